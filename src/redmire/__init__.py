@@ -1,0 +1,1 @@
+"""Redmire: a top-down arena shooter under a scriptable console."""

@@ -1,0 +1,1 @@
+"""Maintainers' scripts: the asset generator, the balance table, the docs."""
