@@ -1,0 +1,1 @@
+"""OpenGL drawing. It reads the world and never writes it."""

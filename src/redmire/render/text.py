@@ -1,0 +1,112 @@
+"""Glyphs, rasterised on first use at the size they show, and lines of them laid out as sprites."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+import fontpkg
+import moderngl
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFont
+
+from redmire.render.sprites import SPRITE
+
+Face = Literal["display", "body", "bold", "mono"]
+
+ATLAS_SIZE = 2048
+LARGEST_GLYPH = 400
+_GAP = 2
+_SOLID_BLOCK = 4
+_CACHED_LINES = 2048
+_FAMILIES: dict[Face, tuple[str, int | None]] = {
+    "display": ("Russo One", None),
+    "body": ("Exo 2", 500),
+    "bold": ("Exo 2", 700),
+    "mono": ("JetBrains Mono", 400),
+}
+
+SOLID_UV = (_SOLID_BLOCK / 2 / ATLAS_SIZE,) * 4
+"""A white texel of the atlas, so that plain rectangles share a draw call with text."""
+
+
+@lru_cache(maxsize=64)
+def _font(face: Face, pixels: int) -> ImageFont.FreeTypeFont:
+    family, weight = _FAMILIES[face]
+    font = ImageFont.truetype(fontpkg.path(family), pixels, layout_engine=ImageFont.Layout.BASIC)
+    if weight:
+        font.set_variation_by_axes([weight])
+    return font
+
+
+@lru_cache(maxsize=8192)
+def _advance(character: str, face: Face, pixels: int) -> float:
+    return _font(face, pixels).getlength(character)
+
+
+def text_width(text: str, face: Face, pixels: int) -> float:
+    return sum(_advance(character, face, pixels) for character in text)
+
+
+class _Glyph(NamedTuple):
+    box: tuple[int, int, int, int]  # left, top, width and height from the pen, which is on the line's middle
+    uv: tuple[float, float, float, float]
+
+
+class GlyphAtlas:
+    """One texture for all text. When it is full it calls `before_reset`, then starts afresh."""
+
+    def __init__(self, ctx: moderngl.Context, before_reset: Callable[[], None]) -> None:
+        self.texture = ctx.texture((ATLAS_SIZE, ATLAS_SIZE), 1)
+        self.texture.swizzle = "RRRR"
+        # Glyphs are drawn texel for pixel.
+        self.texture.filter = (moderngl.NEAREST, moderngl.NEAREST)
+        self._before_reset = before_reset
+        self._glyphs: dict[tuple[str, Face, int], _Glyph] = {}
+        self.line = lru_cache(maxsize=_CACHED_LINES)(self._lay_out)
+        self._reset()
+
+    def _reset(self) -> None:
+        self._glyphs.clear()
+        self.line.cache_clear()
+        self._x = self._y = self._shelf_height = 0
+        self._place(Image.new("L", (_SOLID_BLOCK, _SOLID_BLOCK), 255))
+
+    def _lay_out(self, text: str, face: Face, pixels: int) -> tuple[NDArray[Any], float]:
+        """White sprites for a line whose left end is at x = 0 and whose capitals centre on y = 0, and its width."""
+        if self._y > ATLAS_SIZE - 2 * LARGEST_GLYPH:
+            self._before_reset()
+            self._reset()
+        rows = []
+        pen = 0.0
+        for character in text:
+            if not character.isspace():
+                (left, top, width, height), uv = self._glyph(character, face, pixels)
+                centre = (round(pen) + left + width / 2, top + height / 2)
+                rows.append((centre, (width, height), (1, 0), uv, (1, 1, 1, 1), 0))
+            pen += _advance(character, face, pixels)
+        return np.array(rows, SPRITE), pen
+
+    def _glyph(self, character: str, face: Face, pixels: int) -> _Glyph:
+        key = (character, face, pixels)
+        if key not in self._glyphs:
+            font = _font(face, pixels)
+            left, top, right, bottom = (int(edge) for edge in font.getbbox(character, anchor="ls"))
+            image = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+            ImageDraw.Draw(image).text((-left, -top), character, 255, font, anchor="ls")
+            half_capital = round(-font.getbbox("H", anchor="ls")[1] / 2)
+            self._glyphs[key] = _Glyph((left, top + half_capital, *image.size), self._place(image))
+        return self._glyphs[key]
+
+    def _place(self, image: Image.Image) -> tuple[float, float, float, float]:
+        width, height = image.size
+        if self._x + width > ATLAS_SIZE:
+            self._x, self._y, self._shelf_height = 0, self._y + self._shelf_height + _GAP, 0
+        x, y = self._x, self._y
+        if y + height > ATLAS_SIZE:
+            # One line of huge, all-different glyphs; the next line resets the atlas.
+            return SOLID_UV
+        self.texture.write(image.tobytes(), (x, y, width, height))
+        self._x += width + _GAP
+        self._shelf_height = max(self._shelf_height, height)
+        return x / ATLAS_SIZE, y / ATLAS_SIZE, (x + width) / ATLAS_SIZE, (y + height) / ATLAS_SIZE
