@@ -1,0 +1,54 @@
+"""Careful access to single files on disk. Callers add the file's name to errors with `errors.explained`."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from redmire.resources.errors import ResourceError
+
+MEBIBYTE = 1024 * 1024
+MAX_FILE_SIZE = 256 * MEBIBYTE
+
+
+def describe_size(size: int) -> str:
+    return f"{size // MEBIBYTE} MiB" if size and size % MEBIBYTE == 0 else f"{size:,} bytes"
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise ResourceError(f"it is too large ({describe_size(size)}; the limit is {describe_size(limit)})")
+
+
+def check_regular(path: Path) -> None:
+    """Refuse folders, and the pipes and devices that would block or never end."""
+    mode = path.stat().st_mode
+    if stat.S_ISDIR(mode):
+        raise ResourceError("it is a folder")
+    if not stat.S_ISREG(mode):
+        raise ResourceError("it is a device, pipe or socket, not a regular file")
+
+
+def read_file(path: Path, limit: int) -> bytes:
+    """The whole of a regular file, refused unread if it holds more than `limit` bytes."""
+    check_regular(path)
+    size = path.stat().st_size
+    check_size(size, limit)
+    with path.open("rb") as file:
+        return file.read(size)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Write a file that takes the place of `path` only once it is whole."""
+    if path.exists():
+        check_regular(path)
+    temporary = path.with_name(f".redmire-{os.urandom(8).hex()}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            yield file
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)

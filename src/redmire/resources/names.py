@@ -1,0 +1,66 @@
+"""File names as players and packs write them: either slash, any letter case."""
+
+import posixpath
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from redmire.resources.errors import NotFound, ResourceError
+
+MAX_NAME_LENGTH = 4096
+# Surrogates outside the range that stands for undecodable bytes cannot be passed to the OS.
+_IMPOSSIBLE_CHARACTER = re.compile("[\0\ud800-\udc7f\udd00-\udfff]")
+_CONTROL_CHARACTER = re.compile("[\0-\x1f\x7f-\x9f]")
+_DRIVE_LETTER = re.compile("[A-Za-z]:")
+
+
+def with_slashes(name: str) -> str:
+    return name.replace("\\", "/")
+
+
+def fold(name: str) -> str:
+    """The form in which names are compared. macOS stores accents decomposed, so those are unified too."""
+    return unicodedata.normalize("NFC", name.lower())
+
+
+def lookup_key(name: str) -> str:
+    """The one spelling that all spellings of a path share."""
+    return fold(posixpath.normpath(with_slashes(name)))
+
+
+def split_ending(name: str, endings: Sequence[str]) -> tuple[str, str]:
+    """Split off whichever of the lower-case `endings` the name has; the second part is empty if it has none."""
+    for ending in endings:
+        if ending and name[-len(ending) :].lower() == ending:
+            return name[: -len(ending)], ending
+    return name, ""
+
+
+def check_name(name: str) -> None:
+    """Refuse a name that no file can have."""
+    if not name:
+        raise NotFound("the file name is empty")
+    if len(name) > MAX_NAME_LENGTH:
+        raise NotFound(f"the file name is longer than {MAX_NAME_LENGTH} characters")
+    if found := _IMPOSSIBLE_CHARACTER.search(name):
+        raise NotFound(f"a file name cannot hold the character {found.group()!r}")
+
+
+def safe_pack_path(name: str) -> str:
+    """Tidy the path of a pack's entry, refusing any that could lead out of a folder on some system."""
+    path = with_slashes(name)
+    parts = [part for part in path.split("/") if part not in ("", ".")]
+    if _CONTROL_CHARACTER.search(path):
+        raise ResourceError(f"the path {name!r} holds a control character")
+    if path.startswith("/"):
+        raise ResourceError(f"the path '{name}' is absolute")
+    if any(_DRIVE_LETTER.match(part) for part in parts):
+        raise ResourceError(f"the path '{name}' has a drive letter")
+    if ":" in path:
+        raise ResourceError(f"the path '{name}' holds a colon")
+    # Windows drops trailing spaces, so ".. " climbs too.
+    if any(part.rstrip(" ") == ".." for part in parts):
+        raise ResourceError(f"the path '{name}' climbs out of the pack with '..'")
+    if not parts:
+        raise ResourceError("an entry has an empty path")
+    return "/".join(parts)

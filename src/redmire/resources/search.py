@@ -1,0 +1,101 @@
+"""The search path: which file a name means.
+
+A name is looked up in the home folder, the mod folders (the last mod first), the current resource pack, the built-in
+assets and then the working directory. An absolute path is used as it is.
+"""
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from redmire.resources.errors import NotFound, ResourceError, explained
+from redmire.resources.files import MAX_FILE_SIZE
+from redmire.resources.folder import Folder
+from redmire.resources.names import check_name, fold, split_ending
+from redmire.resources.paq import Paq
+
+BUILT_IN_ASSETS = Path(__file__).parent.parent / "assets"
+
+Layer = Folder | Paq
+
+
+class SearchPath:
+    def __init__(self, home: Path, built_in: Path = BUILT_IN_ASSETS) -> None:
+        self._home = Folder(home, confined=False)
+        self._mods: list[Folder] = []
+        self._pack: Layer | None = None
+        self._pack_name: str | None = None
+        self._built_in = Folder(built_in)
+        self._working_directory = Folder(Path(), confined=False)
+
+    @property
+    def pack_name(self) -> str | None:
+        """The current pack's name as it was given to `set_pack`."""
+        return self._pack_name
+
+    def set_pack(self, name: str | None) -> None:
+        """Swap in a PAQ file or a folder, or no pack. If it is missing or bad, the old pack stays."""
+        self._pack = None if name is None else self._open_pack(name)
+        self._pack_name = name
+
+    def set_mod_folders(self, paths: Iterable[Path]) -> None:
+        """Search these folders after the home folder; a later one overrides an earlier one."""
+        self._mods = [Folder(path) for path in paths][::-1]
+
+    def read(self, name: str, limit: int = MAX_FILE_SIZE) -> bytes:
+        """The contents of the file; one of more than `limit` bytes is refused unread."""
+        check_name(name)
+        with explained(f"Cannot read '{name}'"):
+            for layer in self._layers():
+                if layer.find_ending(name, ("",)) is not None:
+                    return layer.read(name, limit)
+            if self._on_disk(name):
+                raise ResourceError("it is a folder")
+            raise NotFound("there is no such file")
+
+    def exists(self, name: str) -> bool:
+        """Whether something other than a folder has this name."""
+        return self.find(name, ("",)) is not None
+
+    def find(self, asset_id: str, endings: Sequence[str]) -> str | None:
+        """The name to `read` for an id, given lower-case endings such as ".png".
+
+        The earliest layer that has the id wins, whatever the ending. Within a layer, an ending that the id already
+        carries comes first, then `endings` in order.
+        """
+        try:
+            check_name(asset_id)
+        except NotFound:
+            return None
+        stem, own_ending = split_ending(asset_id, endings)
+        ordered = sorted(endings, key=lambda ending: ending != own_ending)
+        for layer in self._layers():
+            if (ending := layer.find_ending(stem, ordered)) is not None:
+                return asset_id if ending == own_ending else stem + ending
+        return None
+
+    def names(self, prefix: str = "") -> list[str]:
+        """Sorted file names that start with `prefix`, for completion. A huge folder is listed only in part."""
+        layers = [layer for layer in self._layers() if layer is not self._working_directory]
+        spellings = {fold(name): name for layer in reversed(layers) for name in layer.names(prefix)}
+        return [spellings[key] for key in sorted(spellings)]
+
+    def _layers(self) -> list[Layer]:
+        pack = [] if self._pack is None else [self._pack]
+        return [self._home, *self._mods, *pack, self._built_in, self._working_directory]
+
+    def _on_disk(self, name: str) -> Path | None:
+        """The first file or folder of this name outside the current pack."""
+        folders = [self._home, *self._mods, self._built_in, self._working_directory]
+        return next((path for folder in folders for _, path in folder.locate(name)), None)
+
+    def _open_pack(self, name: str) -> Layer:
+        check_name(name)
+        path = self._on_disk(name)
+        if path is None:
+            raise NotFound(f"Cannot open the pack '{name}': there is no such file or folder")
+        if not path.is_dir():
+            return Paq(path)
+        with explained(f"Cannot open the pack '{name}'"):
+            os.scandir(path).close()
+            return Folder(path.resolve())
