@@ -1,0 +1,218 @@
+"""The entries of the content files, and `Content`, which holds them all.
+
+Each table is a dict by id, in the order of its file; the simulation refers to an entry by its position there.
+Colours are red, green and blue from 0 to 1. Asset ids have no file ending.
+"""
+
+import hashlib
+from collections.abc import Collection
+from typing import Annotated, Literal, NamedTuple
+
+import msgspec
+from msgspec import Meta
+
+from redmire.content.mechanisms import (
+    Amount,
+    Brood,
+    Burst,
+    Count,
+    Dash,
+    Degrees,
+    Distance,
+    Effect,
+    Id,
+    Interval,
+    Offspring,
+    PositiveCount,
+    Seconds,
+    SetPiece,
+    Share,
+    Speed,
+    Spit,
+    Stats,
+    Stream,
+    Surge,
+    Table,
+    Wave,
+)
+
+MAX_ENTRIES = 256  # of creatures, of weapons, of perks and of bonuses
+MAX_ARENA = 8192
+
+Text = Annotated[str, Meta(min_length=1, max_length=300)]
+Colour = tuple[Share, Share, Share]
+Weight = Annotated[float, Meta(ge=0, le=1000)]
+ArenaSide = Annotated[int, Meta(ge=400, le=MAX_ARENA)]
+Waves = Annotated[tuple[Wave, ...], Meta(max_length=1000)]
+Look = Literal["bullet", "pellet", "rail", "nail", "flame", "frost", "plasma", "arc", "rocket", "pulse", "saw", "spit"]
+
+
+class Entry(Table, frozen=True, kw_only=True):
+    """What every entry has."""
+
+    id: str  # the key of its table
+    name: Text
+    description: Text  # one line; a quest's briefing
+
+
+class Creature(Entry, frozen=True, kw_only=True):
+    """A kind of creature. It walks at the nearest player unless `flank`, `orbit` or a speed of 0 say otherwise."""
+
+    species: Id
+    sprite: Text  # default: game/<id>
+    radius: Annotated[float, Meta(ge=3, le=120)]
+    tint: Colour | None = None  # multiplies the sprite
+    blood: Colour = (0.55, 0.03, 0.03)
+    boss: bool = False
+    health: Annotated[float, Meta(ge=1, le=1e9)]
+    speed: Annotated[float, Meta(ge=0, le=1000)]
+    bite: Amount = 0  # damage of each bite
+    xp: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    armour: Amount = 0  # taken off each projectile's damage, though a quarter always gets through
+    flank: Annotated[float, Meta(ge=0, le=3)] = 0  # sideways steps for each step forward, while far off
+    orbit: Distance = 0  # circles its prey at this distance
+    dash: Dash | None = None
+    spit: Spit | None = None
+    brood: Brood | None = None
+    split: Offspring | None = None  # on death
+    burst: Burst | None = None  # on death
+
+
+class Weapon(Entry, frozen=True, kw_only=True):
+    """A weapon and its projectiles."""
+
+    icon: Text  # default: icons/weapon/<id>
+    sound: Text  # default: sfx/shot_<id>
+    look: Look = "bullet"
+    colour: Colour = (1.0, 0.85, 0.5)
+    casings: bool = False  # whether it ejects them
+    drop_weight: Weight = 1  # 0: never drops
+    damage: Amount  # of each projectile
+    rate: Annotated[float, Meta(ge=0.1, le=60)]  # shots a second
+    clip: Annotated[int, Meta(ge=1, le=10_000)]
+    reload: Interval
+    projectiles: PositiveCount = 1  # in each shot
+    fan: Degrees = 0  # over which they are spaced evenly
+    spread: Degrees = 1  # the most that a projectile strays to either side, at rest
+    recoil: Degrees = 0  # spread added by each shot; it wears off
+    speed: Annotated[float, Meta(ge=20, le=6000)] = 1500
+    range: Annotated[float, Meta(ge=20, le=4000)] = 1000
+    radius: Annotated[float, Meta(ge=0, le=120)] = 2  # of a projectile
+    push: Speed = 40  # knock-back
+    pierce: Count = 0  # creatures that it passes through
+    bounces: Count = 0  # off creatures and the arena's edge
+    homing: Annotated[float, Meta(ge=0, le=30)] = 0  # how sharply it turns to the nearest creature
+    burn: Amount = 0  # damage a second to what is hit
+    chill: Seconds = 0  # slows what is hit
+    impact: Effect | None = None  # where a projectile hits
+
+
+class Power(Entry, frozen=True, kw_only=True):
+    """What perks and bonuses share: `stats` hold `when` a condition does, and `effect` happens `on` an occasion."""
+
+    icon: Text  # default: icons/perk/<id> or icons/bonus/<id>
+    duration: Seconds = 0  # 0: a perk lasts for ever, a bonus acts once
+    stats: Stats = Stats()
+    when: Literal["always", "still", "running", "wounded"] = "always"
+    effect: Effect | None = None
+    on: Literal["gain", "expiry", "kill", "reload", "hurt", "level", "timer"] = "gain"
+    chance: Share = 1  # of the effect, on each occasion
+    cooldown: Interval = 0.02  # the least time between two effects; the period of "timer"
+
+
+class Perk(Power, frozen=True, kw_only=True):
+    """A power picked on gaining a level."""
+
+    stacks: PositiveCount = 1  # how often it can be picked
+
+
+class Bonus(Power, frozen=True, kw_only=True):
+    """A power that the dead drop."""
+
+    colour: Colour = (1.0, 1.0, 1.0)
+    drop_weight: Weight = 1  # 0: never drops
+
+
+class Chapter(Entry, frozen=True, kw_only=True):
+    """A group of quests, keyed by its number ("1")."""
+
+    ground: Id
+
+
+class Prompt(Table, frozen=True, kw_only=True):
+    """A hint during a quest. The HUD fills in {move}, {fire}, {reload} and {perk}."""
+
+    at: Seconds
+    text: Text
+    duration: Seconds = 5
+
+
+class Quest(Entry, frozen=True, kw_only=True):
+    """A timed spawn table, keyed by chapter and number ("1.1")."""
+
+    start_weapon: Id = "pistol"
+    unlock_weapon: Id | None = None
+    unlock_perk: Id | None = None
+    weapon_drops: bool = True
+    waves: Annotated[tuple[Wave, ...], Meta(min_length=1, max_length=1000)]
+    prompts: tuple[Prompt, ...] = ()
+
+    @property
+    def chapter(self) -> str:
+        """The id of its chapter."""
+        return self.id.partition(".")[0]
+
+
+class Mode(Entry, frozen=True, kw_only=True):
+    """The tuning of survival, rush, horde, typo or quest."""
+
+    arena: tuple[ArenaSide, ArenaSide] = (1600, 1200)
+    ground: Id = "meadow"
+    start_weapon: Id = "pistol"
+    stats: Stats = Stats()  # of every player
+    perks: bool = True
+    level_xp: Annotated[int, Meta(ge=1, le=1_000_000)] = 200  # experience from level 1 to 2
+    level_growth: Annotated[float, Meta(ge=1, le=3)] = 1.3  # each level takes this many times more
+    weapon_chance: Share = 0  # of a drop, for each kill
+    bonus_chance: Share = 0
+    drop_gap: Seconds = 1  # the least time between two drops
+    weapons: tuple[Id, ...] = ()  # if given, these drop instead of the unlocked ones
+    health_growth: Annotated[float, Meta(ge=0, le=10)] = 0  # share added to new creatures with each minute
+    speed_growth: Share = 0  # likewise
+    streams: Annotated[tuple[Stream, ...], Meta(max_length=100)] = ()
+    set_pieces: Annotated[tuple[SetPiece, ...], Meta(max_length=100)] = ()
+    surge: Surge | None = None
+    points_per_letter: Annotated[int, Meta(ge=1, le=1_000_000)] = 500  # Typ-o: words grow a letter with these
+
+
+class Unlocks(NamedTuple):
+    """The ids of the weapons that drop and the perks on offer."""
+
+    weapons: tuple[str, ...]
+    perks: tuple[str, ...]
+
+
+class Content(Table, frozen=True, kw_only=True):
+    """Everything that `load_content` read. Quests are in playing order."""
+
+    creatures: dict[str, Creature]
+    weapons: dict[str, Weapon]
+    perks: dict[str, Perk]
+    bonuses: dict[str, Bonus]
+    chapters: dict[str, Chapter]
+    quests: dict[str, Quest]
+    modes: dict[str, Mode]
+
+    def digest(self) -> str:
+        """16 hex digits that differ whenever any field does."""
+        return hashlib.sha256(msgspec.json.encode(self)).hexdigest()[:16]
+
+    def unlocked(self, won: Collection[str]) -> Unlocks:
+        """What a player has after winning those quests. What no quest unlocks is there from the start."""
+        done = [quest for quest in self.quests.values() if quest.id in won]
+        weapons = {quest.unlock_weapon for quest in self.quests.values()} - {quest.unlock_weapon for quest in done}
+        perks = {quest.unlock_perk for quest in self.quests.values()} - {quest.unlock_perk for quest in done}
+        return Unlocks(
+            tuple(weapon for weapon in self.weapons if weapon not in weapons),
+            tuple(perk for perk in self.perks if perk not in perks),
+        )

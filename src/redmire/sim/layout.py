@@ -1,0 +1,271 @@
+"""The arrays that the renderer, HUD, sound and mods read, and `World`, which hands them out.
+
+    creatures = run.world.creatures                 # a view of the live ones; take it anew after each tick
+    positions = pair(creatures, "x")                # (n, 2) float32, no copy
+    kind = run.world.creature_kinds[creatures[0]["kind"]]   # its content entry
+
+Positions are world units, x right and y down. `prev_x` and `prev_y` hold the position one tick earlier, to
+interpolate from. Times are game seconds, which pass more slowly in slow motion. Fields under "Internal" may change.
+"""
+
+from enum import IntEnum
+from typing import Any, TypeAlias, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from redmire.content.mechanisms import Stats
+from redmire.content.schema import MAX_ENTRIES, Content, Look
+
+MAX_CREATURES = 24_000
+MAX_PROJECTILES = 4096
+MAX_PICKUPS = 64
+MAX_EVENTS = 65_536
+MAX_POWERS = 2 * MAX_ENTRIES  # the bonuses, then the perks
+PLAYER_RADIUS = 14.0
+PICKUP_SECONDS = 14.0  # how long a pickup lies
+EMERGE_SECONDS = 0.5  # a creature younger than this is harmless, and may be drawn rising from the ground
+LOOKS: tuple[str, ...] = get_args(Look)  # a projectile's `look` indexes this
+
+Records: TypeAlias = NDArray[np.void]
+
+
+def record_type(**fields: Any) -> np.dtype[np.void]:
+    """A structured dtype, laid out like a C struct."""
+    return np.dtype(list(fields.items()), align=True)
+
+
+CREATURE = record_type(
+    x="f4",
+    y="f4",
+    prev_x="f4",
+    prev_y="f4",
+    facing_x="f4",  # a unit vector
+    facing_y="f4",
+    radius="f4",
+    phase="f4",  # of the walk cycle, 0 to 1; it follows the distance walked, or time for a nest
+    flash="f4",  # 1 when hit, fading to 0
+    health="f4",
+    max_health="f4",
+    age="f4",  # seconds since it appeared
+    burning="f4",  # seconds left, so 0 if it is not
+    poisoned="f4",  # likewise
+    chilled="f4",  # likewise
+    frozen="f4",  # likewise; held by a freeze or a stare
+    kind="i4",  # indexes World.creature_kinds
+    uid="u4",  # never changes and is never reused, unlike its place in the array
+    # Internal
+    pace="f4",
+    push_x="f4",
+    push_y="f4",
+    blocked="f4",
+    burn_rate="f4",
+    poison_rate="f4",
+    bite_timer="f4",
+    dash_timer="f4",
+    spit_timer="f4",
+    brood_timer="f4",
+    last_chain="u4",
+    attacker="i4",
+)
+
+PROJECTILE = record_type(
+    x="f4",
+    y="f4",
+    prev_x="f4",
+    prev_y="f4",
+    velocity_x="f4",  # units a second
+    velocity_y="f4",
+    radius="f4",
+    age="f4",  # seconds since it was fired
+    lifetime="f4",  # the age at which it ends, if it hits nothing
+    look="i4",  # indexes LOOKS
+    weapon="i4",  # indexes World.weapon_kinds, for the colour; -1 for a creature's spit
+    owner="i4",  # the player who fired it; -1 for a creature
+    fiery="?",  # set alight by fire bullets, whatever its look
+    # Internal
+    counted="?",
+    damage="f4",
+    pierce="i4",
+    bounces="i4",
+    last_hit="u4",
+)
+
+
+class PickupKind(IntEnum):
+    """What a pickup holds."""
+
+    WEAPON = 0
+    BONUS = 1
+
+
+PICKUP = record_type(
+    x="f4",
+    y="f4",
+    prev_x="f4",
+    prev_y="f4",
+    time_left="f4",  # from PICKUP_SECONDS down
+    kind="i4",  # a PickupKind
+    index="i4",  # into World.weapon_kinds or World.bonus_kinds
+)
+
+PLAYER = record_type(
+    x="f4",
+    y="f4",
+    prev_x="f4",
+    prev_y="f4",
+    move_x="f4",  # the unit vector that the legs point along; kept while standing
+    move_y="f4",
+    facing_x="f4",  # the unit vector that the gun points along
+    facing_y="f4",
+    aim_x="f4",  # the point aimed at
+    aim_y="f4",
+    velocity_x="f4",  # units a second
+    velocity_y="f4",
+    phase="f4",  # of the walk cycle, 0 to 1
+    flash="f4",  # 1 when hurt, fading to 0
+    health="f4",  # 0 when dead
+    max_health="f4",
+    alive="?",
+    shielded="?",
+    reloading="?",
+    reload_progress="f4",  # 0 to 1 while reloading, else 0
+    spread="f4",  # how far a shot may stray sideways for each unit that it flies
+    aura_radius="f4",  # of its damaging aura; 0 without one
+    weapon="i4",  # indexes World.weapon_kinds
+    ammo="i4",
+    clip="i4",
+    level="i4",  # from 1
+    perks_due="i4",
+    kills="i8",
+    xp="i8",
+    level_xp="i8",  # the experience at which this level began
+    next_level_xp="i8",  # and at which the next one does
+    # Internal; World.perk_counts, bonus_timers and perk_timers read the first two
+    stacks=("i4", MAX_POWERS),
+    timers=("f4", MAX_POWERS),
+    cooldowns=("f4", MAX_POWERS),
+    stats=("f8", len(Stats.__struct_fields__)),
+    number="i4",
+    perks_left="i4",
+    perks_picked="i4",
+    revives_used="i4",
+    shot_timer="f4",
+    recoil="f4",
+    stillness="f4",
+    momentum="f4",
+    grace="f4",
+)
+
+
+class EventKind(IntEnum):
+    """What happened, at (x, y). The comments name the other fields of EVENT that are set."""
+
+    SHOT = 0  # at the muzzle; player, index: weapon, dx dy: direction. One for each shot, however many pellets
+    HIT = 1  # a projectile hit a creature; player, index: creature kind, dx dy: the shot's direction, radius, amount
+    KILL = 2  # player (or -1), index: creature kind, dx dy: its facing, radius, uid, amount: its experience
+    EXPLOSION = 3  # radius, amount: damage (0 for a mere shock wave), player; index: the creature that burst, or -1
+    ARC = 4  # lightning from (x, y) to (x + dx, y + dy); player, index: the weapon, or -1
+    SPIT = 5  # index: creature kind, dx dy: direction
+    WEAPON_PICKUP = 6  # player, index: weapon
+    BONUS_PICKUP = 7  # player, index: bonus
+    LEVEL_UP = 8  # player, index: the new level
+    PLAYER_HURT = 9  # player, amount, dx dy: the blow's direction (may be 0, 0)
+    PLAYER_DIED = 10  # player, dx dy: facing
+    RELOAD_START = 11  # player, index: weapon
+    RELOAD_DONE = 12  # player, index: weapon
+    WAVE = 13  # a quest's wave, a set piece or a Horde wave began; index: its number, from 1
+    BOSS = 14  # a boss appeared; index: creature kind, radius, uid
+    POOL_FULL = 15  # a spawn found no room; at most one a second
+    PERK_GAINED = 16  # player, index: perk
+    REVIVED = 17  # player
+    WORD_MISSED = 18  # Typ-o: no creature bore the word
+
+
+EVENT = record_type(
+    kind="i4",  # an EventKind
+    player="i4",  # -1 if none
+    index="i4",  # -1 if none
+    uid="u4",  # of the creature, for HIT, KILL, SPIT and BOSS
+    x="f4",
+    y="f4",
+    dx="f4",
+    dy="f4",
+    radius="f4",
+    amount="f4",
+)
+
+
+def pair(records: Records, first: str) -> NDArray[np.float32]:
+    """An (n, 2) view of a float field and the one after it: `pair(creatures, "prev_x")`."""
+    column = records[first]
+    return np.lib.stride_tricks.as_strided(column, (len(column), 2), (column.strides[0], column.itemsize))
+
+
+class World:
+    """A run's state, for reading. The arrays are views that the next tick or command changes."""
+
+    def __init__(self, state: np.void, content: Content) -> None:
+        self.state = state  # the one record that the kernels work on
+        self.creature_kinds = tuple(content.creatures.values())
+        self.weapon_kinds = tuple(content.weapons.values())
+        self.bonus_kinds = tuple(content.bonuses.values())
+        self.perk_kinds = tuple(content.perks.values())
+        self.width = float(state["rules"]["width"])  # the arena reaches from (0, 0) to here;
+        self.height = float(state["rules"]["height"])  # creatures walk in from just outside it
+        self.players: Records = state["players"][: state["rules"]["player_count"]]  # PLAYER, dead ones included
+        self.status = state["status"]  # counters and clocks; internal
+
+    @property
+    def creatures(self) -> Records:
+        """The living creatures (CREATURE), oldest first."""
+        return self._live("creatures", "creature_count")
+
+    @property
+    def projectiles(self) -> Records:
+        """The projectiles in flight (PROJECTILE)."""
+        return self._live("projectiles", "projectile_count")
+
+    @property
+    def pickups(self) -> Records:
+        """The weapons and bonuses on the ground (PICKUP)."""
+        return self._live("pickups", "pickup_count")
+
+    @property
+    def time_scale(self) -> float:
+        """1, or less in slow motion."""
+        return float(self.status["time_scale"])
+
+    @property
+    def frozen(self) -> bool:
+        """Whether a freeze holds every creature."""
+        return bool(self.status["frozen"])
+
+    @property
+    def god(self) -> bool:
+        """Whether the players are immune to harm."""
+        return bool(self.status["god"])
+
+    @property
+    def friendly_fire(self) -> bool:
+        """Whether shots hurt other players."""
+        return bool(self.status["friendly_fire"])
+
+    def perk_counts(self, player: int) -> dict[str, int]:
+        """How often a player has each perk that they have, by id."""
+        stacks = self.players["stacks"][player, len(self.bonus_kinds) :]
+        return {self.perk_kinds[perk].id: int(stacks[perk]) for perk in np.flatnonzero(stacks)}
+
+    def bonus_timers(self, player: int) -> dict[str, float]:
+        """Seconds left of each bonus that is running, by id."""
+        timers = self.players["timers"][player, : len(self.bonus_kinds)]
+        return {self.bonus_kinds[bonus].id: float(timers[bonus]) for bonus in np.flatnonzero(timers)}
+
+    def perk_timers(self, player: int) -> dict[str, float]:
+        """Seconds left of each perk that lasts only a while, by id."""
+        timers = self.players["timers"][player, len(self.bonus_kinds) :]
+        return {self.perk_kinds[perk].id: float(timers[perk]) for perk in np.flatnonzero(timers)}
+
+    def _live(self, pool: str, count: str) -> Records:
+        records: Records = self.state[pool][: self.status[count]]
+        return records

@@ -1,0 +1,220 @@
+"""Everything that goes into a run and comes out of it: header, inputs, commands and result.
+
+A run is a function of its header, its content, one INPUT record for each player and tick, and the commands applied
+between ticks. All of it may come from a replay file, so every field has a range and `Run` checks it.
+"""
+
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+
+import msgspec
+import numpy as np
+from msgspec import Meta, Struct
+from numpy.typing import NDArray
+
+from redmire.content.mechanisms import Amount, Distance, Id
+from redmire.content.schema import ArenaSide, Waves
+
+RULES_VERSION = 1  # raise it when the same records would play out differently
+TICKS_PER_SECOND = 60
+MAX_PLAYERS = 4
+MAX_WORDS = 200_000
+MAX_WORD_LENGTH = 64
+
+MOVE_SCALE = 127  # a stick pushed all the way
+FIRE = 1
+RELOAD = 2
+INPUT = np.dtype(
+    [
+        ("move_x", "i1"),  # -127 to 127; a vector longer than 127 is shortened
+        ("move_y", "i1"),
+        ("aim_x", "<i2"),  # the point aimed at, in world units
+        ("aim_y", "<i2"),
+        ("buttons", "u1"),  # FIRE | RELOAD, as held
+    ]
+)
+
+ModeName = Literal["survival", "rush", "horde", "typo", "quest", "custom"]
+Outcome = Literal["running", "died", "won"]
+Inputs: TypeAlias = NDArray[np.void]  # one INPUT record for each player
+PlayerIndex = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+Coordinate = Annotated[float, Meta(ge=-100_000, le=100_000)]
+Word = Annotated[str, Meta(max_length=MAX_WORD_LENGTH)]
+
+
+def input_record(
+    move: tuple[float, float], aim: tuple[float, float], fire: bool = False, reload: bool = False
+) -> tuple[int, int, int, int, int]:
+    """Quantise a move (each axis -1 to 1) and an aim point into a tuple to assign to an INPUT record."""
+    move_x, move_y = (round(max(-1.0, min(1.0, axis)) * MOVE_SCALE) for axis in move)
+    aim_x, aim_y = (round(max(-32767.0, min(32767.0, axis))) for axis in aim)
+    return move_x, move_y, aim_x, aim_y, FIRE * fire | RELOAD * reload
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True):
+    """Read-only data that can be stored in a replay."""
+
+
+class CustomRules(Record, frozen=True):
+    """The rules of mode "custom". Without `waves` or `survival_spawner`, only commands spawn creatures."""
+
+    arena: tuple[ArenaSide, ArenaSide] = (1600, 1200)
+    ground: Id = "meadow"
+    start_weapon: Id = "pistol"
+    drops: bool = True
+    perks: bool = True
+    waves: Waves = ()  # as in a quest: the run is won when table and field are empty
+    survival_spawner: bool = False
+
+
+class RunHeader(Record, frozen=True):
+    """What a run starts from."""
+
+    mode: ModeName
+    seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] = 0
+    players: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)] = 1  # Typ-o takes only 1
+    quest: Annotated[str, Meta(max_length=40)] | None = None  # "1.1", for mode "quest"
+    unlocked_weapons: tuple[Id, ...] | None = None  # those that drop; None: all
+    unlocked_perks: tuple[Id, ...] | None = None  # those on offer; None: all
+    friendly_fire: bool = False
+    words: Annotated[tuple[Word, ...], Meta(max_length=MAX_WORDS)] = ()  # Typ-o needs at least one
+    rules: CustomRules | None = None  # for mode "custom"; None: the defaults
+
+
+class _Command(Record, frozen=True, tag=True):
+    """A change to a run between two ticks. Unless it says otherwise, `Run.apply` returns the players affected."""
+
+
+class PickPerk(_Command, frozen=True):
+    """Take a perk from `Run.perk_offer(player)`. Returns 0, and does nothing, if none is due or it is not offered."""
+
+    player: PlayerIndex
+    perk: Id
+
+
+class TypeWord(_Command, frozen=True):
+    """Enter a word in Typ-o-Shooter. Returns 1 if a creature bore it, else 0."""
+
+    word: Annotated[str, Meta(max_length=1024)]
+
+
+class God(_Command, frozen=True):
+    """Make all players immune to harm, or mortal again."""
+
+    on: bool = True
+
+
+class Give(_Command, frozen=True):
+    """Give a weapon, perk or bonus to one living player, or by default to all."""
+
+    item: Id
+    player: PlayerIndex | None = None
+
+
+class AddXp(_Command, frozen=True):
+    """Give experience to all living players."""
+
+    amount: Annotated[int, Meta(ge=0, le=1_000_000_000)]
+
+
+class Spawn(_Command, frozen=True):
+    """Add creatures around a position, by default in a ring around the players. Returns how many fitted the pool."""
+
+    creature: Id
+    count: Annotated[int, Meta(ge=0, le=1_000_000_000)] = 1
+    position: tuple[Coordinate, Coordinate] | None = None
+
+
+class KillAll(_Command, frozen=True):
+    """Kill every creature, with no offspring, bursts, drops or experience. Returns how many."""
+
+
+class Die(_Command, frozen=True):
+    """Kill all players and so end the run, even under `God`."""
+
+
+class SetFriendlyFire(_Command, frozen=True):
+    """Let shots hurt other players, or stop them."""
+
+    on: bool
+
+
+class AddScore(_Command, frozen=True):
+    """Add to the score of a mode that is not ranked by time."""
+
+    points: Annotated[int, Meta(ge=-1_000_000_000, le=1_000_000_000)]
+
+
+class Heal(_Command, frozen=True):
+    """Give health to a living player, up to the maximum."""
+
+    player: PlayerIndex
+    amount: Amount
+
+
+class Hurt(_Command, frozen=True):
+    """Hurt a player as a creature would: shields, armour and dodging apply."""
+
+    player: PlayerIndex
+    amount: Amount
+
+
+class Explode(_Command, frozen=True):
+    """Set off a blast that hurts creatures only. Returns how many it killed."""
+
+    position: tuple[Coordinate, Coordinate]
+    radius: Distance = 120
+    damage: Amount = 200
+
+
+class DropPickup(_Command, frozen=True):
+    """Lay a weapon or bonus on the ground. Returns 0 if there are too many already, else 1."""
+
+    item: Id
+    position: tuple[Coordinate, Coordinate]
+
+
+class EndRun(_Command, frozen=True):
+    """End the run as "won" or "died"."""
+
+    won: bool
+
+
+Command: TypeAlias = (
+    PickPerk | TypeWord | God | Give | AddXp | Spawn | KillAll | Die | SetFriendlyFire
+    | AddScore | Heal | Hurt | Explode | DropPickup | EndRun
+)  # fmt: skip
+
+
+class RunResult(Record, frozen=True):
+    """How a run went, for all players together."""
+
+    outcome: Outcome
+    ticks: int
+    # Survival and custom: experience. Rush: milliseconds, more is better. Quest: milliseconds, fewer is better.
+    # Horde: kills. Typ-o: points.
+    score: int
+    kills: int
+    shots: int  # projectiles fired; in Typ-o, words entered
+    hits: int  # those of them that hit
+    level: int  # the highest of any player
+    weapon: str  # the id of the weapon held longest
+    words_per_minute: float = 0.0  # Typ-o only; five letters count as a word
+    accuracy: float = 0.0  # hits / shots, from 0 to 1
+
+
+AnyRecord = TypeVar("AnyRecord", bound=Record)
+
+
+def checked(record: AnyRecord) -> AnyRecord:
+    """Return a copy with every field checked, since msgspec checks only what it decodes. Raises ValueError."""
+    try:
+        return msgspec.convert(msgspec.to_builtins(record, enc_hook=_plain_value), type(record))
+    except (msgspec.ValidationError, TypeError, UnicodeError) as error:
+        raise ValueError(f"{type(record).__name__}: {error}") from None
+
+
+def _plain_value(value: Any) -> Any:
+    # Mods pass on positions straight from the world's arrays.
+    if isinstance(value, np.generic | np.ndarray):
+        return value.tolist()
+    raise TypeError(f"cannot use a value of type {type(value).__name__}")
