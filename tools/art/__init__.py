@@ -1,0 +1,1 @@
+"""The world's art, and the sculpting code that the icons share."""
