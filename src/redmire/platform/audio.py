@@ -1,0 +1,130 @@
+"""Sound effects and music behind one object, which stays silent where there is no sound device.
+
+audio = Audio(search, seed, device=True, warn=print, loaded=print)
+audio.play("sfx/shot_pistol", volume=0.8, pan=-0.5)
+audio.music.update(dt, in_game=True)  # each frame
+"""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from redmire.platform.audio_files import ENDINGS, SoundFiles
+from redmire.platform.music import Music
+from redmire.resources.search import SearchPath
+
+if TYPE_CHECKING:
+    from redmire.platform.audio_device import Device
+
+INTERFACE_PREFIX = "sfx/ui_"
+# These take a voice from any other effect, and no other effect takes theirs.
+IMPORTANT_PREFIXES = (INTERFACE_PREFIX, "sfx/player_", "sfx/level_up", "sfx/boss_", "sfx/bonus", "sfx/nuke")
+# Few distinct pitches, so that each is resampled once and then found in the cache.
+PITCH_VARIATIONS = (0.96, 0.98, 1.0, 1.02, 1.04)
+SLOWEST_PITCH = 0.5
+
+
+class Audio:
+    """Plays effects by asset id. `vary_pitch` and `time_scale` act on the effects started after they are set."""
+
+    def __init__(
+        self, search: SearchPath, seed: int, *, device: bool, warn: Callable[[str], None], loaded: Callable[[str], None]
+    ) -> None:
+        self.vary_pitch = True
+        self.time_scale = 1.0
+        self._search = search
+        self._random = random.Random(seed)
+        self._volume = 1.0
+        self._suspended = False
+        self._files = SoundFiles(search, warn, loaded)
+        self._device = _open_device(self._files, warn) if device else None
+        self.music = Music(self._files, self._device.stream if self._device else None)
+
+    @property
+    def audible(self) -> bool:
+        """Whether an effect played now would be heard; callers may skip their work when it would not."""
+        return self._device is not None and not self._suspended and self._volume > 0
+
+    @property
+    def volume(self) -> float:
+        """The effects' volume, 0 to 1. It also acts on those that are playing."""
+        return self._volume
+
+    @volume.setter
+    def volume(self, volume: float) -> None:
+        self._volume = min(1.0, max(0.0, volume))
+        if self._device:
+            self._device.voices.set_volume(self._volume)
+
+    def has(self, sound_id: str) -> bool:
+        """Whether the search path holds this sound. Never warns."""
+        return self._files.exists(sound_id)
+
+    def play(self, sound_id: str, volume: float = 1.0, pan: float = 0.0) -> None:
+        """Start an effect at `volume` (0 to 1) and `pan` (-1 left to 1 right)."""
+        if self._device is None:
+            self._files.check_effect(sound_id)
+        elif self.audible and volume > 0 and (effect := self._device.bank.get(sound_id, self._pitch(sound_id))):
+            important = sound_id.startswith(IMPORTANT_PREFIXES)
+            self._device.voices.start(effect, min(1.0, volume), min(1.0, max(-1.0, pan)), important)
+
+    def preload(self) -> Iterator[str]:
+        """Load one effect a step and yield its id."""
+        if self._device is None:
+            return
+        names = self._search.names("sfx/")
+        for sound_id in sorted({name.rpartition(".")[0] for name in names if name.lower().endswith(ENDINGS)}):
+            self._device.bank.get(sound_id)
+            yield sound_id
+
+    def reload(self) -> None:
+        """Take up a change of the search path: overridden effects, and the tune that is playing, change at once."""
+        self._files.forget()
+        if self._device:
+            for sound_id in self._device.bank.reload():
+                self._device.voices.stop(sound_id)
+        self.music.reload()
+
+    def suspend(self) -> None:
+        """Hold effects and music where they are. Effects played before `resume` are dropped."""
+        self._set_suspended(True)
+
+    def resume(self) -> None:
+        self._set_suspended(False)
+
+    def close(self) -> None:
+        """Release the device; the object goes on silently."""
+        self.music.close()
+        if self._device:
+            self._device.close()
+            self._device = None
+
+    def _set_suspended(self, suspended: bool) -> None:
+        if self._device and suspended != self._suspended:
+            self._device.voices.set_paused(suspended)
+            self.music.set_paused(suspended)
+        self._suspended = suspended
+
+    def _pitch(self, sound_id: str) -> float:
+        if not self.vary_pitch:
+            return 1.0
+        pitch = self._random.choice(PITCH_VARIATIONS)
+        if self.time_scale < 1 and not sound_id.startswith(INTERFACE_PREFIX):
+            # The root keeps slowed shots recognisable; at their true speed they would be mere rumble.
+            pitch *= round(float(max(SLOWEST_PITCH**2, self.time_scale) ** 0.5), 1)
+        return pitch
+
+
+def _open_device(files: SoundFiles, warn: Callable[[str], None]) -> Device | None:
+    # Imported here so that the windowless console never loads pygame.
+    import pygame
+
+    from redmire.platform.audio_device import Device
+
+    try:
+        return Device(files)
+    except pygame.error as error:
+        warn(f"No sound device ({error}); playing without sound.")
+        return None

@@ -1,0 +1,109 @@
+"""Decoded sound effects, and a bounded cache of their copies at other pitches."""
+
+import io
+import zlib
+from collections import OrderedDict
+from dataclasses import dataclass
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from redmire.platform.audio_files import EFFECT_BYTES_LIMIT, SoundFiles
+from redmire.resources.errors import ResourceError
+
+SAMPLE_RATE = 44100
+FULL_SCALE = 32768
+EFFECT_SECONDS_LIMIT = 30
+PITCHED_SECONDS_LIMIT = 240  # about 40 MB
+ENVELOPE_FRAMES = 512
+
+
+@dataclass(frozen=True)
+class Effect:
+    id: str
+    sound: pygame.mixer.Sound
+    peaks: list[float]  # for each block of ENVELOPE_FRAMES, the highest sample from there to the end
+
+    def peak_after(self, seconds: float) -> float:
+        """The highest sample still to come, as a share of full scale."""
+        block = int(max(0.0, seconds) * SAMPLE_RATE / ENVELOPE_FRAMES)
+        return self.peaks[min(block, len(self.peaks) - 1)]
+
+
+class EffectBank:
+    def __init__(self, files: SoundFiles) -> None:
+        self._files = files
+        self._originals: dict[str, Effect | None] = {}  # None: it failed to load
+        self._checksums: dict[str, int] = {}
+        self._pitched: OrderedDict[tuple[str, float], Effect] = OrderedDict()  # least recently used first
+        self._pitched_seconds = 0.0
+
+    def get(self, sound_id: str, pitch: float = 1.0) -> Effect | None:
+        """The effect, sped up by the factor `pitch`; None if it cannot be loaded."""
+        if sound_id not in self._originals:
+            self._load(sound_id)
+        original = self._originals[sound_id]
+        if original is None or pitch == 1:
+            return original
+        key = sound_id, pitch
+        if key not in self._pitched:
+            self._remember(key, _resample(original, pitch))
+        self._pitched.move_to_end(key)
+        return self._pitched[key]
+
+    def reload(self) -> list[str]:
+        """Load again the effects whose files have changed, and return their ids."""
+        before = dict(self._originals)
+        for sound_id in before:
+            self._load(sound_id)
+        self._pitched.clear()
+        self._pitched_seconds = 0.0
+        return [sound_id for sound_id, effect in before.items() if self._originals[sound_id] is not effect]
+
+    def _load(self, sound_id: str) -> None:
+        try:
+            data = self._files.read(sound_id, EFFECT_BYTES_LIMIT)
+            checksum = zlib.crc32(data)
+            if self._originals.get(sound_id) is None or checksum != self._checksums[sound_id]:
+                self._originals[sound_id] = _decode(sound_id, data)
+                self._checksums[sound_id] = checksum
+                self._files.loaded(sound_id)
+        except (ResourceError, pygame.error) as error:
+            self._originals[sound_id] = None
+            self._files.report(sound_id, error)
+
+    def _remember(self, key: tuple[str, float], effect: Effect) -> None:
+        self._pitched[key] = effect
+        self._pitched_seconds += effect.sound.get_length()
+        while self._pitched_seconds > PITCHED_SECONDS_LIMIT:
+            _, oldest = self._pitched.popitem(last=False)
+            self._pitched_seconds -= oldest.sound.get_length()
+
+
+def _decode(sound_id: str, data: bytes) -> Effect:
+    sound = pygame.mixer.Sound(file=io.BytesIO(data))
+    if not 0 < sound.get_length() <= EFFECT_SECONDS_LIMIT:
+        raise ResourceError(f"it lasts {sound.get_length():.0f} s; an effect may last up to {EFFECT_SECONDS_LIMIT} s.")
+    return _measure(sound_id, sound)
+
+
+def _resample(original: Effect, pitch: float) -> Effect:
+    samples = _samples(original.sound)
+    positions = np.arange(0, len(samples), pitch)
+    earlier = positions.astype(np.intp)
+    blend = (positions - earlier).astype(np.float32)[:, np.newaxis]
+    first, second = (samples.take(index, axis=0, mode="clip").astype(np.float32) for index in (earlier, earlier + 1))
+    resampled = (first + (second - first) * blend).astype(np.int16)
+    return _measure(original.id, pygame.mixer.Sound(buffer=resampled.data))
+
+
+def _measure(sound_id: str, sound: pygame.mixer.Sound) -> Effect:
+    levels = np.abs(_samples(sound).ravel(), dtype=np.int32)
+    block_peaks = np.maximum.reduceat(levels, np.arange(0, len(levels), 2 * ENVELOPE_FRAMES))
+    still_to_come = np.maximum.accumulate(block_peaks[::-1])[::-1]
+    return Effect(sound_id, sound, (still_to_come / FULL_SCALE).tolist())
+
+
+def _samples(sound: pygame.mixer.Sound) -> NDArray[np.int16]:
+    return np.frombuffer(sound.get_raw(), np.int16).reshape(-1, 2)

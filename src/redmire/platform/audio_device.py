@@ -1,0 +1,73 @@
+"""The open sound device: SDL's mixer with its effect bank, its voices and one music stream.
+
+SDL adds its sources together and clips the sum, so full scale is shared out: music never takes more than
+MUSIC_SHARE of it and all effects together never more than EFFECTS_SHARE, whatever files a pack supplies.
+"""
+
+import tempfile
+from pathlib import Path
+
+import pygame
+
+from redmire.platform.audio_bank import SAMPLE_RATE, EffectBank
+from redmire.platform.audio_files import SoundFiles
+from redmire.platform.audio_voices import Voices
+from redmire.resources.errors import ResourceError
+
+MUSIC_SHARE = 0.33
+EFFECTS_SHARE = 0.64
+BUFFER_FRAMES = 512
+
+
+class Stream:
+    """Plays one tune, decoding it as it goes."""
+
+    def __init__(self) -> None:
+        self._folder: tempfile.TemporaryDirectory[str] | None = None
+
+    @property
+    def playing(self) -> bool:
+        return pygame.mixer.music.get_busy()
+
+    def play(self, data: bytes, *, loop: bool) -> None:
+        self.stop()
+        try:
+            # Streaming from a Python object would make SDL's sound thread wait for the GIL, and stutter.
+            self._folder = tempfile.TemporaryDirectory(prefix="redmire-", ignore_cleanup_errors=True)
+            path = Path(self._folder.name, "tune")
+            path.write_bytes(data)
+            pygame.mixer.music.load(path)
+            pygame.mixer.music.play(-1 if loop else 0)
+        except (pygame.error, OSError) as error:
+            raise ResourceError(str(error)) from error
+
+    def set_volume(self, volume: float) -> None:
+        pygame.mixer.music.set_volume(volume * MUSIC_SHARE)
+
+    def set_paused(self, paused: bool) -> None:
+        if paused:
+            pygame.mixer.music.pause()
+        else:
+            pygame.mixer.music.unpause()
+
+    def stop(self) -> None:
+        pygame.mixer.music.stop()
+        pygame.mixer.music.unload()
+        if self._folder:
+            self._folder.cleanup()
+            self._folder = None
+
+
+class Device:
+    """Raises pygame.error if there is no device to open."""
+
+    def __init__(self, files: SoundFiles) -> None:
+        # With no changes allowed, SDL converts to whatever the hardware wants and our samples have one format.
+        pygame.mixer.init(SAMPLE_RATE, size=-16, channels=2, buffer=BUFFER_FRAMES, allowedchanges=0)
+        self.bank = EffectBank(files)
+        self.voices = Voices(EFFECTS_SHARE)
+        self.stream = Stream()
+
+    def close(self) -> None:
+        self.stream.stop()
+        pygame.mixer.quit()

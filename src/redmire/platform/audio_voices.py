@@ -1,0 +1,113 @@
+"""The effects that are playing: which of them get a mixer channel, and how loud, so that their sum never clips.
+
+Each effect knows the highest sample that it has yet to play. Whenever those add up to more than the effects' share
+of full scale, all voices are ducked alike before the next one starts; the duck lifts again as they die away.
+"""
+
+import time
+from dataclasses import dataclass
+
+import pygame
+
+from redmire.platform.audio_bank import Effect
+
+VOICE_LIMIT = 20
+VOICES_PER_EFFECT = 3
+DEVICE_LAG_SECONDS = 0.03  # how far the mixer may be behind the clock
+DUCK_RECOVERY_PER_SECOND = 2.0
+GAIN_STEPS = 255  # SDL's resolution for each side
+
+
+@dataclass(eq=False)
+class Voice:
+    effect: Effect
+    channel: pygame.mixer.Channel
+    left: float
+    right: float
+    important: bool
+    started: float
+    steps: tuple[int, int] | None = None  # the gains that the channel has
+
+    def peak(self, now: float) -> float:
+        return max(self.left, self.right) * self.effect.peak_after(now - self.started - DEVICE_LAG_SECONDS)
+
+    def set_gain(self, gain: float) -> None:
+        steps = int(self.left * gain * GAIN_STEPS), int(self.right * gain * GAIN_STEPS)
+        if steps != self.steps:
+            self.steps = steps
+            self.channel.set_volume(steps[0] / GAIN_STEPS, steps[1] / GAIN_STEPS)
+
+
+class Voices:
+    def __init__(self, share: float) -> None:
+        pygame.mixer.set_num_channels(VOICE_LIMIT)
+        self._share = share
+        self._free = [pygame.mixer.Channel(index) for index in range(VOICE_LIMIT)]
+        self._playing: list[Voice] = []  # oldest first
+        self._volume = 1.0
+        self._duck = 1.0
+        self._balanced_at = time.monotonic()
+        self._paused_at: float | None = None
+
+    def start(self, effect: Effect, volume: float, pan: float, important: bool) -> None:
+        """Play the effect, in place of another if need be; drop it if all the others matter more."""
+        now = time.monotonic()
+        self._release_finished()
+        if not self._make_room(effect, important, now):
+            return
+        voice = Voice(effect, self._free.pop(), volume * min(1, 1 - pan), volume * min(1, 1 + pan), important, now)
+        self._playing.append(voice)
+        self._balance(now)
+        voice.channel.play(effect.sound)
+        voice.started = time.monotonic()
+
+    def stop(self, sound_id: str) -> None:
+        for voice in self._voices_of(sound_id):
+            self._release(voice)
+
+    def set_volume(self, volume: float) -> None:
+        self._volume = volume
+        self._release_finished()
+        self._balance(self._paused_at or time.monotonic())
+
+    def set_paused(self, paused: bool) -> None:
+        if paused:
+            self._paused_at = time.monotonic()
+            pygame.mixer.pause()
+        elif self._paused_at is not None:
+            for voice in self._playing:
+                voice.started += time.monotonic() - self._paused_at
+            self._paused_at = None
+            pygame.mixer.unpause()
+
+    def _make_room(self, effect: Effect, important: bool, now: float) -> bool:
+        same = self._voices_of(effect.id)
+        if len(same) >= VOICES_PER_EFFECT:
+            self._release(same[0])
+        elif not self._free:
+            weakest = min(self._playing, key=lambda voice: (voice.important, voice.peak(now)))
+            if weakest.important and not important:
+                return False
+            self._release(weakest)
+        return True
+
+    def _balance(self, now: float) -> None:
+        recovered = self._duck + DUCK_RECOVERY_PER_SECOND * (now - self._balanced_at)
+        worst_sum = self._volume * sum(voice.peak(now) for voice in self._playing)
+        self._duck = min(recovered, 1 / max(1.0, worst_sum))
+        self._balanced_at = now
+        for voice in self._playing:
+            voice.set_gain(self._share * self._volume * self._duck)
+
+    def _voices_of(self, sound_id: str) -> list[Voice]:
+        return [voice for voice in self._playing if voice.effect.id == sound_id]
+
+    def _release_finished(self) -> None:
+        for voice in [voice for voice in self._playing if not voice.channel.get_busy()]:
+            self._release(voice)
+
+    def _release(self, voice: Voice) -> None:
+        # Stopping a channel resets its gains, so it must be stopped before the next voice sets them.
+        voice.channel.stop()
+        self._playing.remove(voice)
+        self._free.append(voice.channel)
