@@ -1,0 +1,33 @@
+"""Synthesises every sound effect and tune. The same libraries give the same files, byte for byte."""
+
+from pathlib import Path
+
+from tools.sound import creatures, happenings, interface, weapons
+from tools.sound.ogg import write_ogg
+from tools.sound.tunes import black_current, iron_harvest, menu, slag_march
+
+EFFECTS = weapons.EFFECTS | creatures.EFFECTS | happenings.EFFECTS | interface.EFFECTS
+GAME_TUNES = {
+    "iron_harvest": iron_harvest.compose,
+    "black_current": black_current.compose,
+    "slag_march": slag_march.compose,
+}
+EFFECT_QUALITY = 0.35
+MUSIC_QUALITY = 0.22
+
+
+def generate(assets: Path) -> None:
+    generate_effects(assets / "sfx")
+    generate_music(assets / "music")
+
+
+def generate_effects(folder: Path) -> None:
+    for name, effect in EFFECTS.items():
+        write_ogg(folder / f"{name}.ogg", effect.render(), EFFECT_QUALITY)
+
+
+def generate_music(folder: Path) -> None:
+    for name, compose in {"menu": menu.compose, **GAME_TUNES}.items():
+        write_ogg(folder / f"{name}.ogg", compose().mix(), MUSIC_QUALITY)
+    lines = ["// The in-game playlist, in order.", *(f"snd_addGameTune {name}.ogg" for name in GAME_TUNES)]
+    (folder / "game_tunes.txt").write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")

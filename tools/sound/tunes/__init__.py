@@ -1,0 +1,1 @@
+"""The compositions, one to a module. Each has `compose() -> Song`."""
