@@ -23,6 +23,8 @@ INTERFACE_PREFIX = "sfx/ui_"
 IMPORTANT_PREFIXES = (INTERFACE_PREFIX, "sfx/player_", "sfx/level_up", "sfx/boss_", "sfx/bonus", "sfx/nuke")
 # Few distinct pitches, so that each is resampled once and then found in the cache.
 PITCH_VARIATIONS = (0.96, 0.98, 1.0, 1.02, 1.04)
+# Too rare to wear on the ear, and so long that resampling one would hold up its frame.
+UNVARIED_PREFIXES = ("sfx/nuke", "sfx/boss_")
 SLOWEST_PITCH = 0.5
 
 
@@ -110,7 +112,7 @@ class Audio:
     def _pitch(self, sound_id: str) -> float:
         if not self.vary_pitch:
             return 1.0
-        pitch = self._random.choice(PITCH_VARIATIONS)
+        pitch = 1.0 if sound_id.startswith(UNVARIED_PREFIXES) else self._random.choice(PITCH_VARIATIONS)
         if self.time_scale < 1 and not sound_id.startswith(INTERFACE_PREFIX):
             # The root keeps slowed shots recognisable; at their true speed they would be mere rumble.
             pitch *= round(float(max(SLOWEST_PITCH**2, self.time_scale) ** 0.5), 1)

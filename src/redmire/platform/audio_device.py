@@ -14,8 +14,8 @@ from redmire.platform.audio_files import SoundFiles
 from redmire.platform.audio_voices import Voices
 from redmire.resources.errors import ResourceError
 
-MUSIC_SHARE = 0.33
-EFFECTS_SHARE = 0.64
+MUSIC_SHARE = 0.27
+EFFECTS_SHARE = 0.71
 BUFFER_FRAMES = 512
 
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 import zlib
 from typing import TYPE_CHECKING
 
-from redmire.platform.audio_files import TUNE_BYTES_LIMIT, SoundFiles
+from redmire.platform.audio_files import ENDINGS, TUNE_BYTES_LIMIT, SoundFiles
 from redmire.resources.errors import ResourceError
+from redmire.resources.names import lookup_key, split_ending
 
 if TYPE_CHECKING:
     from redmire.platform.audio_device import Stream
@@ -24,6 +25,7 @@ class Music:
         self._files = files
         self._stream = stream
         self._playlist: list[str] = []
+        self._indices: dict[str, int] = {}  # by folded name, without the ending
         self._upcoming = 0  # index into the playlist
         self._unplayable: set[str] = set()
         self._tune: str | None = None
@@ -37,20 +39,16 @@ class Music:
         """The index that the next new tune will get."""
         return len(self._playlist)
 
-    @property
-    def tune(self) -> str | None:
-        """The id of the tune that is playing."""
-        return self._tune
-
     def add_tune(self, name: str) -> int:
         """Put `music/<name>` in the playlist, once, and return its index. Raises ResourceError for a bad file."""
-        tune = "music/" + name.replace("\\", "/").lower()
+        tune = f"music/{name}"
         self._files.read(tune, TUNE_BYTES_LIMIT)
         self._files.loaded(tune)
-        self._unplayable.discard(tune)
-        if tune not in self._playlist:
+        index = self._indices.setdefault(split_ending(lookup_key(tune), ENDINGS)[0], self.next_index)
+        if index == self.next_index:
             self._playlist.append(tune)
-        return self._playlist.index(tune)
+        self._unplayable.discard(self._playlist[index])
+        return index
 
     def update(self, dt: float, in_game: bool) -> None:
         """Advance by `dt` seconds. With nothing to play in the playlist, the menu theme goes on in the game."""
