@@ -1,18 +1,21 @@
 """A folder on disk as one layer of the search path, matching names in any letter case on every system."""
 
 import os
+import time
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from functools import lru_cache
+from itertools import islice, product
 from pathlib import Path, PurePath
 
 from redmire.resources.errors import NotFound
 from redmire.resources.files import read_file
-from redmire.resources.names import fold, with_slashes
+from redmire.resources.names import fold, tidy, with_slashes
 
 # Completion looks at no more entries than this in one layer, however large the folder is.
 MAX_COMPLETION_ENTRIES = 5000
+TIMESTAMP_RESOLUTION_NS = 100_000_000
 
 
 class Folder:
@@ -24,7 +27,7 @@ class Folder:
 
     def locate(self, name: str, endings: Sequence[str] = ("",)) -> Iterator[tuple[str, Path]]:
         """Each ending under which a file or folder of this name exists, with its path; exact spellings come first."""
-        wanted = PurePath(with_slashes(name))
+        wanted = PurePath(tidy(name))
         if self._confined and (wanted.anchor or ".." in wanted.parts):
             return
         parts = wanted.parts[1:] if wanted.anchor else wanted.parts
@@ -32,10 +35,8 @@ class Folder:
         folders = [self._root / wanted.anchor]
         for folder_name in folder_names:
             folders = _subfolders(folders, folder_name)
-        listings = [_Listing(folder) for folder in folders]
-        for ending in endings:
-            for listing in listings:
-                yield from ((ending, path) for path in listing.matches(file_name + ending))
+        for ending, folder in product(endings, folders):
+            yield from ((ending, path) for path in _matches(folder, file_name + ending))
 
     def find_ending(self, name: str, endings: Sequence[str]) -> str | None:
         return next((ending for ending, path in self.locate(name, endings) if not path.is_dir()), None)
@@ -67,33 +68,44 @@ class Folder:
                     yield shown + entry.name if wanted and entry.is_file() else None
 
 
-class _Listing:
-    """One folder's entries by folded name, listed at most once and only when an exact spelling is not enough."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._spellings: dict[str, list[str]] | None = None
-
-    def matches(self, name: str) -> Iterator[Path]:
-        if _exists(self._folder / name):
-            yield self._folder / name
-        for spelling in sorted(self._all_spellings().get(fold(name), [])):
-            if spelling != name and _exists(self._folder / spelling):
-                yield self._folder / spelling
-
-    def _all_spellings(self) -> dict[str, list[str]]:
-        if self._spellings is None:
-            self._spellings = {}
-            with suppress(OSError), os.scandir(self._folder) as entries:
-                for entry in entries:
-                    self._spellings.setdefault(fold(entry.name), []).append(entry.name)
-        return self._spellings
+def _matches(folder: Path, name: str) -> Iterator[Path]:
+    """The entries of a folder that have this name in any letter case, the exact spelling first."""
+    if _exists(folder / name):
+        yield folder / name
+    for spelling in sorted(_spellings(folder).get(fold(name), [])):
+        if spelling != name and _exists(folder / spelling):
+            yield folder / spelling
 
 
 def _subfolders(folders: list[Path], name: str) -> list[Path]:
-    """Every spelling of the folder `name` in `folders`, once each even where links or `..` lead to it again."""
-    found = (path for folder in folders for path in _Listing(folder).matches(name) if path.is_dir())
-    return list(dict.fromkeys(path.resolve() for path in found))
+    """Every spelling of the folder `name` in `folders`, once each even where several links lead to it."""
+    found = (path for folder in folders for path in _matches(folder, name) if path.is_dir())
+    distinct: list[Path] = []
+    for path in found:
+        if not any(path.samefile(earlier) for earlier in distinct):
+            distinct.append(path)
+    return distinct
+
+
+def _spellings(folder: Path) -> dict[str, list[str]]:
+    """A folder's entries by folded name, remembered until it changes so that a huge folder is not listed per file."""
+    try:
+        status = folder.stat()
+        now = time.time_ns()
+        # A folder that changed just now may change again without getting a new timestamp.
+        settled = abs(now - status.st_mtime_ns) > TIMESTAMP_RESOLUTION_NS
+        return _list_spellings(folder, (status.st_ino, status.st_mtime_ns if settled else now))
+    except OSError:
+        return {}
+
+
+@lru_cache(maxsize=64)
+def _list_spellings(folder: Path, _version: tuple[int, int]) -> dict[str, list[str]]:
+    spellings: dict[str, list[str]] = {}
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            spellings.setdefault(fold(entry.name), []).append(entry.name)
+    return spellings
 
 
 def _exists(path: Path) -> bool:

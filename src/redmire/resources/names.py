@@ -18,6 +18,11 @@ def with_slashes(name: str) -> str:
     return name.replace("\\", "/")
 
 
+def tidy(name: str) -> str:
+    """The path with `/`, and without needless `.`, `..` and slashes."""
+    return posixpath.normpath(with_slashes(name))
+
+
 def fold(name: str) -> str:
     """The form in which names are compared. macOS stores accents decomposed, so those are unified too."""
     return unicodedata.normalize("NFC", name.lower())
@@ -25,7 +30,7 @@ def fold(name: str) -> str:
 
 def lookup_key(name: str) -> str:
     """The one spelling that all spellings of a path share."""
-    return fold(posixpath.normpath(with_slashes(name)))
+    return fold(tidy(name))
 
 
 def split_ending(name: str, endings: Sequence[str]) -> tuple[str, str]:

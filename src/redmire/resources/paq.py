@@ -204,8 +204,6 @@ def pack(folder: Path, paq_path: Path) -> list[str]:
                 data = read_file(path, MAX_FILE_SIZE)
             file.write(_encode_path(name) + b"\0" + _SIZE.pack(len(data)))
             file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
     return list(sources)
 
 
