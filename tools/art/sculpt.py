@@ -7,7 +7,7 @@ save_png(model.render(), path)
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -21,6 +21,8 @@ from tools.art.shapes import OUTSIDE, Shape, turned
 
 PATTERN_PIXELS = 256
 BLOTCH_PIXELS = 32
+GRIME_ZOOM = np.float32(70)
+GRIME_DEPTH = 0.07
 Window = tuple[slice, slice]
 
 
@@ -41,20 +43,25 @@ class Material:
 @cache
 def _pattern(name: str) -> Field:
     size, blotch = PATTERN_PIXELS, BLOTCH_PIXELS
-    recipes = {
+    recipes: dict[str, Callable[[], Field]] = {
         "mottle": lambda: smoothstep(-1.5, 1.8, noise(size, blotch, 1, roughness=0.5)),
         "scales": lambda: smoothstep(0.4, 0, cells(size, (size // blotch) ** 2, 2)[1]),
         "veins": lambda: smoothstep(0.2, 0.02, cells(size, (size // blotch) ** 2, 3, warp=2.5)[1]),
         "fur": lambda: smoothstep(-1.6, 1.6, noise(size, blotch / 2, 4, roughness=0.2, stretch=5)),
+        "grime": lambda: 2 * smoothstep(-1, 3, noise(size, blotch / 2, 5, roughness=1)),
         "ribs": lambda: field(np.tile(np.cos(np.arange(size) * math.pi / blotch) ** 6, (size, 1))),
     }
     return recipes[name]()
 
 
 class Sculpture:
-    """A picture of `width` x `height` pixels, `span` model units wide, with the origin at its centre."""
+    """A picture of `width` x `height` pixels, `span` model units wide, with the origin at its centre.
 
-    def __init__(self, width: int, height: int, span: float = 2.0, supersample: int = 3) -> None:
+    `grime` (0 to about 0.3) dirties and roughens every surface.
+    """
+
+    def __init__(self, width: int, height: int, span: float = 2.0, supersample: int = 3, grime: float = 0.0) -> None:
+        self._grime = grime
         self._supersample = supersample
         self._density = width * supersample / span
         rows, columns = height * supersample, width * supersample
@@ -135,5 +142,9 @@ class Sculpture:
         plain = (*rgb(material.colour), material.gloss, material.glow, 0)
         glow, depth = max(material.glow, material.second_glow), material.relief * material.scale * self._scale
         marked = (*rgb(material.second or material.colour), material.gloss, glow, depth)
+        coat = mix(plain, marked, pattern)
+        dirt = self._grime * sample(_pattern("grime"), along[covered] * GRIME_ZOOM, across[covered] * GRIME_ZOOM)
+        coat[:, :3] *= (1 - dirt * (1 - material.glow))[:, None]
+        coat[:, 5] += dirt * GRIME_DEPTH
         skin = self._skin[window]
-        skin[covered] = mix(skin[covered], mix(plain, marked, pattern), share[covered])
+        skin[covered] = mix(skin[covered], coat, share[covered])

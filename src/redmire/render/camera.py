@@ -1,0 +1,108 @@
+"""Which part of the world the window shows. It needs no OpenGL, and knows nothing of screen shake."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
+
+VIEW_HEIGHT = 720.0
+STANDARD_ARENA = (1600.0, 1200.0)
+PULL_BACK = 0.8  # an arena twice as tall is shown 2 ** PULL_BACK times as tall
+TYPO_WIDTH = 1500.0
+PLAYER_MARGIN = 150.0  # shown around each player, if the arena allows
+LEAST_PLAYER_MARGIN = 24.0  # shown even if it does not
+FOLLOW_RATE = 7.0  # of closing the gap, per second
+DRIFT_RATES = (0.031, 0.043)  # radians a second, in x and y
+
+
+def usual_height(arena: tuple[float, float]) -> float:
+    """The world units shown from top to bottom when one player is in an arena of this size."""
+    return VIEW_HEIGHT * math.pow(max(arena[1] / STANDARD_ARENA[1], 1), PULL_BACK)
+
+
+class Camera:
+    """Stays inside the arena, unless players stand too far apart for that; the scene continues the ground there."""
+
+    def __init__(self) -> None:
+        self.viewport = (1280, 720)
+        self.arena = STANDARD_ARENA
+        self._x, self._y = self.arena[0] / 2, self.arena[1] / 2
+        self._height = VIEW_HEIGHT
+        self._must_show = (0.0, 0.0)
+        self._drifted = 0.0
+
+    @property
+    def view(self) -> tuple[float, float, float, float]:
+        """Left, top, width and height, in world units."""
+        largest = min(self.arena[1], self.arena[0] / self._aspect)
+        height = max(min(self._height, largest), self._height_for(*self._must_show))
+        width = height * self._aspect
+        return _start(self._x, width, self.arena[0]), _start(self._y, height, self.arena[1]), width, height
+
+    @property
+    def scale(self) -> float:
+        """Pixels for each world unit."""
+        return max(self.viewport[1], 1) / self.view[3]
+
+    def to_screen(self, x: float, y: float) -> tuple[float, float]:
+        left, top, _, _ = self.view
+        return (x - left) * self.scale, (y - top) * self.scale
+
+    def to_world(self, x: float, y: float) -> tuple[float, float]:
+        left, top, _, _ = self.view
+        return left + x / self.scale, top + y / self.scale
+
+    def follow(self, run: Run, blend: float, dt: float) -> None:
+        """Ease towards the living players, who are `blend` of the way through the last tick."""
+        self._approach(run, blend, 1 - math.exp(-FOLLOW_RATE * dt))
+
+    def snap(self, run: Run) -> None:
+        """Jump to where `follow` would come to rest."""
+        self._approach(run, 1, 1)
+
+    def drift(self, dt: float) -> None:
+        """Wander slowly over the arena, behind the menus."""
+        self._drifted += dt
+        self._must_show = (0.0, 0.0)
+        _, _, width, height = self.view
+        x = (self.arena[0] + (self.arena[0] - width) * math.sin(self._drifted * DRIFT_RATES[0])) / 2
+        y = (self.arena[1] + (self.arena[1] - height) * math.sin(self._drifted * DRIFT_RATES[1])) / 2
+        self._ease(x, y, usual_height(self.arena), 1 - math.exp(-dt))
+
+    @property
+    def _aspect(self) -> float:
+        return max(self.viewport[0], 1) / max(self.viewport[1], 1)
+
+    def _height_for(self, width: float, height: float) -> float:
+        return max(height, width / self._aspect)
+
+    def _approach(self, run: Run, blend: float, share: float) -> None:
+        self.arena = (run.world.width, run.world.height)
+        players = run.world.players[["x", "y", "prev_x", "prev_y", "alive"]].tolist()
+        followed = [player for player in players if player[-1]]
+        if not followed and share < 1:
+            followed = [min(players, key=lambda player: math.dist(player[:2], (self._x, self._y)))]
+        xs = [prev_x + (x - prev_x) * blend for x, _, prev_x, _, _ in followed or players]
+        ys = [prev_y + (y - prev_y) * blend for _, y, _, prev_y, _ in followed or players]
+        width, height = max(xs) - min(xs), max(ys) - min(ys)
+        wanted = max(
+            self._height_for(TYPO_WIDTH if run.header.mode == "typo" else 0, usual_height(self.arena)),
+            self._height_for(width + 2 * PLAYER_MARGIN, height + 2 * PLAYER_MARGIN),
+        )
+        self._ease((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2, wanted, share)
+        least_width, least_height = width + 2 * LEAST_PLAYER_MARGIN, height + 2 * LEAST_PLAYER_MARGIN
+        self._must_show = (min(least_width, self.arena[0]), min(least_height, self.arena[1]))
+
+    def _ease(self, x: float, y: float, height: float, share: float) -> None:
+        self._x += (x - self._x) * share
+        self._y += (y - self._y) * share
+        self._height += (height - self._height) * share
+
+
+def _start(centre: float, length: float, arena: float) -> float:
+    """Where a stretch begins that is as near `centre` as the arena allows; one that is too long is centred on it."""
+    spare = arena - length
+    return min(max(centre - length / 2, 0), spare) if spare > 0 else spare / 2

@@ -1,0 +1,30 @@
+"""Flames, fumes and ice on the creatures that suffer them. The crowd's shader recolours their bodies."""
+
+import numpy as np
+
+from redmire.render.scene import styles
+from redmire.render.scene.particles import Particles
+from redmire.render.scene.quads import heading, interpolated, quads, some
+from redmire.render.scene.reactions import USUAL_RADIUS
+from redmire.render.scene.sheets import Effect
+from redmire.sim.layout import Records, pair
+
+MOST_CONSIDERED = 400  # in a larger crowd, the others only change colour
+MOST_EMITTING = 40
+# A field of CREATURE, what it gives off, and how many of those a second.
+EMISSIONS = (("burning", styles.FLAMES, 14), ("poisoned", styles.TOXIC_FUMES, 6), ("chilled", styles.SNOW, 4))
+
+
+def emit_ailments(creatures: Records, particles: Particles, elapsed: float) -> None:
+    for ailment, style, rate in EMISSIONS:
+        sufferers = creatures.take(some(np.flatnonzero(creatures[ailment] > 0), MOST_EMITTING))
+        if len(sufferers):
+            particles.emit(style, pair(sufferers, "x"), scale=sufferers["radius"] / USUAL_RADIUS, amount=rate * elapsed)
+
+
+def ice_sprites(creatures: Records, blend: float, all_frozen: bool) -> Records:
+    frozen = creatures if all_frozen else creatures.compress(creatures["frozen"] > 0)
+    size, facing = frozen["radius"] * 3.1, heading(frozen["uid"] % 64)
+    return quads(
+        Effect.ICE, interpolated(frozen, blend), size, facing=facing, colour=styles.ICE_BLUE, alpha=0.6, additive=0.35
+    )

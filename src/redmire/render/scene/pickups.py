@@ -1,0 +1,54 @@
+"""Weapons and bonuses on the ground: each bobs over a glowing pad, and blinks before it goes."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from redmire.render.scene.quads import BLACK, heading, interpolated, join, quads
+from redmire.render.scene.sheets import Effect
+from redmire.sim.layout import PICKUP_SECONDS, PickupKind, Records, World
+
+BLINK_SECONDS = 3.0
+BLINKS_A_SECOND = 4.0
+POP_SECONDS = 0.2
+BONUS_SIZE = 32.0
+WEAPON_LENGTH = 60.0
+PAD_SIZE = 58.0
+WEAPON_GLOW = (1.0, 0.8, 0.45)
+
+
+class PickupSprites(NamedTuple):
+    lights: Records
+    pads: Records
+    icons: list[tuple[str, Records]]  # a texture id, and the one sprite that shows it
+
+
+def pickup_sprites(world: World, blend: float, time: float) -> PickupSprites:
+    pickups = world.pickups
+    if not len(pickups):
+        return PickupSprites(join([]), join([]), [])
+    is_weapon = pickups["kind"] == PickupKind.WEAPON
+    held = list(zip(is_weapon.tolist(), pickups["index"].tolist(), strict=True))
+    names = [(world.weapon_kinds if weapon else world.bonus_kinds)[index].icon for weapon, index in held]
+    colours = [WEAPON_GLOW if weapon else world.bonus_kinds[index].colour for weapon, index in held]
+
+    positions, left = interpolated(pickups, blend), pickups["time_left"]
+    grown = np.clip((PICKUP_SECONDS - left) / POP_SECONDS, 0.3, 1)
+    alpha = np.where((left < BLINK_SECONDS) & (left * BLINKS_A_SECOND % 1 < 0.4), 0.25, 1)
+    bob = np.sin(left * 3.5)
+    shade = quads(Effect.GLOW, positions, PAD_SIZE * 1.4 * grown, colour=BLACK, alpha=0.75 * alpha)
+    pads = quads(
+        Effect.PAD,
+        positions,
+        (PAD_SIZE + 2 * bob) * grown,
+        facing=heading(time),
+        colour=colours,
+        alpha=alpha,
+        additive=0.6,
+    )
+    lengths, widths = np.where(is_weapon, WEAPON_LENGTH, BONUS_SIZE), np.where(is_weapon, WEAPON_LENGTH / 2, BONUS_SIZE)
+    hovering, tilt = positions + np.outer(bob * 2.2 - 1, (0, 1)), heading(is_weapon * (0.08 * np.cos(left * 2) - 0.25))
+    icons = quads(0, hovering, lengths * grown, widths * grown, facing=tilt, alpha=alpha)
+    icons["uv"] = (0, 0, 1, 1)
+    lights = quads(Effect.GLOW, positions, 150, colour=colours, alpha=0.5 * alpha)
+    return PickupSprites(lights, join([shade, pads]), [(name, icons[at : at + 1]) for at, name in enumerate(names)])

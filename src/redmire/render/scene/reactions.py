@@ -1,0 +1,137 @@
+"""Turns the simulation's events into particles and screen shake. Each kind is capped, however many there are."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from redmire.render.scene import styles
+from redmire.render.scene.particles import Particles, Style
+from redmire.render.scene.quads import BLACK, WHITE, Floats, angle_of, palette, some
+from redmire.render.scene.settings import SceneSettings
+from redmire.sim.layout import EventKind, Records, World, pair
+
+MOST_OF_A_KIND = 24
+MOST_EXPLOSIONS = 6
+USUAL_RADIUS = 14.0  # of the creature that the styles of blood are made for
+USUAL_BLAST = 100.0
+LARGEST_FIREBALL = 230.0  # a wider blast is drawn as its shock ring and a fireball of this radius
+BOLT_LENGTH = 85.0
+BOLT_OVERLAP = 1.1
+LIGHTNING = (0.5, 0.7, 1.0)
+GOLD = (1.0, 0.8, 0.3)
+HUMAN_BLOOD = (0.55, 0.03, 0.03)
+
+
+class Reactions:
+    """Made anew for each run. `shake` is called with a strength from 0 to 1."""
+
+    def __init__(self, world: World, particles: Particles, shake: Callable[[float], None]) -> None:
+        self._world, self._emit, self._shake = world, particles.emit, shake
+        self._bleeds = True
+        self._blood = palette([kind.blood for kind in world.creature_kinds], BLACK)
+        self._armoured = np.array([kind.armour > 0 for kind in world.creature_kinds])
+        self._weapon_colours = palette([kind.colour for kind in world.weapon_kinds], LIGHTNING)
+        self._bonus_colours = palette([kind.colour for kind in world.bonus_kinds], WHITE)
+        self._handlers: dict[int, Callable[[Records], None]] = {
+            EventKind.SHOT: self._shots,
+            EventKind.HIT: self._hits,
+            EventKind.KILL: self._kills,
+            EventKind.EXPLOSION: self._explosions,
+            EventKind.ARC: self._arcs,
+            EventKind.WEAPON_PICKUP: lambda events: self._burst(events, self._weapon_colours[events["index"]], 90),
+            EventKind.BONUS_PICKUP: lambda events: self._burst(events, self._bonus_colours[events["index"]], 130),
+            EventKind.LEVEL_UP: lambda events: self._burst(events, np.array(GOLD), 260),
+            EventKind.PERK_GAINED: lambda events: self._burst(events, np.array(LIGHTNING), 130),
+            EventKind.REVIVED: lambda events: self._burst(events, np.array(WHITE), 320),
+            EventKind.PLAYER_HURT: self._wounds,
+            EventKind.PLAYER_DIED: self._deaths,
+            EventKind.BOSS: self._arrivals,
+        }
+
+    def absorb(self, events: Records, settings: SceneSettings) -> None:
+        self._bleeds = settings.blood
+        kinds = np.ascontiguousarray(events["kind"])
+        for kind in np.flatnonzero(np.bincount(kinds)).tolist():
+            if kind in self._handlers:
+                self._handlers[kind](events.take(some(np.flatnonzero(kinds == kind), MOST_OF_A_KIND)))
+
+    def _bleed(self, events: Records, colour: Floats, scale: Floats | float, *kinds: Style) -> None:
+        if self._bleeds:
+            for style in kinds:
+                self._emit(style, pair(events, "x"), angle_of(pair(events, "dx")), colour, scale)
+
+    def _shots(self, shots: Records) -> None:
+        weapons = [self._world.weapon_kinds[index] for index in shots["index"]]
+        self._shake(min(max(weapon.damage * weapon.projectiles for weapon in weapons) / 500, 0.25))
+        shots = shots[[weapon.casings for weapon in weapons]]
+        muzzles, directions = pair(shots, "x"), pair(shots, "dx")
+        self._emit(styles.CASING, muzzles - directions * USUAL_RADIUS, angle_of(directions) + math.pi * 0.55)
+        self._emit(styles.GUN_SMOKE, muzzles + directions * 8, angle_of(directions))
+
+    def _hits(self, hits: Records) -> None:
+        self._bleed(hits, self._blood[hits["index"]], 1, styles.BLOOD_SPRAY, styles.BLOOD_DROPS, styles.BLOOD_MIST)
+        self._emit(styles.IMPACT, pair(hits, "x"))
+        glancing = hits[self._armoured[hits["index"]]] if self._bleeds else hits
+        self._emit(styles.SPARKS, pair(glancing, "x"), angle_of(pair(glancing, "dx")) + math.pi)
+
+    def _kills(self, kills: Records) -> None:
+        scale = (kills["radius"] / USUAL_RADIUS) ** 0.8
+        self._bleed(kills, self._blood[kills["index"]], scale, styles.BLOOD_SPLAT, styles.GIBS)
+        if self._world.frozen:
+            self._emit(styles.ICE_SHARDS, pair(kills, "x"), scale=scale)
+        bosses = kills[[self._world.creature_kinds[index].boss for index in kills["index"]]]
+        if len(bosses):
+            self._arrivals(bosses)
+            self._bleed(bosses, self._blood[bosses["index"]], 2, *[styles.GIBS] * 6, *[styles.BLOOD_SPLAT] * 2)
+
+    def _explosions(self, blasts: Records) -> None:
+        blasts = blasts[np.argsort(-blasts["radius"], kind="stable")[:MOST_EXPLOSIONS]]
+        self._shake(min(float(blasts["radius"][0]) / 300, 1))
+        self._emit(styles.SHOCK_RING, pair(blasts, "x"), colour=(1.0, 0.9, 0.75), scale=2 * blasts["radius"])
+        harmful, burst = blasts["amount"] > 0, blasts["index"] >= 0
+        waves, bursts, fires = blasts[~harmful], blasts[harmful & burst], blasts[harmful & ~burst]
+        self._emit(styles.DUST, pair(waves, "x"), scale=_blast_scale(waves))
+        self._emit(
+            styles.BLAST_FUMES, pair(bursts, "x"), colour=self._blood[bursts["index"]], scale=_blast_scale(bursts)
+        )
+        self._bleed(bursts, self._blood[bursts["index"]], 2 * _blast_scale(bursts), styles.BLOOD_SPLAT, styles.GIBS)
+        if len(fires):
+            centres, scale = pair(fires, "x"), _blast_scale(fires)
+            self._emit(styles.LIGHT, centres, colour=styles.FIRELIGHT, scale=5 * fires["radius"])
+            for style in (styles.SCORCH, styles.FIREBALL, styles.BLAST_CORE, styles.EMBERS, styles.BLAST_SMOKE):
+                self._emit(style, centres, scale=scale)
+            self._emit(styles.GLARE, centres, colour=(1.0, 0.9, 0.7), scale=2 * USUAL_BLAST * scale)
+
+    def _arcs(self, arcs: Records) -> None:
+        starts, spans, colours = pair(arcs, "x"), pair(arcs, "dx"), self._weapon_colours[arcs["index"]]
+        lengths = np.hypot(arcs["dx"], arcs["dy"])
+        pieces = np.ceil(lengths / BOLT_LENGTH).astype(int)
+        arc = np.arange(len(arcs)).repeat(pieces)
+        along = (np.arange(len(arc)) - (pieces.cumsum() - pieces)[arc] + 0.5) / pieces[arc]
+        middles, piece_lengths = starts[arc] + spans[arc] * along[:, None], lengths[arc] / pieces[arc] * BOLT_OVERLAP
+        self._emit(styles.BOLT, middles, angle_of(spans)[arc], colours[arc], length=piece_lengths)
+        self._emit(styles.BOLT_CORE, middles, angle_of(spans)[arc], length=piece_lengths)
+        self._emit(styles.GLARE, starts + spans, colour=colours, scale=46)
+        self._emit(styles.LIGHT, starts + spans, colour=colours * 0.35, scale=170)
+
+    def _burst(self, events: Records, colour: Floats, size: float) -> None:
+        for style in (styles.LIGHT, styles.HALO, styles.RAYS, styles.TWINKLE):
+            self._emit(style, pair(events, "x"), colour=colour, scale=size)
+
+    def _wounds(self, wounds: Records) -> None:
+        self._shake(min(0.2 + float(wounds["amount"].max()) / 60, 0.6))
+        self._bleed(wounds, np.array(HUMAN_BLOOD), 0.8, styles.BLOOD_DROPS, styles.BLOOD_MIST)
+
+    def _deaths(self, deaths: Records) -> None:
+        self._shake(0.8)
+        self._bleed(deaths, np.array(HUMAN_BLOOD), 1.4, styles.BLOOD_SPLAT, styles.BLOOD_SPLAT, styles.GIBS)
+
+    def _arrivals(self, bosses: Records) -> None:
+        self._shake(0.7)
+        self._emit(styles.SHOCK_RING, pair(bosses, "x"), colour=(1.0, 0.4, 0.3), scale=9 * bosses["radius"])
+        self._emit(styles.DUST, pair(bosses, "x"), scale=bosses["radius"] / 30)
+
+
+def _blast_scale(blasts: Records) -> Floats:
+    return np.asarray(np.minimum(blasts["radius"], LARGEST_FIREBALL) / USUAL_BLAST)

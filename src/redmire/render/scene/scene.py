@@ -1,0 +1,184 @@
+"""The world's picture. It reads the run and never writes to it.
+
+scene.new_ground("meadow", (1600, 1200), seed)
+scene.start(run)
+scene.absorb(run, events)  # after the ticks of a frame
+scene.advance(dt)  # unless the game is frozen
+scene.prepare(run, blend)  # None instead of a run shows the field behind the menus
+scene.draw()
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import moderngl
+import numpy as np
+
+from redmire.render.camera import Camera
+from redmire.render.scene import ailments, ambience
+from redmire.render.scene.corpses import Corpses
+from redmire.render.scene.crowd import BodyShader, Breed, Crowd, Mood
+from redmire.render.scene.ground import Ground
+from redmire.render.scene.lightmap import LIGHTMAP_UNIT, Lightmap
+from redmire.render.scene.particles import Particles
+from redmire.render.scene.pickups import pickup_sprites
+from redmire.render.scene.projectiles import Projectiles
+from redmire.render.scene.quads import WHITE, in_view, join
+from redmire.render.scene.reactions import Reactions
+from redmire.render.scene.settings import SceneSettings
+from redmire.render.scene.shake import Shake
+from redmire.render.scene.sheets import CELL_RADII, EFFECTS
+from redmire.render.scene.troopers import BODY_SHEET, TORSO_SHEET, Troopers
+from redmire.render.sprites import SpriteBatch
+from redmire.render.textures import Textures
+from redmire.sim.layout import EventKind, Records, World
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
+
+LONGEST_TRAIL_SECONDS = 0.1  # what one frame emits for, however long it took
+Pass = tuple[str, Records]  # a texture id, and the sprites to draw with it
+
+
+class _Cast:
+    """The parts of the scene that belong to one run."""
+
+    def __init__(self, world: World, particles: Particles) -> None:
+        self.world = world
+        self.breeds = [
+            Breed(kind.sprite, kind.radius, kind.blood, kind.tint or WHITE, not kind.speed)
+            for kind in world.creature_kinds
+        ]
+        self.reach = CELL_RADII * max(breed.radius for breed in self.breeds)
+        self.shake = Shake()
+        self.reactions = Reactions(world, particles, self.shake.jolt)
+        self.projectiles = Projectiles(world, particles)
+        self.troopers = Troopers(world)
+
+
+class Scene:
+    def __init__(
+        self, ctx: moderngl.Context, textures: Textures, batch: SpriteBatch, camera: Camera, seed: int
+    ) -> None:
+        self.settings = SceneSettings()
+        self._textures, self._batch, self._camera = textures, batch, camera
+        random = np.random.default_rng(seed)
+        shader = BodyShader(ctx, textures)
+        self._ground = Ground(ctx, textures, batch)
+        self._lightmap = Lightmap(ctx)
+        self._crowd = Crowd(shader)
+        self._corpses = Corpses(shader, self._ground)
+        self._particles = Particles(random)
+        self._ambience = ambience.Ambience(random)
+        self._ambience.scatter(self._ground.arena)
+        self._cast: _Cast | None = None
+        self._time = self._unseen_time = 0.0
+        self._view = camera.view
+        self._under_corpses: list[Pass] = []
+        self._under_creatures: list[Pass] = []
+        self._on_top: list[Pass] = []
+
+    def new_ground(self, name: str, size: tuple[float, float], seed: int) -> None:
+        """Replace the ground with a clean one, made from the textures `ground/<name>_*`."""
+        self._camera.arena = arena = (float(size[0]), float(size[1]))
+        self._ground.choose(name, arena, seed)
+        self._ambience.scatter(arena)
+
+    def start(self, run: Run) -> None:
+        """Forget the effects of the last run. The ground stays as it is."""
+        self._cast_of(run, anew=True)
+
+    def absorb(self, run: Run, events: Records) -> None:
+        """Turn a batch of events into particles, stains, corpses and shake."""
+        cast = self._cast_of(run)
+        if len(events):
+            cast.reactions.absorb(events, self.settings)
+            cast.troopers.absorb(events)
+            self._corpses.add(events.compress(events["kind"] == EventKind.KILL))
+
+    def advance(self, dt: float) -> None:
+        """Let `dt` real seconds pass for everything cosmetic; slow motion is applied here."""
+        if self._cast:
+            self._cast.shake.advance(dt)
+            dt *= self._cast.world.time_scale
+            self._cast.troopers.advance(dt)
+        else:
+            self._ambience.advance(dt, self._time, self._ground.arena)
+        self._time += dt
+        self._unseen_time = min(self._unseen_time + dt, LONGEST_TRAIL_SECONDS)
+        self._corpses.advance(dt, self.settings)
+        self._ground.stain(self._particles.advance(dt))
+
+    def prepare(self, run: Run | None, blend: float) -> None:
+        """Do the frame's work up to drawing, for the moment `blend` of the way through the last tick."""
+        repainted = self._ground.refresh(self._camera.viewport[1])
+        self._lightmap.texture.use(LIGHTMAP_UNIT)
+        lights = self._prepare_menu(repainted) if run is None else self._prepare_run(self._cast_of(run), blend)
+        self._corpses.settle(self.settings)
+        self._under_corpses = [(EFFECTS, self._corpses.prepare(self._view, self.settings))]
+        self._lightmap.update(self._view, self._ground.arena, self._time, lights, misty=run is None)
+        self._unseen_time = 0
+
+    def draw(self) -> None:
+        """Draw what was prepared into the bound framebuffer."""
+        self._lightmap.texture.use(LIGHTMAP_UNIT)
+        self._ground.draw(self._view, self.settings.nearest_ground)
+        self._draw_passes(self._under_corpses)
+        self._corpses.draw(self._view)
+        self._draw_passes(self._under_creatures)
+        self._crowd.draw(self._view)
+        self._draw_passes(self._on_top)
+
+    def _draw_passes(self, passes: list[Pass]) -> None:
+        for texture, sprites in passes:
+            if len(sprites):
+                self._batch.draw(self._textures.get(texture), sprites, self._view)
+
+    def _cast_of(self, run: Run, anew: bool = False) -> _Cast:
+        if anew or self._cast is None or self._cast.world is not run.world:
+            self._particles.clear()
+            self._cast = _Cast(run.world, self._particles)
+            self._corpses.reset(self._cast.breeds)
+        return self._cast
+
+    def _prepare_menu(self, repainted: bool) -> Records:
+        """Returns the lights."""
+        if self._cast or repainted:
+            self._cast = None
+            self._particles.clear()
+            self._corpses.reset(ambience.BREEDS)
+        if repainted:
+            kills, scorches, blood = self._ambience.old_fights(self._ground.arena)
+            self._ground.stain(join([scorches, blood]) if self.settings.blood else scorches)
+            self._ground.stamp_stains()
+            self._corpses.add(kills)
+            self._corpses.settle(self.settings, at_once=True)
+        self._view, prowlers = self._camera.view, self._ambience.prowlers
+        self._crowd.load(prowlers, np.ones(len(prowlers), bool), ambience.BREEDS, Mood())
+        self._under_creatures, self._on_top = [], []
+        return join([])
+
+    def _prepare_run(self, cast: _Cast, blend: float) -> Records:
+        """Returns the lights."""
+        world, troopers, elapsed = cast.world, cast.troopers, self._unseen_time
+        self._view = cast.shake.shaken(self._camera.view, self._time, self.settings.shake)
+        creatures = world.creatures
+        shown = in_view(creatures, self._view, cast.reach)
+        self._crowd.load(creatures, shown, cast.breeds, Mood(blend, self._time, all_frozen=world.frozen))
+        noticed = creatures.take(np.flatnonzero(shown)[: ailments.MOST_CONSIDERED])
+        ailments.emit_ailments(noticed, self._particles, elapsed)
+        ice = ailments.ice_sprites(noticed, blend, world.frozen)
+        troopers.prepare(blend, self._time)
+        pickups = pickup_sprites(world, blend, self._time)
+        shots, shot_lights = cast.projectiles.sprites(self._view, blend, elapsed)
+        flashes, low, smoke, high = self._particles.sprites()
+        self._under_creatures = [(EFFECTS, join([low, *troopers.below])), (BODY_SHEET, join(troopers.fallen))]
+        self._on_top = [
+            (EFFECTS, join([ice, smoke, pickups.pads])),
+            *pickups.icons,
+            (BODY_SHEET, join(troopers.legs)),
+            (TORSO_SHEET, join(troopers.torsos)),
+            (EFFECTS, join([high, shots, *troopers.above])),
+        ]
+        return join([*troopers.lights, flashes[::-1], shot_lights, pickups.lights])

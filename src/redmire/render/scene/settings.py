@@ -1,0 +1,12 @@
+"""The player's options that change how the world looks."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class SceneSettings:
+    bodies_fade: float = 1.0  # scales the half second that a corpse takes to settle; 0 stamps it at once
+    corpse_alpha: float = 0.8  # of corpses stamped from now on
+    nearest_ground: bool = False
+    shake: float = 1.0
+    blood: bool = True

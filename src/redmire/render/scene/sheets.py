@@ -1,0 +1,71 @@
+"""The grids of the sprite sheets. A sheet may have any size in pixels: only its grid is fixed."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+
+class Grid(NamedTuple):
+    """Equal cells, numbered row by row."""
+
+    columns: int
+    rows: int
+
+    def uv(self, cells: ArrayLike) -> NDArray[np.float32]:
+        """Left, top, right and bottom of each cell, as shares of the sheet."""
+        row, column = np.divmod(np.asarray(cells), self.columns)
+        return np.asarray(np.stack([column, row, column + 1, row + 1], axis=-1) / (self * 2), np.float32)
+
+
+# Creatures, and the trooper's legs and death: the walk cycle, then the death, whose last cell is the corpse.
+BODY_GRID = Grid(4, 5)
+WALK_CELLS = 12
+DEATH_CELLS = 8
+CELL_RADII = 4.2  # a cell's width, in radii of the body
+
+# The trooper's torso: a row of poses, a row of their plates (which take the player's colour), a row of guns.
+TORSO_GRID = Grid(4, 3)
+
+# A ground's props: a row each of litter, plants, rocks and landmarks.
+PROP_GRID = Grid(6, 4)
+GROUND_LAYERS = ("base", "patch", "accent")
+
+EFFECTS = "fx/effects"
+EFFECT_GRID = Grid(8, 6)
+
+
+class Effect(IntEnum):
+    """The first cell of each picture in `EFFECTS`; the cells up to the next one are variations of it."""
+
+    GLOW = 0
+    STREAK = 1
+    BEAM = 2
+    STAR = 3
+    RING = 4
+    WAVE = 5
+    BUBBLE = 6
+    ORB = 7
+    FLASH = 8
+    BOLT = 10
+    SMOKE = 13
+    FIRE = 16
+    SNOWFLAKE = 20
+    ICE = 21
+    PAD = 22
+    MARKER = 23
+    CASING = 24
+    NAIL = 25
+    ROCKET = 26
+    SAW = 27
+    DROP = 28
+    GIB = 29
+    SPLAT = 33
+    SPRAY = 38
+    POOL = 42
+    SCORCH = 45
+    SHARD = 47
+
+
+VARIATIONS = dict(zip(Effect, np.diff([*Effect, EFFECT_GRID.columns * EFFECT_GRID.rows]).tolist(), strict=True))

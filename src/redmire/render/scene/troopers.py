@@ -1,0 +1,147 @@
+"""The players: legs that follow the walk, a torso and gun that follow the aim, and what surrounds them."""
+
+import math
+
+import numpy as np
+
+from redmire.render.scene.quads import BLACK, SHADOW_OFFSET, WHITE, Floats, heading, interpolated, join, quads
+from redmire.render.scene.sheets import BODY_GRID, CELL_RADII, DEATH_CELLS, TORSO_GRID, WALK_CELLS, Effect
+from redmire.sim.layout import PLAYER_RADIUS, EventKind, Records, World, pair
+
+BODY_SHEET, TORSO_SHEET = "game/trooper", "game/trooper_torso"
+PLAYER_COLOURS = ((0.2, 0.62, 1.0), (1.0, 0.76, 0.12), (0.3, 0.95, 0.4), (1.0, 0.36, 0.8))
+SIZE = PLAYER_RADIUS * CELL_RADII * 1.15  # a little larger than life, to be found at a glance
+MUZZLE = SIZE * 0.45
+DEATH_SECONDS = 0.7
+FLASH_SECONDS = 0.075
+RECOIL = 2.5  # world units
+WALKING_SPEED = 8.0
+HURT = (1.6, 0.35, 0.3)
+SHIELD = (0.4, 0.8, 1.0)
+AURA = (0.5, 1.0, 0.2)
+PLATE_ROW, GUN_ROW = 1, 2
+RELOAD_POSES = (1, 2, 3, 3, 2, 1)
+# The column of the gun for a look of projectile; all others are fired from the first.
+GUNS = {"rail": 1, "plasma": 1, "arc": 1, "pulse": 1, "flame": 2, "frost": 2, "rocket": 3, "saw": 3}
+FIREARM, ENERGY_GUN, SPRAYER, LAUNCHER = range(4)
+
+
+class Troopers:
+    """Made anew for each run. `prepare` fills the lists of sprites, each named for where it is drawn."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._since_shot = np.full(len(world.players), math.inf)
+        self._since_death = np.zeros(len(world.players))
+        self._shots_fired = 0
+        self.prepare(1, 0)
+
+    def absorb(self, events: Records) -> None:
+        shooters = events["player"][events["kind"] == EventKind.SHOT]
+        # Negative, so that the flash survives the first `advance` and is seen however slow the frames are.
+        self._since_shot[shooters[shooters >= 0]] = -1
+        self._shots_fired += len(shooters)
+
+    def advance(self, dt: float) -> None:
+        self._since_shot = np.where(self._since_shot < 0, 0, self._since_shot + dt)
+        self._since_death = np.where(self._world.players["alive"], 0, self._since_death + dt)
+
+    def prepare(self, blend: float, time: float) -> None:
+        self.lights: list[Records] = []
+        self.below: list[Records] = []
+        self.fallen: list[Records] = []
+        self.legs: list[Records] = []
+        self.torsos: list[Records] = []
+        self.above: list[Records] = []
+        players = self._world.players
+        for number, position in enumerate(interpolated(players, blend)[:, None]):
+            player = players[number : number + 1]
+            if player["alive"][0]:
+                kick = min(max(1 - self._since_shot[number] / FLASH_SECONDS, 0), 1)
+                self._add_body(player, position, PLAYER_COLOURS[number], kick)
+                self._add_surroundings(player, position, PLAYER_COLOURS[number], time)
+                if kick:
+                    self._add_flash(player, position, kick)
+            else:
+                cell = WALK_CELLS + min(int(self._since_death[number] / DEATH_SECONDS * DEATH_CELLS), DEATH_CELLS - 1)
+                body = quads(
+                    0, position, SIZE, facing=pair(player, "facing_x"), colour=np.add(PLAYER_COLOURS[number], 1.2) * 0.7
+                )
+                body["uv"] = BODY_GRID.uv(cell)
+                self.fallen.append(body)
+
+    def _add_body(self, player: Records, position: Floats, colour: tuple[float, float, float], kick: float) -> None:
+        tint = WHITE + np.subtract(HURT, WHITE) * player["flash"][0]
+        walking = math.hypot(player["velocity_x"][0], player["velocity_y"][0]) > WALKING_SPEED
+        facing = pair(player, "facing_x")
+        legs = quads(0, position, SIZE, facing=pair(player, "move_x") if walking else facing, colour=tint)
+        legs["uv"] = BODY_GRID.uv(int(player["phase"][0] * WALK_CELLS) % WALK_CELLS if walking else 0)
+        self.legs.append(legs)
+
+        reload_step = min(int(player["reload_progress"][0] * len(RELOAD_POSES)), len(RELOAD_POSES) - 1)
+        pose = RELOAD_POSES[reload_step] if player["reloading"][0] else 0
+        gun = GUN_ROW * TORSO_GRID.columns + self._gun(player)
+        cells = [gun, pose, pose, PLATE_ROW * TORSO_GRID.columns + pose, gun]
+        parts = quads(
+            0, (position - facing * RECOIL * kick).repeat(len(cells), axis=0), SIZE, facing=facing, colour=tint
+        )
+        parts["uv"] = TORSO_GRID.uv(cells)
+        shadows, plates = parts[:2], parts[3:4]
+        shadows["pos"] += np.multiply(SHADOW_OFFSET, PLAYER_RADIUS)
+        shadows["color"] = (*BLACK, 0.4)
+        plates["color"][:, :3] *= colour
+        self.torsos.append(parts)
+
+    def _add_surroundings(
+        self, player: Records, position: Floats, colour: tuple[float, float, float], time: float
+    ) -> None:
+        self.lights.append(quads(Effect.GLOW, position, 330, colour=(1.0, 0.95, 0.85), alpha=0.16))
+        self.below.append(quads(Effect.MARKER, position, PLAYER_RADIUS * 3.9, colour=colour, alpha=0.75, additive=0.3))
+        if reach := player["aura_radius"][0]:
+            glow = 0.4 + 0.1 * math.sin(time * 5)
+            self.below.append(
+                quads(Effect.RING, position, reach * 2.2, facing=heading(time), colour=AURA, alpha=glow, additive=0.7)
+            )
+        if player["shielded"][0]:
+            size = PLAYER_RADIUS * (5 + 0.12 * math.sin(time * 7))
+            self.above.append(
+                quads(Effect.BUBBLE, position, size, facing=heading(time * 0.8), colour=SHIELD, additive=0.7)
+            )
+            self.lights.append(quads(Effect.GLOW, position, 170, colour=SHIELD, alpha=0.5))
+
+    def _add_flash(self, player: Records, position: Floats, kick: float) -> None:
+        weapon, gun = self._world.weapon_kinds[player["weapon"][0]], self._gun(player)
+        facing, colour = pair(player, "facing_x"), np.array(weapon.colour)
+        muzzle = position + facing * MUZZLE
+        size = min(26 + 3 * math.sqrt(weapon.damage * weapon.projectiles), 62) * (0.7 + 0.3 * kick)
+        self.lights.append(
+            quads(
+                Effect.GLOW,
+                muzzle + facing * 20,
+                130 + 3 * size,
+                colour=colour,
+                alpha=kick * (0.4 if gun == SPRAYER else 1.1),
+            )
+        )
+        flare = [quads(Effect.GLOW, muzzle, size, colour=colour, alpha=0.7 * kick, additive=1)]
+        if gun in (FIREARM, LAUNCHER):
+            cell = Effect.FLASH + self._shots_fired % 2
+            flare.append(
+                quads(
+                    cell,
+                    muzzle + facing * size * 0.4,
+                    size,
+                    size * 0.8,
+                    facing=facing,
+                    colour=0.45 + colour * 0.7,
+                    additive=0.6,
+                )
+            )
+        elif gun == ENERGY_GUN:
+            flare.append(
+                quads(Effect.STAR, muzzle, size * 1.3, facing=facing, colour=0.5 + colour, alpha=kick, additive=0.9)
+            )
+        self.above.append(join(flare))
+
+    def _gun(self, player: Records) -> int:
+        return GUNS.get(self._world.weapon_kinds[player["weapon"][0]].look, FIREARM)

@@ -1,0 +1,187 @@
+"""Zombies: they lurch on two legs with their arms out."""
+
+import math
+
+from tools.art.creatures.anatomy import BONE, GULLET, SIDES, Body, Pose, between, eyes, horn, limb, reach, sunflower
+from tools.art.creatures.humanoid import Skeleton
+from tools.art.sculpt import Material, Sculpture
+from tools.art.shapes import Point, capsule, ellipsoid, ring
+
+BOOTS = Material("#3a2c24", gloss=0.3)
+RAW = Material("#c0566a", "#6a1a2c", "scales", 0.11, 0.25, gloss=0.7)
+
+
+def _cloth(colour: str, stain: str) -> Material:
+    return Material(colour, stain, "mottle", 0.3, 0.1, gloss=0.05)
+
+
+def _arm(model: Sculpture, joints: tuple[Point, Point, Point], girth: float, skin: Material, claws: float) -> None:
+    _, elbow, hand = joints
+    limb(model, joints, [girth * 1.25, girth, girth * 0.72], skin)
+    model.add(ellipsoid(hand, girth * 0.95), skin, melt=0.08)
+    pointing = math.atan2(hand[1] - elbow[1], hand[0] - elbow[0])
+    for spread in (-0.75, -0.25, 0.25, 0.75):
+        knuckle = reach(hand, pointing + spread, girth * 0.8)
+        horn(model, knuckle, pointing + spread * 0.8, claws, girth * 0.38, -spread, skin if claws < 0.3 else BONE)
+
+
+def _trunk(model: Sculpture, bones: Skeleton, girth: float, material: Material) -> None:
+    model.add(capsule(bones.hips, bones.chest, girth * 0.85, girth), material, melt=0.1)
+    for side in SIDES:
+        model.add(capsule(bones.chest, bones.shoulder(side), girth, girth * 0.62), material, melt=0.2)
+
+
+def _spine(model: Sculpture, bones: Skeleton, girth: float) -> None:
+    for share in (0.0, 0.3, 0.6, 0.9):
+        x, y, z = between(bones.hips, bones.chest, share)
+        model.add(ellipsoid((x - 0.14, y, z + girth * 0.98), (0.07, 0.12, 0.12)), BONE)
+
+
+def _head(model: Sculpture, bones: Skeleton, radius: float, skin: Material, eye_colour: str) -> None:
+    x, y, z = bones.head
+    with model.placed(x, y, 0.2 * bones.pose.swing(2) + 0.5 * bones.pose.death):
+        model.add(ellipsoid((radius * 0.8, 0, z - 0.15), (radius * 0.62, radius * 0.6, 0.2)), skin)
+        model.paint(ellipsoid((radius * 1.08, 0, 0), (radius * 0.22, radius * 0.4, 1)), GULLET)
+        model.add(ellipsoid((0, 0, z), (radius * 1.08, radius * 0.95, radius)), skin)
+        model.paint(ellipsoid((-radius * 0.35, radius * 0.3, 0), (radius * 0.5, radius * 0.42, 1), 0.5), RAW)
+        eyes(model, (radius * 0.68, radius * 0.4, z + radius * 0.6), radius * 0.19, bones.pose.lamp(eye_colour))
+
+
+def zombie(model: Sculpture, pose: Pose) -> None:
+    bones = Skeleton(pose)
+    skin = Material("#b4d488", "#6c9660", scale=0.28, relief=0.06, gloss=0.35)
+    shirt = _cloth("#7f93b4", "#44506c")
+    bones.add_legs(model, 0.85, 0.27, _cloth("#6b5a44", "#40342a"), BOOTS)
+    with model.placed(angle=0.1 * pose.swing(0.6)):
+        for side in SIDES:
+            grope = -0.2 * side * pose.swing(0.5) + 0.08 * side
+            arm = bones.arm(
+                side, (0.55 + grope, side * 0.95, 0.95), (1.25 + grope, side * 0.6 + 0.08 * pose.swing(2), 1)
+            )
+            _arm(model, arm, 0.19, skin, 0.28)
+            model.add(capsule(arm[0], between(arm[0], arm[1], 0.45 - 0.3 * side), 0.3, 0.25), shirt)
+        _trunk(model, bones, 0.5, shirt)
+        x = bones.chest[0]
+        model.paint(ellipsoid((x - 0.1, 0.62, 0), (0.3, 0.36, 1), 0.4), skin)
+        model.paint(ellipsoid((x - 0.3, -0.2, 0), (0.3, 0.17, 1), -0.5), RAW)
+        _spine(model, bones, 0.45)
+        _head(model, bones, 0.42, skin, "#ffe25a")
+
+
+def runner(model: Sculpture, pose: Pose) -> None:
+    bones = Skeleton(pose, shoulders=0.58, stoop=0.62)
+    skin = Material("#ece2d8", "#a592a0", scale=0.25, relief=0.06, gloss=0.35)
+    overalls = _cloth("#ff8f24", "#b8500f")
+    bones.add_legs(model, 1.0, 0.22, overalls, skin)
+    with model.placed(angle=-0.14 * pose.swing()):
+        for side in SIDES:
+            pump = -side * pose.swing()
+            arm = bones.arm(
+                side, (-0.2 + 0.6 * pump, side * 1.0, 0.9), (0.4 + 0.8 * pump, side * (0.95 - 0.25 * pump), 0.9)
+            )
+            _arm(model, arm, 0.15, skin, 0.48)
+        _trunk(model, bones, 0.39, overalls)
+        model.add(capsule(bones.chest, bones.head, 0.2), skin, melt=0.15)
+        _spine(model, bones, 0.36)
+        _head(model, bones, 0.36, skin, "#ff3a24")
+
+
+def bloater(model: Sculpture, pose: Pose) -> None:
+    bones = Skeleton(pose, shoulders=0.95, stoop=0.62)
+    skin = Material("#dcc66a", "#8c6a58", "veins", 0.42, 0.03, gloss=0.55)
+    bones.add_legs(model, 0.75, 0.33, _cloth("#4c5a48", "#2c342c"), BOOTS)
+    with model.placed(angle=0.16 * pose.swing()):
+        for side in SIDES:
+            waddle = -0.2 * side * pose.swing()
+            _arm(
+                model,
+                bones.arm(side, (0.35 + waddle, side * 1.25, 0.8), (0.95 + waddle, side * 1.0, 0.8)),
+                0.23,
+                skin,
+                0.24,
+            )
+        swell = 1 + 0.04 * pose.swing(pose.phase) + 0.2 * math.sin(pose.death * math.pi) - 0.2 * pose.death
+        with model.placed(-0.22, 0, scale=swell):
+            model.add(ellipsoid((0, 0, 0.75), (0.98, 1.05, 0.8)), skin, melt=0.3)
+            for index, (x, y, rise) in enumerate(sunflower(9, 0.9)):
+                boil, radius = (x - 0.08, y, 0.7 + 0.8 * rise), 0.15 + 0.05 * (index % 3)
+                model.paint(ellipsoid(boil, radius * 1.35), Material("#8a4a44"), 0.7)
+                model.add(ellipsoid(boil, radius), Material("#a8f03a", gloss=0.9, glow=0.45 * (1 - pose.death)), 0.06)
+            for x, y, _ in sunflower(7, 0.6 * pose.death) if pose.death > 0.4 else ():
+                model.paint(ellipsoid((x, y, 0), 0.34 * pose.death), Material("#18240c", "#44581a", "scales", 0.2, 0.3))
+        _head(model, bones, 0.36, Material("#e4d68c", "#a89860", gloss=0.4), "#c8ff4a")
+
+
+def _scythe(model: Sculpture, hand: Point, pose: Pose) -> None:
+    with model.placed(hand[0], hand[1], 0.2 + 0.08 * pose.swing() - 0.5 * pose.death):
+        model.add(capsule((-1.2, 0, 1.1), (0.75, 0, 1.1), 0.05), Material("#6a5238", "#30241a", "ribs", 0.08, 0.2))
+        horn(model, (0.72, 0.08, 1.0), -1.3, 1.6, 0.15, -1.0, Material("#c8dcd8", "#5e7a78", gloss=1))
+        model.add(ellipsoid((0.72, 0.04, 1.2), 0.08), pose.lamp("#5cffb0"))
+
+
+def _crowned_skull(model: Sculpture, bones: Skeleton) -> None:
+    x, y, z = bones.head
+    gold = Material("#f0bc48", "#9a6a1c", gloss=1)
+    with model.placed(x + 0.08, y, 0.1 * bones.pose.swing(2)):
+        for side in SIDES:
+            horn(model, (-0.08, side * 0.25, z), side * 1.9, 0.95, 0.12, -side * 2.1)
+        for tooth in (-0.12, -0.04, 0.04, 0.12):
+            model.add(capsule((0.3, tooth, z), (0.56 - abs(tooth) * 0.5, tooth, z), 0.042), BONE)
+        model.add(ellipsoid((0.02, 0, z), (0.42, 0.34, 0.36)), BONE)
+        eyes(model, (0.27, 0.14, z + 0.26), 0.068, bones.pose.lamp("#5cffb0"))
+        model.add(ring((-0.1, 0, z + 0.33), 0.2, 0.04), gold)
+        for point in range(7):
+            angle = (point + 0.5) * math.tau / 7
+            horn(model, reach((-0.1, 0, z + 0.35), angle, 0.2), angle, 0.15, 0.05, material=gold)
+
+
+def gravelord(model: Sculpture, pose: Pose) -> None:
+    bones = Skeleton(pose, shoulders=0.8)
+    skin = Material("#9ab8a8", "#4a6464", "veins", 0.2, 0.08, gloss=0.35)
+    iron = Material("#7e8498", "#3a3a4c", scale=0.14, relief=0.05, gloss=0.8)
+    bones.add_legs(model, 0.7, 0.26, _cloth("#34283c", "#1c1620"), iron)
+    for fold in (-4, 4, -3, 3, -2, 2, -1, 1, 0):
+        cloak = Material("#8a48c4" if fold % 2 else "#6a34a0", "#3a1a5c", "fur", 0.25, 0.04, gloss=0.12)
+        root = bones.joint((-0.2, fold * 0.13, 0.85), (-0.6, fold * 0.12, 0))
+        hem = reach(
+            root, math.pi * (1 - pose.death) + fold * (0.3 * pose.death - 0.13) + 0.09 * pose.swing(fold), 1.0, -0.3
+        )
+        model.add(capsule(root, hem, 0.2, 0.17), cloak, melt=0.1)
+        horn(
+            model,
+            hem,
+            math.atan2(hem[1] - root[1], hem[0] - root[0]),
+            0.4 + 0.15 * (fold % 2),
+            0.17,
+            0.6 * pose.swing(fold + 1),
+            cloak,
+        )
+    _trunk(model, bones, 0.48, iron)
+    for side in SIDES:
+        grope = -0.12 * side * pose.swing(0.5)
+        arm = bones.arm(side, (0.4 + grope, side * 1.12, 0.95), (0.95 + grope, side * 0.88, 1))
+        _arm(model, arm, 0.18, skin, 0.36)
+        model.add(capsule(between(arm[1], arm[2], 0.25), between(arm[1], arm[2], 0.6), 0.2, 0.18), iron)
+        x, y, z = arm[0]
+        for layer in (2, 1, 0):
+            model.add(
+                ellipsoid((x, y + side * 0.13 * layer, z + 0.22 - 0.1 * layer), (0.42 - 0.05 * layer, 0.3, 0.25)), iron
+            )
+        for angle in (1.45, 2.0, 2.55):
+            horn(model, reach((x, y, z + 0.4), side * angle, 0.16), side * angle, 0.58, 0.09, side * 0.4)
+        model.add(ellipsoid((x + 0.1, y, z + 0.45), 0.07), pose.lamp("#5cffb0"))
+        for rib in range(3):
+            horn(
+                model,
+                (bones.chest[0] - 0.12 - 0.13 * rib, 0, bones.chest[2] + 0.44 - 0.04 * rib),
+                side * 1.8,
+                0.45,
+                0.055,
+                -side * 0.7,
+            )
+        if side > 0:
+            _scythe(model, arm[2], pose)
+    _crowned_skull(model, bones)
+
+
+BODIES: dict[str, Body] = {"zombie": zombie, "runner": runner, "bloater": bloater, "gravelord": gravelord}
