@@ -21,15 +21,15 @@ _VOLLEY = (symbols.BULLET_TIP | symbols.BULLET_CASE) - rect(-10, -7, 10, -4)
 
 # Each bonus's gem colour, symbol and symbol colour.
 TOKENS: dict[str, tuple[str, Outline, str]] = {
-    "medkit": ("#eceae4", symbols.CROSS, "#1fa53c"),
+    "medkit": ("#d01a16", symbols.CROSS, LIGHT),
     "shield": ("#1f52dc", symbols.SHIELD - shape("0,-19 7,-15~ 16,-14 17,10~ 0,21"), LIGHT),
     "freeze": ("#2cb4ea", symbols.SNOWFLAKE, LIGHT),
     "slow_motion": ("#7a35d4", _CLOCK, LIGHT),
     "speed": ("#2ea52c", symbols.CHEVRON.at(-8, 0, turn=90).repeated(2, 21), LIGHT),
     "fire_bullets": ("#f06a0c", _FIRE_SHOT, "#fff3c0"),
-    "double_xp": ("#d82c96", _DOUBLE, LIGHT),
+    "double_xp": ("#f2e8cc", _DOUBLE, "#b36f00"),
     "nuke": ("#f7d014", symbols.TREFOIL, DARK),
-    "overdrive": ("#d01a16", _VOLLEY.at(-17, 0, scale=0.78).repeated(3, 17), "#ffe9a8"),
+    "overdrive": ("#d82c96", _VOLLEY.at(-17, 0, scale=0.78).repeated(3, 17), LIGHT),
     "shock": ("#252a66", symbols.BOLT, "#fff04a"),
     "fire_ring": ("#4a130c", _FIRE_WHEEL, "#ffa424"),
     "intel": ("#0e9484", _FOLDER.at(scale=0.92), LIGHT),

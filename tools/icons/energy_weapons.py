@@ -80,16 +80,16 @@ def cryo_sprayer(art: Relief) -> None:
 def plasma_rifle(art: Relief) -> None:
     grip(art, 86, 68)
     art.tube(rect(200, 45, 240, 61, 2), GUNMETAL)
-    art.glow(rect(238, 46, 246, 60, 3), "#4dff5e")
+    art.glow(rect(238, 46, 246, 60, 3), "#4dff8c")
     shell = shape("8,42 50,42 70,26~ 112,26 180,26~ 232,42 196,46 196,60 226,64 190,80~ 130,78 112,70 54,70 20,88 8,86")
     art.add(shell, painted("#43945a"), bevel=6)
     art.add(rect(4, 40, 12, 88, 3), RUBBER)
     art.add(shape("66,36 78,22~ 110,19 150,22 160,31 110,29~"), CERAMIC, bevel=3)
     art.sink(rect(104, 41, 192, 65, 11))
-    art.glow(rect(109, 46, 187, 60, 7), "#4dff5e", spread=4)
+    art.glow(rect(109, 46, 187, 60, 7), "#4dff8c", spread=4)
     art.add(rect(122, 40, 127, 66, 1).repeated(4, 15.5), STEEL)
     art.sink(line("26,52 21,72", 3).repeated(3, 9, -1) | hoop(80, 53, 9, 2))
-    art.glow(disc(80, 53, 4.5), "#4dff5e", spread=2)
+    art.glow(disc(80, 53, 4.5), "#4dff8c", spread=2)
 
 
 def plasma_fan(art: Relief) -> None:
@@ -97,27 +97,27 @@ def plasma_fan(art: Relief) -> None:
     grip(art, 96, 74)
     for turn in (-25, 25, 0):
         art.dome(rect(20, -7, 82, 7, 2).at(148, 60, turn), STEEL)
-        art.add(rect(68, -10, 88, 10, 3).at(148, 60, turn), painted("#c23f9c"), bevel=4)
-        art.glow((disc(92, 0, 5, 7) | line("44,0 62,0", 3)).at(148, 60, turn), "#ff5ad5")
-    art.add(shape("56,46 70,38 138,38 172,28 192,60~ 172,92 138,78 56,78"), painted("#c23f9c"), bevel=5)
+        art.add(rect(68, -10, 88, 10, 3).at(148, 60, turn), painted("#3d6fae"), bevel=4)
+        art.glow((disc(92, 0, 5, 7) | line("44,0 62,0", 3)).at(148, 60, turn), "#59a6ff")
+    art.add(shape("56,46 70,38 138,38 172,28 192,60~ 172,92 138,78 56,78"), painted("#3d6fae"), bevel=5)
     rail(art, 78, 38, 7)
     art.sink(line("76,50 72,67", 3.5).repeated(4, 10))
     art.add(disc(148, 59, 19), CHROME, bevel=3)
     art.sink(disc(148, 59, 14))
-    art.glow(disc(148, 59, 10.5), "#ff5ad5", spread=4)
+    art.glow(disc(148, 59, 10.5), "#59a6ff", spread=4)
 
 
 def plasma_cannon(art: Relief) -> None:
     grip(art, 60, 78)
     art.tube(rect(8, 42, 40, 78, 6), GUNMETAL)
     art.tube(rect(160, 38, 226, 82, 3), GUNMETAL)
-    art.glow(disc(229, 60, 13, 17), "#a96bff", spread=4)
+    art.glow(disc(229, 60, 13, 17), "#e059ff", spread=4)
     claw = shape("160,-36 214,-38 250,-22 246,-16 212,-24 160,-22")
     art.add((claw | claw.flipped().at(turn=180)).at(0, 60), STEEL, bevel=3)
-    art.add(shape("28,40 44,28 92,26 108,14 160,14 180,32 180,88 160,106 108,106 92,82 28,82"), painted("#6a52b8"), 6)
+    art.add(shape("28,40 44,28 92,26 108,14 160,14 180,32 180,88 160,106 108,106 92,82 28,82"), painted("#6e4a9c"), 6)
     art.add(disc(134, 60, 35), STEEL, bevel=4)
     art.sink(disc(134, 60, 28))
-    art.glow(disc(134, 60, 23) | rect(189, 45, 193, 75, 2).repeated(3, 9), "#a96bff", spread=4)
+    art.glow(disc(134, 60, 23) | rect(189, 45, 193, 75, 2).repeated(3, 9), "#e059ff", spread=4)
     art.add(rect(-3.5, 17, 3.5, 36, 1).around(4, 45).at(134, 60), GUNMETAL)
     art.sink(disc(64, 54, 17), enamel("#e8c030"), shadow=0.25)
     art.paint(TREFOIL.at(64, 54, scale=0.52), "#16161a")
@@ -133,7 +133,7 @@ def arc_rifle(art: Relief) -> None:
     for x in range(144, 196, 6):
         art.tube(rect(x, 45, x + 5.5, 73, 2.5), COPPER)
     art.add(line("110,34 140,14~ 150,46", 3.5), RED)
-    art.add(chamfered(58, 43, 142, 73, 5), painted("#3468c0"), bevel=3.5)
+    art.add(chamfered(58, 43, 142, 73, 5), painted("#7d8794"), bevel=3.5)
     art.tube(rect(76, 28, 116, 44, 4), BRASS)
     art.sink(rect(72, 50, 130, 66, 3))
     art.glow(line("77,58 86,54 92,62 101,53 108,62 116,55 125,58", 2.2), "#7cc4ff", spread=2)
