@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 
 from redmire.platform.audio_files import EFFECT_BYTES_LIMIT, SoundFiles
 from redmire.resources.errors import ResourceError
@@ -89,21 +88,18 @@ def _decode(sound_id: str, data: bytes) -> Effect:
 
 
 def _resample(original: Effect, pitch: float) -> Effect:
-    samples = _samples(original.sound)
-    positions = np.arange(0, len(samples), pitch)
-    earlier = positions.astype(np.intp)
-    blend = (positions - earlier).astype(np.float32)[:, np.newaxis]
-    first, second = (samples.take(index, axis=0, mode="clip").astype(np.float32) for index in (earlier, earlier + 1))
-    resampled = (first + (second - first) * blend).astype(np.int16)
-    return _measure(original.id, pygame.mixer.Sound(buffer=resampled.data))
+    # A stereo frame is picked as one 32-bit word: NumPy is several times slower on rows of two.
+    frames = np.frombuffer(original.sound.get_raw(), np.uint32)
+    positions = np.arange(len(frames) / pitch, dtype=np.float32) * pitch
+    earlier = positions.astype(np.int32)
+    blend = (positions - np.floor(positions)).repeat(2)
+    first, second = (frames.take(index, mode="clip").view(np.int16) for index in (earlier, earlier + 1))
+    resampled = first + blend * np.subtract(second, first, dtype=np.float32)
+    return _measure(original.id, pygame.mixer.Sound(buffer=resampled.astype(np.int16).data))
 
 
 def _measure(sound_id: str, sound: pygame.mixer.Sound) -> Effect:
-    levels = np.abs(_samples(sound).ravel(), dtype=np.int32)
+    levels = np.abs(np.frombuffer(sound.get_raw(), np.int16), dtype=np.int32)
     block_peaks = np.maximum.reduceat(levels, np.arange(0, len(levels), 2 * ENVELOPE_FRAMES))
     still_to_come = np.maximum.accumulate(block_peaks[::-1])[::-1]
     return Effect(sound_id, sound, (still_to_come / FULL_SCALE).tolist())
-
-
-def _samples(sound: pygame.mixer.Sound) -> NDArray[np.int16]:
-    return np.frombuffer(sound.get_raw(), np.int16).reshape(-1, 2)

@@ -1,0 +1,125 @@
+"""Which sounds a batch of events asks for, with the real content and the shipped files."""
+
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+from recording import peak
+
+from redmire.content.builtin import builtin_content
+from redmire.game.soundscape import CUES, SHOTS_BY_LOOK, Soundscape
+from redmire.resources.search import SearchPath
+from redmire.sim.layout import EVENT, LOOKS, EventKind
+
+VIEW = (0, 0, 1000, 600)
+
+
+class Listener:
+    """A soundscape over a stand-in for a run, which would need the simulation's kernels compiled."""
+
+    def __init__(self, audio):
+        content = builtin_content()
+        self.creatures, self.weapons, self.bonuses = map(dict, (content.creatures, content.weapons, content.bonuses))
+        self.ticks = 0
+        self._soundscape = Soundscape(audio)
+        self._played = []
+        play = audio.play
+        audio.play = lambda *call: (self._played.append(call), play(*call))
+
+    def hear(self, *batches, ticks_later=1000):
+        """The (sound, volume, pan) of each play."""
+        self.ticks += ticks_later
+        creatures, weapons, bonuses = (list(table.values()) for table in (self.creatures, self.weapons, self.bonuses))
+        world = SimpleNamespace(creature_kinds=creatures, weapon_kinds=weapons, bonus_kinds=bonuses)
+        self._played.clear()
+        self._soundscape.hear(SimpleNamespace(world=world, ticks=self.ticks), np.concatenate(batches), VIEW)
+        return list(self._played)
+
+    def sounds(self, *batches, **when):
+        return [sound.removeprefix("sfx/") for sound, _, _ in self.hear(*batches, **when)]
+
+    def events(self, kind, of=None, count=1, **fields):
+        table = {EventKind.SHOT: self.weapons, EventKind.BONUS_PICKUP: self.bonuses}.get(kind, self.creatures)
+        events = np.zeros(count, EVENT)
+        for field, value in {"kind": kind, "index": list(table).index(of) if of else 0, "x": 500, **fields}.items():
+            events[field] = value
+        return events
+
+
+@pytest.fixture
+def listener(studio):
+    return Listener(studio.open(search=SearchPath(studio.folder / "home")))
+
+
+def test_each_weapon_fires_with_its_own_sound(studio, listener):
+    for weapon in listener.weapons:
+        assert listener.sounds(listener.events(EventKind.SHOT, weapon)) == [f"shot_{weapon}"]
+    assert studio.warnings == []
+
+
+def test_each_creature_dies_as_its_species_or_as_a_boss(listener):
+    for creature in listener.creatures.values():
+        [sound] = listener.sounds(listener.events(EventKind.KILL, creature.id))
+        assert sound.startswith("boss_death" if creature.boss else f"death_{creature.species}")
+
+
+def test_every_cue_has_a_sound(studio, listener):
+    for kind in EventKind:
+        assert len(listener.hear(listener.events(kind))) == (kind in CUES)
+    assert studio.warnings == []
+
+
+def test_details_choose_the_sound(listener):
+    hits = [listener.events(EventKind.HIT, creature) for creature in ("zombie", "zombie", "beetle")]
+    blasts = [listener.events(EventKind.EXPLOSION, radius=radius) for radius in (50, 120, 520)]
+    bonuses = [listener.events(EventKind.BONUS_PICKUP, bonus) for bonus in ("freeze", "speed")]
+    assert [sound for batch in hits + blasts + bonuses for sound in listener.sounds(batch)] == [
+        *("hit_flesh_1", "hit_flesh_2", "hit_armour_1"),
+        *("explosion_small", "explosion_large", "nuke"),
+        *("bonus_freeze", "bonus"),
+    ]
+
+
+def test_a_shot_on_the_left_is_louder_on_the_left(studio, listener):
+    left, right = studio.record(0.1, lambda: listener.hear(listener.events(EventKind.SHOT, x=0))).T
+    assert peak(left) > 3 * peak(right) > 0
+
+
+def test_sounds_fade_off_screen_but_a_boss_is_heard_anywhere(listener):
+    volumes = [[call[1] for call in listener.hear(listener.events(EventKind.KILL, x=x))] for x in (990, 1250, 3000)]
+    assert volumes == [[1], [0.5], []]
+    [(_, volume, pan)] = listener.hear(listener.events(EventKind.BOSS, x=3000))
+    assert volume == 1 and pan > 0
+
+
+def test_a_massacre_plays_a_few_sounds_and_keeps_the_boss_and_the_nuke(listener):
+    kills = [listener.events(EventKind.KILL, creature, 3333) for creature in ("zombie", "spider", "hound")]
+    bursts = listener.events(EventKind.EXPLOSION, count=501, radius=100)
+    boss, nuke = listener.events(EventKind.KILL, "alpha", x=5000), listener.events(EventKind.EXPLOSION, radius=520)
+    sounds = listener.sounds(*kills, boss, bursts, nuke, bursts)
+    assert len(sounds) == 4 and {"boss_death", "nuke"} < set(sounds)
+
+
+def test_a_sound_rests_between_plays_but_not_across_runs(listener):
+    hurt = listener.events(EventKind.PLAYER_HURT)
+    assert [len(listener.hear(hurt, ticks_later=ticks)) for ticks in (100, 1, 30, -100)] == [1, 0, 1, 1]
+
+
+def test_modded_content_borrows_sounds_or_brings_its_own(studio, listener):
+    studio.tone("sfx/death_robot.wav", 440, layer="home")
+    for species in ("robot", "ghost"):
+        listener.creatures[species] = replace(listener.creatures["zombie"], id=species, species=species)
+    listener.weapons["torch"] = replace(listener.weapons["flamethrower"], id="torch", sound="sfx/shot_torch")
+    listener.bonuses["pie"] = replace(listener.bonuses["medkit"], id="pie")
+    kinds = {"torch": EventKind.SHOT, "robot": EventKind.KILL, "ghost": EventKind.KILL, "pie": EventKind.BONUS_PICKUP}
+    sounds = listener.sounds(*(listener.events(kind, of) for of, kind in kinds.items()))
+    assert sounds == ["shot_flamethrower", "death_robot", "death_other", "bonus"]
+    assert set(SHOTS_BY_LOOK) == set(LOOKS)
+    assert studio.warnings == []
+
+
+def test_a_misspelled_weapon_sound_warns(studio, listener):
+    listener.weapons["pistol"] = replace(listener.weapons["pistol"], sound="sfx/pew")
+    listener.hear(listener.events(EventKind.SHOT, "pistol"))
+    assert len(studio.warnings) == 1 and "sfx/pew" in studio.warnings[0]
