@@ -37,6 +37,8 @@ def jaz_bytes(colour=(200, 40, 20), size=(4, 3), runs=(12, 255)):
 
 def write(path, contents=b""):
     path.parent.mkdir(parents=True, exist_ok=True)
+    # Overwriting in place makes some file systems wait for the disk.
+    path.unlink(missing_ok=True)
     path.write_bytes(contents)
     return path
 

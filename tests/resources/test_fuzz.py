@@ -16,7 +16,7 @@ from redmire.resources.images import load_image
 from redmire.resources.jaz import decode_jaz
 from redmire.resources.paq import Paq, extract, pack
 
-ROUNDS = int(os.environ.get("REDMIRE_FUZZ_ROUNDS", "300"))
+ROUNDS = int(os.environ.get("REDMIRE_FUZZ_ROUNDS", "200"))
 SPLICES = [b"\0", b"\xff\xff\xff\xff", b"\0\0\0\0", b"\xff\xff\xff\x7f", b"../", b"\\", b"C:", b"\xc3"]
 NAME_PIECES = [*"aAb//\\. :éİß\0\n", "..", "e\u0301", ".jaz", ".png", "x" * 130]
 

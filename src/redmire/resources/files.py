@@ -41,17 +41,20 @@ def read_file(path: Path, limit: int) -> bytes:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Write a file that takes the place of `path` only once it is whole."""
+def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
+    """Write a file that takes the place of `path` only once it is whole.
+
+    A `durable` one waits for the disk, so that not even a power cut leaves it empty.
+    """
     if path.exists():
         check_regular(path)
     temporary = path.with_name(f".redmire-{os.urandom(8).hex()}.tmp")
     try:
         with temporary.open("xb") as file:
             yield file
-            # Without this, a power cut could leave the new name on an empty file.
-            file.flush()
-            os.fsync(file.fileno())
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)

@@ -151,7 +151,7 @@ def extract(paq_path: Path, folder: Path, png: bool = False) -> list[str]:
         target = folder / output.name
         with explained(f"Cannot write '{target}'"):
             target.parent.mkdir(parents=True, exist_ok=True)
-            with replacing(target) as file:
+            with replacing(target, durable=False) as file:
                 file.write(output.contents(paq))
     return [output.name for output in outputs]
 
