@@ -8,6 +8,7 @@ Positions are world units, x right and y down. `prev_x` and `prev_y` hold the po
 interpolate from. Times are game seconds, which pass more slowly in slow motion. Fields under "Internal" may change.
 """
 
+import bisect
 from enum import IntEnum
 from typing import Any, TypeAlias, get_args
 
@@ -85,6 +86,7 @@ PROJECTILE = record_type(
     fiery="?",  # set alight by fire bullets, whatever its look
     # Internal
     counted="?",
+    harmless="?",
     damage="f4",
     pierce="i4",
     bounces="i4",
@@ -250,6 +252,12 @@ class World:
     def friendly_fire(self) -> bool:
         """Whether shots hurt other players."""
         return bool(self.status["friendly_fire"])
+
+    def index_of(self, uid: int) -> int | None:
+        """Where in `creatures` the one with this uid is, or None if it is dead."""
+        uids = self.creatures["uid"]
+        index = bisect.bisect_left(uids, uid)
+        return index if index < len(uids) and uids[index] == uid else None
 
     def perk_counts(self, player: int) -> dict[str, int]:
         """How often a player has each perk that they have, by id."""

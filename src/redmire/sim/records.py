@@ -4,6 +4,7 @@ A run is a function of its header, its content, one INPUT record for each player
 between ticks. All of it may come from a replay file, so every field has a range and `Run` checks it.
 """
 
+import unicodedata
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 import msgspec
@@ -48,6 +49,11 @@ def input_record(
     move_x, move_y = (round(max(-1.0, min(1.0, axis)) * MOVE_SCALE) for axis in move)
     aim_x, aim_y = (round(max(-32767.0, min(32767.0, axis))) for axis in aim)
     return move_x, move_y, aim_x, aim_y, FIRE * fire | RELOAD * reload
+
+
+def word_key(text: str) -> str:
+    """The form in which Typ-o compares words: trimmed, without case, and with accents composed."""
+    return unicodedata.normalize("NFC", text.strip().casefold())
 
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True):

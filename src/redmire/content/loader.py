@@ -1,0 +1,153 @@
+"""Reads the content files, lays mods' tables over them, resolves `like`, and checks the result."""
+
+import re
+import tomllib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from redmire.content.errors import ContentError
+from redmire.content.references import find_faults
+from redmire.content.schema import MAX_ENTRIES, Bonus, Chapter, Content, Creature, Entry, Mode, Perk, Quest, Weapon
+
+Tables = Mapping[str, Any]
+
+NAME = (r"[a-z0-9_]{1,40}", "an id is up to 40 of a-z, 0-9 and _")
+NUMBER = r"[1-9][0-9]{0,3}"
+
+
+@dataclass(frozen=True)
+class _TableKind:
+    entry_type: type[Entry]
+    files: tuple[str, ...]  # where the built-in entries are
+    id_rule: tuple[str, str] = NAME
+    assets: Mapping[str, str] = field(default_factory=dict)  # field: what precedes the id in its default
+    limit: int = MAX_ENTRIES
+
+
+TABLES = {
+    "creatures": _TableKind(Creature, ("content/creatures.toml",), assets={"sprite": "game/"}),
+    "weapons": _TableKind(Weapon, ("content/weapons.toml",), assets={"icon": "icons/weapon/", "sound": "sfx/shot_"}),
+    "perks": _TableKind(Perk, ("content/perks.toml",), assets={"icon": "icons/perk/"}),
+    "bonuses": _TableKind(Bonus, ("content/bonuses.toml",), assets={"icon": "icons/bonus/"}),
+    "modes": _TableKind(Mode, ("content/modes.toml",)),
+    "chapters": _TableKind(Chapter, ("content/chapters.toml",), (NUMBER, "a chapter's id is its number")),
+    "quests": _TableKind(
+        Quest,
+        tuple(f"content/quests_{chapter}.toml" for chapter in range(1, 6)),
+        (rf"{NUMBER}\.{NUMBER}", 'a quest\'s id is its chapter and number in quotes, as in "1.1"'),
+        limit=10_000,
+    ),
+}
+FILES = tuple(name for kind in TABLES.values() for name in kind.files)
+
+
+def load_content(read: Callable[[str], str], overlays: Sequence[tuple[str, Tables]] = ()) -> Content:
+    """Load each of FILES through `read`, then apply the overlays, each a source's name and its parsed TOML.
+
+    Raises ContentError, which names the source and the field.
+    """
+    drafts = _Drafts()
+    for source, tables in [*((name, parse_toml(name, read(name))) for name in FILES), *overlays]:
+        drafts.add(source, tables)
+    entries = {table: drafts.build(table) for table in TABLES}
+    for table in ("chapters", "quests"):
+        entries[table] = dict(sorted(entries[table].items(), key=lambda item: [int(n) for n in item[0].split(".")]))
+    content = Content(**entries)
+    for table, entry_id, path, problem in find_faults(content):
+        raise drafts.error(table, entry_id, path, problem)
+    return content
+
+
+def parse_toml(source: str, text: str) -> dict[str, Any]:
+    """Parse a content file or an overlay. Raises ContentError."""
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        raise ContentError(f"{source}: {error}") from None
+    except RecursionError:
+        raise ContentError(f"{source}: nested too deeply") from None
+
+
+class _Drafts:
+    """Entries as plain dicts, and the source that last set each of their fields."""
+
+    def __init__(self) -> None:
+        self._fields: dict[str, dict[str, dict[str, Any]]] = {table: {} for table in TABLES}
+        self._sources: dict[tuple[str, str, str], str] = {}
+
+    def add(self, source: str, tables: Tables) -> None:
+        for table, entries in tables.items():
+            if table not in TABLES:
+                raise ContentError(f"{source}: {table}: unknown table; there are {', '.join(TABLES)}")
+            if not isinstance(entries, Mapping):
+                raise ContentError(f"{source}: {table}: expected tables keyed by id, as in [{table}.my_id]")
+            for entry_id, fields in entries.items():
+                self._add_entry(source, table, str(entry_id), fields)
+
+    def _add_entry(self, source: str, table: str, entry_id: str, fields: Any) -> None:
+        drafts, (pattern, rule) = self._fields[table], TABLES[table].id_rule
+        if not re.fullmatch(pattern, entry_id):
+            raise ContentError(f"{source}: {table}.{entry_id}: {rule}")
+        if not isinstance(fields, Mapping):
+            raise ContentError(f"{source}: {table}.{entry_id}: expected a table of fields")
+        if "id" in fields:
+            raise ContentError(f"{source}: {table}.{entry_id}.id: the id is the table's key, not a field")
+        drafts[entry_id] = _merged(drafts.get(entry_id, {}), fields)
+        if len(drafts) > TABLES[table].limit:
+            raise ContentError(f"{source}: {table}.{entry_id}: more than {TABLES[table].limit} {table}")
+        self._sources.update({(table, entry_id, name): source for name in ("", *fields)})
+
+    def build(self, table: str) -> dict[str, Any]:
+        """Check a table's entries. Parents go first, so that a mistake is reported where it was made."""
+        built: dict[str, Entry] = {}
+        resolved: dict[str, dict[str, Any]] = {}
+        for wanted in self._fields[table]:
+            fields: dict[str, Any] = {}
+            for entry_id in reversed(self._lineage(table, wanted)):
+                if entry_id not in built:
+                    defaults = fields or {name: prefix + entry_id for name, prefix in TABLES[table].assets.items()}
+                    resolved[entry_id] = _merged(defaults, self._fields[table][entry_id]) | {"id": entry_id}
+                    resolved[entry_id].pop("like", None)
+                    built[entry_id] = self._convert(table, entry_id, resolved[entry_id])
+                fields = resolved[entry_id]
+        return {entry_id: built[entry_id] for entry_id in self._fields[table]}
+
+    def _lineage(self, table: str, entry_id: str) -> list[str]:
+        """An entry, the one it is like, and so on."""
+        lineage = [entry_id]
+        while (parent := self._fields[table][lineage[-1]].get("like")) is not None:
+            if not isinstance(parent, str) or parent not in self._fields[table]:
+                raise self.error(table, lineage[-1], "like", f"there is no {parent!r} among the {table}")
+            if parent in lineage:
+                raise self.error(table, lineage[-1], "like", "leads back to itself")
+            lineage.append(parent)
+        return lineage
+
+    def _convert(self, table: str, entry_id: str, fields: dict[str, Any]) -> Entry:
+        try:
+            return msgspec.convert(fields, TABLES[table].entry_type)
+        except msgspec.ValidationError as error:
+            problem, _, location = str(error).partition(" - at `$")
+            path = location.rstrip("`")
+            if named := re.fullmatch(r"Object (?:contains (unknown)|(missing) required) field `(.*)`", problem):
+                path, problem = f"{path}.{named[3]}", f"{named[1] or named[2]} field"
+            raise self.error(table, entry_id, path.lstrip("."), problem) from None
+
+    def error(self, table: str, entry_id: str, path: str, problem: str) -> ContentError:
+        """An error about a field, or about the whole entry if `path` is empty."""
+        top_field = re.split(r"[.\[]", path)[0]
+        entry_source = self._sources.get((table, entry_id, ""), TABLES[table].files[0])
+        source = self._sources.get((table, entry_id, top_field), entry_source)
+        return ContentError(f"{source}: {'.'.join(filter(None, (table, entry_id, path)))}: {problem}")
+
+
+def _merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Tables merge field by field; anything else, lists included, is replaced."""
+    merged = dict(base)
+    for name, value in changes.items():
+        both_tables = isinstance(value, Mapping) and isinstance(merged.get(name), Mapping)
+        merged[name] = _merged(merged[name], value) if both_tables else value
+    return merged

@@ -1,0 +1,84 @@
+"""Plays a run through the same records as a person. It never changes the run itself.
+
+pilot = Autopilot(run)
+for command in pilot.commands():
+    run.apply(command)
+run.tick(pilot.inputs())
+"""
+
+import numpy as np
+
+from redmire.content.schema import Perk, Weapon
+from redmire.sim.kernels.pilot import PILOT, steer
+from redmire.sim.records import TICKS_PER_SECOND, Command, Inputs, PickPerk, TypeWord
+from redmire.sim.run import Run
+
+TICKS_PER_KEY = 12  # 60 words a minute
+TYPING_RANGE = 640.0  # it reads only what a screen would show
+CROWD = 2.5  # how many creatures it expects a blast, a chain or a piercing shot to catch
+
+
+class Autopilot:
+    """Dodges, aims with a short delay, collects bonuses and better weapons, picks perks and types."""
+
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._pilots = np.zeros(1, PILOT)
+        ratings = [_rating(weapon) for weapon in run.world.weapon_kinds]
+        self._pilots[0]["weapon_ratings"][: len(ratings)] = ratings
+        self._inputs: Inputs = self._pilots[0]["inputs"][: run.header.players]
+        self._perks_due = run.world.players["perks_due"]
+        self._last_word_tick = run.ticks
+
+    def inputs(self) -> Inputs:
+        """The INPUT records of all players for the next tick."""
+        steer(self._run.state, self._pilots)
+        return self._inputs.copy()
+
+    def commands(self) -> list[Command]:
+        """Its perk picks and typed words, to be applied before the next tick."""
+        if self._run.words:
+            return self._type()
+        return [self._pick(player) for player, due in enumerate(self._perks_due.tolist()) if due]
+
+    def play(self, seconds: float) -> None:
+        """Drive the run until it ends, or for this long. Nothing is recorded."""
+        run = self._run
+        for _ in range(round(seconds * TICKS_PER_SECOND)):
+            if run.outcome != "running":
+                return
+            for command in self.commands():
+                run.apply(command)
+            run.tick(self.inputs())
+
+    def _pick(self, player: int) -> PickPerk:
+        """The first perk on offer that has no price."""
+        return PickPerk(player, min(self._run.perk_offer(player), key=lambda id_: _price(self._run.content.perks[id_])))
+
+    def _type(self) -> list[Command]:
+        """The nearest creature's word, once there has been time to type it."""
+        run, creatures = self._run, self._run.world.creatures
+        dx, dy = (creatures[axis] - run.world.players[axis][0] for axis in "xy")
+        distances = np.where(np.isin(creatures["uid"], list(run.words)), dx * dx + dy * dy, np.inf)
+        word = run.words[int(creatures["uid"][distances.argmin()])]
+        if distances.min() > TYPING_RANGE * TYPING_RANGE:
+            self._last_word_tick = run.ticks
+        if run.ticks - self._last_word_tick < (len(word) + 1) * TICKS_PER_KEY:
+            return []
+        self._last_word_tick = run.ticks
+        return [TypeWord(word)]
+
+
+def _rating(weapon: Weapon) -> float:
+    """Roughly its damage a second, reloads included."""
+    damage = weapon.damage * min(1 + (weapon.pierce + weapon.bounces) / 2, CROWD)
+    if weapon.impact:
+        damage += weapon.impact.blast_damage * CROWD + weapon.impact.arc_damage * min(weapon.impact.arcs, CROWD)
+    reach = min(1.0, weapon.range / 500)
+    return damage * weapon.projectiles * reach * weapon.clip / (weapon.clip / weapon.rate + weapon.reload)
+
+
+def _price(perk: Perk) -> int:
+    if perk.effect and perk.effect.die:
+        return 2
+    return int(perk.stats.max_health < 1 or perk.stats.damage_taken > 1 or perk.stats.speed < 1)

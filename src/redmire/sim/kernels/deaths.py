@@ -1,0 +1,57 @@
+"""Takes the dead out of the pool, with all that follows from a kill."""
+
+from redmire.sim.kernels.basics import emit
+from redmire.sim.kernels.jit import helper
+from redmire.sim.kernels.pickups import maybe_drop
+from redmire.sim.kernels.powers import gain_xp, queue_effect, trigger
+from redmire.sim.kernels.spawning import add_offspring
+from redmire.sim.kernels.state import DISMISSED, NOBODY, Creature, Occasion, Stat, State
+from redmire.sim.layout import EventKind
+
+REWARDED_KILLS = 32  # a tick: only these can drop something or set off a perk, which keeps a nuke cheap
+BURST_PUSH = 300.0
+
+
+@helper
+def _die(world: State, creature: Creature, rewarded: bool) -> int:
+    """Returns the experience that it gives."""
+    kind = world.creature_kinds[creature.kind]
+    event = emit(world, EventKind.KILL, creature.x, creature.y, max(creature.attacker, NOBODY), creature.kind)
+    event.dx, event.dy, event.radius, event.uid = creature.facing_x, creature.facing_y, creature.radius, creature.uid
+    if creature.attacker == DISMISSED:
+        return 0
+    event.amount = kind.xp
+    world.status.kills += 1
+    if kind.split.count > 0:
+        add_offspring(world, creature, kind.split.creature, kind.split.count)
+    if kind.burst.radius > 0:
+        burst = queue_effect(world, world.rules.blank_effect, creature.x, creature.y, NOBODY)
+        burst.blast_radius, burst.blast_damage, burst.blast_push = kind.burst.radius, kind.burst.damage, BURST_PUSH
+        burst.creature = creature.kind
+    if creature.attacker != NOBODY:
+        killer = world.players[creature.attacker]
+        killer.kills += 1
+        if rewarded:
+            trigger(world, killer, Occasion.KILL, creature.x, creature.y)
+            maybe_drop(world, killer, creature.x, creature.y)
+    return int(kind.xp)
+
+
+@helper
+def reap(world: State) -> None:
+    """Close the gaps that the dead leave, keeping the order. Every living player gets the experience."""
+    index = kept = xp = 0
+    while index < world.status.creature_count:  # offspring join the end meanwhile
+        creature = world.creatures[index]
+        if creature.health <= 0:
+            xp += _die(world, creature, index - kept < REWARDED_KILLS)
+        else:
+            if kept != index:
+                world.creatures[kept] = creature
+            kept += 1
+        index += 1
+    world.status.creature_count = kept
+    for number in range(world.rules.player_count):
+        player = world.players[number]
+        if player.alive:
+            gain_xp(world, player, xp * player.stats[Stat.XP])

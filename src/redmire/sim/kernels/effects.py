@@ -1,0 +1,110 @@
+"""Carries out queued effects (blasts, lightning, rings of shots, gifts) and the fields around players."""
+
+from redmire.sim.kernels.basics import clamp, direction, emit, polar, random
+from redmire.sim.kernels.creatures import THAW_SECONDS
+from redmire.sim.kernels.grid import gather, nearest
+from redmire.sim.kernels.harm import FRIENDLY_DAMAGE, hurt_player, kill_player, knock, wound
+from redmire.sim.kernels.jit import helper
+from redmire.sim.kernels.pickups import draw_item
+from redmire.sim.kernels.powers import gain_xp, owe_perks
+from redmire.sim.kernels.state import NOBODY, TICK, Effect, Player, Stat, State
+from redmire.sim.kernels.weapons import launch
+from redmire.sim.layout import PLAYER_RADIUS, EventKind, PickupKind
+
+RIM_STRENGTH = 0.4  # of a blast; it is at full strength over the inner half or so
+ARC_PUSH = 30.0
+
+
+@helper
+def _falloff(distance: float, radius: float) -> float:
+    return clamp(1 + RIM_STRENGTH - distance / radius, RIM_STRENGTH, 1.0)
+
+
+@helper
+def _blast(world: State, effect: Effect) -> None:
+    radius, damage = effect.blast_radius, effect.blast_damage * effect.strength
+    share_to_players = 1.0 if effect.creature != NOBODY else 0.0
+    if effect.owner != NOBODY:
+        radius *= world.players[effect.owner].stats[Stat.BLAST_RADIUS]
+        if world.status.friendly_fire and effect.weapon != NOBODY:
+            share_to_players = FRIENDLY_DAMAGE
+    event = emit(world, EventKind.EXPLOSION, effect.x, effect.y, effect.owner, effect.creature)
+    event.radius, event.amount = radius, damage
+    for found in range(gather(world, effect.x, effect.y, radius)):
+        creature = world.creatures[world.scratch.found[found]]
+        dx, dy, distance = polar(creature.x - effect.x, creature.y - effect.y)
+        strength = _falloff(distance - creature.radius, radius)
+        wound(creature, damage * strength, effect.owner)
+        knock(creature, dx, dy, effect.blast_push * strength)
+    for number in range(world.rules.player_count):
+        player = world.players[number]
+        dx, dy, distance = polar(player.x - effect.x, player.y - effect.y)
+        if distance < radius + PLAYER_RADIUS and number != effect.owner:
+            hurt_player(world, player, damage * share_to_players * _falloff(distance, radius), dx, dy)
+
+
+@helper
+def _chain_lightning(world: State, effect: Effect) -> None:
+    world.status.last_chain += 1
+    x, y = effect.x, effect.y
+    for _ in range(effect.arcs):
+        target = nearest(world, x, y, effect.arc_range, NOBODY, world.status.last_chain)
+        if target == NOBODY:
+            return
+        creature = world.creatures[target]
+        creature.last_chain = world.status.last_chain
+        event = emit(world, EventKind.ARC, x, y, effect.owner, effect.weapon)
+        event.dx, event.dy = creature.x - x, creature.y - y
+        dx, dy, _distance = polar(creature.x - x, creature.y - y)
+        wound(creature, effect.arc_damage * effect.strength, effect.owner)
+        knock(creature, dx, dy, ARC_PUSH)
+        x, y = creature.x, creature.y
+
+
+@helper
+def _affect_owner(world: State, effect: Effect, player: Player) -> None:
+    turn = random(world)
+    for index in range(effect.ring_shots):
+        dx, dy = direction(turn + index / effect.ring_shots)
+        launch(world, player, effect.ring_weapon, effect.x, effect.y, dx, dy)
+    player.health = min(player.health + effect.heal, player.max_health)
+    gain_xp(world, player, effect.xp_levels * (player.next_level_xp - player.level_xp))
+    owe_perks(player, effect.perks)
+    if effect.random_weapon:
+        weapon = draw_item(world, PickupKind.WEAPON, player.weapon)
+        if weapon != NOBODY:
+            player.weapon, player.shot_timer = weapon, 0.0
+            emit(world, EventKind.WEAPON_PICKUP, player.x, player.y, player.number, weapon)
+    if effect.die and not world.status.god:
+        kill_player(world, player)
+
+
+@helper
+def resolve_effects(world: State) -> None:
+    """Empty the queue, including what the effects themselves add to it."""
+    done = 0
+    while done < world.status.effect_count:
+        effect = world.effects[done]
+        done += 1
+        if effect.blast_radius > 0:
+            _blast(world, effect)
+        if effect.arcs > 0:
+            _chain_lightning(world, effect)
+        if effect.owner != NOBODY and world.players[effect.owner].alive:
+            _affect_owner(world, effect, world.players[effect.owner])
+    world.status.effect_count = 0
+
+
+@helper
+def apply_fields(world: State) -> None:
+    """Auras wound what is near a player, and stares hold what is near their aim."""
+    for number in range(world.rules.player_count):
+        player = world.players[number]
+        if player.aura_radius > 0:
+            for found in range(gather(world, player.x, player.y, player.aura_radius)):
+                wound(world.creatures[world.scratch.found[found]], player.stats[Stat.AURA] * TICK, number)
+        if player.alive and player.stats[Stat.STARE] > 0:
+            for found in range(gather(world, player.aim_x, player.aim_y, player.stats[Stat.STARE])):
+                creature = world.creatures[world.scratch.found[found]]
+                if not world.creature_kinds[creature.kind].boss:
+                    creature.frozen = THAW_SECONDS

@@ -1,0 +1,76 @@
+"""A uniform grid over the creatures. Bodies are sorted by cell, so the cells of one row are one run of memory."""
+
+from redmire.sim.kernels.basics import clamp
+from redmire.sim.kernels.jit import helper
+from redmire.sim.kernels.state import CELL, MARGIN, NOBODY, State
+
+FIRST_SEARCH_RADIUS = 40.0
+
+
+@helper
+def cell_of(coordinate: float, cells: int) -> int:
+    return int(clamp((coordinate + MARGIN) * (1 / CELL), 0.0, cells - 1.0))
+
+
+@helper
+def build_grid(world: State) -> None:
+    """A counting sort. Afterwards cell c holds bodies[cell_starts[c]:cell_starts[c + 1]]."""
+    grid = world.scratch
+    columns = grid.columns = int(world.rules.width + 2 * MARGIN) // CELL + 1
+    rows = grid.rows = int(world.rules.height + 2 * MARGIN) // CELL + 1
+    starts = grid.cell_starts
+    for cell in range(columns * rows + 2):
+        starts[cell] = 0
+    largest = 0.0
+    for index in range(world.status.creature_count):
+        creature = world.creatures[index]
+        cell = grid.cells[index] = cell_of(creature.y, rows) * columns + cell_of(creature.x, columns)
+        starts[cell + 2] += 1
+        largest = max(largest, creature.radius)
+    grid.largest_radius = largest
+    total = 0
+    for cell in range(columns * rows + 2):
+        total += starts[cell]
+        starts[cell] = total
+    for index in range(world.status.creature_count):
+        creature = world.creatures[index]
+        cursor = grid.cells[index] + 1
+        body = grid.bodies[starts[cursor]]
+        starts[cursor] += 1
+        body.x, body.y, body.radius, body.index = creature.x, creature.y, creature.radius, index
+
+
+@helper
+def gather(world: State, x: float, y: float, radius: float) -> int:
+    """Put the indices of the creatures that touch a circle into `scratch.found`, and return how many."""
+    grid = world.scratch
+    reach = radius + grid.largest_radius
+    left, right = cell_of(x - reach, grid.columns), cell_of(x + reach, grid.columns)
+    count = 0
+    for row in range(cell_of(y - reach, grid.rows), cell_of(y + reach, grid.rows) + 1):
+        row_start = row * grid.columns
+        for slot in range(grid.cell_starts[row_start + left], grid.cell_starts[row_start + right + 1]):
+            body = grid.bodies[slot]
+            dx, dy, touch = body.x - x, body.y - y, body.radius + radius
+            if dx * dx + dy * dy <= touch * touch:
+                grid.found[count] = body.index
+                count += 1
+    return count
+
+
+@helper
+def nearest(world: State, x: float, y: float, limit: float, skip_uid: int, skip_chain: int) -> int:
+    """The index of the nearest living creature within `limit`, or NOBODY. It looks close by first."""
+    radius = FIRST_SEARCH_RADIUS
+    while True:
+        best, best_distance = NOBODY, 1e30
+        for slot in range(gather(world, x, y, min(radius, limit))):
+            index = world.scratch.found[slot]
+            creature = world.creatures[index]
+            dx, dy = creature.x - x, creature.y - y
+            eligible = creature.health > 0 and creature.uid != skip_uid and creature.last_chain != skip_chain
+            if eligible and dx * dx + dy * dy < best_distance:
+                best, best_distance = index, dx * dx + dy * dy
+        if best != NOBODY or radius >= limit:
+            return best
+        radius *= 2

@@ -1,0 +1,63 @@
+"""Damage to creatures and players. A creature whose health is gone stays in its place until `deaths.reap`."""
+
+from redmire.sim.kernels.basics import emit, random
+from redmire.sim.kernels.jit import helper
+from redmire.sim.kernels.powers import trigger
+from redmire.sim.kernels.state import Creature, Occasion, Player, Stat, State
+from redmire.sim.layout import EventKind
+
+STANDARD_RADIUS = 14.0  # larger creatures are harder to push
+FRIENDLY_DAMAGE = 0.4  # the share of a weapon's damage that another player takes
+REVIVAL_HEALTH = 0.5
+REVIVAL_GRACE = 3.0  # seconds of shield
+
+
+@helper
+def wound(creature: Creature, amount: float, attacker: int) -> None:
+    if creature.health > 0:
+        creature.health -= amount
+        creature.attacker = attacker
+
+
+@helper
+def knock(creature: Creature, dx: float, dy: float, speed: float) -> None:
+    """Flash a creature that was struck, and push it along a unit vector."""
+    lightness = min(1.0, STANDARD_RADIUS / creature.radius)
+    creature.push_x += dx * speed * lightness * lightness
+    creature.push_y += dy * speed * lightness * lightness
+    creature.flash = 1.0
+
+
+@helper
+def kill_player(world: State, player: Player) -> None:
+    if player.alive:
+        player.alive = player.shielded = player.reloading = False
+        player.health = player.velocity_x = player.velocity_y = player.aura_radius = 0.0
+        player.perks_due = 0
+        world.status.living_players -= 1
+        event = emit(world, EventKind.PLAYER_DIED, player.x, player.y, player.number, -1)
+        event.dx, event.dy = player.facing_x, player.facing_y
+
+
+@helper
+def hurt_player(world: State, player: Player, amount: float, dx: float, dy: float) -> None:
+    """Deal a blow that came along (dx, dy), unless something wards it off."""
+    if not player.alive or player.shielded or world.status.god or amount <= 0:
+        return
+    if random(world) < player.stats[Stat.DODGE]:
+        return
+    amount *= player.stats[Stat.DAMAGE_TAKEN]
+    player.health -= amount
+    player.flash = 1.0
+    event = emit(world, EventKind.PLAYER_HURT, player.x, player.y, player.number, -1)
+    event.amount, event.dx, event.dy = amount, dx, dy
+    trigger(world, player, Occasion.HURT, player.x, player.y)
+    if player.health > 0:
+        return
+    if player.revives_used < player.stats[Stat.REVIVES]:
+        player.revives_used += 1
+        player.health = player.max_health * REVIVAL_HEALTH
+        player.grace, player.shielded = REVIVAL_GRACE, True
+        emit(world, EventKind.REVIVED, player.x, player.y, player.number, -1)
+    else:
+        kill_player(world, player)

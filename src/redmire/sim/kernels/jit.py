@@ -1,0 +1,78 @@
+"""The two decorators that compile kernels, each for exactly the types in its annotations.
+
+One signature a function keeps the compile short and the arithmetic the same for every caller. Kernels allocate
+nothing and pass records by pointer, so Numba's reference counting is switched off.
+"""
+
+import os
+from collections.abc import Callable
+from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
+
+import numba
+from numba.core import config, event
+from numba.core.registry import CPUDispatcher
+
+from redmire.sim.loader import cache_folder, quitting
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+OPTIONS = {"nopython": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+SCALARS = {float: numba.float64, int: numba.int64, bool: numba.boolean}
+
+
+class _StopWhenQuitting(event.Listener):  # type: ignore[misc]
+    def on_start(self, _: object) -> None:
+        if quitting.is_set():
+            raise InterruptedError("the game is quitting")
+
+    def on_end(self, _: object) -> None:
+        """Numba requires it."""
+
+
+class _Helper(CPUDispatcher):  # type: ignore[misc]
+    """Compiles when a caller first needs it, so that loading the callers from the cache costs nothing here."""
+
+    def get_call_template(self, args: Any, kws: Any) -> Any:
+        if not self.signatures:
+            self.compile(_signature(self.py_func))
+            self.disable_compile()
+        return super().get_call_template(args, kws)
+
+
+def helper(function: Function) -> Function:
+    """A function that only other kernels call."""
+    return cast(Function, _Helper(function, targetoptions={**OPTIONS, "no_cpython_wrapper": True}))
+
+
+def kernel(function: Function) -> Function:
+    """A function that Python calls. It is compiled, or loaded from the cache, right here."""
+    dispatcher = CPUDispatcher(function, targetoptions=dict(OPTIONS))
+    try:
+        if cache_folder() is not None:
+            dispatcher.enable_caching()
+        dispatcher.compile(_signature(function))
+    except Exception:
+        # A full disk fails after compiling; a damaged cache file fails before. A real error comes back below.
+        if not dispatcher.signatures:
+            dispatcher = CPUDispatcher(function, targetoptions=dict(OPTIONS))
+            dispatcher.compile(_signature(function))
+    dispatcher.disable_compile()
+    return cast(Function, dispatcher)
+
+
+def _signature(function: Callable[..., Any]) -> tuple[Any, ...]:
+    hints = get_type_hints(function, include_extras=True)
+    return tuple(_numba_type(hint) for name, hint in hints.items() if name != "return")
+
+
+def _numba_type(hint: Any) -> Any:
+    if get_origin(hint) is None:
+        return SCALARS[hint]
+    _, dtype, *is_array = get_args(hint)  # Annotated[Any, dtype] or Annotated[Any, dtype, "array"]
+    return numba.from_dtype(dtype)[::1] if is_array else numba.from_dtype(dtype)
+
+
+event.register("numba:run_pass", _StopWhenQuitting())
+if cache_folder() is not None:
+    os.environ["NUMBA_CACHE_DIR"] = str(cache_folder())
+    config.reload_config()

@@ -1,0 +1,95 @@
+"""Weapons and bonuses on the ground: dropping, choosing and collecting them."""
+
+from redmire.content.schema import MAX_ENTRIES
+from redmire.sim.kernels.basics import clamp, polar, random
+from redmire.sim.kernels.jit import helper
+from redmire.sim.kernels.powers import grant
+from redmire.sim.kernels.state import NOBODY, TICK, Pickup, Player, Stat, State
+from redmire.sim.kernels.weapons import equip
+from redmire.sim.layout import MAX_PICKUPS, PICKUP_SECONDS, PickupKind
+
+REACH = 30.0
+INSET = 30.0  # from the arena's edge
+MAGNET_SPEED = 320.0
+FIRST_WEAPON_KILLS = 2  # the first weapon drops for certain on this kill
+
+
+@helper
+def draw_item(world: State, kind: int, unwanted: int) -> int:
+    """A random weapon or bonus by drop weight, other than `unwanted`; NOBODY if there is none."""
+    chosen, total = NOBODY, 0.0
+    for index in range(MAX_ENTRIES):
+        weight = world.rules.drop_weights[kind, index]
+        if weight > 0 and index != unwanted:
+            total += weight
+            if random(world) * total < weight:
+                chosen = index
+    return chosen
+
+
+@helper
+def add_pickup(world: State, kind: int, index: int, x: float, y: float) -> bool:
+    if index == NOBODY or world.status.pickup_count == MAX_PICKUPS:
+        return False
+    pickup = world.pickups[world.status.pickup_count]
+    world.status.pickup_count += 1
+    pickup.x = pickup.prev_x = clamp(x, INSET, world.rules.width - INSET)
+    pickup.y = pickup.prev_y = clamp(y, INSET, world.rules.height - INSET)
+    pickup.kind, pickup.index, pickup.time_left = kind, index, PICKUP_SECONDS
+    return True
+
+
+@helper
+def maybe_drop(world: State, killer: Player, x: float, y: float) -> None:
+    status, rules = world.status, world.rules
+    if status.time < status.next_drop_time:
+        return
+    luck = killer.stats[Stat.DROPS]
+    overdue = rules.weapon_chance > 0 and not status.weapon_dropped and status.kills >= FIRST_WEAPON_KILLS
+    roll = random(world) / luck
+    if overdue or roll < rules.weapon_chance:
+        status.weapon_dropped = True
+        add_pickup(world, PickupKind.WEAPON, draw_item(world, PickupKind.WEAPON, killer.weapon), x, y)
+    elif roll < rules.weapon_chance + rules.bonus_chance:
+        add_pickup(world, PickupKind.BONUS, draw_item(world, PickupKind.BONUS, NOBODY), x, y)
+    else:
+        return
+    status.next_drop_time = status.time + rules.drop_gap / luck
+
+
+@helper
+def hand_over(world: State, player: Player, kind: int, index: int) -> None:
+    """Give a weapon, or else the power with that index."""
+    if kind == PickupKind.WEAPON:
+        equip(world, player, index)
+    else:
+        grant(world, player, index)
+
+
+@helper
+def _collected(world: State, pickup: Pickup) -> bool:
+    for number in range(world.rules.player_count):
+        player = world.players[number]
+        if not player.alive:
+            continue
+        dx, dy, distance = polar(player.x - pickup.x, player.y - pickup.y)
+        if distance < REACH:
+            hand_over(world, player, pickup.kind, pickup.index)
+            return True
+        if pickup.kind == PickupKind.BONUS and distance < player.stats[Stat.MAGNET]:
+            pickup.x += dx * MAGNET_SPEED * TICK
+            pickup.y += dy * MAGNET_SPEED * TICK
+    return False
+
+
+@helper
+def update_pickups(world: State) -> None:
+    kept = 0
+    for index in range(world.status.pickup_count):
+        pickup = world.pickups[index]
+        pickup.prev_x, pickup.prev_y = pickup.x, pickup.y
+        pickup.time_left -= world.status.step
+        if pickup.time_left > 0 and not _collected(world, pickup):
+            world.pickups[kept] = pickup
+            kept += 1
+    world.status.pickup_count = kept

@@ -1,0 +1,169 @@
+"""The autopilot's reflexes. They only read the world, and write to the pilot's own record."""
+
+from typing import Annotated, Any
+
+from redmire.content.schema import MAX_ENTRIES
+from redmire.sim.kernels.basics import clamp, direction, polar
+from redmire.sim.kernels.jit import helper, kernel
+from redmire.sim.kernels.players import RUN_SPEED
+from redmire.sim.kernels.state import NOBODY, TICK, Player, Stat, State, StateArray
+from redmire.sim.layout import PLAYER_RADIUS, PickupKind, record_type
+from redmire.sim.records import FIRE, INPUT, MAX_PLAYERS, MOVE_SCALE, RELOAD
+
+MAX_THREATS = 192
+SIGHT = 300.0  # of threats
+HEADINGS = 16
+LOOK_AHEAD = 0.4  # seconds
+REACTION_TICKS = 6  # between two decisions where to go
+AIM_RATE = 0.22  # the share of the way to the target that the gun turns in a tick
+ON_TARGET = 0.96  # cosine
+WALL_WARINESS = 170.0
+PICKUP_SIGHT = 520.0
+NEST_PRIORITY = 0.4  # a nest counts as this much nearer than it is
+FIGHTING_RANGE = 330.0
+SAFE_TO_RELOAD = 380.0
+NEAREST_AIM = 60.0
+
+THREAT = record_type(x="f8", y="f8", velocity_x="f8", velocity_y="f8", radius="f8", weight="f8")
+PILOT = record_type(
+    inputs=(INPUT, MAX_PLAYERS), weapon_ratings=("f8", MAX_ENTRIES), threat_count="i8", threats=(THREAT, MAX_THREATS)
+)
+Pilot = Annotated[Any, PILOT]
+PilotArray = Annotated[Any, PILOT, "array"]
+
+
+@helper
+def _note(pilot: Pilot, player: Player, x: float, y: float, dx: float, dy: float, radius: float, weight: float) -> None:
+    """Remember a threat in sight that moved by (dx, dy) in the last tick."""
+    if abs(x - player.x) < SIGHT and abs(y - player.y) < SIGHT and pilot.threat_count < MAX_THREATS:
+        threat = pilot.threats[pilot.threat_count]
+        pilot.threat_count += 1
+        threat.x, threat.y, threat.velocity_x, threat.velocity_y = x, y, dx / TICK, dy / TICK
+        threat.radius, threat.weight = radius, weight
+
+
+@helper
+def _survey(world: State, pilot: Pilot, player: Player) -> None:
+    pilot.threat_count = 0
+    for index in range(world.status.projectile_count):
+        shot = world.projectiles[index]
+        if shot.owner == NOBODY:
+            _note(pilot, player, shot.x, shot.y, shot.x - shot.prev_x, shot.y - shot.prev_y, 0.0, 0.5)
+    for index in range(world.status.creature_count):
+        creature = world.creatures[index]
+        kind = world.creature_kinds[creature.kind]
+        dx, dy = creature.x - creature.prev_x, creature.y - creature.prev_y
+        _note(
+            pilot, player, creature.x, creature.y, dx, dy, max(kind.radius, kind.burst.radius / 2), 1 + kind.bite / 15
+        )
+
+
+@helper
+def _danger(world: State, pilot: Pilot, player: Player, velocity_x: float, velocity_y: float) -> float:
+    """How bad it would be to go that way for a moment."""
+    danger = 0.0
+    for index in range(pilot.threat_count):
+        threat = pilot.threats[index]
+        dx, dy = threat.x - player.x, threat.y - player.y
+        closing_x, closing_y = threat.velocity_x - velocity_x, threat.velocity_y - velocity_y
+        nearest_at = -(dx * closing_x + dy * closing_y) / (closing_x * closing_x + closing_y * closing_y + 1)
+        time = clamp(nearest_at, LOOK_AHEAD / 2, LOOK_AHEAD * 1.5)
+        _, _, distance = polar(dx + closing_x * time, dy + closing_y * time)
+        nearness = 50 / (max(distance - threat.radius - PLAYER_RADIUS, 0.0) + 25)
+        danger += threat.weight * nearness * nearness
+    x, y = player.x + velocity_x * LOOK_AHEAD, player.y + velocity_y * LOOK_AHEAD
+    for clearance in (x, y, world.rules.width - x, world.rules.height - y):
+        intrusion = max(0.0, 1 - clearance / WALL_WARINESS)
+        danger += 2.5 * intrusion * intrusion
+    return danger
+
+
+@helper
+def _pick_target(world: State, player: Player) -> int:
+    best, best_distance = NOBODY, 1e30
+    for index in range(world.status.creature_count):
+        creature = world.creatures[index]
+        dx, dy = creature.x - player.x, creature.y - player.y
+        square = dx * dx + dy * dy
+        if world.creature_kinds[creature.kind].brood.count > 0:
+            square *= NEST_PRIORITY * NEST_PRIORITY
+        if square < best_distance:
+            best, best_distance = index, square
+    return best
+
+
+@helper
+def _lure(world: State, pilot: Pilot, player: Player, target: int) -> tuple[float, float]:
+    """Where it would like to go, danger aside: to a pickup worth having, into range, or to the middle."""
+    lure_x, lure_y, distance = polar(world.rules.width / 2 - player.x, world.rules.height / 2 - player.y)
+    strength = min(distance / 3000, 0.15)
+    if target != NOBODY:
+        dx, dy, distance = polar(world.creatures[target].x - player.x, world.creatures[target].y - player.y)
+        if distance > min(0.7 * world.weapon_kinds[player.weapon].range, FIGHTING_RANGE):
+            lure_x, lure_y, strength = dx, dy, 0.25
+    nearest = PICKUP_SIGHT
+    for index in range(world.status.pickup_count):
+        pickup = world.pickups[index]
+        dx, dy, distance = polar(pickup.x - player.x, pickup.y - player.y)
+        if pickup.kind == PickupKind.BONUS or pilot.weapon_ratings[pickup.index] > pilot.weapon_ratings[player.weapon]:
+            if distance < nearest:
+                lure_x, lure_y, strength, nearest = dx, dy, 0.9, distance
+        elif distance < 70:  # a worse weapon: step around it
+            return -dx * 0.9, -dy * 0.9
+    return lure_x * strength, lure_y * strength
+
+
+@helper
+def _choose_move(world: State, pilot: Pilot, player: Player, target: int) -> None:
+    _survey(world, pilot, player)
+    lure_x, lure_y = _lure(world, pilot, player, target)
+    speed, keys = RUN_SPEED * player.stats[Stat.SPEED], pilot.inputs[player.number]
+    # A liking for the way it is going keeps it from dithering.
+    lure_x, lure_y = lure_x + player.velocity_x / speed * 0.1, lure_y + player.velocity_y / speed * 0.1
+    best = _danger(world, pilot, player, 0.0, 0.0) - 0.12
+    keys.move_x = keys.move_y = 0
+    for heading in range(HEADINGS):
+        dx, dy = direction(heading / HEADINGS)
+        cost = _danger(world, pilot, player, dx * speed, dy * speed) - dx * lure_x - dy * lure_y
+        if cost < best:
+            best, keys.move_x, keys.move_y = cost, int(dx * MOVE_SCALE), int(dy * MOVE_SCALE)
+
+
+@helper
+def _choose_fire(world: State, pilot: Pilot, player: Player, target: int) -> None:
+    keys, weapon = pilot.inputs[player.number], world.weapon_kinds[player.weapon]
+    dx, dy, distance = player.facing_x * 1.0, player.facing_y * 1.0, 2 * SAFE_TO_RELOAD
+    keys.buttons = 0
+    if target != NOBODY:
+        creature = world.creatures[target]
+        _, _, distance = polar(creature.x - player.x, creature.y - player.y)
+        lead = min(distance / weapon.speed, 0.6) / TICK
+        wish_x, wish_y, _ = polar(
+            creature.x + (creature.x - creature.prev_x) * lead - player.x,
+            creature.y + (creature.y - creature.prev_y) * lead - player.y,
+        )
+        if dx * wish_x + dy * wish_y < -0.5:  # blending opposites would never turn it
+            side = 1.0 if dx * wish_y - dy * wish_x > 0 else -1.0
+            dx, dy, _ = polar(dx - dy * side * 2 * AIM_RATE, dy + dx * side * 2 * AIM_RATE)
+        else:
+            dx, dy, _ = polar(dx + (wish_x - dx) * AIM_RATE, dy + (wish_y - dy) * AIM_RATE)
+        in_range = distance - creature.radius < min(weapon.range, 2 * FIGHTING_RANGE)
+        if in_range and dx * wish_x + dy * wish_y > ON_TARGET and not player.reloading:
+            keys.buttons = FIRE
+    if distance > SAFE_TO_RELOAD and keys.buttons == 0 and 2 * player.ammo < player.clip:
+        keys.buttons = RELOAD
+    reach = clamp(distance, NEAREST_AIM, 2 * FIGHTING_RANGE)
+    keys.aim_x, keys.aim_y = int(player.x + dx * reach + 0.5), int(player.y + dy * reach + 0.5)
+
+
+@kernel
+def steer(state: StateArray, pilots: PilotArray) -> None:
+    """Fill in the input record of every living player."""
+    world, pilot = state[0], pilots[0]
+    for number in range(world.rules.player_count):
+        player = world.players[number]
+        if player.alive:
+            target = _pick_target(world, player)
+            if (world.status.ticks + number) % REACTION_TICKS == 0:
+                _choose_move(world, pilot, player, target)
+            _choose_fire(world, pilot, player, target)

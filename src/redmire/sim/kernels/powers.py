@@ -1,0 +1,140 @@
+"""Perks and bonuses: the stats they add up to, the effects they set off, and the levels that earn them."""
+
+from redmire.sim.kernels.basics import clamp, emit, random
+from redmire.sim.kernels.jit import helper
+from redmire.sim.kernels.state import (
+    BASE_HEALTH,
+    MAX_EFFECTS,
+    NOBODY,
+    TICK,
+    Condition,
+    Effect,
+    Occasion,
+    Player,
+    Stat,
+    State,
+)
+from redmire.sim.layout import EventKind
+
+STAT_COUNT = len(Stat)
+FIRST_ADDED_STAT = int(Stat.REGENERATION)
+MIN_FACTOR, MAX_FACTOR = 0.05, 100.0
+WOUNDED_BELOW = 0.5  # of full health
+MAX_STACKS = 100
+MAX_LEVEL = 99
+MAX_XP = 1e15
+AURA_RADIUS = 110.0
+
+
+@helper
+def queue_effect(world: State, template: Effect, x: float, y: float, owner: int) -> Effect:
+    """Have an effect happen later in this tick, or in the next. The last slot swallows any overflow."""
+    slot = world.status.effect_count
+    if slot < MAX_EFFECTS - 1:
+        world.status.effect_count += 1
+    world.effects[slot] = template
+    effect = world.effects[slot]
+    effect.x, effect.y, effect.owner, effect.strength = x, y, owner, 1.0
+    effect.weapon = effect.creature = NOBODY
+    return effect
+
+
+@helper
+def _set_off(world: State, player: Player, power: int, occasion: int, x: float, y: float) -> None:
+    kind = world.power_kinds[power]
+    if kind.on != occasion or not kind.effect.present or player.cooldowns[power] > 0:
+        return
+    if random(world) < kind.chance:
+        queue_effect(world, kind.effect, x, y, player.number)
+        if occasion != Occasion.GAIN:
+            player.cooldowns[power] = kind.cooldown
+
+
+@helper
+def trigger(world: State, player: Player, occasion: int, x: float, y: float) -> None:
+    """Set off each of a player's powers that waits for this occasion."""
+    for power in range(world.rules.power_count):
+        if player.stacks[power] > 0:
+            _set_off(world, player, power, occasion, x, y)
+
+
+@helper
+def _strength(player: Player, condition: int) -> float:
+    """How far a condition holds, from 0 to 1."""
+    if condition == Condition.STILL:
+        return float(player.stillness)
+    if condition == Condition.RUNNING:
+        return float(player.momentum)
+    if condition == Condition.WOUNDED:
+        return 1.0 if player.health < player.max_health * WOUNDED_BELOW else 0.0
+    return 1.0
+
+
+@helper
+def refresh_stats(world: State, player: Player) -> None:
+    """Add up the mode's stats and those of every power held, and update what follows from them."""
+    stats = player.stats
+    for stat in range(STAT_COUNT):
+        stats[stat] = world.rules.stats[stat]
+    for power in range(world.rules.power_count):
+        for _ in range(player.stacks[power]):
+            kind = world.power_kinds[power]
+            strength = _strength(player, kind.when)
+            for stat in range(STAT_COUNT):
+                if stat < FIRST_ADDED_STAT:
+                    stats[stat] = clamp(stats[stat] * (1 + (kind.stats[stat] - 1) * strength), MIN_FACTOR, MAX_FACTOR)
+                else:
+                    stats[stat] += kind.stats[stat] * strength
+    player.max_health = BASE_HEALTH * stats[Stat.MAX_HEALTH]
+    player.health = min(player.health, player.max_health)
+    player.shielded = stats[Stat.SHIELD] > 0 or player.grace > 0
+    player.aura_radius = AURA_RADIUS if stats[Stat.AURA] > 0 else 0.0
+    player.clip = max(1, int(world.weapon_kinds[player.weapon].clip * stats[Stat.CLIP] + 0.5))
+    player.ammo = min(player.ammo, player.clip)
+
+
+@helper
+def grant(world: State, player: Player, power: int) -> None:
+    """Give a perk, which stacks, or a bonus, whose time adds up."""
+    kind = world.power_kinds[power]
+    if power >= world.rules.bonus_count:
+        player.stacks[power] = min(player.stacks[power] + 1, MAX_STACKS)
+        player.timers[power] = kind.duration
+        emit(world, EventKind.PERK_GAINED, player.x, player.y, player.number, power - world.rules.bonus_count)
+    else:
+        player.timers[power] += kind.duration * player.stats[Stat.BONUS_TIME]
+        player.stacks[power] = 1 if player.timers[power] > 0 else 0
+        emit(world, EventKind.BONUS_PICKUP, player.x, player.y, player.number, power)
+    _set_off(world, player, power, Occasion.GAIN, player.x, player.y)
+
+
+@helper
+def run_timers(world: State, player: Player) -> None:
+    """Count down cooldowns and durations."""
+    for power in range(world.rules.power_count):
+        player.cooldowns[power] = max(0.0, player.cooldowns[power] - TICK)
+        if player.timers[power] > 0:
+            player.timers[power] -= TICK
+            if player.timers[power] <= 0:
+                player.timers[power] = 0.0
+                player.stacks[power] = 0
+                _set_off(world, player, power, Occasion.EXPIRY, player.x, player.y)
+    trigger(world, player, Occasion.TIMER, player.x, player.y)
+
+
+@helper
+def owe_perks(player: Player, count: int) -> None:
+    player.perks_due = min(player.perks_due + count, player.perks_left)
+
+
+@helper
+def gain_xp(world: State, player: Player, amount: float) -> None:
+    player.xp = int(min(player.xp + amount + 0.5, MAX_XP))
+    while world.rules.perks and player.xp >= player.next_level_xp and player.level < MAX_LEVEL:
+        cost = min((player.next_level_xp - player.level_xp) * world.rules.level_growth, MAX_XP)
+        player.level += 1
+        player.level_xp = player.next_level_xp
+        player.next_level_xp += int(cost)
+        owe_perks(player, 1)
+        emit(world, EventKind.LEVEL_UP, player.x, player.y, player.number, player.level)
+        trigger(world, player, Occasion.LEVEL, player.x, player.y)

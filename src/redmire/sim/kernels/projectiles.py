@@ -1,0 +1,194 @@
+"""Projectiles in flight, and what they do to what they hit."""
+
+import math
+
+from redmire.sim.kernels.basics import clamp, emit, polar, random, rotated
+from redmire.sim.kernels.grid import gather, nearest
+from redmire.sim.kernels.harm import FRIENDLY_DAMAGE, hurt_player, knock, wound
+from redmire.sim.kernels.jit import helper
+from redmire.sim.kernels.powers import queue_effect
+from redmire.sim.kernels.state import MARGIN, MAX_HITS, NOBODY, Creature, Projectile, Stat, State
+from redmire.sim.kernels.weapons import MUZZLE
+from redmire.sim.layout import PLAYER_RADIUS, EventKind
+
+HOMING_RANGE = 380.0
+RICOCHET_RANGE = 260.0
+CREATURE_TRAVEL = 10.0  # allows for what a creature moves while the projectile does
+ARMOUR_FLOOR = 0.25  # the share of damage that always gets through
+CRITICAL_DAMAGE = 3.0
+BURN_SECONDS = 2.0
+POISON_SECONDS = 5.0
+MAX_HIT_EVENTS = 256  # a tick; more could not be seen
+
+
+@helper
+def _set_off_impact(world: State, shot: Projectile, x: float, y: float) -> None:
+    effect = queue_effect(world, world.weapon_kinds[shot.weapon].impact, x, y, shot.owner)
+    effect.weapon, effect.strength = shot.weapon, world.players[shot.owner].stats[Stat.DAMAGE]
+
+
+@helper
+def _afflict(world: State, shot: Projectile, creature: Creature) -> None:
+    weapon, stats = world.weapon_kinds[shot.weapon], world.players[shot.owner].stats
+    if weapon.burn + stats[Stat.BURN] > 0:
+        creature.burning, creature.burn_rate = BURN_SECONDS, weapon.burn + stats[Stat.BURN]
+    if stats[Stat.POISON] > 0:
+        creature.poisoned, creature.poison_rate = POISON_SECONDS, stats[Stat.POISON]
+    creature.chilled = max(creature.chilled, weapon.chill + stats[Stat.CHILL])
+    if creature.health < creature.max_health * stats[Stat.EXECUTE] and not world.creature_kinds[creature.kind].boss:
+        creature.health = 0.0
+
+
+@helper
+def _strike(world: State, shot: Projectile, creature: Creature, x: float, y: float, dx: float, dy: float) -> None:
+    weapon = world.weapon_kinds[shot.weapon]
+    damage = shot.damage * (CRITICAL_DAMAGE if random(world) < world.players[shot.owner].stats[Stat.CRITICAL] else 1.0)
+    damage = max(damage - world.creature_kinds[creature.kind].armour, damage * ARMOUR_FLOOR)
+    wound(creature, damage, shot.owner)
+    knock(creature, dx, dy, weapon.push)
+    _afflict(world, shot, creature)
+    shot.last_hit = creature.uid
+    if not shot.counted:
+        shot.counted = True
+        world.status.hits += 1
+    if weapon.impact.present:
+        _set_off_impact(world, shot, x, y)
+    if world.scratch.hit_events < MAX_HIT_EVENTS:
+        world.scratch.hit_events += 1
+        event = emit(world, EventKind.HIT, x, y, shot.owner, creature.kind)
+        event.dx, event.dy, event.radius, event.amount, event.uid = dx, dy, creature.radius, damage, creature.uid
+
+
+@helper
+def _entry_distance(shot: Projectile, creature: Creature, dx: float, dy: float, length: float) -> float:
+    """How far along this tick's path the projectile entered a creature, or -1.
+
+    Only entering counts, so a piercing projectile needs no list of what it has hit.
+    """
+    touch = creature.radius + shot.radius
+    offset_x, offset_y = creature.x - shot.prev_x, creature.y - shot.prev_y
+    along, across = offset_x * dx + offset_y * dy, offset_x * dy - offset_y * dx
+    if abs(across) >= touch or creature.health <= 0 or creature.uid == shot.last_hit:
+        return -1.0
+    entry = along - math.sqrt(touch * touch - across * across)
+    if shot.age == 0:  # it also hits what stands between the trooper and the muzzle
+        entered = along > -MUZZLE
+    else:
+        before_x, before_y = creature.prev_x - shot.prev_x, creature.prev_y - shot.prev_y
+        was_outside = before_x * before_x + before_y * before_y > touch * touch
+        entered = (was_outside or shot.last_hit == 0) and before_x * dx + before_y * dy > 0
+    return max(float(entry), 0.0) if entered and entry <= length else -1.0
+
+
+@helper
+def _find_hits(world: State, shot: Projectile, dx: float, dy: float, length: float) -> int:
+    """Fill `scratch.hits` with the creatures on this tick's path, nearest first, and return how many."""
+    scratch = world.scratch
+    reach = length / 2 + shot.radius + (MUZZLE if shot.age == 0 else CREATURE_TRAVEL)
+    count = 0
+    for found in range(gather(world, shot.prev_x + dx * length / 2, shot.prev_y + dy * length / 2, reach)):
+        distance = _entry_distance(shot, world.creatures[scratch.found[found]], dx, dy, length)
+        if distance >= 0 and count < MAX_HITS:
+            slot = count
+            count += 1
+            while slot > 0 and scratch.hit_distances[slot - 1] > distance:
+                scratch.hits[slot], scratch.hit_distances[slot] = (
+                    scratch.hits[slot - 1],
+                    scratch.hit_distances[slot - 1],
+                )
+                slot -= 1
+            scratch.hits[slot], scratch.hit_distances[slot] = scratch.found[found], distance
+    return count
+
+
+@helper
+def _turn_to_creature(world: State, shot: Projectile, limit: float, sharpness: float) -> bool:
+    """Bend the path towards the nearest creature other than the last one hit, if there is one."""
+    target = nearest(world, shot.x, shot.y, limit, shot.last_hit, NOBODY)
+    if target == NOBODY:
+        return False
+    dx, dy, speed = polar(shot.velocity_x, shot.velocity_y)
+    wish_x, wish_y, _ = polar(world.creatures[target].x - shot.x, world.creatures[target].y - shot.y)
+    dx, dy, _ = polar(dx + (wish_x - dx) * sharpness, dy + (wish_y - dy) * sharpness)
+    shot.velocity_x, shot.velocity_y = dx * speed, dy * speed
+    return True
+
+
+@helper
+def _hit_creatures(world: State, shot: Projectile, dx: float, dy: float, length: float) -> bool:
+    """Returns whether the projectile is spent."""
+    for hit in range(_find_hits(world, shot, dx, dy, length)):
+        distance = world.scratch.hit_distances[hit]
+        x, y = shot.prev_x + dx * distance, shot.prev_y + dy * distance
+        _strike(world, shot, world.creatures[world.scratch.hits[hit]], x, y, dx, dy)
+        if shot.pierce > 0:
+            shot.pierce -= 1
+            continue
+        if shot.bounces == 0:
+            return True
+        shot.bounces -= 1
+        shot.x, shot.y = x, y
+        if not _turn_to_creature(world, shot, RICOCHET_RANGE, 1.0):
+            shot.velocity_x, shot.velocity_y = rotated(shot.velocity_x, shot.velocity_y, 0.25 + random(world) / 2)
+        break
+    return False
+
+
+@helper
+def _hit_players(world: State, shot: Projectile, dx: float, dy: float, length: float) -> bool:
+    """Returns whether the projectile is spent."""
+    for number in range(world.rules.player_count):
+        player = world.players[number]
+        offset_x, offset_y = player.x - shot.prev_x, player.y - shot.prev_y
+        along = clamp(offset_x * dx + offset_y * dy, 0.0, length)
+        _, _, miss = polar(offset_x - dx * along, offset_y - dy * along)
+        if miss < PLAYER_RADIUS + shot.radius and player.alive and number != shot.owner:
+            hurt_player(world, player, shot.damage * (1.0 if shot.owner == NOBODY else FRIENDLY_DAMAGE), dx, dy)
+            if shot.owner != NOBODY and world.weapon_kinds[shot.weapon].impact.present:
+                _set_off_impact(world, shot, player.x, player.y)
+            return True
+    return False
+
+
+@helper
+def _stays_in_arena(world: State, shot: Projectile) -> bool:
+    width, height = world.rules.width, world.rules.height
+    if shot.bounces > 0 and ((shot.x < 0 and shot.velocity_x < 0) or (shot.x > width and shot.velocity_x > 0)):
+        shot.velocity_x, shot.bounces = -shot.velocity_x, shot.bounces - 1
+    elif shot.bounces > 0 and ((shot.y < 0 and shot.velocity_y < 0) or (shot.y > height and shot.velocity_y > 0)):
+        shot.velocity_y, shot.bounces = -shot.velocity_y, shot.bounces - 1
+    return bool(-MARGIN < shot.x < width + MARGIN and -MARGIN < shot.y < height + MARGIN)
+
+
+@helper
+def _fly(world: State, shot: Projectile) -> bool:
+    """Move a projectile by one tick, and return whether it flies on."""
+    step = world.status.step
+    armed = shot.owner != NOBODY and not shot.harmless
+    if armed and world.weapon_kinds[shot.weapon].homing > 0:
+        _turn_to_creature(world, shot, HOMING_RANGE, min(1.0, world.weapon_kinds[shot.weapon].homing * step))
+    dx, dy, length = polar(shot.velocity_x * step, shot.velocity_y * step)
+    shot.prev_x, shot.prev_y = shot.x, shot.y
+    shot.x += dx * length
+    shot.y += dy * length
+    if (shot.owner == NOBODY or world.status.friendly_fire) and _hit_players(world, shot, dx, dy, length):
+        return False
+    if armed and _hit_creatures(world, shot, dx, dy, length):
+        return False
+    shot.age += step
+    if shot.age < shot.lifetime:
+        return _stays_in_arena(world, shot)
+    if armed and world.weapon_kinds[shot.weapon].impact.blast_radius > 0:
+        _set_off_impact(world, shot, shot.x, shot.y)
+    return False
+
+
+@helper
+def update_projectiles(world: State) -> None:
+    world.scratch.hit_events = 0
+    kept = 0
+    for index in range(world.status.projectile_count):
+        if _fly(world, world.projectiles[index]):
+            world.projectiles[kept] = world.projectiles[index]
+            kept += 1
+    world.status.projectile_count = kept

@@ -1,0 +1,122 @@
+"""A player's weapon: firing, spread and reloading."""
+
+import math
+
+from redmire.sim.kernels.basics import DEGREE, emit, fan_offset, random, rotated
+from redmire.sim.kernels.jit import helper
+from redmire.sim.kernels.powers import trigger
+from redmire.sim.kernels.state import TICK, Occasion, Player, Projectile, Stat, State
+from redmire.sim.layout import MAX_PROJECTILES, EventKind
+
+MUZZLE = 26.0  # from the trooper's centre
+RECOIL_RECOVERY = 3.0  # the share that wears off in a second
+MAX_SPREAD = 45.0  # degrees
+SPEED_SCATTER = 0.2  # among the projectiles of one shot
+MAX_EXTRA = 100.0  # shots, pierces or bounces from stats
+
+
+@helper
+def new_projectile(world: State, x: float, y: float, velocity_x: float, velocity_y: float) -> Projectile:
+    """Add a projectile for the caller to describe. The last slot swallows any overflow."""
+    shot = world.projectiles[world.status.projectile_count]
+    if world.status.projectile_count < MAX_PROJECTILES - 1:
+        world.status.projectile_count += 1
+    shot.x = shot.prev_x = x
+    shot.y = shot.prev_y = y
+    shot.velocity_x, shot.velocity_y, shot.age = velocity_x, velocity_y, 0.0
+    shot.pierce = shot.bounces = shot.last_hit = 0
+    shot.fiery = shot.harmless = False
+    shot.counted = True
+    return shot
+
+
+@helper
+def launch(world: State, player: Player, weapon: int, x: float, y: float, dx: float, dy: float) -> Projectile:
+    """Send off one projectile of a weapon, with the player's stats."""
+    kind = world.weapon_kinds[weapon]
+    speed = kind.speed
+    if kind.projectiles > 1 and kind.fan == 0:
+        speed *= 1 - SPEED_SCATTER * random(world)
+    shot = new_projectile(world, x, y, dx * speed, dy * speed)
+    shot.weapon, shot.owner, shot.look, shot.radius = weapon, player.number, kind.look, kind.radius
+    shot.lifetime = kind.range / kind.speed
+    shot.damage = kind.damage * player.stats[Stat.DAMAGE]
+    shot.pierce = kind.pierce + int(min(player.stats[Stat.PIERCE], MAX_EXTRA))
+    shot.bounces = kind.bounces + int(min(player.stats[Stat.BOUNCES], MAX_EXTRA))
+    shot.fiery = player.stats[Stat.BURN] > 0
+    return shot
+
+
+@helper
+def flash_muzzle(world: State, player: Player) -> tuple[float, float]:
+    """Report a shot, and return where the muzzle is."""
+    x, y = player.x + player.facing_x * MUZZLE, player.y + player.facing_y * MUZZLE
+    event = emit(world, EventKind.SHOT, x, y, player.number, player.weapon)
+    event.dx, event.dy = player.facing_x, player.facing_y
+    return x, y
+
+
+@helper
+def equip(world: State, player: Player, weapon: int) -> None:
+    """Hand over a loaded weapon."""
+    player.weapon = weapon
+    player.ammo = player.clip = max(1, int(world.weapon_kinds[weapon].clip * player.stats[Stat.CLIP] + 0.5))
+    player.reloading = False
+    player.reload_progress = player.shot_timer = player.recoil = 0.0
+    emit(world, EventKind.WEAPON_PICKUP, player.x, player.y, player.number, weapon)
+
+
+@helper
+def _shoot(world: State, player: Player, spread: float) -> None:
+    kind = world.weapon_kinds[player.weapon]
+    x, y = flash_muzzle(world, player)
+    count = kind.projectiles * (1 + int(min(player.stats[Stat.EXTRA_SHOTS], MAX_EXTRA)))
+    for index in range(count):
+        turn = fan_offset(index, count, kind.fan) + (random(world) - random(world)) * spread * DEGREE
+        dx, dy = rotated(player.facing_x, player.facing_y, turn)
+        launch(world, player, player.weapon, x, y, dx, dy).counted = False
+    world.status.shots += count
+    player.recoil += kind.recoil
+    player.shot_timer += 1 / kind.rate
+
+
+@helper
+def _pay_for_shot(world: State, player: Player) -> bool:
+    """Take a round, or health during a reload if a perk allows it."""
+    if player.stats[Stat.ENDLESS_AMMO] > 0:
+        return True
+    if not player.reloading:
+        player.ammo -= 1
+        return True
+    cost = player.stats[Stat.BLOOD_AMMO] / (world.weapon_kinds[player.weapon].rate * player.stats[Stat.FIRE_RATE])
+    if cost == 0 or player.health <= cost + 1:
+        return False
+    if not world.status.god:
+        player.health -= cost
+    return True
+
+
+@helper
+def _reload(world: State, player: Player, asked: bool) -> None:
+    if player.reloading:
+        player.reload_progress += TICK * player.stats[Stat.RELOAD_SPEED] / world.weapon_kinds[player.weapon].reload
+        if player.reload_progress >= 1 or player.stats[Stat.ENDLESS_AMMO] > 0:
+            player.reloading, player.reload_progress, player.ammo = False, 0.0, player.clip
+            emit(world, EventKind.RELOAD_DONE, player.x, player.y, player.number, player.weapon)
+    elif player.ammo <= 0 or (asked and player.ammo < player.clip):
+        player.reloading, player.ammo = True, 0
+        emit(world, EventKind.RELOAD_START, player.x, player.y, player.number, player.weapon)
+        trigger(world, player, Occasion.RELOAD, player.x, player.y)
+
+
+@helper
+def handle_weapon(world: State, player: Player, fire: bool, reload: bool) -> None:
+    world.status.weapon_ticks[player.weapon] += 1
+    player.recoil *= 1 - RECOIL_RECOVERY * TICK
+    spread = min((world.weapon_kinds[player.weapon].spread + player.recoil) * player.stats[Stat.SPREAD], MAX_SPREAD)
+    player.spread = spread * DEGREE * math.tau
+    # What is left over from one shot counts towards the next, so rates need not divide the tick.
+    player.shot_timer = max(player.shot_timer, 0.0) - TICK * player.stats[Stat.FIRE_RATE] * (player.shot_timer > 0)
+    if fire and player.shot_timer <= 0 and _pay_for_shot(world, player):
+        _shoot(world, player, spread)
+    _reload(world, player, reload)

@@ -1,0 +1,92 @@
+"""Plays the built-in content with the autopilot and prints the tables of docs/balance.md.
+
+python -m tools.balance [--seeds 20] [modes | quests | QUEST ...]
+"""
+
+import argparse
+import statistics
+
+from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin
+from redmire.sim.autopilot import Autopilot
+from redmire.sim.records import TICKS_PER_SECOND, ModeName, RunHeader, RunResult
+from redmire.sim.run import Run
+
+TIME_LIMIT = 20 * 60  # seconds; a run that lasts longer counts as lost
+ENDLESS_MODES: tuple[ModeName, ...] = ("survival", "rush", "horde", "typo")
+
+
+def play(mode: ModeName, seeds: int, quest: str | None = None) -> list[RunResult]:
+    """One run for each seed, with what a player has unlocked on reaching the quest; otherwise a fresh profile."""
+    content = builtin_content()
+    order = list(content.quests)
+    weapons, perks = content.unlocked(order[: order.index(quest)] if quest else ())
+    words = tuple(read_builtin(WORDS_FILE).split()) if mode == "typo" else ()
+    results = []
+    for seed in range(1, seeds + 1):
+        header = RunHeader(mode, seed, quest=quest, unlocked_weapons=weapons, unlocked_perks=perks, words=words)
+        run = Run(header, content)
+        Autopilot(run).play(TIME_LIMIT)
+        results.append(run.result())
+    return results
+
+
+def clock(ticks: float) -> str:
+    minutes, seconds = divmod(round(ticks / TICKS_PER_SECOND), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def print_row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def print_heading(*titles: str) -> None:
+    print()
+    print_row(*titles)
+    print("|---" * len(titles) + "|")
+
+
+def print_modes(seeds: int) -> None:
+    print_heading("Mode", "Shortest", "Median", "Longest", "Median kills", "Median level")
+    for mode in ENDLESS_MODES:
+        results = play(mode, seeds)
+        ticks = [result.ticks for result in results]
+        print_row(
+            builtin_content().modes[mode].name,
+            *(clock(pick(ticks)) for pick in (min, statistics.median, max)),
+            statistics.median_low(result.kills for result in results),
+            statistics.median_low(result.level for result in results),
+        )
+
+
+def print_quests(quests: list[str], seeds: int) -> None:
+    content = builtin_content()
+    wins_by_chapter: dict[str, list[int]] = {}
+    print_heading("Quest", "Name", f"Wins of {seeds}", "Median winning time")
+    for quest in (content.quests[name] for name in quests):
+        wins = [result.ticks for result in play("quest", seeds, quest.id) if result.outcome == "won"]
+        wins_by_chapter.setdefault(quest.chapter, []).append(len(wins))
+        print_row(quest.id, quest.name, len(wins), clock(statistics.median(wins)) if wins else "-")
+    print_heading("Chapter", "Runs won", "Fewest wins of a quest")
+    for chapter, wins in wins_by_chapter.items():
+        print_row(f"{chapter}. {content.chapters[chapter].name}", f"{statistics.mean(wins) / seeds:.0%}", min(wins))
+
+
+def main() -> None:
+    all_quests = list(builtin_content().quests)
+    parser = argparse.ArgumentParser(description="Print how the autopilot fares.")
+    parser.add_argument("--seeds", type=int, default=20, help="runs for each row")
+    parser.add_argument("parts", nargs="*", help="modes, quests, or quest ids such as 2.10; default: everything")
+    arguments = parser.parse_args()
+    parts = arguments.parts or ["modes", "quests"]
+    if unknown := set(parts) - {"modes", "quests", *all_quests}:
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    if arguments.seeds < 1:
+        parser.error("--seeds must be at least 1")
+    if "modes" in parts:
+        print_modes(arguments.seeds)
+    if quests := [quest for quest in all_quests if quest in parts or "quests" in parts]:
+        print_quests(quests, arguments.seeds)
+
+
+if __name__ == "__main__":
+    main()
