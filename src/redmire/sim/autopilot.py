@@ -15,6 +15,7 @@ from redmire.sim.run import Run
 
 TICKS_PER_KEY = 12  # 60 words a minute
 TYPING_RANGE = 640.0  # it reads only what a screen would show
+USEFUL_DAMAGE = 60.0  # of one projectile; the rest is mostly wasted on the dead
 CROWD = 2.5  # how many creatures it expects a blast, a chain or a piercing shot to catch
 
 
@@ -71,7 +72,7 @@ class Autopilot:
 
 def _rating(weapon: Weapon) -> float:
     """Roughly its damage a second, reloads included."""
-    damage = weapon.damage * min(1 + (weapon.pierce + weapon.bounces) / 2, CROWD)
+    damage = min(weapon.damage, USEFUL_DAMAGE) * min(1 + (weapon.pierce + weapon.bounces) / 2, CROWD)
     if weapon.impact:
         damage += weapon.impact.blast_damage * CROWD + weapon.impact.arc_damage * min(weapon.impact.arcs, CROWD)
     reach = min(1.0, weapon.range / 500)

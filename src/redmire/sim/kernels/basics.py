@@ -9,6 +9,7 @@ from redmire.sim.kernels.state import Event, State
 from redmire.sim.layout import MAX_EVENTS
 
 DEGREE = 1 / 360  # in turns
+NEGLIGIBLE = 1e-3
 SPLITMIX_STEP = np.uint64(0x9E3779B97F4A7C15)
 SPLITMIX_FIRST = np.uint64(0xBF58476D1CE4E5B9)
 SPLITMIX_SECOND = np.uint64(0x94D049BB133111EB)
@@ -57,6 +58,12 @@ def polar(x: float, y: float) -> tuple[float, float, float]:
 @helper
 def clamp(value: float, low: float, high: float) -> float:
     return low if value < low else high if value > high else value
+
+
+@helper
+def faded(value: float, share: float) -> float:
+    """Take a share off a value. What is left ends at 0, since processors differ on the very smallest floats."""
+    return value * (1 - share) if abs(value) > NEGLIGIBLE else 0.0
 
 
 @helper

@@ -1,6 +1,6 @@
 """What a creature does in a tick: suffer its ailments, steer, walk and attack."""
 
-from redmire.sim.kernels.basics import clamp, emit, fan_offset, polar, rotated
+from redmire.sim.kernels.basics import clamp, emit, faded, fan_offset, polar, rotated
 from redmire.sim.kernels.harm import hurt_player, knock, wound
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.spawning import add_offspring
@@ -14,6 +14,7 @@ CHILLED_PACE = 0.5
 TURN_RATE = 7.0
 FRICTION = 9.0  # on pushes
 MAX_PUSH = 1500.0
+ENTRY_DRIFT = 25.0
 FLANK_NEAR, FLANK_FAR = 70.0, 320.0  # flanking fades out between these distances
 ORBIT_BAND = 60.0
 STRIDE = 3.2  # radii walked in one cycle
@@ -95,9 +96,10 @@ def _choose_speed(creature: Creature, kind: CreatureKind, dx: float, dy: float, 
 def _walk(world: State, creature: Creature, speed: float, step: float) -> None:
     x = creature.x + (creature.facing_x * speed + clamp(creature.push_x, -MAX_PUSH, MAX_PUSH)) * step
     y = creature.y + (creature.facing_y * speed + clamp(creature.push_y, -MAX_PUSH, MAX_PUSH)) * step
-    # The edge lets creatures in but not out.
-    creature.x = clamp(x, min(creature.x, 0.0), max(creature.x, world.rules.width))
-    creature.y = clamp(y, min(creature.y, 0.0), max(creature.y, world.rules.height))
+    # The edge lets no creature out, and draws in those outside, so that none can attack from off screen.
+    drift, inset = ENTRY_DRIFT * step, creature.radius / 2
+    creature.x = clamp(x, min(creature.x + drift, inset), max(creature.x - drift, world.rules.width - inset))
+    creature.y = clamp(y, min(creature.y + drift, inset), max(creature.y - drift, world.rules.height - inset))
 
 
 @helper
@@ -164,6 +166,5 @@ def update_creatures(world: State) -> None:
             creature.frozen = THAW_SECONDS
         if creature.frozen == 0:
             _act(world, creature, step)
-        # Pushes too small to see end at once: tiny floats are slow to compute with.
-        creature.push_x *= (1 - FRICTION * step) * (abs(creature.push_x) > 0.01)
-        creature.push_y *= (1 - FRICTION * step) * (abs(creature.push_y) > 0.01)
+        creature.push_x = faded(creature.push_x, FRICTION * step)
+        creature.push_y = faded(creature.push_y, FRICTION * step)

@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from redmire.content.schema import MAX_ENTRIES
-from redmire.sim.kernels.basics import clamp, direction, polar
+from redmire.sim.kernels.basics import DEGREE, clamp, direction, polar, rotated
 from redmire.sim.kernels.jit import helper, kernel
 from redmire.sim.kernels.players import RUN_SPEED
 from redmire.sim.kernels.state import NOBODY, TICK, Player, Stat, State, StateArray
@@ -16,6 +16,7 @@ HEADINGS = 16
 LOOK_AHEAD = 0.4  # seconds
 REACTION_TICKS = 6  # between two decisions where to go
 AIM_RATE = 0.22  # the share of the way to the target that the gun turns in a tick
+SWAY, SWAY_TICKS = 4 * DEGREE, 53  # its hand is no steadier than a person's
 ON_TARGET = 0.96  # cosine
 WALL_WARINESS = 170.0
 PICKUP_SIGHT = 520.0
@@ -132,7 +133,8 @@ def _choose_move(world: State, pilot: Pilot, player: Player, target: int) -> Non
 @helper
 def _choose_fire(world: State, pilot: Pilot, player: Player, target: int) -> None:
     keys, weapon = pilot.inputs[player.number], world.weapon_kinds[player.weapon]
-    dx, dy, distance = player.facing_x * 1.0, player.facing_y * 1.0, 2 * SAFE_TO_RELOAD
+    dx, dy, _ = polar(player.facing_x, player.facing_y)
+    distance = 2 * SAFE_TO_RELOAD
     keys.buttons = 0
     if target != NOBODY:
         creature = world.creatures[target]
@@ -142,6 +144,8 @@ def _choose_fire(world: State, pilot: Pilot, player: Player, target: int) -> Non
             creature.x + (creature.x - creature.prev_x) * lead - player.x,
             creature.y + (creature.y - creature.prev_y) * lead - player.y,
         )
+        sway, _ = direction(world.status.ticks / SWAY_TICKS)
+        wish_x, wish_y = rotated(wish_x, wish_y, sway * SWAY)
         if dx * wish_x + dy * wish_y < -0.5:  # blending opposites would never turn it
             side = 1.0 if dx * wish_y - dy * wish_x > 0 else -1.0
             dx, dy, _ = polar(dx - dy * side * 2 * AIM_RATE, dy + dx * side * 2 * AIM_RATE)

@@ -1,6 +1,6 @@
 """Players: from input records to movement, aim and fire."""
 
-from redmire.sim.kernels.basics import clamp, polar
+from redmire.sim.kernels.basics import clamp, faded, polar
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import refresh_stats, run_timers
 from redmire.sim.kernels.state import TICK, Player, Stat, State
@@ -9,7 +9,7 @@ from redmire.sim.layout import PLAYER_RADIUS
 from redmire.sim.records import FIRE, MOVE_SCALE, RELOAD
 
 RUN_SPEED = 175.0
-AGILITY = 14.0  # how quickly the velocity follows the stick
+AGILITY = 0.24  # the share of the way that the velocity follows the stick in a tick
 STRIDE = 76.0  # the distance of one walk cycle
 SETTLE_SECONDS = 0.6  # until "still" holds in full
 RUN_UP_SECONDS = 2.5  # until "running" does
@@ -21,8 +21,8 @@ MAX_TIME_SCALE = 2.0
 def _move(world: State, player: Player, stick_x: float, stick_y: float) -> None:
     dx, dy, tilt = polar(stick_x, stick_y)
     speed = RUN_SPEED * player.stats[Stat.SPEED] * min(tilt, 1.0)
-    player.velocity_x += (dx * speed - player.velocity_x) * AGILITY * TICK
-    player.velocity_y += (dy * speed - player.velocity_y) * AGILITY * TICK
+    player.velocity_x = faded(player.velocity_x, AGILITY) + dx * speed * AGILITY
+    player.velocity_y = faded(player.velocity_y, AGILITY) + dy * speed * AGILITY
     player.x = clamp(player.x + player.velocity_x * TICK, PLAYER_RADIUS, world.rules.width - PLAYER_RADIUS)
     player.y = clamp(player.y + player.velocity_y * TICK, PLAYER_RADIUS, world.rules.height - PLAYER_RADIUS)
     if tilt > 0:

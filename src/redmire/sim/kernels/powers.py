@@ -71,6 +71,11 @@ def _strength(player: Player, condition: int) -> float:
 
 
 @helper
+def clip_size(world: State, player: Player) -> int:
+    return max(1, int(world.weapon_kinds[player.weapon].clip * player.stats[Stat.CLIP] + 0.5))
+
+
+@helper
 def refresh_stats(world: State, player: Player) -> None:
     """Add up the mode's stats and those of every power held, and update what follows from them."""
     stats = player.stats
@@ -89,7 +94,7 @@ def refresh_stats(world: State, player: Player) -> None:
     player.health = min(player.health, player.max_health)
     player.shielded = stats[Stat.SHIELD] > 0 or player.grace > 0
     player.aura_radius = AURA_RADIUS if stats[Stat.AURA] > 0 else 0.0
-    player.clip = max(1, int(world.weapon_kinds[player.weapon].clip * stats[Stat.CLIP] + 0.5))
+    player.clip = clip_size(world, player)
     player.ammo = min(player.ammo, player.clip)
 
 

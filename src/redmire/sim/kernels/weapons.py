@@ -2,9 +2,9 @@
 
 import math
 
-from redmire.sim.kernels.basics import DEGREE, emit, fan_offset, random, rotated
+from redmire.sim.kernels.basics import DEGREE, emit, faded, fan_offset, random, rotated
 from redmire.sim.kernels.jit import helper
-from redmire.sim.kernels.powers import trigger
+from redmire.sim.kernels.powers import clip_size, trigger
 from redmire.sim.kernels.state import TICK, Occasion, Player, Projectile, Stat, State
 from redmire.sim.layout import MAX_PROJECTILES, EventKind
 
@@ -60,7 +60,7 @@ def flash_muzzle(world: State, player: Player) -> tuple[float, float]:
 def equip(world: State, player: Player, weapon: int) -> None:
     """Hand over a loaded weapon."""
     player.weapon = weapon
-    player.ammo = player.clip = max(1, int(world.weapon_kinds[weapon].clip * player.stats[Stat.CLIP] + 0.5))
+    player.ammo = player.clip = clip_size(world, player)
     player.reloading = False
     player.reload_progress = player.shot_timer = player.recoil = 0.0
     emit(world, EventKind.WEAPON_PICKUP, player.x, player.y, player.number, weapon)
@@ -112,11 +112,11 @@ def _reload(world: State, player: Player, asked: bool) -> None:
 @helper
 def handle_weapon(world: State, player: Player, fire: bool, reload: bool) -> None:
     world.status.weapon_ticks[player.weapon] += 1
-    player.recoil *= 1 - RECOIL_RECOVERY * TICK
+    player.recoil = faded(player.recoil, RECOIL_RECOVERY * TICK)
     spread = min((world.weapon_kinds[player.weapon].spread + player.recoil) * player.stats[Stat.SPREAD], MAX_SPREAD)
     player.spread = spread * DEGREE * math.tau
     # What is left over from one shot counts towards the next, so rates need not divide the tick.
-    player.shot_timer = max(player.shot_timer, 0.0) - TICK * player.stats[Stat.FIRE_RATE] * (player.shot_timer > 0)
+    player.shot_timer = player.shot_timer - TICK * player.stats[Stat.FIRE_RATE] if player.shot_timer > 0 else 0.0
     if fire and player.shot_timer <= 0 and _pay_for_shot(world, player):
         _shoot(world, player, spread)
     _reload(world, player, reload)
