@@ -1,0 +1,36 @@
+"""What the word before the caret could become."""
+
+from typing import NamedTuple
+
+from redmire.console.command import Command
+from redmire.console.names import Names
+from redmire.console.parser import caret_at_end, quote
+
+
+class Candidate(NamedTuple):
+    text: str
+    description: str
+
+
+class Completions(NamedTuple):
+    start: int
+    candidates: list[Candidate]
+
+
+def complete(names: Names, before_caret: str) -> Completions:
+    """Cvars, commands and aliases for a first word; the command's own choices for a later one."""
+    earlier, word, start = caret_at_end(before_caret)
+    if not earlier:
+        options = {entry.name: entry.description for entry in names}
+    elif isinstance(command := names.get(earlier[0]), Command):
+        options = {choice: _description(names, choice, command) for choice in command.choices(len(earlier) - 1)}
+    else:
+        options = {}
+    prefix = word.casefold().replace("\\", "/")
+    matching = (option for option in options if option.casefold().startswith(prefix))
+    return Completions(start, [Candidate(quote(option), options[option]) for option in matching])
+
+
+def _description(names: Names, choice: str, command: Command) -> str:
+    entry = names.get(choice)
+    return entry.description if entry else command.usage

@@ -1,0 +1,114 @@
+"""One running script: a stack of the files and aliases it is inside, and its own wait.
+
+A typed line, a key's bind and the command line are each a script, so a `wait` in one holds no other.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from redmire.console.errors import ConsoleError
+from redmire.console.parser import parse, split_lines
+
+MAX_SCRIPT_BYTES = 4 * 1024 * 1024
+MAX_DEPTH = 64
+MAX_COMMANDS_WITHOUT_WAIT = 1_000_000
+
+
+class Origin(NamedTuple):
+    """The key whose bind started a script, and the gamepad it is on. Empty for any other script."""
+
+    key: str = ""
+    pad: int | None = None
+
+
+NO_KEY = Origin()
+
+
+class Statement(NamedTuple):
+    words: list[str]
+    where: str  # "file:line: " inside a file
+
+
+def statements(text: str, file: str = "") -> Iterator[Statement]:
+    for number, line in enumerate(split_lines(text), 1):
+        for words in parse(line).commands:
+            yield Statement(words, f"{file}:{number}: " if file else "")
+
+
+@dataclass
+class _Frame:
+    name: str
+    is_alias: bool
+    rest: Iterator[Statement]
+    upcoming: Statement | None
+    caller: str
+    commands_at_entry: int = 0
+    has_waited: bool = False
+
+
+class Script:
+    def __init__(self, body: Iterator[Statement], origin: Origin = NO_KEY) -> None:
+        self.origin = origin
+        self.steps_to_wait = 0
+        self.where = ""
+        self._frames = [_Frame("", False, body, next(body, None), "")]
+        self._commands = 0
+
+    @property
+    def finished(self) -> bool:
+        return not self._frames
+
+    def next_command(self) -> list[str] | None:
+        while self._frames:
+            frame = self._frames[-1]
+            statement = frame.upcoming
+            if statement is None:
+                self._frames.pop()
+                continue
+            frame.upcoming = next(frame.rest, None)
+            self.where = statement.where or frame.caller
+            self._commands += 1
+            if self._commands > MAX_COMMANDS_WITHOUT_WAIT:
+                raise self._drop_runaway()
+            return statement.words
+        return None
+
+    def call(self, name: str, body: Iterator[Statement], *, is_alias: bool) -> None:
+        """Run `body` before whatever follows."""
+        # A caller that has waited and has nothing left need not be returned to, so it may loop for ever.
+        while len(self._frames) > 1 and self._frames[-1].upcoming is None and self._frames[-1].has_waited:
+            self._frames.pop()
+        if len(self._frames) > MAX_DEPTH:
+            raise self._drop_recursion()
+        self._frames.append(_Frame(name, is_alias, body, next(body, None), self.where, self._commands))
+
+    def wait(self, steps: int) -> None:
+        if steps:
+            self.steps_to_wait = steps
+            self._commands = 0
+            for frame in self._frames:
+                frame.has_waited = True
+                frame.commands_at_entry = 0
+
+    def cancel(self) -> None:
+        self._frames.clear()
+
+    def _drop_recursion(self) -> ConsoleError:
+        calls = Counter(frame.name for frame in self._frames)
+        first_repeated = next((depth for depth, frame in enumerate(self._frames) if calls[frame.name] > 1), 1)
+        return self._drop(first_repeated, f"exec and aliases may nest only {MAX_DEPTH} deep")
+
+    def _drop_runaway(self) -> ConsoleError:
+        """Blame the alias that ran most of the commands; failing that, the outermost call."""
+        half = MAX_COMMANDS_WITHOUT_WAIT // 2
+        busy = [depth for depth, frame in enumerate(self._frames) if frame.commands_at_entry < half]
+        culprit = next((depth for depth in busy if self._frames[depth].is_alias), min(1, busy[-1]))
+        self._commands = 0
+        return self._drop(culprit, f"only {MAX_COMMANDS_WITHOUT_WAIT:,} commands may run without a wait")
+
+    def _drop(self, depth: int, limit: str) -> ConsoleError:
+        name = self._frames[depth].name
+        del self._frames[depth:]
+        return ConsoleError(f"Dropped '{name}': {limit}" if name else f"Dropped the script: {limit}")

@@ -1,0 +1,64 @@
+"""Commands that steer scripts: exec, echo, wait, stop and aliases."""
+
+from collections.abc import Callable, Iterable
+from typing import Annotated
+
+from redmire.console.command import Arg
+from redmire.console.interpreter import Console
+from redmire.console.names import Alias
+from redmire.console.numbers import Range
+from redmire.console.parser import command_text, join
+from redmire.console.script import statements
+
+STEPS_A_DAY = 60 * 60 * 60 * 24
+
+
+def alias_line(alias: Alias) -> str:
+    return join(["alias", alias.name, alias.body])
+
+
+def register(console: Console, read_script: Callable[[str], str], script_names: Callable[[], Iterable[str]]) -> None:
+    """`read_script` gives a file's text or raises ConsoleError."""
+    log, names = console.log, console.names
+    an_alias = Arg(choices=lambda: [alias.name for alias in names.all(Alias)])
+
+    @console.command("exec")
+    def run_file(script: Annotated[str, Arg(choices=script_names)]) -> None:
+        """Run a script file before whatever follows."""
+        console.script.call(script, statements(read_script(script), script), is_alias=False)
+        log.print(f"Executing '{script}'")
+
+    @console.command()
+    def echo(*words: str) -> None:
+        """Print the words. `echo off` hides all output but errors and `status` until `echo on`."""
+        text = " ".join(words)
+        if text.lower() in ("on", "off"):
+            log.echo = text.lower() == "on"
+        else:
+            log.print(text)
+
+    @console.command()
+    def wait(steps: Annotated[int, Arg(Range(0, STEPS_A_DAY))] = 1) -> None:
+        """Hold the rest of this script for that many 1/60 s steps. Other scripts, typed lines and binds go on."""
+        console.script.wait(steps)
+
+    @console.command()
+    def stop() -> None:
+        """Cancel every script that is waiting."""
+        log.print(f"Stopped {console.stop_waiting()} waiting scripts")
+
+    @console.command()
+    def alias(name: Annotated[str | None, an_alias] = None, *commands: str) -> None:
+        """Give commands a name. With only a name, show that alias; with nothing, list them all."""
+        if name is None:
+            for known in names.all(Alias):
+                log.print(alias_line(known))
+        elif commands:
+            names.add(Alias(name, command_text(commands)))
+        else:
+            log.print(alias_line(names.require(Alias, name)))
+
+    @console.command()
+    def unalias(name: Annotated[str, an_alias]) -> None:
+        """Remove an alias."""
+        names.remove(names.require(Alias, name))
