@@ -1,0 +1,129 @@
+"""The state machine.
+
+`request` queues a change: the timeline runs down, panels slide out by it, and below zero the change commits.
+`enter` commits at once. Listeners hear of each commit, with the new run if it carried one.
+"""
+
+from collections.abc import Callable
+from enum import IntEnum
+from typing import Generic, NamedTuple, TypeVar
+
+from redmire.states.ids import NOTHING_PENDING, OVER_THE_RUN, RESUMABLE, RUN_STATES, State
+
+RunT = TypeVar("RunT")
+
+FADE_MS = 500
+
+
+class Rank(IntEnum):
+    """A request replaces a pending one of the same or a lower rank."""
+
+    ORDINARY = 0
+    RUN_ENDED = 1
+    NEW_RUN = 2
+    QUIT = 3
+
+
+class _Request(NamedTuple, Generic[RunT]):
+    target: State
+    rank: Rank
+    run: RunT | None = None
+    demo: bool = False
+
+
+class Machine(Generic[RunT]):
+    def __init__(self) -> None:
+        self.state = State.MAIN_MENU
+        self.prev = State.MAIN_MENU
+        self.timeline = 0.0
+        self.render_pass = 0
+        self.paused = False
+        self.demo = False
+        self.on_commit: list[Callable[[RunT | None], None]] = []
+        self._request: _Request[RunT] | None = None
+        self._return_stack: list[State] = []
+        self._entered_with_run = False
+
+    @property
+    def pending(self) -> int:
+        return self._request.target if self._request else NOTHING_PENDING
+
+    @property
+    def pending_run(self) -> RunT | None:
+        return self._request.run if self._request else None
+
+    @property
+    def direction(self) -> int:
+        return 0 if self._request else 1
+
+    @property
+    def alpha(self) -> float:
+        if self._request:
+            fading = bool(self.render_pass) and self._request.target not in OVER_THE_RUN | RUN_STATES
+        else:
+            fading = self._entered_with_run
+        return min(1.0, max(0.0, self.timeline / FADE_MS)) if fading else 1.0
+
+    def request(self, target: State, rank: Rank = Rank.ORDINARY) -> bool:
+        """Queue a change without a new run; to 9 or 0x12 it resumes the live one. False if it was ignored."""
+        if target in RUN_STATES and not self.render_pass:
+            return False
+        return self._queue(_Request(target, Rank.QUIT if target is State.QUIT else rank))
+
+    def request_run(self, target: State, run: RunT, *, demo: bool = False) -> bool:
+        # The demo must give way to anything that a person asks for.
+        return self._queue(_Request(target, Rank.ORDINARY if demo else Rank.NEW_RUN, run, demo))
+
+    def back(self) -> bool:
+        way_back = [state for state in self._return_stack if self.render_pass or state not in RUN_STATES]
+        return self.request(way_back[-1] if way_back else State.MAIN_MENU)
+
+    def resume(self) -> bool:
+        """Return to the run or mod that was left last."""
+        target = next((state for state in reversed(self._return_stack) if state in RESUMABLE), None)
+        return target is not None and self.request(target)
+
+    def enter(self, target: State) -> bool:
+        """Commit at once, unless something is pending."""
+        if self._request or not self.request(target):
+            return False
+        self._commit()
+        return True
+
+    def commits_within(self, milliseconds: float) -> bool:
+        return self._request is not None and self.timeline < milliseconds
+
+    def advance(self, milliseconds: float) -> None:
+        if self.commits_within(milliseconds):
+            self._commit()
+        elif self._request:
+            self.timeline -= milliseconds
+        else:
+            self.timeline = min(self.state.limit, self.timeline + milliseconds)
+
+    def _queue(self, request: _Request[RunT]) -> bool:
+        if self._request and self._request.rank > request.rank:
+            return False
+        self._request = request
+        return True
+
+    def _commit(self) -> None:
+        assert self._request
+        (target, _, run, demo), self._request = self._request, None
+        self._entered_with_run = run is not None
+        self._remember_way_back(target)
+        self.prev, self.state = self.state, target
+        self.timeline = 0.0
+        self.paused = False
+        if run is not None:
+            self.render_pass, self.demo = 1, demo
+        elif target not in OVER_THE_RUN | RUN_STATES:
+            self.render_pass, self.demo = 0, False
+        for listener in self.on_commit:
+            listener(run)
+
+    def _remember_way_back(self, target: State) -> None:
+        stack = [*self._return_stack, self.state]
+        if self._entered_with_run or target is State.MAIN_MENU:
+            stack = []
+        self._return_stack = stack[: stack.index(target)] if target in stack else stack
