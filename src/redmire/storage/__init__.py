@@ -1,0 +1,1 @@
+"""What the game keeps in the home folder. Every format carries a version."""

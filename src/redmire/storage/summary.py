@@ -1,0 +1,45 @@
+"""A run in figures, as the profile and replays store it. It depends on no rules, so any release can show it."""
+
+import msgspec
+
+_TICKS_PER_SECOND = 60
+_RANKED_BY_TIME = ("rush", "quest")
+
+
+class Summary(msgspec.Struct, frozen=True):
+    mode: str
+    quest: str  # empty outside quests
+    players: int
+    outcome: str  # "died", "won", or "running" for a run that was left
+    ticks: int
+    score: int
+    kills: int
+    shots: int
+    hits: int
+    level: int
+    weapon: str
+    words_per_minute: float
+
+    @property
+    def seconds(self) -> float:
+        return self.ticks / _TICKS_PER_SECOND
+
+    @property
+    def accuracy(self) -> float:
+        return self.hits / self.shots if self.shots else 0.0
+
+    @property
+    def score_text(self) -> str:
+        return clock_text(self.seconds, 2) if self.mode in _RANKED_BY_TIME else f"{self.score:,}"
+
+    def __str__(self) -> str:
+        outcome = "left" if self.outcome == "running" else self.outcome
+        title = f"{self.mode} {self.quest}".strip()
+        players = f"{self.players} player{'s' if self.players > 1 else ''}"
+        return f"{title}, {players}: {outcome} after {clock_text(self.seconds)}, score {self.score}, {self.kills} kills"
+
+
+def clock_text(seconds: float, decimals: int = 0) -> str:
+    """Minutes and seconds, cut rather than rounded: 1:05, or 1:05.25."""
+    whole, fraction = divmod(int(seconds * 10**decimals + 1e-6), 10**decimals)
+    return f"{whole // 60}:{whole % 60:02}" + (f".{fraction:0{decimals}}" if decimals else "")
