@@ -73,6 +73,7 @@ class Canvas:
         self._source = (self._atlas.texture, False)
         self._pixels = (1, 1)
         self._opacity = 1.0
+        self._origin = (0.0, 0.0)
         self.scale = 1.0
         self.nearest_panels = False
 
@@ -92,6 +93,26 @@ class Canvas:
             yield
         finally:
             self._opacity = outer
+
+    @contextmanager
+    def shifted(self, dx: float, dy: float) -> Iterator[None]:
+        outer = self._origin
+        # Whole pixels, so that panel edges do not shimmer against their text.
+        self._origin = (outer[0] + round(dx * self.scale), outer[1] + round(dy * self.scale))
+        try:
+            yield
+        finally:
+            self._origin = outer
+
+    @contextmanager
+    def zoomed(self, factor: float) -> Iterator[None]:
+        """Make the unit larger or smaller; `bounds` follows."""
+        outer = self.scale
+        self.scale *= factor
+        try:
+            yield
+        finally:
+            self.scale = outer
 
     def fill(self, rect: Rect, color: Color) -> None:
         self._quad(self._atlas.texture, rect, SOLID_UV, color)
@@ -194,7 +215,7 @@ class Canvas:
     def _glyphs(self, glyphs: NDArray[Any], x: int, y: int, color: Color) -> None:
         sprites = self._reserve(self._atlas.texture, len(glyphs))
         sprites[:] = glyphs
-        sprites["pos"] += (x, y)
+        sprites["pos"] += (x + self._origin[0], y + self._origin[1])
         sprites["color"] = (*color[:3], color[3] * self._opacity)
 
     def _quad(
@@ -210,7 +231,7 @@ class Canvas:
     ) -> None:
         scale = self.scale
         self._reserve(texture, 1, nearest)[0] = (
-            (rect.center_x * scale, rect.center_y * scale),
+            (rect.center_x * scale + self._origin[0], rect.center_y * scale + self._origin[1]),
             (rect.width * scale, rect.height * scale),
             (math.cos(angle), math.sin(angle)),
             uv,

@@ -43,7 +43,7 @@ class Frame:
     def present(self, gain: float) -> None:
         screen = self._ctx.screen
         # The context remembers the window's first size.
-        screen.viewport = screen.scissor = (0, 0, *self._picture.size)
+        screen.viewport = screen.scissor = (0, 0, self._picture.width, self._picture.height)
         self._multiply(screen, gain)
 
     def capture(self, gain: float) -> Image.Image:

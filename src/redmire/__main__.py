@@ -1,0 +1,3 @@
+from redmire.cli import main
+
+main()

@@ -1,0 +1,17 @@
+"""The `redmire` command. Each subcommand imports what it needs when it runs, so that the others start quickly."""
+
+import io
+import os
+import sys
+
+from redmire.cli.main import cli
+from redmire.cli.options import split_console_commands
+
+
+def main() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    arguments, commands = split_console_commands(sys.argv[1:])
+    cli(arguments, prog_name="redmire", obj=commands)

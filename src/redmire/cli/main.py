@@ -1,0 +1,64 @@
+"""The game, the windowless console, `mod new` and the benchmark."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from redmire.cli import paq, replay
+from redmire.cli.options import FixedStep, Home, Seed, chosen_seed, failing_on, home_folder
+from redmire.frontends.output import say
+
+cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+mod_cli = typer.Typer(help="Write mods.", no_args_is_help=True)
+cli.add_typer(paq.cli, name="paq")
+cli.add_typer(replay.cli, name="replay")
+cli.add_typer(mod_cli, name="mod")
+
+
+@cli.callback(invoke_without_command=True)
+def play(context: typer.Context, home: Home = None, seed: Seed = None, fixed_step: FixedStep = False) -> None:
+    """Open the game. Each + starts a console command: redmire +play survival +wait 60 +screenshot a.png +quit"""
+    if context.invoked_subcommand:
+        sources = [context.get_parameter_source(name) for name in context.params]
+        if any(source and source.name == "COMMANDLINE" for source in sources):
+            context.fail(f"Options follow the subcommand: redmire {context.invoked_subcommand} --home DIR")
+        return
+    from redmire.frontends.windowed import run_windowed
+
+    raise typer.Exit(
+        run_windowed(
+            home_folder(home), chosen_seed(seed), lambda app: app.console.execute(context.obj), fixed_step=fixed_step
+        )
+    )
+
+
+@cli.command()
+def console(context: typer.Context, home: Home = None, seed: Seed = None) -> None:
+    """Run +commands, then standard input, with no window or sound. Exits 1 if any error was reported."""
+    from redmire.frontends.terminal import run_terminal
+
+    raise typer.Exit(run_terminal(home_folder(home), chosen_seed(seed), context.obj))
+
+
+@mod_cli.command()
+def new(name: str, home: Home = None) -> None:
+    """Write a working mod to start from, under mods/ in the home folder."""
+    from redmire.mods.discovery import ModError
+    from redmire.mods.starter import write_starter
+
+    with failing_on(ModError):
+        say(f"Wrote {write_starter(home_folder(home), name)}. Try it with: mod launch {name}")
+
+
+@cli.command()
+def bench(
+    creatures: Annotated[int, typer.Option(min=1, max=20_000, help="How many close in on the player.")] = 384,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+    frames: Annotated[bool, typer.Option(help="Also time frames and a nuke, with off-screen OpenGL.")] = True,
+) -> None:
+    """Time the real tick, and the preparation of a frame."""
+    from redmire.bench import measure
+
+    figures = measure(creatures, frames=frames)
+    say(json.dumps(figures) if as_json else "\n".join(f"{name:<28}{value}" for name, value in figures.items()))

@@ -1,0 +1,1 @@
+"""The console commands that act on the game, by subject. Each module has a `register`."""

@@ -1,0 +1,85 @@
+"""Cheats. They act on all players, and a run that used one enters no score table."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from redmire.console.command import Arg
+from redmire.console.names import unknown
+from redmire.console.numbers import Range
+from redmire.content.schema import Content
+from redmire.game.services import Services
+from redmire.sim.layout import MAX_CREATURES
+from redmire.sim.records import AddXp, Command, Die, Give, God, KillAll, Spawn
+
+_BILLION = 1_000_000_000
+
+
+def register(game: Services) -> None:
+    console, session, say = game.console, game.session, game.console.log.print
+
+    def content() -> Content:
+        in_use = None if game.machine.pending_run else session.played
+        return in_use.content if in_use else game.library.content
+
+    def items() -> list[str]:
+        return [*content().weapons, *content().perks, *content().bonuses]
+
+    def cheat(command: Callable[[], Command], report: Callable[[int], str] | None = None) -> None:
+        def act() -> None:
+            answer = session.apply(command(), cheat=True)
+            if report:
+                say(report(answer))
+            session.end_if_over()
+
+        session.when_playing(act)
+
+    def is_god() -> bool:
+        return session.played is not None and session.played.world.god
+
+    @console.command()
+    def god() -> None:
+        """Cheat: turn immunity to harm on or off."""
+        cheat(lambda: God(not is_god()), lambda _: f"God mode is {'on' if is_god() else 'off'}")
+
+    @console.command()
+    def give(item: Annotated[str, Arg(label="weapon or perk or bonus", choices=items)]) -> None:
+        """Cheat: give a weapon, perk or bonus."""
+        if item.lower() not in items():
+            raise unknown("weapon, perk or bonus", item, items())
+        cheat(lambda: Give(item.lower()))
+
+    @console.command()
+    def xp(amount: Annotated[int, Arg(Range(0, _BILLION))]) -> None:
+        """Cheat: give experience."""
+        cheat(lambda: AddXp(amount))
+
+    @console.command()
+    def spawn(
+        creature: Annotated[str, Arg(choices=lambda: content().creatures)],
+        count: Annotated[int, Arg(Range(1, _BILLION))] = 1,
+    ) -> None:
+        """Cheat: add creatures around the players, up to the size of the pool."""
+        if creature.lower() not in content().creatures:
+            raise unknown("creature", creature, content().creatures)
+
+        def report(spawned: int) -> str:
+            full = f" of {count}: the pool is full at {MAX_CREATURES} creatures" if spawned < count else ""
+            return f"Spawned {spawned}{full}"
+
+        cheat(lambda: Spawn(creature.lower(), count), report)
+
+    @console.command()
+    def killall() -> None:
+        """Cheat: kill every creature."""
+        cheat(KillAll, lambda killed: f"Killed {killed}")
+
+    @console.command()
+    def die() -> None:
+        """Cheat: kill all players, which ends the run."""
+        cheat(Die)
+
+    @console.command()
+    def unlockall() -> None:
+        """Cheat: open every quest, weapon and perk until the game quits."""
+        game.archive.all_unlocked = True
+        say("Everything is unlocked until you quit")

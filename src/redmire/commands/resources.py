@@ -1,0 +1,69 @@
+"""Commands that load packs, textures and tunes."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+from redmire.console.command import Arg
+from redmire.console.errors import ConsoleError
+from redmire.content.errors import ContentError
+from redmire.game.services import Services
+from redmire.resources.errors import NotFound, ResourceError
+from redmire.resources.images import IMAGE_ENDINGS, load_image
+
+
+def register(game: Services) -> None:
+    console, library, say = game.console, game.library, game.console.log.print
+
+    def files(*endings: str, under: str = "") -> Iterable[str]:
+        return (name[len(under) :] for name in library.search.names(under) if name.lower().endswith(endings))
+
+    def textures() -> list[str]:
+        return [name.rpartition(".")[0] for name in files(*IMAGE_ENDINGS)]
+
+    @console.command()
+    def setresourcepaq(resourcepaq: Annotated[str, Arg(choices=lambda: files(".paq"))]) -> None:
+        """Swap in a PAQ file or a folder, whose textures, sounds and content replace the built-in ones. "" is none."""
+        try:
+            library.set_pack(_lasting_name(resourcepaq, game.home) or None)
+        except NotFound as error:
+            raise ConsoleError(f"File '{resourcepaq}' not found.") from error
+        except (ResourceError, ContentError) as error:
+            raise ConsoleError(str(error)) from error
+        say(f"Set resource paq to '{resourcepaq}'")
+
+    @console.command()
+    def loadtexture(texturefileid: Annotated[str, Arg(choices=textures)]) -> None:
+        """Load or reload a texture, such as game/zombie; what uses it changes at once."""
+        try:
+            image = load_image(library.search, texturefileid)
+        except ResourceError as error:
+            raise ConsoleError(f"...loading texture '{texturefileid}' failed\n{error}") from error
+        for listener in library.on_texture_replaced:
+            listener(texturefileid, image)
+        say(f"...loading texture '{texturefileid}' ok")
+
+    @console.command("snd_addGameTune")
+    def add_tune(
+        tune: Annotated[str, Arg(label="tuneName.ogg", choices=lambda: files(".ogg", under="music/"))],
+    ) -> None:
+        """Add a tune from the music folder to the in-game playlist."""
+        music = game.audio.music
+        try:
+            say(f"SFX Tune {music.add_tune(tune)} <- '{tune}' ok")
+        except ResourceError as error:
+            raise ConsoleError(f"SFX Tune {music.next_index} <- '{tune}' FAILED\n{error}") from error
+
+    @console.command()
+    def sndfreqadjustment() -> None:
+        """Turn the pitch changes of effects on or off: slight variety, and a drop in slow motion."""
+        vary_pitch = game.settings.vary_pitch
+        vary_pitch.set(0 if vary_pitch.on else 1)
+        say(f"Sound frequency adjustment is now {'enabled' if vary_pitch.on else 'disabled'}.")
+
+
+def _lasting_name(name: str, home: Path) -> str:
+    """A pack in the working directory is remembered by its whole path, so that the next launch finds it anywhere."""
+    here = name.replace("\\", "/")
+    return os.path.abspath(here) if os.path.exists(here) and not os.path.exists(home / here) else name  # noqa: PTH100, PTH110

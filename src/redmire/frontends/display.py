@@ -1,0 +1,127 @@
+"""Draws a frame: the world, the screen over it, then the console and what else is always on top."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import moderngl
+from PIL.Image import Image
+
+from redmire.app import App
+from redmire.game.session import RunRequest
+from redmire.render.canvas import Canvas
+from redmire.render.frame import Frame
+from redmire.render.scene.scene import Scene
+from redmire.render.sprites import SpriteBatch
+from redmire.render.textures import Textures
+from redmire.resources.images import IMAGE_ENDINGS
+from redmire.screens.base import SLIDE_MS
+from redmire.states.ids import State
+from redmire.ui.dropdown_view import draw_dropdown
+from redmire.ui.overlays import FrameMeter, draw_cursor, draw_loading
+from redmire.ui.theme import clamp
+
+if TYPE_CHECKING:
+    from redmire.game.terrain import Ground
+
+_PRELOADED_FOLDERS = ("ui/", "fx/", "game/", "icons/")
+_DEFAULT_CORPSE_ALPHA = 0.8
+
+
+class Display:
+    def __init__(self, ctx: moderngl.Context, app: App, seed: int) -> None:
+        self._app = app
+        game = self._game = app.game
+        self._textures = Textures(ctx, game.library.image)
+        batch = SpriteBatch(ctx)
+        self._frame = Frame(ctx)
+        self._canvas = Canvas(ctx, self._textures, batch)
+        self.scene = Scene(ctx, self._textures, batch, game.camera, seed)
+        self._meter = FrameMeter()
+        self._held_seconds = 0.0
+        self._blend = 1.0
+        self._showed_run = self._fades_in = False
+        self._lay_ground(game.terrain.ground)
+        game.terrain.on_generated.append(self._lay_ground)
+        game.session.on_start.append(self.scene.start)
+        game.session.on_events.append(self.scene.absorb)
+        game.machine.on_commit.append(self._on_commit)
+        game.library.on_assets_changed.append(self._reload_textures)
+        game.library.on_texture_replaced.append(self._textures.replace)
+
+    def preload(self) -> Iterator[object]:
+        """Load one texture a step."""
+        for folder in _PRELOADED_FOLDERS:
+            for name in self._game.library.search.names(folder):
+                if name.lower().endswith(IMAGE_ENDINGS):
+                    yield self._textures.get(name.rpartition(".")[0])
+
+    def advance(self, seconds: float, real_seconds: float, part_of_step: float) -> None:
+        self._meter.seconds.append(real_seconds)
+        self._held_seconds = self._held_seconds + real_seconds if self._app.holding else 0
+        self._apply_settings()
+        if not (self._app.holding or self._app.frozen):
+            session = self._game.session
+            self._blend = session.blend(part_of_step)
+            self.scene.advance(seconds * (session.speed if session.shown else 1))
+
+    def present(self) -> None:
+        self._draw()
+        self._frame.present(self._game.settings.gamma.value)
+
+    def capture(self) -> Image:
+        self._draw()
+        return self._frame.capture(self._game.settings.gamma.value)
+
+    def _draw(self) -> None:
+        game, app, canvas = self._game, self._app, self._canvas
+        viewport, settings = game.viewport, game.settings
+        game.camera.viewport = viewport.pixels
+        self._apply_settings()
+        self._frame.begin(viewport.pixels)
+        canvas.begin(viewport.pixels, viewport.scale)
+        if app.holding:
+            draw_loading(canvas, self._held_seconds, "" if settings.silent_loads.on else game.library.last_loaded)
+        else:
+            self.scene.prepare(game.session.shown, self._blend)
+            self.scene.draw()
+            app.screen.draw(canvas)
+            if darkness := self._darkness():
+                canvas.fill(canvas.bounds, (0, 0, 0, darkness))
+        if settings.show_fps.on:
+            self._meter.draw(canvas, graph=settings.show_fps.value >= 2)
+        with canvas.zoomed(1 / viewport.scale):
+            draw_dropdown(canvas, app.dropdown)
+        if viewport.pointer_seen and (app.screen.shows_cursor or app.dropdown.is_open or game.machine.paused):
+            draw_cursor(canvas, *viewport.to_units(*viewport.pointer))
+        canvas.flush()
+
+    def _darkness(self) -> float:
+        """Besides the machine's alpha, the picture dips to black wherever one world is swapped for another."""
+        machine = self._game.machine
+        if machine.pending == State.QUIT:
+            return 1 - clamp(machine.timeline / max(1, machine.state.limit))
+        dips = machine.state.limit and (machine.pending_run is not None or self._fades_in)
+        return 1 - min(machine.alpha, clamp(machine.timeline / SLIDE_MS) if dips else 1)
+
+    def _apply_settings(self) -> None:
+        settings, scene = self._game.settings, self.scene.settings
+        transparency = settings.bodies_transparency.value
+        scene.bodies_fade = settings.bodies_fade.value
+        scene.corpse_alpha = min(1, 1 / transparency) if transparency else _DEFAULT_CORPSE_ALPHA
+        scene.nearest_ground = settings.terrain_filter.value == 2
+        scene.shake = settings.shake.value
+        scene.blood = settings.blood.on
+        self._canvas.nearest_panels = settings.nearest_panels.on
+
+    def _lay_ground(self, ground: Ground) -> None:
+        self.scene.new_ground(*ground)
+
+    def _reload_textures(self) -> None:
+        search = self._game.library.search
+        self._textures.reload(lambda name: search.find(name, IMAGE_ENDINGS) is not None)
+
+    def _on_commit(self, request: RunRequest | None) -> None:
+        shows_run = bool(self._game.machine.render_pass)
+        self._fades_in, self._showed_run = self._showed_run and not shows_run, shows_run

@@ -1,0 +1,45 @@
+"""The prompt of `redmire console` on a terminal, with the game's own history and completion."""
+
+from collections.abc import Iterator
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import InMemoryHistory
+
+from redmire.app import App
+from redmire.console.completion import complete
+from redmire.console.names import Names
+from redmire.console.parser import split_lines
+
+
+class _NameCompleter(Completer):
+    def __init__(self, names: Names) -> None:
+        self._names = names
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        typed = document.text_before_cursor
+        start, candidates = complete(self._names, typed)
+        for candidate in candidates:
+            yield Completion(candidate.text, start - len(typed), display_meta=candidate.description)
+
+
+def typed_lines(app: App) -> Iterator[str]:
+    """Until Ctrl+D. Ctrl+C drops the line being typed."""
+    session: PromptSession[str] = PromptSession(
+        "> ",
+        history=InMemoryHistory(app.history.lines),
+        completer=_NameCompleter(app.console.names),
+        complete_while_typing=False,
+    )
+    while app.running:
+        try:
+            text = session.prompt()
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return
+        for line in split_lines(text):
+            app.history.add(line)
+            app.log_file.note(f"> {line}")
+            yield line

@@ -1,0 +1,123 @@
+"""The game in its window: the frame loop, the window's size, sound, and loading behind the menu."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+
+from redmire.app import MAX_STEPS_A_FRAME, STEP, App
+from redmire.frontends.display import Display
+from redmire.frontends.lifetime import run_to_the_end
+from redmire.frontends.output import complain, print_line
+from redmire.game.settings import LARGEST_WINDOW, SMALLEST_WINDOW
+from redmire.game.soundscape import Soundscape
+from redmire.platform.window import NoWindow, Window
+from redmire.resources.errors import ResourceError
+from redmire.sim.loader import KernelLoader
+from redmire.sim.records import TICKS_PER_SECOND
+from redmire.states.ids import RUN_STATES
+
+_FIRST_SIZE = (1280, 720)
+# Time given to loading in each frame: little behind the menu, and most of it under the loading screen.
+_LOAD_SECONDS, _LOAD_SECONDS_WHILE_HOLDING = 0.003, 0.05
+_LOADING_FPS = 20
+
+
+class WindowedGame:
+    def __init__(self, window: Window, app: App, seed: int, *, fixed_step: bool) -> None:
+        self.window = window
+        self.app = app
+        self.display = Display(window.ctx, app, seed)
+        self._fixed_step = fixed_step
+        game = self._game = app.game
+        self._kernels = KernelLoader()
+        self._preloading = chain(self.display.preload(), game.audio.preload())
+        self._preloaded = False
+        self._size, self._fullscreen = window.size, False
+        self._last_frame = time.perf_counter()
+        soundscape = Soundscape(game.audio)
+        game.session.on_events.append(lambda run, events: soundscape.hear(run, events, game.camera.view))
+        game.desktop.key_label = window.keyboard.label
+        game.desktop.clipboard = window.clipboard
+        game.desktop.capture = self.display.capture
+        app.is_loaded = lambda: self._preloaded and self._kernels.ready
+        app.router.pause_on_focus_loss = not fixed_step
+
+    def start(self) -> None:
+        self.app.start(settle_size=self._settle_window)
+        with suppress(ResourceError):
+            self.window.set_icon(self._game.library.image("ui/icon"))
+        self.window.show()
+        self._last_frame = time.perf_counter()
+
+    def frame(self) -> None:
+        app, game = self.app, self._game
+        now = time.perf_counter()
+        real_seconds, self._last_frame = now - self._last_frame, now
+        seconds = STEP if self._fixed_step else min(real_seconds, MAX_STEPS_A_FRAME * STEP)
+        events = self.window.poll()
+        self._settle_window()
+        self._apply_sound_settings()
+        app.router.handle(events)
+        app.advance(seconds)
+        if not app.running:
+            return
+        self._settle_window()
+        self.window.confine_pointer(game.machine.state in RUN_STATES and bool(game.session.played) and not app.frozen)
+        game.audio.music.update(real_seconds, in_game=bool(game.machine.render_pass) and not game.machine.demo)
+        self.display.advance(seconds, real_seconds, 1 if self._fixed_step else app.part_of_step)
+        self.display.present()
+        usual_fps = TICKS_PER_SECOND if self._fixed_step else game.settings.max_fps.value
+        self.window.flip(_LOADING_FPS if app.holding else usual_fps)
+        self._load_some()
+
+    def _settle_window(self) -> None:
+        """A size that a cvar was given resizes the window; otherwise the cvars follow the window."""
+        settings, window = self._game.settings, self.window
+        if settings.window_size != self._size and not self._fullscreen:
+            window.resize(settings.window_size)
+        if settings.fullscreen.on != self._fullscreen:
+            self._fullscreen = settings.fullscreen.on
+            window.set_fullscreen(self._fullscreen)
+        limits = zip((settings.width, settings.height), window.size, SMALLEST_WINDOW, LARGEST_WINDOW, strict=True)
+        for cvar, size, smallest, largest in limits:
+            cvar.set(min(largest, max(smallest, size)))
+        self._size = settings.window_size
+
+    def _apply_sound_settings(self) -> None:
+        game, audio, run = self._game, self._game.audio, self._game.session.shown
+        audio.volume = game.settings.sound_volume.value
+        audio.music.volume = game.settings.music_volume.value
+        audio.vary_pitch = game.settings.vary_pitch.on
+        audio.time_scale = run.world.time_scale * game.settings.timescale.value if run else 1
+
+    def _load_some(self) -> None:
+        machine, holding = self._game.machine, self.app.holding
+        # Importing Numba makes frames uneven, so it waits until the menu has slid in.
+        if holding or machine.timeline >= machine.state.limit:
+            self._kernels.start()
+        deadline = time.perf_counter() + (_LOAD_SECONDS_WHILE_HOLDING if holding else _LOAD_SECONDS)
+        while not self._preloaded and time.perf_counter() < deadline:
+            self._preloaded = next(self._preloading, None) is None
+
+
+def run_windowed(home: Path, seed: int, after_start: Callable[[App], object], *, fixed_step: bool) -> int:
+    try:
+        window = Window(_FIRST_SIZE, SMALLEST_WINDOW)
+    except NoWindow as error:
+        complain(f"{error}; `redmire console` runs the game without a window.")
+        return 1
+    app = App(home, seed, sound=True, output=print_line)
+
+    def main_loop() -> None:
+        game = WindowedGame(window, app, seed, fixed_step=fixed_step)
+        game.start()
+        after_start(app)
+        while app.running:
+            game.frame()
+
+    try:
+        return run_to_the_end(app, main_loop)
+    finally:
+        window.close()

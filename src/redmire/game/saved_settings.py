@@ -1,0 +1,47 @@
+"""What config.txt holds: the game's state as console lines, and how to tell such a line."""
+
+from pathlib import Path
+
+from redmire.console.cvar import Cvar
+from redmire.console.names import Alias, Names
+from redmire.console.parser import join, parse, split_lines
+from redmire.console.script_commands import alias_line
+from redmire.game.services import Services
+from redmire.storage.config import read_config
+
+CONFIG_NAME = "config.txt"
+# The fewest words with which each command changes a setting instead of showing it.
+_SETTING_COMMANDS = {
+    **{"bind": 3, "unbind": 2, "alias": 3, "unalias": 2},
+    **{"setresourcepaq": 2, "setgammaramp": 2, "sndfreqadjustment": 1},
+}
+
+
+def setting_lines(game: Services, enabled_mods: list[str]) -> list[str]:
+    names, pack = game.console.names, game.library.search.pack_name
+    return [
+        *(join([cvar.name, cvar.text]) for cvar in names.all(Cvar) if cvar.saved),
+        *([join(["setresourcepaq", pack])] if pack else []),
+        *game.binds.changes(),
+        *map(alias_line, names.all(Alias)),
+        *(join(["mod", "enable", mod]) for mod in enabled_mods),
+    ]
+
+
+def is_setting(names: Names, words: list[str]) -> bool:
+    """Whether the effect of a command that has run shows in `setting_lines`."""
+    name, *rest = (word.casefold() for word in words)
+    if name == "set" and rest:
+        name, *rest = rest
+    if isinstance(cvar := names.get(name), Cvar):
+        return cvar.saved and len(rest) == 1
+    if name == "mod":
+        return rest[:1] in (["enable"], ["disable"])
+    return name in _SETTING_COMMANDS and len(words) >= _SETTING_COMMANDS[name]
+
+
+def saved_pack(home: Path) -> str | None:
+    """The resource pack that config.txt sets, read without running anything."""
+    commands = (words for line in split_lines(read_config(home / CONFIG_NAME)) for words in parse(line).commands)
+    packs = [words[1] for words in commands if len(words) == 2 and words[0].casefold() == "setresourcepaq"]
+    return packs[-1] or None if packs else None

@@ -1,0 +1,26 @@
+"""Which ground there is. The window composes it from this; the simulation never sees it."""
+
+import random
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Ground(NamedTuple):
+    name: str
+    size: tuple[int, int]
+    seed: int
+
+
+class Terrain:
+    def __init__(self, seed: int, trace: Callable[[str], None]) -> None:
+        self._seeds = random.Random(seed)
+        self._trace = trace
+        self.ground = Ground("meadow", (1600, 1200), self._seeds.getrandbits(31))
+        self.on_generated: list[Callable[[Ground], None]] = []
+
+    def generate(self, name: str = "", size: tuple[int, int] | None = None) -> None:
+        """New ground, by default of the same kind and size as the last."""
+        ground = self.ground = Ground(name or self.ground.name, size or self.ground.size, self._seeds.getrandbits(31))
+        self._trace(f"Generated terrain: {ground.name}, {ground.size[0]}x{ground.size[1]}, seed {ground.seed}")
+        for listener in self.on_generated:
+            listener(ground)

@@ -1,0 +1,40 @@
+"""The viewport's size, and the interface units that make menus look the same at any size."""
+
+from redmire.game.settings import Settings
+
+STAGE_WIDTH, STAGE_HEIGHT = 960, 720
+"""Menus are laid out on a stage of this many units, centred in the viewport and as large as fits."""
+
+
+class Viewport:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.pointer = (settings.width.value / 2, 0.0)  # in pixels
+        self.pointer_seen = False
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        return self._settings.window_size
+
+    @property
+    def scale(self) -> float:
+        """Pixels to an interface unit."""
+        width, height = self.pixels
+        return min(width / STAGE_WIDTH, height / STAGE_HEIGHT)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.to_units(*self.pixels)
+
+    @property
+    def stage_origin(self) -> tuple[float, float]:
+        width, height = self.size
+        return (width - STAGE_WIDTH) / 2, (height - STAGE_HEIGHT) / 2
+
+    @property
+    def stage_pointer(self) -> tuple[float, float]:
+        (x, y), (left, top) = self.to_units(*self.pointer), self.stage_origin
+        return x - left, y - top
+
+    def to_units(self, x: float, y: float) -> tuple[float, float]:
+        return x / self.scale, y / self.scale

@@ -1,0 +1,1 @@
+"""Python mods. `api` is what a mod sees; the rest finds mods and runs them."""

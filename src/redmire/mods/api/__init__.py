@@ -1,0 +1,37 @@
+"""The public mod API, version 1. A mod imports from here and from nowhere else in Redmire.
+
+mod.py may define any of these functions:
+
+    def start(game: Game) -> None                       # add content, commands and cvars here
+    def frame(game: Game, dt: float) -> None            # every 1/60 s while its screen or a run is going
+    def pause(game: Game) -> None
+    def resume(game: Game) -> None
+    def run_started(game: Game, run: Run) -> None
+    def tick(game: Game, run: Run, events: Events) -> None
+    def run_ended(game: Game, run: Run) -> None
+    def shutdown(game: Game) -> None
+"""
+
+from redmire.console.cvar import Cvar
+from redmire.console.errors import ConsoleError
+from redmire.mods.api.draw import Color, Draw
+from redmire.mods.api.events import Event, Events
+from redmire.mods.api.game import Game
+from redmire.mods.api.input import Input
+from redmire.mods.api.run import Creature, Player, Run
+from redmire.mods.discovery import API_VERSION
+
+__all__ = [
+    "API_VERSION",
+    "Color",
+    "ConsoleError",
+    "Creature",
+    "Cvar",
+    "Draw",
+    "Event",
+    "Events",
+    "Game",
+    "Input",
+    "Player",
+    "Run",
+]

@@ -1,0 +1,119 @@
+"""The object that every hook of a mod is given."""
+
+import functools
+import math
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+import msgspec
+
+from redmire.console.command import Command
+from redmire.console.cvar import Cvar
+from redmire.console.names import Entry
+from redmire.console.numbers import Range
+from redmire.game.services import Services
+from redmire.mods.api.draw import Draw
+from redmire.mods.api.input import Input, KeyState
+from redmire.mods.api.run import Run
+from redmire.sim.records import CustomRules
+
+FunctionT = TypeVar("FunctionT", bound=Callable[..., None])
+
+
+class Keeper(Protocol):
+    """The game's side of one running mod."""
+
+    launched: bool
+    folder: Path
+
+    @property
+    def run(self) -> Run | None: ...
+    def add_name(self, entry: Entry) -> None: ...
+    def add_tables(self, tables: dict[str, Any], source: str) -> None: ...
+    def run_command(self, call: Callable[[], None]) -> None: ...
+    def end(self) -> None: ...
+
+
+class Game:
+    def __init__(self, services: Services, keeper: Keeper, keys: KeyState) -> None:
+        self._services = services
+        self._keeper = keeper
+        self.draw = Draw(services.viewport)
+        self.input = Input(services, keys)
+
+    @property
+    def launched(self) -> bool:
+        """True if the mod was launched and has the screen; False if it was enabled for the ordinary modes."""
+        return self._keeper.launched
+
+    @property
+    def folder(self) -> Path:
+        return self._keeper.folder
+
+    @property
+    def run(self) -> Run | None:
+        """The run being played with this mod, if there is one."""
+        return self._keeper.run
+
+    def print(self, *values: object) -> None:
+        """Write to the console."""
+        self._services.console.log.print(" ".join(map(str, values)))
+
+    def console(self, text: str) -> None:
+        """Run console lines as a script of their own."""
+        self._services.console.execute(text)
+
+    def play_sound(self, sound: str, volume: float = 1.0, pan: float = 0.0) -> None:
+        """Play a sound by its id, such as "sfx/nuke". `pan` goes from -1 (left) to 1."""
+        self._services.audio.play(sound, volume, pan)
+
+    def command(self, function: FunctionT) -> FunctionT:
+        """Decorator: add a console command until shutdown. Annotate parameters as str, int or float."""
+
+        @functools.wraps(function)
+        def guarded(*arguments: object) -> None:
+            self._keeper.run_command(lambda: function(*arguments))
+
+        self._keeper.add_name(Command(guarded))
+        return function
+
+    def cvar(
+        self, name: str, default: float | str, description: str = "", low: float = -math.inf, high: float = math.inf
+    ) -> Cvar:
+        """Add a cvar until shutdown. Read its `value` or `text`. With a text as default it takes any text."""
+        cvar = Cvar(name, default, description, None if isinstance(default, str) else Range(low, high))
+        self._keeper.add_name(cvar)
+        return cvar
+
+    def add_content(self, tables: Mapping[str, Mapping[str, Any]]) -> None:
+        """Add or override content for later runs, as in content.toml: {"weapons": {"pistol": {"damage": 50}}}."""
+        self._keeper.add_tables(msgspec.to_builtins(tables), "mod.py")
+
+    def start_run(
+        self,
+        *,
+        arena: tuple[int, int] = (1600, 1200),
+        ground: str = "meadow",
+        weapon: str = "pistol",
+        drops: bool = True,
+        perks: bool = True,
+        waves: Iterable[Mapping[str, Any]] = (),
+        survival_spawner: bool = False,
+    ) -> None:
+        """Start a run under the mod's own rules; it returns to the mod's screen. For a launched mod.
+
+        Without `waves` (as in a quest) or `survival_spawner`, only `run.spawn` brings creatures.
+        """
+        if not self.launched:
+            raise RuntimeError("only a launched mod can start its own run; see game.launched")
+        content = self._services.library.content
+        fields = {"arena": arena, "ground": ground, "start_weapon": weapon, "drops": drops, "perks": perks}
+        rules = msgspec.convert(fields | {"waves": list(waves), "survival_spawner": survival_spawner}, CustomRules)
+        if weapon not in content.weapons:
+            raise ValueError(f"there is no weapon '{weapon}'")
+        self._services.session.play("custom", rules=rules)
+
+    def end(self) -> None:
+        """Leave a launched mod for the Mods screen."""
+        self._keeper.end()

@@ -1,0 +1,41 @@
+"""What the player is pressing, for a mod."""
+
+from dataclasses import dataclass, field
+
+from redmire.game.services import Services
+
+
+@dataclass
+class KeyState:
+    held: set[str] = field(default_factory=set)
+    pressed: set[str] = field(default_factory=set)
+
+
+class Input:
+    """Keys have the names that `bind` takes: "a", "space", "mouse1", "pad_a"."""
+
+    def __init__(self, game: Services, keys: KeyState) -> None:
+        self._game = game
+        self._keys = keys
+
+    def held(self, key: str) -> bool:
+        return self.pressed(key) or self._game.binds.key_named(key) in self._keys.held
+
+    def pressed(self, key: str) -> bool:
+        """Whether it went down since the last frame."""
+        return self._game.binds.key_named(key) in self._keys.pressed
+
+    @property
+    def pointer(self) -> tuple[float, float]:
+        """The mouse, in the units of `game.draw`."""
+        return self._game.viewport.to_units(*self._game.viewport.pointer)
+
+    @property
+    def move(self) -> tuple[float, float]:
+        """The direction asked for by the player's own movement keys or stick, at most 1 long."""
+        return self._game.controls.movement()
+
+    @property
+    def fire(self) -> bool:
+        """Whether the player's own fire key is down."""
+        return self._game.controls.is_active("attack")

@@ -1,0 +1,1 @@
+"""What the operating system gives: the window, keys, gamepads and sound."""

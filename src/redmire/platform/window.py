@@ -1,0 +1,107 @@
+"""The window, its OpenGL context and its events."""
+
+import os
+from collections.abc import Iterator
+
+import moderngl
+import pygame
+from PIL import Image
+
+from redmire.platform.events import Closed, Event, Focus, KeyDown, KeyUp, Pointer
+from redmire.platform.gamepads import Gamepads
+from redmire.platform.keyboard import Keyboard
+from redmire.platform.keys import MOUSE
+
+_INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+_GL_ATTRIBUTES = {
+    pygame.GL_CONTEXT_MAJOR_VERSION: 3,
+    pygame.GL_CONTEXT_MINOR_VERSION: 3,
+    pygame.GL_CONTEXT_PROFILE_MASK: pygame.GL_CONTEXT_PROFILE_CORE,
+    pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG: 1,
+    pygame.GL_DEPTH_SIZE: 0,
+}
+
+
+class NoWindow(Exception):
+    """There is no display, or it has no OpenGL 3.3."""
+
+
+class Window:
+    """It opens hidden, so that it can take its saved size before it is seen."""
+
+    def __init__(self, size: tuple[int, int], smallest: tuple[int, int]) -> None:
+        _open_display()
+        try:
+            for attribute, value in _GL_ATTRIBUTES.items():
+                pygame.display.gl_set_attribute(attribute, value)
+            self._window = pygame.Window("Redmire", size, opengl=True, resizable=True, hidden=True)
+            self.ctx = moderngl.create_context(require=330)
+        except Exception as error:  # moderngl's loader raises plain Exception among others
+            raise NoWindow(f"OpenGL 3.3 is not available ({' '.join(str(error).split())})") from error
+        self._window.minimum_size = smallest
+        self.keyboard = Keyboard()
+        self._gamepads = Gamepads()
+        self._clock = pygame.Clock()
+        pygame.mouse.set_visible(False)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._window.size
+
+    def show(self) -> None:
+        self._window.show()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def set_icon(self, image: Image.Image) -> None:
+        self._window.set_icon(pygame.image.frombytes(image.tobytes(), image.size, "RGBA"))
+
+    def confine_pointer(self, confined: bool) -> None:
+        if confined != self._window.grab_mouse:
+            self._window.grab_mouse = confined
+
+    def clipboard(self) -> str:
+        return pygame.scrap.get_text()
+
+    def poll(self) -> list[Event]:
+        return [event for native in pygame.event.get() for event in self._translate(native)]
+
+    def flip(self, max_fps: float) -> None:
+        self._window.flip()
+        self._clock.tick(max_fps)
+
+    def close(self) -> None:
+        self.ctx.release()
+        self._window.destroy()
+        pygame.quit()
+
+    def _translate(self, event: pygame.Event) -> Iterator[Event]:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            yield Closed()
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            yield Focus(event.type == pygame.WINDOWFOCUSGAINED)
+        elif event.type == pygame.MOUSEMOTION:
+            yield Pointer(*event.pos)
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and (key := MOUSE.get(event.button)):
+            yield Pointer(*event.pos)
+            yield KeyDown(key) if event.type == pygame.MOUSEBUTTONDOWN else KeyUp(key)
+        else:
+            yield from self.keyboard.translate(event)
+            yield from self._gamepads.translate(event)
+
+
+def _open_display() -> None:
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoWindow(f"There is no display ({error})") from error
+    # With no display SDL falls back to a driver that shows nothing; that is right only when it was asked for.
+    if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoWindow("There is no display")

@@ -1,0 +1,137 @@
+"""Where input goes: to the console while it is open, else to the screen, and what that leaves to the binds."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from redmire.console.command import Arg
+from redmire.console.errors import ConsoleError
+from redmire.console.script import Origin
+from redmire.game.services import Services
+from redmire.mods.api.input import KeyState
+from redmire.platform.events import Closed, Event, Focus, KeyDown, KeyUp, Pointer, SticksMoved, Text
+from redmire.platform.keys import CONSOLE_KEY, KEY_NAMES, KEYBOARD, SCREENSHOT_KEY, character_of, is_pad_key
+from redmire.states.ids import RESUMABLE, State
+from redmire.ui.dropdown import DropDown
+
+_KEYBOARD_KEYS = frozenset(KEYBOARD.values())
+
+
+class Router:
+    """`to_screen` says whether the screen used the event up."""
+
+    def __init__(
+        self, game: Services, dropdown: DropDown, mod_keys: KeyState, to_screen: Callable[[Event], bool]
+    ) -> None:
+        self._game = game
+        self._dropdown = dropdown
+        self._mod_keys = mod_keys
+        self._to_screen = to_screen
+        self._taps: list[str] = []
+        self._tapping = False
+        # The system repeats the key that went down last. After a flush, that key is stale until it goes up.
+        self._repeating: str | None = None
+        self._stale = False
+        self.pause_on_focus_loss = True
+        self._register()
+
+    def handle(self, events: list[Event]) -> None:
+        """Route one frame's events."""
+        regained_focus = Focus(gained=True) in events
+        for event in events:
+            if not (regained_focus and isinstance(event, KeyDown | Text)) and self._is_fresh(event):
+                self._route(event)
+
+    def deliver_taps(self) -> None:
+        """Act on the keys that `press` asked for."""
+        taps, self._taps = self._taps, []
+        self._tapping = True
+        for key in taps:
+            pad = 0 if is_pad_key(key) else None
+            if not self._fixed_key(KeyDown(key)):
+                self._to_game(KeyDown(key, pad))
+                if text := character_of(key):
+                    self._to_game(Text(text))
+                self._release(KeyUp(key, pad))
+        self._tapping = False
+
+    def flush(self) -> None:
+        """Let go of everything, so that no key acts on the other side of a change."""
+        self._stale = self._repeating is not None
+        self._game.binds.release_all()
+        self._game.controls.flush()
+        self._mod_keys.held.clear()
+        self._mod_keys.pressed.clear()
+
+    def _is_fresh(self, event: Event) -> bool:
+        match event:
+            case KeyDown(key, repeat=False) if key in _KEYBOARD_KEYS:
+                self._repeating, self._stale = key, False
+            case KeyUp(key) if key == self._repeating:
+                self._repeating, self._stale = None, False
+            case KeyDown(repeat=True) | Text():
+                return not self._stale
+        return True
+
+    def _route(self, event: Event) -> None:
+        game = self._game
+        match event:
+            case Closed():
+                game.console.execute("quit")
+            case Focus(gained):
+                self._change_focus(gained)
+            case KeyUp():
+                self._release(event)
+            case KeyDown() if self._fixed_key(event):
+                pass
+            case _:
+                self._track_aim(event)
+                (self._dropdown.handle if self._dropdown.is_open else self._to_game)(event)
+
+    def _track_aim(self, event: Event) -> None:
+        if isinstance(event, Pointer):
+            self._game.viewport.pointer, self._game.viewport.pointer_seen = (event.x, event.y), True
+            self._game.controls.aim_with_mouse()
+        elif isinstance(event, SticksMoved):
+            self._game.controls.move_sticks(event.pad, event.sticks)
+
+    def _fixed_key(self, event: KeyDown) -> bool:
+        toggles = event.key == CONSOLE_KEY or (event.key == "escape" and (event.shift or self._dropdown.is_open))
+        if toggles and not event.repeat and not (self._tapping and event.key == "escape"):
+            self._dropdown.is_open = not self._dropdown.is_open
+            self.flush()
+        elif event.key == SCREENSHOT_KEY and not event.repeat:
+            self._game.console.execute("screenshot")
+        else:
+            return event.key in (CONSOLE_KEY, SCREENSHOT_KEY)
+        return True
+
+    def _to_game(self, event: Event) -> None:
+        if self._to_screen(event) or not isinstance(event, KeyDown) or event.repeat:
+            return
+        self._mod_keys.held.add(event.key)
+        self._mod_keys.pressed.add(event.key)
+        self._game.binds.press(Origin(event.key, event.pad))
+
+    def _release(self, event: KeyUp) -> None:
+        self._to_screen(event)
+        self._mod_keys.held.discard(event.key)
+        self._game.binds.release(Origin(event.key, event.pad))
+
+    def _change_focus(self, gained: bool) -> None:
+        game = self._game
+        if gained:
+            game.audio.resume()
+            return
+        game.audio.suspend()
+        self.flush()
+        machine = game.machine
+        if self.pause_on_focus_loss and machine.state in RESUMABLE and machine.direction and not machine.demo:
+            machine.request(State.PAUSE)
+
+    def _register(self) -> None:
+        @self._game.console.command()
+        def press(key: Annotated[str, Arg(choices=lambda: KEY_NAMES)]) -> None:
+            """Tap a key for the screen under the console; it acts in the next frame."""
+            if self._tapping:
+                raise ConsoleError("A key that press taps cannot press further keys")
+            self._taps.append(self._game.binds.key_named(key))

@@ -1,0 +1,86 @@
+"""State 3: a view of the binds, with a column for keyboard and mouse and one for pads."""
+
+from functools import partial
+from typing import NamedTuple
+
+from redmire.platform.events import Event, KeyDown
+from redmire.platform.keys import RESERVED_KEYS, is_pad_key
+from redmire.render.canvas import Canvas, Rect
+from redmire.screens.base import MenuScreen, centred, spread, stack
+from redmire.sim.records import TICKS_PER_SECOND
+from redmire.ui.theme import AMBER, DIM, FAINT, TEXT
+from redmire.ui.widgets import Row, Widget
+
+ACTIONS = {
+    **{"+forward": "Move up", "+back": "Move down", "+moveleft": "Move left", "+moveright": "Move right"},
+    **{"+attack": "Fire", "+reload": "Reload", "pickperk": "Pick a perk", "+walkto": "Click to move"},
+    **{"pause": "Key help", "game_pause": "Pause menu"},
+}
+# A pad has no Esc, so listening ends by itself.
+_LISTEN_STEPS = 5 * TICKS_PER_SECOND
+
+
+class _Cell(NamedTuple):
+    commands: str
+    pad: bool
+
+
+class Controls(MenuScreen):
+    title = "Controls"
+    panel = centred(760, 680)
+    _listening: _Cell | None = None
+    _steps_left = 0
+
+    def enter(self) -> None:
+        self._listening = None
+        super().enter()
+
+    def widgets(self) -> list[Widget]:
+        cells: list[Widget] = []
+        for (_, keyboard, pad), commands in zip(self._grid()[1:], ACTIONS, strict=False):
+            for rect, cell in ((keyboard, _Cell(commands, False)), (pad, _Cell(commands, True))):
+                cells.append(Row(rect, partial(self._draw_cell, cell), action=partial(self._listen, cell)))
+        return [*cells, *self.buttons(("Defaults", self.game.binds.restore_defaults), ("Back", self.back))]
+
+    def handle(self, event: Event) -> bool:
+        if self._listening is None:
+            return super().handle(event)
+        if isinstance(event, KeyDown) and not event.repeat:
+            cell, self._listening = self._listening, None
+            if event.key not in RESERVED_KEYS and is_pad_key(event.key) == cell.pad:
+                for key in self._keys(cell):
+                    self.game.binds.unbind(key)
+                self.game.binds.bind(event.key, cell.commands)
+        return True
+
+    def update(self, frozen: bool) -> None:
+        super().update(frozen)
+        self._steps_left -= 1
+        if self._steps_left <= 0:
+            self._listening = None
+
+    def draw_body(self, canvas: Canvas) -> None:
+        (_, keyboard, pad), *rows, _ = self._grid()
+        for rect, heading in ((keyboard, "KEYBOARD AND MOUSE"), (pad, "GAMEPAD")):
+            canvas.text(heading, rect.center_x, rect.center_y, 15, DIM, "display", "center")
+        for (rect, *_), name in zip(rows, ACTIONS.values(), strict=True):
+            canvas.text(name, rect.x + 12, rect.center_y, 19, TEXT)
+        note = "Aim with the mouse, or move and aim with the sticks. The console's bind command does more."
+        canvas.text(note, self.body.center_x, self.body.bottom - 16, 15, DIM, align="center")
+
+    def _grid(self) -> list[list[Rect]]:
+        return [spread(row, 3) for row in stack(self.body, len(ACTIONS) + 2, gap=4)]
+
+    def _keys(self, cell: _Cell) -> list[str]:
+        return [key for key in self.game.binds.keys_for(cell.commands) if is_pad_key(key) == cell.pad]
+
+    def _listen(self, cell: _Cell) -> None:
+        self._listening, self._steps_left = cell, _LISTEN_STEPS
+
+    def _draw_cell(self, cell: _Cell, canvas: Canvas, rect: Rect) -> None:
+        fixed = ["escape"] if cell == _Cell("game_pause", False) else []
+        text = ", ".join(map(self.game.desktop.key_label, fixed + self._keys(cell)))
+        text, color = (text, AMBER) if text else ("none", FAINT)
+        if cell == self._listening:
+            text, color = "Press a button…" if cell.pad else "Press a key…", TEXT
+        canvas.text(text, rect.center_x, rect.center_y, 18, color, "bold", "center", fit=rect.width - 16)

@@ -1,0 +1,35 @@
+"""State 2: a view of the cvars that most players want."""
+
+from redmire.screens.base import MenuScreen, centred, stack
+from redmire.states.ids import State
+from redmire.ui.widgets import Choice, Slider, Widget, switch
+
+WINDOW_SIZES = ((800, 600), (1024, 768), (1280, 720), (1366, 768), (1600, 900), (1920, 1080), (2560, 1440))
+
+
+class Options(MenuScreen):
+    title = "Options"
+    panel = centred(620, 640)
+
+    def widgets(self) -> list[Widget]:
+        settings, row = self.game.settings, iter(stack(self.body, 9)).__next__
+        return [
+            Slider(row(), "Sound volume", settings.sound_volume),
+            Slider(row(), "Music volume", settings.music_volume),
+            Slider(row(), "Gamma", settings.gamma, 0.5, 2),
+            Choice(row(), "Window size", lambda: "{} x {}".format(*settings.window_size), self._step_size),
+            switch(row(), "Fullscreen", settings.fullscreen),
+            Slider(row(), "Screen shake", settings.shake),
+            switch(row(), "Blood", settings.blood),
+            switch(row(), "Compact HUD", settings.small_hud),
+            switch(row(), "Friendly fire", settings.friendly_fire),
+            *self.buttons(("Controls", self.go(State.CONTROLS)), ("Back", self.back)),
+        ]
+
+    def _step_size(self, direction: int) -> None:
+        settings = self.game.settings
+        now = settings.window_size
+        sizes = sorted({*WINDOW_SIZES, now})
+        width, height = sizes[(sizes.index(now) + direction) % len(sizes)]
+        settings.width.set(width)
+        settings.height.set(height)

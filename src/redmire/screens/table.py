@@ -1,0 +1,51 @@
+"""Which screen serves which state."""
+
+from redmire.screens import (
+    controls,
+    credits,
+    ending,
+    game_over,
+    gameplay,
+    high_scores,
+    main_menu,
+    mod_running,
+    mods,
+    options,
+    pause,
+    perk_selection,
+    perks,
+    play_menu,
+    quest_failed,
+    quest_results,
+    quest_select,
+    quit,
+    statistics,
+    typo,
+    weapons,
+)  # fmt: skip
+from redmire.screens.base import Screen
+from redmire.states.ids import State
+
+SCREENS: dict[State, type[Screen]] = {
+    State.MAIN_MENU: main_menu.MainMenu,
+    State.PLAY_MENU: play_menu.PlayMenu,
+    State.OPTIONS: options.Options,
+    State.CONTROLS: controls.Controls,
+    State.STATISTICS: statistics.Statistics,
+    State.PAUSE: pause.Pause,
+    State.PERK_SELECTION: perk_selection.PerkSelection,
+    State.GAME_OVER: game_over.GameOver,
+    State.QUEST_RESULTS: quest_results.QuestResults,
+    State.GAMEPLAY: gameplay.Gameplay,
+    State.QUIT: quit.Quit,
+    State.QUEST_SELECT: quest_select.QuestSelect,
+    State.QUEST_FAILED: quest_failed.QuestFailed,
+    State.HIGH_SCORES: high_scores.HighScores,
+    State.WEAPONS: weapons.Weapons,
+    State.PERKS: perks.Perks,
+    State.CREDITS: credits.Credits,
+    State.TYPO: typo.Typo,
+    State.MODS: mods.Mods,
+    State.ENDING: ending.Ending,
+    State.MOD_RUNNING: mod_running.ModRunning,
+}

@@ -1,0 +1,56 @@
+"""Marks that follow the players: crosshairs, spread and reload rings, and the edge of the screen when hurt."""
+
+import math
+from typing import Any
+
+from redmire.game.services import Services
+from redmire.render.canvas import WHITE, Canvas
+from redmire.sim.layout import World
+from redmire.ui.theme import AMBER, BLOOD, GREEN, PLAYER_COLORS, clamp, with_alpha
+
+_RELOAD_DOTS = 16
+_LOW_HEALTH = 0.3
+_SMALLEST_RING, _LARGEST_RING = 18, 260
+
+
+def on_screen(game: Services, x: float, y: float) -> tuple[float, float]:
+    """A point of the world in interface units."""
+    return game.viewport.to_units(*game.camera.to_screen(float(x), float(y)))
+
+
+def draw_hurt(canvas: Canvas, world: World) -> None:
+    living = world.players[world.players["alive"]]
+    if len(living):
+        weakness = 1 - float((living["health"] / living["max_health"]).min()) / _LOW_HEALTH
+        strength = max(0.4 * float(living["flash"].max()), 0.45 * clamp(weakness))
+        if strength > 0.02:
+            canvas.image("ui/vignette", canvas.bounds, (0.7, 0.02, 0.02, strength))
+
+
+def draw_aim(canvas: Canvas, game: Services, world: World, *, by_hand: bool) -> None:
+    """`by_hand` puts player 1's crosshair right under the pointer, without the lag of a tick."""
+    players = len(world.players)
+    for index, player in enumerate(world.players):
+        if not player["alive"]:
+            continue
+        if by_hand and game.controls.aims_with_mouse(index, players):
+            x, y = game.viewport.to_units(*game.viewport.pointer)
+        else:
+            x, y = on_screen(game, player["aim_x"], player["aim_y"])
+        color = PLAYER_COLORS[index] if players > 1 else WHITE
+        with canvas.faded(game.settings.aim_opacity.value):
+            reach = math.dist((x, y), on_screen(game, player["x"], player["y"]))
+            ring = min(_LARGEST_RING, max(_SMALLEST_RING, 2 * reach * float(player["spread"])))
+            canvas.icon("ui/glow", x, y, 84, with_alpha(AMBER, 0.4))
+            canvas.icon("ui/ring", x, y, ring, color)
+        canvas.icon("ui/crosshair", x, y, 30, color)
+        _draw_reload(canvas, player, x, y)
+    if target := game.controls.walk_target:
+        canvas.icon("ui/crosshair", *on_screen(game, *target), 22, GREEN, angle=math.pi / 4)
+
+
+def _draw_reload(canvas: Canvas, player: Any, x: float, y: float) -> None:
+    for dot in range(_RELOAD_DOTS if player["reloading"] else 0):
+        angle = dot / _RELOAD_DOTS * math.tau
+        color = AMBER if dot < player["reload_progress"] * _RELOAD_DOTS else with_alpha(BLOOD, 0.5)
+        canvas.icon("ui/glow", x + 22 * math.sin(angle), y - 22 * math.cos(angle), 13, color)

@@ -1,0 +1,119 @@
+"""The HUD: a panel for each player, the score, and a boss's health."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from redmire.game.services import Services
+from redmire.render.canvas import WHITE, Canvas, Rect
+from redmire.sim.layout import World
+from redmire.sim.records import TICKS_PER_SECOND
+from redmire.storage.summary import clock_text
+from redmire.ui.theme import AMBER, BLOOD, BLUE, DIM, PLAYER_COLORS, TEXT, draw_bar, draw_plate
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
+
+_MARGIN = 12
+_PANEL = Rect(0, 0, 290, 88)
+_COMPACT = 0.72
+_MOST_PIPS = 30
+
+
+def draw_hud(canvas: Canvas, game: Services, run: Run) -> None:
+    compact = game.settings.small_hud.on
+    with canvas.faded(game.settings.hud_opacity.value), canvas.zoomed(_COMPACT if compact else 1):
+        for player in range(run.header.players):
+            _draw_player(canvas, run, player)
+        _draw_score(canvas, run)
+        _draw_boss(canvas, run.world)
+
+
+def _draw_player(canvas: Canvas, run: Run, index: int) -> None:
+    """Players take the corners: top left, top right, bottom left, bottom right."""
+    bounds, player = canvas.bounds.inset(_MARGIN, _MARGIN), run.world.players[index]
+    at_right, at_bottom = index % 2 == 1, index >= 2
+    panel = _PANEL.moved(
+        bounds.right - _PANEL.width if at_right else bounds.x, bounds.bottom - _PANEL.height if at_bottom else bounds.y
+    )
+    with canvas.faded(1 if player["alive"] else 0.6):
+        draw_plate(canvas, panel)
+        _draw_health(canvas, panel, player)
+        _draw_weapon(canvas, panel, run, player)
+        if run.header.players > 1:
+            canvas.text(f"P{index + 1}", panel.right - 12, panel.y + 20, 17, PLAYER_COLORS[index], "display", "right")
+        if (run.header.rules or run.content.modes[run.header.mode]).perks:
+            _draw_level(canvas, panel, player)
+    _draw_timers(canvas, panel, run, index, at_right=at_right, upwards=at_bottom)
+
+
+def _draw_health(canvas: Canvas, panel: Rect, player: Any) -> None:
+    share = float(player["health"] / player["max_health"])
+    bar = Rect(panel.x + 42, panel.y + 12, panel.width - 88, 16)
+    canvas.icon("ui/heart" if player["alive"] else "ui/skull", panel.x + 23, bar.center_y, 26)
+    draw_bar(canvas, bar, share, BLUE if player["shielded"] else BLOOD)
+    canvas.text(f"{np.ceil(player['health']):.0f}", bar.center_x, bar.center_y, 14, WHITE, "bold", "center")
+
+
+def _draw_weapon(canvas: Canvas, panel: Rect, run: Run, player: Any) -> None:
+    weapon = run.world.weapon_kinds[player["weapon"]]
+    ammo, clip = int(player["ammo"]), int(player["clip"])
+    canvas.image(weapon.icon, Rect(panel.x + 10, panel.y + 33, 76, 38))
+    bar = Rect(panel.x + 94, panel.y + 56, panel.width - 108, 9)
+    canvas.text(weapon.name, bar.x, panel.y + 43, 15, TEXT, "bold", fit=bar.width - 44)
+    if run.header.mode in ("rush", "typo"):
+        draw_bar(canvas, bar, 1, AMBER)
+        return
+    canvas.text(str(ammo), bar.right, panel.y + 43, 16, AMBER, "display", "right")
+    if player["reloading"]:
+        draw_bar(canvas, bar, float(player["reload_progress"]), DIM)
+        return
+    draw_bar(canvas, bar, ammo / clip, AMBER)
+    for pip in range(1, clip if clip <= _MOST_PIPS else 0):
+        canvas.fill(Rect(bar.x + bar.width * pip / clip - 1, bar.y, 2, bar.height), (0, 0, 0, 0.8))
+
+
+def _draw_level(canvas: Canvas, panel: Rect, player: Any) -> None:
+    share = float((player["xp"] - player["level_xp"]) / max(1, player["next_level_xp"] - player["level_xp"]))
+    canvas.text(f"LEVEL {player['level']}", panel.x + 14, panel.y + 76, 12, BLUE, "display")
+    draw_bar(canvas, Rect(panel.x + 94, panel.y + 74, panel.width - 108, 4), share, BLUE)
+
+
+def _draw_timers(canvas: Canvas, panel: Rect, run: Run, index: int, *, at_right: bool, upwards: bool) -> None:
+    world, content = run.world, run.content
+    timers = [(content.bonuses[bonus], left) for bonus, left in world.bonus_timers(index).items()]
+    powers = [*timers, *((content.perks[perk], left) for perk, left in world.perk_timers(index).items())]
+    for place, (power, left) in enumerate(powers):
+        y = panel.y - 40 - place * 38 if upwards else panel.bottom + 6 + place * 38
+        plate = Rect(panel.right - 176 if at_right else panel.x, y, 176, 34)
+        draw_plate(canvas, plate)
+        canvas.icon(power.icon, plate.x + 20, plate.center_y, 28)
+        canvas.text(power.name, plate.x + 40, plate.y + 12, 13, TEXT, "bold", fit=124)
+        draw_bar(canvas, Rect(plate.x + 40, plate.y + 22, 124, 4), left / max(left, power.duration), AMBER)
+
+
+def _draw_score(canvas: Canvas, run: Run) -> None:
+    result, time = run.result(), clock_text(run.ticks / TICKS_PER_SECOND)
+    headline, detail = {
+        "rush": (time, f"{result.kills:,} kills"),
+        "quest": (time, f"Quest {run.header.quest}"),
+        "horde": (f"{result.score:,}", f"Wave {run.wave}  ·  {len(run.world.creatures):,} alive"),
+        "typo": (f"{result.score:,}", f"{result.words_per_minute:.0f} WPM  ·  {result.accuracy:.0%} accurate"),
+    }.get(run.header.mode, (f"{result.score:,}", time))
+    plate = Rect(canvas.bounds.center_x - 105, _MARGIN, 210, 62)
+    draw_plate(canvas, plate)
+    canvas.text(headline, plate.center_x, plate.y + 22, 26, AMBER, "display", "center", fit=plate.width - 16)
+    canvas.text(detail, plate.center_x, plate.y + 46, 14, TEXT, "bold", "center", fit=plate.width - 16)
+    if run.header.mode == "quest":
+        draw_bar(canvas, Rect(plate.x + 8, plate.bottom + 4, plate.width - 16, 5), run.progress, AMBER)
+
+
+def _draw_boss(canvas: Canvas, world: World) -> None:
+    creatures = world.creatures
+    bosses = np.flatnonzero(np.array([kind.boss for kind in world.creature_kinds]).take(creatures["kind"]))
+    if len(bosses):
+        boss, x = creatures[bosses[0]], canvas.bounds.center_x
+        canvas.text(world.creature_kinds[boss["kind"]].name.upper(), x, 100, 16, TEXT, "display", "center")
+        draw_bar(canvas, Rect(x - 160, 114, 320, 10), float(boss["health"] / boss["max_health"]), BLOOD)

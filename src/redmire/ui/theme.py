@@ -1,0 +1,62 @@
+"""Colours, and the small pieces that menus and the HUD are both drawn from."""
+
+from redmire.render.canvas import WHITE, Canvas, Color, Rect
+
+TEXT: Color = (0.93, 0.92, 0.88, 1)
+DIM: Color = (0.66, 0.68, 0.71, 1)
+FAINT: Color = (0.44, 0.46, 0.5, 1)
+AMBER: Color = (1.0, 0.7, 0.28, 1)
+BLOOD: Color = (0.86, 0.16, 0.12, 1)
+ALARM: Color = (1.0, 0.42, 0.36, 1)
+GREEN: Color = (0.52, 0.86, 0.4, 1)
+BLUE: Color = (0.4, 0.72, 1.0, 1)
+BLACK: Color = (0, 0, 0, 1)
+PLAYER_COLORS: tuple[Color, ...] = (BLUE, AMBER, GREEN, (0.9, 0.5, 1.0, 1))
+
+
+def with_alpha(color: Color, alpha: float) -> Color:
+    return color[0], color[1], color[2], color[3] * alpha
+
+
+def clamp(value: float) -> float:
+    return min(1.0, max(0.0, value))
+
+
+def ease_out(progress: float) -> float:
+    return 1 - (1 - clamp(progress)) ** 3
+
+
+def draw_panel(canvas: Canvas, rect: Rect, title: str = "", color: Color = AMBER) -> None:
+    canvas.panel("ui/panel", rect, 32)
+    if title:
+        canvas.text(title.upper(), rect.center_x, rect.y + 48, 32, color, "display", "center", fit=rect.width - 70)
+        draw_rule(canvas, rect.inset(34, 0), rect.y + 78)
+
+
+def draw_rule(canvas: Canvas, span: Rect, y: float) -> None:
+    canvas.fill(Rect(span.x, y, span.width, 2), with_alpha(BLOOD, 0.7))
+
+
+def draw_plate(canvas: Canvas, rect: Rect, color: Color = WHITE) -> None:
+    canvas.panel("ui/plate", rect, 12, color)
+
+
+def draw_slot(canvas: Canvas, rect: Rect) -> None:
+    canvas.panel("ui/slot", rect, 12)
+
+
+def draw_bar(canvas: Canvas, rect: Rect, share: float, color: Color) -> None:
+    canvas.fill(rect.inset(-1, -1), (0, 0, 0, 0.75))
+    canvas.fill(rect, with_alpha(color, 0.14))
+    canvas.image("ui/bar", rect._replace(width=rect.width * clamp(share)), color)
+
+
+def draw_figures(canvas: Canvas, rect: Rect, figures: list[tuple[str, str]], size: float = 19) -> None:
+    """A striped table of names and values that fills the rectangle."""
+    height = rect.height / len(figures)
+    for index, (name, value) in enumerate(figures):
+        row = Rect(rect.x, rect.y + index * height, rect.width, height)
+        if index % 2 == 0:
+            canvas.fill(row, (1, 1, 1, 0.04))
+        taken = canvas.text(name, row.x + 12, row.center_y, size, DIM)
+        canvas.text(value, row.right - 12, row.center_y, size, TEXT, "bold", "right", fit=row.width - taken - 40)

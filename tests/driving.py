@@ -1,0 +1,165 @@
+"""Drives the whole application from a test: in this process, with or without a window, or as a child process."""
+
+import json
+import os
+import subprocess
+import sys
+
+import numpy as np
+
+from redmire.app import STEP, App
+from redmire.console.log import Level
+from redmire.frontends.terminal import run_line
+from redmire.platform.events import KeyDown, KeyUp, Pointer, Text
+
+COMMAND = [sys.executable, "-m", "redmire"]
+OFFSCREEN = {"SDL_VIDEODRIVER": "offscreen", "SDL_AUDIODRIVER": "dummy"}
+SETTLING_STEPS = 100  # the longest way out of one state and into the next
+
+
+def redmire(*arguments, stdin="", env=None, **options):
+    """Run the real command line."""
+    data = stdin if isinstance(stdin, bytes) else stdin.encode()
+    command, environment = [*COMMAND, *map(str, arguments)], os.environ | (env or {})
+    done = subprocess.run(command, input=data, capture_output=True, env=environment, timeout=300, **options)
+    return subprocess.CompletedProcess(command, done.returncode, done.stdout.decode(), done.stderr.decode())
+
+
+class Headless:
+    def __init__(self, home, seed=1):
+        self.home = home
+        self.lines = []
+        self.closed = False
+        self.app = self.create(seed)
+        self.services = self.app.game
+
+    def create(self, seed):
+        app = App(self.home, seed, output=self.lines.append)
+        app.start(quiet=True)
+        return app
+
+    @property
+    def errors(self):
+        return [line.text for line in self.lines if line.level is Level.ERROR]
+
+    @property
+    def world(self):
+        return self.services.session.run.world
+
+    @property
+    def state(self):
+        return self.services.machine.state
+
+    def attempt(self, text):
+        """Run console text through its waits and return what it showed."""
+        first = len(self.lines)
+        run_line(self.app, text)
+        return [line.text for line in self.lines[first:]]
+
+    def run(self, text):
+        """The same, for text that must not fail."""
+        before = len(self.errors)
+        shown = self.attempt(text)
+        assert self.errors[before:] == []
+        return shown
+
+    def status(self):
+        return json.loads(self.run("status")[-1])
+
+    def player(self, index=0):
+        return self.status()["players"][index]
+
+    def cvar(self, name):
+        return self.app.console.names.get(name).text
+
+    def wait(self, steps=1):
+        for _ in range(steps):
+            self.app.advance(STEP)
+
+    def settle(self):
+        self.wait(SETTLING_STEPS)
+
+    def play(self, mode="survival"):
+        """Start a run and step to its first tick."""
+        self.run(f"play {mode}")
+        while self.services.machine.pending_run:
+            self.wait()
+
+    def send(self, *events):
+        self.app.router.handle(list(events))
+
+    def tap(self, *keys, pad=None, **modifiers):
+        for key in keys:
+            self.send(KeyDown(key, pad, letter=key, **modifiers), KeyUp(key, pad))
+
+    def type(self, text):
+        self.send(Text(text))
+
+    def point(self, x, y):
+        """Move the mouse to a point of the stage."""
+        viewport = self.services.viewport
+        left, top = viewport.stage_origin
+        self.send(Pointer((left + x) * viewport.scale, (top + y) * viewport.scale))
+
+    def widget(self, label):
+        widgets = self.app.screen.menu.widgets
+        return next(each for each in widgets if label in (getattr(each, "label", None), getattr(each, "title", None)))
+
+    def click(self, label):
+        rect = self.widget(label).rect
+        self.point(rect.center_x, rect.center_y)
+        self.tap("mouse1")
+        self.settle()
+
+    def close(self):
+        if not self.closed:
+            self.closed = True
+            self.app.close()
+
+
+class Windowed(Headless):
+    """Steps skip the drawing, which is slow in software; `pixels` and `frame` do it."""
+
+    def __init__(self, home, size=(800, 600), seed=1):
+        self.size = size
+        super().__init__(home, seed)
+
+    def create(self, seed):
+        from redmire.frontends.windowed import WindowedGame
+        from redmire.platform.window import Window
+
+        self.window = Window(self.size, (320, 240))
+        app = App(self.home, seed, output=self.lines.append)
+        self.loop = WindowedGame(self.window, app, seed, fixed_step=True)
+        app.is_loaded = lambda: True
+        app.game.settings.width.set(self.size[0])
+        app.game.settings.height.set(self.size[1])
+        self.loop.start()
+        self.loop.frame()
+        return app
+
+    def wait(self, steps=1):
+        for _ in range(steps):
+            self.app.advance(STEP)
+            self.loop.display.advance(STEP, STEP, 1)
+
+    def attempt(self, text):
+        first = len(self.lines)
+        script = self.app.console.execute(text)
+        while not script.finished:
+            self.wait()
+        return [line.text for line in self.lines[first:]]
+
+    def frame(self):
+        self.loop.frame()
+
+    def picture(self):
+        return self.loop.display.capture()
+
+    def pixels(self):
+        return np.asarray(self.picture()).astype(int)
+
+    def close(self):
+        if not self.closed:
+            super().close()
+            self.window.close()
