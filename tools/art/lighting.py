@@ -20,7 +20,7 @@ class Light:
 
 SUN = Light()
 # Sprites that turn are lit from nearly overhead, so that no heading looks wrong.
-OVERHEAD = Light(direction=(0.25, -0.36, 0.88), ambient=0.13, diffuse=0.98, creases=0.85)
+OVERHEAD = Light(direction=(0.25, -0.36, 0.88), ambient=0.2, diffuse=1.0, creases=0.75)
 SHADE_TINT = field((0.86, 0.95, 1.14))
 LAMP_TINT = field((1.04, 1.0, 0.93))
 

@@ -89,7 +89,8 @@ def bolt(seed: int) -> Field:
     random = np.random.default_rng(seed)
     total = np.zeros_like(X)
     for strength, swing in ((1, 0.2), (0.4, 0.3)):
-        path = np.interp(X, np.linspace(-0.92, 0.92, 9), [0, *random.normal(0, swing, 7).clip(-0.5, 0.5), 0])
+        kinks = (random.normal(0, swing * 0.5, 7) + random.normal(0, swing * 1.6) * np.hanning(9)[1:-1]).clip(-0.5, 0.5)
+        path = np.interp(X, np.linspace(-0.92, 0.92, 9), [0, *kinks, 0])
         total += strength * (_bell(field(Y - path), 0.07) + 0.3 * _bell(field(Y - path), 0.25))
     return _white(total)
 
@@ -101,7 +102,7 @@ def _billows(seed: int) -> Field:
 def smoke(seed: int) -> Field:
     density = _billows(seed)
     lit = shade(np.full((SIZE, SIZE, 3), 0.9, np.float32), blur(density, 3) * np.float32(20), 0.0, SUN, 5)
-    return with_alpha(lit, field(smoothstep(-0.15, 0.85, density) * smoothstep(1, 0.7, RADIUS)))
+    return with_alpha(lit, field(smoothstep(-0.25, 0.6, density) * smoothstep(1, 0.65, RADIUS)))
 
 
 def fire(seed: int) -> Field:
@@ -115,7 +116,7 @@ def pad(_: int) -> Field:
     """What a pickup hovers over."""
     dashes = _bell(RADIUS - 0.86, 0.04) * smoothstep(-0.5, -0.2, np.cos(ANGLE * 6))
     return _white(
-        field(dashes + 0.5 * _bell(RADIUS - 0.72, 0.025) + 0.5 * _bell(RADIUS, 0.6) * smoothstep(1, 0.7, RADIUS))
+        field(dashes + 0.5 * _bell(RADIUS - 0.72, 0.025) + 0.2 * _bell(RADIUS, 0.6) * smoothstep(1, 0.7, RADIUS))
     )
 
 
@@ -158,5 +159,5 @@ def pool(seed: int) -> Field:
 
 def scorch(seed: int) -> Field:
     soot = 1 - RADIUS * (1.25 + 0.14 * _rays(seed, 4)) + 0.07 * noise(SIZE, 7, seed, roughness=1)
-    colour = mix(rgb("#0c0a08"), rgb("#302820"), smoothstep(0, 2.5, noise(SIZE, 4, seed + 1, roughness=1)))
-    return with_alpha(colour, field(smoothstep(-0.1, 0.7, soot) * smoothstep(1, 0.8, RADIUS)))
+    colour = mix(rgb("#120c0a"), rgb("#44342a"), smoothstep(-1, 2.5, noise(SIZE, 4, seed + 1, roughness=1)))
+    return with_alpha(colour, field(smoothstep(-0.2, 0.6, soot) * smoothstep(1, 0.8, RADIUS)))

@@ -77,7 +77,8 @@ def cracked(dark: str, light: str, seam: str, count: int, depth: float, gloss: f
 def lava() -> Field:
     """A black crust with embers between its slabs."""
     _, border, _ = cells(SIZE, 150, 30, warp=1.6)
-    heat = smoothstep(0.1, 0, border) * smoothstep(-1.2, 2.6, noise(SIZE, 44, 40, roughness=0.4))
+    heat = smoothstep(0.1, 0, border) * smoothstep(-2.5, 1.5, noise(SIZE, 3, 41, roughness=0.5))
+    heat *= smoothstep(-1.2, 2.6, noise(SIZE, 44, 40, roughness=0.4))
     embers = blur(heat, 3, "wrap")[..., None] * rgb("#841c00") + heat[..., None] ** 2 * rgb("#8c400c")
     return field(cracked("#1e1a1c", "#383032", "#1c0a06", 150, 1.6) + embers)
 

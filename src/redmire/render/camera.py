@@ -93,8 +93,12 @@ class Camera:
             self._height_for(width + 2 * PLAYER_MARGIN, height + 2 * PLAYER_MARGIN),
         )
         self._ease((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2, wanted, share)
-        least_width, least_height = width + 2 * LEAST_PLAYER_MARGIN, height + 2 * LEAST_PLAYER_MARGIN
-        self._must_show = (min(least_width, self.arena[0]), min(least_height, self.arena[1]))
+        margins = 2 * LEAST_PLAYER_MARGIN if len(xs) > 1 else 0
+        # It widens at once, but narrows gently, so that a far player's death does not jolt the view.
+        self._must_show = (
+            max(min(width + margins, self.arena[0]), self._must_show[0] * (1 - share)),
+            max(min(height + margins, self.arena[1]), self._must_show[1] * (1 - share)),
+        )
 
     def _ease(self, x: float, y: float, height: float, share: float) -> None:
         self._x += (x - self._x) * share

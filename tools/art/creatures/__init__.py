@@ -2,13 +2,14 @@
 
 import math
 
-from redmire.render.scene.sheets import BODY_GRID, CELL_RADII, DEATH_CELLS, WALK_CELLS
+from redmire.render.scene.sheets import BODY_GRID, DEATH_CELLS, WALK_CELLS
 from tools.art.creatures import beetles, hounds, spiders, worms, zombies
 from tools.art.creatures.anatomy import Body, Pose
 from tools.art.images import Field, mix, sheet, with_alpha, with_shadow
 from tools.art.lighting import OVERHEAD
 from tools.art.sculpt import Sculpture
 
+MODEL_SPAN = 4.2
 BODIES = zombies.BODIES | spiders.BODIES | hounds.BODIES | beetles.BODIES | worms.BODIES
 CELL_PIXELS = (
     dict.fromkeys(BODIES, 112)
@@ -22,7 +23,7 @@ DEATH = [Pose(death=math.sin(math.pi / 2 * (cell + 1) / DEATH_CELLS) ** 1.5) for
 
 def render_cell(body: Body, pose: Pose, pixels: int) -> Field:
     """One pose, outlined so that it reads on any ground. The dead lose their colour, so as not to pass for alive."""
-    model = Sculpture(pixels, pixels, CELL_RADII, supersample=2, grime=0.2)
+    model = Sculpture(pixels, pixels, MODEL_SPAN, supersample=2, grime=0.2)
     body(model, pose)
     picture = model.render(OVERHEAD)
     colour = picture[..., :3]

@@ -1,4 +1,4 @@
-"""What all bodies are made of. A creature faces +x, has a radius of one unit, and stays within 2 of the origin."""
+"""What all bodies are made of. A creature faces +x, is about one unit in radius, and stays within 2 of the origin."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence

@@ -27,7 +27,7 @@ def _wing_cases(model: Sculpture, pose: Pose, length: float, shell: Material, ad
 
 
 def beetle(model: Sculpture, pose: Pose) -> None:
-    shell = Material("#38d8a0", "#2078c8", scale=0.7, gloss=1)
+    shell = Material("#48c884", "#287c9c", scale=0.7, gloss=1)
     dark = Material("#3c6078", "#203040", gloss=0.8)
 
     def grooves(side: int) -> None:

@@ -35,7 +35,7 @@ class Hound:
         knee = between(
             (x + 0.3 * step - lean * 0.3, side * (spread + 0.06), 0.25), (x + side * 0.22 - 0.1, 0.6, 0.2), fallen
         )
-        paw = between((x + lean + 0.62 * step, side * spread, 0), (x + side * 0.3 + lean, 1.08, 0.1), fallen)
+        paw = between((x + lean + 0.5 * step, side * spread, 0), (x + side * 0.3 + lean, 1.08, 0.1), fallen)
         limb(self.model, [hip, knee, paw], [self.girth * 0.56, self.girth * 0.3, self.girth * 0.22], self.coat)
         self.model.add(ellipsoid(paw, self.girth * 0.3), self.coat, melt=0.05)
         for toe in (-0.5, 0, 0.5):
@@ -51,7 +51,7 @@ class Hound:
     def add_head(self, eye_colour: str, turn: float = 0.0, size: float = 1.0, horns: float = 0.0) -> None:
         model, (x, y, _) = self.model, self.spine(1)
         with model.placed(
-            x, y + turn * 0.25, turn + 0.08 * self.pose.swing(2 + turn * 4) + 0.55 * self.pose.death, size
+            x, y + turn * 0.36, turn + 0.08 * self.pose.swing(2 + turn * 4) + 0.55 * self.pose.death, size
         ):
             level = 0.78 / size
             model.add(capsule((0, 0, level - 0.2), (0.5, 0, level), self.girth * 0.66, 0.25), self.coat, melt=0.12)
@@ -86,8 +86,8 @@ class Hound:
 
 
 def hound(model: Sculpture, pose: Pose) -> None:
-    beast = Hound(model, pose, Material("#e2b070", "#94602e", "fur", 0.22, 0.1, gloss=0.12), 0.5)
-    dark = Material("#54341e", "#2c1a10", "fur", 0.2, 0.1, gloss=0.1)
+    beast = Hound(model, pose, Material("#ffd0bc", "#d08c7c", "fur", 0.22, 0.08, gloss=0.12), 0.56)
+    dark = Material("#a03c30", "#5c1c18", "fur", 0.2, 0.1, gloss=0.1)
     beast.add_tail(0.7, 0.15, dark)
     beast.add_trunk()
     for width in (0.3, 0.24, 0.18):
@@ -97,7 +97,7 @@ def hound(model: Sculpture, pose: Pose) -> None:
 
 
 def stalker(model: Sculpture, pose: Pose) -> None:
-    beast = Hound(model, pose, Material("#48c8c0", "#1c6878", "scales", 0.16, 0.06, gloss=0.7), 0.38)
+    beast = Hound(model, pose, Material("#78a0ff", "#3c50b8", "scales", 0.16, 0.06, gloss=0.7), 0.43)
     model.add(ellipsoid(beast.add_tail(0.8, 0.12, beast.coat), 0.09), pose.lamp("#c8ffff"))
     beast.add_trunk()
     beast.add_quills(5, 0.8, 0.95, Material("#e8fcff", "#78b8e0", gloss=0.7))
@@ -107,9 +107,9 @@ def stalker(model: Sculpture, pose: Pose) -> None:
 
 
 def hellhound(model: Sculpture, pose: Pose) -> None:
-    embers = Material("#54403c", "#ff8a1c", "veins", 0.3, 0.05, gloss=0.4, second_glow=1 - pose.death)
+    embers = Material("#484048", "#ff6414", "veins", 0.42, 0.05, gloss=0.4, second_glow=1 - pose.death)
     beast = Hound(model, pose, embers, 0.56)
-    flame = Material("#ffe060", "#ff6a10", "fur", 0.3, 0.1, glow=0.6 * (1 - pose.death))
+    flame = Material("#ffc830", "#ff3c08", "fur", 0.3, 0.1, glow=0.6 * (1 - pose.death))
     beast.add_tail(0.72, 0.19, flame)
     beast.add_trunk()
     beast.add_quills(5, 0.55 * (1 - 0.7 * pose.death), 0.7, flame)
@@ -117,7 +117,7 @@ def hellhound(model: Sculpture, pose: Pose) -> None:
 
 
 def alpha(model: Sculpture, pose: Pose) -> None:
-    beast = Hound(model, pose, Material("#a8b0c4", "#484c64", "fur", 0.11, 0.12, gloss=0.15), 0.62)
+    beast = Hound(model, pose, Material("#c0c8dc", "#60688a", "fur", 0.11, 0.12, gloss=0.15), 0.62)
     mane = Material("#ffffff", "#a8b4cc", "fur", 0.1, 0.15, gloss=0.1)
     beast.add_tail(0.72, 0.2, mane)
     beast.add_trunk()
@@ -130,7 +130,7 @@ def alpha(model: Sculpture, pose: Pose) -> None:
             angle = math.pi + tuft * 0.3 + distance
             bend = -tuft * 0.12 + 0.2 * pose.swing(tuft)
             horn(model, reach((x, y, z + level), angle - 0.2, distance), angle - 0.2, 0.45, 0.11, bend, mane)
-    for turn in (-0.72, 0.72):
+    for turn in (-0.9, 0.9):
         beast.add_head("#58e0ff", turn, 0.92)
     beast.add_head("#58e0ff", size=1.1, horns=0.7)
 

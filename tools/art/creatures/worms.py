@@ -19,7 +19,7 @@ def _segments(
         x = ends[0] + (ends[1] - ends[0]) * share + ripple * pose.swing(share * 5)
         y = wind * (1.15 - share) * pose.swing(share * 6)
         coil = (0.5 - share) * 3.0
-        return x + (-math.sin(coil) - x) * pose.death, y + (0.4 - math.cos(coil)) * pose.death
+        return x + (-0.9 * math.sin(coil) - x) * pose.death, y + (0.35 - 0.9 * math.cos(coil)) * pose.death
 
     for index in range(count):
         share = index / (count - 1)

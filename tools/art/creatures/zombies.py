@@ -7,7 +7,7 @@ from tools.art.creatures.humanoid import Skeleton
 from tools.art.sculpt import Material, Sculpture
 from tools.art.shapes import Point, capsule, ellipsoid, ring
 
-BOOTS = Material("#3a2c24", gloss=0.3)
+BOOTS = Material("#584434", gloss=0.3)
 RAW = Material("#c0566a", "#6a1a2c", "scales", 0.11, 0.25, gloss=0.7)
 
 
@@ -43,29 +43,29 @@ def _head(model: Sculpture, bones: Skeleton, radius: float, skin: Material, eye_
         model.add(ellipsoid((radius * 0.8, 0, z - 0.15), (radius * 0.62, radius * 0.6, 0.2)), skin)
         model.paint(ellipsoid((radius * 1.08, 0, 0), (radius * 0.22, radius * 0.4, 1)), GULLET)
         model.add(ellipsoid((0, 0, z), (radius * 1.08, radius * 0.95, radius)), skin)
-        model.paint(ellipsoid((-radius * 0.35, radius * 0.3, 0), (radius * 0.5, radius * 0.42, 1), 0.5), RAW)
-        eyes(model, (radius * 0.68, radius * 0.4, z + radius * 0.6), radius * 0.19, bones.pose.lamp(eye_colour))
+        model.paint(ellipsoid((-radius * 0.35, radius * 0.3, 0), (radius * 0.36, radius * 0.3, 1), 0.5), RAW)
+        eyes(model, (radius * 0.78, radius * 0.38, z + radius * 0.5), radius * 0.16, bones.pose.lamp(eye_colour))
 
 
 def zombie(model: Sculpture, pose: Pose) -> None:
     bones = Skeleton(pose)
-    skin = Material("#b4d488", "#6c9660", scale=0.28, relief=0.06, gloss=0.35)
-    shirt = _cloth("#7f93b4", "#44506c")
-    bones.add_legs(model, 0.85, 0.27, _cloth("#6b5a44", "#40342a"), BOOTS)
-    with model.placed(angle=0.1 * pose.swing(0.6)):
+    skin = Material("#b8dc8c", "#78a468", scale=0.28, relief=0.06, gloss=0.35)
+    shirt = _cloth("#a4b8d8", "#6478a0")
+    bones.add_legs(model, 0.85, 0.27, _cloth("#9c8460", "#64523c"), BOOTS)
+    with model.placed(angle=0.1 * pose.swing(0.6), scale=1.1 - 0.1 * pose.death):
         for side in SIDES:
-            grope = -0.2 * side * pose.swing(0.5) + 0.08 * side
+            grope = -0.16 * side * pose.swing(0.5) + 0.04 * side
             arm = bones.arm(
-                side, (0.55 + grope, side * 0.95, 0.95), (1.25 + grope, side * 0.6 + 0.08 * pose.swing(2), 1)
+                side, (0.55 + grope, side * 0.95, 0.95), (1.08 + grope, side * 0.72 + 0.08 * pose.swing(2), 1)
             )
-            _arm(model, arm, 0.19, skin, 0.28)
+            _arm(model, arm, 0.2, skin, 0.26)
             model.add(capsule(arm[0], between(arm[0], arm[1], 0.45 - 0.3 * side), 0.3, 0.25), shirt)
-        _trunk(model, bones, 0.5, shirt)
+        _trunk(model, bones, 0.56, shirt)
         x = bones.chest[0]
         model.paint(ellipsoid((x - 0.1, 0.62, 0), (0.3, 0.36, 1), 0.4), skin)
-        model.paint(ellipsoid((x - 0.3, -0.2, 0), (0.3, 0.17, 1), -0.5), RAW)
-        _spine(model, bones, 0.45)
-        _head(model, bones, 0.42, skin, "#ffe25a")
+        model.paint(ellipsoid((x - 0.3, -0.2, 0), (0.22, 0.11, 1), -0.5), RAW)
+        _spine(model, bones, 0.5)
+        _head(model, bones, 0.45, skin, "#ffe25a")
 
 
 def runner(model: Sculpture, pose: Pose) -> None:
@@ -73,14 +73,14 @@ def runner(model: Sculpture, pose: Pose) -> None:
     skin = Material("#ece2d8", "#a592a0", scale=0.25, relief=0.06, gloss=0.35)
     overalls = _cloth("#ff8f24", "#b8500f")
     bones.add_legs(model, 1.0, 0.22, overalls, skin)
-    with model.placed(angle=-0.14 * pose.swing()):
+    with model.placed(angle=-0.14 * pose.swing(), scale=1.12 - 0.12 * pose.death):
         for side in SIDES:
             pump = -side * pose.swing()
             arm = bones.arm(
                 side, (-0.2 + 0.6 * pump, side * 1.0, 0.9), (0.4 + 0.8 * pump, side * (0.95 - 0.25 * pump), 0.9)
             )
             _arm(model, arm, 0.15, skin, 0.48)
-        _trunk(model, bones, 0.39, overalls)
+        _trunk(model, bones, 0.44, overalls)
         model.add(capsule(bones.chest, bones.head, 0.2), skin, melt=0.15)
         _spine(model, bones, 0.36)
         _head(model, bones, 0.36, skin, "#ff3a24")
@@ -114,7 +114,7 @@ def bloater(model: Sculpture, pose: Pose) -> None:
 
 def _scythe(model: Sculpture, hand: Point, pose: Pose) -> None:
     with model.placed(hand[0], hand[1], 0.2 + 0.08 * pose.swing() - 0.5 * pose.death):
-        model.add(capsule((-1.2, 0, 1.1), (0.75, 0, 1.1), 0.05), Material("#6a5238", "#30241a", "ribs", 0.08, 0.2))
+        model.add(capsule((-0.55, 0, 1.2), (0.75, 0, 1.15), 0.06), Material("#c8a068", "#604428", "ribs", 0.08, 0.2))
         horn(model, (0.72, 0.08, 1.0), -1.3, 1.6, 0.15, -1.0, Material("#c8dcd8", "#5e7a78", gloss=1))
         model.add(ellipsoid((0.72, 0.04, 1.2), 0.08), pose.lamp("#5cffb0"))
 

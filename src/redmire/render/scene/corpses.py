@@ -4,18 +4,20 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from redmire.render.scene.crowd import BodyShader, Breed, Crowd, Mood
+from redmire.render.scene.body_shader import BodyShader
+from redmire.render.scene.crowd import Breed, Crowd, Mood
 from redmire.render.scene.ground import Ground
-from redmire.render.scene.quads import BLACK, heading, in_view, join, palette, quads
+from redmire.render.scene.quads import BLACK, heading, join, palette, quads
 from redmire.render.scene.settings import SceneSettings
-from redmire.render.scene.sheets import CELL_RADII, VARIATIONS, Effect
+from redmire.render.scene.sheets import VARIATIONS, Effect
 from redmire.render.sprites import View
 from redmire.sim.layout import CREATURE, MAX_CREATURES, Records, pair
 
 SETTLE_SECONDS = 0.5
 STAMPS_PER_FRAME = 120  # after a massacre, the rest lie waiting
 MAX_SPREADING_POOLS = 64
-POOL_RADII = 4.0
+POOL_BASE = 22.0  # world units, so that even vermin redden the ground
+POOL_RADII = 3.0
 POOL_ALPHA = 0.8
 
 
@@ -24,7 +26,7 @@ class Corpses:
 
     def __init__(self, shader: BodyShader, ground: Ground) -> None:
         self._ground = ground
-        self._falling, self._stamped = Crowd(shader), Crowd(shader)
+        self._falling, self._stamped = Crowd(shader, MAX_CREATURES), Crowd(shader, STAMPS_PER_FRAME)
         self._queue = np.zeros(2 * MAX_CREATURES, CREATURE)
         self.reset(())
 
@@ -35,13 +37,16 @@ class Corpses:
 
     def add(self, kills: Records) -> None:
         """Take KILL events. If more are waiting than there can be creatures, the oldest vanish."""
+        if not len(kills):
+            return
         kills = kills[-MAX_CREATURES:]
         if self._end + len(kills) > len(self._queue):
-            kept = self._waiting[-MAX_CREATURES:].copy()
+            kept = self._waiting.copy()
             self._queue[: len(kept)] = kept
             self._first, self._end = 0, len(kept)
         new = self._queue[self._end : self._end + len(kills)]
         self._end += len(kills)
+        self._first = max(self._first, self._end - MAX_CREATURES)
         new["x"] = new["prev_x"] = kills["x"]
         new["y"] = new["prev_y"] = kills["y"]
         new["facing_x"], new["facing_y"], new["phase"] = kills["dx"], kills["dy"], 0
@@ -50,9 +55,9 @@ class Corpses:
     def advance(self, dt: float, settings: SceneSettings) -> None:
         self._waiting["phase"] += dt / max(SETTLE_SECONDS * settings.bodies_fade, 1e-3)
 
-    def settle(self, settings: SceneSettings, limit: int = STAMPS_PER_FRAME, at_once: bool = False) -> None:
+    def settle(self, settings: SceneSettings, at_once: bool = False) -> None:
         """Stamp the oldest of those that have come to rest."""
-        oldest = self._waiting[:limit]
+        oldest = self._waiting[:STAMPS_PER_FRAME]
         if at_once or settings.bodies_fade <= 0:
             oldest["phase"] = 1
         settled = oldest[: np.count_nonzero(oldest["phase"] >= 1)]
@@ -61,17 +66,16 @@ class Corpses:
             self._ground.stain(self._pools(settled))
         self._ground.stamp_stains()
         if len(settled):
-            mood = Mood(dying=True, corpse_alpha=settings.corpse_alpha, lit=0)
-            self._stamped.load(settled, np.ones(len(settled), bool), self._breeds, mood)
+            mood = Mood(dying=True, corpse_alpha=settings.corpse_alpha, lit=False)
+            self._stamped.load(settled, self._breeds, mood)
             with self._ground.stamping() as view:
                 self._stamped.draw(view)
 
-    def prepare(self, view: View, settings: SceneSettings) -> Records:
+    def prepare(self, settings: SceneSettings) -> Records:
         """Upload those still falling, and return the pools under them."""
         falling = self._waiting
-        margin = CELL_RADII * max((breed.radius for breed in self._breeds), default=0)
         mood = Mood(dying=True, corpse_alpha=settings.corpse_alpha)
-        self._falling.load(falling, in_view(falling, view, margin), self._breeds, mood)
+        self._falling.load(falling, self._breeds, mood)
         return self._pools(falling[:MAX_SPREADING_POOLS]) if settings.blood and len(falling) else join([])
 
     def draw(self, view: View) -> None:
@@ -84,7 +88,7 @@ class Corpses:
     def _pools(self, dead: Records) -> Records:
         """Each takes its shape from the creature's uid, so that it looks the same in every frame."""
         luck = dead["uid"] * 0.618 % 1
-        size = dead["radius"] * POOL_RADII * (0.75 + 0.4 * luck) * np.sqrt(np.minimum(dead["phase"], 1))
+        size = (POOL_BASE + dead["radius"] * POOL_RADII) * (0.75 + 0.4 * luck) * np.sqrt(np.minimum(dead["phase"], 1))
         colour = self._blood[dead["kind"]] * (0.7 + 0.3 * (luck * 7 % 1))[:, None]
         cell = Effect.POOL + dead["uid"] % VARIATIONS[Effect.POOL]
         return quads(cell, pair(dead, "x"), size, facing=heading(luck * 40), colour=colour, alpha=POOL_ALPHA)

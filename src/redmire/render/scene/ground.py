@@ -1,5 +1,6 @@
 """The ground: one picture of the whole arena, which keeps whatever is stamped on it."""
 
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -64,15 +65,20 @@ class Ground:
     def choose(self, name: str, arena: tuple[float, float], seed: int) -> None:
         """Ask for a new ground; the next `refresh` paints it."""
         self._name, self.arena, self._seed = name, arena, seed
-        self._painted_from: list[moderngl.Texture] = []
+        self._sources: list[moderngl.Texture] = []
+        self._checksums: list[int] = []
         self._stains = join([])
 
     def refresh(self, window_height: int) -> bool:
-        """Paint the ground if it is new or one of its textures was reloaded, and say whether that happened."""
+        """Paint the ground if it is new or one of its textures changed, and say whether that happened."""
         sources = [self._textures.get(name) for name in texture_ids(self._name)]
-        if list(map(id, sources)) == list(map(id, self._painted_from)):
+        if list(map(id, sources)) == list(map(id, self._sources)):
             return False
-        self._painted_from = sources
+        # Swapping packs reloads every texture, but only a changed picture is worth losing the stains for.
+        painted, self._checksums = self._checksums, [zlib.crc32(source.read()) for source in sources]
+        self._sources = sources
+        if self._checksums == painted:
+            return False
         density = TEXELS_PER_PIXEL * max(window_height, VIEW_HEIGHT) / usual_height(self.arena)
         density = min(density, MAX_TEXELS / max(self.arena))
         self._resize((round(self.arena[0] * density), round(self.arena[1] * density)))

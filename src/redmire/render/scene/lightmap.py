@@ -10,13 +10,13 @@ from redmire.render.scene.quads import Floats
 from redmire.render.sprites import View
 from redmire.sim.layout import Records
 
-COLUMNS, ROWS = 41, 25
+COLUMNS, ROWS = 33, 19
 MAX_LIGHTS = 96
-BRIGHTEST = 2.6
-DAYLIGHT = 1.08
+MOST_GLOW = 1.3  # the limit of what lights add to the daylight, however many overlap
+DAYLIGHT = 1.2
 VIGNETTE = 0.3
 CLOUD_SHADE = 0.17
-MIST = 0.2
+MIST = 0.17
 OUT_OF_BOUNDS_SHADE = 0.7
 OUT_OF_BOUNDS_FADE = 60.0  # world units
 # Clouds are a sum of waves: radians for each world unit in x and in y, and for each second.
@@ -52,8 +52,9 @@ class Lightmap:
         beyond = np.maximum(np.maximum(-x, x - arena[0]), np.maximum(-y, y - arena[1])[:, None])
         sky = self._daylight * (1 - CLOUD_SHADE * _clouds(x, y, time))
         sky *= 1 - OUT_OF_BOUNDS_SHADE * np.clip(beyond / OUT_OF_BOUNDS_FADE, 0, 1)
+        glow = _glow(x, y, lights[:MAX_LIGHTS])
         texels = np.zeros((ROWS, COLUMNS, 4), np.float32)
-        texels[..., :3] = np.minimum(sky[..., None] + _glow(x, y, lights[:MAX_LIGHTS]), BRIGHTEST)
+        texels[..., :3] = sky[..., None] + glow / (1 + glow.max(axis=2, keepdims=True) / MOST_GLOW)
         if misty:
             texels[..., 3] = MIST * _clouds(x * -0.8, y * 1.9, time * 1.6)
         self.texture.write(texels)
@@ -61,7 +62,8 @@ class Lightmap:
 
 def _clouds(x: Floats, y: Floats, time: float) -> Floats:
     """Cover from 0 to 1, in rows and columns."""
-    waves = sum(np.sin(np.add.outer(y * down, x * across) + time * pace) for across, down, pace in CLOUD_WAVES)
+    across, down, pace = CLOUD_WAVES.T[:, :, None]
+    waves = (np.exp(1j * (y * down + time * pace)).T @ np.exp(1j * x * across)).imag
     return np.asarray(0.5 + 0.5 * np.tanh(waves * 0.8))
 
 

@@ -13,8 +13,8 @@ from redmire.render.scene.sheets import VARIATIONS, Effect
 from redmire.sim.layout import Records
 
 MAX_PARTICLES = 1400
-# Square world units of particles, about one and a half screens. Optional ones thin out as it is used up.
-FILL_BUDGET = 1_400_000
+FILL_BUDGET = 1.6  # screenfuls of particles; the optional ones thin out as it is used up
+LARGEST_CHARGE = 0.05  # screenfuls for one particle, so that one huge ring does not crowd out all the rest
 Range = tuple[float, float]
 
 
@@ -60,6 +60,7 @@ class Particles:
     def __init__(self, random: Generator) -> None:
         self._random = random
         self._pool = np.zeros(MAX_PARTICLES, PARTICLE)
+        self.view_area = 1280.0 * 720.0
         self.clear()
 
     def clear(self) -> None:
@@ -78,6 +79,8 @@ class Particles:
         amount: float = 1.0,
     ) -> None:
         """Emit `amount` times the style's count at each position. `length` overrides that of the style."""
+        if not len(positions):
+            return
         room = 1 - max(self._fill / FILL_BUDGET, self._count / MAX_PARTICLES)
         wanted = style.count * amount * (min(2 * room, 1) if style.optional else 1)
         counts = (max(wanted, 0) + self._random.random(len(positions))).astype(np.intp)
@@ -99,7 +102,7 @@ class Particles:
         new["angle"], new["spin"] = angles + (life * 100 if style.spin else 0), (2 * spin - 1) * style.spin
         for name in ("growth", "alpha", "fade", "additive", "layer"):
             new[name] = getattr(style, name)
-        self._fill += _fill(new)
+        self._fill += self._fill_of(new)
 
     def advance(self, dt: float) -> Records:
         """Age them all, and return the sprites of those that came to rest on the ground."""
@@ -109,15 +112,19 @@ class Particles:
         if not ended.any():
             return join([])
         landed, kept = live.compress(ended & (live["fade"] == 0)), live.compress(~ended)
-        self._count, self._fill = len(kept), _fill(kept)
+        self._count, self._fill = len(kept), self._fill_of(kept)
         self._pool[: len(kept)] = kept
-        return _sprites(landed)
+        return _sprites(landed) if len(landed) else join([])
 
     def sprites(self) -> list[Records]:
         """What to draw, by layer."""
         live = self._pool[: self._count]
-        sprites = _sprites(live)
+        sprites = _sprites(live) if len(live) else join([])
         return [sprites.compress(live["layer"] == layer) for layer in Layer]
+
+    def _fill_of(self, particles: Records) -> float:
+        screenfuls = particles["length"] * particles["width"] * particles["growth"] ** 2 / self.view_area
+        return float(np.minimum(screenfuls, LARGEST_CHARGE) @ (particles["layer"] != Layer.LIGHT))
 
 
 def _within(bounds: Range, share: Floats) -> Floats:
@@ -128,11 +135,6 @@ def _each(values: ArrayLike, source: NDArray[np.intp], dimensions: int) -> Float
     """One value for each particle, or the one for all of them, which has `dimensions` axes."""
     array = np.asarray(values)
     return array if array.ndim == dimensions else array[source]
-
-
-def _fill(particles: Records) -> float:
-    drawn = particles["layer"] != Layer.LIGHT
-    return float((particles["length"] * particles["width"] * particles["growth"] ** 2) @ drawn)
 
 
 def _sprites(particles: Records) -> Records:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 import numpy as np
 
 from redmire.render.scene.quads import BLACK, heading, interpolated, join, quads
-from redmire.render.scene.sheets import Effect
+from redmire.render.scene.sheets import Effect, Grid
 from redmire.sim.layout import PICKUP_SECONDS, PickupKind, Records, World
 
 BLINK_SECONDS = 3.0
 BLINKS_A_SECOND = 4.0
 POP_SECONDS = 0.2
 BONUS_SIZE = 32.0
-WEAPON_LENGTH = 60.0
+WEAPON_LENGTH = 66.0
 PAD_SIZE = 58.0
 WEAPON_GLOW = (1.0, 0.8, 0.45)
 
@@ -23,7 +23,7 @@ class PickupSprites(NamedTuple):
     icons: list[tuple[str, Records]]  # a texture id, and the one sprite that shows it
 
 
-def pickup_sprites(world: World, blend: float, time: float) -> PickupSprites:
+def pickup_sprites(world: World, blend: float, time: float, emphasis: float) -> PickupSprites:
     pickups = world.pickups
     if not len(pickups):
         return PickupSprites(join([]), join([]), [])
@@ -33,10 +33,10 @@ def pickup_sprites(world: World, blend: float, time: float) -> PickupSprites:
     colours = [WEAPON_GLOW if weapon else world.bonus_kinds[index].colour for weapon, index in held]
 
     positions, left = interpolated(pickups, blend), pickups["time_left"]
-    grown = np.clip((PICKUP_SECONDS - left) / POP_SECONDS, 0.3, 1)
+    grown = emphasis * np.clip((PICKUP_SECONDS - left) / POP_SECONDS, 0.3, 1)
     alpha = np.where((left < BLINK_SECONDS) & (left * BLINKS_A_SECOND % 1 < 0.4), 0.25, 1)
     bob = np.sin(left * 3.5)
-    shade = quads(Effect.GLOW, positions, PAD_SIZE * 1.4 * grown, colour=BLACK, alpha=0.75 * alpha)
+    shade = quads(Effect.GLOW, positions, PAD_SIZE * 1.7 * grown, colour=BLACK, alpha=0.9 * alpha)
     pads = quads(
         Effect.PAD,
         positions,
@@ -48,7 +48,6 @@ def pickup_sprites(world: World, blend: float, time: float) -> PickupSprites:
     )
     lengths, widths = np.where(is_weapon, WEAPON_LENGTH, BONUS_SIZE), np.where(is_weapon, WEAPON_LENGTH / 2, BONUS_SIZE)
     hovering, tilt = positions + np.outer(bob * 2.2 - 1, (0, 1)), heading(is_weapon * (0.08 * np.cos(left * 2) - 0.25))
-    icons = quads(0, hovering, lengths * grown, widths * grown, facing=tilt, alpha=alpha)
-    icons["uv"] = (0, 0, 1, 1)
+    icons = quads(0, hovering, lengths * grown, widths * grown, grid=Grid(1, 1), facing=tilt, alpha=alpha)
     lights = quads(Effect.GLOW, positions, 150, colour=colours, alpha=0.5 * alpha)
     return PickupSprites(lights, join([shade, pads]), [(name, icons[at : at + 1]) for at, name in enumerate(names)])

@@ -81,7 +81,7 @@ class Shots:
 
 
 def _bullet(shots: Shots) -> list[Records]:
-    width = 3 + 1.3 * shots.radius
+    width = 4 + 1.4 * shots.radius
     return [
         shots.tail(shots.speed * 0.075, width, alpha=0.85),
         shots.tail(shots.speed * 0.022, width * 0.65, colour=WHITE),
@@ -90,7 +90,7 @@ def _bullet(shots: Shots) -> list[Records]:
 
 def _pellet(shots: Shots) -> list[Records]:
     return [
-        shots.tail(38, 2 + shots.radius),
+        shots.tail(42, 3 + shots.radius),
         shots.head(Effect.ORB, 3 + 1.3 * shots.radius, colour=WHITE, additive=0.7),
     ]
 
@@ -106,8 +106,8 @@ def _rail(shots: Shots) -> list[Records]:
 
 def _nail(shots: Shots) -> list[Records]:
     return [
-        shots.tail(55, 4, alpha=0.55),
-        shots.head(Effect.NAIL, 15 + 2 * shots.radius, colour=0.6 + 0.5 * shots.colour),
+        shots.tail(70, 5, alpha=0.6),
+        shots.head(Effect.NAIL, 21 + 2 * shots.radius, colour=0.6 + 0.5 * shots.colour),
     ]
 
 
@@ -116,8 +116,8 @@ def _flame(shots: Shots) -> list[Records]:
     cooling = 1 - shots.spent[:, None] ** 1.5 * (0.1, 0.5, 0.9)
     colour, alpha = (0.7 + 0.3 * shots.colour) * cooling, 1 - shots.spent**4
     return [
-        shots.tail(46, size * 0.7, alpha=0.3),
-        shots.head(shots.cells(Effect.FIRE), size, colour=colour, alpha=alpha, additive=0.65, spin=5),
+        shots.tail(36, size * 0.5, alpha=0.2),
+        shots.head(shots.cells(Effect.FIRE), size, colour=colour, alpha=alpha, additive=0.48, spin=5),
     ]
 
 
@@ -141,7 +141,7 @@ def _arc(shots: Shots) -> list[Records]:
 
 
 def _rocket(shots: Shots) -> list[Records]:
-    size = 13 + 2.4 * shots.radius
+    size = 16 + 2.4 * shots.radius
     flare = size * (1.5 + 0.3 * np.sin(shots.age * 90))
     nozzles = shots.position - shots.direction * (size * 0.4 + flare * 0.4)[:, None]
     exhaust = quads(
@@ -199,10 +199,10 @@ _LOOKS = {
     "pellet": Look(_pellet),
     "rail": Look(_rail, 0.8, styles.RAIL_TRAIL, 0),
     "nail": Look(_nail),
-    "flame": Look(_flame, 0.25),
+    "flame": Look(_flame, 0.16),
     "frost": Look(_frost, 0.1, styles.SNOW, 260),
     "plasma": Look(_plasma, 0.6, styles.MOTE, 45),
-    "arc": Look(_arc, 0.7),
+    "arc": Look(_arc, 0.7, styles.BOLT, 0),
     "rocket": Look(_rocket, 0.5, styles.ROCKET_SMOKE, 11),
     "pulse": Look(_pulse, 0.3),
     "saw": Look(_saw, 0, styles.SPARKS, 110),
@@ -224,7 +224,7 @@ class Projectiles:
         flying = flying.compress(in_view(flying, view, VIEW_MARGIN))
         drawn, lights = [], []
         groups = [(_LOOKS[LOOKS[look]], flying["look"] == look) for look in np.flatnonzero(np.bincount(flying["look"]))]
-        for look, chosen in [*groups, (_FIERY, flying["fiery"])]:
+        for look, chosen in [*groups, (_FIERY, flying["fiery"] & (flying["look"] != LOOKS.index("flame")))]:
             if chosen.any():
                 shots = self._columns(flying.compress(chosen), blend, look is _FIERY)
                 drawn += look.draw(shots)

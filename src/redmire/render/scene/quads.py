@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import ArrayLike, NDArray
 
-from redmire.render.scene.sheets import EFFECT_GRID, VARIATIONS, Effect
+from redmire.render.scene.sheets import EFFECT_GRID, VARIATIONS, Effect, Grid
 from redmire.render.sprites import SPRITE, View
 from redmire.sim.layout import Records, pair
 
@@ -15,8 +15,7 @@ Floats: TypeAlias = NDArray[np.floating[Any]]
 WHITE = (1.0, 1.0, 1.0)
 BLACK = (0.0, 0.0, 0.0)
 RIGHT = (1.0, 0.0)
-SHADOW_OFFSET = (0.2, 0.27)  # in radii of what casts it; the art is lit from the top left
-_EFFECT_UV = EFFECT_GRID.uv(range(EFFECT_GRID.columns * EFFECT_GRID.rows))
+SHADOW_OFFSET = (0.24, 0.32)  # in radii of what casts it; the art is lit from the top left
 
 
 def quads(
@@ -25,17 +24,18 @@ def quads(
     length: ArrayLike,
     width: ArrayLike | None = None,
     *,
+    grid: Grid = EFFECT_GRID,
     facing: ArrayLike = RIGHT,
     colour: ArrayLike = WHITE,
     alpha: ArrayLike = 1.0,
     additive: ArrayLike = 0.0,
 ) -> Records:
-    """A sprite at each position, square unless given a `width`, showing a cell of the effects sheet."""
+    """A sprite at each position, square unless given a `width`, showing a cell of a sheet."""
     sprites = np.empty(len(positions), SPRITE)
     sprites["pos"], sprites["facing"], sprites["additive"] = positions, facing, additive
     sprites["size"][:, 0], sprites["size"][:, 1] = length, length if width is None else width
     sprites["color"][:, :3], sprites["color"][:, 3] = colour, alpha
-    sprites["uv"] = _EFFECT_UV[np.asarray(cell)]
+    sprites["uv"] = grid.uv(cell)
     return sprites
 
 
@@ -52,7 +52,7 @@ def variation(effect: Effect, random: Generator, count: int) -> NDArray[np.int64
 def heading(angles: ArrayLike) -> Floats:
     """Unit vectors for angles in radians."""
     radians = np.asarray(angles, np.float32)
-    return np.stack([np.cos(radians), np.sin(radians)], axis=-1)
+    return np.array([np.cos(radians), np.sin(radians)]).T
 
 
 def angle_of(vectors: Floats) -> Floats:

@@ -15,10 +15,13 @@ MOST_OF_A_KIND = 24
 MOST_EXPLOSIONS = 6
 USUAL_RADIUS = 14.0  # of the creature that the styles of blood are made for
 USUAL_BLAST = 100.0
-LARGEST_FIREBALL = 230.0  # a wider blast is drawn as its shock ring and a fireball of this radius
+LARGEST_FIREBALL = 260.0  # a wider blast adds a storm of fire around a fireball of this radius
+LARGEST_FIRESTORM = 800.0
 BOLT_LENGTH = 85.0
 BOLT_OVERLAP = 1.1
 LIGHTNING = (0.5, 0.7, 1.0)
+BLAST_GLARE = (1.0, 0.85, 0.6)
+BLOODLESS_FUMES = (0.4, 0.45, 0.35)
 GOLD = (1.0, 0.8, 0.3)
 HUMAN_BLOOD = (0.55, 0.03, 0.03)
 
@@ -88,20 +91,30 @@ class Reactions:
     def _explosions(self, blasts: Records) -> None:
         blasts = blasts[np.argsort(-blasts["radius"], kind="stable")[:MOST_EXPLOSIONS]]
         self._shake(min(float(blasts["radius"][0]) / 300, 1))
-        self._emit(styles.SHOCK_RING, pair(blasts, "x"), colour=(1.0, 0.9, 0.75), scale=2 * blasts["radius"])
         harmful, burst = blasts["amount"] > 0, blasts["index"] >= 0
-        waves, bursts, fires = blasts[~harmful], blasts[harmful & burst], blasts[harmful & ~burst]
+        self._fires(blasts[harmful & ~burst])
+        self._ruptures(blasts[harmful & burst])
+        waves = blasts[~harmful]
+        self._emit(styles.SHOCK_RING, pair(waves, "x"), scale=2 * waves["radius"])
         self._emit(styles.DUST, pair(waves, "x"), scale=_blast_scale(waves))
-        self._emit(
-            styles.BLAST_FUMES, pair(bursts, "x"), colour=self._blood[bursts["index"]], scale=_blast_scale(bursts)
-        )
-        self._bleed(bursts, self._blood[bursts["index"]], 2 * _blast_scale(bursts), styles.BLOOD_SPLAT, styles.GIBS)
-        if len(fires):
-            centres, scale = pair(fires, "x"), _blast_scale(fires)
-            self._emit(styles.LIGHT, centres, colour=styles.FIRELIGHT, scale=5 * fires["radius"])
-            for style in (styles.SCORCH, styles.FIREBALL, styles.BLAST_CORE, styles.EMBERS, styles.BLAST_SMOKE):
-                self._emit(style, centres, scale=scale)
-            self._emit(styles.GLARE, centres, colour=(1.0, 0.9, 0.7), scale=2 * USUAL_BLAST * scale)
+
+    def _fires(self, blasts: Records) -> None:
+        centres, scale = pair(blasts, "x"), _blast_scale(blasts)
+        self._emit(styles.LIGHT, centres, colour=styles.FIRELIGHT, scale=5 * blasts["radius"])
+        for style in (styles.SCORCH, styles.FIREBALL, styles.BLAST_CORE, styles.EMBERS, styles.BLAST_SMOKE):
+            self._emit(style, centres, scale=scale)
+        self._emit(styles.GLARE, centres, colour=BLAST_GLARE, scale=2 * USUAL_BLAST * scale)
+        self._emit(styles.SHOCK_RING, centres, colour=BLAST_GLARE, scale=2 * blasts["radius"])
+        vast = blasts[blasts["radius"] > LARGEST_FIREBALL][:1]
+        self._emit(styles.VAST_FIRE, pair(vast, "x"), scale=np.minimum(vast["radius"], LARGEST_FIRESTORM) / USUAL_BLAST)
+        self._emit(styles.HALO, pair(vast, "x"), colour=styles.FIRELIGHT, scale=2 * vast["radius"])
+
+    def _ruptures(self, bursts: Records) -> None:
+        centres, scale, blood = pair(bursts, "x"), _blast_scale(bursts), self._blood[bursts["index"]]
+        fumes = blood if self._bleeds else np.array(BLOODLESS_FUMES)
+        self._emit(styles.BLAST_FUMES, centres, colour=fumes, scale=scale)
+        self._emit(styles.SHOCK_RING, centres, colour=2 * fumes, scale=2 * bursts["radius"])
+        self._bleed(bursts, blood, 2 * scale, styles.BLOOD_SPLAT, styles.GIBS)
 
     def _arcs(self, arcs: Records) -> None:
         starts, spans, colours = pair(arcs, "x"), pair(arcs, "dx"), self._weapon_colours[arcs["index"]]

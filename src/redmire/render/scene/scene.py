@@ -10,29 +10,31 @@ scene.draw()
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 import moderngl
 import numpy as np
 
-from redmire.render.camera import Camera
+from redmire.render.camera import VIEW_HEIGHT, Camera
 from redmire.render.scene import ailments, ambience
+from redmire.render.scene.body_shader import BodyShader
 from redmire.render.scene.corpses import Corpses
-from redmire.render.scene.crowd import BodyShader, Breed, Crowd, Mood
+from redmire.render.scene.crowd import Breed, Crowd, Mood
 from redmire.render.scene.ground import Ground
 from redmire.render.scene.lightmap import LIGHTMAP_UNIT, Lightmap
 from redmire.render.scene.particles import Particles
 from redmire.render.scene.pickups import pickup_sprites
 from redmire.render.scene.projectiles import Projectiles
-from redmire.render.scene.quads import WHITE, in_view, join
+from redmire.render.scene.quads import WHITE, join
 from redmire.render.scene.reactions import Reactions
 from redmire.render.scene.settings import SceneSettings
 from redmire.render.scene.shake import Shake
-from redmire.render.scene.sheets import CELL_RADII, EFFECTS
+from redmire.render.scene.sheets import EFFECTS
 from redmire.render.scene.troopers import BODY_SHEET, TORSO_SHEET, Troopers
 from redmire.render.sprites import SpriteBatch
 from redmire.render.textures import Textures
-from redmire.sim.layout import EventKind, Records, World
+from redmire.sim.layout import MAX_CREATURES, EventKind, Records, World
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -50,7 +52,6 @@ class _Cast:
             Breed(kind.sprite, kind.radius, kind.blood, kind.tint or WHITE, not kind.speed)
             for kind in world.creature_kinds
         ]
-        self.reach = CELL_RADII * max(breed.radius for breed in self.breeds)
         self.shake = Shake()
         self.reactions = Reactions(world, particles, self.shake.jolt)
         self.projectiles = Projectiles(world, particles)
@@ -67,7 +68,7 @@ class Scene:
         shader = BodyShader(ctx, textures)
         self._ground = Ground(ctx, textures, batch)
         self._lightmap = Lightmap(ctx)
-        self._crowd = Crowd(shader)
+        self._crowd = Crowd(shader, MAX_CREATURES)
         self._corpses = Corpses(shader, self._ground)
         self._particles = Particles(random)
         self._ambience = ambience.Ambience(random)
@@ -116,7 +117,7 @@ class Scene:
         self._lightmap.texture.use(LIGHTMAP_UNIT)
         lights = self._prepare_menu(repainted) if run is None else self._prepare_run(self._cast_of(run), blend)
         self._corpses.settle(self.settings)
-        self._under_corpses = [(EFFECTS, self._corpses.prepare(self._view, self.settings))]
+        self._under_corpses = [(EFFECTS, self._corpses.prepare(self.settings))]
         self._lightmap.update(self._view, self._ground.arena, self._time, lights, misty=run is None)
         self._unseen_time = 0
 
@@ -154,8 +155,8 @@ class Scene:
             self._ground.stamp_stains()
             self._corpses.add(kills)
             self._corpses.settle(self.settings, at_once=True)
-        self._view, prowlers = self._camera.view, self._ambience.prowlers
-        self._crowd.load(prowlers, np.ones(len(prowlers), bool), ambience.BREEDS, Mood())
+        self._view = self._camera.view
+        self._crowd.load(self._ambience.prowlers, ambience.BREEDS, Mood())
         self._under_creatures, self._on_top = [], []
         return join([])
 
@@ -163,22 +164,23 @@ class Scene:
         """Returns the lights."""
         world, troopers, elapsed = cast.world, cast.troopers, self._unseen_time
         self._view = cast.shake.shaken(self._camera.view, self._time, self.settings.shake)
-        creatures = world.creatures
-        shown = in_view(creatures, self._view, cast.reach)
-        self._crowd.load(creatures, shown, cast.breeds, Mood(blend, self._time, all_frozen=world.frozen))
-        noticed = creatures.take(np.flatnonzero(shown)[: ailments.MOST_CONSIDERED])
+        self._particles.view_area = self._view[2] * self._view[3]
+        self._crowd.load(world.creatures, cast.breeds, Mood(blend, self._time, all_frozen=world.frozen))
+        noticed = ailments.noticed(world.creatures, self._view)
         ailments.emit_ailments(noticed, self._particles, elapsed)
         ice = ailments.ice_sprites(noticed, blend, world.frozen)
-        troopers.prepare(blend, self._time)
-        pickups = pickup_sprites(world, blend, self._time)
+        # Pickups and the troopers' rings shrink less than the rest when the camera pulls back.
+        emphasis = math.sqrt(max(self._view[3] / VIEW_HEIGHT, 1))
+        troopers.prepare(blend, self._time, emphasis)
+        pickups = pickup_sprites(world, blend, self._time, emphasis)
         shots, shot_lights = cast.projectiles.sprites(self._view, blend, elapsed)
         flashes, low, smoke, high = self._particles.sprites()
-        self._under_creatures = [(EFFECTS, join([low, *troopers.below])), (BODY_SHEET, join(troopers.fallen))]
+        self._under_creatures = [(EFFECTS, low), (BODY_SHEET, join(troopers.fallen))]
         self._on_top = [
-            (EFFECTS, join([ice, smoke, pickups.pads])),
+            (EFFECTS, join([ice, smoke, high, *troopers.below, pickups.pads])),
             *pickups.icons,
             (BODY_SHEET, join(troopers.legs)),
             (TORSO_SHEET, join(troopers.torsos)),
-            (EFFECTS, join([high, shots, *troopers.above])),
+            (EFFECTS, join([shots, *troopers.above])),
         ]
         return join([*troopers.lights, flashes[::-1], shot_lights, pickups.lights])

@@ -1,6 +1,7 @@
 """The grids of the sprite sheets. A sheet may have any size in pixels: only its grid is fixed."""
 
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -15,15 +16,20 @@ class Grid(NamedTuple):
 
     def uv(self, cells: ArrayLike) -> NDArray[np.float32]:
         """Left, top, right and bottom of each cell, as shares of the sheet."""
-        row, column = np.divmod(np.asarray(cells), self.columns)
-        return np.asarray(np.stack([column, row, column + 1, row + 1], axis=-1) / (self * 2), np.float32)
+        return np.asarray(_all_uv(self)[np.asarray(cells)])
+
+
+@cache
+def _all_uv(grid: Grid) -> NDArray[np.float32]:
+    row, column = np.divmod(np.arange(grid.columns * grid.rows), grid.columns)
+    return np.asarray(np.stack([column, row, column + 1, row + 1], axis=-1) / (*grid, *grid), np.float32)
 
 
 # Creatures, and the trooper's legs and death: the walk cycle, then the death, whose last cell is the corpse.
 BODY_GRID = Grid(4, 5)
 WALK_CELLS = 12
 DEATH_CELLS = 8
-CELL_RADII = 4.2  # a cell's width, in radii of the body
+CELL_RADII = 4.5  # a cell's width, in radii of the body
 
 # The trooper's torso: a row of poses, a row of their plates (which take the player's colour), a row of guns.
 TORSO_GRID = Grid(4, 3)

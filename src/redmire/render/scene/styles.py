@@ -1,5 +1,6 @@
 """Every kind of particle."""
 
+import math
 from dataclasses import replace
 
 from redmire.render.scene.particles import Layer, Style
@@ -10,11 +11,9 @@ ICE_BLUE = (0.6, 0.85, 1.0)
 
 # Light and energy. These are a unit wide, so the scale of an emission is their size.
 LIGHT = Style(Effect.GLOW, (0.3, 0.3), (1, 1), alpha=1.7, fade=1.5, layer=Layer.LIGHT, optional=False)
-GLARE = Style(Effect.GLOW, (0.16, 0.16), (1, 1), additive=1, optional=False)
-SHOCK_RING = Style(
-    Effect.RING, (0.42, 0.42), (0.2, 0.2), growth=5.5, alpha=0.85, fade=1.2, additive=0.8, optional=False
-)
-HALO = replace(SHOCK_RING, life=(0.7, 0.7), fade=0.9, alpha=1, additive=0.7)
+GLARE = Style(Effect.GLOW, (0.14, 0.14), (1, 1), alpha=0.7, additive=0.8, optional=False)
+SHOCK_RING = Style(Effect.RING, (0.38, 0.38), (0.2, 0.2), growth=5.5, alpha=0.6, fade=1.3, additive=0.8)
+HALO = replace(SHOCK_RING, life=(0.7, 0.7), fade=0.9, alpha=1, additive=0.7, optional=False)
 RAYS = Style(Effect.STREAK, (0.4, 0.7), (0.14, 0.26), 18, aspect=0.13, travel=(0.3, 0.62), additive=0.8, optional=False)
 TWINKLE = Style(Effect.STAR, (0.4, 0.9), (0.14, 0.26), 10, growth=0.4, travel=(0.12, 0.5), spin=1, additive=0.9)
 
@@ -85,8 +84,9 @@ GIBS = Style(
 )
 
 # Blasts, for a radius of 100
-FIREBALL = Style(Effect.FIRE, (0.35, 0.65), (42, 66), 7, growth=1.9, travel=(10, 62), spin=1.2, fade=0.9, additive=0.55)
-BLAST_CORE = replace(FIREBALL, count=1, size=(80, 80), life=(0.35, 0.35), travel=(0, 0), additive=0.8, optional=False)
+FIREBALL = Style(Effect.FIRE, (0.35, 0.65), (44, 70), 7, growth=1.9, travel=(22, 68), spin=1.2, fade=0.9, additive=0.35)
+BLAST_CORE = replace(FIREBALL, count=1, size=(80, 80), life=(0.35, 0.35), travel=(0, 0), additive=0.5, optional=False)
+VAST_FIRE = replace(FIREBALL, count=12, life=(0.6, 1.0), size=(20, 30), travel=(20, 62), optional=False)
 BLAST_SMOKE = Style(
     Effect.SMOKE,
     (0.9, 1.6),
@@ -96,18 +96,19 @@ BLAST_SMOKE = Style(
     travel=(25, 75),
     spin=1,
     colour=(0.24, 0.22, 0.2),
-    alpha=0.7,
+    alpha=0.8,
+    fade=0.8,
     layer=Layer.SMOKE,
 )
 BLAST_FUMES = replace(BLAST_SMOKE, life=(0.5, 1.0), count=7, colour=(1.5, 1.5, 1.5), alpha=0.6)
-EMBERS = replace(SPARKS, life=(0.35, 0.8), size=(10, 22), count=14, aspect=0.17, travel=(60, 165), cone=3.15)
-SCORCH = Style(Effect.SCORCH, (0.12, 0.12), (150, 180), spin=0.01, alpha=0.62, fade=0, layer=Layer.LOW)
+EMBERS = replace(SPARKS, life=(0.35, 0.8), size=(10, 22), count=14, aspect=0.22, travel=(70, 175), cone=math.pi)
+SCORCH = Style(Effect.SCORCH, (0.12, 0.12), (125, 160), spin=0.01, alpha=0.5, fade=0, layer=Layer.LOW, optional=False)
 DUST = replace(
     BLAST_SMOKE, life=(0.5, 0.9), size=(22, 34), count=9, travel=(65, 100), colour=(0.7, 0.65, 0.55), alpha=0.35
 )
 
 # Ailments, for a creature of radius 14
-FLAMES = Style(Effect.FIRE, (0.25, 0.45), (20, 30), growth=0.5, travel=(6, 20), spin=2, fade=0.7, additive=0.7)
+FLAMES = Style(Effect.FIRE, (0.3, 0.5), (26, 38), growth=0.5, travel=(8, 26), spin=2, fade=0.7, additive=0.7)
 TOXIC_FUMES = Style(
     Effect.BUBBLE, (0.5, 0.8), (4, 6), growth=2, travel=(10, 24), colour=(0.6, 1.0, 0.2), fade=0.5, additive=0.3
 )

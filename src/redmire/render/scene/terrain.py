@@ -133,6 +133,5 @@ def _scatter(random: Generator, row: int, land: Floats, span: float, arena: tupl
     places = places[(thicket + random.normal(0, 0.4, len(places)) > scatter.thicket) & (accent < ACCENT_LEVEL - 0.1)]
     count = len(places)
     facing, shades = heading(random.uniform(-PROP_TILT, PROP_TILT, count)), random.uniform(0.82, 1, (count, 1))
-    props = quads(0, places, random.uniform(*scatter.sizes, count), facing=facing, colour=shades)
-    props["uv"] = PROP_GRID.uv(row * PROP_GRID.columns + random.permutation(count) % PROP_GRID.columns)
-    return props
+    cells = row * PROP_GRID.columns + random.permutation(count) % PROP_GRID.columns
+    return quads(cells, places, random.uniform(*scatter.sizes, count), grid=PROP_GRID, facing=facing, colour=shades)

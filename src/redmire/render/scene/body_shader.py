@@ -1,0 +1,144 @@
+"""The program that turns CREATURE records into pictures: it interpolates, culls, animates, colours and shades them."""
+
+import moderngl
+import numpy as np
+from PIL import Image
+
+from redmire.render.scene import lightmap
+from redmire.render.scene.quads import SHADOW_OFFSET
+from redmire.render.scene.sheets import BODY_GRID, CELL_RADII, DEATH_CELLS, WALK_CELLS
+from redmire.render.textures import Textures
+from redmire.sim.layout import CREATURE, EMERGE_SECONDS
+
+_MOTION = ("x", "y", "prev_x", "prev_y", "facing_x", "facing_y", "radius", "phase", "age")
+_FIELDS = (*_MOTION, "flash", "burning", "poisoned", "chilled", "frozen")
+_PROBES = 48  # across a cell, when measuring how much of it is used
+Bounds = tuple[float, float, float, float]  # left, top, right and bottom in a cell, each from -0.5 to 0.5
+
+_VERTEX_SHADER = f"""
+#version 330 core
+{lightmap.LIGHT_GLSL}
+uniform float blend, time, corpse_alpha;
+uniform bool dying, all_frozen, lit;
+uniform vec3 tint;
+in float {", ".join(_FIELDS)};
+out Body {{ vec4 axes, colour, glaze; vec2 cell, shadow; }} body;
+
+void recolour(vec3 hue, float amount) {{
+    body.colour.rgb *= 1.0 - amount;
+    body.glaze.rgb = mix(body.glaze.rgb, hue, amount);
+}}
+
+void main() {{
+    vec2 centre = in_view(mix(vec2(prev_x, prev_y), vec2(x, y), blend));
+    vec2 forward = vec2(facing_x, facing_y), right = vec2(-facing_y, facing_x);
+    float risen = dying ? 1.0 : smoothstep(0.0, {EMERGE_SECONDS}, age + 0.1);
+    float fallen = dying ? min(phase, 1.0) : 0.0;
+    vec2 size = radius * {CELL_RADII} * (0.6 + 0.4 * risen) * vec2(2.0, -2.0) / view.zw;
+    gl_Position = on_screen(centre);
+    body.axes = vec4(forward * size, right * size);
+
+    vec2 sun = vec2{SHADOW_OFFSET} / {CELL_RADII} * (1.0 - 0.7 * fallen);
+    body.shadow = vec2(dot(sun, forward), dot(sun, right));
+    int frame = dying ? {WALK_CELLS} + min(int(fallen * {DEATH_CELLS}.0), {DEATH_CELLS - 1})
+                      : int(fract(phase) * {WALK_CELLS}.0) % {WALK_CELLS};
+    body.cell = vec2(frame % {BODY_GRID.columns}, frame / {BODY_GRID.columns});
+
+    // The living take only part of the light and shade, so that they always stand out.
+    vec3 light = lit ? mix(vec3(1.1), light_at(centre).rgb, mix(0.4, 1.0, fallen)) : vec3(1.0);
+    body.colour = vec4(tint * light, 1.0);
+    body.glaze = vec4(0.0, 0.0, 0.0, 0.55);
+    if (poisoned > 0.0) recolour(vec3(0.45, 1.25, 0.15), 0.6 + 0.12 * sin(time * 6.0 + x * 0.05));
+    if (chilled > 0.0) recolour(vec3(0.6, 1.1, 1.7), 0.65);
+    if (burning > 0.0) recolour(vec3(1.5, 0.62, 0.15), 0.55 + 0.15 * sin(time * 21.0 + y * 0.1));
+    if (frozen > 0.0 || all_frozen) recolour(vec3(0.85, 1.3, 1.75), 0.9);
+    // A boss under steady fire would be white all the time, so the big ones flash less.
+    recolour(vec3(2.3, 2.0, 1.8), flash * min(14.0 / radius, 0.75));
+    float alpha = risen * mix(1.0, corpse_alpha, fallen * fallen);
+    body.colour *= alpha;
+    body.glaze *= alpha;
+}}
+"""
+
+_GEOMETRY_SHADER = """
+#version 330 core
+layout(points) in;
+layout(triangle_strip, max_vertices = 4) out;
+uniform vec4 used;  // the part of a cell that is not empty
+in Body { vec4 axes, colour, glaze; vec2 cell, shadow; } body[];
+out vec4 texels;  // in the cell: of the body, and of its shadow
+flat out vec2 cell;
+flat out vec4 colour;
+flat out vec4 glaze;  // added in proportion to the body's brightness; alpha is the shadow's strength
+
+void main() {
+    vec2 centre = gl_in[0].gl_Position.xy, forward = body[0].axes.xy, right = body[0].axes.zw;
+    if (any(greaterThan(abs(centre) - abs(forward) - abs(right), vec2(1.0)))) return;
+    vec2 shadow = body[0].shadow, least = used.xy + min(shadow, 0.0), most = used.zw + max(shadow, 0.0);
+    for (int corner = 0; corner < 4; corner++) {
+        vec2 local = mix(least, most, vec2(corner % 2, corner / 2));
+        gl_Position = vec4(centre + local.x * forward + local.y * right, 0.0, 1.0);
+        texels = vec4(local, local - shadow) + 0.5;
+        cell = body[0].cell;
+        colour = body[0].colour;
+        glaze = body[0].glaze;
+        EmitVertex();
+    }
+}
+"""
+
+_FRAGMENT_SHADER = f"""
+#version 330 core
+uniform sampler2D sheet;
+in vec4 texels;
+flat in vec2 cell;
+flat in vec4 colour, glaze;
+out vec4 pixel;
+void main() {{
+    vec4 uv = (clamp(texels, 0.004, 0.996) + cell.xyxy) / vec2{tuple(BODY_GRID)}.xyxy;
+    vec4 body = texture(sheet, uv.xy, -0.3);
+    float shadow = texture(sheet, uv.zw, 1.6).a;
+    float brightness = dot(body.rgb, vec3(0.36, 0.42, 0.22)) + 0.06 * body.a;
+    pixel = body * colour + vec4(glaze.rgb * brightness, glaze.a * shadow * (1.0 - body.a));
+}}
+"""
+
+
+class BodyShader:
+    """The program, and what it knows of each sheet; crowds share one."""
+
+    def __init__(self, ctx: moderngl.Context, textures: Textures) -> None:
+        self.ctx, self._textures = ctx, textures
+        self.program = ctx.program(
+            vertex_shader=_VERTEX_SHADER, geometry_shader=_GEOMETRY_SHADER, fragment_shader=_FRAGMENT_SHADER
+        )
+        self.program["lightmap"] = lightmap.LIGHTMAP_UNIT
+        self._measured: dict[str, tuple[moderngl.Texture, tuple[Bounds, Bounds]]] = {}
+
+    def points(self, records: moderngl.Buffer, order: moderngl.Buffer) -> moderngl.VertexArray:
+        """What draws a buffer of CREATURE records, in the order of a buffer of 32-bit indices."""
+        every_name = CREATURE.names or ()
+        layout = " ".join("f" if name in _FIELDS else f"{CREATURE[name].itemsize}x" for name in every_name)
+        names = [name for name in every_name if name in _FIELDS]
+        return self.ctx.vertex_array(self.program, [(records, layout, *names)], order, mode=moderngl.POINTS)
+
+    def sheet(self, sprite: str, dying: bool) -> tuple[moderngl.Texture, Bounds]:
+        """A sheet, and the part of its cells that the walk or the death uses, which is all that a quad must cover."""
+        texture = self._textures.get(sprite)
+        if sprite not in self._measured or self._measured[sprite][0] is not texture:
+            self._measured[sprite] = texture, _used_parts(texture)
+        return texture, self._measured[sprite][1][dying]
+
+
+def _used_parts(texture: moderngl.Texture) -> tuple[Bounds, Bounds]:
+    """The bounds of all that the walk's cells show, and of the death's."""
+    alpha = Image.frombytes("RGBA", texture.size, texture.read()).getchannel("A")
+    coarse = np.asarray(alpha.resize((BODY_GRID.columns * _PROBES, BODY_GRID.rows * _PROBES), Image.Resampling.BOX))
+    cells = coarse.reshape(BODY_GRID.rows, _PROBES, -1, _PROBES).swapaxes(1, 2).reshape(-1, _PROBES, _PROBES)
+
+    def bounds(frames: slice) -> Bounds:
+        box = Image.fromarray(cells[frames].max(axis=0)).getbbox() or (0, 0, 0, 0)
+        left, top, right, bottom = (edge / _PROBES - 0.5 for edge in box)
+        return left, top, right, bottom
+
+    return bounds(slice(WALK_CELLS)), bounds(slice(WALK_CELLS, None))
