@@ -28,6 +28,7 @@ class Corpses:
         self._ground = ground
         self._falling, self._stamped = Crowd(shader, MAX_CREATURES), Crowd(shader, STAMPS_PER_FRAME)
         self._queue = np.zeros(2 * MAX_CREATURES, CREATURE)
+        self._queue.view(np.uint8).fill(0)  # takes the page faults now, not in the frame of the first nuke
         self.reset(())
 
     def reset(self, breeds: Sequence[Breed]) -> None:
