@@ -5,17 +5,34 @@ python -m tools.balance [--seeds 20] [modes | quests | QUEST ...]
 
 import argparse
 import statistics
+from collections import deque
 
 from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin
 from redmire.sim.autopilot import Autopilot
-from redmire.sim.records import TICKS_PER_SECOND, ModeName, RunHeader, RunResult
+from redmire.sim.records import TICKS_PER_SECOND, Inputs, ModeName, RunHeader, RunResult
 from redmire.sim.run import Run
 
 TIME_LIMIT = 20 * 60  # seconds; a run that lasts longer counts as lost
 ENDLESS_MODES: tuple[ModeName, ...] = ("survival", "rush", "horde", "typo")
 
 
-def play(mode: ModeName, seeds: int, quest: str | None = None) -> list[RunResult]:
+class Newcomer(Autopilot):
+    """A rough stand-in for a beginner: it moves half a second late, and forgets to fire a third of the time."""
+
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        self._recent: deque[Inputs] = deque(maxlen=TICKS_PER_SECOND // 2)
+
+    def inputs(self) -> Inputs:
+        self._recent.append(super().inputs())
+        inputs = self._recent[-1].copy()
+        inputs["move_x"], inputs["move_y"] = self._recent[0]["move_x"], self._recent[0]["move_y"]
+        if self._run.ticks // TICKS_PER_SECOND % 3 == 2:
+            inputs["buttons"] = 0
+        return inputs
+
+
+def play(mode: ModeName, seeds: int, quest: str | None = None, pilot: type[Autopilot] = Autopilot) -> list[RunResult]:
     """One run for each seed, with what a player has unlocked on reaching the quest; otherwise a fresh profile."""
     content = builtin_content()
     order = list(content.quests)
@@ -25,7 +42,7 @@ def play(mode: ModeName, seeds: int, quest: str | None = None) -> list[RunResult
     for seed in range(1, seeds + 1):
         header = RunHeader(mode, seed, quest=quest, unlocked_weapons=weapons, unlocked_perks=perks, words=words)
         run = Run(header, content)
-        Autopilot(run).play(TIME_LIMIT)
+        pilot(run).play(TIME_LIMIT)
         results.append(run.result())
     return results
 
@@ -47,11 +64,12 @@ def print_heading(*titles: str) -> None:
 
 def print_modes(seeds: int) -> None:
     print_heading("Mode", "Shortest", "Median", "Longest", "Median kills", "Median level")
-    for mode in ENDLESS_MODES:
-        results = play(mode, seeds)
+    rows = {builtin_content().modes[mode].name: play(mode, seeds) for mode in ENDLESS_MODES}
+    rows["Survival, newcomer"] = play("survival", seeds, pilot=Newcomer)
+    for title, results in rows.items():
         ticks = [result.ticks for result in results]
         print_row(
-            builtin_content().modes[mode].name,
+            title,
             *(clock(pick(ticks)) for pick in (min, statistics.median, max)),
             statistics.median_low(result.kills for result in results),
             statistics.median_low(result.level for result in results),

@@ -1,0 +1,218 @@
+"""Every creature does what its text says."""
+
+import numpy as np
+import pytest
+from pytest import approx
+from sim.arena import Arena, untested
+
+from redmire.content.builtin import builtin_content
+from redmire.sim.layout import LOOKS, EventKind, pair
+from redmire.sim.records import God, KillAll, Spawn
+
+CREATURES = builtin_content().creatures
+TROOPER_SPEED = 175
+
+
+class Watch:
+    """Where a creature is on each tick, relative to a player who stands still and cannot be hurt."""
+
+    def __init__(self, creature, seconds, distance=500):
+        self.arena = arena = Arena()
+        arena.apply(God())
+        uid = arena.place(creature, distance)
+        self.path = np.array([arena.play(0).offset(uid) for _ in range(seconds * 60)])
+        self.distances = np.hypot(*self.path.T)
+        self.speeds = np.hypot(*np.diff(self.path, axis=0).T) * 60
+        self.widest = np.abs(self.path[:, 1]).max()
+        self.degrees_circled = np.degrees(np.ptp(np.unwrap(np.arctan2(self.path[:, 1], self.path[:, 0]))))
+
+
+def slain(creature, distance=300):
+    arena = Arena()
+    arena.creature(arena.place(creature, distance))["health"] = 0
+    return arena.play(0.1)
+
+
+def first_volley(creature):
+    """Its headings in degrees from the line to the player."""
+    arena = Arena()
+    uid = arena.place(creature, 300)
+    while not len(arena.world.projectiles):
+        arena.play(0)
+    x, y = arena.offset(uid)
+    return (arena.headings() - np.degrees(np.arctan2(-y, -x)) + 180) % 360 - 180
+
+
+def test_no_creature_lacks_a_test():
+    assert len(CREATURES) == 20
+    assert len({creature.species for creature in CREATURES.values()}) == 5
+    assert untested(CREATURES, globals()) == []
+
+
+@pytest.mark.parametrize("creature", CREATURES)
+def test_it_or_its_offspring_hurt_a_player_who_stands_still(creature):
+    arena = Arena()
+    arena.place(creature, 400)
+    assert arena.play(15).health < 100
+
+
+def test_zombie_walks_straight_up_and_bites():
+    watch = Watch("zombie", 10)
+    assert watch.widest < 2
+    assert watch.distances[-1] == approx(28, abs=2)
+    arena = Arena()
+    arena.place("zombie", 29)
+    assert arena.play(0.4).health == 100
+    assert arena.play(1).events(EventKind.PLAYER_HURT)["amount"].tolist() == [9, 9]
+
+
+def test_runner_is_nearly_as_fast_as_the_trooper():
+    assert 0.7 * TROOPER_SPEED < Watch("runner", 2).speeds.mean() < TROOPER_SPEED
+
+
+def test_bloater_bursts_on_players_and_creatures_nearby():
+    assert slain("bloater", 50).health < 70
+    assert slain("bloater", 200).health == 100
+    arena = Arena()
+    zombie = arena.place("zombie", 345)
+    arena.creature(arena.place("bloater", 300))["health"] = 0
+    assert arena.play(0.1).creature(zombie) is None
+
+
+def test_gravelord_raises_zombies():
+    watch = Watch("gravelord", 8, distance=900)
+    assert watch.arena.population("zombie") == 8
+    assert len(watch.arena.events(EventKind.BOSS)) == 1
+
+
+def test_spider_comes_sideways_in_darts():
+    watch = Watch("spider", 5)
+    assert watch.widest > 60
+    assert watch.speeds.min() < 1 < 250 < watch.speeds.max()
+
+
+def test_spiderling_is_the_smallest_and_quick():
+    assert min(CREATURES.values(), key=lambda creature: creature.radius).id == "spiderling"
+    assert Watch("spiderling", 2).speeds.mean() > 1.5 * Watch("zombie", 2).speeds.mean()
+
+
+def test_broodmother_leaves_spiderlings():
+    assert slain("broodmother").population("spiderling") == 8
+
+
+def test_spider_nest_stays_put_and_hatches():
+    watch = Watch("spider_nest", 8)
+    assert watch.speeds.max() == 0
+    assert watch.arena.population("spider") == 3
+
+
+def test_spider_queen_circles_spits_fans_and_sheds_young():
+    watch = Watch("spider_queen", 10, distance=300)
+    assert watch.distances.min() > 240
+    assert watch.degrees_circled > 120
+    assert watch.arena.population("spiderling") >= 14
+    assert first_volley("spider_queen") == approx([-28, -14, 0, 14, 28], abs=1)
+
+
+def test_hound_packs_swing_wide_to_both_sides():
+    arena = Arena()
+    pack = arena.row("hound", 2, first=500)
+    sides = sorted(arena.offset(uid)[1] for uid in pack if arena.play(1))
+    assert sides[0] < -80 < 80 < sides[1]
+
+
+def test_stalker_circles_then_pounces():
+    watch = Watch("stalker", 10, distance=210)
+    assert np.median(watch.distances) > 150
+    assert watch.degrees_circled > 120
+    assert watch.distances.min() < 28
+
+
+def test_hellhound_crouches_then_charges_straight_past_one_who_steps_aside():
+    arena = Arena()
+    uid = arena.place("hellhound", 370)
+    speeds = []
+    while not speeds or speeds[-1] < 400:
+        before = arena.distance(uid)
+        speeds.append((before - arena.play(0).distance(uid)) * 60)
+    assert speeds[-30:-1] == [0] * 29
+    assert arena.play(0.8, move=(0, 1)).health == 100
+    assert arena.creature(uid)["y"] == approx(arena.origin[1], abs=5)
+
+
+def test_alpha_charges_and_calls_hounds():
+    watch = Watch("alpha", 6)
+    assert watch.speeds.max() > 500
+    assert watch.arena.population("hound") >= 3
+
+
+@pytest.mark.parametrize(("weapon", "low", "high"), [("smg", 0.25, 0.5), ("magnum", 0.9, 1)])
+def test_beetle_shrugs_off_light_rounds_only(weapon, low, high):
+    arena = Arena(weapon)
+    beetle = arena.place("beetle", 80)
+    assert low < arena.shoot(wait=0.2).damage(beetle) / builtin_content().weapons[weapon].damage < high
+
+
+def test_bombardier_keeps_its_distance_and_spits():
+    arena = Arena()
+    uid = arena.place("bombardier", 150)
+    while not len(arena.play(0).world.projectiles):
+        pass
+    assert LOOKS[arena.world.projectiles["look"][0]] == "spit"
+    assert arena.play(8).distance(uid) == approx(300, abs=30)
+    assert set(arena.events(EventKind.PLAYER_HURT)["amount"]) == {10}
+
+
+def test_colossus_sprays_on_every_side():
+    assert np.diff(first_volley("colossus")) == approx([20] * 17, abs=0.1)
+
+
+def test_maggot_is_slow_and_dies_to_any_one_bullet():
+    assert Watch("maggot", 2).speeds.mean() < TROOPER_SPEED / 2
+    arena = Arena("smg")
+    maggot = arena.place("maggot", 60)
+    assert arena.shoot().creature(maggot) is None
+
+
+def test_leech_falls_into_maggots():
+    assert slain("leech").population("maggot") == 3
+
+
+def test_hive_stays_put_and_pours_out_maggots():
+    watch = Watch("hive", 9)
+    assert watch.speeds.max() == 0
+    assert watch.arena.population("maggot") == 15
+
+
+def test_mire_king_lunges_spits_sheds_and_falls_apart():
+    watch = Watch("mire_king", 7)
+    assert watch.speeds.max() > 350
+    assert watch.arena.population("leech") >= 2
+    assert len(first_volley("mire_king")) == 7
+    assert slain("mire_king").population("leech") == 12
+
+
+def test_killall_leaves_no_offspring_bursts_or_experience():
+    arena = Arena()
+    arena.place("broodmother", 200)
+    arena.place("bloater", 40)
+    assert arena.apply(KillAll()) == len(arena.events(EventKind.KILL)) == 2
+    assert (len(arena.play(0.1).world.creatures), arena.health, arena.player["xp"]) == (0, 100, 0)
+
+
+def test_a_crowd_around_the_player_keeps_its_members_apart():
+    arena = Arena()
+    arena.apply(God())
+    arena.apply(Spawn("zombie", 600))
+    positions = pair(arena.play(20).world.creatures, "x")
+    gaps = np.linalg.norm(positions[:, None] - positions[None], axis=2) + np.eye(600) * 1000
+    assert np.median(gaps.min(axis=1)) > 18
+    assert np.linalg.norm(positions - arena.origin, axis=1).max() < 450
+
+
+def test_creatures_from_beyond_the_edge_come_inside():
+    arena = Arena(size=600)
+    arena.apply(God())
+    arena.apply(Spawn("bombardier", 5, (-5000, 300)))
+    positions = pair(arena.play(6).world.creatures, "x")
+    assert ((positions > 0) & (positions < 600)).all()

@@ -1,0 +1,88 @@
+"""Loading the kernels in the background, each time in a fresh process."""
+
+import os
+import subprocess
+import sys
+import textwrap
+
+import pytest
+
+import redmire.sim.run  # noqa: F401  (fills the cache)
+
+only_linux = pytest.mark.skipif(sys.platform != "linux", reason="moves the cache with XDG_CACHE_HOME")
+
+
+def python(code, **environment):
+    """What the code printed. It must end cleanly and in silence."""
+    command = [sys.executable, "-c", textwrap.dedent(code)]
+    done = subprocess.run(
+        command, capture_output=True, text=True, env=os.environ | environment, timeout=600, check=False
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout.split()
+
+
+def test_numba_waits_for_the_loader_and_nothing_compiles_once_it_is_ready():
+    code = """
+        import sys
+        from redmire.content.builtin import builtin_content
+        from redmire.sim import layout, loader, records
+        kernels = loader.KernelLoader()
+        print("numba" in sys.modules, kernels.ready, kernels.wait())
+        from numba.core import event
+        with event.install_recorder("numba:compile") as compiles:
+            from redmire.sim.autopilot import Autopilot
+            from redmire.sim.run import Run
+            for mode in ("survival", "typo"):
+                run = Run(records.RunHeader(mode, words=("a",)), builtin_content())
+                run.apply(records.Give("nuke"))
+                Autopilot(run).play(10)
+        print(len(compiles.buffer))
+    """
+    assert python(code) == ["False", "False", "True", "0"]
+
+
+QUIT_WHILE_LOADING = """
+    import sys, time
+    from redmire.sim.loader import KernelLoader
+    loader = KernelLoader()
+    loader.start()
+    while not ({until}):
+        time.sleep(0.01)
+    print(loader.ready)
+"""
+
+
+@only_linux
+def test_quitting_during_a_first_compile_stops_the_child(tmp_path):
+    code = QUIT_WHILE_LOADING.format(until="loader._child") + "    print(loader._child.pid, 'numba' in sys.modules)"
+    ready, child, numba_imported = python(code, XDG_CACHE_HOME=str(tmp_path))
+    assert (ready, numba_imported) == ("False", "False")
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(child), 0)
+
+
+@only_linux
+def test_quitting_while_compiling_without_a_cache_is_clean(tmp_path):
+    (tmp_path / "file").touch()
+    code = QUIT_WHILE_LOADING.format(until="'redmire.sim.kernels.spawning' in sys.modules and not time.sleep(0.5)")
+    assert python(code, XDG_CACHE_HOME=str(tmp_path / "file")) == ["False"]
+
+
+@only_linux
+@pytest.mark.parametrize("trouble", ["unwritable", "full", "damaged"])
+def test_a_kernel_works_whatever_is_wrong_with_the_cache(tmp_path, trouble):
+    (tmp_path / "doubling.py").write_text(
+        "from redmire.sim.kernels.jit import kernel\n@kernel\ndef double(x: int) -> int:\n    return 2 * x\n"
+    )
+    code, cache = "import doubling; print(doubling.double(21))", tmp_path / "cache"
+    environment = {"XDG_CACHE_HOME": str(cache), "PYTHONPATH": str(tmp_path), "PYTHONDONTWRITEBYTECODE": "1"}
+    if trouble == "unwritable":
+        cache.touch()
+    elif trouble == "full":
+        code = f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)); {code}"
+    else:
+        python(code, **environment)
+        next(cache.rglob("*.nbc")).write_bytes(b"junk")
+    assert python(code, **environment) == ["42"]
+    assert not (tmp_path / "__pycache__").exists()
