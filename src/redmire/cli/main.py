@@ -58,7 +58,7 @@ def bench(
     frames: Annotated[bool, typer.Option(help="Also time frames and a nuke, with off-screen OpenGL.")] = True,
 ) -> None:
     """Time the real tick, and the preparation of a frame."""
-    from redmire.bench import measure
+    from redmire.bench.measure import measure
 
     figures = measure(creatures, frames=frames)
     say(json.dumps(figures) if as_json else "\n".join(f"{name:<28}{value}" for name, value in figures.items()))

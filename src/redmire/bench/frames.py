@@ -1,0 +1,60 @@
+"""The benchmark's frames: its workload shown by the real window's scene, sound and HUD."""
+
+import time
+from pathlib import Path
+
+from redmire.app import STEP, App
+from redmire.frontends.windowed import WindowedGame
+from redmire.game.library import stock_content
+from redmire.game.settings import SMALLEST_WINDOW
+from redmire.platform.window import Window
+from redmire.sim.workload import WARM_UP_TICKS, Workload
+from redmire.states.ids import State
+
+_SIZE = (1280, 720)
+
+
+class FrameRig:
+    def __init__(self, home: Path) -> None:
+        self._window = Window(_SIZE, SMALLEST_WINDOW)
+        self._app = App(home, seed=1, sound=True)
+        self._display = WindowedGame(self._window, self._app, seed=1, fixed_step=True).display
+        self._game = self._app.game
+        for _ in self._game.audio.preload():
+            pass
+        self._game.machine.state, self._game.machine.render_pass = State.GAMEPLAY, 1
+
+    def begin(self, creatures: int) -> Workload:
+        """Put a new workload on screen, warmed up."""
+        work = self._work = Workload(stock_content(), creatures)
+        self._game.session.run = work.run
+        for listener in self._game.session.on_start:
+            listener(work.run)
+        self._display.capture()
+        for _ in range(WARM_UP_TICKS):
+            work.tick()
+            self.prepare()
+        self.fill()
+        return work
+
+    def prepare(self) -> None:
+        """All of a frame's work but the world's draw calls: effects, sounds, camera, sprites, uploads and HUD."""
+        run, display = self._work.run, self._display
+        self._game.session.hand_out_events()
+        self._game.camera.follow(run, 1, STEP)
+        display.advance(STEP, STEP, 1)
+        display.scene.prepare(run, 1)
+        self._app.screen.draw(display.canvas)
+        display.canvas.flush()
+
+    def fill(self) -> float:
+        """Draw the world, and return the seconds until OpenGL has finished."""
+        self._window.ctx.finish()
+        start = time.perf_counter()
+        self._display.scene.draw()
+        self._window.ctx.finish()
+        return time.perf_counter() - start
+
+    def close(self) -> None:
+        self._app.close()
+        self._window.close()

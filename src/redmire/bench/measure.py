@@ -1,0 +1,86 @@
+"""`redmire bench`: the real tick on a fixed workload, and the CPU time that a frame of it takes to prepare."""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from redmire.game.library import stock_content
+from redmire.sim.workload import PACKING_TICKS, TIMED_TICKS, WARM_UP_TICKS, Workload
+
+_TIMED_FRAMES = 60
+_NUKES = 5
+
+
+def measure(creatures: int, *, frames: bool) -> dict[str, float | None]:
+    work = Workload(stock_content(), creatures)
+    _time_ticks(work, WARM_UP_TICKS)
+    ticks = _time_ticks(work, TIMED_TICKS)
+    _time_ticks(work, PACKING_TICKS)
+    packed = _time_ticks(work, TIMED_TICKS)
+    figures = {
+        "creatures": len(work.run.world.creatures),
+        "ticks_per_s": round(len(ticks) / sum(ticks), 1),
+        "tick_ms": _milliseconds(statistics.mean(ticks)),
+        "tick_p99_ms": _milliseconds(statistics.quantiles(ticks, n=100)[-1]),
+        "packed_ticks_per_s": round(len(packed) / sum(packed), 1),
+        "peak_memory_mb": _peak_megabytes(),
+    }
+    return figures | (_time_frames(creatures) if frames else {})
+
+
+def _milliseconds(seconds: float) -> float:
+    return round(seconds * 1000, 3)
+
+
+def _time_ticks(work: Workload, count: int) -> list[float]:
+    times = []
+    for _ in range(count):
+        start = time.perf_counter()
+        work.tick()
+        work.run.take_events()
+        times.append(time.perf_counter() - start)
+    return times
+
+
+def _peak_megabytes() -> float | None:
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return round(peak / (1024**2 if sys.platform == "darwin" else 1024), 1)
+
+
+def _cpu_time(action: Callable[[], object]) -> float:
+    start = time.thread_time()
+    action()
+    return time.thread_time() - start
+
+
+def _time_frames(creatures: int) -> dict[str, float | None]:
+    """Frames of the real window's parts, off screen where SDL can do that."""
+    if sys.platform == "linux":
+        os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    from redmire.bench.frames import FrameRig
+
+    with tempfile.TemporaryDirectory() as home, closing(FrameRig(Path(home))) as rig:
+        ordinary, drawing, nuke_ratios = [], [], []
+        for _ in range(_NUKES):
+            work = rig.begin(creatures)
+            for _ in range(_TIMED_FRAMES // _NUKES):
+                before = _cpu_time(work.tick) + (prepared := _cpu_time(rig.prepare))
+                ordinary.append(prepared)
+                drawing.append(rig.fill())
+            work.make_mortal(creatures // 2)
+            nuke_ratios.append((_cpu_time(work.detonate) + _cpu_time(work.tick) + _cpu_time(rig.prepare)) / before)
+    return {
+        "frame_prepare_ms": _milliseconds(statistics.median(ordinary)),
+        "frame_fill_ms": _milliseconds(statistics.median(drawing)),
+        "nuke_frame_ratio": round(statistics.median(nuke_ratios), 2),
+    }
