@@ -13,12 +13,13 @@ from typing import TYPE_CHECKING
 
 from redmire.commands import actions, cheats, desktop, mods, resources, runs, status
 from redmire.console import cvar_commands, help_commands, script_commands
+from redmire.console.errors import ConsoleError
 from redmire.console.history import History
 from redmire.console.interpreter import Console
 from redmire.console.log import Listener
 from redmire.game.attract import Attract
 from redmire.game.saved_settings import CONFIG_NAME, is_setting, setting_lines
-from redmire.game.session import RunRequest
+from redmire.game.session import Purpose, RunRequest
 from redmire.mods.host import ModHost
 from redmire.platform.events import Event, KeyUp
 from redmire.router import Router
@@ -172,8 +173,20 @@ class App:
             session.leave()
         self.mods.on_commit(request)
         if request:
-            session.begin(request)
+            self._begin_run(request)
+        elif not machine.render_pass:
+            self.game.terrain.fit_for_menu()
         self.screen.enter()
+
+    def _begin_run(self, request: RunRequest) -> None:
+        try:
+            self.game.session.begin(request)
+        except ConsoleError as error:
+            self.console.log.error(str(error))
+            if request.purpose is Purpose.MOD:
+                self.mods.show_failure(str(error))
+            else:
+                self.game.machine.request(State.MAIN_MENU)
 
     def _on_run_start(self, run: Run) -> None:
         self.game.terrain.generate(run.ground, (int(run.world.width), int(run.world.height)))

@@ -36,7 +36,7 @@ class Display:
         self._textures = Textures(ctx, game.library.image)
         batch = SpriteBatch(ctx)
         self._frame = Frame(ctx)
-        self._canvas = Canvas(ctx, self._textures, batch)
+        self.canvas = Canvas(ctx, self._textures, batch)
         self.scene = Scene(ctx, self._textures, batch, game.camera, seed)
         self._meter = FrameMeter()
         self._held_seconds = 0.0
@@ -75,7 +75,7 @@ class Display:
         return self._frame.capture(self._game.settings.gamma.value)
 
     def _draw(self) -> None:
-        game, app, canvas = self._game, self._app, self._canvas
+        game, app, canvas = self._game, self._app, self.canvas
         viewport, settings = game.viewport, game.settings
         game.camera.viewport = viewport.pixels
         self._apply_settings()
@@ -113,7 +113,7 @@ class Display:
         scene.nearest_ground = settings.terrain_filter.value == 2
         scene.shake = settings.shake.value
         scene.blood = settings.blood.on
-        self._canvas.nearest_panels = settings.nearest_panels.on
+        self.canvas.nearest_panels = settings.nearest_panels.on
 
     def _lay_ground(self, ground: Ground) -> None:
         self.scene.new_ground(*ground)

@@ -134,15 +134,14 @@ class Session:
         return answer
 
     def begin(self, request: RunRequest) -> None:
+        """Raises ConsoleError if the run cannot be made, say because its content has gone since it was asked for."""
         at_start, self._at_start = self._at_start, []
         self.request, self.stored, self._autopilot, self._tick_credit = request, None, None, 0.0
         try:
             run = self.run = self._create(request)
         except (ValueError, ReplayError) as error:
             self.run = None
-            self._log.error(f"Cannot start the run: {error}")
-            self._machine.request(State.MOD_RUNNING if request.purpose is Purpose.MOD else State.MAIN_MENU)
-            return
+            raise ConsoleError(f"Cannot start the run: {error}") from error
         if request.purpose is not Purpose.DEMO:
             self._last_played = run
         for listener in self.on_start:
@@ -168,7 +167,7 @@ class Session:
                 self._tick_played(self._recorder)
             elif self.playback and not self.playback.over:
                 self.playback.tick()
-            self._hand_out_events()
+            self.hand_out_events()
             self.end_if_over()
 
     def blend(self, part_of_step: float) -> float:
@@ -182,7 +181,7 @@ class Session:
             self._store()
             self._machine.request(self._result_state(run), Rank.RUN_ENDED)
 
-    def _hand_out_events(self) -> None:
+    def hand_out_events(self) -> None:
         if run := self.shown:
             events = run.take_events()
             for listener in self.on_events:

@@ -4,6 +4,8 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
+MENU_SIZE = (1600, 1200)
+
 
 class Ground(NamedTuple):
     name: str
@@ -15,7 +17,7 @@ class Terrain:
     def __init__(self, seed: int, trace: Callable[[str], None]) -> None:
         self._seeds = random.Random(seed)
         self._trace = trace
-        self.ground = Ground("meadow", (1600, 1200), self._seeds.getrandbits(31))
+        self.ground = Ground("meadow", MENU_SIZE, self._seeds.getrandbits(31))
         self.on_generated: list[Callable[[Ground], None]] = []
 
     def generate(self, name: str = "", size: tuple[int, int] | None = None) -> None:
@@ -24,3 +26,8 @@ class Terrain:
         self._trace(f"Generated terrain: {ground.name}, {ground.size[0]}x{ground.size[1]}, seed {ground.seed}")
         for listener in self.on_generated:
             listener(ground)
+
+    def fit_for_menu(self) -> None:
+        """The menus keep the last run's ground, stains and all, unless its size would shrink or swell the picture."""
+        if self.ground.size != MENU_SIZE:
+            self.generate(size=MENU_SIZE)

@@ -58,7 +58,7 @@ class ModHost:
         try:
             found = self._find(name)
         except ConsoleError as error:
-            self._show_failure(str(error))
+            self.show_failure(str(error))
             raise
         if self._game.machine.request(State.MOD_RUNNING):
             self._launching = found
@@ -134,7 +134,7 @@ class ModHost:
     def remove_failed(self) -> None:
         if not self.calls_in_progress and (failed := [mod for mod in self._running if mod.failure]):
             self._stop(failed)
-            self._show_failure(failed[0].failure)
+            self.show_failure(failed[0].failure)
 
     def _active(self) -> list[RunningMod]:
         return [mod for mod in self._running if mod.launched or mod.run]
@@ -183,7 +183,7 @@ class ModHost:
             self._game.console.error(f"Mod '{self._running[-1].found.id}' stopped: {error}")
             self._stop(self._running[-1:])
 
-    def _show_failure(self, cause: str) -> None:
+    def show_failure(self, cause: str) -> None:
         self.last_failure = cause
         if self._game.machine.state is not State.MODS or self._game.machine.direction == 0:
             self.leave()

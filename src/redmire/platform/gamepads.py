@@ -72,6 +72,11 @@ class Gamepads:
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             yield from pad.set_button(PAD_BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)
 
+    def close(self) -> None:
+        for pad in self._pads.values():
+            pad.device.quit()
+        controller.quit()
+
     def _join(self, device_index: int) -> None:
         try:
             device = controller.Controller(device_index)

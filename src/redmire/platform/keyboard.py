@@ -8,48 +8,72 @@ from redmire.platform.events import Event, KeyDown, KeyUp, Text
 from redmire.platform.keys import CONSOLE_KEY, KEYBOARD, us_label
 
 _REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS = 350, 30
-_PRINTED_ON_KEYS = range(0x21, 0x530)  # Latin, Greek and Cyrillic
+_PRINTED_ON_KEYS = range(0x20, 0x530)  # Latin, Greek and Cyrillic
 _SCANCODE_COUNT = 512
 
 
 class Keyboard:
+    """On some layouts the console key is a dead key, which would put an accent on the next letter.
+
+    Restarting text input forgets the accent. A letter that came in the same frame has it already, and is typed anew.
+    """
+
     def __init__(self) -> None:
         pygame.key.set_repeat(_REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS)
         pygame.key.start_text_input()
         self._held: set[str] = set()
         self._labels = _layout_labels()
+        self._accent_pending = self._retyped = False
 
     def label(self, key: str) -> str:
         """What is printed on the key in the user's layout."""
         return self._labels.get(key) or us_label(key)
 
+    def begin_frame(self) -> None:
+        self._accent_pending = self._retyped = False
+
     def translate(self, event: pygame.Event) -> Iterator[Event]:
         if event.type == pygame.KEYMAPCHANGED:
             self._labels = _layout_labels()
-        elif event.type == pygame.TEXTINPUT:
+        elif event.type == pygame.TEXTINPUT and not self._retyped:
             yield Text(event.text)
-        elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and (key := KEYBOARD.get(event.scancode)):
+        elif event.type == pygame.KEYDOWN and (key := KEYBOARD.get(event.scancode)):
+            yield self._down(key, event)
+            yield from self._undo_accent(key, event)
+        elif event.type == pygame.KEYUP and (key := KEYBOARD.get(event.scancode)):
+            self._held.discard(key)
             if key == CONSOLE_KEY:
-                # On some layouts it is a dead key, which would put an accent on the next letter.
-                pygame.key.stop_text_input()
-                pygame.key.start_text_input()
-            yield self._down(key, event) if event.type == pygame.KEYDOWN else self._up(key)
+                _restart_text_input()  # held down, it has repeated
+            yield KeyUp(key)
 
     def _down(self, key: str, event: pygame.Event) -> KeyDown:
         repeat = key in self._held
         self._held.add(key)
+        if key == CONSOLE_KEY:
+            _restart_text_input()
         letter = chr(event.key) if pygame.K_a <= event.key <= pygame.K_z else key
         # Windows reports AltGr as Ctrl+Alt, and that types a character; Command is the Ctrl of macOS.
         ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not event.mod & pygame.KMOD_RALT
         return KeyDown(key, None, repeat, ctrl, bool(event.mod & pygame.KMOD_SHIFT), letter)
 
-    def _up(self, key: str) -> KeyUp:
-        self._held.discard(key)
-        return KeyUp(key)
+    def _undo_accent(self, key: str, event: pygame.Event) -> Iterator[Text]:
+        types_a_character = event.key in _PRINTED_ON_KEYS and chr(event.key).isprintable()
+        self._retyped = self._accent_pending and types_a_character
+        if self._retyped:
+            self._accent_pending = False
+            yield Text(chr(event.key).upper() if event.mod & (pygame.KMOD_SHIFT | pygame.KMOD_CAPS) else chr(event.key))
+        elif key == CONSOLE_KEY:
+            self._accent_pending = not types_a_character
+
+
+def _restart_text_input() -> None:
+    pygame.key.stop_text_input()
+    pygame.key.start_text_input()
 
 
 def _layout_labels() -> dict[str, str]:
     # pygame has no scancode-to-key call, but this sequence, indexed by a key, gives the item at its scancode.
     scancodes = pygame.key.ScancodeWrapper(range(_SCANCODE_COUNT))  # type: ignore[arg-type]
-    places = ((KEYBOARD.get(scancodes[code]), chr(code)) for code in _PRINTED_ON_KEYS if chr(code).isprintable())
+    symbols = (chr(code) for code in _PRINTED_ON_KEYS if chr(code).isprintable() and not chr(code).isspace())
+    places = ((KEYBOARD.get(scancodes[ord(symbol)]), symbol) for symbol in symbols)
     return {key: symbol.upper() if len(symbol.upper()) == 1 else symbol for key, symbol in places if key}

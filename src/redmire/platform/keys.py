@@ -56,5 +56,5 @@ def character_of(key: str) -> str:
 def us_label(key: str) -> str:
     if is_pad_key(key):
         button = key.removeprefix("pad_")
-        return f"Pad {button.upper() if len(button) <= 2 else button.title()}"
+        return f"Pad {button.upper() if len(button) <= 2 and button != 'up' else button.title()}"
     return _LABELS.get(key) or character_of(key).strip().upper() or key.replace("_", " ").capitalize()

@@ -71,6 +71,7 @@ class Window:
         return pygame.scrap.get_text()
 
     def poll(self) -> list[Event]:
+        self.keyboard.begin_frame()
         return [event for native in pygame.event.get() for event in self._translate(native)]
 
     def flip(self, max_fps: float) -> None:
@@ -78,6 +79,7 @@ class Window:
         self._clock.tick(max_fps)
 
     def close(self) -> None:
+        self._gamepads.close()
         self.ctx.release()
         self._window.destroy()
         pygame.quit()
@@ -98,6 +100,7 @@ class Window:
 
 
 def _open_display() -> None:
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "redmire"
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -18,11 +18,11 @@ from redmire.render.sprites import SPRITE, SpriteBatch
 from redmire.render.text import LARGEST_GLYPH, SOLID_UV, Face, GlyphAtlas, text_width
 from redmire.render.textures import Textures
 
-Color = tuple[float, float, float, float]
+Colour = tuple[float, float, float, float]
 Align = Literal["left", "center", "right"]
 UV = tuple[float, float, float, float]
 
-WHITE: Color = (1, 1, 1, 1)
+WHITE: Colour = (1, 1, 1, 1)
 WHOLE_IMAGE: UV = (0, 0, 1, 1)
 _ALIGNMENT = {"left": 0.0, "center": 0.5, "right": 1.0}
 _CAPACITY = 16384
@@ -114,26 +114,26 @@ class Canvas:
         finally:
             self.scale = outer
 
-    def fill(self, rect: Rect, color: Color) -> None:
-        self._quad(self._atlas.texture, rect, SOLID_UV, color)
+    def fill(self, rect: Rect, colour: Colour) -> None:
+        self._quad(self._atlas.texture, rect, SOLID_UV, colour)
 
     def image(
         self,
         name: str,
         rect: Rect,
-        color: Color = WHITE,
+        colour: Colour = WHITE,
         *,
         angle: float = 0,
         uv: UV = WHOLE_IMAGE,
         additive: bool = False,
     ) -> None:
-        self._quad(self._textures.get(name), rect, uv, color, angle=angle, additive=additive)
+        self._quad(self._textures.get(name), rect, uv, colour, angle=angle, additive=additive)
 
-    def icon(self, name: str, x: float, y: float, size: float, color: Color = WHITE, *, angle: float = 0) -> None:
+    def icon(self, name: str, x: float, y: float, size: float, colour: Colour = WHITE, *, angle: float = 0) -> None:
         """A square image centred on a point."""
-        self.image(name, Rect(x - size / 2, y - size / 2, size, size), color, angle=angle)
+        self.image(name, Rect(x - size / 2, y - size / 2, size, size), colour, angle=angle)
 
-    def panel(self, name: str, rect: Rect, corner: float, color: Color = WHITE) -> None:
+    def panel(self, name: str, rect: Rect, corner: float, colour: Colour = WHITE) -> None:
         """An image in nine slices: the corners keep their size and the rest stretches."""
         texture = self._textures.get(name)
         edge = min(corner, rect.width / 2, rect.height / 2)
@@ -143,7 +143,7 @@ class Canvas:
         for (left, u0), (right, u1) in pairwise(columns):
             for (top, v0), (bottom, v1) in pairwise(rows):
                 piece = Rect(left, top, right - left, bottom - top)
-                self._quad(texture, piece, (u0, v0, u1, v1), color, nearest=self.nearest_panels)
+                self._quad(texture, piece, (u0, v0, u1, v1), colour, nearest=self.nearest_panels)
 
     def text(
         self,
@@ -151,7 +151,7 @@ class Canvas:
         x: float,
         y: float,
         size: float,
-        color: Color = WHITE,
+        colour: Colour = WHITE,
         face: Face = "body",
         align: Align = "left",
         *,
@@ -169,11 +169,11 @@ class Canvas:
         left, middle = round(x * self.scale - width * _ALIGNMENT[align]), round(y * self.scale)
         if shadow:
             drop = max(1, round(pixels / 16))
-            self._glyphs(glyphs, left + drop, middle + drop, (0, 0, 0, color[3] * _SHADOW_OPACITY))
-        self._glyphs(glyphs, left, middle, color)
+            self._glyphs(glyphs, left + drop, middle + drop, (0, 0, 0, colour[3] * _SHADOW_OPACITY))
+        self._glyphs(glyphs, left, middle, colour)
         return width / self.scale
 
-    def paragraph(self, text: str, rect: Rect, size: float, color: Color = WHITE, align: Align = "left") -> float:
+    def paragraph(self, text: str, rect: Rect, size: float, colour: Colour = WHITE, align: Align = "left") -> float:
         """Draw words wrapped to the rectangle's width, as many lines as it holds, and return their height."""
         spacing = size * 1.3
         lines = [""]
@@ -186,7 +186,7 @@ class Canvas:
             lines[-1] = f"{lines[-1]} {word}".lstrip()
         x = rect.x + rect.width * _ALIGNMENT[align]
         for index, line in enumerate(lines):
-            self.text(line, x, rect.y + (index + 0.5) * spacing, size, color, align=align, fit=rect.width)
+            self.text(line, x, rect.y + (index + 0.5) * spacing, size, colour, align=align, fit=rect.width)
         return len(lines) * spacing
 
     def measure(self, text: str, size: float, face: Face = "body") -> float:
@@ -212,18 +212,18 @@ class Canvas:
         self._count += count
         return self._sprites[self._count - count : self._count]
 
-    def _glyphs(self, glyphs: NDArray[Any], x: int, y: int, color: Color) -> None:
+    def _glyphs(self, glyphs: NDArray[Any], x: int, y: int, colour: Colour) -> None:
         sprites = self._reserve(self._atlas.texture, len(glyphs))
         sprites[:] = glyphs
         sprites["pos"] += (x + self._origin[0], y + self._origin[1])
-        sprites["color"] = (*color[:3], color[3] * self._opacity)
+        sprites["color"] = (*colour[:3], colour[3] * self._opacity)
 
     def _quad(
         self,
         texture: moderngl.Texture,
         rect: Rect,
         uv: UV,
-        color: Color,
+        colour: Colour,
         *,
         angle: float = 0,
         additive: bool = False,
@@ -235,6 +235,6 @@ class Canvas:
             (rect.width * scale, rect.height * scale),
             (math.cos(angle), math.sin(angle)),
             uv,
-            (*color[:3], color[3] * self._opacity),
+            (*colour[:3], colour[3] * self._opacity),
             additive,
         )

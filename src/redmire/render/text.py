@@ -17,6 +17,7 @@ Face = Literal["display", "body", "bold", "mono"]
 ATLAS_SIZE = 2048
 LARGEST_GLYPH = 400
 _GAP = 2
+_NARROWEST_SPACE = 0.28  # in ems; with Exo 2's own, small words run together
 _SOLID_BLOCK = 4
 _CACHED_LINES = 2048
 _FAMILIES: dict[Face, tuple[str, int | None]] = {
@@ -41,7 +42,8 @@ def _font(face: Face, pixels: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=8192)
 def _advance(character: str, face: Face, pixels: int) -> float:
-    return _font(face, pixels).getlength(character)
+    advance = _font(face, pixels).getlength(character)
+    return max(advance, pixels * _NARROWEST_SPACE) if character == " " else advance
 
 
 def text_width(text: str, face: Face, pixels: int) -> float:

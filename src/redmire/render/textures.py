@@ -11,7 +11,7 @@ from PIL import Image
 from redmire.resources.errors import ResourceError
 from redmire.resources.images import texture_id
 
-PLACEHOLDER_COLOR = (255, 0, 255, 160)
+PLACEHOLDER_COLOUR = (255, 0, 255, 160)
 
 
 class Textures:
@@ -32,7 +32,7 @@ class Textures:
             try:
                 image = self._load(name)
             except ResourceError:
-                image = Image.new("RGBA", (1, 1), PLACEHOLDER_COLOR)
+                image = Image.new("RGBA", (1, 1), PLACEHOLDER_COLOUR)
             self._loaded[key] = self._upload(image)
         return self._loaded[key]
 

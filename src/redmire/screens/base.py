@@ -70,7 +70,7 @@ def spread(area: Rect, count: int, gap: float = 6) -> list[Rect]:
 
 class MenuScreen(Screen):
     title = ""
-    title_color = AMBER
+    title_colour = AMBER
     panel = centred(640, 640)
 
     def __init__(self, context: Context) -> None:
@@ -148,7 +148,7 @@ class MenuScreen(Screen):
             self._draw_trouble(canvas)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        draw_panel(canvas, self.panel, self.title, self.title_color)
+        draw_panel(canvas, self.panel, self.title, self.title_colour)
 
     def slid(self, canvas: Canvas, order: int) -> AbstractContextManager[None]:
         """Draw on the stage, slid in from the left as far as the timeline has come."""

@@ -80,7 +80,7 @@ class Controls(MenuScreen):
     def _draw_cell(self, cell: _Cell, canvas: Canvas, rect: Rect) -> None:
         fixed = ["escape"] if cell == _Cell("game_pause", False) else []
         text = ", ".join(map(self.game.desktop.key_label, fixed + self._keys(cell)))
-        text, color = (text, AMBER) if text else ("none", FAINT)
+        text, colour = (text, AMBER) if text else ("none", FAINT)
         if cell == self._listening:
-            text, color = "Press a button…" if cell.pad else "Press a key…", TEXT
-        canvas.text(text, rect.center_x, rect.center_y, 18, color, "bold", "center", fit=rect.width - 16)
+            text, colour = "Press a button…" if cell.pad else "Press a key…", TEXT
+        canvas.text(text, rect.center_x, rect.center_y, 18, colour, "bold", "center", fit=rect.width - 16)

@@ -8,7 +8,7 @@ from redmire.ui.theme import ALARM
 
 class GameOver(Results):
     title = "The mire takes you"
-    title_color = ALARM
+    title_colour = ALARM
 
     def choices(self) -> list[tuple[str, Action | None]]:
         return [("Play again", self.again), ("High scores", self.go(State.HIGH_SCORES)), ("Main menu", self.back)]

@@ -6,7 +6,6 @@ import math
 from typing import TYPE_CHECKING
 
 from redmire.platform.events import Event, KeyDown
-from redmire.platform.keys import CONSOLE_KEY
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import Screen
 from redmire.states.ids import State
@@ -55,8 +54,8 @@ class Gameplay(Screen):
         with canvas.faded(game.settings.hud_opacity.value):
             self.context.notices.draw(canvas, run)
             self._draw_perk_prompt(canvas, run)
-        draw_hud(canvas, game, run)
         self.context.mods.paint(canvas)
+        draw_hud(canvas, game, run)
         if game.session.playback:
             draw_replay_bar(canvas, game.session.playback, paused=self.machine.paused)
         elif self.machine.paused:
@@ -78,7 +77,7 @@ class Gameplay(Screen):
 
     def _draw_help(self, canvas: Canvas) -> None:
         game, bounds = self.game, canvas.bounds
-        keys = [*self.keys(), ("Menu", "Esc"), ("Console", game.desktop.key_label(CONSOLE_KEY))]
+        keys = [*self.keys(), ("Menu", "Esc"), ("Console", "The key left of 1")]
         keys += [("Screenshot", "F12"), ("Go on", game.key_hint("pause"))]
         height = 36 * len(keys)
         panel = Rect(bounds.center_x - 220, bounds.center_y - (height + 124) / 2, 440, height + 124)
@@ -87,7 +86,7 @@ class Gameplay(Screen):
 
     def _draw_perk_prompt(self, canvas: Canvas, run: Run) -> None:
         game, player = self.game, self.game.perk_due(None)
-        if player is None or game.settings.bot.on:
+        if player is None or game.settings.bot.on or self.machine.paused:
             return
         who = f"Player {player + 1}: " if run.header.players > 1 else "Level up!  "
         key = game.key_hint("pickperk", pad=not game.controls.aims_with_mouse(player, run.header.players))
@@ -97,5 +96,5 @@ class Gameplay(Screen):
     def _draw_demo(self, canvas: Canvas, run: Run) -> None:
         bounds = canvas.bounds
         canvas.image("ui/logo", Rect(bounds.center_x - 190, 20, 380, 98))
-        color = with_alpha(TEXT, 0.75 + 0.25 * math.sin(run.ticks / 15))
-        canvas.text("PRESS ANY KEY", bounds.center_x, bounds.bottom - 48, 24, color, "display", "center")
+        colour = with_alpha(TEXT, 0.75 + 0.25 * math.sin(run.ticks / 15))
+        canvas.text("PRESS ANY KEY", bounds.center_x, bounds.bottom - 48, 24, colour, "display", "center")

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from redmire.render.canvas import Align, Canvas, Color, Rect
+from redmire.render.canvas import Align, Canvas, Colour, Rect
 from redmire.replays import playable
-from redmire.screens.base import MenuScreen, centred, spread, stack
+from redmire.screens.base import MenuScreen, centred, stack
 from redmire.sim.records import MAX_PLAYERS
 from redmire.states.ids import RESULT_STATES
 from redmire.storage.profile import TABLE_LENGTH, Score
@@ -36,7 +36,7 @@ class HighScores(MenuScreen):
 
     def widgets(self) -> list[Widget]:
         self.scores = self.game.archive.profile.high_scores(*self._table, self._players)
-        table, players = spread(self.body._replace(height=44), 2, gap=12)
+        table, players = stack(self.body._replace(height=80), 2, gap=4)
         rows = [
             Row(
                 rect, partial(self._draw_score, place, score), action=partial(self.attempt, partial(self._watch, score))
@@ -44,25 +44,27 @@ class HighScores(MenuScreen):
             for place, (rect, score) in enumerate(zip(self._rows()[1:], self.scores, strict=False), 1)
         ]
         return [
-            Choice(table, "", self._table_name, self._step_table),
+            Choice(table, "Mode", self._table_name, self._step_table),
             Choice(players, "Players", lambda: str(self._players), self._step_players),
             *rows,
             *self.buttons(("Back", self.back)),
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
-        heading, *_, footer = self._rows()
+        heading, *rows, footer = self._rows()
         if not self.scores:
             canvas.icon("ui/skull", self.body.center_x, self.body.center_y - 20, 64, (1, 1, 1, 0.4))
             canvas.text("No scores yet.", self.body.center_x, self.body.center_y + 40, 20, DIM, align="center")
             return
+        for row in rows[len(self.scores) :]:
+            canvas.fill(row, (0, 0, 0, 0.22))
         fourth = "WPM" if self._table[0] == "typo" else "KILLS"
         _draw_columns(canvas, heading, ("#", "NAME", "SCORE", fourth, "TIME", "DATE"), 14, DIM)
         canvas.text("Pick a row to watch its replay.", footer.center_x, footer.center_y, 15, DIM, align="center")
 
     def _rows(self) -> list[Rect]:
         body = self.body
-        return stack(Rect(body.x, body.y + 48, body.width, body.height - 44), TABLE_LENGTH + 2, gap=3)
+        return stack(Rect(body.x, body.y + 82, body.width, body.height - 76), TABLE_LENGTH + 2, gap=3)
 
     def _table_name(self) -> str:
         content, (mode, quest_id) = self.game.library.content, self._table
@@ -93,6 +95,6 @@ class HighScores(MenuScreen):
         _draw_columns(canvas, rect, cells, 18, GREEN if score.id == self._newest else AMBER if place == 1 else TEXT)
 
 
-def _draw_columns(canvas: Canvas, row: Rect, cells: tuple[str, ...], size: float, color: Color) -> None:
+def _draw_columns(canvas: Canvas, row: Rect, cells: tuple[str, ...], size: float, colour: Colour) -> None:
     for cell, (offset, align, room) in zip(cells, _COLUMNS, strict=True):
-        canvas.text(cell, row.x + offset, row.center_y, size, color, "bold", align, fit=room)
+        canvas.text(cell, row.x + offset, row.center_y, size, colour, "bold", align, fit=room)

@@ -1,7 +1,6 @@
 """State 0."""
 
 from redmire.game.viewport import STAGE_WIDTH
-from redmire.platform.keys import CONSOLE_KEY
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import SLIDE_MS, MenuScreen, stack
 from redmire.states.ids import State
@@ -35,6 +34,6 @@ class MainMenu(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        color = with_alpha(TEXT, 0.85 * ease_out((self.machine.timeline - 600) / SLIDE_MS))
-        hint = f"The key left of 1  ( {self.game.desktop.key_label(CONSOLE_KEY)} )  opens the console"
-        canvas.text(hint, canvas.bounds.center_x, canvas.bounds.bottom - 30, 16, color, "bold", "center")
+        colour = with_alpha(TEXT, 0.85 * ease_out((self.machine.timeline - 600) / SLIDE_MS))
+        hint = "The key left of 1 opens the console"
+        canvas.text(hint, canvas.bounds.center_x, canvas.bounds.bottom - 30, 16, colour, "bold", "center")

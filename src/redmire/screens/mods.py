@@ -65,10 +65,10 @@ class Mods(MenuScreen):
         taken = canvas.text(manifest.name, inner.x, inner.y + 12, 21, TEXT, "display", fit=inner.width * 0.6)
         byline = f"{manifest.version} by {manifest.author}"
         canvas.text(byline, inner.right, inner.y + 12, 15, DIM, align="right", fit=inner.width - taken - 12)
-        text, color = (f"Cannot run: {mod.problem}", ALARM) if mod.problem else (manifest.description, DIM)
-        canvas.paragraph(text, Rect(inner.x, inner.y + 26, inner.width, 44), 16, color)
+        text, colour = (f"Cannot run: {mod.problem}", ALARM) if mod.problem else (manifest.description, DIM)
+        canvas.paragraph(text, Rect(inner.x, inner.y + 26, inner.width, 44), 16, colour)
 
     def _draw_switch(self, mod: FoundMod, canvas: Canvas, rect: Rect) -> None:
         enabled = self.context.mods.enabled
-        text, color = (f"ENABLED {enabled.index(mod.id) + 1}", GREEN) if mod.id in enabled else ("ENABLE", DIM)
-        canvas.text(text, rect.center_x, rect.center_y, 17, color, "display", "center")
+        text, colour = (f"ENABLED {enabled.index(mod.id) + 1}", GREEN) if mod.id in enabled else ("ENABLE", DIM)
+        canvas.text(text, rect.center_x, rect.center_y, 17, colour, "display", "center")

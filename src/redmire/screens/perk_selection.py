@@ -5,7 +5,7 @@ from functools import partial
 from redmire.platform.events import Event, KeyDown
 from redmire.screens.base import MenuScreen, centred, stack
 from redmire.sim.records import PickPerk
-from redmire.ui.theme import AMBER, PLAYER_COLORS
+from redmire.ui.theme import AMBER, PLAYER_COLOURS
 from redmire.ui.widgets import Card, Widget
 
 _OFFERED = 5
@@ -24,7 +24,7 @@ class PerkSelection(MenuScreen):
         )
         self.title = f"Player {player + 1}: pick a perk" if co_op else "Pick a perk"
         self.title += f"  ({due} due)" if due > 1 else ""
-        self.title_color = PLAYER_COLORS[player] if co_op else AMBER
+        self.title_colour = PLAYER_COLOURS[player] if co_op else AMBER
         cards: list[Widget] = []
         for number, (rect, perk_id) in enumerate(
             zip(stack(self.body, _OFFERED), run.perk_offer(player), strict=False), 1

@@ -8,7 +8,7 @@ from redmire.ui.theme import ALARM
 
 class QuestFailed(Results):
     title = "Quest failed"
-    title_color = ALARM
+    title_colour = ALARM
 
     def choices(self) -> list[tuple[str, Action | None]]:
         return [("Try again", self.again), ("Quests", self.go(State.QUEST_SELECT)), ("Main menu", self.back)]

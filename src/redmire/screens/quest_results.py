@@ -10,7 +10,7 @@ from redmire.ui.theme import AMBER, DIM, GREEN, TEXT, draw_slot
 
 
 class QuestResults(Results):
-    title_color = GREEN
+    title_colour = GREEN
     panel = centred(800, 580)
     sound = "sfx/ui_win"
 

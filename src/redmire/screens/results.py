@@ -79,7 +79,7 @@ class Results(MenuScreen):
         summary = self.stored.summary
         weapon = self.game.library.content.weapons.get(summary.weapon)
         figures = [("Time", clock_text(summary.seconds)), ("Kills", f"{summary.kills:,}")]
-        figures.append(("Accuracy", f"{summary.accuracy:.0%}"))
+        figures += [("Shots", f"{summary.shots:,}"), ("Accuracy", f"{summary.accuracy:.0%}")]
         if summary.mode == "typo":
             figures.append(("Words a minute", f"{summary.words_per_minute:.0f}"))
         elif summary.mode != "rush":

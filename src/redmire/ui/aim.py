@@ -6,7 +6,7 @@ from typing import Any
 from redmire.game.services import Services
 from redmire.render.canvas import WHITE, Canvas
 from redmire.sim.layout import World
-from redmire.ui.theme import AMBER, BLOOD, GREEN, PLAYER_COLORS, clamp, with_alpha
+from redmire.ui.theme import AMBER, BLOOD, GREEN, PLAYER_COLOURS, clamp, with_alpha
 
 _RELOAD_DOTS = 16
 _LOW_HEALTH = 0.3
@@ -37,13 +37,13 @@ def draw_aim(canvas: Canvas, game: Services, world: World, *, by_hand: bool) -> 
             x, y = game.viewport.to_units(*game.viewport.pointer)
         else:
             x, y = on_screen(game, player["aim_x"], player["aim_y"])
-        color = PLAYER_COLORS[index] if players > 1 else WHITE
+        colour = PLAYER_COLOURS[index] if players > 1 else WHITE
         with canvas.faded(game.settings.aim_opacity.value):
             reach = math.dist((x, y), on_screen(game, player["x"], player["y"]))
             ring = min(_LARGEST_RING, max(_SMALLEST_RING, 2 * reach * float(player["spread"])))
             canvas.icon("ui/glow", x, y, 84, with_alpha(AMBER, 0.4))
-            canvas.icon("ui/ring", x, y, ring, color)
-        canvas.icon("ui/crosshair", x, y, 30, color)
+            canvas.icon("ui/ring", x, y, ring, colour)
+        canvas.icon("ui/crosshair", x, y, 30, colour)
         _draw_reload(canvas, player, x, y)
     if target := game.controls.walk_target:
         canvas.icon("ui/crosshair", *on_screen(game, *target), 22, GREEN, angle=math.pi / 4)
@@ -52,5 +52,5 @@ def draw_aim(canvas: Canvas, game: Services, world: World, *, by_hand: bool) -> 
 def _draw_reload(canvas: Canvas, player: Any, x: float, y: float) -> None:
     for dot in range(_RELOAD_DOTS if player["reloading"] else 0):
         angle = dot / _RELOAD_DOTS * math.tau
-        color = AMBER if dot < player["reload_progress"] * _RELOAD_DOTS else with_alpha(BLOOD, 0.5)
-        canvas.icon("ui/glow", x + 22 * math.sin(angle), y - 22 * math.cos(angle), 13, color)
+        colour = AMBER if dot < player["reload_progress"] * _RELOAD_DOTS else with_alpha(BLOOD, 0.5)
+        canvas.icon("ui/glow", x + 22 * math.sin(angle), y - 22 * math.cos(angle), 13, colour)

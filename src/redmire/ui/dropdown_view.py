@@ -2,11 +2,11 @@
 
 from redmire.console.log import Level
 from redmire.console.prompt import Prompt
-from redmire.render.canvas import Canvas, Color, Rect
+from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.ui.dropdown import CHARACTER_WIDTH, FONT_SIZE, INPUT_HEIGHT, MARGIN, ROW_HEIGHT, DropDown
 from redmire.ui.theme import ALARM, AMBER, BLOOD, BLUE, DIM, TEXT, ease_out, with_alpha
 
-_COLORS = {Level.INPUT: BLUE, Level.WARNING: AMBER, Level.ERROR: ALARM}
+_COLOURS = {Level.INPUT: BLUE, Level.WARNING: AMBER, Level.ERROR: ALARM}
 _CANDIDATES_SHOWN = 8
 _BLINK_SECONDS = 1.0
 
@@ -22,13 +22,13 @@ def draw_dropdown(canvas: Canvas, dropdown: DropDown) -> None:
         canvas.fill(entry, (0, 0, 0, 0.5))
         canvas.fill(Rect(0, panel.bottom, panel.width, 2), BLOOD)
         for index, row in enumerate(dropdown.visible_rows()):
-            _mono(canvas, row.text, MARGIN, entry.y - 4 - (index + 0.5) * ROW_HEIGHT, _COLORS.get(row.level, TEXT))
+            _mono(canvas, row.text, MARGIN, entry.y - 4 - (index + 0.5) * ROW_HEIGHT, _COLOURS.get(row.level, TEXT))
         _draw_entry(canvas, dropdown, entry)
         _draw_candidates(canvas, dropdown.prompt, panel.bottom + 2)
 
 
-def _mono(canvas: Canvas, text: str, x: float, y: float, color: Color) -> float:
-    return x + canvas.text(text, x, y, FONT_SIZE, color, "mono", shadow=False)
+def _mono(canvas: Canvas, text: str, x: float, y: float, colour: Colour) -> float:
+    return x + canvas.text(text, x, y, FONT_SIZE, colour, "mono", shadow=False)
 
 
 def _draw_entry(canvas: Canvas, dropdown: DropDown, entry: Rect) -> None:

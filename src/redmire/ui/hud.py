@@ -11,7 +11,8 @@ from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.sim.layout import World
 from redmire.sim.records import TICKS_PER_SECOND
 from redmire.storage.summary import clock_text
-from redmire.ui.theme import AMBER, BLOOD, BLUE, DIM, PLAYER_COLORS, TEXT, draw_bar, draw_plate
+from redmire.ui.aim import on_screen
+from redmire.ui.theme import AMBER, BLOOD, BLUE, DIM, PLAYER_COLOURS, TEXT, draw_bar, draw_plate
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -19,31 +20,35 @@ if TYPE_CHECKING:
 _MARGIN = 12
 _PANEL = Rect(0, 0, 290, 88)
 _COMPACT = 0.72
+_NEAR = 30
 _MOST_PIPS = 30
 
 
 def draw_hud(canvas: Canvas, game: Services, run: Run) -> None:
-    compact = game.settings.small_hud.on
-    with canvas.faded(game.settings.hud_opacity.value), canvas.zoomed(_COMPACT if compact else 1):
+    zoom = _COMPACT if game.settings.small_hud.on else 1
+    places = (on_screen(game, x, y) for x, y in run.world.players[["x", "y"]].tolist())
+    troopers = [(x / zoom, y / zoom) for x, y in places]
+    with canvas.faded(game.settings.hud_opacity.value), canvas.zoomed(zoom):
         for player in range(run.header.players):
-            _draw_player(canvas, run, player)
+            _draw_player(canvas, run, player, troopers)
         _draw_score(canvas, run)
         _draw_boss(canvas, run.world)
 
 
-def _draw_player(canvas: Canvas, run: Run, index: int) -> None:
+def _draw_player(canvas: Canvas, run: Run, index: int, troopers: list[tuple[float, float]]) -> None:
     """Players take the corners: top left, top right, bottom left, bottom right."""
     bounds, player = canvas.bounds.inset(_MARGIN, _MARGIN), run.world.players[index]
     at_right, at_bottom = index % 2 == 1, index >= 2
     panel = _PANEL.moved(
         bounds.right - _PANEL.width if at_right else bounds.x, bounds.bottom - _PANEL.height if at_bottom else bounds.y
     )
-    with canvas.faded(1 if player["alive"] else 0.6):
+    hides_someone = any(panel.inset(-_NEAR, -_NEAR).contains(*place) for place in troopers)
+    with canvas.faded(1 if player["alive"] and not hides_someone else 0.45):
         draw_plate(canvas, panel)
-        _draw_health(canvas, panel, player)
+        _draw_health(canvas, panel._replace(width=panel.width - 32) if run.header.players > 1 else panel, player)
         _draw_weapon(canvas, panel, run, player)
         if run.header.players > 1:
-            canvas.text(f"P{index + 1}", panel.right - 12, panel.y + 20, 17, PLAYER_COLORS[index], "display", "right")
+            canvas.text(f"P{index + 1}", panel.right - 12, panel.y + 20, 17, PLAYER_COLOURS[index], "display", "right")
         if (run.header.rules or run.content.modes[run.header.mode]).perks:
             _draw_level(canvas, panel, player)
     _draw_timers(canvas, panel, run, index, at_right=at_right, upwards=at_bottom)
@@ -51,7 +56,7 @@ def _draw_player(canvas: Canvas, run: Run, index: int) -> None:
 
 def _draw_health(canvas: Canvas, panel: Rect, player: Any) -> None:
     share = float(player["health"] / player["max_health"])
-    bar = Rect(panel.x + 42, panel.y + 12, panel.width - 88, 16)
+    bar = Rect(panel.x + 42, panel.y + 12, panel.width - 56, 16)
     canvas.icon("ui/heart" if player["alive"] else "ui/skull", panel.x + 23, bar.center_y, 26)
     draw_bar(canvas, bar, share, BLUE if player["shielded"] else BLOOD)
     canvas.text(f"{np.ceil(player['health']):.0f}", bar.center_x, bar.center_y, 14, WHITE, "bold", "center")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from redmire.game.services import Services
-from redmire.render.canvas import Canvas, Color, Rect
+from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.sim.layout import EventKind, Records
 from redmire.ui.aim import on_screen
 from redmire.ui.theme import ALARM, AMBER, BLUE, GREEN, TEXT, clamp, draw_plate
@@ -23,7 +23,7 @@ _NOTED_BITS = sum(1 << kind for kind in _NOTED)
 @dataclass
 class _Notice:
     text: str
-    color: Color
+    colour: Colour
     tick: int
     detail: str = ""
     place: tuple[float, float] = (0, 0)
@@ -44,12 +44,12 @@ class Notices:
         for label in self._labels:
             x, y = on_screen(self._game, *label.place)
             with canvas.faded(label.opacity(run.ticks, _LABEL_TICKS)):
-                canvas.text(label.text, x, y - 34 - (run.ticks - label.tick) * 0.5, 17, label.color, "bold", "center")
+                canvas.text(label.text, x, y - 34 - (run.ticks - label.tick) * 0.5, 17, label.colour, "bold", "center")
         if (banner := self._banner) and (opacity := banner.opacity(run.ticks, _BANNER_TICKS)):
             bounds = canvas.bounds
             with canvas.faded(opacity):
                 canvas.image("ui/glow", Rect(bounds.center_x - 620, 100, 1240, 200), (0, 0, 0, 0.7))
-                canvas.text(banner.text.upper(), bounds.center_x, 182, 38, banner.color, "display", "center", fit=900)
+                canvas.text(banner.text.upper(), bounds.center_x, 182, 38, banner.colour, "display", "center", fit=900)
                 canvas.paragraph(banner.detail, Rect(bounds.center_x - 400, 208, 800, 54), 20, TEXT, "center")
         self._draw_prompt(canvas, run)
 
@@ -80,7 +80,7 @@ class Notices:
     def _add(self, label: _Notice) -> None:
         recent = [other for other in self._labels if other.tick > label.tick - _LABEL_TICKS]
         # Two at once in one place would be unreadable.
-        self._labels = [other for other in recent if (other.tick, other.color) != (label.tick, label.color)] + [label]
+        self._labels = [other for other in recent if (other.tick, other.colour) != (label.tick, label.colour)] + [label]
 
     def _draw_prompt(self, canvas: Canvas, run: Run) -> None:
         if run.prompt is None:
@@ -92,9 +92,9 @@ class Notices:
         draw_strip(canvas, text, canvas.bounds.bottom - 190, TEXT)
 
 
-def draw_strip(canvas: Canvas, text: str, y: float, color: Color) -> None:
+def draw_strip(canvas: Canvas, text: str, y: float, colour: Colour) -> None:
     """One centred line on a plate."""
     width = min(canvas.measure(text, 19, "bold") + 44, canvas.bounds.width - 24)
     plate = Rect(canvas.bounds.center_x - width / 2, y - 21, width, 42)
     draw_plate(canvas, plate)
-    canvas.text(text, plate.center_x, y, 19, color, "bold", "center", fit=width - 20)
+    canvas.text(text, plate.center_x, y, 19, colour, "bold", "center", fit=width - 20)

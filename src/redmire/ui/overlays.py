@@ -27,8 +27,8 @@ class FrameMeter:
         inner = plate.inset(10, 10)
         for age, seconds in enumerate(reversed(self.seconds)):
             height = inner.height * min(1.0, seconds / _GRAPH_TOP_SECONDS)
-            color = GREEN if seconds < 1 / 55 else AMBER if seconds < 1 / 28 else ALARM
-            canvas.fill(Rect(inner.right - 2 * (age + 1), inner.bottom - height, 2, height), color)
+            colour = GREEN if seconds < 1 / 55 else AMBER if seconds < 1 / 28 else ALARM
+            canvas.fill(Rect(inner.right - 2 * (age + 1), inner.bottom - height, 2, height), colour)
 
 
 def draw_loading(canvas: Canvas, seconds: float, resource: str) -> None:

@@ -38,5 +38,5 @@ def draw_replay_bar(canvas: Canvas, playback: Playback, *, paused: bool) -> None
     canvas.text(clock, inner.right, plate.y + 20, 16, TEXT, "bold", "right")
     draw_bar(canvas, Rect(inner.x, plate.y + 37, inner.width, 6), ticks / max(1, playback.length), BLOOD)
     keys = "Space: pause  ·  Left, Right: speed  ·  Esc: leave"
-    text, color = (playback.mismatch, ALARM) if playback.mismatch else (keys, DIM)
-    canvas.text(text, plate.center_x, plate.y + 61, 14, color, align="center", fit=plate.width - 14)
+    text, colour = (playback.mismatch, ALARM) if playback.mismatch else (keys, DIM)
+    canvas.text(text, plate.center_x, plate.y + 61, 14, colour, align="center", fit=plate.width - 14)

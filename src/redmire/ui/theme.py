@@ -1,21 +1,22 @@
 """Colours, and the small pieces that menus and the HUD are both drawn from."""
 
-from redmire.render.canvas import WHITE, Canvas, Color, Rect
+from redmire.render.canvas import WHITE, Canvas, Colour, Rect
+from redmire.render.scene import troopers
 
-TEXT: Color = (0.93, 0.92, 0.88, 1)
-DIM: Color = (0.66, 0.68, 0.71, 1)
-FAINT: Color = (0.44, 0.46, 0.5, 1)
-AMBER: Color = (1.0, 0.7, 0.28, 1)
-BLOOD: Color = (0.86, 0.16, 0.12, 1)
-ALARM: Color = (1.0, 0.42, 0.36, 1)
-GREEN: Color = (0.52, 0.86, 0.4, 1)
-BLUE: Color = (0.4, 0.72, 1.0, 1)
-BLACK: Color = (0, 0, 0, 1)
-PLAYER_COLORS: tuple[Color, ...] = (BLUE, AMBER, GREEN, (0.9, 0.5, 1.0, 1))
+TEXT: Colour = (0.93, 0.92, 0.88, 1)
+DIM: Colour = (0.66, 0.68, 0.71, 1)
+FAINT: Colour = (0.44, 0.46, 0.5, 1)
+AMBER: Colour = (1.0, 0.7, 0.28, 1)
+BLOOD: Colour = (0.86, 0.16, 0.12, 1)
+ALARM: Colour = (1.0, 0.42, 0.36, 1)
+GREEN: Colour = (0.52, 0.86, 0.4, 1)
+BLUE: Colour = (0.4, 0.72, 1.0, 1)
+BLACK: Colour = (0, 0, 0, 1)
+PLAYER_COLOURS: list[Colour] = [(*colour, 1) for colour in troopers.PLAYER_COLOURS]
 
 
-def with_alpha(color: Color, alpha: float) -> Color:
-    return color[0], color[1], color[2], color[3] * alpha
+def with_alpha(colour: Colour, alpha: float) -> Colour:
+    return colour[0], colour[1], colour[2], colour[3] * alpha
 
 
 def clamp(value: float) -> float:
@@ -26,10 +27,10 @@ def ease_out(progress: float) -> float:
     return 1 - (1 - clamp(progress)) ** 3
 
 
-def draw_panel(canvas: Canvas, rect: Rect, title: str = "", color: Color = AMBER) -> None:
+def draw_panel(canvas: Canvas, rect: Rect, title: str = "", colour: Colour = AMBER) -> None:
     canvas.panel("ui/panel", rect, 32)
     if title:
-        canvas.text(title.upper(), rect.center_x, rect.y + 48, 32, color, "display", "center", fit=rect.width - 70)
+        canvas.text(title.upper(), rect.center_x, rect.y + 48, 32, colour, "display", "center", fit=rect.width - 70)
         draw_rule(canvas, rect.inset(34, 0), rect.y + 78)
 
 
@@ -37,18 +38,18 @@ def draw_rule(canvas: Canvas, span: Rect, y: float) -> None:
     canvas.fill(Rect(span.x, y, span.width, 2), with_alpha(BLOOD, 0.7))
 
 
-def draw_plate(canvas: Canvas, rect: Rect, color: Color = WHITE) -> None:
-    canvas.panel("ui/plate", rect, 12, color)
+def draw_plate(canvas: Canvas, rect: Rect, colour: Colour = WHITE) -> None:
+    canvas.panel("ui/plate", rect, 12, colour)
 
 
 def draw_slot(canvas: Canvas, rect: Rect) -> None:
     canvas.panel("ui/slot", rect, 12)
 
 
-def draw_bar(canvas: Canvas, rect: Rect, share: float, color: Color) -> None:
+def draw_bar(canvas: Canvas, rect: Rect, share: float, colour: Colour) -> None:
     canvas.fill(rect.inset(-1, -1), (0, 0, 0, 0.75))
-    canvas.fill(rect, with_alpha(color, 0.14))
-    canvas.image("ui/bar", rect._replace(width=rect.width * clamp(share)), color)
+    canvas.fill(rect, with_alpha(colour, 0.14))
+    canvas.image("ui/bar", rect._replace(width=rect.width * clamp(share)), colour)
 
 
 def draw_figures(canvas: Canvas, rect: Rect, figures: list[tuple[str, str]], size: float = 19) -> None:

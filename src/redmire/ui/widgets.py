@@ -6,10 +6,10 @@ from dataclasses import KW_ONLY, dataclass
 
 from redmire.console.cvar import Cvar
 from redmire.console.line_editor import LineEditor
-from redmire.render.canvas import WHITE, Canvas, Color, Rect
+from redmire.render.canvas import WHITE, Canvas, Colour, Rect
 from redmire.ui.theme import AMBER, BLOOD, DIM, FAINT, TEXT, clamp, draw_bar, draw_slot, with_alpha
 
-_LOCKED_TINT: Color = (0.12, 0.12, 0.14, 1)
+_LOCKED_TINT: Colour = (0.12, 0.12, 0.14, 1)
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "
 
 
@@ -57,8 +57,8 @@ class Button(Widget):
         canvas.panel("ui/button", rect, 16)
         if self.glow:
             canvas.panel("ui/button_hot", rect, 16, with_alpha(WHITE, self.glow))
-        size, color = min(24, rect.height * 0.43), TEXT if self.action else FAINT
-        canvas.text(self.label.upper(), rect.center_x, rect.center_y, size, color, "display", "center", fit=rect.width)
+        size, colour = min(24, rect.height * 0.43), TEXT if self.action else FAINT
+        canvas.text(self.label.upper(), rect.center_x, rect.center_y, size, colour, "display", "center", fit=rect.width)
 
 
 @dataclass(eq=False)
@@ -78,10 +78,12 @@ class Card(Widget):
         width = height * self.icon_aspect
         canvas.image(self.icon, Rect(rect.x, rect.center_y - height / 2, width, height))
         left = rect.x + width + 14
-        taken = canvas.text(self.note, rect.right, rect.y + 11, 15, AMBER, "bold", "right")
-        canvas.text(self.title, left, rect.y + 11, 21, TEXT, "display", fit=rect.right - left - taken - 10)
-        about = Rect(left, rect.y + 24, rect.right - left, rect.height - 20)
-        canvas.paragraph(self.text, about, 16, TEXT if self.glow > 0.5 else DIM)
+        on_one_line = canvas.measure(self.text, 17) <= rect.right - left
+        top = rect.center_y - (24 if on_one_line else 35)
+        taken = canvas.text(self.note, rect.right, top + 11, 15, AMBER, "bold", "right")
+        canvas.text(self.title, left, top + 11, 21, TEXT, "display", fit=rect.right - left - taken - 10)
+        about = Rect(left, top + 25, rect.right - left, 46)
+        canvas.paragraph(self.text, about, 17, TEXT if self.glow > 0.5 else DIM)
 
 
 @dataclass(eq=False)

@@ -14,7 +14,7 @@ mod.py may define any of these functions:
 
 from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
-from redmire.mods.api.draw import Color, Draw
+from redmire.mods.api.draw import Colour, Draw
 from redmire.mods.api.events import Event, Events
 from redmire.mods.api.game import Game
 from redmire.mods.api.input import Input
@@ -23,7 +23,7 @@ from redmire.mods.discovery import API_VERSION
 
 __all__ = [
     "API_VERSION",
-    "Color",
+    "Colour",
     "ConsoleError",
     "Creature",
     "Cvar",

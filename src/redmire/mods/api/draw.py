@@ -7,7 +7,7 @@ from typing import Literal
 from redmire.game.viewport import Viewport
 from redmire.render.canvas import WHITE, Canvas, Rect
 
-Color = tuple[float, float, float] | tuple[float, float, float, float]
+Colour = tuple[float, float, float] | tuple[float, float, float, float]
 """Red, green, blue and perhaps alpha, each from 0 to 1."""
 
 MAX_CALLS = 20_000
@@ -38,7 +38,7 @@ class Draw:
         height: float | None = None,
         *,
         angle: float = 0,
-        color: Color = WHITE,
+        colour: Colour = WHITE,
         part: tuple[float, float, float, float] = (0, 0, 1, 1),
         additive: bool = False,
     ) -> None:
@@ -48,13 +48,13 @@ class Draw:
         """
         x, y, width, height, angle = _finite(x, y, width, width if height is None else height, angle)
         left, top, right, bottom = _finite(*part)
-        name, rect, tint = str(texture), Rect(x - width / 2, y - height / 2, width, height), _rgba(color)
+        name, rect, tint = str(texture), Rect(x - width / 2, y - height / 2, width, height), _rgba(colour)
         uv, glows = (left, top, right, bottom), bool(additive)
         self._keep(lambda canvas: canvas.image(name, rect, tint, angle=angle, uv=uv, additive=glows))
 
-    def rect(self, x: float, y: float, width: float, height: float, color: Color = WHITE) -> None:
+    def rect(self, x: float, y: float, width: float, height: float, colour: Colour = WHITE) -> None:
         """A filled rectangle with its top left corner at (x, y)."""
-        rect, tint = Rect(*_finite(x, y, width, height)), _rgba(color)
+        rect, tint = Rect(*_finite(x, y, width, height)), _rgba(colour)
         self._keep(lambda canvas: canvas.fill(rect, tint))
 
     def text(
@@ -64,14 +64,14 @@ class Draw:
         y: float,
         size: float = 20,
         *,
-        color: Color = WHITE,
+        colour: Colour = WHITE,
         align: Literal["left", "center", "right"] = "left",
         font: Literal["body", "display", "mono"] = "body",
     ) -> None:
         """One line whose middle is at height y."""
         if align not in ("left", "center", "right") or font not in ("body", "display", "mono"):
             raise ValueError(f"align is left, center or right and font is body, display or mono; got {align}, {font}")
-        line, (x, y, size), tint = str(text), _finite(x, y, size), _rgba(color)
+        line, (x, y, size), tint = str(text), _finite(x, y, size), _rgba(colour)
         self._keep(lambda canvas: canvas.text(line, x, y, size, tint, font, align))
 
     def _keep(self, call: Callable[[Canvas], object]) -> None:
@@ -95,6 +95,6 @@ def _finite(*numbers: float) -> list[float]:
     return [float(number) for number in numbers]
 
 
-def _rgba(color: Color) -> tuple[float, float, float, float]:
-    red, green, blue, alpha = _finite(*color, 1) if len(color) == 3 else _finite(*color)
+def _rgba(colour: Colour) -> tuple[float, float, float, float]:
+    red, green, blue, alpha = _finite(*colour, 1) if len(colour) == 3 else _finite(*colour)
     return red, green, blue, alpha
