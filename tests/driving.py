@@ -120,8 +120,8 @@ class Headless:
 class Windowed(Headless):
     """Steps skip the drawing, which is slow in software; `pixels` and `frame` do it."""
 
-    def __init__(self, home, size=(800, 600), seed=1):
-        self.size = size
+    def __init__(self, home, size=(800, 600), seed=1, sound=False):
+        self.size, self.sound = size, sound
         super().__init__(home, seed)
 
     def create(self, seed):
@@ -129,7 +129,7 @@ class Windowed(Headless):
         from redmire.platform.window import Window
 
         self.window = Window(self.size, (320, 240))
-        app = App(self.home, seed, output=self.lines.append)
+        app = App(self.home, seed, sound=self.sound, output=self.lines.append)
         self.loop = WindowedGame(self.window, app, seed, fixed_step=True)
         app.is_loaded = lambda: True
         app.game.settings.width.set(self.size[0])

@@ -1,0 +1,158 @@
+import pytest
+
+from redmire.platform.events import KeyDown, KeyUp, Sticks, SticksMoved
+from redmire.states.ids import State
+
+
+@pytest.fixture
+def visited(game):
+    states = {game.state}
+    game.services.machine.on_commit.append(lambda _: states.add(game.state))
+    game.settle()
+    return states
+
+
+def key(game, *keys, pad=None):
+    game.tap(*keys, pad=pad)
+    game.settle()
+    return game.state
+
+
+def win_quest(game):
+    game.run("god")
+    while game.state == State.GAMEPLAY:
+        game.attempt("killall; wait 60")
+    game.settle()
+
+
+def test_the_menus_own_input_reaches_every_state(game, visited):
+    for path in (["Options", "Controls"], *(["Statistics", end] for end in ("Weapons", "Perks", "Credits"))):
+        for label in path:
+            game.click(label)
+        assert [key(game, "escape") for _ in path][-1] == State.MAIN_MENU
+    game.click("Mods")
+    assert key(game, "enter") == State.MOD_RUNNING
+    assert key(game, "escape") == State.PAUSE
+    game.click("Give up")
+    key(game, "escape")
+
+    game.click("Play")
+    game.click("Typ-o-Shooter")
+    key(game, "escape")
+    game.click("Give up")
+    game.click("Play")
+    game.click("Survival")
+    game.run("xp 300")
+    assert [key(game, "space"), key(game, "enter")] == [State.PERK_SELECTION, State.GAMEPLAY]
+    game.run("die; wait 100")
+    game.click("High scores")
+    assert [key(game, "escape"), key(game, "escape")] == [State.GAME_OVER, State.MAIN_MENU]
+
+    game.run("unlockall")
+    game.click("Play")
+    game.click("Quests")
+    key(game, "up", "left", *["down"] * 10, "enter")
+    assert game.status()["quest"] == "5.10"
+    game.run("die; wait 100")
+    game.click("Try again")
+    win_quest(game)
+    game.click("Ending")
+    game.click("Main menu")
+    game.click("Quit")
+    assert visited == set(State)
+    assert not game.app.running
+
+
+def test_a_pad_works_the_menus_with_buttons_and_stick(game, visited):
+    game.send(SticksMoved(0, Sticks(move=(0, 1))), SticksMoved(0, Sticks(move=(0, 0.9))), SticksMoved(0, Sticks()))
+    assert key(game, "pad_a", pad=0) == State.OPTIONS
+    key(game, "pad_down", "pad_left", pad=0)
+    assert game.cvar("snd_musicVolume") == "0.55"
+    assert key(game, "pad_b", pad=0) == State.MAIN_MENU
+
+
+@pytest.mark.parametrize("state", [1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x11, 0x14, 0x15])
+def test_arrow_keys_reach_every_widget(game, state):
+    game.services.machine.enter(State(state))
+    menu, reached, frontier = game.app.screen.menu, set(), [0]
+    while frontier:
+        reached.add(start := frontier.pop())
+        for arrow in ("up", "down", "left", "right"):
+            menu.index = start
+            if arrow in ("up", "down") or not hasattr(menu.focus, "step"):
+                game.tap(arrow)
+                frontier += {menu.index} - reached
+    unreached = [type(widget).__name__ for index, widget in enumerate(menu.widgets) if index not in reached]
+    assert unreached == []
+
+
+def test_options_are_views_of_cvars(game, visited):
+    game.click("Options")
+    game.run("cv_blood 0")
+    assert game.widget("Blood").value() == "Off"
+    track = game.widget("Sound volume").track
+    game.point(track.x, track.center_y)
+    game.send(KeyDown("mouse1"))
+    game.point(track.x + track.width / 4, 0)
+    game.send(KeyUp("mouse1"))
+    for label in ("Blood", "Window size", "Fullscreen"):
+        game.click(label)
+    values = [game.cvar(name) for name in ("snd_volume", "cv_blood", "v_width", "v_height", "v_fullscreen")]
+    assert values == ["0.25", "1", "1024", "768", "1"]
+
+
+def test_controls_rebind_and_restore(game, visited):
+    game.click("Options")
+    game.click("Controls")
+    game.tap("enter", "i", "right", "enter")
+    game.tap("pad_lb", pad=0)
+    game.tap("enter", "escape")
+    assert game.services.binds.keys_for("+forward") == ["i", "pad_lb"]
+    game.click("Defaults")
+    assert (game.state, game.services.binds.changes()) == (State.CONTROLS, [])
+
+
+def test_options_return_to_the_pause_menu_and_the_same_run(game):
+    game.play()
+    game.run("wait 40; game_pause")
+    stopped = game.status()["checksum"]
+    game.settle()
+    game.click("Options")
+    assert key(game, "escape") == State.PAUSE
+    assert game.status()["checksum"] == stopped
+    assert key(game, "escape") == State.GAMEPLAY
+    assert game.status()["tick"] > 41
+
+
+def test_a_locked_quest_opens_after_a_win_and_stays_open(launch):
+    game = launch()
+    game.services.machine.enter(State.QUEST_SELECT)
+    assert key(game, "down", "enter") == State.QUEST_SELECT
+    key(game, "up", "enter")
+    win_quest(game)
+    game.close()
+    game = launch()
+    content = game.services.library.content
+    assert game.services.archive.open_quests(content) == {"1.1", "1.2"}
+    assert game.services.archive.unlocks(content) == content.unlocked({"1.1"}) != content.unlocked(())
+
+
+def test_the_demo_starts_after_25_idle_seconds_changes_scene_and_ends_on_a_key(game, home):
+    game.wait(1400)
+    game.tap("down")
+    game.wait(1499)
+    assert game.status()["pending"] == 0x19
+    game.settle()
+    first = game.status()
+    assert (first["state"], first["demo"], first["score"]) == (9, True, 0)
+    game.wait(540)
+    assert game.status()["terrain_seed"] != first["terrain_seed"]
+    assert key(game, "x") == State.MAIN_MENU
+    assert (game.status()["demo"], game.status()["mode"]) == (False, None)
+    assert not (home / "replays").exists()
+
+
+def test_no_demo_behind_the_console(game):
+    game.tap("grave")
+    game.wait(1700)
+    assert game.state == State.MAIN_MENU

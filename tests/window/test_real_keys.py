@@ -1,0 +1,127 @@
+import subprocess
+import sys
+
+import pytest
+from x11 import A_PLACE, CONSOLE, W_PLACE, Desk, start_xvfb
+
+
+@pytest.fixture(scope="module")
+def display():
+    server, environment = start_xvfb()
+    with server:
+        yield environment
+        server.terminate()
+
+
+@pytest.fixture
+def sit(display, home):
+    desks = []
+
+    def start(layout="us", *arguments):
+        desks.append(Desk(display, home, layout, *arguments))
+        return desks[-1]
+
+    yield start
+    for desk in desks:
+        desk.process.kill()
+        desk.process.wait()
+
+
+def test_a_whole_game_with_keys_and_mouse(sit, home):
+    desk = sit()
+    desk.settled_in(0)
+    desk.point(320, 215)
+    desk.do("click", 1)
+    desk.settled_in(1)
+    desk.do("key", "Return")
+    desk.settled_in(9)
+
+    desk.do("key", CONSOLE)
+    stopped = desk.enter("god; give rifle; xp 200")
+    assert desk.now()["tick"] == stopped["tick"]
+    desk.do("key", CONSOLE)
+    desk.do("mousedown", 1)
+    for x, y in [(520, 240), (320, 440), (120, 240), (320, 40)] * 100:
+        if desk.point(x, y)["kills"] >= 2:
+            break
+    assert desk.do("mouseup", 1)["kills"] >= 2
+
+    desk.do("key", "space")
+    desk.settled_in(6)
+    desk.do("key", "Down", "Return")
+    assert len(desk.settled_in(9)["players"][0]["perks"]) == 1
+    desk.do("key", "Escape")
+    desk.settled_in(5)
+    desk.do("key", "Escape")
+    desk.settled_in(9)
+
+    desk.do("key", CONSOLE)
+    desk.enter("god; spawn runner 60")
+    desk.do("key", "Escape")
+    assert desk.settled_in(7)["players"][0]["health"] == 0
+    desk.do("key", "F12", "Escape")
+    desk.settled_in(0)
+    desk.x("xdotool", "key", "Up", "Return")
+    assert desk.process.wait(60) == 0
+    assert (home / "screenshots/shot_0001.png").exists()
+    assert len(list((home / "replays").iterdir())) == 1
+
+
+@pytest.mark.parametrize("layout", ["de", "us", "fr"])
+def test_the_console_key_leaves_nothing_in_the_line(sit, layout):
+    desk = sit(layout)
+    assert desk.do("key", CONSOLE)["console_open"]
+    desk.do("key", "e")
+    assert desk.typed() == "e"
+    desk.do("key", "Escape")
+    desk.do("key", "--delay", 0, CONSOLE, "o", "k")
+    assert desk.typed() == "ok"
+
+
+def test_holding_repeats_backspace_but_not_the_console_key_and_a_paste_waits(sit):
+    desk = sit()
+    desk.do("keydown", CONSOLE)
+    assert all(desk.now()["console_open"] for _ in range(8))
+    desk.do("keyup", CONSOLE)
+    desk.do("type", "xxxxx")
+    desk.do("keydown", "BackSpace")
+    for _ in range(10):
+        desk.now()
+    desk.do("keyup", "BackSpace")
+    clipboard = ["xclip", "-selection", "clipboard"]
+    subprocess.run(clipboard, input="echo żółw\n".encode(), env=desk.environment, check=True, stdout=subprocess.DEVNULL)
+    desk.do("key", "ctrl+v")
+    assert "żółw" not in desk.said
+    assert desk.typed() == "echo żółw"
+
+
+def test_azerty_moves_by_place_and_a_key_released_in_the_console_is_not_stuck(sit):
+    desk = sit("fr", "+play", "survival", "+god")
+    start = desk.settled_in(9)["players"][0]
+    desk.do("keydown", W_PLACE, "keydown", A_PLACE)
+    desk.do("keyup", W_PLACE, "key", CONSOLE)
+    desk.do("keyup", A_PLACE, "key", CONSOLE)
+    for _ in range(3):
+        stood = desk.now()["players"][0]
+    assert stood["x"] < start["x"] and stood["y"] < start["y"]
+    assert desk.now()["players"][0]["x"] == stood["x"]
+
+
+def test_azerty_keys_have_their_local_labels(display):
+    subprocess.run(["setxkbmap", "fr"], env=display, check=True)
+    code = "from redmire.platform.window import *; print(*map(Window((99, 99), (1, 1)).keyboard.label, 'wasd'))"
+    labels = subprocess.run([sys.executable, "-c", code], env=display, capture_output=True, text=True).stdout
+    assert labels.strip() == "Z Q S D"
+
+
+def test_resizing_from_outside_sets_the_cvars_and_losing_focus_pauses(sit):
+    desk = sit("us", "+play", "survival", "+god", "+bind", "k", "v_width")
+    desk.settled_in(9)
+    desk.do("windowsize", "--sync", desk.window, 900, 500)
+    desk.do("key", "k")
+    assert '"v_width" is "900" (900.000000f)' in desk.said
+    player = desk.point(450, 250)["players"][0]
+    assert (player["aim_x"], player["aim_y"]) == pytest.approx((player["x"], player["y"]), abs=12)
+    root = desk.x("xdotool", "search", "--maxdepth", "0", "").split()[0]
+    desk.do("windowfocus", root)
+    assert desk.settled_in(5)["render_pass"] == 1
