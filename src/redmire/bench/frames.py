@@ -4,8 +4,8 @@ import time
 from pathlib import Path
 
 from redmire.app import STEP, App
+from redmire.content.builtin import builtin_content
 from redmire.frontends.windowed import WindowedGame
-from redmire.game.library import stock_content
 from redmire.game.settings import SMALLEST_WINDOW
 from redmire.platform.window import Window
 from redmire.sim.workload import WARM_UP_TICKS, Workload
@@ -26,7 +26,7 @@ class FrameRig:
 
     def begin(self, creatures: int) -> Workload:
         """Put a new workload on screen, warmed up."""
-        work = self._work = Workload(stock_content(), creatures)
+        work = self._work = Workload(builtin_content(), creatures)
         self._game.session.run = work.run
         for listener in self._game.session.on_start:
             listener(work.run)

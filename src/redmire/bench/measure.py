@@ -9,15 +9,15 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from redmire.game.library import stock_content
+from redmire.content.builtin import builtin_content
 from redmire.sim.workload import PACKING_TICKS, TIMED_TICKS, WARM_UP_TICKS, Workload
 
-_TIMED_FRAMES = 60
+_FRAMES_BEFORE_A_NUKE = 120
 _NUKES = 5
 
 
 def measure(creatures: int, *, frames: bool) -> dict[str, float | None]:
-    work = Workload(stock_content(), creatures)
+    work = Workload(builtin_content(), creatures)
     _time_ticks(work, WARM_UP_TICKS)
     ticks = _time_ticks(work, TIMED_TICKS)
     _time_ticks(work, PACKING_TICKS)
@@ -73,10 +73,10 @@ def _time_frames(creatures: int) -> dict[str, float | None]:
         ordinary, drawing, nuke_ratios = [], [], []
         for _ in range(_NUKES):
             work = rig.begin(creatures)
-            for _ in range(_TIMED_FRAMES // _NUKES):
+            drawing.append(rig.fill())
+            for _ in range(_FRAMES_BEFORE_A_NUKE):
                 before = _cpu_time(work.tick) + (prepared := _cpu_time(rig.prepare))
                 ordinary.append(prepared)
-                drawing.append(rig.fill())
             work.make_mortal(creatures // 2)
             nuke_ratios.append((_cpu_time(work.detonate) + _cpu_time(work.tick) + _cpu_time(rig.prepare)) / before)
     return {

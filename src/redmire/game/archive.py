@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from redmire.console.log import Log
+from redmire.content.builtin import builtin_content
 from redmire.content.schema import Content, Unlocks
-from redmire.game.library import stock_content
 from redmire.game.settings import Settings
 from redmire.game.tapes import Recorder, summarise
 from redmire.resources.errors import ResourceError
@@ -44,14 +44,14 @@ class Archive:
 
     def open_quests(self, content: Content) -> set[str]:
         """The first quest, those won and the one after each. A quest that a mod adds is always open."""
-        won, stock = self.profile.quests_won(), stock_content().quests
+        won, stock = self.profile.quests_won(), builtin_content().quests
         ids = [quest for quest in content.quests if quest in stock]
         locked = {quest for before, quest in pairwise(ids) if won.isdisjoint((before, quest))}
         return set(content.quests) - (set() if self.all_unlocked else locked)
 
     def store(self, recorder: Recorder, mods: list[ModStamp], *, cheated: bool) -> Stored:
         run, summary = recorder.run, summarise(recorder.run)
-        modded = bool(mods) or run.content != stock_content()
+        modded = bool(mods) or run.content != builtin_content()
         unranked_because = "mods" if modded else "cheats" if cheated else ""
         finished = summary.outcome == ("won" if summary.mode == "quest" else "died")
         first_win = summary.mode == "quest" and finished and summary.quest not in self.profile.quests_won()

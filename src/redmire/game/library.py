@@ -2,7 +2,6 @@
 
 import copy
 from collections.abc import Callable, Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,20 +11,20 @@ from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
 from redmire.console.log import Log
 from redmire.console.script import MAX_SCRIPT_BYTES
+from redmire.content.builtin import WORDS_FILE, builtin_content
 from redmire.content.errors import ContentError
 from redmire.content.loader import load_content
 from redmire.content.schema import Content
 from redmire.resources.errors import NotFound, ResourceError
 from redmire.resources.folder import Folder
 from redmire.resources.images import load_image
-from redmire.resources.search import BUILT_IN_ASSETS, SearchPath
+from redmire.resources.search import SearchPath
 from redmire.resources.text import decode_text
 from redmire.sim.records import MAX_WORD_LENGTH, MAX_WORDS
 
 Overlay = tuple[str, dict[str, Any]]
 
 USER_WORDS = "typo_words.txt"
-_BUILT_IN_WORDS = "content/typo_words.txt"
 
 
 def read_text(search: SearchPath, name: str) -> str:
@@ -37,12 +36,6 @@ def read_content(search: SearchPath, overlays: Sequence[Overlay] = ()) -> Conten
         return load_content(lambda name: read_text(search, name), overlays)
     except ResourceError as error:
         raise ContentError(str(error)) from error
-
-
-@cache
-def stock_content() -> Content:
-    """The content as shipped."""
-    return load_content(lambda name: (BUILT_IN_ASSETS / name).read_text(encoding="utf-8"))
 
 
 class Library:
@@ -63,7 +56,7 @@ class Library:
 
     def fall_back(self, error: ContentError) -> None:
         self._log.error(f"{error}. Using the built-in content.")
-        self.content = stock_content()
+        self.content = builtin_content()
 
     def set_pack(self, name: str | None) -> None:
         """Swap the resource pack. Raises ResourceError or ContentError, and then nothing has changed."""
@@ -120,7 +113,7 @@ class Library:
 
     def words(self) -> tuple[str, ...]:
         """Typ-o-Shooter's words: the user's list if there is one."""
-        name = USER_WORDS if self.search.exists(USER_WORDS) else _BUILT_IN_WORDS
+        name = USER_WORDS if self.search.exists(USER_WORDS) else WORDS_FILE
         try:
             words = tuple(read_text(self.search, name).split())
         except ResourceError as error:

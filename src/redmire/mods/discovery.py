@@ -2,7 +2,6 @@
 
 import hashlib
 import importlib.util
-import tomllib
 from dataclasses import dataclass
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -11,6 +10,8 @@ from typing import Any
 import msgspec
 
 from redmire.console.script import MAX_SCRIPT_BYTES
+from redmire.content.errors import ContentError
+from redmire.content.loader import parse_toml
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import read_file
 from redmire.resources.text import decode_text
@@ -58,11 +59,9 @@ class FoundMod:
 def read_toml(path: Path) -> dict[str, Any]:
     try:
         with explained(f"Cannot read '{path}'"):
-            return tomllib.loads(decode_text(read_file(path, MAX_SCRIPT_BYTES)))
-    except ResourceError as error:
+            return parse_toml(str(path), decode_text(read_file(path, MAX_SCRIPT_BYTES)))
+    except (ResourceError, ContentError) as error:
         raise ModError(str(error)) from error
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise ModError(f"{path}: {error}") from error
 
 
 def discover(home: Path) -> dict[str, FoundMod]:

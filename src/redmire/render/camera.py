@@ -48,8 +48,9 @@ class Camera:
         return max(self.viewport[1], 1) / self.view[3]
 
     def to_screen(self, x: float, y: float) -> tuple[float, float]:
-        left, top, _, _ = self.view
-        return (x - left) * self.scale, (y - top) * self.scale
+        left, top, _, height = self.view
+        scale = max(self.viewport[1], 1) / height
+        return (x - left) * scale, (y - top) * scale
 
     def to_world(self, x: float, y: float) -> tuple[float, float]:
         left, top, _, _ = self.view

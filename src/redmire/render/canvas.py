@@ -5,14 +5,15 @@ pixels one is. The y of a text is the middle of its line.
 """
 
 import math
+import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import pairwise
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import moderngl
 import numpy as np
-from numpy.typing import NDArray
 
 from redmire.render.sprites import SPRITE, SpriteBatch
 from redmire.render.text import LARGEST_GLYPH, SOLID_UV, Face, GlyphAtlas, text_width
@@ -25,7 +26,8 @@ UV = tuple[float, float, float, float]
 WHITE: Colour = (1, 1, 1, 1)
 WHOLE_IMAGE: UV = (0, 0, 1, 1)
 _ALIGNMENT = {"left": 0.0, "center": 0.5, "right": 1.0}
-_CAPACITY = 16384
+_LONGEST_LINE = 4096
+_SPRITE_BYTES = struct.Struct(f"{SPRITE.itemsize // 4}f")
 _ART_DENSITY = 2  # interface art has two texels a unit
 _SHADOW_OPACITY = 0.75
 
@@ -66,10 +68,11 @@ class Canvas:
     def __init__(self, ctx: moderngl.Context, textures: Textures, batch: SpriteBatch) -> None:
         self._textures = textures
         self._batch = batch
-        self._atlas = GlyphAtlas(ctx, before_reset=self.flush)
+        self._atlas = GlyphAtlas(ctx, before_reset=self._forget_glyphs)
         self._nearest = ctx.sampler(False, False, filter=(moderngl.NEAREST, moderngl.NEAREST))
-        self._sprites = np.zeros(_CAPACITY, SPRITE)
-        self._count = 0
+        self._sprites = bytearray()
+        # Most text and panels stand still from frame to frame, so their finished sprites are kept.
+        self._placed_line = lru_cache(maxsize=1024)(self._place_line)
         self._source = (self._atlas.texture, False)
         self._pixels = (1, 1)
         self._opacity = 1.0
@@ -115,7 +118,7 @@ class Canvas:
             self.scale = outer
 
     def fill(self, rect: Rect, colour: Colour) -> None:
-        self._quad(self._atlas.texture, rect, SOLID_UV, colour)
+        self._queue(self._atlas.texture, _sprite(self._in_pixels(rect), SOLID_UV, self._tinted(colour)))
 
     def image(
         self,
@@ -127,7 +130,7 @@ class Canvas:
         uv: UV = WHOLE_IMAGE,
         additive: bool = False,
     ) -> None:
-        self._quad(self._textures.get(name), rect, uv, colour, angle=angle, additive=additive)
+        self._queue(self._textures.get(name), _sprite(self._in_pixels(rect), uv, self._tinted(colour), angle, additive))
 
     def icon(self, name: str, x: float, y: float, size: float, colour: Colour = WHITE, *, angle: float = 0) -> None:
         """A square image centred on a point."""
@@ -136,14 +139,8 @@ class Canvas:
     def panel(self, name: str, rect: Rect, corner: float, colour: Colour = WHITE) -> None:
         """An image in nine slices: the corners keep their size and the rest stretches."""
         texture = self._textures.get(name)
-        edge = min(corner, rect.width / 2, rect.height / 2)
-        u, v = (min(0.5, corner * _ART_DENSITY / side) for side in texture.size)
-        columns = zip((rect.x, rect.x + edge, rect.right - edge, rect.right), (0, u, 1 - u, 1), strict=True)
-        rows = list(zip((rect.y, rect.y + edge, rect.bottom - edge, rect.bottom), (0, v, 1 - v, 1), strict=True))
-        for (left, u0), (right, u1) in pairwise(columns):
-            for (top, v0), (bottom, v1) in pairwise(rows):
-                piece = Rect(left, top, right - left, bottom - top)
-                self._quad(texture, piece, (u0, v0, u1, v1), colour, nearest=self.nearest_panels)
+        pieces = _nine_slices(self._in_pixels(rect), corner, self.scale, texture.size, self._tinted(colour))
+        self._queue(texture, pieces, self.nearest_panels)
 
     def text(
         self,
@@ -160,17 +157,17 @@ class Canvas:
     ) -> float:
         """Draw one line, shortened with an ellipsis to the width `fit`, and return its width."""
         pixels = self._font_pixels(size)
-        glyphs, width = self._atlas.line(text[: _CAPACITY // 2], face, pixels)
+        text = text[:_LONGEST_LINE]
+        width = self._atlas.line(text, face, pixels)[1]
         if width > fit * self.scale:
             kept = text[: int(len(text) * fit * self.scale / width) + 1]
             while kept and self.measure(kept + "…", size, face) > fit:
                 kept = kept[:-1]
-            glyphs, width = self._atlas.line(kept + "…", face, pixels)
-        left, middle = round(x * self.scale - width * _ALIGNMENT[align]), round(y * self.scale)
-        if shadow:
-            drop = max(1, round(pixels / 16))
-            self._glyphs(glyphs, left + drop, middle + drop, (0, 0, 0, colour[3] * _SHADOW_OPACITY))
-        self._glyphs(glyphs, left, middle, colour)
+            text = kept + "…"
+            width = self._atlas.line(text, face, pixels)[1]
+        left = round(x * self.scale - width * _ALIGNMENT[align]) + self._origin[0]
+        place = left, round(y * self.scale) + self._origin[1]
+        self._queue(self._atlas.texture, self._placed_line(text, face, pixels, place, self._tinted(colour), shadow))
         return width / self.scale
 
     def paragraph(self, text: str, rect: Rect, size: float, colour: Colour = WHITE, align: Align = "left") -> float:
@@ -196,45 +193,58 @@ class Canvas:
         texture, nearest = self._source
         if nearest:
             self._nearest.use(0)
-        self._batch.draw(texture, self._sprites[: self._count], (0, 0, *self._pixels))
+        self._batch.draw(texture, np.frombuffer(self._sprites, SPRITE), (0, 0, *self._pixels))
         if nearest:
             self._nearest.clear(0)
-        self._count = 0
+        self._sprites = bytearray()
         self._source = (self._atlas.texture, False)
 
     def _font_pixels(self, size: float) -> int:
         return min(LARGEST_GLYPH, max(4, round(size * self.scale)))
 
-    def _reserve(self, texture: moderngl.Texture, count: int, nearest: bool = False) -> NDArray[Any]:
-        if texture is not self._source[0] or nearest != self._source[1] or self._count + count > _CAPACITY:
+    def _tinted(self, colour: Colour) -> Colour:
+        return colour[0], colour[1], colour[2], colour[3] * self._opacity
+
+    def _in_pixels(self, rect: Rect) -> Rect:
+        (x, y, width, height), scale = rect, self.scale
+        return Rect(x * scale + self._origin[0], y * scale + self._origin[1], width * scale, height * scale)
+
+    def _queue(self, texture: moderngl.Texture, sprites: bytes, nearest: bool = False) -> None:
+        if texture is not self._source[0] or nearest != self._source[1]:
             self.flush()
             self._source = (texture, nearest)
-        self._count += count
-        return self._sprites[self._count - count : self._count]
+        self._sprites += sprites
 
-    def _glyphs(self, glyphs: NDArray[Any], x: int, y: int, colour: Colour) -> None:
-        sprites = self._reserve(self._atlas.texture, len(glyphs))
-        sprites[:] = glyphs
-        sprites["pos"] += (x + self._origin[0], y + self._origin[1])
-        sprites["color"] = (*colour[:3], colour[3] * self._opacity)
+    def _place_line(
+        self, text: str, face: Face, pixels: int, place: tuple[float, float], colour: Colour, shadow: bool
+    ) -> bytes:
+        letters = self._atlas.line(text, face, pixels)[0].copy()
+        letters["pos"] += place
+        letters["color"] = colour
+        shadows = letters.copy() if shadow else letters[:0]
+        shadows["pos"] += max(1, round(pixels / 16))
+        shadows["color"] = (0, 0, 0, colour[3] * _SHADOW_OPACITY)
+        return shadows.tobytes() + letters.tobytes()
 
-    def _quad(
-        self,
-        texture: moderngl.Texture,
-        rect: Rect,
-        uv: UV,
-        colour: Colour,
-        *,
-        angle: float = 0,
-        additive: bool = False,
-        nearest: bool = False,
-    ) -> None:
-        scale = self.scale
-        self._reserve(texture, 1, nearest)[0] = (
-            (rect.center_x * scale + self._origin[0], rect.center_y * scale + self._origin[1]),
-            (rect.width * scale, rect.height * scale),
-            (math.cos(angle), math.sin(angle)),
-            uv,
-            (*colour[:3], colour[3] * self._opacity),
-            additive,
-        )
+    def _forget_glyphs(self) -> None:
+        self.flush()
+        self._placed_line.cache_clear()
+
+
+def _sprite(rect: Rect, uv: UV, colour: Colour, angle: float = 0, additive: bool = False) -> bytes:
+    x, y, width, height = rect
+    centre, facing = (x + width / 2, y + height / 2), (math.cos(angle), math.sin(angle))
+    return _SPRITE_BYTES.pack(*centre, width, height, *facing, *uv, *colour, additive)
+
+
+@lru_cache(maxsize=256)
+def _nine_slices(rect: Rect, corner: float, scale: float, texels: tuple[int, int], colour: Colour) -> bytes:
+    edge = min(corner * scale, rect.width / 2, rect.height / 2)
+    u, v = (min(0.5, corner * _ART_DENSITY / side) for side in texels)
+    columns = zip((rect.x, rect.x + edge, rect.right - edge, rect.right), (0, u, 1 - u, 1), strict=True)
+    rows = list(zip((rect.y, rect.y + edge, rect.bottom - edge, rect.bottom), (0, v, 1 - v, 1), strict=True))
+    return b"".join(
+        _sprite(Rect(left, top, right - left, bottom - top), (u0, v0, u1, v1), colour)
+        for (left, u0), (right, u1) in pairwise(columns)
+        for (top, v0), (bottom, v1) in pairwise(rows)
+    )

@@ -1,7 +1,7 @@
 """State 8: a won quest, and what it unlocked."""
 
+from redmire.content.builtin import builtin_content
 from redmire.content.schema import Perk, Weapon
-from redmire.game.library import stock_content
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import Action, centred, spread
 from redmire.screens.results import Results
@@ -19,7 +19,7 @@ class QuestResults(Results):
         self.title = f"Quest {quest_id} complete"
         following = quests[quests.index(quest_id) + 1 :] if quest_id in quests else []
         onward: tuple[str, Action | None] = ("Quests", self.go(State.QUEST_SELECT))
-        if quest_id == list(stock_content().quests)[-1]:
+        if quest_id == list(builtin_content().quests)[-1]:
             onward = ("Ending", self.go(State.ENDING))
         elif following:
             onward = ("Next quest", lambda: self.attempt(lambda: self.game.session.play("quest", following[0])))

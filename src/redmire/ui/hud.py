@@ -1,14 +1,12 @@
-"""The HUD: a panel for each player, the score, and a boss's health."""
+"""The HUD: a panel for each player and the score."""
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING, Any
-
-import numpy as np
 
 from redmire.game.services import Services
 from redmire.render.canvas import WHITE, Canvas, Rect
-from redmire.sim.layout import World
 from redmire.sim.records import TICKS_PER_SECOND
 from redmire.storage.summary import clock_text
 from redmire.ui.aim import on_screen
@@ -32,7 +30,6 @@ def draw_hud(canvas: Canvas, game: Services, run: Run) -> None:
         for player in range(run.header.players):
             _draw_player(canvas, run, player, troopers)
         _draw_score(canvas, run)
-        _draw_boss(canvas, run.world)
 
 
 def _draw_player(canvas: Canvas, run: Run, index: int, troopers: list[tuple[float, float]]) -> None:
@@ -59,7 +56,7 @@ def _draw_health(canvas: Canvas, panel: Rect, player: Any) -> None:
     bar = Rect(panel.x + 42, panel.y + 12, panel.width - 56, 16)
     canvas.icon("ui/heart" if player["alive"] else "ui/skull", panel.x + 23, bar.center_y, 26)
     draw_bar(canvas, bar, share, BLUE if player["shielded"] else BLOOD)
-    canvas.text(f"{np.ceil(player['health']):.0f}", bar.center_x, bar.center_y, 14, WHITE, "bold", "center")
+    canvas.text(f"{math.ceil(player['health'])}", bar.center_x, bar.center_y, 14, WHITE, "bold", "center")
 
 
 def _draw_weapon(canvas: Canvas, panel: Rect, run: Run, player: Any) -> None:
@@ -100,13 +97,7 @@ def _draw_timers(canvas: Canvas, panel: Rect, run: Run, index: int, *, at_right:
 
 
 def _draw_score(canvas: Canvas, run: Run) -> None:
-    result, time = run.result(), clock_text(run.ticks / TICKS_PER_SECOND)
-    headline, detail = {
-        "rush": (time, f"{result.kills:,} kills"),
-        "quest": (time, f"Quest {run.header.quest}"),
-        "horde": (f"{result.score:,}", f"Wave {run.wave}  ·  {len(run.world.creatures):,} alive"),
-        "typo": (f"{result.score:,}", f"{result.words_per_minute:.0f} WPM  ·  {result.accuracy:.0%} accurate"),
-    }.get(run.header.mode, (f"{result.score:,}", time))
+    headline, detail = _score_lines(run)
     plate = Rect(canvas.bounds.center_x - 105, _MARGIN, 210, 62)
     draw_plate(canvas, plate)
     canvas.text(headline, plate.center_x, plate.y + 22, 26, AMBER, "display", "center", fit=plate.width - 16)
@@ -115,10 +106,16 @@ def _draw_score(canvas: Canvas, run: Run) -> None:
         draw_bar(canvas, Rect(plate.x + 8, plate.bottom + 4, plate.width - 16, 5), run.progress, AMBER)
 
 
-def _draw_boss(canvas: Canvas, world: World) -> None:
-    creatures = world.creatures
-    bosses = np.flatnonzero(np.array([kind.boss for kind in world.creature_kinds]).take(creatures["kind"]))
-    if len(bosses):
-        boss, x = creatures[bosses[0]], canvas.bounds.center_x
-        canvas.text(world.creature_kinds[boss["kind"]].name.upper(), x, 100, 16, TEXT, "display", "center")
-        draw_bar(canvas, Rect(x - 160, 114, 320, 10), float(boss["health"] / boss["max_health"]), BLOOD)
+def _score_lines(run: Run) -> tuple[str, str]:
+    time, score = clock_text(run.ticks / TICKS_PER_SECOND), f"{run.score:,}"
+    match run.header.mode:
+        case "rush":
+            return time, f"{run.result().kills:,} kills"
+        case "quest":
+            return time, f"Quest {run.header.quest}"
+        case "horde":
+            return score, f"Wave {run.wave}  ·  {len(run.world.creatures):,} alive"
+        case "typo":
+            result = run.result()
+            return score, f"{result.words_per_minute:.0f} WPM  ·  {result.accuracy:.0%} accurate"
+    return score, time

@@ -1,4 +1,4 @@
-"""Short messages during a run: names that rise from pickups, and banners for quests, waves and bosses."""
+"""What a run's events put on screen: names that rise from pickups, banners, prompts and a boss's health."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from redmire.game.services import Services
 from redmire.render.canvas import Canvas, Colour, Rect
-from redmire.sim.layout import EventKind, Records
+from redmire.sim.layout import EventKind, Records, World
 from redmire.ui.aim import on_screen
-from redmire.ui.theme import ALARM, AMBER, BLUE, GREEN, TEXT, clamp, draw_plate
+from redmire.ui.theme import ALARM, AMBER, BLOOD, BLUE, GREEN, TEXT, clamp, draw_bar, draw_plate
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -37,6 +37,7 @@ class Notices:
         self._game = game
         self._labels: list[_Notice] = []
         self._banner: _Notice | None = None
+        self._bosses: list[int] = []  # by uid
         game.session.on_start.append(self._start)
         game.session.on_events.append(self._hear)
 
@@ -51,11 +52,12 @@ class Notices:
                 canvas.image("ui/glow", Rect(bounds.center_x - 620, 100, 1240, 200), (0, 0, 0, 0.7))
                 canvas.text(banner.text.upper(), bounds.center_x, 182, 38, banner.colour, "display", "center", fit=900)
                 canvas.paragraph(banner.detail, Rect(bounds.center_x - 400, 208, 800, 54), 20, TEXT, "center")
+        self._draw_boss(canvas, run.world)
         self._draw_prompt(canvas, run)
 
     def _start(self, run: Run) -> None:
         quest = run.content.quests.get(run.header.quest or "")
-        self._labels = []
+        self._labels, self._bosses = [], []
         self._banner = _Notice(quest.name, AMBER, 0, quest.description) if quest else None
 
     def _hear(self, run: Run, events: Records) -> None:
@@ -76,11 +78,19 @@ class Notices:
                 case EventKind.BOSS:
                     boss = world.creature_kinds[index]
                     self._banner = _Notice(boss.name, ALARM, now, boss.description)
+                    self._bosses = [*self._bosses[-_MOST_LABELS:], int(event["uid"])]
 
     def _add(self, label: _Notice) -> None:
         recent = [other for other in self._labels if other.tick > label.tick - _LABEL_TICKS]
         # Two at once in one place would be unreadable.
         self._labels = [other for other in recent if (other.tick, other.colour) != (label.tick, label.colour)] + [label]
+
+    def _draw_boss(self, canvas: Canvas, world: World) -> None:
+        place = next((index for index in map(world.index_of, self._bosses) if index is not None), None)
+        if place is not None:
+            boss, x = world.creatures[place], canvas.bounds.center_x
+            canvas.text(world.creature_kinds[boss["kind"]].name.upper(), x, 100, 16, TEXT, "display", "center")
+            draw_bar(canvas, Rect(x - 160, 114, 320, 10), float(boss["health"] / boss["max_health"]), BLOOD)
 
     def _draw_prompt(self, canvas: Canvas, run: Run) -> None:
         if run.prompt is None:
