@@ -19,7 +19,6 @@ INTERFACE_SIZES = {
     (256, 256): "ring vignette",
     (128, 128): "plate slot glow icon",
     (64, 64): "cursor crosshair heart skull lock check star arrow",
-    (64, 32): "bar",
     (48, 48): "knob",
 }
 

@@ -20,7 +20,6 @@ def pictures() -> Pictures:
     yield "button_hot", _button(Finish("#6f100d", gloss=0.5, grime=0.03, streaks=0.04), lamp=AMBER)
     yield "plate", _plate()
     yield "slot", _slot()
-    yield "bar", _bar()
     yield "console", _console()
 
 
@@ -94,11 +93,6 @@ def _slot() -> Field:
     art.sink(rect(-61, -61, 61, 61, 6), Finish("#0d0f12", gloss=0, grime=0), bevel=2)
     art.paint(rect(-58, -60, 58, -53), "#000000", 0.7, softness=3)
     return _faded(art.render(), 0.94)
-
-
-def _bar() -> Field:
-    rows = np.interp(np.arange(32), (0, 2, 5, 14, 16, 27, 31), (0.78, 1, 0.98, 0.86, 0.72, 0.8, 0.55))
-    return with_alpha(rows[:, None, None], np.ones((32, 64), np.float32))
 
 
 def _console() -> Field:

@@ -6,7 +6,7 @@ from typing import Any
 from redmire.game.services import Services
 from redmire.render.canvas import WHITE, Canvas
 from redmire.sim.layout import World
-from redmire.ui.theme import AMBER, BLOOD, GREEN, PLAYER_COLOURS, clamp, with_alpha
+from redmire.ui.theme import AMBER, BLOOD, GREEN, PLAYER_COLOURS, with_alpha
 
 _RELOAD_DOTS = 16
 _LOW_HEALTH = 0.3
@@ -19,12 +19,13 @@ def on_screen(game: Services, x: float, y: float) -> tuple[float, float]:
 
 
 def draw_hurt(canvas: Canvas, world: World) -> None:
-    living = world.players[world.players["alive"]]
-    if len(living):
-        weakness = 1 - float((living["health"] / living["max_health"]).min()) / _LOW_HEALTH
-        strength = max(0.4 * float(living["flash"].max()), 0.45 * clamp(weakness))
-        if strength > 0.02:
-            canvas.image("ui/vignette", canvas.bounds, (0.7, 0.02, 0.02, strength))
+    strength = 0.0
+    for player in world.players:
+        if player["alive"]:
+            weakness = 1 - float(player["health"] / player["max_health"]) / _LOW_HEALTH
+            strength = max(strength, 0.4 * float(player["flash"]), 0.45 * weakness)
+    if strength > 0.02:
+        canvas.image("ui/vignette", canvas.bounds, (0.7, 0.02, 0.02, strength))
 
 
 def draw_aim(canvas: Canvas, game: Services, world: World, *, by_hand: bool) -> None:
@@ -38,19 +39,20 @@ def draw_aim(canvas: Canvas, game: Services, world: World, *, by_hand: bool) -> 
         else:
             x, y = on_screen(game, player["aim_x"], player["aim_y"])
         colour = PLAYER_COLOURS[index] if players > 1 else WHITE
-        with canvas.faded(game.settings.aim_opacity.value):
-            reach = math.dist((x, y), on_screen(game, player["x"], player["y"]))
-            ring = min(_LARGEST_RING, max(_SMALLEST_RING, 2 * reach * float(player["spread"])))
-            canvas.icon("ui/glow", x, y, 84, with_alpha(AMBER, 0.4))
-            canvas.icon("ui/ring", x, y, ring, colour)
-        canvas.icon("ui/crosshair", x, y, 30, colour)
+        reach = math.dist((x, y), on_screen(game, player["x"], player["y"]))
+        ring = min(_LARGEST_RING, max(_SMALLEST_RING, 2 * reach * float(player["spread"])))
+        opacity = game.settings.aim_opacity.value
+        canvas.icon("ui/glow", x, y, 84, with_alpha(AMBER, 0.4 * opacity))
         _draw_reload(canvas, player, x, y)
+        canvas.icon("ui/ring", x, y, ring, with_alpha(colour, opacity))
+        canvas.icon("ui/crosshair", x, y, 30, colour)
     if target := game.controls.walk_target:
         canvas.icon("ui/crosshair", *on_screen(game, *target), 22, GREEN, angle=math.pi / 4)
 
 
 def _draw_reload(canvas: Canvas, player: Any, x: float, y: float) -> None:
+    lit = float(player["reload_progress"]) * _RELOAD_DOTS
     for dot in range(_RELOAD_DOTS if player["reloading"] else 0):
         angle = dot / _RELOAD_DOTS * math.tau
-        colour = AMBER if dot < player["reload_progress"] * _RELOAD_DOTS else with_alpha(BLOOD, 0.5)
+        colour = AMBER if dot < lit else with_alpha(BLOOD, 0.5)
         canvas.icon("ui/glow", x + 22 * math.sin(angle), y - 22 * math.cos(angle), 13, colour)

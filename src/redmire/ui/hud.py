@@ -19,7 +19,7 @@ _MARGIN = 12
 _PANEL = Rect(0, 0, 290, 88)
 _COMPACT = 0.72
 _NEAR = 30
-_MOST_PIPS = 30
+_MOST_PIPS = 20
 
 
 def draw_hud(canvas: Canvas, game: Services, run: Run) -> None:
@@ -42,6 +42,8 @@ def _draw_player(canvas: Canvas, run: Run, index: int, troopers: list[tuple[floa
     hides_someone = any(panel.inset(-_NEAR, -_NEAR).contains(*place) for place in troopers)
     with canvas.faded(1 if player["alive"] and not hides_someone else 0.45):
         draw_plate(canvas, panel)
+        canvas.icon("ui/heart" if player["alive"] else "ui/skull", panel.x + 23, panel.y + 20, 26)
+        canvas.image(run.world.weapon_kinds[player["weapon"]].icon, Rect(panel.x + 10, panel.y + 33, 76, 38))
         _draw_health(canvas, panel._replace(width=panel.width - 32) if run.header.players > 1 else panel, player)
         _draw_weapon(canvas, panel, run, player)
         if run.header.players > 1:
@@ -54,7 +56,6 @@ def _draw_player(canvas: Canvas, run: Run, index: int, troopers: list[tuple[floa
 def _draw_health(canvas: Canvas, panel: Rect, player: Any) -> None:
     share = float(player["health"] / player["max_health"])
     bar = Rect(panel.x + 42, panel.y + 12, panel.width - 56, 16)
-    canvas.icon("ui/heart" if player["alive"] else "ui/skull", panel.x + 23, bar.center_y, 26)
     draw_bar(canvas, bar, share, BLUE if player["shielded"] else BLOOD)
     canvas.text(f"{math.ceil(player['health'])}", bar.center_x, bar.center_y, 14, WHITE, "bold", "center")
 
@@ -62,7 +63,6 @@ def _draw_health(canvas: Canvas, panel: Rect, player: Any) -> None:
 def _draw_weapon(canvas: Canvas, panel: Rect, run: Run, player: Any) -> None:
     weapon = run.world.weapon_kinds[player["weapon"]]
     ammo, clip = int(player["ammo"]), int(player["clip"])
-    canvas.image(weapon.icon, Rect(panel.x + 10, panel.y + 33, 76, 38))
     bar = Rect(panel.x + 94, panel.y + 56, panel.width - 108, 9)
     canvas.text(weapon.name, bar.x, panel.y + 43, 15, TEXT, "bold", fit=bar.width - 44)
     if run.header.mode in ("rush", "typo"):
@@ -73,7 +73,7 @@ def _draw_weapon(canvas: Canvas, panel: Rect, run: Run, player: Any) -> None:
         draw_bar(canvas, bar, float(player["reload_progress"]), DIM)
         return
     draw_bar(canvas, bar, ammo / clip, AMBER)
-    for pip in range(1, clip if clip <= _MOST_PIPS else 0):
+    for pip in range(1, ammo if clip <= _MOST_PIPS else 0):
         canvas.fill(Rect(bar.x + bar.width * pip / clip - 1, bar.y, 2, bar.height), (0, 0, 0, 0.8))
 
 

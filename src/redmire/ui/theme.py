@@ -47,9 +47,12 @@ def draw_slot(canvas: Canvas, rect: Rect) -> None:
 
 
 def draw_bar(canvas: Canvas, rect: Rect, share: float, colour: Colour) -> None:
-    canvas.fill(rect.inset(-1, -1), (0, 0, 0, 0.75))
-    canvas.fill(rect, with_alpha(colour, 0.14))
-    canvas.image("ui/bar", rect._replace(width=rect.width * clamp(share)), colour)
+    """Made of plain rectangles, which share a draw call with the text around them."""
+    x, y, width, height = rect
+    filled = width * clamp(share)
+    canvas.fill(rect.inset(-1, -1), (colour[0] * 0.14, colour[1] * 0.14, colour[2] * 0.14, 0.85))
+    canvas.fill(Rect(x, y, filled, height), colour)
+    canvas.fill(Rect(x, y + height / 2, filled, height / 2), (0, 0, 0, 0.22))
 
 
 def draw_figures(canvas: Canvas, rect: Rect, figures: list[tuple[str, str]], size: float = 19) -> None:

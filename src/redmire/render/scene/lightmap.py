@@ -49,12 +49,14 @@ class Lightmap:
     def update(self, view: View, arena: tuple[float, float], time: float, lights: Records, misty: bool) -> None:
         """`lights` are sprites, of which the position, length and colour count."""
         x, y = view[0] + self._across * view[2], view[1] + self._down * view[3]
-        beyond = np.maximum(np.maximum(-x, x - arena[0]), np.maximum(-y, y - arena[1])[:, None])
         sky = self._daylight * (1 - CLOUD_SHADE * _clouds(x, y, time))
-        sky *= 1 - OUT_OF_BOUNDS_SHADE * np.clip(beyond / OUT_OF_BOUNDS_FADE, 0, 1)
+        if min(view[0], view[1], arena[0] - view[0] - view[2], arena[1] - view[1] - view[3]) < 0:
+            beyond = np.maximum(np.maximum(-x, x - arena[0]), np.maximum(-y, y - arena[1])[:, None])
+            sky *= 1 - OUT_OF_BOUNDS_SHADE * np.clip(beyond / OUT_OF_BOUNDS_FADE, 0, 1)
         glow = _glow(x, y, lights[:MAX_LIGHTS])
         texels = np.zeros((ROWS, COLUMNS, 4), np.float32)
-        texels[..., :3] = sky[..., None] + glow / (1 + glow.max(axis=2, keepdims=True) / MOST_GLOW)
+        brightest = np.maximum(np.maximum(glow[..., 0], glow[..., 1]), glow[..., 2])  # max() over a short axis is slow
+        texels[..., :3] = sky[..., None] + glow / (1 + brightest / MOST_GLOW)[..., None]
         if misty:
             texels[..., 3] = MIST * _clouds(x * -0.8, y * 1.9, time * 1.6)
         self.texture.write(texels)
