@@ -1,5 +1,6 @@
 """A text file that follows the game's state: rewritten, atomically, whenever its text has changed."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -18,7 +19,7 @@ class AutosavedFile:
         self._failing = False
 
     def start(self) -> None:
-        self._saved = self._render()
+        self._saved = self._render() if os.path.exists(self.path) else ""  # noqa: PTH110  (never raises)
 
     def save(self) -> bool:
         """Write the file if it is out of date. True if it was written; a failure is reported once."""

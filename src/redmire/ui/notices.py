@@ -37,7 +37,7 @@ class Notices:
         self._game = game
         self._labels: list[_Notice] = []
         self._banner: _Notice | None = None
-        self._bosses: list[int] = []  # by uid
+        self._bosses: list[int] = []  # by uid, newest first
         game.session.on_start.append(self._start)
         game.session.on_events.append(self._hear)
 
@@ -78,7 +78,7 @@ class Notices:
                 case EventKind.BOSS:
                     boss = world.creature_kinds[index]
                     self._banner = _Notice(boss.name, ALARM, now, boss.description)
-                    self._bosses = [*self._bosses[-_MOST_LABELS:], int(event["uid"])]
+                    self._bosses = [int(event["uid"]), *self._bosses[:_MOST_LABELS]]
 
     def _add(self, label: _Notice) -> None:
         recent = [other for other in self._labels if other.tick > label.tick - _LABEL_TICKS]
