@@ -65,8 +65,7 @@ class App:
             lambda: setting_lines(game, self.mods.enabled),
             lambda words: is_setting(console.names, words),
         )
-        self._files = [self._config.file, open_history(home / "history.json", self.history, console.log)]
-        self._restoring_settings = False
+        self._files = [self._config, open_history(home / "history.json", self.history, console.log)]
         self._next_autosave = 0.0
         game.machine.on_commit.append(self._on_commit)
         game.session.on_start.append(self._on_run_start)
@@ -99,9 +98,7 @@ class App:
     def start(self, *, settle_size: Callable[[], None] = lambda: None, quiet: bool = False) -> None:
         """Run the start-up scripts and enter the main menu."""
         console = self.console
-        self._restoring_settings = True
         self._config.load()
-        self._restoring_settings = False
         if self.game.library.is_in_home(_AUTOEXEC):
             console.execute(f"exec {_AUTOEXEC}")
         settle_size()
@@ -202,9 +199,10 @@ class App:
         cvar_commands.register(console)
         help_commands.register(console)
         game.binds.register()
-        for subject in (actions, cheats, desktop, resources, runs):
+        for subject in (actions, cheats, desktop, runs):
             subject.register(game)
-        mods.register(game, self.mods, lambda: self._restoring_settings)
+        mods.register(game, self.mods, lambda: self._config.loading)
+        resources.register(game, lambda: self._config.loading)
         status.register(game, self.dropdown, self.mods)
 
         @console.command("quit")

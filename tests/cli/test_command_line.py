@@ -77,10 +77,11 @@ def test_a_kill_loses_no_setting_and_no_finished_run(home):
     profile.close()
 
 
-def test_sigterm_saves_the_live_run(home):
+@pytest.mark.parametrize("request_to_end", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_saves_the_live_run(home, request_to_end):
     with converse(home) as process:
         ask(process, "play rush; wait 5; echo going")
-        process.send_signal(signal.SIGTERM)
+        process.send_signal(request_to_end)
         process.wait()
     assert len(list((home / "replays").iterdir())) == 1
 

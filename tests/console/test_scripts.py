@@ -127,3 +127,7 @@ def test_autoexec_runs_after_config_and_its_wait_holds_nothing_up(launch, home):
     assert [line.text for line in game.lines] == ["Executing 'autoexec.txt'", '"cv_showFPS" is "1" (1.000000f)']
     assert game.services.audio.music.next_index >= 2
     assert game.run("wait 2") == ["later"]
+
+
+def test_words_after_an_alias_are_not_dropped_silently(game):
+    assert game.attempt("alias say echo; say hello") == ['"say" is an alias, and takes no further words']

@@ -83,6 +83,8 @@ def test_a_mod_that_ends_goes_to_the_list(game, write):
         ("def start(game): game.cvar('echo', 1)", '"echo" is already a command'),
         ("def start(game): game.add_content({'weapons': {'smg': {'clip': 0}}})", "test/mod.py: weapons.smg.clip"),
         ("def frame(game, dt): game.draw.text('a', float('nan'), 0)", "in frame: ValueError"),
+        ("def frame(game, dt): game.draw.sprite('game/dodo', 0, 0, 9)", "no texture 'game/dodo'"),
+        ("def start(game): game.start_run(ground='lava')", "no ground 'lava'"),
         ("def frame(game, dt): frame(game, dt)", "in frame: RecursionError"),
         ("def start(game): game.start_run()\ndef tick(game, run, events): run.spawn('dodo')", "dodo"),
     ],
@@ -129,7 +131,7 @@ def test_commands_and_cvars_come_and_go(game, write):
                 game.console(f"echo {number * factor.value / (number - 1):g}")
         """)
     assert game.run("mod enable test; factor 3; times 2; help times")[2:] == ["6", "times <number>", "  Multiply."]
-    assert game.attempt("times 0; times x") == ["Not zero", 'times <number> takes a whole number, not "x"']
+    assert game.attempt("times 0; times x") == ["Not zero", 'times takes a whole number, not "x"']
     game.attempt("times 1")
     assert "failed in a command: ZeroDivisionError" in game.errors[-1]
     assert game.attempt("factor")[0] == 'Unknown command "factor"'
@@ -252,3 +254,36 @@ def test_the_examples_import_only_the_public_api():
         name for path in BUNDLED.rglob("*.py") for name in re.findall(r"(?:from|import) (redmire\S*)", path.read_text())
     }
     assert imports == {"redmire.mods.api"}
+
+
+def test_a_mod_of_content_alone_can_be_enabled(game, write):
+    folder = write("", manifest='name = "A"\nversion = 1.5\napi = 1', **{"Content.toml": "[weapons.smg]\nclip = 2"})
+    (folder / "mod.py").unlink()
+    game.run("mod enable test")
+    assert game.services.library.content.weapons["smg"].clip == 2
+
+
+def test_enabling_a_broken_mod_spares_the_live_run(game, write):
+    write("1 / 0")
+    game.attempt("play survival; wait 5; mod enable test; wait 60")
+    assert (len(game.errors), game.state) == (1, State.GAMEPLAY)
+
+
+def test_command_parameters_convert_by_annotation_or_default(game, write):
+    write("""
+        def start(game):
+            @game.command
+            def show(flag: bool, count: int | None = None, scale=1.0, word="a"):
+                game.print(repr((bool(flag), count, scale, word)))
+            @game.command
+            def again():
+                game.console("again")
+        """)
+    assert game.run("mod enable test; show 0 3 2 4")[1] == "(False, 3, 2.0, '4')"
+    game.attempt("again")
+    assert ["nest only 64 deep" in error for error in game.errors] == [True]
+
+
+def test_a_death_by_cheat_reaches_the_hooks(game, write):
+    write("def tick(game, run, events):\n    if events.count('player_died'): game.print('died')")
+    assert game.run("mod enable test; play survival; wait 5; die; wait 60")[1:] == ["died"]

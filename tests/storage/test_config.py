@@ -57,7 +57,7 @@ def test_lines_that_are_not_understood_are_kept(launch, home):
         game.run("toggle cv_showFPS 0 2")
         game.close()
     lines = config.read_text().splitlines()
-    assert lines[1:5] == ["// mine", "from_the_future  1", "set own 2 // why", "snd_volume 7"]
+    assert lines[-4:] == ["// mine", "from_the_future  1", "set own 2 // why", "snd_volume 7"]
     assert [line for line in lines if "showFPS" in line] == ["cv_showFPS 2"]
 
 
@@ -112,3 +112,48 @@ def test_damaged_history_is_left_alone(launch, home):
     game.close()
     assert "history.json" in game.lines[0].text
     assert (home / "history.json").read_text() == "{"
+
+
+def test_two_copies_and_an_editor_keep_each_others_changes(launch, home):
+    first, second = launch(), launch()
+    first.run("bind f5 god; snd_volume 0.1")
+    first.app.save()
+    second.run("bind f6 die; cv_showFPS 1; snd_volume 0.2")
+    second.close()
+    with (home / "config.txt").open("a") as config:
+        config.write("// by hand\n")
+    first.run("cv_blood 0; unbind f5")
+    first.close()
+    game = launch()
+    assert [game.cvar(name) for name in ("snd_volume", "cv_showFPS", "cv_blood")] == ["0.2", "1", "0"]
+    assert game.services.binds.changes() == ["bind f6 die"]
+    assert "// by hand" in (home / "config.txt").read_text()
+
+
+def test_kept_lines_can_use_aliases_and_cannot_quit(launch, home):
+    (home / "config.txt").write_text('alias hi "set greeted 1"\nhi\nquit\nmod enable beacon\nbeacon_seconds 3\n')
+    for _ in range(2):
+        game = launch()
+        assert (game.errors, game.cvar("greeted"), game.cvar("beacon_seconds")) == ([], "1", "3")
+        game.run("toggle cv_blood")
+        game.close()
+
+
+def test_a_pack_that_is_out_of_reach_stays_chosen_until_another_is(launch, home):
+    (home / "config.txt").write_text("SetResourcePaq gone.paq\n")
+    for script in ("cv_blood 0", 'setresourcepaq ""'):
+        game = launch()
+        assert [error.endswith("File 'gone.paq' not found.") for error in game.errors] == [True]
+        game.run(script)
+        game.close()
+    assert launch().errors == []
+
+
+def test_a_pack_in_the_working_directory_is_found_again_from_anywhere(launch, tmp_path, monkeypatch):
+    (tmp_path / "mine").mkdir()
+    monkeypatch.chdir(tmp_path)
+    first = launch()
+    first.run("setresourcepaq MINE")
+    first.close()
+    monkeypatch.chdir(tmp_path / "mine")
+    assert launch().services.library.search.pack_name == str(tmp_path / "mine")

@@ -1,5 +1,6 @@
 """What the subcommands share: their options, `+commands`, and how they fail."""
 
+import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,7 +29,8 @@ FixedStep = Annotated[
 
 
 def home_folder(home: Path | None) -> Path:
-    return (home or platformdirs.user_data_path("redmire", appauthor=False)).expanduser().absolute()
+    # Path.expanduser raises for an unknown user.
+    return Path(os.path.expanduser(home or platformdirs.user_data_path("redmire", appauthor=False))).absolute()  # noqa: PTH111
 
 
 def chosen_seed(seed: int | None) -> int:

@@ -58,11 +58,15 @@ def _open(file: Path, home: Path) -> Playable:
     from redmire.game.saved_settings import saved_pack
     from redmire.replays import playable
     from redmire.resources.search import SearchPath
-    from redmire.storage.replay import load_replay
+    from redmire.storage.replay import ENDING, load_replay
 
     with failing_on(ResourceError):
-        replay = load_replay(next(filter(os.path.exists, (file, home / "replays" / file)), file))
+        places = (file, home / "replays" / file, home / "replays" / f"{file}{ENDING}")
+        replay = load_replay(next(filter(os.path.exists, places), file))
         say(str(replay.result))
         search = SearchPath(home)
-        search.set_pack(saved_pack(home))
+        try:
+            search.set_pack(saved_pack(home))
+        except ResourceError as error:
+            complain(f"{error}; going on without a resource pack")
         return playable(replay, search, home)

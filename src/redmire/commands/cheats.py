@@ -29,6 +29,8 @@ def register(game: Services) -> None:
             answer = session.apply(command(), cheat=True)
             if report:
                 say(report(answer))
+            if answer and session.played and session.played.outcome != "running":
+                session.hand_out_events()  # no tick is left to do it
             session.end_if_over()
 
         session.when_playing(act)

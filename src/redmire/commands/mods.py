@@ -35,8 +35,10 @@ def register(game: Services, host: ModHost, restoring_settings: Callable[[], boo
                 mods = discover(game.home)
                 say("\n".join([*map(describe, mods.values()), f"{len(mods)} mods"]))
             case "reload", None:
+                errors = console.log.errors
                 host.reload()
-                say("Reloaded mods")
+                if console.log.errors == errors:
+                    say("Reloaded mods")
             case "launch", str(name):
                 host.launch(name)
             case "enable", str(name):

@@ -1,8 +1,6 @@
 """Commands that load packs, textures and tunes."""
 
-import os
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Callable, Iterable
 from typing import Annotated
 
 from redmire.console.command import Arg
@@ -13,7 +11,7 @@ from redmire.resources.errors import NotFound, ResourceError
 from redmire.resources.images import IMAGE_ENDINGS, load_image
 
 
-def register(game: Services) -> None:
+def register(game: Services, restoring_settings: Callable[[], bool]) -> None:
     console, library, say = game.console, game.library, game.console.log.print
 
     def files(*endings: str, under: str = "") -> Iterable[str]:
@@ -25,8 +23,10 @@ def register(game: Services) -> None:
     @console.command()
     def setresourcepaq(resourcepaq: Annotated[str, Arg(choices=lambda: files(".paq"))]) -> None:
         """Swap in a PAQ file or a folder, whose textures, sounds and content replace the built-in ones. "" is none."""
+        if restoring_settings():
+            library.chosen_pack = resourcepaq  # it stays chosen even if it is out of reach today
         try:
-            library.set_pack(_lasting_name(resourcepaq, game.home) or None)
+            library.set_pack(resourcepaq or None)
         except NotFound as error:
             raise ConsoleError(f"File '{resourcepaq}' not found.") from error
         except (ResourceError, ContentError) as error:
@@ -61,9 +61,3 @@ def register(game: Services) -> None:
         vary_pitch = game.settings.vary_pitch
         vary_pitch.set(0 if vary_pitch.on else 1)
         say(f"Sound frequency adjustment is now {'enabled' if vary_pitch.on else 'disabled'}.")
-
-
-def _lasting_name(name: str, home: Path) -> str:
-    """A pack in the working directory is remembered by its whole path, so that the next launch finds it anywhere."""
-    here = name.replace("\\", "/")
-    return os.path.abspath(here) if os.path.exists(here) and not os.path.exists(home / here) else name  # noqa: PTH100, PTH110

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any, get_args, get_origin
 
 from redmire.console.errors import ConsoleError
-from redmire.console.numbers import Range
+from redmire.console.numbers import SWITCH, Range
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,11 @@ class _Parameter:
         kind, spec = declared.annotation, Arg()
         if get_origin(kind) is Annotated:
             kind, spec = get_args(kind)
+        if kind is declared.empty:
+            kind = type(declared.default)
+        kind = next((option for option in get_args(kind) if option is not type(None)), kind)
+        if kind is bool:
+            kind, spec = int, replace(spec, limits=SWITCH)
         limits = replace(spec.limits or Range(), whole=kind is int) if kind in (int, float) else None
         repeats = declared.kind is declared.VAR_POSITIONAL
         optional = repeats or declared.default is not declared.empty
@@ -46,7 +51,7 @@ class _Parameter:
         limits = self.spec.limits
         if limits is None:
             return word
-        value = limits.read(f"{command} {self}", word)
+        value = limits.read(command, word)
         return int(value) if limits.whole else value
 
 

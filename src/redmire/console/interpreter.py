@@ -21,7 +21,7 @@ from redmire.console.errors import ConsoleError
 from redmire.console.log import Log
 from redmire.console.names import Alias, Names, closest
 from redmire.console.parser import quote
-from redmire.console.script import NO_KEY, Origin, Script, Statement, statements
+from redmire.console.script import MAX_DEPTH, NO_KEY, Origin, Script, Statement, statements
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
@@ -61,6 +61,8 @@ class Console:
         return self.execute_statements(statements(text), origin)
 
     def execute_statements(self, body: Iterator[Statement], origin: Origin = NO_KEY) -> Script:
+        if len(self._running) > MAX_DEPTH:
+            raise ConsoleError(f"Dropped the script: commands that run commands may nest only {MAX_DEPTH} deep")
         script = Script(body, origin)
         self._run(script)
         return script
@@ -110,6 +112,8 @@ class Console:
                 self._use_cvar(cvar, words)
             case Command() as command:
                 command.call(words)
+            case Alias() as alias if words:
+                raise ConsoleError(f'"{alias.name}" is an alias, and takes no further words')
             case Alias() as alias:
                 self.script.call(alias.name, statements(alias.body), is_alias=True)
             case None:

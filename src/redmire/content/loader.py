@@ -1,5 +1,6 @@
 """Reads the content files, lays mods' tables over them, resolves `like`, and checks the result."""
 
+import difflib
 import re
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
@@ -134,6 +135,8 @@ class _Drafts:
             path = location.rstrip("`")
             if named := re.fullmatch(r"Object (?:contains (unknown)|(missing) required) field `(.*)`", problem):
                 path, problem = f"{path}.{named[3]}", f"{named[1] or named[2]} field"
+                near = difflib.get_close_matches(named[3], TABLES[table].entry_type.__struct_fields__, n=1, cutoff=0.8)
+                problem += f"; did you mean {near[0]}?" if named[1] and near and not location else ""
             raise self.error(table, entry_id, path.lstrip("."), problem) from None
 
     def error(self, table: str, entry_id: str, path: str, problem: str) -> ContentError:

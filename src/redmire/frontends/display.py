@@ -47,7 +47,7 @@ class Display:
         game.session.on_start.append(self.scene.start)
         game.session.on_events.append(self.scene.absorb)
         game.machine.on_commit.append(self._on_commit)
-        game.library.on_assets_changed.append(self._reload_textures)
+        game.library.on_assets_changed.append(lambda: self._textures.reload(game.library.has_texture))
         game.library.on_texture_replaced.append(self._textures.replace)
 
     def preload(self) -> Iterator[object]:
@@ -117,10 +117,6 @@ class Display:
 
     def _lay_ground(self, ground: Ground) -> None:
         self.scene.new_ground(*ground)
-
-    def _reload_textures(self) -> None:
-        search = self._game.library.search
-        self._textures.reload(lambda name: search.find(name, IMAGE_ENDINGS) is not None)
 
     def _on_commit(self, request: RunRequest | None) -> None:
         shows_run = bool(self._game.machine.render_pass)

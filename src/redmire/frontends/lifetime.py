@@ -12,7 +12,9 @@ CRASHED, INTERRUPTED = 70, 130
 
 def run_to_the_end(app: App, main_loop: Callable[[], None]) -> int:
     """Run the loop, close the application, and return an exit status."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for request in signal.Signals:
+        if request.name in ("SIGTERM", "SIGHUP") and signal.getsignal(request) is not signal.SIG_IGN:
+            signal.signal(request, signal.default_int_handler)
     try:
         main_loop()
     except KeyboardInterrupt:

@@ -42,7 +42,7 @@ def run_line(app: App, text: str) -> None:
 
 
 def _piped_lines(app: App, stdin: io.BufferedReader) -> Iterator[str]:
-    """Lines as soon as they are whole, so that a program can read an answer before it asks again."""
+    """Runs what has come whenever it ends with a whole line, so that a program can read an answer and ask again."""
     data = b""
     while app.running:
         app.save()  # the read may block for ever

@@ -17,7 +17,7 @@ from redmire.content.loader import load_content
 from redmire.content.schema import Content
 from redmire.resources.errors import NotFound, ResourceError
 from redmire.resources.folder import Folder
-from redmire.resources.images import load_image
+from redmire.resources.images import IMAGE_ENDINGS, load_image
 from redmire.resources.search import SearchPath
 from redmire.resources.text import decode_text
 from redmire.sim.records import MAX_WORD_LENGTH, MAX_WORDS
@@ -48,6 +48,7 @@ class Library:
         self.search = SearchPath(home)
         self.on_assets_changed: list[Callable[[], None]] = []
         self.on_texture_replaced: list[Callable[[str, Image], None]] = []
+        self.chosen_pack: str | None = None
         self.last_loaded = ""
         try:
             self.content = read_content(self.search)
@@ -64,7 +65,7 @@ class Library:
         trial.set_pack(name)
         content = read_content(trial, self._overlays)
         self.search.set_pack(name)
-        self.content = content
+        self.content, self.chosen_pack = content, self.search.pack_name
         self.reload_assets()
 
     def set_mods(self, folders: Sequence[Path], overlays: Sequence[Overlay]) -> None:
@@ -95,6 +96,9 @@ class Library:
             raise
         self.note_loaded(name, "texture")
         return image
+
+    def has_texture(self, name: str) -> bool:
+        return self.search.find(name, IMAGE_ENDINGS) is not None
 
     def is_in_home(self, name: str) -> bool:
         return self._home.find_ending(name, ("",)) is not None

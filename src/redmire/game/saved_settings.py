@@ -18,7 +18,7 @@ _SETTING_COMMANDS = {
 
 
 def setting_lines(game: Services, enabled_mods: list[str]) -> list[str]:
-    names, pack = game.console.names, game.library.search.pack_name
+    names, pack = game.console.names, game.library.chosen_pack
     return [
         *(join([cvar.name, cvar.text]) for cvar in names.all(Cvar) if cvar.saved),
         *([join(["setresourcepaq", pack])] if pack else []),

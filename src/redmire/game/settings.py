@@ -7,7 +7,7 @@ from redmire.sim.records import MAX_PLAYERS
 
 SMALLEST_WINDOW = (320, 240)
 LARGEST_WINDOW = (7680, 4320)
-GAMMA = Range(0.001, 100)
+GAMMA = Range(0.0001, 10_000)
 
 
 class Settings:

@@ -14,6 +14,7 @@ from redmire.content.errors import ContentError
 from redmire.content.loader import parse_toml
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import read_file
+from redmire.resources.folder import Folder
 from redmire.resources.text import decode_text
 
 API_VERSION = 1
@@ -30,7 +31,7 @@ class Manifest(msgspec.Struct, frozen=True):
     name: str
     api: int
     author: str = "unknown"
-    version: str = "0"
+    version: str | int | float = "0"
     description: str = ""
 
 
@@ -46,6 +47,10 @@ class FoundMod:
     @property
     def assets(self) -> Path:
         return self.folder / "assets"
+
+    def file(self, name: str) -> Path | None:
+        """A file in its folder, in any letter case."""
+        return next((path for _, path in Folder(self.folder).locate(name)), None)
 
     def digest(self) -> str:
         """Of the code and content, which decide how a run goes."""

@@ -60,8 +60,9 @@ class ModHost:
         except ConsoleError as error:
             self.show_failure(str(error))
             raise
-        if self._game.machine.request(State.MOD_RUNNING):
-            self._launching = found
+        if not self._game.machine.request(State.MOD_RUNNING):
+            raise ConsoleError("Cannot launch a mod while a run is starting or ending; wait first")
+        self._launching = found
 
     def enable(self, name: str, *, even_if_missing: bool = False) -> None:
         """A mod that fails stays enabled, so that `mod reload` tries it again."""
@@ -133,8 +134,10 @@ class ModHost:
 
     def remove_failed(self) -> None:
         if not self.calls_in_progress and (failed := [mod for mod in self._running if mod.failure]):
+            spares_the_run = self._game.session.played and not any(mod.launched or mod.run for mod in failed)
             self._stop(failed)
-            self.show_failure(failed[0].failure)
+            if not spares_the_run:
+                self.show_failure(failed[0].failure)
 
     def _active(self) -> list[RunningMod]:
         return [mod for mod in self._running if mod.launched or mod.run]

@@ -34,6 +34,9 @@ def import_mod(mod: FoundMod) -> ModuleType:
 
 def own_traceback(error: BaseException, folder: Path) -> str:
     report = traceback.TracebackException.from_exception(error)
-    own = [frame for frame in report.stack if Path(frame.filename).is_relative_to(folder)]
-    report.stack = traceback.StackSummary.from_list(own)
-    return "".join(report.format(chain=False)).rstrip()
+    link: traceback.TracebackException | None = report
+    while link:
+        own = [frame for frame in link.stack if Path(frame.filename).is_relative_to(folder)]
+        link.stack = traceback.StackSummary.from_list(own)
+        link = link.__cause__ or link.__context__
+    return "".join(report.format()).rstrip()

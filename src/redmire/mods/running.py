@@ -12,7 +12,7 @@ from redmire.game.services import Services
 from redmire.mods.api import Game, Run
 from redmire.mods.api.input import KeyState
 from redmire.mods.discovery import FoundMod, ModError, read_toml
-from redmire.mods.importer import import_mod, own_traceback
+from redmire.mods.importer import MAIN_FILE, import_mod, own_traceback
 from redmire.resources.errors import ResourceError
 from redmire.storage.replay import ModStamp
 
@@ -54,7 +54,7 @@ class RunningMod:
         return any(stamp.id == self.found.id for stamp in self._services.session.mods)
 
     def stamp(self) -> ModStamp:
-        return ModStamp(self.found.id, self.found.manifest.version, self._digest, [t for _, t in self.overlays])
+        return ModStamp(self.found.id, str(self.found.manifest.version), self._digest, [t for _, t in self.overlays])
 
     def start(self) -> None:
         self._guarded("at import", self._load)
@@ -96,9 +96,10 @@ class RunningMod:
         if self.found.problem:
             raise ModError(self.found.problem)
         self._digest = self.found.digest()
-        content = self.folder / CONTENT_FILE
-        self.add_tables(read_toml(content) if content.exists() else {}, CONTENT_FILE)
-        self._module = import_mod(self.found)
+        content = self.found.file(CONTENT_FILE)
+        self.add_tables(read_toml(content) if content else {}, CONTENT_FILE)
+        if self.launched or (self.folder / MAIN_FILE).exists() or not (content or self.found.assets.is_dir()):
+            self._module = import_mod(self.found)
 
     def _guarded(self, when: str, call: Callable[[], object], passing: tuple[type[Exception], ...] = ()) -> None:
         self._host.calls_in_progress += 1

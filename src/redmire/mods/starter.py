@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from redmire.mods.discovery import ModError
+from redmire.mods.discovery import ModError, discover
 
 _TEMPLATE = Path(__file__).parent / "template"
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,29}")
@@ -12,6 +12,8 @@ _NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,29}")
 def write_starter(home: Path, name: str) -> Path:
     if not _NAME.fullmatch(name):
         raise ModError(f"'{name}' cannot be a mod's name: use a letter, then up to 29 letters, digits, - or _")
+    if other := discover(home).get(name.lower()):
+        raise ModError(f"A mod called '{other.id}' exists already, in '{other.folder}'")
     folder = home / "mods" / name
     try:
         folder.mkdir(parents=True)
@@ -19,8 +21,6 @@ def write_starter(home: Path, name: str) -> Path:
             text = source.read_text(encoding="utf-8")
             text = text.replace("MOD_NAME", name).replace("starter_", name.lower().replace("-", "_") + "_")
             (folder / source.name).write_text(text, encoding="utf-8")
-    except FileExistsError as error:
-        raise ModError(f"'{error.filename}' exists already") from error
     except OSError as error:
         raise ModError(f"Cannot write '{folder}': {error.strerror}") from error
     return folder

@@ -30,13 +30,13 @@ class SearchPath:
 
     @property
     def pack_name(self) -> str | None:
-        """The current pack's name as it was given to `set_pack`."""
+        """The current pack's name as it was given, or its whole path if it was found in the working directory."""
         return self._pack_name
 
     def set_pack(self, name: str | None) -> None:
         """Swap in a PAQ file or a folder, or no pack. If it is missing or bad, the old pack stays."""
         self._pack = None if name is None else self._open_pack(name)
-        self._pack_name = name
+        self._pack_name = name and self._lasting_name(name)
 
     def set_mod_folders(self, paths: Iterable[Path]) -> None:
         """Search these folders after the home folder; a later one overrides an earlier one."""
@@ -88,6 +88,10 @@ class SearchPath:
         """The first file or folder of this name outside the current pack."""
         folders = [self._home, *self._mods, self._built_in, self._working_directory]
         return next((path for folder in folders for _, path in folder.locate(name)), None)
+
+    def _lasting_name(self, name: str) -> str:
+        path = self._on_disk(name)
+        return name if path is None or path.is_absolute() else str(path.absolute())
 
     def _open_pack(self, name: str) -> Layer:
         check_name(name)

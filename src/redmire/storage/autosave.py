@@ -16,22 +16,27 @@ class AutosavedFile:
         self._render = render
         self._report = report
         self._saved: str | None = None
-        self._failing = False
+        self._missing = self._failing = False
 
     def start(self) -> None:
-        self._saved = self._render() if os.path.exists(self.path) else ""  # noqa: PTH110  (never raises)
+        self._saved = self._render()
+        self._missing = not os.path.lexists(self.path)
 
     def save(self) -> bool:
         """Write the file if it is out of date. True if it was written; a failure is reported once."""
-        if self._saved is None or (text := self._render()) == self._saved:
+        if self._saved is None or ((text := self._render()) == self._saved and not self._missing):
             return False
         try:
-            with explained(f"Cannot save '{self.path}'"), replacing(self.path.resolve()) as file:
-                file.write(text.encode(errors="replace"))
+            self._write(self._saved, text)
         except ResourceError as error:
             if not self._failing:
                 self._report(str(error))
             self._failing = True
             return False
-        self._saved, self._failing = text, False
+        self._saved, self._missing, self._failing = text, False, False
         return True
+
+    def _write(self, before: str, text: str) -> None:
+        """`before` is what was rendered the last time."""
+        with explained(f"Cannot save '{self.path}'"), replacing(self.path.resolve()) as file:
+            file.write(text.encode(errors="replace"))

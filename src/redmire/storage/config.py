@@ -16,34 +16,38 @@ _HEADER = f"// Redmire settings, format {FORMAT_VERSION}. The game rewrites this
 _ANY_HEADER = re.compile(r"// Redmire settings, format (\d{1,9})\b")
 
 
-class Config:
+class Config(AutosavedFile):
     """`settings` gives the lines that restore the game's state; `is_setting` tells a command that it would write."""
 
     def __init__(
         self, path: Path, console: Console, settings: Callable[[], list[str]], is_setting: Callable[[list[str]], bool]
     ) -> None:
+        # Foreign lines go last, since they may use an alias or an enabled mod's cvar.
+        super().__init__(path, lambda: "\n".join([_HEADER, *settings(), *self._foreign, ""]), console.log.error)
         self._console = console
         self._settings = settings
         self._is_setting = is_setting
         self._foreign: list[str] = []
-        self.file = AutosavedFile(path, self._render, console.log.error)
+        self._known_text = ""  # of the file, when the game's state last held all that it says
+        self.loading = False
 
     def load(self) -> None:
         """Run the file silently. One that cannot be read whole is reported, and never overwritten."""
         try:
-            text = read_config(self.file.path)
+            self._known_text = read_config(self.path)
         except ResourceError as error:
             self._console.log.error(f"{error}. It is left as it is, so settings will not be saved.")
             return
+        self.loading = True
         with self._console.log.silenced():
-            for number, line in enumerate(split_lines(text), 1):
+            for number, line in enumerate(split_lines(self._known_text), 1):
                 if not _ANY_HEADER.match(line):
-                    self._run(line, f"{self.file.path.name}:{number}: ")
-        written = set(self._settings())
-        self._foreign = [line for line in self._foreign if line not in written]
-        # A `quit` in the file has cut it short.
-        if not self._console.halted:
-            self.file.start()
+                    self._run(line, f"{self.path.name}:{number}: ")
+        self.loading = False
+        # A pack or mod that failed to load is still a setting, and is written with the others.
+        written = {_meaning(line) for line in self._settings()}
+        self._foreign = [line for line in self._foreign if _meaning(line) not in written]
+        self.start()
 
     def _run(self, line: str, where: str) -> None:
         commands, comment = parse(line)
@@ -56,11 +60,25 @@ class Config:
     def _applies(self, words: list[str], where: str) -> bool:
         errors = self._console.log.errors
         self._console.execute_statements(iter([Statement(words, where)]))
+        self._console.halted = False  # a `quit` from here would lock the user out of the game
         return self._console.log.errors == errors and self._is_setting(words)
 
-    def _render(self) -> str:
-        # Foreign lines go first, so that they cannot undo a later change to a setting.
-        return "\n".join([_HEADER, *self._foreign, *self._settings(), ""])
+    def _write(self, before: str, text: str) -> None:
+        """If an editor or another copy of the game has changed the file, only this copy's changes are made to it."""
+        on_disk = read_config(self.path)
+        if on_disk in ("", self._known_text):
+            super()._write(before, text)
+            self._known_text = text
+            return
+        old, new = set(split_lines(before)), split_lines(text)
+        stale = old.symmetric_difference(new)
+        theirs = [line for line in split_lines(on_disk) if line and line not in stale]
+        super()._write(before, "\n".join([*theirs, *(line for line in new if line not in old), ""]))
+
+
+def _meaning(line: str) -> str:
+    commands, comment = parse(line.casefold())
+    return ";".join(map(join, commands)) + comment
 
 
 def read_config(path: Path) -> str:

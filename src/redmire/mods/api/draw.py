@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal
 
 from redmire.game.viewport import Viewport
@@ -17,8 +18,9 @@ _FARTHEST = 1e6
 class Draw:
     """Draws for one frame, in order, in units of which at least 960 x 720 are on screen; (0, 0) is top left."""
 
-    def __init__(self, viewport: Viewport) -> None:
+    def __init__(self, viewport: Viewport, has_texture: Callable[[str], bool]) -> None:
         self._viewport = viewport
+        self._has_texture = lru_cache(maxsize=1024)(has_texture)
         self._calls: list[Callable[[Canvas], object]] = []
 
     @property
@@ -46,6 +48,8 @@ class Draw:
 
         `part` is its left, top, right and bottom, from 0 to 1.
         """
+        if not self._has_texture(texture):
+            raise ValueError(f"there is no texture '{texture}'")
         x, y, width, height, angle = _finite(x, y, width, width if height is None else height, angle)
         left, top, right, bottom = _finite(*part)
         name, rect, tint = str(texture), Rect(x - width / 2, y - height / 2, width, height), _rgba(colour)

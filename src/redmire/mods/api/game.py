@@ -39,7 +39,7 @@ class Game:
     def __init__(self, services: Services, keeper: Keeper, keys: KeyState) -> None:
         self._services = services
         self._keeper = keeper
-        self.draw = Draw(services.viewport)
+        self.draw = Draw(services.viewport, services.library.has_texture)
         self.input = Input(services, keys)
 
     @property
@@ -112,6 +112,8 @@ class Game:
         rules = msgspec.convert(fields | {"waves": list(waves), "survival_spawner": survival_spawner}, CustomRules)
         if weapon not in content.weapons:
             raise ValueError(f"there is no weapon '{weapon}'")
+        if not self._services.library.has_texture(f"ground/{ground}_base"):
+            raise ValueError(f"there is no ground '{ground}'")
         self._services.session.play("custom", rules=rules)
 
     def end(self) -> None:

@@ -122,5 +122,9 @@ class Run:
 
     def _apply(self, command: records.Command) -> int:
         if self._game.session.played is not self._simulation:
-            raise ConsoleError("this run is over and cannot be changed")
-        return self._game.session.apply(command, cheat=True)
+            raise RuntimeError("this run is over and cannot be changed")
+        try:
+            return self._game.session.apply(command, cheat=True)
+        except ConsoleError as error:
+            # The mod's mistake, not the answer to a user's.
+            raise ValueError(str(error)) from None
