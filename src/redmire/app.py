@@ -27,7 +27,7 @@ from redmire.screens.base import Context, Screen
 from redmire.screens.table import SCREENS
 from redmire.sim.layout import MAX_CREATURES, EventKind, Records
 from redmire.sim.records import TICKS_PER_SECOND
-from redmire.states.ids import RUN_STATES, State
+from redmire.states.ids import RESULT_STATES, RUN_STATES, State
 from redmire.storage.config import Config
 from redmire.storage.history_file import open_history
 from redmire.storage.log_file import LogFile
@@ -141,6 +141,7 @@ class App:
 
     def _step(self) -> None:
         self.router.deliver_taps()
+        self.router.hush.step()
         self.game.machine.advance(STEP * 1000)
         self.screen.update(frozen=self.dropdown.is_open)
         self.mods.remove_failed()
@@ -166,6 +167,8 @@ class App:
         machine, session = self.game.machine, self.game.session
         self.game.trace(f"State {machine.prev.label} -> {machine.state.label} ({machine.state:#x})")
         self.router.flush()
+        if machine.state in RESULT_STATES and machine.prev in RUN_STATES:
+            self.router.hush.begin()
         if request or not machine.render_pass:
             session.leave()
         self.mods.on_commit(request)
@@ -186,7 +189,7 @@ class App:
                 self.game.machine.request(State.MAIN_MENU)
 
     def _on_run_start(self, run: Run) -> None:
-        self.game.terrain.generate(run.ground, (int(run.world.width), int(run.world.height)))
+        self.game.terrain.generate(run.ground, (int(run.world.width), int(run.world.height)), run.header.seed)
         self.game.camera.snap(run)
 
     def _trace_full_pool(self, run: Run, events: Records) -> None:

@@ -12,6 +12,7 @@ from redmire.platform.events import Closed, Event, Focus, KeyDown, KeyUp, Pointe
 from redmire.platform.keys import CONSOLE_KEY, KEY_NAMES, KEYBOARD, SCREENSHOT_KEY, character_of, is_pad_key
 from redmire.states.ids import RESUMABLE, State
 from redmire.ui.dropdown import DropDown
+from redmire.ui.hush import Hush
 
 _KEYBOARD_KEYS = frozenset(KEYBOARD.values())
 
@@ -31,6 +32,7 @@ class Router:
         # The system repeats the key that went down last. After a flush, that key is stale until it goes up.
         self._repeating: str | None = None
         self._stale = False
+        self.hush = Hush()
         self.pause_on_focus_loss = True
         self._register()
 
@@ -85,7 +87,10 @@ class Router:
                 pass
             case _:
                 self._track_aim(event)
-                (self._dropdown.handle if self._dropdown.is_open else self._to_game)(event)
+                if self._dropdown.is_open:
+                    self._dropdown.handle(event)
+                elif not self.hush.swallows(event):
+                    self._to_game(event)
 
     def _track_aim(self, event: Event) -> None:
         if isinstance(event, Pointer):

@@ -163,7 +163,7 @@ def test_a_wave_spreads_over_its_time():
 
 def test_custom_rules_spawn_nothing_unless_asked():
     assert arrivals(custom(), 10) == 0
-    assert arrivals(custom(survival_spawner=True), 5) > 10
+    assert arrivals(custom(survival_spawner=True), 10) > 15
     run = custom(arena=(500, 700), ground="mire", start_weapon="railgun", perks=False)
     run.apply(AddXp(5000))
     assert (run.world.height, run.ground, run.result().weapon, run.result().level) == (700, "mire", "railgun", 1)

@@ -140,7 +140,7 @@ class Chapter(Entry, frozen=True, kw_only=True):
 
 
 class Prompt(Table, frozen=True, kw_only=True):
-    """A hint during a quest. The HUD fills in {move}, {fire}, {reload} and {perk}."""
+    """A hint during a quest. The HUD fills in {move}, {fire}, {reload}, {perk} and {help}."""
 
     at: Seconds
     text: Text

@@ -40,6 +40,7 @@ class WindowedGame:
         game.session.on_events.append(lambda run, events: soundscape.hear(run, events, game.camera.view))
         game.desktop.key_label = window.keyboard.label
         game.desktop.clipboard = window.clipboard
+        game.desktop.pads = window.gamepads.places
         game.desktop.capture = self.display.capture
         app.is_loaded = lambda: self._preloaded and self._kernels.ready
         app.router.pause_on_focus_loss = not fixed_step

@@ -27,6 +27,7 @@ class Desktop:
 
     key_label: Callable[[str], str] = us_label
     clipboard: Callable[[], str] = str
+    pads: Callable[[], list[int]] = list
     capture: Callable[[], Image] | None = None
 
 
@@ -61,6 +62,9 @@ class Services:
         due = [player for player in due if run.world.players[player]["alive"] and run.perk_offer(player)]
         own = player_of(pad, run.header.players)
         return own if own in due else next(iter(due), None)
+
+    def players_without_pads(self, players: int) -> list[int]:
+        return sorted(set(range(1, players)) - {player_of(pad, players) for pad in self.desktop.pads()})
 
     def move_hint(self) -> str:
         return " ".join(self.key_hint(action) for action in ("+forward", "+moveleft", "+back", "+moveright"))

@@ -20,9 +20,10 @@ class Terrain:
         self.ground = Ground("meadow", MENU_SIZE, self._seeds.getrandbits(31))
         self.on_generated: list[Callable[[Ground], None]] = []
 
-    def generate(self, name: str = "", size: tuple[int, int] | None = None) -> None:
-        """New ground, by default of the same kind and size as the last."""
-        ground = self.ground = Ground(name or self.ground.name, size or self.ground.size, self._seeds.getrandbits(31))
+    def generate(self, name: str = "", size: tuple[int, int] | None = None, run_seed: int | None = None) -> None:
+        """New ground, by default of the same kind and size as the last. A run's seed gives its replay the same."""
+        seed = (self._seeds if run_seed is None else random.Random(run_seed)).getrandbits(31)
+        ground = self.ground = Ground(name or self.ground.name, size or self.ground.size, seed)
         self._trace(f"Generated terrain: {ground.name}, {ground.size[0]}x{ground.size[1]}, seed {ground.seed}")
         for listener in self.on_generated:
             listener(ground)

@@ -56,6 +56,9 @@ class Gamepads:
         controller.init()
         self._pads: dict[int, _Pad] = {}
 
+    def places(self) -> list[int]:
+        return [pad.place for pad in self._pads.values()]
+
     def translate(self, event: pygame.Event) -> Iterator[Event]:
         if event.type == pygame.CONTROLLERDEVICEADDED:
             self._join(event.device_index)
@@ -82,6 +85,5 @@ class Gamepads:
             device = controller.Controller(device_index)
         except (pygame.error, IndexError):
             return  # unplugged again before its event was read
-        taken = {pad.place for pad in self._pads.values()}
-        place = next(place for place in count() if place not in taken)
+        place = next(place for place in count() if place not in self.places())
         self._pads.setdefault(device.as_joystick().get_instance_id(), _Pad(device, place))

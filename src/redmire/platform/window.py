@@ -13,6 +13,7 @@ from redmire.platform.keyboard import Keyboard
 from redmire.platform.keys import MOUSE
 
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+_TITLE_BAR = 40  # pixels kept above a window that grows, so that it can still be dragged
 _GL_ATTRIBUTES = {
     pygame.GL_CONTEXT_MAJOR_VERSION: 3,
     pygame.GL_CONTEXT_MINOR_VERSION: 3,
@@ -40,7 +41,7 @@ class Window:
             raise NoWindow(f"OpenGL 3.3 is not available ({' '.join(str(error).split())})") from error
         self._window.minimum_size = smallest
         self.keyboard = Keyboard()
-        self._gamepads = Gamepads()
+        self.gamepads = Gamepads()
         self._clock = pygame.Clock()
         pygame.mouse.set_visible(False)
 
@@ -52,7 +53,10 @@ class Window:
         self._window.show()
 
     def resize(self, size: tuple[int, int]) -> None:
+        """About its centre, so that a larger window does not hang off the screen."""
+        (x, y), (width, height) = self._window.position, self._window.size
         self._window.size = size
+        self._window.position = x + (width - size[0]) // 2, max(min(y, _TITLE_BAR), y + (height - size[1]) // 2)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen:
@@ -79,7 +83,7 @@ class Window:
         self._clock.tick(max_fps)
 
     def close(self) -> None:
-        self._gamepads.close()
+        self.gamepads.close()
         self.ctx.release()
         self._window.destroy()
         pygame.quit()
@@ -96,7 +100,7 @@ class Window:
             yield KeyDown(key) if event.type == pygame.MOUSEBUTTONDOWN else KeyUp(key)
         else:
             yield from self.keyboard.translate(event)
-            yield from self._gamepads.translate(event)
+            yield from self.gamepads.translate(event)
 
 
 def _open_display() -> None:

@@ -46,8 +46,10 @@ class PlayMenu(MenuScreen):
         return Card(rect, _MODE_ICONS[mode], about.name, about.description, note, icon_aspect=2, action=action)
 
     def _players_text(self) -> str:
-        pads = self.game.settings.players.whole - 1
-        return f"{pads + 1}  (keyboard + {pads} pad{'s' * (pads > 1)})" if pads else "1"
+        players = self.game.settings.players.whole
+        if missing := len(self.game.players_without_pads(players)):
+            return f"{players}  (plug in {missing} pad{'s' * (missing > 1)})"
+        return f"{players}  (keyboard + {players - 1} pad{'s' * (players > 2)})" if players > 1 else "1"
 
     def _step_players(self, direction: int) -> None:
         players = self.game.settings.players

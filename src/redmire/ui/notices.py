@@ -16,6 +16,11 @@ if TYPE_CHECKING:
 
 _LABEL_TICKS, _BANNER_TICKS, _FADE_TICKS = 80, 220, 20
 _MOST_LABELS = 8
+_LABEL_WIDTH, _LABEL_HEIGHT = 130, 20
+_LABEL_RISE = 0.5  # in each tick
+_HINT_TICKS, _HINTED_RUNS = 480, 3
+_FIRST_HINT = "{move} moves  ·  the mouse aims  ·  {fire} fires  ·  {help} lists the keys"
+_PLACEHOLDERS = {"{fire}": "+attack", "{reload}": "+reload", "{perk}": "pickperk", "{help}": "pause"}
 _NOTED = (EventKind.WEAPON_PICKUP, EventKind.BONUS_PICKUP, EventKind.LEVEL_UP, EventKind.WAVE, EventKind.BOSS)
 _NOTED_BITS = sum(1 << kind for kind in _NOTED)
 
@@ -37,28 +42,45 @@ class Notices:
         self._game = game
         self._labels: list[_Notice] = []
         self._banner: _Notice | None = None
+        self._opening_hint = ""
         self._bosses: list[int] = []  # by uid, newest first
         game.session.on_start.append(self._start)
         game.session.on_events.append(self._hear)
 
     def draw(self, canvas: Canvas, run: Run) -> None:
-        for label in self._labels:
-            x, y = on_screen(self._game, *label.place)
-            with canvas.faded(label.opacity(run.ticks, _LABEL_TICKS)):
-                canvas.text(label.text, x, y - 34 - (run.ticks - label.tick) * 0.5, 17, label.colour, "bold", "center")
+        self._draw_labels(canvas, run.ticks)
         if (banner := self._banner) and (opacity := banner.opacity(run.ticks, _BANNER_TICKS)):
             bounds = canvas.bounds
             with canvas.faded(opacity):
-                canvas.image("ui/glow", Rect(bounds.center_x - 620, 100, 1240, 200), (0, 0, 0, 0.7))
+                canvas.image("ui/glow", Rect(bounds.center_x - 620, 90, 1240, 200), (0, 0, 0, 0.7))
+                if banner.detail:
+                    canvas.image("ui/glow", Rect(bounds.center_x - 700, 170, 1400, 110), (0, 0, 0, 0.7))
                 canvas.text(banner.text.upper(), bounds.center_x, 182, 38, banner.colour, "display", "center", fit=900)
                 canvas.paragraph(banner.detail, Rect(bounds.center_x - 400, 208, 800, 54), 20, TEXT, "center")
         self._draw_boss(canvas, run.world)
-        self._draw_prompt(canvas, run)
+        if prompt := self.prompt(run):
+            draw_strip(canvas, prompt, canvas.bounds.bottom - 190, TEXT)
+
+    def prompt(self, run: Run) -> str:
+        """What the players need to be told at this moment, if anything."""
+        game, text = self._game, run.prompt or ""
+        if run.ticks < _HINT_TICKS and game.session.played and not game.settings.bot.on:
+            if waiting := game.players_without_pads(run.header.players):
+                return "Plug in a gamepad for " + ", ".join(f"P{player + 1}" for player in waiting)
+            text = text or self._opening_hint
+        if "{" in text:
+            text = text.replace("{move}", game.move_hint())
+            for placeholder, commands in _PLACEHOLDERS.items():
+                text = text.replace(placeholder, game.key_hint(commands))
+        return text
 
     def _start(self, run: Run) -> None:
         quest = run.content.quests.get(run.header.quest or "")
         self._labels, self._bosses = [], []
         self._banner = _Notice(quest.name, AMBER, 0, quest.description) if quest else None
+        teaches = run.header.mode == "typo" or (quest and quest.prompts)
+        is_newcomer = self._game.archive.profile.totals().runs < _HINTED_RUNS
+        self._opening_hint = _FIRST_HINT if is_newcomer and not teaches else ""
 
     def _hear(self, run: Run, events: Records) -> None:
         if not len(events):
@@ -72,7 +94,7 @@ class Notices:
                 case EventKind.BONUS_PICKUP:
                     self._add(_Notice(world.bonus_kinds[index].name, GREEN, now, place=place))
                 case EventKind.LEVEL_UP:
-                    self._add(_Notice(f"Level {index}", BLUE, now, place=(place[0], place[1] - 20)))
+                    self._add(_Notice(f"Level {index}", BLUE, now, place=place))
                 case EventKind.WAVE if run.header.mode == "horde":
                     self._banner = _Notice(f"Wave {index}", AMBER, now)
                 case EventKind.BOSS:
@@ -82,8 +104,23 @@ class Notices:
 
     def _add(self, label: _Notice) -> None:
         recent = [other for other in self._labels if other.tick > label.tick - _LABEL_TICKS]
-        # Two at once in one place would be unreadable.
-        self._labels = [other for other in recent if (other.tick, other.colour) != (label.tick, label.colour)] + [label]
+        # Of several levels gained at once, only the last is named.
+        kept = [other for other in recent if (other.tick, other.colour) != (label.tick, label.colour)]
+        self._labels = [*kept, label][-_MOST_LABELS:]
+
+    def _draw_labels(self, canvas: Canvas, now: int) -> None:
+        """An older label makes way upwards for the newer ones."""
+        taken: list[tuple[float, float]] = []
+        for label in reversed(self._labels):
+            if opacity := label.opacity(now, _LABEL_TICKS):
+                x, y = on_screen(self._game, *label.place)
+                y -= 34 + (now - label.tick) * _LABEL_RISE
+                for other_x, other_y in sorted(taken, key=lambda place: -place[1]):
+                    if abs(x - other_x) < _LABEL_WIDTH and abs(y - other_y) < _LABEL_HEIGHT:
+                        y = other_y - _LABEL_HEIGHT
+                taken.append((x, y))
+                with canvas.faded(opacity):
+                    canvas.text(label.text, x, y, 17, label.colour, "bold", "center")
 
     def _draw_boss(self, canvas: Canvas, world: World) -> None:
         place = next((index for index in map(world.index_of, self._bosses) if index is not None), None)
@@ -91,15 +128,6 @@ class Notices:
             boss, x = world.creatures[place], canvas.bounds.center_x
             canvas.text(world.creature_kinds[boss["kind"]].name.upper(), x, 100, 16, TEXT, "display", "center")
             draw_bar(canvas, Rect(x - 160, 114, 320, 10), float(boss["health"] / boss["max_health"]), BLOOD)
-
-    def _draw_prompt(self, canvas: Canvas, run: Run) -> None:
-        if run.prompt is None:
-            return
-        game = self._game
-        text = run.prompt.replace("{move}", game.move_hint())
-        for placeholder, commands in (("{fire}", "+attack"), ("{reload}", "+reload"), ("{perk}", "pickperk")):
-            text = text.replace(placeholder, game.key_hint(commands))
-        draw_strip(canvas, text, canvas.bounds.bottom - 190, TEXT)
 
 
 def draw_strip(canvas: Canvas, text: str, y: float, colour: Colour) -> None:
