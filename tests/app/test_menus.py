@@ -112,6 +112,35 @@ def test_controls_rebind_and_restore(game, visited):
     assert (game.state, game.services.binds.changes()) == (State.CONTROLS, [])
 
 
+def test_controls_say_which_action_lost_its_key(game, visited):
+    game.click("Options")
+    game.click("Controls")
+    game.tap("enter", "r")
+    assert game.app.screen.taken == "R was taken from: Reload"
+
+
+def test_keys_still_pressed_from_the_fight_do_not_act_on_its_result(game):
+    game.play("quest 1.1")
+    game.run("die")
+    while game.state != State.QUEST_FAILED or game.status()["timeline"] < 400:
+        game.tap("space")
+        game.wait(10)
+    assert game.status()["pending"] == 0x19
+    game.wait(30)
+    assert key(game, "space") == State.GAMEPLAY
+
+
+def test_the_first_runs_open_with_the_keys_and_co_op_asks_for_missing_pads(game):
+    def opening_prompt():
+        game.play("rush")
+        return game.app.screen.context.notices.prompt(game.services.session.run)
+
+    assert [opening_prompt()[:13] for _ in range(4)] == ["W A S D moves"] * 3 + [""]
+    game.run("g_players 3")
+    game.services.desktop.pads = lambda: [0]
+    assert opening_prompt() == "Plug in a gamepad for P3"
+
+
 def test_options_return_to_the_pause_menu_and_the_same_run(game):
     game.play()
     game.run("wait 40; game_pause")

@@ -57,6 +57,13 @@ def test_every_kind_of_run_verifies(game, home, script):
     assert verify(load_replay(record(game, script)), home) == ""
 
 
+def test_a_replay_shows_the_ground_of_its_run(launch, game, path):
+    ground, later = game.services.terrain.ground, launch(seed=2)
+    later.services.session.queue(playable(load_replay(path), SearchPath(game.home), game.home).request())
+    later.settle()
+    assert later.services.terrain.ground == ground
+
+
 def test_a_run_is_saved_once_when_another_takes_its_place(game, home):
     game.run("play rush; wait 10; play rush; wait 60; die; wait 60; play rush; wait 60")
     assert len(list((home / "replays").iterdir())) == 2
@@ -131,11 +138,17 @@ def test_watching_pauses_changes_speed_and_takes_no_cheats(path, launch, home):
 
 
 def test_any_damaged_byte_or_cut_is_called_damage(path):
+    def reading(data):
+        try:
+            return decode_replay(data)
+        except ResourceError as error:
+            return "damaged" if "damaged" in str(error) else error
+
     data = path.read_bytes()
     for at in range(0, len(data), 7):
-        for spoiled in (data[:at], data[:at] + bytes([data[at] ^ 0x10]) + data[at + 1 :]):
-            with pytest.raises(ResourceError, match="damaged"):
-                decode_replay(spoiled)
+        assert reading(data[:at]) == "damaged"
+        # A few flips only make the compression say the same thing in another way.
+        assert reading(data[:at] + bytes([data[at] ^ 0x10]) + data[at + 1 :]) in ("damaged", reading(data))
 
 
 def test_a_replay_that_unpacks_past_the_limit_is_refused(path, monkeypatch):

@@ -1,5 +1,6 @@
 import pytest
 
+from redmire.console.completion import complete
 from redmire.platform.events import KeyDown, KeyUp, Text
 
 
@@ -135,3 +136,15 @@ def test_scrolling(game, console):
 def test_long_lines_wrap(game, console):
     game.run("echo " + "x" * (console.columns + 3))
     assert [len(row.text) for row in console.visible_rows()] == [3, console.columns]
+
+
+def test_wrapping_keeps_words_whole(game, console):
+    game.run("echo " + "abcdef " * 40)
+    rows = [row.text for row in console.visible_rows()]
+    assert len(rows) > 1
+    assert [word for row in rows for word in row.split()] == ["abcdef"] * 40
+
+
+def test_completed_arguments_show_their_own_description(game):
+    (candidate,) = complete(game.app.console.names, "spawn bloa").candidates
+    assert candidate == ("bloater", game.services.library.content.creatures["bloater"].description)

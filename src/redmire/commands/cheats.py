@@ -6,7 +6,7 @@ from typing import Annotated
 from redmire.console.command import Arg
 from redmire.console.names import unknown
 from redmire.console.numbers import Range
-from redmire.content.schema import Content
+from redmire.content.schema import Content, Entry
 from redmire.game.services import Services
 from redmire.sim.layout import MAX_CREATURES
 from redmire.sim.records import AddXp, Command, Die, Give, God, KillAll, Spawn
@@ -21,8 +21,8 @@ def register(game: Services) -> None:
         in_use = None if game.machine.pending_run else session.played
         return in_use.content if in_use else game.library.content
 
-    def items() -> list[str]:
-        return [*content().weapons, *content().perks, *content().bonuses]
+    def items() -> dict[str, Entry]:
+        return {**content().weapons, **content().perks, **content().bonuses}
 
     def cheat(command: Callable[[], Command], report: Callable[[int], str] | None = None) -> None:
         def act() -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 from redmire.console.command import Arg
 from redmire.console.errors import ConsoleError
 from redmire.game.services import Services
-from redmire.mods.discovery import FoundMod, discover
+from redmire.mods.discovery import FoundMod, Manifest, discover
 from redmire.mods.host import ModHost
 
 _ACTIONS = ("list", "launch", "enable", "disable", "reload")
@@ -21,10 +21,13 @@ def register(game: Services, host: ModHost, restoring_settings: Callable[[], boo
         about = f"cannot run: {found.problem}" if found.problem else manifest.description
         return f"{found.id}{flag} - {manifest.name} {manifest.version} by {manifest.author}: {about}"
 
+    def manifests() -> dict[str, Manifest]:
+        return {name: found.manifest for name, found in discover(game.home).items()}
+
     @console.command()
     def mod(
         action: Annotated[str, Arg(label="|".join(_ACTIONS), choices=lambda: _ACTIONS)],
-        name: Annotated[str | None, Arg(choices=lambda: discover(game.home))] = None,
+        name: Annotated[str | None, Arg(choices=manifests)] = None,
     ) -> None:
         """List mods, launch one, enable or disable one for the ordinary modes, or reload the running ones.
 

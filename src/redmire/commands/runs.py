@@ -17,7 +17,7 @@ def register(game: Services) -> None:
 
     @console.command()
     def play(
-        mode: Annotated[str, Arg(choices=lambda: MODES)],
+        mode: Annotated[str, Arg(choices=lambda: {mode: game.library.content.modes[mode] for mode in MODES})],
         quest: Annotated[str | None, Arg(choices=lambda: game.library.content.quests)] = None,
     ) -> None:
         """Start a new run of survival, rush, horde, typo or a quest (`play quest 1.1`), for g_players players."""

@@ -15,7 +15,10 @@ from redmire.console.numbers import SWITCH, Range
 
 @dataclass(frozen=True)
 class Arg:
-    """What a parameter's type cannot say: a number's range, the label in the usage, and completions."""
+    """What a parameter's type cannot say: a number's range, the label in the usage, and completions.
+
+    Where `choices` returns a mapping, each value's `description` shows beside its key.
+    """
 
     limits: Range | None = None
     label: str = ""

@@ -1,5 +1,6 @@
 """What the word before the caret could become."""
 
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from redmire.console.command import Command
@@ -23,7 +24,8 @@ def complete(names: Names, before_caret: str) -> Completions:
     if not earlier:
         options = {entry.name: entry.description for entry in names}
     elif isinstance(command := names.get(earlier[0]), Command):
-        options = {choice: _description(names, choice, command) for choice in command.choices(len(earlier) - 1)}
+        choices = command.choices(len(earlier) - 1)
+        options = {choice: _description(names, choices, choice) or command.usage for choice in choices}
     else:
         options = {}
     prefix = word.casefold().replace("\\", "/")
@@ -31,6 +33,6 @@ def complete(names: Names, before_caret: str) -> Completions:
     return Completions(start, [Candidate(quote(option), options[option]) for option in matching])
 
 
-def _description(names: Names, choice: str, command: Command) -> str:
-    entry = names.get(choice)
-    return entry.description if entry else command.usage
+def _description(names: Names, choices: Iterable[str], choice: str) -> str:
+    entry = choices[choice] if isinstance(choices, Mapping) else names.get(choice)
+    return entry.description if entry else ""

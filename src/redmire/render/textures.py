@@ -22,7 +22,6 @@ class Textures:
         self._load = load
         self._loaded: dict[str, moderngl.Texture] = {}
         self._ids: dict[str, str] = {}
-        self.generation = 0
 
     def get(self, name: str) -> moderngl.Texture:
         if name not in self._ids:
@@ -41,7 +40,6 @@ class Textures:
         if key in self._loaded:
             self._loaded[key].release()
         self._loaded[key] = self._upload(image)
-        self.generation += 1
 
     def reload(self, exists: Callable[[str], bool]) -> None:
         """Load everything again. A texture that fails keeps its old picture; one that is gone is dropped."""
@@ -53,7 +51,6 @@ class Textures:
                 self.replace(key, self._load(key))
             except ResourceError:
                 continue
-        self.generation += 1
 
     def _upload(self, image: Image.Image) -> moderngl.Texture:
         texture = self._ctx.texture(image.size, 4, image.convert("RGBa").tobytes())

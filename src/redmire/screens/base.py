@@ -137,7 +137,7 @@ class MenuScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         if self.machine.render_pass:
-            canvas.fill(canvas.bounds, (0, 0, 0, 0.4 * clamp(self.machine.timeline / SLIDE_MS)))
+            self.dim(canvas)
         with self.slid(canvas, 0):
             self.draw_backdrop(canvas)
             self.draw_body(canvas)
@@ -146,6 +146,9 @@ class MenuScreen(Screen):
                 widget.draw(canvas)
         if self.trouble:
             self._draw_trouble(canvas)
+
+    def dim(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.bounds, (0, 0, 0, 0.4 * clamp(self.machine.timeline / SLIDE_MS)))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         draw_panel(canvas, self.panel, self.title, self.title_colour)

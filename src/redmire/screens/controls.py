@@ -16,6 +16,7 @@ ACTIONS = {
     **{"+attack": "Fire", "+reload": "Reload", "pickperk": "Pick a perk", "+walkto": "Click to move"},
     **{"pause": "Key help", "game_pause": "Pause menu"},
 }
+_HINT = "Aim with the mouse, or move and aim with the sticks. The console's bind command does more."
 # A pad has no Esc, so listening ends by itself.
 _LISTEN_STEPS = 5 * TICKS_PER_SECOND
 
@@ -32,7 +33,7 @@ class Controls(MenuScreen):
     _steps_left = 0
 
     def enter(self) -> None:
-        self._listening = None
+        self._listening, self.taken = None, ""
         super().enter()
 
     def widgets(self) -> list[Widget]:
@@ -40,7 +41,7 @@ class Controls(MenuScreen):
         for (_, keyboard, pad), commands in zip(self._grid()[1:], ACTIONS, strict=False):
             for rect, cell in ((keyboard, _Cell(commands, False)), (pad, _Cell(commands, True))):
                 cells.append(Row(rect, partial(self._draw_cell, cell), action=partial(self._listen, cell)))
-        return [*cells, *self.buttons(("Defaults", self.game.binds.restore_defaults), ("Back", self.back))]
+        return [*cells, *self.buttons(("Defaults", self._restore), ("Back", self.back))]
 
     def handle(self, event: Event) -> bool:
         if self._listening is None:
@@ -48,9 +49,7 @@ class Controls(MenuScreen):
         if isinstance(event, KeyDown) and not event.repeat:
             cell, self._listening = self._listening, None
             if event.key not in RESERVED_KEYS and is_pad_key(event.key) == cell.pad:
-                for key in self._keys(cell):
-                    self.game.binds.unbind(key)
-                self.game.binds.bind(event.key, cell.commands)
+                self._rebind(cell, event.key)
         return True
 
     def update(self, frozen: bool) -> None:
@@ -65,8 +64,22 @@ class Controls(MenuScreen):
             canvas.text(heading, rect.center_x, rect.center_y, 15, DIM, "display", "center")
         for (rect, *_), name in zip(rows, ACTIONS.values(), strict=True):
             canvas.text(name, rect.x + 12, rect.center_y, 19, TEXT)
-        note = "Aim with the mouse, or move and aim with the sticks. The console's bind command does more."
-        canvas.text(note, self.body.center_x, self.body.bottom - 16, 15, DIM, align="center")
+        note = "Esc cancels." if self._listening else self.taken
+        colour = AMBER if note else DIM
+        canvas.text(note or _HINT, self.body.center_x, self.body.bottom - 16, 15, colour, align="center")
+
+    def _rebind(self, cell: _Cell, key: str) -> None:
+        binds = self.game.binds
+        for commands, name in ACTIONS.items():
+            if commands != cell.commands and key in binds.keys_for(commands):
+                self.taken = f"{self.game.desktop.key_label(key)} was taken from: {name}"
+        for old in self._keys(cell):
+            binds.unbind(old)
+        binds.bind(key, cell.commands)
+
+    def _restore(self) -> None:
+        self.taken = ""
+        self.game.binds.restore_defaults()
 
     def _grid(self) -> list[list[Rect]]:
         return [spread(row, 3) for row in stack(self.body, len(ACTIONS) + 2, gap=4)]
@@ -75,7 +88,7 @@ class Controls(MenuScreen):
         return [key for key in self.game.binds.keys_for(cell.commands) if is_pad_key(key) == cell.pad]
 
     def _listen(self, cell: _Cell) -> None:
-        self._listening, self._steps_left = cell, _LISTEN_STEPS
+        self._listening, self._steps_left, self.taken = cell, _LISTEN_STEPS, ""
 
     def _draw_cell(self, cell: _Cell, canvas: Canvas, rect: Rect) -> None:
         fixed = ["escape"] if cell == _Cell("game_pause", False) else []

@@ -14,6 +14,7 @@ from redmire.ui.theme import AMBER, DIM, GREEN, TEXT
 from redmire.ui.widgets import Choice, Row, Widget
 
 _ENDLESS_MODES = ("survival", "rush", "horde", "typo")
+_SMALLEST_TEXT = 13
 # Where each column stands from the row's left, and the room it has.
 _COLUMNS: tuple[tuple[float, Align, float], ...] = (
     *((38, "right", 40), (56, "left", 250), (420, "right", 110)),
@@ -97,4 +98,5 @@ class HighScores(MenuScreen):
 
 def _draw_columns(canvas: Canvas, row: Rect, cells: tuple[str, ...], size: float, colour: Colour) -> None:
     for cell, (offset, align, room) in zip(cells, _COLUMNS, strict=True):
-        canvas.text(cell, row.x + offset, row.center_y, size, colour, "bold", align, fit=room)
+        fitting = size * room / max(room, canvas.measure(cell, size, "bold") * 1.05)
+        canvas.text(cell, row.x + offset, row.center_y, max(_SMALLEST_TEXT, fitting), colour, "bold", align, fit=room)

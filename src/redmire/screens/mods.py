@@ -6,16 +6,16 @@ from redmire.mods.discovery import FoundMod, discover
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import Action, MenuScreen, centred, stack
 from redmire.states.ids import State
-from redmire.ui.theme import ALARM, AMBER, DIM, GREEN, TEXT
+from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, GREEN, TEXT
 from redmire.ui.widgets import Row, Widget
 
 _PAGE = 5
-_SWITCH_WIDTH = 140
+_LAUNCH_WIDTH, _SWITCH_WIDTH = 96, 124
 
 
 class Mods(MenuScreen):
     title = "Mods"
-    panel = centred(860, 680)
+    panel = centred(900, 680)
 
     def enter(self) -> None:
         self._mods, self._first = list(discover(self.game.home).values()), 0
@@ -43,7 +43,7 @@ class Mods(MenuScreen):
 
     def draw_body(self, canvas: Canvas) -> None:
         x, y = self.body.center_x, self.body.bottom
-        how = "Pick a mod to launch it. Enable one to bring it into the ordinary modes."
+        how = "Pick a mod to launch it. Enable one to bring it into the ordinary modes, which then rank no scores."
         warning = "A launched or enabled mod is a program that runs with your rights. Use only mods you trust."
         canvas.text(how, x, y - 36, 16, DIM, align="center")
         canvas.text(warning, x, y - 12, 16, AMBER, align="center")
@@ -61,7 +61,9 @@ class Mods(MenuScreen):
         self.enter()
 
     def _draw_mod(self, mod: FoundMod, canvas: Canvas, rect: Rect) -> None:
-        manifest, inner = mod.manifest, rect.inset(16, 8)
+        manifest, inner = mod.manifest, rect._replace(width=rect.width - _LAUNCH_WIDTH).inset(16, 8)
+        colour = FAINT if mod.problem else AMBER
+        canvas.text("LAUNCH", rect.right - 18, rect.center_y, 17, colour, "display", "right")
         taken = canvas.text(manifest.name, inner.x, inner.y + 12, 21, TEXT, "display", fit=inner.width * 0.6)
         byline = f"{manifest.version} by {manifest.author}"
         canvas.text(byline, inner.right, inner.y + 12, 15, DIM, align="right", fit=inner.width - taken - 12)
@@ -70,5 +72,8 @@ class Mods(MenuScreen):
 
     def _draw_switch(self, mod: FoundMod, canvas: Canvas, rect: Rect) -> None:
         enabled = self.context.mods.enabled
-        text, colour = (f"ENABLED {enabled.index(mod.id) + 1}", GREEN) if mod.id in enabled else ("ENABLE", DIM)
+        text, colour = ("ENABLED", GREEN) if mod.id in enabled else ("ENABLE", DIM)
         canvas.text(text, rect.center_x, rect.center_y, 17, colour, "display", "center")
+        if mod.id in enabled and len(enabled) > 1:
+            order = f"load order {enabled.index(mod.id) + 1}"
+            canvas.text(order, rect.center_x, rect.center_y + 22, 14, DIM, align="center")

@@ -9,10 +9,10 @@ WINDOW_SIZES = ((800, 600), (1024, 768), (1280, 720), (1366, 768), (1600, 900), 
 
 class Options(MenuScreen):
     title = "Options"
-    panel = centred(620, 640)
+    panel = centred(620, 680)
 
     def widgets(self) -> list[Widget]:
-        settings, row = self.game.settings, iter(stack(self.body, 9)).__next__
+        settings, row = self.game.settings, iter(stack(self.body, 10)).__next__
         return [
             Slider(row(), "Sound volume", settings.sound_volume),
             Slider(row(), "Music volume", settings.music_volume),
@@ -22,6 +22,7 @@ class Options(MenuScreen):
             Slider(row(), "Screen shake", settings.shake),
             switch(row(), "Blood", settings.blood),
             switch(row(), "Compact HUD", settings.small_hud),
+            switch(row(), "Click to move", settings.click_to_move),
             switch(row(), "Friendly fire", settings.friendly_fire),
             *self.buttons(("Controls", self.go(State.CONTROLS)), ("Back", self.back)),
         ]

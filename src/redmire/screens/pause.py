@@ -26,4 +26,5 @@ class Pause(MenuScreen):
     def draw(self, canvas: Canvas) -> None:
         if not self.machine.render_pass:
             self.context.mods.paint(canvas)
+            self.dim(canvas)
         super().draw(canvas)

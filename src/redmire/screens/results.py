@@ -79,13 +79,16 @@ class Results(MenuScreen):
         summary = self.stored.summary
         weapon = self.game.library.content.weapons.get(summary.weapon)
         figures = [("Time", clock_text(summary.seconds)), ("Kills", f"{summary.kills:,}")]
+        if summary.players > 1 and (run := self.game.session.run):
+            figures.append(("Kills by player", " / ".join(f"{kills:,}" for kills in run.world.players["kills"])))
         figures += [("Shots", f"{summary.shots:,}"), ("Accuracy", f"{summary.accuracy:.0%}")]
         if summary.mode == "typo":
             figures.append(("Words a minute", f"{summary.words_per_minute:.0f}"))
         elif summary.mode != "rush":
             figures.append(("Level", str(summary.level)))
         figures.append(("Main weapon", weapon.name if weapon else summary.weapon))
-        draw_figures(canvas, area, figures)
+        meaning = self.headline()[1]
+        draw_figures(canvas, area, [row for row in figures if not meaning.startswith(row[0].lower())])
 
     def _accept_name(self) -> None:
         self._name = None

@@ -23,11 +23,11 @@ class Statistics(MenuScreen):
         super().enter()
         content, archive = self.game.library.content, self.game.archive
         totals, unlocks = archive.profile.totals(), archive.unlocks(content)
-        minutes = totals.ticks // TICKS_PER_SECOND // 60
+        minutes, seconds = divmod(totals.ticks // TICKS_PER_SECOND, 60)
         favourite = content.weapons.get(archive.profile.favourite_weapon())
         self.figures = [
             ("Runs", f"{totals.runs:,}"),
-            ("Time played", f"{minutes // 60} h {minutes % 60} min"),
+            ("Time played", f"{minutes // 60} h {minutes % 60} min" if minutes >= 60 else f"{minutes} min {seconds} s"),
             ("Kills", f"{totals.kills:,}"),
             ("Deaths", f"{totals.deaths:,}"),
             ("Accuracy", f"{totals.hits / max(1, totals.shots):.0%}"),

@@ -26,5 +26,5 @@ class Weapons(Catalogue[Weapon]):
             ("Clip", str(item.clip)),
             ("Reload", f"{item.reload:g} s"),
             ("Range", f"{item.range:g}"),
-            ("Spread", f"{item.spread:g}°"),
+            ("Spread", f"{item.fan:g}° fan" if item.fan else f"{item.spread:g}°"),
         ]

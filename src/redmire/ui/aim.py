@@ -6,7 +6,7 @@ from typing import Any
 from redmire.game.services import Services
 from redmire.render.canvas import WHITE, Canvas
 from redmire.sim.layout import World
-from redmire.ui.theme import AMBER, BLOOD, GREEN, PLAYER_COLOURS, with_alpha
+from redmire.ui.theme import AMBER, BLACK, BLOOD, GREEN, PLAYER_COLOURS, with_alpha
 
 _RELOAD_DOTS = 16
 _LOW_HEALTH = 0.3
@@ -45,7 +45,8 @@ def draw_aim(canvas: Canvas, game: Services, world: World, *, by_hand: bool) -> 
         canvas.icon("ui/glow", x, y, 84, with_alpha(AMBER, 0.4 * opacity))
         _draw_reload(canvas, player, x, y)
         canvas.icon("ui/ring", x, y, ring, with_alpha(colour, opacity))
-        canvas.icon("ui/crosshair", x, y, 30, colour)
+        canvas.icon("ui/crosshair", x + 1, y + 1, 36, BLACK)  # so that it shows on sand and snow
+        canvas.icon("ui/crosshair", x, y, 36, colour)
     if target := game.controls.walk_target:
         canvas.icon("ui/crosshair", *on_screen(game, *target), 22, GREEN, angle=math.pi / 4)
 

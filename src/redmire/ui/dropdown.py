@@ -1,5 +1,6 @@
 """The drop-down console: its keys, its scrolling, and the rows that it shows."""
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 
@@ -79,21 +80,23 @@ class DropDown:
             key, 0
         )
 
-    def _row_starts(self, line: LogLine) -> range:
-        return range(0, max(1, len(line.text)), self.columns)
+    def _rows(self, line: LogLine) -> list[str]:
+        """Broken after a space where there is one. Unlike textwrap, this is quick for a full log."""
+        width = self.columns
+        return re.findall(rf".{{1,{width}}}(?:(?<= )|$)|.{{{width}}}", line.text) or [""]
 
     def _row_count(self) -> int:
-        return sum(len(self._row_starts(line)) for line in self._log.lines)
+        return sum(len(self._rows(line)) for line in self._log.lines)
 
     def _rows_newest_first(self) -> Iterator[LogLine]:
         for line in reversed(self._log.lines):
-            for start in reversed(self._row_starts(line)):
-                yield LogLine(line.text[start : start + self.columns], line.level)
+            for row in reversed(self._rows(line)):
+                yield LogLine(row, line.level)
 
     def _keep_place(self, line: LogLine) -> None:
         """New output must not move what a reader has scrolled back to."""
         if self.scroll:
-            self.scroll += len(self._row_starts(line))
+            self.scroll += len(self._rows(line))
 
     def _register(self, console: Console) -> None:
         @console.command()

@@ -20,6 +20,7 @@ _PANEL = Rect(0, 0, 290, 88)
 _COMPACT = 0.72
 _NEAR = 30
 _MOST_PIPS = 20
+_MOST_NAMED_TIMERS = 4  # more shrink to icons, to stay clear of the panel below
 
 
 def draw_hud(canvas: Canvas, game: Services, run: Run) -> None:
@@ -79,7 +80,8 @@ def _draw_weapon(canvas: Canvas, panel: Rect, run: Run, player: Any) -> None:
 
 def _draw_level(canvas: Canvas, panel: Rect, player: Any) -> None:
     share = float((player["xp"] - player["level_xp"]) / max(1, player["next_level_xp"] - player["level_xp"]))
-    canvas.text(f"LEVEL {player['level']}", panel.x + 14, panel.y + 76, 12, BLUE, "display")
+    text, colour = ("PERK DUE", AMBER) if player["perks_due"] else (f"LEVEL {player['level']}", BLUE)
+    canvas.text(text, panel.x + 14, panel.y + 76, 12, colour, "display")
     draw_bar(canvas, Rect(panel.x + 94, panel.y + 74, panel.width - 108, 4), share, BLUE)
 
 
@@ -87,13 +89,18 @@ def _draw_timers(canvas: Canvas, panel: Rect, run: Run, index: int, *, at_right:
     world, content = run.world, run.content
     timers = [(content.bonuses[bonus], left) for bonus, left in world.bonus_timers(index).items()]
     powers = [*timers, *((content.perks[perk], left) for perk, left in world.perk_timers(index).items())]
+    named = len(powers) <= _MOST_NAMED_TIMERS
+    width, in_a_row = (192, 1) if named else (92, 3)
     for place, (power, left) in enumerate(powers):
-        y = panel.y - 40 - place * 38 if upwards else panel.bottom + 6 + place * 38
-        plate = Rect(panel.right - 176 if at_right else panel.x, y, 176, 34)
+        row, column = divmod(place, in_a_row)
+        x = panel.right - width - column * (width + 6) if at_right else panel.x + column * (width + 6)
+        plate = Rect(x, panel.y - 40 - row * 38 if upwards else panel.bottom + 6 + row * 38, width, 34)
         draw_plate(canvas, plate)
         canvas.icon(power.icon, plate.x + 20, plate.center_y, 28)
-        canvas.text(power.name, plate.x + 40, plate.y + 12, 13, TEXT, "bold", fit=124)
-        draw_bar(canvas, Rect(plate.x + 40, plate.y + 22, 124, 4), left / max(left, power.duration), AMBER)
+        bar = Rect(plate.x + 40, plate.y + (22 if named else 15), width - 52, 4)
+        if named:
+            canvas.text(power.name, bar.x, plate.y + 12, 13, TEXT, "bold", fit=bar.width + 6)
+        draw_bar(canvas, bar, left / max(left, power.duration), AMBER)
 
 
 def _draw_score(canvas: Canvas, run: Run) -> None:

@@ -71,7 +71,7 @@ def frame(game: Game, dt: float) -> None:
         return
     draw_title(game)
     if any(game.input.pressed(key) for key in ("enter", "mouse1", "pad_a")):
-        game.start_run(ground="ashland", weapon="flare_gun")
+        game.start_run(ground="desert", weapon="flare_gun")
 
 
 def draw_title(game: Game) -> None:
