@@ -76,7 +76,8 @@ class WindowedGame:
     def _settle_window(self) -> None:
         """A size that a cvar was given resizes the window; otherwise the cvars follow the window."""
         settings, window = self._game.settings, self.window
-        if settings.window_size != self._size and not self._fullscreen:
+        # A size saved in fullscreen is the screen's, and too large for the window that comes after.
+        if settings.window_size != self._size and not (self._fullscreen or settings.fullscreen.on):
             window.resize(settings.window_size)
         if settings.fullscreen.on != self._fullscreen:
             self._fullscreen = settings.fullscreen.on
