@@ -75,8 +75,9 @@ class Relief:
         """Lay on a body that is rounded all the way across."""
         window, mask = self._trace(outline)
         depth = depth_inside(mask)
+        radius = float(depth.max())
         self._cast_shadow(window, mask, 0.6)
-        self._coat(window, mask, blur(rounded(depth, depth.max()), depth.max() / 8) * rise, finish)
+        self._coat(window, mask, blur(rounded(depth, radius), radius / 8) * rise, finish)
 
     def facet(self, outline: Outline, finish: Finish, bevel: float = 99.0) -> None:
         """Lay on a plate with flat, chiselled edges, which by default meet in a ridge."""
