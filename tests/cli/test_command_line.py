@@ -170,7 +170,7 @@ def test_the_menu_shows_before_numba_is_imported(home):
 @pytest.mark.parametrize(
     ("environment", "cause"),
     [
-        ({"DISPLAY": "", "WAYLAND_DISPLAY": "", "SDL_VIDEODRIVER": "", "XDG_RUNTIME_DIR": "/nowhere"}, "no display"),
+        ({"DISPLAY": "", "WAYLAND_DISPLAY": "", "SDL_VIDEODRIVER": "", "XDG_RUNTIME_DIR": ""}, "no display"),
         ({"SDL_VIDEODRIVER": "dummy"}, "OpenGL 3.3"),
         ({"SDL_VIDEODRIVER": "offscreen", "MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3"),
     ],

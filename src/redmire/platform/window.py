@@ -105,6 +105,8 @@ class Window:
 
 def _open_display() -> None:
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "redmire"
+    if not os.environ.get("XDG_RUNTIME_DIR") and not os.environ.get("WAYLAND_DISPLAY"):
+        os.environ["WAYLAND_DISPLAY"] = os.devnull  # with nowhere to look for a socket, libwayland prints an error
     try:
         pygame.display.init()
     except pygame.error as error:
