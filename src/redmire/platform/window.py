@@ -105,12 +105,16 @@ class Window:
 
 def _open_display() -> None:
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "redmire"
-    if not os.environ.get("XDG_RUNTIME_DIR") and not os.environ.get("WAYLAND_DISPLAY"):
-        os.environ["WAYLAND_DISPLAY"] = os.devnull  # with nowhere to look for a socket, libwayland prints an error
+    # With nowhere to look for a socket, libwayland prints an error.
+    if no_wayland := not (os.environ.get("XDG_RUNTIME_DIR") or os.environ.get("WAYLAND_DISPLAY")):
+        os.environ["WAYLAND_DISPLAY"] = os.devnull
     try:
         pygame.display.init()
     except pygame.error as error:
         raise NoWindow(f"There is no display ({error})") from error
+    finally:
+        if no_wayland:
+            del os.environ["WAYLAND_DISPLAY"]  # or the browser that `openurl` starts would inherit it
     # With no display SDL falls back to a driver that shows nothing; that is right only when it was asked for.
     if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoWindow("There is no display")
