@@ -64,7 +64,7 @@ class Library:
         trial = copy.copy(self.search)
         trial.set_pack(name)
         content = read_content(trial, self._overlays)
-        self.search.set_pack(name)
+        self.search.take_pack_of(trial)
         self.content, self.chosen_pack = content, self.search.pack_name
         self.reload_assets()
 

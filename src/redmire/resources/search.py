@@ -38,6 +38,10 @@ class SearchPath:
         self._pack = None if name is None else self._open_pack(name)
         self._pack_name = name and self._lasting_name(name)
 
+    def take_pack_of(self, other: "SearchPath") -> None:
+        """Use the pack that another search path has opened, without indexing it again."""
+        self._pack, self._pack_name = other._pack, other._pack_name
+
     def set_mod_folders(self, paths: Iterable[Path]) -> None:
         """Search these folders after the home folder; a later one overrides an earlier one."""
         self._mods = [Folder(path) for path in paths][::-1]
