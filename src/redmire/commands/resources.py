@@ -8,17 +8,14 @@ from redmire.console.errors import ConsoleError
 from redmire.content.errors import ContentError
 from redmire.game.services import Services
 from redmire.resources.errors import NotFound, ResourceError
-from redmire.resources.images import IMAGE_ENDINGS, load_image
+from redmire.resources.images import load_image
 
 
 def register(game: Services, restoring_settings: Callable[[], bool]) -> None:
     console, library, say = game.console, game.library, game.console.log.print
 
-    def files(*endings: str, under: str = "") -> Iterable[str]:
-        return (name[len(under) :] for name in library.search.names(under) if name.lower().endswith(endings))
-
-    def textures() -> list[str]:
-        return [name.rpartition(".")[0] for name in files(*IMAGE_ENDINGS)]
+    def files(ending: str, under: str = "") -> Iterable[str]:
+        return (name[len(under) :] for name in library.search.names(under) if name.lower().endswith(ending))
 
     @console.command()
     def setresourcepaq(resourcepaq: Annotated[str, Arg(choices=lambda: files(".paq"))]) -> None:
@@ -34,7 +31,7 @@ def register(game: Services, restoring_settings: Callable[[], bool]) -> None:
         say(f"Set resource paq to '{resourcepaq}'")
 
     @console.command()
-    def loadtexture(texturefileid: Annotated[str, Arg(choices=textures)]) -> None:
+    def loadtexture(texturefileid: Annotated[str, Arg(choices=library.texture_names)]) -> None:
         """Load or reload a texture, such as game/zombie; what uses it changes at once."""
         try:
             image = load_image(library.search, texturefileid)

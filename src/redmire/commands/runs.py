@@ -5,11 +5,10 @@ from typing import Annotated, cast
 from redmire.console.command import Arg
 from redmire.console.errors import ConsoleError
 from redmire.console.names import unknown
+from redmire.content.references import MODES
 from redmire.game.services import Services
 from redmire.sim.records import TICKS_PER_SECOND, ModeName
 from redmire.states.ids import RESUMABLE, RUN_STATES, State
-
-MODES = ("survival", "rush", "horde", "typo", "quest")
 
 
 def register(game: Services) -> None:

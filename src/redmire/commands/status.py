@@ -23,7 +23,7 @@ def register(game: Services, dropdown: DropDown, mods: ModHost) -> None:
             "pending": machine.pending,
             "timeline": round(machine.timeline),
             "direction": machine.direction,
-            "alpha": round(machine.alpha, 3) * 1.0,
+            "alpha": round(machine.alpha, 3),
             "render_pass": machine.render_pass,
             "paused": machine.paused,
             "demo": machine.demo,

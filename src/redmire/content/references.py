@@ -6,7 +6,7 @@ from typing import NamedTuple
 from redmire.content.mechanisms import Effect, Formation
 from redmire.content.schema import Content, Entry
 
-REQUIRED_MODES = ("survival", "rush", "horde", "typo", "quest")
+MODES = ("survival", "rush", "horde", "typo", "quest")
 
 
 class Fault(NamedTuple):
@@ -20,7 +20,7 @@ class Fault(NamedTuple):
 
 def find_faults(content: Content) -> Iterator[Fault]:
     """Yield the faults. Later checks rely on earlier ones, so only the first is sure to be meaningful."""
-    for mode in REQUIRED_MODES:
+    for mode in MODES:
         if mode not in content.modes:
             yield Fault("modes", mode, "", "missing; the game needs this mode")
     for table, entry_id, path, target_table, target in _references(content):

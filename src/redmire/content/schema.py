@@ -207,6 +207,10 @@ class Content(Table, frozen=True, kw_only=True):
         """16 hex digits that differ whenever any field does."""
         return hashlib.sha256(msgspec.json.encode(self)).hexdigest()[:16]
 
+    def reward(self, quest: Quest) -> Weapon | Perk | None:
+        """What a first win of the quest is shown to give."""
+        return self.weapons.get(quest.unlock_weapon or "") or self.perks.get(quest.unlock_perk or "")
+
     def unlocked(self, won: Collection[str]) -> Unlocks:
         """What a player has after winning those quests. What no quest unlocks is there from the start."""
         done = [quest for quest in self.quests.values() if quest.id in won]

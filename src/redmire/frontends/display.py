@@ -15,7 +15,6 @@ from redmire.render.frame import Frame
 from redmire.render.scene.scene import Scene
 from redmire.render.sprites import SpriteBatch
 from redmire.render.textures import Textures
-from redmire.resources.images import IMAGE_ENDINGS
 from redmire.screens.base import SLIDE_MS
 from redmire.states.ids import State
 from redmire.ui.dropdown_view import draw_dropdown
@@ -53,9 +52,7 @@ class Display:
     def preload(self) -> Iterator[object]:
         """Load one texture a step."""
         for folder in _PRELOADED_FOLDERS:
-            for name in self._game.library.search.names(folder):
-                if name.lower().endswith(IMAGE_ENDINGS):
-                    yield self._textures.get(name.rpartition(".")[0])
+            yield from map(self._textures.get, self._game.library.texture_names(folder))
 
     def advance(self, seconds: float, real_seconds: float, part_of_step: float) -> None:
         self._meter.seconds.append(real_seconds)

@@ -100,6 +100,9 @@ class Library:
     def has_texture(self, name: str) -> bool:
         return self.search.find(name, IMAGE_ENDINGS) is not None
 
+    def texture_names(self, folder: str = "") -> list[str]:
+        return [name.rpartition(".")[0] for name in self.search.names(folder) if name.lower().endswith(IMAGE_ENDINGS)]
+
     def is_in_home(self, name: str) -> bool:
         return self._home.find_ending(name, ("",)) is not None
 

@@ -49,6 +49,10 @@ class Services:
     session: Session
     desktop: Desktop = field(default_factory=Desktop)
 
+    def on_screen(self, x: float, y: float) -> tuple[float, float]:
+        """A point of the world in interface units."""
+        return self.viewport.to_units(*self.camera.to_screen(float(x), float(y)))
+
     def key_hint(self, commands: str, *, pad: bool = False) -> str:
         """The label of the first key, or pad button, that is bound to these commands."""
         keys = [key for key in self.binds.keys_for(commands) if is_pad_key(key) == pad]

@@ -4,11 +4,10 @@ from functools import partial
 
 from redmire.platform.events import Event, KeyDown
 from redmire.screens.base import MenuScreen, centred, stack
+from redmire.sim.perks import OFFER_SIZE
 from redmire.sim.records import PickPerk
 from redmire.ui.theme import AMBER, PLAYER_COLOURS
 from redmire.ui.widgets import Card, Widget
-
-_OFFERED = 5
 
 
 class PerkSelection(MenuScreen):
@@ -27,7 +26,7 @@ class PerkSelection(MenuScreen):
         self.title_colour = PLAYER_COLOURS[player] if co_op else AMBER
         cards: list[Widget] = []
         for number, (rect, perk_id) in enumerate(
-            zip(stack(self.body, _OFFERED), run.perk_offer(player), strict=False), 1
+            zip(stack(self.body, OFFER_SIZE), run.perk_offer(player), strict=False), 1
         ):
             perk, pick = run.content.perks[perk_id], partial(self._pick, PickPerk(player, perk_id))
             name = f"{perk.name}  x{owned[perk_id] + 1}" if perk_id in owned else perk.name

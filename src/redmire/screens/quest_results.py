@@ -45,5 +45,4 @@ class QuestResults(Results):
         run = self.game.session.run
         if run is None or not self.stored.first_win:
             return None
-        quest = run.content.quests[self.stored.summary.quest]
-        return run.content.weapons.get(quest.unlock_weapon or "") or run.content.perks.get(quest.unlock_perk or "")
+        return run.content.reward(run.content.quests[self.stored.summary.quest])

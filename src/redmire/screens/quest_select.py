@@ -62,7 +62,7 @@ class QuestSelect(MenuScreen):
         text = area.inset(18, 0)
         canvas.text(quest.name, text.x, view.bottom + 30, 24, AMBER, "display", fit=text.width)
         canvas.paragraph(quest.description, Rect(text.x, view.bottom + 54, text.width, 100), 18, TEXT)
-        prize = self._content.weapons.get(quest.unlock_weapon or "") or self._content.perks.get(quest.unlock_perk or "")
+        prize = self._content.reward(quest)
         canvas.text(f"Starts with: {weapon.name}", text.x, area.bottom - 56, 17, DIM, fit=text.width)
         canvas.text(f"Unlocks: {prize.name}" if prize else "", text.x, area.bottom - 28, 17, DIM, fit=text.width)
 

@@ -11,7 +11,6 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import Context
 from redmire.screens.gameplay import Gameplay
 from redmire.sim.records import MAX_WORD_LENGTH, TypeWord, word_key
-from redmire.ui.aim import on_screen
 from redmire.ui.theme import ALARM, AMBER, DIM, TEXT, draw_plate
 
 if TYPE_CHECKING:
@@ -47,7 +46,7 @@ class Typo(Gameplay):
         tags: list[Rect] = []
         for creature in run.world.creatures:
             if word := words.get(int(creature["uid"])):
-                x, y = on_screen(self.game, creature["x"], creature["y"] - creature["radius"])
+                x, y = self.game.on_screen(creature["x"], creature["y"] - creature["radius"])
                 tags.append(_free_place(canvas, word, x, y - 18, tags))
                 _draw_word(canvas, tags[-1], word, len(typed) if _starts_with(word, typed) else 0)
         if self.game.session.played:

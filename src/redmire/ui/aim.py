@@ -13,11 +13,6 @@ _LOW_HEALTH = 0.3
 _SMALLEST_RING, _LARGEST_RING = 18, 260
 
 
-def on_screen(game: Services, x: float, y: float) -> tuple[float, float]:
-    """A point of the world in interface units."""
-    return game.viewport.to_units(*game.camera.to_screen(float(x), float(y)))
-
-
 def draw_hurt(canvas: Canvas, world: World) -> None:
     strength = 0.0
     for player in world.players:
@@ -37,9 +32,9 @@ def draw_aim(canvas: Canvas, game: Services, world: World, *, by_hand: bool) -> 
         if by_hand and game.controls.aims_with_mouse(index, players):
             x, y = game.viewport.to_units(*game.viewport.pointer)
         else:
-            x, y = on_screen(game, player["aim_x"], player["aim_y"])
+            x, y = game.on_screen(player["aim_x"], player["aim_y"])
         colour = PLAYER_COLOURS[index] if players > 1 else WHITE
-        reach = math.dist((x, y), on_screen(game, player["x"], player["y"]))
+        reach = math.dist((x, y), game.on_screen(player["x"], player["y"]))
         ring = min(_LARGEST_RING, max(_SMALLEST_RING, 2 * reach * float(player["spread"])))
         opacity = game.settings.aim_opacity.value
         canvas.icon("ui/glow", x, y, 84, with_alpha(AMBER, 0.4 * opacity))
@@ -48,7 +43,7 @@ def draw_aim(canvas: Canvas, game: Services, world: World, *, by_hand: bool) -> 
         canvas.icon("ui/crosshair", x + 1, y + 1, 36, BLACK)  # so that it shows on sand and snow
         canvas.icon("ui/crosshair", x, y, 36, colour)
     if target := game.controls.walk_target:
-        canvas.icon("ui/crosshair", *on_screen(game, *target), 22, GREEN, angle=math.pi / 4)
+        canvas.icon("ui/crosshair", *game.on_screen(*target), 22, GREEN, angle=math.pi / 4)
 
 
 def _draw_reload(canvas: Canvas, player: Any, x: float, y: float) -> None:

@@ -10,6 +10,7 @@ from redmire.console.log import LogLine
 from redmire.console.prompt import Prompt
 from redmire.game.viewport import Viewport
 from redmire.platform.events import Event, KeyDown, Text
+from redmire.ui.theme import clamp
 
 NORMAL_HEIGHT, EXTENDED_HEIGHT = 300, 480
 SLIDE_SECONDS = 0.3
@@ -49,7 +50,7 @@ class DropDown:
 
     def advance(self, seconds: float) -> None:
         self.idle_seconds += seconds
-        self.slide = min(1.0, max(0.0, self.slide + (1 if self.is_open else -1) * seconds / SLIDE_SECONDS))
+        self.slide = clamp(self.slide + (1 if self.is_open else -1) * seconds / SLIDE_SECONDS)
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Text):

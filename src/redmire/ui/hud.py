@@ -9,7 +9,6 @@ from redmire.game.services import Services
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.sim.records import TICKS_PER_SECOND
 from redmire.storage.summary import clock_text
-from redmire.ui.aim import on_screen
 from redmire.ui.theme import AMBER, BLOOD, BLUE, DIM, PLAYER_COLOURS, TEXT, draw_bar, draw_plate
 
 if TYPE_CHECKING:
@@ -25,7 +24,7 @@ _MOST_NAMED_TIMERS = 4  # more shrink to icons, to stay clear of the panel below
 
 def draw_hud(canvas: Canvas, game: Services, run: Run) -> None:
     zoom = _COMPACT if game.settings.small_hud.on else 1
-    places = (on_screen(game, x, y) for x, y in run.world.players[["x", "y"]].tolist())
+    places = (game.on_screen(x, y) for x, y in run.world.players[["x", "y"]].tolist())
     troopers = [(x / zoom, y / zoom) for x, y in places]
     with canvas.faded(game.settings.hud_opacity.value), canvas.zoomed(zoom):
         for player in range(run.header.players):

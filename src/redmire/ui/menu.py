@@ -5,6 +5,7 @@ from collections.abc import Callable
 from redmire.game.viewport import Viewport
 from redmire.platform.events import Event, KeyDown, KeyUp, Pointer, SticksMoved, Text
 from redmire.render.canvas import Rect
+from redmire.ui.theme import clamp
 from redmire.ui.widgets import TextField, Widget
 
 BACK_KEYS = ("escape", "pad_b")
@@ -35,7 +36,7 @@ class Menu:
     def step(self) -> None:
         for widget in self.widgets:
             change = _GLOW_PER_STEP if widget is self.focus else -_GLOW_PER_STEP
-            widget.glow = min(1.0, max(0.0, widget.glow + change))
+            widget.glow = clamp(widget.glow + change)
 
     def handle(self, event: Event) -> bool:
         match event:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from redmire.game.services import Services
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.sim.layout import EventKind, Records, World
-from redmire.ui.aim import on_screen
 from redmire.ui.theme import ALARM, AMBER, BLOOD, BLUE, GREEN, TEXT, clamp, draw_bar, draw_plate
 
 if TYPE_CHECKING:
@@ -113,7 +112,7 @@ class Notices:
         taken: list[tuple[float, float]] = []
         for label in reversed(self._labels):
             if opacity := label.opacity(now, _LABEL_TICKS):
-                x, y = on_screen(self._game, *label.place)
+                x, y = self._game.on_screen(*label.place)
                 y -= 34 + (now - label.tick) * _LABEL_RISE
                 for other_x, other_y in sorted(taken, key=lambda place: -place[1]):
                     if abs(x - other_x) < _LABEL_WIDTH and abs(y - other_y) < _LABEL_HEIGHT:

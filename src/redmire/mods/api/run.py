@@ -87,7 +87,7 @@ class Run:
 
     def to_screen(self, x: float, y: float) -> Point:
         """Where a point of the world is, in the units of `game.draw`."""
-        return self._game.viewport.to_units(*self._game.camera.to_screen(x, y))
+        return self._game.on_screen(x, y)
 
     def spawn(self, creature: str, count: int = 1, at: Point | None = None) -> int:
         """Add creatures, by default in a ring around the players. Returns how many fitted the pool."""
