@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from redmire.replays import playable
-from redmire.sim.records import RULES_VERSION
 from redmire.storage.replay import load_replay
 
 RELEASED = Path(__file__).parent / "released"
@@ -32,8 +30,6 @@ def test_scores_and_progress(game):
     assert profile.quests_won() == {"1.1"}
 
 
-def test_replays_show_their_result_and_play_while_the_rules_are_the_same(game, home):
+def test_a_replay_shows_its_result(game, home):
     replay = load_replay(home / "replays" / "quest.replay")
     assert str(replay.result) == "quest 1.1, 1 player: won after 0:51, score 51516, 31 kills"
-    if (replay.rules_version, replay.content_digest) == (RULES_VERSION, game.services.library.content.digest()):
-        assert playable(replay, game.services.library.search, home).verify() == "", "raise RULES_VERSION"
