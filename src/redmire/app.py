@@ -141,7 +141,7 @@ class App:
 
     def _step(self) -> None:
         self.router.deliver_taps()
-        self.router.hush.step()
+        self.router.fight_keys.step()
         self.game.machine.advance(STEP * 1000)
         self.screen.update(frozen=self.dropdown.is_open)
         self.mods.remove_failed()
@@ -168,7 +168,7 @@ class App:
         self.game.trace(f"State {machine.prev.label} -> {machine.state.label} ({machine.state:#x})")
         self.router.flush()
         if machine.state in RESULT_STATES and machine.prev in RUN_STATES:
-            self.router.hush.begin()
+            self.router.fight_keys.begin()
         if request or not machine.render_pass:
             session.leave()
         self.mods.on_commit(request)

@@ -12,7 +12,7 @@ from redmire.platform.events import Closed, Event, Focus, KeyDown, KeyUp, Pointe
 from redmire.platform.keys import CONSOLE_KEY, KEY_NAMES, KEYBOARD, SCREENSHOT_KEY, character_of, is_pad_key
 from redmire.states.ids import RESUMABLE, State
 from redmire.ui.dropdown import DropDown
-from redmire.ui.hush import Hush
+from redmire.ui.fight_keys import FightKeyFilter
 
 _KEYBOARD_KEYS = frozenset(KEYBOARD.values())
 
@@ -32,7 +32,7 @@ class Router:
         # The system repeats the key that went down last. After a flush, that key is stale until it goes up.
         self._repeating: str | None = None
         self._stale = False
-        self.hush = Hush()
+        self.fight_keys = FightKeyFilter()
         self.pause_on_focus_loss = True
         self._register()
 
@@ -89,7 +89,7 @@ class Router:
                 self._track_aim(event)
                 if self._dropdown.is_open:
                     self._dropdown.handle(event)
-                elif not self.hush.swallows(event):
+                elif not self.fight_keys.swallows(event):
                     self._to_game(event)
 
     def _track_aim(self, event: Event) -> None:

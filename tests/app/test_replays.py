@@ -58,10 +58,10 @@ def test_every_kind_of_run_verifies(game, home, script):
 
 
 def test_a_replay_shows_the_ground_of_its_run(launch, game, path):
-    ground, later = game.services.terrain.ground, launch(seed=2)
+    ground, later = game.services.terrain.plan, launch(seed=2)
     later.services.session.queue(playable(load_replay(path), SearchPath(game.home), game.home).request())
     later.settle()
-    assert later.services.terrain.ground == ground
+    assert later.services.terrain.plan == ground
 
 
 def test_a_run_is_saved_once_when_another_takes_its_place(game, home):

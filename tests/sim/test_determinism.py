@@ -12,7 +12,7 @@ import redmire.sim
 from redmire.content.builtin import builtin_content
 from redmire.sim.autopilot import Autopilot
 from redmire.sim.kernels.basics import unit_vector
-from redmire.sim.records import AddXp, Command, Give, RunHeader, SetFriendlyFire, Spawn
+from redmire.sim.records import AddXp, Give, RunCommand, RunHeader, SetFriendlyFire, Spawn
 from redmire.sim.run import Run
 
 CHEATS = {300: Spawn("leech", 30), 500: AddXp(2000), 700: Give("nuke"), 900: SetFriendlyFire(True)}
@@ -39,7 +39,7 @@ def test_the_records_replay_without_the_autopilot_or_anyone_looking(mode, player
         tape.append((commands, inputs, run.checksum()))
     replay = Run(through_json(run.header, RunHeader), builtin_content())
     for commands, inputs, checksum in tape:
-        for command in through_json(commands, list[Command]):
+        for command in through_json(commands, list[RunCommand]):
             replay.apply(command)
         replay.tick(inputs)
         assert replay.checksum() == checksum

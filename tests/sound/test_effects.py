@@ -8,7 +8,7 @@ from recording import peak, pitch, spectrum
 
 from redmire.platform import audio_bank
 from redmire.platform.audio_device import EFFECTS_SHARE
-from redmire.platform.audio_voices import VOICE_LIMIT, VOICES_PER_EFFECT
+from redmire.platform.audio_voices import VOICE_LIMIT, VOICES_PER_CLIP
 from redmire.resources.search import SearchPath
 
 
@@ -93,7 +93,7 @@ def test_one_effect_has_only_a_few_voices(studio, audio):
     studio.tone("sfx/faint.wav", 20, seconds=25, level=0.05)
     for _ in range(50):
         audio.play("sfx/faint")
-    assert 0 < peak(studio.record(0.1)) <= VOICES_PER_EFFECT * 0.05 * EFFECTS_SHARE
+    assert 0 < peak(studio.record(0.1)) <= VOICES_PER_CLIP * 0.05 * EFFECTS_SHARE
 
 
 def test_a_flood_is_capped_never_clips_and_spares_important_sounds(studio, audio):

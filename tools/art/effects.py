@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from numpy.random import Generator, default_rng
 
-from redmire.render.scene.sheets import EFFECT_GRID, VARIATIONS, Effect
+from redmire.render.scene.sheets import EFFECT_GRID, VARIATIONS, FxCell
 from tools.art import lights
 from tools.art.creatures.anatomy import SIDES, horn, reach
 from tools.art.images import Field, sheet, with_shadow
@@ -76,39 +76,39 @@ def _shard(model: Sculpture, _: Generator) -> None:
     model.add(plate([(-0.9, 0.1), (-0.2, -0.5), (0.95, -0.1), (0.1, 0.5)], 0.4, 0.5), STEEL)
 
 
-PICTURES: dict[Effect, Callable[[int], Field]] = {
-    Effect.GLOW: lights.glow,
-    Effect.STREAK: lights.streak,
-    Effect.BEAM: lights.beam,
-    Effect.STAR: lights.star,
-    Effect.RING: lights.shock_ring,
-    Effect.WAVE: lights.wave,
-    Effect.BUBBLE: lights.bubble,
-    Effect.ORB: lights.orb,
-    Effect.FLASH: lights.flash,
-    Effect.BOLT: lights.bolt,
-    Effect.SMOKE: lights.smoke,
-    Effect.FIRE: lights.fire,
-    Effect.SNOWFLAKE: _solid(_snowflake, outline=0),
-    Effect.ICE: _solid(crystals("#ffffff", "#b0d0e8"), outline=0),
-    Effect.PAD: lights.pad,
-    Effect.MARKER: lights.marker,
-    Effect.CASING: _solid(_casing),
-    Effect.NAIL: _solid(_nail),
-    Effect.ROCKET: _solid(_rocket),
-    Effect.SAW: _solid(_saw),
-    Effect.DROP: _solid(_drop, outline=0.4),
-    Effect.GIB: _solid(_gib),
-    Effect.SPLAT: lights.splat,
-    Effect.SPRAY: lights.spray,
-    Effect.POOL: lights.pool,
-    Effect.SCORCH: lights.scorch,
-    Effect.SHARD: _solid(_shard, outline=0.3),
+PICTURES: dict[FxCell, Callable[[int], Field]] = {
+    FxCell.GLOW: lights.glow,
+    FxCell.STREAK: lights.streak,
+    FxCell.BEAM: lights.beam,
+    FxCell.STAR: lights.star,
+    FxCell.RING: lights.shock_ring,
+    FxCell.WAVE: lights.wave,
+    FxCell.BUBBLE: lights.bubble,
+    FxCell.ORB: lights.orb,
+    FxCell.FLASH: lights.flash,
+    FxCell.BOLT: lights.bolt,
+    FxCell.SMOKE: lights.smoke,
+    FxCell.FIRE: lights.fire,
+    FxCell.SNOWFLAKE: _solid(_snowflake, outline=0),
+    FxCell.ICE: _solid(crystals("#ffffff", "#b0d0e8"), outline=0),
+    FxCell.PAD: lights.pad,
+    FxCell.MARKER: lights.marker,
+    FxCell.CASING: _solid(_casing),
+    FxCell.NAIL: _solid(_nail),
+    FxCell.ROCKET: _solid(_rocket),
+    FxCell.SAW: _solid(_saw),
+    FxCell.DROP: _solid(_drop, outline=0.4),
+    FxCell.GIB: _solid(_gib),
+    FxCell.SPLAT: lights.splat,
+    FxCell.SPRAY: lights.spray,
+    FxCell.POOL: lights.pool,
+    FxCell.SCORCH: lights.scorch,
+    FxCell.SHARD: _solid(_shard, outline=0.3),
 }
 
 
 def effects_sheet() -> Field:
     cells = [
-        PICTURES[effect](10 * (effect + variation)) for effect in Effect for variation in range(VARIATIONS[effect])
+        PICTURES[effect](10 * (effect + variation)) for effect in FxCell for variation in range(VARIATIONS[effect])
     ]
     return sheet(cells, EFFECT_GRID.columns)

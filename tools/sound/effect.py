@@ -15,7 +15,7 @@ Recipe = Callable[[], Signal]
 
 
 @dataclass(frozen=True)
-class Effect:
+class SoundRecipe:
     recipe: Recipe
     loudness: float  # decibels, in its loudest tenth of a second
     room: float  # seconds of reverberation
@@ -32,14 +32,14 @@ class Effect:
         return stereo[:, :length] * hold(length / RATE, 0.0004, 0.02)
 
 
-class Catalogue(dict[str, Effect]):
+class Catalogue(dict[str, SoundRecipe]):
     """Effects by file name."""
 
     def add(self, loudness: float, room: float = 0.3, wet: float = 0.15) -> Callable[[Recipe], Recipe]:
         """Decorates a recipe, which gives the effect its name."""
 
         def register(recipe: Recipe) -> Recipe:
-            self[recipe.__name__] = Effect(recipe, loudness, room, wet)
+            self[recipe.__name__] = SoundRecipe(recipe, loudness, room, wet)
             return recipe
 
         return register

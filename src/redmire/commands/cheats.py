@@ -9,7 +9,7 @@ from redmire.console.numbers import Range
 from redmire.content.schema import Content, Entry
 from redmire.game.services import Services
 from redmire.sim.layout import MAX_CREATURES
-from redmire.sim.records import AddXp, Command, Die, Give, God, KillAll, Spawn
+from redmire.sim.records import AddXp, Die, Give, God, KillAll, RunCommand, Spawn
 
 _BILLION = 1_000_000_000
 
@@ -24,7 +24,7 @@ def register(game: Services) -> None:
     def items() -> dict[str, Entry]:
         return {**content().weapons, **content().perks, **content().bonuses}
 
-    def cheat(command: Callable[[], Command], report: Callable[[int], str] | None = None) -> None:
+    def cheat(command: Callable[[], RunCommand], report: Callable[[int], str] | None = None) -> None:
         def act() -> None:
             answer = session.apply(command(), cheat=True)
             if report:

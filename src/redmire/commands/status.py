@@ -29,7 +29,7 @@ def register(game: Services, dropdown: DropDown, mods: ModHost) -> None:
             "demo": machine.demo,
             "console_open": dropdown.is_open,
             "console_height": dropdown.height,
-            "terrain_seed": game.terrain.ground.seed,
+            "terrain_seed": game.terrain.plan.seed,
             "mod": mods.launched.found.id if mods.launched else None,
         }
         game.console.log.print(json.dumps(fields | _run_fields(game)), Level.REPORT)

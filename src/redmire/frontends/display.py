@@ -22,7 +22,7 @@ from redmire.ui.overlays import FrameMeter, draw_cursor, draw_loading
 from redmire.ui.theme import clamp
 
 if TYPE_CHECKING:
-    from redmire.game.terrain import Ground
+    from redmire.game.terrain import TerrainPlan
 
 _PRELOADED_FOLDERS = ("ui/", "fx/", "game/", "icons/")
 _DEFAULT_CORPSE_ALPHA = 0.8
@@ -41,7 +41,7 @@ class Display:
         self._held_seconds = 0.0
         self._blend = 1.0
         self._showed_run = self._fades_in = False
-        self._lay_ground(game.terrain.ground)
+        self._lay_ground(game.terrain.plan)
         game.terrain.on_generated.append(self._lay_ground)
         game.session.on_start.append(self.scene.start)
         game.session.on_events.append(self.scene.absorb)
@@ -112,8 +112,8 @@ class Display:
         scene.blood = settings.blood.on
         self.canvas.nearest_panels = settings.nearest_panels.on
 
-    def _lay_ground(self, ground: Ground) -> None:
-        self.scene.new_ground(*ground)
+    def _lay_ground(self, plan: TerrainPlan) -> None:
+        self.scene.new_ground(*plan)
 
     def _on_commit(self, request: RunRequest | None) -> None:
         shows_run = bool(self._game.machine.render_pass)

@@ -4,7 +4,7 @@ import random
 
 from redmire.game.library import Library
 from redmire.game.session import Purpose, RunRequest, Session
-from redmire.sim.records import TICKS_PER_SECOND, Command, CustomRules, God, Spawn
+from redmire.sim.records import TICKS_PER_SECOND, CustomRules, God, RunCommand, Spawn
 from redmire.states.ids import NOTHING_PENDING, State
 from redmire.states.machine import Machine
 
@@ -36,7 +36,7 @@ class Attract:
 
     def _scene(self) -> RunRequest:
         content, choose = self._library.content, self._random.choice
-        opening: list[Command] = [God()]
+        opening: list[RunCommand] = [God()]
         for kind in self._random.choices(list(content.creatures.values()), k=_KINDS_IN_A_SCENE):
             opening.append(Spawn(kind.id, min(_LARGEST_CROWD, 1 + int(_CROWD_HEALTH / kind.health))))
         rules = CustomRules(

@@ -18,7 +18,7 @@ from redmire.game.library import Library
 from redmire.game.settings import Settings
 from redmire.game.tapes import Playback, Recorder
 from redmire.sim.layout import Records
-from redmire.sim.records import Command, CustomRules, ModeName, RunHeader, SetFriendlyFire
+from redmire.sim.records import CustomRules, ModeName, RunCommand, RunHeader, SetFriendlyFire
 from redmire.states.ids import RUN_STATES, State
 from redmire.states.machine import Machine, Rank
 from redmire.storage.replay import ModStamp, ReplayError
@@ -46,7 +46,7 @@ class RunRequest:
     purpose: Purpose = Purpose.PLAY
     rules: CustomRules | None = None
     words: tuple[str, ...] = ()
-    opening: tuple[Command, ...] = ()  # applied before the first tick
+    opening: tuple[RunCommand, ...] = ()  # applied before the first tick
     playback: Callable[[], Playback] | None = None
     assets: tuple[Path, ...] = ()  # of the mods that a replay was made with
 
@@ -122,7 +122,7 @@ class Session:
         else:
             action()
 
-    def apply(self, command: Command, *, cheat: bool = False) -> int:
+    def apply(self, command: RunCommand, *, cheat: bool = False) -> int:
         """Change the played run. Raises ConsoleError if there is none, or if it refuses the command."""
         if self._recorder is None or self.played is None:
             raise ConsoleError("No run is being played; start one with: play survival")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from redmire.content.schema import Content
-from redmire.sim.records import INPUT, TICKS_PER_SECOND, Command, Inputs, RunHeader, checked
+from redmire.sim.records import INPUT, TICKS_PER_SECOND, Inputs, RunCommand, RunHeader, checked
 from redmire.storage.replay import ReplayError, Tape
 from redmire.storage.summary import Summary
 
@@ -52,7 +52,7 @@ class Recorder:
     def over(self) -> bool:
         return self.run.outcome != "running"
 
-    def apply(self, command: Command) -> int:
+    def apply(self, command: RunCommand) -> int:
         """Raises ValueError for a command that the run refuses."""
         command = checked(command)
         answer = self.run.apply(command)

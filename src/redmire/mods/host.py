@@ -14,9 +14,10 @@ from redmire.console.names import unknown
 from redmire.content.errors import ContentError
 from redmire.game.services import Services
 from redmire.game.session import Purpose, RunRequest
-from redmire.mods.api import Events, Run
+from redmire.mods.api import Events
 from redmire.mods.api import draw as mod_drawing
 from redmire.mods.api.input import KeyState
+from redmire.mods.api.run import RunHandle
 from redmire.mods.discovery import FoundMod, discover
 from redmire.mods.running import RunningMod
 from redmire.render.canvas import Canvas
@@ -26,7 +27,7 @@ from redmire.states.ids import OVER_THE_RUN, RESUMABLE, State
 from redmire.states.machine import Rank
 
 if TYPE_CHECKING:
-    from redmire.sim.run import Run as Simulation
+    from redmire.sim.run import Run
 
 
 class ModHost:
@@ -198,11 +199,11 @@ class ModHost:
             for mod in self._active():
                 mod.hook("pause" if self._paused else "resume")
 
-    def _hear(self, simulation: Simulation, records: Records) -> None:
+    def _hear(self, simulation: Run, records: Records) -> None:
         if self._running and self._game.session.played:
             self._run_hook("tick", simulation, Events(simulation.world, records))
 
-    def _run_hook(self, name: str, simulation: Simulation, *arguments: object) -> None:
+    def _run_hook(self, name: str, simulation: Run, *arguments: object) -> None:
         if self._game.session.request.purpose in (Purpose.PLAY, Purpose.MOD):
             for mod in [mod for mod in self._running if mod.is_in_run]:
-                mod.hook(name, Run(self._game, simulation), *arguments)
+                mod.hook(name, RunHandle(self._game, simulation), *arguments)

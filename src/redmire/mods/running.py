@@ -9,8 +9,9 @@ from redmire.console.names import Entry
 from redmire.content.errors import ContentError
 from redmire.game.library import Overlay
 from redmire.game.services import Services
-from redmire.mods.api import Game, Run
+from redmire.mods.api import Game
 from redmire.mods.api.input import KeyState
+from redmire.mods.api.run import RunHandle
 from redmire.mods.discovery import FoundMod, ModError, read_toml
 from redmire.mods.importer import MAIN_FILE, import_mod, own_traceback
 from redmire.resources.errors import ResourceError
@@ -44,9 +45,9 @@ class RunningMod:
         self._digest = ""
 
     @property
-    def run(self) -> Run | None:
+    def run(self) -> RunHandle | None:
         session = self._services.session
-        return Run(self._services, session.played) if session.played and self.is_in_run else None
+        return RunHandle(self._services, session.played) if session.played and self.is_in_run else None
 
     @property
     def is_in_run(self) -> bool:

@@ -19,7 +19,7 @@ ENVELOPE_FRAMES = 512
 
 
 @dataclass(frozen=True)
-class Effect:
+class Clip:
     id: str
     sound: pygame.mixer.Sound
     peaks: list[float]  # for each block of ENVELOPE_FRAMES, the highest sample from there to the end
@@ -30,16 +30,16 @@ class Effect:
         return self.peaks[min(block, len(self.peaks) - 1)]
 
 
-class EffectBank:
+class ClipBank:
     def __init__(self, files: SoundFiles) -> None:
         self._files = files
-        self._originals: dict[str, Effect | None] = {}  # None: it failed to load
+        self._originals: dict[str, Clip | None] = {}  # None: it failed to load
         self._checksums: dict[str, int] = {}
-        self._pitched: OrderedDict[tuple[str, float], Effect] = OrderedDict()  # least recently used first
+        self._pitched: OrderedDict[tuple[str, float], Clip] = OrderedDict()  # least recently used first
         self._pitched_seconds = 0.0
 
-    def get(self, sound_id: str, pitch: float = 1.0) -> Effect | None:
-        """The effect, sped up by the factor `pitch`; None if it cannot be loaded."""
+    def get(self, sound_id: str, pitch: float = 1.0) -> Clip | None:
+        """The clip, sped up by the factor `pitch`; None if it cannot be loaded."""
         if sound_id not in self._originals:
             self._load(sound_id)
         original = self._originals[sound_id]
@@ -58,7 +58,7 @@ class EffectBank:
             self._load(sound_id)
         self._pitched.clear()
         self._pitched_seconds = 0.0
-        return [sound_id for sound_id, effect in before.items() if self._originals[sound_id] is not effect]
+        return [sound_id for sound_id, clip in before.items() if self._originals[sound_id] is not clip]
 
     def _load(self, sound_id: str) -> None:
         try:
@@ -72,22 +72,22 @@ class EffectBank:
             self._originals[sound_id] = None
             self._files.report(sound_id, error)
 
-    def _remember(self, key: tuple[str, float], effect: Effect) -> None:
-        self._pitched[key] = effect
-        self._pitched_seconds += effect.sound.get_length()
+    def _remember(self, key: tuple[str, float], clip: Clip) -> None:
+        self._pitched[key] = clip
+        self._pitched_seconds += clip.sound.get_length()
         while self._pitched_seconds > PITCHED_SECONDS_LIMIT:
             _, oldest = self._pitched.popitem(last=False)
             self._pitched_seconds -= oldest.sound.get_length()
 
 
-def _decode(sound_id: str, data: bytes) -> Effect:
+def _decode(sound_id: str, data: bytes) -> Clip:
     sound = pygame.mixer.Sound(file=io.BytesIO(data))
     if not 0 < sound.get_length() <= EFFECT_SECONDS_LIMIT:
         raise ResourceError(f"it lasts {sound.get_length():.0f} s; an effect may last up to {EFFECT_SECONDS_LIMIT} s.")
     return _measure(sound_id, sound)
 
 
-def _resample(original: Effect, pitch: float) -> Effect:
+def _resample(original: Clip, pitch: float) -> Clip:
     # A stereo frame is picked as one 32-bit word: NumPy is several times slower on rows of two.
     frames = np.frombuffer(original.sound.get_raw(), np.uint32)
     positions = np.arange(len(frames) / pitch, dtype=np.float32) * pitch
@@ -98,8 +98,8 @@ def _resample(original: Effect, pitch: float) -> Effect:
     return _measure(original.id, pygame.mixer.Sound(buffer=resampled.astype(np.int16).data))
 
 
-def _measure(sound_id: str, sound: pygame.mixer.Sound) -> Effect:
+def _measure(sound_id: str, sound: pygame.mixer.Sound) -> Clip:
     levels = np.abs(np.frombuffer(sound.get_raw(), np.int16), dtype=np.int32)
     block_peaks = np.maximum.reduceat(levels, np.arange(0, len(levels), 2 * ENVELOPE_FRAMES))
     still_to_come = np.maximum.accumulate(block_peaks[::-1])[::-1]
-    return Effect(sound_id, sound, (still_to_come / FULL_SCALE).tolist())
+    return Clip(sound_id, sound, (still_to_come / FULL_SCALE).tolist())

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-from redmire.platform.audio_bank import SAMPLE_RATE, EffectBank
+from redmire.platform.audio_bank import SAMPLE_RATE, ClipBank
 from redmire.platform.audio_files import SoundFiles
 from redmire.platform.audio_voices import Voices
 from redmire.resources.errors import ResourceError
@@ -64,7 +64,7 @@ class Device:
     def __init__(self, files: SoundFiles) -> None:
         # With no changes allowed, SDL converts to whatever the hardware wants and our samples have one format.
         pygame.mixer.init(SAMPLE_RATE, size=-16, channels=2, buffer=BUFFER_FRAMES, allowedchanges=0)
-        self.bank = EffectBank(files)
+        self.bank = ClipBank(files)
         self.voices = Voices(EFFECTS_SHARE)
         self.stream = Stream()
 

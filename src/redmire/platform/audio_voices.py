@@ -9,10 +9,10 @@ from dataclasses import dataclass
 
 import pygame
 
-from redmire.platform.audio_bank import Effect
+from redmire.platform.audio_bank import Clip
 
 VOICE_LIMIT = 20
-VOICES_PER_EFFECT = 3
+VOICES_PER_CLIP = 3
 DEVICE_LAG_SECONDS = 0.03  # how far the mixer may be behind the clock
 DUCK_RECOVERY_PER_SECOND = 2.0
 GAIN_STEPS = 255  # SDL's resolution for each side
@@ -20,7 +20,7 @@ GAIN_STEPS = 255  # SDL's resolution for each side
 
 @dataclass(eq=False)
 class Voice:
-    effect: Effect
+    clip: Clip
     channel: pygame.mixer.Channel
     left: float
     right: float
@@ -29,7 +29,7 @@ class Voice:
     steps: tuple[int, int] | None = None  # the gains that the channel has
 
     def peak(self, now: float) -> float:
-        return max(self.left, self.right) * self.effect.peak_after(now - self.started - DEVICE_LAG_SECONDS)
+        return max(self.left, self.right) * self.clip.peak_after(now - self.started - DEVICE_LAG_SECONDS)
 
     def set_gain(self, gain: float) -> None:
         steps = int(self.left * gain * GAIN_STEPS), int(self.right * gain * GAIN_STEPS)
@@ -49,16 +49,16 @@ class Voices:
         self._balanced_at = time.monotonic()
         self._paused_at: float | None = None
 
-    def start(self, effect: Effect, volume: float, pan: float, important: bool) -> None:
+    def start(self, clip: Clip, volume: float, pan: float, important: bool) -> None:
         """Play the effect, in place of another if need be; drop it if all the others matter more."""
         now = time.monotonic()
         self._release_finished()
-        if not self._make_room(effect, important, now):
+        if not self._make_room(clip, important, now):
             return
-        voice = Voice(effect, self._free.pop(), volume * min(1, 1 - pan), volume * min(1, 1 + pan), important, now)
+        voice = Voice(clip, self._free.pop(), volume * min(1, 1 - pan), volume * min(1, 1 + pan), important, now)
         self._playing.append(voice)
         self._balance(now)
-        voice.channel.play(effect.sound)
+        voice.channel.play(clip.sound)
         voice.started = time.monotonic()
 
     def stop(self, sound_id: str) -> None:
@@ -80,9 +80,9 @@ class Voices:
             self._paused_at = None
             pygame.mixer.unpause()
 
-    def _make_room(self, effect: Effect, important: bool, now: float) -> bool:
-        same = self._voices_of(effect.id)
-        if len(same) >= VOICES_PER_EFFECT:
+    def _make_room(self, clip: Clip, important: bool, now: float) -> bool:
+        same = self._voices_of(clip.id)
+        if len(same) >= VOICES_PER_CLIP:
             self._release(same[0])
         elif not self._free:
             weakest = min(self._playing, key=lambda voice: (voice.important, voice.peak(now)))
@@ -100,7 +100,7 @@ class Voices:
             voice.set_gain(self._share * self._volume * self._duck)
 
     def _voices_of(self, sound_id: str) -> list[Voice]:
-        return [voice for voice in self._playing if voice.effect.id == sound_id]
+        return [voice for voice in self._playing if voice.clip.id == sound_id]
 
     def _release_finished(self) -> None:
         for voice in [voice for voice in self._playing if not voice.channel.get_busy()]:

@@ -10,7 +10,7 @@ import numpy as np
 
 from redmire.content.schema import Perk, Weapon
 from redmire.sim.kernels.pilot import PILOT, steer
-from redmire.sim.records import TICKS_PER_SECOND, Command, Inputs, PickPerk, TypeWord
+from redmire.sim.records import TICKS_PER_SECOND, Inputs, PickPerk, RunCommand, TypeWord
 from redmire.sim.run import Run
 
 TICKS_PER_KEY = 12  # 60 words a minute
@@ -36,7 +36,7 @@ class Autopilot:
         steer(self._run.state, self._pilots)
         return self._inputs.copy()
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[RunCommand]:
         """Its perk picks and typed words, to be applied before the next tick."""
         if self._run.words:
             return self._type()
@@ -56,7 +56,7 @@ class Autopilot:
         """The first perk on offer that has no price."""
         return PickPerk(player, min(self._run.perk_offer(player), key=lambda id_: _price(self._run.content.perks[id_])))
 
-    def _type(self) -> list[Command]:
+    def _type(self) -> list[RunCommand]:
         """The nearest creature's word, once there has been time to type it."""
         run, creatures = self._run, self._run.world.creatures
         dx, dy = (creatures[axis] - run.world.players[axis][0] for axis in "xy")

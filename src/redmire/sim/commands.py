@@ -4,14 +4,13 @@ import math
 
 from redmire.content.schema import Content
 from redmire.sim.kernels import tick as kernels
-from redmire.sim.kernels.state import DISMISSED
+from redmire.sim.kernels.world import DISMISSED
 from redmire.sim.layout import MAX_CREATURES, PickupKind, Records
 from redmire.sim.opening import require
 from redmire.sim.perks import PerkOffers
 from redmire.sim.records import (
     AddScore,
     AddXp,
-    Command,
     Die,
     DropPickup,
     Explode,
@@ -21,6 +20,7 @@ from redmire.sim.records import (
     Hurt,
     KillAll,
     PickPerk,
+    RunCommand,
     SetFriendlyFire,
     Spawn,
 )
@@ -40,7 +40,7 @@ class Commands:
         self._items = {name: (int(PickupKind.WEAPON), index) for index, name in enumerate(content.weapons)}
         self._items |= {name: (int(PickupKind.BONUS), index) for index, name in enumerate(powers)}
 
-    def carry_out(self, command: Command) -> int:
+    def carry_out(self, command: RunCommand) -> int:
         """Raises ValueError, having changed nothing, if the command names something that is not there."""
         state, status = self._state, self._world.status
         match command:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from redmire.content.mechanisms import Stats, Wave
 from redmire.content.schema import Content, Mode
-from redmire.sim.kernels.state import BASE_HEALTH, STATE, Condition, Occasion, Stat
+from redmire.sim.kernels.world import BASE_HEALTH, WORLD, Condition, Occasion, Stat
 from redmire.sim.layout import LOOKS, PickupKind, Records
 from redmire.sim.records import CustomRules, RunHeader
 
@@ -66,8 +66,8 @@ def available(unlocked: Iterable[str] | None, table: Collection[str], what: str)
 
 
 def new_state(header: RunHeader, content: Content, mode: Mode) -> Records:
-    """An array of one STATE, ready for the first tick."""
-    state = np.zeros(1, STATE)
+    """An array of one WORLD, ready for the first tick."""
+    state = np.zeros(1, WORLD)
     world = state[0]
     packer = _Packer(content)
     powers = [*content.bonuses.values(), *content.perks.values()]

@@ -86,43 +86,46 @@ class RunHeader(Record, frozen=True):
     rules: CustomRules | None = None  # for mode "custom"; None: the defaults
 
 
-class _Command(Record, frozen=True, tag=True):
-    """A change to a run between two ticks. Unless it says otherwise, `Run.apply` returns the players affected."""
+class _RunCommand(Record, frozen=True):
+    """A change to a run between two ticks. Unless it says otherwise, `Run.apply` returns the players affected.
+
+    Replays store the tag, so it never changes.
+    """
 
 
-class PickPerk(_Command, frozen=True):
+class PickPerk(_RunCommand, frozen=True, tag="PickPerk"):
     """Take a perk from `Run.perk_offer(player)`. Returns 0, and does nothing, if none is due or it is not offered."""
 
     player: PlayerIndex
     perk: Id
 
 
-class TypeWord(_Command, frozen=True):
+class TypeWord(_RunCommand, frozen=True, tag="TypeWord"):
     """Enter a word in Typ-o-Shooter. Returns 1 if a creature bore it, else 0."""
 
     word: Annotated[str, Meta(max_length=1024)]
 
 
-class God(_Command, frozen=True):
+class God(_RunCommand, frozen=True, tag="God"):
     """Make all players immune to harm, or mortal again."""
 
     on: bool = True
 
 
-class Give(_Command, frozen=True):
+class Give(_RunCommand, frozen=True, tag="Give"):
     """Give a weapon, perk or bonus to one living player, or by default to all."""
 
     item: Id
     player: PlayerIndex | None = None
 
 
-class AddXp(_Command, frozen=True):
+class AddXp(_RunCommand, frozen=True, tag="AddXp"):
     """Give experience to all living players."""
 
     amount: Annotated[int, Meta(ge=0, le=1_000_000_000)]
 
 
-class Spawn(_Command, frozen=True):
+class Spawn(_RunCommand, frozen=True, tag="Spawn"):
     """Add creatures around a position, by default in a ring around the players. Returns how many fitted the pool."""
 
     creature: Id
@@ -130,41 +133,41 @@ class Spawn(_Command, frozen=True):
     position: tuple[Coordinate, Coordinate] | None = None
 
 
-class KillAll(_Command, frozen=True):
+class KillAll(_RunCommand, frozen=True, tag="KillAll"):
     """Kill every creature, with no offspring, bursts, drops or experience. Returns how many."""
 
 
-class Die(_Command, frozen=True):
+class Die(_RunCommand, frozen=True, tag="Die"):
     """Kill all players and so end the run, even under `God`."""
 
 
-class SetFriendlyFire(_Command, frozen=True):
+class SetFriendlyFire(_RunCommand, frozen=True, tag="SetFriendlyFire"):
     """Let shots hurt other players, or stop them."""
 
     on: bool
 
 
-class AddScore(_Command, frozen=True):
+class AddScore(_RunCommand, frozen=True, tag="AddScore"):
     """Add to the score of a mode that is not ranked by time."""
 
     points: Annotated[int, Meta(ge=-1_000_000_000, le=1_000_000_000)]
 
 
-class Heal(_Command, frozen=True):
+class Heal(_RunCommand, frozen=True, tag="Heal"):
     """Give health to a living player, up to the maximum."""
 
     player: PlayerIndex
     amount: Amount
 
 
-class Hurt(_Command, frozen=True):
+class Hurt(_RunCommand, frozen=True, tag="Hurt"):
     """Hurt a player as a creature would: shields, armour and dodging apply."""
 
     player: PlayerIndex
     amount: Amount
 
 
-class Explode(_Command, frozen=True):
+class Explode(_RunCommand, frozen=True, tag="Explode"):
     """Set off a blast that hurts creatures only. Returns how many it killed."""
 
     position: tuple[Coordinate, Coordinate]
@@ -172,20 +175,20 @@ class Explode(_Command, frozen=True):
     damage: Amount = 200
 
 
-class DropPickup(_Command, frozen=True):
+class DropPickup(_RunCommand, frozen=True, tag="DropPickup"):
     """Lay a weapon or bonus on the ground. Returns 0 if there are too many already, else 1."""
 
     item: Id
     position: tuple[Coordinate, Coordinate]
 
 
-class EndRun(_Command, frozen=True):
+class EndRun(_RunCommand, frozen=True, tag="EndRun"):
     """End the run as "won" or "died"."""
 
     won: bool
 
 
-Command: TypeAlias = (
+RunCommand: TypeAlias = (
     PickPerk | TypeWord | God | Give | AddXp | Spawn | KillAll | Die | SetFriendlyFire
     | AddScore | Heal | Hurt | Explode | DropPickup | EndRun
 )  # fmt: skip

@@ -20,10 +20,10 @@ from redmire.sim.perks import PerkOffers
 from redmire.sim.records import (
     INPUT,
     TICKS_PER_SECOND,
-    Command,
     EndRun,
     Inputs,
     Outcome,
+    RunCommand,
     RunHeader,
     RunResult,
     TypeWord,
@@ -77,9 +77,9 @@ class Run:
         kernels.advance(self.state)
         self._take_stock()
 
-    def apply(self, command: Command) -> int:
+    def apply(self, command: RunCommand) -> int:
         """Carry out a command at once, and return how many things it affected: 0 once the run is over."""
-        if not isinstance(command, Command):
+        if not isinstance(command, RunCommand):
             raise ValueError(f"Not a command: {command!r}")
         command = checked(command)
         if self.outcome != "running":

@@ -51,7 +51,7 @@ class Spawner:
 
     def random(self) -> float:
         """From 0 up to 1."""
-        return kernels.draw(self._state)
+        return kernels.next_random(self._state)
 
     def below(self, limit: int) -> int:
         """A random whole number from 0 up to `limit`."""

@@ -13,7 +13,7 @@ import msgspec
 
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import read_file, replacing
-from redmire.sim.records import INPUT, TICKS_PER_SECOND, Command, RunHeader
+from redmire.sim.records import INPUT, TICKS_PER_SECOND, RunCommand, RunHeader
 from redmire.storage.summary import Summary
 
 RecordT = TypeVar("RecordT")
@@ -43,7 +43,7 @@ class Tape(msgspec.Struct):
 
     header: RunHeader
     inputs: bytearray  # an INPUT record for each tick and player
-    commands: list[tuple[Annotated[int, msgspec.Meta(ge=0)], Command]]  # each with the ticks played before it
+    commands: list[tuple[Annotated[int, msgspec.Meta(ge=0)], RunCommand]]  # each with the ticks played before it
     checksums: list[str]  # after each whole second
     final_checksum: str = ""
 

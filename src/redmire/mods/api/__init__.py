@@ -18,7 +18,8 @@ from redmire.mods.api.draw import Colour, Draw
 from redmire.mods.api.events import Event, Events
 from redmire.mods.api.game import Game
 from redmire.mods.api.input import Input
-from redmire.mods.api.run import Creature, Player, Run
+from redmire.mods.api.run import Creature, Player
+from redmire.mods.api.run import RunHandle as Run
 from redmire.mods.discovery import API_VERSION
 
 __all__ = [

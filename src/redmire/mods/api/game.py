@@ -15,20 +15,20 @@ from redmire.console.numbers import Range
 from redmire.game.services import Services
 from redmire.mods.api.draw import Draw
 from redmire.mods.api.input import Input, KeyState
-from redmire.mods.api.run import Run
+from redmire.mods.api.run import RunHandle
 from redmire.sim.records import CustomRules
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., None])
 
 
-class Keeper(Protocol):
+class ModRuntime(Protocol):
     """The game's side of one running mod."""
 
     launched: bool
     folder: Path
 
     @property
-    def run(self) -> Run | None: ...
+    def run(self) -> RunHandle | None: ...
     def add_name(self, entry: Entry) -> None: ...
     def add_tables(self, tables: dict[str, Any], source: str) -> None: ...
     def run_command(self, call: Callable[[], None]) -> None: ...
@@ -36,25 +36,25 @@ class Keeper(Protocol):
 
 
 class Game:
-    def __init__(self, services: Services, keeper: Keeper, keys: KeyState) -> None:
+    def __init__(self, services: Services, runtime: ModRuntime, keys: KeyState) -> None:
         self._services = services
-        self._keeper = keeper
+        self._runtime = runtime
         self.draw = Draw(services.viewport, services.library.has_texture)
         self.input = Input(services, keys)
 
     @property
     def launched(self) -> bool:
         """True if the mod was launched and has the screen; False if it was enabled for the ordinary modes."""
-        return self._keeper.launched
+        return self._runtime.launched
 
     @property
     def folder(self) -> Path:
-        return self._keeper.folder
+        return self._runtime.folder
 
     @property
-    def run(self) -> Run | None:
+    def run(self) -> RunHandle | None:
         """The run being played with this mod, if there is one."""
-        return self._keeper.run
+        return self._runtime.run
 
     def print(self, *values: object) -> None:
         """Write to the console."""
@@ -73,9 +73,9 @@ class Game:
 
         @functools.wraps(function)
         def guarded(*arguments: object) -> None:
-            self._keeper.run_command(lambda: function(*arguments))
+            self._runtime.run_command(lambda: function(*arguments))
 
-        self._keeper.add_name(Command(guarded))
+        self._runtime.add_name(Command(guarded))
         return function
 
     def cvar(
@@ -83,12 +83,12 @@ class Game:
     ) -> Cvar:
         """Add a cvar until shutdown. Read its `value` or `text`. With a text as default it takes any text."""
         cvar = Cvar(name, default, description, None if isinstance(default, str) else Range(low, high))
-        self._keeper.add_name(cvar)
+        self._runtime.add_name(cvar)
         return cvar
 
     def add_content(self, tables: Mapping[str, Mapping[str, Any]]) -> None:
         """Add or override content for later runs, as in content.toml: {"weapons": {"pistol": {"damage": 50}}}."""
-        self._keeper.add_tables(msgspec.to_builtins(tables), "mod.py")
+        self._runtime.add_tables(msgspec.to_builtins(tables), "mod.py")
 
     def start_run(
         self,
@@ -118,4 +118,4 @@ class Game:
 
     def end(self) -> None:
         """Leave a launched mod for the Mods screen."""
-        self._keeper.end()
+        self._runtime.end()

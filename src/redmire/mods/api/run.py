@@ -9,7 +9,7 @@ from redmire.game.services import Services
 from redmire.sim import records
 
 if TYPE_CHECKING:
-    from redmire.sim.run import Run as Simulation
+    from redmire.sim.run import Run
 
 Point = tuple[float, float]
 
@@ -29,10 +29,10 @@ class Creature(NamedTuple):
     health: float
 
 
-class Run:
+class RunHandle:
     """Positions are world units, from (0, 0) to `size`. Players count from 0."""
 
-    def __init__(self, game: Services, simulation: Simulation) -> None:
+    def __init__(self, game: Services, simulation: Run) -> None:
         self._game = game
         self._simulation = simulation
 
@@ -120,7 +120,7 @@ class Run:
     def end(self, won: bool) -> None:
         self._apply(records.EndRun(won))
 
-    def _apply(self, command: records.Command) -> int:
+    def _apply(self, command: records.RunCommand) -> int:
         if self._game.session.played is not self._simulation:
             raise RuntimeError("this run is over and cannot be changed")
         try:

@@ -6,7 +6,7 @@ from redmire.render.scene import styles
 from redmire.render.scene.particles import Particles
 from redmire.render.scene.quads import heading, in_view, interpolated, join, quads, some
 from redmire.render.scene.reactions import USUAL_RADIUS
-from redmire.render.scene.sheets import Effect
+from redmire.render.scene.sheets import FxCell
 from redmire.render.sprites import View
 from redmire.sim.layout import Records, pair
 
@@ -37,5 +37,5 @@ def ice_sprites(creatures: Records, blend: float, all_frozen: bool) -> Records:
         return join([])
     size, facing = frozen["radius"] * 3.1, heading(frozen["uid"] % 64)
     return quads(
-        Effect.ICE, interpolated(frozen, blend), size, facing=facing, colour=styles.ICE_BLUE, alpha=0.6, additive=0.35
+        FxCell.ICE, interpolated(frozen, blend), size, facing=facing, colour=styles.ICE_BLUE, alpha=0.6, additive=0.35
     )

@@ -5,7 +5,7 @@ from numpy.random import Generator
 
 from redmire.render.scene.crowd import Breed
 from redmire.render.scene.quads import heading, join, quads, variation
-from redmire.render.scene.sheets import Effect
+from redmire.render.scene.sheets import FxCell
 from redmire.sim.layout import CREATURE, EVENT, Records, pair
 
 DRIED_BLOOD = (0.42, 0.03, 0.025)
@@ -58,7 +58,7 @@ class Ambience:
         kills["radius"] = RADII[kills["index"]]
         pair(kills, "x")[:], pair(kills, "dx")[:] = places, heading(random.uniform(0, 2 * np.pi, count))
         craters = sites[::2]
-        scorches = quads(variation(Effect.SCORCH, random, len(craters)), craters, 190, alpha=0.7)
+        scorches = quads(variation(FxCell.SCORCH, random, len(craters)), craters, 190, alpha=0.7)
         blood = join(
             quads(
                 variation(effect, random, count),
@@ -68,6 +68,6 @@ class Ambience:
                 colour=DRIED_BLOOD,
                 alpha=0.75,
             )
-            for effect, distance in ((Effect.SPRAY, 40), (Effect.SPLAT, 5))
+            for effect, distance in ((FxCell.SPRAY, 40), (FxCell.SPLAT, 5))
         )
         return kills, scorches, blood

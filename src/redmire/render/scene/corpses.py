@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from redmire.render.scene.body_shader import BodyShader
-from redmire.render.scene.crowd import Breed, Crowd, Mood
+from redmire.render.scene.crowd import Breed, Crowd, CrowdLook
 from redmire.render.scene.ground import Ground
 from redmire.render.scene.quads import BLACK, heading, join, palette, quads
 from redmire.render.scene.settings import SceneSettings
-from redmire.render.scene.sheets import VARIATIONS, Effect
+from redmire.render.scene.sheets import VARIATIONS, FxCell
 from redmire.render.sprites import View
 from redmire.sim.layout import CREATURE, MAX_CREATURES, Records, pair
 
@@ -67,16 +67,16 @@ class Corpses:
             self._ground.stain(self._pools(settled))
         self._ground.stamp_stains()
         if len(settled):
-            mood = Mood(dying=True, corpse_alpha=settings.corpse_alpha, lit=False)
-            self._stamped.load(settled, self._breeds, mood)
+            look = CrowdLook(dying=True, corpse_alpha=settings.corpse_alpha, lit=False)
+            self._stamped.load(settled, self._breeds, look)
             with self._ground.stamping() as view:
                 self._stamped.draw(view)
 
     def prepare(self, settings: SceneSettings) -> Records:
         """Upload those still falling, and return the pools under them."""
         falling = self._waiting
-        mood = Mood(dying=True, corpse_alpha=settings.corpse_alpha)
-        self._falling.load(falling, self._breeds, mood)
+        look = CrowdLook(dying=True, corpse_alpha=settings.corpse_alpha)
+        self._falling.load(falling, self._breeds, look)
         return self._pools(falling[:MAX_SPREADING_POOLS]) if settings.blood and len(falling) else join([])
 
     def draw(self, view: View) -> None:
@@ -91,5 +91,5 @@ class Corpses:
         luck = dead["uid"] * 0.618 % 1
         size = (POOL_BASE + dead["radius"] * POOL_RADII) * (0.75 + 0.4 * luck) * np.sqrt(np.minimum(dead["phase"], 1))
         colour = self._blood[dead["kind"]] * (0.7 + 0.3 * (luck * 7 % 1))[:, None]
-        cell = Effect.POOL + dead["uid"] % VARIATIONS[Effect.POOL]
+        cell = FxCell.POOL + dead["uid"] % VARIATIONS[FxCell.POOL]
         return quads(cell, pair(dead, "x"), size, facing=heading(luck * 40), colour=colour, alpha=POOL_ALPHA)

@@ -25,7 +25,7 @@ class Breed(NamedTuple):
     rooted: bool = False
 
 
-class Mood(NamedTuple):
+class CrowdLook(NamedTuple):
     """What holds for a whole crowd. For the `dying`, a record's phase runs from 0 to 1 through the death."""
 
     blend: float = 1.0
@@ -45,11 +45,11 @@ class Crowd:
         self._order = shader.ctx.buffer(reserve=capacity * np.uint32().itemsize, dynamic=True)
         self._points = shader.points(self._records, self._order)
         self._groups: list[tuple[Breed, int, int]] = []  # each with its first place in the order, and its count
-        self._mood = Mood()
+        self._look = CrowdLook()
 
-    def load(self, creatures: Records, breeds: Sequence[Breed], mood: Mood) -> None:
+    def load(self, creatures: Records, breeds: Sequence[Breed], look: CrowdLook) -> None:
         """Nests go at the bottom, then the small, then the large."""
-        self._mood, self._groups = mood, []
+        self._look, self._groups = look, []
         if not len(creatures):
             return
         self._records.write(creatures.view(np.uint8))
@@ -68,10 +68,10 @@ class Crowd:
         ctx, program = self._shader.ctx, self._shader.program
         ctx.enable(moderngl.BLEND)
         ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        for name, value in {"view": view, **self._mood._asdict()}.items():
+        for name, value in {"view": view, **self._look._asdict()}.items():
             program[name] = value
         for breed, first, count in self._groups:
-            texture, program["used"] = self._shader.sheet(breed.sprite, self._mood.dying)
+            texture, program["used"] = self._shader.sheet(breed.sprite, self._look.dying)
             program["tint"] = breed.tint
             texture.use(0)
             self._points.render(vertices=count, first=first)

@@ -9,7 +9,7 @@ from numpy.random import Generator
 from numpy.typing import ArrayLike, NDArray
 
 from redmire.render.scene.quads import WHITE, Floats, heading, join, quads
-from redmire.render.scene.sheets import VARIATIONS, Effect
+from redmire.render.scene.sheets import VARIATIONS, FxCell
 from redmire.sim.layout import Records
 
 MAX_PARTICLES = 1400
@@ -29,7 +29,7 @@ class Layer(IntEnum):
 class Style:
     """Ranges are drawn from for each particle. Sizes and distances are multiplied by the `scale` of an emission."""
 
-    picture: Effect
+    picture: FxCell
     life: Range
     size: Range
     count: float = 1  # at each position; a fraction is a chance

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from redmire.render.scene.quads import BLACK, heading, interpolated, join, quads
-from redmire.render.scene.sheets import Effect, Grid
+from redmire.render.scene.sheets import FxCell, Grid
 from redmire.sim.layout import PICKUP_SECONDS, PickupKind, Records, World
 
 BLINK_SECONDS = 3.0
@@ -36,9 +36,9 @@ def pickup_sprites(world: World, blend: float, time: float, emphasis: float) -> 
     grown = emphasis * np.clip((PICKUP_SECONDS - left) / POP_SECONDS, 0.3, 1)
     alpha = np.where((left < BLINK_SECONDS) & (left * BLINKS_A_SECOND % 1 < 0.4), 0.25, 1)
     bob = np.sin(left * 3.5)
-    shade = quads(Effect.GLOW, positions, PAD_SIZE * 1.7 * grown, colour=BLACK, alpha=0.9 * alpha)
+    shade = quads(FxCell.GLOW, positions, PAD_SIZE * 1.7 * grown, colour=BLACK, alpha=0.9 * alpha)
     pads = quads(
-        Effect.PAD,
+        FxCell.PAD,
         positions,
         (PAD_SIZE + 2 * bob) * grown,
         facing=heading(time),
@@ -49,5 +49,5 @@ def pickup_sprites(world: World, blend: float, time: float, emphasis: float) -> 
     lengths, widths = np.where(is_weapon, WEAPON_LENGTH, BONUS_SIZE), np.where(is_weapon, WEAPON_LENGTH / 2, BONUS_SIZE)
     hovering, tilt = positions + np.outer(bob * 2.2 - 1, (0, 1)), heading(is_weapon * (0.08 * np.cos(left * 2) - 0.25))
     icons = quads(0, hovering, lengths * grown, widths * grown, grid=Grid(1, 1), facing=tilt, alpha=alpha)
-    lights = quads(Effect.GLOW, positions, 150, colour=colours, alpha=0.5 * alpha)
+    lights = quads(FxCell.GLOW, positions, 150, colour=colours, alpha=0.5 * alpha)
     return PickupSprites(lights, join([shade, pads]), [(name, icons[at : at + 1]) for at, name in enumerate(names)])

@@ -21,7 +21,7 @@ from redmire.render.scene.quads import (
     quads,
     some,
 )
-from redmire.render.scene.sheets import VARIATIONS, Effect
+from redmire.render.scene.sheets import VARIATIONS, FxCell
 from redmire.render.sprites import View
 from redmire.sim.layout import LOOKS, Records, World, pair
 
@@ -68,7 +68,7 @@ class Shots:
         *,
         colour: ArrayLike | None = None,
         alpha: float = 1.0,
-        cell: ArrayLike = Effect.STREAK,
+        cell: ArrayLike = FxCell.STREAK,
     ) -> Records:
         """A glowing streak behind each, which never reaches back past the muzzle."""
         reach = np.minimum(length, self.age * self.speed)
@@ -76,7 +76,7 @@ class Shots:
         tint = self.colour if colour is None else colour
         return quads(cell, centres, reach, width, facing=self.direction, colour=tint, alpha=alpha, additive=0.7)
 
-    def cells(self, effect: Effect, changes_a_second: float = 0.0) -> ArrayLike:
+    def cells(self, effect: FxCell, changes_a_second: float = 0.0) -> ArrayLike:
         return np.asarray(effect + (self.luck * 97 + self.age * changes_a_second).astype(int) % VARIATIONS[effect])
 
 
@@ -91,7 +91,7 @@ def _bullet(shots: Shots) -> list[Records]:
 def _pellet(shots: Shots) -> list[Records]:
     return [
         shots.tail(42, 3 + shots.radius),
-        shots.head(Effect.ORB, 3 + 1.3 * shots.radius, colour=WHITE, additive=0.7),
+        shots.head(FxCell.ORB, 3 + 1.3 * shots.radius, colour=WHITE, additive=0.7),
     ]
 
 
@@ -100,14 +100,14 @@ def _rail(shots: Shots) -> list[Records]:
     return [
         shots.tail(320, width),
         shots.tail(220, width * 0.4, colour=WHITE),
-        shots.head(Effect.STAR, width * 3, additive=1),
+        shots.head(FxCell.STAR, width * 3, additive=1),
     ]
 
 
 def _nail(shots: Shots) -> list[Records]:
     return [
         shots.tail(70, 5, alpha=0.6),
-        shots.head(Effect.NAIL, 21 + 2 * shots.radius, colour=0.6 + 0.5 * shots.colour),
+        shots.head(FxCell.NAIL, 21 + 2 * shots.radius, colour=0.6 + 0.5 * shots.colour),
     ]
 
 
@@ -117,26 +117,26 @@ def _flame(shots: Shots) -> list[Records]:
     colour, alpha = (0.7 + 0.3 * shots.colour) * cooling, 1 - shots.spent**4
     return [
         shots.tail(36, size * 0.5, alpha=0.2),
-        shots.head(shots.cells(Effect.FIRE), size, colour=colour, alpha=alpha, additive=0.48, spin=5),
+        shots.head(shots.cells(FxCell.FIRE), size, colour=colour, alpha=alpha, additive=0.48, spin=5),
     ]
 
 
 def _frost(shots: Shots) -> list[Records]:
     size, alpha = (10 + 2.6 * shots.radius) * (0.4 + 1.3 * shots.spent**0.7), 1 - shots.spent**3
-    cloud = shots.head(shots.cells(Effect.SMOKE), size, alpha=0.75 * alpha, additive=0.45, spin=3)
-    return [cloud, shots.head(Effect.SNOWFLAKE, 6 + 6 * shots.luck, colour=WHITE, alpha=alpha, spin=9)]
+    cloud = shots.head(shots.cells(FxCell.SMOKE), size, alpha=0.75 * alpha, additive=0.45, spin=3)
+    return [cloud, shots.head(FxCell.SNOWFLAKE, 6 + 6 * shots.luck, colour=WHITE, alpha=alpha, spin=9)]
 
 
 def _plasma(shots: Shots) -> list[Records]:
     size = 9 + 2.6 * shots.radius
-    glow = shots.head(Effect.GLOW, size * 2.1, alpha=0.6, additive=0.8)
-    core = shots.head(Effect.ORB, size * 0.62, colour=WHITE, additive=0.8, spin=-17)
-    return [shots.tail(size * 3.2, size * 0.8), glow, shots.head(Effect.ORB, size * 1.15, additive=0.4, spin=13), core]
+    glow = shots.head(FxCell.GLOW, size * 2.1, alpha=0.6, additive=0.8)
+    core = shots.head(FxCell.ORB, size * 0.62, colour=WHITE, additive=0.8, spin=-17)
+    return [shots.tail(size * 3.2, size * 0.8), glow, shots.head(FxCell.ORB, size * 1.15, additive=0.4, spin=13), core]
 
 
 def _arc(shots: Shots) -> list[Records]:
-    bolts, width = shots.cells(Effect.BOLT, 45), 24 + 2 * shots.radius
-    spark = shots.head(Effect.STAR, width * 1.3, colour=WHITE, additive=1, spin=30)
+    bolts, width = shots.cells(FxCell.BOLT, 45), 24 + 2 * shots.radius
+    spark = shots.head(FxCell.STAR, width * 1.3, colour=WHITE, additive=1, spin=30)
     return [shots.tail(110, width, cell=bolts), shots.tail(70, width * 0.5, colour=WHITE, cell=bolts), spark]
 
 
@@ -145,36 +145,36 @@ def _rocket(shots: Shots) -> list[Records]:
     flare = size * (1.5 + 0.3 * np.sin(shots.age * 90))
     nozzles = shots.position - shots.direction * (size * 0.4 + flare * 0.4)[:, None]
     exhaust = quads(
-        Effect.FLASH, nozzles, flare, size * 0.75, facing=-shots.direction, colour=0.3 + shots.colour, additive=0.7
+        FxCell.FLASH, nozzles, flare, size * 0.75, facing=-shots.direction, colour=0.3 + shots.colour, additive=0.7
     )
-    return [exhaust, shots.head(Effect.ROCKET, size, colour=0.6 + 0.45 * shots.colour)]
+    return [exhaust, shots.head(FxCell.ROCKET, size, colour=0.6 + 0.45 * shots.colour)]
 
 
 def _pulse(shots: Shots) -> list[Records]:
     return [
         shots.head(
-            Effect.WAVE, (14 + 2.6 * shots.radius) * (0.6 + 0.7 * shots.spent), alpha=1 - shots.spent**3, additive=0.7
+            FxCell.WAVE, (14 + 2.6 * shots.radius) * (0.6 + 0.7 * shots.spent), alpha=1 - shots.spent**3, additive=0.7
         )
     ]
 
 
 def _saw(shots: Shots) -> list[Records]:
     size = 8 + 2 * shots.radius
-    blur = shots.head(Effect.RING, size * 1.25, additive=0.7)
+    blur = shots.head(FxCell.RING, size * 1.25, additive=0.7)
     return [
         shots.tail(size * 2.6, size, alpha=0.4),
         blur,
-        shots.head(Effect.SAW, size, colour=0.65 + 0.4 * shots.colour, spin=23),
+        shots.head(FxCell.SAW, size, colour=0.65 + 0.4 * shots.colour, spin=23),
     ]
 
 
 def _spit(shots: Shots) -> list[Records]:
     size = (11 + 2.2 * shots.radius) * (1 + 0.08 * np.sin(shots.age * 25))
-    rim = shots.head(Effect.GLOW, size * 1.6, colour=BLACK, alpha=0.8)
+    rim = shots.head(FxCell.GLOW, size * 1.6, colour=BLACK, alpha=0.8)
     return [
         rim,
-        shots.head(Effect.GLOW, size * 2.2, alpha=0.45, additive=1),
-        shots.head(Effect.DROP, size, colour=shots.colour * 1.25),
+        shots.head(FxCell.GLOW, size * 2.2, alpha=0.45, additive=1),
+        shots.head(FxCell.DROP, size, colour=shots.colour * 1.25),
     ]
 
 
@@ -182,7 +182,7 @@ def _fiery(shots: Shots) -> list[Records]:
     size = 20 + 1.5 * shots.radius
     return [
         shots.tail(100, size * 0.6, colour=(1.0, 0.4, 0.08)),
-        shots.head(shots.cells(Effect.FIRE), size, colour=WHITE, additive=0.6, spin=15),
+        shots.head(shots.cells(FxCell.FIRE), size, colour=WHITE, additive=0.6, spin=15),
     ]
 
 
@@ -229,7 +229,7 @@ class Projectiles:
                 shots = self._columns(flying.compress(chosen), blend, look is _FIERY)
                 drawn += look.draw(shots)
                 if look.light:
-                    lights.append(some(shots.head(Effect.GLOW, 130 + 4 * shots.radius, alpha=look.light), MOST_LIGHTS))
+                    lights.append(some(shots.head(FxCell.GLOW, 130 + 4 * shots.radius, alpha=look.light), MOST_LIGHTS))
                 if look.trail and elapsed:
                     self._leave_trail(shots, look.trail, look.trail_gap, elapsed)
         return join(drawn), join(lights)

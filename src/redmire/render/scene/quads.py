@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import ArrayLike, NDArray
 
-from redmire.render.scene.sheets import EFFECT_GRID, VARIATIONS, Effect, Grid
+from redmire.render.scene.sheets import EFFECT_GRID, VARIATIONS, FxCell, Grid
 from redmire.render.sprites import SPRITE, View
 from redmire.sim.layout import Records, pair
 
@@ -44,7 +44,7 @@ def join(parts: Iterable[Records], dtype: np.dtype[np.void] = SPRITE) -> Records
     return np.frombuffer(bytearray().join(part.tobytes() for part in parts), dtype)
 
 
-def variation(effect: Effect, random: Generator, count: int) -> NDArray[np.int64]:
+def variation(effect: FxCell, random: Generator, count: int) -> NDArray[np.int64]:
     """Random cells among those of one effect."""
     return random.integers(effect, effect + VARIATIONS[effect], count)
 

@@ -20,7 +20,7 @@ from redmire.render.camera import VIEW_HEIGHT, Camera
 from redmire.render.scene import ailments, ambience
 from redmire.render.scene.body_shader import BodyShader
 from redmire.render.scene.corpses import Corpses
-from redmire.render.scene.crowd import Breed, Crowd, Mood
+from redmire.render.scene.crowd import Breed, Crowd, CrowdLook
 from redmire.render.scene.ground import Ground
 from redmire.render.scene.lightmap import LIGHTMAP_UNIT, Lightmap
 from redmire.render.scene.particles import Particles
@@ -156,7 +156,7 @@ class Scene:
             self._corpses.add(kills)
             self._corpses.settle(self.settings, at_once=True)
         self._view = self._camera.view
-        self._crowd.load(self._ambience.prowlers, ambience.BREEDS, Mood())
+        self._crowd.load(self._ambience.prowlers, ambience.BREEDS, CrowdLook())
         self._under_creatures, self._on_top = [], []
         return join([])
 
@@ -165,7 +165,7 @@ class Scene:
         world, troopers, elapsed = cast.world, cast.troopers, self._unseen_time
         self._view = cast.shake.shaken(self._camera.view, self._time, self.settings.shake)
         self._particles.view_area = self._view[2] * self._view[3]
-        self._crowd.load(world.creatures, cast.breeds, Mood(blend, self._time, all_frozen=world.frozen))
+        self._crowd.load(world.creatures, cast.breeds, CrowdLook(blend, self._time, all_frozen=world.frozen))
         noticed = ailments.noticed(world.creatures, self._view)
         ailments.emit_ailments(noticed, self._particles, elapsed)
         ice = ailments.ice_sprites(noticed, blend, world.frozen)

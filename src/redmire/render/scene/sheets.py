@@ -42,7 +42,7 @@ EFFECTS = "fx/effects"
 EFFECT_GRID = Grid(8, 6)
 
 
-class Effect(IntEnum):
+class FxCell(IntEnum):
     """The first cell of each picture in `EFFECTS`; the cells up to the next one are variations of it."""
 
     GLOW = 0
@@ -74,4 +74,4 @@ class Effect(IntEnum):
     SHARD = 47
 
 
-VARIATIONS = dict(zip(Effect, np.diff([*Effect, EFFECT_GRID.columns * EFFECT_GRID.rows]).tolist(), strict=True))
+VARIATIONS = dict(zip(FxCell, np.diff([*FxCell, EFFECT_GRID.columns * EFFECT_GRID.rows]).tolist(), strict=True))

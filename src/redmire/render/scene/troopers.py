@@ -6,7 +6,7 @@ import numpy as np
 
 from redmire.content.schema import Colour
 from redmire.render.scene.quads import BLACK, SHADOW_OFFSET, WHITE, Floats, heading, interpolated, join, quads
-from redmire.render.scene.sheets import BODY_GRID, CELL_RADII, DEATH_CELLS, TORSO_GRID, WALK_CELLS, Effect
+from redmire.render.scene.sheets import BODY_GRID, CELL_RADII, DEATH_CELLS, TORSO_GRID, WALK_CELLS, FxCell
 from redmire.sim.layout import PLAYER_RADIUS, EventKind, Records, World, pair
 
 BODY_SHEET, TORSO_SHEET = "game/trooper", "game/trooper_torso"
@@ -96,22 +96,22 @@ class Troopers:
         self.torsos.append(parts)
 
     def _add_ring(self, position: Floats, colour: Colour, emphasis: float) -> None:
-        self.lights.append(quads(Effect.GLOW, position, 330 * emphasis, colour=(1.0, 0.95, 0.85), alpha=0.16))
+        self.lights.append(quads(FxCell.GLOW, position, 330 * emphasis, colour=(1.0, 0.95, 0.85), alpha=0.16))
         size, alpha = PLAYER_RADIUS * 4.3 * emphasis, min(0.55 * emphasis**2, 1)
-        self.below.append(quads(Effect.MARKER, position, size, colour=colour, alpha=alpha, additive=0.3))
+        self.below.append(quads(FxCell.MARKER, position, size, colour=colour, alpha=alpha, additive=0.3))
 
     def _add_powers(self, player: Records, position: Floats, time: float) -> None:
         if reach := player["aura_radius"][0]:
             glow = 0.4 + 0.1 * math.sin(time * 5)
             self.below.append(
-                quads(Effect.RING, position, reach * 2.2, facing=heading(time), colour=AURA, alpha=glow, additive=0.7)
+                quads(FxCell.RING, position, reach * 2.2, facing=heading(time), colour=AURA, alpha=glow, additive=0.7)
             )
         if player["shielded"][0]:
             size = PLAYER_RADIUS * (5.6 + 0.12 * math.sin(time * 7))
             self.above.append(
-                quads(Effect.BUBBLE, position, size, facing=heading(time * 0.8), colour=SHIELD, additive=0.7)
+                quads(FxCell.BUBBLE, position, size, facing=heading(time * 0.8), colour=SHIELD, additive=0.7)
             )
-            self.lights.append(quads(Effect.GLOW, position, 170, colour=SHIELD, alpha=0.5))
+            self.lights.append(quads(FxCell.GLOW, position, 170, colour=SHIELD, alpha=0.5))
 
     def _add_flash(self, player: Records, position: Floats, kick: float) -> None:
         weapon, gun = self._world.weapon_kinds[player["weapon"][0]], self._gun(player)
@@ -120,16 +120,16 @@ class Troopers:
         size = min(26 + 3 * math.sqrt(weapon.damage * weapon.projectiles), 62) * (0.7 + 0.3 * kick)
         self.lights.append(
             quads(
-                Effect.GLOW,
+                FxCell.GLOW,
                 muzzle + facing * 20,
                 130 + 3 * size,
                 colour=colour,
                 alpha=kick * (0.4 if gun == SPRAYER else 1.1),
             )
         )
-        flare = [quads(Effect.GLOW, muzzle, size, colour=colour, alpha=0.7 * kick, additive=1)]
+        flare = [quads(FxCell.GLOW, muzzle, size, colour=colour, alpha=0.7 * kick, additive=1)]
         if gun in (FIREARM, LAUNCHER):
-            cell = Effect.FLASH + self._shots_fired % 2
+            cell = FxCell.FLASH + self._shots_fired % 2
             flare.append(
                 quads(
                     cell,
@@ -143,7 +143,7 @@ class Troopers:
             )
         elif gun == ENERGY_GUN:
             flare.append(
-                quads(Effect.STAR, muzzle, size * 1.3, facing=facing, colour=0.5 + colour, alpha=kick, additive=0.9)
+                quads(FxCell.STAR, muzzle, size * 1.3, facing=facing, colour=0.5 + colour, alpha=kick, additive=0.9)
             )
         self.above.append(join(flare))
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from redmire.sim.kernels.jit import helper
-from redmire.sim.kernels.state import Event, State
+from redmire.sim.kernels.world import Event, WorldRecord
 from redmire.sim.layout import MAX_EVENTS
 
 DEGREE = 1 / 360  # in turns
@@ -17,7 +17,7 @@ FLOAT_STEPS = float(1 << 53)
 
 
 @helper
-def random(world: State) -> float:
+def random(world: WorldRecord) -> float:
     """The next number from 0 up to 1, by SplitMix64."""
     world.status.random += SPLITMIX_STEP
     bits = world.status.random
@@ -73,7 +73,7 @@ def fan_offset(index: int, count: int, degrees: float) -> float:
 
 
 @helper
-def emit(world: State, kind: int, x: float, y: float, player: int, index: int) -> Event:
+def emit(world: WorldRecord, kind: int, x: float, y: float, player: int, index: int) -> Event:
     """Add an event and return it, for the caller to fill in the rest. The last slot swallows any overflow."""
     scratch = world.scratch
     event = scratch.events[scratch.event_count]

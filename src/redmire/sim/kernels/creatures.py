@@ -4,8 +4,8 @@ from redmire.sim.kernels.basics import clamp, emit, faded, fan_offset, polar, ro
 from redmire.sim.kernels.harm import hurt_player, knock, wound
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.spawning import add_offspring
-from redmire.sim.kernels.state import NOBODY, Creature, CreatureKind, Player, Stat, State
 from redmire.sim.kernels.weapons import new_projectile
+from redmire.sim.kernels.world import NOBODY, Creature, CreatureKind, Player, Stat, WorldRecord
 from redmire.sim.layout import EMERGE_SECONDS, LOOKS, PLAYER_RADIUS, EventKind
 
 FLASH_SECONDS = 0.12
@@ -42,7 +42,7 @@ def _suffer(creature: Creature, step: float) -> None:
 
 
 @helper
-def _nearest_player(world: State, creature: Creature) -> Player:
+def _nearest_player(world: WorldRecord, creature: Creature) -> Player:
     best, best_distance = 0, 1e30
     for number in range(world.rules.player_count):
         player = world.players[number]
@@ -93,7 +93,7 @@ def _choose_speed(creature: Creature, kind: CreatureKind, dx: float, dy: float, 
 
 
 @helper
-def _walk(world: State, creature: Creature, speed: float, step: float) -> None:
+def _walk(world: WorldRecord, creature: Creature, speed: float, step: float) -> None:
     x = creature.x + (creature.facing_x * speed + clamp(creature.push_x, -MAX_PUSH, MAX_PUSH)) * step
     y = creature.y + (creature.facing_y * speed + clamp(creature.push_y, -MAX_PUSH, MAX_PUSH)) * step
     # The edge lets no creature out, and draws in those outside, so that none can attack from off screen.
@@ -103,7 +103,7 @@ def _walk(world: State, creature: Creature, speed: float, step: float) -> None:
 
 
 @helper
-def _bite(world: State, creature: Creature, prey: Player, dx: float, dy: float) -> None:
+def _bite(world: WorldRecord, creature: Creature, prey: Player, dx: float, dy: float) -> None:
     creature.bite_timer = creature.age + BITE_INTERVAL
     hurt_player(world, prey, world.creature_kinds[creature.kind].bite, dx, dy)
     if prey.stats[Stat.THORNS] > 0:
@@ -112,7 +112,7 @@ def _bite(world: State, creature: Creature, prey: Player, dx: float, dy: float) 
 
 
 @helper
-def _spit(world: State, creature: Creature, dx: float, dy: float) -> None:
+def _spit(world: WorldRecord, creature: Creature, dx: float, dy: float) -> None:
     spit = world.creature_kinds[creature.kind].spit
     creature.spit_timer = spit.interval
     x, y = creature.x + dx * creature.radius, creature.y + dy * creature.radius
@@ -127,7 +127,7 @@ def _spit(world: State, creature: Creature, dx: float, dy: float) -> None:
 
 
 @helper
-def _act(world: State, creature: Creature, step: float) -> None:
+def _act(world: WorldRecord, creature: Creature, step: float) -> None:
     kind, prey = world.creature_kinds[creature.kind], _nearest_player(world, creature)
     dx, dy, distance = polar(prey.x - creature.x, prey.y - creature.y)
     cycles = PULSE_CYCLES
@@ -156,7 +156,7 @@ def _act(world: State, creature: Creature, step: float) -> None:
 
 
 @helper
-def update_creatures(world: State) -> None:
+def update_creatures(world: WorldRecord) -> None:
     step = world.status.step
     for index in range(world.status.creature_count):
         creature = world.creatures[index]

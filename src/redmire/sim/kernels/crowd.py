@@ -7,7 +7,7 @@ import numpy as np
 from redmire.sim.kernels.basics import clamp, faded
 from redmire.sim.kernels.grid import cell_of
 from redmire.sim.kernels.jit import helper
-from redmire.sim.kernels.state import Creature, State
+from redmire.sim.kernels.world import Creature, WorldRecord
 
 SAMPLES_PER_ROW = 8
 ROW_PERIOD = 2  # a row of the grid has its turn once in this many ticks
@@ -20,7 +20,7 @@ ZERO = np.float32(0)
 
 
 @helper
-def _crowding(world: State, creature: Creature, row: int) -> tuple[float, float, float]:
+def _crowding(world: WorldRecord, creature: Creature, row: int) -> tuple[float, float, float]:
     """Which way a creature's neighbours press it, and how much they are in its way."""
     grid = world.scratch
     column = cell_of(creature.x, grid.columns)
@@ -48,7 +48,7 @@ def _crowding(world: State, creature: Creature, row: int) -> tuple[float, float,
 
 
 @helper
-def separate(world: State) -> None:
+def separate(world: WorldRecord) -> None:
     """Shove overlapping creatures apart, and brake those that walk into others so that a crowd queues."""
     grid = world.scratch
     shove = SHOVE * world.status.step * ROW_PERIOD

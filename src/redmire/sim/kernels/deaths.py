@@ -5,7 +5,7 @@ from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.pickups import maybe_drop
 from redmire.sim.kernels.powers import gain_xp, queue_effect, trigger
 from redmire.sim.kernels.spawning import add_offspring
-from redmire.sim.kernels.state import DISMISSED, NOBODY, Creature, Occasion, Stat, State
+from redmire.sim.kernels.world import DISMISSED, NOBODY, Creature, Occasion, Stat, WorldRecord
 from redmire.sim.layout import EventKind
 
 REWARDED_KILLS = 32  # a tick: only these can drop something or set off a perk, which keeps a nuke cheap
@@ -13,7 +13,7 @@ BURST_PUSH = 300.0
 
 
 @helper
-def _die(world: State, creature: Creature, rewarded: bool) -> int:
+def _die(world: WorldRecord, creature: Creature, rewarded: bool) -> int:
     """Returns the experience that it gives."""
     kind = world.creature_kinds[creature.kind]
     event = emit(world, EventKind.KILL, creature.x, creature.y, max(creature.attacker, NOBODY), creature.kind)
@@ -38,7 +38,7 @@ def _die(world: State, creature: Creature, rewarded: bool) -> int:
 
 
 @helper
-def reap(world: State) -> None:
+def reap(world: WorldRecord) -> None:
     """Close the gaps that the dead leave, keeping the order. Every living player gets the experience."""
     index = kept = xp = 0
     while index < world.status.creature_count:  # offspring join the end meanwhile

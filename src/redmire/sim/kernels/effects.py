@@ -5,10 +5,10 @@ from redmire.sim.kernels.creatures import THAW_SECONDS
 from redmire.sim.kernels.grid import gather, nearest
 from redmire.sim.kernels.harm import FRIENDLY_DAMAGE, hurt_player, kill_player, knock, wound
 from redmire.sim.kernels.jit import helper
-from redmire.sim.kernels.pickups import draw_item
+from redmire.sim.kernels.pickups import random_item
 from redmire.sim.kernels.powers import gain_xp, owe_perks
-from redmire.sim.kernels.state import NOBODY, TICK, Effect, Player, Stat, State
 from redmire.sim.kernels.weapons import launch
+from redmire.sim.kernels.world import NOBODY, TICK, Effect, Player, Stat, WorldRecord
 from redmire.sim.layout import PLAYER_RADIUS, EventKind, PickupKind
 
 RIM_STRENGTH = 0.4  # of a blast; it is at full strength over the inner half or so
@@ -21,7 +21,7 @@ def _falloff(distance: float, radius: float) -> float:
 
 
 @helper
-def _blast(world: State, effect: Effect) -> None:
+def _blast(world: WorldRecord, effect: Effect) -> None:
     radius, damage = effect.blast_radius, effect.blast_damage * effect.strength
     share_to_players = 1.0 if effect.creature != NOBODY else 0.0
     if effect.owner != NOBODY:
@@ -44,7 +44,7 @@ def _blast(world: State, effect: Effect) -> None:
 
 
 @helper
-def _chain_lightning(world: State, effect: Effect) -> None:
+def _chain_lightning(world: WorldRecord, effect: Effect) -> None:
     world.status.last_chain += 1
     x, y = effect.x, effect.y
     for _ in range(effect.arcs):
@@ -62,7 +62,7 @@ def _chain_lightning(world: State, effect: Effect) -> None:
 
 
 @helper
-def _affect_owner(world: State, effect: Effect, player: Player) -> None:
+def _affect_owner(world: WorldRecord, effect: Effect, player: Player) -> None:
     turn = random(world)
     for index in range(effect.ring_shots):
         dx, dy = direction(turn + index / effect.ring_shots)
@@ -71,7 +71,7 @@ def _affect_owner(world: State, effect: Effect, player: Player) -> None:
     gain_xp(world, player, effect.xp_levels * (player.next_level_xp - player.level_xp))
     owe_perks(player, effect.perks)
     if effect.random_weapon:
-        weapon = draw_item(world, PickupKind.WEAPON, player.weapon)
+        weapon = random_item(world, PickupKind.WEAPON, player.weapon)
         if weapon != NOBODY:
             player.weapon, player.shot_timer = weapon, 0.0
             emit(world, EventKind.WEAPON_PICKUP, player.x, player.y, player.number, weapon)
@@ -80,7 +80,7 @@ def _affect_owner(world: State, effect: Effect, player: Player) -> None:
 
 
 @helper
-def resolve_effects(world: State) -> None:
+def resolve_effects(world: WorldRecord) -> None:
     """Empty the queue, including what the effects themselves add to it."""
     done = 0
     while done < world.status.effect_count:
@@ -96,7 +96,7 @@ def resolve_effects(world: State) -> None:
 
 
 @helper
-def apply_fields(world: State) -> None:
+def apply_fields(world: WorldRecord) -> None:
     """Auras wound what is near a player, and stares hold what is near their aim."""
     for number in range(world.rules.player_count):
         player = world.players[number]

@@ -2,7 +2,7 @@
 
 from redmire.sim.kernels.basics import clamp
 from redmire.sim.kernels.jit import helper
-from redmire.sim.kernels.state import CELL, MARGIN, NOBODY, State
+from redmire.sim.kernels.world import CELL, MARGIN, NOBODY, WorldRecord
 
 FIRST_SEARCH_RADIUS = 40.0
 
@@ -13,7 +13,7 @@ def cell_of(coordinate: float, cells: int) -> int:
 
 
 @helper
-def build_grid(world: State) -> None:
+def build_grid(world: WorldRecord) -> None:
     """A counting sort. Afterwards cell c holds bodies[cell_starts[c]:cell_starts[c + 1]]."""
     grid = world.scratch
     columns = grid.columns = int(world.rules.width + 2 * MARGIN) // CELL + 1
@@ -41,7 +41,7 @@ def build_grid(world: State) -> None:
 
 
 @helper
-def gather(world: State, x: float, y: float, radius: float) -> int:
+def gather(world: WorldRecord, x: float, y: float, radius: float) -> int:
     """Put the indices of the creatures that touch a circle into `scratch.found`, and return how many."""
     grid = world.scratch
     reach = radius + grid.largest_radius
@@ -59,7 +59,7 @@ def gather(world: State, x: float, y: float, radius: float) -> int:
 
 
 @helper
-def nearest(world: State, x: float, y: float, limit: float, skip_uid: int, skip_chain: int) -> int:
+def nearest(world: WorldRecord, x: float, y: float, limit: float, skip_uid: int, skip_chain: int) -> int:
     """The index of the nearest living creature within `limit`, or NOBODY. It looks close by first."""
     radius = FIRST_SEARCH_RADIUS
     while True:

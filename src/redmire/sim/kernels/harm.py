@@ -3,7 +3,7 @@
 from redmire.sim.kernels.basics import emit, random
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import trigger
-from redmire.sim.kernels.state import Creature, Occasion, Player, Stat, State
+from redmire.sim.kernels.world import Creature, Occasion, Player, Stat, WorldRecord
 from redmire.sim.layout import EventKind
 
 STANDARD_RADIUS = 14.0  # larger creatures are harder to push
@@ -29,7 +29,7 @@ def knock(creature: Creature, dx: float, dy: float, speed: float) -> None:
 
 
 @helper
-def kill_player(world: State, player: Player) -> None:
+def kill_player(world: WorldRecord, player: Player) -> None:
     if player.alive:
         player.alive = player.shielded = player.reloading = False
         player.health = player.velocity_x = player.velocity_y = player.aura_radius = 0.0
@@ -40,7 +40,7 @@ def kill_player(world: State, player: Player) -> None:
 
 
 @helper
-def hurt_player(world: State, player: Player, amount: float, dx: float, dy: float) -> None:
+def hurt_player(world: WorldRecord, player: Player, amount: float, dx: float, dy: float) -> None:
     """Deal a blow that came along (dx, dy), unless something wards it off."""
     if not player.alive or player.shielded or world.status.god or amount <= 0:
         return

@@ -4,8 +4,8 @@ from redmire.content.schema import MAX_ENTRIES
 from redmire.sim.kernels.basics import clamp, polar, random
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import grant
-from redmire.sim.kernels.state import NOBODY, TICK, Pickup, Player, Stat, State
 from redmire.sim.kernels.weapons import equip
+from redmire.sim.kernels.world import NOBODY, TICK, Pickup, Player, Stat, WorldRecord
 from redmire.sim.layout import MAX_PICKUPS, PICKUP_SECONDS, PickupKind
 
 REACH = 30.0
@@ -15,7 +15,7 @@ FIRST_WEAPON_KILLS = 2  # the first weapon drops for certain on this kill
 
 
 @helper
-def draw_item(world: State, kind: int, unwanted: int) -> int:
+def random_item(world: WorldRecord, kind: int, unwanted: int) -> int:
     """A random weapon or bonus by drop weight, other than `unwanted`; NOBODY if there is none."""
     chosen, total = NOBODY, 0.0
     for index in range(MAX_ENTRIES):
@@ -28,7 +28,7 @@ def draw_item(world: State, kind: int, unwanted: int) -> int:
 
 
 @helper
-def add_pickup(world: State, kind: int, index: int, x: float, y: float) -> bool:
+def add_pickup(world: WorldRecord, kind: int, index: int, x: float, y: float) -> bool:
     if index == NOBODY or world.status.pickup_count == MAX_PICKUPS:
         return False
     pickup = world.pickups[world.status.pickup_count]
@@ -40,7 +40,7 @@ def add_pickup(world: State, kind: int, index: int, x: float, y: float) -> bool:
 
 
 @helper
-def maybe_drop(world: State, killer: Player, x: float, y: float) -> None:
+def maybe_drop(world: WorldRecord, killer: Player, x: float, y: float) -> None:
     status, rules = world.status, world.rules
     if status.time < status.next_drop_time:
         return
@@ -49,16 +49,16 @@ def maybe_drop(world: State, killer: Player, x: float, y: float) -> None:
     roll = random(world) / luck
     if overdue or roll < rules.weapon_chance:
         status.weapon_dropped = True
-        add_pickup(world, PickupKind.WEAPON, draw_item(world, PickupKind.WEAPON, killer.weapon), x, y)
+        add_pickup(world, PickupKind.WEAPON, random_item(world, PickupKind.WEAPON, killer.weapon), x, y)
     elif roll < rules.weapon_chance + rules.bonus_chance:
-        add_pickup(world, PickupKind.BONUS, draw_item(world, PickupKind.BONUS, NOBODY), x, y)
+        add_pickup(world, PickupKind.BONUS, random_item(world, PickupKind.BONUS, NOBODY), x, y)
     else:
         return
     status.next_drop_time = status.time + rules.drop_gap / luck
 
 
 @helper
-def hand_over(world: State, player: Player, kind: int, index: int) -> None:
+def hand_over(world: WorldRecord, player: Player, kind: int, index: int) -> None:
     """Give a weapon, or else the power with that index."""
     if kind == PickupKind.WEAPON:
         equip(world, player, index)
@@ -67,7 +67,7 @@ def hand_over(world: State, player: Player, kind: int, index: int) -> None:
 
 
 @helper
-def _collected(world: State, pickup: Pickup) -> bool:
+def _collected(world: WorldRecord, pickup: Pickup) -> bool:
     for number in range(world.rules.player_count):
         player = world.players[number]
         if not player.alive:
@@ -83,7 +83,7 @@ def _collected(world: State, pickup: Pickup) -> bool:
 
 
 @helper
-def update_pickups(world: State) -> None:
+def update_pickups(world: WorldRecord) -> None:
     kept = 0
     for index in range(world.status.pickup_count):
         pickup = world.pickups[index]

@@ -6,7 +6,7 @@ from redmire.content.schema import MAX_ENTRIES
 from redmire.sim.kernels.basics import DEGREE, clamp, direction, polar, rotated
 from redmire.sim.kernels.jit import helper, kernel
 from redmire.sim.kernels.players import RUN_SPEED
-from redmire.sim.kernels.state import NOBODY, TICK, Player, Stat, State, StateArray
+from redmire.sim.kernels.world import NOBODY, TICK, Player, Stat, WorldArray, WorldRecord
 from redmire.sim.layout import PLAYER_RADIUS, PickupKind, record_type
 from redmire.sim.records import FIRE, INPUT, MAX_PLAYERS, MOVE_SCALE, RELOAD
 
@@ -44,7 +44,7 @@ def _note(pilot: Pilot, player: Player, x: float, y: float, dx: float, dy: float
 
 
 @helper
-def _survey(world: State, pilot: Pilot, player: Player) -> None:
+def _survey(world: WorldRecord, pilot: Pilot, player: Player) -> None:
     pilot.threat_count = 0
     for index in range(world.status.projectile_count):
         shot = world.projectiles[index]
@@ -60,7 +60,7 @@ def _survey(world: State, pilot: Pilot, player: Player) -> None:
 
 
 @helper
-def _danger(world: State, pilot: Pilot, player: Player, velocity_x: float, velocity_y: float) -> float:
+def _danger(world: WorldRecord, pilot: Pilot, player: Player, velocity_x: float, velocity_y: float) -> float:
     """How bad it would be to go that way for a moment."""
     danger = 0.0
     for index in range(pilot.threat_count):
@@ -80,7 +80,7 @@ def _danger(world: State, pilot: Pilot, player: Player, velocity_x: float, veloc
 
 
 @helper
-def _pick_target(world: State, player: Player) -> int:
+def _pick_target(world: WorldRecord, player: Player) -> int:
     best, best_distance = NOBODY, 1e30
     for index in range(world.status.creature_count):
         creature = world.creatures[index]
@@ -94,7 +94,7 @@ def _pick_target(world: State, player: Player) -> int:
 
 
 @helper
-def _lure(world: State, pilot: Pilot, player: Player, target: int) -> tuple[float, float]:
+def _lure(world: WorldRecord, pilot: Pilot, player: Player, target: int) -> tuple[float, float]:
     """Where it would like to go, danger aside: to a pickup worth having, into range, or to the middle."""
     lure_x, lure_y, distance = polar(world.rules.width / 2 - player.x, world.rules.height / 2 - player.y)
     strength = min(distance / 3000, 0.15)
@@ -115,7 +115,7 @@ def _lure(world: State, pilot: Pilot, player: Player, target: int) -> tuple[floa
 
 
 @helper
-def _choose_move(world: State, pilot: Pilot, player: Player, target: int) -> None:
+def _choose_move(world: WorldRecord, pilot: Pilot, player: Player, target: int) -> None:
     _survey(world, pilot, player)
     lure_x, lure_y = _lure(world, pilot, player, target)
     speed, keys = RUN_SPEED * player.stats[Stat.SPEED], pilot.inputs[player.number]
@@ -131,7 +131,7 @@ def _choose_move(world: State, pilot: Pilot, player: Player, target: int) -> Non
 
 
 @helper
-def _choose_fire(world: State, pilot: Pilot, player: Player, target: int) -> None:
+def _choose_fire(world: WorldRecord, pilot: Pilot, player: Player, target: int) -> None:
     keys, weapon = pilot.inputs[player.number], world.weapon_kinds[player.weapon]
     dx, dy, _ = polar(player.facing_x, player.facing_y)
     distance = 2 * SAFE_TO_RELOAD
@@ -161,9 +161,9 @@ def _choose_fire(world: State, pilot: Pilot, player: Player, target: int) -> Non
 
 
 @kernel
-def steer(state: StateArray, pilots: PilotArray) -> None:
+def steer(worlds: WorldArray, pilots: PilotArray) -> None:
     """Fill in the input record of every living player."""
-    world, pilot = state[0], pilots[0]
+    world, pilot = worlds[0], pilots[0]
     for number in range(world.rules.player_count):
         player = world.players[number]
         if player.alive:

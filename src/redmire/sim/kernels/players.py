@@ -3,8 +3,8 @@
 from redmire.sim.kernels.basics import clamp, faded, polar
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import refresh_stats, run_timers
-from redmire.sim.kernels.state import TICK, Player, Stat, State
 from redmire.sim.kernels.weapons import handle_weapon
+from redmire.sim.kernels.world import TICK, Player, Stat, WorldRecord
 from redmire.sim.layout import PLAYER_RADIUS
 from redmire.sim.records import FIRE, MOVE_SCALE, RELOAD
 
@@ -18,7 +18,7 @@ MAX_TIME_SCALE = 2.0
 
 
 @helper
-def _move(world: State, player: Player, stick_x: float, stick_y: float) -> None:
+def _move(world: WorldRecord, player: Player, stick_x: float, stick_y: float) -> None:
     dx, dy, tilt = polar(stick_x, stick_y)
     speed = RUN_SPEED * player.stats[Stat.SPEED] * min(tilt, 1.0)
     player.velocity_x = faded(player.velocity_x, AGILITY) + dx * speed * AGILITY
@@ -45,7 +45,7 @@ def aim_at(player: Player, x: float, y: float) -> float:
 
 
 @helper
-def update_players(world: State) -> None:
+def update_players(world: WorldRecord) -> None:
     for number in range(world.rules.player_count):
         player, keys = world.players[number], world.inputs[number]
         player.prev_x, player.prev_y = player.x, player.y
@@ -63,7 +63,7 @@ def update_players(world: State) -> None:
 
 
 @helper
-def set_pace(world: State) -> None:
+def set_pace(world: WorldRecord) -> None:
     """Slow or freeze the world if any living player's stats say so."""
     status = world.status
     status.time_scale, status.frozen = MAX_TIME_SCALE, False

@@ -2,7 +2,7 @@
 
 from redmire.sim.kernels.basics import clamp, emit, random
 from redmire.sim.kernels.jit import helper
-from redmire.sim.kernels.state import (
+from redmire.sim.kernels.world import (
     BASE_HEALTH,
     MAX_EFFECTS,
     NOBODY,
@@ -12,7 +12,7 @@ from redmire.sim.kernels.state import (
     Occasion,
     Player,
     Stat,
-    State,
+    WorldRecord,
 )
 from redmire.sim.layout import EventKind
 
@@ -27,7 +27,7 @@ AURA_RADIUS = 110.0
 
 
 @helper
-def queue_effect(world: State, template: Effect, x: float, y: float, owner: int) -> Effect:
+def queue_effect(world: WorldRecord, template: Effect, x: float, y: float, owner: int) -> Effect:
     """Have an effect happen later in this tick, or in the next. The last slot swallows any overflow."""
     slot = world.status.effect_count
     if slot < MAX_EFFECTS - 1:
@@ -40,7 +40,7 @@ def queue_effect(world: State, template: Effect, x: float, y: float, owner: int)
 
 
 @helper
-def _set_off(world: State, player: Player, power: int, occasion: int, x: float, y: float) -> None:
+def _set_off(world: WorldRecord, player: Player, power: int, occasion: int, x: float, y: float) -> None:
     kind = world.power_kinds[power]
     if kind.on != occasion or not kind.effect.present or player.cooldowns[power] > 0:
         return
@@ -51,7 +51,7 @@ def _set_off(world: State, player: Player, power: int, occasion: int, x: float, 
 
 
 @helper
-def trigger(world: State, player: Player, occasion: int, x: float, y: float) -> None:
+def trigger(world: WorldRecord, player: Player, occasion: int, x: float, y: float) -> None:
     """Set off each of a player's powers that waits for this occasion."""
     for power in range(world.rules.power_count):
         if player.stacks[power] > 0:
@@ -71,12 +71,12 @@ def _strength(player: Player, condition: int) -> float:
 
 
 @helper
-def clip_size(world: State, player: Player) -> int:
+def clip_size(world: WorldRecord, player: Player) -> int:
     return max(1, int(world.weapon_kinds[player.weapon].clip * player.stats[Stat.CLIP] + 0.5))
 
 
 @helper
-def refresh_stats(world: State, player: Player) -> None:
+def refresh_stats(world: WorldRecord, player: Player) -> None:
     """Add up the mode's stats and those of every power held, and update what follows from them."""
     stats = player.stats
     for stat in range(STAT_COUNT):
@@ -99,7 +99,7 @@ def refresh_stats(world: State, player: Player) -> None:
 
 
 @helper
-def grant(world: State, player: Player, power: int) -> None:
+def grant(world: WorldRecord, player: Player, power: int) -> None:
     """Give a perk, which stacks, or a bonus, whose time adds up."""
     kind = world.power_kinds[power]
     if power >= world.rules.bonus_count:
@@ -114,7 +114,7 @@ def grant(world: State, player: Player, power: int) -> None:
 
 
 @helper
-def run_timers(world: State, player: Player) -> None:
+def run_timers(world: WorldRecord, player: Player) -> None:
     """Count down cooldowns and durations."""
     for power in range(world.rules.power_count):
         player.cooldowns[power] = max(0.0, player.cooldowns[power] - TICK)
@@ -133,7 +133,7 @@ def owe_perks(player: Player, count: int) -> None:
 
 
 @helper
-def gain_xp(world: State, player: Player, amount: float) -> None:
+def gain_xp(world: WorldRecord, player: Player, amount: float) -> None:
     player.xp = int(min(player.xp + amount + 0.5, MAX_XP))
     while world.rules.perks and player.xp >= player.next_level_xp and player.level < MAX_LEVEL:
         cost = min((player.next_level_xp - player.level_xp) * world.rules.level_growth, MAX_XP)

@@ -7,8 +7,8 @@ from redmire.sim.kernels.grid import gather, nearest
 from redmire.sim.kernels.harm import FRIENDLY_DAMAGE, hurt_player, knock, wound
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import queue_effect
-from redmire.sim.kernels.state import MARGIN, MAX_HITS, NOBODY, Creature, Projectile, Stat, State
 from redmire.sim.kernels.weapons import MUZZLE
+from redmire.sim.kernels.world import MARGIN, MAX_HITS, NOBODY, Creature, Projectile, Stat, WorldRecord
 from redmire.sim.layout import PLAYER_RADIUS, EventKind
 
 HOMING_RANGE = 380.0
@@ -22,13 +22,13 @@ MAX_HIT_EVENTS = 256  # a tick; more could not be seen
 
 
 @helper
-def _set_off_impact(world: State, shot: Projectile, x: float, y: float) -> None:
+def _set_off_impact(world: WorldRecord, shot: Projectile, x: float, y: float) -> None:
     effect = queue_effect(world, world.weapon_kinds[shot.weapon].impact, x, y, shot.owner)
     effect.weapon, effect.strength = shot.weapon, world.players[shot.owner].stats[Stat.DAMAGE]
 
 
 @helper
-def _afflict(world: State, shot: Projectile, creature: Creature) -> None:
+def _afflict(world: WorldRecord, shot: Projectile, creature: Creature) -> None:
     weapon, stats = world.weapon_kinds[shot.weapon], world.players[shot.owner].stats
     if weapon.burn + stats[Stat.BURN] > 0:
         creature.burning, creature.burn_rate = BURN_SECONDS, weapon.burn + stats[Stat.BURN]
@@ -40,7 +40,7 @@ def _afflict(world: State, shot: Projectile, creature: Creature) -> None:
 
 
 @helper
-def _strike(world: State, shot: Projectile, creature: Creature, x: float, y: float, dx: float, dy: float) -> None:
+def _strike(world: WorldRecord, shot: Projectile, creature: Creature, x: float, y: float, dx: float, dy: float) -> None:
     weapon = world.weapon_kinds[shot.weapon]
     damage = shot.damage * (CRITICAL_DAMAGE if random(world) < world.players[shot.owner].stats[Stat.CRITICAL] else 1.0)
     damage = max(damage - world.creature_kinds[creature.kind].armour, damage * ARMOUR_FLOOR)
@@ -81,7 +81,7 @@ def _entry_distance(shot: Projectile, creature: Creature, dx: float, dy: float, 
 
 
 @helper
-def _find_hits(world: State, shot: Projectile, dx: float, dy: float, length: float) -> int:
+def _find_hits(world: WorldRecord, shot: Projectile, dx: float, dy: float, length: float) -> int:
     """Fill `scratch.hits` with the creatures on this tick's path, nearest first, and return how many."""
     scratch = world.scratch
     reach = length / 2 + shot.radius + (MUZZLE if shot.age == 0 else CREATURE_TRAVEL)
@@ -102,7 +102,7 @@ def _find_hits(world: State, shot: Projectile, dx: float, dy: float, length: flo
 
 
 @helper
-def _turn_to_creature(world: State, shot: Projectile, limit: float, sharpness: float) -> bool:
+def _turn_to_creature(world: WorldRecord, shot: Projectile, limit: float, sharpness: float) -> bool:
     """Bend the path towards the nearest creature other than the last one hit, if there is one."""
     target = nearest(world, shot.x, shot.y, limit, shot.last_hit, NOBODY)
     if target == NOBODY:
@@ -115,7 +115,7 @@ def _turn_to_creature(world: State, shot: Projectile, limit: float, sharpness: f
 
 
 @helper
-def _hit_creatures(world: State, shot: Projectile, dx: float, dy: float, length: float) -> bool:
+def _hit_creatures(world: WorldRecord, shot: Projectile, dx: float, dy: float, length: float) -> bool:
     """Returns whether the projectile is spent."""
     for hit in range(_find_hits(world, shot, dx, dy, length)):
         distance = world.scratch.hit_distances[hit]
@@ -135,7 +135,7 @@ def _hit_creatures(world: State, shot: Projectile, dx: float, dy: float, length:
 
 
 @helper
-def _hit_players(world: State, shot: Projectile, dx: float, dy: float, length: float) -> bool:
+def _hit_players(world: WorldRecord, shot: Projectile, dx: float, dy: float, length: float) -> bool:
     """Returns whether the projectile is spent."""
     for number in range(world.rules.player_count):
         player = world.players[number]
@@ -151,7 +151,7 @@ def _hit_players(world: State, shot: Projectile, dx: float, dy: float, length: f
 
 
 @helper
-def _stays_in_arena(world: State, shot: Projectile) -> bool:
+def _stays_in_arena(world: WorldRecord, shot: Projectile) -> bool:
     width, height = world.rules.width, world.rules.height
     if shot.bounces > 0 and ((shot.x < 0 and shot.velocity_x < 0) or (shot.x > width and shot.velocity_x > 0)):
         shot.velocity_x, shot.bounces = -shot.velocity_x, shot.bounces - 1
@@ -161,7 +161,7 @@ def _stays_in_arena(world: State, shot: Projectile) -> bool:
 
 
 @helper
-def _fly(world: State, shot: Projectile) -> bool:
+def _fly(world: WorldRecord, shot: Projectile) -> bool:
     """Move a projectile by one tick, and return whether it flies on."""
     step = world.status.step
     armed = shot.owner != NOBODY and not shot.harmless
@@ -184,7 +184,7 @@ def _fly(world: State, shot: Projectile) -> bool:
 
 
 @helper
-def update_projectiles(world: State) -> None:
+def update_projectiles(world: WorldRecord) -> None:
     world.scratch.hit_events = 0
     kept = 0
     for index in range(world.status.projectile_count):

@@ -2,7 +2,7 @@
 
 from redmire.sim.kernels.basics import clamp, direction, emit, polar, random
 from redmire.sim.kernels.jit import helper
-from redmire.sim.kernels.state import MARGIN, NOBODY, Creature, State
+from redmire.sim.kernels.world import MARGIN, NOBODY, Creature, WorldRecord
 from redmire.sim.layout import MAX_CREATURES, EventKind
 from redmire.sim.records import TICKS_PER_SECOND
 
@@ -11,7 +11,7 @@ SPILL_SPEED = 220.0  # at which offspring leave their parent
 
 
 @helper
-def add_creature(world: State, kind_index: int, x: float, y: float, toughness: float, haste: float) -> bool:
+def add_creature(world: WorldRecord, kind_index: int, x: float, y: float, toughness: float, haste: float) -> bool:
     """Add a creature at the end of the pool, unless that is full."""
     status, rules, kind = world.status, world.rules, world.creature_kinds[kind_index]
     if status.creature_count == MAX_CREATURES:
@@ -45,7 +45,7 @@ def add_creature(world: State, kind_index: int, x: float, y: float, toughness: f
 
 
 @helper
-def add_offspring(world: State, parent: Creature, kind_index: int, count: int) -> bool:
+def add_offspring(world: WorldRecord, parent: Creature, kind_index: int, count: int) -> bool:
     """Spill creatures as tough as their parent around it. Returns whether any found room."""
     toughness = parent.max_health / world.creature_kinds[parent.kind].health
     turn = random(world)

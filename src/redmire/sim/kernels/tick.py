@@ -16,17 +16,17 @@ from redmire.sim.kernels.players import aim_at, set_pace, update_players
 from redmire.sim.kernels.powers import gain_xp, queue_effect, refresh_stats
 from redmire.sim.kernels.projectiles import update_projectiles
 from redmire.sim.kernels.spawning import add_creature
-from redmire.sim.kernels.state import NOBODY, StateArray
 from redmire.sim.kernels.weapons import MUZZLE, flash_muzzle, launch
+from redmire.sim.kernels.world import NOBODY, WorldArray
 from redmire.sim.layout import EventKind
 
 EXPLOSION_PUSH = 400.0
 
 
 @kernel
-def advance(state: StateArray) -> None:
+def advance(worlds: WorldArray) -> None:
     """One tick."""
-    world = state[0]
+    world = worlds[0]
     update_players(world)
     set_pace(world)
     update_creatures(world)
@@ -42,9 +42,9 @@ def advance(state: StateArray) -> None:
 
 
 @kernel
-def settle(state: StateArray) -> None:
+def settle(worlds: WorldArray) -> None:
     """Let what a command set off take effect, without time passing."""
-    world = state[0]
+    world = worlds[0]
     for number in range(world.rules.player_count):
         if world.players[number].alive:
             refresh_stats(world, world.players[number])
@@ -56,56 +56,56 @@ def settle(state: StateArray) -> None:
 
 
 @kernel
-def draw(state: StateArray) -> float:
-    return random(state[0])
+def next_random(worlds: WorldArray) -> float:
+    return random(worlds[0])
 
 
 @kernel
-def announce(state: StateArray, kind: int, index: int) -> None:
-    world = state[0]
+def announce(worlds: WorldArray, kind: int, index: int) -> None:
+    world = worlds[0]
     emit(world, kind, world.players[0].x, world.players[0].y, NOBODY, index)
 
 
 @kernel
-def spawn(state: StateArray, kind: int, x: float, y: float, toughness: float, haste: float) -> bool:
-    return add_creature(state[0], kind, x, y, toughness, haste)
+def spawn(worlds: WorldArray, kind: int, x: float, y: float, toughness: float, haste: float) -> bool:
+    return add_creature(worlds[0], kind, x, y, toughness, haste)
 
 
 @kernel
-def drop(state: StateArray, kind: int, index: int, x: float, y: float) -> bool:
-    return add_pickup(state[0], kind, index, x, y)
+def drop(worlds: WorldArray, kind: int, index: int, x: float, y: float) -> bool:
+    return add_pickup(worlds[0], kind, index, x, y)
 
 
 @kernel
-def give(state: StateArray, player: int, kind: int, index: int) -> None:
-    hand_over(state[0], state[0].players[player], kind, index)
+def give(worlds: WorldArray, player: int, kind: int, index: int) -> None:
+    hand_over(worlds[0], worlds[0].players[player], kind, index)
 
 
 @kernel
-def add_xp(state: StateArray, player: int, amount: float) -> None:
-    gain_xp(state[0], state[0].players[player], amount)
+def add_xp(worlds: WorldArray, player: int, amount: float) -> None:
+    gain_xp(worlds[0], worlds[0].players[player], amount)
 
 
 @kernel
-def hurt(state: StateArray, player: int, amount: float) -> None:
-    hurt_player(state[0], state[0].players[player], amount, 0.0, 0.0)
+def hurt(worlds: WorldArray, player: int, amount: float) -> None:
+    hurt_player(worlds[0], worlds[0].players[player], amount, 0.0, 0.0)
 
 
 @kernel
-def slay(state: StateArray, player: int) -> None:
-    kill_player(state[0], state[0].players[player])
+def slay(worlds: WorldArray, player: int) -> None:
+    kill_player(worlds[0], worlds[0].players[player])
 
 
 @kernel
-def explode(state: StateArray, x: float, y: float, radius: float, damage: float) -> None:
-    effect = queue_effect(state[0], state[0].rules.blank_effect, x, y, NOBODY)
+def explode(worlds: WorldArray, x: float, y: float, radius: float, damage: float) -> None:
+    effect = queue_effect(worlds[0], worlds[0].rules.blank_effect, x, y, NOBODY)
     effect.blast_radius, effect.blast_damage, effect.blast_push = radius, damage, EXPLOSION_PUSH
 
 
 @kernel
-def shoot_down(state: StateArray, index: int) -> None:
+def shoot_down(worlds: WorldArray, index: int) -> None:
     """Have the first player kill one creature outright. The projectile is only for show."""
-    world = state[0]
+    world = worlds[0]
     player, creature = world.players[0], world.creatures[index]
     distance = aim_at(player, creature.x, creature.y)
     x, y = flash_muzzle(world, player)

@@ -5,7 +5,7 @@ import math
 from redmire.sim.kernels.basics import DEGREE, emit, faded, fan_offset, random, rotated
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import clip_size, trigger
-from redmire.sim.kernels.state import TICK, Occasion, Player, Projectile, Stat, State
+from redmire.sim.kernels.world import TICK, Occasion, Player, Projectile, Stat, WorldRecord
 from redmire.sim.layout import MAX_PROJECTILES, EventKind
 
 MUZZLE = 26.0  # from the trooper's centre
@@ -16,7 +16,7 @@ MAX_EXTRA = 100.0  # shots, pierces or bounces from stats
 
 
 @helper
-def new_projectile(world: State, x: float, y: float, velocity_x: float, velocity_y: float) -> Projectile:
+def new_projectile(world: WorldRecord, x: float, y: float, velocity_x: float, velocity_y: float) -> Projectile:
     """Add a projectile for the caller to describe. The last slot swallows any overflow."""
     shot = world.projectiles[world.status.projectile_count]
     if world.status.projectile_count < MAX_PROJECTILES - 1:
@@ -31,7 +31,7 @@ def new_projectile(world: State, x: float, y: float, velocity_x: float, velocity
 
 
 @helper
-def launch(world: State, player: Player, weapon: int, x: float, y: float, dx: float, dy: float) -> Projectile:
+def launch(world: WorldRecord, player: Player, weapon: int, x: float, y: float, dx: float, dy: float) -> Projectile:
     """Send off one projectile of a weapon, with the player's stats."""
     kind = world.weapon_kinds[weapon]
     speed = kind.speed
@@ -48,7 +48,7 @@ def launch(world: State, player: Player, weapon: int, x: float, y: float, dx: fl
 
 
 @helper
-def flash_muzzle(world: State, player: Player) -> tuple[float, float]:
+def flash_muzzle(world: WorldRecord, player: Player) -> tuple[float, float]:
     """Report a shot, and return where the muzzle is."""
     x, y = player.x + player.facing_x * MUZZLE, player.y + player.facing_y * MUZZLE
     event = emit(world, EventKind.SHOT, x, y, player.number, player.weapon)
@@ -57,7 +57,7 @@ def flash_muzzle(world: State, player: Player) -> tuple[float, float]:
 
 
 @helper
-def equip(world: State, player: Player, weapon: int) -> None:
+def equip(world: WorldRecord, player: Player, weapon: int) -> None:
     """Hand over a loaded weapon."""
     player.weapon = weapon
     player.ammo = player.clip = clip_size(world, player)
@@ -67,7 +67,7 @@ def equip(world: State, player: Player, weapon: int) -> None:
 
 
 @helper
-def _shoot(world: State, player: Player, spread: float) -> None:
+def _shoot(world: WorldRecord, player: Player, spread: float) -> None:
     kind = world.weapon_kinds[player.weapon]
     x, y = flash_muzzle(world, player)
     count = kind.projectiles * (1 + int(min(player.stats[Stat.EXTRA_SHOTS], MAX_EXTRA)))
@@ -81,7 +81,7 @@ def _shoot(world: State, player: Player, spread: float) -> None:
 
 
 @helper
-def _pay_for_shot(world: State, player: Player) -> bool:
+def _pay_for_shot(world: WorldRecord, player: Player) -> bool:
     """Take a round, or health during a reload if a perk allows it."""
     if player.stats[Stat.ENDLESS_AMMO] > 0:
         return True
@@ -97,7 +97,7 @@ def _pay_for_shot(world: State, player: Player) -> bool:
 
 
 @helper
-def _reload(world: State, player: Player, asked: bool) -> None:
+def _reload(world: WorldRecord, player: Player, asked: bool) -> None:
     if player.reloading:
         player.reload_progress += TICK * player.stats[Stat.RELOAD_SPEED] / world.weapon_kinds[player.weapon].reload
         if player.reload_progress >= 1 or player.stats[Stat.ENDLESS_AMMO] > 0:
@@ -110,7 +110,7 @@ def _reload(world: State, player: Player, asked: bool) -> None:
 
 
 @helper
-def handle_weapon(world: State, player: Player, fire: bool, reload: bool) -> None:
+def handle_weapon(world: WorldRecord, player: Player, fire: bool, reload: bool) -> None:
     world.status.weapon_ticks[player.weapon] += 1
     player.recoil = faded(player.recoil, RECOIL_RECOVERY * TICK)
     spread = min((world.weapon_kinds[player.weapon].spread + player.recoil) * player.stats[Stat.SPREAD], MAX_SPREAD)

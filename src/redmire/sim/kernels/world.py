@@ -1,4 +1,4 @@
-"""STATE, the one record that holds a whole run, and the forms in which the kernels see the content.
+"""WORLD, the one record that holds a whole run, and the forms in which the kernels see the content.
 
 Everything is inline and of a fixed size, so a kernel needs a single pointer and a tick never allocates.
 """
@@ -140,7 +140,7 @@ SCRATCH = record_type(
     found=("i4", MAX_CREATURES), hits=("i4", MAX_HITS), hit_distances=("f8", MAX_HITS),
     event_count="i8", hit_events="i8", events=(EVENT, MAX_EVENTS),
 )  # fmt: skip
-STATE = record_type(
+WORLD = record_type(
     rules=RULES,
     creature_kinds=(CREATURE_KIND, MAX_ENTRIES),
     weapon_kinds=(WEAPON_KIND, MAX_ENTRIES),
@@ -156,8 +156,8 @@ STATE = record_type(
 )
 
 # Annotations for kernels. Python hands over the state as an array of one, which Numba unpacks far faster.
-StateArray = Annotated[Any, STATE, "array"]
-State = Annotated[Any, STATE]
+WorldArray = Annotated[Any, WORLD, "array"]
+WorldRecord = Annotated[Any, WORLD]
 Player = Annotated[Any, PLAYER]
 Creature = Annotated[Any, CREATURE]
 Projectile = Annotated[Any, PROJECTILE]

@@ -7,7 +7,7 @@ _QUIET_STEPS = TICKS_PER_SECOND // 2  # this long without a key, and the player 
 _LONGEST_STEPS = 3 * TICKS_PER_SECOND // 2
 
 
-class Hush:
+class FightKeyFilter:
     def __init__(self) -> None:
         self._since_key = _QUIET_STEPS
         self._steps_left = 0
