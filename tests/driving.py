@@ -11,6 +11,9 @@ from redmire.app import STEP, App
 from redmire.console.log import Level
 from redmire.frontends.terminal import run_line
 from redmire.platform.events import KeyDown, KeyUp, Pointer, Text
+from redmire.replays.opening import playable
+from redmire.resources.search import SearchPath
+from redmire.storage.replay import load_replay
 
 COMMAND = [sys.executable, "-m", "redmire"]
 OFFSCREEN = {"SDL_VIDEODRIVER": "offscreen", "SDL_AUDIODRIVER": "dummy"}
@@ -25,13 +28,18 @@ def redmire(*arguments, stdin="", env=None, **options):
     return subprocess.CompletedProcess(command, done.returncode, done.stdout.decode(), done.stderr.decode())
 
 
+def verdict(path, home):
+    """Where a replay first differs from its recording; empty if nowhere."""
+    return playable(load_replay(path), SearchPath(home), home).verify()
+
+
 class Headless:
     def __init__(self, home, seed=1):
         self.home = home
         self.lines = []
         self.closed = False
         self.app = self.create(seed)
-        self.services = self.app.game
+        self.parts = self.app.game
 
     def create(self, seed):
         app = App(self.home, seed, output=self.lines.append)
@@ -44,11 +52,11 @@ class Headless:
 
     @property
     def world(self):
-        return self.services.session.run.world
+        return self.parts.session.run.world
 
     @property
     def state(self):
-        return self.services.machine.state
+        return self.parts.machine.state
 
     def attempt(self, text):
         """Run console text through its waits and return what it showed."""
@@ -66,6 +74,21 @@ class Headless:
     def status(self):
         return json.loads(self.run("status")[-1])
 
+    def moment(self):
+        status = self.status()
+        return status["tick"], status["checksum"]
+
+    def replays(self):
+        return sorted((self.home / "replays").glob("*.replay"))
+
+    def mod(self, name, code="", content=""):
+        """Write a mod into the home folder."""
+        folder = self.home / "mods" / name
+        folder.mkdir(parents=True)
+        for file, text in {"mod.toml": f'name = "{name}"\napi = 1', "mod.py": code, "content.toml": content}.items():
+            (folder / file).write_text(text)
+        return folder
+
     def player(self, index=0):
         return self.status()["players"][index]
 
@@ -82,7 +105,7 @@ class Headless:
     def play(self, mode="survival"):
         """Start a run and step to its first tick."""
         self.run(f"play {mode}")
-        while self.services.machine.pending_run:
+        while self.parts.machine.pending_run:
             self.wait()
 
     def send(self, *events):
@@ -97,7 +120,7 @@ class Headless:
 
     def point(self, x, y):
         """Move the mouse to a point of the stage."""
-        viewport = self.services.viewport
+        viewport = self.parts.viewport
         left, top = viewport.stage_origin
         self.send(Pointer((left + x) * viewport.scale, (top + y) * viewport.scale))
 

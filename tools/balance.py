@@ -9,11 +9,11 @@ from collections import deque
 
 from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin
 from redmire.sim.autopilot import Autopilot
-from redmire.sim.records import TICKS_PER_SECOND, Inputs, ModeName, RunHeader, RunResult
+from redmire.sim.kernels.pilot import REACTION_TICKS
+from redmire.sim.records import TICKS_PER_SECOND, Inputs, RunHeader, RunResult
 from redmire.sim.run import Run
 
 TIME_LIMIT = 20 * 60  # seconds; a run that lasts longer counts as lost
-ENDLESS_MODES: tuple[ModeName, ...] = ("survival", "rush", "horde", "typo")
 
 
 class Newcomer(Autopilot):
@@ -24,7 +24,10 @@ class Newcomer(Autopilot):
         self._recent: deque[Inputs] = deque(maxlen=TICKS_PER_SECOND // 2)
 
     def inputs(self) -> Inputs:
-        self._recent.append(super().inputs())
+        meant = super().inputs()
+        if self._run.ticks % REACTION_TICKS:  # between decisions it means what it last meant, not what it did late
+            meant["move_x"], meant["move_y"] = self._recent[-1]["move_x"], self._recent[-1]["move_y"]
+        self._recent.append(meant)
         inputs = self._recent[-1].copy()
         inputs["move_x"], inputs["move_y"] = self._recent[0]["move_x"], self._recent[0]["move_y"]
         if self._run.ticks // TICKS_PER_SECOND % 3 == 2:
@@ -32,12 +35,12 @@ class Newcomer(Autopilot):
         return inputs
 
 
-def play(mode: ModeName, seeds: int, quest: str | None = None, pilot: type[Autopilot] = Autopilot) -> list[RunResult]:
+def play(mode: str, seeds: int, quest: str | None = None, pilot: type[Autopilot] = Autopilot) -> list[RunResult]:
     """One run for each seed, with what a player has unlocked on reaching the quest; otherwise a fresh profile."""
     content = builtin_content()
     order = list(content.quests)
     weapons, perks = content.unlocked(order[: order.index(quest)] if quest else ())
-    words = tuple(read_builtin(WORDS_FILE).split()) if mode == "typo" else ()
+    words = tuple(read_builtin(WORDS_FILE).split()) if content.modes[mode].typing else ()
     results = []
     for seed in range(1, seeds + 1):
         header = RunHeader(mode, seed, quest=quest, unlocked_weapons=weapons, unlocked_perks=perks, words=words)
@@ -64,7 +67,7 @@ def print_heading(*titles: str) -> None:
 
 def print_modes(seeds: int) -> None:
     print_heading("Mode", "Shortest", "Median", "Longest", "Median kills", "Median level")
-    rows = {builtin_content().modes[mode].name: play(mode, seeds) for mode in ENDLESS_MODES}
+    rows = {mode.name: play(mode.id, seeds) for mode in builtin_content().modes.values() if not mode.quests}
     rows["Survival, newcomer"] = play("survival", seeds, pilot=Newcomer)
     for title, results in rows.items():
         ticks = [result.ticks for result in results]

@@ -11,74 +11,86 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from redmire.commands import actions, cheats, desktop, mods, resources, runs, status
-from redmire.console import cvar_commands, help_commands, script_commands
 from redmire.console.errors import ConsoleError
-from redmire.console.history import History
 from redmire.console.interpreter import Console
 from redmire.console.log import Listener
-from redmire.game.attract import Attract
+from redmire.game.live_run import Purpose, RunRequest
 from redmire.game.saved_settings import CONFIG_NAME, is_setting, setting_lines
-from redmire.game.session import Purpose, RunRequest
-from redmire.mods.host import ModHost
+from redmire.game.terrain import USUAL_GROUND
 from redmire.platform.events import Event, KeyUp
+from redmire.resources.errors import ResourceError
 from redmire.router import Router
-from redmire.screens.base import Context, Screen
-from redmire.screens.table import SCREENS
+from redmire.screens.base import Screen
 from redmire.sim.layout import MAX_CREATURES, EventKind, Records
 from redmire.sim.records import TICKS_PER_SECOND
 from redmire.states.ids import RESULT_STATES, RUN_STATES, State
 from redmire.storage.config import Config
 from redmire.storage.history_file import open_history
+from redmire.storage.leftovers import clear_leftovers
 from redmire.storage.log_file import LogFile
-from redmire.ui.dropdown import DropDown
-from redmire.ui.notices import Notices
-from redmire.wiring import build_services
+from redmire.wiring.commands import register_commands
+from redmire.wiring.parts import Parts
+from redmire.wiring.screens import Screens
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 STEP = 1 / TICKS_PER_SECOND
 MAX_STEPS_A_FRAME = 6  # a later frame than this slows the game down
+LOAD_TUNES = r"exec music\game_tunes.txt"
 _AUTOSAVE_SECONDS = 0.25
 _AUTOEXEC = "autoexec.txt"
 
 
 class App:
-    def __init__(self, home: Path, seed: int, *, sound: bool = False, output: Listener | None = None) -> None:
-        console = self.console = Console()
+    """With a `store`, everything is written there, and the home folder is only read."""
+
+    def __init__(
+        self, home: Path, seed: int, *, sound: bool = False, output: Listener | None = None, store: Path | None = None
+    ) -> None:
+        console, store = Console(), store or home
+        self.console = console
         console.log.on_shown += [output] if output else []
-        self.log_file = LogFile(home / "console.log", console.log)
-        game = self.game = build_services(home, seed, console, sound=sound)
-        self.history = History()
-        self.mods = ModHost(game)
-        self.dropdown = DropDown(console, self.history, game.viewport, lambda: game.desktop.clipboard())
-        self.router = Router(game, self.dropdown, self.mods.keys, self._to_screen)
+        self.log_file = LogFile(store / "console.log", console.log)
+        game = self.game = Parts(home, store, seed, console, sound=sound)
+        self.history, self.dropdown, self.mods = game.history, game.dropdown, game.mods
+        self.router = Router(
+            console,
+            game.binds,
+            game.machine,
+            game.session,
+            game.controls,
+            game.viewport,
+            game.audio,
+            game.dropdown,
+            game.mods.keys,
+            self._to_screen,
+        )
         self.is_loaded: Callable[[], bool] = lambda: True
         self.part_of_step = 0.0
-        self._attract = Attract(game.machine, game.session, game.library, seed)
-        context = Context(game, self.mods, Notices(game))
-        self._screens = {state: screen(context) for state, screen in SCREENS.items()}
+        self._screens = Screens(game)
         self._config = Config(
-            home / CONFIG_NAME,
+            store / CONFIG_NAME,
             console,
-            lambda: setting_lines(game, self.mods.enabled),
+            lambda: setting_lines(console.names, game.library.chosen_pack, game.binds, game.mods.enabled),
             lambda words: is_setting(console.names, words),
         )
-        self._files = [self._config, open_history(home / "history.json", self.history, console.log)]
+        self._files = [self._config, open_history(store / "history.json", self.history, console.log)]
         self._next_autosave = 0.0
+        game.launcher.must_queue = lambda: not self.is_loaded() or game.mods.calls_in_progress > 0
         game.machine.on_commit.append(self._on_commit)
         game.session.on_start.append(self._on_run_start)
+        game.session.on_jump.append(game.camera.snap)
         game.session.on_events.append(self._trace_full_pool)
-        self._register_commands()
+        register_commands(game, lambda: self._config.loading)
 
     @property
     def screen(self) -> Screen:
-        return self._screens[self.game.machine.state]
+        return self._screens.current
 
     @property
     def running(self) -> bool:
-        return not self.console.halted
+        return not (self.console.halted or self.console.is_interrupted())
 
     @property
     def holding(self) -> bool:
@@ -87,23 +99,18 @@ class App:
         starts_run = machine.pending_run is not None and machine.commits_within(STEP * 1000)
         return (self.console.waiting or starts_run) and not self.is_loaded()
 
-    @property
-    def frozen(self) -> bool:
-        """Whether the world on screen stands still. After a run has ended its smoke may still clear."""
-        machine, session = self.game.machine, self.game.session
-        live = machine.render_pass and (session.played or session.playback or machine.demo)
-        going = machine.state in RUN_STATES and not machine.paused and machine.pending != State.PAUSE
-        return bool(live) and (self.dropdown.is_open or not going)
-
     def start(self, *, settle_size: Callable[[], None] = lambda: None, quiet: bool = False) -> None:
-        """Run the start-up scripts and enter the main menu."""
-        console = self.console
+        """Mend what a kill has left, run the start-up scripts and enter the main menu."""
+        console, game = self.console, self.game
         self._config.load()
-        if self.game.library.is_in_home(_AUTOEXEC):
+        game.archive.runs.finish_interrupted()
+        game.unfinished.store_ended()
+        clear_leftovers(game.store, game.presence)
+        if game.library.is_in_home(_AUTOEXEC):
             console.execute(f"exec {_AUTOEXEC}")
         settle_size()
         with console.log.silenced() if quiet else nullcontext():
-            console.execute(r"exec music\game_tunes.txt")
+            console.execute(LOAD_TUNES)
         self.screen.enter()
 
     def advance(self, seconds: float) -> None:
@@ -125,90 +132,89 @@ class App:
 
     def save(self) -> None:
         self._next_autosave = time.monotonic() + _AUTOSAVE_SECONDS
+        self.game.journal.write()
         for file in self._files:
             if file.save():
                 self.game.trace(f"Saved {file.path}")
 
-    def close(self) -> None:
-        """Save the settings and the live run, and let go of everything."""
-        self.console.halted = False  # mods may still use the console while they shut down
+    def close(self, *, cut_off: bool = False) -> None:
+        """Save the settings and the live run, and let go of everything. A run that is `cut_off` waits for Continue."""
+        game = self.game
+        self.console.halted, self.console.is_interrupted = False, bool  # mods may use the console as they shut down
         self.save()
-        self.game.session.leave()
+        if (cut_off or self.router.window_was_closed) and game.saves.can_suspend:
+            try:
+                game.journal.set_aside()
+            except ResourceError as error:
+                self.console.log.error(str(error))
+        game.session.leave()
         self.mods.stop_all()
-        self.game.audio.close()
-        self.game.archive.profile.close()
-        self.log_file.close()
+        for part in (game.journal, game.presence, game.audio, game.archive.profile, self.log_file):
+            part.close()
 
     def _step(self) -> None:
+        game = self.game
         self.router.deliver_taps()
         self.router.fight_keys.step()
-        self.game.machine.advance(STEP * 1000)
-        self.screen.update(frozen=self.dropdown.is_open)
+        game.machine.advance(STEP * 1000)
+        game.ticker.step()
+        self.screen.update()
         self.mods.remove_failed()
         if self.dropdown.is_open:
-            self._attract.reset()
+            game.attract.reset()
         elif self.is_loaded():
-            self._attract.step()
+            game.attract.step()
+        if export := game.theatre.finished_export():
+            game.toasts.show(export.failure or f"Saved videos/{export.path.name}", alarm=bool(export.failure))
+        game.toasts.step()
         self.console.step()
 
     def _move_camera(self, seconds: float) -> None:
         game = self.game
         if run := game.session.shown:
-            game.camera.follow(run, 1.0 if self.frozen else game.session.blend(self.part_of_step), seconds)
+            game.camera.follow(run, game.ticker.blend(self.part_of_step), seconds)
         else:
             game.camera.drift(seconds)
 
     def _to_screen(self, event: Event) -> bool:
         if not self.game.machine.demo and not isinstance(event, KeyUp):
-            self._attract.reset()
+            self.game.attract.reset()
         return self.screen.handle(event)
 
     def _on_commit(self, request: RunRequest | None) -> None:
-        machine, session = self.game.machine, self.game.session
-        self.game.trace(f"State {machine.prev.label} -> {machine.state.label} ({machine.state:#x})")
+        game, machine = self.game, self.game.machine
+        game.trace(f"State {machine.prev.label} -> {machine.state.label} ({machine.state:#x})")
         self.router.flush()
         if machine.state in RESULT_STATES and machine.prev in RUN_STATES:
             self.router.fight_keys.begin()
-        if request or not machine.render_pass:
-            session.leave()
+        if request or not machine.run_is_shown:
+            game.session.leave()
+            game.camera.reset()
         self.mods.on_commit(request)
         if request:
             self._begin_run(request)
-        elif not machine.render_pass:
-            self.game.terrain.fit_for_menu()
+        elif not machine.run_is_shown:
+            game.terrain.fit_for_menu()
         self.screen.enter()
 
     def _begin_run(self, request: RunRequest) -> None:
         try:
-            self.game.session.begin(request)
+            self.game.launcher.begin(request)
         except ConsoleError as error:
             self.console.log.error(str(error))
             if request.purpose is Purpose.MOD:
                 self.mods.show_failure(str(error))
             else:
+                self.game.toasts.show(str(error), alarm=True)
                 self.game.machine.request(State.MAIN_MENU)
 
     def _on_run_start(self, run: Run) -> None:
-        self.game.terrain.generate(run.ground, (int(run.world.width), int(run.world.height)), run.header.seed)
-        self.game.camera.snap(run)
+        game, size = self.game, (int(run.world.width), int(run.world.height))
+        # The mod or pack that had a replay's ground may be gone.
+        ground = run.mode.ground if game.library.has_texture(f"ground/{run.mode.ground}_base") else USUAL_GROUND
+        game.terrain.generate(ground, size, run.header.seed)
+        game.camera.snap(run)
 
     def _trace_full_pool(self, run: Run, events: Records) -> None:
         if self.game.settings.verbose.on and (events["kind"] == EventKind.POOL_FULL).any():
             self.game.trace(f"The creature pool is full at {MAX_CREATURES}; spawns wait")
-
-    def _register_commands(self) -> None:
-        game, console = self.game, self.console
-        script_commands.register(console, game.library.script, game.library.script_names)
-        cvar_commands.register(console)
-        help_commands.register(console)
-        game.binds.register()
-        for subject in (actions, cheats, desktop, runs):
-            subject.register(game)
-        mods.register(game, self.mods, lambda: self._config.loading)
-        resources.register(game, lambda: self._config.loading)
-        status.register(game, self.dropdown, self.mods)
-
-        @console.command("quit")
-        def quit_game() -> None:
-            """Save and exit."""
-            console.halted = True

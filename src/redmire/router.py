@@ -1,32 +1,45 @@
 """Where input goes: to the console while it is open, else to the screen, and what that leaves to the binds."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Annotated
 
+from redmire.console.binds import Binds
 from redmire.console.command import Arg
 from redmire.console.errors import ConsoleError
+from redmire.console.interpreter import Console
 from redmire.console.script import Origin
-from redmire.game.services import Services
+from redmire.game.controls import Controls
+from redmire.game.live_run import RunRequest
+from redmire.game.session import Session
+from redmire.game.viewport import Viewport
 from redmire.mods.api.input import KeyState
+from redmire.platform.audio import Audio
 from redmire.platform.events import Closed, Event, Focus, KeyDown, KeyUp, Pointer, SticksMoved, Text
 from redmire.platform.keys import CONSOLE_KEY, KEY_NAMES, KEYBOARD, SCREENSHOT_KEY, character_of, is_pad_key
 from redmire.states.ids import RESUMABLE, State
+from redmire.states.machine import Machine
 from redmire.ui.dropdown import DropDown
 from redmire.ui.fight_keys import FightKeyFilter
 
 _KEYBOARD_KEYS = frozenset(KEYBOARD.values())
 
 
+@dataclass(eq=False)
 class Router:
-    """`to_screen` says whether the screen used the event up."""
+    _console: Console
+    _binds: Binds
+    _machine: Machine[RunRequest]
+    _session: Session
+    _controls: Controls
+    _viewport: Viewport
+    _audio: Audio
+    _dropdown: DropDown
+    _mod_keys: KeyState
+    _to_screen: Callable[[Event], bool]  # whether the screen used the event up
 
-    def __init__(
-        self, game: Services, dropdown: DropDown, mod_keys: KeyState, to_screen: Callable[[Event], bool]
-    ) -> None:
-        self._game = game
-        self._dropdown = dropdown
-        self._mod_keys = mod_keys
-        self._to_screen = to_screen
+    def __post_init__(self) -> None:
+        self.window_was_closed = False
         self._taps: list[str] = []
         self._tapping = False
         # The system repeats the key that went down last. After a flush, that key is stale until it goes up.
@@ -59,8 +72,8 @@ class Router:
     def flush(self) -> None:
         """Let go of everything, so that no key acts on the other side of a change."""
         self._stale = self._repeating is not None
-        self._game.binds.release_all()
-        self._game.controls.flush()
+        self._binds.release_all()
+        self._controls.flush()
         self._mod_keys.held.clear()
         self._mod_keys.pressed.clear()
 
@@ -75,10 +88,9 @@ class Router:
         return True
 
     def _route(self, event: Event) -> None:
-        game = self._game
         match event:
             case Closed():
-                game.console.execute("quit")
+                self.window_was_closed = self._console.halted = True
             case Focus(gained):
                 self._change_focus(gained)
             case KeyUp():
@@ -94,10 +106,10 @@ class Router:
 
     def _track_aim(self, event: Event) -> None:
         if isinstance(event, Pointer):
-            self._game.viewport.pointer, self._game.viewport.pointer_seen = (event.x, event.y), True
-            self._game.controls.aim_with_mouse()
+            self._viewport.pointer, self._viewport.pointer_seen = (event.x, event.y), True
+            self._controls.aim_with_mouse()
         elif isinstance(event, SticksMoved):
-            self._game.controls.move_sticks(event.pad, event.sticks)
+            self._controls.move_sticks(event.pad, event.sticks)
 
     def _fixed_key(self, event: KeyDown) -> bool:
         toggles = event.key == CONSOLE_KEY or (event.key == "escape" and (event.shift or self._dropdown.is_open))
@@ -105,7 +117,7 @@ class Router:
             self._dropdown.is_open = not self._dropdown.is_open
             self.flush()
         elif event.key == SCREENSHOT_KEY and not event.repeat:
-            self._game.console.execute("screenshot")
+            self._console.execute("screenshot")
         else:
             return event.key in (CONSOLE_KEY, SCREENSHOT_KEY)
         return True
@@ -115,28 +127,28 @@ class Router:
             return
         self._mod_keys.held.add(event.key)
         self._mod_keys.pressed.add(event.key)
-        self._game.binds.press(Origin(event.key, event.pad))
+        self._binds.press(Origin(event.key, event.pad))
 
     def _release(self, event: KeyUp) -> None:
         self._to_screen(event)
         self._mod_keys.held.discard(event.key)
-        self._game.binds.release(Origin(event.key, event.pad))
+        self._binds.release(Origin(event.key, event.pad))
 
     def _change_focus(self, gained: bool) -> None:
-        game = self._game
         if gained:
-            game.audio.resume()
+            self._audio.resume()
             return
-        game.audio.suspend()
+        self._audio.suspend()
         self.flush()
-        machine = game.machine
-        if self.pause_on_focus_loss and machine.state in RESUMABLE and machine.direction and not machine.demo:
+        machine = self._machine
+        at_stake = self._session.played is not None or machine.state is State.MOD_RUNNING
+        if self.pause_on_focus_loss and at_stake and machine.state in RESUMABLE and not machine.is_leaving:
             machine.request(State.PAUSE)
 
     def _register(self) -> None:
-        @self._game.console.command()
+        @self._console.command()
         def press(key: Annotated[str, Arg(choices=lambda: KEY_NAMES)]) -> None:
             """Tap a key for the screen under the console; it acts in the next frame."""
             if self._tapping:
                 raise ConsoleError("A key that press taps cannot press further keys")
-            self._taps.append(self._game.binds.key_named(key))
+            self._taps.append(self._binds.key_named(key))

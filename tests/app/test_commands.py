@@ -33,7 +33,7 @@ def test_openurl_takes_only_web_addresses(game, opened, url):
 
 
 def test_display_and_sound_commands_work_without_a_window(game):
-    tunes = game.services.audio.music.next_index
+    tunes = game.parts.audio.music.next_index
     assert game.run("setGammaRamp 1,25; snd_addGameTune MENU.ogg; loadtexture game\\zombie; v_width 900") == [
         "Gamma ramp regenerated and multiplied with 1.250000",
         f"SFX Tune {tunes} <- 'MENU.ogg' ok",
@@ -82,7 +82,7 @@ def test_a_bad_pack_leaves_the_game_as_it_was(game, home):
     game.attempt("setresourcepaq good.paq; setresourcepaq cut.paq; setresourcepaq wrong.paq")
     assert "truncated" in game.errors[0]
     assert game.errors[1].startswith("content/weapons.toml: weapons.pistol")
-    assert game.services.library.search.pack_name == "good.paq"
+    assert game.parts.library.search.pack_name == "good.paq"
 
 
 def test_broken_content_in_the_home_folder_is_named_and_the_game_starts(launch, home):
@@ -96,9 +96,9 @@ def test_broken_content_in_the_home_folder_is_named_and_the_game_starts(launch, 
 
 def test_cv_silentloads_logs_loads_but_failures_always_show(game, home):
     Image.new("RGB", (2, 2)).save(home / "dot.png")
-    game.services.library.image("dot")
+    game.parts.library.image("dot")
     game.run("cv_silentloads 0")
-    game.services.library.image("dot")
+    game.parts.library.image("dot")
     assert [line.text for line in game.lines][1:] == ["...loading texture 'dot' ok"]
 
 

@@ -10,7 +10,7 @@ def place(game, player=0):
 
 
 def point_at(game, x, y):
-    game.send(Pointer(*game.services.camera.to_screen(x, y)))
+    game.send(Pointer(*game.parts.camera.to_screen(x, y)))
 
 
 def test_an_action_lasts_until_its_last_key_goes_up(game):

@@ -7,7 +7,7 @@ from redmire.states.ids import State
 @pytest.fixture
 def visited(game):
     states = {game.state}
-    game.services.machine.on_commit.append(lambda _: states.add(game.state))
+    game.parts.machine.on_commit.append(lambda _: states.add(game.state))
     game.settle()
     return states
 
@@ -26,7 +26,11 @@ def win_quest(game):
 
 
 def test_the_menus_own_input_reaches_every_state(game, visited):
-    for path in (["Options", "Controls"], *(["Statistics", end] for end in ("Weapons", "Perks", "Credits"))):
+    for path in (
+        ["Options", "Controls"],
+        ["Replays"],
+        *(["Statistics", end] for end in ("Weapons", "Perks", "Credits")),
+    ):
         for label in path:
             game.click(label)
         assert [key(game, "escape") for _ in path][-1] == State.MAIN_MENU
@@ -73,7 +77,7 @@ def test_a_pad_works_the_menus_with_buttons_and_stick(game, visited):
 
 @pytest.mark.parametrize("state", [1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x11, 0x14, 0x15])
 def test_arrow_keys_reach_every_widget(game, state):
-    game.services.machine.enter(State(state))
+    game.parts.machine.enter(State(state))
     menu, reached, frontier = game.app.screen.menu, set(), [0]
     while frontier:
         reached.add(start := frontier.pop())
@@ -107,9 +111,9 @@ def test_controls_rebind_and_restore(game, visited):
     game.tap("enter", "i", "right", "enter")
     game.tap("pad_lb", pad=0)
     game.tap("enter", "escape")
-    assert game.services.binds.keys_for("+forward") == ["i", "pad_lb"]
+    assert game.parts.binds.keys_for("+forward") == ["i", "pad_lb"]
     game.click("Defaults")
-    assert (game.state, game.services.binds.changes()) == (State.CONTROLS, [])
+    assert (game.state, game.parts.binds.changes()) == (State.CONTROLS, [])
 
 
 def test_controls_say_which_action_lost_its_key(game, visited):
@@ -133,11 +137,11 @@ def test_keys_still_pressed_from_the_fight_do_not_act_on_its_result(game):
 def test_the_first_runs_open_with_the_keys_and_co_op_asks_for_missing_pads(game):
     def opening_prompt():
         game.play("rush")
-        return game.app.screen.context.notices.prompt(game.services.session.run)
+        return game.parts.notices.prompt(game.parts.session.run)
 
     assert [opening_prompt()[:13] for _ in range(4)] == ["W A S D moves"] * 3 + [""]
     game.run("g_players 3")
-    game.services.desktop.pads = lambda: [0]
+    game.parts.desktop.pads = lambda: [0]
     assert opening_prompt() == "Plug in a gamepad for P3"
 
 
@@ -155,15 +159,15 @@ def test_options_return_to_the_pause_menu_and_the_same_run(game):
 
 def test_a_locked_quest_opens_after_a_win_and_stays_open(launch):
     game = launch()
-    game.services.machine.enter(State.QUEST_SELECT)
+    game.parts.machine.enter(State.QUEST_SELECT)
     assert key(game, "down", "enter") == State.QUEST_SELECT
     key(game, "up", "enter")
     win_quest(game)
     game.close()
     game = launch()
-    content = game.services.library.content
-    assert game.services.archive.open_quests(content) == {"1.1", "1.2"}
-    assert game.services.archive.unlocks(content) == content.unlocked({"1.1"}) != content.unlocked(())
+    content = game.parts.library.content
+    assert game.parts.archive.open_quests(content) == {"1.1", "1.2"}
+    assert game.parts.archive.unlocks(content) == content.unlocked({"1.1"}) != content.unlocked(())
 
 
 def test_the_demo_starts_after_25_idle_seconds_changes_scene_and_ends_on_a_key(game, home):

@@ -17,7 +17,17 @@ WORDS = ["0", "1", "2", "-1", "0,5", "30", "1e9", "nan", "é", '"', ";", "//", "
 # Some states are too far along for chance to find.
 SHORTCUTS = [
     *("xp 400", "die", "play typo", "play survival", "play quest 1.1", "mod launch beacon", "mod launch bugout"),
-    *("timescale 1; bot 0", "timescale 10; bot 1", "stop", "game_pause"),
+    *(
+        "timescale 1; bot 0",
+        "timescale 10; bot 1",
+        "stop",
+        "game_pause",
+        "save",
+        "load",
+        "rewind 1",
+        "suspend",
+        "resume",
+    ),
 ]
 
 
@@ -26,7 +36,7 @@ class Monkey:
         self.game = game
         self.dice = random.Random(seed)
         self.visited = set()
-        game.services.machine.on_commit.append(lambda _: self.visited.add(game.state))
+        game.parts.machine.on_commit.append(lambda _: self.visited.add(game.state))
 
     def act(self):
         dice, game = self.dice, self.game
@@ -36,7 +46,7 @@ class Monkey:
         # Quitting would end the walk, so it is called off.
         game.app.console.halted = False
         if game.state is State.QUIT:
-            game.services.machine.request(State.MAIN_MENU)
+            game.parts.machine.request(State.MAIN_MENU)
 
     def key(self):
         dice = self.dice
@@ -46,7 +56,7 @@ class Monkey:
         self.game.send(KeyDown(key, pad, *odd, key), *[KeyUp(key, pad)] * (dice.random() < 0.9))
 
     def point(self):
-        width, height = self.game.services.viewport.pixels
+        width, height = self.game.parts.viewport.pixels
         self.game.send(Pointer(self.dice.uniform(-0.1, 1.1) * width, self.dice.uniform(-0.1, 1.1) * height))
 
     def other_event(self):
@@ -61,7 +71,7 @@ class Monkey:
 
     def line(self):
         dice, console = self.dice, self.game.app.console
-        entry = dice.choice([entry for entry in console.names if entry.name != "screenshot"])
+        entry = dice.choice([entry for entry in console.names if entry.name not in ("screenshot", "exportvideo")])
         words = [entry.name]
         for position in range(dice.choice((0, 1, 1, 2))):
             choices = list(entry.choices(position)) if isinstance(entry, Command) and dice.random() < 0.7 else []
@@ -69,9 +79,11 @@ class Monkey:
         console.execute(" ".join(words))
 
     def shortcut(self):
-        session = self.game.services.session
+        session = self.game.parts.session
         if session.played and session.played.header.mode == "quest":
             session.apply(EndRun(won=self.dice.random() < 0.7))
+        elif (names := self.game.parts.shelf.names()) and self.dice.random() < 0.2:
+            self.game.app.console.execute(f"watch {names[0]}")
         else:
             self.game.app.console.execute(self.dice.choice([*SHORTCUTS, "play quest 5.10"]))
 
@@ -83,7 +95,7 @@ class Monkey:
         for _ in range(10):
             game.settle()
             if game.state is State.PAUSE:
-                game.click("Give up")
+                game.click(game.app.screen.menu.widgets[-1].label)
             elif game.state is State.MAIN_MENU or not game.app.running:
                 return
             else:

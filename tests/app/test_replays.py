@@ -1,16 +1,18 @@
 import os
 import random
 import zlib
+from pathlib import Path
 
 import msgspec
 import pytest
 from driving import redmire
 
-from redmire.replays import playable
+from redmire.replays.opening import playable
 from redmire.resources.errors import ResourceError
 from redmire.resources.search import BUILT_IN_ASSETS, SearchPath
-from redmire.storage import replay as replay_file
-from redmire.storage.replay import decode_replay, encode_replay, load_replay, pack_tape, save_replay
+from redmire.sim.records import RULES_VERSION, Spawn
+from redmire.storage import envelope
+from redmire.storage.replay import REPLAY, decode_replay, load_replay
 
 FUZZ_ROUNDS = int(os.environ.get("REDMIRE_FUZZ_ROUNDS", 300))
 
@@ -31,7 +33,11 @@ def verify(replay, home):
 def edited(replay, edit):
     tape = replay.read_tape()
     edit(tape)
-    return msgspec.structs.replace(replay, tape=pack_tape(tape))
+    return msgspec.structs.replace(replay, tape=envelope.packed(tape))
+
+
+def save_replay(path, replay):
+    path.write_bytes(REPLAY.seal(replay))
 
 
 @pytest.fixture
@@ -58,10 +64,10 @@ def test_every_kind_of_run_verifies(game, home, script):
 
 
 def test_a_replay_shows_the_ground_of_its_run(launch, game, path):
-    ground, later = game.services.terrain.plan, launch(seed=2)
-    later.services.session.queue(playable(load_replay(path), SearchPath(game.home), game.home).request())
+    ground, later = game.parts.terrain.plan, launch(seed=2)
+    later.run(f"watch {path.name}")
     later.settle()
-    assert later.services.terrain.plan == ground
+    assert later.parts.terrain.plan == ground
 
 
 def test_a_run_is_saved_once_when_another_takes_its_place(game, home):
@@ -87,23 +93,44 @@ def test_a_raised_score_is_caught(path, home):
     assert "the result is" in verify(forged, home)
 
 
-def test_a_replay_under_other_rules_still_shows_its_result(path, home):
+def test_a_replay_under_newer_rules_still_shows_its_result(path, home):
     replay = load_replay(path)
-    save_replay(path, msgspec.structs.replace(replay, rules_version=0, tape=msgspec.Raw(b"\xc0")))
+    save_replay(path, msgspec.structs.replace(replay, rules_version=RULES_VERSION + 1, tape=msgspec.Raw(b"\xc0")))
     done = redmire("replay", "play", path, "--home", home)
     assert (done.returncode, done.stdout) == (1, f"{replay.result}\n")
-    assert "other rules" in done.stderr
+    assert "newer Redmire" in done.stderr
 
 
-def test_other_content_is_named(path, home):
+def test_it_outlives_a_change_of_content(path, launch, home):
     (home / "content").mkdir()
     weapons = (BUILT_IN_ASSETS / "content/weapons.toml").read_text()
     (home / "content/weapons.toml").write_text(weapons.replace("clip = 6", "clip = 7"))
-    with pytest.raises(ResourceError, match="other content"):
-        verify(load_replay(path), home)
+    assert verify(load_replay(path), home) == ""
+    game = launch()
+    game.run("bot 1; play survival; wait 400; die")
+    changed = load_replay(game.parts.session.stored.replay)
+    (home / "content/weapons.toml").unlink()
+    assert verify(changed, home) == ""
 
 
-def test_a_changed_or_missing_mod_is_named_and_none_of_its_code_runs(game, home):
+def test_one_that_asks_for_too_much_work_is_refused_before_it_plays(path, home):
+    with pytest.raises(ResourceError, match="past the limit"):
+        verify(load_replay(Path(__file__).parent.parent / "storage/cases/manycommands.replay"), home)
+
+    def flood(tape):
+        tape.commands[:0] = [(0, Spawn("zombie", 20_000))] * 100
+
+    with pytest.raises(ResourceError, match="past the limit at tick 0"):
+        verify(edited(load_replay(path), flood), home)
+
+
+def test_a_live_run_refuses_the_work_that_its_replay_could_not_hold(game, home):
+    game.play()
+    assert "Too much at once" in game.attempt("spawn zombie 20000; killall;" * 55)[-2]
+    assert verify(load_replay(record(game, "wait 2")), home) == ""
+
+
+def test_it_outlives_a_change_to_its_mod_and_the_mod_itself_and_none_of_its_code_runs(game, home):
     folder = home / "mods" / "loud"
     folder.mkdir(parents=True)
     (folder / "mod.toml").write_text('name = "Loud"\napi = 1')
@@ -118,16 +145,14 @@ def test_a_changed_or_missing_mod_is_named_and_none_of_its_code_runs(game, home)
     (folder / "ran").unlink()
     assert (verify(replay, home), (folder / "ran").exists()) == ("", False)
     (folder / "mod.py").write_text("")
-    with pytest.raises(ResourceError, match="'loud' 0, which has changed"):
-        verify(replay, home)
+    assert verify(replay, home) == ""
     folder.rename(home / "gone")
-    with pytest.raises(ResourceError, match="'loud' 0, which is not installed"):
-        verify(replay, home)
+    assert verify(replay, home) == ""
 
 
 def test_watching_pauses_changes_speed_and_takes_no_cheats(path, launch, home):
     game = launch()
-    game.services.session.queue(playable(load_replay(path), SearchPath(home), home).request())
+    game.run(f"watch {path.name}")
     game.run("wait 10; press space; wait 10; press space; press right; press right; wait 10")
     assert game.status()["tick"] == 50
     assert "No run is being played" in game.attempt("god")[0]
@@ -152,7 +177,7 @@ def test_any_damaged_byte_or_cut_is_called_damage(path):
 
 
 def test_a_replay_that_unpacks_past_the_limit_is_refused(path, monkeypatch):
-    monkeypatch.setattr(replay_file, "MAX_BYTES", 1000)
+    monkeypatch.setattr(envelope, "MAX_BYTES", 1000)
     with pytest.raises(ResourceError, match="unpacks to more than"):
         decode_replay(path.read_bytes())
 
@@ -161,7 +186,7 @@ def test_fuzzed_records_are_refused_or_play_to_a_verdict(game, home):
     script = "mod launch beacon; wait 5; press enter; wait 3; spawn hound 3; xp 300; give nuke; wait 9"
     replay = load_replay(record(game, script))
     plain, dice, verdicts = msgspec.msgpack.encode(replay), random.Random(1), set()
-    prefix = encode_replay(replay).removesuffix(zlib.compress(plain))
+    prefix = REPLAY.seal(replay).removesuffix(zlib.compress(plain))
     for _ in range(FUZZ_ROUNDS):
         body = bytearray(plain)
         for _ in range(dice.choice((1, 1, 3))):

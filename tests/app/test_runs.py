@@ -3,6 +3,7 @@ import pytest
 from redmire.platform.events import Focus, KeyDown, KeyUp, Text
 from redmire.sim.layout import MAX_CREATURES
 from redmire.states.ids import State
+from redmire.storage.profile import ScoreTable
 
 
 def die_with_a_score(game):
@@ -12,14 +13,14 @@ def die_with_a_score(game):
     while game.status()["score"] == 0:
         game.wait(10)
         for creature in game.world.creatures[:1]:
-            game.services.viewport.pointer = game.services.camera.to_screen(float(creature["x"]), float(creature["y"]))
+            game.parts.viewport.pointer = game.parts.camera.to_screen(float(creature["x"]), float(creature["y"]))
     game.run("-attack")
     while game.state == State.GAMEPLAY:
         game.wait(10)
 
 
 def table(game, mode="survival"):
-    return game.services.archive.profile.high_scores(mode, "", 1)
+    return game.parts.archive.profile.high_scores(ScoreTable(mode), 1)
 
 
 def test_status_before_any_run(game):
@@ -38,7 +39,7 @@ def test_die_leads_to_the_modes_result(game, mode, result):
     game.run("wait 149; die; wait 60")
     assert (game.state, game.status()["render_pass"]) == (result, 1)
     assert game.run("telltimesurvived") == ["Survived: 2 seconds."]
-    assert game.services.archive.profile.totals().runs == 1
+    assert game.parts.archive.profile.totals().runs == 1
 
 
 def test_the_bot_wins_the_first_quest(game):
@@ -97,7 +98,7 @@ def test_a_perk_is_picked_directly_and_only_when_due(game):
     assert game.state == 9
     game.run("xp 250; press space; wait")
     assert (game.state, game.status()["pending"]) == (6, 25)
-    offered = game.services.session.run.perk_offer(0)
+    offered = game.parts.session.run.perk_offer(0)
     game.run("press 3; wait 5")
     assert (game.state, game.player()["perks"]) == (9, {offered[2]: 1})
 
@@ -145,7 +146,7 @@ def test_a_high_score_is_stored_at_death_and_takes_any_name(launch):
     game.click("High scores")
     game.tap("down", "down", "enter")
     game.settle()
-    assert (game.state, game.services.session.playback.mismatch) == (9, "")
+    assert (game.state, game.parts.session.playback.mismatch) == (9, "")
 
 
 def test_a_key_held_at_death_does_not_type_into_the_name(game):

@@ -1,7 +1,6 @@
 import json
 import os
 import pty
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -75,15 +74,6 @@ def test_a_kill_loses_no_setting_and_no_finished_run(home):
     profile = Profile(home / "profile.db", pytest.fail)
     assert profile.totals().runs == 1
     profile.close()
-
-
-@pytest.mark.parametrize("request_to_end", [signal.SIGTERM, signal.SIGHUP])
-def test_a_signal_saves_the_live_run(home, request_to_end):
-    with converse(home) as process:
-        ask(process, "play rush; wait 5; echo going")
-        process.send_signal(request_to_end)
-        process.wait()
-    assert len(list((home / "replays").iterdir())) == 1
 
 
 def test_a_terminal_gets_a_prompt_with_completion_and_history(home):

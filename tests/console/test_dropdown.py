@@ -107,7 +107,7 @@ def test_history_search(game, console):
 
 
 def test_pasted_text_waits_for_enter(game, console):
-    game.services.desktop.clipboard = lambda: "echo pasted\r\n"
+    game.parts.desktop.clipboard = lambda: "echo pasted\r\n"
     game.tap("v", ctrl=True)
     assert (console.prompt.line.text, game.lines) == ("echo pasted", [])
 
@@ -147,4 +147,4 @@ def test_wrapping_keeps_words_whole(game, console):
 
 def test_completed_arguments_show_their_own_description(game):
     (candidate,) = complete(game.app.console.names, "spawn bloa").candidates
-    assert candidate == ("bloater", game.services.library.content.creatures["bloater"].description)
+    assert candidate == ("bloater", game.parts.library.content.creatures["bloater"].description)

@@ -12,6 +12,10 @@ STARTS += ["exec fuzz.txt", "wait", "stop", "g_name", "v_gamma", "help", "find",
 SCRAPS = [*STARTS, *'""\';;#\\/\t\r\0 é\u2028\ufeff🙂', "//", '""', "v", "1", "2", "-1", "0,5", "1e999", "%s{}"]
 
 
+def saved_lines(game):
+    return setting_lines(game.app.console.names, game.parts.library.chosen_pack, game.parts.binds, [])
+
+
 def test_no_script_breaks_the_console_or_its_saved_settings(launch, home, monkeypatch):
     monkeypatch.setattr(script, "MAX_COMMANDS_WITHOUT_WAIT", 200)
     game, dice = launch(), random.Random(1)
@@ -28,6 +32,6 @@ def test_no_script_breaks_the_console_or_its_saved_settings(launch, home, monkey
         game.app.console.execute("stop")
         assert [error for error in game.errors if "Internal error" in error] == [], text
         game.lines.clear()
-    saved = setting_lines(game.services, [])
+    saved = saved_lines(game)
     game.close()
-    assert setting_lines(launch().services, []) == saved
+    assert saved_lines(launch()) == saved

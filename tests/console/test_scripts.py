@@ -125,7 +125,7 @@ def test_autoexec_runs_after_config_and_its_wait_holds_nothing_up(launch, home):
     (home / "autoexec.txt").write_text("cv_showFPS\nwait 2\necho later")
     game = launch()
     assert [line.text for line in game.lines] == ["Executing 'autoexec.txt'", '"cv_showFPS" is "1" (1.000000f)']
-    assert game.services.audio.music.next_index >= 2
+    assert game.parts.audio.music.next_index >= 2
     assert game.run("wait 2") == ["later"]
 
 

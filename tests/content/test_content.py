@@ -6,10 +6,12 @@ from pathlib import Path
 
 import pytest
 from msgspec import Struct, inspect
+from msgspec.structs import astuple
 
 from redmire.content import mechanisms, schema
 from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin
 from redmire.content.errors import ContentError
+from redmire.content.fields import Mark, fields_of
 from redmire.content.loader import load_content
 
 CONTENT = builtin_content()
@@ -29,7 +31,7 @@ def test_an_overlay_changes_single_fields_even_of_inner_tables():
     seeker, original = content.weapons["seeker"], CONTENT.weapons["seeker"]
     assert (seeker.damage, seeker.impact.blast_radius) == (1, 2)
     assert (seeker.rate, seeker.impact.blast_damage) == (original.rate, original.impact.blast_damage)
-    assert content.digest() != CONTENT.digest() == with_mod().digest()
+    assert with_mod().plays_like(CONTENT) and not content.plays_like(CONTENT)
 
 
 def test_like_inherits_everything_that_is_not_set_assets_included():
@@ -115,7 +117,7 @@ def test_a_mistake_in_a_mod_names_it_and_the_field(text, message):
         ("weapons", "damage = 22", "damage = -1", r"content/weapons.toml: weapons.rifle.damage: "),
         ("weapons", "damage = 22", "damage = = 1", r"content/weapons.toml: .*line \d+"),
         ("weapons", "damage = 22", "damage = " + "[" * 5000, r"content/weapons.toml: "),
-        ("modes", "[modes.rush]", "[modes.hurry]", r"content/modes.toml: modes.rush: missing"),
+        ("modes", "[modes.survival]", "[modes.alive]", r"content/modes.toml: modes.survival: missing"),
         ("creatures", "[creatures.runner]", "[creatures.jogger]", r"content/quests_1.toml: quests.1.1.waves.*'runner'"),
     ],
     ids=lambda value: value[:20],
@@ -135,6 +137,11 @@ def test_every_number_has_a_range():
     numbers = [field for field in all_fields() if isinstance(field.type, inspect.IntType | inspect.FloatType)]
     assert len(numbers) > 100
     assert [field.name for field in numbers if None in (field.type.ge, field.type.le)] == []
+
+
+def test_every_stat_says_how_it_combines_and_changes_nothing_by_default():
+    neutral = {frozenset({Mark.MULTIPLIES}): 1, frozenset({Mark.ADDS}): 0}
+    assert astuple(mechanisms.Stats()) == tuple(neutral[stat.marks] for stat in fields_of(mechanisms.Stats))
 
 
 def test_the_reference_names_every_field_and_its_examples_load():

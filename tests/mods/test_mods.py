@@ -144,9 +144,9 @@ def test_enabled_mods_are_saved_in_order_and_later_ones_win(launch, write):
     first.run("mod enable zed; mod enable abe")
     first.close()
     game = launch()
-    assert (game.app.mods.enabled, game.services.library.content.weapons["pistol"].damage) == (["zed", "abe"], 22)
+    assert (game.app.mods.enabled, game.parts.library.content.weapons["pistol"].damage) == (["zed", "abe"], 22)
     game.run("mod disable abe")
-    assert game.services.library.content.weapons["pistol"].damage == 11
+    assert game.parts.library.content.weapons["pistol"].damage == 11
 
 
 def test_an_enabled_mod_that_went_missing_can_be_disabled(launch, home):
@@ -158,7 +158,7 @@ def test_an_enabled_mod_that_went_missing_can_be_disabled(launch, home):
 
 
 def test_the_mods_screen_enables(game):
-    game.services.machine.enter(State.MODS)
+    game.parts.machine.enter(State.MODS)
     game.tap("right", "enter")
     assert game.app.mods.enabled == ["beacon"]
 
@@ -197,7 +197,7 @@ def test_reload_picks_up_code_helpers_and_content(game, write):
     for word, clip in (("one", 3), ("two", 4)):
         write(code, **{"helper.py": f"WORD = '{word}'", "content.toml": f"[weapons.pistol]\nclip = {clip}"})
         assert word in game.run("mod reload; wait 2" if word == "two" else "mod launch test; wait 2")
-        assert (game.state, game.services.library.content.weapons["pistol"].clip) == (State.MOD_RUNNING, clip)
+        assert (game.state, game.parts.library.content.weapons["pistol"].clip) == (State.MOD_RUNNING, clip)
 
 
 def test_a_mod_cannot_reload_itself_for_ever(game, write):
@@ -260,7 +260,7 @@ def test_a_mod_of_content_alone_can_be_enabled(game, write):
     folder = write("", manifest='name = "A"\nversion = 1.5\napi = 1', **{"Content.toml": "[weapons.smg]\nclip = 2"})
     (folder / "mod.py").unlink()
     game.run("mod enable test")
-    assert game.services.library.content.weapons["smg"].clip == 2
+    assert game.parts.library.content.weapons["smg"].clip == 2
 
 
 def test_enabling_a_broken_mod_spares_the_live_run(game, write):

@@ -12,7 +12,7 @@ from redmire.render.sprites import SpriteBatch
 from redmire.render.textures import Textures
 from redmire.resources.images import load_image
 from redmire.resources.search import SearchPath
-from redmire.sim.records import INPUT, CustomRules, God, RunHeader, input_record
+from redmire.sim.records import FIRE, INPUT, CustomRules, God, RunHeader, input_record
 from redmire.sim.run import Run
 
 WINDOW = (480, 400)
@@ -48,7 +48,7 @@ class Stage:
 
     def play(self, ticks, fire=False):
         """The troopers stand and aim to the right."""
-        inputs = np.array([input_record((0, 0), (2000, ARENA[1] / 2), fire)] * self.run.header.players, INPUT)
+        inputs = np.array([input_record((0, 0), (2000, ARENA[1] / 2), FIRE * fire)] * self.run.header.players, INPUT)
         for _ in range(ticks):
             self.run.tick(inputs)
             self.apply()

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from redmire.content.builtin import builtin_content
 from redmire.render.camera import Camera
 from redmire.sim.layout import PLAYER, pair
 
@@ -22,7 +23,7 @@ def run_with(*positions, arena=(1600, 1200), mode="survival"):
     pair(players, "x")[:] = pair(players, "prev_x")[:] = positions
     players["alive"] = True
     world = SimpleNamespace(width=arena[0], height=arena[1], players=players)
-    return SimpleNamespace(world=world, header=SimpleNamespace(mode=mode))
+    return SimpleNamespace(world=world, mode=builtin_content().modes[mode])
 
 
 def watching(run, viewport=(1280, 720)):

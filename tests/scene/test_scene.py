@@ -61,11 +61,11 @@ def test_drawing_leaves_the_run_and_the_bound_framebuffer_alone(stage):
     fight(stage)
     stage.run.apply(KillAll())
     events = stage.run.take_events()
-    before = stage.run.state.tobytes()
+    before = stage.run.worlds.tobytes()
     stage.scene.absorb(stage.run, events)
     stage.wait(1)
     stage.scene.draw()
-    assert stage.run.state.tobytes() == before
+    assert stage.run.worlds.tobytes() == before
     assert stage.ctx.fbo is stage.target
 
 

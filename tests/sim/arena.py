@@ -6,7 +6,7 @@ import numpy as np
 
 from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin
 from redmire.content.loader import load_content
-from redmire.sim.records import INPUT, CustomRules, Give, RunHeader, Spawn, input_record
+from redmire.sim.records import FIRE, INPUT, RELOAD, CustomRules, Give, RunHeader, Spawn, input_record
 from redmire.sim.run import Run
 
 DUMMY_HEALTH = 100_000
@@ -94,7 +94,7 @@ class Arena:
     def play(self, seconds, move=(0, 0), aim=(300, 0), fire=False, reload=False):
         """Hold the first player's controls. Returns itself."""
         inputs = np.zeros(len(self.world.players), INPUT)
-        inputs[0] = input_record(move, self.at(*aim), fire, reload)
+        inputs[0] = input_record(move, self.at(*aim), FIRE * fire | RELOAD * reload)
         for _ in range(max(1, round(seconds * 60))):
             self.run.tick(inputs)
         return self

@@ -74,7 +74,9 @@ def test_our_sine_and_cosine_are_right_to_six_places():
 
 
 def test_nothing_uses_arithmetic_that_differs_between_machines():
-    forbidden = re.compile(r"\b(math|np)\.(sin|cos|tan|a(rc)?tan2?|exp|log|pow|random)\b|fastmath\W*[=:]|import random")
+    forbidden = re.compile(
+        r"\b(math|np)\.(sin|cos|tan|a(rc)?tan2?|exp|log|pow|random)\b|fastmath\W*[=:]|import random\b"
+    )
     sources = list(Path(redmire.sim.__file__).parent.rglob("*.py"))
     assert len(sources) > 20
     assert [source.name for source in sources if forbidden.search(source.read_text(encoding="utf-8"))] == []

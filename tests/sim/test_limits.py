@@ -68,7 +68,7 @@ def test_a_wave_waits_for_room():
 
 
 def test_untaken_events_never_cost_the_latest_ones():
-    run = start("custom")
+    run = start("custom", rules=CustomRules())
     for _ in range(5):
         run.apply(Spawn("maggot", 20_000))
         run.apply(KillAll())

@@ -13,6 +13,7 @@ from redmire.content.mechanisms import Shape, Wave
 from redmire.sim.autopilot import Autopilot
 from redmire.sim.layout import EventKind, pair
 from redmire.sim.records import (
+    FIRE,
     INPUT,
     AddScore,
     AddXp,
@@ -108,7 +109,7 @@ def test_the_quests_are_five_chapters_of_ten_with_a_boss_at_each_end():
     assert len({quest.name for quest in CONTENT.quests.values()}) == 50
     for chapter in CONTENT.chapters.values():
         assert any(CONTENT.creatures[wave.creature].boss for wave in CONTENT.quests[f"{chapter.id}.10"].waves)
-        assert start("quest", quest=f"{chapter.id}.1").ground == chapter.ground
+        assert start("quest", quest=f"{chapter.id}.1").mode.ground == chapter.ground
 
 
 @pytest.mark.parametrize("quest", QUESTS)
@@ -166,7 +167,7 @@ def test_custom_rules_spawn_nothing_unless_asked():
     assert arrivals(custom(survival_spawner=True), 10) > 15
     run = custom(arena=(500, 700), ground="mire", start_weapon="railgun", perks=False)
     run.apply(AddXp(5000))
-    assert (run.world.height, run.ground, run.result().weapon, run.result().level) == (700, "mire", "railgun", 1)
+    assert (run.world.height, run.mode.ground, run.result().weapon, run.result().level) == (700, "mire", "railgun", 1)
 
 
 def test_a_mod_can_score_heal_blast_and_end_its_run():
@@ -214,7 +215,7 @@ def test_typo_shoots_the_creature_whose_word_is_typed_in_any_case():
 def test_typo_waits_for_a_word_when_the_list_is_short_and_ignores_the_controls():
     run = immortal("typo", words=("one",))
     for _ in range(900):
-        run.tick(np.array([input_record((1, 1), (0, 0), fire=True)], INPUT))
+        run.tick(np.array([input_record((1, 1), (0, 0), FIRE)], INPUT))
     assert (len(run.world.creatures), run.result().shots, pair(run.world.players, "x").tolist()) == (1, 0, [[800, 600]])
 
 

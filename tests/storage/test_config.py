@@ -16,7 +16,7 @@ keys = st.sampled_from(sorted(set(KEY_NAMES) - set(RESERVED_KEYS)))
 
 
 def saved_state(game):
-    return game.cvar("g_name"), game.cvar("snd_volume"), game.services.binds.table, game.run("alias")
+    return game.cvar("g_name"), game.cvar("snd_volume"), game.parts.binds.table, game.run("alias")
 
 
 @settings(max_examples=25)
@@ -116,17 +116,17 @@ def test_damaged_history_is_left_alone(launch, home):
 
 def test_two_copies_and_an_editor_keep_each_others_changes(launch, home):
     first, second = launch(), launch()
-    first.run("bind f5 god; snd_volume 0.1")
+    first.run("bind f7 god; snd_volume 0.1")
     first.app.save()
     second.run("bind f6 die; cv_showFPS 1; snd_volume 0.2")
     second.close()
     with (home / "config.txt").open("a") as config:
         config.write("// by hand\n")
-    first.run("cv_blood 0; unbind f5")
+    first.run("cv_blood 0; unbind f7")
     first.close()
     game = launch()
     assert [game.cvar(name) for name in ("snd_volume", "cv_showFPS", "cv_blood")] == ["0.2", "1", "0"]
-    assert game.services.binds.changes() == ["bind f6 die"]
+    assert game.parts.binds.changes() == ["bind f6 die"]
     assert "// by hand" in (home / "config.txt").read_text()
 
 
@@ -156,4 +156,4 @@ def test_a_pack_in_the_working_directory_is_found_again_from_anywhere(launch, tm
     first.run("setresourcepaq MINE")
     first.close()
     monkeypatch.chdir(tmp_path / "mine")
-    assert launch().services.library.search.pack_name == str(tmp_path / "mine")
+    assert launch().parts.library.search.pack_name == str(tmp_path / "mine")

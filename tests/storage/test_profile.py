@@ -1,10 +1,13 @@
+import secrets
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
-from redmire.storage.profile import Profile
+from redmire.content.builtin import builtin_content
+from redmire.game.ranking import merit
+from redmire.storage.profile import Profile, Row, ScoreTable
 from redmire.storage.summary import Summary, clock_text
 
 
@@ -18,16 +21,21 @@ def profile(home):
         yield profile
 
 
-def scores(profile, *table):
-    return [score.summary.score for score in profile.high_scores(*table)]
+def add(profile, result, *, ranked=True):
+    row = Row(result, "a", ranked, merit(result, builtin_content().modes[result.mode]))
+    return profile.add_run(row, secrets.token_hex())
+
+
+def scores(profile, mode, quest, players):
+    return [score.summary.score for score in profile.high_scores(ScoreTable(mode, quest), players)]
 
 
 def test_tables_hold_the_best_ten_by_mode_and_player_count(profile):
     for score in range(12):
-        profile.add_run(summary(score), "a", "", ranked=True)
-    profile.add_run(summary(99), "cheat", "", ranked=False)
-    profile.add_run(summary(50, players=2), "a", "", ranked=True)
-    profile.add_run(summary(60, "rush"), "a", "", ranked=True)
+        add(profile, summary(score))
+    add(profile, summary(99), ranked=False)
+    add(profile, summary(50, players=2))
+    add(profile, summary(60, "rush"))
     assert scores(profile, "survival", "", 1) == list(range(11, 1, -1))
     assert scores(profile, "survival", "", 2) == [50]
     assert profile.totals()[:3] == (15, 9000, 45)
@@ -35,16 +43,16 @@ def test_tables_hold_the_best_ten_by_mode_and_player_count(profile):
 
 def test_the_fastest_quest_ranks_first(profile):
     for milliseconds in (9000, 4000):
-        profile.add_run(summary(milliseconds, "quest", "1.1", outcome="won"), "a", "", ranked=True)
-    profile.add_run(summary(1, "quest", "1.2"), "a", "", ranked=False)
+        add(profile, summary(milliseconds, "quest", "1.1", outcome="won"))
+    add(profile, summary(1, "quest", "1.2"), ranked=False)
     assert scores(profile, "quest", "1.1", 1) == [4000, 9000]
     assert profile.quests_won() == {"1.1"}
 
 
 def test_a_name_stays_text(profile):
     name = "'); DROP TABLE runs;--玩家🙂"
-    profile.rename(profile.add_run(summary(1), "a", "", ranked=True), name)
-    assert profile.high_scores("survival", "", 1)[0].name == name
+    profile.rename(add(profile, summary(1)), name)
+    assert profile.high_scores(ScoreTable("survival"), 1)[0].name == name
 
 
 def test_copies_of_the_game_share_a_new_profile(home):
@@ -53,7 +61,7 @@ def test_copies_of_the_game_share_a_new_profile(home):
     def play(_):
         with closing(Profile(home / "profile.db", problems.append)) as profile:
             for score in range(10):
-                profile.add_run(summary(score), "a", "", ranked=True)
+                add(profile, summary(score))
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(play, range(4)))

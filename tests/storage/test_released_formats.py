@@ -1,10 +1,18 @@
 """Files as each released format version wrote them. They must keep opening; add to them, never edit them."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
+from redmire.replays.opening import playable
+from redmire.resources.errors import ResourceError
+from redmire.resources.search import SearchPath
+from redmire.states.ids import State
+from redmire.storage.profile import Row, ScoreTable
 from redmire.storage.replay import load_replay
 
 RELEASED = Path(__file__).parent / "released"
@@ -24,8 +32,8 @@ def test_settings_and_history(game):
 
 
 def test_scores_and_progress(game):
-    profile = game.services.archive.profile
-    (score,) = profile.high_scores("rush", "", 1)
+    profile = game.parts.archive.profile
+    (score,) = profile.high_scores(ScoreTable("rush", rules_version=1), 1)
     assert (score.name, score.summary.score_text) == ("Žofie K", "0:14.13")
     assert profile.quests_won() == {"1.1"}
 
@@ -33,3 +41,38 @@ def test_scores_and_progress(game):
 def test_a_replay_shows_its_result(game, home):
     replay = load_replay(home / "replays" / "quest.replay")
     assert str(replay.result) == "quest 1.1, 1 player: won after 0:51, score 51516, 31 kills"
+
+
+def test_a_whole_home_of_the_first_release(launch, home):
+    shutil.copytree(RELEASED / "home_1", home, dirs_exist_ok=True)
+    with closing(sqlite3.connect(home / "profile.db")) as database:
+        ranked = database.execute("SELECT mode, quest, players, score FROM runs WHERE ranked").fetchall()
+    game = launch()
+    profile = game.parts.archive.profile
+    assert (game.cvar("g_name"), game.run("bind q"), profile.totals().runs) == ("Tröoper Å", ["bind q +reload"], 16)
+    assert ranked
+    for mode, quest, players, score in ranked:
+        assert score in [row.summary.score for row in profile.high_scores(ScoreTable(mode, quest, 1), players)]
+    game.run("mod enable dps; mod enable hud; play survival; wait 200; mod launch holdout; wait 200")
+    shutil.rmtree(home / "mods")
+    for path in (RELEASED / "home_1/replays").iterdir():
+        game.run(f"watch {path.name}; seek 99999")
+        assert (game.status()["tick"], game.status()["replay"]["mismatch"]) == (load_replay(path).result.ticks, None)
+
+
+def test_scores_under_older_rules_have_a_table_of_their_own(game):
+    profile = game.parts.archive.profile
+    (score,) = profile.high_scores(ScoreTable("rush", rules_version=1), 1)
+    profile.add_run(Row(score.summary, "Elder", True, 1, rules_version=0), "old.replay")
+    game.parts.machine.request(State.HIGH_SCORES)
+    game.settle()
+    game.tap("left")
+    screen = game.app.screen
+    assert (screen.table_name(), [row.name for row in screen.scores]) == ("Rush  (rules 0)", ["Elder"])
+
+
+def test_a_format_1_replay_that_needs_a_pack_says_so(home):
+    replay = load_replay(RELEASED / "format_1/replays/quest.replay")
+    other = replace(replay, content_digest="0" * 16, result=replace(replay.result, kills=99))
+    with pytest.raises(ResourceError, match="needs the content of the resource pack"):
+        playable(other, SearchPath(home), home)

@@ -7,7 +7,8 @@ import pytest
 from pins import RELEASED, REPLAYS, fingerprint, pinned_fingerprints
 
 from redmire.content.mechanisms import Shape
-from redmire.replays import playable
+from redmire.game.playback import Playback
+from redmire.replays.opening import playable
 from redmire.resources.search import SearchPath
 from redmire.sim.layout import EventKind
 from redmire.storage.replay import load_replay
@@ -17,13 +18,12 @@ from redmire.storage.replay import load_replay
 def played(name):
     """The playback at its end, its fingerprint, and the kind and index of every event."""
     home = RELEASED / "home_1"
-    playback, chained, events = playable(load_replay(REPLAYS[name]), SearchPath(home), home).start(), 0, set()
+    replay = playable(load_replay(REPLAYS[name]), SearchPath(home), home)
+    playback, chained, events = Playback(replay.tape, replay.result), 0, set()
     while not playback.over:
-        playback.tick()
-        events.update(playback.run.take_events()[["kind", "index"]].tolist())
-        if not playback.over and playback.run.ticks % 30 == 0:
-            while playback._commands and playback._commands[0][0] == playback.run.ticks:
-                playback.run.apply(playback._commands.popleft()[1])
+        playback.feed()
+        events.update(playback.track.take_events()[["kind", "index"]].tolist())
+        if playback.run.ticks % 30 == 0:
             chained = fingerprint(playback.run, chained)
     return playback, chained, events
 

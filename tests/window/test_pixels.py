@@ -38,7 +38,7 @@ def field(window):
     """A run that has faded in, with zombies in view."""
     window.play("quest 1.1")
     window.run("god; cv_screenShake 0; wait 40; killall; wait 200")
-    window.services.session.apply(Spawn("zombie", 12, (1000, 600)))
+    window.parts.session.apply(Spawn("zombie", 12, (1000, 600)))
     window.wait(35)
     window.pixels()
     return window
@@ -70,7 +70,7 @@ def test_after_a_resize_the_picture_fills_the_window_and_the_aim_is_under_the_po
     field.send(Pointer(300, 400))
     field.wait(5)
     player = field.player()
-    assert field.services.camera.to_screen(player["aim_x"], player["aim_y"]) == pytest.approx((300, 400), abs=1.5)
+    assert field.parts.camera.to_screen(player["aim_x"], player["aim_y"]) == pytest.approx((300, 400), abs=1.5)
     pixels = field.pixels()
     assert min(edge.mean() for edge in (pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1])) > 15
 
@@ -134,7 +134,7 @@ def corpse_contrast(field, settings, steps):
     """How far the ground where the zombies die differs from the bare ground, some steps after their death."""
     field.run(f"{settings}; cv_blood 0; killall; wait 90; generateterrain")
     bare = field.pixels()[220:380, 500:660]
-    field.services.session.apply(Spawn("zombie", 12, (1000, 600)))
+    field.parts.session.apply(Spawn("zombie", 12, (1000, 600)))
     field.run("killall")
     for _ in range(steps // 10):
         field.wait(10)

@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 import pytest
-from x11 import A_PLACE, CONSOLE, W_PLACE, Desk, start_xvfb
+from x11 import A_PLACE, CONSOLE, GIVE_UP_SECONDS, W_PLACE, Desk, start_xvfb
 
 
 @pytest.fixture(scope="module")
@@ -125,3 +125,35 @@ def test_resizing_from_outside_sets_the_cvars_and_losing_focus_pauses(sit):
     root = desk.x("xdotool", "search", "--maxdepth", "0", "").split()[0]
     desk.do("windowfocus", root)
     assert desk.settled_in(5)["render_pass"] == 1
+
+
+def test_quit_in_mid_run_continue_die_watch_scrub_take_over_and_export(sit, home):
+    desk = sit("us", "+play", "rush")
+    desk.until(lambda status: status["tick"] > 200)
+    desk.do("key", "Escape")
+    left = desk.settled_in(5)
+    desk.do("key", "Down", "Down", "Down", "Return")
+    desk.settled_in(0)
+    desk.do("key", "Up", "Return")
+    assert desk.process.wait(GIVE_UP_SECONDS) == 0
+
+    desk = sit()
+    desk.settled_in(0)
+    desk.do("key", "Return")
+    continued = desk.settled_in(9)
+    assert (continued["seed"], continued["ranked"], continued["tick"] > left["tick"]) == (left["seed"], True, True)
+    end = desk.settled_in(7)["tick"]
+    desk.until(lambda status, steps=iter(range(40, -1, -1)): not next(steps))  # keys from the fight are ignored
+    desk.do("key", "Return", "Right", "Right", "Return")
+    desk.until(lambda status: status["replay"])
+    desk.do("key", "space")
+    desk.point(560, 418)
+    desk.do("mousedown", 1)
+    desk.until(lambda status: status["tick"] > end * 0.8)
+    desk.point(200, 418)
+    desk.do("mouseup", 1)
+    back = desk.until(lambda status: status["tick"] < end * 0.4)["tick"]
+    desk.do("key", "i", "period", "period", "period", "o", "e", "t")
+    assert desk.until(lambda status: status["practice"])["tick"] >= back + 3
+    desk.until(lambda _: any(line.endswith(".mp4") and line.startswith("Saved") for line in desk.said))
+    assert len(list((home / "videos").iterdir())) == 1

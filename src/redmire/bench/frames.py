@@ -6,10 +6,13 @@ from pathlib import Path
 from redmire.app import STEP, App
 from redmire.content.builtin import builtin_content
 from redmire.frontends.windowed import WindowedGame
+from redmire.game.live_run import LiveRun, Purpose
 from redmire.game.settings import SMALLEST_WINDOW
+from redmire.game.track import Track
 from redmire.platform.window import Window
 from redmire.sim.workload import WARM_UP_TICKS, Workload
 from redmire.states.ids import State
+from redmire.storage.tape import Tape
 
 _SIZE = (1280, 720)
 
@@ -22,14 +25,14 @@ class FrameRig:
         self._game = self._app.game
         for _ in self._game.audio.preload():
             pass
-        self._game.machine.state, self._game.machine.render_pass = State.GAMEPLAY, 1
+        self._game.machine.state, self._game.machine.run_is_shown = State.GAMEPLAY, True
 
     def begin(self, creatures: int) -> Workload:
         """Put a new workload on screen, warmed up."""
         work = self._work = Workload(builtin_content(), creatures)
-        self._game.session.run = work.run
-        for listener in self._game.session.on_start:
-            listener(work.run)
+        track = Track(Tape(work.run.header, work.run.content))
+        track.run = work.run  # it is only shown: the workload ticks it, and nothing is recorded
+        self._game.session.begin(LiveRun(track, Purpose.DEMO))
         self._display.capture()
         for _ in range(WARM_UP_TICKS):
             work.tick()
@@ -40,7 +43,9 @@ class FrameRig:
     def prepare(self) -> None:
         """All of a frame's work but the world's draw calls: effects, sounds, camera, sprites, uploads and HUD."""
         run, display = self._work.run, self._display
-        self._game.session.hand_out_events()
+        events = run.take_events()
+        for listener in self._game.session.on_events:
+            listener(run, events)
         self._game.camera.follow(run, 1, STEP)
         display.advance(STEP, STEP, 1)
         display.scene.prepare(run, 1)

@@ -1,23 +1,22 @@
 """The `+action` and `-action` commands that held keys are bound to."""
 
 from redmire.console.command import Command
-from redmire.game.controls import ACTIONS
-from redmire.game.services import Services
+from redmire.console.interpreter import Console
+from redmire.game.actions import HELD_ACTIONS
+from redmire.game.controls import Controls
 
 
-def register(game: Services) -> None:
-    for action, meaning in ACTIONS.items():
-        _register_pair(game, action, meaning)
+def register(console: Console, controls: Controls) -> None:
+    for name, action in HELD_ACTIONS.items():
+        _register_pair(console, controls, name, action.label.lower() + action.note)
 
 
-def _register_pair(game: Services, action: str, meaning: str) -> None:
-    console = game.console
-
+def _register_pair(console: Console, controls: Controls, action: str, meaning: str) -> None:
     def hold() -> None:
-        game.controls.hold(action, console.script.origin)
+        controls.hold(action, console.script.origin)
 
     def let_go() -> None:
-        game.controls.let_go(action, console.script.origin)
+        controls.let_go(action, console.script.origin)
 
     console.names.add(Command(hold, f"+{action}", f"Until -{action}: {meaning}."))
     console.names.add(Command(let_go, f"-{action}", f"End +{action}."))

@@ -4,22 +4,35 @@ from collections.abc import Callable
 from typing import Annotated
 
 from redmire.console.command import Arg
+from redmire.console.interpreter import Console
 from redmire.console.names import unknown
 from redmire.console.numbers import Range
 from redmire.content.schema import Content, Entry
-from redmire.game.services import Services
+from redmire.game.archive import Archive
+from redmire.game.launcher import Launcher
+from redmire.game.library import Library
+from redmire.game.live_run import RunRequest
+from redmire.game.session import Session
 from redmire.sim.layout import MAX_CREATURES
 from redmire.sim.records import AddXp, Die, Give, God, KillAll, RunCommand, Spawn
+from redmire.states.machine import Machine
 
 _BILLION = 1_000_000_000
 
 
-def register(game: Services) -> None:
-    console, session, say = game.console, game.session, game.console.log.print
+def register(
+    console: Console,
+    machine: Machine[RunRequest],
+    session: Session,
+    launcher: Launcher,
+    library: Library,
+    archive: Archive,
+) -> None:
+    say = console.log.print
 
     def content() -> Content:
-        in_use = None if game.machine.pending_run else session.played
-        return in_use.content if in_use else game.library.content
+        in_use = None if machine.pending_run else session.played
+        return in_use.content if in_use else library.content
 
     def items() -> dict[str, Entry]:
         return {**content().weapons, **content().perks, **content().bonuses}
@@ -33,7 +46,7 @@ def register(game: Services) -> None:
                 session.hand_out_events()  # no tick is left to do it
             session.end_if_over()
 
-        session.when_playing(act)
+        launcher.when_begun(act)
 
     def is_god() -> bool:
         return session.played is not None and session.played.world.god
@@ -83,5 +96,5 @@ def register(game: Services) -> None:
     @console.command()
     def unlockall() -> None:
         """Cheat: open every quest, weapon and perk until the game quits."""
-        game.archive.all_unlocked = True
+        archive.all_unlocked = True
         say("Everything is unlocked until you quit")

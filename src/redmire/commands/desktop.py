@@ -7,8 +7,10 @@ from typing import Annotated
 from urllib.parse import urlsplit
 
 from redmire.console.command import Arg
+from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
-from redmire.game.services import Services
+from redmire.console.interpreter import Console
+from redmire.game.desktop import Desktop
 from redmire.game.settings import GAMMA
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import replacing
@@ -16,28 +18,28 @@ from redmire.resources.files import replacing
 _NO_BROWSER = "Failed to launch web browser."
 
 
-def register(game: Services) -> None:
-    console, say = game.console, game.console.log.print
+def register(console: Console, desktop: Desktop, gamma: Cvar, home: Path) -> None:
+    say = console.log.print
 
     @console.command("setGammaRamp")
     def set_gamma(scalar: Annotated[float, Arg(GAMMA, "scalar > 0")]) -> None:
         """Multiply the whole frame by this; it is kept in v_gamma."""
-        game.settings.gamma.set(scalar)
+        gamma.set(scalar)
         say(f"Gamma ramp regenerated and multiplied with {scalar:f}")
 
     @console.command()
     def screenshot(file: str | None = None) -> None:
         """Save the frame as a PNG in the home folder, by default under screenshots/ with the next free name."""
-        if game.desktop.capture is None:
+        if desktop.capture is None:
             raise ConsoleError("screenshot needs the window, and `redmire console` has none")
-        path = game.home / file.replace("\\", "/") if file else _next_screenshot(game.home / "screenshots")
+        path = home / file.replace("\\", "/") if file else _next_screenshot(home / "screenshots")
         if path.suffix.lower() != ".png":
             path = Path(f"{path}.png")
         try:
             with explained(f"Cannot save '{path}'"):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 with replacing(path) as output:
-                    game.desktop.capture().save(output, "PNG", compress_level=3)
+                    desktop.capture().save(output, "PNG", compress_level=3)
         except (ResourceError, ValueError) as error:
             raise ConsoleError(str(error)) from error
         say(f"Saved {path}")

@@ -1,19 +1,20 @@
 """The `mod` command."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated
 
 from redmire.console.command import Arg
 from redmire.console.errors import ConsoleError
-from redmire.game.services import Services
+from redmire.console.interpreter import Console
 from redmire.mods.discovery import FoundMod, Manifest, discover
 from redmire.mods.host import ModHost
 
 _ACTIONS = ("list", "launch", "enable", "disable", "reload")
 
 
-def register(game: Services, host: ModHost, restoring_settings: Callable[[], bool]) -> None:
-    console, say = game.console, game.console.log.print
+def register(console: Console, host: ModHost, home: Path, restoring_settings: Callable[[], bool]) -> None:
+    say = console.log.print
 
     def describe(found: FoundMod) -> str:
         manifest = found.manifest
@@ -22,7 +23,7 @@ def register(game: Services, host: ModHost, restoring_settings: Callable[[], boo
         return f"{found.id}{flag} - {manifest.name} {manifest.version} by {manifest.author}: {about}"
 
     def manifests() -> dict[str, Manifest]:
-        return {name: found.manifest for name, found in discover(game.home).items()}
+        return {name: found.manifest for name, found in discover(home).items()}
 
     @console.command()
     def mod(
@@ -35,7 +36,7 @@ def register(game: Services, host: ModHost, restoring_settings: Callable[[], boo
         """
         match action.lower(), name:
             case "list", None:
-                mods = discover(game.home)
+                mods = discover(home)
                 say("\n".join([*map(describe, mods.values()), f"{len(mods)} mods"]))
             case "reload", None:
                 errors = console.log.errors

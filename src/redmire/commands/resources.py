@@ -4,15 +4,20 @@ from collections.abc import Callable, Iterable
 from typing import Annotated
 
 from redmire.console.command import Arg
+from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
+from redmire.console.interpreter import Console
 from redmire.content.errors import ContentError
-from redmire.game.services import Services
+from redmire.game.library import Library
+from redmire.platform.audio import Audio
 from redmire.resources.errors import NotFound, ResourceError
 from redmire.resources.images import load_image
 
 
-def register(game: Services, restoring_settings: Callable[[], bool]) -> None:
-    console, library, say = game.console, game.library, game.console.log.print
+def register(
+    console: Console, library: Library, audio: Audio, vary_pitch: Cvar, restoring_settings: Callable[[], bool]
+) -> None:
+    say = console.log.print
 
     def files(ending: str, under: str = "") -> Iterable[str]:
         return (name[len(under) :] for name in library.search.names(under) if name.lower().endswith(ending))
@@ -46,7 +51,7 @@ def register(game: Services, restoring_settings: Callable[[], bool]) -> None:
         tune: Annotated[str, Arg(label="tuneName.ogg", choices=lambda: files(".ogg", under="music/"))],
     ) -> None:
         """Add a tune from the music folder to the in-game playlist."""
-        music = game.audio.music
+        music = audio.music
         try:
             say(f"SFX Tune {music.add_tune(tune)} <- '{tune}' ok")
         except ResourceError as error:
@@ -55,6 +60,5 @@ def register(game: Services, restoring_settings: Callable[[], bool]) -> None:
     @console.command()
     def sndfreqadjustment() -> None:
         """Turn the pitch changes of effects on or off: slight variety, and a drop in slow motion."""
-        vary_pitch = game.settings.vary_pitch
         vary_pitch.set(0 if vary_pitch.on else 1)
         say(f"Sound frequency adjustment is now {'enabled' if vary_pitch.on else 'disabled'}.")

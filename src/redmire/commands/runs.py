@@ -1,32 +1,57 @@
 """Commands that start, pause and report on runs."""
 
-from typing import Annotated, cast
+import re
+from typing import Annotated
 
 from redmire.console.command import Arg
 from redmire.console.errors import ConsoleError
+from redmire.console.interpreter import Console
 from redmire.console.names import unknown
-from redmire.content.references import MODES
-from redmire.game.services import Services
-from redmire.sim.records import TICKS_PER_SECOND, ModeName
+from redmire.game.launcher import Launcher
+from redmire.game.library import Library
+from redmire.game.live_run import RunRequest
+from redmire.game.perk_picker import PerkPicker
+from redmire.game.session import Session
+from redmire.game.terrain import Terrain
+from redmire.sim.records import TICKS_PER_SECOND
 from redmire.states.ids import RESUMABLE, RUN_STATES, State
+from redmire.states.machine import Machine
+
+_SEEDS = range(2**63)
 
 
-def register(game: Services) -> None:
-    console, machine, session = game.console, game.machine, game.session
+def register_starting(console: Console, library: Library, launcher: Launcher) -> None:
+    def usage() -> ConsoleError:
+        modes = library.content.modes
+        plain = "|".join(name for name, mode in modes.items() if not mode.quests)
+        quests = "|".join(name for name, mode in modes.items() if mode.quests)
+        return ConsoleError(f"Usage: play {plain}, or play {quests} <chapter.number>; either may end with seed=N")
 
     @console.command()
     def play(
-        mode: Annotated[str, Arg(choices=lambda: {mode: game.library.content.modes[mode] for mode in MODES})],
-        quest: Annotated[str | None, Arg(choices=lambda: game.library.content.quests)] = None,
+        mode: Annotated[str, Arg(choices=lambda: library.content.modes)],
+        quest: Annotated[str | None, Arg(choices=lambda: library.content.quests)] = None,
+        seed: Annotated[str | None, Arg(label="seed=N")] = None,
     ) -> None:
-        """Start a new run of survival, rush, horde, typo or a quest (`play quest 1.1`), for g_players players."""
-        mode = mode.lower()
-        if mode not in MODES:
-            raise unknown("mode", mode, MODES)
-        if (mode == "quest") != (quest is not None):
-            raise ConsoleError("Usage: play survival|rush|horde|typo, or play quest <chapter.number>")
-        session.play(cast(ModeName, mode), quest)
+        """Start a new run of a mode or a quest (`play quest 1.1`), for g_players players. One seed gives one run."""
+        modes, mode = library.content.modes, mode.lower()
+        if mode not in modes:
+            raise unknown("mode", mode, modes)
+        words = [word for word in (quest, seed) if word is not None]
+        quests, options = [word for word in words if "=" not in word], [word for word in words if "=" in word]
+        if len(quests) != modes[mode].quests or len(options) > 1:
+            raise usage()
+        launcher.play(mode, quests[0] if quests else None, _seed_in(options[0]) if options else None)
 
+    @console.command()
+    def restart() -> None:
+        """Begin the current or last run again, with the same seed."""
+        launcher.when_begun(launcher.restart)
+
+
+def register(
+    console: Console, machine: Machine[RunRequest], session: Session, picker: PerkPicker, terrain: Terrain
+) -> None:
     @console.command()
     def game_pause() -> None:
         """Open the pause menu from a run or a mod."""
@@ -46,9 +71,7 @@ def register(game: Services) -> None:
     @console.command()
     def pickperk() -> None:
         """Open the perk selection, if a perk is due."""
-        if machine.state is State.GAMEPLAY and game.perk_due(console.script.origin.pad) is not None:
-            game.controls.perk_pad = console.script.origin.pad
-            machine.enter(State.PERK_SELECTION)
+        picker.open(console.script.origin.pad)
 
     @console.command()
     def telltimesurvived() -> None:
@@ -58,4 +81,13 @@ def register(game: Services) -> None:
     @console.command()
     def generateterrain() -> None:
         """Make new ground, in the menu or in a run."""
-        game.terrain.generate()
+        terrain.generate()
+
+
+def _seed_in(option: str) -> int:
+    name, _, value = option.partition("=")
+    if name.lower() != "seed":
+        raise unknown("option", name, ["seed"])
+    if not (re.fullmatch(r"[0-9]{1,19}", value) and int(value) in _SEEDS):
+        raise ConsoleError(f'seed must be a whole number from 0 to {_SEEDS[-1]}, not "{value}"')
+    return int(value)

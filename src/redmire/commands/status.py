@@ -3,19 +3,32 @@
 import json
 from typing import Any
 
+from redmire.console.interpreter import Console
 from redmire.console.log import Level
-from redmire.game.services import Services
+from redmire.game.live_run import Purpose, RunRequest
+from redmire.game.ranking import PRACTICE
+from redmire.game.session import Session
+from redmire.game.terrain import Terrain
 from redmire.mods.host import ModHost
+from redmire.replays.theatre import Theatre
 from redmire.sim.layout import World
 from redmire.sim.records import TICKS_PER_SECOND
+from redmire.states.machine import Machine
 from redmire.ui.dropdown import DropDown
 
 
-def register(game: Services, dropdown: DropDown, mods: ModHost) -> None:
-    @game.console.command()
+def register(
+    console: Console,
+    machine: Machine[RunRequest],
+    session: Session,
+    terrain: Terrain,
+    dropdown: DropDown,
+    mods: ModHost,
+    theatre: Theatre,
+) -> None:
+    @console.command()
     def status() -> None:
         """Print the state machine's fields and the current or last run as one line of JSON."""
-        machine = game.machine
         fields = {
             "state": machine.state,
             "state_name": machine.state.label,
@@ -29,14 +42,17 @@ def register(game: Services, dropdown: DropDown, mods: ModHost) -> None:
             "demo": machine.demo,
             "console_open": dropdown.is_open,
             "console_height": dropdown.height,
-            "terrain_seed": game.terrain.plan.seed,
+            "terrain_seed": terrain.plan.seed,
             "mod": mods.launched.found.id if mods.launched else None,
         }
-        game.console.log.print(json.dumps(fields | _run_fields(game)), Level.REPORT)
+        console.log.print(
+            json.dumps(fields | _run_fields(session, demo=machine.demo) | {"replay": _replay_fields(session, theatre)}),
+            Level.REPORT,
+        )
 
 
-def _run_fields(game: Services) -> dict[str, Any]:
-    run = game.session.run
+def _run_fields(session: Session, *, demo: bool) -> dict[str, Any]:
+    run, live = session.run, session.latest
     return {
         "mode": run.header.mode if run else None,
         "quest": run.header.quest if run else None,
@@ -45,10 +61,20 @@ def _run_fields(game: Services) -> dict[str, Any]:
         "time": round(run.ticks / TICKS_PER_SECOND, 3) if run else 0.0,
         "creatures": len(run.world.creatures) if run else 0,
         "kills": run.result().kills if run else 0,
-        "score": run.score if run and not game.machine.demo else 0,
+        "score": run.score if run and not demo else 0,
         "checksum": run.checksum() if run else None,
         "players": [_player_fields(run.world, index) for index in range(run.header.players)] if run else [],
+        "seed": run.header.seed if run else None,
+        "practice": live is not None and live.standing.unranked_because == PRACTICE,
+        "ranked": live is not None and live.purpose is Purpose.PLAY and not live.standing.unranked_because,
     }
+
+
+def _replay_fields(session: Session, theatre: Theatre) -> dict[str, Any] | None:
+    if (playback := session.playback) is None:
+        return None
+    file, mismatch = theatre.viewing.path.name, playback.mismatch or None
+    return {"file": file, "length": playback.length, "speed": playback.speed, "mismatch": mismatch}
 
 
 def _player_fields(world: World, index: int) -> dict[str, Any]:

@@ -34,6 +34,7 @@ class Console:
         self.log = Log()
         self.names = Names()
         self.halted = False
+        self.is_interrupted: Callable[[], bool] = bool  # by a signal; it is asked between commands
         self._running: list[Script] = []
         self._waiting: list[Script] = []
         self._suggestions_left = 0
@@ -89,7 +90,7 @@ class Console:
         self._running.append(script)
         self._suggestions_left = _SUGGESTIONS_IN_A_ROW
         try:
-            while not (script.finished or script.steps_to_wait or self.halted):
+            while not (script.finished or script.steps_to_wait or self.halted or self.is_interrupted()):
                 self._run_next(script)
         finally:
             self._running.pop()
@@ -102,6 +103,8 @@ class Console:
                 self._dispatch(words[0], words[1:])
         except ConsoleError as error:
             self.error(str(error))
+        except InterruptedError:
+            self.halted = True
         except Exception as error:
             self.error(f"Internal error: {error!r}")
             self.log.warn(traceback.format_exc().rstrip())

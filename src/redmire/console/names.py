@@ -44,6 +44,11 @@ def unknown(kind: str, word: str, names: Iterable[str]) -> ConsoleError:
 class Names:
     def __init__(self) -> None:
         self._entries: dict[str, Entry] = {}
+        self._yielding: dict[str, Entry] = {}
+
+    def let_users_take(self, entries: Iterable[Entry]) -> None:
+        """These built-ins give their name to whatever is added under it, and get it back when that is removed."""
+        self._yielding |= {entry.name.casefold(): entry for entry in entries}
 
     def __iter__(self) -> Iterator[Entry]:
         """Cvars, then commands, then aliases, each in alphabetical order."""
@@ -66,14 +71,18 @@ class Names:
         raise unknown(kind.__name__.lower(), name, (entry.name for entry in self.all(kind)))
 
     def add(self, entry: EntryT) -> EntryT:
-        """Add a new name. Only an alias may replace one, and only another alias."""
+        """Add a new name. Only an alias may replace another, and anything a built-in that yields."""
         if quote(entry.name) != entry.name:
             raise ConsoleError(f'"{entry.name}" cannot be a name: it must be one word that needs no quotes')
         holder = self.get(entry.name)
-        if holder and not (isinstance(holder, Alias) and isinstance(entry, Alias)):
+        yields = holder is self._yielding.get(entry.name.casefold())
+        if holder and not yields and not (isinstance(holder, Alias) and isinstance(entry, Alias)):
             raise ConsoleError(f'"{holder.name}" is already {KIND_NAMES[type(holder)]}')
         self._entries[entry.name.casefold()] = entry
         return entry
 
     def remove(self, entry: Entry) -> None:
-        del self._entries[entry.name.casefold()]
+        key = entry.name.casefold()
+        del self._entries[key]
+        if key in self._yielding:
+            self._entries[key] = self._yielding[key]

@@ -5,13 +5,26 @@ import re
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from redmire.content.errors import ContentError
 from redmire.content.references import find_faults
-from redmire.content.schema import MAX_ENTRIES, Bonus, Chapter, Content, Creature, Entry, Mode, Perk, Quest, Weapon
+from redmire.content.schema import (
+    BASE_MODE,
+    MAX_ENTRIES,
+    Bonus,
+    Chapter,
+    Content,
+    Creature,
+    Entry,
+    Mode,
+    Perk,
+    Quest,
+    Weapon,
+)
 
 Tables = Mapping[str, Any]
 
@@ -43,6 +56,7 @@ TABLES = {
     ),
 }
 FILES = tuple(name for kind in TABLES.values() for name in kind.files)
+_OLDER_FILES = tomllib.loads(Path(__file__).with_name("older_files.toml").read_text(encoding="utf-8"))
 
 
 def load_content(read: Callable[[str], str], overlays: Sequence[tuple[str, Tables]] = ()) -> Content:
@@ -51,12 +65,17 @@ def load_content(read: Callable[[str], str], overlays: Sequence[tuple[str, Table
     Raises ContentError, which names the source and the field.
     """
     drafts = _Drafts()
-    for source, tables in [*((name, parse_toml(name, read(name))) for name in FILES), *overlays]:
+    for name in FILES:
+        drafts.add(name, parse_toml(name, read(name)))
+    drafts.underlay(_OLDER_FILES)
+    for source, tables in overlays:
         drafts.add(source, tables)
     entries = {table: drafts.build(table) for table in TABLES}
     for table in ("chapters", "quests"):
         entries[table] = dict(sorted(entries[table].items(), key=lambda item: [int(n) for n in item[0].split(".")]))
     content = Content(**entries)
+    if BASE_MODE not in content.modes:
+        raise drafts.error("modes", BASE_MODE, "", "missing; the game needs this mode")
     for table, entry_id, path, problem in find_faults(content):
         raise drafts.error(table, entry_id, path, problem)
     return content
@@ -87,6 +106,12 @@ class _Drafts:
                 raise ContentError(f"{source}: {table}: expected tables keyed by id, as in [{table}.my_id]")
             for entry_id, fields in entries.items():
                 self._add_entry(source, table, str(entry_id), fields)
+
+    def underlay(self, tables: Tables) -> None:
+        """Give the entries that there are the fields that they lack."""
+        for table, entries in tables.items():
+            for entry_id in entries.keys() & self._fields[table].keys():
+                self._fields[table][entry_id] = _merged(entries[entry_id], self._fields[table][entry_id])
 
     def _add_entry(self, source: str, table: str, entry_id: str, fields: Any) -> None:
         drafts, (pattern, rule) = self._fields[table], TABLES[table].id_rule

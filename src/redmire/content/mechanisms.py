@@ -3,11 +3,16 @@
 Distances are world units, times are seconds. Every number has a range, which also rules out nan and inf.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
 
+from redmire.content.fields import Mark, RefersTo
+
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9_]+\Z", max_length=40)]
+CreatureId = Annotated[Id, RefersTo("creatures")]
+WeaponId = Annotated[Id, RefersTo("weapons")]
+PerkId = Annotated[Id, RefersTo("perks")]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Factor = Annotated[float, Meta(ge=0.05, le=20)]
 Amount = Annotated[float, Meta(ge=0, le=1_000_000)]
@@ -25,46 +30,51 @@ Shape = Literal[
     "ring", "spiral", "grid", "line", "cluster", "scatter",
 ]  # fmt: skip
 
+_T = TypeVar("_T")
+Shown: TypeAlias = Annotated[_T, Mark.SHOWN]
+Multiplied: TypeAlias = Annotated[_T, Mark.MULTIPLIES]
+Added: TypeAlias = Annotated[_T, Mark.ADDS]
+
 
 class Table(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A TOML table: read-only, and a misspelt field is an error."""
 
 
 class Stats(Table, frozen=True, kw_only=True):
-    """Changes to a player. Those that default to 1 multiply with each other; those that default to 0 add up."""
+    """Changes to a player. Each says how it combines with those of the mode and of other powers."""
 
-    damage: Factor = 1
-    fire_rate: Factor = 1
-    reload_speed: Factor = 1
-    clip: Factor = 1
-    spread: Factor = 1
-    speed: Factor = 1
-    damage_taken: Factor = 1
-    max_health: Factor = 1
-    xp: Factor = 1
-    drops: Factor = 1
-    bonus_time: Factor = 1
-    blast_radius: Factor = 1
-    time_scale: Factor = 1  # the speed of the whole world
-    regeneration: Amount = 0  # health a second
-    magnet: Distance = 0  # pulls bonuses from this far
-    pierce: Count = 0
-    bounces: Count = 0
-    extra_shots: Count = 0
-    burn: Amount = 0  # damage a second to what is hit
-    poison: Amount = 0  # likewise, but for longer
-    chill: Seconds = 0  # slows what is hit
-    dodge: Share = 0
-    critical: Share = 0  # chance of triple damage
-    execute: Share = 0  # a hit kills what it leaves under this share of health, bosses apart
-    thorns: Amount = 0  # damage to whatever bites
-    aura: Amount = 0  # damage a second to creatures close by
-    stare: Distance = 0  # creatures this near the aim point stop, bosses apart
-    revives: Count = 0
-    blood_ammo: Amount = 0  # lets one fire while reloading, for this much health a second
-    endless_ammo: bool = False
-    shield: bool = False
-    freeze: bool = False  # every creature stops
+    damage: Multiplied[Factor] = 1
+    fire_rate: Multiplied[Factor] = 1
+    reload_speed: Multiplied[Factor] = 1
+    clip: Multiplied[Factor] = 1
+    spread: Multiplied[Factor] = 1
+    speed: Multiplied[Factor] = 1
+    damage_taken: Multiplied[Factor] = 1
+    max_health: Multiplied[Factor] = 1
+    xp: Multiplied[Factor] = 1
+    drops: Multiplied[Factor] = 1
+    bonus_time: Multiplied[Factor] = 1
+    blast_radius: Multiplied[Factor] = 1
+    time_scale: Multiplied[Factor] = 1  # the speed of the whole world
+    regeneration: Added[Amount] = 0  # health a second
+    magnet: Added[Distance] = 0  # pulls bonuses from this far
+    pierce: Added[Count] = 0
+    bounces: Added[Count] = 0
+    extra_shots: Added[Count] = 0
+    burn: Added[Amount] = 0  # damage a second to what is hit
+    poison: Added[Amount] = 0  # likewise, but for longer
+    chill: Added[Seconds] = 0  # slows what is hit
+    dodge: Added[Share] = 0
+    critical: Added[Share] = 0  # chance of triple damage
+    execute: Added[Share] = 0  # a hit kills what it leaves under this share of health, bosses apart
+    thorns: Added[Amount] = 0  # damage to whatever bites
+    aura: Added[Amount] = 0  # damage a second to creatures close by
+    stare: Added[Distance] = 0  # creatures this near the aim point stop, bosses apart
+    revives: Added[Count] = 0
+    blood_ammo: Added[Amount] = 0  # lets one fire while reloading, for this much health a second
+    endless_ammo: Added[bool] = False
+    shield: Added[bool] = False
+    freeze: Added[bool] = False  # every creature stops
 
 
 class Effect(Table, frozen=True, kw_only=True):
@@ -77,7 +87,7 @@ class Effect(Table, frozen=True, kw_only=True):
     arc_damage: Amount = 0
     arc_range: Distance = 200
     ring_shots: Count = 0  # projectiles of `ring_weapon`, fired in all directions
-    ring_weapon: Id | None = None
+    ring_weapon: WeaponId | None = None
     heal: Amount = 0
     xp_levels: Annotated[float, Meta(ge=0, le=10)] = 0  # experience, as a share of the current level
     perks: Count = 0  # extra perk picks
@@ -109,7 +119,7 @@ class Spit(Table, frozen=True, kw_only=True):
 class Offspring(Table, frozen=True, kw_only=True):
     """Creatures that come out of another."""
 
-    creature: Id
+    creature: CreatureId
     count: PositiveCount = 1
 
 
@@ -129,7 +139,7 @@ class Burst(Table, frozen=True, kw_only=True):
 class Formation(Table, frozen=True, kw_only=True):
     """Which creatures appear, and where."""
 
-    creature: Id
+    creature: CreatureId
     shape: Shape = "edges"
     place: Place | None = None  # the shape's centre or a line's start, in shares of the arena; default: a player
     to: Place = (0.5, 0.5)  # a line's end
@@ -167,5 +177,5 @@ class Surge(Table, frozen=True, kw_only=True):
     growth: Annotated[float, Meta(ge=1, le=10)]
     limit: Crowd
     interval: Annotated[float, Meta(ge=1, le=3600)]
-    mix: Annotated[dict[Id, Annotated[int, Meta(ge=1, le=10_000)]], Meta(min_length=1)]  # creature: weight
-    leaders: tuple[Id, ...] = ()  # from the second wave on, one of these comes with each, in turn
+    mix: Annotated[dict[CreatureId, Annotated[int, Meta(ge=1, le=10_000)]], Meta(min_length=1)]  # creature: weight
+    leaders: tuple[CreatureId, ...] = ()  # from the second wave on, one of these comes with each, in turn

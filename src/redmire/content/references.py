@@ -1,12 +1,14 @@
-"""The checks that span entries: every id refers to something, and what the modes need is there."""
+"""The checks that span entries: every id refers to something, and none is used twice or in a circle."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+import functools
+from collections.abc import Iterator
+from typing import Any, NamedTuple, get_args
 
-from redmire.content.mechanisms import Effect, Formation
-from redmire.content.schema import Content, Entry
+from msgspec import Struct
 
-MODES = ("survival", "rush", "horde", "typo", "quest")
+from redmire.content.fields import Field, fields_of
+from redmire.content.mechanisms import Effect
+from redmire.content.schema import MAX_ENTRIES, Content
 
 
 class Fault(NamedTuple):
@@ -20,65 +22,55 @@ class Fault(NamedTuple):
 
 def find_faults(content: Content) -> Iterator[Fault]:
     """Yield the faults. Later checks rely on earlier ones, so only the first is sure to be meaningful."""
-    for mode in MODES:
-        if mode not in content.modes:
-            yield Fault("modes", mode, "", "missing; the game needs this mode")
-    for table, entry_id, path, target_table, target in _references(content):
-        if target is not None and target not in getattr(content, target_table):
-            yield Fault(table, entry_id, path, f"there is no {target!r} among the {target_table}")
-    for table, entry_id, path, effect in _effects(content):
-        if effect.ring_shots and effect.ring_weapon is None:
-            yield Fault(table, entry_id, f"{path}.ring_weapon", "missing field; ring_shots needs it")
+    for table in Content.__struct_fields__:
+        for place, (key, entry) in enumerate(content.table(table).items()):
+            if key != entry.id or (place >= MAX_ENTRIES and table != "quests"):
+                yield Fault(table, key, "", f"is filed under another id, or after {MAX_ENTRIES} others")
+    for quest in content.quests.values():
+        if quest.chapter not in content.chapters:
+            yield Fault("quests", quest.id, "", f"there is no {quest.chapter!r} among the chapters")
+    for table in Content.__struct_fields__:
+        for entry in content.table(table).values():
+            for path, problem in _broken_references(entry, content):
+                yield Fault(table, entry.id, path, problem)
     yield from _shared_ids(content)
     yield from _endless_splits(content)
 
 
-def _effects(content: Content) -> Iterator[tuple[str, str, str, Effect]]:
-    for table, path in (("weapons", "impact"), ("perks", "effect"), ("bonuses", "effect")):
-        for entry in getattr(content, table).values():
-            if (effect := getattr(entry, path)) is not None:
-                yield table, entry.id, path, effect
+def _broken_references(holder: Struct, content: Content, prefix: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(holder, Effect) and holder.ring_shots and holder.ring_weapon is None:
+        yield f"{prefix}ring_weapon", "missing field; ring_shots needs it"
+    for field in _leading_to_ids(type(holder)):
+        value, path = getattr(holder, field.name), prefix + field.name
+        if field.refers_to:
+            for target in [value] if isinstance(value, str) else value or ():
+                if target not in content.table(field.refers_to):
+                    yield path, f"there is no {target!r} among the {field.refers_to}"
+        elif isinstance(value, Struct):
+            yield from _broken_references(value, content, f"{path}.")
+        else:
+            for number, item in enumerate(value or ()):
+                yield from _broken_references(item, content, f"{path}[{number}].")
 
 
-def _references(content: Content) -> Iterator[tuple[str, str, str, str, str | None]]:
-    """Every field that holds an id: where it is, the table it points into, and the id."""
-    for table, entry_id, path, effect in _effects(content):
-        yield table, entry_id, f"{path}.ring_weapon", "weapons", effect.ring_weapon
-    for creature in content.creatures.values():
-        for path, offspring in (("brood", creature.brood), ("split", creature.split)):
-            yield "creatures", creature.id, f"{path}.creature", "creatures", offspring.creature if offspring else None
-    for quest in content.quests.values():
-        yield "quests", quest.id, "", "chapters", quest.chapter
-        yield "quests", quest.id, "start_weapon", "weapons", quest.start_weapon
-        yield "quests", quest.id, "unlock_weapon", "weapons", quest.unlock_weapon
-        yield "quests", quest.id, "unlock_perk", "perks", quest.unlock_perk
-        yield from _spawned("quests", quest, "waves", quest.waves)
-    for mode in content.modes.values():
-        yield "modes", mode.id, "start_weapon", "weapons", mode.start_weapon
-        yield from (("modes", mode.id, "weapons", "weapons", weapon) for weapon in mode.weapons)
-        yield from _spawned("modes", mode, "streams", mode.streams)
-        yield from _spawned("modes", mode, "set_pieces", mode.set_pieces)
-        if mode.surge:
-            yield from (("modes", mode.id, "surge.mix", "creatures", name) for name in mode.surge.mix)
-            yield from (("modes", mode.id, "surge.leaders", "creatures", name) for name in mode.surge.leaders)
-
-
-def _spawned(
-    table: str, entry: Entry, path: str, formations: Sequence[Formation]
-) -> Iterator[tuple[str, str, str, str, str]]:
-    for number, formation in enumerate(formations):
-        yield table, entry.id, f"{path}[{number}].creature", "creatures", formation.creature
+@functools.cache
+def _leading_to_ids(table: Any) -> list[Field]:
+    """The fields that hold ids, or tables that do."""
+    if not (isinstance(table, type) and issubclass(table, Struct)):
+        return []
+    return [
+        field
+        for field in fields_of(table)
+        if field.refers_to or any(map(_leading_to_ids, (field.kind, *get_args(field.kind))))
+    ]
 
 
 def _shared_ids(content: Content) -> Iterator[Fault]:
     """`give` takes a weapon, perk or bonus by its id alone. The entry that lies further down its table is blamed."""
-    tables: Mapping[str, Mapping[str, Entry]] = {
-        name: getattr(content, name) for name in ("weapons", "perks", "bonuses")
-    }
     from_the_end = sorted(
-        (position - len(entries), table, entry_id)
-        for table, entries in tables.items()
-        for position, entry_id in enumerate(entries)
+        (position - len(content.table(table)), table, entry_id)
+        for table in ("weapons", "perks", "bonuses")
+        for position, entry_id in enumerate(content.table(table))
     )
     owners: dict[str, str] = {}
     for _, table, entry_id in from_the_end:

@@ -4,13 +4,12 @@ Each table is a dict by id, in the order of its file; the simulation refers to a
 Colours are red, green and blue from 0 to 1. Asset ids have no file ending.
 """
 
-import hashlib
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Annotated, Literal, NamedTuple
 
-import msgspec
 from msgspec import Meta
 
+from redmire.content.fields import deciding
 from redmire.content.mechanisms import (
     Amount,
     Brood,
@@ -23,10 +22,12 @@ from redmire.content.mechanisms import (
     Id,
     Interval,
     Offspring,
+    PerkId,
     PositiveCount,
     Seconds,
     SetPiece,
     Share,
+    Shown,
     Speed,
     Spit,
     Stats,
@@ -34,16 +35,21 @@ from redmire.content.mechanisms import (
     Surge,
     Table,
     Wave,
+    WeaponId,
 )
 
 MAX_ENTRIES = 256  # of creatures, of weapons, of perks and of bonuses
 MAX_ARENA = 8192
+MAX_PLAYERS = 4
+BASE_MODE = "survival"  # whose figures a mod's own rules start from
 
 Text = Annotated[str, Meta(min_length=1, max_length=300)]
 Colour = tuple[Share, Share, Share]
 Weight = Annotated[float, Meta(ge=0, le=1000)]
 ArenaSide = Annotated[int, Meta(ge=400, le=MAX_ARENA)]
 Waves = Annotated[tuple[Wave, ...], Meta(max_length=1000)]
+When = Literal["always", "still", "running", "wounded"]
+On = Literal["gain", "expiry", "kill", "reload", "hurt", "level", "timer"]
 Look = Literal["bullet", "pellet", "rail", "nail", "flame", "frost", "plasma", "arc", "rocket", "pulse", "saw", "spit"]
 
 
@@ -51,18 +57,18 @@ class Entry(Table, frozen=True, kw_only=True):
     """What every entry has."""
 
     id: str  # the key of its table
-    name: Text
-    description: Text  # one line; a quest's briefing
+    name: Shown[Text]
+    description: Shown[Text]  # one line; a quest's briefing
 
 
 class Creature(Entry, frozen=True, kw_only=True):
     """A kind of creature. It walks at the nearest player unless `flank`, `orbit` or a speed of 0 say otherwise."""
 
-    species: Id
-    sprite: Text  # default: game/<id>
+    species: Shown[Id]
+    sprite: Shown[Text]  # default: game/<id>
     radius: Annotated[float, Meta(ge=3, le=120)]
-    tint: Colour | None = None  # multiplies the sprite
-    blood: Colour = (0.55, 0.03, 0.03)
+    tint: Shown[Colour | None] = None  # multiplies the sprite
+    blood: Shown[Colour] = (0.55, 0.03, 0.03)
     boss: bool = False
     health: Annotated[float, Meta(ge=1, le=1e9)]
     speed: Annotated[float, Meta(ge=0, le=1000)]
@@ -81,11 +87,11 @@ class Creature(Entry, frozen=True, kw_only=True):
 class Weapon(Entry, frozen=True, kw_only=True):
     """A weapon and its projectiles."""
 
-    icon: Text  # default: icons/weapon/<id>
-    sound: Text  # default: sfx/shot_<id>
-    look: Look = "bullet"
-    colour: Colour = (1.0, 0.85, 0.5)
-    casings: bool = False  # whether it ejects them
+    icon: Shown[Text]  # default: icons/weapon/<id>
+    sound: Shown[Text]  # default: sfx/shot_<id>
+    look: Shown[Look] = "bullet"
+    colour: Shown[Colour] = (1.0, 0.85, 0.5)
+    casings: Shown[bool] = False  # whether it ejects them
     drop_weight: Weight = 1  # 0: never drops
     damage: Amount  # of each projectile
     rate: Annotated[float, Meta(ge=0.1, le=60)]  # shots a second
@@ -110,12 +116,12 @@ class Weapon(Entry, frozen=True, kw_only=True):
 class Power(Entry, frozen=True, kw_only=True):
     """What perks and bonuses share: `stats` hold `when` a condition does, and `effect` happens `on` an occasion."""
 
-    icon: Text  # default: icons/perk/<id> or icons/bonus/<id>
+    icon: Shown[Text]  # default: icons/perk/<id> or icons/bonus/<id>
     duration: Seconds = 0  # 0: a perk lasts for ever, a bonus acts once
     stats: Stats = Stats()
-    when: Literal["always", "still", "running", "wounded"] = "always"
+    when: When = "always"
     effect: Effect | None = None
-    on: Literal["gain", "expiry", "kill", "reload", "hurt", "level", "timer"] = "gain"
+    on: On = "gain"
     chance: Share = 1  # of the effect, on each occasion
     cooldown: Interval = 0.02  # the least time between two effects; the period of "timer"
 
@@ -129,14 +135,14 @@ class Perk(Power, frozen=True, kw_only=True):
 class Bonus(Power, frozen=True, kw_only=True):
     """A power that the dead drop."""
 
-    colour: Colour = (1.0, 1.0, 1.0)
+    colour: Shown[Colour] = (1.0, 1.0, 1.0)
     drop_weight: Weight = 1  # 0: never drops
 
 
 class Chapter(Entry, frozen=True, kw_only=True):
     """A group of quests, keyed by its number ("1")."""
 
-    ground: Id
+    ground: Shown[Id]
 
 
 class Prompt(Table, frozen=True, kw_only=True):
@@ -150,12 +156,12 @@ class Prompt(Table, frozen=True, kw_only=True):
 class Quest(Entry, frozen=True, kw_only=True):
     """A timed spawn table, keyed by chapter and number ("1.1")."""
 
-    start_weapon: Id = "pistol"
-    unlock_weapon: Id | None = None
-    unlock_perk: Id | None = None
+    start_weapon: WeaponId = "pistol"
+    unlock_weapon: WeaponId | None = None
+    unlock_perk: PerkId | None = None
     weapon_drops: bool = True
     waves: Annotated[tuple[Wave, ...], Meta(min_length=1, max_length=1000)]
-    prompts: tuple[Prompt, ...] = ()
+    prompts: Shown[tuple[Prompt, ...]] = ()
 
     @property
     def chapter(self) -> str:
@@ -164,11 +170,23 @@ class Quest(Entry, frozen=True, kw_only=True):
 
 
 class Mode(Entry, frozen=True, kw_only=True):
-    """The tuning of survival, rush, horde, typo or quest."""
+    """A way to play: its field, what comes, how it ends, how it is scored and how it is shown."""
 
+    icon: Shown[Text | None] = None  # in the Play menu; default: the start weapon's
+    hud: Shown[Text] = "{time}"  # the line under the score
+    view_width: Shown[Annotated[float, Meta(ge=0, le=MAX_ARENA)]] = 0  # the least that the camera shows
+    max_players: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)] = MAX_PLAYERS
+    quests: bool = False  # each run is of a quest, which gives the waves, the ground and the start weapon
+    typing: bool = False  # the one player stands still, and shoots by typing words
+    score: Literal["experience", "kills", "points", "time"] = "experience"
+    best: Literal["highest", "lowest"] = "highest"
+    must_win: bool = False  # for a run to be ranked
+    time_limit: Seconds = 0  # lasting this long wins
+    kill_goal: Annotated[int, Meta(ge=0, le=1_000_000_000)] = 0  # this many kills win
+    waves: Waves = ()  # clearing these wins
     arena: tuple[ArenaSide, ArenaSide] = (1600, 1200)
-    ground: Id = "meadow"
-    start_weapon: Id = "pistol"
+    ground: Shown[Id] = "meadow"
+    start_weapon: WeaponId = "pistol"
     stats: Stats = Stats()  # of every player
     perks: bool = True
     level_xp: Annotated[int, Meta(ge=1, le=1_000_000)] = 200  # experience from level 1 to 2
@@ -176,13 +194,17 @@ class Mode(Entry, frozen=True, kw_only=True):
     weapon_chance: Share = 0  # of a drop, for each kill
     bonus_chance: Share = 0
     drop_gap: Seconds = 1  # the least time between two drops
-    weapons: tuple[Id, ...] = ()  # if given, these drop instead of the unlocked ones
+    weapons: tuple[WeaponId, ...] = ()  # if given, these drop instead of the unlocked ones
     health_growth: Annotated[float, Meta(ge=0, le=10)] = 0  # share added to new creatures with each minute
     speed_growth: Share = 0  # likewise
     streams: Annotated[tuple[Stream, ...], Meta(max_length=100)] = ()
     set_pieces: Annotated[tuple[SetPiece, ...], Meta(max_length=100)] = ()
     surge: Surge | None = None
     points_per_letter: Annotated[int, Meta(ge=1, le=1_000_000)] = 500  # Typ-o: words grow a letter with these
+
+    @property
+    def player_limit(self) -> int:
+        return 1 if self.typing else self.max_players
 
 
 class Unlocks(NamedTuple):
@@ -203,9 +225,13 @@ class Content(Table, frozen=True, kw_only=True):
     quests: dict[str, Quest]
     modes: dict[str, Mode]
 
-    def digest(self) -> str:
-        """16 hex digits that differ whenever any field does."""
-        return hashlib.sha256(msgspec.json.encode(self)).hexdigest()[:16]
+    def table(self, name: str) -> Mapping[str, Entry]:
+        entries: Mapping[str, Entry] = getattr(self, name)
+        return entries
+
+    def plays_like(self, other: "Content") -> bool:
+        """Whether the two differ only in how they look and sound, if at all."""
+        return self == other or bool(deciding(self) == deciding(other))
 
     def reward(self, quest: Quest) -> Weapon | Perk | None:
         """What a first win of the quest is shown to give."""

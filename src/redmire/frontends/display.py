@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 import moderngl
 from PIL.Image import Image
 
-from redmire.app import App
-from redmire.game.session import RunRequest
+from redmire.app import STEP, App
+from redmire.game.live_run import RunRequest
 from redmire.render.canvas import Canvas
 from redmire.render.frame import Frame
 from redmire.render.scene.scene import Scene
@@ -23,6 +23,7 @@ from redmire.ui.theme import clamp
 
 if TYPE_CHECKING:
     from redmire.game.terrain import TerrainPlan
+    from redmire.sim.run import Run
 
 _PRELOADED_FOLDERS = ("ui/", "fx/", "game/", "icons/")
 _DEFAULT_CORPSE_ALPHA = 0.8
@@ -44,6 +45,8 @@ class Display:
         self._lay_ground(game.terrain.plan)
         game.terrain.on_generated.append(self._lay_ground)
         game.session.on_start.append(self.scene.start)
+        game.session.on_jump.append(self._restage)
+        game.ticker.on_single_tick.append(self._pass_one_tick)
         game.session.on_events.append(self.scene.absorb)
         game.machine.on_commit.append(self._on_commit)
         game.library.on_assets_changed.append(lambda: self._textures.reload(game.library.has_texture))
@@ -58,10 +61,10 @@ class Display:
         self._meter.seconds.append(real_seconds)
         self._held_seconds = self._held_seconds + real_seconds if self._app.holding else 0
         self._apply_settings()
-        if not (self._app.holding or self._app.frozen):
-            session = self._game.session
-            self._blend = session.blend(part_of_step)
-            self.scene.advance(seconds * (session.speed if session.shown else 1))
+        ticker = self._game.ticker
+        if not (self._app.holding or ticker.frozen):
+            self._blend = ticker.blend(part_of_step)
+            self.scene.advance(seconds * (ticker.speed if self._game.session.shown else 1))
 
     def present(self) -> None:
         self._draw()
@@ -86,6 +89,7 @@ class Display:
             app.screen.draw(canvas)
             if darkness := self._darkness():
                 canvas.fill(canvas.bounds, (0, 0, 0, darkness))
+            game.toasts.draw(canvas)
         if settings.show_fps.on:
             self._meter.draw(canvas, graph=settings.show_fps.value >= 2)
         with canvas.zoomed(1 / viewport.scale):
@@ -115,6 +119,15 @@ class Display:
     def _lay_ground(self, plan: TerrainPlan) -> None:
         self.scene.new_ground(*plan)
 
+    def _restage(self, run: Run) -> None:
+        if live := self._game.session.live:
+            self.scene.restage(run, live.track.stains()["event"])
+        self._blend = 1.0
+
+    def _pass_one_tick(self) -> None:
+        self.scene.advance(STEP)
+        self._blend = 1.0
+
     def _on_commit(self, request: RunRequest | None) -> None:
-        shows_run = bool(self._game.machine.render_pass)
+        shows_run = self._game.machine.run_is_shown
         self._fades_in, self._showed_run = self._showed_run and not shows_run, shows_run

@@ -1,21 +1,24 @@
 """`redmire console`: no window, and time passes only in `wait`."""
 
-import io
+import os
 import sys
+import threading
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import cast
 
 from redmire.app import STEP, App
 from redmire.console.parser import split_lines
 from redmire.console.script import MAX_SCRIPT_BYTES
 from redmire.frontends.lifetime import run_to_the_end
 from redmire.frontends.output import print_line
+from redmire.frontends.signals import POLL_SECONDS, Signals
 from redmire.resources.files import describe_size
 from redmire.resources.text import decode_text
 
 
 def run_terminal(home: Path, seed: int, commands: str) -> int:
+    signals = Signals()
     app = App(home, seed, output=print_line)
 
     def main_loop() -> None:
@@ -24,12 +27,12 @@ def run_terminal(home: Path, seed: int, commands: str) -> int:
         if sys.stdin is None:
             return
         if sys.stdin.isatty():
-            _converse(app)
+            _converse(app, signals)
             return
-        for line in _piped_lines(app, cast(io.BufferedReader, sys.stdin.buffer)):
+        for line in _piped_lines(app):
             run_line(app, line)
 
-    return run_to_the_end(app, main_loop) or int(app.console.log.errors > 0)
+    return run_to_the_end(app, signals, main_loop) or int(app.console.log.errors > 0)
 
 
 def run_line(app: App, text: str) -> None:
@@ -41,12 +44,12 @@ def run_line(app: App, text: str) -> None:
     app.autosave()
 
 
-def _piped_lines(app: App, stdin: io.BufferedReader) -> Iterator[str]:
+def _piped_lines(app: App) -> Iterator[str]:
     """Runs what has come whenever it ends with a whole line, so that a program can read an answer and ask again."""
     data = b""
     while app.running:
         app.save()  # the read may block for ever
-        chunk = stdin.read1(MAX_SCRIPT_BYTES + 1)
+        chunk = _read_while_running(app)
         data += chunk
         if len(data) > MAX_SCRIPT_BYTES:
             app.console.error(f"Dropped the input: a script may be only {describe_size(MAX_SCRIPT_BYTES)}")
@@ -58,14 +61,29 @@ def _piped_lines(app: App, stdin: io.BufferedReader) -> Iterator[str]:
             return
 
 
-def _converse(app: App) -> None:
+def _read_while_running(app: App) -> bytes:
+    """A thread blocks in the read, since a signal that came just before it would never wake this one."""
+    chunks: list[bytes] = []
+
+    def read() -> None:
+        with suppress(OSError):
+            chunks.append(os.read(sys.stdin.fileno(), MAX_SCRIPT_BYTES + 1))
+
+    reader = threading.Thread(target=read, name="stdin", daemon=True)
+    reader.start()
+    while reader.is_alive() and app.running:
+        reader.join(POLL_SECONDS)
+    return b"".join(chunks)
+
+
+def _converse(app: App, signals: Signals) -> None:
     # Imported here because it is slow to load and a piped script has no use for it.
     from redmire.frontends.terminal_prompt import typed_lines
 
-    for line in typed_lines(app):
-        try:
-            run_line(app, line)
-        except KeyboardInterrupt:
+    signals.ctrl_c_only_stops = True
+    for line in typed_lines(app, signals):
+        run_line(app, line)
+        if signals.take_ctrl_c():
             app.console.execute("stop")
         if not app.running:
             return

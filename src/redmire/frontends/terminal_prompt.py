@@ -1,5 +1,6 @@
 """The prompt of `redmire console` on a terminal, with the game's own history and completion."""
 
+import asyncio
 from collections.abc import Iterator
 
 from prompt_toolkit import PromptSession
@@ -11,6 +12,7 @@ from redmire.app import App
 from redmire.console.completion import complete
 from redmire.console.names import Names
 from redmire.console.parser import split_lines
+from redmire.frontends.signals import POLL_SECONDS, Signals
 
 
 class _NameCompleter(Completer):
@@ -24,20 +26,30 @@ class _NameCompleter(Completer):
             yield Completion(candidate.text, start - len(typed), display_meta=candidate.description)
 
 
-def typed_lines(app: App) -> Iterator[str]:
-    """Until Ctrl+D. Ctrl+C drops the line being typed."""
+def typed_lines(app: App, signals: Signals) -> Iterator[str]:
+    """Until Ctrl+D, a signal, or the terminal closes. Ctrl+C drops the line being typed."""
     session: PromptSession[str] = PromptSession(
         "> ",
         history=InMemoryHistory(app.history.lines),
         completer=_NameCompleter(app.console.names),
         complete_while_typing=False,
     )
+
+    async def heed_signals() -> None:
+        while not signals.pending():
+            await asyncio.sleep(POLL_SECONDS)
+        if not session.app.is_done:
+            session.app.exit(exception=KeyboardInterrupt if signals.take_ctrl_c() else EOFError)
+
+    def begin_heeding() -> None:
+        session.app.create_background_task(heed_signals())
+
     while app.running:
         try:
-            text = session.prompt()
+            text = session.prompt(pre_run=begin_heeding, handle_sigint=False, set_exception_handler=False)
         except KeyboardInterrupt:
             continue
-        except EOFError:
+        except (EOFError, OSError):
             return
         for line in split_lines(text):
             app.history.add(line)

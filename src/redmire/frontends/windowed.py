@@ -9,14 +9,14 @@ from pathlib import Path
 from redmire.app import MAX_STEPS_A_FRAME, STEP, App
 from redmire.frontends.display import Display
 from redmire.frontends.lifetime import run_to_the_end
+from redmire.frontends.loudspeaker import Loudspeaker
 from redmire.frontends.output import complain, print_line
+from redmire.frontends.signals import Signals
 from redmire.game.settings import LARGEST_WINDOW, SMALLEST_WINDOW
-from redmire.game.soundscape import Soundscape
 from redmire.platform.window import NoWindow, Window
 from redmire.resources.errors import ResourceError
-from redmire.sim.loader import KernelLoader
+from redmire.sim.loader import KernelLoader, quitting
 from redmire.sim.records import TICKS_PER_SECOND
-from redmire.states.ids import RUN_STATES
 
 _FIRST_SIZE = (1280, 720)
 # Time given to loading in each frame: little behind the menu, and most of it under the loading screen.
@@ -36,13 +36,12 @@ class WindowedGame:
         self._preloaded = False
         self._size, self._fullscreen = window.size, False
         self._last_frame = time.perf_counter()
-        soundscape = Soundscape(game.audio)
-        game.session.on_events.append(lambda run, events: soundscape.hear(run, events, game.camera.view))
+        self._loudspeaker = Loudspeaker(game)
         game.desktop.key_label = window.keyboard.label
         game.desktop.clipboard = window.clipboard
         game.desktop.pads = window.gamepads.places
         game.desktop.capture = self.display.capture
-        app.is_loaded = lambda: self._preloaded and self._kernels.ready
+        app.is_loaded = lambda: self._preloaded and self._kernels.ready and not quitting.is_set()
         app.router.pause_on_focus_loss = not fixed_step
 
     def start(self) -> None:
@@ -59,16 +58,17 @@ class WindowedGame:
         seconds = STEP if self._fixed_step else min(real_seconds, MAX_STEPS_A_FRAME * STEP)
         events = self.window.poll()
         self._settle_window()
-        self._apply_sound_settings()
+        self._loudspeaker.apply_settings()
         app.router.handle(events)
         app.advance(seconds)
         if not app.running:
             return
         self._settle_window()
-        self.window.confine_pointer(game.machine.state in RUN_STATES and bool(game.session.played) and not app.frozen)
-        game.audio.music.update(real_seconds, in_game=bool(game.machine.render_pass) and not game.machine.demo)
+        self.window.confine_pointer(game.ticker.takes_input)
+        self._loudspeaker.play_music(real_seconds)
         self.display.advance(seconds, real_seconds, 1 if self._fixed_step else app.part_of_step)
         self.display.present()
+        game.theatre.scout()
         usual_fps = TICKS_PER_SECOND if self._fixed_step else game.settings.max_fps.value
         self.window.flip(_LOADING_FPS if app.holding else usual_fps)
         self._load_some()
@@ -87,13 +87,6 @@ class WindowedGame:
             cvar.set(min(largest, max(smallest, size)))
         self._size = settings.window_size
 
-    def _apply_sound_settings(self) -> None:
-        game, audio, run = self._game, self._game.audio, self._game.session.shown
-        audio.volume = game.settings.sound_volume.value
-        audio.music.volume = game.settings.music_volume.value
-        audio.vary_pitch = game.settings.vary_pitch.on
-        audio.time_scale = run.world.time_scale * game.settings.timescale.value if run else 1
-
     def _load_some(self) -> None:
         machine, holding = self._game.machine, self.app.holding
         # Importing Numba makes frames uneven, so it waits until the menu has slid in.
@@ -105,6 +98,7 @@ class WindowedGame:
 
 
 def run_windowed(home: Path, seed: int, after_start: Callable[[App], object], *, fixed_step: bool) -> int:
+    signals = Signals()
     try:
         window = Window(_FIRST_SIZE, SMALLEST_WINDOW)
     except NoWindow as error:
@@ -120,6 +114,6 @@ def run_windowed(home: Path, seed: int, after_start: Callable[[App], object], *,
             game.frame()
 
     try:
-        return run_to_the_end(app, main_loop)
+        return run_to_the_end(app, signals, main_loop)
     finally:
         window.close()

@@ -2,11 +2,15 @@
 
 import random
 
+from redmire.game.launcher import CUSTOM_MODE, Launcher
 from redmire.game.library import Library
-from redmire.game.session import Purpose, RunRequest, Session
-from redmire.sim.records import TICKS_PER_SECOND, CustomRules, God, RunCommand, Spawn
-from redmire.states.ids import NOTHING_PENDING, State
+from redmire.game.live_run import LiveRun, Purpose, RunRequest
+from redmire.game.track import Track
+from redmire.sim.modes import content_for
+from redmire.sim.records import TICKS_PER_SECOND, CustomRules, God, RunCommand, RunHeader, Spawn
+from redmire.states.ids import State
 from redmire.states.machine import Machine
+from redmire.storage.tape import Tape
 
 IDLE_STEPS = 25 * TICKS_PER_SECOND
 SCENE_STEPS = 8 * TICKS_PER_SECOND
@@ -16,9 +20,9 @@ _LARGEST_CROWD = 40
 
 
 class Attract:
-    def __init__(self, machine: Machine[RunRequest], session: Session, library: Library, seed: int) -> None:
+    def __init__(self, machine: Machine[RunRequest], launcher: Launcher, library: Library, seed: int) -> None:
         self._machine = machine
-        self._session = session
+        self._launcher = launcher
         self._library = library
         self._random = random.Random(seed)
         self._steps = 0
@@ -29,10 +33,10 @@ class Attract:
 
     def step(self) -> None:
         machine = self._machine
-        if machine.pending == NOTHING_PENDING and (machine.demo or machine.state is State.MAIN_MENU):
+        if not machine.is_leaving and (machine.demo or machine.state is State.MAIN_MENU):
             self._steps += 1
             if self._steps >= (SCENE_STEPS if machine.demo else IDLE_STEPS):
-                self._session.queue(self._scene())
+                self._launcher.queue(self._scene())
 
     def _scene(self) -> RunRequest:
         content, choose = self._library.content, self._random.choice
@@ -45,5 +49,6 @@ class Attract:
             perks=False,
             survival_spawner=True,
         )
-        seed = self._random.getrandbits(63)
-        return RunRequest("custom", seed=seed, purpose=Purpose.DEMO, rules=rules, opening=tuple(opening))
+        header = RunHeader(CUSTOM_MODE, self._random.getrandbits(63), rules=rules)
+        tape = Tape(header, content_for(header, content), commands=[(0, command) for command in opening])
+        return RunRequest(Purpose.DEMO, False, lambda: LiveRun(Track(tape), Purpose.DEMO))

@@ -1,37 +1,22 @@
 """Turns held actions, the pointer and sticks into the simulation's input records."""
 
 import math
-from collections import defaultdict
+from collections import defaultdict, deque
 
 import numpy as np
 
 from redmire.console.script import NO_KEY, Origin
+from redmire.game.actions import HELD_ACTIONS
 from redmire.game.settings import Settings
 from redmire.game.viewport import Viewport
 from redmire.platform.events import Sticks
-from redmire.render.camera import Camera
 from redmire.sim.layout import World
 from redmire.sim.records import INPUT, Inputs, input_record
 
 Vector = tuple[float, float]
 
-ACTIONS = {
-    "forward": "move up",
-    "back": "move down",
-    "moveleft": "move left",
-    "moveright": "move right",
-    "attack": "fire",
-    "reload": "reload",
-    "walkto": "walk to the pointer (needs cv_enableMousePointAndClickMovement)",
-}
-DEFAULT_BINDS = {
-    **{"w": "+forward", "s": "+back", "a": "+moveleft", "d": "+moveright"},
-    **{"up": "+forward", "down": "+back", "left": "+moveleft", "right": "+moveright"},
-    **{"mouse1": "+attack", "mouse2": "+walkto", "r": "+reload", "space": "pickperk", "f1": "pause", "pause": "pause"},
-    **{"pad_up": "+forward", "pad_down": "+back", "pad_left": "+moveleft", "pad_right": "+moveright"},
-    **{"pad_rt": "+attack", "pad_x": "+reload", "pad_y": "pickperk", "pad_start": "game_pause", "pad_back": "pause"},
-}
 PAD_AIM_NEAREST = 42
+_BUTTONS = {name: action.bit for name, action in HELD_ACTIONS.items() if action.bit}
 _ARRIVED = 4  # world units from a clicked point
 _SLOWING_DISTANCE = 24
 
@@ -42,10 +27,10 @@ def player_of(pad: int | None, players: int) -> int:
 
 
 class Controls:
-    def __init__(self, settings: Settings, viewport: Viewport, camera: Camera) -> None:
+    def __init__(self, settings: Settings, viewport: Viewport) -> None:
         self._settings = settings
         self._viewport = viewport
-        self._camera = camera
+        self._camera = viewport.camera
         self._held: dict[str, set[Origin]] = defaultdict(set)
         # A tap can end before the next tick looks, so it counts for that one tick.
         self._tapped: set[tuple[str, Origin]] = set()
@@ -53,7 +38,7 @@ class Controls:
         self._pad_facing: dict[int, Vector] = {}
         self._aiming_pad: int | None = None
         self.walk_target: Vector | None = None
-        self.perk_pad: int | None = None  # the pad that last asked for the perk selection
+        self.typed_words: deque[str] = deque()  # entered in Typ-o-Shooter, for the ticks to come
 
     def hold(self, action: str, origin: Origin) -> None:
         self._held[action].add(origin)
@@ -75,6 +60,7 @@ class Controls:
 
     def flush(self) -> None:
         self._tapped.clear()
+        self.typed_words.clear()
         self.walk_target = None
 
     def end_tick(self) -> None:
@@ -103,8 +89,8 @@ class Controls:
             move = self.movement(player, players)
             if player == 0:
                 move = self._follow_click(position, move, players)
-            fire, reload = (self.is_active(action, player, players) for action in ("attack", "reload"))
-            inputs[player] = input_record(move, self._aim(player, players, position), fire, reload)
+            buttons = sum(bit for action, bit in _BUTTONS.items() if self.is_active(action, player, players))
+            inputs[player] = input_record(move, self._aim(player, players, position), buttons)
         return inputs
 
     def _pads_of(self, player: int, players: int) -> list[int]:

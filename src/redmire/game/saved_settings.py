@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from redmire.console.binds import Binds
 from redmire.console.cvar import Cvar
 from redmire.console.names import Alias, Names
 from redmire.console.parser import join, parse, split_lines
 from redmire.console.script_commands import alias_line
-from redmire.game.services import Services
 from redmire.storage.config import read_config
 
 CONFIG_NAME = "config.txt"
@@ -17,12 +17,11 @@ _SETTING_COMMANDS = {
 }
 
 
-def setting_lines(game: Services, enabled_mods: list[str]) -> list[str]:
-    names, pack = game.console.names, game.library.chosen_pack
+def setting_lines(names: Names, pack: str | None, binds: Binds, enabled_mods: list[str]) -> list[str]:
     return [
         *(join([cvar.name, cvar.text]) for cvar in names.all(Cvar) if cvar.saved),
         *([join(["setresourcepaq", pack])] if pack else []),
-        *game.binds.changes(),
+        *binds.changes(),
         *map(alias_line, names.all(Alias)),
         *(join(["mod", "enable", mod]) for mod in enabled_mods),
     ]
@@ -40,8 +39,11 @@ def is_setting(names: Names, words: list[str]) -> bool:
     return name in _SETTING_COMMANDS and len(words) >= _SETTING_COMMANDS[name]
 
 
-def saved_pack(home: Path) -> str | None:
-    """The resource pack that config.txt sets, read without running anything."""
+def saved_values(home: Path) -> dict[str, str]:
+    """What config.txt gives each cvar and `setresourcepaq`, by folded name, read without running anything."""
     commands = (words for line in split_lines(read_config(home / CONFIG_NAME)) for words in parse(line).commands)
-    packs = [words[1] for words in commands if len(words) == 2 and words[0].casefold() == "setresourcepaq"]
-    return packs[-1] or None if packs else None
+    return {words[0].casefold(): words[1] for words in commands if len(words) == 2}
+
+
+def saved_pack(home: Path) -> str | None:
+    return saved_values(home).get("setresourcepaq") or None

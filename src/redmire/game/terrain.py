@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 MENU_SIZE = (1600, 1200)
+USUAL_GROUND = "meadow"
 
 
 class TerrainPlan(NamedTuple):
@@ -17,7 +18,7 @@ class Terrain:
     def __init__(self, seed: int, trace: Callable[[str], None]) -> None:
         self._seeds = random.Random(seed)
         self._trace = trace
-        self.plan = TerrainPlan("meadow", MENU_SIZE, self._seeds.getrandbits(31))
+        self.plan = TerrainPlan(USUAL_GROUND, MENU_SIZE, self._seeds.getrandbits(31))
         self.on_generated: list[Callable[[TerrainPlan], None]] = []
 
     def generate(self, name: str = "", size: tuple[int, int] | None = None, run_seed: int | None = None) -> None:

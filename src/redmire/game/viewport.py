@@ -1,6 +1,7 @@
 """The viewport's size, and the interface units that make menus look the same at any size."""
 
 from redmire.game.settings import Settings
+from redmire.render.camera import Camera
 
 STAGE_WIDTH, STAGE_HEIGHT = 960, 720
 """Menus are laid out on a stage of this many units, centred in the viewport and as large as fits."""
@@ -9,6 +10,7 @@ STAGE_WIDTH, STAGE_HEIGHT = 960, 720
 class Viewport:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self.camera = Camera()
         self.pointer = (settings.width.value / 2, 0.0)  # in pixels
         self.pointer_seen = False
 
@@ -38,3 +40,7 @@ class Viewport:
 
     def to_units(self, x: float, y: float) -> tuple[float, float]:
         return x / self.scale, y / self.scale
+
+    def on_screen(self, x: float, y: float) -> tuple[float, float]:
+        """A point of the world in interface units."""
+        return self.to_units(*self.camera.to_screen(float(x), float(y)))

@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING
 from redmire.console.errors import ConsoleError
 from redmire.console.names import unknown
 from redmire.content.errors import ContentError
-from redmire.game.services import Services
-from redmire.game.session import Purpose, RunRequest
+from redmire.game.live_run import Purpose, RunRequest
+from redmire.game.ticker import Ticker
+from redmire.mods.access import ModAccess
 from redmire.mods.api import Events
 from redmire.mods.api import draw as mod_drawing
 from redmire.mods.api.input import KeyState
@@ -31,8 +32,8 @@ if TYPE_CHECKING:
 
 
 class ModHost:
-    def __init__(self, game: Services) -> None:
-        self._game = game
+    def __init__(self, access: ModAccess, ticker: Ticker) -> None:
+        self._access = access
         self._running: list[RunningMod] = []
         self._launching: FoundMod | None = None
         self._replay_assets: tuple[Path, ...] = ()
@@ -41,9 +42,10 @@ class ModHost:
         self.keys = KeyState()
         self.calls_in_progress = 0
         self.last_failure = ""
-        session = game.session
-        session.running_mods = lambda: [mod.stamp() for mod in self._running]
-        session.on_start.append(lambda simulation: self._run_hook("run_started", simulation))
+        session = access.session
+        ticker.on_step.append(self._frame)
+        access.launcher.running_mods = lambda: [mod.stamp() for mod in self._running]
+        session.on_start.append(self._tell_of_start)
         session.on_events.append(self._hear)
         session.on_end.append(lambda simulation: self._run_hook("run_ended", simulation))
 
@@ -61,7 +63,7 @@ class ModHost:
         except ConsoleError as error:
             self.show_failure(str(error))
             raise
-        if not self._game.machine.request(State.MOD_RUNNING):
+        if not self._access.machine.request(State.MOD_RUNNING):
             raise ConsoleError("Cannot launch a mod while a run is starting or ending; wait first")
         self._launching = found
 
@@ -97,17 +99,17 @@ class ModHost:
 
     def leave(self) -> None:
         """Go to the Mods screen, even if the mod has just asked for a run."""
-        machine = self._game.machine
+        machine = self._access.machine
         its_run_is_pending = machine.pending_run is not None and machine.pending_run.purpose is Purpose.MOD
         machine.request(State.MODS, Rank.NEW_RUN if its_run_is_pending else Rank.ORDINARY)
 
     def apply_content(self) -> None:
         folders = [*(mod.found.assets for mod in self._running), *self._replay_assets]
         overlays = [overlay for mod in self._running for overlay in mod.overlays]
-        self._game.library.set_mods([folder for folder in folders if folder.is_dir()], overlays)
+        self._access.library.set_mods([folder for folder in folders if folder.is_dir()], overlays)
 
     def on_commit(self, request: RunRequest | None) -> None:
-        state = self._game.machine.state
+        state = self._access.machine.state
         launching, self._launching = self._launching if state is State.MOD_RUNNING else None, None
         stays = request.purpose is Purpose.MOD if request else state in OVER_THE_RUN | RESUMABLE
         if (launched := self.launched) and (launching or not stays):
@@ -123,7 +125,7 @@ class ModHost:
             self.leave()
         self._tell_of_pause(state, resumed=not (request or launching))
 
-    def frame(self) -> None:
+    def _frame(self) -> None:
         for mod in self._active():
             mod_drawing.clear(mod.game.draw)
             mod.hook("frame", 1 / TICKS_PER_SECOND)
@@ -135,7 +137,7 @@ class ModHost:
 
     def remove_failed(self) -> None:
         if not self.calls_in_progress and (failed := [mod for mod in self._running if mod.failure]):
-            spares_the_run = self._game.session.played and not any(mod.launched or mod.run for mod in failed)
+            spares_the_run = self._access.session.played and not any(mod.launched or mod.run for mod in failed)
             self._stop(failed)
             if not spares_the_run:
                 self.show_failure(failed[0].failure)
@@ -144,7 +146,7 @@ class ModHost:
         return [mod for mod in self._running if mod.launched or mod.run]
 
     def _find(self, name: str) -> FoundMod:
-        mods = discover(self._game.home)
+        mods = discover(self._access.home)
         if name.lower() not in mods:
             raise unknown("mod", name, mods)
         return mods[name.lower()]
@@ -159,10 +161,10 @@ class ModHost:
                 if mod_id in self.enabled:
                     self._start(self._find(mod_id), launched=False)
             except ConsoleError as error:
-                self._game.console.error(str(error))
+                self._access.console.error(str(error))
 
     def _start(self, found: FoundMod, *, launched: bool) -> None:
-        mod = RunningMod(found, self._game, self, launched=launched)
+        mod = RunningMod(found, self._access, self, launched=launched)
         order = {mod_id: place for place, mod_id in enumerate(self.enabled)}
         self._running = sorted([*self._running, mod], key=lambda other: order.get(other.found.id, len(order)))
         self.last_failure = ""
@@ -181,15 +183,15 @@ class ModHost:
             self.apply_content()
         except ContentError as error:
             if not self._running:
-                self._game.library.fall_back(error)
+                self._access.library.fall_back(error)
                 return
             # A later mod built on the content that has just gone.
-            self._game.console.error(f"Mod '{self._running[-1].found.id}' stopped: {error}")
+            self._access.console.error(f"Mod '{self._running[-1].found.id}' stopped: {error}")
             self._stop(self._running[-1:])
 
     def show_failure(self, cause: str) -> None:
         self.last_failure = cause
-        if self._game.machine.state is not State.MODS or self._game.machine.direction == 0:
+        if self._access.machine.state is not State.MODS or self._access.machine.is_leaving:
             self.leave()
 
     def _tell_of_pause(self, state: State, *, resumed: bool) -> None:
@@ -199,11 +201,17 @@ class ModHost:
             for mod in self._active():
                 mod.hook("pause" if self._paused else "resume")
 
+    def _tell_of_start(self, simulation: Run) -> None:
+        access, live = self._access, self._access.session.live
+        access.changes_are_dropped = live is not None and not live.is_new
+        self._run_hook("run_started", simulation)
+        access.changes_are_dropped = False
+
     def _hear(self, simulation: Run, records: Records) -> None:
-        if self._running and self._game.session.played:
+        if self._running and self._access.session.played:
             self._run_hook("tick", simulation, Events(simulation.world, records))
 
     def _run_hook(self, name: str, simulation: Run, *arguments: object) -> None:
-        if self._game.session.request.purpose in (Purpose.PLAY, Purpose.MOD):
+        if (live := self._access.session.live) and live.purpose in (Purpose.PLAY, Purpose.MOD):
             for mod in [mod for mod in self._running if mod.is_in_run]:
-                mod.hook(name, RunHandle(self._game, simulation), *arguments)
+                mod.hook(name, RunHandle(self._access, simulation), *arguments)

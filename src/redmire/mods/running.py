@@ -8,13 +8,14 @@ from redmire.console.errors import ConsoleError
 from redmire.console.names import Entry
 from redmire.content.errors import ContentError
 from redmire.game.library import Overlay
-from redmire.game.services import Services
+from redmire.mods.access import ModAccess
 from redmire.mods.api import Game
 from redmire.mods.api.input import KeyState
 from redmire.mods.api.run import RunHandle
 from redmire.mods.discovery import FoundMod, ModError, read_toml
 from redmire.mods.importer import MAIN_FILE, import_mod, own_traceback
 from redmire.resources.errors import ResourceError
+from redmire.sim.records import CustomRules
 from redmire.storage.replay import ModStamp
 
 CONTENT_FILE = "content.toml"
@@ -31,14 +32,14 @@ class Host(Protocol):
 class RunningMod:
     """After a failure nothing more of it runs but `shutdown`; the host sees `failure` and removes it."""
 
-    def __init__(self, found: FoundMod, services: Services, host: Host, *, launched: bool) -> None:
+    def __init__(self, found: FoundMod, access: ModAccess, host: Host, *, launched: bool) -> None:
         self.found = found
         self.folder = found.folder
         self.launched = launched
         self.overlays: list[Overlay] = []
         self.failure = ""
-        self.game = Game(services, self, host.keys)
-        self._services = services
+        self.game = Game(access, self, host.keys)
+        self._access = access
         self._host = host
         self._module: ModuleType | None = None
         self._names: list[Entry] = []
@@ -46,16 +47,20 @@ class RunningMod:
 
     @property
     def run(self) -> RunHandle | None:
-        session = self._services.session
-        return RunHandle(self._services, session.played) if session.played and self.is_in_run else None
+        session = self._access.session
+        return RunHandle(self._access, session.played) if session.played and self.is_in_run else None
 
     @property
     def is_in_run(self) -> bool:
         """Whether the current run began with this mod; one enabled half way waits for the next."""
-        return any(stamp.id == self.found.id for stamp in self._services.session.mods)
+        live = self._access.session.live
+        return live is not None and any(stamp.id == self.found.id for stamp in live.mods)
 
     def stamp(self) -> ModStamp:
-        return ModStamp(self.found.id, str(self.found.manifest.version), self._digest, [t for _, t in self.overlays])
+        return ModStamp(self.found.id, str(self.found.manifest.version), self._digest)
+
+    def start_run(self, rules: CustomRules) -> None:
+        self._access.launcher.play_own_rules(rules, self.found.id)
 
     def start(self) -> None:
         self._guarded("at import", self._load)
@@ -70,10 +75,10 @@ class RunningMod:
             self._guarded("in shutdown", lambda: shutdown(self.game))
         self._module = None
         while self._names:
-            self._services.console.names.remove(self._names.pop())
+            self._access.console.names.remove(self._names.pop())
 
     def add_name(self, entry: Entry) -> None:
-        self._services.console.names.add(entry)  # type: ignore[type-var]
+        self._access.console.names.add(entry)  # type: ignore[type-var]
         self._names.append(entry)
 
     def add_tables(self, tables: dict[str, Any], source: str) -> None:
@@ -117,6 +122,6 @@ class RunningMod:
         in_its_files = when == "at import" and isinstance(error, ModError | ContentError | ResourceError)
         cause = f"cannot run: {error}" if in_its_files else f"failed {when}: {type(error).__name__}: {error}"
         self.failure = f"Mod '{self.found.id}' {cause}"
-        self._services.console.error(self.failure)
+        self._access.console.error(self.failure)
         if not in_its_files:
-            self._services.console.log.warn(own_traceback(error, self.folder))
+            self._access.console.log.warn(own_traceback(error, self.folder))

@@ -17,6 +17,7 @@ from redmire.resources.search import SearchPath
 
 if TYPE_CHECKING:
     from redmire.platform.audio_device import Device
+    from redmire.platform.mixdown import Mixdown
 
 INTERFACE_PREFIX = "sfx/ui_"
 # These take a voice from any other effect, and no other effect takes theirs.
@@ -41,7 +42,7 @@ class Audio:
         self._volume = 1.0
         self._suspended = False
         self._files = SoundFiles(search, warn, loaded)
-        self._device = _open_device(self._files, warn) if device else None
+        self._device: Device | Mixdown | None = _open_device(self._files, warn) if device else None
         self.music = Music(self._files, self._device.stream if self._device else None)
 
     @property
@@ -59,6 +60,15 @@ class Audio:
         self._volume = min(1.0, max(0.0, volume))
         if self._device:
             self._device.voices.set_volume(self._volume)
+
+    def record(self) -> Mixdown:
+        """From now on, play into the object returned instead of to a device. The playlist begins empty."""
+        from redmire.platform.mixdown import Mixdown
+
+        self.close()
+        self._device = mixdown = Mixdown(self._files)
+        self.music = Music(self._files, mixdown.stream)
+        return mixdown
 
     def has(self, sound_id: str) -> bool:
         """Whether the search path holds this sound. Never warns."""

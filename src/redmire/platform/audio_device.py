@@ -5,18 +5,24 @@ MUSIC_SHARE of it and all effects together never more than EFFECTS_SHARE, whatev
 """
 
 import tempfile
+import time
 from pathlib import Path
 
 import pygame
 
 from redmire.platform.audio_bank import SAMPLE_RATE, ClipBank
 from redmire.platform.audio_files import SoundFiles
-from redmire.platform.audio_voices import Voices
+from redmire.platform.audio_voices import VOICE_LIMIT, Voices
 from redmire.resources.errors import ResourceError
 
 MUSIC_SHARE = 0.27
 EFFECTS_SHARE = 0.71
 BUFFER_FRAMES = 512
+
+
+def open_mixer() -> None:
+    # With no changes allowed, SDL converts to whatever the hardware wants and our samples have one format.
+    pygame.mixer.init(SAMPLE_RATE, size=-16, channels=2, buffer=BUFFER_FRAMES, allowedchanges=0)
 
 
 class Stream:
@@ -62,10 +68,10 @@ class Device:
     """Raises pygame.error if there is no device to open."""
 
     def __init__(self, files: SoundFiles) -> None:
-        # With no changes allowed, SDL converts to whatever the hardware wants and our samples have one format.
-        pygame.mixer.init(SAMPLE_RATE, size=-16, channels=2, buffer=BUFFER_FRAMES, allowedchanges=0)
+        open_mixer()
+        pygame.mixer.set_num_channels(VOICE_LIMIT)
         self.bank = ClipBank(files)
-        self.voices = Voices(EFFECTS_SHARE)
+        self.voices = Voices(EFFECTS_SHARE, list(map(pygame.mixer.Channel, range(VOICE_LIMIT))), time.monotonic)
         self.stream = Stream()
 
     def close(self) -> None:

@@ -4,8 +4,9 @@ Each effect knows the highest sample that it has yet to play. Whenever those add
 of full scale, all voices are ducked alike before the next one starts; the duck lifts again as they die away.
 """
 
-import time
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 import pygame
 
@@ -18,10 +19,17 @@ DUCK_RECOVERY_PER_SECOND = 2.0
 GAIN_STEPS = 255  # SDL's resolution for each side
 
 
+class Channel(Protocol):
+    def play(self, sound: pygame.mixer.Sound, /) -> None: ...
+    def stop(self) -> None: ...
+    def set_volume(self, left: float, right: float, /) -> None: ...
+    def get_busy(self) -> bool: ...
+
+
 @dataclass(eq=False)
 class Voice:
     clip: Clip
-    channel: pygame.mixer.Channel
+    channel: Channel
     left: float
     right: float
     important: bool
@@ -39,19 +47,19 @@ class Voice:
 
 
 class Voices:
-    def __init__(self, share: float) -> None:
-        pygame.mixer.set_num_channels(VOICE_LIMIT)
+    def __init__(self, share: float, channels: Sequence[Channel], clock: Callable[[], float]) -> None:
+        self._clock = clock
         self._share = share
-        self._free = [pygame.mixer.Channel(index) for index in range(VOICE_LIMIT)]
+        self._free = list(channels)
         self._playing: list[Voice] = []  # oldest first
         self._volume = 1.0
         self._duck = 1.0
-        self._balanced_at = time.monotonic()
+        self._balanced_at = self._clock()
         self._paused_at: float | None = None
 
     def start(self, clip: Clip, volume: float, pan: float, important: bool) -> None:
         """Play the effect, in place of another if need be; drop it if all the others matter more."""
-        now = time.monotonic()
+        now = self._clock()
         self._release_finished()
         if not self._make_room(clip, important, now):
             return
@@ -59,7 +67,7 @@ class Voices:
         self._playing.append(voice)
         self._balance(now)
         voice.channel.play(clip.sound)
-        voice.started = time.monotonic()
+        voice.started = self._clock()
 
     def stop(self, sound_id: str) -> None:
         for voice in self._voices_of(sound_id):
@@ -68,15 +76,15 @@ class Voices:
     def set_volume(self, volume: float) -> None:
         self._volume = volume
         self._release_finished()
-        self._balance(self._paused_at or time.monotonic())
+        self._balance(self._paused_at or self._clock())
 
     def set_paused(self, paused: bool) -> None:
         if paused:
-            self._paused_at = time.monotonic()
+            self._paused_at = self._clock()
             pygame.mixer.pause()
         elif self._paused_at is not None:
             for voice in self._playing:
-                voice.started += time.monotonic() - self._paused_at
+                voice.started += self._clock() - self._paused_at
             self._paused_at = None
             pygame.mixer.unpause()
 

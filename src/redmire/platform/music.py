@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 import zlib
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from redmire.platform.audio_files import ENDINGS, TUNE_BYTES_LIMIT, SoundFiles
 from redmire.resources.errors import ResourceError
 from redmire.resources.names import lookup_key, split_ending
 
-if TYPE_CHECKING:
-    from redmire.platform.audio_device import Stream
-
 MENU_THEME = "music/menu"
 FADE_OUT_SECONDS = 0.6
 FADE_IN_SECONDS = 0.4
+
+
+class Stream(Protocol):
+    @property
+    def playing(self) -> bool: ...
+    def play(self, data: bytes, *, loop: bool) -> None: ...
+    def set_volume(self, volume: float) -> None: ...
+    def set_paused(self, paused: bool) -> None: ...
+    def stop(self) -> None: ...
 
 
 class Music:

@@ -117,4 +117,5 @@ def _open_display() -> None:
             del os.environ["WAYLAND_DISPLAY"]  # or the browser that `openurl` starts would inherit it
     # With no display SDL falls back to a driver that shows nothing; that is right only when it was asked for.
     if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        pygame.display.quit()
         raise NoWindow("There is no display")

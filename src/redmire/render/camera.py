@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 VIEW_HEIGHT = 720.0
 STANDARD_ARENA = (1600.0, 1200.0)
 PULL_BACK = 0.8  # an arena twice as tall is shown 2 ** PULL_BACK times as tall
-TYPO_WIDTH = 1500.0
+CLOSEST_HEIGHT = 150.0
 PLAYER_MARGIN = 150.0  # shown around each player, if the arena allows
 LEAST_PLAYER_MARGIN = 24.0  # shown even if it does not
 FOLLOW_RATE = 7.0  # of closing the gap, per second
@@ -33,14 +33,15 @@ class Camera:
         self._height = VIEW_HEIGHT
         self._must_show = (0.0, 0.0)
         self._drifted = 0.0
+        self.zoom = 1.0
+        self.fixed_at: tuple[float, float] | None = None  # in place of following
 
     @property
     def view(self) -> tuple[float, float, float, float]:
         """Left, top, width and height, in world units."""
-        largest = min(self.arena[1], self.arena[0] / self._aspect)
-        height = max(min(self._height, largest), self._height_for(*self._must_show))
-        width = height * self._aspect
-        return _start(self._x, width, self.arena[0]), _start(self._y, height, self.arena[1]), width, height
+        height = self._unzoomed_height / self.zoom
+        width, (x, y) = height * self._aspect, self.fixed_at or (self._x, self._y)
+        return _start(x, width, self.arena[0]), _start(y, height, self.arena[1]), width, height
 
     @property
     def scale(self) -> float:
@@ -64,6 +65,25 @@ class Camera:
         """Jump to where `follow` would come to rest."""
         self._approach(run, 1, 1)
 
+    def pan(self, dx: float, dy: float) -> None:
+        """Stop following, and move by that many pixels."""
+        left, top, width, height = self.view
+        self.fixed_at = left + width / 2 + dx / self.scale, top + height / 2 + dy / self.scale
+
+    def magnify(self, factor: float, about: tuple[float, float] | None = None) -> None:
+        """Between a close-up and the whole arena. Unless it follows, the pixel `about` stays where it is."""
+        height, anchor = self._unzoomed_height, about and self.to_world(*about)
+        self.zoom = min(
+            max(self.zoom * factor, min(1.0, height / self._height_for(*self.arena))), height / CLOSEST_HEIGHT
+        )
+        if about and anchor and self.fixed_at:
+            x, y = self.to_screen(*anchor)
+            self.pan(x - about[0], y - about[1])
+
+    def reset(self) -> None:
+        """Follow again, without zoom."""
+        self.zoom, self.fixed_at = 1.0, None
+
     def drift(self, dt: float) -> None:
         """Wander slowly over the arena, behind the menus."""
         self._drifted += dt
@@ -72,6 +92,11 @@ class Camera:
         x = (self.arena[0] + (self.arena[0] - width) * math.sin(self._drifted * DRIFT_RATES[0])) / 2
         y = (self.arena[1] + (self.arena[1] - height) * math.sin(self._drifted * DRIFT_RATES[1])) / 2
         self._ease(x, y, usual_height(self.arena), 1 - math.exp(-dt))
+
+    @property
+    def _unzoomed_height(self) -> float:
+        largest = min(self.arena[1], self.arena[0] / self._aspect)
+        return max(min(self._height, largest), self._height_for(*self._must_show))
 
     @property
     def _aspect(self) -> float:
@@ -90,7 +115,7 @@ class Camera:
         ys = [prev_y + (y - prev_y) * blend for _, y, _, prev_y, _ in followed or players]
         width, height = max(xs) - min(xs), max(ys) - min(ys)
         wanted = max(
-            self._height_for(TYPO_WIDTH if run.header.mode == "typo" else 0, usual_height(self.arena)),
+            self._height_for(run.mode.view_width, usual_height(self.arena)),
             self._height_for(width + 2 * PLAYER_MARGIN, height + 2 * PLAYER_MARGIN),
         )
         self._ease((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2, wanted, share)

@@ -11,6 +11,7 @@ from redmire.resources.errors import ResourceError
 
 MEBIBYTE = 1024 * 1024
 MAX_FILE_SIZE = 256 * MEBIBYTE
+LEFTOVERS = ".redmire-*.tmp"  # what `replacing` leaves when it is killed
 
 
 def describe_size(size: int) -> str:
@@ -23,6 +24,8 @@ def check_size(size: int, limit: int) -> None:
 
 
 def check_regular(path: Path) -> None:
+    if "\0" in str(path):
+        raise ResourceError("a file's name cannot hold a null character")
     """Refuse folders, and the pipes and devices that would block or never end."""
     mode = path.stat().st_mode
     if stat.S_ISDIR(mode):
@@ -48,7 +51,7 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
     """
     if path.exists():
         check_regular(path)
-    temporary = path.with_name(f".redmire-{os.urandom(8).hex()}.tmp")
+    temporary = path.with_name(LEFTOVERS.replace("*", os.urandom(8).hex()))
     try:
         with temporary.open("xb") as file:
             yield file

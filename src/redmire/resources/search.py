@@ -4,6 +4,7 @@ A name is looked up in the home folder, the mod folders (the last mod first), th
 assets and then the working directory. An absolute path is used as it is.
 """
 
+import copy
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -41,6 +42,12 @@ class SearchPath:
     def take_pack_of(self, other: "SearchPath") -> None:
         """Use the pack that another search path has opened, without indexing it again."""
         self._pack, self._pack_name = other._pack, other._pack_name
+
+    def over(self, built_in: Path) -> "SearchPath":
+        """A copy that has another folder in the place of the built-in assets."""
+        other = copy.copy(self)
+        other._built_in = Folder(built_in)
+        return other
 
     def set_mod_folders(self, paths: Iterable[Path]) -> None:
         """Search these folders after the home folder; a later one overrides an earlier one."""

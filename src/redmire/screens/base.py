@@ -5,38 +5,48 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from redmire.console.errors import ConsoleError
-from redmire.game.services import Services
-from redmire.game.viewport import STAGE_HEIGHT, STAGE_WIDTH
-from redmire.mods.host import ModHost
+from redmire.console.log import Log
+from redmire.game.live_run import RunRequest
+from redmire.game.viewport import STAGE_WIDTH, Viewport
+from redmire.platform.audio import Audio
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.resources.errors import ResourceError
 from redmire.states.ids import State
+from redmire.states.machine import Machine
+from redmire.ui.layout import REST, centred, rows, spread
 from redmire.ui.menu import BACK_KEYS, Menu
-from redmire.ui.notices import Notices
-from redmire.ui.theme import ALARM, AMBER, clamp, draw_panel, ease_out
+from redmire.ui.theme import ALARM, AMBER, DIM, clamp, draw_label, draw_panel, ease_out
 from redmire.ui.widgets import Button, Widget
 
 SLIDE_MS, STAGGER_MS = 300, 100
 _BUTTON_HEIGHT, _GAP, _PADDING = 46, 12, 34
+_TITLE_HEIGHT, _FOOT_HEIGHT = 94, 30
 
 Action = Callable[[], object]
 
 
 @dataclass(frozen=True)
-class Context:
-    game: Services
-    mods: ModHost
-    notices: Notices
+class Stage:
+    """What every screen has. Each declares the further parts that it uses as fields."""
+
+    machine: Machine[RunRequest]
+    viewport: Viewport
+    audio: Audio
+    log: Log
 
 
+@dataclass(eq=False)
 class Screen:
-    shows_cursor = True
+    stage: Stage
 
-    def __init__(self, context: Context) -> None:
-        self.context = context
-        self.game = context.game
-        self.machine = context.game.machine
+    @property
+    def machine(self) -> Machine[RunRequest]:
+        return self.stage.machine
+
+    @property
+    def shows_cursor(self) -> bool:
+        return True
 
     def enter(self) -> None:
         """The state has just been committed."""
@@ -45,44 +55,32 @@ class Screen:
         """True if the event is used up; otherwise a key goes on to its bind."""
         return False
 
-    def update(self, frozen: bool) -> None:
-        """Let 1/60 s pass. The simulation must stand still while `frozen`."""
+    def update(self) -> None:
+        """Let 1/60 s pass."""
 
     def draw(self, canvas: Canvas) -> None:
         """Draw over the world."""
 
 
-def centred(width: float, height: float) -> Rect:
-    return Rect((STAGE_WIDTH - width) / 2, (STAGE_HEIGHT - height) / 2, width, height)
+def panel_body(panel: Rect) -> Rect:
+    """Inside its frame and under its title."""
+    return rows(panel.inset(_PADDING, 0), _TITLE_HEIGHT, REST, _FOOT_HEIGHT, gap=0)[1]
 
 
-def stack(area: Rect, count: int, gap: float = 6) -> list[Rect]:
-    """Equal rows that fill the area."""
-    height = (area.height + gap) / count
-    return [Rect(area.x, area.y + index * height, area.width, height - gap) for index in range(count)]
-
-
-def spread(area: Rect, count: int, gap: float = 6) -> list[Rect]:
-    """Equal columns that fill the area."""
-    width = (area.width + gap) / count
-    return [Rect(area.x + index * width, area.y, width - gap, area.height) for index in range(count)]
-
-
+@dataclass(eq=False)
 class MenuScreen(Screen):
     title = ""
     title_colour = AMBER
     panel = centred(640, 640)
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.menu = Menu(self.game.viewport, self.game.audio.play)
+    def __post_init__(self) -> None:
+        self.menu = Menu(self.stage.viewport, self.stage.audio.play)
         self.trouble = ""
 
     @property
     def body(self) -> Rect:
         """The panel between its title and its row of buttons."""
-        inner = self.panel.inset(_PADDING, 0)
-        return Rect(inner.x, inner.y + 94, inner.width, inner.height - 94 - _BUTTON_HEIGHT - _GAP - 30)
+        return rows(panel_body(self.panel), REST, _BUTTON_HEIGHT, gap=_GAP)[0]
 
     def widgets(self) -> list[Widget]:
         raise NotImplementedError
@@ -103,7 +101,7 @@ class MenuScreen(Screen):
             action()
         except (ConsoleError, ResourceError) as error:
             self.trouble = str(error)
-            self.game.console.log.error(self.trouble)
+            self.stage.log.error(self.trouble)
 
     def buttons(self, *entries: tuple[str, Action | None]) -> list[Widget]:
         """A row along the bottom of the panel."""
@@ -118,25 +116,25 @@ class MenuScreen(Screen):
     def enter(self) -> None:
         self.trouble = ""
         self.menu.show(self.widgets())
-        self.game.audio.play("sfx/ui_slide", 0.6)
+        self.stage.audio.play("sfx/ui_slide", 0.6)
 
     def handle(self, event: Event) -> bool:
-        if self.machine.direction == 0:
+        if self.machine.is_leaving:
             return False
         if isinstance(event, KeyDown) and event.key in BACK_KEYS:
             if not event.repeat:
-                self.game.audio.play("sfx/ui_back")
+                self.stage.audio.play("sfx/ui_back")
                 self.back()
             return True
         if isinstance(event, KeyDown) and event.key == "mouse1" and self.machine.timeline < SLIDE_MS / 2:
             return True  # meant for the screen before
         return self.menu.handle(event)
 
-    def update(self, frozen: bool) -> None:
+    def update(self) -> None:
         self.menu.step()
 
     def draw(self, canvas: Canvas) -> None:
-        if self.machine.render_pass:
+        if self.machine.run_is_shown:
             self.dim(canvas)
         with self.slid(canvas, 0):
             self.draw_backdrop(canvas)
@@ -146,6 +144,12 @@ class MenuScreen(Screen):
                 widget.draw(canvas)
         if self.trouble:
             self._draw_trouble(canvas)
+
+    def draw_emptiness(self, canvas: Canvas, area: Rect, text: str) -> None:
+        """In place of a list that has no lines."""
+        skull, words = rows(centred(area.width, 120, area), REST, 36)
+        canvas.icon("ui/skull", skull.center_x, skull.center_y, 64, (1, 1, 1, 0.4))
+        draw_label(canvas, text, words, 20, DIM)
 
     def dim(self, canvas: Canvas) -> None:
         canvas.fill(canvas.bounds, (0, 0, 0, 0.4 * clamp(self.machine.timeline / SLIDE_MS)))
@@ -157,7 +161,7 @@ class MenuScreen(Screen):
         """Draw on the stage, slid in from the left as far as the timeline has come."""
         delay = min(order * STAGGER_MS, self.machine.state.limit - SLIDE_MS)
         hidden = 1 - ease_out((self.machine.timeline - delay) / SLIDE_MS)
-        left, top = self.game.viewport.stage_origin
+        left, top = self.stage.viewport.stage_origin
         return canvas.shifted(left - hidden * (left + STAGE_WIDTH), top)
 
     def _draw_trouble(self, canvas: Canvas) -> None:

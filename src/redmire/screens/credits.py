@@ -1,14 +1,15 @@
 """State 0x11."""
 
-from redmire.render.canvas import Canvas, Rect
-from redmire.screens.base import MenuScreen, centred
-from redmire.ui.theme import AMBER, TEXT
+from redmire.render.canvas import Canvas
+from redmire.screens.base import MenuScreen
+from redmire.ui.layout import REST, centred, rows, stack
+from redmire.ui.theme import AMBER, TEXT, draw_label
 from redmire.ui.widgets import Widget
 
 _CREDITS = (
     ("Made by", "The Redmire developers. Every picture and sound is computed by the project's own generators."),
     ("In the line of", "Crimsonland (10tons, 2003). Redmire is an independent work and uses none of its files."),
-    ("Built with", "Python, pygame-ce and SDL, ModernGL, NumPy, Numba, Pillow, msgspec and SQLite."),
+    ("Built with", "Python, pygame-ce and SDL, ModernGL, NumPy, Numba, Pillow, msgspec, PyAV and SQLite."),
     ("Set in", "Russo One, Exo 2 and JetBrains Mono, under the SIL Open Font License."),
 )
 
@@ -21,9 +22,9 @@ class Credits(MenuScreen):
         return self.buttons(("Back", self.back))
 
     def draw_body(self, canvas: Canvas) -> None:
-        body = self.body
-        canvas.image("ui/logo", Rect(body.center_x - 190, body.y, 380, 98))
-        for index, (heading, text) in enumerate(_CREDITS):
-            y = body.y + 124 + index * 90
-            canvas.text(heading.upper(), body.center_x, y, 17, AMBER, "display", "center")
-            canvas.paragraph(text, Rect(body.x + 40, y + 16, body.width - 80, 56), 18, TEXT, "center")
+        logo, sections = rows(self.body, 98, REST, gap=14)
+        canvas.image("ui/logo", centred(380, logo.height, logo))
+        for section, (heading, text) in zip(stack(sections, len(_CREDITS)), _CREDITS, strict=True):
+            above, below = rows(section.inset(40, 0), 24, REST, gap=4)
+            draw_label(canvas, heading.upper(), above, 17, AMBER, "display")
+            canvas.paragraph(text, below, 18, TEXT, "center")

@@ -1,9 +1,10 @@
 """State 0x15: after the last quest."""
 
-from redmire.render.canvas import Canvas, Rect
-from redmire.screens.base import MenuScreen, centred
+from redmire.render.canvas import Canvas
+from redmire.screens.base import MenuScreen
 from redmire.states.ids import State
-from redmire.ui.theme import AMBER, TEXT
+from redmire.ui.layout import REST, centred, rows, spread, stack
+from redmire.ui.theme import AMBER, TEXT, draw_label
 from redmire.ui.widgets import Widget
 
 _STORY = (
@@ -23,13 +24,11 @@ class Ending(MenuScreen):
         self.machine.request(State.MAIN_MENU)
 
     def draw_body(self, canvas: Canvas) -> None:
-        body = self.body
-        canvas.icon("ui/glow", body.center_x, body.y + 60, 260, (1, 0.6, 0.2, 0.35))
-        for offset, size in ((-78, 48), (78, 48)):
-            canvas.icon("ui/star", body.center_x + offset, body.y + 66, size)
-        canvas.icon("ui/skull", body.center_x, body.y + 60, 84)
-        y = body.y + 130
-        for text in _STORY:
-            y += canvas.paragraph(text, Rect(body.x + 30, y, body.width - 60, 90), 21, TEXT, "center") + 18
-        last = "Out past the hills, the Horde is still waiting."
-        canvas.text(last, body.center_x, body.bottom - 44, 20, AMBER, "display", "center")
+        emblem, story, last = rows(self.body, 120, REST, 80, gap=10)
+        canvas.icon("ui/glow", emblem.center_x, emblem.center_y, 260, (1, 0.6, 0.2, 0.35))
+        cells = spread(centred(234, emblem.height, emblem), 3, gap=0)
+        for cell, icon, size in zip(cells, ("ui/star", "ui/skull", "ui/star"), (48, 84, 48), strict=True):
+            canvas.icon(icon, cell.center_x, cell.center_y, size)
+        for cell, text in zip(stack(story.inset(30, 0), len(_STORY)), _STORY, strict=True):
+            canvas.paragraph(text, cell, 21, TEXT, "center")
+        draw_label(canvas, "Out past the hills, the Horde is still waiting.", last, 20, AMBER, "display")

@@ -1,14 +1,14 @@
-"""State 7."""
+"""State 7: the end of a run that is no quest."""
 
 from redmire.screens.base import Action
 from redmire.screens.results import Results
 from redmire.states.ids import State
-from redmire.ui.theme import ALARM
+from redmire.ui.theme import ALARM, GREEN
 
 
 class GameOver(Results):
-    title = "The mire takes you"
-    title_colour = ALARM
-
     def choices(self) -> list[tuple[str, Action | None]]:
+        self.title, self.title_colour = (
+            ("Victory", GREEN) if self.run.outcome == "won" else ("The mire takes you", ALARM)
+        )
         return [("Play again", self.again), ("High scores", self.go(State.HIGH_SCORES)), ("Main menu", self.back)]

@@ -1,39 +1,71 @@
 """State 0."""
 
-from redmire.game.viewport import STAGE_WIDTH
-from redmire.render.canvas import Canvas, Rect
-from redmire.screens.base import SLIDE_MS, MenuScreen, stack
+from dataclasses import dataclass
+
+from redmire.game.launcher import Launcher
+from redmire.game.library import Library
+from redmire.game.unfinished import Unfinished
+from redmire.render.canvas import Canvas
+from redmire.replays.saves import Saves
+from redmire.screens.base import SLIDE_MS, Action, MenuScreen
 from redmire.states.ids import State
-from redmire.ui.theme import TEXT, ease_out, with_alpha
+from redmire.storage.summary import clock_text
+from redmire.ui.layout import REST, STAGE, centred, rows, stack
+from redmire.ui.theme import AMBER, TEXT, draw_label, ease_out, with_alpha
 from redmire.ui.widgets import Button, Widget
+from redmire.ui.wording import run_title
 
 _ITEMS = (
     ("Play", State.PLAY_MENU),
     ("Options", State.OPTIONS),
     ("Statistics", State.STATISTICS),
     ("Mods", State.MODS),
+    ("Replays", State.REPLAYS),
     ("Quit", State.QUIT),
 )
+_LOGO, _NOTE, _BUTTONS, _HINT = rows(STAGE, 258, 34, REST, 54, gap=2)
+_BUTTON_WIDTH = 320
 
 
+@dataclass(eq=False)
 class MainMenu(MenuScreen):
+    unfinished: Unfinished
+    saves: Saves
+    launcher: Launcher
+    library: Library
+
+    panel = centred(800, 200, _LOGO)
+
     def widgets(self) -> list[Widget]:
-        rects = stack(Rect(STAGE_WIDTH / 2 - 160, 296, 320, 338), len(_ITEMS), gap=12)
+        self._waiting = self.unfinished.newest()
+        items: list[tuple[str, Action]] = [("Continue", self._continue)] if self._waiting else []
+        items += [(label, self.go(target)) for label, target in _ITEMS]
+        rects = stack(centred(_BUTTON_WIDTH, _BUTTONS.height, _BUTTONS), len(items), gap=8)
         return [
-            Button(rect, label, action=self.go(target), order=order)
-            for order, (rect, (label, target)) in enumerate(zip(rects, _ITEMS, strict=True), 1)
+            Button(rect, label, action=action, order=order)
+            for order, (rect, (label, action)) in enumerate(zip(rects, items, strict=True), 1)
         ]
 
     def back(self) -> None:
         """There is nothing behind this menu, so Esc points at Quit."""
-        self.menu.index = len(_ITEMS) - 1
+        self.menu.index = len(self.menu.widgets) - 1
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.image("ui/glow", Rect(-220, -90, 1400, 480), (0, 0, 0, 0.7))
-        canvas.image("ui/logo", Rect(STAGE_WIDTH / 2 - 400, 56, 800, 206))
+        canvas.image("ui/glow", centred(1400, 480, _LOGO), (0, 0, 0, 0.7))
+        canvas.image("ui/logo", centred(800, 206, _LOGO).moved(0, 24))
+
+    def draw_body(self, canvas: Canvas) -> None:
+        if self._waiting:
+            result = self._waiting.result
+            title = run_title(self.library.content, result.mode, result.quest)
+            canvas.image("ui/glow", centred(900, 80, _NOTE), (0, 0, 0, 0.75))
+            draw_label(canvas, f"{title} waits at {clock_text(result.seconds)}", _NOTE, 18, AMBER, "bold")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         colour = with_alpha(TEXT, 0.85 * ease_out((self.machine.timeline - 600) / SLIDE_MS))
-        hint = "The key left of 1 opens the console"
-        canvas.text(hint, canvas.bounds.center_x, canvas.bounds.bottom - 30, 16, colour, "bold", "center")
+        foot = rows(canvas.bounds, REST, _HINT.height)[1]
+        draw_label(canvas, "The key left of 1 opens the console", foot, 16, colour, "bold")
+
+    def _continue(self) -> None:
+        self.attempt(lambda: self.launcher.queue(self.saves.resume_request()))

@@ -1,18 +1,25 @@
 """State 2: a view of the cvars that most players want."""
 
-from redmire.screens.base import MenuScreen, centred, stack
+from dataclasses import dataclass
+
+from redmire.game.settings import Settings
+from redmire.screens.base import MenuScreen
 from redmire.states.ids import State
+from redmire.ui.layout import centred, stack
 from redmire.ui.widgets import Choice, Slider, Widget, switch
 
 WINDOW_SIZES = ((800, 600), (1024, 768), (1280, 720), (1366, 768), (1600, 900), (1920, 1080), (2560, 1440))
 
 
+@dataclass(eq=False)
 class Options(MenuScreen):
+    settings: Settings
+
     title = "Options"
     panel = centred(620, 680)
 
     def widgets(self) -> list[Widget]:
-        settings, row = self.game.settings, iter(stack(self.body, 10)).__next__
+        settings, row = self.settings, iter(stack(self.body, 10)).__next__
         return [
             Slider(row(), "Sound volume", settings.sound_volume),
             Slider(row(), "Music volume", settings.music_volume),
@@ -28,7 +35,7 @@ class Options(MenuScreen):
         ]
 
     def _step_size(self, direction: int) -> None:
-        settings = self.game.settings
+        settings = self.settings
         now = settings.window_size
         sizes = sorted({*WINDOW_SIZES, now})
         width, height = sizes[(sizes.index(now) + direction) % len(sizes)]

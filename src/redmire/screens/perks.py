@@ -14,13 +14,13 @@ _HAPPENS = {
 
 class Perks(Catalogue[Perk]):
     title = "Perks"
-    columns, rows, icon_aspect = 7, 6, 1.0
+    across, down, icon_aspect = 7, 6, 1.0
 
     def items(self) -> Sequence[Perk]:
-        return list(self.game.library.content.perks.values())
+        return list(self.library.content.perks.values())
 
     def unlocked(self) -> Collection[str]:
-        return self.game.archive.unlocks(self.game.library.content).perks
+        return self.archive.unlocks(self.library.content).perks
 
     def unlocked_by(self, quest: Quest) -> str | None:
         return quest.unlock_perk

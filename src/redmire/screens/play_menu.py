@@ -1,57 +1,76 @@
 """State 1: the modes and the player count."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
+from redmire.console.cvar import Cvar
+from redmire.content.schema import Mode
+from redmire.game.desktop import Desktop
+from redmire.game.launcher import Launcher
+from redmire.game.library import Library
 from redmire.render.canvas import Rect
-from redmire.screens.base import MenuScreen, centred, stack
-from redmire.sim.records import MAX_PLAYERS, ModeName
+from redmire.screens.base import Action, MenuScreen
+from redmire.sim.records import MAX_PLAYERS
 from redmire.states.ids import State
+from redmire.storage.profile import Profile, ScoreTable
+from redmire.ui.layout import REST, centred, rows, stack
 from redmire.ui.widgets import Card, Choice, Widget
 
-_MODE_ICONS: dict[ModeName, str] = {
-    "survival": "icons/weapon/pistol",
-    "quest": "icons/weapon/shotgun",
-    "rush": "icons/weapon/rifle",
-    "horde": "icons/weapon/minigun",
-    "typo": "icons/weapon/marksman",
-}
+_FEWEST_ROWS, _PAGE = 5, 6
 
 
+@dataclass(eq=False)
 class PlayMenu(MenuScreen):
+    library: Library
+    launcher: Launcher
+    profile: Profile
+    players: Cvar
+    desktop: Desktop
+    choose_quest: Callable[[str], None]  # of this mode
+
     title = "Play"
     panel = centred(700, 690)
 
+    def enter(self) -> None:
+        self._first = 0
+        super().enter()
+
     def widgets(self) -> list[Widget]:
-        body, players = self.body, self.game.settings.players
-        rects = stack(body._replace(height=body.height - 50), len(_MODE_ICONS))
-        count = Choice(
-            Rect(body.x, body.bottom - 42, body.width, 42), "Players", self._players_text, self._step_players
-        )
-        cards = [self._card(rect, mode, players.whole) for rect, mode in zip(rects, _MODE_ICONS, strict=True)]
-        return [*cards, count, *self.buttons(("Back", self.back))]
+        modes, (cards, count) = list(self.library.content.modes.values()), rows(self.body, REST, 42, gap=8)
+        rects = stack(cards, min(max(len(modes), _FEWEST_ROWS), _PAGE))
+        more: list[tuple[str, Action]] = [("More modes", self._turn_page)] if len(modes) > _PAGE else []
+        return [
+            *(self._card(rect, mode) for rect, mode in zip(rects, modes[self._first :], strict=False)),
+            Choice(count, "Players", self._players_text, self._step_players),
+            *self.buttons(*more, ("Back", self.back)),
+        ]
 
     def back(self) -> None:
         self.machine.request(State.MAIN_MENU)
 
-    def _card(self, rect: Rect, mode: ModeName, players: int) -> Card:
-        content, profile = self.game.library.content, self.game.archive.profile
-        if mode == "quest":
-            note = f"{len(profile.quests_won() & content.quests.keys())} of {len(content.quests)} won"
-            action = self.go(State.QUEST_SELECT)
+    def _card(self, rect: Rect, mode: Mode) -> Card:
+        content = self.library.content
+        if mode.quests:
+            note = f"{len(self.profile.quests_won() & content.quests.keys())} of {len(content.quests)} won"
+            action = partial(self.choose_quest, mode.id)
         else:
-            best = profile.high_scores(mode, "", 1 if mode == "typo" else players)
+            best = self.profile.high_scores(ScoreTable(mode.id), min(self.players.whole, mode.player_limit))
             note = f"Best {best[0].summary.score_text}" if best else ""
-            action = partial(self.attempt, partial(self.game.session.play, mode))
-        about = content.modes[mode]
-        return Card(rect, _MODE_ICONS[mode], about.name, about.description, note, icon_aspect=2, action=action)
+            action = partial(self.attempt, partial(self.launcher.play, mode.id))
+        icon = mode.icon or content.weapons[mode.start_weapon].icon
+        return Card(rect, icon, mode.name, mode.description, note, icon_aspect=2, action=action)
+
+    def _turn_page(self) -> None:
+        self._first = self._first + _PAGE if self._first + _PAGE < len(self.library.content.modes) else 0
+        self.menu.show(self.widgets())
 
     def _players_text(self) -> str:
-        players = self.game.settings.players.whole
-        if missing := len(self.game.players_without_pads(players)):
+        players = self.players.whole
+        if missing := len(self.desktop.players_without_pads(players)):
             return f"{players}  (plug in {missing} pad{'s' * (missing > 1)})"
         return f"{players}  (keyboard + {players - 1} pad{'s' * (players > 2)})" if players > 1 else "1"
 
     def _step_players(self, direction: int) -> None:
-        players = self.game.settings.players
-        players.set((players.whole - 1 + direction) % MAX_PLAYERS + 1)
+        self.players.set((self.players.whole - 1 + direction) % MAX_PLAYERS + 1)
         self.refresh()

@@ -14,7 +14,5 @@ class QuestFailed(Results):
         return [("Try again", self.again), ("Quests", self.go(State.QUEST_SELECT)), ("Main menu", self.back)]
 
     def headline(self) -> tuple[str, str]:
-        run = self.game.session.run
-        assert run is not None
-        quest = run.content.quests[self.stored.summary.quest]
-        return f"{run.progress:.0%}", f"of quest {quest.id}: {quest.name}"
+        quest = self.run.content.quests[self.stored.summary.quest]
+        return f"{self.run.progress:.0%}", f"of quest {quest.id}: {quest.name}"

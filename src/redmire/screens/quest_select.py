@@ -1,24 +1,40 @@
 """State 0xb: the quests of one chapter."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from redmire.content.schema import Quest
+from redmire.game.archive import Archive
+from redmire.game.launcher import Launcher
+from redmire.game.library import Library
 from redmire.render.canvas import Canvas, Rect
-from redmire.screens.base import Action, MenuScreen, centred, spread, stack
+from redmire.screens.base import Action, MenuScreen
 from redmire.states.ids import State
-from redmire.ui.theme import AMBER, DIM, FAINT, TEXT, draw_slot
+from redmire.ui.layout import REST, centred, columns, rows, spread, stack
+from redmire.ui.theme import AMBER, DIM, FAINT, TEXT, draw_label, draw_slot
 from redmire.ui.widgets import Choice, Row, Widget
 
 _PAGE = 10
 
 
+@dataclass(eq=False)
 class QuestSelect(MenuScreen):
+    library: Library
+    archive: Archive
+    launcher: Launcher
+
     title = "Quests"
     panel = centred(860, 670)
 
+    _opened_for = ""
+
+    def open(self, mode: str) -> None:
+        self._opened_for = mode
+        self.machine.request(State.QUEST_SELECT)
+
     def enter(self) -> None:
         """Open on the first quest that is still to be won."""
-        self._content, archive = self.game.library.content, self.game.archive
+        self._content, archive = self.library.content, self.archive
         self._open, self._won = archive.open_quests(self._content), archive.profile.quests_won()
         chapters = ([q for q in self._content.quests.values() if q.chapter == c] for c in self._content.chapters)
         self._pages = [quests[first : first + _PAGE] for quests in chapters for first in range(0, len(quests), _PAGE)]
@@ -29,19 +45,19 @@ class QuestSelect(MenuScreen):
         self.menu.show(self.menu.widgets, row + 1)
 
     def widgets(self) -> list[Widget]:
-        rows = stack(self._halves()[0], _PAGE, gap=4)
+        lines = stack(self._halves()[0], _PAGE, gap=4)
         quests = [
             Row(rect, partial(self._draw_quest, quest), action=self._starter(quest))
-            for rect, quest in zip(rows, self._pages[self._page], strict=False)
+            for rect, quest in zip(lines, self._pages[self._page], strict=False)
         ]
-        chapter = Choice(self.body._replace(height=44), "", self._chapter_name, self._turn_page)
+        chapter = Choice(self._areas()[0], "", self._chapter_name, self._turn_page)
         return [chapter, *quests, *self.buttons(("Back", self.back))]
 
     def back(self) -> None:
         self.machine.request(State.PLAY_MENU)
 
-    def update(self, frozen: bool) -> None:
-        super().update(frozen)
+    def update(self) -> None:
+        super().update()
         quests = self._pages[self._page]
         if 0 < self.menu.index <= len(quests):
             self._shown = quests[self.menu.index - 1]
@@ -49,28 +65,35 @@ class QuestSelect(MenuScreen):
     def draw_body(self, canvas: Canvas) -> None:
         quest, area = self._shown, self._halves()[1]
         draw_slot(canvas, area)
-        view = area.inset(4, 4)._replace(height=170)
+        view, words = rows(area.inset(4, 4), 170, REST, gap=12)
+        name, about, start, unlock = rows(words.inset(14, 0), 36, REST, 26, 36, gap=2)
         ground = self._content.chapters[quest.chapter].ground
         canvas.image(f"ground/{ground}_base", view, uv=(0, 0, 1, view.height / view.width))
         canvas.image("ui/vignette", view, (0, 0, 0, 0.6))
         if quest.id not in self._open:
             canvas.icon("ui/lock", view.center_x, view.center_y, 64)
-            canvas.text("Win the quest before it.", area.center_x, view.bottom + 40, 18, DIM, align="center")
+            draw_label(canvas, "Win the quest before it.", name, 18, DIM)
             return
         weapon = self._content.weapons[quest.start_weapon]
-        canvas.image(weapon.icon, Rect(view.center_x - 120, view.center_y - 60, 240, 120))
-        text = area.inset(18, 0)
-        canvas.text(quest.name, text.x, view.bottom + 30, 24, AMBER, "display", fit=text.width)
-        canvas.paragraph(quest.description, Rect(text.x, view.bottom + 54, text.width, 100), 18, TEXT)
+        canvas.image(weapon.icon, centred(240, 120, view))
+        draw_label(canvas, quest.name, name, 24, AMBER, "display", "left")
+        canvas.paragraph(quest.description, about, 18, TEXT)
         prize = self._content.reward(quest)
-        canvas.text(f"Starts with: {weapon.name}", text.x, area.bottom - 56, 17, DIM, fit=text.width)
-        canvas.text(f"Unlocks: {prize.name}" if prize else "", text.x, area.bottom - 28, 17, DIM, fit=text.width)
+        draw_label(canvas, f"Starts with: {weapon.name}", start, 17, DIM, align="left")
+        draw_label(canvas, f"Unlocks: {prize.name}" if prize else "", unlock, 17, DIM, align="left")
 
     def _halves(self) -> list[Rect]:
-        return spread(Rect(self.body.x, self.body.y + 54, self.body.width, self.body.height - 54), 2, gap=12)
+        return spread(self._areas()[1], 2, gap=12)
+
+    def _areas(self) -> list[Rect]:
+        return rows(self.body, 44, REST, gap=10)
+
+    def _mode_id(self) -> str:
+        modes = [mode.id for mode in self._content.modes.values() if mode.quests]
+        return self._opened_for if self._opened_for in modes else next(iter(modes), self._opened_for)
 
     def _starter(self, quest: Quest) -> Action | None:
-        start = partial(self.attempt, partial(self.game.session.play, "quest", quest.id))
+        start = partial(self.attempt, partial(self.launcher.play, self._mode_id(), quest.id))
         return start if quest.id in self._open else None
 
     def _chapter_name(self) -> str:
@@ -83,8 +106,8 @@ class QuestSelect(MenuScreen):
         self.refresh()
 
     def _draw_quest(self, quest: Quest, canvas: Canvas, rect: Rect) -> None:
-        is_open, y = quest.id in self._open, rect.center_y
-        canvas.text(quest.id, rect.x + 16, y, 17, AMBER if is_open else FAINT, "display")
-        canvas.text(quest.name, rect.x + 74, y, 18, TEXT if is_open else FAINT, "bold", fit=rect.width - 120)
+        is_open, (number, name, mark) = quest.id in self._open, columns(rect.inset(12, 0), 54, REST, 24)
+        draw_label(canvas, quest.id, number, 17, AMBER if is_open else FAINT, "display", "left")
+        draw_label(canvas, quest.name, name, 18, TEXT if is_open else FAINT, "bold", "left")
         if quest.id in self._won or not is_open:
-            canvas.icon("ui/check" if is_open else "ui/lock", rect.right - 22, y, 24)
+            canvas.icon("ui/check" if is_open else "ui/lock", mark.center_x, mark.center_y, mark.width)

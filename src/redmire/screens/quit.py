@@ -1,8 +1,14 @@
 """State 10."""
 
+from dataclasses import dataclass
+
+from redmire.console.interpreter import Console
 from redmire.screens.base import Screen
 
 
+@dataclass(eq=False)
 class Quit(Screen):
+    console: Console
+
     def enter(self) -> None:
-        self.game.console.execute("quit")
+        self.console.halted = True

@@ -1,9 +1,14 @@
 """State 4: totals over every run, and the way to the lists."""
 
+from dataclasses import dataclass
+
+from redmire.game.archive import Archive
+from redmire.game.library import Library
 from redmire.render.canvas import Canvas
-from redmire.screens.base import MenuScreen, centred, spread, stack
+from redmire.screens.base import MenuScreen
 from redmire.sim.records import TICKS_PER_SECOND
 from redmire.states.ids import State
+from redmire.ui.layout import centred, spread, stack
 from redmire.ui.theme import draw_figures
 from redmire.ui.widgets import Button, Widget
 
@@ -15,13 +20,17 @@ _LISTS = (
 )
 
 
+@dataclass(eq=False)
 class Statistics(MenuScreen):
+    library: Library
+    archive: Archive
+
     title = "Statistics"
     panel = centred(780, 560)
 
     def enter(self) -> None:
         super().enter()
-        content, archive = self.game.library.content, self.game.archive
+        content, archive = self.library.content, self.archive
         totals, unlocks = archive.profile.totals(), archive.unlocks(content)
         minutes, seconds = divmod(totals.ticks // TICKS_PER_SECOND, 60)
         favourite = content.weapons.get(archive.profile.favourite_weapon())

@@ -8,13 +8,13 @@ from redmire.screens.catalogue import Catalogue
 
 class Weapons(Catalogue[Weapon]):
     title = "Weapons"
-    columns, rows, icon_aspect = 4, 6, 2.0
+    across, down, icon_aspect = 4, 6, 2.0
 
     def items(self) -> Sequence[Weapon]:
-        return list(self.game.library.content.weapons.values())
+        return list(self.library.content.weapons.values())
 
     def unlocked(self) -> Collection[str]:
-        return self.game.archive.unlocks(self.game.library.content).weapons
+        return self.archive.unlocks(self.library.content).weapons
 
     def unlocked_by(self, quest: Quest) -> str | None:
         return quest.unlock_weapon

@@ -1,10 +1,14 @@
 """Plays a run through the same records as a person. It never changes the run itself.
 
+It remembers nothing that the run does not, so it plays on alike from a restored one.
+
 pilot = Autopilot(run)
 for command in pilot.commands():
     run.apply(command)
 run.tick(pilot.inputs())
 """
+
+import math
 
 import numpy as np
 
@@ -15,6 +19,7 @@ from redmire.sim.run import Run
 
 TICKS_PER_KEY = 12  # 60 words a minute
 TYPING_RANGE = 640.0  # it reads only what a screen would show
+POINT_BLANK = 60.0
 USEFUL_DAMAGE = 60.0  # of one projectile; the rest is mostly wasted on the dead
 CROWD = 2.5  # how many creatures it expects a blast, a chain or a piercing shot to catch
 
@@ -29,15 +34,15 @@ class Autopilot:
         self._pilots[0]["weapon_ratings"][: len(ratings)] = ratings
         self._inputs: Inputs = self._pilots[0]["inputs"][: run.header.players]
         self._perks_due = run.world.players["perks_due"]
-        self._last_word_tick = run.ticks
 
     def inputs(self) -> Inputs:
         """The INPUT records of all players for the next tick."""
-        steer(self._run.state, self._pilots)
+        self._inputs[:] = self._run.last_inputs
+        steer(self._run.worlds, self._pilots)
         return self._inputs.copy()
 
     def commands(self) -> list[RunCommand]:
-        """Its perk picks and typed words, to be applied before the next tick."""
+        """Its perk picks and typed words, to be applied between two ticks."""
         if self._run.words:
             return self._type()
         return [self._pick(player) for player, due in enumerate(self._perks_due.tolist()) if due]
@@ -61,13 +66,15 @@ class Autopilot:
         run, creatures = self._run, self._run.world.creatures
         dx, dy = (creatures[axis] - run.world.players[axis][0] for axis in "xy")
         distances = np.where(np.isin(creatures["uid"], list(run.words)), dx * dx + dy * dy, np.inf)
-        word = run.words[int(creatures["uid"][distances.argmin()])]
-        if distances.min() > TYPING_RANGE * TYPING_RANGE:
-            self._last_word_tick = run.ticks
-        if run.ticks - self._last_word_tick < (len(word) + 1) * TICKS_PER_KEY:
-            return []
-        self._last_word_tick = run.ticks
-        return [TypeWord(word)]
+        nearest = creatures[distances.argmin()]
+        word = run.words[int(nearest["uid"])]
+        ticks = (len(word) + 1) * TICKS_PER_KEY
+        # It began to type when the creature came into range, and that has walked on since.
+        walked = run.world.creature_kinds[nearest["kind"]].speed * float(nearest["pace"]) * ticks / TICKS_PER_SECOND
+        is_typed = run.ticks_since_a_word >= ticks and math.sqrt(distances.min()) <= max(
+            TYPING_RANGE - walked, POINT_BLANK
+        )
+        return [TypeWord(word)] if is_typed else []
 
 
 def _rating(weapon: Weapon) -> float:

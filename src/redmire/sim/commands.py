@@ -6,7 +6,7 @@ from redmire.content.schema import Content
 from redmire.sim.kernels import tick as kernels
 from redmire.sim.kernels.world import DISMISSED
 from redmire.sim.layout import MAX_CREATURES, PickupKind, Records
-from redmire.sim.opening import require
+from redmire.sim.modes import require
 from redmire.sim.perks import PerkOffers
 from redmire.sim.records import (
     AddScore,
@@ -30,11 +30,11 @@ SPAWN_RING = 300.0  # the inner radius of the default ring
 ROOM_PER_CREATURE = 1.5  # in areas of its body
 
 
-class Commands:
+class CommandRunner:
     """One run's interpreter of commands. It checks ids and player numbers; the kernels trust what they get."""
 
-    def __init__(self, state: Records, content: Content, spawner: Spawner, offers: PerkOffers) -> None:
-        self._state, self._content, self._spawner, self._offers = state, content, spawner, offers
+    def __init__(self, worlds: Records, content: Content, spawner: Spawner, offers: PerkOffers) -> None:
+        self._worlds, self._content, self._spawner, self._offers = worlds, content, spawner, offers
         self._world = spawner.world
         powers = [*content.bonuses, *content.perks]
         self._items = {name: (int(PickupKind.WEAPON), index) for index, name in enumerate(content.weapons)}
@@ -42,7 +42,7 @@ class Commands:
 
     def carry_out(self, command: RunCommand) -> int:
         """Raises ValueError, having changed nothing, if the command names something that is not there."""
-        state, status = self._state, self._world.status
+        worlds, status = self._worlds, self._world.status
         match command:
             case PickPerk(player, perk):
                 return self._pick_perk(player, perk)
@@ -52,11 +52,11 @@ class Commands:
                 return self._spawn(command)
             case DropPickup(item, (x, y)):
                 require(item, self._content.weapons.keys() | self._content.bonuses.keys(), "weapon or bonus")
-                return int(kernels.drop(state, *self._items[item], x, y))
+                return int(kernels.drop(worlds, *self._items[item], x, y))
             case Explode((x, y), radius, damage):
                 kills = int(status["kills"])
-                kernels.explode(state, x, y, radius, damage)
-                kernels.settle(state)
+                kernels.explode(worlds, x, y, radius, damage)
+                kernels.settle(worlds)
                 return int(status["kills"]) - kills
             case KillAll():
                 creatures = self._world.creatures
@@ -77,13 +77,13 @@ class Commands:
         for player in players:
             match command:
                 case AddXp(amount):
-                    kernels.add_xp(self._state, player, float(amount))
+                    kernels.add_xp(self._worlds, player, float(amount))
                 case Heal(_, health):
                     self._world.players["health"][player] += health  # settling cuts it to the maximum
                 case Hurt(_, damage):
-                    kernels.hurt(self._state, player, damage)
+                    kernels.hurt(self._worlds, player, damage)
                 case Die():
-                    kernels.slay(self._state, player)
+                    kernels.slay(self._worlds, player)
         return len(players)
 
     def _living(self, player: int | None) -> list[int]:
@@ -107,7 +107,7 @@ class Commands:
     def _give(self, item: str, players: list[int]) -> int:
         kind, index = self._items[require(item, self._items, "weapon, perk or bonus")]
         for player in players:
-            kernels.give(self._state, player, kind, index)
+            kernels.give(self._worlds, player, kind, index)
         self._offers.recount()
         return len(players)
 

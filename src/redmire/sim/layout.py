@@ -207,16 +207,16 @@ def pair(records: Records, first: str) -> NDArray[np.float32]:
 class World:
     """A run's state, for reading. The arrays are views that the next tick or command changes."""
 
-    def __init__(self, state: np.void, content: Content) -> None:
-        self.state = state  # the one record that the kernels work on
+    def __init__(self, record: np.void, content: Content) -> None:
+        self.record = record  # the one record that the kernels work on
         self.creature_kinds = tuple(content.creatures.values())
         self.weapon_kinds = tuple(content.weapons.values())
         self.bonus_kinds = tuple(content.bonuses.values())
         self.perk_kinds = tuple(content.perks.values())
-        self.width = float(state["rules"]["width"])  # the arena reaches from (0, 0) to here;
-        self.height = float(state["rules"]["height"])  # creatures walk in from just outside it
-        self.players: Records = state["players"][: state["rules"]["player_count"]]  # PLAYER, dead ones included
-        self.status = state["status"]  # counters and clocks; internal
+        self.width = float(record["rules"]["width"])  # the arena reaches from (0, 0) to here;
+        self.height = float(record["rules"]["height"])  # creatures walk in from just outside it
+        self.players: Records = record["players"][: record["rules"]["player_count"]]  # PLAYER, dead ones included
+        self.status = record["status"]  # counters and clocks; internal
 
     @property
     def creatures(self) -> Records:
@@ -275,5 +275,5 @@ class World:
         return {self.perk_kinds[perk].id: float(timers[perk]) for perk in np.flatnonzero(timers)}
 
     def _live(self, pool: str, count: str) -> Records:
-        records: Records = self.state[pool][: self.status[count]]
+        records: Records = self.record[pool][: self.status[count]]
         return records

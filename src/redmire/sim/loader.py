@@ -22,7 +22,10 @@ import platformdirs
 
 PACKAGE = Path(__file__).parent.parent
 # Numba notices an edit only to the file of the cached function itself, so the folder's name covers the rest.
-KERNEL_SOURCES = ("sim/kernels/*.py", "sim/layout.py", "sim/records.py", "content/schema.py", "content/mechanisms.py")
+KERNEL_SOURCES = (
+    *("sim/kernels/*.py", "sim/kinds.py", "sim/layout.py", "sim/records.py"),
+    *("content/fields.py", "content/mechanisms.py", "content/schema.py"),
+)
 RUN_MODULE = "redmire.sim.run"
 
 quitting = threading.Event()  # tells a compile in this process to give up

@@ -1,62 +1,17 @@
-"""Turns a header and the content into a run's settings and its first state."""
+"""Turns a header and the content into a run's first world."""
 
 from collections.abc import Collection, Iterable
-from typing import Any
 
 import numpy as np
-from msgspec import Struct
-from msgspec.structs import replace
 
-from redmire.content.mechanisms import Stats, Wave
 from redmire.content.schema import Content, Mode
-from redmire.sim.kernels.world import BASE_HEALTH, WORLD, Condition, Occasion, Stat
-from redmire.sim.layout import LOOKS, PickupKind, Records
-from redmire.sim.records import CustomRules, RunHeader
+from redmire.sim.kernels.world import BASE_HEALTH, WORLD
+from redmire.sim.kinds import pack, pack_all
+from redmire.sim.layout import PickupKind, Records
+from redmire.sim.modes import require
+from redmire.sim.records import RunHeader
 
 PLAYER_SPACING = 60.0
-
-
-def require(name: str | None, table: Collection[str], what: str) -> str:
-    """Return a name that is in the table, or raise ValueError."""
-    if name is None or name not in table:
-        raise ValueError(f"Unknown {what} {name!r}")
-    return name
-
-
-def settings_for(header: RunHeader, content: Content) -> tuple[Mode, tuple[Wave, ...]]:
-    """The mode's tuning, as a quest or custom rules alter it, and the table of waves whose end wins the run."""
-    if header.mode == "typo" and header.players != 1:
-        raise ValueError("Typ-o-Shooter takes one player")
-    if header.mode == "custom":
-        rules = header.rules or CustomRules()
-        return _custom_mode(rules, content), rules.waves
-    mode = content.modes[header.mode]
-    if header.mode != "quest":
-        return mode, ()
-    quest = content.quests[require(header.quest, content.quests, "quest")]
-    return replace(
-        mode,
-        ground=content.chapters[quest.chapter].ground,
-        start_weapon=quest.start_weapon,
-        weapon_chance=mode.weapon_chance * quest.weapon_drops,
-    ), quest.waves
-
-
-def _custom_mode(rules: CustomRules, content: Content) -> Mode:
-    for wave in rules.waves:
-        require(wave.creature, content.creatures, "creature")
-    mode = replace(
-        content.modes["survival"],
-        arena=rules.arena,
-        ground=rules.ground,
-        start_weapon=require(rules.start_weapon, content.weapons, "weapon"),
-        perks=rules.perks,
-    )
-    if not rules.drops:
-        mode = replace(mode, weapon_chance=0, bonus_chance=0)
-    if not rules.survival_spawner:
-        mode = replace(mode, streams=(), set_pieces=(), surge=None, health_growth=0, speed_growth=0)
-    return mode
 
 
 def available(unlocked: Iterable[str] | None, table: Collection[str], what: str) -> list[str]:
@@ -65,19 +20,18 @@ def available(unlocked: Iterable[str] | None, table: Collection[str], what: str)
     return [name for name in table if name in wanted]
 
 
-def new_state(header: RunHeader, content: Content, mode: Mode) -> Records:
+def new_world(header: RunHeader, content: Content, mode: Mode) -> Records:
     """An array of one WORLD, ready for the first tick."""
-    state = np.zeros(1, WORLD)
-    world = state[0]
-    packer = _Packer(content)
+    worlds = np.zeros(1, WORLD)
+    world = worlds[0]
     powers = [*content.bonuses.values(), *content.perks.values()]
-    packer.fill_all(world["creature_kinds"], content.creatures.values())
-    packer.fill_all(world["weapon_kinds"], content.weapons.values())
-    packer.fill_all(world["power_kinds"], powers)
+    pack_all(world["creature_kinds"], content.creatures.values(), content)
+    pack_all(world["weapon_kinds"], content.weapons.values(), content)
+    pack_all(world["power_kinds"], powers, content)
     rules = world["rules"]
-    packer.fill(rules, mode)
+    pack(world["mode"], mode, content)
     rules["width"], rules["height"] = mode.arena
-    rules["player_count"], rules["steered"] = header.players, header.mode != "typo"
+    rules["player_count"] = header.players
     rules["bonus_count"], rules["power_count"] = len(content.bonuses), len(powers)
     dropping = mode.weapons or available(header.unlocked_weapons, content.weapons, "weapon")
     for index, weapon in enumerate(content.weapons.values()):
@@ -88,7 +42,7 @@ def new_state(header: RunHeader, content: Content, mode: Mode) -> Records:
     status["random"], status["friendly_fire"] = header.seed, header.friendly_fire
     status["living_players"] = header.players
     _place_players(world["players"][: header.players], content, mode)
-    return state
+    return worlds
 
 
 def _place_players(players: Records, content: Content, mode: Mode) -> None:
@@ -102,30 +56,3 @@ def _place_players(players: Records, content: Content, mode: Mode) -> None:
     players["weapon"] = list(content.weapons).index(mode.start_weapon)
     players["ammo"] = np.iinfo(np.int32).max  # cut to the clip with the first stats
     players["next_level_xp"] = mode.level_xp
-
-
-class _Packer:
-    """Copies content into records that have fields of the same names, turning names into indices."""
-
-    def __init__(self, content: Content) -> None:
-        self._names: dict[str, list[str]] = {
-            "creature": list(content.creatures),
-            "ring_weapon": list(content.weapons),
-            "look": list(LOOKS),
-            "when": [condition.name.lower() for condition in Condition],
-            "on": [occasion.name.lower() for occasion in Occasion],
-        }
-
-    def fill_all(self, records: Records, entries: Iterable[Struct]) -> None:
-        for record, entry in zip(records, entries, strict=False):
-            self.fill(record, entry)
-
-    def fill(self, record: Any, entry: Struct) -> None:
-        for name in record.dtype.names:
-            value = True if name == "present" else getattr(entry, name, None)
-            if isinstance(value, Stats):
-                record[name] = [getattr(value, stat.name.lower()) for stat in Stat]
-            elif isinstance(value, Struct):
-                self.fill(record[name], value)
-            elif value is not None:
-                record[name] = self._names[name].index(value) if isinstance(value, str) else value

@@ -5,7 +5,7 @@ between ticks. All of it may come from a replay file, so every field has a range
 """
 
 import unicodedata
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args
 
 import msgspec
 import numpy as np
@@ -13,11 +13,13 @@ from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
 from redmire.content.mechanisms import Amount, Distance, Id
+from redmire.content.schema import MAX_PLAYERS as MAX_PLAYERS
 from redmire.content.schema import ArenaSide, Waves
 
-RULES_VERSION = 1  # raise it when the same records would play out differently
+# Raise it when the same records must play out differently, and test the header's version at that place; also when
+# the built-in content plays differently, which starts new score tables.
+RULES_VERSION = 1
 TICKS_PER_SECOND = 60
-MAX_PLAYERS = 4
 MAX_WORDS = 200_000
 MAX_WORD_LENGTH = 64
 
@@ -34,8 +36,8 @@ INPUT = np.dtype(
     ]
 )
 
-ModeName = Literal["survival", "rush", "horde", "typo", "quest", "custom"]
 Outcome = Literal["running", "died", "won"]
+OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 Inputs: TypeAlias = NDArray[np.void]  # one INPUT record for each player
 PlayerIndex = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 Coordinate = Annotated[float, Meta(ge=-100_000, le=100_000)]
@@ -43,12 +45,12 @@ Word = Annotated[str, Meta(max_length=MAX_WORD_LENGTH)]
 
 
 def input_record(
-    move: tuple[float, float], aim: tuple[float, float], fire: bool = False, reload: bool = False
+    move: tuple[float, float], aim: tuple[float, float], buttons: int = 0
 ) -> tuple[int, int, int, int, int]:
     """Quantise a move (each axis -1 to 1) and an aim point into a tuple to assign to an INPUT record."""
     move_x, move_y = (round(max(-1.0, min(1.0, axis)) * MOVE_SCALE) for axis in move)
     aim_x, aim_y = (round(max(-32767.0, min(32767.0, axis))) for axis in aim)
-    return move_x, move_y, aim_x, aim_y, FIRE * fire | RELOAD * reload
+    return move_x, move_y, aim_x, aim_y, buttons
 
 
 def word_key(text: str) -> str:
@@ -61,7 +63,7 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class CustomRules(Record, frozen=True):
-    """The rules of mode "custom". Without `waves` or `survival_spawner`, only commands spawn creatures."""
+    """The rules of a mod's own run. Without `waves` or `survival_spawner`, only commands spawn creatures."""
 
     arena: tuple[ArenaSide, ArenaSide] = (1600, 1200)
     ground: Id = "meadow"
@@ -75,15 +77,16 @@ class CustomRules(Record, frozen=True):
 class RunHeader(Record, frozen=True):
     """What a run starts from."""
 
-    mode: ModeName
+    mode: Id
     seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] = 0
-    players: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)] = 1  # Typ-o takes only 1
-    quest: Annotated[str, Meta(max_length=40)] | None = None  # "1.1", for mode "quest"
+    players: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)] = 1
+    quest: Annotated[str, Meta(max_length=40)] | None = None  # "1.1", for a mode of quests
     unlocked_weapons: tuple[Id, ...] | None = None  # those that drop; None: all
     unlocked_perks: tuple[Id, ...] | None = None  # those on offer; None: all
     friendly_fire: bool = False
     words: Annotated[tuple[Word, ...], Meta(max_length=MAX_WORDS)] = ()  # Typ-o needs at least one
-    rules: CustomRules | None = None  # for mode "custom"; None: the defaults
+    rules: CustomRules | None = None  # in place of a mode from the content
+    rules_version: Annotated[int, Meta(ge=1, le=RULES_VERSION)] = RULES_VERSION
 
 
 class _RunCommand(Record, frozen=True):
@@ -199,9 +202,7 @@ class RunResult(Record, frozen=True):
 
     outcome: Outcome
     ticks: int
-    # Survival and custom: experience. Rush: milliseconds, more is better. Quest: milliseconds, fewer is better.
-    # Horde: kills. Typ-o: points.
-    score: int
+    score: int  # as the mode counts it; time is in milliseconds
     kills: int
     shots: int  # projectiles fired; in Typ-o, words entered
     hits: int  # those of them that hit

@@ -6,19 +6,21 @@ while run.outcome == "running":
     events = run.take_events()
 """
 
-import zlib
-
 import numpy as np
 
-from redmire.content.schema import Content
-from redmire.sim.commands import Commands
+from redmire.content.schema import Content, Quest
+from redmire.sim.checksum import checksum_of
+from redmire.sim.commands import CommandRunner
 from redmire.sim.kernels import pilot  # noqa: F401  (loaded with the rest, so that nothing compiles in mid-game)
 from redmire.sim.kernels import tick as kernels
+from redmire.sim.kernels.world import POOLS
 from redmire.sim.layout import MAX_EVENTS, Records, World
-from redmire.sim.opening import available, new_state, settings_for
+from redmire.sim.modes import mode_of
+from redmire.sim.opening import available, new_world
 from redmire.sim.perks import PerkOffers
 from redmire.sim.records import (
     INPUT,
+    OUTCOMES,
     TICKS_PER_SECOND,
     EndRun,
     Inputs,
@@ -29,7 +31,8 @@ from redmire.sim.records import (
     TypeWord,
     checked,
 )
-from redmire.sim.sources import SetPieces, Source, Streams, Surges, WaveTable
+from redmire.sim.snapshot import Snapshot, check_snapshot, layout_of
+from redmire.sim.sources import SetPieces, SpawnSource, Streams, Surges, WaveTable
 from redmire.sim.spawner import Spawner
 from redmire.sim.typo import Words
 
@@ -38,43 +41,41 @@ STALE_EVENTS = MAX_EVENTS // 2  # with more than these untaken they are dropped,
 
 
 class Run:
-    """A run's world, and the only ways to change it: `tick` and `apply`. Bad arguments raise ValueError."""
+    """A run's world, and the only ways to change it: `tick`, `apply` and `restore`. Bad arguments raise ValueError."""
 
     def __init__(self, header: RunHeader, content: Content) -> None:
         self.header = header = checked(header)
         self.content = content
-        mode, waves = settings_for(header, content)
-        self.ground = mode.ground
-        self.outcome: Outcome = "running"
-        self.state = new_state(header, content, mode)  # for kernels; others read `world`
-        self.world = World(self.state[0], content)
-        self._scratch, self._inputs = self.world.state["scratch"], self.world.state["inputs"][: header.players]
+        self.mode = mode = mode_of(header, content)
+        self.worlds = new_world(header, content, mode)  # for kernels; others read `world`
+        self.world = World(self.worlds[0], content)
+        self.last_inputs: Inputs = self.world.record["inputs"][: header.players]
+        self._scratch = self.world.record["scratch"]
         perks = available(header.unlocked_perks, content.perks, "perk") if mode.perks else []
         self._offers = PerkOffers(self.world, header.seed, perks)
-        spawner = Spawner(self.state, self.world, mode)
-        self._commands = Commands(self.state, content, spawner, self._offers)
-        self._table = WaveTable(spawner, waves) if waves else None
+        spawner = Spawner(self.worlds, self.world, mode)
+        self._commands = CommandRunner(self.worlds, content, spawner, self._offers)
+        self._table = WaveTable(spawner, mode.waves) if mode.waves else None
         self._surges = Surges(spawner, mode.surge) if mode.surge else None
-        self._words = (
-            Words(self.state, spawner, header.words, mode.points_per_letter) if header.mode == "typo" else None
-        )
+        self._words = Words(self.worlds, spawner, header.words, mode.points_per_letter) if mode.typing else None
         streams = Streams(spawner, mode.streams) if mode.streams else None
         set_pieces = SetPieces(spawner, mode.set_pieces) if mode.set_pieces else None
-        self._sources: list[Source] = [source for source in (self._table, self._surges, streams, set_pieces) if source]
-        kernels.settle(self.state)
+        sources = self._table, self._surges, streams, set_pieces
+        self._sources: list[SpawnSource] = [source for source in sources if source]
+        kernels.settle(self.worlds)
 
     def tick(self, inputs: Inputs) -> None:
         """Advance by 1/60 s. Once the run is over, nothing changes any more."""
-        if not isinstance(inputs, np.ndarray) or inputs.dtype != INPUT or inputs.shape != self._inputs.shape:
+        if not isinstance(inputs, np.ndarray) or inputs.dtype != INPUT or inputs.shape != self.last_inputs.shape:
             raise ValueError(f"Expected an array of {self.header.players} INPUT records")
         if self.outcome != "running":
             return
         self._drop_stale_events()
-        self._inputs[:] = inputs
+        self.last_inputs[:] = inputs
         if self._words is None or self._words.any_free:
             for source in self._sources:
                 source.update()
-        kernels.advance(self.state)
+        kernels.advance(self.worlds)
         self._take_stock()
 
     def apply(self, command: RunCommand) -> int:
@@ -86,13 +87,13 @@ class Run:
             return 0
         self._drop_stale_events()
         if isinstance(command, EndRun):
-            self.outcome = "won" if command.won else "died"
+            self._end("won" if command.won else "died")
             return self.header.players
         if isinstance(command, TypeWord):
             count = self._words.enter(command.word) if self._words else 0
         else:
             count = self._commands.carry_out(command)
-        kernels.settle(self.state)
+        kernels.settle(self.worlds)
         self._take_stock()
         return count
 
@@ -109,13 +110,21 @@ class Run:
         return self._offers.offer(player)
 
     @property
+    def quest(self) -> Quest | None:
+        return self.content.quests[self.header.quest or ""] if self.mode.quests else None
+
+    @property
+    def outcome(self) -> Outcome:
+        return OUTCOMES[int(self.world.status["outcome"])]
+
+    @property
     def ticks(self) -> int:
         """How many have passed."""
         return int(self.world.status["ticks"])
 
     @property
     def progress(self) -> float:
-        """How much of a quest's table is dealt with, from 0 to 1; 0 in a mode without one."""
+        """How much of the table of waves is dealt with, from 0 to 1; 0 in a mode without one."""
         return self._table.progress if self._table else 0.0
 
     @property
@@ -130,24 +139,29 @@ class Run:
         return self._words.by_uid if self._words else {}
 
     @property
+    def ticks_since_a_word(self) -> int:
+        return self.ticks - (self._words.last_entry_tick if self._words else 0)
+
+    @property
     def prompt(self) -> str | None:
         """The quest's hint for this moment, with its placeholders still to be filled in."""
-        quest = self.content.quests.get(self.header.quest or "") if self.header.mode == "quest" else None
         seconds = self.ticks / TICKS_PER_SECOND
-        prompts = quest.prompts if quest else ()
+        prompts = self.quest.prompts if self.quest else ()
         return next((prompt.text for prompt in prompts if 0 <= seconds - prompt.at < prompt.duration), None)
 
     @property
     def score(self) -> int:
         """As `RunResult.score`."""
         status = self.world.status
-        if self.header.mode in ("rush", "quest"):
-            return self.ticks * 1000 // TICKS_PER_SECOND
-        if self.header.mode == "horde":
-            return int(status["kills"] + status["points"])
-        if self.header.mode == "typo":
-            return int(status["points"])
-        return int(self.world.players["xp"].max() + status["points"])
+        match self.mode.score:
+            case "time":
+                return self.ticks * 1000 // TICKS_PER_SECOND
+            case "kills":
+                return int(status["kills"] + status["points"])
+            case "points":
+                return int(status["points"])
+            case "experience":
+                return int(self.world.players["xp"].max() + status["points"])
 
     def result(self) -> RunResult:
         """How the run went, or stands."""
@@ -169,15 +183,38 @@ class Run:
         )
 
     def checksum(self) -> str:
-        """8 hex digits over everything that decides what happens next."""
+        """8 hex digits that tell whether two runs stand alike."""
+        return checksum_of(self._parts(), len(self.content.bonuses) + len(self.content.perks))
+
+    def snapshot(self) -> Snapshot:
+        """All that changes in a run, for `restore` on one with the same header and content."""
+        return {name: records.view(np.uint8).tobytes() for name, records in self._parts().items()}
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Stand exactly as the run did at the snapshot. One from outside must have passed `check`."""
+        for name, records in self._parts(whole_pools=True).items():
+            records.view(np.uint8)[: len(snapshot[name])] = np.frombuffer(snapshot[name], np.uint8)
+        self._scratch["event_count"] = 0
+        if self._words:
+            self._words.read_memory()
+
+    def check(self, snapshot: Snapshot) -> None:
+        """Raises ValueError unless `restore` can take it."""
+        check_snapshot(snapshot, self._parts(), self.header, self.content)
+
+    @property
+    def layout(self) -> int:
+        """A snapshot fits only a run that gives the same number here."""
+        return layout_of(self._parts())
+
+    def _parts(self, *, whole_pools: bool = False) -> dict[str, Records]:
         world = self.world
-        memories = [source.memory() for source in self._sources], self._words.memory() if self._words else None
-        checksum = zlib.crc32(repr((self.outcome, memories)).encode())
-        checksum = zlib.crc32(world.status.tobytes(), checksum)
-        effects = world.state["effects"][: world.status["effect_count"]]
-        for records in (world.players, world.creatures, world.projectiles, world.pickups, effects):
-            checksum = zlib.crc32(records.view(np.uint8).data, checksum)
-        return f"{checksum:08x}"
+        parts = {"status": self.worlds["status"], "inputs": self.last_inputs, "players": world.players}
+        for name, pool in POOLS.items():
+            parts[name] = world.record[name][: None if whole_pools else world.status[pool.counter]]
+        for source in self._sources:
+            parts |= source.memory
+        return parts | (self._words.memory if self._words else {})
 
     def _drop_stale_events(self) -> None:
         if self._scratch["event_count"] > STALE_EVENTS:
@@ -186,7 +223,15 @@ class Run:
     def _take_stock(self) -> None:
         if self._words:
             self._words.refresh()
-        if self.world.status["living_players"] == 0:
-            self.outcome = "died"
-        elif self._table and self._table.cleared:
-            self.outcome = "won"
+        mode, status = self.mode, self.world.status
+        if status["living_players"] == 0:
+            self._end("died")
+        elif (
+            (self._table and self._table.cleared)
+            or (mode.time_limit and self.ticks >= mode.time_limit * TICKS_PER_SECOND)
+            or (mode.kill_goal and status["kills"] >= mode.kill_goal)
+        ):
+            self._end("won")
+
+    def _end(self, outcome: Outcome) -> None:
+        self.world.status["outcome"] = OUTCOMES.index(outcome)

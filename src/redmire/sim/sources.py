@@ -1,15 +1,18 @@
 """The ways in which modes bring creatures: a table of waves, endless streams, set pieces and surges.
 
-Each has `update`, called before every tick, and `memory`, which goes into the checksum. All wait when the pool is full.
+Each has `update`, called before every tick, and keeps all that changes in the arrays of its `memory`, which are part
+of the run's snapshot. All wait when the pool is full.
 """
 
 import bisect
 import itertools
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol
+
+import numpy as np
 
 from redmire.content.mechanisms import Formation, SetPiece, Stream, Surge, Wave
-from redmire.sim.layout import EventKind
+from redmire.sim.layout import EventKind, Records, record_type
 from redmire.sim.spawner import Anchor, Spawner
 
 LULL_SECONDS = 3.0  # an empty field brings the next wave after this long
@@ -17,78 +20,83 @@ STREAM_CYCLE = 36  # a stream repeats its shape with this many creatures
 MAX_BACKLOG = 50.0  # of a stream that waits for room
 SURGE_FILL_SECONDS = 8.0
 
+# A wave that is due from `start`, how much of it has appeared, and its anchor once it has one.
+RELEASE = record_type(active="?", anchored="?", start="f8", spawned="i8", x="f8", y="f8", turn="f8")
+TABLE = record_type(skipped="f8", last_occupied="f8", begun="i8", number="i8")
+STREAM = record_type(owed="f8", spawned="i8", x="f8", y="f8", turn="f8")
+SET_PIECES = record_type(level="i8", number="i8")
+SURGE = record_type(size="f8", owed="f8", filling="?", number="i8")
 
-class Source(Protocol):
-    """Something that spawns creatures as time passes."""
+
+class SpawnSource(Protocol):
+    memory: dict[str, Records]
 
     def update(self) -> None: ...
 
-    def memory(self) -> object: ...
+
+def _anchor_in(record: Any) -> Anchor:
+    return Anchor(float(record["x"]), float(record["y"]), float(record["turn"]))
 
 
-class _Release:
-    """A wave that is due to start at some time, and how much of it has appeared."""
-
-    def __init__(self, wave: Wave, start: float) -> None:
-        self.wave, self.start = wave, start
-        self.spawned = 0
-        self.anchor: Anchor | None = None
-
-    def advance(self, spawner: Spawner, now: float) -> bool:
-        """Spawn what is due, and return whether more is to come."""
-        wave, elapsed = self.wave, now - self.start
+def _release_due(spawner: Spawner, releases: Records, waves: Sequence[Wave], now: float) -> None:
+    for number in releases["active"].nonzero()[0].tolist():
+        release, wave = releases[number], waves[number]
+        elapsed, spawned = now - float(release["start"]), int(release["spawned"])
         if elapsed < 0:
-            return True
-        self.anchor = self.anchor or spawner.anchor(wave)
+            continue
+        if not release["anchored"]:
+            release["anchored"], (release["x"], release["y"], release["turn"]) = True, spawner.anchor(wave)
         due = wave.count if elapsed >= wave.over else min(1 + int(elapsed / wave.over * wave.count), wave.count)
-        while self.spawned < due and spawner.spawn(wave, self.anchor, self.spawned, wave.count):
-            self.spawned += 1
-        return self.spawned < wave.count
-
-    def memory(self) -> object:
-        return self.start, self.spawned, self.anchor
+        anchor = _anchor_in(release)
+        while spawned < due and spawner.spawn(wave, anchor, spawned, wave.count):
+            spawned += 1
+        release["spawned"], release["active"] = spawned, spawned < wave.count
 
 
 class WaveTable:
-    """A quest's timed waves. Its clock skips ahead when the field stays empty."""
+    """Timed waves, as in a quest. Its clock skips ahead when the field stays empty."""
 
     def __init__(self, spawner: Spawner, waves: Sequence[Wave]) -> None:
         self._spawner = spawner
-        self._all = [_Release(wave, wave.at) for wave in sorted(waves, key=lambda wave: wave.at)]
-        self._waiting = self._all[::-1]
-        self._active: list[_Release] = []
-        self._skipped = 0.0
-        self._last_occupied = 0.0
-        self.number = 0  # of the latest wave; those that start together count as one
+        self._waves = sorted(waves, key=lambda wave: wave.at)
+        self._releases = np.zeros(len(waves), RELEASE)
+        self._releases["start"] = [wave.at for wave in self._waves]
+        self.memory = {"table": np.zeros(1, TABLE), "table_waves": self._releases}
+        self._table = self.memory["table"][0]
+
+    @property
+    def number(self) -> int:
+        """Of the latest wave; those that start together count as one."""
+        return int(self._table["number"])
 
     def update(self) -> None:
-        time = self._spawner.time
+        table, waves, time = self._table, self._waves, self._spawner.time
+        begun = int(table["begun"])
         if self._spawner.population:
-            self._last_occupied = time
-        elif self._waiting and time - self._last_occupied >= LULL_SECONDS:
-            self._skipped = max(self._skipped, self._waiting[-1].start - time)
-            self._last_occupied = time
-        now = time + self._skipped + 1e-9  # rounding must not undo the skip
-        if self._waiting and self._waiting[-1].start <= now:
-            self.number += 1
+            table["last_occupied"] = time
+        elif begun < len(waves) and time - table["last_occupied"] >= LULL_SECONDS:
+            table["skipped"] = max(table["skipped"], waves[begun].at - time)
+            table["last_occupied"] = time
+        now = time + float(table["skipped"]) + 1e-9  # rounding must not undo the skip
+        if begun < len(waves) and waves[begun].at <= now:
+            table["number"] += 1
             self._spawner.announce(EventKind.WAVE, self.number)
-            while self._waiting and self._waiting[-1].start <= now:
-                self._active.append(self._waiting.pop())
-        self._active = [release for release in self._active if release.advance(self._spawner, now)]
+            table["begun"] = bisect.bisect_right(waves, now, key=lambda wave: wave.at)
+            self._releases["active"][begun : table["begun"]] = True
+        _release_due(self._spawner, self._releases, waves, now)
 
     @property
     def cleared(self) -> bool:
         """Whether table and field are empty."""
-        return not (self._waiting or self._active or self._spawner.population)
+        return not (
+            self._spawner.population or self._table["begun"] < len(self._waves) or self._releases["active"].any()
+        )
 
     @property
     def progress(self) -> float:
         """The share of the table that has come and gone. Offspring on the field set it back."""
-        spawned = sum(release.spawned for release in self._all)
-        return max(spawned - self._spawner.population, 0) / sum(release.wave.count for release in self._all)
-
-    def memory(self) -> object:
-        return self._skipped, self._last_occupied, self.number, [release.memory() for release in self._all]
+        spawned = int(self._releases["spawned"].sum())
+        return max(spawned - self._spawner.population, 0) / sum(wave.count for wave in self._waves)
 
 
 class Streams:
@@ -96,29 +104,28 @@ class Streams:
 
     def __init__(self, spawner: Spawner, streams: Sequence[Stream]) -> None:
         self._spawner, self._streams = spawner, streams
-        self._owed = [1.0] * len(streams)  # so that each opens with a creature
-        self._spawned = [0] * len(streams)
-        self._anchors: dict[int, Anchor] = {}
+        self._records = np.zeros(len(streams), STREAM)
+        self._owed = self._records["owed"]
+        self._owed[:] = 1  # so that each opens with a creature
+        self.memory = {"streams": self._records}
 
     def update(self) -> None:
         now, step = self._spawner.time, float(self._spawner.world.status["step"])
-        for number, stream in enumerate(self._streams):
+        for number, (stream, owed) in enumerate(zip(self._streams, self._owed.tolist(), strict=True)):
             if now >= stream.at:
-                self._owed[number] += max(stream.rate + stream.growth * (now - stream.at) / 60, 0.0) * step
-                while self._owed[number] >= 1 and self._spawn(number, stream):
-                    self._owed[number] -= 1
+                owed += max(stream.rate + stream.growth * (now - stream.at) / 60, 0.0) * step
+                owed = min(owed, MAX_BACKLOG)
+                while owed >= 1 and self._spawn(self._records[number], stream):
+                    owed -= 1
+                self._owed[number] = owed
 
-    def _spawn(self, number: int, stream: Stream) -> bool:
-        self._owed[number] = min(self._owed[number], MAX_BACKLOG)
-        index = self._spawned[number] % STREAM_CYCLE
+    def _spawn(self, record: Any, stream: Stream) -> bool:
+        index = int(record["spawned"]) % STREAM_CYCLE
         if index == 0:
-            self._anchors[number] = self._spawner.anchor(stream)
-        spawned = self._spawner.spawn(stream, self._anchors[number], index, STREAM_CYCLE)
-        self._spawned[number] += spawned
+            record["x"], record["y"], record["turn"] = self._spawner.anchor(stream)
+        spawned = self._spawner.spawn(stream, _anchor_in(record), index, STREAM_CYCLE)
+        record["spawned"] += spawned
         return spawned
-
-    def memory(self) -> object:
-        return self._owed, self._spawned, self._anchors
 
 
 class SetPieces:
@@ -126,27 +133,27 @@ class SetPieces:
 
     def __init__(self, spawner: Spawner, pieces: Sequence[SetPiece]) -> None:
         self._spawner, self._pieces = spawner, pieces
-        self._active: list[_Release] = []
-        self._level = 0
-        self._count = 0
+        self._releases = np.zeros(len(pieces), RELEASE)
+        self.memory = {"set_pieces": np.zeros(1, SET_PIECES), "set_piece_waves": self._releases}
+        self._reached = self.memory["set_pieces"][0]
 
     def update(self) -> None:
-        now = self._spawner.time
+        now, reached, releases = self._spawner.time, self._reached, self._releases
         # After a leap of many levels they come one level at a time.
-        if not self._active and self._level < max(self._spawner.world.players["level"].tolist()):
-            self._level += 1
-            self._active = [_Release(piece, now + piece.at) for piece in self._pieces if self._is_due(piece)]
-            if self._active:
-                self._count += 1
-                self._spawner.announce(EventKind.WAVE, self._count)
-        self._active = [release for release in self._active if release.advance(self._spawner, now)]
+        if reached["level"] < max(self._spawner.world.players["level"].tolist()) and not releases["active"].any():
+            reached["level"] += 1
+            releases["active"] = [_is_due(piece, int(reached["level"])) for piece in self._pieces]
+            releases["start"] = [now + piece.at for piece in self._pieces]
+            releases["anchored"] = releases["spawned"] = 0
+            if releases["active"].any():
+                reached["number"] += 1
+                self._spawner.announce(EventKind.WAVE, int(reached["number"]))
+        _release_due(self._spawner, releases, self._pieces, now)
 
-    def _is_due(self, piece: SetPiece) -> bool:
-        beyond = self._level - piece.level
-        return beyond == 0 or (beyond > 0 and piece.repeat > 0 and beyond % piece.repeat == 0)
 
-    def memory(self) -> object:
-        return self._level, self._count, [release.memory() for release in self._active]
+def _is_due(piece: SetPiece, level: int) -> bool:
+    beyond = level - piece.level
+    return beyond == 0 or (beyond > 0 and piece.repeat > 0 and beyond % piece.repeat == 0)
 
 
 class Surges:
@@ -157,34 +164,32 @@ class Surges:
         self._formations = [Formation(creature=creature) for creature in surge.mix]
         self._thresholds = list(itertools.accumulate(surge.mix.values()))
         self._anchor = Anchor(0.0, 0.0, 0.0)  # the edges need none
-        self._size = 0.0
-        self._owed = 0.0
-        self._filling = False
-        self.number = 0
+        self.memory = {"surge": np.zeros(1, SURGE)}
+        self._wave = self.memory["surge"][0]
+
+    @property
+    def number(self) -> int:
+        return int(self._wave["number"])
 
     def update(self) -> None:
-        spawner = self._spawner
+        spawner, wave = self._spawner, self._wave
         if spawner.time >= self.number * self._surge.interval:
             self._begin_wave()
-        if not self._filling:
+        if not wave["filling"]:
             return
-        self._owed += self._size * float(spawner.world.status["step"]) / SURGE_FILL_SECONDS
-        count, self._owed = divmod(self._owed, 1)
-        for _ in range(min(int(count), int(self._size) - spawner.population)):
+        size, step = float(wave["size"]), float(spawner.world.status["step"])
+        count, wave["owed"] = divmod(float(wave["owed"]) + size * step / SURGE_FILL_SECONDS, 1)
+        for _ in range(min(int(count), int(size) - spawner.population)):
             kind = bisect.bisect(self._thresholds, spawner.below(self._thresholds[-1]))
             if not spawner.spawn(self._formations[kind], self._anchor, 0, 1):
                 break
-        self._filling = spawner.population < int(self._size)
+        wave["filling"] = spawner.population < int(size)
 
     def _begin_wave(self) -> None:
-        surge = self._surge
-        self._size = min(self._size * surge.growth if self.number else surge.first, surge.limit)
+        surge, wave = self._surge, self._wave
+        wave["size"] = min(wave["size"] * surge.growth if self.number else surge.first, surge.limit)
         if self.number and surge.leaders:
             leader = surge.leaders[(self.number - 1) % len(surge.leaders)]
             self._spawner.spawn(Formation(creature=leader), self._anchor, 0, 1)
-        self.number += 1
-        self._filling = True
+        wave["number"], wave["filling"] = self.number + 1, True
         self._spawner.announce(EventKind.WAVE, self.number)
-
-    def memory(self) -> object:
-        return self.number, self._size, self._owed, self._filling

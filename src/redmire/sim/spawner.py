@@ -33,9 +33,9 @@ class Anchor(NamedTuple):
 class Spawner:
     """The modes' access to the world: the run's generator, the shapes, and spawning."""
 
-    def __init__(self, state: Records, world: World, mode: Mode) -> None:
+    def __init__(self, worlds: Records, world: World, mode: Mode) -> None:
         self.world = world
-        self._state = state
+        self._worlds = worlds
         self._mode = mode
         self._kinds = {kind.id: index for index, kind in enumerate(world.creature_kinds)}
 
@@ -51,7 +51,7 @@ class Spawner:
 
     def random(self) -> float:
         """From 0 up to 1."""
-        return kernels.next_random(self._state)
+        return kernels.next_random(self._worlds)
 
     def below(self, limit: int) -> int:
         """A random whole number from 0 up to `limit`."""
@@ -59,7 +59,7 @@ class Spawner:
 
     def announce(self, kind: EventKind, index: int = -1) -> None:
         """Emit an event that has no place of its own."""
-        kernels.announce(self._state, int(kind), index)
+        kernels.announce(self._worlds, int(kind), index)
 
     def anchor(self, formation: Formation) -> Anchor:
         """At the formation's own place, or else at a random living player."""
@@ -79,7 +79,7 @@ class Spawner:
         minutes = self.time / 60
         toughness *= 1 + self._mode.health_growth * minutes
         haste = min(1 + self._mode.speed_growth * minutes, MAX_HASTE)
-        return kernels.spawn(self._state, self._kinds[creature], x, y, toughness, haste)
+        return kernels.spawn(self._worlds, self._kinds[creature], x, y, toughness, haste)
 
     def spawn(self, formation: Formation, anchor: Anchor, index: int, count: int) -> bool:
         """Add member `index` of a formation of `count`. False if the pool is full."""

@@ -7,7 +7,7 @@ import numpy as np
 from redmire.content.schema import MAX_ARENA, Content
 from redmire.sim.kernels.basics import unit_vector
 from redmire.sim.layout import MAX_CREATURES
-from redmire.sim.records import INPUT, CustomRules, Explode, God, RunHeader, Spawn, input_record
+from redmire.sim.records import FIRE, INPUT, CustomRules, Explode, God, RunHeader, Spawn, input_record
 from redmire.sim.run import Run
 from redmire.sim.spawner import GOLDEN_TURN, around
 
@@ -43,7 +43,7 @@ class Workload:
         """One tick, with the aim a little further round."""
         dx, dy = unit_vector(self.run.ticks / TICKS_PER_RADIAN / math.tau)
         aim = self._centre + dx * AIM_RADIUS, self._centre + dy * AIM_RADIUS
-        self._inputs[0] = input_record((0.0, 0.0), aim, fire=True)
+        self._inputs[0] = input_record((0.0, 0.0), aim, FIRE)
         self.run.tick(self._inputs)
 
     def make_mortal(self, count: int) -> None:

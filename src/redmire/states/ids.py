@@ -1,4 +1,4 @@
-"""State ids. The numbers are Crimsonland's, and `status` reports them."""
+"""State ids. The numbers below 0x20 are Crimsonland's, and `status` reports them."""
 
 from enum import IntEnum
 
@@ -27,6 +27,7 @@ class State(IntEnum):
     MODS = 0x14
     ENDING = 0x15
     MOD_RUNNING = 0x16
+    REPLAYS = 0x20
 
     @property
     def label(self) -> str:

@@ -1,7 +1,7 @@
 """The state machine.
 
 `request` queues a change: the timeline runs down, panels slide out by it, and below zero the change commits.
-`enter` commits at once. Listeners hear of each commit, with the new run if it carried one.
+`enter` and `enter_run` commit at once. Listeners hear of each commit, with the new run if it carried one.
 """
 
 from collections.abc import Callable
@@ -36,7 +36,7 @@ class Machine(Generic[RunT]):
         self.state = State.MAIN_MENU
         self.prev = State.MAIN_MENU
         self.timeline = 0.0
-        self.render_pass = 0
+        self.run_is_shown = False
         self.paused = False
         self.demo = False
         self.on_commit: list[Callable[[RunT | None], None]] = []
@@ -53,20 +53,30 @@ class Machine(Generic[RunT]):
         return self._request.run if self._request else None
 
     @property
+    def is_leaving(self) -> bool:
+        return self._request is not None
+
+    @property
     def direction(self) -> int:
-        return 0 if self._request else 1
+        """The classic's name for not `is_leaving`; only `status` needs it."""
+        return int(not self.is_leaving)
+
+    @property
+    def render_pass(self) -> int:
+        """Likewise for `run_is_shown`."""
+        return int(self.run_is_shown)
 
     @property
     def alpha(self) -> float:
         if self._request:
-            fading = bool(self.render_pass) and self._request.target not in OVER_THE_RUN | RUN_STATES
+            fading = self.run_is_shown and self._request.target not in OVER_THE_RUN | RUN_STATES
         else:
             fading = self._entered_with_run
         return min(1.0, max(0.0, self.timeline / FADE_MS)) if fading else 1.0
 
     def request(self, target: State, rank: Rank = Rank.ORDINARY) -> bool:
         """Queue a change without a new run; to 9 or 0x12 it resumes the live one. False if it was ignored."""
-        if target in RUN_STATES and not self.render_pass:
+        if target in RUN_STATES and not self.run_is_shown:
             return False
         return self._queue(_Request(target, Rank.QUIT if target is State.QUIT else rank))
 
@@ -75,7 +85,7 @@ class Machine(Generic[RunT]):
         return self._queue(_Request(target, Rank.ORDINARY if demo else Rank.NEW_RUN, run, demo))
 
     def back(self) -> bool:
-        way_back = [state for state in self._return_stack if self.render_pass or state not in RUN_STATES]
+        way_back = [state for state in self._return_stack if self.run_is_shown or state not in RUN_STATES]
         return self.request(way_back[-1] if way_back else State.MAIN_MENU)
 
     def resume(self) -> bool:
@@ -89,6 +99,11 @@ class Machine(Generic[RunT]):
             return False
         self._commit()
         return True
+
+    def enter_run(self, target: State, run: RunT) -> None:
+        """Commit a run at once, in place of whatever is pending, unless that is to quit."""
+        if self.request_run(target, run):
+            self._commit()
 
     def commits_within(self, milliseconds: float) -> bool:
         return self._request is not None and self.timeline < milliseconds
@@ -116,9 +131,9 @@ class Machine(Generic[RunT]):
         self.timeline = 0.0
         self.paused = False
         if run is not None:
-            self.render_pass, self.demo = 1, demo
+            self.run_is_shown, self.demo = True, demo
         elif target not in OVER_THE_RUN | RUN_STATES:
-            self.render_pass, self.demo = 0, False
+            self.run_is_shown, self.demo = False, False
         for listener in self.on_commit:
             listener(run)
 

@@ -5,25 +5,56 @@ A run is one INSERT, so a kill leaves it stored whole or not at all, and two cop
 
 import sqlite3
 from collections.abc import Callable, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
-from redmire.storage.summary import Summary
+from redmire.sim.records import RULES_VERSION
+from redmire.storage.summary import FIRST_TIMED_MODES, Summary
 
 TABLE_LENGTH = 10
 _BUSY_SECONDS = 10
-# One statement for each format version; `user_version` counts those applied.
+# The statements that make each format version; `user_version` counts the versions applied.
 _MIGRATIONS = (
-    """CREATE TABLE runs (
+    (
+        """CREATE TABLE runs (
         id INTEGER PRIMARY KEY, day TEXT NOT NULL DEFAULT (date('now', 'localtime')),
         name TEXT NOT NULL, replay TEXT NOT NULL, ranked INTEGER NOT NULL,
         mode TEXT NOT NULL, quest TEXT NOT NULL, players INTEGER NOT NULL, outcome TEXT NOT NULL,
         ticks INTEGER NOT NULL, score INTEGER NOT NULL, kills INTEGER NOT NULL, shots INTEGER NOT NULL,
         hits INTEGER NOT NULL, level INTEGER NOT NULL, weapon TEXT NOT NULL, words_per_minute REAL NOT NULL)""",
+    ),
+    (
+        "ALTER TABLE runs ADD timed INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE runs ADD merit INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE runs ADD rules_version INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE runs ADD token TEXT NOT NULL DEFAULT ''",
+        f"UPDATE runs SET timed = mode IN {FIRST_TIMED_MODES}, merit = score",
+        "UPDATE runs SET merit = -score WHERE mode = 'quest'",
+        "CREATE INDEX runs_by_replay ON runs (replay)",
+        "CREATE INDEX runs_by_token ON runs (token)",
+    ),
 )
 _SUMMARY_COLUMNS = ", ".join(Summary.__struct_fields__)
+
+
+class ScoreTable(NamedTuple):
+    """Runs compete only under the same rules, and with as many players."""
+
+    mode: str
+    quest: str = ""
+    rules_version: int = RULES_VERSION
+
+
+class Row(NamedTuple):
+    summary: Summary
+    name: str
+    ranked: bool
+    merit: int  # the score, or its negative where the lowest is best
+    rules_version: int = RULES_VERSION
+    token: str = ""
 
 
 class Score(NamedTuple):
@@ -56,30 +87,50 @@ class Profile:
             report(f"Cannot use '{path}': {error}. It is left as it is, so scores and progress will not be saved.")
             self._database = _open(":memory:")
 
-    def add_run(self, summary: Summary, name: str, replay: str, *, ranked: bool) -> int | None:
-        """Store a run and return its id."""
-        values = (name, replay, ranked, *astuple(summary))
-        slots = ", ".join("?" * len(values))
+    def add_run(self, row: Row, replay: str) -> int | None:
+        """Store a run and return its id. It is not stored if another has that replay."""
+        columns = [*Row._fields[1:], "replay", *Summary.__struct_fields__]
+        values = (*row[1:], replay, *astuple(row.summary))
         rows = self._query(
-            f"INSERT INTO runs (name, replay, ranked, {_SUMMARY_COLUMNS}) VALUES ({slots}) RETURNING id", values
+            f"INSERT INTO runs ({', '.join(columns)}) SELECT {', '.join('?' * len(values))} "
+            "WHERE NOT EXISTS (SELECT 1 FROM runs WHERE replay = ?) RETURNING id",
+            (*values, replay),
         )
         return rows[0][0] if rows else None
+
+    def remove_run(self, token: str) -> None:
+        self._query("DELETE FROM runs WHERE token = ?", (token,))
+
+    def replay_of(self, token: str) -> str | None:
+        return next((replay for (replay,) in self._query("SELECT replay FROM runs WHERE token = ?", (token,))), None)
+
+    def has_replay(self, replay: str) -> bool:
+        return bool(self._query("SELECT 1 FROM runs WHERE replay = ?", (replay,)))
+
+    def results_by_replay(self) -> dict[str, Summary]:
+        return {replay: _summary(rest) for replay, *rest in self._query(f"SELECT replay, {_SUMMARY_COLUMNS} FROM runs")}
 
     def rename(self, run_id: int, name: str) -> None:
         self._query("UPDATE runs SET name = ? WHERE id = ?", (name, run_id))
 
-    def high_scores(self, mode: str, quest: str, players: int) -> list[Score]:
-        """The best runs, best first. In a quest that is the fastest."""
+    def high_scores(self, table: ScoreTable, players: int) -> list[Score]:
+        """The best runs, best first."""
         rows = self._query(
             f"SELECT id, day, name, replay, {_SUMMARY_COLUMNS} FROM runs "
-            "WHERE ranked AND mode = ? AND quest = ? AND players = ? "
-            "ORDER BY CASE mode WHEN 'quest' THEN score ELSE -score END, id LIMIT ?",
-            (mode, quest, players, TABLE_LENGTH),
+            "WHERE ranked AND mode = ? AND quest = ? AND rules_version = ? AND players = ? "
+            "ORDER BY merit DESC, id LIMIT ?",
+            (*table, players, TABLE_LENGTH),
         )
-        return [Score(run_id, day, name, replay, Summary(*rest)) for run_id, day, name, replay, *rest in rows]
+        return [Score(run_id, day, name, replay, _summary(rest)) for run_id, day, name, replay, *rest in rows]
+
+    def score_tables(self) -> list[ScoreTable]:
+        """Those that hold a score."""
+        return list(
+            map(ScoreTable._make, self._query("SELECT DISTINCT mode, quest, rules_version FROM runs WHERE ranked"))
+        )
 
     def quests_won(self) -> set[str]:
-        return {quest for (quest,) in self._query("SELECT quest FROM runs WHERE mode = 'quest' AND outcome = 'won'")}
+        return {quest for (quest,) in self._query("SELECT quest FROM runs WHERE quest != '' AND outcome = 'won'")}
 
     def totals(self) -> Totals:
         rows = self._query(
@@ -101,6 +152,11 @@ class Profile:
         except sqlite3.Error as error:
             self._report(f"Cannot use '{self._path}': {error}")
             return []
+
+
+def _summary(columns: Sequence[Any]) -> Summary:
+    summary = Summary(*columns)
+    return replace(summary, timed=bool(summary.timed))
 
 
 def _open(path: Path | str) -> sqlite3.Connection:
@@ -129,7 +185,7 @@ def _migrate(database: sqlite3.Connection) -> None:
         raise sqlite3.DatabaseError(f"it has format {version}, from a newer Redmire")
     if version == 0 and database.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise sqlite3.DatabaseError("it is another program's database")
-    for statement in _MIGRATIONS[version:]:
+    for statement in chain.from_iterable(_MIGRATIONS[version:]):
         database.execute(statement)
     database.execute(f"PRAGMA user_version = {len(_MIGRATIONS)}")
     database.execute("COMMIT")

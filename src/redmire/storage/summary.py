@@ -3,7 +3,7 @@
 import msgspec
 
 _TICKS_PER_SECOND = 60
-_RANKED_BY_TIME = ("rush", "quest")
+FIRST_TIMED_MODES = ("rush", "quest")  # the first formats did not store `timed`
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -19,6 +19,7 @@ class Summary(msgspec.Struct, frozen=True):
     level: int
     weapon: str
     words_per_minute: float
+    timed: bool = False  # the score is in milliseconds
 
     @property
     def seconds(self) -> float:
@@ -30,7 +31,7 @@ class Summary(msgspec.Struct, frozen=True):
 
     @property
     def score_text(self) -> str:
-        return clock_text(self.seconds, 2) if self.mode in _RANKED_BY_TIME else f"{self.score:,}"
+        return clock_text(self.seconds, 2) if self.timed else f"{self.score:,}"
 
     def __str__(self) -> str:
         outcome = "left" if self.outcome == "running" else self.outcome
@@ -43,3 +44,7 @@ def clock_text(seconds: float, decimals: int = 0) -> str:
     """Minutes and seconds, cut rather than rounded: 1:05, or 1:05.25."""
     whole, fraction = divmod(int(seconds * 10**decimals + 1e-6), 10**decimals)
     return f"{whole // 60}:{whole % 60:02}" + (f".{fraction:0{decimals}}" if decimals else "")
+
+
+def tick_text(ticks: int, decimals: int = 0) -> str:
+    return clock_text(ticks / _TICKS_PER_SECOND, decimals)

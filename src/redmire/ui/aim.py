@@ -3,7 +3,8 @@
 import math
 from typing import Any
 
-from redmire.game.services import Services
+from redmire.game.controls import Controls
+from redmire.game.viewport import Viewport
 from redmire.render.canvas import WHITE, Canvas
 from redmire.sim.layout import World
 from redmire.ui.theme import AMBER, BLACK, BLOOD, GREEN, PLAYER_COLOURS, with_alpha
@@ -23,27 +24,28 @@ def draw_hurt(canvas: Canvas, world: World) -> None:
         canvas.image("ui/vignette", canvas.bounds, (0.7, 0.02, 0.02, strength))
 
 
-def draw_aim(canvas: Canvas, game: Services, world: World, *, by_hand: bool) -> None:
+def draw_aim(
+    canvas: Canvas, viewport: Viewport, controls: Controls, world: World, opacity: float, *, by_hand: bool
+) -> None:
     """`by_hand` puts player 1's crosshair right under the pointer, without the lag of a tick."""
     players = len(world.players)
     for index, player in enumerate(world.players):
         if not player["alive"]:
             continue
-        if by_hand and game.controls.aims_with_mouse(index, players):
-            x, y = game.viewport.to_units(*game.viewport.pointer)
+        if by_hand and controls.aims_with_mouse(index, players):
+            x, y = viewport.to_units(*viewport.pointer)
         else:
-            x, y = game.on_screen(player["aim_x"], player["aim_y"])
+            x, y = viewport.on_screen(player["aim_x"], player["aim_y"])
         colour = PLAYER_COLOURS[index] if players > 1 else WHITE
-        reach = math.dist((x, y), game.on_screen(player["x"], player["y"]))
+        reach = math.dist((x, y), viewport.on_screen(player["x"], player["y"]))
         ring = min(_LARGEST_RING, max(_SMALLEST_RING, 2 * reach * float(player["spread"])))
-        opacity = game.settings.aim_opacity.value
         canvas.icon("ui/glow", x, y, 84, with_alpha(AMBER, 0.4 * opacity))
         _draw_reload(canvas, player, x, y)
         canvas.icon("ui/ring", x, y, ring, with_alpha(colour, opacity))
         canvas.icon("ui/crosshair", x + 1, y + 1, 36, BLACK)  # so that it shows on sand and snow
         canvas.icon("ui/crosshair", x, y, 36, colour)
-    if target := game.controls.walk_target:
-        canvas.icon("ui/crosshair", *game.on_screen(*target), 22, GREEN, angle=math.pi / 4)
+    if target := controls.walk_target:
+        canvas.icon("ui/crosshair", *viewport.on_screen(*target), 22, GREEN, angle=math.pi / 4)
 
 
 def _draw_reload(canvas: Canvas, player: Any, x: float, y: float) -> None:

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import math
+import re
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from redmire.game.services import Services
+from redmire.game.viewport import Viewport
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.sim.records import TICKS_PER_SECOND
-from redmire.storage.summary import clock_text
-from redmire.ui.theme import AMBER, BLOOD, BLUE, DIM, PLAYER_COLOURS, TEXT, draw_bar, draw_plate
+from redmire.storage.summary import tick_text
+from redmire.ui.theme import AMBER, BLOOD, BLUE, DIM, PLAYER_COLOURS, TEXT, draw_bar, draw_label, draw_plate
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -20,16 +22,26 @@ _COMPACT = 0.72
 _NEAR = 30
 _MOST_PIPS = 20
 _MOST_NAMED_TIMERS = 4  # more shrink to icons, to stay clear of the panel below
+_FIGURES: dict[str, Callable[[Run], str]] = {
+    "time": lambda run: tick_text(run.ticks),
+    "left": lambda run: tick_text(max(0, round(run.mode.time_limit * TICKS_PER_SECOND) - run.ticks)),
+    "kills": lambda run: f"{run.result().kills:,}",
+    "wave": lambda run: str(run.wave),
+    "alive": lambda run: f"{len(run.world.creatures):,}",
+    "quest": lambda run: run.header.quest or "",
+    "wpm": lambda run: f"{run.result().words_per_minute:.0f}",
+    "accuracy": lambda run: f"{run.result().accuracy:.0%}",
+}
 
 
-def draw_hud(canvas: Canvas, game: Services, run: Run) -> None:
-    zoom = _COMPACT if game.settings.small_hud.on else 1
-    places = (game.on_screen(x, y) for x, y in run.world.players[["x", "y"]].tolist())
+def draw_hud(canvas: Canvas, viewport: Viewport, run: Run, *, compact: bool, practice: bool) -> None:
+    zoom = _COMPACT if compact else 1
+    places = (viewport.on_screen(x, y) for x, y in run.world.players[["x", "y"]].tolist())
     troopers = [(x / zoom, y / zoom) for x, y in places]
-    with canvas.faded(game.settings.hud_opacity.value), canvas.zoomed(zoom):
+    with canvas.zoomed(zoom):
         for player in range(run.header.players):
             _draw_player(canvas, run, player, troopers)
-        _draw_score(canvas, run)
+        _draw_score(canvas, run, practice=practice)
 
 
 def _draw_player(canvas: Canvas, run: Run, index: int, troopers: list[tuple[float, float]]) -> None:
@@ -48,7 +60,7 @@ def _draw_player(canvas: Canvas, run: Run, index: int, troopers: list[tuple[floa
         _draw_weapon(canvas, panel, run, player)
         if run.header.players > 1:
             canvas.text(f"P{index + 1}", panel.right - 12, panel.y + 20, 17, PLAYER_COLOURS[index], "display", "right")
-        if (run.header.rules or run.content.modes[run.header.mode]).perks:
+        if run.mode.perks:
             _draw_level(canvas, panel, player)
     _draw_timers(canvas, panel, run, index, at_right=at_right, upwards=at_bottom)
 
@@ -65,7 +77,7 @@ def _draw_weapon(canvas: Canvas, panel: Rect, run: Run, player: Any) -> None:
     ammo, clip = int(player["ammo"]), int(player["clip"])
     bar = Rect(panel.x + 94, panel.y + 56, panel.width - 108, 9)
     canvas.text(weapon.name, bar.x, panel.y + 43, 15, TEXT, "bold", fit=bar.width - 44)
-    if run.header.mode in ("rush", "typo"):
+    if run.mode.typing or run.mode.stats.endless_ammo:
         draw_bar(canvas, bar, 1, AMBER)
         return
     canvas.text(str(ammo), bar.right, panel.y + 43, 16, AMBER, "display", "right")
@@ -102,26 +114,21 @@ def _draw_timers(canvas: Canvas, panel: Rect, run: Run, index: int, *, at_right:
         draw_bar(canvas, bar, left / max(left, power.duration), AMBER)
 
 
-def _draw_score(canvas: Canvas, run: Run) -> None:
+def _draw_score(canvas: Canvas, run: Run, *, practice: bool) -> None:
     headline, detail = _score_lines(run)
     plate = Rect(canvas.bounds.center_x - 105, _MARGIN, 210, 62)
     draw_plate(canvas, plate)
     canvas.text(headline, plate.center_x, plate.y + 22, 26, AMBER, "display", "center", fit=plate.width - 16)
     canvas.text(detail, plate.center_x, plate.y + 46, 14, TEXT, "bold", "center", fit=plate.width - 16)
-    if run.header.mode == "quest":
+    if practice:
+        tag = Rect(plate.center_x - 46, plate.y - 10, 92, 18)
+        draw_plate(canvas, tag)
+        draw_label(canvas, "PRACTICE", tag, 11, BLUE, "display")
+    if run.mode.waves:
         draw_bar(canvas, Rect(plate.x + 8, plate.bottom + 4, plate.width - 16, 5), run.progress, AMBER)
 
 
 def _score_lines(run: Run) -> tuple[str, str]:
-    time, score = clock_text(run.ticks / TICKS_PER_SECOND), f"{run.score:,}"
-    match run.header.mode:
-        case "rush":
-            return time, f"{run.result().kills:,} kills"
-        case "quest":
-            return time, f"Quest {run.header.quest}"
-        case "horde":
-            return score, f"Wave {run.wave}  ·  {len(run.world.creatures):,} alive"
-        case "typo":
-            result = run.result()
-            return score, f"{result.words_per_minute:.0f} WPM  ·  {result.accuracy:.0%} accurate"
-    return score, time
+    """The score, and the mode's line with its placeholders filled in. Unknown ones stay as they are."""
+    detail = re.sub(r"\{(\w+)\}", lambda name: _FIGURES.get(name[1], lambda _: name[0])(run), run.mode.hud)
+    return tick_text(run.ticks) if run.mode.score == "time" else f"{run.score:,}", detail

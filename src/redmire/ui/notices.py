@@ -5,10 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from redmire.game.services import Services
+import numpy as np
+
+from redmire.game.key_hints import KeyHints
+from redmire.game.session import Session
+from redmire.game.settings import Settings
+from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.sim.layout import EventKind, Records, World
-from redmire.ui.theme import ALARM, AMBER, BLOOD, BLUE, GREEN, TEXT, clamp, draw_bar, draw_plate
+from redmire.storage.profile import Profile
+from redmire.ui.theme import ALARM, AMBER, BLOOD, BLUE, GREEN, TEXT, clamp, draw_bar, draw_strip
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -37,14 +43,18 @@ class _Notice:
 
 
 class Notices:
-    def __init__(self, game: Services) -> None:
-        self._game = game
+    def __init__(
+        self, session: Session, settings: Settings, viewport: Viewport, hints: KeyHints, profile: Profile
+    ) -> None:
+        self._session, self._settings, self._viewport = session, settings, viewport
+        self._hints, self._profile = hints, profile
         self._labels: list[_Notice] = []
         self._banner: _Notice | None = None
         self._opening_hint = ""
         self._bosses: list[int] = []  # by uid, newest first
-        game.session.on_start.append(self._start)
-        game.session.on_events.append(self._hear)
+        session.on_start.append(self._start)
+        session.on_jump.append(self._catch_up)
+        session.on_events.append(self._hear)
 
     def draw(self, canvas: Canvas, run: Run) -> None:
         self._draw_labels(canvas, run.ticks)
@@ -62,24 +72,29 @@ class Notices:
 
     def prompt(self, run: Run) -> str:
         """What the players need to be told at this moment, if anything."""
-        game, text = self._game, run.prompt or ""
-        if run.ticks < _HINT_TICKS and game.session.played and not game.settings.bot.on:
-            if waiting := game.players_without_pads(run.header.players):
+        hints, text = self._hints, run.prompt or ""
+        if run.ticks < _HINT_TICKS and self._session.played and not self._settings.bot.on:
+            if waiting := hints.desktop.players_without_pads(run.header.players):
                 return "Plug in a gamepad for " + ", ".join(f"P{player + 1}" for player in waiting)
             text = text or self._opening_hint
         if "{" in text:
-            text = text.replace("{move}", game.move_hint())
+            text = text.replace("{move}", hints.move())
             for placeholder, commands in _PLACEHOLDERS.items():
-                text = text.replace(placeholder, game.key_hint(commands))
+                text = text.replace(placeholder, hints.key(commands))
         return text
 
     def _start(self, run: Run) -> None:
-        quest = run.content.quests.get(run.header.quest or "")
+        quest = run.quest
         self._labels, self._bosses = [], []
         self._banner = _Notice(quest.name, AMBER, 0, quest.description) if quest else None
-        teaches = run.header.mode == "typo" or (quest and quest.prompts)
-        is_newcomer = self._game.archive.profile.totals().runs < _HINTED_RUNS
+        teaches = run.mode.typing or (quest and quest.prompts)
+        is_newcomer = self._profile.totals().runs < _HINTED_RUNS
         self._opening_hint = _FIRST_HINT if is_newcomer and not teaches else ""
+
+    def _catch_up(self, run: Run) -> None:
+        self._start(run)
+        creatures, is_boss = run.world.creatures, np.array([kind.boss for kind in run.world.creature_kinds])
+        self._bosses = sorted(creatures["uid"][is_boss[creatures["kind"]]].tolist(), reverse=True)[:_MOST_LABELS]
 
     def _hear(self, run: Run, events: Records) -> None:
         if not len(events):
@@ -94,7 +109,7 @@ class Notices:
                     self._add(_Notice(world.bonus_kinds[index].name, GREEN, now, place=place))
                 case EventKind.LEVEL_UP:
                     self._add(_Notice(f"Level {index}", BLUE, now, place=place))
-                case EventKind.WAVE if run.header.mode == "horde":
+                case EventKind.WAVE if run.mode.surge:
                     self._banner = _Notice(f"Wave {index}", AMBER, now)
                 case EventKind.BOSS:
                     boss = world.creature_kinds[index]
@@ -112,7 +127,7 @@ class Notices:
         taken: list[tuple[float, float]] = []
         for label in reversed(self._labels):
             if opacity := label.opacity(now, _LABEL_TICKS):
-                x, y = self._game.on_screen(*label.place)
+                x, y = self._viewport.on_screen(*label.place)
                 y -= 34 + (now - label.tick) * _LABEL_RISE
                 for other_x, other_y in sorted(taken, key=lambda place: -place[1]):
                     if abs(x - other_x) < _LABEL_WIDTH and abs(y - other_y) < _LABEL_HEIGHT:
@@ -127,11 +142,3 @@ class Notices:
             boss, x = world.creatures[place], canvas.bounds.center_x
             canvas.text(world.creature_kinds[boss["kind"]].name.upper(), x, 100, 16, TEXT, "display", "center")
             draw_bar(canvas, Rect(x - 160, 114, 320, 10), float(boss["health"] / boss["max_health"]), BLOOD)
-
-
-def draw_strip(canvas: Canvas, text: str, y: float, colour: Colour) -> None:
-    """One centred line on a plate."""
-    width = min(canvas.measure(text, 19, "bold") + 44, canvas.bounds.width - 24)
-    plate = Rect(canvas.bounds.center_x - width / 2, y - 21, width, 42)
-    draw_plate(canvas, plate)
-    canvas.text(text, plate.center_x, y, 19, colour, "bold", "center", fit=width - 20)

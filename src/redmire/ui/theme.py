@@ -1,7 +1,8 @@
 """Colours, and the small pieces that menus and the HUD are both drawn from."""
 
-from redmire.render.canvas import WHITE, Canvas, Colour, Rect
+from redmire.render.canvas import WHITE, Align, Canvas, Colour, Rect
 from redmire.render.scene import troopers
+from redmire.render.text import Face
 
 TEXT: Colour = (0.93, 0.92, 0.88, 1)
 DIM: Colour = (0.66, 0.68, 0.71, 1)
@@ -64,3 +65,19 @@ def draw_figures(canvas: Canvas, rect: Rect, figures: list[tuple[str, str]], siz
             canvas.fill(row, (1, 1, 1, 0.04))
         taken = canvas.text(name, row.x + 12, row.center_y, size, DIM)
         canvas.text(value, row.right - 12, row.center_y, size, TEXT, "bold", "right", fit=row.width - taken - 40)
+
+
+def draw_label(
+    canvas: Canvas, text: str, cell: Rect, size: float, colour: Colour, face: Face = "body", align: Align = "center"
+) -> float:
+    """One line in the middle of a cell's height, cut to its width. Returns the width taken."""
+    x = {"left": cell.x, "center": cell.center_x, "right": cell.right}[align]
+    return canvas.text(text, x, cell.center_y, size, colour, face, align, fit=cell.width)
+
+
+def draw_strip(canvas: Canvas, text: str, y: float, colour: Colour) -> None:
+    """One centred line on a plate."""
+    width = min(canvas.measure(text, 19, "bold") + 44, canvas.bounds.width - 24)
+    plate = Rect(canvas.bounds.center_x - width / 2, y - 21, width, 42)
+    draw_plate(canvas, plate)
+    canvas.text(text, plate.center_x, y, 19, colour, "bold", "center", fit=width - 20)

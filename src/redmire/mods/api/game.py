@@ -12,7 +12,7 @@ from redmire.console.command import Command
 from redmire.console.cvar import Cvar
 from redmire.console.names import Entry
 from redmire.console.numbers import Range
-from redmire.game.services import Services
+from redmire.mods.access import ModAccess
 from redmire.mods.api.draw import Draw
 from redmire.mods.api.input import Input, KeyState
 from redmire.mods.api.run import RunHandle
@@ -32,15 +32,16 @@ class ModRuntime(Protocol):
     def add_name(self, entry: Entry) -> None: ...
     def add_tables(self, tables: dict[str, Any], source: str) -> None: ...
     def run_command(self, call: Callable[[], None]) -> None: ...
+    def start_run(self, rules: CustomRules) -> None: ...
     def end(self) -> None: ...
 
 
 class Game:
-    def __init__(self, services: Services, runtime: ModRuntime, keys: KeyState) -> None:
-        self._services = services
+    def __init__(self, access: ModAccess, runtime: ModRuntime, keys: KeyState) -> None:
+        self._access = access
         self._runtime = runtime
-        self.draw = Draw(services.viewport, services.library.has_texture)
-        self.input = Input(services, keys)
+        self.draw = Draw(access.viewport, access.library.has_texture)
+        self.input = Input(access, keys)
 
     @property
     def launched(self) -> bool:
@@ -58,15 +59,15 @@ class Game:
 
     def print(self, *values: object) -> None:
         """Write to the console."""
-        self._services.console.log.print(" ".join(map(str, values)))
+        self._access.console.log.print(" ".join(map(str, values)))
 
     def console(self, text: str) -> None:
         """Run console lines as a script of their own."""
-        self._services.console.execute(text)
+        self._access.console.execute(text)
 
     def play_sound(self, sound: str, volume: float = 1.0, pan: float = 0.0) -> None:
         """Play a sound by its id, such as "sfx/nuke". `pan` goes from -1 (left) to 1."""
-        self._services.audio.play(sound, volume, pan)
+        self._access.audio.play(sound, volume, pan)
 
     def command(self, function: FunctionT) -> FunctionT:
         """Decorator: add a console command until shutdown. Annotate parameters as str, int or float."""
@@ -107,14 +108,14 @@ class Game:
         """
         if not self.launched:
             raise RuntimeError("only a launched mod can start its own run; see game.launched")
-        content = self._services.library.content
+        content = self._access.library.content
         fields = {"arena": arena, "ground": ground, "start_weapon": weapon, "drops": drops, "perks": perks}
         rules = msgspec.convert(fields | {"waves": list(waves), "survival_spawner": survival_spawner}, CustomRules)
         if weapon not in content.weapons:
             raise ValueError(f"there is no weapon '{weapon}'")
-        if not self._services.library.has_texture(f"ground/{ground}_base"):
+        if not self._access.library.has_texture(f"ground/{ground}_base"):
             raise ValueError(f"there is no ground '{ground}'")
-        self._services.session.play("custom", rules=rules)
+        self._runtime.start_run(rules)
 
     def end(self) -> None:
         """Leave a launched mod for the Mods screen."""

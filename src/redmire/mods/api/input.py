@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from redmire.game.services import Services
+from redmire.mods.access import ModAccess
 
 
 @dataclass
@@ -14,28 +14,28 @@ class KeyState:
 class Input:
     """Keys have the names that `bind` takes: "a", "space", "mouse1", "pad_a"."""
 
-    def __init__(self, game: Services, keys: KeyState) -> None:
-        self._game = game
+    def __init__(self, access: ModAccess, keys: KeyState) -> None:
+        self._access = access
         self._keys = keys
 
     def held(self, key: str) -> bool:
-        return self.pressed(key) or self._game.binds.key_named(key) in self._keys.held
+        return self.pressed(key) or self._access.binds.key_named(key) in self._keys.held
 
     def pressed(self, key: str) -> bool:
         """Whether it went down since the last frame."""
-        return self._game.binds.key_named(key) in self._keys.pressed
+        return self._access.binds.key_named(key) in self._keys.pressed
 
     @property
     def pointer(self) -> tuple[float, float]:
         """The mouse, in the units of `game.draw`."""
-        return self._game.viewport.to_units(*self._game.viewport.pointer)
+        return self._access.viewport.to_units(*self._access.viewport.pointer)
 
     @property
     def move(self) -> tuple[float, float]:
         """The direction asked for by the player's own movement keys or stick, at most 1 long."""
-        return self._game.controls.movement()
+        return self._access.controls.movement()
 
     @property
     def fire(self) -> bool:
         """Whether the player's own fire key is down."""
-        return self._game.controls.is_active("attack")
+        return self._access.controls.is_active("attack")

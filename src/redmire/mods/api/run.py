@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from redmire.console.errors import ConsoleError
-from redmire.game.services import Services
+from redmire.mods.access import ModAccess
 from redmire.sim import records
 
 if TYPE_CHECKING:
@@ -32,13 +32,13 @@ class Creature(NamedTuple):
 class RunHandle:
     """Positions are world units, from (0, 0) to `size`. Players count from 0."""
 
-    def __init__(self, game: Services, simulation: Run) -> None:
-        self._game = game
+    def __init__(self, access: ModAccess, simulation: Run) -> None:
+        self._access = access
         self._simulation = simulation
 
     @property
     def mode(self) -> str:
-        """survival, rush, horde, typo, quest, or custom for a run that a mod started."""
+        """The id of the mode, such as survival or quest; custom for a run that a mod started."""
         return self._simulation.header.mode
 
     @property
@@ -87,7 +87,7 @@ class RunHandle:
 
     def to_screen(self, x: float, y: float) -> Point:
         """Where a point of the world is, in the units of `game.draw`."""
-        return self._game.on_screen(x, y)
+        return self._access.viewport.on_screen(x, y)
 
     def spawn(self, creature: str, count: int = 1, at: Point | None = None) -> int:
         """Add creatures, by default in a ring around the players. Returns how many fitted the pool."""
@@ -121,10 +121,12 @@ class RunHandle:
         self._apply(records.EndRun(won))
 
     def _apply(self, command: records.RunCommand) -> int:
-        if self._game.session.played is not self._simulation:
+        if self._access.session.played is not self._simulation:
             raise RuntimeError("this run is over and cannot be changed")
+        if self._access.changes_are_dropped:
+            return 0
         try:
-            return self._game.session.apply(command, cheat=True)
+            return self._access.session.apply(command)
         except ConsoleError as error:
             # The mod's mistake, not the answer to a user's.
             raise ValueError(str(error)) from None

@@ -48,10 +48,16 @@ class Corpses:
         new = self._queue[self._end : self._end + len(kills)]
         self._end += len(kills)
         self._first = max(self._first, self._end - MAX_CREATURES)
-        new["x"] = new["prev_x"] = kills["x"]
-        new["y"] = new["prev_y"] = kills["y"]
-        new["facing_x"], new["facing_y"], new["phase"] = kills["dx"], kills["dy"], 0
-        new["radius"], new["kind"], new["uid"] = kills["radius"], kills["index"], kills["uid"]
+        _lay_out(new, kills)
+
+    def stamp_at_once(self, kills: Records, settings: SceneSettings) -> None:
+        """Of KILL events long past."""
+        dead = np.zeros(len(kills), CREATURE)
+        _lay_out(dead, kills)
+        dead["phase"] = 1
+        if settings.blood and len(dead):
+            self._ground.stamp(self._pools(dead))
+        self._stamp_bodies(self._falling, dead, settings)
 
     def advance(self, dt: float, settings: SceneSettings) -> None:
         self._waiting["phase"] += dt / max(SETTLE_SECONDS * settings.bodies_fade, 1e-3)
@@ -66,11 +72,7 @@ class Corpses:
         if settings.blood and len(settled):
             self._ground.stain(self._pools(settled))
         self._ground.stamp_stains()
-        if len(settled):
-            look = CrowdLook(dying=True, corpse_alpha=settings.corpse_alpha, lit=False)
-            self._stamped.load(settled, self._breeds, look)
-            with self._ground.stamping() as view:
-                self._stamped.draw(view)
+        self._stamp_bodies(self._stamped, settled, settings)
 
     def prepare(self, settings: SceneSettings) -> Records:
         """Upload those still falling, and return the pools under them."""
@@ -86,6 +88,12 @@ class Corpses:
     def _waiting(self) -> Records:
         return self._queue[self._first : self._end]
 
+    def _stamp_bodies(self, crowd: Crowd, dead: Records, settings: SceneSettings) -> None:
+        if len(dead):
+            crowd.load(dead, self._breeds, CrowdLook(dying=True, corpse_alpha=settings.corpse_alpha, lit=False))
+            with self._ground.stamping() as view:
+                crowd.draw(view)
+
     def _pools(self, dead: Records) -> Records:
         """Each takes its shape from the creature's uid, so that it looks the same in every frame."""
         luck = dead["uid"] * 0.618 % 1
@@ -93,3 +101,10 @@ class Corpses:
         colour = self._blood[dead["kind"]] * (0.7 + 0.3 * (luck * 7 % 1))[:, None]
         cell = FxCell.POOL + dead["uid"] % VARIATIONS[FxCell.POOL]
         return quads(cell, pair(dead, "x"), size, facing=heading(luck * 40), colour=colour, alpha=POOL_ALPHA)
+
+
+def _lay_out(dead: Records, kills: Records) -> None:
+    dead["x"] = dead["prev_x"] = kills["x"]
+    dead["y"] = dead["prev_y"] = kills["y"]
+    dead["facing_x"], dead["facing_y"], dead["phase"] = kills["dx"], kills["dy"], 0
+    dead["radius"], dead["kind"], dead["uid"] = kills["radius"], kills["index"], kills["uid"]

@@ -69,6 +69,9 @@ class Ground:
         self._checksums: list[int] = []
         self._stains = join([])
 
+    def wipe(self) -> None:
+        self.choose(self._name, self.arena, self._seed)
+
     def refresh(self, window_height: int) -> bool:
         """Paint the ground if it is new or one of its textures changed, and say whether that happened."""
         sources = [self._textures.get(name) for name in texture_ids(self._name)]
@@ -102,10 +105,13 @@ class Ground:
             self._stains = join([self._stains, sprites])[-MAX_WAITING_STAINS:]
 
     def stamp_stains(self) -> None:
-        if len(self._stains):
+        self.stamp(self._stains[:STAINS_PER_FRAME])
+        self._stains = self._stains[STAINS_PER_FRAME:]
+
+    def stamp(self, sprites: Records) -> None:
+        if len(sprites):
             with self.stamping() as view:
-                self._batch.draw(self._textures.get(EFFECTS), self._stains[:STAINS_PER_FRAME], view)
-            self._stains = self._stains[STAINS_PER_FRAME:]
+                self._batch.draw(self._textures.get(EFFECTS), sprites, view)
 
     def draw(self, view: View, nearest: bool) -> None:
         """Fill the framebuffer. The lightmap must be bound."""

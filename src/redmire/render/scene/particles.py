@@ -57,9 +57,9 @@ PARTICLE = np.dtype(
 
 
 class Particles:
-    def __init__(self, random: Generator) -> None:
+    def __init__(self, random: Generator, capacity: int = MAX_PARTICLES) -> None:
         self._random = random
-        self._pool = np.zeros(MAX_PARTICLES, PARTICLE)
+        self._pool = np.zeros(capacity, PARTICLE)
         self.view_area = 1280.0 * 720.0
         self.clear()
 
@@ -81,10 +81,10 @@ class Particles:
         """Emit `amount` times the style's count at each position. `length` overrides that of the style."""
         if not len(positions):
             return
-        room = 1 - max(self._fill / FILL_BUDGET, self._count / MAX_PARTICLES)
+        room = 1 - max(self._fill / FILL_BUDGET, self._count / len(self._pool))
         wanted = style.count * amount * (min(2 * room, 1) if style.optional else 1)
         counts = (max(wanted, 0) + self._random.random(len(positions))).astype(np.intp)
-        source = np.arange(len(positions)).repeat(counts)[: MAX_PARTICLES - self._count]
+        source = np.arange(len(positions)).repeat(counts)[: len(self._pool) - self._count]
         if not len(source):
             return
         new = self._pool[self._count : self._count + len(source)]

@@ -6,10 +6,10 @@ from collections.abc import Callable
 import numpy as np
 
 from redmire.render.scene import styles
-from redmire.render.scene.particles import Particles, Style
+from redmire.render.scene.particles import Style
 from redmire.render.scene.quads import BLACK, WHITE, Floats, angle_of, palette, some
 from redmire.render.scene.settings import SceneSettings
-from redmire.sim.layout import EventKind, Records, World, pair
+from redmire.sim.layout import MAX_EVENTS, EventKind, Records, World, pair
 
 MOST_OF_A_KIND = 24
 MOST_EXPLOSIONS = 6
@@ -29,8 +29,11 @@ HUMAN_BLOOD = (0.55, 0.03, 0.03)
 class Reactions:
     """Made anew for each run. `shake` is called with a strength from 0 to 1."""
 
-    def __init__(self, world: World, particles: Particles, shake: Callable[[float], None]) -> None:
-        self._world, self._emit, self._shake = world, particles.emit, shake
+    def __init__(
+        self, world: World, emit: Callable[..., None], shake: Callable[[float], None], *, capped: bool = True
+    ) -> None:
+        self._world, self._emit, self._shake = world, emit, shake
+        self._most_of_a_kind, self._most_explosions = (MOST_OF_A_KIND, MOST_EXPLOSIONS) if capped else (MAX_EVENTS,) * 2
         self._bleeds = True
         self._blood = palette([kind.blood for kind in world.creature_kinds], BLACK)
         self._armoured = np.array([kind.armour > 0 for kind in world.creature_kinds])
@@ -57,7 +60,7 @@ class Reactions:
         kinds = np.ascontiguousarray(events["kind"])
         for kind in np.flatnonzero(np.bincount(kinds)).tolist():
             if kind in self._handlers:
-                self._handlers[kind](events.take(some(np.flatnonzero(kinds == kind), MOST_OF_A_KIND)))
+                self._handlers[kind](events.take(some(np.flatnonzero(kinds == kind), self._most_of_a_kind)))
 
     def _bleed(self, events: Records, colour: Floats, scale: Floats | float, *kinds: Style) -> None:
         if self._bleeds:
@@ -89,7 +92,7 @@ class Reactions:
             self._bleed(bosses, self._blood[bosses["index"]], 2, *[styles.GIBS] * 6, *[styles.BLOOD_SPLAT] * 2)
 
     def _explosions(self, blasts: Records) -> None:
-        blasts = blasts[np.argsort(-blasts["radius"], kind="stable")[:MOST_EXPLOSIONS]]
+        blasts = blasts[np.argsort(-blasts["radius"], kind="stable")[: self._most_explosions]]
         self._shake(min(float(blasts["radius"][0]) / 300, 1))
         harmful, burst = blasts["amount"] > 0, blasts["index"] >= 0
         self._fires(blasts[harmful & ~burst])

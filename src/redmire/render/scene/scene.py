@@ -18,6 +18,7 @@ import numpy as np
 
 from redmire.render.camera import VIEW_HEIGHT, Camera
 from redmire.render.scene import ailments, ambience
+from redmire.render.scene.aftermath import stamp_aftermath
 from redmire.render.scene.body_shader import BodyShader
 from redmire.render.scene.corpses import Corpses
 from redmire.render.scene.crowd import Breed, Crowd, CrowdLook
@@ -53,7 +54,7 @@ class _Cast:
             for kind in world.creature_kinds
         ]
         self.shake = Shake()
-        self.reactions = Reactions(world, particles, self.shake.jolt)
+        self.reactions = Reactions(world, particles.emit, self.shake.jolt)
         self.projectiles = Projectiles(world, particles)
         self.troopers = Troopers(world)
 
@@ -74,6 +75,7 @@ class Scene:
         self._ambience = ambience.Ambience(random)
         self._ambience.scatter(self._ground.arena)
         self._cast: _Cast | None = None
+        self._past: Records | None = None
         self._time = self._unseen_time = 0.0
         self._view = camera.view
         self._under_corpses: list[Pass] = []
@@ -89,6 +91,13 @@ class Scene:
     def start(self, run: Run) -> None:
         """Forget the effects of the last run. The ground stays as it is."""
         self._cast_of(run, anew=True)
+        self._past = None
+
+    def restage(self, run: Run, past: Records) -> None:
+        """The run stands at another moment: the ground gets the stains of these EVENT records, and no others."""
+        self.start(run)
+        self._ground.wipe()
+        self._past = past
 
     def absorb(self, run: Run, events: Records) -> None:
         """Turn a batch of events into particles, stains, corpses and shake."""
@@ -115,6 +124,9 @@ class Scene:
         """Do the frame's work up to drawing, for the moment `blend` of the way through the last tick."""
         repainted = self._ground.refresh(self._camera.viewport[1])
         self._lightmap.texture.use(LIGHTMAP_UNIT)
+        past, self._past = self._past, None
+        if run and past is not None:
+            stamp_aftermath(self._cast_of(run).world, past, self._ground, self._corpses, self.settings)
         lights = self._prepare_menu(repainted) if run is None else self._prepare_run(self._cast_of(run), blend)
         self._corpses.settle(self.settings)
         self._under_corpses = [(EFFECTS, self._corpses.prepare(self.settings))]

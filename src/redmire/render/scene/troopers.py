@@ -36,7 +36,7 @@ class Troopers:
     def __init__(self, world: World) -> None:
         self._world = world
         self._since_shot = np.full(len(world.players), math.inf)
-        self._since_death = np.zeros(len(world.players))
+        self._since_death = np.where(world.players["alive"], 0, DEATH_SECONDS)
         self._shots_fired = 0
         self.prepare(1, 0, 1)
 

@@ -5,7 +5,8 @@ from redmire.sim.kernels.harm import hurt_player, knock, wound
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.spawning import add_offspring
 from redmire.sim.kernels.weapons import new_projectile
-from redmire.sim.kernels.world import NOBODY, Creature, CreatureKind, Player, Stat, WorldRecord
+from redmire.sim.kernels.world import NOBODY, Creature, CreatureKind, Player, WorldRecord
+from redmire.sim.kinds import Stat
 from redmire.sim.layout import EMERGE_SECONDS, LOOKS, PLAYER_RADIUS, EventKind
 
 FLASH_SECONDS = 0.12

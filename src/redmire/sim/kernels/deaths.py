@@ -5,7 +5,8 @@ from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.pickups import maybe_drop
 from redmire.sim.kernels.powers import gain_xp, queue_effect, trigger
 from redmire.sim.kernels.spawning import add_offspring
-from redmire.sim.kernels.world import DISMISSED, NOBODY, Creature, Occasion, Stat, WorldRecord
+from redmire.sim.kernels.world import DISMISSED, NOBODY, Creature, WorldRecord
+from redmire.sim.kinds import Occasion, Stat
 from redmire.sim.layout import EventKind
 
 REWARDED_KILLS = 32  # a tick: only these can drop something or set off a perk, which keeps a nuke cheap
@@ -26,7 +27,8 @@ def _die(world: WorldRecord, creature: Creature, rewarded: bool) -> int:
         add_offspring(world, creature, kind.split.creature, kind.split.count)
     if kind.burst.radius > 0:
         burst = queue_effect(world, world.rules.blank_effect, creature.x, creature.y, NOBODY)
-        burst.blast_radius, burst.blast_damage, burst.blast_push = kind.burst.radius, kind.burst.damage, BURST_PUSH
+        burst.does.blast_radius, burst.does.blast_damage = kind.burst.radius, kind.burst.damage
+        burst.does.blast_push = BURST_PUSH
         burst.creature = creature.kind
     if creature.attacker != NOBODY:
         killer = world.players[creature.attacker]

@@ -8,7 +8,8 @@ from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.pickups import random_item
 from redmire.sim.kernels.powers import gain_xp, owe_perks
 from redmire.sim.kernels.weapons import launch
-from redmire.sim.kernels.world import NOBODY, TICK, Effect, Player, Stat, WorldRecord
+from redmire.sim.kernels.world import NOBODY, TICK, Player, QueuedEffect, WorldRecord
+from redmire.sim.kinds import Stat
 from redmire.sim.layout import PLAYER_RADIUS, EventKind, PickupKind
 
 RIM_STRENGTH = 0.4  # of a blast; it is at full strength over the inner half or so
@@ -21,8 +22,8 @@ def _falloff(distance: float, radius: float) -> float:
 
 
 @helper
-def _blast(world: WorldRecord, effect: Effect) -> None:
-    radius, damage = effect.blast_radius, effect.blast_damage * effect.strength
+def _blast(world: WorldRecord, effect: QueuedEffect) -> None:
+    radius, damage = effect.does.blast_radius, effect.does.blast_damage * effect.strength
     share_to_players = 1.0 if effect.creature != NOBODY else 0.0
     if effect.owner != NOBODY:
         radius *= world.players[effect.owner].stats[Stat.BLAST_RADIUS]
@@ -35,7 +36,7 @@ def _blast(world: WorldRecord, effect: Effect) -> None:
         dx, dy, distance = polar(creature.x - effect.x, creature.y - effect.y)
         strength = _falloff(distance - creature.radius, radius)
         wound(creature, damage * strength, effect.owner)
-        knock(creature, dx, dy, effect.blast_push * strength)
+        knock(creature, dx, dy, effect.does.blast_push * strength)
     for number in range(world.rules.player_count):
         player = world.players[number]
         dx, dy, distance = polar(player.x - effect.x, player.y - effect.y)
@@ -44,11 +45,11 @@ def _blast(world: WorldRecord, effect: Effect) -> None:
 
 
 @helper
-def _chain_lightning(world: WorldRecord, effect: Effect) -> None:
+def _chain_lightning(world: WorldRecord, effect: QueuedEffect) -> None:
     world.status.last_chain += 1
     x, y = effect.x, effect.y
-    for _ in range(effect.arcs):
-        target = nearest(world, x, y, effect.arc_range, NOBODY, world.status.last_chain)
+    for _ in range(effect.does.arcs):
+        target = nearest(world, x, y, effect.does.arc_range, NOBODY, world.status.last_chain)
         if target == NOBODY:
             return
         creature = world.creatures[target]
@@ -56,26 +57,26 @@ def _chain_lightning(world: WorldRecord, effect: Effect) -> None:
         event = emit(world, EventKind.ARC, x, y, effect.owner, effect.weapon)
         event.dx, event.dy = creature.x - x, creature.y - y
         dx, dy, _distance = polar(creature.x - x, creature.y - y)
-        wound(creature, effect.arc_damage * effect.strength, effect.owner)
+        wound(creature, effect.does.arc_damage * effect.strength, effect.owner)
         knock(creature, dx, dy, ARC_PUSH)
         x, y = creature.x, creature.y
 
 
 @helper
-def _affect_owner(world: WorldRecord, effect: Effect, player: Player) -> None:
+def _affect_owner(world: WorldRecord, effect: QueuedEffect, player: Player) -> None:
     turn = random(world)
-    for index in range(effect.ring_shots):
-        dx, dy = direction(turn + index / effect.ring_shots)
-        launch(world, player, effect.ring_weapon, effect.x, effect.y, dx, dy)
-    player.health = min(player.health + effect.heal, player.max_health)
-    gain_xp(world, player, effect.xp_levels * (player.next_level_xp - player.level_xp))
-    owe_perks(player, effect.perks)
-    if effect.random_weapon:
+    for index in range(effect.does.ring_shots):
+        dx, dy = direction(turn + index / effect.does.ring_shots)
+        launch(world, player, effect.does.ring_weapon, effect.x, effect.y, dx, dy)
+    player.health = min(player.health + effect.does.heal, player.max_health)
+    gain_xp(world, player, effect.does.xp_levels * (player.next_level_xp - player.level_xp))
+    owe_perks(player, effect.does.perks)
+    if effect.does.random_weapon:
         weapon = random_item(world, PickupKind.WEAPON, player.weapon)
         if weapon != NOBODY:
             player.weapon, player.shot_timer = weapon, 0.0
             emit(world, EventKind.WEAPON_PICKUP, player.x, player.y, player.number, weapon)
-    if effect.die and not world.status.god:
+    if effect.does.die and not world.status.god:
         kill_player(world, player)
 
 
@@ -86,9 +87,9 @@ def resolve_effects(world: WorldRecord) -> None:
     while done < world.status.effect_count:
         effect = world.effects[done]
         done += 1
-        if effect.blast_radius > 0:
+        if effect.does.blast_radius > 0:
             _blast(world, effect)
-        if effect.arcs > 0:
+        if effect.does.arcs > 0:
             _chain_lightning(world, effect)
         if effect.owner != NOBODY and world.players[effect.owner].alive:
             _affect_owner(world, effect, world.players[effect.owner])

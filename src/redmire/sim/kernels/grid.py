@@ -1,6 +1,5 @@
 """A uniform grid over the creatures. Bodies are sorted by cell, so the cells of one row are one run of memory."""
 
-from redmire.sim.kernels.basics import clamp
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.world import CELL, MARGIN, NOBODY, WorldRecord
 
@@ -9,7 +8,8 @@ FIRST_SEARCH_RADIUS = 40.0
 
 @helper
 def cell_of(coordinate: float, cells: int) -> int:
-    return int(clamp((coordinate + MARGIN) * (1 / CELL), 0.0, cells - 1.0))
+    cell = (coordinate + MARGIN) * (1 / CELL)
+    return int(min(cell, cells - 1.0)) if cell > 0 else 0  # in range even for nan
 
 
 @helper

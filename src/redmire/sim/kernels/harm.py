@@ -3,7 +3,8 @@
 from redmire.sim.kernels.basics import emit, random
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import trigger
-from redmire.sim.kernels.world import Creature, Occasion, Player, Stat, WorldRecord
+from redmire.sim.kernels.world import Creature, Player, WorldRecord
+from redmire.sim.kinds import Occasion, Stat
 from redmire.sim.layout import EventKind
 
 STANDARD_RADIUS = 14.0  # larger creatures are harder to push

@@ -5,7 +5,8 @@ from redmire.sim.kernels.basics import clamp, polar, random
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import grant
 from redmire.sim.kernels.weapons import equip
-from redmire.sim.kernels.world import NOBODY, TICK, Pickup, Player, Stat, WorldRecord
+from redmire.sim.kernels.world import NOBODY, TICK, Pickup, Player, WorldRecord
+from redmire.sim.kinds import Stat
 from redmire.sim.layout import MAX_PICKUPS, PICKUP_SECONDS, PickupKind
 
 REACH = 30.0
@@ -41,20 +42,20 @@ def add_pickup(world: WorldRecord, kind: int, index: int, x: float, y: float) ->
 
 @helper
 def maybe_drop(world: WorldRecord, killer: Player, x: float, y: float) -> None:
-    status, rules = world.status, world.rules
+    status, mode = world.status, world.mode
     if status.time < status.next_drop_time:
         return
     luck = killer.stats[Stat.DROPS]
-    overdue = rules.weapon_chance > 0 and not status.weapon_dropped and status.kills >= FIRST_WEAPON_KILLS
+    overdue = mode.weapon_chance > 0 and not status.weapon_dropped and status.kills >= FIRST_WEAPON_KILLS
     roll = random(world) / luck
-    if overdue or roll < rules.weapon_chance:
+    if overdue or roll < mode.weapon_chance:
         status.weapon_dropped = True
         add_pickup(world, PickupKind.WEAPON, random_item(world, PickupKind.WEAPON, killer.weapon), x, y)
-    elif roll < rules.weapon_chance + rules.bonus_chance:
+    elif roll < mode.weapon_chance + mode.bonus_chance:
         add_pickup(world, PickupKind.BONUS, random_item(world, PickupKind.BONUS, NOBODY), x, y)
     else:
         return
-    status.next_drop_time = status.time + rules.drop_gap / luck
+    status.next_drop_time = status.time + mode.drop_gap / luck
 
 
 @helper

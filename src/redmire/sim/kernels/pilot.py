@@ -6,7 +6,8 @@ from redmire.content.schema import MAX_ENTRIES
 from redmire.sim.kernels.basics import DEGREE, clamp, direction, polar, rotated
 from redmire.sim.kernels.jit import helper, kernel
 from redmire.sim.kernels.players import RUN_SPEED
-from redmire.sim.kernels.world import NOBODY, TICK, Player, Stat, WorldArray, WorldRecord
+from redmire.sim.kernels.world import NOBODY, TICK, Player, WorldArray, WorldRecord
+from redmire.sim.kinds import Stat
 from redmire.sim.layout import PLAYER_RADIUS, PickupKind, record_type
 from redmire.sim.records import FIRE, INPUT, MAX_PLAYERS, MOVE_SCALE, RELOAD
 

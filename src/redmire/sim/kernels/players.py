@@ -4,7 +4,8 @@ from redmire.sim.kernels.basics import clamp, faded, polar
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import refresh_stats, run_timers
 from redmire.sim.kernels.weapons import handle_weapon
-from redmire.sim.kernels.world import TICK, Player, Stat, WorldRecord
+from redmire.sim.kernels.world import TICK, Player, WorldRecord
+from redmire.sim.kinds import Stat
 from redmire.sim.layout import PLAYER_RADIUS
 from redmire.sim.records import FIRE, MOVE_SCALE, RELOAD
 
@@ -56,7 +57,7 @@ def update_players(world: WorldRecord) -> None:
         run_timers(world, player)
         refresh_stats(world, player)
         player.health = min(player.health + player.stats[Stat.REGENERATION] * TICK, player.max_health)
-        if world.rules.steered:
+        if not world.mode.typing:
             _move(world, player, keys.move_x / MOVE_SCALE, keys.move_y / MOVE_SCALE)
             aim_at(player, keys.aim_x, keys.aim_y)
             handle_weapon(world, player, keys.buttons & FIRE != 0, keys.buttons & RELOAD != 0)

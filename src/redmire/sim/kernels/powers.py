@@ -7,17 +7,15 @@ from redmire.sim.kernels.world import (
     MAX_EFFECTS,
     NOBODY,
     TICK,
-    Condition,
-    Effect,
-    Occasion,
+    EffectKind,
     Player,
-    Stat,
+    QueuedEffect,
     WorldRecord,
 )
+from redmire.sim.kinds import STAT_MULTIPLIES, Condition, Occasion, Stat
 from redmire.sim.layout import EventKind
 
 STAT_COUNT = len(Stat)
-FIRST_ADDED_STAT = int(Stat.REGENERATION)
 MIN_FACTOR, MAX_FACTOR = 0.05, 100.0
 WOUNDED_BELOW = 0.5  # of full health
 MAX_STACKS = 100
@@ -27,13 +25,13 @@ AURA_RADIUS = 110.0
 
 
 @helper
-def queue_effect(world: WorldRecord, template: Effect, x: float, y: float, owner: int) -> Effect:
+def queue_effect(world: WorldRecord, does: EffectKind, x: float, y: float, owner: int) -> QueuedEffect:
     """Have an effect happen later in this tick, or in the next. The last slot swallows any overflow."""
     slot = world.status.effect_count
     if slot < MAX_EFFECTS - 1:
         world.status.effect_count += 1
-    world.effects[slot] = template
     effect = world.effects[slot]
+    effect.does = does
     effect.x, effect.y, effect.owner, effect.strength = x, y, owner, 1.0
     effect.weapon = effect.creature = NOBODY
     return effect
@@ -80,13 +78,13 @@ def refresh_stats(world: WorldRecord, player: Player) -> None:
     """Add up the mode's stats and those of every power held, and update what follows from them."""
     stats = player.stats
     for stat in range(STAT_COUNT):
-        stats[stat] = world.rules.stats[stat]
+        stats[stat] = world.mode.stats[stat]
     for power in range(world.rules.power_count):
         for _ in range(player.stacks[power]):
             kind = world.power_kinds[power]
             strength = _strength(player, kind.when)
             for stat in range(STAT_COUNT):
-                if stat < FIRST_ADDED_STAT:
+                if STAT_MULTIPLIES[stat]:
                     stats[stat] = clamp(stats[stat] * (1 + (kind.stats[stat] - 1) * strength), MIN_FACTOR, MAX_FACTOR)
                 else:
                     stats[stat] += kind.stats[stat] * strength
@@ -135,8 +133,8 @@ def owe_perks(player: Player, count: int) -> None:
 @helper
 def gain_xp(world: WorldRecord, player: Player, amount: float) -> None:
     player.xp = int(min(player.xp + amount + 0.5, MAX_XP))
-    while world.rules.perks and player.xp >= player.next_level_xp and player.level < MAX_LEVEL:
-        cost = min((player.next_level_xp - player.level_xp) * world.rules.level_growth, MAX_XP)
+    while world.mode.perks and player.xp >= player.next_level_xp and player.level < MAX_LEVEL:
+        cost = min((player.next_level_xp - player.level_xp) * world.mode.level_growth, MAX_XP)
         player.level += 1
         player.level_xp = player.next_level_xp
         player.next_level_xp += int(cost)

@@ -8,7 +8,8 @@ from redmire.sim.kernels.harm import FRIENDLY_DAMAGE, hurt_player, knock, wound
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import queue_effect
 from redmire.sim.kernels.weapons import MUZZLE
-from redmire.sim.kernels.world import MARGIN, MAX_HITS, NOBODY, Creature, Projectile, Stat, WorldRecord
+from redmire.sim.kernels.world import MARGIN, MAX_HITS, NOBODY, Creature, Projectile, WorldRecord
+from redmire.sim.kinds import Stat
 from redmire.sim.layout import PLAYER_RADIUS, EventKind
 
 HOMING_RANGE = 380.0

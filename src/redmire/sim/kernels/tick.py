@@ -99,7 +99,7 @@ def slay(worlds: WorldArray, player: int) -> None:
 @kernel
 def explode(worlds: WorldArray, x: float, y: float, radius: float, damage: float) -> None:
     effect = queue_effect(worlds[0], worlds[0].rules.blank_effect, x, y, NOBODY)
-    effect.blast_radius, effect.blast_damage, effect.blast_push = radius, damage, EXPLOSION_PUSH
+    effect.does.blast_radius, effect.does.blast_damage, effect.does.blast_push = radius, damage, EXPLOSION_PUSH
 
 
 @kernel

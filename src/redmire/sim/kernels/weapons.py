@@ -5,7 +5,8 @@ import math
 from redmire.sim.kernels.basics import DEGREE, emit, faded, fan_offset, random, rotated
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import clip_size, trigger
-from redmire.sim.kernels.world import TICK, Occasion, Player, Projectile, Stat, WorldRecord
+from redmire.sim.kernels.world import TICK, Player, Projectile, WorldRecord
+from redmire.sim.kinds import Occasion, Stat
 from redmire.sim.layout import MAX_PROJECTILES, EventKind
 
 MUZZLE = 26.0  # from the trooper's centre

@@ -1,0 +1,66 @@
+"""Commands that save, load, rewind, set aside and continue a run."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from redmire.console.command import Arg
+from redmire.console.errors import ConsoleError
+from redmire.console.interpreter import Console
+from redmire.console.numbers import Range
+from redmire.game.launcher import Launcher
+from redmire.replays.saves import QUICK, Saves
+from redmire.resources.errors import ResourceError
+from redmire.sim.records import TICKS_PER_SECOND
+from redmire.storage.summary import tick_text
+from redmire.ui.toasts import Toasts
+
+SECONDS = Range(0, 1_000_000)
+
+
+def register(console: Console, saves: Saves, launcher: Launcher, toasts: Toasts) -> None:
+    def telling(action: Callable[[], str]) -> Callable[[], None]:
+        """These are bound to keys, so the answer also shows without the console."""
+        by_key = bool(console.script.origin.key)
+
+        def act() -> None:
+            try:
+                answer = action()
+            except (ConsoleError, ResourceError) as error:
+                if by_key:
+                    toasts.show(str(error), alarm=True)
+                raise ConsoleError(str(error)) from error
+            console.log.print(answer)
+            toasts.show(answer)
+
+        return act
+
+    @console.command()
+    def save(name: Annotated[str, Arg(choices=saves.names)] = QUICK) -> None:
+        """Save the run being played, by default as "quick". It goes on, and stays ranked."""
+        launcher.when_begun(telling(lambda: f'Saved "{name}" at {tick_text(saves.save(name))}'))
+
+    @console.command()
+    def load(name: Annotated[str, Arg(choices=saves.names)] = QUICK) -> None:
+        """Go to a save, by default "quick". From there the run is practice, and enters no score table."""
+        telling(lambda: f'Loaded "{name}" at {tick_text(saves.load(name))}')()
+
+    @console.command()
+    def rewind(seconds: Annotated[float, Arg(SECONDS)]) -> None:
+        """Go back in the run being played, or just lost. From there it is practice, and enters no score table."""
+        ticks = round(seconds * TICKS_PER_SECOND)
+        launcher.when_begun(telling(lambda: f"Rewound to {tick_text(saves.rewind(ticks))}"))
+
+    @console.command()
+    def suspend() -> None:
+        """Save and quit: set the run aside for `resume`, and go to the main menu."""
+        launcher.when_begun(telling(saves.suspend))
+
+    @console.command()
+    def resume() -> None:
+        """Continue the run that was set aside or cut off. It can be taken up once, and stays ranked."""
+
+        def take_up() -> str:
+            launcher.enter(saves.resume_request())
+            return "Continuing the run"
+
+        telling(take_up)()

@@ -1,0 +1,46 @@
+"""SIGTERM, SIGHUP and Ctrl+C as a flag that is read between steps, so that none of them lands inside a tick."""
+
+import signal
+import time
+from types import FrameType
+
+from redmire.sim.loader import quitting
+
+POLL_SECONDS = 0.05  # how often to look at the flag while waiting for input
+_PATIENCE_SECONDS = 3.0
+
+
+class Signals:
+    """If the flag goes unread for three seconds, say in a mod's endless loop, the next signal raises."""
+
+    def __init__(self) -> None:
+        self.ending = False
+        self.ctrl_c_only_stops = False  # at a prompt, where it stops the script and not the game
+        self._since: float | None = None
+        self._deaf = False
+        for number in signal.Signals:
+            if number.name in ("SIGINT", "SIGTERM", "SIGHUP") and signal.getsignal(number) is not signal.SIG_IGN:
+                signal.signal(number, self._note)
+
+    def pending(self) -> bool:
+        return self.ending or self._since is not None
+
+    def take_ctrl_c(self) -> bool:
+        """Whether one came that only stops a script."""
+        came, self._since = self._since is not None and not self.ending, None
+        return came
+
+    def ignore_further(self) -> None:
+        """While the game saves."""
+        self._deaf = True
+
+    def _note(self, number: int, frame: FrameType | None) -> None:
+        if self._deaf:
+            return
+        if not (self.ending or (number == signal.SIGINT and self.ctrl_c_only_stops)):
+            self.ending = True
+            quitting.set()
+        if self._since is None:
+            self._since = time.monotonic()
+        elif time.monotonic() - self._since > _PATIENCE_SECONDS:
+            raise KeyboardInterrupt

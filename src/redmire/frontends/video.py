@@ -1,0 +1,127 @@
+"""`redmire replay video`: the game plays a replay in a hidden window, a tick a frame, and a file takes each frame."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from av import FFmpegError
+
+from redmire.app import LOAD_TUNES, STEP, App
+from redmire.console.errors import ConsoleError
+from redmire.console.log import Level
+from redmire.console.parser import join
+from redmire.frontends.display import Display
+from redmire.frontends.loudspeaker import Loudspeaker
+from redmire.frontends.output import print_line
+from redmire.frontends.signals import Signals
+from redmire.game.saved_settings import saved_values
+from redmire.game.settings import SMALLEST_WINDOW
+from redmire.platform.audio_bank import SAMPLE_RATE
+from redmire.platform.mixdown import Samples
+from redmire.platform.video_file import VideoFile
+from redmire.platform.window import NoWindow, Window
+from redmire.replays.opening import Playable
+from redmire.resources.errors import ResourceError, explained
+from redmire.resources.files import replacing
+from redmire.sim.records import TICKS_PER_SECOND
+
+_LEAD_IN_TICKS = 45  # played before the first frame, so that it has smoke in the air and sounds under way
+# The player's settings that a video follows. The volumes are not among them, so that it is never silent.
+_LOOKS = (
+    *("setresourcepaq", "cv_blood", "cv_screenshake", "cv_bodiesfade", "cv_terrainbodiestransparency"),
+    *("cv_terrainfilter", "cv_uitransparency", "cv_uismallindicators", "cv_aimenhancementfade"),
+)
+
+
+@dataclass(frozen=True)
+class Shot:
+    """What to film: these ticks, seen like this."""
+
+    start: int
+    end: int
+    size: tuple[int, int]
+    hud: bool = True
+    zoom: float = 1.0
+    at: tuple[float, float] | None = None  # None follows the players
+
+
+def write_video(replay: Playable, path: Path, shot: Shot, home: Path, on_frame: Callable[[], None]) -> None:
+    """Raises NoWindow, ResourceError or, for a signal, KeyboardInterrupt; then `path` is as it was."""
+    signals = Signals()
+    with ExitStack() as stack:
+        stack.enter_context(explained(f"Cannot write '{path}'"))
+        file = stack.enter_context(replacing(path))
+        studio = stack.enter_context(_studio(home, replay.tape.header.seed))
+        try:
+            studio.set_up(replay, shot)
+            with VideoFile(file, shot.size, TICKS_PER_SECOND) as video:
+                for _ in range(shot.start, shot.end):
+                    if signals.pending():
+                        raise KeyboardInterrupt
+                    samples = studio.step()
+                    video.add(studio.display.capture().convert("RGB"), samples)
+                    on_frame()
+        except (ConsoleError, FFmpegError) as error:
+            raise ResourceError(str(error)) from error
+
+
+class _Studio:
+    def __init__(self, window: Window, app: App, seed: int) -> None:
+        self._app, self._game = app, app.game
+        self._mixdown = app.game.audio.record()
+        self._loudspeaker = Loudspeaker(app.game)
+        self.display = Display(window.ctx, app, seed)
+
+    def set_up(self, replay: Playable, shot: Shot) -> None:
+        game, saved = self._game, saved_values(self._game.home)
+        game.console.execute("\n".join([*(join([name, saved[name]]) for name in _LOOKS if name in saved), LOAD_TUNES]))
+        game.settings.width.set(shot.size[0])
+        game.settings.height.set(shot.size[1])
+        game.camera.viewport = shot.size
+        game.launcher.enter(replay.request(game.library.search))
+        game.machine.timeline = game.machine.state.limit  # no fade from black
+        game.theatre.viewing.hud, game.theatre.viewing.controls = shot.hud, False
+        lead_in = max(0, shot.start - _LEAD_IN_TICKS)
+        game.theatre.seek(lead_in)
+        game.camera.zoom, game.camera.fixed_at = shot.zoom, shot.at
+        for _ in range(lead_in):
+            self._listen()  # the music stands where it would by then
+        for _ in range(lead_in, shot.start):
+            self.step()
+            self.display.present()
+
+    def step(self) -> Samples:
+        self._loudspeaker.apply_settings()
+        self._app.advance(STEP)
+        if mismatch := self._game.theatre.playback.mismatch:
+            raise ResourceError(f"the replay goes astray. {mismatch}")
+        self.display.advance(STEP, STEP, 1)
+        return self._listen()
+
+    def _listen(self) -> Samples:
+        self._loudspeaker.play_music(STEP)
+        return self._mixdown.take(SAMPLE_RATE // TICKS_PER_SECOND)
+
+
+@contextmanager
+def _studio(home: Path, seed: int) -> Iterator[_Studio]:
+    """Its game writes to a folder of its own and never starts, so no script or mod of the player's runs."""
+    with ExitStack() as stack:
+        store = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="redmire-", ignore_cleanup_errors=True)))
+        window = _hidden_window()
+        stack.callback(window.close)
+        app = App(home, seed, store=store)
+        stack.callback(app.close)
+        app.console.log.on_shown.append(lambda line: print_line(line) if line.level is Level.ERROR else None)
+        yield _Studio(window, app, seed)
+
+
+def _hidden_window() -> Window:
+    try:
+        return Window(SMALLEST_WINDOW, SMALLEST_WINDOW)
+    except NoWindow:
+        os.environ["SDL_VIDEODRIVER"] = "offscreen"  # OpenGL without a display
+        return Window(SMALLEST_WINDOW, SMALLEST_WINDOW)

@@ -1,0 +1,31 @@
+"""What a key can be bound to in Controls: one row for each action gives its command, default keys and input bit."""
+
+from typing import NamedTuple
+
+from redmire.sim.records import FIRE, RELOAD
+
+
+class Action(NamedTuple):
+    command: str  # with a leading +, it lasts while its key is held
+    label: str
+    keys: str
+    bit: int = 0  # in the input record's buttons
+    note: str = ""  # for its help
+
+
+ACTIONS = (
+    Action("+forward", "Move up", "w up pad_up"),
+    Action("+back", "Move down", "s down pad_down"),
+    Action("+moveleft", "Move left", "a left pad_left"),
+    Action("+moveright", "Move right", "d right pad_right"),
+    Action("+attack", "Fire", "mouse1 pad_rt", FIRE),
+    Action("+reload", "Reload", "r pad_x", RELOAD),
+    Action("pickperk", "Pick a perk", "space pad_y"),
+    Action("+walkto", "Walk to the pointer", "mouse2", note=" (needs cv_enableMousePointAndClickMovement)"),
+    Action("pause", "Key help", "f1 pause pad_back"),
+    Action("game_pause", "Pause menu", "pad_start"),
+    Action("save", "Quick save", "f5"),
+    Action("load", "Quick load", "f9"),
+)
+HELD_ACTIONS = {action.command[1:]: action for action in ACTIONS if action.command.startswith("+")}
+DEFAULT_BINDS = {key: action.command for action in ACTIONS for key in action.keys.split()}

@@ -1,0 +1,21 @@
+"""The names of the keys that do things, as this player has them."""
+
+from dataclasses import dataclass
+
+from redmire.console.binds import Binds
+from redmire.game.desktop import Desktop
+from redmire.platform.keys import is_pad_key
+
+
+@dataclass(frozen=True)
+class KeyHints:
+    binds: Binds
+    desktop: Desktop
+
+    def key(self, commands: str, *, pad: bool = False) -> str:
+        """The label of the first key, or pad button, that is bound to these commands."""
+        keys = [key for key in self.binds.keys_for(commands) if is_pad_key(key) == pad]
+        return self.desktop.key_label(keys[0]) if keys else "(unbound)"
+
+    def move(self) -> str:
+        return " ".join(self.key(action) for action in ("+forward", "+moveleft", "+back", "+moveright"))

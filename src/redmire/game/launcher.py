@@ -1,0 +1,157 @@
+"""Asks the state machine for runs, begins them when it commits, and leads on to their result screens."""
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import msgspec
+
+from redmire.console.errors import ConsoleError
+from redmire.console.log import Log
+from redmire.console.names import unknown
+from redmire.game.archive import Archive
+from redmire.game.library import Library
+from redmire.game.live_run import LiveRun, Purpose, RunRequest
+from redmire.game.ranking import CHEATS, MODS, is_modded
+from redmire.game.session import Session
+from redmire.game.settings import Settings
+from redmire.game.track import Track
+from redmire.resources.errors import ResourceError
+from redmire.sim.modes import content_for
+from redmire.sim.records import CustomRules, RunHeader
+from redmire.states.ids import State
+from redmire.states.machine import Machine, Rank
+from redmire.storage.replay import ModStamp
+from redmire.storage.save import Standing
+from redmire.storage.tape import Tape
+
+CUSTOM_MODE = "custom"  # what a header with rules of its own is called
+
+
+class Launcher:
+    def __init__(
+        self,
+        machine: Machine[RunRequest],
+        session: Session,
+        settings: Settings,
+        library: Library,
+        archive: Archive,
+        log: Log,
+        seed: int,
+    ) -> None:
+        self._machine, self._session, self._settings = machine, session, settings
+        self._library, self._archive, self._log = library, archive, log
+        self._seeds = random.Random(seed)
+        self._at_start: list[Callable[[], None]] = []
+        self.running_mods: Callable[[], list[ModStamp]] = list
+        self.must_queue: Callable[[], bool] = bool  # while the game loads, or a mod is in the middle of a call
+        session.on_decided.append(lambda live: machine.request(_result_state(live), Rank.RUN_ENDED))
+
+    def play(self, mode: str, quest: str | None = None, seed: int | None = None) -> None:
+        """Queue a new run. Raises ConsoleError if it cannot be had."""
+        self._queue_new(RunHeader(mode, players=self._settings.players.whole, quest=quest), seed)
+
+    def play_own_rules(self, rules: CustomRules, mod: str) -> None:
+        self._queue_new(RunHeader(CUSTOM_MODE, players=self._settings.players.whole, rules=rules), None, mod)
+
+    def restart(self) -> None:
+        """Queue the current or last run again from its start, with today's content."""
+        if (latest := self._session.latest) is None or latest.purpose is Purpose.DEMO:
+            raise ConsoleError("There is no run to restart; start one with: play survival")
+        if latest.purpose is Purpose.MOD and latest is not self._session.live:
+            raise ConsoleError("A mod's own run can be restarted only while it is on screen")
+        header = latest.track.tape.header
+        self._queue_new(header, header.seed, latest.standing.launched_mod)
+
+    def queue(self, request: RunRequest) -> None:
+        if self._machine.request_run(_run_state(request), request, demo=request.purpose is Purpose.DEMO):
+            self._at_start.clear()
+
+    def enter(self, request: RunRequest) -> None:
+        """Go to the run at once, where that can be done. If it cannot be made, the live one goes on."""
+        if self.must_queue():
+            self.queue(request)
+            return
+        live = _made(request)
+        self._at_start.clear()
+        self._machine.enter_run(_run_state(request), replace(request, make=lambda: live))
+
+    def when_begun(self, action: Callable[[], None]) -> None:
+        """Do it now or, if a run is on its way, as that begins."""
+        pending = self._machine.pending_run
+        if pending and pending.purpose is not Purpose.DEMO:
+            self._at_start.append(action)
+        else:
+            action()
+
+    def begin(self, request: RunRequest) -> None:
+        """Raises ConsoleError if the run cannot be made, say because its content has gone since it was asked for."""
+        at_start, self._at_start = self._at_start, []
+        self._session.begin(_made(request))
+        for action in at_start:
+            try:
+                action()
+            except ConsoleError as error:
+                self._log.error(str(error))
+
+    def _queue_new(self, header: RunHeader, seed: int | None, launched_mod: str = "") -> None:
+        content, typing = self._library.content, False
+        if not header.rules:
+            if header.mode not in content.modes:
+                raise unknown("mode", header.mode, content.modes)
+            if header.quest is not None and header.quest not in content.quests:
+                raise unknown("quest", header.quest, content.quests)
+            mode = content.modes[header.mode]
+            typing, players = mode.typing, min(header.players, mode.player_limit)
+            header = msgspec.structs.replace(header, players=players, words=self._library.words() if typing else ())
+        purpose = Purpose.MOD if launched_mod else Purpose.PLAY
+        seed = self._seeds.getrandbits(63) if seed is None else seed
+        self.queue(RunRequest(purpose, typing, partial(self._new_run, header, seed, purpose, launched_mod)))
+
+    def _new_run(self, asked: RunHeader, seed: int, purpose: Purpose, launched_mod: str) -> LiveRun:
+        content, archive, mods = self._library.content, self._archive, self.running_mods()
+        weapons, perks = archive.unlocks(content)
+        header = RunHeader(
+            mode=asked.mode,
+            seed=seed,
+            players=asked.players,
+            quest=asked.quest,
+            unlocked_weapons=None if asked.rules else _also_in(weapons, asked.unlocked_weapons),
+            unlocked_perks=None if asked.rules else _also_in(perks, asked.unlocked_perks),
+            friendly_fire=self._settings.friendly_fire.on,
+            words=asked.words,
+            rules=asked.rules,
+        )
+        track = Track(Tape(header, content_for(header, content)))
+        modded = is_modded(header, content, archive.profile.quests_won(), mods_running=bool(mods))
+        locked = header.quest is not None and header.quest not in archive.open_quests(content)
+        unranked_because = MODS if modded else CHEATS if archive.all_unlocked or locked else ""
+        return LiveRun(track, purpose, Standing(unranked_because=unranked_because, launched_mod=launched_mod), mods)
+
+
+def _also_in(unlocked: tuple[str, ...], before: tuple[str, ...] | None) -> tuple[str, ...]:
+    """What has been unlocked since a run would change its drops, so its restart goes without."""
+    return tuple(item for item in unlocked if before is None or item in before)
+
+
+def _made(request: RunRequest) -> LiveRun:
+    try:
+        return request.make()
+    except ResourceError as error:
+        raise ConsoleError(str(error)) from error
+    except ValueError as error:
+        raise ConsoleError(f"Cannot start the run: {error}") from error
+
+
+def _run_state(request: RunRequest) -> State:
+    return State.TYPO if request.typing else State.GAMEPLAY
+
+
+def _result_state(live: LiveRun) -> State:
+    run = live.track.run
+    if live.purpose is Purpose.MOD:
+        return State.MOD_RUNNING
+    if not run.mode.quests:
+        return State.GAME_OVER
+    return State.QUEST_RESULTS if run.outcome == "won" else State.QUEST_FAILED

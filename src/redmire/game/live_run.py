@@ -1,0 +1,44 @@
+"""The run that the game has in hand, and the request that a change of state carries to bring one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from pathlib import Path
+
+from redmire.game.playback import Playback
+from redmire.game.track import Track
+from redmire.storage.envelope import packed
+from redmire.storage.replay import ModStamp, Replay
+from redmire.storage.save import Standing
+
+
+class Purpose(Enum):
+    PLAY = auto()
+    MOD = auto()  # a launched mod's own run
+    DEMO = auto()
+    REPLAY = auto()
+
+
+@dataclass(eq=False)
+class LiveRun:
+    track: Track
+    purpose: Purpose
+    standing: Standing = field(default_factory=Standing)
+    mods: list[ModStamp] = field(default_factory=list)  # those that it began with
+    playback: Playback | None = None
+    is_new: bool = True  # not loaded, resumed or taken over
+    closed: bool = False  # it has been stored or set aside, and is only still on screen
+
+    def replay(self) -> Replay:
+        """Of the run so far."""
+        track = self.track
+        track.tape.final_checksum = track.run.checksum()
+        return Replay(track.tape.header.rules_version, self.mods, track.summary(), packed(track.tape))
+
+
+@dataclass(frozen=True)
+class RunRequest:
+    purpose: Purpose
+    typing: bool  # it leads to state 0x12, not 9
+    make: Callable[[], LiveRun]  # raises ValueError or ResourceError
+    assets: tuple[Path, ...] = ()  # of the mods that a replay or save was made with

@@ -1,0 +1,27 @@
+"""Which runs enter a score table. The reasons why one does not are stored, so their words never change."""
+
+from redmire.content.builtin import builtin_content
+from redmire.content.schema import Content, Mode
+from redmire.sim.modes import content_for
+from redmire.sim.records import RunHeader
+from redmire.storage.summary import Summary
+
+MODS, CHEATS, PRACTICE = "mods", "cheats", "practice"
+
+
+def is_modded(header: RunHeader, content: Content, won: set[str], *, mods_running: bool) -> bool:
+    """A mode that a mod or pack brings has tables of its own, where it competes with nothing else."""
+    stock = builtin_content()
+    if header.rules or header.mode not in stock.modes:
+        return bool(header.rules)
+    alike = content_for(header, content).plays_like(content_for(header, stock))
+    return mods_running or not alike or content.unlocked(won) != stock.unlocked(won)
+
+
+def is_ranked(result: Summary, mode: Mode, unranked_because: str) -> bool:
+    finished = result.outcome == "won" or (result.outcome == "died" and not mode.must_win)
+    return finished and result.score > 0 and not unranked_because
+
+
+def merit(result: Summary, mode: Mode) -> int:
+    return -result.score if mode.best == "lowest" else result.score

@@ -1,0 +1,120 @@
+"""The one owner of time: whether the world runs, how many ticks are due, and which source gives them."""
+
+from collections.abc import Callable
+
+from redmire.game.controls import Controls
+from redmire.game.live_run import LiveRun, Purpose, RunRequest
+from redmire.game.session import Session
+from redmire.game.settings import Settings
+from redmire.game.tick_sources import Bot, LocalPlayers, TickSource
+from redmire.sim.records import SetFriendlyFire
+from redmire.states.ids import RUN_STATES, State
+from redmire.states.machine import Machine
+
+
+class Ticker:
+    def __init__(
+        self,
+        machine: Machine[RunRequest],
+        session: Session,
+        settings: Settings,
+        controls: Controls,
+        console_is_open: Callable[[], bool],
+    ) -> None:
+        self._machine, self._session, self._settings, self._controls = machine, session, settings, controls
+        self._console_is_open = console_is_open
+        self._credit = 0.0
+        self._bot: Bot | None = None
+        self._friendly_fire = False
+        self.on_step: list[Callable[[], None]] = []  # in each 1/60 s that passes in a run or on a mod's screen
+        self.on_single_tick: list[Callable[[], None]] = []
+        for moments in (session.on_start, session.on_jump):
+            moments.append(lambda _: self._reset())
+
+    @property
+    def running(self) -> bool:
+        """Whether time passes in the world on screen."""
+        machine, playback = self._machine, self._session.playback
+        if self._console_is_open() or machine.paused or (playback and playback.held):
+            return False
+        if machine.state is State.MOD_RUNNING:
+            return not machine.is_leaving
+        return machine.state in RUN_STATES and machine.pending != State.PAUSE
+
+    @property
+    def frozen(self) -> bool:
+        """Whether the picture stands still. After a run has ended its smoke may still clear."""
+        live = self._session.live
+        return live is not None and not live.closed and not self.running
+
+    @property
+    def takes_input(self) -> bool:
+        """Whether what the players do now reaches a run."""
+        return self.running and self._session.played is not None and self._machine.state in RUN_STATES
+
+    @property
+    def speed(self) -> float:
+        """Ticks for each step."""
+        playback = self._session.playback
+        return self._settings.timescale.value * (playback.speed if playback else 1)
+
+    def blend(self, part_of_step: float) -> float:
+        """How far to draw things from their last position to their current one."""
+        going = self.running and self._has_ticks_left(self._session.live)
+        return min(1.0, self._credit + part_of_step * self.speed) if going else 1.0
+
+    def step(self) -> None:
+        """Let 1/60 s pass."""
+        if not self.running:
+            return
+        if self._machine.state in RUN_STATES:
+            if self._settings.timescale.value != 1:
+                self._session.note_cheat()
+            self._credit += self.speed
+            while self._credit >= 1 and self.running:
+                self._credit -= 1
+                self._tick()
+            self._credit %= 1
+        for listener in self.on_step:
+            listener()
+        self._session.end_if_over()
+
+    def single_tick(self) -> None:
+        """One tick of a replay that stands still."""
+        if self._session.playback:
+            self._tick()
+            for listener in self.on_single_tick:
+                listener()
+
+    def _tick(self) -> None:
+        live = self._session.live
+        if live and self._has_ticks_left(live):
+            self._pass_on_friendly_fire()
+            self._source(live).feed()
+            self._controls.end_tick()
+            self._session.hand_out_events()
+            self._session.end_if_over()
+
+    def _pass_on_friendly_fire(self) -> None:
+        """Only a change of the cvar, so that a loaded run has the future that it had."""
+        if self._settings.friendly_fire.on != self._friendly_fire and self._session.played:
+            self._friendly_fire = self._settings.friendly_fire.on
+            self._session.apply(SetFriendlyFire(self._friendly_fire))
+
+    def _has_ticks_left(self, live: LiveRun | None) -> bool:
+        return live is not None and not (live.closed or (live.playback and live.playback.over))
+
+    def _source(self, live: LiveRun) -> TickSource:
+        if live.playback:
+            return live.playback
+        if not self._settings.bot.on and live.purpose is not Purpose.DEMO:
+            return LocalPlayers(live.track, self._controls)
+        self._session.note_cheat()
+        self._controls.typed_words.clear()
+        self._bot = self._bot or Bot(live.track)
+        return self._bot
+
+    def _reset(self) -> None:
+        self._credit, self._bot = 0.0, None
+        self._friendly_fire = self._settings.friendly_fire.on
+        self._controls.flush()

@@ -1,0 +1,18 @@
+"""How one replay is being watched."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from redmire.states.ids import State
+
+
+@dataclass
+class Viewing:
+    path: Path = Path()
+    way_out: State = State.REPLAYS
+    hud: bool = True
+    controls: bool = True
+    start: int | None = None  # of the marked range
+    end: int | None = None
+    wanted: int | None = None  # a tick that the timeline is on its way to
+    scrubbing: bool = False

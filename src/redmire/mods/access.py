@@ -1,0 +1,31 @@
+"""All of the game that the mod API reaches."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from redmire.console.binds import Binds
+from redmire.console.interpreter import Console
+from redmire.game.controls import Controls
+from redmire.game.launcher import Launcher
+from redmire.game.library import Library
+from redmire.game.live_run import RunRequest
+from redmire.game.session import Session
+from redmire.game.viewport import Viewport
+from redmire.platform.audio import Audio
+from redmire.states.machine import Machine
+
+
+@dataclass(eq=False)
+class ModAccess:
+    home: Path
+    console: Console
+    binds: Binds
+    machine: Machine[RunRequest]
+    library: Library
+    audio: Audio
+    viewport: Viewport
+    controls: Controls
+    session: Session
+    launcher: Launcher
+    # While mods hear that a loaded run has started: what they do at a start is already in that run.
+    changes_are_dropped: bool = False

@@ -1,0 +1,35 @@
+"""Stamps on the ground, all at once, what events long past left there."""
+
+from typing import Any
+
+import numpy as np
+
+from redmire.render.scene.corpses import Corpses
+from redmire.render.scene.ground import Ground
+from redmire.render.scene.particles import Particles, Style
+from redmire.render.scene.reactions import Reactions
+from redmire.render.scene.settings import SceneSettings
+from redmire.sim.layout import MAX_CREATURES, EventKind, Records, World
+
+_LAYERS = 12  # so that later blood covers earlier bodies
+_THINNEST_LAYER = 60
+_PARTICLES_AN_EVENT = 12
+_LONG_AFTER = 60.0
+
+
+def stamp_aftermath(world: World, events: Records, ground: Ground, corpses: Corpses, settings: SceneSettings) -> None:
+    size = min(max(_THINNEST_LAYER, len(events) // _LAYERS + 1), MAX_CREATURES)
+    # Seeded, so that coming back to a moment shows the same ground.
+    debris = Particles(np.random.default_rng(0), size * _PARTICLES_AN_EVENT)
+    debris.view_area = float("inf")
+
+    def emit_if_lasting(style: Style, *where: Any, **how: Any) -> None:
+        if style.fade == 0:
+            debris.emit(style, *where, **how)
+
+    reactions = Reactions(world, emit_if_lasting, lambda strength: None, capped=False)
+    for first in range(0, len(events), size):
+        layer = events[first : first + size]
+        reactions.absorb(layer, settings)
+        ground.stamp(debris.advance(_LONG_AFTER))
+        corpses.stamp_at_once(layer.compress(layer["kind"] == EventKind.KILL), settings)

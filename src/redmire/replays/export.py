@@ -1,0 +1,41 @@
+"""A video being written by `redmire replay video` in a child process, so that the game goes on."""
+
+import re
+import subprocess
+import sys
+import threading
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+
+from redmire.resources.errors import explained
+
+
+class Export:
+    """It also finishes if the game quits first."""
+
+    def __init__(self, replay: Path, folder: Path, options: Sequence[str]) -> None:
+        names = (f"{replay.stem}_{number}.mp4" for number in count(1))
+        self.path = next(folder / name for name in names if not (folder / name).exists())
+        self.share = 0.0
+        self.done = False
+        self.failure = ""
+        command = [sys.executable, "-P", "-m", "redmire", "replay", "video", str(replay), str(self.path), *options]
+        with explained(f"Cannot write '{self.path}'"):
+            folder.mkdir(exist_ok=True)
+            silence = subprocess.DEVNULL
+            self._child = subprocess.Popen(
+                command, stdin=silence, stdout=silence, stderr=subprocess.PIPE, text=True, errors="replace"
+            )
+        threading.Thread(target=self._follow, name="export", daemon=True).start()
+
+    def _follow(self) -> None:
+        last_words = "the export stopped"
+        with self._child:
+            for line in self._child.stderr or ():
+                if progress := re.fullmatch(r".*\] +(\d+)%\n", line):
+                    self.share = int(progress[1]) / 100
+                else:
+                    last_words = line.strip() or last_words
+        self.failure = last_words if self._child.returncode else ""
+        self.done = True

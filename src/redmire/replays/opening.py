@@ -1,0 +1,71 @@
+"""Opens a replay of any format, to verify it or to watch it."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from redmire.game.live_run import LiveRun, Purpose, RunRequest
+from redmire.game.playback import Playback
+from redmire.replays.format_1 import migrated_tape
+from redmire.replays.stand_ins import assets_of, with_stand_ins
+from redmire.resources.errors import explained
+from redmire.resources.search import SearchPath
+from redmire.sim.modes import mode_of
+from redmire.sim.records import TICKS_PER_SECOND
+from redmire.storage.envelope import Damaged
+from redmire.storage.replay import ENDING, Format1Replay, ModStamp, Replay
+from redmire.storage.summary import Summary
+from redmire.storage.tape import Tape
+
+_REFUSAL = "Cannot play this replay"
+
+
+@dataclass(frozen=True)
+class Playable:
+    tape: Tape
+    result: Summary
+    mods: list[ModStamp]
+    assets: tuple[Path, ...]
+
+    def verify(self, on_second: Callable[[], None] = lambda: None) -> str:
+        """Simulate it all. Returns where it first differs from the recording; empty on a match."""
+        with explained(_REFUSAL):
+            playback = Playback(self.tape, self.result)
+        playback.track.chronicle.keyframes.budget = 0
+        while not playback.over:
+            playback.seek(playback.run.ticks + TICKS_PER_SECOND)
+            on_second()
+        return playback.mismatch
+
+    def request(self, search: SearchPath) -> RunRequest:
+        def make() -> LiveRun:
+            with explained(_REFUSAL):
+                playback = Playback(self.tape, self.result, with_stand_ins(self.tape.content, search, self.assets))
+            return LiveRun(playback.track, Purpose.REPLAY, mods=self.mods, playback=playback)
+
+        return RunRequest(Purpose.REPLAY, is_typed(self.tape), make, self.assets)
+
+
+def playable(replay: Replay | Format1Replay, search: SearchPath, home: Path) -> Playable:
+    """Raises ResourceError if it is damaged, newer, past a limit, or of format 1 and without its content."""
+    with explained(_REFUSAL):
+        assets = assets_of(replay.mods, home)
+        tape = migrated_tape(replay, search, assets) if isinstance(replay, Format1Replay) else replay.read_tape()
+        is_typed(tape)
+    return Playable(tape, replay.result, [ModStamp(mod.id, mod.version, mod.digest) for mod in replay.mods], assets)
+
+
+def is_typed(tape: Tape) -> bool:
+    """Raises Damaged if the tape's header does not fit its content."""
+    try:
+        return mode_of(tape.header, tape.content).typing
+    except ValueError as error:
+        raise Damaged(str(error)) from error
+
+
+def find_replay(name: str | Path, home: Path) -> Path:
+    """A path as it is, or a name in the home folder or under its replays/, with or without the ending."""
+    folders = (Path(), home / "replays", home)
+    places = (folder / f"{name}{ending}" for folder in folders for ending in ("", ENDING))
+    return next(filter(os.path.isfile, places), Path(name))

@@ -1,0 +1,57 @@
+"""The replays in the home folder, as a list shows them."""
+
+import re
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from redmire.resources.errors import ResourceError, explained
+from redmire.storage.profile import Profile
+from redmire.storage.replay import ENDING, load_replay
+from redmire.storage.summary import Summary
+
+_DATED_NAME = re.compile(r"(\d{4}-\d\d-\d\d)_(\d\d)(\d\d)(\d\d)_")
+
+
+class Shelved(NamedTuple):
+    path: Path
+    made: str  # "2026-01-31 20:15:09"
+    size: int
+    result: Summary | None  # None if the file cannot be read
+
+
+class Shelf:
+    def __init__(self, folder: Path, profile: Profile) -> None:
+        self.folder = folder
+        self._profile = profile
+
+    def names(self) -> list[str]:
+        return sorted((path.stem for path in self.folder.glob(f"*{ENDING}")), reverse=True)
+
+    def replays(self) -> list[Shelved]:
+        """Newest first. Only those that the profile does not know, such as a friend's, are opened."""
+        known, found = self._profile.results_by_replay(), []
+        for path in self.folder.glob(f"*{ENDING}"):
+            with suppress(OSError):
+                status = path.stat()
+                result = known.get(path.name) or _result_in(path)
+                found.append((status.st_mtime_ns, Shelved(path, _made(path, status.st_mtime), status.st_size, result)))
+        return [replay for _, replay in sorted(found, key=lambda pair: (pair[1].made, pair[0]), reverse=True)]
+
+    def delete(self, replay: Shelved) -> None:
+        """Its score stays."""
+        with explained(f"Cannot delete '{replay.path}'"):
+            replay.path.unlink(missing_ok=True)
+
+
+def _made(path: Path, changed: float) -> str:
+    """The name's date outlasts copying."""
+    dated = _DATED_NAME.match(path.name)
+    return "{} {}:{}:{}".format(*dated.groups()) if dated else time.strftime("%F %T", time.localtime(changed))
+
+
+def _result_in(path: Path) -> Summary | None:
+    with suppress(ResourceError):
+        return load_replay(path).result
+    return None

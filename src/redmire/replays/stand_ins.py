@@ -1,0 +1,62 @@
+"""Art and sound for content whose own have gone with its mod or pack. Only shown fields change."""
+
+from collections.abc import Iterable
+from copy import copy
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from redmire.content.builtin import builtin_content
+from redmire.content.schema import Content, Creature, Power, Weapon
+from redmire.mods.discovery import discover
+from redmire.platform.audio_files import ENDINGS as SOUND_ENDINGS
+from redmire.resources.images import IMAGE_ENDINGS
+from redmire.resources.search import SearchPath
+from redmire.storage.replay import ModStamp
+
+PowerT = TypeVar("PowerT", bound=Power)
+
+_POWER_ICON = "ui/star"
+
+
+def assets_of(mods: Iterable[ModStamp], home: Path) -> tuple[Path, ...]:
+    """Those of the mods that are still installed, in whatever version. None of their code runs."""
+    installed = discover(home) if mods else {}
+    return tuple(installed[mod.id].assets for mod in mods if mod.id in installed)
+
+
+def with_stand_ins(content: Content, search: SearchPath, assets: tuple[Path, ...]) -> Content:
+    search, stock = copy(search), builtin_content()
+    search.set_mod_folders(assets)
+
+    def is_there(texture: str) -> bool:
+        return search.find(texture, IMAGE_ENDINGS) is not None
+
+    def creature(entry: Creature) -> Creature:
+        if is_there(entry.sprite):
+            return entry
+        like = min(stock.creatures.values(), key=lambda other: _unlikeness(entry, other))
+        return replace(entry, sprite=like.sprite)
+
+    def weapon(entry: Weapon) -> Weapon:
+        like = min(stock.weapons.values(), key=lambda other: (other.look != entry.look, abs(other.rate - entry.rate)))
+        heard = any(search.find(entry.sound + take, SOUND_ENDINGS) for take in ("", "_1"))
+        # Its default sound may be missing: the game then picks one by the look of its shots.
+        sound = entry.sound if heard else f"sfx/shot_{entry.id}"
+        return replace(entry, icon=entry.icon if is_there(entry.icon) else like.icon, sound=sound)
+
+    def power(entry: PowerT) -> PowerT:
+        return entry if is_there(entry.icon) else replace(entry, icon=_POWER_ICON)
+
+    return replace(
+        content,
+        creatures={key: creature(entry) for key, entry in content.creatures.items()},
+        weapons={key: weapon(entry) for key, entry in content.weapons.items()},
+        perks={key: power(entry) for key, entry in content.perks.items()},
+        bonuses={key: power(entry) for key, entry in content.bonuses.items()},
+    )
+
+
+def _unlikeness(entry: Creature, other: Creature) -> tuple[bool, bool, float]:
+    return bool(other.speed) != bool(entry.speed), other.species != entry.species, abs(other.radius - entry.radius)

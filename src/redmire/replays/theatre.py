@@ -1,0 +1,149 @@
+"""Watching a replay: opening it, moving along it, the view, the marked range and its export."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from redmire.console.errors import ConsoleError
+from redmire.console.log import Log
+from redmire.game.launcher import Launcher
+from redmire.game.live_run import LiveRun, RunRequest
+from redmire.game.playback import Playback
+from redmire.game.session import Session
+from redmire.game.viewing import Viewing
+from redmire.game.viewport import Viewport
+from redmire.replays.export import Export
+from redmire.replays.opening import Playable, playable
+from redmire.replays.saves import Saves
+from redmire.resources.search import SearchPath
+from redmire.sim.loader import quitting
+from redmire.sim.records import TICKS_PER_SECOND
+from redmire.states.ids import State
+from redmire.states.machine import Machine
+from redmire.storage.replay import load_replay
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
+# In creatures' ticks, about 10,000 to the millisecond: behind a replay that plays, and while someone waits.
+_SCOUTING_WORK, _AWAITED_WORK = 30_000, 150_000
+_MOST_CREATURES_TO_SCRUB_EXACTLY = 1500
+
+
+@dataclass(eq=False)
+class Theatre:
+    home: Path
+    search: SearchPath
+    machine: Machine[RunRequest]
+    session: Session
+    launcher: Launcher
+    saves: Saves
+    viewport: Viewport
+    log: Log
+    viewing: Viewing = field(default_factory=Viewing)
+    export: Export | None = None
+
+    @property
+    def playback(self) -> Playback:
+        if self.session.playback is None:
+            raise ConsoleError("No replay is being watched; open one with: watch <file>")
+        return self.session.playback
+
+    @property
+    def range(self) -> tuple[int, int]:
+        """The marked ticks, or all."""
+        return self.viewing.start or 0, self.playback.length if self.viewing.end is None else self.viewing.end
+
+    def request(self, path: Path, opened: Playable | None = None) -> RunRequest:
+        """Raises ResourceError if the replay cannot be played."""
+        request = (opened or playable(load_replay(path), self.search, self.home)).request(self.search)
+        way_out = State.HIGH_SCORES if self.machine.state is State.HIGH_SCORES else State.REPLAYS
+
+        def make() -> LiveRun:
+            live = request.make()
+            self.viewing = Viewing(path.absolute(), way_out)
+            return live
+
+        return replace(request, make=make)
+
+    def watch(self, path: Path) -> None:
+        self.launcher.queue(self.request(path))
+
+    def leave(self) -> None:
+        self.machine.request(self.viewing.way_out)
+
+    def take_over(self) -> None:
+        ticks, live = self.playback.run.ticks, self.session.live
+        assert live
+        self.saves.play_on(live, ticks)
+
+    def seek(self, ticks: int) -> None:
+        """At once, however long that takes."""
+        self.viewing.wanted, self.playback.held = None, self.viewing.scrubbing
+        self.playback.seek(ticks, give_up=quitting.is_set)
+        self.session.announce_jump()
+
+    def go_to(self, ticks: int, *, scrubbing: bool = False) -> None:
+        """In the next step, or as soon as the replay has been simulated that far."""
+        self.viewing.wanted, self.viewing.scrubbing = min(max(ticks, 0), self.playback.length), scrubbing
+        self.playback.held = True
+
+    def step(self) -> None:
+        playback, wanted = self.playback, self.viewing.wanted
+        if wanted is None:
+            return
+        if wanted > playback.simulated:
+            playback.scout(_AWAITED_WORK)
+        if wanted <= playback.simulated:
+            rough = self.viewing.scrubbing and len(playback.run.world.creatures) > _MOST_CREATURES_TO_SCRUB_EXACTLY
+            self.seek(playback.track.chronicle.keyframes.last_by(wanted).ticks if rough else wanted)
+
+    def scout(self) -> None:
+        """Use a little of a frame's time to simulate ahead."""
+        if playback := self.session.playback:
+            playback.scout(_SCOUTING_WORK)
+
+    def change_speed(self, notches: int) -> None:
+        place = SPEEDS.index(self.playback.speed) + notches
+        self.playback.speed = SPEEDS[min(max(place, 0), len(SPEEDS) - 1)]
+
+    def toggle_pause(self) -> None:
+        """At the end it plays again."""
+        if self.playback.over:
+            self.machine.paused = False
+            self.go_to(0)
+        else:
+            self.machine.paused ^= True
+
+    def mark_start(self) -> None:
+        """A second time on the same tick takes the mark away. So it is with `mark_end`."""
+        viewing, now = self.viewing, self.playback.run.ticks
+        viewing.start = None if viewing.start == now else now
+        if viewing.end is not None and viewing.end <= now:
+            viewing.end = None
+
+    def mark_end(self) -> None:
+        viewing, now = self.viewing, self.playback.run.ticks
+        viewing.end = None if viewing.end == now else now
+        if viewing.start is not None and viewing.start >= now:
+            viewing.start = None
+
+    def start_export(self, start: int, end: int) -> Export:
+        """As it is seen now: the window's size, the camera and the HUD."""
+        if self.export:
+            raise ConsoleError(f"One video at a time: {self.export.path.name} is {self.export.share:.0%} done")
+        if start >= min(end, self.playback.length):
+            raise ConsoleError("The range to export is empty")
+        camera, (width, height) = self.viewport.camera, self.viewport.pixels
+        options = [f"--from={start / TICKS_PER_SECOND}", f"--to={end / TICKS_PER_SECOND}", f"--home={self.home}"]
+        options += [f"--size={width // 2 * 2}x{height // 2 * 2}", f"--zoom={camera.zoom}"]
+        options += ["--at={:.0f},{:.0f}".format(*camera.fixed_at)] if camera.fixed_at else []
+        options += [] if self.viewing.hud else ["--no-hud"]
+        self.export = Export(self.viewing.path, self.home / "videos", options)
+        self.log.print(f"Exporting to {self.export.path}")
+        return self.export
+
+    def finished_export(self) -> Export | None:
+        """One that has ended since the last call, which is also logged."""
+        if not (self.export and self.export.done):
+            return None
+        export, self.export = self.export, None
+        (self.log.error if export.failure else self.log.print)(export.failure or f"Saved {export.path}")
+        return export

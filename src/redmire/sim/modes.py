@@ -1,0 +1,64 @@
+"""The mode that a header asks for, as its quest or a mod's own rules alter it."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from redmire.content.schema import BASE_MODE, Content, Mode
+from redmire.sim.records import CustomRules, RunHeader
+
+# Of the base mode, a mod's own rules keep only the pace of levels and drops, the stats and the spawner.
+_KEPT_BY_CUSTOM_RULES = ("name", "description", "stats", "level_xp", "level_growth", "drop_gap", "weapons")
+_DROPS = ("weapon_chance", "bonus_chance")
+_SPAWNER = ("streams", "set_pieces", "surge", "health_growth", "speed_growth")
+
+
+def require(name: str | None, table: Collection[str], what: str) -> str:
+    """Return a name that is in the table, or raise ValueError."""
+    if name is None or name not in table:
+        raise ValueError(f"Unknown {what} {name!r}")
+    return name
+
+
+def mode_of(header: RunHeader, content: Content) -> Mode:
+    """Raises ValueError if the header does not fit the content."""
+    if header.rules:
+        return _custom_mode(header.mode, header.rules, content)
+    mode = content.modes[require(header.mode, content.modes, "mode")]
+    if header.players > mode.player_limit:
+        most = "one player" if mode.player_limit == 1 else f"at most {mode.player_limit} players"
+        raise ValueError(f"{mode.name} takes {most}")
+    if not mode.quests:
+        return mode
+    quest = content.quests[require(header.quest, content.quests, "quest")]
+    return replace(
+        mode,
+        ground=content.chapters[quest.chapter].ground,
+        start_weapon=quest.start_weapon,
+        weapon_chance=mode.weapon_chance * quest.weapon_drops,
+        waves=quest.waves,
+    )
+
+
+def content_for(header: RunHeader, content: Content) -> Content:
+    """The content without the modes, quests and chapters that the run does not use."""
+    mode = BASE_MODE if header.rules else require(header.mode, content.modes, "mode")
+    quests = {name: quest for name, quest in content.quests.items() if name == header.quest}
+    chapters = {quest.chapter: content.chapters[quest.chapter] for quest in quests.values()}
+    return replace(content, modes={mode: content.modes[mode]}, quests=quests, chapters=chapters)
+
+
+def _custom_mode(name: str, rules: CustomRules, content: Content) -> Mode:
+    for wave in rules.waves:
+        require(wave.creature, content.creatures, "creature")
+    base = content.modes[require(BASE_MODE, content.modes, "mode")]
+    kept = _KEPT_BY_CUSTOM_RULES + _DROPS * rules.drops + _SPAWNER * rules.survival_spawner
+    return Mode(
+        id=name,
+        arena=rules.arena,
+        ground=rules.ground,
+        start_weapon=require(rules.start_weapon, content.weapons, "weapon"),
+        perks=rules.perks,
+        waves=rules.waves,
+        **{field: getattr(base, field) for field in kept},
+    )

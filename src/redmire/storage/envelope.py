@@ -1,0 +1,68 @@
+"""What replays and saves are wrapped in: a signature, a format version, then one zlib stream of MessagePack."""
+
+import struct
+import zlib
+from dataclasses import dataclass
+from typing import TypeVar
+
+import msgspec
+
+from redmire.resources.errors import ResourceError
+
+RecordT = TypeVar("RecordT")
+
+MAX_BYTES = 128 * 1024 * 1024  # packed or unpacked; a day of four-player co-op is about this much
+_VERSION = struct.Struct("<I")
+
+
+class Damaged(ResourceError):
+    def __init__(self, message: str) -> None:
+        super().__init__(message if "it is damaged" in message else f"it is damaged: {message}")
+
+
+@dataclass(frozen=True)
+class Envelope:
+    what: str
+    version: int  # the one that is written; all up to it are read
+
+    @property
+    def signature(self) -> bytes:
+        return f"REDMIRE {self.what.upper()}\n".encode()
+
+    def seal(self, record: object, level: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
+        return self.signature + _VERSION.pack(self.version) + zlib.compress(msgspec.msgpack.encode(record), level)
+
+    def open(self, data: bytes) -> tuple[int, bytes]:
+        """The format version and the MessagePack."""
+        start = len(self.signature) + _VERSION.size
+        if len(data) < start or not data.startswith(self.signature):
+            raise Damaged(f"it is damaged, or not a Redmire {self.what}")
+        (version,) = _VERSION.unpack_from(data, len(self.signature))
+        if not 1 <= version <= self.version:
+            raise ResourceError(f"it has format {version}: it is damaged, or from a newer Redmire")
+        return version, _unpack(data[start:])
+
+
+def decode(data: bytes | msgspec.Raw, record: type[RecordT]) -> RecordT:
+    try:
+        return msgspec.msgpack.decode(data, type=record)
+    except (ValueError, RecursionError) as error:
+        raise Damaged(str(error)) from error
+
+
+def packed(record: object) -> msgspec.Raw:
+    """For a field that is decoded only when it is needed."""
+    return msgspec.Raw(msgspec.msgpack.encode(record))
+
+
+def _unpack(data: bytes) -> bytes:
+    stream = zlib.decompressobj()
+    try:
+        unpacked = stream.decompress(data, MAX_BYTES)
+    except zlib.error as error:
+        raise Damaged(str(error)) from error
+    if stream.unconsumed_tail:
+        raise ResourceError(f"it unpacks to more than {MAX_BYTES >> 20} MiB")
+    if not stream.eof or stream.unused_data:
+        raise Damaged("something follows its end" if stream.eof else "it is cut short")
+    return unpacked

@@ -1,0 +1,20 @@
+"""Clears away the half-written files that a killed copy of the game left in the home folder."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from redmire.resources.files import LEFTOVERS
+from redmire.storage.presence import Presence
+from redmire.storage.run_store import PENDING
+
+_WRITTEN_FOLDERS = ("", "replays", "saves", "unfinished", "screenshots", "videos")
+
+
+def clear_leftovers(home: Path, presence: Presence) -> None:
+    """Not while another copy runs, since one of them may be its work. They are listed first for the same reason."""
+    found = [path for folder in _WRITTEN_FOLDERS for path in (home / folder).glob(LEFTOVERS)]
+    found += (home / "replays").glob(PENDING)
+    if not presence.others():
+        for path in found:
+            with suppress(OSError):
+                path.unlink()

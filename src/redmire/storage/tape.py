@@ -1,0 +1,83 @@
+"""A tape: all that the simulation needs to play a run again, and the limit on the work that one may ask for."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from redmire.content.references import find_faults
+from redmire.content.schema import Content
+from redmire.resources.errors import ResourceError
+from redmire.sim.records import INPUT, RULES_VERSION, TICKS_PER_SECOND, Explode, RunCommand, RunHeader, Spawn
+from redmire.storage.envelope import Damaged
+
+MAX_COMMANDS = 5_000_000
+# Work is counted in spawned creatures. The allowance keeps the commands of a tape from taking longer than its ticks.
+FIRST_WORK, WORK_A_TICK = 1_000_000, 2000
+_COMMAND_WORK, _BLAST_WORK, _MOST_SPAWN_WORK = 10, 100, 24_000
+WORK_LIMIT = f"a run's commands may do the work of {FIRST_WORK:,} spawned creatures, and {WORK_A_TICK:,} more a tick"
+
+Tick = Annotated[int, Meta(ge=0)]
+TimedCommands = Annotated[list[tuple[Tick, RunCommand]], Meta(max_length=MAX_COMMANDS)]  # after that many ticks
+
+
+class Landmark(Struct, frozen=True, array_like=True):
+    """A moment that the theatre's timeline marks."""
+
+    tick: Tick
+    kind: Literal["level", "boss", "death"]
+    title: Annotated[str, Meta(max_length=300)]
+
+
+class Tape(Struct):
+    header: RunHeader
+    content: Content
+    inputs: bytearray = bytearray()  # an INPUT record for each tick and player
+    commands: TimedCommands = []
+    checksums: list[str] = []  # after each whole second; where they are missing, playing fills them in
+    final_checksum: str = ""
+    landmarks: list[Landmark] = []
+
+    @property
+    def tick_size(self) -> int:
+        return INPUT.itemsize * self.header.players
+
+    @property
+    def ticks(self) -> int:
+        return len(self.inputs) // self.tick_size
+
+
+def work_of(command: RunCommand) -> int:
+    if isinstance(command, Spawn):
+        return _COMMAND_WORK + min(command.count, _MOST_SPAWN_WORK)
+    return _BLAST_WORK if isinstance(command, Explode) else _COMMAND_WORK
+
+
+def allowed_work(ticks: int) -> int:
+    return FIRST_WORK + WORK_A_TICK * ticks
+
+
+def check_rules_version(version: int) -> None:
+    if version > RULES_VERSION:
+        raise ResourceError(f"it was made under the rules of a newer Redmire (version {version}, not {RULES_VERSION})")
+
+
+def check_tape(tape: Tape, ticks: int) -> Tape:
+    """Refuse one from a file that does not hold together, or asks too much. `ticks` is the length that it claims."""
+    if len(tape.inputs) != ticks * tape.tick_size:
+        raise Damaged("its inputs do not fit its length")
+    if len(tape.checksums) > ticks // TICKS_PER_SECOND:
+        raise Damaged("its checksums do not fit its length")
+    for table, entry_id, path, problem in find_faults(tape.content):
+        raise Damaged(f"its {table}.{entry_id}.{path}: {problem}")
+    check_commands(tape.commands, ticks)
+    return tape
+
+
+def check_commands(commands: TimedCommands, ticks: int) -> None:
+    work = last_tick = 0
+    for tick, command in commands:
+        if not last_tick <= tick <= ticks:
+            raise Damaged("its commands are out of order")
+        work, last_tick = work + work_of(command), tick
+        if work > allowed_work(tick):
+            raise ResourceError(f"its commands are past the limit at tick {tick}: {WORK_LIMIT}")

@@ -1,0 +1,45 @@
+"""Cuts rectangles into rows and columns.
+
+heading, table, footer = rows(body, 40, REST, 30)
+cells = [cell for row in stack(table, 6) for cell in spread(row, 4)]
+"""
+
+from collections.abc import Iterator, Sequence
+
+from redmire.game.viewport import STAGE_HEIGHT, STAGE_WIDTH
+from redmire.render.canvas import Rect
+
+STAGE = Rect(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
+REST = None  # as a size: an equal share of what the others leave
+GAP = 6
+
+
+def centred(width: float, height: float, within: Rect = STAGE) -> Rect:
+    return Rect(within.center_x - width / 2, within.center_y - height / 2, width, height)
+
+
+def rows(area: Rect, *heights: float | None, gap: float = GAP) -> list[Rect]:
+    return [Rect(area.x, area.y + y, area.width, height) for y, height in _spans(area.height, heights, gap)]
+
+
+def columns(area: Rect, *widths: float | None, gap: float = GAP) -> list[Rect]:
+    return [Rect(area.x + x, area.y, width, area.height) for x, width in _spans(area.width, widths, gap)]
+
+
+def stack(area: Rect, count: int, gap: float = GAP) -> list[Rect]:
+    """Equal rows that fill the area."""
+    return rows(area, *[REST] * count, gap=gap)
+
+
+def spread(area: Rect, count: int, gap: float = GAP) -> list[Rect]:
+    """Equal columns that fill the area."""
+    return columns(area, *[REST] * count, gap=gap)
+
+
+def _spans(length: float, sizes: Sequence[float | None], gap: float) -> Iterator[tuple[float, float]]:
+    spare = length - gap * (len(sizes) - 1) - sum(size for size in sizes if size is not None)
+    start = 0.0
+    for size in sizes:
+        taken = spare / sizes.count(REST) if size is None else size
+        yield start, taken
+        start += taken + gap

@@ -1,0 +1,43 @@
+"""Registers the console's commands."""
+
+from collections.abc import Callable
+
+from redmire.commands import actions, cheats, desktop, mods, resources, runs, saves, status, theatre
+from redmire.console import cvar_commands, help_commands, script_commands
+from redmire.console.command import Command
+from redmire.wiring.parts import Parts
+
+# No user can have these names. Any other built-in is newer, and yields to an alias, cvar or mod's command of its name.
+_FIRST_RELEASE_COMMANDS = """
+    +attack +back +forward +moveleft +moveright +reload +walkto -attack -back -forward -moveleft -moveright -reload
+    -walkto alias bind clear cmdlist die echo exec extendconsole find game_pause generateterrain give god help killall
+    loadtexture minimizeconsole mod openurl pause pickperk play press quit reset screenshot set setGammaRamp
+    setresourcepaq snd_addGameTune sndfreqadjustment spawn status stop telltimesurvived toggle unalias unbind unlockall
+    unset vars wait xp
+"""
+
+
+def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> None:
+    console, library, session, launcher = game.console, game.library, game.session, game.launcher
+    script_commands.register(console, library.script, library.script_names)
+    cvar_commands.register(console)
+    help_commands.register(console)
+    game.binds.register()
+    actions.register(console, game.controls)
+    cheats.register(console, game.machine, session, launcher, library, game.archive)
+    desktop.register(console, game.desktop, game.settings.gamma, game.home)
+    runs.register_starting(console, library, launcher)
+    runs.register(console, game.machine, session, game.picker, game.terrain)
+    saves.register(console, game.saves, launcher, game.toasts)
+    theatre.register(console, game.theatre, game.shelf, launcher)
+    mods.register(console, game.mods, game.home, restoring_settings)
+    resources.register(console, library, game.audio, game.settings.vary_pitch, restoring_settings)
+    status.register(console, game.machine, session, game.terrain, game.dropdown, game.mods, game.theatre)
+
+    @console.command("quit")
+    def quit_game() -> None:
+        """Save and exit."""
+        console.halted = True
+
+    first = _FIRST_RELEASE_COMMANDS.split()
+    console.names.let_users_take(command for command in console.names.all(Command) if command.name not in first)

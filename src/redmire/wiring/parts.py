@@ -1,0 +1,86 @@
+"""Every part of the game. Only the wiring, the application and the frontends hold them all."""
+
+from pathlib import Path
+
+from redmire.console.binds import Binds
+from redmire.console.history import History
+from redmire.console.interpreter import Console
+from redmire.game.actions import DEFAULT_BINDS
+from redmire.game.archive import Archive
+from redmire.game.attract import Attract
+from redmire.game.controls import Controls
+from redmire.game.desktop import Desktop
+from redmire.game.journal import Journal
+from redmire.game.key_hints import KeyHints
+from redmire.game.launcher import Launcher
+from redmire.game.library import Library
+from redmire.game.live_run import RunRequest
+from redmire.game.perk_picker import PerkPicker
+from redmire.game.session import Session
+from redmire.game.settings import Settings
+from redmire.game.terrain import Terrain
+from redmire.game.ticker import Ticker
+from redmire.game.unfinished import Unfinished
+from redmire.game.viewport import Viewport
+from redmire.mods.access import ModAccess
+from redmire.mods.host import ModHost
+from redmire.platform.audio import Audio
+from redmire.platform.keys import KEY_NAMES, RESERVED_KEYS
+from redmire.replays.saves import Saves
+from redmire.replays.shelf import Shelf
+from redmire.replays.theatre import Theatre
+from redmire.states.machine import Machine
+from redmire.storage.presence import Presence
+from redmire.ui.dropdown import DropDown
+from redmire.ui.notices import Notices
+from redmire.ui.toasts import Toasts
+
+
+class Parts:
+    """Packs and mods are read from `home`, and what the game keeps is written under `store`."""
+
+    def __init__(self, home: Path, store: Path, seed: int, console: Console, *, sound: bool) -> None:
+        self.home, self.store, self.console, log = home, store, console, console.log
+        settings = self.settings = Settings(console.names)
+        machine = self.machine = Machine[RunRequest]()
+        library = self.library = Library(home, log, settings.silent_loads)
+        audio = self.audio = Audio(library.search, seed, device=sound, warn=log.warn, loaded=library.note_loaded)
+        library.on_assets_changed.append(audio.reload)
+        self.terrain = Terrain(seed, self.trace)
+
+        binds = self.binds = Binds(console, KEY_NAMES, RESERVED_KEYS, DEFAULT_BINDS)
+        viewport = self.viewport = Viewport(settings)
+        self.camera = viewport.camera
+        controls = self.controls = Controls(settings, viewport)
+        self.desktop = Desktop()
+        self.hints = KeyHints(binds, self.desktop)
+        self.history = History()
+        self.dropdown = DropDown(console, self.history, viewport, lambda: self.desktop.clipboard())
+
+        archive = self.archive = Archive(store, log, settings, self.trace)
+        session = self.session = Session(archive)
+        launcher = self.launcher = Launcher(machine, session, settings, library, archive, log, seed)
+        self.ticker = Ticker(machine, session, settings, controls, lambda: self.dropdown.is_open)
+        self.picker = PerkPicker(machine, session)
+        self.attract = Attract(machine, launcher, library, seed)
+        access = ModAccess(home, console, binds, machine, library, audio, viewport, controls, session, launcher)
+        self.mods = ModHost(access, self.ticker)
+
+        self.presence = Presence(store / "running")
+        unfinished = self.unfinished = Unfinished(store, self.presence, archive, log)
+        journal = self.journal = Journal(session, unfinished, log)
+        self.saves = Saves(
+            home, store / "saves", library.search, machine, session, launcher, journal, unfinished, self._launched_mod
+        )
+        self.shelf = Shelf(archive.replays, archive.profile)
+        self.theatre = Theatre(home, library.search, machine, session, launcher, self.saves, viewport, log)
+
+        self.notices = Notices(session, settings, viewport, self.hints, archive.profile)
+        self.toasts = Toasts()
+
+    def trace(self, message: str) -> None:
+        if self.settings.verbose.on:
+            self.console.log.print(message)
+
+    def _launched_mod(self) -> str:
+        return self.mods.launched.found.id if self.mods.launched else ""

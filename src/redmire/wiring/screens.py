@@ -1,0 +1,70 @@
+"""Which screen serves which state, and the parts that each is given."""
+
+from redmire.screens.base import Screen, Stage
+from redmire.screens.controls import Controls
+from redmire.screens.credits import Credits
+from redmire.screens.ending import Ending
+from redmire.screens.field_view import FieldView
+from redmire.screens.game_over import GameOver
+from redmire.screens.gameplay import Gameplay
+from redmire.screens.high_scores import HighScores
+from redmire.screens.main_menu import MainMenu
+from redmire.screens.mod_running import ModRunning
+from redmire.screens.mods import Mods
+from redmire.screens.options import Options
+from redmire.screens.pause import Pause
+from redmire.screens.perk_selection import PerkSelection
+from redmire.screens.perks import Perks
+from redmire.screens.play_menu import PlayMenu
+from redmire.screens.quest_failed import QuestFailed
+from redmire.screens.quest_results import QuestResults
+from redmire.screens.quest_select import QuestSelect
+from redmire.screens.quit import Quit
+from redmire.screens.replays import Replays
+from redmire.screens.statistics import Statistics
+from redmire.screens.typo import Typo
+from redmire.screens.watching import Watching
+from redmire.screens.weapons import Weapons
+from redmire.states.ids import RUN_STATES, State
+from redmire.wiring.parts import Parts
+
+
+class Screens:
+    def __init__(self, game: Parts) -> None:
+        self._machine, self._session = game.machine, game.session
+        library, archive, session, launcher = game.library, game.archive, game.session, game.launcher
+        stage = Stage(game.machine, game.viewport, game.audio, game.console.log)
+        view = FieldView(session, game.settings, game.viewport, game.controls, game.notices, game.mods.paint)
+        results = stage, session, launcher, game.theatre, library, archive.profile, game.settings.player_name
+        quests = QuestSelect(stage, library, archive, launcher)
+        modes = PlayMenu(stage, library, launcher, archive.profile, game.settings.players, game.desktop, quests.open)
+        self._watching = Watching(stage, game.theatre, game.ticker, view, game.hints, game.toasts)
+        self._by_state: dict[State, Screen] = {
+            State.MAIN_MENU: MainMenu(stage, game.unfinished, game.saves, launcher, library),
+            State.PLAY_MENU: modes,
+            State.OPTIONS: Options(stage, game.settings),
+            State.CONTROLS: Controls(stage, game.binds, game.desktop),
+            State.STATISTICS: Statistics(stage, library, archive),
+            State.PAUSE: Pause(stage, session, launcher, game.saves, game.mods),
+            State.PERK_SELECTION: PerkSelection(stage, session, game.picker),
+            State.GAME_OVER: GameOver(*results),
+            State.QUEST_RESULTS: QuestResults(*results),
+            State.GAMEPLAY: Gameplay(stage, view, game.hints, game.picker),
+            State.QUIT: Quit(stage, game.console),
+            State.QUEST_SELECT: quests,
+            State.QUEST_FAILED: QuestFailed(*results),
+            State.HIGH_SCORES: HighScores(stage, archive, library, session, game.theatre),
+            State.WEAPONS: Weapons(stage, library, archive),
+            State.PERKS: Perks(stage, library, archive),
+            State.CREDITS: Credits(stage),
+            State.TYPO: Typo(stage, view, game.hints, game.picker, game.ticker),
+            State.MODS: Mods(stage, game.mods, game.home),
+            State.ENDING: Ending(stage),
+            State.MOD_RUNNING: ModRunning(stage, game.mods),
+            State.REPLAYS: Replays(stage, game.shelf, game.theatre, library),
+        }
+
+    @property
+    def current(self) -> Screen:
+        state = self._machine.state
+        return self._watching if state in RUN_STATES and self._session.playback else self._by_state[state]

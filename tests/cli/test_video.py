@@ -1,0 +1,71 @@
+import time
+
+import av
+import numpy as np
+import pytest
+from driving import OFFSCREEN, redmire
+
+BLAST_TICK = 150
+
+
+@pytest.fixture
+def replay(game):
+    game.play()
+    game.run(f"god; wait {BLAST_TICK - game.status()['tick']}; give nuke; wait 90; die; wait 90")
+    return game.replays()[0]
+
+
+def film(replay, out, *options):
+    return redmire("replay", "video", replay, out, "--home", replay.parent.parent, *options, env=OFFSCREEN)
+
+
+def test_a_video_has_its_range_with_picture_and_sound_in_step(game, replay, home, tmp_path):
+    game.close()
+    before = {path: path.stat().st_mtime_ns for path in home.rglob("*") if path.is_file()}
+    done = film(replay, tmp_path / "a.mp4", "--from", "2", "--to", "3", "--size", "320x240")
+    assert (done.returncode, done.stderr.splitlines()[-1][-4:]) == (0, "100%")
+    with av.open(tmp_path / "a.mp4") as file:
+        picture = file.streams.video[0]
+        assert (picture.codec.name, picture.average_rate, picture.width, picture.height) == ("h264", 60, 320, 240)
+        light = np.array([frame.to_ndarray(format="gray").mean() for frame in file.decode(picture)])
+    with av.open(tmp_path / "a.mp4") as file:
+        sound = np.concatenate([frame.to_ndarray()[0] for frame in file.decode(audio=0)])
+    loudness = np.sqrt((sound[:44100].reshape(60, -1) ** 2).mean(axis=1))
+    flash, bang = np.diff(light).argmax() + 1, (loudness > 2 * loudness[:25].max()).argmax()
+    assert (len(light), loudness[:25].min() > 0.002) == (60, True)
+    assert abs(flash - 30) <= 1 and abs(bang - flash) <= 1
+    assert before == {path: path.stat().st_mtime_ns for path in home.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize(
+    ("out", "options", "cause"),
+    [
+        ("a.mp4", ["--size", "321x240"], "two even numbers"),
+        ("a.mp4", ["--from", "99"], "not within the replay"),
+        ("a.mp4", ["--from", "2", "--to", "nan"], "after --from"),
+        ("a.replay", [], "must end in .mp4"),
+        ("no/a.mp4", [], "Cannot write"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_writes_nothing(replay, tmp_path, out, options, cause):
+    done = film(replay, tmp_path / out, *options)
+    assert (done.returncode > 0, cause in done.stderr, [path.name for path in tmp_path.iterdir()]) == (
+        True,
+        True,
+        ["home"],
+    )
+
+
+def test_the_theatre_exports_the_marked_range(game, replay, home, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
+    game.run(
+        f"v_width 321; v_height 240; watch {replay.name}; pause; seek 0.25; press i; wait; seek 0.5; press o; wait"
+    )
+    game.tap("e")
+    deadline = time.monotonic() + 120
+    while game.parts.theatre.export and time.monotonic() < deadline:
+        time.sleep(0.05)
+        game.wait()
+    (video,) = (home / "videos").iterdir()
+    with av.open(video) as file:
+        assert (file.streams.video[0].frames, game.parts.toasts.text) == (15, f"Saved videos/{video.name}")
