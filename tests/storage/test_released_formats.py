@@ -76,3 +76,11 @@ def test_a_format_1_replay_that_needs_a_pack_says_so(home):
     other = replace(replay, content_digest="0" * 16, result=replace(replay.result, kills=99))
     with pytest.raises(ResourceError, match="needs the content of the resource pack"):
         playable(other, SearchPath(home), home)
+
+
+def test_saves_and_a_journal_of_format_1(launch, home):
+    shutil.copytree(RELEASED / "format_2", home, dirs_exist_ok=True)
+    game = launch()
+    moments = [(game.run(line), game.moment())[1] for line in ("resume", "load horde", "load typo")]
+    assert moments == [(871, "e18c37d7"), (1477, "91d8a9fc"), (1471, "87109a2d")]
+    assert game.parts.archive.profile.high_scores(ScoreTable("rush", rules_version=1), 1)[0].name == "Pinned"
