@@ -1,19 +1,22 @@
-"""The world's art (creatures, the trooper, grounds and effects), and the sculpting code that the icons share."""
+"""The world's art (bodies, grounds, terrain, machines and effects), and the sculpting code that the icons share."""
 
 from pathlib import Path
 
 from redmire.render.scene.sheets import EFFECTS, GROUND_LAYERS
-from tools.art import creatures, effects, grounds, trooper
+from tools.art import allies, creatures, effects, grounds, siege_icons, terrain, trooper
 from tools.art.images import save_png
+from tools.art.terrain.hazards import HAZARDS
 
 SPRITE_COLOURS = 256
 MATERIAL_COLOURS = 64
 
 
 def generate(assets: Path) -> None:
-    """Write `game/`, `ground/` and `fx/` under `assets`."""
+    """Write `game/`, `ground/`, `terrain/`, `allies/`, `fx/`, `icons/build/` and `icons/mode/` under `assets`."""
     generate_bodies(assets)
     generate_grounds(assets)
+    generate_terrain(assets)
+    generate_allies(assets)
     save_png(effects.effects_sheet(), assets / f"{EFFECTS}.png")
 
 
@@ -29,3 +32,17 @@ def generate_grounds(assets: Path) -> None:
         for layer, material in zip(GROUND_LAYERS, ground.layers(), strict=True):
             save_png(material, assets / f"ground/{name}_{layer}.png", MATERIAL_COLOURS)
         save_png(ground.prop_sheet(), assets / f"ground/{name}_props.png", SPRITE_COLOURS)
+
+
+def generate_terrain(assets: Path) -> None:
+    # No palette: it would band the shadow cell and tint the greys.
+    save_png(terrain.blocks_sheet(), assets / "terrain/blocks.png")
+    for name, material in HAZARDS.items():
+        save_png(material(), assets / f"terrain/{name}.png", SPRITE_COLOURS)
+
+
+def generate_allies(assets: Path) -> None:
+    for name, machine in allies.MACHINES.items():
+        save_png(allies.render_sheet(machine), assets / f"allies/{name}.png", SPRITE_COLOURS)
+    for name, picture in siege_icons.pictures():
+        save_png(picture, assets / f"icons/{name}.png", SPRITE_COLOURS)
