@@ -8,9 +8,10 @@ import soundfile
 from recording import RATE, peak
 
 from redmire.resources.search import BUILT_IN_ASSETS
-from tools.sound import EFFECTS, GAME_TUNES
+from tools.sound import EFFECTS, GAME_TUNES, TUNES
 from tools.sound.instruments import bell
 from tools.sound.ogg import write_ogg
+from tools.sound.processing import loudness_curve
 from tools.sound.song import Song
 
 SFX, MUSIC = BUILT_IN_ASSETS / "sfx", BUILT_IN_ASSETS / "music"
@@ -40,12 +41,35 @@ def test_every_effect_is_shipped_and_clean():
         assert_clean(decode(path), path.name)
 
 
-@pytest.mark.parametrize("name", ["menu", *GAME_TUNES])
+@pytest.mark.parametrize("name", TUNES)
 def test_a_tune_is_clean_stereo_and_over_a_minute_long(name):
     samples = decode(MUSIC / f"{name}.ogg")
     assert_clean(samples, name)
     assert len(samples) / RATE > 70
     assert np.corrcoef(samples[::10].T)[0, 1] < 0.95
+
+
+def test_the_siege_tune_loops_on_a_bar_line_without_a_pause():
+    samples = decode(MUSIC / "last_bastion.ogg")
+    assert len(samples) == 76 * 4 * 60 * RATE / 126
+    assert peak(samples[0] - samples[-1]) < 0.01
+    seam = np.concatenate([samples[-RATE:], samples[:RATE]])
+    assert loudness_curve(seam.T, 0.05).min() > -30
+
+
+def test_the_siege_tune_is_as_loud_as_the_playlist():
+    def loudness(name):
+        return np.percentile(loudness_curve(decode(MUSIC / f"{name}.ogg").T, 0.4), 75)
+
+    assert loudness("last_bastion") == pytest.approx(np.mean([loudness(name) for name in GAME_TUNES]), abs=1)
+
+
+def test_a_looping_song_rings_on_over_its_start():
+    song = Song(tempo=120, bars=2, loudness=-13, hall_seconds=1, loops=True)
+    song.track(0).play(bell, 1, "r:15 C5")
+    mix = song.mix()
+    assert mix.shape == (2, 4 * RATE)
+    assert peak(mix[:, : RATE // 4]) > 0.05
 
 
 def test_the_playlist_script_adds_every_game_tune():
@@ -55,7 +79,7 @@ def test_the_playlist_script_adds_every_game_tune():
 
 def test_no_two_shots_sound_alike():
     timbres = {path.stem: timbre(decode(path)) for path in SFX.glob("shot_*")}
-    assert len(timbres) == 24
+    assert len(timbres) == 26
     for first, second in combinations(timbres, 2):
         assert np.sqrt(np.mean((timbres[first] - timbres[second]) ** 2)) > 2.5, (first, second)
 

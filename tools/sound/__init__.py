@@ -2,16 +2,18 @@
 
 from pathlib import Path
 
-from tools.sound import creatures, happenings, interface, weapons
+from tools.sound import creatures, happenings, interface, siege, weapons
 from tools.sound.ogg import write_ogg
-from tools.sound.tunes import black_current, iron_harvest, menu, slag_march
+from tools.sound.tunes import black_current, iron_harvest, last_bastion, menu, slag_march
 
-EFFECTS = weapons.EFFECTS | creatures.EFFECTS | happenings.EFFECTS | interface.EFFECTS
+EFFECTS = weapons.EFFECTS | creatures.EFFECTS | happenings.EFFECTS | interface.EFFECTS | siege.EFFECTS
 GAME_TUNES = {
     "iron_harvest": iron_harvest.compose,
     "black_current": black_current.compose,
     "slag_march": slag_march.compose,
 }
+# Those outside the playlist are asked for by name.
+TUNES = {"menu": menu.compose, "last_bastion": last_bastion.compose, **GAME_TUNES}
 EFFECT_QUALITY = 0.35
 MUSIC_QUALITY = 0.22
 
@@ -27,7 +29,7 @@ def generate_effects(folder: Path) -> None:
 
 
 def generate_music(folder: Path) -> None:
-    for name, compose in {"menu": menu.compose, **GAME_TUNES}.items():
+    for name, compose in TUNES.items():
         write_ogg(folder / f"{name}.ogg", compose().mix(), MUSIC_QUALITY)
     lines = ["// The in-game playlist, in order.", *(f"snd_addGameTune {name}.ogg" for name in GAME_TUNES)]
     (folder / "game_tunes.txt").write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")

@@ -77,6 +77,12 @@ def war_drum() -> Signal:
     return drive(layer(thump(1.0, 125, 52), 0.6 * blast(0.35, 1800, 160)), 1.8)
 
 
+def field_snare() -> Signal:
+    """A marching drum, with a stick's grace note just ahead of each stroke."""
+    stroke = layer(burst(0.16, 1500, 8000), 0.6 * burst(0.06, 500, 2200), 0.6 * thump(0.08, 380, 240))
+    return drive(layer(0.35 * stroke, delayed(0.014, stroke)), 1.5)
+
+
 def anvil(hertz: float) -> Signal:
     return drive(layer(clang(0.6, hertz), 0.6 * clang(0.3, hertz * 1.07), 0.5 * burst(0.04, 800, 6000)), 2)
 

@@ -170,3 +170,23 @@ def siren_lead(note: Note) -> Signal:
 @cache
 def bell(note: Note) -> Signal:
     return chime(note.seconds + 2.2, note.hertz)
+
+
+@cache
+def brass(note: Note) -> Signal:
+    """A section that lips up into the note, blares and settles."""
+    seconds = note.seconds + 0.05
+    time = times(seconds)
+    blare = (1 - np.exp(-time / 0.03)) * (0.7 + 0.3 * np.exp(-time / 0.2))
+    cutoff = 1.5 * note.hertz + (1500 + 4 * note.hertz) * blare
+    pitch = 0.6 * note.hertz + 0.4 * _sung(note.hertz, seconds)
+    sides = [sweep(saw(pitch) + 0.35 * _ensemble(note.hertz, seconds, side), cutoff, 1.1) for side in SIDES]
+    return np.stack([drive(side, 1.5) for side in sides]) * hold(seconds, 0.018, 0.08)
+
+
+@cache
+def bowed(note: Note) -> Signal:
+    """Strings played with short, bouncing strokes."""
+    seconds = note.seconds + 0.12
+    sides = [lowpass(_ensemble(note.hertz, seconds, side), 1900 if note.muted else 3400) for side in SIDES]
+    return np.stack(sides) * np.sqrt(decay(seconds, 0.012)) * hold(seconds, 0.006, 0.1) * (0.65 if note.muted else 1)

@@ -16,6 +16,7 @@ from tools.sound.signals import RATE, Signal, decibels, dice, frames, hold, note
 STEPS_PER_BAR = 16
 STRENGTHS = {"X": 1.0, "x": 0.7, "o": 0.4}
 TAIL_SECONDS = 3.0
+SEAM_SECONDS = 0.008  # a loop passes through silence for an instant, so that no decoder can make it click
 ECHO_STEPS = 3
 CEILING_DECIBELS = -3.0  # leaves room for the encoder's overshoot
 LOUDNESS_WINDOW = 0.4
@@ -68,12 +69,14 @@ class Track:
 
 
 class Song:
-    def __init__(self, tempo: float, bars: int, *, loudness: float, hall_seconds: float) -> None:
+    def __init__(self, tempo: float, bars: int, *, loudness: float, hall_seconds: float, loops: bool = False) -> None:
+        """A song that `loops` ends on its last bar line, and what rings on past that is heard over its start."""
         self.bar_seconds = 4 * 60 / tempo
         self._step_seconds = self.bar_seconds / STEPS_PER_BAR
         self._seconds = bars * self.bar_seconds + TAIL_SECONDS
         self._loudness = loudness
         self._hall_seconds = hall_seconds
+        self._loops = loops
         self._tracks: list[Track] = []
 
     def track(self, level: float, *, pan: float = 0, reverb: float = 0, echo: float = 0) -> Track:
@@ -91,7 +94,13 @@ class Song:
             to_echo += track.echo * stereo.mean(axis=0)
         master += echo(to_echo, ECHO_STEPS * self._step_seconds) + reverb(to_hall, self._hall_seconds)[:, :length]
         master += PRESENCE * highpass(master, 2200, 1)
-        master = limit(_at_loudness(highpass(master, 30), self._loudness), CEILING_DECIBELS, 0.012)
+        master = highpass(master, 30)
+        if self._loops:
+            master, tail = np.split(master, [frames(self._seconds - TAIL_SECONDS)], axis=1)
+            master[:, : tail.shape[1]] += tail
+        master = limit(_at_loudness(master, self._loudness), CEILING_DECIBELS, 0.012)
+        if self._loops:
+            return master * hold(self._seconds - TAIL_SECONDS, SEAM_SECONDS / 2, SEAM_SECONDS)
         return master * hold(self._seconds, 0.005, TAIL_SECONDS / 2)
 
 
