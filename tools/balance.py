@@ -1,6 +1,6 @@
 """Plays the built-in content with the autopilot and prints the tables of docs/balance.md.
 
-python -m tools.balance [--seeds 20] [modes | quests | QUEST ...]
+python -m tools.balance [--seeds 20] [modes | quests | siege | QUEST ...]
 """
 
 import argparse
@@ -10,10 +10,10 @@ from collections import deque
 from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin
 from redmire.sim.autopilot import Autopilot
 from redmire.sim.kernels.pilot import REACTION_TICKS
-from redmire.sim.records import TICKS_PER_SECOND, Inputs, RunHeader, RunResult
+from redmire.sim.records import TICKS_PER_SECOND, Inputs, RunCommand, RunHeader, RunResult
 from redmire.sim.run import Run
 
-TIME_LIMIT = 20 * 60  # seconds; a run that lasts longer counts as lost
+TIME_LIMIT, SIEGE_TIME_LIMIT = 20 * 60, 40 * 60  # seconds; a run that lasts longer counts as lost
 
 
 class Newcomer(Autopilot):
@@ -67,7 +67,9 @@ def print_heading(*titles: str) -> None:
 
 def print_modes(seeds: int) -> None:
     print_heading("Mode", "Shortest", "Median", "Longest", "Median kills", "Median level")
-    rows = {mode.name: play(mode.id, seeds) for mode in builtin_content().modes.values() if not mode.quests}
+    rows = {
+        mode.name: play(mode.id, seeds) for mode in builtin_content().modes.values() if not (mode.quests or mode.siege)
+    }
     rows["Survival, newcomer"] = play("survival", seeds, pilot=Newcomer)
     for title, results in rows.items():
         ticks = [result.ticks for result in results]
@@ -77,6 +79,25 @@ def print_modes(seeds: int) -> None:
             statistics.median_low(result.kills for result in results),
             statistics.median_low(result.level for result in results),
         )
+
+
+class Idler(Autopilot):
+    """It fights, and builds nothing."""
+
+    def build(self) -> list[RunCommand]:
+        return []
+
+
+def print_siege(seeds: int) -> None:
+    print_heading("Seed", "Outcome", "In wave", "Time", "Most alive", "Building nothing, lost in wave")
+    for seed in range(1, seeds + 1):
+        run, unbuilt = (Run(RunHeader("siege", seed), builtin_content()) for _ in range(2))
+        Idler(unbuilt).play(SIEGE_TIME_LIMIT)
+        pilot, most = Autopilot(run), 0
+        while run.outcome == "running" and run.ticks < SIEGE_TIME_LIMIT * TICKS_PER_SECOND:
+            pilot.play(0.25)
+            most = max(most, len(run.world.creatures))
+        print_row(seed, run.outcome, run.wave, clock(run.ticks), f"{most:,}", unbuilt.wave)
 
 
 def print_quests(quests: list[str], seeds: int) -> None:
@@ -96,15 +117,19 @@ def main() -> None:
     all_quests = list(builtin_content().quests)
     parser = argparse.ArgumentParser(description="Print how the autopilot fares.")
     parser.add_argument("--seeds", type=int, default=20, help="runs for each row")
-    parser.add_argument("parts", nargs="*", help="modes, quests, or quest ids such as 2.10; default: everything")
+    parser.add_argument(
+        "parts", nargs="*", help="modes, quests, siege, or quest ids such as 2.10; default: modes and quests"
+    )
     arguments = parser.parse_args()
     parts = arguments.parts or ["modes", "quests"]
-    if unknown := set(parts) - {"modes", "quests", *all_quests}:
+    if unknown := set(parts) - {"modes", "quests", "siege", *all_quests}:
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     if arguments.seeds < 1:
         parser.error("--seeds must be at least 1")
     if "modes" in parts:
         print_modes(arguments.seeds)
+    if "siege" in parts:
+        print_siege(arguments.seeds)
     if quests := [quest for quest in all_quests if quest in parts or "quests" in parts]:
         print_quests(quests, arguments.seeds)
 

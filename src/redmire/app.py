@@ -16,12 +16,12 @@ from redmire.console.interpreter import Console
 from redmire.console.log import Listener
 from redmire.game.live_run import Purpose, RunRequest
 from redmire.game.saved_settings import CONFIG_NAME, is_setting, setting_lines
-from redmire.game.terrain import USUAL_GROUND
+from redmire.game.terrain import USUAL_GROUND, TerrainPlan
 from redmire.platform.events import Event, KeyUp
 from redmire.resources.errors import ResourceError
 from redmire.router import Router
 from redmire.screens.base import Screen
-from redmire.sim.layout import MAX_CREATURES, EventKind, Records
+from redmire.sim.layout import EventKind, Records
 from redmire.sim.records import TICKS_PER_SECOND
 from redmire.states.ids import RESULT_STATES, RUN_STATES, State
 from redmire.storage.config import Config
@@ -142,15 +142,19 @@ class App:
         game = self.game
         self.console.halted, self.console.is_interrupted = False, bool  # mods may use the console as they shut down
         self.save()
-        if (cut_off or self.router.window_was_closed) and game.saves.can_suspend:
-            try:
-                game.journal.set_aside()
-            except ResourceError as error:
-                self.console.log.error(str(error))
+        if cut_off or self.router.window_was_closed:
+            self._leave_for_continue()
         game.session.leave()
         self.mods.stop_all()
         for part in (game.journal, game.presence, game.audio, game.archive.profile, self.log_file):
             part.close()
+
+    def _leave_for_continue(self) -> None:
+        try:
+            if self.game.saves.can_suspend:
+                self.game.journal.set_aside()
+        except ResourceError as error:
+            self.console.log.error(str(error))
 
     def _step(self) -> None:
         game = self.game
@@ -187,6 +191,8 @@ class App:
         self.router.flush()
         if machine.state in RESULT_STATES and machine.prev in RUN_STATES:
             self.router.fight_keys.begin()
+        if request and request.spares_the_live_run and game.session.is_ranked:
+            self._leave_for_continue()
         if request or not machine.run_is_shown:
             game.session.leave()
             game.camera.reset()
@@ -212,9 +218,12 @@ class App:
         game, size = self.game, (int(run.world.width), int(run.world.height))
         # The mod or pack that had a replay's ground may be gone.
         ground = run.mode.ground if game.library.has_texture(f"ground/{run.mode.ground}_base") else USUAL_GROUND
-        game.terrain.generate(ground, size, run.header.seed)
+        plan = TerrainPlan(
+            ground, size, run.header.seed, "arena" if run.mode.terrain else "field", run.mode.view_height
+        )
+        game.terrain.generate_for_run(plan)
         game.camera.snap(run)
 
     def _trace_full_pool(self, run: Run, events: Records) -> None:
         if self.game.settings.verbose.on and (events["kind"] == EventKind.POOL_FULL).any():
-            self.game.trace(f"The creature pool is full at {MAX_CREATURES}; spawns wait")
+            self.game.trace(f"The creature pool is full at {run.world.most_creatures}; spawns wait")

@@ -41,6 +41,7 @@ def test_the_menus_own_input_reaches_every_state(game, visited):
     key(game, "escape")
 
     game.click("Play")
+    assert [key(game, *["tab"] * 6, "enter"), key(game, "escape")] == [State.ARENAS, State.PLAY_MENU]
     game.click("Typ-o-Shooter")
     key(game, "escape")
     game.click("Give up")
@@ -75,7 +76,7 @@ def test_a_pad_works_the_menus_with_buttons_and_stick(game, visited):
     assert key(game, "pad_b", pad=0) == State.MAIN_MENU
 
 
-@pytest.mark.parametrize("state", [1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x11, 0x14, 0x15])
+@pytest.mark.parametrize("state", [1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x11, 0x14, 0x15, 0x20, 0x21])
 def test_arrow_keys_reach_every_widget(game, state):
     game.parts.machine.enter(State(state))
     menu, reached, frontier = game.app.screen.menu, set(), [0]
@@ -109,9 +110,9 @@ def test_controls_rebind_and_restore(game, visited):
     game.click("Options")
     game.click("Controls")
     game.tap("enter", "i", "right", "enter")
-    game.tap("pad_lb", pad=0)
+    game.tap("pad_misc", pad=0)
     game.tap("enter", "escape")
-    assert game.parts.binds.keys_for("+forward") == ["i", "pad_lb"]
+    assert game.parts.binds.keys_for("+forward") == ["i", "pad_misc"]
     game.click("Defaults")
     assert (game.state, game.parts.binds.changes()) == (State.CONTROLS, [])
 

@@ -16,7 +16,16 @@ USEFUL_KEYS = ["enter", "down", "up", "left", "right", "mouse1", "space", "tab",
 WORDS = ["0", "1", "2", "-1", "0,5", "30", "1e9", "nan", "é", '"', ";", "//", "x", "+attack", "wait"]
 # Some states are too far along for chance to find.
 SHORTCUTS = [
-    *("xp 400", "die", "play typo", "play survival", "play quest 1.1", "mod launch beacon", "mod launch bugout"),
+    *(
+        "xp 400",
+        "die",
+        "play typo",
+        "play siege",
+        "play survival",
+        "play quest 1.1",
+        "mod launch beacon",
+        "mod launch bugout",
+    ),
     *(
         "timescale 1; bot 0",
         "timescale 10; bot 1",

@@ -24,6 +24,7 @@ def test_a_mods_mode_has_a_command_a_menu_entry_and_a_table_that_outlives_it(gam
     game.run("mod enable modetry")
     game.settle()
     game.click("Play")
+    game.click("More modes")
     game.click("Holdout")
     game.wait(300)
     assert (game.state, game.app.screen.title, game.status()["outcome"]) == (State.GAME_OVER, "Victory", "won")

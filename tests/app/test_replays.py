@@ -12,6 +12,7 @@ from redmire.resources.errors import ResourceError
 from redmire.resources.search import BUILT_IN_ASSETS, SearchPath
 from redmire.sim.records import RULES_VERSION, Spawn
 from redmire.storage import envelope
+from redmire.storage import tape as tapes
 from redmire.storage.replay import REPLAY, decode_replay, load_replay
 
 FUZZ_ROUNDS = int(os.environ.get("REDMIRE_FUZZ_ROUNDS", 300))
@@ -124,9 +125,10 @@ def test_one_that_asks_for_too_much_work_is_refused_before_it_plays(path, home):
         verify(edited(load_replay(path), flood), home)
 
 
-def test_a_live_run_refuses_the_work_that_its_replay_could_not_hold(game, home):
+def test_a_live_run_refuses_the_work_that_its_replay_could_not_hold(game, home, monkeypatch):
+    monkeypatch.setattr(tapes, "FIRST_WORK", 10_000)
     game.play()
-    assert "Too much at once" in game.attempt("spawn zombie 20000; killall;" * 55)[-2]
+    assert "Too much at once" in game.attempt("spawn zombie 2000; killall;" * 9)[-2]
     assert verify(load_replay(record(game, "wait 2")), home) == ""
 
 

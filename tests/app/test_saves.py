@@ -7,6 +7,7 @@ import shutil
 import msgspec
 import pytest
 from driving import redmire, verdict
+from pins import REPLAYS
 
 from redmire.content.builtin import builtin_content
 from redmire.states.ids import State
@@ -185,3 +186,19 @@ def test_a_save_outlives_its_mod_and_a_mod_does_not_repeat_its_opening(game, lau
     later.run("load")
     assert later.moment() == then
     assert later.parts.library.has_texture(later.parts.session.run.content.creatures["ogre"].sprite)
+
+
+@pytest.mark.parametrize("leaving", ["load", "watch other"])
+def test_a_ranked_run_that_is_left_for_another_waits_for_continue(game, home, leaving):
+    game.run("play rush; wait 60; save; die; wait 60")
+    game.replays()[0].rename(home / "replays/other.replay")
+    game.run("play survival; wait 200")
+    left = game.moment()
+    game.run(f"{leaving}; wait 10; resume")
+    assert (game.moment(), game.status()["ranked"]) == (left, True)
+
+
+def test_what_is_taken_over_wins_no_quest_and_counts_in_no_total(game):
+    game.run(f"watch {REPLAYS['format_1/replays/quest.replay']}; seek 51; takeover; bot 1; wait 900")
+    profile = game.parts.archive.profile
+    assert (game.status()["outcome"], profile.quests_won(), profile.totals().kills) == ("won", set(), 0)

@@ -196,6 +196,6 @@ def test_paq_pack_list_and_extract(tmp_path):
 
 
 def test_bench_reports_its_figures():
-    figures = json.loads(redmire("bench", "--creatures", 50, "--json").stdout)
+    figures = json.loads(redmire("bench", "--creatures", 50, "--json", "--walls", "--threads", 2).stdout)
     assert figures["creatures"] == 50
-    assert {"ticks_per_s", "tick_p99_ms", "frame_prepare_ms", "peak_memory_mb"} <= figures.keys()
+    assert {"checksum", "ticks_per_s", "tick_p99_ms", "frame_prepare_ms", "peak_memory_mb"} <= figures.keys()

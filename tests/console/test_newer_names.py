@@ -3,6 +3,7 @@
 import pytest
 
 NEWER = ["save", "load", "rewind", "restart", "resume", "suspend", "watch", "seek", "takeover", "exportvideo"]
+NEWER += ["build", "buildnext", "buildprev", "nextwave", "deploy", "zoomin", "zoomout", "v_quality"]
 
 
 @pytest.mark.parametrize("name", NEWER)

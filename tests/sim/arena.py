@@ -47,8 +47,8 @@ def untested(ids, namespace):
 
 
 class Arena:
-    def __init__(self, *items, players=1, seed=1, drops=False, size=2400, content=None):
-        rules = CustomRules(arena=(size, size), drops=drops)
+    def __init__(self, *items, players=1, seed=1, drops=False, size=2400, content=None, terrain=None):
+        rules = CustomRules(arena=(size, size), drops=drops, terrain=terrain)
         self.run = Run(RunHeader("custom", seed, players, rules=rules), content or content_with_props())
         self.world, self.apply = self.run.world, self.run.apply
         self.player = self.world.players[0]

@@ -42,7 +42,7 @@ def extreme(kind, chance):
         case inspect.TupleType():
             return [extreme(item, chance) for item in kind.item_types]
         case inspect.StructType():
-            fixed = {"creature": "maggot", "ring_weapon": "odd_weapon", "die": False, "freeze": False}
+            fixed = {"creature": "maggot", "ring_weapon": "odd_weapon", "ally": "drone", "die": False, "freeze": False}
             fields = [field for field in kind.fields if field.name != "id"]
             return {field.name: fixed.get(field.name, extreme(field.type, chance)) for field in fields}
     return "text"
@@ -77,9 +77,9 @@ def test_untaken_events_never_cost_the_latest_ones():
 
 
 def test_projectiles_stop_at_their_pool_s_size():
-    arena = Arena(*["fire_ring"] * 50)
-    assert MAX_PROJECTILES - 1 <= len(arena.world.projectiles) <= MAX_PROJECTILES
-    assert len(arena.play(1).world.projectiles) == 0
+    arena = Arena(*["fire_ring"] * 400)
+    assert MAX_PROJECTILES - 100 <= len(arena.world.projectiles) <= MAX_PROJECTILES
+    assert len(arena.play(3).world.projectiles) == 0
 
 
 @pytest.mark.parametrize(
@@ -162,6 +162,7 @@ def test_content_at_the_ends_of_its_ranges_is_harmless(seed):
     content = load_content(read_builtin, [("odd", msgspec.to_builtins(tables))])
     arena = Arena("odd_weapon", "odd_perk", "odd_perk", "odd_bonus", players=2, drops=True, size=800, content=content)
     arena.apply(God())
+    arena.world.record["rules"]["most_creatures"] = arena.world.record["rules"]["most_projectiles"] = 11_000
     arena.apply(Spawn("odd_creature", 2))
     assert_sound(arena.play(0.6, move=(1, 0), fire=True).world)
 

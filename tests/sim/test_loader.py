@@ -55,7 +55,8 @@ QUIT_WHILE_LOADING = """
 
 @only_linux
 def test_quitting_during_a_first_compile_stops_the_child(tmp_path):
-    code = QUIT_WHILE_LOADING.format(until="loader._child") + "    print(loader._child.pid, 'numba' in sys.modules)"
+    children = "(children := open(f'/proc/self/task/{loader._thread.native_id}/children').read().split())"
+    code = QUIT_WHILE_LOADING.format(until=children) + "    print(children[0], 'numba' in sys.modules)"
     ready, child, numba_imported = python(code, XDG_CACHE_HOME=str(tmp_path))
     assert (ready, numba_imported) == ("False", "False")
     with pytest.raises(ProcessLookupError):

@@ -31,9 +31,14 @@ class Listener:
         """The (sound, volume, pan) of each play."""
         self.ticks += ticks_later
         creatures, weapons, bonuses = (list(table.values()) for table in (self.creatures, self.weapons, self.bonuses))
-        world = SimpleNamespace(creature_kinds=creatures, weapon_kinds=weapons, bonus_kinds=bonuses)
+        world = SimpleNamespace(
+            creature_kinds=creatures,
+            weapon_kinds=weapons,
+            bonus_kinds=bonuses,
+            ally_kinds=list(builtin_content().allies.values()),
+        )
         self._played.clear()
-        self._soundscape.hear(SimpleNamespace(world=world, ticks=self.ticks), np.concatenate(batches), VIEW)
+        self._soundscape.hear(SimpleNamespace(world=world, ticks=self.ticks, siege=None), np.concatenate(batches), VIEW)
         return list(self._played)
 
     def sounds(self, *batches, **when):

@@ -143,7 +143,8 @@ def test_quit_in_mid_run_continue_die_watch_scrub_take_over_and_export(sit, home
     continued = desk.settled_in(9)
     assert (continued["seed"], continued["ranked"], continued["tick"] > left["tick"]) == (left["seed"], True, True)
     end = desk.settled_in(7)["tick"]
-    desk.until(lambda status, steps=iter(range(40, -1, -1)): not next(steps))  # keys from the fight are ignored
+    for _ in range(8):  # at first, keys are taken to be left over from the fight
+        desk.now()
     desk.do("key", "Return", "Right", "Right", "Return")
     desk.until(lambda status: status["replay"])
     desk.do("key", "space")

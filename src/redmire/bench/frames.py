@@ -18,18 +18,19 @@ _SIZE = (1280, 720)
 
 
 class FrameRig:
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, quality: int) -> None:
         self._window = Window(_SIZE, SMALLEST_WINDOW)
         self._app = App(home, seed=1, sound=True)
         self._display = WindowedGame(self._window, self._app, seed=1, fixed_step=True).display
         self._game = self._app.game
+        self._game.settings.quality.set(quality)
         for _ in self._game.audio.preload():
             pass
         self._game.machine.state, self._game.machine.run_is_shown = State.GAMEPLAY, True
 
-    def begin(self, creatures: int) -> Workload:
+    def begin(self, creatures: int, *, walls: bool) -> Workload:
         """Put a new workload on screen, warmed up."""
-        work = self._work = Workload(builtin_content(), creatures)
+        work = self._work = Workload(builtin_content(), creatures, walls=walls)
         track = Track(Tape(work.run.header, work.run.content))
         track.run = work.run  # it is only shown: the workload ticks it, and nothing is recorded
         self._game.session.begin(LiveRun(track, Purpose.DEMO))

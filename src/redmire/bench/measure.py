@@ -10,27 +10,57 @@ from contextlib import closing
 from pathlib import Path
 
 from redmire.content.builtin import builtin_content
-from redmire.sim.workload import PACKING_TICKS, TIMED_TICKS, WARM_UP_TICKS, Workload
+from redmire.sim.autopilot import Autopilot
+from redmire.sim.crew import crew
+from redmire.sim.workload import PACKING_TICKS, TIMED_TICKS, WARM_UP_TICKS, Workload, last_wave_of_a_siege
 
 _FRAMES_BEFORE_A_NUKE = 120
 _NUKES = 5
+_MOST_SIEGE_TICKS = 18_000
 
 
-def measure(creatures: int, *, frames: bool) -> dict[str, float | None]:
-    work = Workload(builtin_content(), creatures)
+def measure(creatures: int, *, frames: bool, walls: bool, quality: int) -> dict[str, float | str | None]:
+    work = Workload(builtin_content(), creatures, walls=walls)
     _time_ticks(work, WARM_UP_TICKS)
     ticks = _time_ticks(work, TIMED_TICKS)
     _time_ticks(work, PACKING_TICKS)
     packed = _time_ticks(work, TIMED_TICKS)
-    figures = {
+    figures: dict[str, float | str | None] = {
         "creatures": len(work.run.world.creatures),
+        "threads": crew.threads,
         "ticks_per_s": round(len(ticks) / sum(ticks), 1),
         "tick_ms": _milliseconds(statistics.mean(ticks)),
         "tick_p99_ms": _milliseconds(statistics.quantiles(ticks, n=100)[-1]),
         "packed_ticks_per_s": round(len(packed) / sum(packed), 1),
         "peak_memory_mb": _peak_megabytes(),
+        "checksum": work.run.checksum(),
     }
-    return figures | (_time_frames(creatures) if frames else {})
+    return figures | (_time_frames(creatures, walls, quality) if frames else {})
+
+
+def measure_siege() -> dict[str, float | str | None]:
+    """The ticks of a siege's last wave, from its start until a tenth of it is left."""
+    run = last_wave_of_a_siege(builtin_content())
+    pilot, times, most = Autopilot(run), [], 0
+    while run.siege and (run.siege.to_come or len(run.world.creatures) > most / 10):
+        for command in pilot.commands():
+            run.apply(command)
+        inputs, start = pilot.inputs(), time.perf_counter()
+        run.tick(inputs)
+        run.take_events()
+        times.append(time.perf_counter() - start)
+        most = max(most, len(run.world.creatures))
+        if len(times) >= _MOST_SIEGE_TICKS:
+            break
+    return {
+        "creatures": most,
+        "threads": crew.threads,
+        "ticks": len(times),
+        "tick_median_ms": _milliseconds(statistics.median(times)),
+        "tick_p99_ms": _milliseconds(statistics.quantiles(times, n=100)[-1]),
+        "peak_memory_mb": _peak_megabytes(),
+        "checksum": run.checksum(),
+    }
 
 
 def _milliseconds(seconds: float) -> float:
@@ -62,17 +92,17 @@ def _cpu_time(action: Callable[[], object]) -> float:
     return time.thread_time() - start
 
 
-def _time_frames(creatures: int) -> dict[str, float | None]:
+def _time_frames(creatures: int, walls: bool, quality: int) -> dict[str, float | str | None]:
     """Frames of the real window's parts, off screen where SDL can do that."""
     if sys.platform == "linux":
         os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     from redmire.bench.frames import FrameRig
 
-    with tempfile.TemporaryDirectory() as home, closing(FrameRig(Path(home))) as rig:
+    with tempfile.TemporaryDirectory() as home, closing(FrameRig(Path(home), quality)) as rig:
         ordinary, drawing, nuke_ratios = [], [], []
         for _ in range(_NUKES):
-            work = rig.begin(creatures)
+            work = rig.begin(creatures, walls=walls)
             drawing.append(rig.fill())
             for _ in range(_FRAMES_BEFORE_A_NUKE):
                 before = _cpu_time(work.tick) + (prepared := _cpu_time(rig.prepare))

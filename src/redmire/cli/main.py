@@ -53,12 +53,21 @@ def new(name: str, home: Home = None) -> None:
 
 @cli.command()
 def bench(
-    creatures: Annotated[int, typer.Option(min=1, max=20_000, help="How many close in on the player.")] = 384,
+    creatures: Annotated[int, typer.Option(min=1, max=250_000, help="How many close in on the player.")] = 384,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
     frames: Annotated[bool, typer.Option(help="Also time frames and a nuke, with off-screen OpenGL.")] = True,
+    threads: Annotated[int | None, typer.Option(min=1, max=64, help="Default: one for each core, up to 8.")] = None,
+    walls: Annotated[bool, typer.Option("--walls", help="In a walled arena, with a moving player.")] = False,
+    quality: Annotated[int, typer.Option(min=0, max=2, help="The v_quality of the frames.")] = 2,
+    siege: Annotated[bool, typer.Option("--siege", help="Time the last wave of Siege instead.")] = False,
 ) -> None:
     """Time the real tick, and the preparation of a frame."""
-    from redmire.bench.measure import measure
+    from redmire.sim.crew import crew
+    from redmire.sim.loader import fill_cache
 
-    figures = measure(creatures, frames=frames)
+    fill_cache()
+    from redmire.bench.measure import measure, measure_siege
+
+    crew.threads = threads or crew.threads
+    figures = measure_siege() if siege else measure(creatures, frames=frames, walls=walls, quality=quality)
     say(json.dumps(figures) if as_json else "\n".join(f"{name:<28}{value}" for name, value in figures.items()))

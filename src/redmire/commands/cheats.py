@@ -13,8 +13,7 @@ from redmire.game.launcher import Launcher
 from redmire.game.library import Library
 from redmire.game.live_run import RunRequest
 from redmire.game.session import Session
-from redmire.sim.layout import MAX_CREATURES
-from redmire.sim.records import AddXp, Die, Give, God, KillAll, RunCommand, Spawn
+from redmire.sim.records import AddXp, Deploy, Die, Give, God, KillAll, RunCommand, Spawn
 from redmire.states.machine import Machine
 
 _BILLION = 1_000_000_000
@@ -78,10 +77,18 @@ def register(
             raise unknown("creature", creature, content().creatures)
 
         def report(spawned: int) -> str:
-            full = f" of {count}: the pool is full at {MAX_CREATURES} creatures" if spawned < count else ""
+            pool = session.run.world.most_creatures if session.run else 0
+            full = f" of {count}: the pool is full at {pool} creatures" if spawned < count else ""
             return f"Spawned {spawned}{full}"
 
         cheat(lambda: Spawn(creature.lower(), count), report)
+
+    @console.command()
+    def deploy(ally: Annotated[str, Arg(choices=lambda: content().allies)]) -> None:
+        """Cheat: give player 1 a sentry, drone or other ally, where they stand."""
+        if ally.lower() not in content().allies:
+            raise unknown("ally", ally, content().allies)
+        cheat(lambda: Deploy(ally.lower()), lambda done: f"Deployed {ally}" if done else "There are too many allies")
 
     @console.command()
     def killall() -> None:

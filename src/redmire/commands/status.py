@@ -1,7 +1,7 @@
 """The `status` command: the game's state as one line of JSON."""
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from redmire.console.interpreter import Console
 from redmire.console.log import Level
@@ -15,6 +15,9 @@ from redmire.sim.layout import World
 from redmire.sim.records import TICKS_PER_SECOND
 from redmire.states.machine import Machine
 from redmire.ui.dropdown import DropDown
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
 
 
 def register(
@@ -64,9 +67,22 @@ def _run_fields(session: Session, *, demo: bool) -> dict[str, Any]:
         "score": run.score if run and not demo else 0,
         "checksum": run.checksum() if run else None,
         "players": [_player_fields(run.world, index) for index in range(run.header.players)] if run else [],
+        "arena": run.mode.terrain if run else None,
+        "allies": int(run.world.allies["alive"].sum()) if run else 0,
+        "siege": _siege_fields(run) if run else None,
         "seed": run.header.seed if run else None,
         "practice": live is not None and live.standing.unranked_because == PRACTICE,
         "ranked": live is not None and live.purpose is Purpose.PLAY and not live.standing.unranked_because,
+    }
+
+
+def _siege_fields(run: "Run") -> dict[str, Any] | None:
+    if (siege := run.siege) is None:
+        return None
+    vital = [float(ally["health"]) for ally in run.world.allies if run.world.ally_kinds[ally["kind"]].vital]
+    return {
+        **{"wave": siege.number, "fighting": siege.fighting, "break_left": round(siege.break_left, 2)},
+        **{"sides": siege.side_names, "scrap": siege.scrap, "generator": round(min(vital, default=0), 2)},
     }
 
 

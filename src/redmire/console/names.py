@@ -50,6 +50,9 @@ class Names:
         """These built-ins give their name to whatever is added under it, and get it back when that is removed."""
         self._yielding |= {entry.name.casefold(): entry for entry in entries}
 
+    def yields(self, entry: Entry) -> bool:
+        return self._yielding.get(entry.name.casefold()) is entry
+
     def __iter__(self) -> Iterator[Entry]:
         """Cvars, then commands, then aliases, each in alphabetical order."""
         yield from self.all(Cvar)

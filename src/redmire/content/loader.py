@@ -15,6 +15,8 @@ from redmire.content.references import find_faults
 from redmire.content.schema import (
     BASE_MODE,
     MAX_ENTRIES,
+    Ally,
+    Arena,
     Bonus,
     Chapter,
     Content,
@@ -46,7 +48,7 @@ TABLES = {
     "weapons": _TableKind(Weapon, ("content/weapons.toml",), assets={"icon": "icons/weapon/", "sound": "sfx/shot_"}),
     "perks": _TableKind(Perk, ("content/perks.toml",), assets={"icon": "icons/perk/"}),
     "bonuses": _TableKind(Bonus, ("content/bonuses.toml",), assets={"icon": "icons/bonus/"}),
-    "modes": _TableKind(Mode, ("content/modes.toml",)),
+    "modes": _TableKind(Mode, ("content/modes.toml", "content/siege.toml")),
     "chapters": _TableKind(Chapter, ("content/chapters.toml",), (NUMBER, "a chapter's id is its number")),
     "quests": _TableKind(
         Quest,
@@ -54,18 +56,26 @@ TABLES = {
         (rf"{NUMBER}\.{NUMBER}", 'a quest\'s id is its chapter and number in quotes, as in "1.1"'),
         limit=10_000,
     ),
+    "allies": _TableKind(Ally, ("content/allies.toml",), assets={"sprite": "allies/"}),
+    "arenas": _TableKind(Arena, ("content/arenas.toml", "content/quest_arenas.toml")),
 }
 FILES = tuple(name for kind in TABLES.values() for name in kind.files)
+# These came after the first release, so their entries give way to a pack's or a mod's: see `_Drafts.add`.
+NEWER_FILES = ("content/siege.toml", *TABLES["allies"].files, *TABLES["arenas"].files)
 _OLDER_FILES = tomllib.loads(Path(__file__).with_name("older_files.toml").read_text(encoding="utf-8"))
 
+_GUN_DEFAULTS = {"icon": "ui/star", "clip": 1, "reload": 1}  # of what a weapon needs and an ally's gun never uses
 
-def load_content(read: Callable[[str], str], overlays: Sequence[tuple[str, Tables]] = ()) -> Content:
-    """Load each of FILES through `read`, then apply the overlays, each a source's name and its parsed TOML.
+
+def load_content(
+    read: Callable[[str], str], overlays: Sequence[tuple[str, Tables]] = (), files: Sequence[str] = FILES
+) -> Content:
+    """Load each of the files through `read`, then apply the overlays, each a source's name and its parsed TOML.
 
     Raises ContentError, which names the source and the field.
     """
     drafts = _Drafts()
-    for name in FILES:
+    for name in sorted(files, key=NEWER_FILES.__contains__):
         drafts.add(name, parse_toml(name, read(name)))
     drafts.underlay(_OLDER_FILES)
     for source, tables in overlays:
@@ -76,8 +86,10 @@ def load_content(read: Callable[[str], str], overlays: Sequence[tuple[str, Table
     content = Content(**entries)
     if BASE_MODE not in content.modes:
         raise drafts.error("modes", BASE_MODE, "", "missing; the game needs this mode")
-    for table, entry_id, path, problem in find_faults(content):
-        raise drafts.error(table, entry_id, path, problem)
+    while fault := next(find_faults(content), None):
+        if not drafts.is_optional(fault.table, fault.entry_id, fault.problem):
+            raise drafts.error(*fault)
+        del entries[fault.table][fault.entry_id]
     return content
 
 
@@ -98,7 +110,12 @@ class _Drafts:
         self._fields: dict[str, dict[str, dict[str, Any]]] = {table: {} for table in TABLES}
         self._sources: dict[tuple[str, str, str], str] = {}
 
+    def is_optional(self, table: str, entry_id: str, problem: str) -> bool:
+        """A newer built-in is left out if it refers to something that a pack has taken away."""
+        return self._sources[table, entry_id, ""] in NEWER_FILES and problem.startswith("there is no")
+
     def add(self, source: str, tables: Tables) -> None:
+        """An entry changes the fields that it names. One that could stand alone replaces a newer built-in whole."""
         for table, entries in tables.items():
             if table not in TABLES:
                 raise ContentError(f"{source}: {table}: unknown table; there are {', '.join(TABLES)}")
@@ -121,6 +138,11 @@ class _Drafts:
             raise ContentError(f"{source}: {table}.{entry_id}: expected a table of fields")
         if "id" in fields:
             raise ContentError(f"{source}: {table}.{entry_id}.id: the id is the table's key, not a field")
+        earlier = self._sources.get((table, entry_id, ""))
+        if earlier and source in NEWER_FILES and earlier not in NEWER_FILES:
+            return
+        if earlier in NEWER_FILES and ("like" in fields or {"name", "description"} <= fields.keys()):
+            del drafts[entry_id]
         drafts[entry_id] = _merged(drafts.get(entry_id, {}), fields)
         if len(drafts) > TABLES[table].limit:
             raise ContentError(f"{source}: {table}.{entry_id}: more than {TABLES[table].limit} {table}")
@@ -153,6 +175,9 @@ class _Drafts:
         return lineage
 
     def _convert(self, table: str, entry_id: str, fields: dict[str, Any]) -> Entry:
+        if table == "allies" and isinstance(gun := fields.get("gun"), Mapping):
+            labels = {name: fields.get(name, "") for name in ("id", "name", "description")}
+            fields = fields | {"gun": _GUN_DEFAULTS | labels | {"sound": f"sfx/shot_{entry_id}"} | dict(gun)}
         try:
             return msgspec.convert(fields, TABLES[table].entry_type)
         except msgspec.ValidationError as error:

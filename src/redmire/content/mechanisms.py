@@ -12,6 +12,8 @@ from redmire.content.fields import Mark, RefersTo
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9_]+\Z", max_length=40)]
 CreatureId = Annotated[Id, RefersTo("creatures")]
 WeaponId = Annotated[Id, RefersTo("weapons")]
+AllyId = Annotated[Id, RefersTo("allies")]
+ArenaId = Annotated[Id, RefersTo("arenas")]
 PerkId = Annotated[Id, RefersTo("perks")]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Factor = Annotated[float, Meta(ge=0.05, le=20)]
@@ -23,7 +25,8 @@ Interval = Annotated[float, Meta(ge=0.02, le=3600)]
 Degrees = Annotated[float, Meta(ge=0, le=360)]
 Count = Annotated[int, Meta(ge=0, le=100)]
 PositiveCount = Annotated[int, Meta(ge=1, le=100)]
-Crowd = Annotated[int, Meta(ge=1, le=100_000)]
+Crowd = Annotated[int, Meta(ge=1, le=250_000)]
+Scrap = Annotated[int, Meta(ge=0, le=1_000_000)]
 Place = tuple[Share, Share]
 Shape = Literal[
     "edges", "left", "right", "top", "bottom", "sides", "lanes", "corners",
@@ -93,6 +96,8 @@ class Effect(Table, frozen=True, kw_only=True):
     perks: Count = 0  # extra perk picks
     random_weapon: bool = False
     die: bool = False
+    allies: Count = 0  # of the kind `ally`, which the player then owns
+    ally: AllyId | None = None
 
 
 class Dash(Table, frozen=True, kw_only=True):
@@ -170,6 +175,9 @@ class Stream(Formation, frozen=True, kw_only=True):
     growth: Annotated[float, Meta(ge=-1000, le=1000)] = 0
 
 
+Mix = Annotated[dict[CreatureId, Annotated[int, Meta(ge=1, le=10_000)]], Meta(min_length=1)]  # creature: weight
+
+
 class Surge(Table, frozen=True, kw_only=True):
     """Numbered waves, one every `interval`, that fill the field up to `first`, then `growth` times more each."""
 
@@ -177,5 +185,37 @@ class Surge(Table, frozen=True, kw_only=True):
     growth: Annotated[float, Meta(ge=1, le=10)]
     limit: Crowd
     interval: Annotated[float, Meta(ge=1, le=3600)]
-    mix: Annotated[dict[CreatureId, Annotated[int, Meta(ge=1, le=10_000)]], Meta(min_length=1)]  # creature: weight
+    mix: Mix
     leaders: tuple[CreatureId, ...] = ()  # from the second wave on, one of these comes with each, in turn
+
+
+class Post(Table, frozen=True, kw_only=True):
+    """An ally that stands there from the start, and belongs to player 1."""
+
+    ally: AllyId
+    place: Place = (0.5, 0.5)
+
+
+class Assault(Table, frozen=True, kw_only=True):
+    """A siege's wave: `count` creatures rise `over` some seconds, from that many `sides` of the eight."""
+
+    count: Crowd
+    over: Interval
+    mix: Mix
+    sides: Annotated[int, Meta(ge=1, le=8)] = 1
+    toughness: Factor = 1
+    leaders: Annotated[tuple[CreatureId, ...], Meta(max_length=100)] = ()
+    bounty: Scrap = 0  # for all its kills together
+
+
+class Siege(Table, frozen=True, kw_only=True):
+    """Waves on the arena's middle with breaks between them, in which the players spend scrap. The last one wins."""
+
+    waves: Annotated[tuple[Assault, ...], Meta(min_length=1, max_length=100)]
+    builds: Annotated[tuple[AllyId, ...], Meta(max_length=8)] = ()
+    scrap: Scrap = 0  # at the start
+    wall_cost: Scrap = 5
+    first_break: Seconds = 60
+    breaks: Seconds = 30
+    yard: Distance = 900  # building is allowed this far from the middle
+    distance: Distance = 1300  # from the middle to the nearest of a wave

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, get_args
 
 from msgspec import Struct
 
+from redmire.content.arenas import map_faults
 from redmire.content.fields import Field, fields_of
 from redmire.content.mechanisms import Effect
 from redmire.content.schema import MAX_ENTRIES, Content
@@ -33,6 +34,12 @@ def find_faults(content: Content) -> Iterator[Fault]:
         for entry in content.table(table).values():
             for path, problem in _broken_references(entry, content):
                 yield Fault(table, entry.id, path, problem)
+    for arena in content.arenas.values():
+        for problem in map_faults(arena.map) if arena.map else ():
+            yield Fault("arenas", arena.id, "map", problem)
+    for mode in content.modes.values():
+        if mode.siege and not (mode.terrain and any(content.allies[post.ally].vital for post in mode.allies)):
+            yield Fault("modes", mode.id, "siege", "needs a terrain, and a vital ally to hold")
     yield from _shared_ids(content)
     yield from _endless_splits(content)
 
@@ -40,6 +47,8 @@ def find_faults(content: Content) -> Iterator[Fault]:
 def _broken_references(holder: Struct, content: Content, prefix: str = "") -> Iterator[tuple[str, str]]:
     if isinstance(holder, Effect) and holder.ring_shots and holder.ring_weapon is None:
         yield f"{prefix}ring_weapon", "missing field; ring_shots needs it"
+    if isinstance(holder, Effect) and holder.allies and holder.ally is None:
+        yield f"{prefix}ally", "missing field; allies needs it"
     for field in _leading_to_ids(type(holder)):
         value, path = getattr(holder, field.name), prefix + field.name
         if field.refers_to:

@@ -7,11 +7,14 @@ Colours are red, green and blue from 0 to 1. Asset ids have no file ending.
 from collections.abc import Collection, Mapping
 from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Meta
+from msgspec import Meta, field
 
+from redmire.content.arenas import Feature
 from redmire.content.fields import deciding
 from redmire.content.mechanisms import (
+    AllyId,
     Amount,
+    ArenaId,
     Brood,
     Burst,
     Count,
@@ -24,10 +27,13 @@ from redmire.content.mechanisms import (
     Offspring,
     PerkId,
     PositiveCount,
+    Post,
+    Scrap,
     Seconds,
     SetPiece,
     Share,
     Shown,
+    Siege,
     Speed,
     Spit,
     Stats,
@@ -39,7 +45,7 @@ from redmire.content.mechanisms import (
 )
 
 MAX_ENTRIES = 256  # of creatures, of weapons, of perks and of bonuses
-MAX_ARENA = 8192
+MAX_ARENA = 24_000
 MAX_PLAYERS = 4
 BASE_MODE = "survival"  # whose figures a mod's own rules start from
 
@@ -48,6 +54,8 @@ Colour = tuple[Share, Share, Share]
 Weight = Annotated[float, Meta(ge=0, le=1000)]
 ArenaSide = Annotated[int, Meta(ge=400, le=MAX_ARENA)]
 Waves = Annotated[tuple[Wave, ...], Meta(max_length=1000)]
+Posts = Annotated[tuple[Post, ...], Meta(max_length=100)]
+Health = Annotated[float, Meta(ge=1, le=1e9)]
 When = Literal["always", "still", "running", "wounded"]
 On = Literal["gain", "expiry", "kill", "reload", "hurt", "level", "timer"]
 Look = Literal["bullet", "pellet", "rail", "nail", "flame", "frost", "plasma", "arc", "rocket", "pulse", "saw", "spit"]
@@ -70,7 +78,7 @@ class Creature(Entry, frozen=True, kw_only=True):
     tint: Shown[Colour | None] = None  # multiplies the sprite
     blood: Shown[Colour] = (0.55, 0.03, 0.03)
     boss: bool = False
-    health: Annotated[float, Meta(ge=1, le=1e9)]
+    health: Health
     speed: Annotated[float, Meta(ge=0, le=1000)]
     bite: Amount = 0  # damage of each bite
     xp: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
@@ -111,6 +119,7 @@ class Weapon(Entry, frozen=True, kw_only=True):
     burn: Amount = 0  # damage a second to what is hit
     chill: Seconds = 0  # slows what is hit
     impact: Effect | None = None  # where a projectile hits
+    lobbed: bool = False  # it flies over walls and creatures, and its impact comes at the point aimed at
 
 
 class Power(Entry, frozen=True, kw_only=True):
@@ -139,6 +148,38 @@ class Bonus(Power, frozen=True, kw_only=True):
     drop_weight: Weight = 1  # 0: never drops
 
 
+class Ally(Entry, frozen=True, kw_only=True):
+    """A thing on the players' side. What it does is on its owner's behalf, with their perks."""
+
+    sprite: Shown[Text]  # default: allies/<id>
+    radius: Annotated[float, Meta(ge=3, le=120)] = 15
+    health: Amount = 0  # 0: nothing harms it
+    gun: Weapon | None = None  # it never reloads
+    follow: Distance = 0  # flies around its owner at this distance
+    trigger: Distance = 0  # a creature this near ends it
+    lifetime: Seconds = 0  # 0: for ever
+    effect: Effect | None = None  # when it ends
+    lure: Distance = 0  # creatures go for it, as if it were this much nearer
+    vital: bool = False  # the run is lost with it
+    cost: Scrap = 0  # to build it, or to upgrade to it
+    upgrade: AllyId | None = None
+
+
+class Arena(Entry, frozen=True, kw_only=True):
+    """Solid ground: a map in characters, features that a seed scatters, or the one amid the others."""
+
+    ground: Shown[Id] = "meadow"
+    offered: Shown[bool] = True  # in the menu, for the modes that have a choice
+    map: Annotated[str, Meta(max_length=100_000)] = ""
+    stretch: bool = True  # a map alone is enlarged towards the mode's size
+    features: Annotated[tuple[Feature, ...], Meta(max_length=12)] = ()
+    seed: Annotated[int, Meta(ge=0, le=1_000_000_000)] | None = None  # default: the run's
+    barricade_health: Health = 150
+    rampart_health: Health = 400
+    barrel_radius: Distance = 150
+    barrel_damage: Amount = 220
+
+
 class Chapter(Entry, frozen=True, kw_only=True):
     """A group of quests, keyed by its number ("1")."""
 
@@ -162,6 +203,8 @@ class Quest(Entry, frozen=True, kw_only=True):
     weapon_drops: bool = True
     waves: Annotated[tuple[Wave, ...], Meta(min_length=1, max_length=1000)]
     prompts: Shown[tuple[Prompt, ...]] = ()
+    terrain: ArenaId | None = None
+    allies: Posts = ()
 
     @property
     def chapter(self) -> str:
@@ -201,6 +244,13 @@ class Mode(Entry, frozen=True, kw_only=True):
     set_pieces: Annotated[tuple[SetPiece, ...], Meta(max_length=100)] = ()
     surge: Surge | None = None
     points_per_letter: Annotated[int, Meta(ge=1, le=1_000_000)] = 500  # Typ-o: words grow a letter with these
+    terrain: ArenaId | None = None  # default: the open field
+    any_arena: bool = False  # the players may choose another
+    allies: Posts = ()
+    respawn: Seconds = 0  # the dead come back after this long, so only a vital ally can lose the run
+    siege: Siege | None = None
+    view_height: Shown[Annotated[float, Meta(ge=0, le=MAX_ARENA)]] = 0  # default: by the arena's size
+    music: Shown[Text | None] = None  # in place of the playlist
 
     @property
     def player_limit(self) -> int:
@@ -224,10 +274,17 @@ class Content(Table, frozen=True, kw_only=True):
     chapters: dict[str, Chapter]
     quests: dict[str, Quest]
     modes: dict[str, Mode]
+    allies: dict[str, Ally] = field(default_factory=dict)
+    arenas: dict[str, Arena] = field(default_factory=dict)
 
     def table(self, name: str) -> Mapping[str, Entry]:
         entries: Mapping[str, Entry] = getattr(self, name)
         return entries
+
+    def all_weapons(self) -> tuple[Weapon, ...]:
+        """The weapons, then each ally's gun; an ally without one has a stand-in that is never fired."""
+        weapons = tuple(self.weapons.values())
+        return *weapons, *(ally.gun or weapons[0] for ally in self.allies.values())
 
     def plays_like(self, other: "Content") -> bool:
         """Whether the two differ only in how they look and sound, if at all."""

@@ -10,6 +10,7 @@ from PIL.Image import Image
 
 from redmire.app import STEP, App
 from redmire.game.live_run import RunRequest
+from redmire.game.quality import RESOLUTIONS
 from redmire.render.canvas import Canvas
 from redmire.render.frame import Frame
 from redmire.render.scene.scene import Scene
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from redmire.game.terrain import TerrainPlan
     from redmire.sim.run import Run
 
-_PRELOADED_FOLDERS = ("ui/", "fx/", "game/", "icons/")
+_PRELOADED_FOLDERS = ("ui/", "fx/", "game/", "icons/", "terrain/", "allies/")
 _DEFAULT_CORPSE_ALPHA = 0.8
 
 
@@ -114,6 +115,7 @@ class Display:
         scene.nearest_ground = settings.terrain_filter.value == 2
         scene.shake = settings.shake.value
         scene.blood = settings.blood.on
+        scene.resolution = RESOLUTIONS[self._game.quality.level]
         self.canvas.nearest_panels = settings.nearest_panels.on
 
     def _lay_ground(self, plan: TerrainPlan) -> None:

@@ -18,5 +18,7 @@ class Loudspeaker:
         audio.time_scale = run.world.time_scale * settings.timescale.value if run else 1
 
     def play_music(self, seconds: float) -> None:
-        machine = self._game.machine
-        self._game.audio.music.update(seconds, in_game=machine.run_is_shown and not machine.demo)
+        machine, run = self._game.machine, self._game.session.shown
+        self._game.audio.music.update(
+            seconds, in_game=machine.run_is_shown and not machine.demo, theme=run.mode.music if run else None
+        )

@@ -70,7 +70,9 @@ class WindowedGame:
         self.display.present()
         game.theatre.scout()
         usual_fps = TICKS_PER_SECOND if self._fixed_step else game.settings.max_fps.value
-        self.window.flip(_LOADING_FPS if app.holding else usual_fps)
+        busy_seconds = self.window.flip(_LOADING_FPS if app.holding else usual_fps)
+        if game.ticker.running and app.is_loaded() and not self._fixed_step:
+            game.quality.note_frame(busy_seconds)
         self._load_some()
 
     def _settle_window(self) -> None:

@@ -26,6 +26,11 @@ ACTIONS = (
     Action("game_pause", "Pause menu", "pad_start"),
     Action("save", "Quick save", "f5"),
     Action("load", "Quick load", "f9"),
+    Action("zoomin", "Zoom in", "mwheelup pad_rs"),
+    Action("zoomout", "Zoom out", "mwheeldown pad_ls"),
+    Action("buildnext", "Siege: next tool", "e pad_rb"),
+    Action("buildprev", "Siege: tool before", "q pad_lb"),
+    Action("nextwave", "Siege: call the wave", "enter pad_b"),
 )
 HELD_ACTIONS = {action.command[1:]: action for action in ACTIONS if action.command.startswith("+")}
 DEFAULT_BINDS = {key: action.command for action in ACTIONS for key in action.keys.split()}

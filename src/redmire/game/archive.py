@@ -8,7 +8,7 @@ from typing import NamedTuple
 from redmire.console.log import Log
 from redmire.content.builtin import builtin_content
 from redmire.content.schema import Content, Mode, Unlocks
-from redmire.game.ranking import is_ranked, merit
+from redmire.game.ranking import PRACTICE, is_ranked, merit
 from redmire.game.settings import Settings
 from redmire.resources.errors import ResourceError
 from redmire.storage.profile import Profile, Row, ScoreTable
@@ -56,15 +56,25 @@ class Archive:
         """A replay that cannot be written is reported, and the score is kept all the same."""
         result, name = replay.result, self._settings.player_name.text[:MAX_NAME]
         first_win = mode.quests and result.outcome == "won" and result.quest not in self.profile.quests_won()
+        first_win &= standing.origin != "replay"
         ranked = is_ranked(result, mode, standing.unranked_because)
         try:
             self.runs.write_replay(standing.token, replay)
         except ResourceError as error:
             self._log.error(str(error))
-        row = Row(result, name, ranked, merit(result, mode), replay.rules_version, standing.token)
+        row = Row(
+            result,
+            name,
+            ranked,
+            merit(result, mode),
+            replay.rules_version,
+            standing.token,
+            standing.unranked_because == PRACTICE,
+            standing.origin,
+        )
         run_id, path = self.runs.add_row(row)
         self._trace(f"Saved {path}")
-        table = ScoreTable(result.mode, result.quest, replay.rules_version)
+        table = ScoreTable(result.mode, result.quest, replay.rules_version, result.arena)
         best = [score.id for score in self.profile.high_scores(table, result.players)]
         place = best.index(run_id) + 1 if run_id in best else None
         return Stored(result, table, run_id, place, standing.unranked_because, first_win, path)

@@ -48,21 +48,22 @@ class Launcher:
         self.must_queue: Callable[[], bool] = bool  # while the game loads, or a mod is in the middle of a call
         session.on_decided.append(lambda live: machine.request(_result_state(live), Rank.RUN_ENDED))
 
-    def play(self, mode: str, quest: str | None = None, seed: int | None = None) -> None:
+    def play(self, mode: str, quest: str | None = None, seed: int | None = None, arena: str | None = None) -> None:
         """Queue a new run. Raises ConsoleError if it cannot be had."""
-        self._queue_new(RunHeader(mode, players=self._settings.players.whole, quest=quest), seed)
+        self._queue_new(RunHeader(mode, players=self._settings.players.whole, quest=quest, arena=arena), seed)
+
+    def play_again(self) -> None:
+        """As `restart`, with a new seed and today's unlocks."""
+        header = self._last_header()
+        self.play(header.mode, header.quest, arena=header.arena)
 
     def play_own_rules(self, rules: CustomRules, mod: str) -> None:
         self._queue_new(RunHeader(CUSTOM_MODE, players=self._settings.players.whole, rules=rules), None, mod)
 
     def restart(self) -> None:
         """Queue the current or last run again from its start, with today's content."""
-        if (latest := self._session.latest) is None or latest.purpose is Purpose.DEMO:
-            raise ConsoleError("There is no run to restart; start one with: play survival")
-        if latest.purpose is Purpose.MOD and latest is not self._session.live:
-            raise ConsoleError("A mod's own run can be restarted only while it is on screen")
-        header = latest.track.tape.header
-        self._queue_new(header, header.seed, latest.standing.launched_mod)
+        header, latest = self._last_header(), self._session.latest
+        self._queue_new(header, header.seed, latest.standing.launched_mod if latest else "")
 
     def queue(self, request: RunRequest) -> None:
         if self._machine.request_run(_run_state(request), request, demo=request.purpose is Purpose.DEMO):
@@ -95,6 +96,16 @@ class Launcher:
             except ConsoleError as error:
                 self._log.error(str(error))
 
+    def _last_header(self) -> RunHeader:
+        if (latest := self._session.latest) is None or latest.purpose is Purpose.DEMO:
+            raise ConsoleError("There is no run to restart; start one with: play survival")
+        if latest.purpose is Purpose.MOD and latest is not self._session.live:
+            raise ConsoleError("A mod's own run can be restarted only while it is on screen")
+        header = latest.track.tape.header
+        if not header.rules and header.mode not in self._library.content.modes:
+            raise ConsoleError(f'The mode "{header.mode}" came with a mod or pack that is not in use now')
+        return header
+
     def _queue_new(self, header: RunHeader, seed: int | None, launched_mod: str = "") -> None:
         content, typing = self._library.content, False
         if not header.rules:
@@ -103,6 +114,10 @@ class Launcher:
             if header.quest is not None and header.quest not in content.quests:
                 raise unknown("quest", header.quest, content.quests)
             mode = content.modes[header.mode]
+            if header.arena is not None and header.arena not in content.arenas:
+                raise unknown("arena", header.arena, content.arenas)
+            if header.arena is not None and not mode.any_arena:
+                raise ConsoleError(f"{mode.name} has no choice of arena")
             typing, players = mode.typing, min(header.players, mode.player_limit)
             header = msgspec.structs.replace(header, players=players, words=self._library.words() if typing else ())
         purpose = Purpose.MOD if launched_mod else Purpose.PLAY
@@ -122,6 +137,7 @@ class Launcher:
             friendly_fire=self._settings.friendly_fire.on,
             words=asked.words,
             rules=asked.rules,
+            arena=asked.arena,
         )
         track = Track(Tape(header, content_for(header, content)))
         modded = is_modded(header, content, archive.profile.quests_won(), mods_running=bool(mods))

@@ -13,7 +13,7 @@ from redmire.console.log import Log
 from redmire.console.script import MAX_SCRIPT_BYTES
 from redmire.content.builtin import WORDS_FILE, builtin_content
 from redmire.content.errors import ContentError
-from redmire.content.loader import load_content
+from redmire.content.loader import FILES, load_content
 from redmire.content.schema import Content
 from redmire.resources.errors import NotFound, ResourceError
 from redmire.resources.folder import Folder
@@ -31,9 +31,9 @@ def read_text(search: SearchPath, name: str) -> str:
     return decode_text(search.read(name, MAX_SCRIPT_BYTES))
 
 
-def read_content(search: SearchPath, overlays: Sequence[Overlay] = ()) -> Content:
+def read_content(search: SearchPath, overlays: Sequence[Overlay] = (), files: Sequence[str] = FILES) -> Content:
     try:
-        return load_content(lambda name: read_text(search, name), overlays)
+        return load_content(lambda name: read_text(search, name), overlays, files)
     except ResourceError as error:
         raise ContentError(str(error)) from error
 

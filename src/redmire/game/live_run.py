@@ -42,3 +42,4 @@ class RunRequest:
     typing: bool  # it leads to state 0x12, not 9
     make: Callable[[], LiveRun]  # raises ValueError or ResourceError
     assets: tuple[Path, ...] = ()  # of the mods that a replay or save was made with
+    spares_the_live_run: bool = False  # if that is ranked, it then waits for Continue

@@ -14,6 +14,8 @@ def is_modded(header: RunHeader, content: Content, won: set[str], *, mods_runnin
     stock = builtin_content()
     if header.rules or header.mode not in stock.modes:
         return bool(header.rules)
+    if header.arena is not None and header.arena not in stock.arenas:
+        return True
     alike = content_for(header, content).plays_like(content_for(header, stock))
     return mods_running or not alike or content.unlocked(won) != stock.unlocked(won)
 

@@ -54,6 +54,11 @@ class Session:
     def playback(self) -> Playback | None:
         return self.live.playback if self.live else None
 
+    @property
+    def is_ranked(self) -> bool:
+        """Whether a run is being played that may enter a score table."""
+        return bool(self.played and self.live and not self.live.standing.unranked_because)
+
     def require_played(self) -> LiveRun:
         if self.live is None or self.played is None:
             raise ConsoleError("No run is being played; start one with: play survival")

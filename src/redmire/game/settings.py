@@ -23,6 +23,12 @@ class Settings:
         self.height = saved("v_height", 720, heights, "The viewport's height; setting it resizes the window.")
         self.fullscreen = saved("v_fullscreen", 0, SWITCH, "1 fills the screen.")
         self.max_fps = saved("v_maxFPS", 144, Range(10, 1000), "The most frames drawn in a second.")
+        self.quality = saved(
+            "v_quality",
+            3,
+            Range(0, 3, whole=True),
+            "The world is drawn at half (0), three quarters (1) or full (2) size; 3 lowers it while frames stay late.",
+        )
         self.gamma = saved("v_gamma", 1, GAMMA, "Multiplies the whole frame; setGammaRamp sets it.")
 
         self.sound_volume = saved("snd_volume", 0.8, SWITCH, "The volume of sound effects.")

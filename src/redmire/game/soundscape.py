@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from redmire.content.schema import Weapon
 from redmire.platform.audio import Audio
-from redmire.sim.layout import EventKind, Records, World
+from redmire.sim.layout import JOBS, EventKind, Records, World
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -26,7 +26,11 @@ HALF_VOLUME_DISTANCE = 250.0  # beyond the edge of the view
 QUIETEST = 0.1
 LARGE_BLAST_RADIUS = 85.0
 NUKE_RADIUS = 450.0
-FAR_CARRYING = {"sfx/boss_death", "sfx/nuke"}  # as loud off screen as on it, and the first choice of their kind
+FAR_CARRYING = {
+    "sfx/boss_death",
+    "sfx/nuke",
+    "sfx/alarm",
+}  # as loud off screen as on it, and the first choice of their kind
 
 
 class Cue(NamedTuple):
@@ -36,6 +40,7 @@ class Cue(NamedTuple):
     most: int = 1  # different sounds from one batch
     gap: int = 1  # the least ticks between two plays of one sound
     everywhere: bool = False  # as loud off screen as on it
+    volume: float = 1.0
 
 
 CUES = {
@@ -56,7 +61,16 @@ CUES = {
     EventKind.BOSS: Cue("sfx/boss_arrival", gap=90, everywhere=True),
     EventKind.REVIVED: Cue("sfx/bonus_shield"),
     EventKind.WORD_MISSED: Cue("sfx/ui_error", everywhere=True),
+    EventKind.ALLY_SHOT: Cue("sfx/shot_sentry", most=3, gap=6, volume=0.55),
+    EventKind.WALL_HIT: Cue("sfx/hit_wall", gap=6),
+    EventKind.GNAW: Cue("sfx/gnaw", gap=14),
+    EventKind.TILE_BROKEN: Cue("sfx/barricade_break", gap=12),
+    EventKind.ALLY_HURT: Cue("sfx/gnaw", most=2, gap=14),
+    EventKind.ALLY_LOST: Cue("sfx/ally_lost", gap=20),
+    EventKind.BUILT: Cue("sfx/build", gap=5),
+    EventKind.WAVE_CLEARED: Cue("sfx/wave_cleared", everywhere=True),
 }
+ALARM, ALARM_GAP = "sfx/alarm", 240
 # What a weapon that brings no sound of its own borrows, by the look of its projectiles.
 SHOTS_BY_LOOK = {
     "bullet": "sfx/shot_rifle",
@@ -102,22 +116,30 @@ class Soundscape:
         for x, y, index, radius in zip(
             *(events[field].tolist() for field in ("x", "y", "index", "radius")), strict=True
         ):
-            sound = self._choose(run.world, kind, index, radius) or cue.sound
+            sound = self._choose(run, kind, index, radius) or cue.sound
             volume, pan = _place(x, y, view)
             if cue.everywhere or sound in FAR_CARRYING:
                 volume, pan = 1.0, pan / 2
             # A negative age means that a new run has begun.
-            rested = not 0 <= run.ticks - self._played_at.get(sound, -cue.gap) < cue.gap
+            gap = ALARM_GAP if sound == ALARM else cue.gap
+            rested = not 0 <= run.ticks - self._played_at.get(sound, -gap) < gap
             if rested and volume > loudest.get(sound, (QUIETEST, 0))[0]:
-                loudest[sound] = volume, pan
+                loudest[sound] = volume * cue.volume, pan
         for sound in sorted(loudest, key=lambda sound: (sound not in FAR_CARRYING, -loudest[sound][0]))[: cue.most]:
             self._played_at[sound] = run.ticks
             self._audio.play(self._next_take(sound), *loudest[sound])
 
-    def _choose(self, world: World, kind: EventKind, index: int, radius: float) -> str | None:
+    def _choose(self, run: Run, kind: EventKind, index: int, radius: float) -> str | None:
         """The sound that the event's details call for; None leaves it to the cue."""
+        world = run.world
         match kind:
-            case EventKind.SHOT:
+            case EventKind.WAVE if run.siege:
+                return "sfx/siege_horn"
+            case EventKind.BUILT:
+                return f"sfx/{JOBS[index]}"
+            case EventKind.ALLY_HURT if world.ally_kinds[index].vital:
+                return ALARM
+            case EventKind.SHOT | EventKind.ALLY_SHOT:
                 return self._shot(world.weapon_kinds[index])
             case EventKind.HIT if world.creature_kinds[index].armour > 0:
                 return "sfx/hit_armour"

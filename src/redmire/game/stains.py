@@ -4,11 +4,12 @@ import numpy as np
 
 from redmire.content.schema import MAX_ARENA, Content
 from redmire.sim.layout import EVENT, EventKind, Records, record_type
+from redmire.sim.tiles import Tile
 
 STAIN = record_type(tick="i4", event=EVENT)
 MOST_KEPT = 600_000  # 26 MB
 MOST_SHOWN = 40_000
-_MARKING = (EventKind.KILL, EventKind.EXPLOSION, EventKind.PLAYER_DIED)
+_MARKING = (EventKind.KILL, EventKind.EXPLOSION, EventKind.PLAYER_DIED, EventKind.TILE_BROKEN)
 _SPECKLING = (EventKind.SHOT, EventKind.HIT, EventKind.PLAYER_HURT)  # of these, a sample is enough
 _BATCH_ENTRIES, _BATCH_EVENTS, _SPECKLES_A_BATCH = 120, 20_000, 400
 _FINEST_CELL, _SHORTEST_SPAN = 8, 300  # world units, ticks
@@ -70,6 +71,7 @@ def checked_log(stored: bytes, content: Content) -> StainLog:
     stains = np.frombuffer(stored, STAIN)
     events = stains["event"]
     entries = np.where(events["kind"] == EventKind.SHOT, len(content.weapons), len(content.creatures))
+    entries[events["kind"] == EventKind.TILE_BROKEN] = len(Tile)
     first = np.where(np.isin(events["kind"], (EventKind.SHOT, EventKind.HIT, EventKind.KILL)), 0, -1)
     if not (
         np.isin(events["kind"], _MARKING + _SPECKLING).all()

@@ -5,6 +5,7 @@ Commands follow their tick, so the run that `status`, a save or a rewind finds a
 
 from typing import Protocol
 
+from redmire.game.builder import Builder
 from redmire.game.controls import Controls
 from redmire.game.track import Track
 from redmire.sim.records import TypeWord
@@ -16,12 +17,17 @@ class TickSource(Protocol):
 
 
 class LocalPlayers:
-    def __init__(self, track: Track, controls: Controls) -> None:
+    def __init__(self, track: Track, controls: Controls, builder: Builder) -> None:
+        self._builder = builder
         self._track = track
         self._controls = controls
 
     def feed(self) -> None:
-        self._track.tick(self._controls.inputs(self._track.run.world))
+        inputs = self._controls.inputs(self._track.run.world)
+        orders = self._builder.orders(self._track.run, inputs)
+        self._track.tick(inputs)
+        for order in orders:
+            self._track.apply(order)
         if self._controls.typed_words:
             self._track.apply(TypeWord(self._controls.typed_words.popleft()))
 

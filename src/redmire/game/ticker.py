@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from redmire.game.builder import Builder
 from redmire.game.controls import Controls
 from redmire.game.live_run import LiveRun, Purpose, RunRequest
 from redmire.game.session import Session
@@ -19,10 +20,11 @@ class Ticker:
         session: Session,
         settings: Settings,
         controls: Controls,
+        builder: Builder,
         console_is_open: Callable[[], bool],
     ) -> None:
         self._machine, self._session, self._settings, self._controls = machine, session, settings, controls
-        self._console_is_open = console_is_open
+        self._builder, self._console_is_open = builder, console_is_open
         self._credit = 0.0
         self._bot: Bot | None = None
         self._friendly_fire = False
@@ -108,7 +110,7 @@ class Ticker:
         if live.playback:
             return live.playback
         if not self._settings.bot.on and live.purpose is not Purpose.DEMO:
-            return LocalPlayers(live.track, self._controls)
+            return LocalPlayers(live.track, self._controls, self._builder)
         self._session.note_cheat()
         self._controls.typed_words.clear()
         self._bot = self._bot or Bot(live.track)

@@ -16,6 +16,7 @@ from redmire.content.schema import Content
 from redmire.game.chronicle import Chronicle, Position
 from redmire.game.keyframes import PLAYED_BUDGET
 from redmire.sim.layout import EVENT, Records
+from redmire.sim.loader import fill_cache
 from redmire.sim.records import INPUT, TICKS_PER_SECOND, Inputs, RunCommand, checked
 from redmire.storage.save import Keyframe
 from redmire.storage.summary import Summary
@@ -27,6 +28,7 @@ class Track:
 
     def __init__(self, tape: Tape, looks: Content | None = None, chronicle: Chronicle | None = None) -> None:
         """`looks` is the tape's content with other art. Raises ValueError if the header does not fit the content."""
+        fill_cache()
         # Imported here because it brings in Numba, which takes seconds.
         from redmire.sim.run import Run
 
@@ -56,10 +58,10 @@ class Track:
     def apply(self, command: RunCommand) -> int:
         """Raises ValueError for a command that the run refuses, or that no replay may hold."""
         command = checked(command)
-        if self._work + work_of(command) > allowed_work(self.run.ticks):
+        if self._work + work_of(command, self.run.header.rules_version) > allowed_work(self.run.ticks):
             raise ValueError(f"Too much at once: {WORK_LIMIT}")
         answer = self._apply(command)
-        self._work += work_of(command)
+        self._work += work_of(command, self.run.header.rules_version)
         self.tape.commands.append((self.run.ticks, command))
         return answer
 
@@ -121,7 +123,14 @@ class Track:
         figures = (result.ticks, result.score, result.kills, result.shots, result.hits, result.level, result.weapon)
         timed = self.run.mode.score == "time"
         return Summary(
-            header.mode, header.quest or "", header.players, result.outcome, *figures, result.words_per_minute, timed
+            header.mode,
+            header.quest or "",
+            header.players,
+            result.outcome,
+            *figures,
+            result.words_per_minute,
+            timed,
+            header.arena or "",
         )
 
     def check_end(self, result: Summary) -> None:
@@ -169,4 +178,4 @@ class Track:
             self.chronicle.keyframes.add(self.keyframe())
 
     def _count_work(self) -> None:
-        self._work = sum(work_of(command) for _, command in self.tape.commands)
+        self._work = sum(work_of(command, self.run.header.rules_version) for _, command in self.tape.commands)

@@ -26,6 +26,7 @@ _ENDING, _NOBODY = ".journal", "nobody"
 class Waiting(NamedTuple):
     path: Path
     result: Summary
+    others: int  # that also wait
 
 
 class Unfinished:
@@ -37,10 +38,11 @@ class Unfinished:
         return self._folder / f"{token}.{self._presence.id}{_ENDING}"
 
     def newest(self) -> Waiting | None:
-        for path in self._unowned():
+        paths = self._unowned()
+        for place, path in enumerate(paths, 1):
             with suppress(ResourceError):
                 if (result := last_result_of(_read(path))).outcome == "running":
-                    return Waiting(path, result)
+                    return Waiting(path, result, len(paths) - place)
         return None
 
     def read(self, path: Path) -> Save:

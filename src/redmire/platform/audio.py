@@ -21,11 +21,21 @@ if TYPE_CHECKING:
 
 INTERFACE_PREFIX = "sfx/ui_"
 # These take a voice from any other effect, and no other effect takes theirs.
-IMPORTANT_PREFIXES = (INTERFACE_PREFIX, "sfx/player_", "sfx/level_up", "sfx/boss_", "sfx/bonus", "sfx/nuke")
+IMPORTANT_PREFIXES = (
+    INTERFACE_PREFIX,
+    "sfx/player_",
+    "sfx/level_up",
+    "sfx/boss_",
+    "sfx/bonus",
+    "sfx/nuke",
+    "sfx/siege_",
+    "sfx/wave_",
+    "sfx/alarm",
+)
 # Few distinct pitches, so that each is resampled once and then found in the cache.
 PITCH_VARIATIONS = (0.96, 0.98, 1.0, 1.02, 1.04)
 # Too rare to wear on the ear, and so long that resampling one would hold up its frame.
-UNVARIED_PREFIXES = ("sfx/nuke", "sfx/boss_")
+UNVARIED_PREFIXES = ("sfx/nuke", "sfx/boss_", "sfx/siege_", "sfx/wave_")
 SLOWEST_PITCH = 0.5
 
 

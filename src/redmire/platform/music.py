@@ -36,7 +36,7 @@ class Music:
         self._unplayable: set[str] = set()
         self._tune: str | None = None
         self._tune_checksum = 0
-        self._from_playlist = False
+        self._looped: str | None = MENU_THEME  # None while the playlist plays
         self._fade = 0.0
         self._paused = False
 
@@ -56,19 +56,24 @@ class Music:
         self._unplayable.discard(self._playlist[index])
         return index
 
-    def update(self, dt: float, in_game: bool) -> None:
-        """Advance by `dt` seconds. With nothing to play in the playlist, the menu theme goes on in the game."""
+    def update(self, dt: float, in_game: bool, theme: str | None = None) -> None:
+        """Advance by `dt` seconds. A game's own `theme` takes the playlist's place.
+
+        With nothing to play in the playlist, the menu theme goes on in the game.
+        """
         if self._stream is None or self._paused:
             return
-        from_playlist = in_game and not self._unplayable.issuperset(self._playlist)
-        if from_playlist == self._from_playlist:
+        looped = theme if in_game and theme not in self._unplayable else None
+        if looped is None and not (in_game and not self._unplayable.issuperset(self._playlist)):
+            looped = MENU_THEME
+        if looped == self._looped:
             self._fade = min(1.0, self._fade + dt / FADE_IN_SECONDS)
         else:
             self._fade = max(0.0, self._fade - dt / FADE_OUT_SECONDS)
         self._stream.set_volume(min(1.0, max(0.0, self.volume)) * self._fade)
-        if not self._stream.playing or (self._fade == 0 and from_playlist != self._from_playlist):
-            self._from_playlist = from_playlist
-            self._start(self._stream, self._take_from_playlist() if from_playlist else MENU_THEME)
+        if not self._stream.playing or (self._fade == 0 and looped != self._looped):
+            self._looped = looped
+            self._start(self._stream, looped or self._take_from_playlist())
 
     def reload(self) -> None:
         """If the playing tune's file has changed, start the new one."""
@@ -107,6 +112,6 @@ class Music:
         data = self._files.read(tune, TUNE_BYTES_LIMIT)
         checksum = zlib.crc32(data)
         if not only_if_changed or checksum != self._tune_checksum:
-            stream.play(data, loop=not self._from_playlist)
+            stream.play(data, loop=self._looped is not None)
             self._tune, self._tune_checksum = tune, checksum
             self._files.loaded(tune)

@@ -78,9 +78,11 @@ class Window:
         self.keyboard.begin_frame()
         return [event for native in pygame.event.get() for event in self._translate(native)]
 
-    def flip(self, max_fps: float) -> None:
+    def flip(self, max_fps: float) -> float:
+        """Returns the seconds since the last flip, without the wait for `max_fps`."""
         self._window.flip()
         self._clock.tick(max_fps)
+        return self._clock.get_rawtime() / 1000
 
     def close(self) -> None:
         self.gamepads.close()

@@ -12,6 +12,7 @@ VIEW_HEIGHT = 720.0
 STANDARD_ARENA = (1600.0, 1200.0)
 PULL_BACK = 0.8  # an arena twice as tall is shown 2 ** PULL_BACK times as tall
 CLOSEST_HEIGHT = 150.0
+CLOSEST_IN_PLAY = 1.35  # a zoom
 PLAYER_MARGIN = 150.0  # shown around each player, if the arena allows
 LEAST_PLAYER_MARGIN = 24.0  # shown even if it does not
 FOLLOW_RATE = 7.0  # of closing the gap, per second
@@ -34,6 +35,7 @@ class Camera:
         self._must_show = (0.0, 0.0)
         self._drifted = 0.0
         self.zoom = 1.0
+        self._gliding_to: float | None = None
         self.fixed_at: tuple[float, float] | None = None  # in place of following
 
     @property
@@ -59,7 +61,9 @@ class Camera:
 
     def follow(self, run: Run, blend: float, dt: float) -> None:
         """Ease towards the living players, who are `blend` of the way through the last tick."""
-        self._approach(run, blend, 1 - math.exp(-FOLLOW_RATE * dt))
+        share = 1 - math.exp(-FOLLOW_RATE * dt)
+        self._approach(run, blend, share)
+        self.zoom *= math.pow((self._gliding_to or self.zoom) / self.zoom, share)
 
     def snap(self, run: Run) -> None:
         """Jump to where `follow` would come to rest."""
@@ -73,16 +77,18 @@ class Camera:
     def magnify(self, factor: float, about: tuple[float, float] | None = None) -> None:
         """Between a close-up and the whole arena. Unless it follows, the pixel `about` stays where it is."""
         height, anchor = self._unzoomed_height, about and self.to_world(*about)
-        self.zoom = min(
-            max(self.zoom * factor, min(1.0, height / self._height_for(*self.arena))), height / CLOSEST_HEIGHT
-        )
+        self.zoom, self._gliding_to = min(max(self.zoom * factor, self._widest_zoom), height / CLOSEST_HEIGHT), None
         if about and anchor and self.fixed_at:
             x, y = self.to_screen(*anchor)
             self.pan(x - about[0], y - about[1])
 
+    def glide(self, factor: float) -> None:
+        """Magnify smoothly, and no closer than a fight allows."""
+        self._gliding_to = min(max((self._gliding_to or self.zoom) * factor, self._widest_zoom), CLOSEST_IN_PLAY)
+
     def reset(self) -> None:
         """Follow again, without zoom."""
-        self.zoom, self.fixed_at = 1.0, None
+        self.zoom, self.fixed_at, self._gliding_to = 1.0, None, None
 
     def drift(self, dt: float) -> None:
         """Wander slowly over the arena, behind the menus."""
@@ -92,6 +98,10 @@ class Camera:
         x = (self.arena[0] + (self.arena[0] - width) * math.sin(self._drifted * DRIFT_RATES[0])) / 2
         y = (self.arena[1] + (self.arena[1] - height) * math.sin(self._drifted * DRIFT_RATES[1])) / 2
         self._ease(x, y, usual_height(self.arena), 1 - math.exp(-dt))
+
+    @property
+    def _widest_zoom(self) -> float:
+        return min(1.0, self._unzoomed_height / self._height_for(*self.arena))
 
     @property
     def _unzoomed_height(self) -> float:
@@ -115,7 +125,7 @@ class Camera:
         ys = [prev_y + (y - prev_y) * blend for _, y, _, prev_y, _ in followed or players]
         width, height = max(xs) - min(xs), max(ys) - min(ys)
         wanted = max(
-            self._height_for(run.mode.view_width, usual_height(self.arena)),
+            self._height_for(run.mode.view_width, run.mode.view_height or usual_height(self.arena)),
             self._height_for(width + 2 * PLAYER_MARGIN, height + 2 * PLAYER_MARGIN),
         )
         self._ease((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2, wanted, share)

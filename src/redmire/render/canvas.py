@@ -14,6 +14,7 @@ from typing import Literal, NamedTuple
 
 import moderngl
 import numpy as np
+from numpy.typing import NDArray
 
 from redmire.render.sprites import SPRITE, SpriteBatch
 from redmire.render.text import LARGEST_GLYPH, SOLID_UV, Face, GlyphAtlas, text_width
@@ -66,7 +67,8 @@ class Rect(NamedTuple):
 
 class Canvas:
     def __init__(self, ctx: moderngl.Context, textures: Textures, batch: SpriteBatch) -> None:
-        self._textures = textures
+        self._ctx, self._textures = ctx, textures
+        self._pictures: dict[str, tuple[NDArray[np.uint8], moderngl.Texture]] = {}
         self._batch = batch
         self._atlas = GlyphAtlas(ctx, before_reset=self._forget_glyphs)
         self._nearest = ctx.sampler(False, False, filter=(moderngl.NEAREST, moderngl.NEAREST))
@@ -117,8 +119,8 @@ class Canvas:
         finally:
             self.scale = outer
 
-    def fill(self, rect: Rect, colour: Colour) -> None:
-        self._queue(self._atlas.texture, _sprite(self._in_pixels(rect), SOLID_UV, self._tinted(colour)))
+    def fill(self, rect: Rect, colour: Colour, *, angle: float = 0) -> None:
+        self._queue(self._atlas.texture, _sprite(self._in_pixels(rect), SOLID_UV, self._tinted(colour), angle))
 
     def image(
         self,
@@ -131,6 +133,18 @@ class Canvas:
         additive: bool = False,
     ) -> None:
         self._queue(self._textures.get(name), _sprite(self._in_pixels(rect), uv, self._tinted(colour), angle, additive))
+
+    def picture(self, key: str, pixels: NDArray[np.uint8], rect: Rect) -> None:
+        """Rows of premultiplied RGBA. They are uploaded again whenever another array comes under that key."""
+        known, texture = self._pictures.get(key, (None, None))
+        if texture is None or known is not pixels:
+            self.flush()
+            if texture:
+                texture.release()
+            texture = self._ctx.texture((pixels.shape[1], pixels.shape[0]), 4, pixels.tobytes())
+            texture.repeat_x = texture.repeat_y = False
+            self._pictures[key] = pixels, texture
+        self._queue(texture, _sprite(self._in_pixels(rect), WHOLE_IMAGE, self._tinted(WHITE)))
 
     def icon(self, name: str, x: float, y: float, size: float, colour: Colour = WHITE, *, angle: float = 0) -> None:
         """A square image centred on a point."""

@@ -13,7 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from redmire.content.errors import ContentError
-from redmire.content.loader import load_content
+from redmire.content.loader import FILES, NEWER_FILES, load_content
 from redmire.content.schema import Content
 from redmire.game.launcher import CUSTOM_MODE
 from redmire.game.library import Overlay, read_content
@@ -28,6 +28,7 @@ from redmire.storage.summary import Summary
 from redmire.storage.tape import Tape, TimedCommands, check_commands, check_rules_version, check_tape
 
 FROZEN = Path(__file__).parent / "content_1"
+_FILES = [name for name in FILES if name not in NEWER_FILES]
 _ENTRY, _FORMATION = "id name description", "creature shape place to radius toughness"
 _POWER = f"{_ENTRY} icon duration stats when effect on chance cooldown"
 # The digest was of these fields, in this order.
@@ -77,7 +78,7 @@ def migrated_tape(replay: Format1Replay, search: SearchPath, mod_assets: Sequenc
     """Raises ResourceError if it is damaged, or needs content that is not here."""
     check_rules_version(replay.rules_version)
     old = decode(replay.tape, _Tape)
-    check_commands(old.commands, replay.result.ticks)
+    check_commands(old.commands, replay.result.ticks, rules_version=1)
     rules = old.header.rules or (CustomRules() if old.header.mode == CUSTOM_MODE else None)
     header = replace(old.header, rules=rules, rules_version=1)
 
@@ -107,11 +108,11 @@ def migrated_tape(replay: Format1Replay, search: SearchPath, mod_assets: Sequenc
 
 def _candidates(search: SearchPath, mod_assets: Sequence[Path], overlays: list[Overlay]) -> Iterator[Content]:
     with suppress(ContentError):
-        yield load_content(lambda name: (FROZEN / name).read_text(encoding="utf-8"), overlays)
+        yield load_content(lambda name: (FROZEN / name).read_text(encoding="utf-8"), overlays, _FILES)
     here = search.over(FROZEN)
     here.set_mod_folders(mod_assets)
     with suppress(ContentError):
-        yield read_content(here, overlays)
+        yield read_content(here, overlays, _FILES)
 
 
 def _verifies(tape: Tape, result: Summary) -> bool:

@@ -44,7 +44,7 @@ class Playable:
                 playback = Playback(self.tape, self.result, with_stand_ins(self.tape.content, search, self.assets))
             return LiveRun(playback.track, Purpose.REPLAY, mods=self.mods, playback=playback)
 
-        return RunRequest(Purpose.REPLAY, is_typed(self.tape), make, self.assets)
+        return RunRequest(Purpose.REPLAY, is_typed(self.tape), make, self.assets, spares_the_live_run=True)
 
 
 def playable(replay: Replay | Format1Replay, search: SearchPath, home: Path) -> Playable:

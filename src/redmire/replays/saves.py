@@ -21,7 +21,7 @@ from redmire.resources.search import SearchPath
 from redmire.states.ids import State
 from redmire.states.machine import Machine, Rank
 from redmire.storage.envelope import MAX_BYTES, Damaged
-from redmire.storage.save import Save, Standing, decode_save, encode_save
+from redmire.storage.save import RunOrigin, Save, Standing, decode_save, encode_save
 
 QUICK = "quick"
 _ENDING = ".save"
@@ -68,9 +68,10 @@ class Saves:
             raise NotFound(f'There is no save called "{name}"') from error
         if mod and mod != self.launched_mod():
             raise ConsoleError(f"{refusal}: it is a run of the mod '{mod}'. Launch that first: mod launch {mod}")
-        request = self._request(save, Standing(unranked_because=PRACTICE, launched_mod=mod), refusal)
+        request = self._request(save, _copy_of(save.standing), refusal)
         live = self.session.live if self.session.played and not self.machine.pending_run else None
         if live and (live.track.tape.header, live.track.tape.content) == (tape.header, tape.content):
+            live.standing.origin = "replay" if save.standing.origin == "replay" else live.standing.origin
             live.track.become(request.make().track)
             self._go_on_as_practice(live)
         else:
@@ -80,6 +81,8 @@ class Saves:
     def rewind(self, ticks: int) -> int:
         """Returns the tick reached. A run that has ended stays stored as it was, and goes on as another."""
         live = self.session.live
+        if live and live.playback:
+            raise ConsoleError("In a replay, use seek; takeover plays on from there")
         if not (live and live.closed and live.purpose is Purpose.PLAY and live.track.run.outcome != "running"):
             live = self.session.require_played()
         target = max(0, live.track.run.ticks - ticks)
@@ -93,7 +96,8 @@ class Saves:
 
     def play_on(self, live: LiveRun, ticks: int) -> None:
         """Make a practice run of a replay or an ended run, from that tick."""
-        track = live.track
+        track, standing = live.track, _copy_of(live.standing)
+        standing.origin = "replay" if live.playback else standing.origin
 
         def make() -> LiveRun:
             before = track.run.ticks
@@ -103,7 +107,7 @@ class Saves:
                 track.seek(before)
                 raise ResourceError(f"Cannot play on from here: {cause}")
             track.cut()
-            return LiveRun(track, Purpose.PLAY, Standing(unranked_because=PRACTICE), live.mods, is_new=False)
+            return LiveRun(track, Purpose.PLAY, standing, live.mods, is_new=False)
 
         self.launcher.enter(RunRequest(Purpose.PLAY, track.run.mode.typing, make, assets_of(live.mods, self.home)))
 
@@ -148,7 +152,7 @@ class Saves:
                 claim()
             return LiveRun(track, purpose, standing, mods, is_new=False)
 
-        return RunRequest(purpose, typing, make, assets)
+        return RunRequest(purpose, typing, make, assets, spares_the_live_run=True)
 
     def _go_on_as_practice(self, live: LiveRun) -> None:
         live.standing.unranked_because = PRACTICE
@@ -163,3 +167,8 @@ class Saves:
             )
         known = next((known for known in self.names() if known.casefold() == name.casefold()), name)
         return self.folder / f"{known}{_ENDING}"
+
+
+def _copy_of(standing: Standing) -> Standing:
+    origin: RunOrigin = "replay" if standing.origin == "replay" else "copy"
+    return Standing(unranked_because=PRACTICE, launched_mod=standing.launched_mod, origin=origin)

@@ -19,6 +19,7 @@ class Shelved(NamedTuple):
     made: str  # "2026-01-31 20:15:09"
     size: int
     result: Summary | None  # None if the file cannot be read
+    practice: bool
 
 
 class Shelf:
@@ -32,11 +33,17 @@ class Shelf:
     def replays(self) -> list[Shelved]:
         """Newest first. Only those that the profile does not know, such as a friend's, are opened."""
         known, found = self._profile.results_by_replay(), []
+        practice = self._profile.practice_replays()
         for path in self.folder.glob(f"*{ENDING}"):
             with suppress(OSError):
                 status = path.stat()
                 result = known.get(path.name) or _result_in(path)
-                found.append((status.st_mtime_ns, Shelved(path, _made(path, status.st_mtime), status.st_size, result)))
+                found.append(
+                    (
+                        status.st_mtime_ns,
+                        Shelved(path, _made(path, status.st_mtime), status.st_size, result, path.name in practice),
+                    )
+                )
         return [replay for _, replay in sorted(found, key=lambda pair: (pair[1].made, pair[0]), reverse=True)]
 
     def delete(self, replay: Shelved) -> None:

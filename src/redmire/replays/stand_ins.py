@@ -8,7 +8,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from redmire.content.builtin import builtin_content
-from redmire.content.schema import Content, Creature, Power, Weapon
+from redmire.content.schema import Ally, Content, Creature, Power, Weapon
 from redmire.mods.discovery import discover
 from redmire.platform.audio_files import ENDINGS as SOUND_ENDINGS
 from redmire.resources.images import IMAGE_ENDINGS
@@ -49,8 +49,18 @@ def with_stand_ins(content: Content, search: SearchPath, assets: tuple[Path, ...
     def power(entry: PowerT) -> PowerT:
         return entry if is_there(entry.icon) else replace(entry, icon=_POWER_ICON)
 
+    def ally(entry: Ally) -> Ally:
+        like = min(
+            stock.allies.values(),
+            key=lambda other: (bool(other.gun) != bool(entry.gun), abs(other.radius - entry.radius)),
+        )
+        return replace(
+            entry, sprite=entry.sprite if is_there(entry.sprite) else like.sprite, gun=entry.gun and weapon(entry.gun)
+        )
+
     return replace(
         content,
+        allies={key: ally(entry) for key, entry in content.allies.items()},
         creatures={key: creature(entry) for key, entry in content.creatures.items()},
         weapons={key: weapon(entry) for key, entry in content.weapons.items()},
         perks={key: power(entry) for key, entry in content.perks.items()},

@@ -20,6 +20,7 @@ from redmire.sim.records import TICKS_PER_SECOND
 from redmire.states.ids import State
 from redmire.states.machine import Machine
 from redmire.storage.replay import load_replay
+from redmire.storage.summary import tick_text
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 # In creatures' ticks, about 10,000 to the millisecond: behind a replay that plays, and while someone waits.
@@ -130,7 +131,8 @@ class Theatre:
         if self.export:
             raise ConsoleError(f"One video at a time: {self.export.path.name} is {self.export.share:.0%} done")
         if start >= min(end, self.playback.length):
-            raise ConsoleError("The range to export is empty")
+            first, last, length = (tick_text(ticks, 1) for ticks in (start, end, self.playback.length))
+            raise ConsoleError(f"There is nothing to export from {first} to {last} of a replay of {length}")
         camera, (width, height) = self.viewport.camera, self.viewport.pixels
         options = [f"--from={start / TICKS_PER_SECOND}", f"--to={end / TICKS_PER_SECOND}", f"--home={self.home}"]
         options += [f"--size={width // 2 * 2}x{height // 2 * 2}", f"--zoom={camera.zoom}"]

@@ -17,6 +17,7 @@ from redmire.ui.theme import AMBER, DIM, FAINT, TEXT, draw_label
 from redmire.ui.widgets import Row, Widget
 
 _LABELS = {action.command: action.label for action in ACTIONS}
+_PAGE = 10
 _HINT = "Aim with the mouse, or move and aim with the sticks. The console's bind command does more."
 # A pad has no Esc, so listening ends by itself.
 _LISTEN_STEPS = 5 * TICKS_PER_SECOND
@@ -37,15 +38,15 @@ class Controls(MenuScreen):
 
     def enter(self) -> None:
         self._listening: _Cell | None = None
-        self._steps_left, self.taken = 0, ""
+        self._steps_left, self.taken, self._first = 0, "", 0
         super().enter()
 
     def widgets(self) -> list[Widget]:
         cells: list[Widget] = []
-        for (_, keyboard, pad), commands in zip(self._grid()[1:], _LABELS, strict=False):
+        for (_, keyboard, pad), commands in zip(self._grid()[1:], self._listed(), strict=False):
             for rect, cell in ((keyboard, _Cell(commands, False)), (pad, _Cell(commands, True))):
                 cells.append(Row(rect, partial(self._draw_cell, cell), action=partial(self._listen, cell)))
-        return [*cells, *self.buttons(("Defaults", self._restore), ("Back", self.back))]
+        return [*cells, *self.buttons(("More", self._turn_page), ("Defaults", self._restore), ("Back", self.back))]
 
     def handle(self, event: Event) -> bool:
         if self._listening is None:
@@ -66,7 +67,7 @@ class Controls(MenuScreen):
         (_, keyboard, pad), *lines, footer = self._grid()
         for rect, heading in ((keyboard, "KEYBOARD AND MOUSE"), (pad, "GAMEPAD")):
             canvas.text(heading, rect.center_x, rect.center_y, 15, DIM, "display", "center")
-        for (rect, *_), name in zip(lines, _LABELS.values(), strict=True):
+        for (rect, *_), name in zip(lines, self._listed().values(), strict=False):
             canvas.text(name, rect.x + 12, rect.center_y, 19, TEXT)
         note = "Esc cancels." if self._listening else self.taken
         colour = AMBER if note else DIM
@@ -81,12 +82,19 @@ class Controls(MenuScreen):
             binds.unbind(old)
         binds.bind(key, cell.commands)
 
+    def _listed(self) -> dict[str, str]:
+        return dict(list(_LABELS.items())[self._first :][:_PAGE])
+
+    def _turn_page(self) -> None:
+        self._first = self._first + _PAGE if self._first + _PAGE < len(ACTIONS) else 0
+        self.menu.show(self.widgets())
+
     def _restore(self) -> None:
         self.taken = ""
         self.binds.restore_defaults()
 
     def _grid(self) -> list[list[Rect]]:
-        return [spread(row, 3) for row in stack(self.body, len(ACTIONS) + 2, gap=4)]
+        return [spread(row, 3) for row in stack(self.body, _PAGE + 2, gap=4)]
 
     def _keys(self, cell: _Cell) -> list[str]:
         return [key for key in self.binds.keys_for(cell.commands) if is_pad_key(key) == cell.pad]

@@ -14,7 +14,9 @@ from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas
 from redmire.ui.aim import draw_aim, draw_hurt
 from redmire.ui.hud import draw_hud
+from redmire.ui.minimap import Minimap
 from redmire.ui.notices import Notices
+from redmire.ui.siege_hud import draw_announcement, draw_holdings
 from redmire.ui.word_tags import draw_word_tags
 
 if TYPE_CHECKING:
@@ -28,18 +30,19 @@ class FieldView:
     viewport: Viewport
     controls: Controls
     notices: Notices
+    minimap: Minimap
     paint_mods: Callable[[Canvas], None]
 
     @property
     def by_hand(self) -> bool:
         return self.session.played is not None and not self.settings.bot.on
 
-    def draw(self, canvas: Canvas, run: Run, typed: str = "") -> None:
+    def draw(self, canvas: Canvas, run: Run, typed: str = "", *, call_key: str = "", crosshair: bool = True) -> None:
         settings, live = self.settings, self.session.live
         draw_hurt(canvas, run.world)
         if run.mode.typing:
             draw_word_tags(canvas, self.viewport, run, typed)
-        else:
+        elif crosshair:
             draw_aim(canvas, self.viewport, self.controls, run.world, settings.aim_opacity.value, by_hand=self.by_hand)
         with canvas.faded(settings.hud_opacity.value):
             self.notices.draw(canvas, run)
@@ -47,3 +50,6 @@ class FieldView:
         practice = live is not None and live.standing.unranked_because == PRACTICE
         with canvas.faded(settings.hud_opacity.value):
             draw_hud(canvas, self.viewport, run, compact=settings.small_hud.on, practice=practice)
+            draw_holdings(canvas, self.viewport, self.minimap, run)
+            if run.siege and not run.siege.fighting:
+                draw_announcement(canvas, run.siege, call_key)

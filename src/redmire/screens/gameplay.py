@@ -8,19 +8,21 @@ from typing import TYPE_CHECKING
 
 from redmire.game.key_hints import KeyHints
 from redmire.game.perk_picker import PerkPicker
+from redmire.game.tutor import Tutor
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas
 from redmire.screens.base import Screen, panel_body
+from redmire.screens.build_view import TOOL_KEYS, BuildView
 from redmire.screens.field_view import FieldView
 from redmire.states.ids import State
 from redmire.ui.layout import REST, centred, rows
-from redmire.ui.theme import AMBER, TEXT, draw_figures, draw_label, draw_panel, draw_strip, with_alpha
+from redmire.ui.theme import AMBER, GREEN, TEXT, draw_figures, draw_label, draw_panel, draw_strip, with_alpha
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 _HELP_WIDTH, _HELP_ROW, _HELP_FRAME = 440, 36, 124
-_PROMPT_FROM_BOTTOM = 134
+_PROMPT_FROM_BOTTOM, _LESSON_FROM_TOP = 140, 166
 
 
 @dataclass(eq=False)
@@ -28,16 +30,21 @@ class Gameplay(Screen):
     view: FieldView
     hints: KeyHints
     picker: PerkPicker
+    building: BuildView
+    tutor: Tutor
 
     @property
     def shows_cursor(self) -> bool:
-        return False
+        run = self.view.session.played
+        return run is not None and self.building.is_pointed_at(run)
 
     def handle(self, event: Event) -> bool:
         if not isinstance(event, KeyDown):
             return False
         if self.machine.demo:
             self.machine.request(State.MAIN_MENU)
+            return True
+        if self._pick_tool(event):
             return True
         if event.key == "escape" and not event.repeat:
             self.machine.request(State.PAUSE)
@@ -56,7 +63,17 @@ class Gameplay(Screen):
             self._draw_perk_prompt(canvas, run, player)
 
     def draw_run(self, canvas: Canvas, run: Run) -> None:
-        self.view.draw(canvas, run)
+        if not (self.building.builder.jobs and self.view.by_hand):
+            self.view.draw(canvas, run)
+            return
+        pad = not self.view.controls.aims_with_mouse(0, run.header.players)
+        self.building.draw_on_field(canvas, run)
+        self.view.draw(
+            canvas, run, call_key=self.hints.key("nextwave", pad=pad), crosshair=not self.building.builder.tool(0)
+        )
+        self.building.draw_bar(canvas, run)
+        if lesson := self.tutor.lesson(pad=pad):
+            draw_strip(canvas, lesson, _LESSON_FROM_TOP, GREEN)
 
     def keys(self) -> list[tuple[str, str]]:
         hint = self.hints.key
@@ -66,7 +83,22 @@ class Gameplay(Screen):
             ("Fire", hint("+attack")),
             ("Reload", hint("+reload")),
             ("Pick a perk", hint("pickperk")),
+            ("Zoom", f"{hint('zoomin')}, {hint('zoomout')}"),
         ]
+
+    def _pick_tool(self, event: KeyDown) -> bool:
+        builder, run = self.building.builder, self.view.session.played
+        by_key = dict(zip(TOOL_KEYS, builder.jobs, strict=False))
+        if not (run and by_key) or event.repeat or self.machine.paused:
+            return False
+        if event.key == "mouse1" and self.building.is_pointed_at(run):
+            builder.take(0, self.building.job_pointed_at(run))
+        elif event.key in by_key or (event.key == "mouse2" and builder.tool(0)):
+            builder.take(0, by_key.get(event.key))
+        else:
+            return False
+        self.stage.audio.play("sfx/ui_click")
+        return True
 
     def _draw_help(self, canvas: Canvas) -> None:
         hint = self.hints.key

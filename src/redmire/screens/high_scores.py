@@ -72,8 +72,10 @@ class HighScores(MenuScreen):
         draw_label(canvas, "Pick a row to watch its replay.", footer, 15, DIM)
 
     def table_name(self) -> str:
-        mode, quest, rules = self.table
-        return run_title(self.library.content, mode, quest) + ("" if rules == RULES_VERSION else f"  (rules {rules})")
+        mode, quest, rules, arena = self.table
+        return run_title(self.library.content, mode, quest, arena) + (
+            "" if rules == RULES_VERSION else f"  (rules {rules})"
+        )
 
     def _areas(self) -> list[Rect]:
         return rows(self.body, 38, 38, 32, REST, 26, gap=4)

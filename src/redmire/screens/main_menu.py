@@ -57,9 +57,10 @@ class MainMenu(MenuScreen):
     def draw_body(self, canvas: Canvas) -> None:
         if self._waiting:
             result = self._waiting.result
-            title = run_title(self.library.content, result.mode, result.quest)
+            title = run_title(self.library.content, result.mode, result.quest, result.arena)
+            more = f", and {self._waiting.others} more after it" if self._waiting.others else ""
             canvas.image("ui/glow", centred(900, 80, _NOTE), (0, 0, 0, 0.75))
-            draw_label(canvas, f"{title} waits at {clock_text(result.seconds)}", _NOTE, 18, AMBER, "bold")
+            draw_label(canvas, f"{title} waits at {clock_text(result.seconds)}{more}", _NOTE, 18, AMBER, "bold")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from redmire.game.quality import NAMES
 from redmire.game.settings import Settings
 from redmire.screens.base import MenuScreen
 from redmire.states.ids import State
@@ -19,13 +20,14 @@ class Options(MenuScreen):
     panel = centred(620, 680)
 
     def widgets(self) -> list[Widget]:
-        settings, row = self.settings, iter(stack(self.body, 10)).__next__
+        settings, row = self.settings, iter(stack(self.body, 11)).__next__
         return [
             Slider(row(), "Sound volume", settings.sound_volume),
             Slider(row(), "Music volume", settings.music_volume),
             Slider(row(), "Gamma", settings.gamma, 0.5, 2),
             Choice(row(), "Window size", lambda: "{} x {}".format(*settings.window_size), self._step_size),
             switch(row(), "Fullscreen", settings.fullscreen),
+            Choice(row(), "Quality", lambda: NAMES[settings.quality.whole], self._step_quality),
             Slider(row(), "Screen shake", settings.shake),
             switch(row(), "Blood", settings.blood),
             switch(row(), "Compact HUD", settings.small_hud),
@@ -33,6 +35,9 @@ class Options(MenuScreen):
             switch(row(), "Friendly fire", settings.friendly_fire),
             *self.buttons(("Controls", self.go(State.CONTROLS)), ("Back", self.back)),
         ]
+
+    def _step_quality(self, direction: int) -> None:
+        self.settings.quality.set((self.settings.quality.whole + direction) % len(NAMES))
 
     def _step_size(self, direction: int) -> None:
         settings = self.settings

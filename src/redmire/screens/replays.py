@@ -118,6 +118,7 @@ class Replays(MenuScreen):
             mode_name(self.library.content, result.mode),
             _OUTCOMES.get(result.outcome, _ALL),
             *["Co-op"] * (result.players > 1),
+            *["Practice"] * replay.practice,
         )
 
     def _step_filter(self, direction: int) -> None:
@@ -147,9 +148,11 @@ class Replays(MenuScreen):
         if result is None:
             draw_cells(canvas, rect, _COLUMNS, (made, f"Unreadable: {replay.path.name}", "", "", "", size), 17, ALARM)
             return
-        title = run_title(self.library.content, result.mode, result.quest)
+        title = run_title(self.library.content, result.mode, result.quest, result.arena)
         title += f"  ({result.players} players)" if result.players > 1 else ""
-        cells = made, title, _OUTCOMES.get(result.outcome, ""), clock_text(result.seconds), result.score_text, size
+        title += ", practice" * replay.practice
+        score = "" if result.quest and result.outcome != "won" else result.score_text
+        cells = made, title, _OUTCOMES.get(result.outcome, ""), clock_text(result.seconds), score, size
         draw_cells(canvas, rect, _COLUMNS, cells, 17, GREEN if result.outcome == "won" else TEXT)
 
     def _draw_delete(self, replay: Shelved, canvas: Canvas, rect: Rect) -> None:

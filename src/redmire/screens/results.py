@@ -77,7 +77,7 @@ class Results(MenuScreen):
         self.machine.request(State.MAIN_MENU)
 
     def again(self) -> None:
-        self.attempt(lambda: self.launcher.play(self.run.header.mode, self.run.header.quest))
+        self.attempt(self.launcher.play_again)
 
     def draw_body(self, canvas: Canvas) -> None:
         (figure, meaning), (big, small, details, foot) = self.headline(), self._areas()
@@ -101,6 +101,8 @@ class Results(MenuScreen):
         if summary.players > 1:
             figures.append(("Kills by player", " / ".join(f"{kills:,}" for kills in run.world.players["kills"])))
         figures += [("Shots", f"{summary.shots:,}"), ("Accuracy", f"{summary.accuracy:.0%}")]
+        if run.siege:
+            figures.append(("Wave", f"{run.wave} of {len(run.siege.rules.waves)}"))
         if run.mode.typing:
             figures.append(("Words a minute", f"{summary.words_per_minute:.0f}"))
         elif run.mode.perks:

@@ -22,6 +22,7 @@ from redmire.ui.timeline import draw_timeline, draw_tooltip, tick_at
 from redmire.ui.toasts import Toasts
 
 _BAR_WIDTH, _BAR_HEIGHT, _BAR_MARGIN = 936, 118, 10
+_ABOVE_PANELS = 96
 _SEE_THROUGH = 0.4
 _SKIP_TICKS = 10 * TICKS_PER_SECOND
 _PAN_UNITS_A_STEP = 12
@@ -114,12 +115,12 @@ class Watching(Screen):
             _Control("right up pad_right", lambda: theatre.change_speed(1), lambda: "Faster", True),
             _Control("comma pad_lt", lambda: self._step(-1), lambda: "Step -", True),
             _Control("period pad_rt", lambda: self._step(1), lambda: "Step +", True),
-            _Control("c pad_ls", self._toggle_camera, lambda: "Follow" if camera.fixed_at else "Free view"),
-            _Control("h pad_y", self._toggle_hud, lambda: "Hide HUD" if theatre.viewing.hud else "Show HUD"),
+            _Control("c pad_ls", self._toggle_camera, lambda: "Follow" if camera.fixed_at else "Roam"),
+            _Control("h pad_y", self._toggle_hud, lambda: "No HUD" if theatre.viewing.hud else "HUD"),
             _Control("i pad_down", theatre.mark_start, lambda: "Mark in"),
             _Control("o pad_up", theatre.mark_end, lambda: "Mark out"),
-            _Control("e pad_back", lambda: theatre.start_export(*theatre.range), lambda: "Export"),
-            _Control("t pad_x", theatre.take_over, lambda: "Take over"),
+            _Control("e pad_back", self._export, lambda: "Export"),
+            _Control("t pad_x", self._take_over, lambda: "Takeover"),
             _Control("escape pad_b", theatre.leave, lambda: "Leave"),
             _Control("pageup pad_lb", lambda: self._skip(-_SKIP_TICKS), repeats=True),
             _Control("pagedown pad_rb", lambda: self._skip(_SKIP_TICKS), repeats=True),
@@ -135,6 +136,16 @@ class Watching(Screen):
         except (ConsoleError, ResourceError) as error:
             self.stage.log.error(str(error))
             self.toasts.show(str(error), alarm=True)
+
+    def _export(self) -> None:
+        self.toasts.show(f"Exporting videos/{self.theatre.start_export(*self.theatre.range).path.name}")
+
+    def _take_over(self) -> None:
+        alive = self.theatre.playback.run.world.players["alive"]
+        unmanned = self.hints.desktop.players_without_pads(len(alive))
+        if alive.any() and all(player in unmanned for player in alive.nonzero()[0]):
+            raise ConsoleError("Player 1 is dead here: go back further, or plug in a gamepad for the others")
+        self.theatre.take_over()
 
     def _step(self, direction: int) -> None:
         self.machine.paused = True
@@ -198,7 +209,8 @@ class Watching(Screen):
         return hidden and not (bar.contains(*self._pointer()) or self.theatre.viewing.scrubbing)
 
     def _bar(self) -> Rect:
-        foot = rows(Rect(0, 0, *self.stage.viewport.size), REST, _BAR_HEIGHT + 2 * _BAR_MARGIN)[1]
+        below = _ABOVE_PANELS if self.theatre.playback.run.header.players > 2 else 0
+        foot = rows(Rect(0, 0, *self.stage.viewport.size), REST, _BAR_HEIGHT + 2 * _BAR_MARGIN, below, gap=0)[1]
         return centred(_BAR_WIDTH, _BAR_HEIGHT, foot)
 
     def _layout(self) -> tuple[Rect, list[Rect], Rect]:
@@ -234,7 +246,11 @@ class Watching(Screen):
             canvas.fill(cell.inset(2, 2), with_alpha(BLOOD, 0.35))
         name, key = rows(cell.inset(2, 4), REST, REST, gap=0)
         draw_label(canvas, button.label(), name, 13, TEXT, "bold")
-        draw_label(canvas, self.hints.desktop.key_label(button.keys.split()[-self._by_pad]), key, 13, AMBER, "bold")
+        draw_label(canvas, self._key_name(button.keys.split()[-self._by_pad]), key, 13, AMBER, "bold")
+
+    def _key_name(self, key: str) -> str:
+        label = self.hints.desktop.key_label(key)
+        return {",": "Comma", ".": "Period"}.get(label, label)
 
     def _camera_hint(self) -> str:
         if self._by_pad:

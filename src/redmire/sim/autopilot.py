@@ -13,6 +13,7 @@ import math
 import numpy as np
 
 from redmire.content.schema import Perk, Weapon
+from redmire.sim.engineer import next_job
 from redmire.sim.kernels.pilot import PILOT, steer
 from redmire.sim.records import TICKS_PER_SECOND, Inputs, PickPerk, RunCommand, TypeWord
 from redmire.sim.run import Run
@@ -25,12 +26,12 @@ CROWD = 2.5  # how many creatures it expects a blast, a chain or a piercing shot
 
 
 class Autopilot:
-    """Dodges, aims with a short delay, collects bonuses and better weapons, picks perks and types."""
+    """Dodges, aims with a short delay, collects bonuses and better weapons, picks perks, builds and types."""
 
     def __init__(self, run: Run) -> None:
         self._run = run
         self._pilots = np.zeros(1, PILOT)
-        ratings = [_rating(weapon) for weapon in run.world.weapon_kinds]
+        ratings = [_rating(weapon) for weapon in run.content.weapons.values()]
         self._pilots[0]["weapon_ratings"][: len(ratings)] = ratings
         self._inputs: Inputs = self._pilots[0]["inputs"][: run.header.players]
         self._perks_due = run.world.players["perks_due"]
@@ -45,7 +46,11 @@ class Autopilot:
         """Its perk picks and typed words, to be applied between two ticks."""
         if self._run.words:
             return self._type()
-        return [self._pick(player) for player, due in enumerate(self._perks_due.tolist()) if due]
+        due = self._perks_due * self._run.world.players["alive"]
+        return [*(self._pick(player) for player, picks in enumerate(due.tolist()) if picks), *self.build()]
+
+    def build(self) -> list[RunCommand]:
+        return next_job(self._run)
 
     def play(self, seconds: float) -> None:
         """Drive the run until it ends, or for this long. Nothing is recorded."""

@@ -26,6 +26,10 @@ CHECKED = {
     "surge": ("size", "owed", "number"),
     "typing": ("letters",),
     "words": ("bearer",),
+    "allies": ("kind", "x", "y", "health", "alive"),
+    "waiting": ("kind", "count"),
+    "tiles": ("kind", "health"),
+    "siege": ("number", "fighting", "spawned", "scrap"),
 }
 
 

@@ -3,14 +3,16 @@
 import math
 
 from redmire.content.schema import Content
-from redmire.sim.kernels import tick as kernels
+from redmire.sim.kernels import steps as kernels
+from redmire.sim.kernels.tick import settle
 from redmire.sim.kernels.world import DISMISSED
-from redmire.sim.layout import MAX_CREATURES, PickupKind, Records
+from redmire.sim.layout import PickupKind, Records
 from redmire.sim.modes import require
 from redmire.sim.perks import PerkOffers
 from redmire.sim.records import (
     AddScore,
     AddXp,
+    Deploy,
     Die,
     DropPickup,
     Explode,
@@ -56,10 +58,15 @@ class CommandRunner:
             case Explode((x, y), radius, damage):
                 kills = int(status["kills"])
                 kernels.explode(worlds, x, y, radius, damage)
-                kernels.settle(worlds)
+                settle(worlds)
                 return int(status["kills"]) - kills
+            case Deploy(ally, player, position):
+                kind = list(self._content.allies).index(require(ally, self._content.allies, "ally"))
+                self._living(player)
+                x, y = position or self._world.players[["x", "y"]][player].tolist()
+                return int(kernels.deploy(worlds, kind, x, y, player) >= 0)
             case KillAll():
-                creatures = self._world.creatures
+                creatures, status["waiting_count"] = self._world.creatures, 0
                 creatures["health"], creatures["attacker"] = 0, DISMISSED
                 return len(creatures)
             case God(on):
@@ -120,7 +127,7 @@ class CommandRunner:
             hole = SPAWN_RING
         else:
             (x, y), hole = command.position, 0.0
-        count = min(command.count, MAX_CREATURES + 1)
+        count = min(command.count, self._world.most_creatures + 1)
         # A crowd too large for the arena is packed tighter, rather than heaped along the edge.
         room = min(ROOM_PER_CREATURE * radius * radius, self._world.width * self._world.height / math.pi / (count + 1))
         turn = self._spawner.random()

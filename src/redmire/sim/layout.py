@@ -18,10 +18,12 @@ from numpy.typing import NDArray
 from redmire.content.mechanisms import Stats
 from redmire.content.schema import MAX_ENTRIES, Content, Look
 
-MAX_CREATURES = 24_000
-MAX_PROJECTILES = 4096
+MAX_CREATURES = 256_000
+MAX_PROJECTILES = 32_768
+MAX_ALLIES = 250
 MAX_PICKUPS = 64
-MAX_EVENTS = 65_536
+MAX_COSMETIC_EVENTS = 65_536  # with this many events untaken, cosmetic ones are left out
+MAX_EVENTS = MAX_COSMETIC_EVENTS + 3 * MAX_CREATURES  # each may arrive, bite and die
 MAX_POWERS = 2 * MAX_ENTRIES  # the bonuses, then the perks
 PLAYER_RADIUS = 14.0
 PICKUP_SECONDS = 14.0  # how long a pickup lies
@@ -29,6 +31,10 @@ EMERGE_SECONDS = 0.5  # a creature younger than this is harmless, and may be dra
 LOOKS: tuple[str, ...] = get_args(Look)  # a projectile's `look` indexes this
 
 Records: TypeAlias = NDArray[np.void]
+
+
+def most_creatures(rules_version: int) -> int:
+    return 24_000 if rules_version == 1 else MAX_CREATURES
 
 
 def record_type(**fields: Any) -> np.dtype[np.void]:
@@ -68,6 +74,7 @@ CREATURE = record_type(
     brood_timer="f4",
     last_chain="u4",
     attacker="i4",
+    cruise="f4",  # its speed until it next looks where it is going; 0 if it must look now
 )
 
 PROJECTILE = record_type(
@@ -87,10 +94,33 @@ PROJECTILE = record_type(
     # Internal
     counted="?",
     harmless="?",
+    allied="?",
     damage="f4",
     pierce="i4",
     bounces="i4",
     last_hit="u4",
+)
+
+
+ALLY = record_type(
+    x="f4",
+    y="f4",
+    prev_x="f4",
+    prev_y="f4",
+    facing_x="f4",  # the unit vector that its gun points along
+    facing_y="f4",
+    health="f4",
+    flash="f4",  # 1 when hurt, fading to 0
+    age="f4",
+    kind="i4",  # indexes World.ally_kinds
+    owner="i4",  # a player
+    alive="?",  # if not, its place is free
+    # Internal
+    aiming="?",
+    aim_x="f4",
+    aim_y="f4",
+    shot_timer="f4",
+    paid="i4",  # in scrap
 )
 
 
@@ -157,6 +187,7 @@ PLAYER = record_type(
     stillness="f4",
     momentum="f4",
     grace="f4",
+    downtime="f4",  # seconds dead, in a mode where the dead come back
 )
 
 
@@ -182,6 +213,18 @@ class EventKind(IntEnum):
     PERK_GAINED = 16  # player, index: perk
     REVIVED = 17  # player
     WORD_MISSED = 18  # Typ-o: no creature bore the word
+    ALLY_SHOT = 19  # as SHOT; player: the owner
+    WALL_HIT = 20  # a projectile hit a tile; index: its Tile, dx dy: the shot's direction
+    GNAW = 21  # a creature bit a tile; index: creature kind
+    TILE_BROKEN = 22  # player, index: its Tile
+    ALLY_HURT = 23  # player: the owner, index: ally kind, amount
+    ALLY_LOST = 24  # player: the owner, index: ally kind, radius
+    BUILT = 25  # scrap was spent or got back; index: one of JOBS
+    WAVE_CLEARED = 26  # a siege's break began; index: the number of the wave before
+
+
+JOBS = ("build", "upgrade", "repair", "sell")
+COSMETIC_EVENTS = ("SHOT", "HIT", "EXPLOSION", "ARC", "SPIT", "ALLY_SHOT", "WALL_HIT", "GNAW", "ALLY_HURT")
 
 
 EVENT = record_type(
@@ -210,12 +253,14 @@ class World:
     def __init__(self, record: np.void, content: Content) -> None:
         self.record = record  # the one record that the kernels work on
         self.creature_kinds = tuple(content.creatures.values())
-        self.weapon_kinds = tuple(content.weapons.values())
+        self.ally_kinds = tuple(content.allies.values())
+        self.weapon_kinds = content.all_weapons()
         self.bonus_kinds = tuple(content.bonuses.values())
         self.perk_kinds = tuple(content.perks.values())
         self.width = float(record["rules"]["width"])  # the arena reaches from (0, 0) to here;
         self.height = float(record["rules"]["height"])  # creatures walk in from just outside it
         self.players: Records = record["players"][: record["rules"]["player_count"]]  # PLAYER, dead ones included
+        self.most_creatures = int(record["rules"]["most_creatures"])
         self.status = record["status"]  # counters and clocks; internal
 
     @property
@@ -232,6 +277,18 @@ class World:
     def pickups(self) -> Records:
         """The weapons and bonuses on the ground (PICKUP)."""
         return self._live("pickups", "pickup_count")
+
+    @property
+    def allies(self) -> Records:
+        """The places of allies (ALLY), of which those that are `alive` are in use."""
+        return self._live("allies", "ally_count")
+
+    @property
+    def tiles(self) -> Records:
+        """TILE records by row and column; none in an open field."""
+        rows, columns = int(self.record["rules"]["tile_rows"]), int(self.record["rules"]["tile_columns"])
+        tiles: Records = self.record["tiles"][: rows * columns].reshape(rows, columns)[1:-1, 1:-1]
+        return tiles
 
     @property
     def time_scale(self) -> float:

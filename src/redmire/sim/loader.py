@@ -16,6 +16,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from pathlib import Path
 
 import platformdirs
@@ -23,11 +24,15 @@ import platformdirs
 PACKAGE = Path(__file__).parent.parent
 # Numba notices an edit only to the file of the cached function itself, so the folder's name covers the rest.
 KERNEL_SOURCES = (
-    *("sim/kernels/*.py", "sim/kinds.py", "sim/layout.py", "sim/records.py"),
+    *("sim/kernels/*.py", "sim/kinds.py", "sim/layout.py", "sim/records.py", "sim/tiles.py"),
     *("content/fields.py", "content/mechanisms.py", "content/schema.py"),
 )
 RUN_MODULE = "redmire.sim.run"
 
+# Two processes compile side by side, into the cache: one these kernels, and one all the others.
+FIRST_HALF = ("move_players", "rebuild_flow", "move_creatures", "separate_creatures", "steer", "sight_crowd")
+half: bool | None = None  # in such a process, whether it has the first
+_POLL_SECONDS = 0.05
 quitting = threading.Event()  # tells a compile in this process to give up
 
 
@@ -54,15 +59,32 @@ def _numba_version() -> str:
     return version("numba")
 
 
+def fill_cache() -> None:
+    """Compile the kernels in child processes unless they are cached. If that fails, importing them compiles instead."""
+    if RUN_MODULE in sys.modules or (folder := cache_folder()) is None or (folder / "complete").exists():
+        return
+    children: list[subprocess.Popen[bytes]] = []
+    with contextlib.suppress(OSError):
+        for first in (True, False):
+            code = f"import {__name__} as loader; loader.half = {first}; import {RUN_MODULE}"
+            command, silence = [sys.executable, "-P", "-c", code], subprocess.DEVNULL
+            children.append(subprocess.Popen(command, stdin=silence, stdout=silence, stderr=silence))
+        while None in [child.poll() for child in children] and not quitting.is_set():
+            time.sleep(_POLL_SECONDS)
+        if all(child.returncode == 0 for child in children):
+            (folder / "complete").touch()
+    for child in children:
+        child.kill()
+        child.wait()
+
+
 class KernelLoader:
-    """Compiles the kernels in a child process if they are not cached, then loads them on a background thread."""
+    """Fills the cache, then loads the kernels, on a background thread. Compiling here would hold the GIL too long."""
 
     def __init__(self) -> None:
         self._thread = threading.Thread(target=self._load, name="kernel loader", daemon=True)
         self._done = threading.Event()
         self._error: Exception | None = None
-        self._child: subprocess.Popen[bytes] | None = None
-        self._child_lock = threading.Lock()
 
     def start(self) -> None:
         """Begin loading, unless that has begun."""
@@ -85,7 +107,7 @@ class KernelLoader:
 
     def _load(self) -> None:
         try:
-            self._fill_cache()
+            fill_cache()
             if not quitting.is_set():
                 importlib.import_module(RUN_MODULE)
         except Exception as error:
@@ -93,25 +115,7 @@ class KernelLoader:
         finally:
             self._done.set()
 
-    def _fill_cache(self) -> None:
-        """Compiling holds the GIL for long stretches, so a child does it. If it fails, the import compiles instead."""
-        folder = cache_folder()
-        if folder is None or RUN_MODULE in sys.modules or (folder / "complete").exists():
-            return
-        with contextlib.suppress(OSError):
-            with self._child_lock:
-                if quitting.is_set():
-                    return
-                command = [sys.executable, "-P", "-c", f"import {RUN_MODULE}"]
-                silence = subprocess.DEVNULL
-                self._child = subprocess.Popen(command, stdin=silence, stdout=silence, stderr=silence)
-            if self._child.wait() == 0:
-                (folder / "complete").touch()
-
     def _abandon(self) -> None:
         """At exit, stop the thread first: tearing down LLVM while it is in use would crash."""
-        with self._child_lock:
-            quitting.set()
-            if self._child is not None:
-                self._child.kill()
+        quitting.set()
         self._thread.join()

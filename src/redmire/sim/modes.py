@@ -28,8 +28,10 @@ def mode_of(header: RunHeader, content: Content) -> Mode:
     if header.players > mode.player_limit:
         most = "one player" if mode.player_limit == 1 else f"at most {mode.player_limit} players"
         raise ValueError(f"{mode.name} takes {most}")
+    if header.arena is not None and not mode.any_arena:
+        raise ValueError(f"{mode.name} has no choice of arena")
     if not mode.quests:
-        return mode
+        return _on_terrain(mode, header.arena or mode.terrain, content)
     quest = content.quests[require(header.quest, content.quests, "quest")]
     return replace(
         mode,
@@ -37,15 +39,26 @@ def mode_of(header: RunHeader, content: Content) -> Mode:
         start_weapon=quest.start_weapon,
         weapon_chance=mode.weapon_chance * quest.weapon_drops,
         waves=quest.waves,
+        terrain=quest.terrain,
+        allies=quest.allies,
     )
 
 
 def content_for(header: RunHeader, content: Content) -> Content:
-    """The content without the modes, quests and chapters that the run does not use."""
+    """The content without the modes, quests, chapters and arenas that the run does not use."""
     mode = BASE_MODE if header.rules else require(header.mode, content.modes, "mode")
     quests = {name: quest for name, quest in content.quests.items() if name == header.quest}
     chapters = {quest.chapter: content.chapters[quest.chapter] for quest in quests.values()}
-    return replace(content, modes={mode: content.modes[mode]}, quests=quests, chapters=chapters)
+    used = [header.arena, header.rules and header.rules.terrain, content.modes[mode].terrain]
+    used += [quest.terrain for quest in quests.values()]
+    arenas = {name: arena for name, arena in content.arenas.items() if name in used}
+    return replace(content, modes={mode: content.modes[mode]}, quests=quests, chapters=chapters, arenas=arenas)
+
+
+def _on_terrain(mode: Mode, terrain: str | None, content: Content) -> Mode:
+    if terrain is None:
+        return mode
+    return replace(mode, terrain=terrain, ground=content.arenas[require(terrain, content.arenas, "arena")].ground)
 
 
 def _custom_mode(name: str, rules: CustomRules, content: Content) -> Mode:
@@ -60,5 +73,6 @@ def _custom_mode(name: str, rules: CustomRules, content: Content) -> Mode:
         start_weapon=require(rules.start_weapon, content.weapons, "weapon"),
         perks=rules.perks,
         waves=rules.waves,
+        terrain=rules.terrain and require(rules.terrain, content.arenas, "arena"),
         **{field: getattr(base, field) for field in kept},
     )

@@ -1,17 +1,25 @@
 """Turns a header and the content into a run's first world."""
 
 from collections.abc import Collection, Iterable
+from typing import Any
 
 import numpy as np
 
-from redmire.content.schema import Content, Mode
-from redmire.sim.kernels.world import BASE_HEALTH, WORLD
+from redmire.content.schema import Arena, Content, Mode
+from redmire.sim.kernels import steps as kernels
+from redmire.sim.kernels.world import BASE_HEALTH, CELL, MARGIN, MAX_EFFECTS, MAX_HITS, WORLD
 from redmire.sim.kinds import pack, pack_all
-from redmire.sim.layout import PickupKind, Records
+from redmire.sim.landscape import lay_out
+from redmire.sim.layout import MAX_CREATURES, MAX_PROJECTILES, PickupKind, Records, most_creatures
 from redmire.sim.modes import require
 from redmire.sim.records import RunHeader
+from redmire.sim.tiles import ARRIVED, Tile
 
 PLAYER_SPACING = 60.0
+BARREL_HEALTH = 12.0
+_LIMITS = ("most_projectiles", "most_effects", "most_hits", "rewarded_kills")
+_FIRST_LIMITS = (4095, 511, 64, 32)  # under the first rules, which dropped whatever went past them
+_PRESENT_LIMITS = (MAX_PROJECTILES - 1, MAX_EFFECTS - 1, MAX_HITS, 2 * MAX_CREATURES)
 
 
 def available(unlocked: Iterable[str] | None, table: Collection[str], what: str) -> list[str]:
@@ -26,11 +34,21 @@ def new_world(header: RunHeader, content: Content, mode: Mode) -> Records:
     world = worlds[0]
     powers = [*content.bonuses.values(), *content.perks.values()]
     pack_all(world["creature_kinds"], content.creatures.values(), content)
-    pack_all(world["weapon_kinds"], content.weapons.values(), content)
+    pack_all(world["weapon_kinds"], content.all_weapons(), content)
+    pack_all(world["ally_kinds"], content.allies.values(), content)
     pack_all(world["power_kinds"], powers, content)
     rules = world["rules"]
     pack(world["mode"], mode, content)
+    rules["version"], rules["weapon_count"] = header.rules_version, len(content.weapons)
+    rules["most_creatures"] = most_creatures(header.rules_version)
+    for name, limit in zip(_LIMITS, _FIRST_LIMITS if header.rules_version == 1 else _PRESENT_LIMITS, strict=True):
+        rules[name] = limit
     rules["width"], rules["height"] = mode.arena
+    rules["start_x"], rules["start_y"] = mode.arena[0] / 2, mode.arena[1] / 2
+    if mode.terrain:
+        _lay_tiles(world, content.arenas[mode.terrain], content, mode.arena, header.seed)
+    for cells, side in (("columns", "width"), ("rows", "height")):
+        world["scratch"][cells] = int(rules[side] + 2 * MARGIN) // CELL + 1
     rules["player_count"] = header.players
     rules["bonus_count"], rules["power_count"] = len(content.bonuses), len(powers)
     dropping = mode.weapons or available(header.unlocked_weapons, content.weapons, "weapon")
@@ -41,15 +59,32 @@ def new_world(header: RunHeader, content: Content, mode: Mode) -> Records:
     status = world["status"]
     status["random"], status["friendly_fire"] = header.seed, header.friendly_fire
     status["living_players"] = header.players
-    _place_players(world["players"][: header.players], content, mode)
+    _place_players(world["players"][: header.players], content, mode, rules)
+    for post in mode.allies:
+        x, y = post.place[0] * rules["width"], post.place[1] * rules["height"]
+        kernels.deploy(worlds, list(content.allies).index(post.ally), x, y, 0)
     return worlds
 
 
-def _place_players(players: Records, content: Content, mode: Mode) -> None:
-    numbers = np.arange(len(players))
+def _lay_tiles(world: Any, arena: Arena, content: Content, size: tuple[int, int], seed: int) -> None:
+    landscape, rules = lay_out(arena, size, seed), world["rules"]
+    pack(world["arena"], arena, content)
+    rules["has_tiles"] = world["status"]["flow_is_stale"] = True
+    rules["tile_rows"], rules["tile_columns"] = landscape.kinds.shape
+    (rules["width"], rules["height"]), (rules["start_x"], rules["start_y"]) = landscape.size, landscape.start
+    tiles = world["tiles"][: landscape.kinds.size]
+    tiles["kind"], tiles["way"], world["refuges"][: len(tiles)] = landscape.kinds.ravel(), ARRIVED, landscape.refuges
+    healths = {Tile.RAMPART: arena.rampart_health, Tile.BARRICADE: arena.barricade_health, Tile.BARREL: BARREL_HEALTH}
+    for kind, health in healths.items():
+        tiles["health"][tiles["kind"] == kind] = health
+
+
+def _place_players(players: Records, content: Content, mode: Mode, rules: Any) -> None:
+    """Where there are walls, they stand within the one tile that is sure to be free."""
+    numbers, spacing = np.arange(len(players)), 2.0 if mode.terrain else PLAYER_SPACING
     players["number"] = numbers
-    players["x"] = players["prev_x"] = mode.arena[0] / 2 + (numbers - (len(players) - 1) / 2) * PLAYER_SPACING
-    players["y"] = players["prev_y"] = players["aim_y"] = mode.arena[1] / 2
+    players["x"] = players["prev_x"] = rules["start_x"] + (numbers - (len(players) - 1) / 2) * spacing
+    players["y"] = players["prev_y"] = players["aim_y"] = rules["start_y"]
     players["aim_x"] = players["x"] + PLAYER_SPACING
     players["move_x"] = players["facing_x"] = players["level"] = players["alive"] = 1
     players["health"] = BASE_HEALTH * mode.stats.max_health

@@ -18,12 +18,13 @@ from redmire.content.schema import ArenaSide, Waves
 
 # Raise it when the same records must play out differently, and test the header's version at that place; also when
 # the built-in content plays differently, which starts new score tables.
-RULES_VERSION = 1
+RULES_VERSION = 2
 TICKS_PER_SECOND = 60
 MAX_WORDS = 200_000
 MAX_WORD_LENGTH = 64
 
 MOVE_SCALE = 127  # a stick pushed all the way
+WALL_JOB = "wall"
 FIRE = 1
 RELOAD = 2
 INPUT = np.dtype(
@@ -72,6 +73,7 @@ class CustomRules(Record, frozen=True):
     perks: bool = True
     waves: Waves = ()  # as in a quest: the run is won when table and field are empty
     survival_spawner: bool = False
+    terrain: Id | None = None
 
 
 class RunHeader(Record, frozen=True):
@@ -87,6 +89,7 @@ class RunHeader(Record, frozen=True):
     words: Annotated[tuple[Word, ...], Meta(max_length=MAX_WORDS)] = ()  # Typ-o needs at least one
     rules: CustomRules | None = None  # in place of a mode from the content
     rules_version: Annotated[int, Meta(ge=1, le=RULES_VERSION)] = RULES_VERSION
+    arena: Id | None = None  # in place of the mode's own terrain
 
 
 class _RunCommand(Record, frozen=True):
@@ -191,9 +194,31 @@ class EndRun(_RunCommand, frozen=True, tag="EndRun"):
     won: bool
 
 
+class Deploy(_RunCommand, frozen=True, tag="Deploy"):
+    """Give a player an ally, by default where they stand. Returns 0 if there are too many already, else 1."""
+
+    ally: Id
+    player: PlayerIndex = 0
+    position: tuple[Coordinate, Coordinate] | None = None
+
+
+class Build(_RunCommand, frozen=True, tag="Build"):
+    """In a siege's break, spend scrap at a point: `job` is an ally's id, "wall", "upgrade", "repair" or "sell"."""
+
+    player: PlayerIndex
+    job: Id
+    position: tuple[Coordinate, Coordinate]
+
+
+class CallWave(_RunCommand, frozen=True, tag="CallWave"):
+    """End a siege's break now or, with `hold`, make it last until it is ended."""
+
+    hold: bool = False
+
+
 RunCommand: TypeAlias = (
     PickPerk | TypeWord | God | Give | AddXp | Spawn | KillAll | Die | SetFriendlyFire
-    | AddScore | Heal | Hurt | Explode | DropPickup | EndRun
+    | AddScore | Heal | Hurt | Explode | DropPickup | EndRun | Deploy | Build | CallWave
 )  # fmt: skip
 
 

@@ -8,13 +8,13 @@ while run.outcome == "running":
 
 import numpy as np
 
-from redmire.content.schema import Content, Quest
+from redmire.content.schema import Ally, Content, Quest
 from redmire.sim.checksum import checksum_of
 from redmire.sim.commands import CommandRunner
-from redmire.sim.kernels import pilot  # noqa: F401  (loaded with the rest, so that nothing compiles in mid-game)
+from redmire.sim.kernels import pilot, sights  # noqa: F401  (loaded with the rest, so that nothing compiles in mid-game)
 from redmire.sim.kernels import tick as kernels
 from redmire.sim.kernels.world import POOLS
-from redmire.sim.layout import MAX_EVENTS, Records, World
+from redmire.sim.layout import MAX_COSMETIC_EVENTS, Records, World
 from redmire.sim.modes import mode_of
 from redmire.sim.opening import available, new_world
 from redmire.sim.perks import PerkOffers
@@ -22,6 +22,9 @@ from redmire.sim.records import (
     INPUT,
     OUTCOMES,
     TICKS_PER_SECOND,
+    Build,
+    CallWave,
+    Die,
     EndRun,
     Inputs,
     Outcome,
@@ -31,13 +34,15 @@ from redmire.sim.records import (
     TypeWord,
     checked,
 )
+from redmire.sim.siege import Sieges
 from redmire.sim.snapshot import Snapshot, check_snapshot, layout_of
 from redmire.sim.sources import SetPieces, SpawnSource, Streams, Surges, WaveTable
 from redmire.sim.spawner import Spawner
 from redmire.sim.typo import Words
+from redmire.sim.yard import Yard
 
 LETTERS_PER_WORD = 5
-STALE_EVENTS = MAX_EVENTS // 2  # with more than these untaken they are dropped, to leave room for a whole pool's deaths
+STALE_EVENTS = MAX_COSMETIC_EVENTS // 2  # with more than these untaken, they are dropped
 
 
 class Run:
@@ -60,7 +65,9 @@ class Run:
         self._words = Words(self.worlds, spawner, header.words, mode.points_per_letter) if mode.typing else None
         streams = Streams(spawner, mode.streams) if mode.streams else None
         set_pieces = SetPieces(spawner, mode.set_pieces) if mode.set_pieces else None
-        sources = self._table, self._surges, streams, set_pieces
+        self.siege = Sieges(spawner, mode.siege, header.seed) if mode.siege else None
+        self.yard = Yard(self.worlds, self.world, self.siege) if self.siege else None
+        sources = self._table, self._surges, streams, set_pieces, self.siege
         self._sources: list[SpawnSource] = [source for source in sources if source]
         kernels.settle(self.worlds)
 
@@ -91,9 +98,13 @@ class Run:
             return self.header.players
         if isinstance(command, TypeWord):
             count = self._words.enter(command.word) if self._words else 0
+        elif isinstance(command, Build | CallWave):
+            count = self._work_on_siege(command)
         else:
             count = self._commands.carry_out(command)
         kernels.settle(self.worlds)
+        if isinstance(command, Die):
+            self._end("died")
         self._take_stock()
         return count
 
@@ -114,6 +125,12 @@ class Run:
         return self.content.quests[self.header.quest or ""] if self.mode.quests else None
 
     @property
+    def fallen_ally(self) -> Ally | None:
+        """The vital one whose end lost the run."""
+        kinds = [self.world.ally_kinds[ally["kind"]] for ally in self.world.allies if not ally["alive"]]
+        return next((kind for kind in kinds if kind.vital), None) if self.world.status["vital_lost"] else None
+
+    @property
     def outcome(self) -> Outcome:
         return OUTCOMES[int(self.world.status["outcome"])]
 
@@ -129,8 +146,8 @@ class Run:
 
     @property
     def wave(self) -> int:
-        """The number of Horde's or a quest's latest wave; otherwise 0."""
-        source = self._surges or self._table
+        """The number of the latest wave of a siege, Horde or a quest; otherwise 0."""
+        source = self.siege or self._surges or self._table
         return source.number if source else 0
 
     @property
@@ -212,9 +229,21 @@ class Run:
         parts = {"status": self.worlds["status"], "inputs": self.last_inputs, "players": world.players}
         for name, pool in POOLS.items():
             parts[name] = world.record[name][: None if whole_pools else world.status[pool.counter]]
+        if self.mode.terrain:
+            rules = world.record["rules"]
+            parts["tiles"] = world.record["tiles"][: rules["tile_rows"] * rules["tile_columns"]]
         for source in self._sources:
             parts |= source.memory
         return parts | (self._words.memory if self._words else {})
+
+    def _work_on_siege(self, command: Build | CallWave) -> int:
+        if not (self.siege and self.yard):
+            raise ValueError(f"{self.mode.name} is no siege")
+        if isinstance(command, CallWave):
+            return int(self.siege.call(hold=command.hold))
+        if command.player >= self.header.players:
+            raise ValueError(f"No player {command.player} in a run of {self.header.players}; they count from 0")
+        return self.yard.carry_out(command)
 
     def _drop_stale_events(self) -> None:
         if self._scratch["event_count"] > STALE_EVENTS:
@@ -224,10 +253,11 @@ class Run:
         if self._words:
             self._words.refresh()
         mode, status = self.mode, self.world.status
-        if status["living_players"] == 0:
+        if status["vital_lost"] or (status["living_players"] == 0 and not mode.respawn):
             self._end("died")
         elif (
             (self._table and self._table.cleared)
+            or (self.siege and self.siege.cleared)
             or (mode.time_limit and self.ticks >= mode.time_limit * TICKS_PER_SECOND)
             or (mode.kill_goal and status["kills"] >= mode.kill_goal)
         ):

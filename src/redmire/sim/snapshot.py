@@ -11,6 +11,7 @@ from redmire.content.schema import Content
 from redmire.sim.kernels.world import DISMISSED, NOBODY, POOLS
 from redmire.sim.layout import LOOKS, PickupKind, Records
 from redmire.sim.records import OUTCOMES, RunHeader
+from redmire.sim.tiles import ARRIVED, Tile
 
 Snapshot: TypeAlias = dict[str, bytes]  # the live records of each part
 
@@ -38,6 +39,8 @@ def check_snapshot(snapshot: Snapshot, parts: Mapping[str, Records], header: Run
             low, high = limits.get(path, (-_LARGEST if column.dtype.kind == "f" else 0, _LARGEST))
             if not ((low <= column) & (column <= high)).all():
                 raise ValueError(f"the snapshot's {path} is out of range")
+    if "tiles" in parts and ((arrays["tiles"]["kind"] >= Tile.RUIN) != (parts["tiles"]["kind"] >= Tile.RUIN)).any():
+        raise ValueError("the snapshot has other walls than the arena")
     pickups, shots = arrays["pickups"], arrays["projectiles"]
     held = np.where(pickups["kind"] == PickupKind.WEAPON, len(content.weapons), len(content.bonuses))
     if (pickups["index"] >= held).any() or ((shots["owner"] == NOBODY) != (shots["weapon"] == NOBODY)).any():
@@ -53,7 +56,7 @@ def _columns(path: str, column: NDArray[Any]) -> Iterator[tuple[str, NDArray[Any
 
 def _limits(header: RunHeader, content: Content, words: int) -> dict[str, tuple[float, float]]:
     """Unless it is named here, a whole number is not negative and a float is finite."""
-    player, weapon, creature = header.players - 1, len(content.weapons) - 1, len(content.creatures) - 1
+    player, weapon, creature = header.players - 1, len(content.all_weapons()) - 1, len(content.creatures) - 1
     return {
         **{f"status.{pool.counter}": (0, pool.most) for pool in POOLS.values()},
         **{f"inputs.{axis}": _ANY for axis in ("move_x", "move_y", "aim_x", "aim_y")},
@@ -61,7 +64,7 @@ def _limits(header: RunHeader, content: Content, words: int) -> dict[str, tuple[
         "status.points": _ANY,
         "status.outcome": (0, len(OUTCOMES) - 1),
         "players.number": (0, player),
-        "players.weapon": (0, weapon),
+        "players.weapon": (0, len(content.weapons) - 1),
         "players.stacks": (0, _MOST_REPEATS),
         "players.clip": (1, _LARGEST),
         "players.max_health": (1, _LARGEST),
@@ -78,5 +81,15 @@ def _limits(header: RunHeader, content: Content, words: int) -> dict[str, tuple[
         "effects.does.arcs": (0, _MOST_REPEATS),
         "effects.does.ring_shots": (0, _MOST_REPEATS),
         "effects.does.ring_weapon": (0, weapon),
+        "effects.does.allies": (0, _MOST_REPEATS),
+        "effects.does.ally": (0, max(len(content.allies) - 1, 0)),
+        "allies.kind": (0, len(content.allies) - 1),
+        "allies.owner": (0, player),
+        "waiting.kind": (0, creature),
+        "tiles.kind": (0, max(Tile)),
+        "tiles.way": (0, ARRIVED),
+        "tiles.slope_x": _ANY,
+        "tiles.slope_y": _ANY,
+        "siege.number": (0, max((len(mode.siege.waves) for mode in content.modes.values() if mode.siege), default=0)),
         "words.queued": (0, words - 1),
     }

@@ -190,6 +190,6 @@ class Surges:
         wave["size"] = min(wave["size"] * surge.growth if self.number else surge.first, surge.limit)
         if self.number and surge.leaders:
             leader = surge.leaders[(self.number - 1) % len(surge.leaders)]
-            self._spawner.spawn(Formation(creature=leader), self._anchor, 0, 1)
+            self._spawner.spawn(Formation(creature=leader), self._anchor, 0, 1, waits=True)
         wave["number"], wave["filling"] = self.number + 1, True
         self._spawner.announce(EventKind.WAVE, self.number)

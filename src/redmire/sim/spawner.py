@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from redmire.content.mechanisms import Formation, Shape
 from redmire.content.schema import Mode
-from redmire.sim.kernels import tick as kernels
+from redmire.sim.kernels import steps as kernels
 from redmire.sim.kernels.basics import unit_vector
 from redmire.sim.layout import EventKind, Records, World
 
@@ -59,7 +59,7 @@ class Spawner:
 
     def announce(self, kind: EventKind, index: int = -1) -> None:
         """Emit an event that has no place of its own."""
-        kernels.announce(self._worlds, int(kind), index)
+        kernels.announce(self._worlds, int(kind), index, *self.world.players[["x", "y"]][0].tolist())
 
     def anchor(self, formation: Formation) -> Anchor:
         """At the formation's own place, or else at a random living player."""
@@ -69,19 +69,22 @@ class Spawner:
         return Anchor(*players[self.below(len(players))], self.random())
 
     def player_positions(self) -> list[Point]:
-        """Of the living players."""
+        """Of the living players, or of all while none is."""
         players = self.world.players
-        positions = zip(players["x"].tolist(), players["y"].tolist(), strict=True)
-        return [position for position, alive in zip(positions, players["alive"].tolist(), strict=True) if alive]
+        positions = list(zip(players["x"].tolist(), players["y"].tolist(), strict=True))
+        return [place for place, alive in zip(positions, players["alive"].tolist(), strict=True) if alive] or positions
 
-    def spawn_at(self, creature: str, x: float, y: float, toughness: float = 1.0) -> bool:
-        """Add one creature, as tough and fast as the mode makes them by now. False if the pool is full."""
+    def spawn_at(self, creature: str, x: float, y: float, toughness: float = 1.0, *, waits: bool = False) -> bool:
+        """Add one creature, as tough and fast as the mode makes them by now.
+
+        False if the pool is full; then one that `waits` comes as soon as there is room.
+        """
         minutes = self.time / 60
         toughness *= 1 + self._mode.health_growth * minutes
         haste = min(1 + self._mode.speed_growth * minutes, MAX_HASTE)
-        return kernels.spawn(self._worlds, self._kinds[creature], x, y, toughness, haste)
+        return kernels.spawn(self._worlds, self._kinds[creature], x, y, toughness, haste, waits)
 
-    def spawn(self, formation: Formation, anchor: Anchor, index: int, count: int) -> bool:
+    def spawn(self, formation: Formation, anchor: Anchor, index: int, count: int, *, waits: bool = False) -> bool:
         """Add member `index` of a formation of `count`. False if the pool is full."""
         x, y = SHAPES[formation.shape](_Slot(self, formation, anchor, index, count))
         for player_x, player_y in self.player_positions():
@@ -89,7 +92,7 @@ class Spawner:
             if distance < PERSONAL_SPACE:
                 dx, dy = ((x - player_x) / distance, (y - player_y) / distance) if distance > 0 else (0.0, -1.0)
                 x, y = player_x + dx * PERSONAL_SPACE, player_y + dy * PERSONAL_SPACE
-        return self.spawn_at(formation.creature, x, y, formation.toughness)
+        return self.spawn_at(formation.creature, x, y, formation.toughness, waits=waits)
 
 
 def around(x: float, y: float, turn: float, radius: float) -> Point:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from redmire.sim.kernels import tick as kernels
+from redmire.sim.kernels import steps as kernels
 from redmire.sim.layout import EventKind, Records, record_type
 from redmire.sim.records import MAX_WORD_LENGTH, word_key
 from redmire.sim.spawner import Spawner

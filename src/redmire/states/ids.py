@@ -28,6 +28,7 @@ class State(IntEnum):
     ENDING = 0x15
     MOD_RUNNING = 0x16
     REPLAYS = 0x20
+    ARENAS = 0x21
 
     @property
     def label(self) -> str:

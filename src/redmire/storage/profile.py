@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import astuple, replace
 
 from redmire.sim.records import RULES_VERSION
+from redmire.storage.save import RunOrigin
 from redmire.storage.summary import FIRST_TIMED_MODES, Summary
 
 TABLE_LENGTH = 10
@@ -36,6 +37,11 @@ _MIGRATIONS = (
         "CREATE INDEX runs_by_replay ON runs (replay)",
         "CREATE INDEX runs_by_token ON runs (token)",
     ),
+    (
+        "ALTER TABLE runs ADD arena TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE runs ADD practice INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE runs ADD origin TEXT NOT NULL DEFAULT 'own'",
+    ),
 )
 _SUMMARY_COLUMNS = ", ".join(Summary.__struct_fields__)
 
@@ -46,6 +52,7 @@ class ScoreTable(NamedTuple):
     mode: str
     quest: str = ""
     rules_version: int = RULES_VERSION
+    arena: str = ""
 
 
 class Row(NamedTuple):
@@ -55,6 +62,8 @@ class Row(NamedTuple):
     merit: int  # the score, or its negative where the lowest is best
     rules_version: int = RULES_VERSION
     token: str = ""
+    practice: bool = False
+    origin: RunOrigin = "own"
 
 
 class Score(NamedTuple):
@@ -117,7 +126,7 @@ class Profile:
         """The best runs, best first."""
         rows = self._query(
             f"SELECT id, day, name, replay, {_SUMMARY_COLUMNS} FROM runs "
-            "WHERE ranked AND mode = ? AND quest = ? AND rules_version = ? AND players = ? "
+            "WHERE ranked AND mode = ? AND quest = ? AND rules_version = ? AND arena = ? AND players = ? "
             "ORDER BY merit DESC, id LIMIT ?",
             (*table, players, TABLE_LENGTH),
         )
@@ -126,16 +135,30 @@ class Profile:
     def score_tables(self) -> list[ScoreTable]:
         """Those that hold a score."""
         return list(
-            map(ScoreTable._make, self._query("SELECT DISTINCT mode, quest, rules_version FROM runs WHERE ranked"))
+            map(
+                ScoreTable._make,
+                self._query("SELECT DISTINCT mode, quest, rules_version, arena FROM runs WHERE ranked"),
+            )
         )
 
     def quests_won(self) -> set[str]:
-        return {quest for (quest,) in self._query("SELECT quest FROM runs WHERE quest != '' AND outcome = 'won'")}
+        return {
+            quest
+            for (quest,) in self._query(
+                "SELECT quest FROM runs WHERE quest != '' AND outcome = 'won' AND origin != 'replay'"
+            )
+        }
+
+    def practice_replays(self) -> set[str]:
+        return {replay for (replay,) in self._query("SELECT replay FROM runs WHERE practice")}
+
+    def has_fought(self, mode: str) -> bool:
+        return bool(self._query("SELECT 1 FROM runs WHERE mode = ? AND kills > 0 LIMIT 1", (mode,)))
 
     def totals(self) -> Totals:
         rows = self._query(
             "SELECT count(*), total(ticks), total(kills), total(shots), total(hits), total(outcome = 'died'), "
-            "coalesce(max(level), 0) FROM runs"
+            "coalesce(max(level), 0) FROM runs WHERE origin = 'own'"
         )
         return Totals._make(map(int, rows[0] if rows else [0] * len(Totals._fields)))
 

@@ -5,7 +5,7 @@ releases with the same layout; the others simulate the tape instead.
 """
 
 import secrets
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -16,6 +16,9 @@ from redmire.storage.tape import Tick
 
 SAVE = Envelope("save", version=1)
 QUICK_COMPRESSION = 1
+
+# A copy repeats part of a run that is counted already; so does one taken over from a replay, which may be anyone's.
+RunOrigin = Literal["own", "copy", "replay"]
 
 
 def new_token() -> str:
@@ -28,6 +31,7 @@ class Standing(msgspec.Struct):
     token: Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{16}\Z")] = msgspec.field(default_factory=new_token)
     unranked_because: str = ""
     launched_mod: str = ""  # whose own run it is
+    origin: RunOrigin = "own"
 
 
 class Keyframe(msgspec.Struct, frozen=True):

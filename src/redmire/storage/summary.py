@@ -20,6 +20,7 @@ class Summary(msgspec.Struct, frozen=True):
     weapon: str
     words_per_minute: float
     timed: bool = False  # the score is in milliseconds
+    arena: str = ""  # the one chosen, in a mode with a choice
 
     @property
     def seconds(self) -> float:
@@ -35,7 +36,7 @@ class Summary(msgspec.Struct, frozen=True):
 
     def __str__(self) -> str:
         outcome = "left" if self.outcome == "running" else self.outcome
-        title = f"{self.mode} {self.quest}".strip()
+        title = f"{self.mode} {self.quest or self.arena}".strip()
         players = f"{self.players} player{'s' if self.players > 1 else ''}"
         return f"{title}, {players}: {outcome} after {clock_text(self.seconds)}, score {self.score}, {self.kills} kills"
 

@@ -7,13 +7,14 @@ from msgspec import Meta, Struct
 from redmire.content.references import find_faults
 from redmire.content.schema import Content
 from redmire.resources.errors import ResourceError
-from redmire.sim.records import INPUT, RULES_VERSION, TICKS_PER_SECOND, Explode, RunCommand, RunHeader, Spawn
+from redmire.sim.layout import most_creatures
+from redmire.sim.records import INPUT, RULES_VERSION, TICKS_PER_SECOND, Build, Explode, RunCommand, RunHeader, Spawn
 from redmire.storage.envelope import Damaged
 
 MAX_COMMANDS = 5_000_000
 # Work is counted in spawned creatures. The allowance keeps the commands of a tape from taking longer than its ticks.
 FIRST_WORK, WORK_A_TICK = 1_000_000, 2000
-_COMMAND_WORK, _BLAST_WORK, _MOST_SPAWN_WORK = 10, 100, 24_000
+_COMMAND_WORK, _BLAST_WORK, _BUILD_WORK = 10, 100, 500
 WORK_LIMIT = f"a run's commands may do the work of {FIRST_WORK:,} spawned creatures, and {WORK_A_TICK:,} more a tick"
 
 Tick = Annotated[int, Meta(ge=0)]
@@ -46,9 +47,11 @@ class Tape(Struct):
         return len(self.inputs) // self.tick_size
 
 
-def work_of(command: RunCommand) -> int:
+def work_of(command: RunCommand, rules_version: int) -> int:
     if isinstance(command, Spawn):
-        return _COMMAND_WORK + min(command.count, _MOST_SPAWN_WORK)
+        return _COMMAND_WORK + min(command.count, most_creatures(rules_version))
+    if isinstance(command, Build):
+        return _BUILD_WORK
     return _BLAST_WORK if isinstance(command, Explode) else _COMMAND_WORK
 
 
@@ -69,15 +72,15 @@ def check_tape(tape: Tape, ticks: int) -> Tape:
         raise Damaged("its checksums do not fit its length")
     for table, entry_id, path, problem in find_faults(tape.content):
         raise Damaged(f"its {table}.{entry_id}.{path}: {problem}")
-    check_commands(tape.commands, ticks)
+    check_commands(tape.commands, ticks, tape.header.rules_version)
     return tape
 
 
-def check_commands(commands: TimedCommands, ticks: int) -> None:
+def check_commands(commands: TimedCommands, ticks: int, rules_version: int) -> None:
     work = last_tick = 0
     for tick, command in commands:
         if not last_tick <= tick <= ticks:
             raise Damaged("its commands are out of order")
-        work, last_tick = work + work_of(command), tick
+        work, last_tick = work + work_of(command, rules_version), tick
         if work > allowed_work(tick):
             raise ResourceError(f"its commands are past the limit at tick {tick}: {WORK_LIMIT}")

@@ -14,6 +14,7 @@ from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.sim.layout import EventKind, Records, World
 from redmire.storage.profile import Profile
+from redmire.ui.siege_hud import sides_text
 from redmire.ui.theme import ALARM, AMBER, BLOOD, BLUE, GREEN, TEXT, clamp, draw_bar, draw_strip
 
 if TYPE_CHECKING:
@@ -26,7 +27,14 @@ _LABEL_RISE = 0.5  # in each tick
 _HINT_TICKS, _HINTED_RUNS = 480, 3
 _FIRST_HINT = "{move} moves  ·  the mouse aims  ·  {fire} fires  ·  {help} lists the keys"
 _PLACEHOLDERS = {"{fire}": "+attack", "{reload}": "+reload", "{perk}": "pickperk", "{help}": "pause"}
-_NOTED = (EventKind.WEAPON_PICKUP, EventKind.BONUS_PICKUP, EventKind.LEVEL_UP, EventKind.WAVE, EventKind.BOSS)
+_NOTED = (
+    EventKind.WEAPON_PICKUP,
+    EventKind.BONUS_PICKUP,
+    EventKind.LEVEL_UP,
+    EventKind.WAVE,
+    EventKind.BOSS,
+    EventKind.WAVE_CLEARED,
+)
 _NOTED_BITS = sum(1 << kind for kind in _NOTED)
 
 
@@ -87,7 +95,7 @@ class Notices:
         quest = run.quest
         self._labels, self._bosses = [], []
         self._banner = _Notice(quest.name, AMBER, 0, quest.description) if quest else None
-        teaches = run.mode.typing or (quest and quest.prompts)
+        teaches = run.mode.typing or run.siege or (quest and quest.prompts)
         is_newcomer = self._profile.totals().runs < _HINTED_RUNS
         self._opening_hint = _FIRST_HINT if is_newcomer and not teaches else ""
 
@@ -111,6 +119,11 @@ class Notices:
                     self._add(_Notice(f"Level {index}", BLUE, now, place=place))
                 case EventKind.WAVE if run.mode.surge:
                     self._banner = _Notice(f"Wave {index}", AMBER, now)
+                case EventKind.WAVE if run.siege:
+                    detail = f"{run.siege.wave.count:,} from {sides_text(run.siege)}"
+                    self._banner = _Notice(f"Wave {index}", AMBER, now, detail)
+                case EventKind.WAVE_CLEARED:
+                    self._banner = _Notice(f"Wave {index} held", GREEN, now)
                 case EventKind.BOSS:
                     boss = world.creature_kinds[index]
                     self._banner = _Notice(boss.name, ALARM, now, boss.description)

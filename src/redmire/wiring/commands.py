@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from redmire.commands import actions, cheats, desktop, mods, resources, runs, saves, status, theatre
+from redmire.commands import actions, cheats, desktop, mods, resources, runs, saves, siege, status, theatre
 from redmire.console import cvar_commands, help_commands, script_commands
 from redmire.console.command import Command
 from redmire.wiring.parts import Parts
@@ -29,6 +29,7 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
     runs.register_starting(console, library, launcher)
     runs.register(console, game.machine, session, game.picker, game.terrain)
     saves.register(console, game.saves, launcher, game.toasts)
+    siege.register(console, session, launcher, game.builder, game.camera)
     theatre.register(console, game.theatre, game.shelf, launcher)
     mods.register(console, game.mods, game.home, restoring_settings)
     resources.register(console, library, game.audio, game.settings.vary_pitch, restoring_settings)
@@ -41,3 +42,4 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
 
     first = _FIRST_RELEASE_COMMANDS.split()
     console.names.let_users_take(command for command in console.names.all(Command) if command.name not in first)
+    console.names.let_users_take([game.settings.quality])

@@ -8,6 +8,7 @@ from redmire.console.interpreter import Console
 from redmire.game.actions import DEFAULT_BINDS
 from redmire.game.archive import Archive
 from redmire.game.attract import Attract
+from redmire.game.builder import Builder
 from redmire.game.controls import Controls
 from redmire.game.desktop import Desktop
 from redmire.game.journal import Journal
@@ -16,10 +17,12 @@ from redmire.game.launcher import Launcher
 from redmire.game.library import Library
 from redmire.game.live_run import RunRequest
 from redmire.game.perk_picker import PerkPicker
+from redmire.game.quality import Quality
 from redmire.game.session import Session
 from redmire.game.settings import Settings
 from redmire.game.terrain import Terrain
 from redmire.game.ticker import Ticker
+from redmire.game.tutor import Tutor
 from redmire.game.unfinished import Unfinished
 from redmire.game.viewport import Viewport
 from redmire.mods.access import ModAccess
@@ -60,7 +63,13 @@ class Parts:
         archive = self.archive = Archive(store, log, settings, self.trace)
         session = self.session = Session(archive)
         launcher = self.launcher = Launcher(machine, session, settings, library, archive, log, seed)
-        self.ticker = Ticker(machine, session, settings, controls, lambda: self.dropdown.is_open)
+        self.builder = Builder(session)
+        self.ticker = Ticker(machine, session, settings, controls, self.builder, lambda: self.dropdown.is_open)
+        self.tutor = Tutor(session, self.builder, self.camera, self.hints, archive.profile, self._is_played_in_a_window)
+        self.ticker.on_step.append(self.tutor.step)
+        self.builder.on_refused.append(lambda _: audio.play("sfx/ui_error"))
+        self.quality = Quality(settings.quality, self.trace)
+        session.on_start.append(lambda _: self.quality.reset())
         self.picker = PerkPicker(machine, session)
         self.attract = Attract(machine, launcher, library, seed)
         access = ModAccess(home, console, binds, machine, library, audio, viewport, controls, session, launcher)
@@ -81,6 +90,9 @@ class Parts:
     def trace(self, message: str) -> None:
         if self.settings.verbose.on:
             self.console.log.print(message)
+
+    def _is_played_in_a_window(self) -> bool:
+        return self.desktop.capture is not None and not self.settings.bot.on
 
     def _launched_mod(self) -> str:
         return self.mods.launched.found.id if self.mods.launched else ""

@@ -1,6 +1,8 @@
 """Which screen serves which state, and the parts that each is given."""
 
+from redmire.screens.arenas import Arenas
 from redmire.screens.base import Screen, Stage
+from redmire.screens.build_view import BuildView
 from redmire.screens.controls import Controls
 from redmire.screens.credits import Credits
 from redmire.screens.ending import Ending
@@ -26,6 +28,7 @@ from redmire.screens.typo import Typo
 from redmire.screens.watching import Watching
 from redmire.screens.weapons import Weapons
 from redmire.states.ids import RUN_STATES, State
+from redmire.ui.minimap import Minimap
 from redmire.wiring.parts import Parts
 
 
@@ -34,10 +37,30 @@ class Screens:
         self._machine, self._session = game.machine, game.session
         library, archive, session, launcher = game.library, game.archive, game.session, game.launcher
         stage = Stage(game.machine, game.viewport, game.audio, game.console.log)
-        view = FieldView(session, game.settings, game.viewport, game.controls, game.notices, game.mods.paint)
+        view = FieldView(
+            session, game.settings, game.viewport, game.controls, game.notices, Minimap(game.camera), game.mods.paint
+        )
+        playing = (
+            stage,
+            view,
+            game.hints,
+            game.picker,
+            BuildView(game.builder, game.viewport, game.controls),
+            game.tutor,
+        )
+        arenas = Arenas(stage, library)
         results = stage, session, launcher, game.theatre, library, archive.profile, game.settings.player_name
         quests = QuestSelect(stage, library, archive, launcher)
-        modes = PlayMenu(stage, library, launcher, archive.profile, game.settings.players, game.desktop, quests.open)
+        modes = PlayMenu(
+            stage,
+            library,
+            launcher,
+            archive.profile,
+            game.settings.players,
+            game.desktop,
+            quests.open,
+            lambda: arenas.chosen,
+        )
         self._watching = Watching(stage, game.theatre, game.ticker, view, game.hints, game.toasts)
         self._by_state: dict[State, Screen] = {
             State.MAIN_MENU: MainMenu(stage, game.unfinished, game.saves, launcher, library),
@@ -49,7 +72,7 @@ class Screens:
             State.PERK_SELECTION: PerkSelection(stage, session, game.picker),
             State.GAME_OVER: GameOver(*results),
             State.QUEST_RESULTS: QuestResults(*results),
-            State.GAMEPLAY: Gameplay(stage, view, game.hints, game.picker),
+            State.GAMEPLAY: Gameplay(*playing),
             State.QUIT: Quit(stage, game.console),
             State.QUEST_SELECT: quests,
             State.QUEST_FAILED: QuestFailed(*results),
@@ -57,10 +80,11 @@ class Screens:
             State.WEAPONS: Weapons(stage, library, archive),
             State.PERKS: Perks(stage, library, archive),
             State.CREDITS: Credits(stage),
-            State.TYPO: Typo(stage, view, game.hints, game.picker, game.ticker),
+            State.TYPO: Typo(*playing, game.ticker),
             State.MODS: Mods(stage, game.mods, game.home),
             State.ENDING: Ending(stage),
             State.MOD_RUNNING: ModRunning(stage, game.mods),
+            State.ARENAS: arenas,
             State.REPLAYS: Replays(stage, game.shelf, game.theatre, library),
         }
 

@@ -2,11 +2,10 @@
 
 import numpy as np
 
+from redmire.render.scene.sheets import BLOCK_GRID
 from tools.art.images import Field, sheet
 from tools.art.terrain import barriers, border, boulders, marks, masonry
 from tools.art.terrain.cell import CELL_PIXELS
-
-COLUMNS = 8
 
 
 def blocks_sheet() -> Field:
@@ -23,4 +22,4 @@ def blocks_sheet() -> Field:
         marks.cursor(),
         np.zeros((CELL_PIXELS, CELL_PIXELS, 4), np.float32),
     ]
-    return sheet(cells, COLUMNS)
+    return sheet(cells, BLOCK_GRID.columns)

@@ -7,8 +7,8 @@ from redmire.content.schema import Entry
 from redmire.sim.layout import EventKind, Records, World
 
 _KINDS = {kind.name.lower(): kind for kind in EventKind}
-_ABOUT_CREATURES = ("hit", "kill", "explosion", "spit", "boss")
-_ABOUT_WEAPONS = ("shot", "arc", "weapon_pickup", "reload_start", "reload_done")
+_ABOUT_CREATURES = ("hit", "kill", "explosion", "spit", "boss", "gnaw")
+_ABOUT_WEAPONS = ("shot", "arc", "weapon_pickup", "reload_start", "reload_done", "ally_shot")
 
 
 class Event(NamedTuple):
@@ -53,7 +53,7 @@ class Events:
             player if player >= 0 else None,
             float(record["x"]),
             float(record["y"]),
-            index if kind in ("level_up", "wave") else float(record["amount"]),
+            index if kind in ("level_up", "wave", "wave_cleared") else float(record["amount"]),
         )
 
     def _entries(self, kind: str) -> Sequence[Entry]:
@@ -62,4 +62,6 @@ class Events:
             return world.creature_kinds
         if kind in _ABOUT_WEAPONS:
             return world.weapon_kinds
+        if kind in ("ally_hurt", "ally_lost"):
+            return world.ally_kinds
         return {"bonus_pickup": world.bonus_kinds, "perk_gained": world.perk_kinds}.get(kind, ())

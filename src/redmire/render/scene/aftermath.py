@@ -4,12 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from redmire.render.scene.corpses import Corpses
+from redmire.render.scene.blocks import rubble
+from redmire.render.scene.corpses import MOST_WAITING, Corpses
 from redmire.render.scene.ground import Ground
 from redmire.render.scene.particles import Particles, Style
 from redmire.render.scene.reactions import Reactions
 from redmire.render.scene.settings import SceneSettings
-from redmire.sim.layout import MAX_CREATURES, EventKind, Records, World
+from redmire.render.scene.sheets import BLOCKS
+from redmire.sim.layout import EventKind, Records, World
 
 _LAYERS = 12  # so that later blood covers earlier bodies
 _THINNEST_LAYER = 60
@@ -18,7 +20,7 @@ _LONG_AFTER = 60.0
 
 
 def stamp_aftermath(world: World, events: Records, ground: Ground, corpses: Corpses, settings: SceneSettings) -> None:
-    size = min(max(_THINNEST_LAYER, len(events) // _LAYERS + 1), MAX_CREATURES)
+    size = min(max(_THINNEST_LAYER, len(events) // _LAYERS + 1), MOST_WAITING)
     # Seeded, so that coming back to a moment shows the same ground.
     debris = Particles(np.random.default_rng(0), size * _PARTICLES_AN_EVENT)
     debris.view_area = float("inf")
@@ -32,4 +34,5 @@ def stamp_aftermath(world: World, events: Records, ground: Ground, corpses: Corp
         layer = events[first : first + size]
         reactions.absorb(layer, settings)
         ground.stamp(debris.advance(_LONG_AFTER))
+        ground.stamp(rubble(layer), BLOCKS)
         corpses.stamp_at_once(layer.compress(layer["kind"] == EventKind.KILL), settings)

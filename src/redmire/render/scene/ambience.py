@@ -31,6 +31,7 @@ class Ambience:
         self._random = random
         self.prowlers = np.zeros(len(PROWLERS), CREATURE)
         self.prowlers["kind"], self.prowlers["age"] = PROWLERS, 1
+        self.prowlers["uid"] = np.arange(len(PROWLERS))
         self.prowlers["radius"] = RADII[self.prowlers["kind"]]
         self._angles = random.uniform(0, 2 * np.pi, len(PROWLERS))
 

@@ -22,6 +22,7 @@ uniform float blend, time, corpse_alpha;
 uniform bool dying, all_frozen, lit;
 uniform vec3 tint;
 in float {", ".join(_FIELDS)};
+in uint uid;
 out Body {{ vec4 axes, colour, glaze; vec2 cell, shadow; }} body;
 
 void recolour(vec3 hue, float amount) {{
@@ -31,22 +32,29 @@ void recolour(vec3 hue, float amount) {{
 
 void main() {{
     vec2 centre = in_view(mix(vec2(prev_x, prev_y), vec2(x, y), blend));
-    vec2 forward = vec2(facing_x, facing_y), right = vec2(-facing_y, facing_x);
+    // Each has its own size, shade and gait, which it keeps in death. The large ones are left more as they were drawn.
+    uint hash = uid * 2654435761u;
+    hash = (hash ^ (hash >> 15)) * 2246822519u;
+    vec4 own = (vec4((uvec4(hash) >> uvec4(0, 8, 16, 24)) & 255u) / 127.5 - 1.0) * min(20.0 / radius, 1.0);
+    float lurch = dying ? 0.0 : own.z * (0.1 + 0.16 * sin(phase * 6.2832));
+    vec2 forward = vec2(facing_x, facing_y) * cos(lurch) + vec2(-facing_y, facing_x) * sin(lurch);
+    vec2 right = vec2(-forward.y, forward.x) * ((hash & 4096u) == 0u ? 1.0 : -1.0);
+    float pace = dying ? 0.0 : phase + 0.07 * own.w * sin(phase * 6.2832);
     float risen = dying ? 1.0 : smoothstep(0.0, {EMERGE_SECONDS}, age + 0.1);
     float fallen = dying ? min(phase, 1.0) : 0.0;
-    vec2 size = radius * {CELL_RADII} * (0.6 + 0.4 * risen) * vec2(2.0, -2.0) / view.zw;
+    vec2 size = radius * {CELL_RADII} * (0.6 + 0.4 * risen) * (1.0 + 0.14 * own.x) * vec2(2.0, -2.0) / view.zw;
     gl_Position = on_screen(centre);
     body.axes = vec4(forward * size, right * size);
 
     vec2 sun = vec2{SHADOW_OFFSET} / {CELL_RADII} * (1.0 - 0.7 * fallen);
     body.shadow = vec2(dot(sun, forward), dot(sun, right));
     int frame = dying ? {WALK_CELLS} + min(int(fallen * {DEATH_CELLS}.0), {DEATH_CELLS - 1})
-                      : int(fract(phase) * {WALK_CELLS}.0) % {WALK_CELLS};
+                      : int(fract(pace) * {WALK_CELLS}.0) % {WALK_CELLS};
     body.cell = vec2(frame % {BODY_GRID.columns}, frame / {BODY_GRID.columns});
 
     // The living take only part of the light and shade, so that they always stand out.
     vec3 light = lit ? mix(vec3(1.1), light_at(centre).rgb, mix(0.4, 1.0, fallen)) : vec3(1.0);
-    body.colour = vec4(tint * light, 1.0);
+    body.colour = vec4(tint * light * (1.0 + 0.17 * own.y + vec3(0.07, 0.0, -0.08) * own.w), 1.0);
     body.glaze = vec4(0.0, 0.0, 0.0, 0.55);
     if (poisoned > 0.0) recolour(vec3(0.45, 1.25, 0.15), 0.6 + 0.12 * sin(time * 6.0 + x * 0.05));
     if (chilled > 0.0) recolour(vec3(0.6, 1.1, 1.7), 0.65);
@@ -114,12 +122,14 @@ class BodyShader:
         )
         self.program["lightmap"] = lightmap.LIGHTMAP_UNIT
         self._measured: dict[str, tuple[moderngl.Texture, tuple[Bounds, Bounds]]] = {}
+        self._means: dict[str, tuple[moderngl.Texture, tuple[float, ...]]] = {}
 
     def points(self, records: moderngl.Buffer, order: moderngl.Buffer) -> moderngl.VertexArray:
         """What draws a buffer of CREATURE records, in the order of a buffer of 32-bit indices."""
         every_name = CREATURE.names or ()
-        layout = " ".join("f" if name in _FIELDS else f"{CREATURE[name].itemsize}x" for name in every_name)
-        names = [name for name in every_name if name in _FIELDS]
+        formats = dict.fromkeys(_FIELDS, "f") | {"uid": "u"}
+        layout = " ".join(formats.get(name, f"{CREATURE[name].itemsize}x") for name in every_name)
+        names = [name for name in every_name if name in formats]
         return self.ctx.vertex_array(self.program, [(records, layout, *names)], order, mode=moderngl.POINTS)
 
     def sheet(self, sprite: str, dying: bool) -> tuple[moderngl.Texture, Bounds]:
@@ -128,6 +138,15 @@ class BodyShader:
         if sprite not in self._measured or self._measured[sprite][0] is not texture:
             self._measured[sprite] = texture, _used_parts(texture)
         return texture, self._measured[sprite][1][dying]
+
+    def mean_colour(self, sprite: str) -> tuple[float, ...]:
+        """Of a sheet's first row, which is part of the walk."""
+        texture = self._textures.get(sprite)
+        if sprite not in self._means or self._means[sprite][0] is not texture:
+            texels = np.frombuffer(texture.read(), np.uint8).reshape(-1, 4)
+            sums = texels[: len(texels) // BODY_GRID.rows].sum(axis=0)
+            self._means[sprite] = texture, tuple(sums[:3] / max(sums[3], 1))
+        return self._means[sprite][1]
 
 
 def _used_parts(texture: moderngl.Texture) -> tuple[Bounds, Bounds]:

@@ -11,9 +11,10 @@ from redmire.render.scene.quads import BLACK, heading, join, palette, quads
 from redmire.render.scene.settings import SceneSettings
 from redmire.render.scene.sheets import VARIATIONS, FxCell
 from redmire.render.sprites import View
-from redmire.sim.layout import CREATURE, MAX_CREATURES, Records, pair
+from redmire.sim.layout import CREATURE, Records, pair
 
 SETTLE_SECONDS = 0.5
+MOST_WAITING = 24_000
 STAMPS_PER_FRAME = 120  # after a massacre, the rest lie waiting
 MAX_SPREADING_POOLS = 64
 POOL_BASE = 22.0  # world units, so that even vermin redden the ground
@@ -26,8 +27,8 @@ class Corpses:
 
     def __init__(self, shader: BodyShader, ground: Ground) -> None:
         self._ground = ground
-        self._falling, self._stamped = Crowd(shader, MAX_CREATURES), Crowd(shader, STAMPS_PER_FRAME)
-        self._queue = np.zeros(2 * MAX_CREATURES, CREATURE)
+        self._falling, self._stamped = Crowd(shader), Crowd(shader)
+        self._queue = np.zeros(2 * MOST_WAITING, CREATURE)
         self._queue.view(np.uint8).fill(0)  # takes the page faults now, not in the frame of the first nuke
         self.reset(())
 
@@ -37,17 +38,17 @@ class Corpses:
         self._first = self._end = 0
 
     def add(self, kills: Records) -> None:
-        """Take KILL events. If more are waiting than there can be creatures, the oldest vanish."""
+        """Take KILL events. If too many are waiting, the oldest vanish."""
         if not len(kills):
             return
-        kills = kills[-MAX_CREATURES:]
+        kills = kills[-MOST_WAITING:]
         if self._end + len(kills) > len(self._queue):
             kept = self._waiting.copy()
             self._queue[: len(kept)] = kept
             self._first, self._end = 0, len(kept)
         new = self._queue[self._end : self._end + len(kills)]
         self._end += len(kills)
-        self._first = max(self._first, self._end - MAX_CREATURES)
+        self._first = max(self._first, self._end - MOST_WAITING)
         _lay_out(new, kills)
 
     def stamp_at_once(self, kills: Records, settings: SceneSettings) -> None:
@@ -106,5 +107,7 @@ class Corpses:
 def _lay_out(dead: Records, kills: Records) -> None:
     dead["x"] = dead["prev_x"] = kills["x"]
     dead["y"] = dead["prev_y"] = kills["y"]
-    dead["facing_x"], dead["facing_y"], dead["phase"] = kills["dx"], kills["dy"], 0
+    # They all faced their prey, so each is spun as it falls; the large ones less.
+    spin = (kills["uid"] * 0.7548777 % 1 - 0.5) * np.minimum(20 / np.maximum(kills["radius"], 1), 1) * 2 * np.pi
+    pair(dead, "facing_x")[:], dead["phase"] = heading(np.arctan2(kills["dy"], kills["dx"]) + spin), 0
     dead["radius"], dead["kind"], dead["uid"] = kills["radius"], kills["index"], kills["uid"]

@@ -37,12 +37,12 @@ class CrowdLook(NamedTuple):
 
 
 class Crowd:
-    """Up to `capacity` creatures, uploaded and ready to draw."""
+    """Creatures, uploaded and ready to draw."""
 
-    def __init__(self, shader: BodyShader, capacity: int) -> None:
+    def __init__(self, shader: BodyShader) -> None:
         self._shader = shader
-        self._records = shader.ctx.buffer(reserve=capacity * CREATURE.itemsize, dynamic=True)
-        self._order = shader.ctx.buffer(reserve=capacity * np.uint32().itemsize, dynamic=True)
+        self._records = shader.ctx.buffer(reserve=CREATURE.itemsize, dynamic=True)
+        self._order = shader.ctx.buffer(reserve=np.uint32().itemsize, dynamic=True)
         self._points = shader.points(self._records, self._order)
         self._groups: list[tuple[Breed, int, int]] = []  # each with its first place in the order, and its count
         self._look = CrowdLook()
@@ -52,6 +52,8 @@ class Crowd:
         self._look, self._groups = look, []
         if not len(creatures):
             return
+        self._records.orphan(creatures.nbytes)
+        self._order.orphan(len(creatures) * np.uint32().itemsize)
         self._records.write(creatures.view(np.uint8))
         kinds = creatures["kind"].astype(np.uint8)  # bytes are sorted in linear time
         order = np.argsort(kinds, kind="stable")

@@ -11,7 +11,7 @@ from redmire.render.camera import STANDARD_ARENA, VIEW_HEIGHT, usual_height
 from redmire.render.scene import lightmap
 from redmire.render.scene.quads import join
 from redmire.render.scene.sheets import EFFECTS
-from redmire.render.scene.terrain import TerrainPainter, texture_ids
+from redmire.render.scene.terrain import TerrainPainter, Use, texture_ids
 from redmire.render.sprites import SpriteBatch, View
 from redmire.render.textures import Textures
 from redmire.sim.layout import Records
@@ -62,15 +62,18 @@ class Ground:
         self._target = ctx.framebuffer(self._picture)
         self.choose("meadow", STANDARD_ARENA, 0)
 
-    def choose(self, name: str, arena: tuple[float, float], seed: int) -> None:
-        """Ask for a new ground; the next `refresh` paints it."""
+    def choose(
+        self, name: str, arena: tuple[float, float], seed: int, use: Use = "menu", view_height: float = 0
+    ) -> None:
+        """Ask for a new ground; the next `refresh` paints it, finely enough for a view of that height."""
+        self._use, self._view_height = use, view_height
         self._name, self.arena, self._seed = name, arena, seed
         self._sources: list[moderngl.Texture] = []
         self._checksums: list[int] = []
         self._stains = join([])
 
     def wipe(self) -> None:
-        self.choose(self._name, self.arena, self._seed)
+        self.choose(self._name, self.arena, self._seed, self._use, self._view_height)
 
     def refresh(self, window_height: int) -> bool:
         """Paint the ground if it is new or one of its textures changed, and say whether that happened."""
@@ -82,11 +85,11 @@ class Ground:
         self._sources = sources
         if self._checksums == painted:
             return False
-        density = TEXELS_PER_PIXEL * max(window_height, VIEW_HEIGHT) / usual_height(self.arena)
+        density = TEXELS_PER_PIXEL * max(window_height, VIEW_HEIGHT) / (self._view_height or usual_height(self.arena))
         density = min(density, MAX_TEXELS / max(self.arena))
         self._resize((round(self.arena[0] * density), round(self.arena[1] * density)))
         with self.stamping():
-            self._painter.paint(sources, self.arena, self._seed)
+            self._painter.paint(sources, self.arena, self._seed, self._use)
         return True
 
     @contextmanager
@@ -108,10 +111,10 @@ class Ground:
         self.stamp(self._stains[:STAINS_PER_FRAME])
         self._stains = self._stains[STAINS_PER_FRAME:]
 
-    def stamp(self, sprites: Records) -> None:
+    def stamp(self, sprites: Records, sheet: str = EFFECTS) -> None:
         if len(sprites):
             with self.stamping() as view:
-                self._batch.draw(self._textures.get(EFFECTS), sprites, view)
+                self._batch.draw(self._textures.get(sheet), sprites, view)
 
     def draw(self, view: View, nearest: bool) -> None:
         """Fill the framebuffer. The lightmap must be bound."""

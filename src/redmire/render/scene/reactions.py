@@ -10,6 +10,7 @@ from redmire.render.scene.particles import Style
 from redmire.render.scene.quads import BLACK, WHITE, Floats, angle_of, palette, some
 from redmire.render.scene.settings import SceneSettings
 from redmire.sim.layout import MAX_EVENTS, EventKind, Records, World, pair
+from redmire.sim.tiles import Tile
 
 MOST_OF_A_KIND = 24
 MOST_EXPLOSIONS = 6
@@ -22,6 +23,7 @@ BOLT_OVERLAP = 1.1
 LIGHTNING = (0.5, 0.7, 1.0)
 BLAST_GLARE = (1.0, 0.85, 0.6)
 BLOODLESS_FUMES = (0.4, 0.45, 0.35)
+WOOD, STONE = (0.62, 0.42, 0.22), (0.7, 0.7, 0.68)
 GOLD = (1.0, 0.8, 0.3)
 HUMAN_BLOOD = (0.55, 0.03, 0.03)
 
@@ -53,6 +55,13 @@ class Reactions:
             EventKind.PLAYER_HURT: self._wounds,
             EventKind.PLAYER_DIED: self._deaths,
             EventKind.BOSS: self._arrivals,
+            EventKind.ALLY_SHOT: self._ally_shots,
+            EventKind.WALL_HIT: self._wall_hits,
+            EventKind.GNAW: lambda events: self._emit(styles.CHIPS, pair(events, "x"), colour=WOOD),
+            EventKind.TILE_BROKEN: self._wreckage,
+            EventKind.ALLY_HURT: lambda events: self._emit(styles.SPARKS, pair(events, "x"), events["amount"] * 9),
+            EventKind.ALLY_LOST: self._wreckage,
+            EventKind.BUILT: lambda events: self._emit(styles.DUST, pair(events, "x"), scale=0.3),
         }
 
     def absorb(self, events: Records, settings: SceneSettings) -> None:
@@ -75,6 +84,19 @@ class Reactions:
         self._emit(styles.CASING, muzzles - directions * USUAL_RADIUS, angle_of(directions) + math.pi * 0.55)
         self._emit(styles.GUN_SMOKE, muzzles + directions * 8, angle_of(directions))
 
+    def _ally_shots(self, shots: Records) -> None:
+        self._emit(styles.GLARE, pair(shots, "x"), colour=self._weapon_colours[shots["index"]], scale=26)
+
+    def _wall_hits(self, hits: Records) -> None:
+        back, colours = angle_of(pair(hits, "dx")) + math.pi, np.where(hits["index"][:, None] < Tile.RUIN, WOOD, STONE)
+        self._emit(styles.SPARKS, pair(hits, "x"), back)
+        self._emit(styles.CHIPS, pair(hits, "x"), back, colours)
+
+    def _wreckage(self, wrecks: Records) -> None:
+        colours = np.where(wrecks["kind"][:, None] == EventKind.TILE_BROKEN, WOOD, STONE)
+        self._emit(styles.CHIPS, pair(wrecks, "x"), colour=colours, scale=2, amount=6)
+        self._emit(styles.DUST, pair(wrecks, "x"), scale=0.4)
+
     def _hits(self, hits: Records) -> None:
         self._bleed(hits, self._blood[hits["index"]], 1, styles.BLOOD_SPRAY, styles.BLOOD_DROPS, styles.BLOOD_MIST)
         self._emit(styles.IMPACT, pair(hits, "x"))
@@ -93,7 +115,10 @@ class Reactions:
 
     def _explosions(self, blasts: Records) -> None:
         blasts = blasts[np.argsort(-blasts["radius"], kind="stable")[: self._most_explosions]]
-        self._shake(min(float(blasts["radius"][0]) / 300, 1))
+        # Sentries shell a wide field without pause; only what is near a trooper is felt.
+        nearest = np.abs(pair(self._world.players, "x") - pair(blasts, "x")[0]).max(axis=1).min()
+        felt = 1 if len(self._world.allies) == 0 or nearest < 2 * blasts["radius"][0] else 0
+        self._shake(felt * min(float(blasts["radius"][0]) / 300, 1))
         harmful, burst = blasts["amount"] > 0, blasts["index"] >= 0
         self._fires(blasts[harmful & ~burst])
         self._ruptures(blasts[harmful & burst])

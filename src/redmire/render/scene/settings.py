@@ -10,3 +10,4 @@ class SceneSettings:
     nearest_ground: bool = False
     shake: float = 1.0
     blood: bool = True
+    resolution: float = 1.0  # the share of the framebuffer's width and height that the world is drawn at

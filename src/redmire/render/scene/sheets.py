@@ -75,3 +75,30 @@ class FxCell(IntEnum):
 
 
 VARIATIONS = dict(zip(FxCell, np.diff([*FxCell, EFFECT_GRID.columns * EFFECT_GRID.rows]).tolist(), strict=True))
+
+
+# An ally: its base, then its head.
+ALLY_GRID = Grid(2, 1)
+ALLY_CELL_RADII = 4.0
+
+BLOCKS = "terrain/blocks"
+BLOCK_GRID = Grid(8, 7)
+BLOCK_CELL = 48.0  # world units, centred on a tile
+
+
+class BlockCell(IntEnum):
+    """The first cell of each picture in `BLOCKS`. A top adds 1, 2, 4 and 8 if joined north, east, south, west."""
+
+    WALL_TOP = 0
+    RUIN_TOP = 16
+    WALL_FACE = 32
+    RUIN_FACE = 34
+    BOULDER = 36
+    BARRICADE = 40
+    RAMPART = 43
+    BARREL = 46
+    RUBBLE = 47
+    FENCE = 48
+    SHADOW = 52
+    CHEVRON = 53
+    CURSOR = 54

@@ -36,6 +36,7 @@ IMPACT = Style(FxCell.STAR, (0.09, 0.12), (22, 32), spin=0.3, colour=(1.0, 0.9, 
 SPARKS = Style(
     FxCell.STREAK, (0.12, 0.3), (7, 13), 2, aspect=0.25, travel=(15, 45), cone=1.1, colour=(1.0, 0.8, 0.4), additive=0.8
 )
+CHIPS = Style(FxCell.SHARD, (0.25, 0.5), (4, 8), 2, travel=(8, 30), spin=5, fade=0.5)
 BOLT = Style(FxCell.BOLT, (0.2, 0.2), (34, 50), cone=0, fade=0.7, additive=0.8, optional=False)
 BOLT_CORE = replace(BOLT, size=(16, 26), life=(0.13, 0.13), additive=1)
 

@@ -1,6 +1,6 @@
 """Paints a fresh ground: three tiling materials blended by a seeded map, then props scattered to suit it."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import moderngl
 import numpy as np
@@ -11,6 +11,10 @@ from redmire.render.scene.sheets import GROUND_LAYERS, PROP_GRID
 from redmire.render.sprites import SpriteBatch, unit_quad
 from redmire.sim.layout import Records
 
+# In a run, nothing is painted that looks solid. Where there are real pools, nor is anything that looks like one.
+Use = Literal["menu", "field", "arena"]
+
+LARGEST_HARMLESS_ROCK = 24.0
 MAP_TEXELS = 256
 MAP_FEATURES = (230.0, 300.0, 260.0, 200.0)  # world units: the patches, the accents, hills, and thickets
 PATCH_LEVEL, ACCENT_LEVEL = 0.3, 0.85  # the map's values (deviation 1) above which those layers show
@@ -92,17 +96,17 @@ class TerrainPainter:
         self._quad = ctx.vertex_array(self._program, [(unit_quad(ctx), "2f", "corner")])
         self._map = ctx.texture((MAP_TEXELS, MAP_TEXELS), 4)
         self._tiling = ctx.sampler(filter=(moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR))
-        self._program["levels"] = (PATCH_LEVEL, ACCENT_LEVEL)
         for unit, sampler in enumerate(("base", "patch_", "accent", "map")):
             self._program[sampler] = unit
 
-    def paint(self, textures: list[moderngl.Texture], arena: tuple[float, float], seed: int) -> None:
+    def paint(self, textures: list[moderngl.Texture], arena: tuple[float, float], seed: int, use: Use) -> None:
         """Fill the bound framebuffer; `textures` are those of `texture_ids`."""
         *materials, props = textures
         random = np.random.default_rng(seed)
         span = max(*arena, 1600)
         land = _land_map(random, span)
         self._map.write(np.clip(land * 32 + 128, 0, 255).astype(np.uint8, order="C"))
+        self._program["levels"] = PATCH_LEVEL, 99 if use == "arena" else ACCENT_LEVEL
         self._program["arena"], self._program["map_span"] = arena, span
         for unit, material in enumerate(materials):
             material.use(unit)
@@ -112,7 +116,10 @@ class TerrainPainter:
         self._quad.render(moderngl.TRIANGLE_STRIP)
         for unit in range(len(materials)):
             self._tiling.clear(unit)
-        scattered = join(_scatter(random, row, land, span, arena) for row in range(len(SCATTERS)))
+        litter, plants, rocks, landmarks = (_scatter(random, row, land, span, arena) for row in range(len(SCATTERS)))
+        if use != "menu":
+            rocks["size"], landmarks = np.minimum(rocks["size"], LARGEST_HARMLESS_ROCK), landmarks[:0]
+        scattered = join([litter, plants, rocks, landmarks])
         self._batch.draw(props, scattered, (0, 0, *arena))
 
 

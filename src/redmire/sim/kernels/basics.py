@@ -6,13 +6,14 @@ import numpy as np
 
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.world import Event, WorldRecord
-from redmire.sim.layout import MAX_EVENTS
+from redmire.sim.layout import COSMETIC_EVENTS, MAX_COSMETIC_EVENTS, MAX_EVENTS, EventKind
 
 DEGREE = 1 / 360  # in turns
 NEGLIGIBLE = 1e-3
 SPLITMIX_STEP = np.uint64(0x9E3779B97F4A7C15)
 SPLITMIX_FIRST = np.uint64(0xBF58476D1CE4E5B9)
 SPLITMIX_SECOND = np.uint64(0x94D049BB133111EB)
+COSMETIC_BITS = sum(1 << EventKind[name] for name in COSMETIC_EVENTS)
 FLOAT_STEPS = float(1 << 53)
 
 
@@ -74,10 +75,10 @@ def fan_offset(index: int, count: int, degrees: float) -> float:
 
 @helper
 def emit(world: WorldRecord, kind: int, x: float, y: float, player: int, index: int) -> Event:
-    """Add an event and return it, for the caller to fill in the rest. The last slot swallows any overflow."""
+    """Add an event and return it, for the caller to fill in the rest. The slot after the last swallows any overflow."""
     scratch = world.scratch
     event = scratch.events[scratch.event_count]
-    if scratch.event_count < MAX_EVENTS - 1:
+    if scratch.event_count < (MAX_COSMETIC_EVENTS if COSMETIC_BITS >> kind & 1 else MAX_EVENTS - 1):
         scratch.event_count += 1
     event.kind, event.x, event.y, event.player, event.index = kind, x, y, player, index
     event.uid = 0

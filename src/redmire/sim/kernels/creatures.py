@@ -1,13 +1,16 @@
-"""What a creature does in a tick: suffer its ailments, steer, walk and attack."""
+"""How a creature moves in a tick: it suffers its ailments, steers and walks.
 
-from redmire.sim.kernels.basics import clamp, emit, faded, fan_offset, polar, rotated
-from redmire.sim.kernels.harm import hurt_player, knock, wound
-from redmire.sim.kernels.jit import helper
-from redmire.sim.kernels.spawning import add_offspring
-from redmire.sim.kernels.weapons import new_projectile
-from redmire.sim.kernels.world import NOBODY, Creature, CreatureKind, Player, WorldRecord
-from redmire.sim.kinds import Stat
-from redmire.sim.layout import EMERGE_SECONDS, LOOKS, PLAYER_RADIUS, EventKind
+This runs on several threads at once, so it writes only to its own creature. One that wants to do more says so, and
+`attacks` does that afterwards, in order.
+"""
+
+from redmire.sim.kernels.basics import clamp, faded, polar
+from redmire.sim.kernels.flow import CLEAR_SIGHT
+from redmire.sim.kernels.ground import HALF_TILE, LONGEST_STEP, WADING_PACE, WIDEST, centre_of, slide, tile_at
+from redmire.sim.kernels.jit import helper, inlined
+from redmire.sim.kernels.world import NOBODY, Creature, CreatureKind, Player, Target, WorldRecord
+from redmire.sim.layout import EMERGE_SECONDS, PLAYER_RADIUS
+from redmire.sim.tiles import ARRIVED, TILE_SIZE, WAY_X, WAY_Y, Tile
 
 FLASH_SECONDS = 0.12
 THAW_SECONDS = 0.1
@@ -21,14 +24,16 @@ ORBIT_BAND = 60.0
 STRIDE = 3.2  # radii walked in one cycle
 MAX_CYCLES, PULSE_CYCLES = 5.0, 0.6  # a second: of the fastest legs, and of a nest
 BITE_REACH = 4.0
-BITE_INTERVAL = 0.7
-THORNS_PUSH = 200.0
-SPIT_LOOK = LOOKS.index("spit")
-SPIT_RADIUS = 6.0
-SPIT_OVERSHOOT = 1.4  # how far spit flies, in ranges
+PRESSING_PACE = 0.25  # kept in any queue among walls, which squeezes a crowd through a gap
+ELBOWING = 60.0  # next to a wall it stands up to a push of this speed
+GRIP_ON_ICE = 0.05  # the share of the way that its velocity follows its legs in a tick
+LAVA_BURN, LAVA_SECONDS = 30.0, 0.6
+# In a large crowd, a plain walker far from every player looks where it is going only once in LOOK_PERIOD ticks.
+LARGE_CROWD, ATTENTIVE_WITHIN, LOOK_PERIOD = 24_000, 300.0, 4
+OPEN, TIGHT, HIDDEN = range(3)  # how its prey lies: straight ahead, in sight past a wall, or out of sight
 
 
-@helper
+@inlined
 def _suffer(creature: Creature, step: float) -> None:
     creature.age += step
     creature.flash = max(0.0, creature.flash - step / FLASH_SECONDS)
@@ -42,42 +47,96 @@ def _suffer(creature: Creature, step: float) -> None:
         creature.health -= creature.poison_rate * step
 
 
-@helper
-def _nearest_player(world: WorldRecord, creature: Creature) -> Player:
+@inlined
+def nearest_player(world: WorldRecord, creature: Creature) -> Player:
+    """As the tick began."""
     best, best_distance = 0, 1e30
     for number in range(world.rules.player_count):
         player = world.players[number]
-        dx, dy = player.x - creature.x, player.y - creature.y
+        dx, dy = player.x - creature.prev_x, player.y - creature.prev_y
         if player.alive and dx * dx + dy * dy < best_distance:
             best, best_distance = number, dx * dx + dy * dy
     return world.players[best]
 
 
+@inlined
+def prey_of(world: WorldRecord, creature: Creature) -> Target:
+    """Where there are tiles or lures; otherwise it is the nearest player."""
+    scratch = world.scratch
+    if world.rules.has_tiles:
+        return scratch.targets[world.tiles[tile_at(world, creature.prev_x, creature.prev_y)].target]
+    best, best_distance = 0, 1e30
+    for place in range(scratch.target_count):
+        target = scratch.targets[scratch.live_targets[place]]
+        _, _, distance = polar(target.x - creature.prev_x, target.y - creature.prev_y)
+        if distance - target.lure < best_distance:
+            best, best_distance = scratch.live_targets[place], distance - target.lure
+    return scratch.targets[best]
+
+
+@inlined
+def _course(world: WorldRecord, creature: Creature, dx: float, dy: float, distance: float) -> tuple[float, float, int]:
+    """Which way to go for prey that lies along (dx, dy), and how that lies."""
+    tile = tile_at(world, creature.x, creature.y)
+    flow = world.tiles[tile]
+    seen = flow.sight >= CLEAR_SIGHT
+    if flow.way == ARRIVED or (seen and (not flow.tight or distance < 1.5 * TILE_SIZE)):
+        return dx, dy, OPEN
+    if not flow.tight and (flow.slope_x != 0 or flow.slope_y != 0):
+        return flow.slope_x * (1 / 127), flow.slope_y * (1 / 127), HIDDEN
+    x, y = centre_of(world, tile)
+    dx, dy, _ = polar(x + WAY_X[flow.way] * TILE_SIZE - creature.x, y + WAY_Y[flow.way] * TILE_SIZE - creature.y)
+    return dx, dy, TIGHT if seen else HIDDEN
+
+
 @helper
-def _steer(creature: Creature, kind: CreatureKind, dx: float, dy: float, distance: float, step: float) -> None:
+def tile_to_gnaw(world: WorldRecord, creature: Creature) -> int:
+    """The one that breaks and is in its way, if it is close enough; else NOBODY."""
+    tile = tile_at(world, creature.x, creature.y)
+    flow = world.tiles[tile]
+    if not flow.tight:
+        return NOBODY
+    ahead = tile + WAY_Y[flow.way] * world.rules.tile_columns + WAY_X[flow.way]
+    if creature.blocked > 1 and world.tiles[ahead].kind < Tile.RAMPART:  # in a jam, it tries what is beside it
+        side = (creature.uid + world.status.ticks // 30) & 3
+        ahead = tile + WAY_Y[side] * world.rules.tile_columns + WAY_X[side]
+    if not Tile.RAMPART <= world.tiles[ahead].kind < Tile.RUIN:
+        return NOBODY
+    x, y = centre_of(world, ahead)
+    return ahead if max(abs(x - creature.x), abs(y - creature.y)) < HALF_TILE + WIDEST + BITE_REACH else NOBODY
+
+
+@inlined
+def _steer(
+    creature: Creature, kind: CreatureKind, dx: float, dy: float, distance: float, lie: int, step: float
+) -> None:
     """Turn towards the prey, which lies along (dx, dy), or to one side of it."""
-    forward, sideways = 1.0, kind.flank * clamp((distance - FLANK_NEAR) * (1 / (FLANK_FAR - FLANK_NEAR)), 0.0, 1.0)
-    if kind.orbit > 0:
+    forward, sideways = 1.0, 0.0
+    if lie == OPEN:
+        sideways = kind.flank * clamp((distance - FLANK_NEAR) * (1 / (FLANK_FAR - FLANK_NEAR)), 0.0, 1.0)
+    if kind.orbit > 0 and lie != HIDDEN:
         forward = clamp((distance - kind.orbit) / ORBIT_BAND, -1.0, 1.0)
-        sideways = 1.2 - abs(forward)
+        sideways = (1.2 if lie == OPEN else 1.0) - abs(forward)
     if creature.uid & 1:
         sideways = -sideways
     wish_x, wish_y = dx * forward - dy * sideways, dy * forward + dx * sideways
     if wish_x * creature.facing_x + wish_y * creature.facing_y < -0.9:  # blending opposites would never turn it
         wish_x, wish_y = -creature.facing_y, creature.facing_x
-    turn = TURN_RATE * step
+    turn = TURN_RATE * step * (1.0 if lie == OPEN else 2.0) * (LOOK_PERIOD if creature.cruise > 0 else 1)
     creature.facing_x, creature.facing_y, _ = polar(
         creature.facing_x + wish_x * turn, creature.facing_y + wish_y * turn
     )
 
 
-@helper
-def _choose_speed(creature: Creature, kind: CreatureKind, dx: float, dy: float, distance: float, step: float) -> float:
+@inlined
+def _choose_speed(
+    creature: Creature, kind: CreatureKind, dx: float, dy: float, distance: float, lie: int, step: float
+) -> float:
     """Steer or dash. The dash timer runs down through wind-up, dash and the rest before the next."""
     dash = kind.dash
     if dash.duration > 0:
         creature.dash_timer = max(0.0, creature.dash_timer - step)
-        if creature.dash_timer == 0 and distance < dash.range:
+        if creature.dash_timer == 0 and distance < dash.range and lie == OPEN:
             creature.dash_timer = dash.windup + dash.duration + dash.interval
         if creature.dash_timer > dash.duration + dash.interval:
             turn = 3 * TURN_RATE * step
@@ -87,13 +146,13 @@ def _choose_speed(creature: Creature, kind: CreatureKind, dx: float, dy: float, 
             return 0.0
         if creature.dash_timer > dash.interval:
             return float(dash.speed)
-    _steer(creature, kind, dx, dy, distance, step)
-    if distance < creature.radius + PLAYER_RADIUS and kind.orbit == 0:
+    _steer(creature, kind, dx, dy, distance, lie, step)
+    if distance < creature.radius + PLAYER_RADIUS and kind.orbit == 0 and lie != HIDDEN:
         return 0.0
-    return float(kind.speed * creature.pace * max(0.0, 1 - creature.blocked))
+    return float(kind.speed * creature.pace * max(0.0 if lie == OPEN else PRESSING_PACE, 1 - creature.blocked))
 
 
-@helper
+@inlined
 def _walk(world: WorldRecord, creature: Creature, speed: float, step: float) -> None:
     x = creature.x + (creature.facing_x * speed + clamp(creature.push_x, -MAX_PUSH, MAX_PUSH)) * step
     y = creature.y + (creature.facing_y * speed + clamp(creature.push_y, -MAX_PUSH, MAX_PUSH)) * step
@@ -103,69 +162,98 @@ def _walk(world: WorldRecord, creature: Creature, speed: float, step: float) -> 
     creature.y = clamp(y, min(creature.y + drift, inset), max(creature.y - drift, world.rules.height - inset))
 
 
-@helper
-def _bite(world: WorldRecord, creature: Creature, prey: Player, dx: float, dy: float) -> None:
-    creature.bite_timer = creature.age + BITE_INTERVAL
-    hurt_player(world, prey, world.creature_kinds[creature.kind].bite, dx, dy)
-    if prey.stats[Stat.THORNS] > 0:
-        wound(creature, prey.stats[Stat.THORNS], prey.number)
-        knock(creature, -dx, -dy, THORNS_PUSH)
+@inlined
+def _walk_on_tiles(world: WorldRecord, creature: Creature, speed: float, last_x: float, last_y: float) -> None:
+    """(last_x, last_y) is how it moved in the tick before."""
+    tile, step = world.tiles[tile_at(world, creature.x, creature.y)], world.status.step
+    if tile.kind == Tile.WATER:
+        speed *= WADING_PACE
+    if tile.tight:  # or two that meet in a gap could hold each other back for ever
+        speed += clamp(-creature.push_x * creature.facing_x - creature.push_y * creature.facing_y, 0.0, ELBOWING)
+    dx = (creature.facing_x * speed + clamp(creature.push_x, -MAX_PUSH, MAX_PUSH)) * step
+    dy = (creature.facing_y * speed + clamp(creature.push_y, -MAX_PUSH, MAX_PUSH)) * step
+    if tile.kind == Tile.ICE:
+        dx, dy = last_x + (dx - last_x) * GRIP_ON_ICE, last_y + (dy - last_y) * GRIP_ON_ICE
+    elif tile.kind == Tile.LAVA:
+        creature.burn_rate = max(creature.burn_rate, LAVA_BURN) if creature.burning > 0 else LAVA_BURN
+        creature.burning = max(creature.burning, LAVA_SECONDS)
+    if tile.tight or abs(dx) + abs(dy) > 2 * LONGEST_STEP:
+        creature.x, creature.y = slide(world, creature.x, creature.y, dx, dy, creature.radius, Tile.RAMPART.value)
+    else:
+        creature.x += dx
+        creature.y += dy
 
 
-@helper
-def _spit(world: WorldRecord, creature: Creature, dx: float, dy: float) -> None:
-    spit = world.creature_kinds[creature.kind].spit
-    creature.spit_timer = spit.interval
-    x, y = creature.x + dx * creature.radius, creature.y + dy * creature.radius
-    event = emit(world, EventKind.SPIT, x, y, NOBODY, creature.kind)
-    event.dx, event.dy, event.uid = dx, dy, creature.uid
-    for index in range(spit.count):
-        velocity_x, velocity_y = rotated(dx * spit.speed, dy * spit.speed, fan_offset(index, spit.count, spit.fan))
-        shot = new_projectile(world, x, y, velocity_x, velocity_y)
-        shot.weapon = shot.owner = NOBODY
-        shot.look, shot.radius, shot.damage = SPIT_LOOK, SPIT_RADIUS, spit.damage
-        shot.lifetime = spit.range * SPIT_OVERSHOOT / spit.speed
+@inlined
+def _stride(world: WorldRecord, creature: Creature, speed: float, last_x: float, last_y: float) -> None:
+    if world.rules.has_tiles:
+        _walk_on_tiles(world, creature, speed, last_x, last_y)
+    else:
+        _walk(world, creature, speed, world.status.step)
+    _cycle(creature, clamp(speed / (STRIDE * creature.radius), PULSE_CYCLES, MAX_CYCLES) * world.status.step)
 
 
-@helper
-def _act(world: WorldRecord, creature: Creature, step: float) -> None:
-    kind, prey = world.creature_kinds[creature.kind], _nearest_player(world, creature)
-    dx, dy, distance = polar(prey.x - creature.x, prey.y - creature.y)
-    cycles = PULSE_CYCLES
-    if kind.speed > 0:
-        speed = _choose_speed(creature, kind, dx, dy, distance, step) * (CHILLED_PACE if creature.chilled > 0 else 1.0)
-        _walk(world, creature, speed, step)
-        cycles = clamp(speed / (STRIDE * creature.radius), PULSE_CYCLES, MAX_CYCLES)
-    phase = creature.phase + cycles * step
+@inlined
+def _cycle(creature: Creature, cycles: float) -> None:
+    phase = creature.phase + cycles
     creature.phase = phase - int(phase)
+
+
+@inlined
+def _act(world: WorldRecord, creature: Creature, last_x: float, last_y: float) -> bool:
+    kind, player, step = world.creature_kinds[creature.kind], nearest_player(world, creature), world.status.step
+    dx, dy, distance = polar(player.x - creature.x, player.y - creature.y)
+    bites, lie = distance < creature.radius + PLAYER_RADIUS + BITE_REACH and kind.bite > 0, OPEN
+    absent_minded = distance > ATTENTIVE_WITHIN and world.status.creature_count > LARGE_CROWD
+    if world.rules.has_tiles or world.scratch.lure_count > 0:
+        prey = prey_of(world, creature)
+        if prey.x != player.x or prey.y != player.y:
+            dx, dy, distance = polar(prey.x - creature.x, prey.y - creature.y)
+            distance -= prey.radius - PLAYER_RADIUS
+    if kind.speed > 0:
+        if world.rules.has_tiles:
+            dx, dy, lie = _course(world, creature, dx, dy, distance)
+        speed = _choose_speed(creature, kind, dx, dy, distance, lie, step)
+        speed *= CHILLED_PACE if creature.chilled > 0 else 1.0
+        _stride(world, creature, speed, last_x, last_y)
+        bites = bites or (lie == HIDDEN and tile_to_gnaw(world, creature) != NOBODY)
+        plain = kind.dash.duration + kind.spit.count + kind.brood.count == 0
+        creature.cruise = speed + 1e-3 if absent_minded and plain else 0.0
+    else:
+        _cycle(creature, PULSE_CYCLES * step)
     if creature.age < EMERGE_SECONDS:
-        return
-    if (
-        distance < creature.radius + PLAYER_RADIUS + BITE_REACH
-        and kind.bite > 0
-        and creature.age >= creature.bite_timer
-    ):
-        _bite(world, creature, prey, dx, dy)
+        return False
+    wants = bites and creature.age >= creature.bite_timer
     if kind.spit.count > 0:
         creature.spit_timer -= step
-        if creature.spit_timer <= 0 and distance < kind.spit.range:
-            _spit(world, creature, dx, dy)
+        wants |= creature.spit_timer <= 0 and distance < kind.spit.range
     if kind.brood.count > 0:
         creature.brood_timer -= step
-        if creature.brood_timer <= 0 and add_offspring(world, creature, kind.brood.creature, kind.brood.count):
-            creature.brood_timer = kind.brood.interval
+        wants |= creature.brood_timer <= 0
+    return bool(wants)
 
 
-@helper
-def update_creatures(world: WorldRecord) -> None:
-    step = world.status.step
-    for index in range(world.status.creature_count):
-        creature = world.creatures[index]
-        creature.prev_x, creature.prev_y = creature.x, creature.y
-        _suffer(creature, step)
-        if world.status.frozen:
-            creature.frozen = THAW_SECONDS
-        if creature.frozen == 0:
-            _act(world, creature, step)
-        creature.push_x = faded(creature.push_x, FRICTION * step)
-        creature.push_y = faded(creature.push_y, FRICTION * step)
+@inlined
+def brake(creature: Creature, step: float) -> None:
+    creature.push_x = faded(creature.push_x, FRICTION * step)
+    creature.push_y = faded(creature.push_y, FRICTION * step)
+
+
+@inlined
+def move_creature(world: WorldRecord, creature: Creature) -> bool:
+    """Returns whether it wants to attack; then `attack` also brakes it."""
+    last_x, last_y = creature.x - creature.prev_x, creature.y - creature.prev_y
+    creature.prev_x, creature.prev_y = creature.x, creature.y
+    _suffer(creature, world.status.step)
+    if creature.health <= 0:
+        world.scratch.any_dead = True
+    if world.status.frozen:
+        creature.frozen = THAW_SECONDS
+    if creature.frozen == 0:
+        # Neighbours in the pool take their turn together, which the processor predicts.
+        if creature.cruise > 0 and ((creature.uid >> 5) + world.status.ticks) % LOOK_PERIOD != 0:
+            _stride(world, creature, creature.cruise, last_x, last_y)
+        elif _act(world, creature, last_x, last_y):
+            return True
+    brake(creature, world.status.step)
+    return False

@@ -5,12 +5,14 @@ import math
 import numpy as np
 
 from redmire.sim.kernels.basics import clamp, faded
+from redmire.sim.kernels.creatures import LARGE_CROWD
 from redmire.sim.kernels.grid import cell_of
-from redmire.sim.kernels.jit import helper
+from redmire.sim.kernels.jit import helper, inlined, prefetch
 from redmire.sim.kernels.world import Creature, WorldRecord
 
 SAMPLES_PER_ROW = 8
-ROW_PERIOD = 2  # a row of the grid has its turn once in this many ticks
+ROW_PERIOD = 2  # a row of the grid has its turn once in this many ticks, or one more in a large crowd
+PREFETCH_AHEAD = 6
 SHOVE = 2200.0  # acceleration at full overlap
 MAX_CROWDING = 2.0
 BRAKING = 5.0  # a neighbour straight ahead stops a creature when they overlap by one part in this many
@@ -19,7 +21,7 @@ SLACK = np.float32(1e-3)  # keeps a body's distance to itself from being 0
 ZERO = np.float32(0)
 
 
-@helper
+@inlined
 def _crowding(world: WorldRecord, creature: Creature, row: int) -> tuple[float, float, float]:
     """Which way a creature's neighbours press it, and how much they are in its way."""
     grid = world.scratch
@@ -48,12 +50,17 @@ def _crowding(world: WorldRecord, creature: Creature, row: int) -> tuple[float, 
 
 
 @helper
-def separate(world: WorldRecord) -> None:
-    """Shove overlapping creatures apart, and brake those that walk into others so that a crowd queues."""
-    grid = world.scratch
-    shove = SHOVE * world.status.step * ROW_PERIOD
-    for row in range(world.status.ticks % ROW_PERIOD, grid.rows, ROW_PERIOD):
-        for slot in range(grid.cell_starts[row * grid.columns], grid.cell_starts[(row + 1) * grid.columns]):
+def separate(world: WorldRecord, first: int, last: int) -> None:
+    """Shove overlapping creatures apart, and brake those that walk into others so that a crowd queues.
+
+    It takes the bodies from slot `first` up to `last` whose row has its turn, and writes only to their creatures.
+    """
+    grid, period = world.scratch, ROW_PERIOD + (world.status.creature_count > LARGE_CROWD)
+    shove = SHOVE * world.status.step * period
+    for row in range(world.status.ticks % period, grid.rows, period):
+        end = min(grid.cell_starts[(row + 1) * grid.columns], last)
+        for slot in range(max(grid.cell_starts[row * grid.columns], first), end):
+            prefetch(world.creatures[grid.bodies[min(slot + PREFETCH_AHEAD, end - 1)].index])
             creature = world.creatures[grid.bodies[slot].index]
             press_x, press_y, in_the_way = _crowding(world, creature, row)
             creature.push_x += clamp(press_x, -MAX_CROWDING, MAX_CROWDING) * shove

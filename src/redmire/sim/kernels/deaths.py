@@ -9,7 +9,6 @@ from redmire.sim.kernels.world import DISMISSED, NOBODY, Creature, WorldRecord
 from redmire.sim.kinds import Occasion, Stat
 from redmire.sim.layout import EventKind
 
-REWARDED_KILLS = 32  # a tick: only these can drop something or set off a perk, which keeps a nuke cheap
 BURST_PUSH = 300.0
 
 
@@ -24,7 +23,7 @@ def _die(world: WorldRecord, creature: Creature, rewarded: bool) -> int:
     event.amount = kind.xp
     world.status.kills += 1
     if kind.split.count > 0:
-        add_offspring(world, creature, kind.split.creature, kind.split.count)
+        add_offspring(world, creature, kind.split.creature, kind.split.count, True)
     if kind.burst.radius > 0:
         burst = queue_effect(world, world.rules.blank_effect, creature.x, creature.y, NOBODY)
         burst.does.blast_radius, burst.does.blast_damage = kind.burst.radius, kind.burst.damage
@@ -42,11 +41,13 @@ def _die(world: WorldRecord, creature: Creature, rewarded: bool) -> int:
 @helper
 def reap(world: WorldRecord) -> None:
     """Close the gaps that the dead leave, keeping the order. Every living player gets the experience."""
-    index = kept = xp = 0
+    xp = 0
+    index = kept = 0 if world.scratch.any_dead else world.status.creature_count
+    world.scratch.any_dead = False
     while index < world.status.creature_count:  # offspring join the end meanwhile
         creature = world.creatures[index]
         if creature.health <= 0:
-            xp += _die(world, creature, index - kept < REWARDED_KILLS)
+            xp += _die(world, creature, index - kept < world.rules.rewarded_kills)
         else:
             if kept != index:
                 world.creatures[kept] = creature

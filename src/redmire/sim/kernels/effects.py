@@ -1,19 +1,26 @@
 """Carries out queued effects (blasts, lightning, rings of shots, gifts) and the fields around players."""
 
 from redmire.sim.kernels.basics import clamp, direction, emit, polar, random
+from redmire.sim.kernels.breaking import batter_around
 from redmire.sim.kernels.creatures import THAW_SECONDS
 from redmire.sim.kernels.grid import gather, nearest
-from redmire.sim.kernels.harm import FRIENDLY_DAMAGE, hurt_player, kill_player, knock, wound
+from redmire.sim.kernels.ground import in_sight
+from redmire.sim.kernels.harm import FRIENDLY_DAMAGE, hurt_ally, hurt_player, kill_player, knock, wound
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.pickups import random_item
 from redmire.sim.kernels.powers import gain_xp, owe_perks
-from redmire.sim.kernels.weapons import launch
-from redmire.sim.kernels.world import NOBODY, TICK, Player, QueuedEffect, WorldRecord
+from redmire.sim.kernels.spawning import add_ally
+from redmire.sim.kernels.weapons import has_room, launch
+from redmire.sim.kernels.world import HARMS_ALL, HARMS_USUAL, NOBODY, TICK, Player, QueuedEffect, WorldRecord
 from redmire.sim.kinds import Stat
 from redmire.sim.layout import PLAYER_RADIUS, EventKind, PickupKind
+from redmire.sim.tiles import Tile
 
 RIM_STRENGTH = 0.4  # of a blast; it is at full strength over the inner half or so
 ARC_PUSH = 30.0
+BARREL_SHARE = 0.2  # of its damage, to players
+ALLY_SPACING = 40.0
+MOST_RINGS_WAITING = 16_384
 
 
 @helper
@@ -27,21 +34,34 @@ def _blast(world: WorldRecord, effect: QueuedEffect) -> None:
     share_to_players = 1.0 if effect.creature != NOBODY else 0.0
     if effect.owner != NOBODY:
         radius *= world.players[effect.owner].stats[Stat.BLAST_RADIUS]
-        if world.status.friendly_fire and effect.weapon != NOBODY:
+        if world.status.friendly_fire and effect.weapon != NOBODY and effect.harms == HARMS_USUAL:
             share_to_players = FRIENDLY_DAMAGE
+    if effect.harms == HARMS_ALL:
+        radius, share_to_players = effect.does.blast_radius, BARREL_SHARE
     event = emit(world, EventKind.EXPLOSION, effect.x, effect.y, effect.owner, effect.creature)
     event.radius, event.amount = radius, damage
     for found in range(gather(world, effect.x, effect.y, radius)):
         creature = world.creatures[world.scratch.found[found]]
+        if not in_sight(world, effect.x, effect.y, creature.x, creature.y):
+            continue
         dx, dy, distance = polar(creature.x - effect.x, creature.y - effect.y)
         strength = _falloff(distance - creature.radius, radius)
-        wound(creature, damage * strength, effect.owner)
+        wound(world, creature, damage * strength, effect.owner)
         knock(creature, dx, dy, effect.does.blast_push * strength)
     for number in range(world.rules.player_count):
         player = world.players[number]
         dx, dy, distance = polar(player.x - effect.x, player.y - effect.y)
-        if distance < radius + PLAYER_RADIUS and number != effect.owner:
+        spared = number == effect.owner and effect.harms != HARMS_ALL
+        if distance < radius + PLAYER_RADIUS and not spared and in_sight(world, effect.x, effect.y, player.x, player.y):
             hurt_player(world, player, damage * share_to_players * _falloff(distance, radius), dx, dy)
+    for place in range(world.status.ally_count if effect.creature != NOBODY else 0):
+        ally = world.allies[place]
+        _, _, distance = polar(ally.x - effect.x, ally.y - effect.y)
+        if distance < radius and in_sight(world, effect.x, effect.y, ally.x, ally.y):
+            hurt_ally(world, ally, damage * _falloff(distance, radius))
+    if world.rules.has_tiles and damage > 0:
+        weakest = Tile.RAMPART.value if effect.creature != NOBODY else Tile.BARRICADE.value
+        batter_around(world, effect.x, effect.y, radius, damage, effect.owner, weakest)
 
 
 @helper
@@ -57,7 +77,7 @@ def _chain_lightning(world: WorldRecord, effect: QueuedEffect) -> None:
         event = emit(world, EventKind.ARC, x, y, effect.owner, effect.weapon)
         event.dx, event.dy = creature.x - x, creature.y - y
         dx, dy, _distance = polar(creature.x - x, creature.y - y)
-        wound(creature, effect.does.arc_damage * effect.strength, effect.owner)
+        wound(world, creature, effect.does.arc_damage * effect.strength, effect.owner)
         knock(creature, dx, dy, ARC_PUSH)
         x, y = creature.x, creature.y
 
@@ -67,7 +87,11 @@ def _affect_owner(world: WorldRecord, effect: QueuedEffect, player: Player) -> N
     turn = random(world)
     for index in range(effect.does.ring_shots):
         dx, dy = direction(turn + index / effect.does.ring_shots)
-        launch(world, player, effect.does.ring_weapon, effect.x, effect.y, dx, dy)
+        launch(world, player, effect.does.ring_weapon, effect.x, effect.y, dx, dy).allied = effect.harms != HARMS_USUAL
+    for index in range(effect.does.allies):
+        dx, dy = direction(turn + index / effect.does.allies)
+        reach = ALLY_SPACING if effect.does.allies > 1 else 0.0
+        add_ally(world, effect.does.ally, effect.x + dx * reach, effect.y + dy * reach, player.number)
     player.health = min(player.health + effect.does.heal, player.max_health)
     gain_xp(world, player, effect.does.xp_levels * (player.next_level_xp - player.level_xp))
     owe_perks(player, effect.does.perks)
@@ -82,18 +106,22 @@ def _affect_owner(world: WorldRecord, effect: QueuedEffect, player: Player) -> N
 
 @helper
 def resolve_effects(world: WorldRecord) -> None:
-    """Empty the queue, including what the effects themselves add to it."""
-    done = 0
+    """Empty the queue, including what the effects themselves add to it. A ring that has no room stays in it."""
+    done = kept = 0
     while done < world.status.effect_count:
         effect = world.effects[done]
         done += 1
+        if effect.does.ring_shots > 0 and not has_room(world, effect.does.ring_shots) and kept < MOST_RINGS_WAITING:
+            world.effects[kept] = effect
+            kept += 1
+            continue
         if effect.does.blast_radius > 0:
             _blast(world, effect)
         if effect.does.arcs > 0:
             _chain_lightning(world, effect)
         if effect.owner != NOBODY and world.players[effect.owner].alive:
             _affect_owner(world, effect, world.players[effect.owner])
-    world.status.effect_count = 0
+    world.status.effect_count = kept
 
 
 @helper
@@ -103,7 +131,9 @@ def apply_fields(world: WorldRecord) -> None:
         player = world.players[number]
         if player.aura_radius > 0:
             for found in range(gather(world, player.x, player.y, player.aura_radius)):
-                wound(world.creatures[world.scratch.found[found]], player.stats[Stat.AURA] * TICK, number)
+                creature = world.creatures[world.scratch.found[found]]
+                if in_sight(world, player.x, player.y, creature.x, creature.y):
+                    wound(world, creature, player.stats[Stat.AURA] * TICK, number)
         if player.alive and player.stats[Stat.STARE] > 0:
             for found in range(gather(world, player.aim_x, player.aim_y, player.stats[Stat.STARE])):
                 creature = world.creatures[world.scratch.found[found]]

@@ -1,43 +1,49 @@
 """A uniform grid over the creatures. Bodies are sorted by cell, so the cells of one row are one run of memory."""
 
-from redmire.sim.kernels.jit import helper
+import numpy as np
+
+from redmire.sim.kernels.ground import in_sight
+from redmire.sim.kernels.jit import helper, inlined
 from redmire.sim.kernels.world import CELL, MARGIN, NOBODY, WorldRecord
 
 FIRST_SEARCH_RADIUS = 40.0
 
 
-@helper
+@inlined
 def cell_of(coordinate: float, cells: int) -> int:
     cell = (coordinate + MARGIN) * (1 / CELL)
     return int(min(cell, cells - 1.0)) if cell > 0 else 0  # in range even for nan
 
 
+@inlined
+def note_body(world: WorldRecord, index: int) -> None:
+    """Copy out what `build_grid` needs of a creature, while that is in the cache."""
+    grid, creature, body = world.scratch, world.creatures[index], world.scratch.unsorted[index]
+    grid.cells[index] = cell_of(creature.y, grid.rows) * grid.columns + cell_of(creature.x, grid.columns)
+    body.x, body.y, body.radius, body.index = creature.x, creature.y, creature.radius, index
+
+
 @helper
 def build_grid(world: WorldRecord) -> None:
-    """A counting sort. Afterwards cell c holds bodies[cell_starts[c]:cell_starts[c + 1]]."""
+    """A counting sort of the noted bodies. Afterwards cell c holds bodies[cell_starts[c]:cell_starts[c + 1]]."""
     grid = world.scratch
-    columns = grid.columns = int(world.rules.width + 2 * MARGIN) // CELL + 1
-    rows = grid.rows = int(world.rules.height + 2 * MARGIN) // CELL + 1
+    columns, rows = grid.columns, grid.rows
     starts = grid.cell_starts
     for cell in range(columns * rows + 2):
         starts[cell] = 0
     largest = 0.0
     for index in range(world.status.creature_count):
-        creature = world.creatures[index]
-        cell = grid.cells[index] = cell_of(creature.y, rows) * columns + cell_of(creature.x, columns)
-        starts[cell + 2] += 1
-        largest = max(largest, creature.radius)
+        starts[np.uint64(grid.cells[index] + 2)] += 1
+        largest = max(largest, grid.unsorted[index].radius)
     grid.largest_radius = largest
     total = 0
     for cell in range(columns * rows + 2):
         total += starts[cell]
         starts[cell] = total
     for index in range(world.status.creature_count):
-        creature = world.creatures[index]
-        cursor = grid.cells[index] + 1
-        body = grid.bodies[starts[cursor]]
+        cursor = np.uint64(grid.cells[index] + 1)
+        grid.bodies[np.uint64(starts[cursor])] = grid.unsorted[index]
         starts[cursor] += 1
-        body.x, body.y, body.radius, body.index = creature.x, creature.y, creature.radius, index
 
 
 @helper
@@ -60,7 +66,7 @@ def gather(world: WorldRecord, x: float, y: float, radius: float) -> int:
 
 @helper
 def nearest(world: WorldRecord, x: float, y: float, limit: float, skip_uid: int, skip_chain: int) -> int:
-    """The index of the nearest living creature within `limit`, or NOBODY. It looks close by first."""
+    """The index of the nearest living creature in sight within `limit`, or NOBODY. It looks close by first."""
     radius = FIRST_SEARCH_RADIUS
     while True:
         best, best_distance = NOBODY, 1e30
@@ -69,7 +75,7 @@ def nearest(world: WorldRecord, x: float, y: float, limit: float, skip_uid: int,
             creature = world.creatures[index]
             dx, dy = creature.x - x, creature.y - y
             eligible = creature.health > 0 and creature.uid != skip_uid and creature.last_chain != skip_chain
-            if eligible and dx * dx + dy * dy < best_distance:
+            if eligible and dx * dx + dy * dy < best_distance and in_sight(world, x, y, creature.x, creature.y):
                 best, best_distance = index, dx * dx + dy * dy
         if best != NOBODY or radius >= limit:
             return best

@@ -1,9 +1,9 @@
-"""Damage to creatures and players. A creature whose health is gone stays in its place until `deaths.reap`."""
+"""Damage to creatures, players and allies. A creature whose health is gone stays in its place until `deaths.reap`."""
 
 from redmire.sim.kernels.basics import emit, random
 from redmire.sim.kernels.jit import helper
-from redmire.sim.kernels.powers import trigger
-from redmire.sim.kernels.world import Creature, Player, WorldRecord
+from redmire.sim.kernels.powers import queue_effect, trigger
+from redmire.sim.kernels.world import HARMS_CREATURES, Ally, Creature, Player, WorldRecord
 from redmire.sim.kinds import Occasion, Stat
 from redmire.sim.layout import EventKind
 
@@ -14,10 +14,11 @@ REVIVAL_GRACE = 3.0  # seconds of shield
 
 
 @helper
-def wound(creature: Creature, amount: float, attacker: int) -> None:
+def wound(world: WorldRecord, creature: Creature, amount: float, attacker: int) -> None:
     if creature.health > 0:
         creature.health -= amount
         creature.attacker = attacker
+        world.scratch.any_dead |= creature.health <= 0
 
 
 @helper
@@ -34,7 +35,9 @@ def kill_player(world: WorldRecord, player: Player) -> None:
     if player.alive:
         player.alive = player.shielded = player.reloading = False
         player.health = player.velocity_x = player.velocity_y = player.aura_radius = 0.0
-        player.perks_due = 0
+        if world.mode.respawn == 0:
+            player.perks_due = 0
+        world.status.flow_is_stale = True
         world.status.living_players -= 1
         event = emit(world, EventKind.PLAYER_DIED, player.x, player.y, player.number, -1)
         event.dx, event.dy = player.facing_x, player.facing_y
@@ -62,3 +65,26 @@ def hurt_player(world: WorldRecord, player: Player, amount: float, dx: float, dy
         emit(world, EventKind.REVIVED, player.x, player.y, player.number, -1)
     else:
         kill_player(world, player)
+
+
+@helper
+def lose_ally(world: WorldRecord, ally: Ally) -> None:
+    if ally.alive:
+        kind = world.ally_kinds[ally.kind]
+        ally.alive, ally.health = False, 0.0
+        world.status.vital_lost |= kind.vital
+        world.status.flow_is_stale |= kind.lure > 0
+        emit(world, EventKind.ALLY_LOST, ally.x, ally.y, ally.owner, ally.kind).radius = kind.radius
+        if kind.effect.present:
+            queue_effect(world, kind.effect, ally.x, ally.y, ally.owner).harms = HARMS_CREATURES
+
+
+@helper
+def hurt_ally(world: WorldRecord, ally: Ally, amount: float) -> None:
+    kind = world.ally_kinds[ally.kind]
+    if ally.alive and kind.health > 0 and not (kind.vital and world.status.god):
+        ally.health -= amount
+        ally.flash = 1.0
+        emit(world, EventKind.ALLY_HURT, ally.x, ally.y, ally.owner, ally.kind).amount = amount
+        if ally.health <= 0:
+            lose_ally(world, ally)

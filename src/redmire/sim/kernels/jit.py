@@ -1,17 +1,20 @@
-"""The two decorators that compile kernels, each for exactly the types in its annotations.
+"""The decorators that compile kernels, each for exactly the types in its annotations.
 
 One signature a function keeps the compile short and the arithmetic the same for every caller. Kernels allocate
 nothing and pass records by pointer, so Numba's reference counting is switched off.
 """
 
+import gc
 import os
 from collections.abc import Callable
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numba
+from llvmlite import ir
 from numba.core import config, event
 from numba.core.registry import CPUDispatcher
 
+from redmire.sim import loader
 from redmire.sim.loader import cache_folder, quitting
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -44,9 +47,23 @@ def helper(function: Function) -> Function:
     return cast(Function, _Helper(function, targetoptions={**OPTIONS, "no_cpython_wrapper": True}))
 
 
-def kernel(function: Function) -> Function:
+def inlined(function: Function) -> Function:
+    """A helper of the loops over every creature, where a call would cost more than its work."""
+    options = {**OPTIONS, "no_cpython_wrapper": True, "forceinline": True}
+    return cast(Function, _Helper(function, targetoptions=options))
+
+
+def shared_kernel(function: Function) -> Function:
+    """A kernel that lets go of the GIL, for a `Crew`."""
+    return kernel(function, nogil=True)
+
+
+def kernel(function: Function, **options: bool) -> Function:
     """A function that Python calls. It is compiled, or loaded from the cache, right here."""
-    dispatcher = CPUDispatcher(function, targetoptions=dict(OPTIONS))
+    if loader.half not in (None, function.__name__ in loader.FIRST_HALF):
+        return function
+    dispatcher = CPUDispatcher(function, targetoptions=OPTIONS | options)
+    gc.disable()  # compiling makes very many objects, and collecting them only slows it
     try:
         if cache_folder() is not None:
             dispatcher.enable_caching()
@@ -54,10 +71,26 @@ def kernel(function: Function) -> Function:
     except Exception:
         # A full disk fails after compiling; a damaged cache file fails before. A real error comes back below.
         if not dispatcher.signatures:
-            dispatcher = CPUDispatcher(function, targetoptions=dict(OPTIONS))
+            dispatcher = CPUDispatcher(function, targetoptions=OPTIONS | options)
             dispatcher.compile(_signature(function))
+    finally:
+        gc.enable()
     dispatcher.disable_compile()
     return cast(Function, dispatcher)
+
+
+@numba.extending.intrinsic  # type: ignore[untyped-decorator]
+def prefetch(_: object, record: Any) -> Any:
+    """Ask for the cache lines of a record that a kernel is about to use."""
+
+    def generate(context: object, builder: Any, signature: object, arguments: Any) -> None:
+        word, pointer = ir.IntType(32), builder.bitcast(arguments[0], ir.IntType(8).as_pointer())
+        kind = ir.FunctionType(ir.VoidType(), [pointer.type, word, word, word])
+        fetch = builder.module.declare_intrinsic("llvm.prefetch", [pointer.type], kind)
+        for offset in (*range(0, record.size, 64), record.size - 1):
+            builder.call(fetch, [builder.gep(pointer, [word(offset)]), word(0), word(3), word(1)])
+
+    return numba.void(record), generate
 
 
 def _signature(function: Callable[..., Any]) -> tuple[Any, ...]:

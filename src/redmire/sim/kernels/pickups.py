@@ -2,6 +2,7 @@
 
 from redmire.content.schema import MAX_ENTRIES
 from redmire.sim.kernels.basics import clamp, polar, random
+from redmire.sim.kernels.ground import in_sight, safe_place
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import grant
 from redmire.sim.kernels.weapons import equip
@@ -34,8 +35,9 @@ def add_pickup(world: WorldRecord, kind: int, index: int, x: float, y: float) ->
         return False
     pickup = world.pickups[world.status.pickup_count]
     world.status.pickup_count += 1
-    pickup.x = pickup.prev_x = clamp(x, INSET, world.rules.width - INSET)
-    pickup.y = pickup.prev_y = clamp(y, INSET, world.rules.height - INSET)
+    x, y = safe_place(world, clamp(x, INSET, world.rules.width - INSET), clamp(y, INSET, world.rules.height - INSET))
+    pickup.x = pickup.prev_x = x
+    pickup.y = pickup.prev_y = y
     pickup.kind, pickup.index, pickup.time_left = kind, index, PICKUP_SECONDS
     return True
 
@@ -77,7 +79,8 @@ def _collected(world: WorldRecord, pickup: Pickup) -> bool:
         if distance < REACH:
             hand_over(world, player, pickup.kind, pickup.index)
             return True
-        if pickup.kind == PickupKind.BONUS and distance < player.stats[Stat.MAGNET]:
+        pulled = pickup.kind == PickupKind.BONUS and distance < player.stats[Stat.MAGNET]
+        if pulled and in_sight(world, pickup.x, pickup.y, player.x, player.y):
             pickup.x += dx * MAGNET_SPEED * TICK
             pickup.y += dy * MAGNET_SPEED * TICK
     return False

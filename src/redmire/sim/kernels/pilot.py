@@ -4,12 +4,14 @@ from typing import Annotated, Any
 
 from redmire.content.schema import MAX_ENTRIES
 from redmire.sim.kernels.basics import DEGREE, clamp, direction, polar, rotated
+from redmire.sim.kernels.ground import centre_of, first_obstacle, ground_at, in_sight, slide, tile_at
 from redmire.sim.kernels.jit import helper, kernel
 from redmire.sim.kernels.players import RUN_SPEED
 from redmire.sim.kernels.world import NOBODY, TICK, Player, WorldArray, WorldRecord
 from redmire.sim.kinds import Stat
 from redmire.sim.layout import PLAYER_RADIUS, PickupKind, record_type
 from redmire.sim.records import FIRE, INPUT, MAX_PLAYERS, MOVE_SCALE, RELOAD
+from redmire.sim.tiles import ARRIVED, WAY_X, WAY_Y, Tile
 
 MAX_THREATS = 192
 SIGHT = 300.0  # of threats
@@ -25,6 +27,10 @@ NEST_PRIORITY = 0.4  # a nest counts as this much nearer than it is
 FIGHTING_RANGE = 330.0
 SAFE_TO_RELOAD = 380.0
 NEAREST_AIM = 60.0
+HIDDEN_PENALTY = 9.0  # on the square of the distance to a creature behind a wall
+SIGHT_TESTS = 48
+GUARD_RANGE = 380.0  # from a vital ally
+LONGEST_WAY = 600  # tiles
 
 THREAT = record_type(x="f8", y="f8", velocity_x="f8", velocity_y="f8", radius="f8", weight="f8")
 PILOT = record_type(
@@ -53,6 +59,10 @@ def _survey(world: WorldRecord, pilot: Pilot, player: Player) -> None:
             _note(pilot, player, shot.x, shot.y, shot.x - shot.prev_x, shot.y - shot.prev_y, 0.0, 0.5)
     for index in range(world.status.creature_count):
         creature = world.creatures[index]
+        if abs(creature.x - player.x) >= SIGHT or abs(creature.y - player.y) >= SIGHT:
+            continue
+        if creature.frozen > 0 and not in_sight(world, player.x, player.y, creature.x, creature.y):
+            continue  # or it would stare at the corner for ever
         kind = world.creature_kinds[creature.kind]
         dx, dy = creature.x - creature.prev_x, creature.y - creature.prev_y
         _note(
@@ -64,6 +74,14 @@ def _survey(world: WorldRecord, pilot: Pilot, player: Player) -> None:
 def _danger(world: WorldRecord, pilot: Pilot, player: Player, velocity_x: float, velocity_y: float) -> float:
     """How bad it would be to go that way for a moment."""
     danger = 0.0
+    if world.rules.has_tiles:
+        dx, dy = velocity_x * LOOK_AHEAD, velocity_y * LOOK_AHEAD
+        x, y = slide(world, player.x, player.y, dx, dy, PLAYER_RADIUS, Tile.BARRICADE.value)
+        danger = polar(player.x + dx - x, player.y + dy - y)[2] / 120
+        velocity_x, velocity_y = (x - player.x) / LOOK_AHEAD, (y - player.y) / LOOK_AHEAD
+        for share in (0.2, 0.6, 1.0):
+            ground = ground_at(world, player.x + (x - player.x) * share, player.y + (y - player.y) * share)
+            danger += 8.0 if ground == Tile.LAVA else 0.05 if ground != Tile.FLOOR else 0.0
     for index in range(pilot.threat_count):
         threat = pilot.threats[index]
         dx, dy = threat.x - player.x, threat.y - player.y
@@ -82,16 +100,39 @@ def _danger(world: WorldRecord, pilot: Pilot, player: Player, velocity_x: float,
 
 @helper
 def _pick_target(world: WorldRecord, player: Player) -> int:
-    best, best_distance = NOBODY, 1e30
+    best, best_distance, tests = NOBODY, 1e30, 0
     for index in range(world.status.creature_count):
         creature = world.creatures[index]
         dx, dy = creature.x - player.x, creature.y - player.y
         square = dx * dx + dy * dy
         if world.creature_kinds[creature.kind].brood.count > 0:
             square *= NEST_PRIORITY * NEST_PRIORITY
+        if square < best_distance and world.rules.has_tiles and tests < SIGHT_TESTS:
+            tests += 1
+            square *= 1.0 if in_sight(world, player.x, player.y, creature.x, creature.y) else HIDDEN_PENALTY
         if square < best_distance:
             best, best_distance = index, square
     return best
+
+
+@helper
+def _waypoint(world: WorldRecord, player: Player, target: int) -> tuple[float, float]:
+    """The first point in sight on the target's way here, or the barricade that hides the one before it."""
+    x, y = float(world.creatures[target].x), float(world.creatures[target].y)
+    if in_sight(world, player.x, player.y, x, y):
+        return x, y
+    tile = tile_at(world, x, y)
+    for _ in range(LONGEST_WAY):
+        way = world.tiles[tile].way
+        if way == ARRIVED:
+            break
+        tile += WAY_Y[way] * world.rules.tile_columns + WAY_X[way]
+        way_x, way_y = centre_of(world, tile)
+        dx, dy, distance = polar(way_x - player.x, way_y - player.y)
+        obstacle, _ = first_obstacle(world, player.x, player.y, dx, dy, distance)
+        if obstacle == NOBODY or obstacle == tile:  # noqa: SIM109  (a tuple compiles slowly)
+            return way_x, way_y
+    return x, y
 
 
 @helper
@@ -100,18 +141,28 @@ def _lure(world: WorldRecord, pilot: Pilot, player: Player, target: int) -> tupl
     lure_x, lure_y, distance = polar(world.rules.width / 2 - player.x, world.rules.height / 2 - player.y)
     strength = min(distance / 3000, 0.15)
     if target != NOBODY:
-        dx, dy, distance = polar(world.creatures[target].x - player.x, world.creatures[target].y - player.y)
-        if distance > min(0.7 * world.weapon_kinds[player.weapon].range, FIGHTING_RANGE):
+        x, y = _waypoint(world, player, target)
+        dx, dy, distance = polar(x - player.x, y - player.y)
+        if x != world.creatures[target].x and ground_at(world, x, y) < Tile.BARRICADE:
+            lure_x, lure_y, strength = dx, dy, 0.45
+        elif distance > min(0.7 * world.weapon_kinds[player.weapon].range, FIGHTING_RANGE):
             lure_x, lure_y, strength = dx, dy, 0.25
     nearest = PICKUP_SIGHT
     for index in range(world.status.pickup_count):
         pickup = world.pickups[index]
         dx, dy, distance = polar(pickup.x - player.x, pickup.y - player.y)
+        if not in_sight(world, player.x, player.y, pickup.x, pickup.y):
+            continue
         if pickup.kind == PickupKind.BONUS or pilot.weapon_ratings[pickup.index] > pilot.weapon_ratings[player.weapon]:
             if distance < nearest:
                 lure_x, lure_y, strength, nearest = dx, dy, 0.9, distance
         elif distance < 70:  # a worse weapon: step around it
             return -dx * 0.9, -dy * 0.9
+    for place in range(world.status.ally_count):
+        ally = world.allies[place]
+        dx, dy, distance = polar(ally.x - player.x, ally.y - player.y)
+        if world.ally_kinds[ally.kind].vital and distance > (GUARD_RANGE if target != NOBODY else GUARD_RANGE / 3):
+            return dx, dy
     return lure_x * strength, lure_y * strength
 
 
@@ -139,11 +190,15 @@ def _choose_fire(world: WorldRecord, pilot: Pilot, player: Player, target: int) 
     keys.buttons = 0
     if target != NOBODY:
         creature = world.creatures[target]
-        _, _, distance = polar(creature.x - player.x, creature.y - player.y)
-        lead = min(distance / weapon.speed, 0.6) / TICK
+        x, y = _waypoint(world, player, target)
+        seen, breaks = (
+            x == creature.x and in_sight(world, player.x, player.y, x, y),
+            ground_at(world, x, y) == Tile.BARRICADE,
+        )
+        _, _, distance = polar(x - player.x, y - player.y)
+        lead = min(distance / weapon.speed, 0.6) / TICK if seen else 0.0
         wish_x, wish_y, _ = polar(
-            creature.x + (creature.x - creature.prev_x) * lead - player.x,
-            creature.y + (creature.y - creature.prev_y) * lead - player.y,
+            x + (creature.x - creature.prev_x) * lead - player.x, y + (creature.y - creature.prev_y) * lead - player.y
         )
         sway, _ = direction(world.status.ticks / SWAY_TICKS)
         wish_x, wish_y = rotated(wish_x, wish_y, sway * SWAY)
@@ -153,7 +208,7 @@ def _choose_fire(world: WorldRecord, pilot: Pilot, player: Player, target: int) 
         else:
             dx, dy, _ = polar(dx + (wish_x - dx) * AIM_RATE, dy + (wish_y - dy) * AIM_RATE)
         in_range = distance - creature.radius < min(weapon.range, 2 * FIGHTING_RANGE)
-        if in_range and dx * wish_x + dy * wish_y > ON_TARGET and not player.reloading:
+        if in_range and (seen or breaks) and dx * wish_x + dy * wish_y > ON_TARGET and not player.reloading:
             keys.buttons = FIRE
     if distance > SAFE_TO_RELOAD and keys.buttons == 0 and 2 * player.ammo < player.clip:
         keys.buttons = RELOAD

@@ -1,16 +1,22 @@
 """Players: from input records to movement, aim and fire."""
 
-from redmire.sim.kernels.basics import clamp, faded, polar
+from redmire.sim.kernels.basics import clamp, emit, faded, polar
+from redmire.sim.kernels.ground import WADING_PACE, ground_at, slide
+from redmire.sim.kernels.harm import REVIVAL_GRACE, hurt_player
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import refresh_stats, run_timers
 from redmire.sim.kernels.weapons import handle_weapon
 from redmire.sim.kernels.world import TICK, Player, WorldRecord
 from redmire.sim.kinds import Stat
-from redmire.sim.layout import PLAYER_RADIUS
+from redmire.sim.layout import PLAYER_RADIUS, EventKind
 from redmire.sim.records import FIRE, MOVE_SCALE, RELOAD
+from redmire.sim.tiles import Tile
 
 RUN_SPEED = 175.0
 AGILITY = 0.24  # the share of the way that the velocity follows the stick in a tick
+AGILITY_ON_ICE = 0.03
+LAVA_DAMAGE, LAVA_TICKS = 7.0, 15
+LARGEST_STEPPED_OVER = 24.0  # an ally's radius
 STRIDE = 76.0  # the distance of one walk cycle
 SETTLE_SECONDS = 0.6  # until "still" holds in full
 RUN_UP_SECONDS = 2.5  # until "running" does
@@ -19,13 +25,48 @@ MAX_TIME_SCALE = 2.0
 
 
 @helper
+def _around_allies(world: WorldRecord, x: float, y: float) -> tuple[float, float]:
+    for place in range(world.status.ally_count):
+        ally = world.allies[place]
+        kind = world.ally_kinds[ally.kind]
+        if ally.alive and kind.radius > LARGEST_STEPPED_OVER and kind.follow == 0:
+            dx, dy, distance = polar(x - ally.x, y - ally.y)
+            if distance < kind.radius + PLAYER_RADIUS:
+                x, y = ally.x + dx * (kind.radius + PLAYER_RADIUS), ally.y + dy * (kind.radius + PLAYER_RADIUS)
+    return x, y
+
+
+@helper
+def _await_return(world: WorldRecord, player: Player) -> None:
+    player.downtime += TICK
+    if player.downtime >= world.mode.respawn:
+        player.x = player.prev_x = world.rules.start_x
+        player.y = player.prev_y = world.rules.start_y
+        player.alive, player.health, player.grace, player.downtime = True, player.max_health, REVIVAL_GRACE, 0.0
+        player.ammo, player.reload_progress = player.clip, 0.0
+        world.status.living_players += 1
+        emit(world, EventKind.REVIVED, player.x, player.y, player.number, -1)
+
+
+@helper
 def _move(world: WorldRecord, player: Player, stick_x: float, stick_y: float) -> None:
     dx, dy, tilt = polar(stick_x, stick_y)
     speed = RUN_SPEED * player.stats[Stat.SPEED] * min(tilt, 1.0)
-    player.velocity_x = faded(player.velocity_x, AGILITY) + dx * speed * AGILITY
-    player.velocity_y = faded(player.velocity_y, AGILITY) + dy * speed * AGILITY
-    player.x = clamp(player.x + player.velocity_x * TICK, PLAYER_RADIUS, world.rules.width - PLAYER_RADIUS)
-    player.y = clamp(player.y + player.velocity_y * TICK, PLAYER_RADIUS, world.rules.height - PLAYER_RADIUS)
+    ground = ground_at(world, player.x, player.y)
+    agility = AGILITY_ON_ICE if ground == Tile.ICE else AGILITY
+    if ground == Tile.WATER or ground == Tile.RAMPART:
+        speed *= WADING_PACE
+    elif ground == Tile.LAVA and world.status.ticks % LAVA_TICKS == 0:
+        hurt_player(world, player, LAVA_DAMAGE, 0.0, 0.0)
+    player.velocity_x = faded(player.velocity_x, agility) + dx * speed * agility
+    player.velocity_y = faded(player.velocity_y, agility) + dy * speed * agility
+    x, y = _around_allies(world, player.x + player.velocity_x * TICK, player.y + player.velocity_y * TICK)
+    if world.rules.has_tiles:
+        x, y = slide(world, player.x, player.y, x - player.x, y - player.y, PLAYER_RADIUS, Tile.BARRICADE.value)
+        if ground == Tile.ICE:  # or a slide would go on pressing against the wall that it has met
+            player.velocity_x, player.velocity_y = (x - player.x) / TICK, (y - player.y) / TICK
+    player.x = clamp(x, PLAYER_RADIUS, world.rules.width - PLAYER_RADIUS)
+    player.y = clamp(y, PLAYER_RADIUS, world.rules.height - PLAYER_RADIUS)
     if tilt > 0:
         player.move_x, player.move_y, actual_speed = polar(player.velocity_x, player.velocity_y)
         phase = player.phase + actual_speed * TICK / STRIDE
@@ -51,6 +92,8 @@ def update_players(world: WorldRecord) -> None:
         player, keys = world.players[number], world.inputs[number]
         player.prev_x, player.prev_y = player.x, player.y
         player.flash = max(0.0, player.flash - TICK / FLASH_SECONDS)
+        if not player.alive and world.mode.respawn > 0:
+            _await_return(world, player)
         if not player.alive:
             continue
         player.grace = max(0.0, player.grace - TICK)

@@ -4,7 +4,7 @@ from redmire.sim.kernels.basics import clamp, emit, random
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.world import (
     BASE_HEALTH,
-    MAX_EFFECTS,
+    HARMS_USUAL,
     NOBODY,
     TICK,
     EffectKind,
@@ -26,14 +26,15 @@ AURA_RADIUS = 110.0
 
 @helper
 def queue_effect(world: WorldRecord, does: EffectKind, x: float, y: float, owner: int) -> QueuedEffect:
-    """Have an effect happen later in this tick, or in the next. The last slot swallows any overflow."""
+    """Have an effect happen later in this tick, or in the next. Only under the first rules can the queue fill."""
     slot = world.status.effect_count
-    if slot < MAX_EFFECTS - 1:
+    if slot < world.rules.most_effects:
         world.status.effect_count += 1
     effect = world.effects[slot]
     effect.does = does
     effect.x, effect.y, effect.owner, effect.strength = x, y, owner, 1.0
     effect.weapon = effect.creature = NOBODY
+    effect.harms = HARMS_USUAL
     return effect
 
 

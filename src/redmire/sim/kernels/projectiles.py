@@ -3,14 +3,25 @@
 import math
 
 from redmire.sim.kernels.basics import clamp, emit, polar, random, rotated
+from redmire.sim.kernels.breaking import batter
 from redmire.sim.kernels.grid import gather, nearest
-from redmire.sim.kernels.harm import FRIENDLY_DAMAGE, hurt_player, knock, wound
+from redmire.sim.kernels.ground import first_obstacle, ground_at, in_sight, safe_place, tile_at
+from redmire.sim.kernels.harm import FRIENDLY_DAMAGE, hurt_ally, hurt_player, knock, wound
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import queue_effect
 from redmire.sim.kernels.weapons import MUZZLE
-from redmire.sim.kernels.world import MARGIN, MAX_HITS, NOBODY, Creature, Projectile, WorldRecord
+from redmire.sim.kernels.world import (
+    EFFECTS_IN_A_HURRY,
+    HARMS_CREATURES,
+    MARGIN,
+    NOBODY,
+    Creature,
+    Projectile,
+    WorldRecord,
+)
 from redmire.sim.kinds import Stat
 from redmire.sim.layout import PLAYER_RADIUS, EventKind
+from redmire.sim.tiles import Tile
 
 HOMING_RANGE = 380.0
 RICOCHET_RANGE = 260.0
@@ -19,6 +30,7 @@ ARMOUR_FLOOR = 0.25  # the share of damage that always gets through
 CRITICAL_DAMAGE = 3.0
 BURN_SECONDS = 2.0
 POISON_SECONDS = 5.0
+WALL_GAP = 1.0  # a projectile stops this far before a wall
 MAX_HIT_EVENTS = 256  # a tick; more could not be seen
 
 
@@ -26,6 +38,8 @@ MAX_HIT_EVENTS = 256  # a tick; more could not be seen
 def _set_off_impact(world: WorldRecord, shot: Projectile, x: float, y: float) -> None:
     effect = queue_effect(world, world.weapon_kinds[shot.weapon].impact, x, y, shot.owner)
     effect.weapon, effect.strength = shot.weapon, world.players[shot.owner].stats[Stat.DAMAGE]
+    if shot.allied:
+        effect.harms = HARMS_CREATURES
 
 
 @helper
@@ -38,6 +52,7 @@ def _afflict(world: WorldRecord, shot: Projectile, creature: Creature) -> None:
     creature.chilled = max(creature.chilled, weapon.chill + stats[Stat.CHILL])
     if creature.health < creature.max_health * stats[Stat.EXECUTE] and not world.creature_kinds[creature.kind].boss:
         creature.health = 0.0
+        world.scratch.any_dead = True
 
 
 @helper
@@ -45,7 +60,7 @@ def _strike(world: WorldRecord, shot: Projectile, creature: Creature, x: float, 
     weapon = world.weapon_kinds[shot.weapon]
     damage = shot.damage * (CRITICAL_DAMAGE if random(world) < world.players[shot.owner].stats[Stat.CRITICAL] else 1.0)
     damage = max(damage - world.creature_kinds[creature.kind].armour, damage * ARMOUR_FLOOR)
-    wound(creature, damage, shot.owner)
+    wound(world, creature, damage, shot.owner)
     knock(creature, dx, dy, weapon.push)
     _afflict(world, shot, creature)
     shot.last_hit = creature.uid
@@ -88,8 +103,13 @@ def _find_hits(world: WorldRecord, shot: Projectile, dx: float, dy: float, lengt
     reach = length / 2 + shot.radius + (MUZZLE if shot.age == 0 else CREATURE_TRAVEL)
     count = 0
     for found in range(gather(world, shot.prev_x + dx * length / 2, shot.prev_y + dy * length / 2, reach)):
-        distance = _entry_distance(shot, world.creatures[scratch.found[found]], dx, dy, length)
-        if distance >= 0 and count < MAX_HITS:
+        creature = world.creatures[scratch.found[found]]
+        distance = _entry_distance(shot, creature, dx, dy, length)
+        if distance >= 0 and in_sight(world, shot.prev_x, shot.prev_y, creature.x, creature.y):
+            if count == world.rules.most_hits:
+                if world.rules.version == 1 or distance >= scratch.hit_distances[count - 1]:
+                    continue
+                count -= 1  # the furthest makes way
             slot = count
             count += 1
             while slot > 0 and scratch.hit_distances[slot - 1] > distance:
@@ -136,18 +156,59 @@ def _hit_creatures(world: WorldRecord, shot: Projectile, dx: float, dy: float, l
 
 
 @helper
+def _passes(dx: float, dy: float, length: float, offset_x: float, offset_y: float) -> float:
+    """How near a path comes to a point that lies at that offset from its start."""
+    along = clamp(offset_x * dx + offset_y * dy, 0.0, length)
+    return polar(offset_x - dx * along, offset_y - dy * along)[2]
+
+
+@helper
 def _hit_players(world: WorldRecord, shot: Projectile, dx: float, dy: float, length: float) -> bool:
     """Returns whether the projectile is spent."""
     for number in range(world.rules.player_count):
         player = world.players[number]
-        offset_x, offset_y = player.x - shot.prev_x, player.y - shot.prev_y
-        along = clamp(offset_x * dx + offset_y * dy, 0.0, length)
-        _, _, miss = polar(offset_x - dx * along, offset_y - dy * along)
+        miss = _passes(dx, dy, length, player.x - shot.prev_x, player.y - shot.prev_y)
         if miss < PLAYER_RADIUS + shot.radius and player.alive and number != shot.owner:
             hurt_player(world, player, shot.damage * (1.0 if shot.owner == NOBODY else FRIENDLY_DAMAGE), dx, dy)
             if shot.owner != NOBODY and world.weapon_kinds[shot.weapon].impact.present:
                 _set_off_impact(world, shot, player.x, player.y)
             return True
+    return False
+
+
+@helper
+def _hit_allies(world: WorldRecord, shot: Projectile, dx: float, dy: float, length: float) -> bool:
+    """Returns whether the projectile is spent."""
+    for place in range(world.status.ally_count):
+        ally = world.allies[place]
+        kind = world.ally_kinds[ally.kind]
+        if (
+            ally.alive
+            and kind.health > 0
+            and _passes(dx, dy, length, ally.x - shot.prev_x, ally.y - shot.prev_y) < kind.radius + shot.radius
+        ):
+            hurt_ally(world, ally, shot.damage)
+            return True
+    return False
+
+
+@helper
+def _hit_wall(world: WorldRecord, shot: Projectile, tile: int, dx: float, dy: float) -> bool:
+    """Returns whether the projectile is spent."""
+    event = emit(world, EventKind.WALL_HIT, shot.x, shot.y, shot.owner, world.tiles[tile].kind)
+    event.dx, event.dy = dx, dy
+    if not shot.harmless:
+        batter(world, tile, shot.damage, shot.owner)
+    if shot.bounces == 0:
+        if shot.owner != NOBODY and world.weapon_kinds[shot.weapon].impact.present:
+            _set_off_impact(world, shot, shot.x, shot.y)
+        return True
+    shot.bounces -= 1
+    apart = abs(tile - tile_at(world, shot.x, shot.y))
+    if apart != world.rules.tile_columns:
+        shot.velocity_x = -shot.velocity_x
+    if apart != 1:
+        shot.velocity_y = -shot.velocity_y
     return False
 
 
@@ -170,17 +231,30 @@ def _fly(world: WorldRecord, shot: Projectile) -> bool:
         _turn_to_creature(world, shot, HOMING_RANGE, min(1.0, world.weapon_kinds[shot.weapon].homing * step))
     dx, dy, length = polar(shot.velocity_x * step, shot.velocity_y * step)
     shot.prev_x, shot.prev_y = shot.x, shot.y
+    lobbed = armed and world.weapon_kinds[shot.weapon].lobbed
+    wall, reach = (NOBODY, length) if lobbed else first_obstacle(world, shot.x, shot.y, dx, dy, length + WALL_GAP)
+    if wall != NOBODY:
+        length = max(reach - WALL_GAP, 0.0)
     shot.x += dx * length
     shot.y += dy * length
-    if (shot.owner == NOBODY or world.status.friendly_fire) and _hit_players(world, shot, dx, dy, length):
-        return False
-    if armed and _hit_creatures(world, shot, dx, dy, length):
-        return False
+    if not lobbed:
+        bounces, hits_players = shot.bounces, shot.owner == NOBODY or (world.status.friendly_fire and not shot.allied)
+        if hits_players and _hit_players(world, shot, dx, dy, length):
+            return False
+        if shot.owner == NOBODY and _hit_allies(world, shot, dx, dy, length):
+            return False
+        if armed and _hit_creatures(world, shot, dx, dy, length):
+            return False
+        if wall != NOBODY and shot.bounces == bounces and _hit_wall(world, shot, wall, dx, dy):
+            return False
     shot.age += step
     if shot.age < shot.lifetime:
         return _stays_in_arena(world, shot)
     if armed and world.weapon_kinds[shot.weapon].impact.blast_radius > 0:
-        _set_off_impact(world, shot, shot.x, shot.y)
+        x, y = shot.x, shot.y
+        if ground_at(world, x, y) >= Tile.BARRICADE:  # a lobbed one rolls off
+            x, y = safe_place(world, x, y)
+        _set_off_impact(world, shot, x, y)
     return False
 
 
@@ -189,7 +263,7 @@ def update_projectiles(world: WorldRecord) -> None:
     world.scratch.hit_events = 0
     kept = 0
     for index in range(world.status.projectile_count):
-        if _fly(world, world.projectiles[index]):
+        if world.status.effect_count > EFFECTS_IN_A_HURRY or _fly(world, world.projectiles[index]):
             world.projectiles[kept] = world.projectiles[index]
             kept += 1
     world.status.projectile_count = kept

@@ -1,117 +1,118 @@
-"""The kernels that Python calls: the tick itself, and the steps that commands and modes are made of.
+"""A tick, and the stages that it is made of."""
 
-They trust their arguments; `Run` checks every index first.
-"""
-
-from redmire.sim.kernels.basics import emit, random
-from redmire.sim.kernels.creatures import update_creatures
-from redmire.sim.kernels.crowd import separate
+from redmire.sim.crew import crew
+from redmire.sim.kernels.allies import update_allies
+from redmire.sim.kernels.attacks import attack
+from redmire.sim.kernels.creatures import move_creature
+from redmire.sim.kernels.crowd import PREFETCH_AHEAD, separate
 from redmire.sim.kernels.deaths import reap
 from redmire.sim.kernels.effects import apply_fields, resolve_effects
-from redmire.sim.kernels.grid import build_grid
-from redmire.sim.kernels.harm import hurt_player, kill_player
-from redmire.sim.kernels.jit import kernel
-from redmire.sim.kernels.pickups import add_pickup, hand_over, update_pickups
-from redmire.sim.kernels.players import aim_at, set_pace, update_players
-from redmire.sim.kernels.powers import gain_xp, queue_effect, refresh_stats
+from redmire.sim.kernels.flow import build_flow, flow_is_due, list_targets
+from redmire.sim.kernels.grid import build_grid, note_body
+from redmire.sim.kernels.ground import tile_at
+from redmire.sim.kernels.jit import kernel, prefetch, shared_kernel
+from redmire.sim.kernels.pickups import update_pickups
+from redmire.sim.kernels.players import set_pace, update_players
+from redmire.sim.kernels.powers import refresh_stats
 from redmire.sim.kernels.projectiles import update_projectiles
-from redmire.sim.kernels.spawning import add_creature
-from redmire.sim.kernels.weapons import MUZZLE, flash_muzzle, launch
-from redmire.sim.kernels.world import NOBODY, WorldArray
-from redmire.sim.layout import EventKind
+from redmire.sim.kernels.spawning import admit_waiting
+from redmire.sim.kernels.world import WorldArray
+from redmire.sim.layout import Records
 
-EXPLOSION_PUSH = 400.0
+CHUNK = 4096  # creatures
+
+
+def advance(worlds: Records) -> None:
+    creatures, in_turn, flow_due = move_players(worlds, True)
+    if flow_due:
+        rebuild_flow(worlds, 0, 0)
+    crew.share(move_creatures, worlds, creatures, creatures if in_turn else CHUNK)
+    creatures = attack_and_sort(worlds, creatures)
+    crew.share(separate_creatures, worlds, creatures, 2 * CHUNK)
+    fight(worlds)
+    resolve(worlds, True)
+
+
+def settle(worlds: Records) -> None:
+    """Let what a command set off take effect, without time passing."""
+    if move_players(worlds, False)[2]:
+        rebuild_flow(worlds, 0, 0)
+    if worlds["status"]["effect_count"][0]:
+        attack_and_sort(worlds, 0)
+    resolve(worlds, False)
 
 
 @kernel
-def advance(worlds: WorldArray) -> None:
-    """One tick."""
+def move_players(worlds: WorldArray, ticking: bool) -> tuple[int, bool, bool]:
+    """Returns how many creatures there are, whether they must take turns, and whether the flow field is due."""
     world = worlds[0]
-    update_players(world)
+    if ticking:
+        update_players(world)
+    else:
+        for number in range(world.rules.player_count):
+            if world.players[number].alive:
+                refresh_stats(world, world.players[number])
     set_pace(world)
-    update_creatures(world)
+    list_targets(world)
+    due = flow_is_due(world) and (ticking or world.status.flow_is_stale)
+    world.status.flow_is_stale = False
+    return world.status.creature_count, world.rules.version == 1, due
+
+
+@kernel
+def rebuild_flow(worlds: WorldArray, base: int, first_target: int) -> None:
+    list_targets(worlds[0])
+    build_flow(worlds[0], base, first_target)
+
+
+@shared_kernel
+def move_creatures(worlds: WorldArray, first: int, last: int) -> None:
+    world = worlds[0]
+    for index in range(first, last):
+        if world.rules.has_tiles:
+            ahead = world.creatures[min(index + PREFETCH_AHEAD, last - 1)]
+            prefetch(world.tiles[tile_at(world, ahead.x, ahead.y)])
+        wants = move_creature(world, world.creatures[index])
+        # Under the first rules, a creature saw what the one before it had just done.
+        if wants and world.rules.version == 1:
+            attack(world, world.creatures[index])
+        world.scratch.attackers[index] = wants and world.rules.version > 1
+        note_body(world, index)
+
+
+@kernel
+def attack_and_sort(worlds: WorldArray, moved: int) -> int:
+    world = worlds[0]
+    for index in range(moved):
+        if world.scratch.attackers[index]:
+            attack(world, world.creatures[index])
+    for index in range(moved, world.status.creature_count):
+        note_body(world, index)
     build_grid(world)
-    separate(world)
+    return int(world.status.creature_count)
+
+
+@shared_kernel
+def separate_creatures(worlds: WorldArray, first: int, last: int) -> None:
+    separate(worlds[0], first, last)
+
+
+@kernel
+def fight(worlds: WorldArray) -> None:
+    world = worlds[0]
+    update_allies(world)
     update_projectiles(world)
     apply_fields(world)
     update_pickups(world)
+
+
+@kernel
+def resolve(worlds: WorldArray, ticking: bool) -> None:
+    world = worlds[0]
+    world.scratch.any_dead |= not ticking  # a command may have written to their health
     resolve_effects(world)
     reap(world)
-    world.status.ticks += 1
-    world.status.time += world.status.step
-
-
-@kernel
-def settle(worlds: WorldArray) -> None:
-    """Let what a command set off take effect, without time passing."""
-    world = worlds[0]
-    for number in range(world.rules.player_count):
-        if world.players[number].alive:
-            refresh_stats(world, world.players[number])
-    set_pace(world)
-    if world.status.effect_count > 0:
-        build_grid(world)
-        resolve_effects(world)
-    reap(world)
-
-
-@kernel
-def next_random(worlds: WorldArray) -> float:
-    return random(worlds[0])
-
-
-@kernel
-def announce(worlds: WorldArray, kind: int, index: int) -> None:
-    world = worlds[0]
-    emit(world, kind, world.players[0].x, world.players[0].y, NOBODY, index)
-
-
-@kernel
-def spawn(worlds: WorldArray, kind: int, x: float, y: float, toughness: float, haste: float) -> bool:
-    return add_creature(worlds[0], kind, x, y, toughness, haste)
-
-
-@kernel
-def drop(worlds: WorldArray, kind: int, index: int, x: float, y: float) -> bool:
-    return add_pickup(worlds[0], kind, index, x, y)
-
-
-@kernel
-def give(worlds: WorldArray, player: int, kind: int, index: int) -> None:
-    hand_over(worlds[0], worlds[0].players[player], kind, index)
-
-
-@kernel
-def add_xp(worlds: WorldArray, player: int, amount: float) -> None:
-    gain_xp(worlds[0], worlds[0].players[player], amount)
-
-
-@kernel
-def hurt(worlds: WorldArray, player: int, amount: float) -> None:
-    hurt_player(worlds[0], worlds[0].players[player], amount, 0.0, 0.0)
-
-
-@kernel
-def slay(worlds: WorldArray, player: int) -> None:
-    kill_player(worlds[0], worlds[0].players[player])
-
-
-@kernel
-def explode(worlds: WorldArray, x: float, y: float, radius: float, damage: float) -> None:
-    effect = queue_effect(worlds[0], worlds[0].rules.blank_effect, x, y, NOBODY)
-    effect.does.blast_radius, effect.does.blast_damage, effect.does.blast_push = radius, damage, EXPLOSION_PUSH
-
-
-@kernel
-def shoot_down(worlds: WorldArray, index: int) -> None:
-    """Have the first player kill one creature outright. The projectile is only for show."""
-    world = worlds[0]
-    player, creature = world.players[0], world.creatures[index]
-    distance = aim_at(player, creature.x, creature.y)
-    x, y = flash_muzzle(world, player)
-    tracer = launch(world, player, player.weapon, x, y, player.facing_x, player.facing_y)
-    tracer.harmless, tracer.lifetime = True, max(distance - MUZZLE, MUZZLE) / world.weapon_kinds[player.weapon].speed
-    event = emit(world, EventKind.HIT, creature.x, creature.y, 0, creature.kind)
-    event.dx, event.dy, event.amount = player.facing_x, player.facing_y, creature.health
-    event.radius, event.uid = creature.radius, creature.uid
-    creature.health, creature.attacker = 0.0, 0
+    admit_waiting(world)
+    if ticking:
+        world.status.ticks += 1
+        world.status.time += world.status.step

@@ -2,12 +2,13 @@
 
 import math
 
-from redmire.sim.kernels.basics import DEGREE, emit, faded, fan_offset, random, rotated
+from redmire.sim.kernels.basics import DEGREE, emit, faded, fan_offset, polar, random, rotated
+from redmire.sim.kernels.ground import in_sight
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import clip_size, trigger
 from redmire.sim.kernels.world import TICK, Player, Projectile, WorldRecord
 from redmire.sim.kinds import Occasion, Stat
-from redmire.sim.layout import MAX_PROJECTILES, EventKind
+from redmire.sim.layout import EventKind
 
 MUZZLE = 26.0  # from the trooper's centre
 RECOIL_RECOVERY = 3.0  # the share that wears off in a second
@@ -17,16 +18,22 @@ MAX_EXTRA = 100.0  # shots, pierces or bounces from stats
 
 
 @helper
+def has_room(world: WorldRecord, count: int) -> bool:
+    """Whatever would fire more projectiles than fit waits. Under the first rules it fired, and they were lost."""
+    return bool(world.status.projectile_count + count <= world.rules.most_projectiles or world.rules.version == 1)
+
+
+@helper
 def new_projectile(world: WorldRecord, x: float, y: float, velocity_x: float, velocity_y: float) -> Projectile:
-    """Add a projectile for the caller to describe. The last slot swallows any overflow."""
+    """Add a projectile for the caller to describe. Ask `has_room` first."""
     shot = world.projectiles[world.status.projectile_count]
-    if world.status.projectile_count < MAX_PROJECTILES - 1:
+    if world.status.projectile_count < world.rules.most_projectiles:
         world.status.projectile_count += 1
     shot.x = shot.prev_x = x
     shot.y = shot.prev_y = y
     shot.velocity_x, shot.velocity_y, shot.age = velocity_x, velocity_y, 0.0
     shot.pierce = shot.bounces = shot.last_hit = 0
-    shot.fiery = shot.harmless = False
+    shot.fiery = shot.harmless = shot.allied = False
     shot.counted = True
     return shot
 
@@ -52,6 +59,8 @@ def launch(world: WorldRecord, player: Player, weapon: int, x: float, y: float, 
 def flash_muzzle(world: WorldRecord, player: Player) -> tuple[float, float]:
     """Report a shot, and return where the muzzle is."""
     x, y = player.x + player.facing_x * MUZZLE, player.y + player.facing_y * MUZZLE
+    if not in_sight(world, player.x, player.y, x, y):
+        x, y = player.x, player.y
     event = emit(world, EventKind.SHOT, x, y, player.number, player.weapon)
     event.dx, event.dy = player.facing_x, player.facing_y
     return x, y
@@ -68,14 +77,16 @@ def equip(world: WorldRecord, player: Player, weapon: int) -> None:
 
 
 @helper
-def _shoot(world: WorldRecord, player: Player, spread: float) -> None:
+def _shoot(world: WorldRecord, player: Player, spread: float, count: int) -> None:
     kind = world.weapon_kinds[player.weapon]
     x, y = flash_muzzle(world, player)
-    count = kind.projectiles * (1 + int(min(player.stats[Stat.EXTRA_SHOTS], MAX_EXTRA)))
     for index in range(count):
         turn = fan_offset(index, count, kind.fan) + (random(world) - random(world)) * spread * DEGREE
         dx, dy = rotated(player.facing_x, player.facing_y, turn)
-        launch(world, player, player.weapon, x, y, dx, dy).counted = False
+        shot = launch(world, player, player.weapon, x, y, dx, dy)
+        shot.counted = False
+        if kind.lobbed:
+            shot.lifetime = min(shot.lifetime, polar(player.aim_x - x, player.aim_y - y)[2] / kind.speed)
     world.status.shots += count
     player.recoil += kind.recoil
     player.shot_timer += 1 / kind.rate
@@ -118,6 +129,7 @@ def handle_weapon(world: WorldRecord, player: Player, fire: bool, reload: bool) 
     player.spread = spread * DEGREE * math.tau
     # What is left over from one shot counts towards the next, so rates need not divide the tick.
     player.shot_timer = player.shot_timer - TICK * player.stats[Stat.FIRE_RATE] if player.shot_timer > 0 else 0.0
-    if fire and player.shot_timer <= 0 and _pay_for_shot(world, player):
-        _shoot(world, player, spread)
+    count = world.weapon_kinds[player.weapon].projectiles * (1 + int(min(player.stats[Stat.EXTRA_SHOTS], MAX_EXTRA)))
+    if fire and player.shot_timer <= 0 and has_room(world, count) and _pay_for_shot(world, player):
+        _shoot(world, player, spread, count)
     _reload(world, player, reload)

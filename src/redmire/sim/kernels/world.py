@@ -10,8 +10,10 @@ from redmire.content.mechanisms import Effect
 from redmire.content.schema import MAX_ARENA, MAX_ENTRIES
 from redmire.sim.kinds import kind_type
 from redmire.sim.layout import (
+    ALLY,
     CREATURE,
     EVENT,
+    MAX_ALLIES,
     MAX_CREATURES,
     MAX_EVENTS,
     MAX_PICKUPS,
@@ -23,13 +25,20 @@ from redmire.sim.layout import (
     record_type,
 )
 from redmire.sim.records import INPUT, MAX_PLAYERS, TICKS_PER_SECOND
+from redmire.sim.tiles import MAX_TILES, TILE
 
 TICK = 1 / TICKS_PER_SECOND
 NOBODY = -1
 DISMISSED = -2  # as a creature's attacker: it dies without consequences
 BASE_HEALTH = 100.0
-MAX_EFFECTS = 512
-MAX_HITS = 64  # of one projectile in one tick
+# Every creature may burst. Projectiles wait while more than EFFECTS_IN_A_HURRY are queued, which leaves room for those
+# of powers, barrels and allies.
+EFFECTS_IN_A_HURRY = MAX_CREATURES + 32_768
+MAX_EFFECTS = EFFECTS_IN_A_HURRY + 32_768
+HARMS_USUAL, HARMS_ALL, HARMS_CREATURES = range(3)  # whom a blast hurts besides creatures: it depends; everyone; no one
+MAX_HITS = 256  # of one projectile in one tick; more than it can pierce
+MAX_PLACES_WAITING = 4096
+BUCKETS = 1024  # of the flow field's queue; more than any step or head start costs
 MARGIN = 96  # how far outside the arena anything can be
 CELL = 32
 MAX_CELLS = ((MAX_ARENA + 2 * MARGIN) // CELL + 1) ** 2
@@ -41,11 +50,15 @@ QUEUED_EFFECT = record_type(
     does=EFFECT_KIND,
     x="f8", y="f8", owner="i8", strength="f8",
     weapon="i8", creature="i8",  # the one that it came from, if any
+    harms="i8",
 )  # fmt: skip
 RULES = record_type(
     width="f8", height="f8", player_count="i8", bonus_count="i8", power_count="i8",
     drop_weights=("f8", (2, MAX_ENTRIES)),  # by PickupKind and index
     blank_effect=EFFECT_KIND,
+    version="i8", weapon_count="i8", start_x="f8", start_y="f8",
+    most_creatures="i8", most_projectiles="i8", most_effects="i8", most_hits="i8", rewarded_kills="i8",
+    has_tiles="?", tile_rows="i8", tile_columns="i8",  # with the ring
 )  # fmt: skip
 STATUS = record_type(
     ticks="i8", random="u8",
@@ -54,22 +67,31 @@ STATUS = record_type(
     step="f8",  # game seconds in this tick; players always get a whole TICK
     time_scale="f8", frozen="?", god="?", friendly_fire="?", weapon_dropped="?",
     creature_count="i8", projectile_count="i8", pickup_count="i8", effect_count="i8", living_players="i8",
+    ally_count="i8", waiting_count="i8", flow_is_stale="?", vital_lost="?",
     last_uid="i8", last_chain="i8", next_drop_time="f8", next_full_report="i8",
     kills="i8", shots="i8", hits="i8", points="i8", weapon_ticks=("i8", MAX_ENTRIES),
 )  # fmt: skip
 BODY = record_type(x="f4", y="f4", radius="f4", index="i4")
+BIRTH = record_type(kind="i8", count="i8", x="f8", y="f8", toughness="f8", haste="f8")
+TARGET = record_type(x="f4", y="f4", radius="f4", lure="f4", tile="i4")
 # Rebuilt before each use or only written, so it is no part of a snapshot.
 SCRATCH = record_type(
     columns="i8", rows="i8", largest_radius="f8",
     cell_starts=("i4", MAX_CELLS + 2), cells=("i4", MAX_CREATURES), bodies=(BODY, MAX_CREATURES),
     found=("i4", MAX_CREATURES), hits=("i4", MAX_HITS), hit_distances=("f8", MAX_HITS),
+    unsorted=(BODY, MAX_CREATURES), attackers=("u1", MAX_CREATURES), any_dead="?",
+    targets=(TARGET, 256), live_targets=("i4", 256), target_count="i8", lure_count="i8",
+    distances=("i4", MAX_TILES), buckets=("i4", BUCKETS), queued="i8",
+    queue=(record_type(tile="i4", below="i4"), 2 * MAX_TILES + 256),  # a tile's distance improves at most once
     event_count="i8", hit_events="i8", events=(EVENT, MAX_EVENTS),
 )  # fmt: skip
 WORLD = record_type(
     rules=RULES,
     mode=kind_type(schema.Mode),
     creature_kinds=(CREATURE_KIND, MAX_ENTRIES),
-    weapon_kinds=(kind_type(schema.Weapon), MAX_ENTRIES),
+    weapon_kinds=(kind_type(schema.Weapon), 2 * MAX_ENTRIES),
+    ally_kinds=(kind_type(schema.Ally), MAX_ENTRIES),
+    arena=kind_type(schema.Arena),
     power_kinds=(kind_type(schema.Power), MAX_POWERS),
     status=STATUS,
     inputs=(INPUT, MAX_PLAYERS),
@@ -78,6 +100,10 @@ WORLD = record_type(
     projectiles=(PROJECTILE, MAX_PROJECTILES),
     pickups=(PICKUP, MAX_PICKUPS),
     effects=(QUEUED_EFFECT, MAX_EFFECTS),
+    allies=(ALLY, MAX_ALLIES),
+    waiting=(BIRTH, MAX_PLACES_WAITING + MAX_ENTRIES),
+    tiles=(TILE, 2 * MAX_TILES),  # the arena's, and from MAX_TILES on a copy to plan with
+    refuges=("i4", MAX_TILES),
     scratch=SCRATCH,
 )
 
@@ -93,6 +119,8 @@ POOLS = {
     "projectiles": Pool("projectile_count", MAX_PROJECTILES - 1),
     "pickups": Pool("pickup_count", MAX_PICKUPS),
     "effects": Pool("effect_count", MAX_EFFECTS - 1),
+    "allies": Pool("ally_count", MAX_ALLIES),
+    "waiting": Pool("waiting_count", MAX_PLACES_WAITING + MAX_ENTRIES),
 }
 
 # Annotations for kernels. Python hands over the world as an array of one, which Numba unpacks far faster.
@@ -101,6 +129,8 @@ WorldRecord = Annotated[Any, WORLD]
 Player = Annotated[Any, PLAYER]
 Creature = Annotated[Any, CREATURE]
 Projectile = Annotated[Any, PROJECTILE]
+Ally = Annotated[Any, ALLY]
+Target = Annotated[Any, TARGET]
 Pickup = Annotated[Any, PICKUP]
 Event = Annotated[Any, EVENT]
 EffectKind = Annotated[Any, EFFECT_KIND]

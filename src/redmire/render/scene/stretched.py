@@ -1,0 +1,66 @@
+"""A picture that is stretched over the whole framebuffer: the world at a lower quality, or a far crowd."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import moderngl
+
+from redmire.render.sprites import unit_quad
+
+_VERTEX_SHADER = """
+#version 330 core
+in vec2 corner;
+out vec2 texel;
+void main() {
+    texel = corner;
+    gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0);
+}
+"""
+
+_FRAGMENT_SHADER = """
+#version 330 core
+uniform sampler2D picture;
+in vec2 texel;
+out vec4 pixel;
+void main() { pixel = texture(picture, texel); }
+"""
+
+
+class Stretched:
+    """The picture's first row is the lowest."""
+
+    def __init__(self, ctx: moderngl.Context) -> None:
+        self._ctx = ctx
+        program = ctx.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
+        self._quad = ctx.vertex_array(program, [(unit_quad(ctx), "2f", "corner")])
+        self.picture = ctx.texture((1, 1), 4)
+        self._target = ctx.framebuffer(self.picture)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        if size != self.picture.size:
+            self._target.release()
+            self.picture.release()
+            self.picture = self._ctx.texture(size, 4)
+            self.picture.repeat_x = self.picture.repeat_y = False
+            self._target = self._ctx.framebuffer(self.picture)
+
+    def draw(self, *, blended: bool) -> None:
+        (self._ctx.enable if blended else self._ctx.disable)(moderngl.BLEND)
+        self._ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        self.picture.use(0)
+        self._quad.render(moderngl.TRIANGLE_STRIP)
+
+    @contextmanager
+    def reduced_to(self, share: float) -> Iterator[None]:
+        """What is drawn inside the block has this share of the framebuffer's width and height."""
+        if share >= 1:
+            yield
+            return
+        whole = self._ctx.fbo
+        self.resize((max(1, round(whole.width * share)), max(1, round(whole.height * share))))
+        self._target.use()
+        try:
+            yield
+        finally:
+            whole.use()
+        self.draw(blended=False)

@@ -1,0 +1,84 @@
+"""The kernels that commands and modes are made of. They trust their arguments; `Run` checks every index first."""
+
+from redmire.sim.kernels.basics import emit, random
+from redmire.sim.kernels.harm import hurt_player, kill_player
+from redmire.sim.kernels.jit import kernel
+from redmire.sim.kernels.pickups import add_pickup, hand_over
+from redmire.sim.kernels.players import aim_at
+from redmire.sim.kernels.powers import gain_xp, queue_effect
+from redmire.sim.kernels.spawning import add_ally, add_creature, await_room
+from redmire.sim.kernels.weapons import MUZZLE, flash_muzzle, launch
+from redmire.sim.kernels.world import NOBODY, WorldArray
+from redmire.sim.layout import EventKind
+
+EXPLOSION_PUSH = 400.0
+
+
+@kernel
+def next_random(worlds: WorldArray) -> float:
+    return random(worlds[0])
+
+
+@kernel
+def announce(worlds: WorldArray, kind: int, index: int, x: float, y: float) -> None:
+    emit(worlds[0], kind, x, y, NOBODY, index)
+
+
+@kernel
+def spawn(worlds: WorldArray, kind: int, x: float, y: float, toughness: float, haste: float, waits: bool) -> bool:
+    """Returns whether it found room. If not and it `waits`, it comes as soon as there is some."""
+    added = add_creature(worlds[0], kind, x, y, toughness, haste)
+    if waits and not added:
+        await_room(worlds[0], kind, 1, x, y, toughness, haste)
+    return added
+
+
+@kernel
+def deploy(worlds: WorldArray, kind: int, x: float, y: float, owner: int) -> int:
+    return add_ally(worlds[0], kind, x, y, owner)
+
+
+@kernel
+def drop(worlds: WorldArray, kind: int, index: int, x: float, y: float) -> bool:
+    return add_pickup(worlds[0], kind, index, x, y)
+
+
+@kernel
+def give(worlds: WorldArray, player: int, kind: int, index: int) -> None:
+    hand_over(worlds[0], worlds[0].players[player], kind, index)
+
+
+@kernel
+def add_xp(worlds: WorldArray, player: int, amount: float) -> None:
+    gain_xp(worlds[0], worlds[0].players[player], amount)
+
+
+@kernel
+def hurt(worlds: WorldArray, player: int, amount: float) -> None:
+    hurt_player(worlds[0], worlds[0].players[player], amount, 0.0, 0.0)
+
+
+@kernel
+def slay(worlds: WorldArray, player: int) -> None:
+    kill_player(worlds[0], worlds[0].players[player])
+
+
+@kernel
+def explode(worlds: WorldArray, x: float, y: float, radius: float, damage: float) -> None:
+    effect = queue_effect(worlds[0], worlds[0].rules.blank_effect, x, y, NOBODY)
+    effect.does.blast_radius, effect.does.blast_damage, effect.does.blast_push = radius, damage, EXPLOSION_PUSH
+
+
+@kernel
+def shoot_down(worlds: WorldArray, index: int) -> None:
+    """Have the first player kill one creature outright. The projectile is only for show."""
+    world = worlds[0]
+    player, creature = world.players[0], world.creatures[index]
+    distance = aim_at(player, creature.x, creature.y)
+    x, y = flash_muzzle(world, player)
+    tracer = launch(world, player, player.weapon, x, y, player.facing_x, player.facing_y)
+    tracer.harmless, tracer.lifetime = True, max(distance - MUZZLE, MUZZLE) / world.weapon_kinds[player.weapon].speed
+    event = emit(world, EventKind.HIT, creature.x, creature.y, 0, creature.kind)
+    event.dx, event.dy, event.amount = player.facing_x, player.facing_y, creature.health
+    event.radius, event.uid = creature.radius, creature.uid
+    creature.health, creature.attacker = 0.0, 0

@@ -1,0 +1,32 @@
+"""The way that a siege's creatures would take, for a preview. It works on a copy of the tiles."""
+
+from collections.abc import Iterable
+
+from redmire.sim.kernels.tick import rebuild_flow
+from redmire.sim.run import Run
+from redmire.sim.spawner import Point
+from redmire.sim.tiles import ARRIVED, MAX_TILES, TILE_SIZE, WAY_X, WAY_Y, Tile
+
+
+def routes_from(run: Run, starts: Iterable[Point], wall_at: Point | None = None) -> list[list[Point]]:
+    """The middles of the tiles on the way from each start to a lure, if there were one more wall at that point."""
+    record, rules = run.world.record, run.world.record["rules"]
+    rows, columns = int(rules["tile_rows"]), int(rules["tile_columns"])
+    plan = record["tiles"][MAX_TILES : MAX_TILES + rows * columns]
+    plan["kind"], plan["way"] = record["tiles"]["kind"][: rows * columns], ARRIVED
+
+    def tile_at(x: float, y: float) -> int:
+        row, column = (min(max(int(at // TILE_SIZE) + 1, 1), most - 2) for at, most in ((y, rows), (x, columns)))
+        return row * columns + column
+
+    if wall_at:
+        plan["kind"][tile_at(*wall_at)] = Tile.RAMPART
+    rebuild_flow(run.worlds, MAX_TILES, int(run.world.status["living_players"]))
+    ways, strides = plan["way"].tolist(), (WAY_Y * columns + WAY_X).tolist()
+    routes = []
+    for start in starts:
+        tiles = [int(record["refuges"][tile_at(*start)])]
+        while ways[tiles[-1]] != ARRIVED:
+            tiles.append(tiles[-1] + strides[ways[tiles[-1]]])
+        routes.append([((tile % columns - 0.5) * TILE_SIZE, (tile // columns - 0.5) * TILE_SIZE) for tile in tiles])
+    return routes
