@@ -61,6 +61,14 @@ def test_keyframes_thin_out_to_stay_within_their_budget():
     assert max(ticks - keyframes.last_by(ticks).ticks for ticks in range(36_000)) < 600
 
 
+def test_a_played_run_keeps_most_keyframes_near_its_end():
+    keyframes = Keyframes(budget=120, played=True)
+    for ticks in filter(keyframes.wants, range(36_001)):
+        keyframes.add(Keyframe(ticks, 0, {"all": bytes(10)}))
+    to_simulate = {back: 36_000 - back - keyframes.last_by(36_000 - back).ticks for back in range(1, 36_000, 37)}
+    assert (keyframes.size, all(ticks <= 300 + 3 * back for back, ticks in to_simulate.items())) == (120, True)
+
+
 def test_the_timeline_marks_levels_bosses_and_deaths(game, moments):
     marks = {(mark.kind, mark.tick) for mark in game.parts.session.playback.track.tape.landmarks}
     assert {("level", 300), ("boss", 600), ("death", LENGTH)} <= marks

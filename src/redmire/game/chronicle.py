@@ -4,7 +4,7 @@ import bisect
 from collections.abc import Iterator
 from operator import attrgetter
 
-from redmire.game.keyframes import Keyframes
+from redmire.game.keyframes import PLAYED_BUDGET, WATCHED_BUDGET, Keyframes
 from redmire.game.stains import StainLog
 from redmire.sim.layout import EventKind, Records, World
 from redmire.storage.tape import Landmark, Tape
@@ -17,8 +17,8 @@ _LANDMARK_BITS = sum(1 << kind for kind in (EventKind.LEVEL_UP, EventKind.BOSS, 
 class Chronicle:
     """Several tracks of one tape may share it; whichever is furthest on adds to it."""
 
-    def __init__(self, tape: Tape, budget: int) -> None:
-        self.keyframes = Keyframes(budget)
+    def __init__(self, tape: Tape, *, played: bool) -> None:
+        self.keyframes = Keyframes(PLAYED_BUDGET if played else WATCHED_BUDGET, played=played)
         self.stains = StainLog()
         self.reach: Position = (-1, 0)
         self._tape = tape
@@ -38,7 +38,8 @@ class Chronicle:
                     bisect.insort(self._tape.landmarks, landmark, key=attrgetter("tick"))
 
     def cut(self, position: Position) -> None:
-        """Forget what came after."""
+        """Forget what came after; the run is played on from here."""
+        self.keyframes.budget, self.keyframes.played = PLAYED_BUDGET, True
         ticks, self.reach = position[0], position
         self.keyframes.cut(ticks)
         self.stains.cut(ticks)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from redmire.content.schema import Content
 from redmire.game.chronicle import Chronicle
-from redmire.game.keyframes import WATCHED_BUDGET
 from redmire.game.track import Track
 from redmire.storage.envelope import Damaged
 from redmire.storage.summary import Summary
@@ -16,7 +15,7 @@ _EMPTY_TICK_WORK = 800  # what a tick costs besides its creatures, counted in cr
 class Playback:
     def __init__(self, tape: Tape, result: Summary, looks: Content | None = None) -> None:
         try:
-            self.track = Track(tape, looks, Chronicle(tape, WATCHED_BUDGET))
+            self.track = Track(tape, looks, Chronicle(tape, played=False))
         except ValueError as error:
             raise Damaged(str(error)) from error
         self.run = self.track.run

@@ -14,7 +14,6 @@ import numpy as np
 
 from redmire.content.schema import Content
 from redmire.game.chronicle import Chronicle, Position
-from redmire.game.keyframes import PLAYED_BUDGET
 from redmire.sim.layout import EVENT, Records
 from redmire.sim.loader import fill_cache
 from redmire.sim.records import INPUT, TICKS_PER_SECOND, Inputs, RunCommand, checked
@@ -34,7 +33,7 @@ class Track:
 
         self.run = Run(tape.header, looks or tape.content)
         self.tape = tape
-        self.chronicle = chronicle or Chronicle(tape, PLAYED_BUDGET)
+        self.chronicle = chronicle or Chronicle(tape, played=True)
         self.mismatch = ""
         self._applied = 0
         self._unheard: list[Records] = []
@@ -97,7 +96,6 @@ class Track:
         del tape.inputs[ticks * tape.tick_size :], tape.commands[self._applied :]
         del tape.checksums[ticks // TICKS_PER_SECOND :]
         self.chronicle.cut(self.position)
-        self.chronicle.keyframes.budget = PLAYED_BUDGET
         self._count_work()
 
     def become(self, other: "Track") -> None:
