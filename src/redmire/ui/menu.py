@@ -6,7 +6,7 @@ from redmire.game.viewport import Viewport
 from redmire.platform.events import Event, KeyDown, KeyUp, Pointer, SticksMoved, Text
 from redmire.render.canvas import Rect
 from redmire.ui.theme import clamp
-from redmire.ui.widgets import TextField, Widget
+from redmire.ui.widgets import Choice, TextField, Widget
 
 BACK_KEYS = ("escape", "pad_b")
 _CONFIRM_KEYS = ("enter", "kp_enter", "space", "pad_a", "pad_start")
@@ -97,6 +97,16 @@ class Menu:
     def _go(self, dx: int, dy: int) -> None:
         if dx and self.focus.adjust(dx):
             self._play_sound("sfx/ui_hover")
+            return
+        # Left and Right are taken by a choice, so Up and Down lead along a row of them.
+        row = [widget for widget in self.widgets if isinstance(widget, Choice) and widget.rect.y == self.focus.rect.y]
+        if (
+            dy
+            and self.focus in row
+            and 0 <= self.index + dy < len(self.widgets)
+            and self.widgets[self.index + dy] in row
+        ):
+            self._move_focus(self.index + dy)
             return
         offsets = [(_offset(self.focus.rect, widget.rect, dx, dy), index) for index, widget in enumerate(self.widgets)]
         ahead = [(along + 3 * aside, index) for (along, aside), index in offsets if along >= 0 and not (dx and aside)]
