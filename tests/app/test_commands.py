@@ -113,3 +113,9 @@ def test_odd_arguments_never_break_a_command(game, opened, setup):
     game.attempt("wait 60")
     assert [error for error in game.errors if "Internal error" in error] == []
     assert len(game.errors) > 1000
+
+
+def test_list_prints_each_entry_id_first(game):
+    arenas = game.parts.library.content.arenas
+    assert [line.split()[0] for line in game.run("list Arenas")] == list(arenas)
+    assert 'did you mean "perks"' in game.attempt("list perk")[0]

@@ -3,7 +3,7 @@
 import pytest
 
 NEWER = ["save", "load", "rewind", "restart", "resume", "suspend", "watch", "seek", "takeover", "exportvideo"]
-NEWER += ["build", "buildnext", "buildprev", "nextwave", "deploy", "zoomin", "zoomout", "v_quality"]
+NEWER += ["build", "buildnext", "buildprev", "nextwave", "deploy", "zoomin", "zoomout", "v_quality", "list"]
 
 
 @pytest.mark.parametrize("name", NEWER)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from redmire.commands import actions, cheats, desktop, mods, resources, runs, saves, siege, status, theatre
+from redmire.commands import actions, cheats, desktop, listing, mods, resources, runs, saves, siege, status, theatre
 from redmire.console import cvar_commands, help_commands, script_commands
 from redmire.console.command import Command
 from redmire.wiring.parts import Parts
@@ -30,6 +30,7 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
     runs.register(console, game.machine, session, game.picker, game.terrain)
     saves.register(console, game.saves, launcher, game.toasts)
     siege.register(console, session, launcher, game.builder, game.camera)
+    listing.register(console, library)
     theatre.register(console, game.theatre, game.shelf, launcher)
     mods.register(console, game.mods, game.home, restoring_settings)
     resources.register(console, library, game.audio, game.settings.vary_pitch, restoring_settings)
