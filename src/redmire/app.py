@@ -218,6 +218,8 @@ class App:
         game, size = self.game, (int(run.world.width), int(run.world.height))
         # The mod or pack that had a replay's ground may be gone.
         ground = run.mode.ground if game.library.has_texture(f"ground/{run.mode.ground}_base") else USUAL_GROUND
+        if ground != run.mode.ground and game.session.played and not run.ticks:
+            self.console.log.warn(f"There is no ground '{run.mode.ground}'; using {ground}")
         plan = TerrainPlan(
             ground, size, run.header.seed, "arena" if run.mode.terrain else "field", run.mode.view_height
         )

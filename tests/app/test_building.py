@@ -47,7 +47,7 @@ def test_a_drag_lays_a_wall_but_only_one_sentry(siege):
     for key, row in (("1", -96), ("3", 192)):
         siege.tap(key)
         siege.send(KeyDown("mouse1"))
-        for step in range(5):
+        for step in (0, 1, 4):
             point_at(siege, 96 + 32 * step, row)
             siege.wait(2)
         siege.send(KeyUp("mouse1"))

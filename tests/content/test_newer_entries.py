@@ -48,3 +48,19 @@ def test_a_bad_map_is_refused_with_its_cause(text, cause):
         load_content(
             read_builtin, [("mod", {"arenas": {"pit": {"name": "Pit", "description": "A pit.", "map": text}}})]
         )
+
+
+@pytest.mark.parametrize(
+    ("tables", "cause"),
+    [
+        ({"allies": {"generator": {"health": 0}}}, "generator.health: missing"),
+        ({"allies": {"gun_1": {"upgrade": "gun_1"}}}, "names itself"),
+        ({"allies": {"gun_1": {"upgrade": "gun2"}}}, "did you mean gun_2"),
+        ({"bonuses": {"nuke": {"effect": {"ally": "mine"}}}}, "effect.allies: missing"),
+        ({"modes": {"rush": {"arena": "dry_gulch"}}}, "goes in terrain"),
+        ({"modes": {"siege": {"allies": []}}}, "one that is vital"),
+    ],
+)
+def test_a_mistake_with_allies_or_arenas_is_named(tables, cause):
+    with pytest.raises(ContentError, match=cause):
+        load_content(read_builtin, [("mod", tables)])

@@ -43,6 +43,7 @@ def extreme(kind, chance):
             return [extreme(item, chance) for item in kind.item_types]
         case inspect.StructType():
             fixed = {"creature": "maggot", "ring_weapon": "odd_weapon", "ally": "drone", "die": False, "freeze": False}
+            fixed["allies"] = chance.choice([1, 100])
             fields = [field for field in kind.fields if field.name != "id"]
             return {field.name: fixed.get(field.name, extreme(field.type, chance)) for field in fields}
     return "text"

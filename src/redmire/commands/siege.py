@@ -5,7 +5,6 @@ from typing import Annotated
 from redmire.console.command import Arg
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
-from redmire.console.names import unknown
 from redmire.console.numbers import Range
 from redmire.content.schema import MAX_ARENA
 from redmire.game.builder import Builder
@@ -26,7 +25,8 @@ def register(console: Console, session: Session, launcher: Launcher, builder: Bu
     def in_break(*, by_key: bool = False) -> bool:
         """A key does nothing outside one; a typed command says why."""
         if not (builder.jobs or by_key):
-            raise ConsoleError("This works only between the waves of a siege; start one with: play siege")
+            advice = "wait for the break" if session.played and session.played.siege else "start one with: play siege"
+            raise ConsoleError(f"This works only between the waves of a siege; {advice}")
         return bool(builder.jobs)
 
     @console.command()
@@ -38,13 +38,13 @@ def register(console: Console, session: Session, launcher: Launcher, builder: Bu
         """Between a siege's waves: build, upgrade, repair or sell at a point. Without one, pick that tool."""
         who, name, by_key = player(), job.lower(), bool(console.script.origin.key)
         if (x is None) != (y is None):
-            raise ConsoleError("Usage: build <job> [x y]")
+            raise ConsoleError("Usage: build <job>, or build <job> <x> <y>")
 
         def act() -> None:
             if not (in_break(by_key=by_key) and session.played and session.played.yard):
                 return
             if name not in builder.jobs:
-                raise unknown("job", job, builder.jobs)
+                raise ConsoleError(f'Unknown job "{job}"; there are {", ".join(builder.jobs)}')
             if x is None or y is None:
                 builder.take(who, name)
             elif refusal := session.played.yard.quote(Build(who, name, (x, y))).refusal:

@@ -36,5 +36,7 @@ def map_faults(text: str) -> Iterator[str]:
             yield f"row {number} has {character!r}, which is none of {' '.join(MAP_CHARACTERS)}"
     if not all(SMALLEST_MAP <= side <= LARGEST_MAP for side in (len(rows), len(rows[0]) if rows else 0)):
         yield f"a map has {SMALLEST_MAP} to {LARGEST_MAP} rows, and as many columns"
-    if text.count(START) > 1 or not (START in text or "." in text):
-        yield f"a map needs some floor, and has at most one {START}"
+    if text.count(START) > 1:
+        yield f"a map has at most one {START}"
+    if not (START in text or "." in text):
+        yield "a map needs some floor"

@@ -175,6 +175,12 @@ class _Drafts:
         return lineage
 
     def _convert(self, table: str, entry_id: str, fields: dict[str, Any]) -> Entry:
+        if table == "allies" and fields.get("upgrade") == "":  # TOML has no null, to undo what `like` brought
+            fields = fields | {"upgrade": None}
+        if table == "modes" and isinstance(fields.get("arena"), str):
+            raise self.error(
+                table, entry_id, "arena", "this is the size, [width, height]; an arena's id goes in terrain"
+            )
         if table == "allies" and isinstance(gun := fields.get("gun"), Mapping):
             labels = {name: fields.get(name, "") for name in ("id", "name", "description")}
             fields = fields | {"gun": _GUN_DEFAULTS | labels | {"sound": f"sfx/shot_{entry_id}"} | dict(gun)}

@@ -1,5 +1,6 @@
 """The checks that span entries: every id refers to something, and none is used twice or in a circle."""
 
+import difflib
 import functools
 from collections.abc import Iterator
 from typing import Any, NamedTuple, get_args
@@ -38,8 +39,15 @@ def find_faults(content: Content) -> Iterator[Fault]:
         for problem in map_faults(arena.map) if arena.map else ():
             yield Fault("arenas", arena.id, "map", problem)
     for mode in content.modes.values():
-        if mode.siege and not (mode.terrain and any(content.allies[post.ally].vital for post in mode.allies)):
-            yield Fault("modes", mode.id, "siege", "needs a terrain, and a vital ally to hold")
+        if mode.siege and not mode.terrain:
+            yield Fault("modes", mode.id, "terrain", "missing field; a siege needs it")
+        if mode.siege and not any(content.allies[post.ally].vital for post in mode.allies):
+            yield Fault("modes", mode.id, "allies", "a siege needs one that is vital, to hold")
+    for ally in content.allies.values():
+        if ally.vital and not (ally.health or ally.lifetime or ally.trigger):
+            yield Fault("allies", ally.id, "health", "missing field; nothing could end this vital ally")
+        if ally.upgrade == ally.id:
+            yield Fault("allies", ally.id, "upgrade", 'names itself; to take an inherited one away, set upgrade = ""')
     yield from _shared_ids(content)
     yield from _endless_splits(content)
 
@@ -49,12 +57,16 @@ def _broken_references(holder: Struct, content: Content, prefix: str = "") -> It
         yield f"{prefix}ring_weapon", "missing field; ring_shots needs it"
     if isinstance(holder, Effect) and holder.allies and holder.ally is None:
         yield f"{prefix}ally", "missing field; allies needs it"
+    if isinstance(holder, Effect) and holder.ally and not holder.allies:
+        yield f"{prefix}allies", "missing field; it says how many of the ally come"
     for field in _leading_to_ids(type(holder)):
         value, path = getattr(holder, field.name), prefix + field.name
         if field.refers_to:
             for target in [value] if isinstance(value, str) else value or ():
                 if target not in content.table(field.refers_to):
-                    yield path, f"there is no {target!r} among the {field.refers_to}"
+                    near = difflib.get_close_matches(target, content.table(field.refers_to), n=1, cutoff=0.75)
+                    hint = f"; did you mean {near[0]}?" if near else ""
+                    yield path, f"there is no {target!r} among the {field.refers_to}{hint}"
         elif isinstance(value, Struct):
             yield from _broken_references(value, content, f"{path}.")
         else:

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 from redmire.game.session import Session
 from redmire.sim.records import FIRE, Build, Inputs
+from redmire.sim.tiles import TILE_SIZE
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
+_LONGEST_DRAG = 60  # tiles in a tick
 _DRAGGED_BELOW = 20  # scrap: a job this cheap is repeated along a drag
 
 
@@ -19,6 +21,7 @@ class Builder:
         self._session = session
         self._tools: dict[int, str] = {}
         self._pressed: dict[int, Build] = {}  # what the held button last asked for
+        self._done: dict[int, Build] = {}
         self.on_refused: list[Callable[[str], None]] = []
         for moments in (session.on_start, session.on_jump):
             moments.append(lambda _: self._tools.clear())
@@ -52,9 +55,31 @@ class Builder:
             if keys["buttons"] & FIRE:
                 keys["buttons"] ^= FIRE
                 order = Build(player, job, run.yard.snapped(float(keys["aim_x"]), float(keys["aim_y"])))
-                self._pressed[player], quote = order, run.yard.quote(order)
-                if not quote.refusal and (before is None or (before != order and 0 < quote.cost < _DRAGGED_BELOW)):
-                    orders.append(order)
-                for listener in self.on_refused if quote.refusal and before is None else ():
-                    listener(quote.refusal)
+                self._pressed[player] = order
+                orders += self._dragged(run, before, order) if before else self._clicked(run, order)
+        return orders
+
+    def has_just_done(self, order: Build) -> bool:
+        return self._done.get(order.player) == order
+
+    def _clicked(self, run: Run, order: Build) -> list[Build]:
+        assert run.yard
+        self._done.pop(order.player, None)
+        if refusal := run.yard.quote(order).refusal:
+            for listener in self.on_refused:
+                listener(refusal)
+            return []
+        self._done[order.player] = order
+        return [order]
+
+    def _dragged(self, run: Run, before: Build, order: Build) -> list[Build]:
+        """Every tile on the way, so that a quick hand leaves no gap."""
+        assert run.yard
+        (x, y), (to_x, to_y), orders = before.position, order.position, []
+        steps = min(round(max(abs(to_x - x), abs(to_y - y)) / TILE_SIZE), _LONGEST_DRAG)
+        for share in (step / steps for step in range(1, steps + 1)):
+            along = Build(order.player, order.job, run.yard.snapped(x + (to_x - x) * share, y + (to_y - y) * share))
+            if not (quote := run.yard.quote(along)).refusal and 0 < quote.cost < _DRAGGED_BELOW:
+                self._done[order.player] = along
+                orders.append(along)
         return orders

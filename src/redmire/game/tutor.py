@@ -19,6 +19,7 @@ from redmire.storage.profile import Profile
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
+_BUILT_IN = "siege"
 _WALLS_TO_LAY = 3
 _ZOOMED_OUT = 0.7
 
@@ -56,7 +57,7 @@ class Tutor:
         return f"{self._step + 1}/{len(lessons)}   {lessons[self._step][0]}"
 
     def _start(self, run: Run) -> None:
-        self._step = 0 if run.siege and not self.profile.has_fought(run.header.mode) else None
+        self._step = 0 if run.siege and not any(map(self.profile.has_fought, {run.header.mode, _BUILT_IN})) else None
         self._ramparts = _ramparts_in(run)
 
     def _lessons(self, run: Run, *, pad: bool) -> list[tuple[str, bool]]:
@@ -67,10 +68,18 @@ class Tutor:
 
         tool, allies = run.content.allies.get(self.builder.tool(0) or ""), run.world.allies
         armed = any(run.world.ally_kinds[kind].gun for kind in allies["kind"][allies["paid"] > 0])
-        how = f"{key('buildprev')} and {key('buildnext')} choose" if pad else "click it, or press its key"
+        guns = [job for job in self.builder.jobs if job in run.content.allies and run.content.allies[job].gun]
+        gun, place = (run.content.allies[guns[0]].name, self.builder.jobs.index(guns[0]) + 1) if guns else ("", 0)
+        how = f"{key('buildprev')} and {key('buildnext')} choose" if pad else f"click it, or press {place}"
         return [
-            (f"The horde comes for your generator. Pick the Gun below: {how}", armed or bool(tool and tool.gun)),
-            (f"Arrows show the horde's route. Cover it with the ring, and build with {key('+attack')}", armed),
+            (
+                f"The horde comes for your generator. Pick the {gun} below: {how}",
+                armed or not guns or bool(tool and tool.gun),
+            ),
+            (
+                f"Arrows show the horde's route. Cover it with the ring, and build with {key('+attack')}",
+                armed or not guns,
+            ),
             (
                 "Pick Wall and drag a line across the route. Shots and troopers pass over it",
                 _ramparts_in(run) >= self._ramparts + _WALLS_TO_LAY,
@@ -79,7 +88,7 @@ class Tutor:
                 f"{key('zoomout')} shows more of the field, and {key('zoomin')} brings you back",
                 self.camera.zoom < _ZOOMED_OUT,
             ),
-            (f"Kills bring scrap for the next break. {key('nextwave')} calls the first wave", False),
+            (f"Kills bring scrap, to build, upgrade and repair with. {key('nextwave')} calls the first wave", False),
         ]
 
 

@@ -65,14 +65,21 @@ class BuildView:
             *self.viewport.to_units(*self.viewport.pointer)
         )
 
+    def lift(self, run: Run) -> float:
+        """How far the bar stands above its usual place, to clear the panels of players 3 and 4."""
+        return _ABOVE_PANELS if self.builder.jobs and run.header.players > 2 else 0
+
     def draw_on_field(self, canvas: Canvas, run: Run) -> None:
         assert run.yard
         tools = {player: job for player in range(run.header.players) if (job := self.builder.tool(player))}
         orders = [Build(player, job, run.yard.snapped(*self._aim(run, player))) for player, job in tools.items()]
         walls = [order.position for order in orders if order.job == WALL_JOB and not run.yard.quote(order).refusal]
         self._draw_routes(canvas, run, walls[0] if walls else None)
+        if orders and run.siege:
+            _draw_ring(canvas, *self.viewport.on_screen(*run.siege.middle), run.siege.rules.yard * self._zoom, DIM)
         for order in orders:
-            self._draw_preview(canvas, run, order)
+            if not (self.builder.has_just_done(order) and run.yard.quote(order).refusal):
+                self._draw_preview(canvas, run, order)
 
     def draw_bar(self, canvas: Canvas, run: Run) -> None:
         assert run.siege
@@ -102,7 +109,7 @@ class BuildView:
 
     def _layout(self, run: Run) -> tuple[Rect, Rect, list[Rect]]:
         """The bar, its line of text and its tools."""
-        below = 8 + _ABOVE_PANELS * (run.header.players > 2)
+        below = 8 + self.lift(run)
         strip = rows(Rect(0, 0, *self.viewport.size), REST, _BAR_HEIGHT, below, gap=0)[1]
         bar = centred(max(_TOOL_WIDTH * len(self.builder.jobs), 600) + 16, _BAR_HEIGHT, strip)
         line, tools = rows(bar.inset(8, 6), 20, REST, gap=2)
@@ -154,7 +161,7 @@ class BuildView:
         if kind and (reach := kind.gun.range if kind.gun else kind.effect.blast_radius if kind.effect else 0):
             _draw_ring(canvas, x, y, reach * zoom, colour)
         _draw_cell(canvas, BLOCKS, BLOCK_GRID, BlockCell.CURSOR, _square(x, y, BLOCK_CELL * zoom), colour)
-        price = f"+{-quote.cost}" if quote.cost < 0 else f"{kind.name}: {quote.cost}" if kind else str(quote.cost)
+        price = f"{quote.what or (kind.name if kind else order.job.title())}: {abs(quote.cost)}"
         canvas.text(quote.refusal or price, x, y + 22 * zoom + 16, 16, colour, "bold", "center")
 
 

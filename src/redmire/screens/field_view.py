@@ -37,7 +37,9 @@ class FieldView:
     def by_hand(self) -> bool:
         return self.session.played is not None and not self.settings.bot.on
 
-    def draw(self, canvas: Canvas, run: Run, typed: str = "", *, call_key: str = "", crosshair: bool = True) -> None:
+    def draw(
+        self, canvas: Canvas, run: Run, typed: str = "", *, call_key: str = "", crosshair: bool = True, lift: float = 0
+    ) -> None:
         settings, live = self.settings, self.session.live
         draw_hurt(canvas, run.world)
         if run.mode.typing:
@@ -45,7 +47,7 @@ class FieldView:
         elif crosshair:
             draw_aim(canvas, self.viewport, self.controls, run.world, settings.aim_opacity.value, by_hand=self.by_hand)
         with canvas.faded(settings.hud_opacity.value):
-            self.notices.draw(canvas, run)
+            self.notices.draw(canvas, run, lift)
         self.paint_mods(canvas)
         practice = live is not None and live.standing.unranked_because == PRACTICE
         with canvas.faded(settings.hud_opacity.value):

@@ -68,15 +68,19 @@ class Gameplay(Screen):
             return
         pad = not self.view.controls.aims_with_mouse(0, run.header.players)
         self.building.draw_on_field(canvas, run)
-        self.view.draw(
-            canvas, run, call_key=self.hints.key("nextwave", pad=pad), crosshair=not self.building.builder.tool(0)
-        )
+        call_key, has_tool = self.hints.key("nextwave", pad=pad), bool(self.building.builder.tool(0))
+        self.view.draw(canvas, run, call_key=call_key, crosshair=not has_tool, lift=self.building.lift(run))
         self.building.draw_bar(canvas, run)
         if lesson := self.tutor.lesson(pad=pad):
             draw_strip(canvas, lesson, _LESSON_FROM_TOP, GREEN)
 
     def keys(self) -> list[tuple[str, str]]:
         hint = self.hints.key
+        building = [
+            ("Pick a tool", f"1 to =, {hint('buildprev')}, {hint('buildnext')}"),
+            ("Put it away", "Right click"),
+            ("Call the wave", hint("nextwave")),
+        ]
         return [
             ("Move", self.hints.move()),
             ("Aim", "Mouse"),
@@ -84,6 +88,7 @@ class Gameplay(Screen):
             ("Reload", hint("+reload")),
             ("Pick a perk", hint("pickperk")),
             ("Zoom", f"{hint('zoomin')}, {hint('zoomout')}"),
+            *(building if (run := self.view.session.shown) and run.siege else ()),
         ]
 
     def _pick_tool(self, event: KeyDown) -> bool:
@@ -112,8 +117,9 @@ class Gameplay(Screen):
         who = f"Player {player + 1}: " if run.header.players > 1 else "Level up!  "
         key = self.hints.key("pickperk", pad=not self.view.controls.aims_with_mouse(player, run.header.players))
         colour = with_alpha(AMBER, 0.85 + 0.15 * math.sin(run.ticks / 8))
+        above = _PROMPT_FROM_BOTTOM + self.building.lift(run)
         with canvas.faded(self.view.settings.hud_opacity.value):
-            draw_strip(canvas, f"{who}{key} picks a perk", canvas.bounds.bottom - _PROMPT_FROM_BOTTOM, colour)
+            draw_strip(canvas, f"{who}{key} picks a perk", canvas.bounds.bottom - above, colour)
 
 
 def _draw_demo(canvas: Canvas, run: Run) -> None:

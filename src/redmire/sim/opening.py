@@ -13,7 +13,7 @@ from redmire.sim.landscape import lay_out
 from redmire.sim.layout import MAX_CREATURES, MAX_PROJECTILES, PickupKind, Records, most_creatures
 from redmire.sim.modes import require
 from redmire.sim.records import RunHeader
-from redmire.sim.tiles import ARRIVED, Tile
+from redmire.sim.tiles import ARRIVED, TILE_SIZE, Tile
 
 PLAYER_SPACING = 60.0
 BARREL_HEALTH = 12.0
@@ -59,7 +59,7 @@ def new_world(header: RunHeader, content: Content, mode: Mode) -> Records:
     status = world["status"]
     status["random"], status["friendly_fire"] = header.seed, header.friendly_fire
     status["living_players"] = header.players
-    _place_players(world["players"][: header.players], content, mode, rules)
+    _place_players(world["players"][: header.players], content, mode, rules, _spacing(world, header.players))
     for post in mode.allies:
         x, y = post.place[0] * rules["width"], post.place[1] * rules["height"]
         kernels.deploy(worlds, list(content.allies).index(post.ally), x, y, 0)
@@ -79,9 +79,8 @@ def _lay_tiles(world: Any, arena: Arena, content: Content, size: tuple[int, int]
         tiles["health"][tiles["kind"] == kind] = health
 
 
-def _place_players(players: Records, content: Content, mode: Mode, rules: Any) -> None:
-    """Where there are walls, they stand within the one tile that is sure to be free."""
-    numbers, spacing = np.arange(len(players)), 2.0 if mode.terrain else PLAYER_SPACING
+def _place_players(players: Records, content: Content, mode: Mode, rules: Any, spacing: float) -> None:
+    numbers = np.arange(len(players))
     players["number"] = numbers
     players["x"] = players["prev_x"] = rules["start_x"] + (numbers - (len(players) - 1) / 2) * spacing
     players["y"] = players["prev_y"] = players["aim_y"] = rules["start_y"]
@@ -91,3 +90,13 @@ def _place_players(players: Records, content: Content, mode: Mode, rules: Any) -
     players["weapon"] = list(content.weapons).index(mode.start_weapon)
     players["ammo"] = np.iinfo(np.int32).max  # cut to the clip with the first stats
     players["next_level_xp"] = mode.level_xp
+
+
+def _spacing(world: Any, players: int) -> float:
+    """Unless the tiles beside the start are free, all stand within that one."""
+    rules = world["rules"]
+    if not rules["has_tiles"]:
+        return PLAYER_SPACING
+    start = int((rules["start_y"] // TILE_SIZE + 1) * rules["tile_columns"] + rules["start_x"] // TILE_SIZE + 1)
+    beside = world["tiles"]["kind"][start - players // 2 : start + players // 2 + 1]
+    return TILE_SIZE if (beside < Tile.LAVA).all() else 2.0

@@ -9,7 +9,7 @@ from redmire.sim.tiles import ARRIVED, MAX_TILES, TILE_SIZE, WAY_X, WAY_Y, Tile
 
 
 def routes_from(run: Run, starts: Iterable[Point], wall_at: Point | None = None) -> list[list[Point]]:
-    """The middles of the tiles on the way from each start to a lure, if there were one more wall at that point."""
+    """The middles of the tiles on the way from each start to its prey, if there were one more wall at that point."""
     record, rules = run.world.record, run.world.record["rules"]
     rows, columns = int(rules["tile_rows"]), int(rules["tile_columns"])
     plan = record["tiles"][MAX_TILES : MAX_TILES + rows * columns]
@@ -21,7 +21,8 @@ def routes_from(run: Run, starts: Iterable[Point], wall_at: Point | None = None)
 
     if wall_at:
         plan["kind"][tile_at(*wall_at)] = Tile.RAMPART
-    rebuild_flow(run.worlds, MAX_TILES, int(run.world.status["living_players"]))
+    lured = any(run.world.ally_kinds[ally["kind"]].lure for ally in run.world.allies if ally["alive"])
+    rebuild_flow(run.worlds, MAX_TILES, int(run.world.status["living_players"]) if lured else 0)
     ways, strides = plan["way"].tolist(), (WAY_Y * columns + WAY_X).tolist()
     routes = []
     for start in starts:

@@ -22,6 +22,7 @@ class Quote(NamedTuple):
     cost: int = 0  # negative for a sale
     refusal: str = ""
     do: Callable[[], object] = tuple
+    what: str = ""  # where the job's name does not say it
 
 
 class Yard:
@@ -115,10 +116,14 @@ class Yard:
             def take_away() -> None:
                 ally["alive"], self._world.status["flow_is_stale"] = False, True
 
-            return Quote(-int(REFUND * ally["paid"] * (float(ally["health"]) / health if health else 1)), do=take_away)
+            return Quote(
+                -round(REFUND * ally["paid"] * (float(ally["health"]) / health if health else 1)),
+                do=take_away,
+                what="Sell for",
+            )
         if tile["kind"] == Tile.RAMPART:
             worth = REFUND * self._siege.rules.wall_cost * float(tile["health"]) / self._full_health(Tile.RAMPART)
-            return Quote(-int(worth), do=partial(self._set_tile, tile, Tile.FLOOR))
+            return Quote(-round(worth), do=partial(self._set_tile, tile, Tile.FLOOR), what="Sell for")
         return Quote(refusal="Point at something that you built")
 
     def _repair(self, point: Point) -> Quote:
@@ -133,7 +138,11 @@ class Yard:
                 total += quote.cost
         if not chosen:
             return wanted[0] if wanted else Quote(refusal="Nothing is damaged")
-        return Quote(total, do=lambda: [quote.do() for quote in chosen])
+        return Quote(
+            total,
+            do=lambda: [quote.do() for quote in chosen],
+            what=f"Repair {len(chosen)} things" if len(chosen) > 1 else "Repair",
+        )
 
     def _repairs(self) -> Iterator[tuple[Point, Quote]]:
         for ally in self._world.allies:

@@ -26,7 +26,7 @@ _FIGURES: dict[str, Callable[[Run], str]] = {
     "time": lambda run: tick_text(run.ticks),
     "left": lambda run: tick_text(max(0, round(run.mode.time_limit * TICKS_PER_SECOND) - run.ticks)),
     "kills": lambda run: f"{run.result().kills:,}",
-    "wave": lambda run: str(max(run.wave, 1)),
+    "wave": lambda run: str(run.wave + bool(run.siege and not run.siege.fighting)),
     "alive": lambda run: f"{len(run.world.creatures):,}",
     "quest": lambda run: run.header.quest or "",
     "wpm": lambda run: f"{run.result().words_per_minute:.0f}",

@@ -12,6 +12,7 @@ from redmire.render.camera import Camera
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.render.scene.quads import some
 from redmire.sim.tiles import TILE_SIZE, Tile
+from redmire.ui.layout import centred
 from redmire.ui.theme import ALARM, BLUE, GREEN, PLAYER_COLOURS, draw_plate, with_alpha
 
 if TYPE_CHECKING:
@@ -40,7 +41,9 @@ class Minimap:
         self._picture = np.zeros((1, 1, 4), np.uint8)
 
     def draw(self, canvas: Canvas, area: Rect, run: Run) -> None:
-        world, inner = run.world, area.inset(6, 6)
+        world = run.world
+        scale = (area.width - 12) / max(world.width, world.height)
+        inner = centred(world.width * scale, world.height * scale, area)
 
         def at(x: float, y: float) -> tuple[float, float]:
             across, down = (min(max(float(share), 0), 1) for share in (x / world.width, y / world.height))

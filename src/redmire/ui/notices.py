@@ -64,7 +64,8 @@ class Notices:
         session.on_jump.append(self._catch_up)
         session.on_events.append(self._hear)
 
-    def draw(self, canvas: Canvas, run: Run) -> None:
+    def draw(self, canvas: Canvas, run: Run, lift: float = 0) -> None:
+        """`lift` raises the prompt over something at the bottom."""
         self._draw_labels(canvas, run.ticks)
         if (banner := self._banner) and (opacity := banner.opacity(run.ticks, _BANNER_TICKS)):
             bounds = canvas.bounds
@@ -76,7 +77,7 @@ class Notices:
                 canvas.paragraph(banner.detail, Rect(bounds.center_x - 400, 208, 800, 54), 20, TEXT, "center")
         self._draw_boss(canvas, run.world)
         if prompt := self.prompt(run):
-            draw_strip(canvas, prompt, canvas.bounds.bottom - 190, TEXT)
+            draw_strip(canvas, prompt, canvas.bounds.bottom - 190 - lift, TEXT)
 
     def prompt(self, run: Run) -> str:
         """What the players need to be told at this moment, if anything."""
