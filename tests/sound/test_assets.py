@@ -79,7 +79,7 @@ def test_the_playlist_script_adds_every_game_tune():
 
 def test_no_two_shots_sound_alike():
     timbres = {path.stem: timbre(decode(path)) for path in SFX.glob("shot_*")}
-    assert len(timbres) == 26
+    assert len(timbres) == 48
     for first, second in combinations(timbres, 2):
         assert np.sqrt(np.mean((timbres[first] - timbres[second]) ** 2)) > 2.5, (first, second)
 

@@ -2,11 +2,35 @@
 
 from pathlib import Path
 
-from tools.sound import creatures, happenings, interface, siege, weapons
+from tools.sound import (
+    abilities,
+    creatures,
+    deaths,
+    energy_weapons,
+    evolved_weapons,
+    hand_weapons,
+    happenings,
+    interface,
+    siege,
+    tactics,
+    weapons,
+)
 from tools.sound.ogg import write_ogg
 from tools.sound.tunes import black_current, iron_harvest, last_bastion, menu, slag_march
 
-EFFECTS = weapons.EFFECTS | creatures.EFFECTS | happenings.EFFECTS | interface.EFFECTS | siege.EFFECTS
+EFFECTS = (
+    weapons.EFFECTS
+    | hand_weapons.EFFECTS
+    | energy_weapons.EFFECTS
+    | evolved_weapons.EFFECTS
+    | creatures.EFFECTS
+    | deaths.EFFECTS
+    | tactics.EFFECTS
+    | abilities.EFFECTS
+    | happenings.EFFECTS
+    | interface.EFFECTS
+    | siege.EFFECTS
+)
 GAME_TUNES = {
     "iron_harvest": iron_harvest.compose,
     "black_current": black_current.compose,

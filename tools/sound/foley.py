@@ -4,6 +4,7 @@ import numpy as np
 
 from tools.sound.processing import bandpass, drive, highpass, lowpass, sweep, vowel
 from tools.sound.signals import (
+    RATE,
     Signal,
     decay,
     delayed,
@@ -135,3 +136,50 @@ def horns(seconds: float, notes: str) -> Signal:
     tones = [np.full(frames(seconds), note_hertz(note) * detune) for note in notes.split() for detune in (0.996, 1.004)]
     section = layer(*(saw(tone, 0.37 * index) for index, tone in enumerate(tones)))
     return unit(sweep(section, glide(seconds, 1400, 3200, 1500, 800, 400)) * hold(seconds, 0.025, 0.6 * seconds))
+
+
+def ratchet(teeth: int, gap: float, first: float, last: float) -> Signal:
+    """A pawl running over teeth `gap` seconds apart, whose pitch moves from `first` to `last`."""
+    pitches = (first * (last / first) ** (tooth / (teeth - 1)) for tooth in range(teeth))
+    return layer(*(delayed(tooth * gap, clack(hertz)) for tooth, hertz in enumerate(pitches)))
+
+
+def clunk(hertz: float) -> Signal:
+    """A heavy part dropping into its seat."""
+    return drive(layer(thump(0.22, 190, 62), 0.7 * clack(2 * hertz), 0.4 * clang(0.3, hertz)), 2)
+
+
+def knock(seconds: float, hertz: float) -> Signal:
+    """Struck wood."""
+    modes = (burst(seconds / ratio, 0.9 * hertz * ratio, 1.1 * hertz * ratio) / ratio for ratio in (1, 2.3, 3.9))
+    return unit(layer(*modes, 0.4 * burst(0.01, 1200, 5000)))
+
+
+def flutter(signal: Signal, *rates: float, depth: float = 1.0) -> Signal:
+    """The signal chopped as by wings or blades, at a rate that passes through `rates`."""
+    return signal * (1 - depth * sine(glide(len(signal) / RATE, *rates) / 2) ** 2)
+
+
+def twang(seconds: float, hertz: float) -> Signal:
+    """A string or a spring let go."""
+    string = sweep(saw(drop(seconds, 1.35 * hertz, hertz, 0.02)), drop(seconds, 28 * hertz, 3 * hertz, seconds / 6), 2)
+    return unit(string * decay(seconds))
+
+
+def beep(seconds: float, hertz: float) -> Signal:
+    """A gadget's signal."""
+    tone = np.full(frames(seconds), hertz)
+    return unit((sine(tone) + 0.2 * sine(2 * tone) + 0.15 * sine(3 * tone)) * hold(seconds, 0.004, 0.4 * seconds))
+
+
+def motor(seconds: float, *pitches: float) -> Signal:
+    """A small electric motor and its gears."""
+    hertz = glide(seconds, *pitches)
+    whine = bandpass(saw(hertz) + 0.5 * saw(2.51 * hertz) + 0.2 * noise(seconds, *pitches), 300, 4500)
+    return unit(whine * hold(seconds, 0.15 * seconds, 0.3 * seconds))
+
+
+def flames(seconds: float, *cutoffs: float, swell: float = 0.15) -> Signal:
+    """A gout of fire."""
+    roar = whoosh(seconds, *cutoffs, swell=swell, resonance=0.9) * (1 + 0.5 * wander(seconds, 45, *cutoffs))
+    return unit(layer(drive(roar, 2), 0.45 * rumble(seconds, 190), 0.35 * crackle(seconds, 90, 1500, 6500)))

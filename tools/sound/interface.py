@@ -1,7 +1,7 @@
 """Menu sounds and the jingles that end a run."""
 
 from tools.sound.effect import Catalogue
-from tools.sound.foley import burst, chime, chimes, clack, clang, horns, rumble, thump, whoosh
+from tools.sound.foley import burst, chime, chimes, clack, clang, crackle, horns, knock, rumble, thump, whoosh
 from tools.sound.processing import lowpass
 from tools.sound.signals import Signal, delayed, glide, hold, layer, pulse
 
@@ -57,3 +57,22 @@ def ui_lose() -> Signal:
     chords = ((0.0, 0.6, "G2 D3 Bb3"), (0.5, 0.6, "Eb2 Eb3 G3"), (1.0, 1.9, "D2 A2 D3 F3"))
     lament = (delayed(at, horns(length, notes)) for at, length, notes in chords)
     return layer(*lament, delayed(1.0, layer(0.5 * clang(2.0, 147), 0.7 * thump(0.7, 120, 37), 0.3 * rumble(2.0, 150))))
+
+
+@EFFECTS.add(-15.5, room=1.3, wet=0.38)
+def ui_achievement() -> Signal:
+    medal = layer(0.7 * horns(0.9, "G3 D4 G4 B4"), chimes("G5 B5 D6 G6", 0.03, 1.1), 0.5 * thump(0.3, 190, 65))
+    return layer(0.6 * chimes("D5 G5 A5", 0.1, 0.3), delayed(0.32, layer(medal, 0.15 * crackle(0.9, 70, 6000, 11000))))
+
+
+@EFFECTS.add(-21, room=0.3, wet=0.2)
+def ui_reroll() -> Signal:
+    bounces = ((0.0, 900), (0.045, 1250), (0.1, 1020), (0.165, 1400), (0.245, 1120))
+    tumble = (delayed(at, knock(0.06, hertz)) for at, hertz in bounces)
+    return layer(*tumble, 0.3 * whoosh(0.28, 700, 3200, swell=0.5), delayed(0.3, 0.4 * chimes("A5 E6", 0.04, 0.2)))
+
+
+@EFFECTS.add(-18, room=0.5, wet=0.25)
+def ui_join() -> Signal:
+    salute = layer(0.6 * horns(0.12, "A3 E4"), delayed(0.11, layer(0.7 * horns(0.36, "D4 A4"), 0.4 * chime(0.4, 1175))))
+    return layer(0.7 * clack(1050), 0.6 * thump(0.12, 260, 100), delayed(0.03, salute))

@@ -2,7 +2,7 @@
 
 from tools.sound.drums import field_snare, war_drum
 from tools.sound.effect import Catalogue
-from tools.sound.foley import arcing, blast, burst, chimes, clack, clang, crackle, horns, thump, whoosh
+from tools.sound.foley import arcing, blast, burst, chimes, clang, clunk, crackle, horns, knock, ratchet, thump, whoosh
 from tools.sound.processing import bandpass, drive, lowpass, sweep, vowel
 from tools.sound.signals import (
     Signal,
@@ -22,23 +22,6 @@ from tools.sound.signals import (
 )
 
 EFFECTS = Catalogue()
-
-
-def ratchet(teeth: int, gap: float, first: float, last: float) -> Signal:
-    """A pawl running over teeth `gap` seconds apart, whose pitch moves from `first` to `last`."""
-    pitches = (first * (last / first) ** (tooth / (teeth - 1)) for tooth in range(teeth))
-    return layer(*(delayed(tooth * gap, clack(hertz)) for tooth, hertz in enumerate(pitches)))
-
-
-def clunk(hertz: float) -> Signal:
-    """A heavy part dropping into its seat."""
-    return drive(layer(thump(0.22, 190, 62), 0.7 * clack(2 * hertz), 0.4 * clang(0.3, hertz)), 2)
-
-
-def knock(seconds: float, hertz: float) -> Signal:
-    """Struck wood."""
-    modes = (burst(seconds / ratio, 0.9 * hertz * ratio, 1.1 * hertz * ratio) / ratio for ratio in (1, 2.3, 3.9))
-    return unit(layer(*modes, 0.4 * burst(0.01, 1200, 5000)))
 
 
 def scrape(seconds: float, start: float, end: float) -> Signal:
