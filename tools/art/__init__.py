@@ -3,17 +3,19 @@
 from pathlib import Path
 
 from redmire.render.scene.sheets import EFFECTS, GROUND_LAYERS
-from tools.art import allies, creatures, effects, grounds, siege_icons, terrain, trooper
+from tools.art import allies, creatures, effects, grounds, siege_icons, terrain, troopers
 from tools.art.images import save_png
 from tools.art.terrain.hazards import HAZARDS
+from tools.art.troopers import portraits
 
 SPRITE_COLOURS = 256
 MATERIAL_COLOURS = 64
 
 
 def generate(assets: Path) -> None:
-    """Write `game/`, `ground/`, `terrain/`, `allies/`, `fx/`, `icons/build/` and `icons/mode/` under `assets`."""
+    """Write `game/`, `ground/`, `terrain/`, `allies/`, `fx/` and the icons of builds, modes and troopers."""
     generate_bodies(assets)
+    generate_troopers(assets)
     generate_grounds(assets)
     generate_terrain(assets)
     generate_allies(assets)
@@ -23,8 +25,14 @@ def generate(assets: Path) -> None:
 def generate_bodies(assets: Path) -> None:
     for name, body in creatures.BODIES.items():
         save_png(creatures.render_sheet(body, creatures.CELL_PIXELS[name]), assets / f"game/{name}.png", SPRITE_COLOURS)
-    save_png(trooper.body_sheet(), assets / "game/trooper.png", SPRITE_COLOURS)
-    save_png(trooper.torso_sheet(), assets / "game/trooper_torso.png")
+
+
+def generate_troopers(assets: Path) -> None:
+    for name, trooper in troopers.SHEETS.items():
+        save_png(troopers.body_sheet(trooper), assets / f"game/{name}.png", SPRITE_COLOURS)
+        save_png(troopers.torso_sheet(trooper), assets / f"game/{name}_torso.png")
+    for name, bust in portraits.BUSTS.items():
+        save_png(portraits.render_portrait(bust), assets / f"icons/trooper/{name}.png")
 
 
 def generate_grounds(assets: Path) -> None:

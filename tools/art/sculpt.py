@@ -70,7 +70,7 @@ class Sculpture:
         self._height = np.full((rows, columns), OUTSIDE)
         # Per pixel: red, green, blue, gloss, glow, and the depth of the pattern's relief.
         self._skin = np.zeros((rows, columns, 6), np.float32)
-        self._origin, self._angle, self._scale = (0.0, 0.0), 0.0, 1.0
+        self._origin, self._angle, self._scale, self._lift = (0.0, 0.0), 0.0, 1.0, 0.0
 
     @contextmanager
     def placed(self, x: float = 0.0, y: float = 0.0, angle: float = 0.0, scale: float = 1.0) -> Iterator[None]:
@@ -79,6 +79,14 @@ class Sculpture:
         self._origin, self._angle, self._scale = self._to_picture(x, y), self._angle + angle, self._scale * scale
         yield
         self._origin, self._angle, self._scale = outer
+
+    @contextmanager
+    def lifted(self, height: float) -> Iterator[None]:
+        """Raise all that is made inside the block towards the viewer."""
+        outer = self._lift
+        self._lift += height * self._scale
+        yield
+        self._lift = outer
 
     def add(self, shape: Shape, material: Material, melt: float = 0.0) -> None:
         """Add a solid; the higher surface shows. `melt` fuses it with what is within that height of it."""
@@ -133,7 +141,8 @@ class Sculpture:
         rows = slice(*np.searchsorted(self._y[:, 0], (min(ys), max(ys))))
         x, y = turned(self._x[:, columns], self._y[rows], self._origin, self._angle)
         height, along, across = shape.surface(field(x / self._scale), field(y / self._scale))
-        return (rows, columns), field(np.where(height > OUTSIDE, height * self._scale, OUTSIDE)), along, across
+        placed = np.where(height > OUTSIDE, height * self._scale + self._lift, OUTSIDE)
+        return (rows, columns), field(placed), along, across
 
     def _coat(self, window: Window, share: Field, material: Material, along: Field, across: Field) -> None:
         covered = share > 0

@@ -10,6 +10,7 @@ import numpy as np
 from tools.art.images import Field, field
 
 Point = tuple[float, float, float]
+Outline = Sequence[tuple[float, float]]
 OUTSIDE = np.float32(-1000)
 
 
@@ -85,7 +86,7 @@ def box(centre: Point, size: tuple[float, float], bevel: float, angle: float = 0
     return Shape(_around([centre], math.hypot(*size) / 2), surface)
 
 
-def plate(outline: Sequence[tuple[float, float]], top: float, bevel: float) -> Shape:
+def plate(outline: Outline, top: float, bevel: float) -> Shape:
     """A polygon, convex or not, with its top at height `top`."""
 
     def surface(x: Field, y: Field) -> tuple[Field, Field, Field]:
@@ -98,6 +99,22 @@ def plate(outline: Sequence[tuple[float, float]], top: float, bevel: float) -> S
         return _bevelled(field(np.where(inside, distance, -1)), top, bevel), x, y
 
     return Shape(_around(outline, 0), surface)
+
+
+def rounded(outline: Outline) -> Outline:
+    """The outline with its corners cut into curves. A corner that is given twice stays sharp."""
+    for _ in range(2):
+        outline = [
+            (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
+            for start, end in pairwise([*outline, outline[0]])
+            for share in (0.25, 0.75)
+        ]
+    return outline
+
+
+def mirrored(half: Outline) -> Outline:
+    """A whole outline from its right half."""
+    return [*half, *((-x, y) for x, y in reversed(half))]
 
 
 def ring(centre: Point, radius: float, thickness: float) -> Shape:

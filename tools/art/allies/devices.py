@@ -1,4 +1,4 @@
-"""The machines that have no levels: mine, drone, decoy and generator."""
+"""The machines that have no levels: mine, drone, decoy, field turret and generator."""
 
 from tools.art.allies.parts import (
     COPPER,
@@ -15,6 +15,7 @@ from tools.art.allies.parts import (
     polygon,
     tube,
 )
+from tools.art.creatures.anatomy import SIDES
 from tools.art.sculpt import Material, Sculpture
 from tools.art.shapes import box, capsule, ellipsoid, plate, ring
 
@@ -105,9 +106,37 @@ def _rotor(model: Sculpture) -> None:
     model.add(ring((0, 0, 0.12), 0.23, 0.04), STEEL)
 
 
+def _tripod(model: Sculpture) -> None:
+    for _ in around(model, 3, 0.5):
+        model.add(box((1.5, 0, 0.1), (0.42, 0.6), 0.08, corner=0.12), GUNMETAL)
+        for y in abreast(2, 0.2):
+            model.add(capsule((0.9, y, 0.3), (1.5, y * 0.6, 0.1), 0.075), STEEL)
+        model.add(box((0.62, 0, 0.4), (0.85, 0.42), 0.1, corner=0.08), WARNING)
+        for x in (0.62, 0.84):
+            model.paint(box((x, 0, 0), (0.1, 0.46), 0.01, 0.4), SOOT)
+        model.add(box((1.06, 0, 0.46), (0.2, 0.5), 0.09), HULL)
+    model.add(disc(0.5, 0.52, 0.12), GUNMETAL)
+
+
+def _field_gun(model: Sculpture) -> None:
+    paint = enamel("#f8842c")
+    model.add(tube(0.3, 1.7, 0, 0.4, 0.1), STEEL)
+    model.add(tube(0.3, 1.2, 0, 0.46, 0.17), Material("#78828e", "#20242a", "ribs", 0.17, 0.2, gloss=0.5))
+    model.add(tube(1.5, 1.78, 0, 0.46, 0.15), HULL)
+    model.add(disc(0.5, 0.36, 0.1, -0.25, 0.58), Material("#849458", gloss=0.5))
+    model.add(disc(0.56, 0.13, 0.05, -0.25, 0.58), STEEL)
+    for side in SIDES:
+        model.add(box((0.45, side * 0.44, 0.62), (0.2, 0.62), 0.08, side * 0.4, 0.05), STEEL)
+        model.add(capsule((-0.6, side * 0.18, 0.4), (-0.95, side * 0.22, 0.4), 0.08), GUNMETAL)
+    model.add(box((-0.12, 0, 0.72), (1.15, 0.64), 0.16, corner=0.14), paint)
+    model.add(box((-0.25, 0, 0.82), (0.55, 0.16), 0.07, corner=0.06), GUNMETAL)
+    model.add(ellipsoid((0.22, 0, 0.72), 0.13), PLASMA)
+
+
 DEVICES = {
     "mine": Machine(_mine, None),
     "drone": Machine(None, _drone),
     "decoy": Machine(_decoy, _decoy_lamp),
+    "turret": Machine(_tripod, _field_gun),
     "generator": Machine(_generator, _rotor, pixels=256),
 }

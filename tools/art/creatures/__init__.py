@@ -3,18 +3,33 @@
 import math
 
 from redmire.render.scene.sheets import BODY_GRID, DEATH_CELLS, WALK_CELLS
-from tools.art.creatures import beetles, hounds, spiders, worms, zombies
+from tools.art.creatures import (
+    beetles,
+    champions,
+    fliers,
+    hounds,
+    howler,
+    spectres,
+    spiders,
+    tick,
+    toad,
+    worms,
+    zombies,
+)
 from tools.art.creatures.anatomy import Body, Pose
 from tools.art.images import Field, mix, sheet, with_alpha, with_shadow
 from tools.art.lighting import OVERHEAD
 from tools.art.sculpt import Sculpture
 
 MODEL_SPAN = 4.2
-BODIES = zombies.BODIES | spiders.BODIES | hounds.BODIES | beetles.BODIES | worms.BODIES
+FAMILIES = (zombies, champions, spectres, spiders, tick, hounds, howler, beetles, fliers, worms, toad)
+BODIES: dict[str, Body] = {name: body for family in FAMILIES for name, body in family.BODIES.items()}
 CELL_PIXELS = (
     dict.fromkeys(BODIES, 112)
     | dict.fromkeys(("spiderling", "maggot"), 64)
-    | dict.fromkeys(("bloater", "broodmother", "spider_nest", "hive"), 144)
+    | dict.fromkeys(("bat", "tick"), 80)
+    | dict.fromkeys(("bloater", "broodmother", "spider_nest", "hive", "toad"), 144)
+    | {"brute": 176}
     | dict.fromkeys(("gravelord", "spider_queen", "alpha", "colossus", "mire_king"), 272)
 )
 WALK = [Pose(phase=math.tau * cell / WALK_CELLS) for cell in range(WALK_CELLS)]

@@ -1,11 +1,11 @@
-"""The skeleton that zombies and the trooper share: it strides, and falls on its back."""
+"""The skeleton that the dead and the troopers share: it strides, and falls on its back."""
 
 import math
 from dataclasses import dataclass
 
-from tools.art.creatures.anatomy import SIDES, Pose, between, limb
+from tools.art.creatures.anatomy import BONE, SIDES, Pose, between, horn, limb, reach
 from tools.art.sculpt import Material, Sculpture
-from tools.art.shapes import Point, ellipsoid
+from tools.art.shapes import Point, capsule, ellipsoid
 
 LYING_ARMS: dict[int, tuple[Point, Point]] = {
     -1: ((-0.75, -1.05, 0.15), (-1.3, -1.25, 0.1)),
@@ -56,3 +56,25 @@ class Skeleton:
             limb(model, [(x, side * 0.25, z), knee, ankle], [girth, girth * 0.88, girth * 0.7], trousers)
             foot = (ankle[0] + 0.14, ankle[1], ankle[2])
             model.add(ellipsoid(foot, (0.32, 0.19, 0.2), side * (0.15 + 0.6 * self.pose.death)), boots)
+
+
+def cloth(colour: str, stain: str) -> Material:
+    return Material(colour, stain, "mottle", 0.3, 0.1, gloss=0.05)
+
+
+def clawed_arm(
+    model: Sculpture, joints: tuple[Point, Point, Point], girth: float, skin: Material, claws: float
+) -> None:
+    _, elbow, hand = joints
+    limb(model, joints, [girth * 1.25, girth, girth * 0.72], skin)
+    model.add(ellipsoid(hand, girth * 0.95), skin, melt=0.08)
+    pointing = math.atan2(hand[1] - elbow[1], hand[0] - elbow[0])
+    for spread in (-0.75, -0.25, 0.25, 0.75):
+        knuckle = reach(hand, pointing + spread, girth * 0.8)
+        horn(model, knuckle, pointing + spread * 0.8, claws, girth * 0.38, -spread, skin if claws < 0.3 else BONE)
+
+
+def trunk(model: Sculpture, bones: Skeleton, girth: float, material: Material) -> None:
+    model.add(capsule(bones.hips, bones.chest, girth * 0.85, girth), material, melt=0.1)
+    for side in SIDES:
+        model.add(capsule(bones.chest, bones.shoulder(side), girth, girth * 0.62), material, melt=0.2)

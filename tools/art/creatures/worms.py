@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tools.art.creatures.anatomy import GULLET, SIDES, Body, Pose, eyes, horn, reach, sunflower
 from tools.art.sculpt import Material, Sculpture
-from tools.art.shapes import Point, capsule, ellipsoid, ring
+from tools.art.shapes import Point, box, capsule, ellipsoid, ring
 
 GUMS = Material("#e87890", "#982c50", "ribs", 0.12, 0.15, gloss=0.8)
 
@@ -132,4 +132,33 @@ def _kings_head(model: Sculpture, pose: Pose, armour: Material, flesh: Material,
     model.add(ellipsoid((0.2, 0, 1.1), 0.09), lamp)
 
 
-BODIES: dict[str, Body] = {"maggot": maggot, "leech": leech, "hive": hive, "mire_king": mire_king}
+def sandworm(model: Sculpture, pose: Pose) -> None:
+    armour = Material("#f0cc88", "#b8844c", scale=0.22, relief=0.08, gloss=0.4)
+    rust = Material("#c8542c", "#842c18", gloss=0.5)
+    for share in _segments(model, pose, 8, (-1.5, 0.5), 0.3, 0.05):
+        girth = 0.22 + 0.5 * share**0.7
+        if share == 0:
+            horn(model, (0, 0, 0.1), math.pi, 0.42, 0.16, material=rust)
+        for side in SIDES:
+            horn(model, (0, side * girth * 0.85, 0.15), side * 2.3, 0.2 + 0.25 * girth, 0.11, material=rust)
+        with model.lifted(0.45 * share):
+            model.add(box((-0.07, 0, girth * 0.5), (0.42, girth * 1.9), 0.2, corner=0.18), rust)
+            model.add(ellipsoid((0.04, 0, 0.1), (0.27, girth, girth * 0.8)), armour)
+            horn(model, (0.05, 0, girth * 0.8), math.pi, 0.26, 0.12, material=rust)
+        if share == 1:
+            _digging_head(model, pose, armour, rust)
+
+
+def _digging_head(model: Sculpture, pose: Pose, armour: Material, rust: Material) -> None:
+    centre, gape = (0.2, 0, 1.0), 0.18 * pose.swing(1) - 0.3 * pose.death
+    for side in SIDES:
+        horn(model, reach(centre, side * 1.25, 0.62), side * (0.75 + gape), 1.1, 0.2, -side * 1.7, rust)
+        horn(model, reach(centre, side * 0.45, 0.6), side * (0.4 - gape), 0.5, 0.12, -side * 1.2)
+    for scute in range(-4, 5):
+        angle = math.pi + scute * 0.52
+        model.add(ellipsoid(reach(centre, angle, 0.6, 0.05), (0.26, 0.2, 0.2), angle), armour)
+    _maw(model, (0.22, 0, 1.28), 0.52 + 0.15 * gape, 14)
+    model.paint(ellipsoid((0.22, 0, 0), 0.13), pose.lamp("#ff7020"))
+
+
+BODIES: dict[str, Body] = {"maggot": maggot, "leech": leech, "sandworm": sandworm, "hive": hive, "mire_king": mire_king}

@@ -2,33 +2,13 @@
 
 import math
 
-from tools.art.creatures.anatomy import BONE, GULLET, SIDES, Body, Pose, between, eyes, horn, limb, reach, sunflower
-from tools.art.creatures.humanoid import Skeleton
+from tools.art.creatures.anatomy import BONE, GULLET, SIDES, Body, Pose, between, eyes, horn, reach, sunflower
+from tools.art.creatures.humanoid import Skeleton, clawed_arm, cloth, trunk
 from tools.art.sculpt import Material, Sculpture
 from tools.art.shapes import Point, capsule, ellipsoid, ring
 
 BOOTS = Material("#584434", gloss=0.3)
 RAW = Material("#c0566a", "#6a1a2c", "scales", 0.11, 0.25, gloss=0.7)
-
-
-def _cloth(colour: str, stain: str) -> Material:
-    return Material(colour, stain, "mottle", 0.3, 0.1, gloss=0.05)
-
-
-def _arm(model: Sculpture, joints: tuple[Point, Point, Point], girth: float, skin: Material, claws: float) -> None:
-    _, elbow, hand = joints
-    limb(model, joints, [girth * 1.25, girth, girth * 0.72], skin)
-    model.add(ellipsoid(hand, girth * 0.95), skin, melt=0.08)
-    pointing = math.atan2(hand[1] - elbow[1], hand[0] - elbow[0])
-    for spread in (-0.75, -0.25, 0.25, 0.75):
-        knuckle = reach(hand, pointing + spread, girth * 0.8)
-        horn(model, knuckle, pointing + spread * 0.8, claws, girth * 0.38, -spread, skin if claws < 0.3 else BONE)
-
-
-def _trunk(model: Sculpture, bones: Skeleton, girth: float, material: Material) -> None:
-    model.add(capsule(bones.hips, bones.chest, girth * 0.85, girth), material, melt=0.1)
-    for side in SIDES:
-        model.add(capsule(bones.chest, bones.shoulder(side), girth, girth * 0.62), material, melt=0.2)
 
 
 def _spine(model: Sculpture, bones: Skeleton, girth: float) -> None:
@@ -50,17 +30,17 @@ def _head(model: Sculpture, bones: Skeleton, radius: float, skin: Material, eye_
 def zombie(model: Sculpture, pose: Pose) -> None:
     bones = Skeleton(pose)
     skin = Material("#b8dc8c", "#78a468", scale=0.28, relief=0.06, gloss=0.35)
-    shirt = _cloth("#a4b8d8", "#6478a0")
-    bones.add_legs(model, 0.85, 0.27, _cloth("#9c8460", "#64523c"), BOOTS)
+    shirt = cloth("#a4b8d8", "#6478a0")
+    bones.add_legs(model, 0.85, 0.27, cloth("#9c8460", "#64523c"), BOOTS)
     with model.placed(angle=0.1 * pose.swing(0.6), scale=1.1 - 0.1 * pose.death):
         for side in SIDES:
             grope = -0.16 * side * pose.swing(0.5) + 0.04 * side
             arm = bones.arm(
                 side, (0.55 + grope, side * 0.95, 0.95), (1.08 + grope, side * 0.72 + 0.08 * pose.swing(2), 1)
             )
-            _arm(model, arm, 0.2, skin, 0.26)
+            clawed_arm(model, arm, 0.2, skin, 0.26)
             model.add(capsule(arm[0], between(arm[0], arm[1], 0.45 - 0.3 * side), 0.3, 0.25), shirt)
-        _trunk(model, bones, 0.56, shirt)
+        trunk(model, bones, 0.56, shirt)
         x = bones.chest[0]
         model.paint(ellipsoid((x - 0.1, 0.62, 0), (0.3, 0.36, 1), 0.4), skin)
         model.paint(ellipsoid((x - 0.3, -0.2, 0), (0.22, 0.11, 1), -0.5), RAW)
@@ -71,7 +51,7 @@ def zombie(model: Sculpture, pose: Pose) -> None:
 def runner(model: Sculpture, pose: Pose) -> None:
     bones = Skeleton(pose, shoulders=0.58, stoop=0.62)
     skin = Material("#ece2d8", "#a592a0", scale=0.25, relief=0.06, gloss=0.35)
-    overalls = _cloth("#ff8f24", "#b8500f")
+    overalls = cloth("#ff8f24", "#b8500f")
     bones.add_legs(model, 1.0, 0.22, overalls, skin)
     with model.placed(angle=-0.14 * pose.swing(), scale=1.12 - 0.12 * pose.death):
         for side in SIDES:
@@ -79,8 +59,8 @@ def runner(model: Sculpture, pose: Pose) -> None:
             arm = bones.arm(
                 side, (-0.2 + 0.6 * pump, side * 1.0, 0.9), (0.4 + 0.8 * pump, side * (0.95 - 0.25 * pump), 0.9)
             )
-            _arm(model, arm, 0.15, skin, 0.48)
-        _trunk(model, bones, 0.44, overalls)
+            clawed_arm(model, arm, 0.15, skin, 0.48)
+        trunk(model, bones, 0.44, overalls)
         model.add(capsule(bones.chest, bones.head, 0.2), skin, melt=0.15)
         _spine(model, bones, 0.36)
         _head(model, bones, 0.36, skin, "#ff3a24")
@@ -89,11 +69,11 @@ def runner(model: Sculpture, pose: Pose) -> None:
 def bloater(model: Sculpture, pose: Pose) -> None:
     bones = Skeleton(pose, shoulders=0.95, stoop=0.62)
     skin = Material("#dcc66a", "#8c6a58", "veins", 0.42, 0.03, gloss=0.55)
-    bones.add_legs(model, 0.75, 0.33, _cloth("#4c5a48", "#2c342c"), BOOTS)
+    bones.add_legs(model, 0.75, 0.33, cloth("#4c5a48", "#2c342c"), BOOTS)
     with model.placed(angle=0.16 * pose.swing()):
         for side in SIDES:
             waddle = -0.2 * side * pose.swing()
-            _arm(
+            clawed_arm(
                 model,
                 bones.arm(side, (0.35 + waddle, side * 1.25, 0.8), (0.95 + waddle, side * 1.0, 0.8)),
                 0.23,
@@ -139,7 +119,7 @@ def gravelord(model: Sculpture, pose: Pose) -> None:
     bones = Skeleton(pose, shoulders=0.8)
     skin = Material("#9ab8a8", "#4a6464", "veins", 0.2, 0.08, gloss=0.35)
     iron = Material("#7e8498", "#3a3a4c", scale=0.14, relief=0.05, gloss=0.8)
-    bones.add_legs(model, 0.7, 0.26, _cloth("#34283c", "#1c1620"), iron)
+    bones.add_legs(model, 0.7, 0.26, cloth("#34283c", "#1c1620"), iron)
     for fold in (-4, 4, -3, 3, -2, 2, -1, 1, 0):
         cloak = Material("#8a48c4" if fold % 2 else "#6a34a0", "#3a1a5c", "fur", 0.25, 0.04, gloss=0.12)
         root = bones.joint((-0.2, fold * 0.13, 0.85), (-0.6, fold * 0.12, 0))
@@ -156,11 +136,11 @@ def gravelord(model: Sculpture, pose: Pose) -> None:
             0.6 * pose.swing(fold + 1),
             cloak,
         )
-    _trunk(model, bones, 0.48, iron)
+    trunk(model, bones, 0.48, iron)
     for side in SIDES:
         grope = -0.12 * side * pose.swing(0.5)
         arm = bones.arm(side, (0.4 + grope, side * 1.12, 0.95), (0.95 + grope, side * 0.88, 1))
-        _arm(model, arm, 0.18, skin, 0.36)
+        clawed_arm(model, arm, 0.18, skin, 0.36)
         model.add(capsule(between(arm[1], arm[2], 0.25), between(arm[1], arm[2], 0.6), 0.2, 0.18), iron)
         x, y, z = arm[0]
         for layer in (2, 1, 0):
