@@ -3,7 +3,7 @@
 from tools.art.images import Field
 from tools.icons import symbols
 from tools.icons.finishes import CHROME, Finish, enamel
-from tools.icons.outlines import Outline, disc, hoop, line, rect, shape
+from tools.icons.outlines import Outline, arc, disc, hoop, line, rect, shape, star
 from tools.icons.relief import Pictures, Relief
 
 LIGHT = "#ffffff"
@@ -18,6 +18,15 @@ _FIRE_SHOT = (_SLUG | shape("-11,3 11,3 18,12~ 12,27 10,19~ 6,16 6,28~ -1,35 -3,
 )
 _FIRE_WHEEL = hoop(0, 0, 15, 6) | shape("-13,-9 -15,-29~ 10,-32 0,-25~ 3,-21 12,-24 7,-19~ 8,-13").around(6)
 _VOLLEY = (symbols.BULLET_TIP | symbols.BULLET_CASE) - rect(-10, -7, 10, -4)
+_DRONE = (hoop(15, 15, 9, 4) | line("0,0 15,15", 5)).around(4) | rect(-8, -10, 8, 10, 5)
+_WHIRL = (symbols.GLAIVE.at(scale=0.74) - disc(0, 0, 4)) | arc(28, -75, 10, 1.5, 5.5).around(3)
+_BEACON = (
+    disc(0, -7, 7)
+    | shape("-2,-4 2,-4 10,27 -10,27")
+    | (arc(15, -42, 42, 4.4) | arc(25, -36, 36, 4.4)).mirrored().at(0, -7)
+)
+_KNIFE = shape("-7,6 -7,-34 10,-20~ 7,6") | rect(-11, 7.5, 11, 11.5, 2) | rect(-5, 11, 3, 27, 3)
+_HONING = _KNIFE.at(2, -8, turn=62) | rect(-22, 13, 22, 24, 3) | star(4, 11, 3.2).at(-11, -19)
 
 # Each bonus's gem colour, symbol and symbol colour.
 TOKENS: dict[str, tuple[str, Outline, str]] = {
@@ -33,6 +42,10 @@ TOKENS: dict[str, tuple[str, Outline, str]] = {
     "shock": ("#252a66", symbols.BOLT, "#fff04a"),
     "fire_ring": ("#4a130c", _FIRE_WHEEL, "#ffa424"),
     "intel": ("#0e9484", _FOLDER.at(scale=0.92), LIGHT),
+    "drones": ("#8fdcfa", _DRONE - disc(0, 0, 3.6), "#12365e"),
+    "whirlwind": ("#c4c4e0", _WHIRL, "#2c2a52"),
+    "lure": ("#ff9426", _BEACON, "#3a1606"),
+    "whetstone": ("#ffcc66", _HONING, "#4a3420"),
 }
 
 

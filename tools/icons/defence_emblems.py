@@ -1,7 +1,7 @@
 """Emblems of the perks that keep the player alive."""
 
 from tools.icons import symbols
-from tools.icons.emblem_parts import BLOOD, ICE, TOXIC, bullet
+from tools.icons.emblem_parts import BLOOD, ICE, TOXIC, bullet, helmet
 from tools.icons.finishes import BONE, CHROME, GOLD, RED, STEEL, WHITE, enamel
 from tools.icons.outlines import arc, disc, hoop, line, rect, shape, star
 from tools.icons.relief import Relief
@@ -67,4 +67,44 @@ def shockwave(art: Relief) -> None:
     art.facet(star(8, 16, 8).at(0, -2), GOLD)
 
 
-EMBLEMS = (thick_skin, regrowth, sidestep, thorns, vampire, cold_stare, second_wind, field_medic, shockwave)
+def sweet_tooth(art: Relief) -> None:
+    art.facet(shape("12,0 33,-15 30,-5 36,0 30,5 33,15").around(2).at(0, -2, turn=-35), enamel("#ffa8d0"), bevel=4)
+    sweet = disc(0, -2, 19)
+    art.dome(sweet, WHITE)
+    art.paint(line("0,0 10,-4~ 10,-20", 3, 9).around(5).at(0, -2) & sweet, "#e8284a")
+
+
+def big_heart(art: Relief) -> None:
+    art.add(symbols.HEART.at(0, -1, scale=1.27), GOLD, bevel=3)
+    art.dome(symbols.HEART.at(0, -1.5, scale=1.1), RED)
+    art.add(symbols.CROSS.at(0, -1, scale=0.46), WHITE)
+
+
+def duck_and_cover(art: Relief) -> None:
+    helmet(art, 0, -11, 0.76, enamel("#8aa652"))
+    for row, (left, count) in enumerate(((-31, 3), (-20.5, 2))):
+        art.add(rect(left, 0, left + 20, 12, 1).repeated(count, 21).at(0, 1 + row * 13), enamel("#d0764a"), bevel=2)
+    art.add(rect(21.5, 14, 28, 22, 1).mirrored(), enamel("#d0764a"), bevel=2)
+
+
+def cold_snap(art: Relief) -> None:
+    art.facet(shape("-6,-12 0,-35 6,-12").around(8, 22.5).at(0, -1), WHITE)
+    art.facet(symbols.HEART.at(0, 0, scale=0.86), enamel("#6cccf8"), bevel=7)
+    art.sink(line("0,-12 -5,-3 4,3 -2,11 0,20", 3.6, 1))
+
+
+EMBLEMS = (
+    thick_skin,
+    regrowth,
+    sidestep,
+    thorns,
+    vampire,
+    cold_stare,
+    second_wind,
+    field_medic,
+    shockwave,
+    sweet_tooth,
+    big_heart,
+    duck_and_cover,
+    cold_snap,
+)

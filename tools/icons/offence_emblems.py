@@ -1,9 +1,9 @@
 """Emblems of the perks that deal more damage."""
 
 from tools.icons import symbols
-from tools.icons.emblem_parts import ICE, TOXIC, blast, bullet, skull
+from tools.icons.emblem_parts import ICE, TOXIC, blast, bullet, flame, mine, saw, skull, sword
 from tools.icons.finishes import BONE, BRASS, CHROME, COPPER, GOLD, IRON, OAK, STEEL, WHITE, enamel
-from tools.icons.outlines import arc, disc, line, rect, shape
+from tools.icons.outlines import arc, disc, hoop, line, rect, shape, star
 from tools.icons.relief import Relief
 
 
@@ -113,6 +113,100 @@ def demolitionist(art: Relief) -> None:
     blast(art, 23, -22, 0.42)
 
 
+def long_barrel(art: Relief) -> None:
+    place = 0, 2, -42
+    art.dome(rect(-8, -6, 42, 1).at(*place), CHROME)
+    art.add((rect(36, -8, 45, 3, 1) | rect(-12, -12, -9, -4).repeated(2, 12)).at(*place), BRASS)
+    art.add(shape("-42,-4 -24,-2 -18,-6 16,-2 14,5 -14,7 -19,14 -25,8 -42,14").at(*place), OAK, bevel=3)
+    art.dome(rect(-19, -18, 9, -11, 2).at(*place), STEEL)
+    art.add((line("-4,19 22,19", 3.4) | shape("20,12 31,19 20,26")).at(*place), WHITE)
+
+
+def heavy_rounds(art: Relief) -> None:
+    art.add(hoop(0, -21, 8, 5), STEEL, bevel=2.5)
+    art.add(shape("-20,-15 20,-15 31,29 -31,29"), STEEL, bevel=5)
+    art.sink(shape("-17,-4 17,-4 23,21 -23,21"), IRON)
+    bullet(art, 0, 9, turn=90, scale=0.74)
+
+
+def giant_killer(art: Relief) -> None:
+    art.dome(line("16,2 33,0~ 31,-20", 11, 1.5).mirrored(), GOLD)
+    sword(art, 0, -6, 180, 0.86)
+    skull(art, 0, 12, 0.84)
+    art.sink(line("0,-11 -3,-5 2,-1 0,5", 3, 1))
+
+
+def tinkerer(art: Relief) -> None:
+    art.add((disc(0, 0, 23) | shape("-7,-20 -4.5,-31 4.5,-31 7,-20").around(8)) - disc(0, 0, 14), BRASS, bevel=3)
+    spanner = (line("0,-20 0,33", 9) | disc(0, -24, 13)) - rect(-5, -40, 5, -22, 2)
+    art.add(spanner.at(turn=45), CHROME, bevel=3)
+
+
+def wingman(art: Relief) -> None:
+    art.add(line("21,-16 21,-2 0,2", 4.5).mirrored() | line("7,12 13,25", 3.5).mirrored(), STEEL)
+    art.dome(disc(20, -18, 15, 3.6).mirrored(), WHITE)
+    art.dome(rect(16, -14, 26, 0, 3).mirrored(), GOLD)
+    art.dome(rect(-3.5, 12, 3.5, 31, 1), CHROME)
+    art.dome(disc(0, 3, 16, 14), enamel("#6cb8e8"))
+    art.sink(disc(0, 4, 8))
+    art.glow(disc(0, 4, 4.6), "#9eeaff", spread=2)
+
+
+def breadcrumbs(art: Relief) -> None:
+    for x, y, scale in ((22, -24, 0.36), (-13, -18, 0.52), (8, 12, 0.8)):
+        mine(art, x, y, scale)
+    art.dome(disc(5, -26, 2.2) | disc(11, -27, 2) | disc(-23, 1, 2.6) | disc(-21, 10, 3), WHITE)
+
+
+def blade_dancer(art: Relief) -> None:
+    art.add(arc(29, -70, -15, 1, 5).around(3), WHITE)
+    for x, y in ((0, -16), (-16, 12), (16, 12)):
+        saw(art, x, y, 0.6)
+
+
+def aftershock(art: Relief) -> None:
+    art.add(disc(0, 20, 34, 12) - disc(0, 18.5, 26, 7), WHITE)
+    art.facet(shape("-12,22 -31,-6 -16,0 -21,-25 -7,-11 0,-35 7,-11 21,-25 16,0 31,-6 12,22"), enamel("#ff8a1e"))
+    art.glow(shape("-6,21 -15,4 -6,7 0,-13 6,7 15,4 6,21"), "#ffd23c", spread=2)
+
+
+def pristine(art: Relief) -> None:
+    art.facet(shape("-18,-22 18,-22 32,-6 0,31 -32,-6"), ICE, bevel=3)
+    for face, colour in (
+        ("-18,-22 -12,-6 -32,-6", "#e8faff"),
+        ("18,-22 12,-6 32,-6", "#6cc4f0"),
+        ("0,-22 12,-6 -12,-6", "#ffffff"),
+        ("-32,-6 -12,-6 0,31", "#6cc4f0"),
+        ("32,-6 12,-6 0,31", "#3a8cd0"),
+    ):
+        art.paint(shape(face), colour)
+    art.glow(star(4, 12, 2.6).at(20, -22) | star(4, 8, 2).at(-23, 17), "#fff4c0", spread=1.5)
+
+
+def chain_reaction(art: Relief) -> None:
+    art.glow(
+        line("-20,-16 -2,-26 2,-12 20,-16", 4)
+        | line("20,-10 27,6 11,3 8,20", 4)
+        | line("-20,-10 -26,8 -12,6 -6,20", 4),
+        "#7cd0ff",
+    )
+    for x, y in ((-21, -17), (21, -17), (0, 19)):
+        skull(art, x, y, 0.48)
+
+
+def firebrand(art: Relief) -> None:
+    flame(art, 0, -1, 1.14)
+    art.add((symbols.BULLET_TIP | symbols.BULLET_CASE).at(0, 11, scale=0.84), IRON)
+    bullet(art, 0, 11, scale=0.68)
+
+
+def quick_draw(art: Relief) -> None:
+    art.add(arc(28, 20, 130, 5, 1.5) | shape("20,11 34,11 29,-2"), GOLD)
+    art.add(symbols.PISTOL.at(-3, -5, turn=-22, scale=1.16), CHROME, bevel=2.5)
+    art.add(shape("-16,2 -10,2 -12,17 -20,16").at(-3, -5, turn=-22, scale=1.16), OAK)
+    blast(art, 24, -22, 0.38)
+
+
 EMBLEMS = (
     hair_trigger,
     steady_aim,
@@ -130,4 +224,16 @@ EMBLEMS = (
     lucky_shot,
     static_charge,
     demolitionist,
+    long_barrel,
+    heavy_rounds,
+    giant_killer,
+    tinkerer,
+    wingman,
+    breadcrumbs,
+    blade_dancer,
+    aftershock,
+    pristine,
+    chain_reaction,
+    firebrand,
+    quick_draw,
 )

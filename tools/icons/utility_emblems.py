@@ -3,7 +3,7 @@
 from tools.icons import symbols
 from tools.icons.emblem_parts import LEATHER, bullet
 from tools.icons.finishes import BONE, BRASS, CHROME, GOLD, IRON, OAK, RED, STEEL, WALNUT, WHITE, enamel
-from tools.icons.outlines import disc, hoop, line, rect, shape
+from tools.icons.outlines import arc, disc, hoop, line, rect, shape, star
 from tools.icons.relief import Relief
 
 
@@ -64,4 +64,44 @@ def momentum(art: Relief) -> None:
         art.facet(symbols.CHEVRON.at(x + 2, 0, turn=90, scale=scale), finish, bevel=2.5)
 
 
-EMBLEMS = (quick_hands, deep_pockets, long_legs, fast_learner, scavenger, magnet, lingering, momentum)
+def adrenaline(art: Relief) -> None:
+    art.add((line("0,14 0,42", 3.4, 1.2) | line("0,-36 0,-16", 5) | line("-8,-37 8,-37", 4.5)).at(turn=45), CHROME)
+    art.dome(rect(-10, -22, 10, 20, 4).at(turn=45), WHITE)
+    art.glow(rect(-6, -10, 6, 16, 2).at(turn=45), "#ff9a1e", spread=1.5)
+    art.add(line("-14,-22 14,-22", 5).at(turn=45), STEEL)
+    art.facet(symbols.BOLT.at(-19, -17, scale=0.46), enamel("#ffe23c"))
+
+
+def gunsmith(art: Relief) -> None:
+    art.add(symbols.ANVIL.at(1, 14, scale=0.9), STEEL, bevel=3)
+    art.add(symbols.PISTOL.at(-2, -21, turn=-8, scale=0.98), BRASS, bevel=2.5)
+    art.glow(star(4, 10, 2.6).at(19, -9), "#ffd23c", spread=1.5)
+
+
+def second_thoughts(art: Relief) -> None:
+    art.add((arc(29, -160, -55, 2.5, 6) | shape("-3,-37 11,-28 -3,-20").at(turn=32)).around(2), GOLD)
+    art.add(rect(-16, -16, 16, 16, 5).at(turn=15), WHITE, bevel=4)
+    art.sink(disc(-8, -8, 3.6).repeated(3, 8, 8).at(turn=15))
+
+
+def bandolier(art: Relief) -> None:
+    art.add(rect(-37, -4, 37, 14, 3).at(turn=-30), IRON, bevel=3)
+    for along in (-20, 0, 20):
+        bullet(art, along * 0.87, along * -0.5, turn=-30, scale=0.86, tip=CHROME)
+    art.add(rect(-35, 2, 35, 11, 1).at(turn=-30), WALNUT)
+
+
+EMBLEMS = (
+    quick_hands,
+    deep_pockets,
+    long_legs,
+    fast_learner,
+    scavenger,
+    magnet,
+    lingering,
+    momentum,
+    adrenaline,
+    gunsmith,
+    second_thoughts,
+    bandolier,
+)
