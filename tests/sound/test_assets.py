@@ -8,17 +8,29 @@ import soundfile
 from recording import RATE, peak
 
 from redmire.resources.search import BUILT_IN_ASSETS
-from tools.sound import EFFECTS, GAME_TUNES, TUNES
+from tools.sound import BOSS_TUNES, CHAPTER_TUNES, EFFECTS, GAME_TUNES, LOOPS, TUNES
+from tools.sound.arranging import excerpt, figured, tremolo, voiced
 from tools.sound.instruments import bell
 from tools.sound.ogg import write_ogg
 from tools.sound.processing import loudness_curve
 from tools.sound.song import Song
 
 SFX, MUSIC = BUILT_IN_ASSETS / "sfx", BUILT_IN_ASSETS / "music"
+# Least and most seconds, and most kilobytes.
+LOOP_LIMITS = {
+    **dict.fromkeys(CHAPTER_TUNES, (60, 90, 900)),
+    **dict.fromkeys(BOSS_TUNES, (35, 55, 550)),
+    "ending": (45, 55, 550),
+    "last_bastion": (140, 150, 1800),
+}
 
 
 def decode(path):
     return soundfile.read(path, dtype="float32")[0]
+
+
+def loudness(samples):
+    return loudness_curve(samples.T, 0.4)
 
 
 def assert_clean(samples, name):
@@ -41,7 +53,11 @@ def test_every_effect_is_shipped_and_clean():
         assert_clean(decode(path), path.name)
 
 
-@pytest.mark.parametrize("name", TUNES)
+def test_every_tune_is_shipped():
+    assert {path.stem for path in MUSIC.glob("*.ogg")} == set(TUNES)
+
+
+@pytest.mark.parametrize("name", [name for name in TUNES if name not in LOOPS])
 def test_a_tune_is_clean_stereo_and_over_a_minute_long(name):
     samples = decode(MUSIC / f"{name}.ogg")
     assert_clean(samples, name)
@@ -49,19 +65,47 @@ def test_a_tune_is_clean_stereo_and_over_a_minute_long(name):
     assert np.corrcoef(samples[::10].T)[0, 1] < 0.95
 
 
-def test_the_siege_tune_loops_on_a_bar_line_without_a_pause():
-    samples = decode(MUSIC / "last_bastion.ogg")
-    assert len(samples) == 76 * 4 * 60 * RATE / 126
-    assert peak(samples[0] - samples[-1]) < 0.01
+@pytest.fixture(scope="module")
+def playlist_loudness():
+    return np.mean([np.percentile(loudness(decode(MUSIC / f"{name}.ogg")), 75) for name in GAME_TUNES])
+
+
+@pytest.mark.parametrize("name", LOOPS)
+def test_a_loop_is_seamless_and_of_the_right_size_and_loudness(name, playlist_loudness):
+    path = MUSIC / f"{name}.ogg"
+    samples = decode(path)
+    shortest, longest, kilobytes = LOOP_LIMITS[name]
+    assert shortest <= len(samples) / RATE <= longest
+    assert path.stat().st_size < 1000 * kilobytes
+    assert peak(samples) < 0.95 and abs(samples.mean()) < 0.002
+    assert np.corrcoef(samples[::10].T)[0, 1] < 0.95
+
+    # The encoder leaves some noise at the ends; it must be no more than the music moves between samples anyway.
     seam = np.concatenate([samples[-RATE:], samples[:RATE]])
+    assert peak(samples[0] - samples[-1]) < np.percentile(np.abs(np.diff(seam, axis=0)), 75)
     assert loudness_curve(seam.T, 0.05).min() > -30
 
+    curve = loudness(samples)
+    assert np.percentile(curve, 75) == pytest.approx(playlist_loudness - (2 if name == "ending" else 0), abs=1)
+    if name in BOSS_TUNES:
+        assert curve[RATE // 2 : 2 * RATE].mean() > playlist_loudness - 3, "a boss's tune has no quiet opening"
 
-def test_the_siege_tune_is_as_loud_as_the_playlist():
-    def loudness(name):
-        return np.percentile(loudness_curve(decode(MUSIC / f"{name}.ogg").T, 0.4), 75)
 
-    assert loudness("last_bastion") == pytest.approx(np.mean([loudness(name) for name in GAME_TUNES]), abs=1)
+def test_the_siege_tune_ends_cleanly_on_a_bar_line():
+    samples = decode(MUSIC / "last_bastion.ogg")
+    assert_clean(samples, "last_bastion")
+    assert len(samples) == 76 * 4 * 60 * RATE / 126
+    assert peak(samples[0] - samples[-1]) < 0.01
+
+
+def test_a_figure_follows_the_chords():
+    assert figured("Gm Eb", "1:12 3m 5+10:3", "D2") == "G2:12 a#2 D3+A#3:3 | D#2:12 g2 A#2+G3:3"
+    assert voiced("Am F", "G3", "r:8 x:8") == "r:8 A3+C4+E4:8 | r:8 F4+A3+C4:8"
+
+
+def test_a_theme_is_quoted_in_part_or_in_tremolo():
+    assert excerpt("C4:16|D4:16|E4:16", 1, 3) == "D4:16|E4:16"
+    assert tremolo("F#4:3 r:2 G4") == "F#4 F#4 F#4 r:2 G4"
 
 
 def test_a_looping_song_rings_on_over_its_start():
@@ -77,9 +121,10 @@ def test_the_playlist_script_adds_every_game_tune():
     assert [line for line in lines if not line.startswith("//")] == [f"snd_addGameTune {t}.ogg" for t in GAME_TUNES]
 
 
-def test_no_two_shots_sound_alike():
-    timbres = {path.stem: timbre(decode(path)) for path in SFX.glob("shot_*")}
-    assert len(timbres) == 48
+@pytest.mark.parametrize(("kind", "count"), [("shot", 48), ("death", 31), ("ability", 9), ("bonus", 8)])
+def test_no_two_of_a_kind_sound_alike(kind, count):
+    timbres = {path.stem: timbre(decode(path)) for path in SFX.glob(f"{kind}_*")}
+    assert len(timbres) == count
     for first, second in combinations(timbres, 2):
         assert np.sqrt(np.mean((timbres[first] - timbres[second]) ** 2)) > 2.5, (first, second)
 

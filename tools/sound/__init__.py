@@ -16,7 +16,24 @@ from tools.sound import (
     weapons,
 )
 from tools.sound.ogg import write_ogg
-from tools.sound.tunes import black_current, iron_harvest, last_bastion, menu, slag_march
+from tools.sound.tunes import (
+    black_current,
+    boss_alpha,
+    boss_colossus,
+    boss_gravelord,
+    boss_mire_king,
+    boss_spider_queen,
+    cinder_reach,
+    ending,
+    gallows_meadow,
+    howling_flats,
+    iron_harvest,
+    last_bastion,
+    menu,
+    redmire,
+    slag_march,
+    webbed_waste,
+)
 
 EFFECTS = (
     weapons.EFFECTS
@@ -36,8 +53,23 @@ GAME_TUNES = {
     "black_current": black_current.compose,
     "slag_march": slag_march.compose,
 }
+CHAPTER_TUNES = {
+    "gallows_meadow": gallows_meadow.compose,
+    "webbed_waste": webbed_waste.compose,
+    "howling_flats": howling_flats.compose,
+    "cinder_reach": cinder_reach.compose,
+    "redmire": redmire.compose,
+}
+BOSS_TUNES = {
+    "boss_gravelord": boss_gravelord.compose,
+    "boss_spider_queen": boss_spider_queen.compose,
+    "boss_alpha": boss_alpha.compose,
+    "boss_colossus": boss_colossus.compose,
+    "boss_mire_king": boss_mire_king.compose,
+}
+LOOPS = {"last_bastion": last_bastion.compose, **CHAPTER_TUNES, **BOSS_TUNES, "ending": ending.compose}
 # Those outside the playlist are asked for by name.
-TUNES = {"menu": menu.compose, "last_bastion": last_bastion.compose, **GAME_TUNES}
+TUNES = {"menu": menu.compose, **LOOPS, **GAME_TUNES}
 EFFECT_QUALITY = 0.35
 MUSIC_QUALITY = 0.22
 

@@ -28,18 +28,18 @@ POWER_CHORD = (1, 1.498, 2)
 SIDES = ("left", "right")
 
 
-def _steady(hertz: float, seconds: float) -> Signal:
+def steady(hertz: float, seconds: float) -> Signal:
     return np.full(frames(seconds), hertz)
 
 
-def _sung(hertz: float, seconds: float) -> Signal:
+def sung(hertz: float, seconds: float) -> Signal:
     """A pitch that slides up into the note and gains vibrato as it is held."""
     time = times(seconds)
     vibrato = 0.013 * np.clip((time - 0.16) / 0.3, 0, 1) * np.sin(2 * np.pi * 5.6 * time)
     return hertz * (1 - 0.04 * np.exp(-time / 0.02) + vibrato)
 
 
-def _string(hertz: float, seconds: float, damping: float, side: str) -> Signal:
+def plucked_string(hertz: float, seconds: float, damping: float, side: str) -> Signal:
     """A plucked string, whose upper harmonics die first."""
     time = times(seconds)
     random = dice(hertz, side)
@@ -62,7 +62,7 @@ def _ensemble(hertz: float, seconds: float, side: str) -> Signal:
     return layer(*(saw(pitch, random.random()) for pitch in pitches))
 
 
-def _amplifier(signal: Signal, gain: float) -> Signal:
+def amplifier(signal: Signal, gain: float) -> Signal:
     """Two overdriven stages and a speaker cabinet with scooped mids."""
     overdriven = drive(highpass(lowpass(drive(highpass(signal, 160, 1), gain) + 0.2, 5000), 60, 1), 3)
     speaker = lowpass(highpass(overdriven, 85), 4800, 4)
@@ -76,9 +76,9 @@ def guitars(note: Note) -> Signal:
     takes = []
     for side in SIDES:
         strings = layer(
-            *(_string(note.hertz * ratio, seconds, 9 if note.muted else 0.5, side) for ratio in POWER_CHORD)
+            *(plucked_string(note.hertz * ratio, seconds, 9 if note.muted else 0.5, side) for ratio in POWER_CHORD)
         )
-        amplified = _amplifier(layer(strings, 0.2 * burst(0.012, 1200, 4000)), 26)
+        amplified = amplifier(layer(strings, 0.2 * burst(0.012, 1200, 4000)), 26)
         if note.muted:
             amplified = sweep(amplified, drop(seconds, 5000, 900, 0.04)) * np.exp(-5 * times(seconds))
         takes.append(amplified * hold(seconds, 0.002, 0.02) * np.exp(-0.35 * times(seconds)))
@@ -88,21 +88,21 @@ def guitars(note: Note) -> Signal:
 @cache
 def lead_guitar(note: Note) -> Signal:
     seconds = note.seconds + 0.03
-    pitch = _sung(note.hertz, seconds)
+    pitch = sung(note.hertz, seconds)
     string = lowpass(saw(pitch), 2500) + 0.5 * sine(2 * pitch) * np.minimum(1, times(seconds))
-    return _amplifier(layer(string, 0.6 * burst(0.015, 1000, 4000)), 6) * hold(seconds, 0.004, 0.05)
+    return amplifier(layer(string, 0.6 * burst(0.015, 1000, 4000)), 6) * hold(seconds, 0.004, 0.05)
 
 
 @cache
 def picked_bass(note: Note) -> Signal:
-    string = unit(_string(note.hertz, note.seconds, 3 if note.muted else 0.6, "middle"))
-    body = 0.7 * sine(_steady(note.hertz, note.seconds)) + 0.6 * lowpass(drive(string, 4), 1800)
+    string = unit(plucked_string(note.hertz, note.seconds, 3 if note.muted else 0.6, "middle"))
+    body = 0.7 * sine(steady(note.hertz, note.seconds)) + 0.6 * lowpass(drive(string, 4), 1800)
     return body * hold(note.seconds, 0.003, 0.02) * np.exp(-0.6 * times(note.seconds))
 
 
 @cache
 def synth_bass(note: Note) -> Signal:
-    pitch = _steady(note.hertz, note.seconds)
+    pitch = steady(note.hertz, note.seconds)
     cutoff = drop(note.seconds, 1300 if note.muted else 3400, 260, 0.05)
     growl = drive(sweep(saw(pitch) + 0.7 * saw(pitch * 2.008), cutoff, 1.6), 2.5)
     return (growl + 0.5 * sine(pitch)) * hold(note.seconds, 0.002, 0.02)
@@ -110,7 +110,7 @@ def synth_bass(note: Note) -> Signal:
 
 @cache
 def acid_bass(note: Note) -> Signal:
-    pitch = _steady(note.hertz, note.seconds)
+    pitch = steady(note.hertz, note.seconds)
     cutoff = drop(note.seconds, 800, 180, 0.05) if note.muted else drop(note.seconds, 2800, 260, 0.11)
     squelch = lowpass(drive(sweep(pulse(pitch, 0.4), cutoff, 6), 3.5), 5000)
     return (0.8 * squelch + 0.6 * sine(pitch)) * hold(note.seconds, 0.003, 0.025)
@@ -120,7 +120,7 @@ def acid_bass(note: Note) -> Signal:
 def drone(note: Note) -> Signal:
     seconds = note.seconds + 0.4
     growl = sweep(_ensemble(note.hertz, seconds, "middle"), glide(seconds, 140, 480, 160), 2)
-    return (0.35 * growl + sine(_steady(note.hertz, seconds))) * hold(seconds, 0.25, 0.6)
+    return (0.35 * growl + sine(steady(note.hertz, seconds))) * hold(seconds, 0.25, 0.6)
 
 
 @cache
@@ -141,19 +141,19 @@ def choir(note: Note) -> Signal:
 def pluck(note: Note) -> Signal:
     seconds = note.seconds + 0.2
     cutoff = drop(seconds, 1800 if note.muted else 6000, 500, 0.07)
-    return sweep(pulse(_steady(note.hertz, seconds), 0.3), cutoff, 2) * decay(seconds, 0.002)
+    return sweep(pulse(steady(note.hertz, seconds), 0.3), cutoff, 2) * decay(seconds, 0.002)
 
 
 @cache
 def clean_guitar(note: Note) -> Signal:
     seconds = note.seconds + 1.0
-    return _string(note.hertz, seconds, 0.9, "middle") * hold(seconds, 0.003, 0.7)
+    return plucked_string(note.hertz, seconds, 0.9, "middle") * hold(seconds, 0.003, 0.7)
 
 
 @cache
 def saw_lead(note: Note) -> Signal:
     seconds = note.seconds + 0.05
-    pitch = _sung(note.hertz, seconds)
+    pitch = sung(note.hertz, seconds)
     sides = [saw(pitch) + 0.7 * saw(pitch * detune, 0.2) + 0.4 * pulse(pitch / 2) for detune in (0.994, 1.006)]
     return np.stack([sweep(side, drop(seconds, 7500, 3200, 0.25), 1.3) for side in sides]) * hold(seconds, 0.006, 0.08)
 
@@ -162,7 +162,7 @@ def saw_lead(note: Note) -> Signal:
 def siren_lead(note: Note) -> Signal:
     """A hollow, overdriven voice that opens as it is held."""
     seconds = note.seconds + 0.04
-    pitch = _sung(note.hertz, seconds)
+    pitch = sung(note.hertz, seconds)
     reed = sweep(pulse(pitch) + 0.5 * saw(pitch * 1.004), drop(seconds, 900, 3000, 0.14), 3.5)
     return lowpass(drive(reed, 2.2), 6000) * hold(seconds, 0.012, 0.07)
 
@@ -179,7 +179,7 @@ def brass(note: Note) -> Signal:
     time = times(seconds)
     blare = (1 - np.exp(-time / 0.03)) * (0.7 + 0.3 * np.exp(-time / 0.2))
     cutoff = 1.5 * note.hertz + (1500 + 4 * note.hertz) * blare
-    pitch = 0.6 * note.hertz + 0.4 * _sung(note.hertz, seconds)
+    pitch = 0.6 * note.hertz + 0.4 * sung(note.hertz, seconds)
     sides = [sweep(saw(pitch) + 0.35 * _ensemble(note.hertz, seconds, side), cutoff, 1.1) for side in SIDES]
     return np.stack([drive(side, 1.5) for side in sides]) * hold(seconds, 0.018, 0.08)
 
