@@ -3,19 +3,26 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from tools.art.images import save_png
+import numpy as np
+from PIL import Image
+
+from tools.art.images import Field, save_png
 from tools.icons import (
     abilities,
     achievements,
     bonuses,
+    dawn,
+    dawn_trooper,
     energy_weapons,
     evolved_weapons,
     exotic_weapons,
     firearms,
     launchers,
     logo,
+    maps,
     markers,
     melee_weapons,
+    modes,
     mutators,
     panels,
     perks,
@@ -25,6 +32,7 @@ from tools.icons import (
 from tools.icons.relief import Pictures
 
 PALETTE_COLOURS = 256
+JPEG_QUALITY = 86
 WEAPONS = firearms, energy_weapons, exotic_weapons, launchers, melee_weapons, thrown_weapons, evolved_weapons
 # What draws each folder of `icons/`.
 ICONS: tuple[tuple[str, Callable[[], Pictures]], ...] = (
@@ -36,6 +44,7 @@ ICONS: tuple[tuple[str, Callable[[], Pictures]], ...] = (
     ("difficulty", ranks.difficulties),
     ("medal", ranks.medals),
     ("achievement", achievements.pictures),
+    ("mode", modes.pictures),
 )
 
 
@@ -47,3 +56,19 @@ def generate(assets: Path) -> None:
     for kind, pictures in ICONS:
         for name, picture in pictures():
             save_png(picture, assets / "icons" / kind / f"{name}.png", PALETTE_COLOURS)
+    generate_scenery(assets)
+
+
+def generate_scenery(assets: Path) -> None:
+    """Write the campaign's maps and the ending's pictures."""
+    for name, picture in maps.pictures():
+        _save_jpeg(picture, assets / "ui" / f"{name}.jpg")
+    _save_jpeg(dawn.backdrop(), assets / "ui" / "dawn.jpg")
+    save_png(dawn_trooper.picture(), assets / "ui" / "dawn_trooper.png")
+
+
+def _save_jpeg(picture: Field, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    pixels = np.round(np.clip(picture, 0, 1) * 255).astype(np.uint8)
+    # Full colour resolution, since reds smear without it.
+    Image.fromarray(pixels).save(path, quality=JPEG_QUALITY, subsampling=0, optimize=True)
