@@ -8,8 +8,8 @@ from redmire.console.interpreter import Console
 from redmire.console.numbers import Range
 from redmire.content.schema import MAX_ARENA
 from redmire.game.builder import Builder
-from redmire.game.controls import player_of
 from redmire.game.launcher import Launcher
+from redmire.game.seats import Seats
 from redmire.game.session import Session
 from redmire.render.camera import Camera
 from redmire.sim.records import Build, CallWave
@@ -18,9 +18,11 @@ _PLACE = Arg(Range(0, MAX_ARENA))
 _ZOOM_STEP = 1.35
 
 
-def register(console: Console, session: Session, launcher: Launcher, builder: Builder, camera: Camera) -> None:
+def register(
+    console: Console, session: Session, launcher: Launcher, builder: Builder, camera: Camera, seats: Seats
+) -> None:
     def player() -> int:
-        return player_of(console.script.origin.pad, session.run.header.players if session.run else 1)
+        return seats.player_of(console.script.origin.pad, session.run.header.players if session.run else 1)
 
     def in_break(*, by_key: bool = False) -> bool:
         """A key does nothing outside one; a typed command says why."""
@@ -85,6 +87,8 @@ def register(console: Console, session: Session, launcher: Launcher, builder: Bu
 
     @console.command()
     def zoomout() -> None:
-        """Show more of a run, up to the whole field."""
-        if session.shown:
+        """Show more of a run, up to the whole field. From there, a pad's button goes back in."""
+        if session.shown and console.script.origin.pad is not None and camera.is_widest:
+            camera.reset()
+        elif session.shown:
             camera.glide(1 / _ZOOM_STEP)

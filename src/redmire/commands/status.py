@@ -5,19 +5,22 @@ from typing import TYPE_CHECKING, Any
 
 from redmire.console.interpreter import Console
 from redmire.console.log import Level
+from redmire.game.launcher import Launcher
 from redmire.game.live_run import Purpose, RunRequest
 from redmire.game.ranking import PRACTICE
 from redmire.game.session import Session
 from redmire.game.terrain import Terrain
 from redmire.mods.host import ModHost
 from redmire.replays.theatre import Theatre
-from redmire.sim.layout import World
 from redmire.sim.records import TICKS_PER_SECOND
+from redmire.sim.world import World
 from redmire.states.machine import Machine
 from redmire.ui.dropdown import DropDown
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
+
+_MOST_BOSSES = 16
 
 
 def register(
@@ -28,6 +31,7 @@ def register(
     dropdown: DropDown,
     mods: ModHost,
     theatre: Theatre,
+    launcher: Launcher,
 ) -> None:
     @console.command()
     def status() -> None:
@@ -46,6 +50,7 @@ def register(
             "console_open": dropdown.is_open,
             "console_height": dropdown.height,
             "terrain_seed": terrain.plan.seed,
+            "code": launcher.code(),
             "mod": mods.launched.found.id if mods.launched else None,
         }
         console.log.print(
@@ -68,6 +73,10 @@ def _run_fields(session: Session, *, demo: bool) -> dict[str, Any]:
         "checksum": run.checksum() if run else None,
         "players": [_player_fields(run.world, index) for index in range(run.header.players)] if run else [],
         "arena": run.mode.terrain if run else None,
+        "difficulty": run.header.difficulty if run else None,
+        "mutators": run.header.mutators if run else [],
+        "daily": run.header.daily or None if run else None,
+        "bosses": _boss_fields(run.world) if run else [],
         "allies": int(run.world.allies["alive"].sum()) if run else 0,
         "siege": _siege_fields(run) if run else None,
         "seed": run.header.seed if run else None,
@@ -100,4 +109,19 @@ def _player_fields(world: World, index: int) -> dict[str, Any]:
         "weapon": world.weapon_kinds[player["weapon"]].id,
         **{name: int(player[name]) for name in ("ammo", "level", "perks_due")},
         "perks": world.perk_counts(index),
+        "trooper": world.troopers[index].id if world.troopers else None,
+        "ability_wait": round(float(player["ability_wait"]), 3),
+        "spare": world.weapon_kinds[player["spare"]].id if player["spare"] >= 0 else None,
+        "weapon_level": int(player["weapon_levels"][player["weapon"]]) + 1,
     }
+
+
+def _boss_fields(world: World) -> list[dict[str, Any]]:
+    return [
+        {
+            "id": world.creature_kinds[boss["kind"]].id,
+            "health": round(float(boss["health"])),
+            "phase": int(boss["stage"]) + 1,
+        }
+        for boss in world.bosses()[:_MOST_BOSSES]
+    ]

@@ -10,8 +10,10 @@ from typing import Any
 
 import msgspec
 
+from redmire.content.achievements import Achievement
+from redmire.content.choices import MAX_ELITES, Elite, Trooper, Twist
 from redmire.content.errors import ContentError
-from redmire.content.references import find_faults
+from redmire.content.references import ITEM_TABLES, find_faults
 from redmire.content.schema import (
     BASE_MODE,
     MAX_ENTRIES,
@@ -37,18 +39,30 @@ NUMBER = r"[1-9][0-9]{0,3}"
 @dataclass(frozen=True)
 class _TableKind:
     entry_type: type[Entry]
-    files: tuple[str, ...]  # where the built-in entries are
+    files: tuple[str, ...] = ()  # where the built-in entries are
     id_rule: tuple[str, str] = NAME
     assets: Mapping[str, str] = field(default_factory=dict)  # field: what precedes the id in its default
     limit: int = MAX_ENTRIES
+    newer_files: tuple[str, ...] = ()  # likewise, for those that came after the first release
 
 
 TABLES = {
-    "creatures": _TableKind(Creature, ("content/creatures.toml",), assets={"sprite": "game/"}),
-    "weapons": _TableKind(Weapon, ("content/weapons.toml",), assets={"icon": "icons/weapon/", "sound": "sfx/shot_"}),
-    "perks": _TableKind(Perk, ("content/perks.toml",), assets={"icon": "icons/perk/"}),
-    "bonuses": _TableKind(Bonus, ("content/bonuses.toml",), assets={"icon": "icons/bonus/"}),
-    "modes": _TableKind(Mode, ("content/modes.toml", "content/siege.toml")),
+    "creatures": _TableKind(
+        Creature, ("content/creatures.toml",), assets={"sprite": "game/"}, newer_files=("content/creatures_2.toml",)
+    ),
+    "weapons": _TableKind(
+        Weapon,
+        ("content/weapons.toml",),
+        assets={"icon": "icons/weapon/", "sound": "sfx/shot_"},
+        newer_files=("content/weapons_2.toml",),
+    ),
+    "perks": _TableKind(
+        Perk, ("content/perks.toml",), assets={"icon": "icons/perk/"}, newer_files=("content/perks_2.toml",)
+    ),
+    "bonuses": _TableKind(
+        Bonus, ("content/bonuses.toml",), assets={"icon": "icons/bonus/"}, newer_files=("content/bonuses_2.toml",)
+    ),
+    "modes": _TableKind(Mode, ("content/modes.toml",), newer_files=("content/siege.toml",)),
     "chapters": _TableKind(Chapter, ("content/chapters.toml",), (NUMBER, "a chapter's id is its number")),
     "quests": _TableKind(
         Quest,
@@ -56,14 +70,21 @@ TABLES = {
         (rf"{NUMBER}\.{NUMBER}", 'a quest\'s id is its chapter and number in quotes, as in "1.1"'),
         limit=10_000,
     ),
-    "allies": _TableKind(Ally, ("content/allies.toml",), assets={"sprite": "allies/"}),
-    "arenas": _TableKind(Arena, ("content/arenas.toml", "content/quest_arenas.toml")),
+    "allies": _TableKind(Ally, assets={"sprite": "allies/"}, newer_files=("content/allies.toml",)),
+    "arenas": _TableKind(Arena, newer_files=("content/arenas.toml", "content/quest_arenas.toml")),
+    "troopers": _TableKind(Trooper, assets={"icon": "icons/trooper/"}, newer_files=("content/troopers.toml",)),
+    "difficulties": _TableKind(Twist, assets={"icon": "icons/difficulty/"}, newer_files=("content/difficulties.toml",)),
+    "mutators": _TableKind(Twist, assets={"icon": "icons/mutator/"}, newer_files=("content/mutators.toml",)),
+    "elites": _TableKind(Elite, limit=MAX_ELITES, newer_files=("content/elites.toml",)),
+    "achievements": _TableKind(Achievement, newer_files=("content/achievements.toml",)),
 }
-FILES = tuple(name for kind in TABLES.values() for name in kind.files)
-# These came after the first release, so their entries give way to a pack's or a mod's: see `_Drafts.add`.
-NEWER_FILES = ("content/siege.toml", *TABLES["allies"].files, *TABLES["arenas"].files)
+FILES = tuple(name for kind in TABLES.values() for name in kind.files + kind.newer_files)
+# Their entries give way to a pack's or a mod's: see `_Drafts.add`. So the older files refer only to such newer entries
+# as need nothing from them, and to no newer weapon, perk or bonus.
+NEWER_FILES = tuple(name for kind in TABLES.values() for name in kind.newer_files)
 _OLDER_FILES = tomllib.loads(Path(__file__).with_name("older_files.toml").read_text(encoding="utf-8"))
 
+_NOT_INHERITED = ("unlocked_by", "evolves")
 _GUN_DEFAULTS = {"icon": "ui/star", "clip": 1, "reload": 1}  # of what a weapon needs and an ally's gun never uses
 
 
@@ -143,10 +164,22 @@ class _Drafts:
             return
         if earlier in NEWER_FILES and ("like" in fields or {"name", "description"} <= fields.keys()):
             del drafts[entry_id]
+        if table in ITEM_TABLES and not self._wins_the_id(source, table, entry_id):
+            return
         drafts[entry_id] = _merged(drafts.get(entry_id, {}), fields)
         if len(drafts) > TABLES[table].limit:
             raise ContentError(f"{source}: {table}.{entry_id}: more than {TABLES[table].limit} {table}")
         self._sources.update({(table, entry_id, name): source for name in ("", *fields)})
+
+    def _wins_the_id(self, source: str, table: str, entry_id: str) -> bool:
+        """A newer built-in gives way also to a weapon, perk or bonus of its id in another of those tables."""
+        for other in ITEM_TABLES:
+            if other != table and entry_id in self._fields[other]:
+                if source in NEWER_FILES:
+                    return False
+                if self._sources[other, entry_id, ""] in NEWER_FILES:
+                    del self._fields[other][entry_id]
+        return True
 
     def build(self, table: str) -> dict[str, Any]:
         """Check a table's entries. Parents go first, so that a mistake is reported where it was made."""
@@ -156,6 +189,7 @@ class _Drafts:
             fields: dict[str, Any] = {}
             for entry_id in reversed(self._lineage(table, wanted)):
                 if entry_id not in built:
+                    fields = {name: value for name, value in fields.items() if name not in _NOT_INHERITED}
                     defaults = fields or {name: prefix + entry_id for name, prefix in TABLES[table].assets.items()}
                     resolved[entry_id] = _merged(defaults, self._fields[table][entry_id]) | {"id": entry_id}
                     resolved[entry_id].pop("like", None)
@@ -198,7 +232,7 @@ class _Drafts:
     def error(self, table: str, entry_id: str, path: str, problem: str) -> ContentError:
         """An error about a field, or about the whole entry if `path` is empty."""
         top_field = re.split(r"[.\[]", path)[0]
-        entry_source = self._sources.get((table, entry_id, ""), TABLES[table].files[0])
+        entry_source = self._sources.get((table, entry_id, ""), (TABLES[table].files + TABLES[table].newer_files)[0])
         source = self._sources.get((table, entry_id, top_field), entry_source)
         return ContentError(f"{source}: {'.'.join(filter(None, (table, entry_id, path)))}: {problem}")
 

@@ -37,6 +37,7 @@ _T = TypeVar("_T")
 Shown: TypeAlias = Annotated[_T, Mark.SHOWN]
 Multiplied: TypeAlias = Annotated[_T, Mark.MULTIPLIES]
 Added: TypeAlias = Annotated[_T, Mark.ADDS]
+Lock = Annotated[Id | None, RefersTo("achievements"), Mark.SHOWN]  # a run's header says what was unlocked for it
 
 
 class Table(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -78,6 +79,29 @@ class Stats(Table, frozen=True, kw_only=True):
     endless_ammo: Added[bool] = False
     shield: Added[bool] = False
     freeze: Added[bool] = False  # every creature stops
+    range: Multiplied[Factor] = 1
+    push: Multiplied[Factor] = 1
+    boss_damage: Multiplied[Factor] = 1  # to bosses and elites
+    ally_damage: Multiplied[Factor] = 1  # of their guns
+    training: Multiplied[Factor] = 1  # how fast weapons gain levels
+    recharge: Multiplied[Factor] = 1  # how fast the ability does
+    rerolls: Added[Count] = 0
+    drain: Added[Amount] = 0  # health a second, down to 1
+    spare_reload: Added[bool] = False  # a gun is full when it is drawn
+
+
+class Odds(Table, frozen=True, kw_only=True):
+    """Changes to what the players are up against. They combine as stats do."""
+
+    count: Multiplied[Factor] = 1  # bosses apart
+    health: Multiplied[Factor] = 1
+    boss_health: Multiplied[Factor] = 1
+    speed: Multiplied[Factor] = 1
+    size: Multiplied[Factor] = 1
+    elites: Added[Share] = 0  # the chance for each creature but the smallest and bosses
+    burst_radius: Added[Distance] = 0  # for the creatures that have no burst of their own
+    burst_damage: Added[Amount] = 0
+    darkness: Added[Share] = 0
 
 
 class Effect(Table, frozen=True, kw_only=True):
@@ -86,12 +110,16 @@ class Effect(Table, frozen=True, kw_only=True):
     blast_radius: Distance = 0
     blast_damage: Amount = 0
     blast_push: Speed = 0
+    blast_pull: Speed = 0
+    blast_chill: Seconds = 0
     arcs: Count = 0  # jumps of chain lightning
     arc_damage: Amount = 0
     arc_range: Distance = 200
     ring_shots: Count = 0  # projectiles of `ring_weapon`, fired in all directions
     ring_weapon: WeaponId | None = None
     heal: Amount = 0
+    heal_friends: Amount = 0
+    weapon_levels: Count = 0  # for the weapon in hand
     xp_levels: Annotated[float, Meta(ge=0, le=10)] = 0  # experience, as a share of the current level
     perks: Count = 0  # extra perk picks
     random_weapon: bool = False
@@ -139,6 +167,14 @@ class Burst(Table, frozen=True, kw_only=True):
 
     radius: Distance
     damage: Amount
+
+
+class Evolution(Table, frozen=True, kw_only=True):
+    """At that `level`, and with that `perk`, `weapon` turns into the one that has this table."""
+
+    weapon: WeaponId
+    perk: PerkId
+    level: Annotated[int, Meta(ge=1, le=5)] = 4
 
 
 class Formation(Table, frozen=True, kw_only=True):

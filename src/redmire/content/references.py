@@ -8,9 +8,12 @@ from typing import Any, NamedTuple, get_args
 from msgspec import Struct
 
 from redmire.content.arenas import map_faults
+from redmire.content.choices import MAX_ELITES
 from redmire.content.fields import Field, fields_of
 from redmire.content.mechanisms import Effect
 from redmire.content.schema import MAX_ENTRIES, Content
+
+ITEM_TABLES = ("weapons", "perks", "bonuses")  # `give` takes an entry of any of these by its id alone
 
 
 class Fault(NamedTuple):
@@ -48,6 +51,11 @@ def find_faults(content: Content) -> Iterator[Fault]:
             yield Fault("allies", ally.id, "health", "missing field; nothing could end this vital ally")
         if ally.upgrade == ally.id:
             yield Fault("allies", ally.id, "upgrade", 'names itself; to take an inherited one away, set upgrade = ""')
+    for creature in content.creatures.values():
+        if (shares := [phase.below for phase in creature.phases]) != sorted(set(shares), reverse=True):
+            yield Fault("creatures", creature.id, "phases", "each must begin below the one before")
+    if len(content.elites) > MAX_ELITES:
+        yield Fault("elites", list(content.elites)[-1], "", f"is after {MAX_ELITES} others")
     yield from _shared_ids(content)
     yield from _endless_splits(content)
 
@@ -61,6 +69,8 @@ def _broken_references(holder: Struct, content: Content, prefix: str = "") -> It
         yield f"{prefix}allies", "missing field; it says how many of the ally come"
     for field in _leading_to_ids(type(holder)):
         value, path = getattr(holder, field.name), prefix + field.name
+        if field.refers_to == "achievements" and not content.achievements:  # a replay's content has none
+            continue
         if field.refers_to:
             for target in [value] if isinstance(value, str) else value or ():
                 if target not in content.table(field.refers_to):
@@ -87,10 +97,10 @@ def _leading_to_ids(table: Any) -> list[Field]:
 
 
 def _shared_ids(content: Content) -> Iterator[Fault]:
-    """`give` takes a weapon, perk or bonus by its id alone. The entry that lies further down its table is blamed."""
+    """The entry that lies further down its table is blamed."""
     from_the_end = sorted(
         (position - len(content.table(table)), table, entry_id)
-        for table in ("weapons", "perks", "bonuses")
+        for table in ITEM_TABLES
         for position, entry_id in enumerate(content.table(table))
     )
     owners: dict[str, str] = {}

@@ -9,7 +9,13 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
 
+from redmire.content.achievements import Achievement
 from redmire.content.arenas import Feature
+from redmire.content.attacks import MAX_PHASES, Attacks, Guard, Phase
+from redmire.content.choices import Elite, Trooper, Twist
+from redmire.content.entry import Colour as Colour
+from redmire.content.entry import Entry as Entry
+from redmire.content.entry import Text
 from redmire.content.fields import deciding
 from redmire.content.mechanisms import (
     AllyId,
@@ -22,8 +28,12 @@ from redmire.content.mechanisms import (
     Degrees,
     Distance,
     Effect,
+    Evolution,
+    Factor,
     Id,
     Interval,
+    Lock,
+    Odds,
     Offspring,
     PerkId,
     PositiveCount,
@@ -44,29 +54,22 @@ from redmire.content.mechanisms import (
     WeaponId,
 )
 
-MAX_ENTRIES = 256  # of creatures, of weapons, of perks and of bonuses
+MAX_ENTRIES = 384  # of a table, quests apart; at least 256 of them are for what the first release had, and mods
 MAX_ARENA = 24_000
 MAX_PLAYERS = 4
 BASE_MODE = "survival"  # whose figures a mod's own rules start from
 
-Text = Annotated[str, Meta(min_length=1, max_length=300)]
-Colour = tuple[Share, Share, Share]
 Weight = Annotated[float, Meta(ge=0, le=1000)]
 ArenaSide = Annotated[int, Meta(ge=400, le=MAX_ARENA)]
 Waves = Annotated[tuple[Wave, ...], Meta(max_length=1000)]
 Posts = Annotated[tuple[Post, ...], Meta(max_length=100)]
 Health = Annotated[float, Meta(ge=1, le=1e9)]
-When = Literal["always", "still", "running", "wounded"]
-On = Literal["gain", "expiry", "kill", "reload", "hurt", "level", "timer"]
-Look = Literal["bullet", "pellet", "rail", "nail", "flame", "frost", "plasma", "arc", "rocket", "pulse", "saw", "spit"]
-
-
-class Entry(Table, frozen=True, kw_only=True):
-    """What every entry has."""
-
-    id: str  # the key of its table
-    name: Shown[Text]
-    description: Shown[Text]  # one line; a quest's briefing
+When = Literal["always", "still", "running", "wounded", "unhurt", "reloading", "swapped"]
+On = Literal["gain", "expiry", "kill", "reload", "hurt", "level", "timer", "ability", "bonus"]
+Look = Literal[
+    "bullet", "pellet", "rail", "nail", "flame", "frost", "plasma", "arc", "rocket", "pulse", "saw", "spit",
+    "blade", "beam", "arrow", "grenade", "boomerang",
+]  # fmt: skip
 
 
 class Creature(Entry, frozen=True, kw_only=True):
@@ -90,6 +93,13 @@ class Creature(Entry, frozen=True, kw_only=True):
     brood: Brood | None = None
     split: Offspring | None = None  # on death
     burst: Burst | None = None  # on death
+    flies: bool = False  # over walls and hazards
+    guard: Guard | None = None
+    attacks: Attacks = ()
+    phases: Annotated[tuple[Phase, ...], Meta(max_length=MAX_PHASES)] = ()
+    entrance: Annotated[float, Meta(ge=0, le=10)] = 0  # it rises inside the arena, out of reach for this long
+    throes: Annotated[float, Meta(ge=0, le=10)] = 0  # it takes this long to die
+    music: Shown[Text | None] = None  # while this boss lives
 
 
 class Weapon(Entry, frozen=True, kw_only=True):
@@ -120,6 +130,15 @@ class Weapon(Entry, frozen=True, kw_only=True):
     chill: Seconds = 0  # slows what is hit
     impact: Effect | None = None  # where a projectile hits
     lobbed: bool = False  # it flies over walls and creatures, and its impact comes at the point aimed at
+    pull: Speed = 0  # knock-back towards the shooter
+    sweep: Degrees = 0  # melee: it strikes at once what is in this arc and in range, and cuts hostile shots
+    beam: bool = False  # it covers its whole range at once
+    charge: Seconds = 0  # holding fire charges it, and it goes off when let go or full
+    charge_damage: Factor = 4  # of a full charge
+    returns: bool = False  # it flies back to the thrower
+    orbit: Distance = 0  # it circles the thrower at this distance, until it has flown its range
+    evolves: Evolution | None = None
+    unlocked_by: Lock = None
 
 
 class Power(Entry, frozen=True, kw_only=True):
@@ -139,6 +158,7 @@ class Perk(Power, frozen=True, kw_only=True):
     """A power picked on gaining a level."""
 
     stacks: PositiveCount = 1  # how often it can be picked
+    rarity: Literal["common", "rare", "legendary"] = "common"
 
 
 class Bonus(Power, frozen=True, kw_only=True):
@@ -184,6 +204,7 @@ class Chapter(Entry, frozen=True, kw_only=True):
     """A group of quests, keyed by its number ("1")."""
 
     ground: Shown[Id]
+    music: Shown[Text | None] = None
 
 
 class Prompt(Table, frozen=True, kw_only=True):
@@ -205,6 +226,12 @@ class Quest(Entry, frozen=True, kw_only=True):
     prompts: Shown[tuple[Prompt, ...]] = ()
     terrain: ArenaId | None = None
     allies: Posts = ()
+    par: Shown[Seconds] = 0  # default: 20 seconds after its last wave
+    steepness: Annotated[float, Meta(ge=0, le=10)] = 1  # how much of a difficulty's odds and waves apply
+
+    @property
+    def par_seconds(self) -> float:
+        return self.par or max(wave.at + wave.over for wave in self.waves) + 20
 
     @property
     def chapter(self) -> str:
@@ -251,6 +278,12 @@ class Mode(Entry, frozen=True, kw_only=True):
     siege: Siege | None = None
     view_height: Shown[Annotated[float, Meta(ge=0, le=MAX_ARENA)]] = 0  # default: by the arena's size
     music: Shown[Text | None] = None  # in place of the playlist
+    odds: Odds = Odds()
+    start_perks: tuple[PerkId, ...] = ()
+    spare_weapon: bool = False  # a second slot
+    weapon_xp: Annotated[int, Meta(ge=0, le=1_000_000)] = 0  # from a weapon's level 1 to 2; 0: they have none
+    crowd_per_player: Annotated[float, Meta(ge=0, le=2)] = 0  # share of creatures added for each player after the first
+    revive: Seconds = 0  # a friend who stands this long by a fallen player brings them back
 
     @property
     def player_limit(self) -> int:
@@ -276,6 +309,11 @@ class Content(Table, frozen=True, kw_only=True):
     modes: dict[str, Mode]
     allies: dict[str, Ally] = field(default_factory=dict)
     arenas: dict[str, Arena] = field(default_factory=dict)
+    troopers: dict[str, Trooper] = field(default_factory=dict)
+    difficulties: dict[str, Twist] = field(default_factory=dict)
+    mutators: dict[str, Twist] = field(default_factory=dict)
+    elites: dict[str, Elite] = field(default_factory=dict)
+    achievements: dict[str, Achievement] = field(default_factory=dict)
 
     def table(self, name: str) -> Mapping[str, Entry]:
         entries: Mapping[str, Entry] = getattr(self, name)
@@ -294,11 +332,16 @@ class Content(Table, frozen=True, kw_only=True):
         """What a first win of the quest is shown to give."""
         return self.weapons.get(quest.unlock_weapon or "") or self.perks.get(quest.unlock_perk or "")
 
-    def unlocked(self, won: Collection[str]) -> Unlocks:
-        """What a player has after winning those quests. What no quest unlocks is there from the start."""
+    def rewards(self, achievement: str) -> list[Weapon | Trooper | Twist]:
+        entries: list[Weapon | Trooper | Twist] = [*self.troopers.values(), *self.weapons.values()]
+        return [entry for entry in (*entries, *self.mutators.values()) if entry.unlocked_by == achievement]
+
+    def unlocked(self, won: Collection[str], achieved: Collection[str] = ()) -> Unlocks:
+        """What a player has after those quests and achievements. What none unlocks is there from the start."""
         done = [quest for quest in self.quests.values() if quest.id in won]
         weapons = {quest.unlock_weapon for quest in self.quests.values()} - {quest.unlock_weapon for quest in done}
         perks = {quest.unlock_perk for quest in self.quests.values()} - {quest.unlock_perk for quest in done}
+        weapons |= {gun.id for gun in self.weapons.values() if gun.unlocked_by and gun.unlocked_by not in achieved}
         return Unlocks(
             tuple(weapon for weapon in self.weapons if weapon not in weapons),
             tuple(perk for perk in self.perks if perk not in perks),

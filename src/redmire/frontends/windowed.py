@@ -38,7 +38,7 @@ class WindowedGame:
         self._last_frame = time.perf_counter()
         self._loudspeaker = Loudspeaker(game)
         game.desktop.key_label = window.keyboard.label
-        game.desktop.clipboard = window.clipboard
+        game.desktop.clipboard, game.desktop.copy = window.clipboard, window.copy
         game.desktop.pads = window.gamepads.places
         game.desktop.capture = self.display.capture
         app.is_loaded = lambda: self._preloaded and self._kernels.ready and not quitting.is_set()

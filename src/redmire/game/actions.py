@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from redmire.sim.records import FIRE, RELOAD
+from redmire.sim.records import ABILITY, FIRE, RELOAD, SWAP, TAKE
 
 
 class Action(NamedTuple):
@@ -20,16 +20,19 @@ ACTIONS = (
     Action("+moveright", "Move right", "d right pad_right"),
     Action("+attack", "Fire", "mouse1 pad_rt", FIRE),
     Action("+reload", "Reload", "r pad_x", RELOAD),
+    Action("+ability", "Ability", "shift pad_lt", ABILITY),
+    Action("+swap", "Swap guns", "q pad_rs", SWAP),
+    Action("+take", "Take a gun", "e pad_a", TAKE),
     Action("pickperk", "Pick a perk", "space pad_y"),
     Action("+walkto", "Walk to the pointer", "mouse2", note=" (needs cv_enableMousePointAndClickMovement)"),
     Action("pause", "Key help", "f1 pause pad_back"),
     Action("game_pause", "Pause menu", "pad_start"),
     Action("save", "Quick save", "f5"),
     Action("load", "Quick load", "f9"),
-    Action("zoomin", "Zoom in", "mwheelup pad_rs"),
+    Action("zoomin", "Zoom in", "mwheelup"),
     Action("zoomout", "Zoom out", "mwheeldown pad_ls"),
-    Action("buildnext", "Siege: next tool", "e pad_rb"),
-    Action("buildprev", "Siege: tool before", "q pad_lb"),
+    Action("buildnext", "Siege: next tool", "x pad_rb"),
+    Action("buildprev", "Siege: tool before", "z pad_lb"),
     Action("nextwave", "Siege: call the wave", "enter pad_b"),
 )
 HELD_ACTIONS = {action.command[1:]: action for action in ACTIONS if action.command.startswith("+")}

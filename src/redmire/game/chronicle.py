@@ -6,7 +6,8 @@ from operator import attrgetter
 
 from redmire.game.keyframes import PLAYED_BUDGET, WATCHED_BUDGET, Keyframes
 from redmire.game.stains import StainLog
-from redmire.sim.layout import EventKind, Records, World
+from redmire.sim.layout import EventKind, Records
+from redmire.sim.world import World
 from redmire.storage.tape import Landmark, Tape
 
 Position = tuple[int, int]  # ticks played, commands applied

@@ -2,16 +2,19 @@
 
 import math
 from collections import defaultdict, deque
+from collections.abc import Callable
 
 import numpy as np
 
 from redmire.console.script import NO_KEY, Origin
 from redmire.game.actions import HELD_ACTIONS
+from redmire.game.assists import assist_aim, fire_by_itself
+from redmire.game.seats import Seats
 from redmire.game.settings import Settings
 from redmire.game.viewport import Viewport
 from redmire.platform.events import Sticks
-from redmire.sim.layout import World
 from redmire.sim.records import INPUT, Inputs, input_record
+from redmire.sim.world import World
 
 Vector = tuple[float, float]
 
@@ -21,13 +24,9 @@ _ARRIVED = 4  # world units from a clicked point
 _SLOWING_DISTANCE = 24
 
 
-def player_of(pad: int | None, players: int) -> int:
-    """Keyboard and mouse are player 1. Pads take the other players in order, and then player 1."""
-    return 0 if pad is None else (pad + 1) % players
-
-
 class Controls:
-    def __init__(self, settings: Settings, viewport: Viewport) -> None:
+    def __init__(self, settings: Settings, viewport: Viewport, seats: Seats) -> None:
+        self.seats = seats
         self._settings = settings
         self._viewport = viewport
         self._camera = viewport.camera
@@ -36,7 +35,7 @@ class Controls:
         self._tapped: set[tuple[str, Origin]] = set()
         self._sticks: dict[int, Sticks] = {}
         self._pad_facing: dict[int, Vector] = {}
-        self._aiming_pad: int | None = None
+        self._aiming_pads: list[int] = []  # that have aimed since the mouse last moved, the latest first
         self.walk_target: Vector | None = None
         self.typed_words: deque[str] = deque()  # entered in Typ-o-Shooter, for the ticks to come
 
@@ -53,10 +52,10 @@ class Controls:
         self._sticks[pad] = sticks
         if length := math.hypot(*sticks.aim):
             self._pad_facing[pad] = (sticks.aim[0] / length, sticks.aim[1] / length)
-            self._aiming_pad = pad
+            self._aiming_pads = [pad, *(other for other in self._aiming_pads if other != pad)]
 
     def aim_with_mouse(self) -> None:
-        self._aiming_pad = None
+        self._aiming_pads = []
 
     def flush(self) -> None:
         self._tapped.clear()
@@ -68,7 +67,7 @@ class Controls:
 
     def is_active(self, action: str, player: int = 0, players: int = 1) -> bool:
         origins = self._held[action] | {origin for tapped, origin in self._tapped if tapped == action}
-        return any(player_of(origin.pad, players) == player for origin in origins)
+        return any(self.seats.player_of(origin.pad, players) == player for origin in origins)
 
     def movement(self, player: int = 0, players: int = 1) -> Vector:
         x: float = self.is_active("moveright", player, players) - self.is_active("moveleft", player, players)
@@ -79,7 +78,8 @@ class Controls:
         return x / length, y / length
 
     def aims_with_mouse(self, player: int, players: int) -> bool:
-        return player == 0 and self._aiming_pad not in self._pads_of(player, players)
+        has_mouse = player == self.seats.player_of(None, players) and not self.seats.is_spare(None, players)
+        return has_mouse and set(self._aiming_pads).isdisjoint(self._pads_of(player, players))
 
     def inputs(self, world: World) -> Inputs:
         players = len(world.players)
@@ -87,27 +87,36 @@ class Controls:
         for player, record in enumerate(world.players):
             position = float(record["x"]), float(record["y"])
             move = self.movement(player, players)
-            if player == 0:
-                move = self._follow_click(position, move, players)
+            if player == self.seats.player_of(None, players):
+                move = self._follow_click(position, move, player, players)
             buttons = sum(bit for action, bit in _BUTTONS.items() if self.is_active(action, player, players))
             inputs[player] = input_record(move, self._aim(player, players, position), buttons)
         return inputs
 
+    def assist(self, world: World, inputs: Inputs, is_building: Callable[[int], object]) -> None:
+        for player in range(len(inputs)):
+            if is_building(player):
+                continue
+            if (strength := self._settings.aim_assist.value) and not self.aims_with_mouse(player, len(inputs)):
+                assist_aim(world, inputs, player, strength)
+            if self._settings.auto_fire.on:
+                fire_by_itself(world, inputs, player)
+
     def _pads_of(self, player: int, players: int) -> list[int]:
-        return [pad for pad in self._sticks if player_of(pad, players) == player]
+        return [pad for pad in self._sticks if self.seats.player_of(pad, players) == player]
 
     def _aim(self, player: int, players: int, position: Vector) -> Vector:
         if self.aims_with_mouse(player, players):
             return self._camera.to_world(*self._viewport.pointer)
         pads = self._pads_of(player, players)
-        pad = self._aiming_pad if self._aiming_pad in pads else min(pads, default=-1)
+        pad = next((pad for pad in self._aiming_pads if pad in pads), min(pads, default=-1))
         length = math.hypot(*self._sticks.get(pad, Sticks()).aim)
         reach = PAD_AIM_NEAREST + self._settings.pad_aim_distance.value * length
         x, y = self._pad_facing.get(pad, (1.0, 0.0))
         return position[0] + x * reach, position[1] + y * reach
 
-    def _follow_click(self, position: Vector, move: Vector, players: int) -> Vector:
-        if self.is_active("walkto", 0, players):
+    def _follow_click(self, position: Vector, move: Vector, player: int, players: int) -> Vector:
+        if self.is_active("walkto", player, players):
             self.walk_target = self._camera.to_world(*self._viewport.pointer)
         if self.walk_target is None:
             return move

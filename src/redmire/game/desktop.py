@@ -5,16 +5,18 @@ from dataclasses import dataclass
 
 from PIL.Image import Image
 
-from redmire.game.controls import player_of
+from redmire.game.seats import Seats
 from redmire.platform.keys import us_label
 
 
 @dataclass
 class Desktop:
+    seats: Seats
     key_label: Callable[[str], str] = us_label
     clipboard: Callable[[], str] = str
+    copy: Callable[[str], None] | None = None
     pads: Callable[[], list[int]] = list
     capture: Callable[[], Image] | None = None
 
     def players_without_pads(self, players: int) -> list[int]:
-        return sorted(set(range(1, players)) - {player_of(pad, players) for pad in self.pads()})
+        return self.seats.empty(players, self.pads())

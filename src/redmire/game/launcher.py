@@ -1,7 +1,7 @@
 """Asks the state machine for runs, begins them when it commits, and leads on to their result screens."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 
@@ -9,17 +9,20 @@ import msgspec
 
 from redmire.console.errors import ConsoleError
 from redmire.console.log import Log
-from redmire.console.names import unknown
+from redmire.content.choices import Trooper, Twist
 from redmire.game.archive import Archive
+from redmire.game.choosing import completed
+from redmire.game.daily import daily_header, today
 from redmire.game.library import Library
 from redmire.game.live_run import LiveRun, Purpose, RunRequest
-from redmire.game.ranking import CHEATS, MODS, is_modded
+from redmire.game.ranking import CHEATS, LOCKED, MODS, is_modded
+from redmire.game.run_code import code_of, header_of
 from redmire.game.session import Session
 from redmire.game.settings import Settings
 from redmire.game.track import Track
 from redmire.resources.errors import ResourceError
 from redmire.sim.modes import content_for
-from redmire.sim.records import CustomRules, RunHeader
+from redmire.sim.records import RULES_VERSION, CustomRules, RunHeader
 from redmire.states.ids import State
 from redmire.states.machine import Machine, Rank
 from redmire.storage.replay import ModStamp
@@ -27,6 +30,7 @@ from redmire.storage.save import Standing
 from redmire.storage.tape import Tape
 
 CUSTOM_MODE = "custom"  # what a header with rules of its own is called
+_SEED_BITS = 30  # more would only lengthen a run code
 
 
 class Launcher:
@@ -48,14 +52,39 @@ class Launcher:
         self.must_queue: Callable[[], bool] = bool  # while the game loads, or a mod is in the middle of a call
         session.on_decided.append(lambda live: machine.request(_result_state(live), Rank.RUN_ENDED))
 
-    def play(self, mode: str, quest: str | None = None, seed: int | None = None, arena: str | None = None) -> None:
-        """Queue a new run. Raises ConsoleError if it cannot be had."""
-        self._queue_new(RunHeader(mode, players=self._settings.players.whole, quest=quest, arena=arena), seed)
+    def play(self, asked: RunHeader, seed: int | None = None) -> None:
+        """Queue a new run, with that seed or a fresh one. Raises ConsoleError if it cannot be had."""
+        self._queue_new(asked, seed)
 
-    def play_again(self) -> None:
-        """As `restart`, with a new seed and today's unlocks."""
-        header = self._last_header()
-        self.play(header.mode, header.quest, arena=header.arena)
+    def play_daily(self) -> None:
+        header = daily_header(today(), self._settings.players.whole)
+        self._queue_new(header, header.seed)
+
+    def play_code(self, code: str) -> None:
+        header = header_of(code, self._library.content)
+        self._queue_new(header, header.seed)
+
+    def code(self) -> str | None:
+        """Of the current or last run."""
+        latest = self._session.latest
+        return code_of(latest.track.tape.header, self._library.content) if latest else None
+
+    def play_again(self, quest: str | None = None) -> None:
+        """As `restart`, with a new seed and today's unlocks; or another quest with the same choices."""
+        header, players = self._last_header(), self._settings.players.whole
+        if header.daily:
+            self.play_daily()
+            return
+        self.play(
+            msgspec.structs.replace(
+                header,
+                players=players,
+                quest=quest or header.quest,
+                troopers=header.troopers[:players],
+                unlocked_weapons=None,
+                unlocked_perks=None,
+            )
+        )
 
     def play_own_rules(self, rules: CustomRules, mod: str) -> None:
         self._queue_new(RunHeader(CUSTOM_MODE, players=self._settings.players.whole, rules=rules), None, mod)
@@ -109,46 +138,46 @@ class Launcher:
     def _queue_new(self, header: RunHeader, seed: int | None, launched_mod: str = "") -> None:
         content, typing = self._library.content, False
         if not header.rules:
-            if header.mode not in content.modes:
-                raise unknown("mode", header.mode, content.modes)
-            if header.quest is not None and header.quest not in content.quests:
-                raise unknown("quest", header.quest, content.quests)
-            mode = content.modes[header.mode]
-            if header.arena is not None and header.arena not in content.arenas:
-                raise unknown("arena", header.arena, content.arenas)
-            if header.arena is not None and not mode.any_arena:
-                raise ConsoleError(f"{mode.name} has no choice of arena")
-            typing, players = mode.typing, min(header.players, mode.player_limit)
-            header = msgspec.structs.replace(header, players=players, words=self._library.words() if typing else ())
+            header = completed(header, content)
+            typing = content.modes[header.mode].typing
+            header = msgspec.structs.replace(header, words=self._library.words() if typing else ())
         purpose = Purpose.MOD if launched_mod else Purpose.PLAY
-        seed = self._seeds.getrandbits(63) if seed is None else seed
+        seed = self._seeds.getrandbits(_SEED_BITS) if seed is None else seed
         self.queue(RunRequest(purpose, typing, partial(self._new_run, header, seed, purpose, launched_mod)))
 
     def _new_run(self, asked: RunHeader, seed: int, purpose: Purpose, launched_mod: str) -> LiveRun:
         content, archive, mods = self._library.content, self._archive, self.running_mods()
         weapons, perks = archive.unlocks(content)
-        header = RunHeader(
-            mode=asked.mode,
-            seed=seed,
-            players=asked.players,
-            quest=asked.quest,
-            unlocked_weapons=None if asked.rules else _also_in(weapons, asked.unlocked_weapons),
-            unlocked_perks=None if asked.rules else _also_in(perks, asked.unlocked_perks),
-            friendly_fire=self._settings.friendly_fire.on,
-            words=asked.words,
-            rules=asked.rules,
-            arena=asked.arena,
+        header = msgspec.structs.replace(
+            asked, seed=seed, friendly_fire=self._settings.friendly_fire.on, rules_version=RULES_VERSION
         )
+        if not (asked.rules or asked.daily):
+            header = msgspec.structs.replace(
+                header,
+                unlocked_weapons=_still_in(content.weapons, asked.unlocked_weapons, weapons),
+                unlocked_perks=_still_in(content.perks, asked.unlocked_perks, perks),
+            )
         track = Track(Tape(header, content_for(header, content)))
-        modded = is_modded(header, content, archive.profile.quests_won(), mods_running=bool(mods))
-        locked = header.quest is not None and header.quest not in archive.open_quests(content)
-        unranked_because = MODS if modded else CHEATS if archive.all_unlocked or locked else ""
-        return LiveRun(track, purpose, Standing(unranked_because=unranked_because, launched_mod=launched_mod), mods)
+        standing = Standing(unranked_because=self._why_unranked(header, bool(mods)), launched_mod=launched_mod)
+        return LiveRun(track, purpose, standing, mods)
+
+    def _why_unranked(self, header: RunHeader, mods_running: bool) -> str:
+        content, archive = self._library.content, self._archive
+        if is_modded(header, content, archive.profile.quests_won(), mods_running=mods_running):
+            return MODS
+        if archive.all_unlocked or (header.quest is not None and header.quest not in archive.open_quests(content)):
+            return CHEATS
+        chosen: list[Trooper | Twist] = [content.troopers[trooper] for trooper in header.troopers]
+        chosen += [content.mutators[mutator] for mutator in header.mutators]
+        weapons, perks = archive.unlocks(content)
+        locked = {entry.unlocked_by for entry in chosen} - {None, *archive.achieved(content)}
+        locked |= {*(header.unlocked_weapons or ()), *(header.unlocked_perks or ())} - {*weapons, *perks}
+        return LOCKED if locked and not header.daily else ""
 
 
-def _also_in(unlocked: tuple[str, ...], before: tuple[str, ...] | None) -> tuple[str, ...]:
-    """What has been unlocked since a run would change its drops, so its restart goes without."""
-    return tuple(item for item in unlocked if before is None or item in before)
+def _still_in(table: Collection[str], asked: tuple[str, ...] | None, unlocked: tuple[str, ...]) -> tuple[str, ...]:
+    """Other unlocks would change the drops, so a restart and a run code bring their own."""
+    return unlocked if asked is None else tuple(item for item in asked if item in table)
 
 
 def _made(request: RunRequest) -> LiveRun:

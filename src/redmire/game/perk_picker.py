@@ -1,7 +1,7 @@
 """Who picks a perk, and the way into the selection."""
 
-from redmire.game.controls import player_of
 from redmire.game.live_run import RunRequest
+from redmire.game.seats import Seats
 from redmire.game.session import Session
 from redmire.sim.records import PickPerk
 from redmire.states.ids import State
@@ -9,7 +9,8 @@ from redmire.states.machine import Machine
 
 
 class PerkPicker:
-    def __init__(self, machine: Machine[RunRequest], session: Session) -> None:
+    def __init__(self, machine: Machine[RunRequest], session: Session, seats: Seats) -> None:
+        self._seats = seats
         self._machine = machine
         self._session = session
         self.player = 0  # whose selection is open
@@ -21,7 +22,7 @@ class PerkPicker:
             return None
         due = [player for player in range(run.header.players) if run.world.players[player]["perks_due"]]
         due = [player for player in due if run.world.players[player]["alive"] and run.perk_offer(player)]
-        own = player_of(pad, run.header.players)
+        own = self._seats.player_of(pad, run.header.players)
         return own if own in due else next(iter(due), None)
 
     def open(self, pad: int | None) -> None:

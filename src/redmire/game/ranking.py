@@ -6,7 +6,7 @@ from redmire.sim.modes import content_for
 from redmire.sim.records import RunHeader
 from redmire.storage.summary import Summary
 
-MODS, CHEATS, PRACTICE = "mods", "cheats", "practice"
+MODS, CHEATS, PRACTICE, LOCKED, SLOWED = "mods", "cheats", "practice", "locked", "slowed"
 
 
 def is_modded(header: RunHeader, content: Content, won: set[str], *, mods_running: bool) -> bool:
@@ -23,6 +23,11 @@ def is_modded(header: RunHeader, content: Content, won: set[str], *, mods_runnin
 def is_ranked(result: Summary, mode: Mode, unranked_because: str) -> bool:
     finished = result.outcome == "won" or (result.outcome == "died" and not mode.must_win)
     return finished and result.score > 0 and not unranked_because
+
+
+def is_fair(result: Summary, unranked_because: str) -> bool:
+    """Whether it counts towards medals and achievements. A slower game does, since some need it to play at all."""
+    return unranked_because in ("", SLOWED) and result.mode in builtin_content().modes
 
 
 def merit(result: Summary, mode: Mode) -> int:

@@ -9,7 +9,7 @@ from redmire.console.errors import ConsoleError
 from redmire.game.archive import Archive, Stored
 from redmire.game.live_run import LiveRun, Purpose
 from redmire.game.playback import Playback
-from redmire.game.ranking import CHEATS
+from redmire.game.ranking import CHEATS, SLOWED
 from redmire.sim.layout import Records
 from redmire.sim.records import RunCommand
 
@@ -28,7 +28,7 @@ class Session:
         self.on_events: list[Callable[[Run, Records], None]] = []
         self.before_end: list[Callable[[], None]] = []
         self.on_end: list[Callable[[Run], None]] = []  # of a played run: over, left or set aside
-        self.on_decided: list[Callable[[LiveRun], object]] = []  # won or lost, and stored
+        self.on_decided: list[Callable[[LiveRun], object]] = []  # won, lost or given up, and stored
 
     @property
     def latest(self) -> LiveRun | None:
@@ -84,8 +84,12 @@ class Session:
         return answer
 
     def note_cheat(self) -> None:
-        if self.live and self.played:
-            self.live.standing.unranked_because = self.live.standing.unranked_because or CHEATS
+        self.unrank(CHEATS)
+
+    def unrank(self, reason: str) -> None:
+        """The first reason stands, unless it is only a slower game."""
+        if self.live and self.played and self.live.standing.unranked_because in ("", SLOWED):
+            self.live.standing.unranked_because = reason
 
     def hand_out_events(self) -> None:
         if live := self.live:
@@ -99,7 +103,12 @@ class Session:
                 listener(run)
 
     def end_if_over(self) -> None:
-        if (live := self.live) and self.played and self.played.outcome != "running":
+        if self.played and self.played.outcome != "running":
+            self.give_up()
+
+    def give_up(self) -> None:
+        """End the played run as it stands, and lead on to its results."""
+        if (live := self.live) and self.played:
             self.close()
             for listener in self.on_decided:
                 listener(live)

@@ -75,6 +75,22 @@ class Settings:
         self.player_name = saved("g_name", "Trooper", None, "The name that new high scores get.")
         self.players = unsaved("g_players", 1, Range(1, MAX_PLAYERS, whole=True), "The player count of new runs.")
 
+        first_release = {cvar.name for cvar in names.all(Cvar)} - {self.quality.name}
+        self.auto_fire = saved("cv_autoFire", 0, SWITCH, "1 fires whenever a creature is in range and about the aim.")
+        self.aim_assist = saved("cv_aimAssist", 0, SWITCH, "How far a pad's aim is drawn to a creature near it.")
+        self.game_speed = saved("g_speed", 1, Range(0.5, 1), "Below 1 the game is slower, and enters no score table.")
+        self.colour_blind = saved("cv_colourBlind", 0, SWITCH, "1 gives marks colours that need no red or green.")
+        self.crosshair_size = saved("cv_crosshairSize", 1, Range(0.5, 2.5), "Scales the crosshair.")
+        self.hud_size = saved("cv_hudSize", 1, Range(0.7, 1.4), "Scales the HUD.")
+        self.flashes = saved("cv_flashes", 1, SWITCH, "0 leaves out flashes of light.")
+        self.damage_numbers = saved("cv_damageNumbers", 0, SWITCH, "1 shows the damage of hits.")
+        self.hit_stop = saved("cv_hitStop", 1, SWITCH, "1 holds the game for a moment when something big dies.")
+        self.menu_difficulty = saved("ui_difficulty", "normal", None, "The difficulty chosen in the Play menu.")
+        self.menu_troopers = saved("ui_troopers", "", None, "The troopers chosen there, with commas between.")
+        self.menu_mutators = saved("ui_mutators", "", None, "The mutators chosen there, with commas between.")
+        self.menu_arena = saved("ui_arena", "", None, "The arena chosen there.")
+        names.let_users_take(cvar for cvar in names.all(Cvar) if cvar.name not in first_release)
+
         self.bot = unsaved("bot", 0, SWITCH, "Cheat: 1 lets the autopilot play.")
         self.timescale = unsaved("timescale", 1, Range(0, 10), "Cheat: how fast the simulation runs.")
 

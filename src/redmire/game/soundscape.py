@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 
 from redmire.content.schema import Weapon
 from redmire.platform.audio import Audio
-from redmire.sim.layout import JOBS, EventKind, Records, World
+from redmire.sim.layout import JOBS, EventKind, Records
+from redmire.sim.world import World
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -85,6 +86,11 @@ SHOTS_BY_LOOK = {
     "pulse": "sfx/shot_repulsor",
     "saw": "sfx/shot_saw_launcher",
     "spit": "sfx/spit",
+    "blade": "sfx/shot_machete",
+    "beam": "sfx/shot_laser",
+    "arrow": "sfx/shot_longbow",
+    "grenade": "sfx/shot_grenades",
+    "boomerang": "sfx/shot_boomerang",
 }
 
 

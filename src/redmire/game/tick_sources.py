@@ -25,6 +25,7 @@ class LocalPlayers:
     def feed(self) -> None:
         inputs = self._controls.inputs(self._track.run.world)
         orders = self._builder.orders(self._track.run, inputs)
+        self._controls.assist(self._track.run.world, inputs, self._builder.tool)
         self._track.tick(inputs)
         for order in orders:
             self._track.apply(order)

@@ -1,16 +1,27 @@
 """The one owner of time: whether the world runs, how many ticks are due, and which source gives them."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from redmire.game.builder import Builder
 from redmire.game.controls import Controls
 from redmire.game.live_run import LiveRun, Purpose, RunRequest
+from redmire.game.ranking import SLOWED
 from redmire.game.session import Session
 from redmire.game.settings import Settings
 from redmire.game.tick_sources import Bot, LocalPlayers, TickSource
+from redmire.sim.layout import EventKind, Records
 from redmire.sim.records import SetFriendlyFire
 from redmire.states.ids import RUN_STATES, State
 from redmire.states.machine import Machine
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
+
+_BIG_RADIUS, _RADIUS_A_STEP = 24.0, 7.0  # of a creature whose death stops the world for a moment
+_STOPPED_SPEED, _LEAST_STEPS_BETWEEN_STOPS = 0.1, 45
 
 
 class Ticker:
@@ -22,16 +33,19 @@ class Ticker:
         controls: Controls,
         builder: Builder,
         console_is_open: Callable[[], bool],
+        is_watched: Callable[[], bool],  # by someone who plays by hand, in a window
     ) -> None:
         self._machine, self._session, self._settings, self._controls = machine, session, settings, controls
         self._builder, self._console_is_open = builder, console_is_open
-        self._credit = 0.0
+        self._is_watched = is_watched
+        self._credit, self._stop_left = 0.0, 0
         self._bot: Bot | None = None
         self._friendly_fire = False
         self.on_step: list[Callable[[], None]] = []  # in each 1/60 s that passes in a run or on a mod's screen
         self.on_single_tick: list[Callable[[], None]] = []
         for moments in (session.on_start, session.on_jump):
             moments.append(lambda _: self._reset())
+        session.on_events.append(self._stop_for_big_kills)
 
     @property
     def running(self) -> bool:
@@ -58,7 +72,8 @@ class Ticker:
     def speed(self) -> float:
         """Ticks for each step."""
         playback = self._session.playback
-        return self._settings.timescale.value * (playback.speed if playback else 1)
+        pace = playback.speed if playback else self._settings.game_speed.value if self._session.played else 1
+        return self._settings.timescale.value * pace * (self._stop_left <= 0 or _STOPPED_SPEED)
 
     def blend(self, part_of_step: float) -> float:
         """How far to draw things from their last position to their current one."""
@@ -72,7 +87,10 @@ class Ticker:
         if self._machine.state in RUN_STATES:
             if self._settings.timescale.value != 1:
                 self._session.note_cheat()
+            if self._settings.game_speed.value != 1:
+                self._session.unrank(SLOWED)
             self._credit += self.speed
+            self._stop_left -= 1
             while self._credit >= 1 and self.running:
                 self._credit -= 1
                 self._tick()
@@ -97,6 +115,12 @@ class Ticker:
             self._session.hand_out_events()
             self._session.end_if_over()
 
+    def _stop_for_big_kills(self, run: Run, events: Records) -> None:
+        if len(events) and self._stop_left <= -_LEAST_STEPS_BETWEEN_STOPS and self._settings.hit_stop.on:
+            kills = events[(events["kind"] == EventKind.KILL) | (events["kind"] == EventKind.THROES)]
+            if len(kills) and (radius := kills["radius"].max()) >= _BIG_RADIUS and self._session.played:
+                self._stop_left = round(radius / _RADIUS_A_STEP) * self._is_watched()
+
     def _pass_on_friendly_fire(self) -> None:
         """Only a change of the cvar, so that a loaded run has the future that it had."""
         if self._settings.friendly_fire.on != self._friendly_fire and self._session.played:
@@ -117,6 +141,6 @@ class Ticker:
         return self._bot
 
     def _reset(self) -> None:
-        self._credit, self._bot = 0.0, None
+        self._credit, self._stop_left, self._bot = 0.0, -_LEAST_STEPS_BETWEEN_STOPS, None
         self._friendly_fire = self._settings.friendly_fire.on
         self._controls.flush()

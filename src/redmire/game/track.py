@@ -14,6 +14,7 @@ import numpy as np
 
 from redmire.content.schema import Content
 from redmire.game.chronicle import Chronicle, Position
+from redmire.game.figures import summary_of
 from redmire.sim.layout import EVENT, Records
 from redmire.sim.loader import fill_cache
 from redmire.sim.records import INPUT, TICKS_PER_SECOND, Inputs, RunCommand, checked
@@ -117,19 +118,7 @@ class Track:
         return self.chronicle.stains.shown_at(self.run.ticks)
 
     def summary(self) -> Summary:
-        header, result = self.run.header, self.run.result()
-        figures = (result.ticks, result.score, result.kills, result.shots, result.hits, result.level, result.weapon)
-        timed = self.run.mode.score == "time"
-        return Summary(
-            header.mode,
-            header.quest or "",
-            header.players,
-            result.outcome,
-            *figures,
-            result.words_per_minute,
-            timed,
-            header.arena or "",
-        )
+        return summary_of(self.run)
 
     def check_end(self, result: Summary) -> None:
         """At the tape's end, compare the run with what was stored of it."""

@@ -85,7 +85,7 @@ class Tutor:
                 _ramparts_in(run) >= self._ramparts + _WALLS_TO_LAY,
             ),
             (
-                f"{key('zoomout')} shows more of the field, and {key('zoomin')} brings you back",
+                f"{key('zoomout')} shows more of the field, and {key('zoomout' if pad else 'zoomin')} brings you back",
                 self.camera.zoom < _ZOOMED_OUT,
             ),
             (f"Kills bring scrap, to build, upgrade and repair with. {key('nextwave')} calls the first wave", False),

@@ -71,6 +71,9 @@ class Window:
         if confined != self._window.grab_mouse:
             self._window.grab_mouse = confined
 
+    def copy(self, text: str) -> None:
+        pygame.scrap.put_text(text)
+
     def clipboard(self) -> str:
         return pygame.scrap.get_text()
 

@@ -100,6 +100,10 @@ class Camera:
         self._ease(x, y, usual_height(self.arena), 1 - math.exp(-dt))
 
     @property
+    def is_widest(self) -> bool:
+        return (self._gliding_to or self.zoom) <= self._widest_zoom
+
+    @property
     def _widest_zoom(self) -> float:
         return min(1.0, self._unzoomed_height / self._height_for(*self.arena))
 

@@ -6,6 +6,7 @@ import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from redmire.game.drill import Drill
 from redmire.game.key_hints import KeyHints
 from redmire.game.perk_picker import PerkPicker
 from redmire.game.tutor import Tutor
@@ -32,6 +33,7 @@ class Gameplay(Screen):
     picker: PerkPicker
     building: BuildView
     tutor: Tutor
+    drill: Drill
 
     @property
     def shows_cursor(self) -> bool:
@@ -63,10 +65,12 @@ class Gameplay(Screen):
             self._draw_perk_prompt(canvas, run, player)
 
     def draw_run(self, canvas: Canvas, run: Run) -> None:
+        pad = not self.view.controls.aims_with_mouse(0, run.header.players)
         if not (self.building.builder.jobs and self.view.by_hand):
             self.view.draw(canvas, run)
+            if lesson := self.drill.lesson(pad=pad):
+                draw_strip(canvas, lesson, _LESSON_FROM_TOP, GREEN)
             return
-        pad = not self.view.controls.aims_with_mouse(0, run.header.players)
         self.building.draw_on_field(canvas, run)
         call_key, has_tool = self.hints.key("nextwave", pad=pad), bool(self.building.builder.tool(0))
         self.view.draw(canvas, run, call_key=call_key, crosshair=not has_tool, lift=self.building.lift(run))

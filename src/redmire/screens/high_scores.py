@@ -72,7 +72,7 @@ class HighScores(MenuScreen):
         draw_label(canvas, "Pick a row to watch its replay.", footer, 15, DIM)
 
     def table_name(self) -> str:
-        mode, quest, rules, arena = self.table
+        mode, quest, rules, arena, *_ = self.table
         return run_title(self.library.content, mode, quest, arena) + (
             "" if rules == RULES_VERSION else f"  (rules {rules})"
         )

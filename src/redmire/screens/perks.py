@@ -6,9 +6,10 @@ from redmire.content.schema import Perk, Quest
 from redmire.screens.catalogue import Catalogue
 
 _HOLDS = {"always": "Always", "still": "Standing still", "running": "Running", "wounded": "When wounded"}
+_HOLDS |= {"unhurt": "At full health", "reloading": "While reloading", "swapped": "After a swap"}
 _HAPPENS = {
     **{"gain": "When picked", "expiry": "When it ends", "kill": "On a kill", "reload": "On a reload"},
-    **{"hurt": "When hurt", "level": "On a new level"},
+    **{"hurt": "When hurt", "level": "On a new level", "ability": "On your ability", "bonus": "On a bonus"},
 }
 
 

@@ -12,7 +12,7 @@ from redmire.game.library import Library
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.arenas import OPEN_FIELD
 from redmire.screens.base import Action, MenuScreen
-from redmire.sim.records import MAX_PLAYERS
+from redmire.sim.records import MAX_PLAYERS, RunHeader
 from redmire.states.ids import State
 from redmire.storage.profile import Profile, ScoreTable
 from redmire.ui.layout import REST, centred, columns, rows, stack
@@ -65,7 +65,10 @@ class PlayMenu(MenuScreen):
                 ScoreTable(mode.id, arena=arena), min(self.players.whole, mode.player_limit)
             )
             note = f"Best {best[0].summary.score_text}" if best else ""
-            action = partial(self.attempt, partial(self.launcher.play, mode.id, arena=arena or None))
+            action = partial(
+                self.attempt,
+                partial(self.launcher.play, RunHeader(mode.id, players=self.players.whole, arena=arena or None)),
+            )
         note = f"{chosen.name}   {note}".strip() if mode.any_arena and (chosen := self.arena()) else note
         icon = mode.icon or content.weapons[mode.start_weapon].icon
         return Card(rect, icon, mode.name, mode.description, note, icon_aspect=2, action=action)

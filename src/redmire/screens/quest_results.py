@@ -24,7 +24,7 @@ class QuestResults(Results):
         elif following:
             onward = (
                 "Next quest",
-                lambda: self.attempt(lambda: self.launcher.play(self.run.header.mode, following[0])),
+                lambda: self.attempt(lambda: self.launcher.play_again(following[0])),
             )
         return [onward, ("Again", self.again), ("High scores", self.go(State.HIGH_SCORES)), ("Main menu", self.back)]
 

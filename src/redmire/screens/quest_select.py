@@ -5,8 +5,8 @@ from functools import partial
 
 from redmire.content.schema import Quest
 from redmire.game.archive import Archive
-from redmire.game.launcher import Launcher
 from redmire.game.library import Library
+from redmire.game.loadout import Loadout
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import Action, MenuScreen
 from redmire.states.ids import State
@@ -21,7 +21,7 @@ _PAGE = 10
 class QuestSelect(MenuScreen):
     library: Library
     archive: Archive
-    launcher: Launcher
+    loadout: Loadout
 
     title = "Quests"
     panel = centred(860, 670)
@@ -93,7 +93,7 @@ class QuestSelect(MenuScreen):
         return self._opened_for if self._opened_for in modes else next(iter(modes), self._opened_for)
 
     def _starter(self, quest: Quest) -> Action | None:
-        start = partial(self.attempt, partial(self.launcher.play, self._mode_id(), quest.id))
+        start = partial(self.attempt, partial(self.loadout.play, self._mode_id(), quest.id))
         return start if quest.id in self._open else None
 
     def _chapter_name(self) -> str:

@@ -12,7 +12,8 @@ import math
 
 import numpy as np
 
-from redmire.content.schema import Perk, Weapon
+from redmire.content.ratings import rating, reach
+from redmire.content.schema import Perk
 from redmire.sim.engineer import next_job
 from redmire.sim.kernels.pilot import PILOT, steer
 from redmire.sim.records import TICKS_PER_SECOND, Inputs, PickPerk, RunCommand, TypeWord
@@ -21,8 +22,6 @@ from redmire.sim.run import Run
 TICKS_PER_KEY = 12  # 60 words a minute
 TYPING_RANGE = 640.0  # it reads only what a screen would show
 POINT_BLANK = 60.0
-USEFUL_DAMAGE = 60.0  # of one projectile; the rest is mostly wasted on the dead
-CROWD = 2.5  # how many creatures it expects a blast, a chain or a piercing shot to catch
 
 
 class Autopilot:
@@ -31,8 +30,9 @@ class Autopilot:
     def __init__(self, run: Run) -> None:
         self._run = run
         self._pilots = np.zeros(1, PILOT)
-        ratings = [_rating(weapon) for weapon in run.content.weapons.values()]
-        self._pilots[0]["weapon_ratings"][: len(ratings)] = ratings
+        weapons = run.content.weapons.values()
+        self._pilots[0]["weapon_ratings"][: len(weapons)] = [rating(weapon, run.content) for weapon in weapons]
+        self._pilots[0]["reaches"][: len(weapons)] = [reach(weapon) for weapon in weapons]
         self._inputs: Inputs = self._pilots[0]["inputs"][: run.header.players]
         self._perks_due = run.world.players["perks_due"]
 
@@ -80,15 +80,6 @@ class Autopilot:
             TYPING_RANGE - walked, POINT_BLANK
         )
         return [TypeWord(word)] if is_typed else []
-
-
-def _rating(weapon: Weapon) -> float:
-    """Roughly its damage a second, reloads included."""
-    damage = min(weapon.damage, USEFUL_DAMAGE) * min(1 + (weapon.pierce + weapon.bounces) / 2, CROWD)
-    if weapon.impact:
-        damage += weapon.impact.blast_damage * CROWD + weapon.impact.arc_damage * min(weapon.impact.arcs, CROWD)
-    reach = min(1.0, weapon.range / 500)
-    return damage * weapon.projectiles * reach * weapon.clip / (weapon.clip / weapon.rate + weapon.reload)
 
 
 def _price(perk: Perk) -> int:

@@ -30,6 +30,7 @@ CHECKED = {
     "waiting": ("kind", "count"),
     "tiles": ("kind", "health"),
     "siege": ("number", "fighting", "spawned", "scrap"),
+    "marks": ("x", "y", "time_left"),
 }
 
 

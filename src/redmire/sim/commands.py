@@ -22,6 +22,7 @@ from redmire.sim.records import (
     Hurt,
     KillAll,
     PickPerk,
+    Reroll,
     RunCommand,
     SetFriendlyFire,
     Spawn,
@@ -48,6 +49,11 @@ class CommandRunner:
         match command:
             case PickPerk(player, perk):
                 return self._pick_perk(player, perk)
+            case Reroll(player):
+                done = self._living(player) and self._world.players[player]["perks_due"]
+                done = bool(done and self._offers.rerolls_left(player))
+                self._world.players[player]["rerolls_used"] += done
+                return int(done)
             case Give(item, player):
                 return self._give(item, self._living(player))
             case Spawn():

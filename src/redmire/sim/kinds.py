@@ -12,6 +12,7 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from redmire.content.attacks import MarkShape, Travel
 from redmire.content.fields import Field, Mark, fields_of
 from redmire.content.mechanisms import Stats
 from redmire.content.schema import Content, On, When
@@ -27,12 +28,14 @@ def _indices(name: str, words: Iterable[str]) -> Any:
 Stat = _indices("Stat", Stats.__struct_fields__)
 Condition = _indices("Condition", get_args(When))
 Occasion = _indices("Occasion", get_args(On))
+Outline = _indices("Outline", get_args(MarkShape))
+Move = _indices("Move", get_args(Travel))
 STAT_MULTIPLIES = np.array([Mark.MULTIPLIES in stat.marks for stat in fields_of(Stats)])
 
 
-def kind_type(table: type[Struct]) -> np.dtype[np.void]:
+def kind_type(table: type[Struct], **further: str) -> np.dtype[np.void]:
     types = {field.name: _field_type(field) for field in fields_of(table)}
-    return record_type(present="?", **{name: dtype for name, dtype in types.items() if dtype is not None})
+    return record_type(present="?", **{name: dtype for name, dtype in types.items() if dtype is not None}, **further)
 
 
 def pack_all(records: Records, entries: Iterable[Struct], content: Content) -> None:
@@ -60,6 +63,8 @@ def pack(record: Any, entry: Struct, content: Content) -> None:
 
 
 def _field_type(field: Field) -> Any:
+    if Mark.SHOWN in field.marks and field.refers_to:
+        return None
     if field.kind is Stats:
         return "f8", len(Stat)
     if get_origin(field.kind) is Literal or (field.kind is str and field.refers_to):

@@ -1,27 +1,27 @@
-"""The arrays that the renderer, HUD, sound and mods read, and `World`, which hands them out.
-
-    creatures = run.world.creatures                 # a view of the live ones; take it anew after each tick
-    positions = pair(creatures, "x")                # (n, 2) float32, no copy
-    kind = run.world.creature_kinds[creatures[0]["kind"]]   # its content entry
+"""The records that the renderer, HUD, sound and mods read.
 
 Positions are world units, x right and y down. `prev_x` and `prev_y` hold the position one tick earlier, to
 interpolate from. Times are game seconds, which pass more slowly in slow motion. Fields under "Internal" may change.
 """
 
-import bisect
 from enum import IntEnum
 from typing import Any, TypeAlias, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
+from redmire.content.attacks import MAX_PHASES, MarkShape
 from redmire.content.mechanisms import Stats
-from redmire.content.schema import MAX_ENTRIES, Content, Look
+from redmire.content.schema import MAX_ENTRIES, Look
 
 MAX_CREATURES = 256_000
 MAX_PROJECTILES = 32_768
 MAX_ALLIES = 250
 MAX_PICKUPS = 64
+MAX_MARKS = 1024
+MAX_WEAPON_LEVEL = 5
+REVIVING_REACH = 70.0
+TAKING_REACH = 56.0  # of a gun, by its key
 MAX_COSMETIC_EVENTS = 65_536  # with this many events untaken, cosmetic ones are left out
 MAX_EVENTS = MAX_COSMETIC_EVENTS + 3 * MAX_CREATURES  # each may arrive, bite and die
 MAX_POWERS = 2 * MAX_ENTRIES  # the bonuses, then the perks
@@ -29,6 +29,8 @@ PLAYER_RADIUS = 14.0
 PICKUP_SECONDS = 14.0  # how long a pickup lies
 EMERGE_SECONDS = 0.5  # a creature younger than this is harmless, and may be drawn rising from the ground
 LOOKS: tuple[str, ...] = get_args(Look)  # a projectile's `look` indexes this
+MARK_SHAPES: tuple[str, ...] = get_args(MarkShape)
+STAGES = MAX_PHASES + 1
 
 Records: TypeAlias = NDArray[np.void]
 
@@ -40,6 +42,41 @@ def most_creatures(rules_version: int) -> int:
 def record_type(**fields: Any) -> np.dtype[np.void]:
     """A structured dtype, laid out like a C struct."""
     return np.dtype(list(fields.items()), align=True)
+
+
+class Act(IntEnum):
+    """What a creature is doing. From UNDERGROUND on, nothing can touch it."""
+
+    WALKING = 0
+    WINDING_UP = 1
+    CHARGING = 2
+    LEAPING = 3
+    UNDERGROUND = 4
+    ENTERING = 5
+    ROARING = 6
+    DYING = 7
+
+
+class Cause(IntEnum):
+    """What hurt a player, if it was no creature; a creature's kind is 0 or more."""
+
+    OTHER = -1
+    LAVA = -2
+    BARREL = -3
+    FRIEND = -4
+    PERK = -5
+
+
+class Source(IntEnum):
+    """What dealt damage. Below POWERS it is one of World.weapon_kinds; from there the bonuses, then the perks."""
+
+    POWERS = 2 * MAX_ENTRIES
+    ABILITY = POWERS + MAX_POWERS
+    FIRE = ABILITY + 1
+    POISON = ABILITY + 2
+    AURA = ABILITY + 3
+    THORNS = ABILITY + 4
+    OTHER = ABILITY + 5
 
 
 CREATURE = record_type(
@@ -59,7 +96,10 @@ CREATURE = record_type(
     poisoned="f4",  # likewise
     chilled="f4",  # likewise
     frozen="f4",  # likewise; held by a freeze or a stare
-    kind="i4",  # indexes World.creature_kinds
+    kind="i2",  # indexes World.creature_kinds
+    elite="u1",  # 0, or 1 more than its index in World.elite_kinds
+    act="u1",  # an Act
+    act_left="f4",  # seconds of that act; while it walks, until its next attack
     uid="u4",  # never changes and is never reused, unlike its place in the array
     # Internal
     pace="f4",
@@ -73,7 +113,9 @@ CREATURE = record_type(
     spit_timer="f4",
     brood_timer="f4",
     last_chain="u4",
-    attacker="i4",
+    attacker="i2",
+    stage="u1",  # how many of its kind's phases have begun
+    turn="u1",  # among that stage's attacks
     cruise="f4",  # its speed until it next looks where it is going; 0 if it must look now
 )
 
@@ -91,6 +133,8 @@ PROJECTILE = record_type(
     weapon="i4",  # indexes World.weapon_kinds, for the colour; -1 for a creature's spit
     owner="i4",  # the player who fired it; -1 for a creature
     fiery="?",  # set alight by fire bullets, whatever its look
+    fixed="?",  # a beam from prev_x, prev_y to x, y; or a sweep around x, y that reaches `radius`. It has struck
+    strength="f4",  # 1, or more from the weapon's level and charge
     # Internal
     counted="?",
     harmless="?",
@@ -99,8 +143,20 @@ PROJECTILE = record_type(
     pierce="i4",
     bounces="i4",
     last_hit="u4",
+    source="i4",  # a Source; for a creature's shot, its kind
 )
 
+MARK = record_type(
+    x="f4",  # a circle's centre, or where a line or cone starts
+    y="f4",
+    dx="f4",  # the unit vector that a line or cone points along
+    dy="f4",
+    time_left="f4",  # until it lands
+    warning="f4",  # what that was at first
+    attack="i4",  # for World.attack, which has its shape and size
+    uid="u4",  # of the attacker
+    leads="?",  # the attacker waits for this one, or travels to it
+)
 
 ALLY = record_type(
     x="f4",
@@ -173,6 +229,15 @@ PLAYER = record_type(
     xp="i8",
     level_xp="i8",  # the experience at which this level began
     next_level_xp="i8",  # and at which the next one does
+    spare="i4",  # the weapon in the second slot, or -1
+    spare_ammo="i4",
+    weapon_levels=("u1", MAX_ENTRIES),  # gained by each weapon, so from 0
+    training=("f4", MAX_ENTRIES),  # how far each is towards its next, from 0 to 1
+    charge="f4",  # of a charged weapon, from 0 to 1
+    ability_wait="f4",  # the share of its cooldown that is left
+    ability_left="f4",  # seconds that it still lasts
+    revival="f4",  # how far a friend has got with bringing this fallen player back, from 0 to 1
+    hurt_by="i4",  # last: a creature's kind, or a Cause
     # Internal; World.perk_counts, bonus_timers and perk_timers read the first two
     stacks=("i4", MAX_POWERS),
     timers=("f4", MAX_POWERS),
@@ -188,6 +253,9 @@ PLAYER = record_type(
     momentum="f4",
     grace="f4",
     downtime="f4",  # seconds dead, in a mode where the dead come back
+    rerolls_used="i4",
+    held="u1",  # the buttons of the tick before
+    drawn="f4",  # seconds that the weapon in hand still counts as just swapped
 )
 
 
@@ -221,17 +289,31 @@ class EventKind(IntEnum):
     ALLY_LOST = 24  # player: the owner, index: ally kind, radius
     BUILT = 25  # scrap was spent or got back; index: one of JOBS
     WAVE_CLEARED = 26  # a siege's break began; index: the number of the wave before
+    ABILITY = 27  # player, dx dy: the way that they move
+    ABILITY_READY = 28  # player
+    SWAP = 29  # player, index: the weapon now in hand
+    CHARGE = 30  # a weapon began to charge; player, index: weapon
+    WEAPON_LEVEL = 31  # player, index: weapon, amount: its new level
+    EVOLVED = 32  # player, index: the new weapon
+    BLOCKED = 33  # a guard stopped a projectile; as HIT
+    WARNING = 34  # a creature began an attack; index: creature kind, uid, radius: its own, amount: for World.attack
+    ATTACK = 35  # a mark landed; index: creature kind, uid, dx dy, radius, amount: for World.attack
+    PHASE = 36  # index: creature kind, uid, radius, amount: its index among the kind's phases
+    THROES = 37  # a creature that takes time to die began to; index: creature kind, uid, radius, amount: seconds
 
 
 JOBS = ("build", "upgrade", "repair", "sell")
-COSMETIC_EVENTS = ("SHOT", "HIT", "EXPLOSION", "ARC", "SPIT", "ALLY_SHOT", "WALL_HIT", "GNAW", "ALLY_HURT")
+COSMETIC_EVENTS = (
+    *("SHOT", "HIT", "EXPLOSION", "ARC", "SPIT", "ALLY_SHOT", "WALL_HIT", "GNAW", "ALLY_HURT"),
+    *("BLOCKED", "WARNING", "ATTACK"),
+)
 
 
 EVENT = record_type(
     kind="i4",  # an EventKind
     player="i4",  # -1 if none
     index="i4",  # -1 if none
-    uid="u4",  # of the creature, for HIT, KILL, SPIT and BOSS
+    uid="u4",  # of the creature
     x="f4",
     y="f4",
     dx="f4",
@@ -245,92 +327,3 @@ def pair(records: Records, first: str) -> NDArray[np.float32]:
     """An (n, 2) view of a float field and the one after it: `pair(creatures, "prev_x")`."""
     column = records[first]
     return np.lib.stride_tricks.as_strided(column, (len(column), 2), (column.strides[0], column.itemsize))
-
-
-class World:
-    """A run's state, for reading. The arrays are views that the next tick or command changes."""
-
-    def __init__(self, record: np.void, content: Content) -> None:
-        self.record = record  # the one record that the kernels work on
-        self.creature_kinds = tuple(content.creatures.values())
-        self.ally_kinds = tuple(content.allies.values())
-        self.weapon_kinds = content.all_weapons()
-        self.bonus_kinds = tuple(content.bonuses.values())
-        self.perk_kinds = tuple(content.perks.values())
-        self.width = float(record["rules"]["width"])  # the arena reaches from (0, 0) to here;
-        self.height = float(record["rules"]["height"])  # creatures walk in from just outside it
-        self.players: Records = record["players"][: record["rules"]["player_count"]]  # PLAYER, dead ones included
-        self.most_creatures = int(record["rules"]["most_creatures"])
-        self.status = record["status"]  # counters and clocks; internal
-
-    @property
-    def creatures(self) -> Records:
-        """The living creatures (CREATURE), oldest first."""
-        return self._live("creatures", "creature_count")
-
-    @property
-    def projectiles(self) -> Records:
-        """The projectiles in flight (PROJECTILE)."""
-        return self._live("projectiles", "projectile_count")
-
-    @property
-    def pickups(self) -> Records:
-        """The weapons and bonuses on the ground (PICKUP)."""
-        return self._live("pickups", "pickup_count")
-
-    @property
-    def allies(self) -> Records:
-        """The places of allies (ALLY), of which those that are `alive` are in use."""
-        return self._live("allies", "ally_count")
-
-    @property
-    def tiles(self) -> Records:
-        """TILE records by row and column; none in an open field."""
-        rows, columns = int(self.record["rules"]["tile_rows"]), int(self.record["rules"]["tile_columns"])
-        tiles: Records = self.record["tiles"][: rows * columns].reshape(rows, columns)[1:-1, 1:-1]
-        return tiles
-
-    @property
-    def time_scale(self) -> float:
-        """1, or less in slow motion."""
-        return float(self.status["time_scale"])
-
-    @property
-    def frozen(self) -> bool:
-        """Whether a freeze holds every creature."""
-        return bool(self.status["frozen"])
-
-    @property
-    def god(self) -> bool:
-        """Whether the players are immune to harm."""
-        return bool(self.status["god"])
-
-    @property
-    def friendly_fire(self) -> bool:
-        """Whether shots hurt other players."""
-        return bool(self.status["friendly_fire"])
-
-    def index_of(self, uid: int) -> int | None:
-        """Where in `creatures` the one with this uid is, or None if it is dead."""
-        uids = self.creatures["uid"]
-        index = bisect.bisect_left(uids, uid)
-        return index if index < len(uids) and uids[index] == uid else None
-
-    def perk_counts(self, player: int) -> dict[str, int]:
-        """How often a player has each perk that they have, by id."""
-        stacks = self.players["stacks"][player, len(self.bonus_kinds) :]
-        return {self.perk_kinds[perk].id: int(stacks[perk]) for perk in np.flatnonzero(stacks)}
-
-    def bonus_timers(self, player: int) -> dict[str, float]:
-        """Seconds left of each bonus that is running, by id."""
-        timers = self.players["timers"][player, : len(self.bonus_kinds)]
-        return {self.bonus_kinds[bonus].id: float(timers[bonus]) for bonus in np.flatnonzero(timers)}
-
-    def perk_timers(self, player: int) -> dict[str, float]:
-        """Seconds left of each perk that lasts only a while, by id."""
-        timers = self.players["timers"][player, len(self.bonus_kinds) :]
-        return {self.perk_kinds[perk].id: float(timers[perk]) for perk in np.flatnonzero(timers)}
-
-    def _live(self, pool: str, count: str) -> Records:
-        records: Records = self.record[pool][: self.status[count]]
-        return records

@@ -25,7 +25,7 @@ PACKAGE = Path(__file__).parent.parent
 # Numba notices an edit only to the file of the cached function itself, so the folder's name covers the rest.
 KERNEL_SOURCES = (
     *("sim/kernels/*.py", "sim/kinds.py", "sim/layout.py", "sim/records.py", "sim/tiles.py"),
-    *("content/fields.py", "content/mechanisms.py", "content/schema.py"),
+    *("content/fields.py", "content/mechanisms.py", "content/schema.py", "content/attacks.py", "content/choices.py"),
 )
 RUN_MODULE = "redmire.sim.run"
 

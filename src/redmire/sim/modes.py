@@ -1,11 +1,13 @@
-"""The mode that a header asks for, as its quest or a mod's own rules alter it."""
+"""The mode that a header asks for, as its quest, its choices or a mod's own rules alter it."""
 
 from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from redmire.content.schema import BASE_MODE, Content, Mode
+from redmire.content.choices import Trooper
+from redmire.content.schema import BASE_MODE, Content, Mode, Quest
 from redmire.sim.records import CustomRules, RunHeader
+from redmire.sim.twists import crowded, twisted
 
 # Of the base mode, a mod's own rules keep only the pace of levels and drops, the stats and the spawner.
 _KEPT_BY_CUSTOM_RULES = ("name", "description", "stats", "level_xp", "level_growth", "drop_gap", "weapons")
@@ -30,9 +32,23 @@ def mode_of(header: RunHeader, content: Content) -> Mode:
         raise ValueError(f"{mode.name} takes {most}")
     if header.arena is not None and not mode.any_arena:
         raise ValueError(f"{mode.name} has no choice of arena")
-    if not mode.quests:
-        return _on_terrain(mode, header.arena or mode.terrain, content)
-    quest = content.quests[require(header.quest, content.quests, "quest")]
+    quest = content.quests[require(header.quest, content.quests, "quest")] if mode.quests else None
+    mode = _of_quest(mode, quest, content) if quest else _on_terrain(mode, header.arena or mode.terrain, content)
+    if header.difficulty is not None:
+        difficulty = content.difficulties[require(header.difficulty, content.difficulties, "difficulty")]
+        mode = twisted(mode, difficulty, quest.steepness if quest else 1)
+    for mutator in header.mutators:
+        mode = twisted(mode, content.mutators[require(mutator, content.mutators, "mutator")])
+    return crowded(mode, header.players, content)
+
+
+def troopers_of(header: RunHeader, content: Content) -> list[Trooper]:
+    if len(header.troopers) not in (0, header.players):
+        raise ValueError(f"{len(header.troopers)} troopers for {header.players} players")
+    return [content.troopers[require(trooper, content.troopers, "trooper")] for trooper in header.troopers]
+
+
+def _of_quest(mode: Mode, quest: Quest, content: Content) -> Mode:
     return replace(
         mode,
         ground=content.chapters[quest.chapter].ground,
@@ -45,14 +61,24 @@ def mode_of(header: RunHeader, content: Content) -> Mode:
 
 
 def content_for(header: RunHeader, content: Content) -> Content:
-    """The content without the modes, quests, chapters and arenas that the run does not use."""
+    """The content without the modes, quests, arenas, choices and achievements that the run does not use."""
     mode = BASE_MODE if header.rules else require(header.mode, content.modes, "mode")
     quests = {name: quest for name, quest in content.quests.items() if name == header.quest}
     chapters = {quest.chapter: content.chapters[quest.chapter] for quest in quests.values()}
     used = [header.arena, header.rules and header.rules.terrain, content.modes[mode].terrain]
     used += [quest.terrain for quest in quests.values()]
     arenas = {name: arena for name, arena in content.arenas.items() if name in used}
-    return replace(content, modes={mode: content.modes[mode]}, quests=quests, chapters=chapters, arenas=arenas)
+    return replace(
+        content,
+        modes={mode: content.modes[mode]},
+        quests=quests,
+        chapters=chapters,
+        arenas=arenas,
+        troopers={name: entry for name, entry in content.troopers.items() if name in header.troopers},
+        difficulties={name: entry for name, entry in content.difficulties.items() if name == header.difficulty},
+        mutators={name: entry for name, entry in content.mutators.items() if name in header.mutators},
+        achievements={},
+    )
 
 
 def _on_terrain(mode: Mode, terrain: str | None, content: Content) -> Mode:

@@ -1,22 +1,26 @@
 """Turns a header and the content into a run's first world."""
 
 from collections.abc import Collection, Iterable
+from itertools import product
 from typing import Any
 
 import numpy as np
 
+from redmire.content.attacks import MAX_ATTACKS, Phase
+from redmire.content.choices import Elite, Trooper
 from redmire.content.schema import Arena, Content, Mode
 from redmire.sim.kernels import steps as kernels
-from redmire.sim.kernels.world import BASE_HEALTH, CELL, MARGIN, MAX_EFFECTS, MAX_HITS, WORLD
+from redmire.sim.kernels.world import BASE_HEALTH, CELL, MARGIN, MAX_EFFECTS, MAX_HITS, NOBODY, WORLD
 from redmire.sim.kinds import pack, pack_all
 from redmire.sim.landscape import lay_out
-from redmire.sim.layout import MAX_CREATURES, MAX_PROJECTILES, PickupKind, Records, most_creatures
-from redmire.sim.modes import require
+from redmire.sim.layout import MAX_CREATURES, MAX_PROJECTILES, STAGES, Cause, PickupKind, Records, most_creatures
+from redmire.sim.modes import require, troopers_of
 from redmire.sim.records import RunHeader
 from redmire.sim.tiles import ARRIVED, TILE_SIZE, Tile
 
 PLAYER_SPACING = 60.0
 BARREL_HEALTH = 12.0
+_ORDINARY = Elite(id="", name="", description="", health=1, xp=1)
 _LIMITS = ("most_projectiles", "most_effects", "most_hits", "rewarded_kills")
 _FIRST_LIMITS = (4095, 511, 64, 32)  # under the first rules, which dropped whatever went past them
 _PRESENT_LIMITS = (MAX_PROJECTILES - 1, MAX_EFFECTS - 1, MAX_HITS, 2 * MAX_CREATURES)
@@ -38,6 +42,9 @@ def new_world(header: RunHeader, content: Content, mode: Mode) -> Records:
     pack_all(world["ally_kinds"], content.allies.values(), content)
     pack_all(world["power_kinds"], powers, content)
     rules = world["rules"]
+    _pack_skills(world, content)
+    pack_all(world["elite_kinds"], [_ORDINARY, *content.elites.values()], content)
+    rules["elite_count"] = len(content.elites)
     pack(world["mode"], mode, content)
     rules["version"], rules["weapon_count"] = header.rules_version, len(content.weapons)
     rules["most_creatures"] = most_creatures(header.rules_version)
@@ -60,10 +67,36 @@ def new_world(header: RunHeader, content: Content, mode: Mode) -> Records:
     status["random"], status["friendly_fire"] = header.seed, header.friendly_fire
     status["living_players"] = header.players
     _place_players(world["players"][: header.players], content, mode, rules, _spacing(world, header.players))
+    for number, trooper in enumerate(troopers_of(header, content)):
+        _enlist(world, number, trooper, content, mode)
+    for number, perk in product(range(header.players), mode.start_perks):
+        kernels.give(worlds, number, int(PickupKind.BONUS), len(content.bonuses) + list(content.perks).index(perk))
     for post in mode.allies:
         x, y = post.place[0] * rules["width"], post.place[1] * rules["height"]
         kernels.deploy(worlds, list(content.allies).index(post.ally), x, y, 0)
     return worlds
+
+
+def _pack_skills(world: Any, content: Content) -> None:
+    for index, creature in enumerate(content.creatures.values()):
+        if creature.attacks or creature.phases or creature.entrance or creature.throes:
+            world["creature_kinds"][index]["skilled"] = True
+            for stage, phase in enumerate([Phase(below=1, attacks=creature.attacks), *creature.phases], index * STAGES):
+                pack(world["stage_kinds"][stage], phase, content)
+                world["stage_kinds"][stage]["attack_count"] = len(phase.attacks)
+                pack_all(world["attack_kinds"][stage * MAX_ATTACKS :], phase.attacks, content)
+
+
+def _enlist(world: Any, number: int, trooper: Trooper, content: Content, mode: Mode) -> None:
+    """Their gun comes along where any gun may drop. It replaces one that never drops, and is otherwise the spare."""
+    player, kind = world["players"][number], world["troopers"][number]
+    pack(kind, trooper, content)
+    kind["throws"] = bool(trooper.ability and trooper.ability.weapon)
+    player["health"] *= trooper.stats.max_health
+    if trooper.weapon and mode.spare_weapon and mode.weapon_chance and mode.start_weapon not in mode.weapons:
+        slot = "spare" if content.weapons[mode.start_weapon].drop_weight else "weapon"
+        if trooper.weapon != mode.start_weapon:
+            player[slot] = list(content.weapons).index(trooper.weapon)
 
 
 def _lay_tiles(world: Any, arena: Arena, content: Content, size: tuple[int, int], seed: int) -> None:
@@ -88,7 +121,8 @@ def _place_players(players: Records, content: Content, mode: Mode, rules: Any, s
     players["move_x"] = players["facing_x"] = players["level"] = players["alive"] = 1
     players["health"] = BASE_HEALTH * mode.stats.max_health
     players["weapon"] = list(content.weapons).index(mode.start_weapon)
-    players["ammo"] = np.iinfo(np.int32).max  # cut to the clip with the first stats
+    players["spare"], players["hurt_by"] = NOBODY, Cause.OTHER
+    players["ammo"] = players["spare_ammo"] = np.iinfo(np.int32).max  # cut to the clip with the first stats
     players["next_level_xp"] = mode.level_xp
 
 

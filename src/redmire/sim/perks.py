@@ -3,9 +3,11 @@
 import hashlib
 from collections.abc import Sequence
 
-from redmire.sim.layout import World
+from redmire.sim.kinds import Stat
+from redmire.sim.world import World
 
 OFFER_SIZE = 5
+_SCARCITY = {"common": 1, "rare": 2, "legendary": 5}  # it is offered about this many times less often
 
 
 class PerkOffers:
@@ -24,8 +26,17 @@ class PerkOffers:
         """Up to OFFER_SIZE ids of perks that the player can still take."""
         record = self._world.players[player]
         salt = f"{self._seed} {player} {record['perks_picked']}"
-        open_perks = [perk.id for power, perk in self._perks if record["stacks"][power] < perk.stacks]
-        return sorted(open_perks, key=lambda perk: hashlib.sha256(f"{salt} {perk}".encode()).digest())[:OFFER_SIZE]
+        salt += f" {record['rerolls_used']}" if record["rerolls_used"] else ""
+        draws = {
+            perk.id: int.from_bytes(hashlib.sha256(f"{salt} {perk.id}".encode()).digest()) * _SCARCITY[perk.rarity]
+            for power, perk in self._perks
+            if record["stacks"][power] < perk.stacks
+        }
+        return sorted(draws, key=draws.__getitem__)[:OFFER_SIZE]
+
+    def rerolls_left(self, player: int) -> int:
+        record = self._world.players[player]
+        return max(0, int(record["stats"][Stat.REROLLS]) - int(record["rerolls_used"]))
 
     def recount(self) -> None:
         """Never let more picks be due than there are perks to pick."""

@@ -12,6 +12,7 @@ import numpy as np
 from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
+from redmire.content.choices import MAX_MUTATORS
 from redmire.content.mechanisms import Amount, Distance, Id
 from redmire.content.schema import MAX_PLAYERS as MAX_PLAYERS
 from redmire.content.schema import ArenaSide, Waves
@@ -27,13 +28,16 @@ MOVE_SCALE = 127  # a stick pushed all the way
 WALL_JOB = "wall"
 FIRE = 1
 RELOAD = 2
+ABILITY = 4
+SWAP = 8
+TAKE = 16
 INPUT = np.dtype(
     [
         ("move_x", "i1"),  # -127 to 127; a vector longer than 127 is shortened
         ("move_y", "i1"),
         ("aim_x", "<i2"),  # the point aimed at, in world units
         ("aim_y", "<i2"),
-        ("buttons", "u1"),  # FIRE | RELOAD, as held
+        ("buttons", "u1"),  # FIRE | RELOAD | ABILITY | SWAP | TAKE, as held
     ]
 )
 
@@ -90,6 +94,10 @@ class RunHeader(Record, frozen=True):
     rules: CustomRules | None = None  # in place of a mode from the content
     rules_version: Annotated[int, Meta(ge=1, le=RULES_VERSION)] = RULES_VERSION
     arena: Id | None = None  # in place of the mode's own terrain
+    difficulty: Id | None = None
+    troopers: Annotated[tuple[Id, ...], Meta(max_length=MAX_PLAYERS)] = ()  # one for each player, or none
+    mutators: Annotated[tuple[Id, ...], Meta(max_length=MAX_MUTATORS)] = ()
+    daily: Annotated[str, Meta(pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2})?\Z")] = ""  # the UTC date whose run it is
 
 
 class _RunCommand(Record, frozen=True):
@@ -104,6 +112,12 @@ class PickPerk(_RunCommand, frozen=True, tag="PickPerk"):
 
     player: PlayerIndex
     perk: Id
+
+
+class Reroll(_RunCommand, frozen=True, tag="Reroll"):
+    """Change a player's offer of perks. Returns 0, and does nothing, if none is due or no reroll is left."""
+
+    player: PlayerIndex
 
 
 class TypeWord(_RunCommand, frozen=True, tag="TypeWord"):
@@ -211,14 +225,14 @@ class Build(_RunCommand, frozen=True, tag="Build"):
 
 
 class CallWave(_RunCommand, frozen=True, tag="CallWave"):
-    """End a siege's break now or, with `hold`, make it last until it is ended."""
+    """End a siege's break now or, with `hold`, make it last until it is ended. Likewise for a table of waves."""
 
     hold: bool = False
 
 
 RunCommand: TypeAlias = (
     PickPerk | TypeWord | God | Give | AddXp | Spawn | KillAll | Die | SetFriendlyFire
-    | AddScore | Heal | Hurt | Explode | DropPickup | EndRun | Deploy | Build | CallWave
+    | AddScore | Heal | Hurt | Explode | DropPickup | EndRun | Deploy | Build | CallWave | Reroll
 )  # fmt: skip
 
 

@@ -14,8 +14,8 @@ from redmire.sim.commands import CommandRunner
 from redmire.sim.kernels import pilot, sights  # noqa: F401  (loaded with the rest, so that nothing compiles in mid-game)
 from redmire.sim.kernels import tick as kernels
 from redmire.sim.kernels.world import POOLS
-from redmire.sim.layout import MAX_COSMETIC_EVENTS, Records, World
-from redmire.sim.modes import mode_of
+from redmire.sim.layout import MAX_COSMETIC_EVENTS, Records
+from redmire.sim.modes import mode_of, troopers_of
 from redmire.sim.opening import available, new_world
 from redmire.sim.perks import PerkOffers
 from redmire.sim.records import (
@@ -39,6 +39,7 @@ from redmire.sim.snapshot import Snapshot, check_snapshot, layout_of
 from redmire.sim.sources import SetPieces, SpawnSource, Streams, Surges, WaveTable
 from redmire.sim.spawner import Spawner
 from redmire.sim.typo import Words
+from redmire.sim.world import World
 from redmire.sim.yard import Yard
 
 LETTERS_PER_WORD = 5
@@ -53,7 +54,7 @@ class Run:
         self.content = content
         self.mode = mode = mode_of(header, content)
         self.worlds = new_world(header, content, mode)  # for kernels; others read `world`
-        self.world = World(self.worlds[0], content)
+        self.world = World(self.worlds[0], content, troopers_of(header, content))
         self.last_inputs: Inputs = self.world.record["inputs"][: header.players]
         self._scratch = self.world.record["scratch"]
         perks = available(header.unlocked_perks, content.perks, "perk") if mode.perks else []
@@ -98,6 +99,8 @@ class Run:
             return self.header.players
         if isinstance(command, TypeWord):
             count = self._words.enter(command.word) if self._words else 0
+        elif isinstance(command, CallWave) and self._table and not self.siege:
+            count = int(self._table.call(hold=command.hold))
         elif isinstance(command, Build | CallWave):
             count = self._work_on_siege(command)
         else:
@@ -119,6 +122,9 @@ class Run:
         if not 0 <= player < self.header.players:
             raise ValueError(f"No player {player} in a run of {self.header.players}; they count from 0")
         return self._offers.offer(player)
+
+    def rerolls_left(self, player: int) -> int:
+        return self._offers.rerolls_left(player)
 
     @property
     def quest(self) -> Quest | None:
@@ -143,6 +149,10 @@ class Run:
     def progress(self) -> float:
         """How much of the table of waves is dealt with, from 0 to 1; 0 in a mode without one."""
         return self._table.progress if self._table else 0.0
+
+    @property
+    def waves_are_held(self) -> bool:
+        return self._table is not None and self._table.held
 
     @property
     def wave(self) -> int:

@@ -7,9 +7,10 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from redmire.content.attacks import MAX_ATTACKS
 from redmire.content.schema import Content
 from redmire.sim.kernels.world import DISMISSED, NOBODY, POOLS
-from redmire.sim.layout import LOOKS, PickupKind, Records
+from redmire.sim.layout import LOOKS, MAX_WEAPON_LEVEL, STAGES, Act, Cause, PickupKind, Records, Source
 from redmire.sim.records import OUTCOMES, RunHeader
 from redmire.sim.tiles import ARRIVED, Tile
 
@@ -45,6 +46,19 @@ def check_snapshot(snapshot: Snapshot, parts: Mapping[str, Records], header: Run
     held = np.where(pickups["kind"] == PickupKind.WEAPON, len(content.weapons), len(content.bonuses))
     if (pickups["index"] >= held).any() or ((shots["owner"] == NOBODY) != (shots["weapon"] == NOBODY)).any():
         raise ValueError("the snapshot has a pickup or projectile of no kind")
+    if (shots["source"][shots["owner"] == NOBODY] >= len(content.creatures)).any():
+        raise ValueError("the snapshot has a shot of no creature")
+    if not np.isin(arrays["marks"]["attack"], _attack_numbers(content)).all():
+        raise ValueError("the snapshot has a mark of no attack")
+
+
+def _attack_numbers(content: Content) -> list[int]:
+    return [
+        (index * STAGES + stage) * MAX_ATTACKS + turn
+        for index, kind in enumerate(content.creatures.values())
+        for stage, attacks in enumerate([kind.attacks, *(phase.attacks for phase in kind.phases)])
+        for turn in range(len(attacks))
+    ]
 
 
 def _columns(path: str, column: NDArray[Any]) -> Iterator[tuple[str, NDArray[Any]]]:
@@ -65,10 +79,20 @@ def _limits(header: RunHeader, content: Content, words: int) -> dict[str, tuple[
         "status.outcome": (0, len(OUTCOMES) - 1),
         "players.number": (0, player),
         "players.weapon": (0, len(content.weapons) - 1),
+        "players.spare": (NOBODY, len(content.weapons) - 1),
+        "players.weapon_levels": (0, MAX_WEAPON_LEVEL - 1),
+        "players.hurt_by": (min(Cause), creature),
         "players.stacks": (0, _MOST_REPEATS),
         "players.clip": (1, _LARGEST),
         "players.max_health": (1, _LARGEST),
         "creatures.kind": (0, creature),
+        "creatures.elite": (0, len(content.elites)),
+        "creatures.act": (0, max(Act)),
+        "creatures.stage": (0, STAGES - 1),
+        "creatures.turn": (0, MAX_ATTACKS - 1),
+        "projectiles.source": (0, Source.OTHER),
+        "effects.source": (0, Source.OTHER),
+        "effects.does.weapon_levels": (0, _MOST_REPEATS),
         "creatures.attacker": (DISMISSED, player),
         "creatures.max_health": (1e-9, _LARGEST),
         "projectiles.look": (0, len(LOOKS) - 1),

@@ -22,7 +22,7 @@ SURGE_FILL_SECONDS = 8.0
 
 # A wave that is due from `start`, how much of it has appeared, and its anchor once it has one.
 RELEASE = record_type(active="?", anchored="?", start="f8", spawned="i8", x="f8", y="f8", turn="f8")
-TABLE = record_type(skipped="f8", last_occupied="f8", begun="i8", number="i8")
+TABLE = record_type(skipped="f8", last_occupied="f8", begun="i8", number="i8", held="?")
 STREAM = record_type(owed="f8", spawned="i8", x="f8", y="f8", turn="f8")
 SET_PIECES = record_type(level="i8", number="i8")
 SURGE = record_type(size="f8", owed="f8", filling="?", number="i8")
@@ -69,8 +69,21 @@ class WaveTable:
         """Of the latest wave; those that start together count as one."""
         return int(self._table["number"])
 
+    @property
+    def held(self) -> bool:
+        return bool(self._table["held"])
+
+    def call(self, *, hold: bool) -> bool:
+        """Stop its clock, or let it go on. Returns whether that was a change."""
+        changed, self._table["held"] = hold != self.held, hold
+        return changed
+
     def update(self) -> None:
         table, waves, time = self._table, self._waves, self._spawner.time
+        if table["held"]:
+            table["skipped"] -= self._spawner.world.status["step"]
+            table["last_occupied"] = time
+            return
         begun = int(table["begun"])
         if self._spawner.population:
             table["last_occupied"] = time

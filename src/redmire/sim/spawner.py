@@ -8,7 +8,8 @@ from redmire.content.mechanisms import Formation, Shape
 from redmire.content.schema import Mode
 from redmire.sim.kernels import steps as kernels
 from redmire.sim.kernels.basics import unit_vector
-from redmire.sim.layout import EventKind, Records, World
+from redmire.sim.layout import EventKind, Records
+from redmire.sim.world import World
 
 Point = tuple[float, float]
 

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from redmire.sim.kernels import steps as kernels
-from redmire.sim.layout import JOBS, MAX_ALLIES, EventKind, Records, World
+from redmire.sim.layout import JOBS, MAX_ALLIES, EventKind, Records
 from redmire.sim.records import WALL_JOB, Build
 from redmire.sim.siege import Sieges
 from redmire.sim.spawner import Point
 from redmire.sim.tiles import TILE_SIZE, Tile
+from redmire.sim.world import World
 
 REFUND = 0.7
 REPAIR_SHARE = 0.5  # of what it cost, to mend an ally from nothing

@@ -17,6 +17,8 @@ from redmire.storage.summary import FIRST_TIMED_MODES, Summary
 
 TABLE_LENGTH = 10
 _BUSY_SECONDS = 10
+_CHOICES = ("difficulty", "mutators", "daily", "troopers")
+_FEATS = ("bosses", "elites", "weapon_level", "evolutions", "revivals")
 # The statements that make each format version; `user_version` counts the versions applied.
 _MIGRATIONS = (
     (
@@ -42,6 +44,12 @@ _MIGRATIONS = (
         "ALTER TABLE runs ADD practice INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE runs ADD origin TEXT NOT NULL DEFAULT 'own'",
     ),
+    (
+        *(f"ALTER TABLE runs ADD {name} TEXT NOT NULL DEFAULT ''" for name in _CHOICES),
+        *(f"ALTER TABLE runs ADD {name} INTEGER NOT NULL DEFAULT 0" for name in ("fair", *_FEATS)),
+        "ALTER TABLE runs ADD hurt INTEGER NOT NULL DEFAULT -1",
+        "UPDATE runs SET fair = ranked",
+    ),
 )
 _SUMMARY_COLUMNS = ", ".join(Summary.__struct_fields__)
 
@@ -53,6 +61,9 @@ class ScoreTable(NamedTuple):
     quest: str = ""
     rules_version: int = RULES_VERSION
     arena: str = ""
+    difficulty: str = ""
+    mutators: str = ""
+    daily: str = ""
 
 
 class Row(NamedTuple):
@@ -64,6 +75,12 @@ class Row(NamedTuple):
     token: str = ""
     practice: bool = False
     origin: RunOrigin = "own"
+    fair: bool = False  # it counts towards medals and achievements
+
+
+class Deed(NamedTuple):
+    summary: Summary
+    fair: bool
 
 
 class Score(NamedTuple):
@@ -126,7 +143,7 @@ class Profile:
         """The best runs, best first."""
         rows = self._query(
             f"SELECT id, day, name, replay, {_SUMMARY_COLUMNS} FROM runs "
-            "WHERE ranked AND mode = ? AND quest = ? AND rules_version = ? AND arena = ? AND players = ? "
+            f"WHERE ranked AND {' = ? AND '.join(ScoreTable._fields)} = ? AND players = ? "
             "ORDER BY merit DESC, id LIMIT ?",
             (*table, players, TABLE_LENGTH),
         )
@@ -134,12 +151,8 @@ class Profile:
 
     def score_tables(self) -> list[ScoreTable]:
         """Those that hold a score."""
-        return list(
-            map(
-                ScoreTable._make,
-                self._query("SELECT DISTINCT mode, quest, rules_version, arena FROM runs WHERE ranked"),
-            )
-        )
+        rows = self._query(f"SELECT DISTINCT {', '.join(ScoreTable._fields)} FROM runs WHERE ranked")
+        return list(map(ScoreTable._make, rows))
 
     def quests_won(self) -> set[str]:
         return {
@@ -148,6 +161,14 @@ class Profile:
                 "SELECT quest FROM runs WHERE quest != '' AND outcome = 'won' AND origin != 'replay'"
             )
         }
+
+    def deeds(self) -> list[Deed]:
+        rows = self._query(f"SELECT fair, {_SUMMARY_COLUMNS} FROM runs WHERE origin != 'replay'")
+        return [Deed(_summary(rest), bool(fair)) for fair, *rest in rows]
+
+    def revision(self) -> list[Any]:
+        """Differs whenever a run has come or gone, also by another copy of the game."""
+        return [self._database.total_changes, *self._query("PRAGMA data_version")]
 
     def practice_replays(self) -> set[str]:
         return {replay for (replay,) in self._query("SELECT replay FROM runs WHERE practice")}

@@ -21,6 +21,17 @@ class Summary(msgspec.Struct, frozen=True):
     words_per_minute: float
     timed: bool = False  # the score is in milliseconds
     arena: str = ""  # the one chosen, in a mode with a choice
+    difficulty: str = ""  # empty for the usual one
+    mutators: str = ""  # ids, with commas between
+    daily: str = ""  # its date
+    troopers: str = ""  # likewise
+    # The first rules did not count these.
+    hurt: int = -1  # damage taken, rounded up
+    bosses: int = 0
+    elites: int = 0
+    weapon_level: int = 0  # the highest
+    evolutions: int = 0
+    revivals: int = 0
 
     @property
     def seconds(self) -> float:
@@ -36,7 +47,8 @@ class Summary(msgspec.Struct, frozen=True):
 
     def __str__(self) -> str:
         outcome = "left" if self.outcome == "running" else self.outcome
-        title = f"{self.mode} {self.quest or self.arena}".strip()
+        choices = (self.quest or self.arena, self.difficulty, self.mutators)
+        title = f"daily {self.daily}" if self.daily else " ".join(filter(None, (self.mode, *choices)))
         players = f"{self.players} player{'s' if self.players > 1 else ''}"
         return f"{title}, {players}: {outcome} after {clock_text(self.seconds)}, score {self.score}, {self.kills} kills"
 

@@ -6,7 +6,7 @@ from typing import Any
 from redmire.game.controls import Controls
 from redmire.game.viewport import Viewport
 from redmire.render.canvas import WHITE, Canvas
-from redmire.sim.layout import World
+from redmire.sim.world import World
 from redmire.ui.theme import AMBER, BLACK, BLOOD, GREEN, PLAYER_COLOURS, with_alpha
 
 _RELOAD_DOTS = 16

@@ -12,7 +12,8 @@ from redmire.game.session import Session
 from redmire.game.settings import Settings
 from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Colour, Rect
-from redmire.sim.layout import EventKind, Records, World
+from redmire.sim.layout import EventKind, Records
+from redmire.sim.world import World
 from redmire.storage.profile import Profile
 from redmire.ui.siege_hud import sides_text
 from redmire.ui.theme import ALARM, AMBER, BLOOD, BLUE, GREEN, TEXT, clamp, draw_bar, draw_strip

@@ -2,7 +2,20 @@
 
 from collections.abc import Callable
 
-from redmire.commands import actions, cheats, desktop, listing, mods, resources, runs, saves, siege, status, theatre
+from redmire.commands import (
+    actions,
+    cheats,
+    desktop,
+    listing,
+    mods,
+    resources,
+    runs,
+    saves,
+    siege,
+    starting,
+    status,
+    theatre,
+)
 from redmire.console import cvar_commands, help_commands, script_commands
 from redmire.console.command import Command
 from redmire.wiring.parts import Parts
@@ -26,15 +39,15 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
     actions.register(console, game.controls)
     cheats.register(console, game.machine, session, launcher, library, game.archive)
     desktop.register(console, game.desktop, game.settings.gamma, game.home)
-    runs.register_starting(console, library, launcher)
+    starting.register(console, library, launcher, game.settings.players, game.desktop)
     runs.register(console, game.machine, session, game.picker, game.terrain)
     saves.register(console, game.saves, launcher, game.toasts)
-    siege.register(console, session, launcher, game.builder, game.camera)
+    siege.register(console, session, launcher, game.builder, game.camera, game.seats)
     listing.register(console, library)
     theatre.register(console, game.theatre, game.shelf, launcher)
     mods.register(console, game.mods, game.home, restoring_settings)
     resources.register(console, library, game.audio, game.settings.vary_pitch, restoring_settings)
-    status.register(console, game.machine, session, game.terrain, game.dropdown, game.mods, game.theatre)
+    status.register(console, game.machine, session, game.terrain, game.dropdown, game.mods, game.theatre, launcher)
 
     @console.command("quit")
     def quit_game() -> None:
@@ -43,4 +56,3 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
 
     first = _FIRST_RELEASE_COMMANDS.split()
     console.names.let_users_take(command for command in console.names.all(Command) if command.name not in first)
-    console.names.let_users_take([game.settings.quality])

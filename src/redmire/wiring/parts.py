@@ -11,13 +11,16 @@ from redmire.game.attract import Attract
 from redmire.game.builder import Builder
 from redmire.game.controls import Controls
 from redmire.game.desktop import Desktop
+from redmire.game.drill import Drill
 from redmire.game.journal import Journal
 from redmire.game.key_hints import KeyHints
 from redmire.game.launcher import Launcher
 from redmire.game.library import Library
 from redmire.game.live_run import RunRequest
+from redmire.game.loadout import Loadout
 from redmire.game.perk_picker import PerkPicker
 from redmire.game.quality import Quality
+from redmire.game.seats import Seats
 from redmire.game.session import Session
 from redmire.game.settings import Settings
 from redmire.game.terrain import Terrain
@@ -54,23 +57,34 @@ class Parts:
         binds = self.binds = Binds(console, KEY_NAMES, RESERVED_KEYS, DEFAULT_BINDS)
         viewport = self.viewport = Viewport(settings)
         self.camera = viewport.camera
-        controls = self.controls = Controls(settings, viewport)
-        self.desktop = Desktop()
+        seats = self.seats = Seats(settings.players)
+        controls = self.controls = Controls(settings, viewport, seats)
+        self.desktop = Desktop(seats)
         self.hints = KeyHints(binds, self.desktop)
         self.history = History()
         self.dropdown = DropDown(console, self.history, viewport, lambda: self.desktop.clipboard())
 
-        archive = self.archive = Archive(store, log, settings, self.trace)
+        archive = self.archive = Archive(store, log, settings, lambda: library.content, self.trace)
         session = self.session = Session(archive)
         launcher = self.launcher = Launcher(machine, session, settings, library, archive, log, seed)
+        self.loadout = Loadout(settings, library, archive, launcher)
         self.builder = Builder(session)
-        self.ticker = Ticker(machine, session, settings, controls, self.builder, lambda: self.dropdown.is_open)
+        self.ticker = Ticker(
+            machine,
+            session,
+            settings,
+            controls,
+            self.builder,
+            lambda: self.dropdown.is_open,
+            self._is_played_in_a_window,
+        )
         self.tutor = Tutor(session, self.builder, self.camera, self.hints, archive.profile, self._is_played_in_a_window)
-        self.ticker.on_step.append(self.tutor.step)
+        self.drill = Drill(session, self.hints, archive.profile, self._is_played_in_a_window)
+        self.ticker.on_step += [self.tutor.step, self.drill.step]
         self.builder.on_refused.append(lambda _: audio.play("sfx/ui_error"))
         self.quality = Quality(settings.quality, self.trace)
         session.on_start.append(lambda _: self.quality.reset())
-        self.picker = PerkPicker(machine, session)
+        self.picker = PerkPicker(machine, session, seats)
         self.attract = Attract(machine, launcher, library, seed)
         access = ModAccess(home, console, binds, machine, library, audio, viewport, controls, session, launcher)
         self.mods = ModHost(access, self.ticker)

@@ -47,10 +47,11 @@ class Screens:
             game.picker,
             BuildView(game.builder, game.viewport, game.controls),
             game.tutor,
+            game.drill,
         )
         arenas = Arenas(stage, library)
         results = stage, session, launcher, game.theatre, library, archive.profile, game.settings.player_name
-        quests = QuestSelect(stage, library, archive, launcher)
+        quests = QuestSelect(stage, library, archive, game.loadout)
         modes = PlayMenu(
             stage,
             library,

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from redmire.content.schema import Entry
-from redmire.sim.layout import EventKind, Records, World
+from redmire.sim.layout import EventKind, Records
+from redmire.sim.world import World
 
 _KINDS = {kind.name.lower(): kind for kind in EventKind}
 _ABOUT_CREATURES = ("hit", "kill", "explosion", "spit", "boss", "gnaw")

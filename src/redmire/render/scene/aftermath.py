@@ -11,7 +11,8 @@ from redmire.render.scene.particles import Particles, Style
 from redmire.render.scene.reactions import Reactions
 from redmire.render.scene.settings import SceneSettings
 from redmire.render.scene.sheets import BLOCKS
-from redmire.sim.layout import EventKind, Records, World
+from redmire.sim.layout import EventKind, Records
+from redmire.sim.world import World
 
 _LAYERS = 12  # so that later blood covers earlier bodies
 _THINNEST_LAYER = 60

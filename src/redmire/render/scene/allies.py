@@ -6,7 +6,8 @@ import numpy as np
 
 from redmire.render.scene.quads import BLACK, SHADOW_OFFSET, heading, interpolated, join, quads
 from redmire.render.scene.sheets import ALLY_CELL_RADII, ALLY_GRID, FxCell
-from redmire.sim.layout import Records, World, pair
+from redmire.sim.layout import Records, pair
+from redmire.sim.world import World
 
 RISE_SECONDS = 0.25
 SPIN = 1.6  # radians a second

@@ -9,8 +9,9 @@ from numpy.typing import ArrayLike, NDArray
 from redmire.render.scene.quads import Floats, heading, join, quads
 from redmire.render.scene.sheets import BLOCK_CELL, BLOCK_GRID, BlockCell
 from redmire.render.sprites import View
-from redmire.sim.layout import EventKind, Records, World, pair
+from redmire.sim.layout import EventKind, Records, pair
 from redmire.sim.tiles import TILE_SIZE, Tile
+from redmire.sim.world import World
 
 WALL_HEIGHT = 12.0
 TALL_SHADOW, LOW_SHADOW = (9.0, 9.0), (4.0, 5.0)

@@ -55,10 +55,10 @@ class Crowd:
         self._records.orphan(creatures.nbytes)
         self._order.orphan(len(creatures) * np.uint32().itemsize)
         self._records.write(creatures.view(np.uint8))
-        kinds = creatures["kind"].astype(np.uint8)  # bytes are sorted in linear time
+        kinds = creatures["kind"].astype(np.uint16)  # short numbers are sorted in linear time
         order = np.argsort(kinds, kind="stable")
         self._order.write(order.astype(np.uint32))
-        ends = np.searchsorted(kinds, np.arange(len(breeds), dtype=np.uint8), side="right", sorter=order).tolist()
+        ends = np.searchsorted(kinds, np.arange(len(breeds), dtype=np.uint16), side="right", sorter=order).tolist()
         spans = zip(breeds, [0, *ends], ends, strict=False)
         self._groups = [(breed, start, end - start) for breed, start, end in spans if end > start]
         self._groups.sort(key=lambda group: (not group[0].rooted, group[0].radius))

@@ -6,7 +6,8 @@ import numpy as np
 
 from redmire.render.scene.quads import BLACK, heading, interpolated, join, quads
 from redmire.render.scene.sheets import FxCell, Grid
-from redmire.sim.layout import PICKUP_SECONDS, PickupKind, Records, World
+from redmire.sim.layout import PICKUP_SECONDS, PickupKind, Records
+from redmire.sim.world import World
 
 BLINK_SECONDS = 3.0
 BLINKS_A_SECOND = 4.0

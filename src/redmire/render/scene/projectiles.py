@@ -23,7 +23,8 @@ from redmire.render.scene.quads import (
 )
 from redmire.render.scene.sheets import VARIATIONS, FxCell
 from redmire.render.sprites import View
-from redmire.sim.layout import LOOKS, Records, World, pair
+from redmire.sim.layout import LOOKS, Records, pair
+from redmire.sim.world import World
 
 ACID = (0.55, 1.0, 0.15)
 VIEW_MARGIN = 200.0

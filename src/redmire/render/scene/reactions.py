@@ -9,8 +9,9 @@ from redmire.render.scene import styles
 from redmire.render.scene.particles import Style
 from redmire.render.scene.quads import BLACK, WHITE, Floats, angle_of, palette, some
 from redmire.render.scene.settings import SceneSettings
-from redmire.sim.layout import MAX_EVENTS, EventKind, Records, World, pair
+from redmire.sim.layout import MAX_EVENTS, EventKind, Records, pair
 from redmire.sim.tiles import Tile
+from redmire.sim.world import World
 
 MOST_OF_A_KIND = 24
 MOST_EXPLOSIONS = 6

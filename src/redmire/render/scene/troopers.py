@@ -7,7 +7,8 @@ import numpy as np
 from redmire.content.schema import Colour
 from redmire.render.scene.quads import BLACK, SHADOW_OFFSET, WHITE, Floats, heading, interpolated, join, quads
 from redmire.render.scene.sheets import BODY_GRID, CELL_RADII, DEATH_CELLS, TORSO_GRID, WALK_CELLS, FxCell
-from redmire.sim.layout import PLAYER_RADIUS, EventKind, Records, World, pair
+from redmire.sim.layout import PLAYER_RADIUS, EventKind, Records, pair
+from redmire.sim.world import World
 
 BODY_SHEET, TORSO_SHEET = "game/trooper", "game/trooper_torso"
 PLAYER_COLOURS = ((0.2, 0.62, 1.0), (1.0, 0.76, 0.12), (0.3, 0.95, 0.4), (0.88, 0.4, 1.0))

@@ -1,14 +1,14 @@
 """Things on the players' side: they follow, shoot, go off, lure and are bitten. Their kills are their owner's."""
 
-from redmire.sim.kernels.attacks import BITE_INTERVAL
 from redmire.sim.kernels.basics import DEGREE, direction, emit, fan_offset, polar, random, rotated
-from redmire.sim.kernels.creatures import BITE_REACH
+from redmire.sim.kernels.creatures import BITE_INTERVAL, BITE_REACH
 from redmire.sim.kernels.grid import FIRST_SEARCH_RADIUS, gather
 from redmire.sim.kernels.ground import in_sight
 from redmire.sim.kernels.harm import hurt_ally, lose_ally
 from redmire.sim.kernels.jit import helper
-from redmire.sim.kernels.weapons import has_room, launch
+from redmire.sim.kernels.weapons import has_room, launch, strengthen
 from redmire.sim.kernels.world import NOBODY, Ally, WorldRecord
+from redmire.sim.kinds import Stat
 from redmire.sim.layout import EMERGE_SECONDS, EventKind
 
 FLASH_SECONDS = 0.15
@@ -83,6 +83,7 @@ def _fire(world: WorldRecord, ally: Ally, gun: int, distance: float) -> None:
         dx, dy = rotated(ally.facing_x, ally.facing_y, fan_offset(index, weapon.projectiles, weapon.fan) + stray)
         shot = launch(world, world.players[ally.owner], gun, x, y, dx, dy)
         shot.allied = True
+        strengthen(shot, world.players[ally.owner].stats[Stat.ALLY_DAMAGE])
         if weapon.lobbed:
             shot.lifetime = max(distance - muzzle, 1.0) / weapon.speed
     ally.shot_timer += 1 / weapon.rate

@@ -1,22 +1,20 @@
 """What a creature does to the rest of the world after it has moved: bite, gnaw, spit and breed."""
 
-from redmire.sim.kernels.basics import emit, fan_offset, polar, rotated
+from redmire.sim.kernels.basics import emit, polar
 from redmire.sim.kernels.breaking import batter
-from redmire.sim.kernels.creatures import BITE_REACH, brake, nearest_player, prey_of, tile_to_gnaw
+from redmire.sim.kernels.creatures import BITE_INTERVAL, BITE_REACH, brake, nearest_player, prey_of, tile_to_gnaw
 from redmire.sim.kernels.ground import in_sight
 from redmire.sim.kernels.harm import hurt_player, knock, wound
 from redmire.sim.kernels.jit import helper
+from redmire.sim.kernels.skills import use_skills
 from redmire.sim.kernels.spawning import add_offspring
-from redmire.sim.kernels.weapons import has_room, new_projectile
+from redmire.sim.kernels.weapons import has_room, spit_fan
 from redmire.sim.kernels.world import NOBODY, Creature, Player, WorldRecord
 from redmire.sim.kinds import Stat
-from redmire.sim.layout import LOOKS, PLAYER_RADIUS, EventKind
+from redmire.sim.layout import PLAYER_RADIUS, EventKind, Source
 
-BITE_INTERVAL = 0.7
 WEAKEST_GNAW = 3.0
 THORNS_PUSH = 200.0
-SPIT_LOOK = LOOKS.index("spit")
-SPIT_RADIUS = 6.0
 SPIT_OVERSHOOT = 1.4  # how far spit flies, in ranges
 SPIT_RETRY = 0.2  # seconds, while a wall is in the way
 
@@ -24,9 +22,10 @@ SPIT_RETRY = 0.2  # seconds, while a wall is in the way
 @helper
 def _bite(world: WorldRecord, creature: Creature, prey: Player, dx: float, dy: float) -> None:
     creature.bite_timer = creature.age + BITE_INTERVAL
-    hurt_player(world, prey, world.creature_kinds[creature.kind].bite, dx, dy)
+    damage = world.creature_kinds[creature.kind].bite * world.elite_kinds[creature.elite].bite
+    hurt_player(world, prey, damage, dx, dy, creature.kind)
     if prey.stats[Stat.THORNS] > 0:
-        wound(world, creature, prey.stats[Stat.THORNS], prey.number)
+        wound(world, creature, prey.stats[Stat.THORNS], prey.number, Source.THORNS.value)
         knock(creature, -dx, -dy, THORNS_PUSH)
 
 
@@ -47,27 +46,26 @@ def _spit(world: WorldRecord, creature: Creature, dx: float, dy: float) -> None:
     x, y = creature.x + dx * creature.radius, creature.y + dy * creature.radius
     event = emit(world, EventKind.SPIT, x, y, NOBODY, creature.kind)
     event.dx, event.dy, event.uid = dx, dy, creature.uid
-    for index in range(spit.count):
-        velocity_x, velocity_y = rotated(dx * spit.speed, dy * spit.speed, fan_offset(index, spit.count, spit.fan))
-        shot = new_projectile(world, x, y, velocity_x, velocity_y)
-        shot.weapon = shot.owner = NOBODY
-        shot.look, shot.radius, shot.damage = SPIT_LOOK, SPIT_RADIUS, spit.damage
-        shot.lifetime = spit.range * SPIT_OVERSHOOT / spit.speed
+    lifetime = spit.range * SPIT_OVERSHOOT / spit.speed
+    spit_fan(world, creature, x, y, dx * spit.speed, dy * spit.speed, spit.count, spit.fan, spit.damage, lifetime)
 
 
 @helper
 def attack(world: WorldRecord, creature: Creature) -> None:
     kind, player = world.creature_kinds[creature.kind], nearest_player(world, creature)
+    if kind.skilled and use_skills(world, creature):
+        brake(creature, world.status.step)
+        return
     x, y = player.x, player.y
     dx, dy, distance = polar(x - creature.prev_x, y - creature.prev_y)
     if creature.age >= creature.bite_timer:
         touches = distance < creature.radius + PLAYER_RADIUS + BITE_REACH and kind.bite > 0
         if touches and (player.alive or world.mode.respawn == 0) and in_sight(world, creature.x, creature.y, x, y):
             _bite(world, creature, player, dx, dy)
-        elif world.rules.has_tiles and kind.speed > 0:
+        elif world.rules.has_tiles and kind.speed > 0 and not kind.flies:
             _gnaw(world, creature)
     if kind.spit.count > 0 and creature.spit_timer <= 0:
-        if world.rules.has_tiles or world.scratch.lure_count > 0:
+        if (world.rules.has_tiles or world.scratch.lure_count > 0) and not kind.flies:
             prey = prey_of(world, creature)
             x, y = prey.x, prey.y
             dx, dy, distance = polar(x - creature.prev_x, y - creature.prev_y)
@@ -79,7 +77,7 @@ def attack(world: WorldRecord, creature: Creature) -> None:
     if (
         brood.count > 0
         and creature.brood_timer <= 0
-        and add_offspring(world, creature, brood.creature, brood.count, False)
+        and add_offspring(world, creature, creature.x, creature.y, brood.creature, brood.count, False)
     ):
         creature.brood_timer = brood.interval
     brake(creature, world.status.step)

@@ -8,8 +8,8 @@ from redmire.sim.kernels.basics import clamp, faded, polar
 from redmire.sim.kernels.flow import CLEAR_SIGHT
 from redmire.sim.kernels.ground import HALF_TILE, LONGEST_STEP, WADING_PACE, WIDEST, centre_of, slide, tile_at
 from redmire.sim.kernels.jit import helper, inlined
-from redmire.sim.kernels.world import NOBODY, Creature, CreatureKind, Player, Target, WorldRecord
-from redmire.sim.layout import EMERGE_SECONDS, PLAYER_RADIUS
+from redmire.sim.kernels.world import CHUNK, NOBODY, Creature, CreatureKind, Player, Target, WorldRecord
+from redmire.sim.layout import EMERGE_SECONDS, PLAYER_RADIUS, Act
 from redmire.sim.tiles import ARRIVED, TILE_SIZE, WAY_X, WAY_Y, Tile
 
 FLASH_SECONDS = 0.12
@@ -23,7 +23,7 @@ FLANK_NEAR, FLANK_FAR = 70.0, 320.0  # flanking fades out between these distance
 ORBIT_BAND = 60.0
 STRIDE = 3.2  # radii walked in one cycle
 MAX_CYCLES, PULSE_CYCLES = 5.0, 0.6  # a second: of the fastest legs, and of a nest
-BITE_REACH = 4.0
+BITE_REACH, BITE_INTERVAL = 4.0, 0.7
 PRESSING_PACE = 0.25  # kept in any queue among walls, which squeezes a crowd through a gap
 ELBOWING = 60.0  # next to a wall it stands up to a push of this speed
 GRIP_ON_ICE = 0.05  # the share of the way that its velocity follows its legs in a tick
@@ -34,16 +34,19 @@ OPEN, TIGHT, HIDDEN = range(3)  # how its prey lies: straight ahead, in sight pa
 
 
 @inlined
-def _suffer(creature: Creature, step: float) -> None:
+def _suffer(world: WorldRecord, creature: Creature, chunk: int) -> None:
+    step = world.status.step
     creature.age += step
     creature.flash = max(0.0, creature.flash - step / FLASH_SECONDS)
     creature.chilled = max(0.0, creature.chilled - step)
     creature.frozen = max(0.0, creature.frozen - step)
     if creature.burning > 0:
         creature.burning = max(0.0, creature.burning - step)
+        world.scratch.burnt[chunk] += clamp(creature.health, 0.0, creature.burn_rate * step)
         creature.health -= creature.burn_rate * step
     if creature.poisoned > 0:
         creature.poisoned = max(0.0, creature.poisoned - step)
+        world.scratch.poisoned[chunk] += clamp(creature.health, 0.0, creature.poison_rate * step)
         creature.health -= creature.poison_rate * step
 
 
@@ -185,8 +188,8 @@ def _walk_on_tiles(world: WorldRecord, creature: Creature, speed: float, last_x:
 
 
 @inlined
-def _stride(world: WorldRecord, creature: Creature, speed: float, last_x: float, last_y: float) -> None:
-    if world.rules.has_tiles:
+def _stride(world: WorldRecord, creature: Creature, speed: float, last_x: float, last_y: float, flies: bool) -> None:
+    if world.rules.has_tiles and not flies:
         _walk_on_tiles(world, creature, speed, last_x, last_y)
     else:
         _walk(world, creature, speed, world.status.step)
@@ -202,28 +205,37 @@ def _cycle(creature: Creature, cycles: float) -> None:
 @inlined
 def _act(world: WorldRecord, creature: Creature, last_x: float, last_y: float) -> bool:
     kind, player, step = world.creature_kinds[creature.kind], nearest_player(world, creature), world.status.step
+    if kind.skilled:
+        creature.act_left -= step
+        if creature.act != Act.WALKING:
+            return True
+    if creature.elite and creature.health > 0:
+        gain = creature.max_health * world.elite_kinds[creature.elite].regeneration * step
+        creature.health = min(creature.health + gain, creature.max_health)
     dx, dy, distance = polar(player.x - creature.x, player.y - creature.y)
     bites, lie = distance < creature.radius + PLAYER_RADIUS + BITE_REACH and kind.bite > 0, OPEN
     absent_minded = distance > ATTENTIVE_WITHIN and world.status.creature_count > LARGE_CROWD
-    if world.rules.has_tiles or world.scratch.lure_count > 0:
+    if (world.rules.has_tiles or world.scratch.lure_count > 0) and not kind.flies:
         prey = prey_of(world, creature)
         if prey.x != player.x or prey.y != player.y:
             dx, dy, distance = polar(prey.x - creature.x, prey.y - creature.y)
             distance -= prey.radius - PLAYER_RADIUS
     if kind.speed > 0:
-        if world.rules.has_tiles:
+        if world.rules.has_tiles and not kind.flies:
             dx, dy, lie = _course(world, creature, dx, dy, distance)
         speed = _choose_speed(creature, kind, dx, dy, distance, lie, step)
         speed *= CHILLED_PACE if creature.chilled > 0 else 1.0
-        _stride(world, creature, speed, last_x, last_y)
+        _stride(world, creature, speed, last_x, last_y, kind.flies)
         bites = bites or (lie == HIDDEN and tile_to_gnaw(world, creature) != NOBODY)
-        plain = kind.dash.duration + kind.spit.count + kind.brood.count == 0
+        plain = (
+            kind.dash.duration + kind.spit.count + kind.brood.count + kind.skilled + kind.flies + creature.elite == 0
+        )
         creature.cruise = speed + 1e-3 if absent_minded and plain else 0.0
     else:
         _cycle(creature, PULSE_CYCLES * step)
     if creature.age < EMERGE_SECONDS:
         return False
-    wants = bites and creature.age >= creature.bite_timer
+    wants = kind.skilled or (bites and creature.age >= creature.bite_timer)
     if kind.spit.count > 0:
         creature.spit_timer -= step
         wants |= creature.spit_timer <= 0 and distance < kind.spit.range
@@ -240,19 +252,20 @@ def brake(creature: Creature, step: float) -> None:
 
 
 @inlined
-def move_creature(world: WorldRecord, creature: Creature) -> bool:
+def move_creature(world: WorldRecord, index: int) -> bool:
     """Returns whether it wants to attack; then `attack` also brakes it."""
+    creature = world.creatures[index]
     last_x, last_y = creature.x - creature.prev_x, creature.y - creature.prev_y
     creature.prev_x, creature.prev_y = creature.x, creature.y
-    _suffer(creature, world.status.step)
+    _suffer(world, creature, index // CHUNK)
     if creature.health <= 0:
         world.scratch.any_dead = True
-    if world.status.frozen:
+    if world.status.frozen and creature.act < Act.ENTERING:
         creature.frozen = THAW_SECONDS
     if creature.frozen == 0:
         # Neighbours in the pool take their turn together, which the processor predicts.
         if creature.cruise > 0 and ((creature.uid >> 5) + world.status.ticks) % LOOK_PERIOD != 0:
-            _stride(world, creature, creature.cruise, last_x, last_y)
+            _stride(world, creature, creature.cruise, last_x, last_y, False)
         elif _act(world, creature, last_x, last_y):
             return True
     brake(creature, world.status.step)

@@ -2,10 +2,11 @@
 
 from redmire.sim.kernels.basics import clamp, direction, emit, polar, random
 from redmire.sim.kernels.breaking import batter_around
-from redmire.sim.kernels.creatures import THAW_SECONDS
+from redmire.sim.kernels.creatures import FRICTION, THAW_SECONDS
 from redmire.sim.kernels.grid import gather, nearest
 from redmire.sim.kernels.ground import in_sight
 from redmire.sim.kernels.harm import FRIENDLY_DAMAGE, hurt_ally, hurt_player, kill_player, knock, wound
+from redmire.sim.kernels.holster import raise_level
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.pickups import random_item
 from redmire.sim.kernels.powers import gain_xp, owe_perks
@@ -13,7 +14,7 @@ from redmire.sim.kernels.spawning import add_ally
 from redmire.sim.kernels.weapons import has_room, launch
 from redmire.sim.kernels.world import HARMS_ALL, HARMS_USUAL, NOBODY, TICK, Player, QueuedEffect, WorldRecord
 from redmire.sim.kinds import Stat
-from redmire.sim.layout import PLAYER_RADIUS, EventKind, PickupKind
+from redmire.sim.layout import PLAYER_RADIUS, Cause, EventKind, PickupKind, Source
 from redmire.sim.tiles import Tile
 
 RIM_STRENGTH = 0.4  # of a blast; it is at full strength over the inner half or so
@@ -31,13 +32,13 @@ def _falloff(distance: float, radius: float) -> float:
 @helper
 def _blast(world: WorldRecord, effect: QueuedEffect) -> None:
     radius, damage = effect.does.blast_radius, effect.does.blast_damage * effect.strength
-    share_to_players = 1.0 if effect.creature != NOBODY else 0.0
+    share_to_players, cause = (1.0, effect.creature) if effect.creature != NOBODY else (0.0, Cause.FRIEND.value)
     if effect.owner != NOBODY:
         radius *= world.players[effect.owner].stats[Stat.BLAST_RADIUS]
         if world.status.friendly_fire and effect.weapon != NOBODY and effect.harms == HARMS_USUAL:
             share_to_players = FRIENDLY_DAMAGE
     if effect.harms == HARMS_ALL:
-        radius, share_to_players = effect.does.blast_radius, BARREL_SHARE
+        radius, share_to_players, cause = effect.does.blast_radius, BARREL_SHARE, Cause.BARREL.value
     event = emit(world, EventKind.EXPLOSION, effect.x, effect.y, effect.owner, effect.creature)
     event.radius, event.amount = radius, damage
     for found in range(gather(world, effect.x, effect.y, radius)):
@@ -46,14 +47,16 @@ def _blast(world: WorldRecord, effect: QueuedEffect) -> None:
             continue
         dx, dy, distance = polar(creature.x - effect.x, creature.y - effect.y)
         strength = _falloff(distance - creature.radius, radius)
-        wound(world, creature, damage * strength, effect.owner)
-        knock(creature, dx, dy, effect.does.blast_push * strength)
+        wound(world, creature, damage * strength, effect.owner, effect.source)
+        # A pull brings it to the middle, and no further.
+        knock(creature, dx, dy, effect.does.blast_push * strength - min(effect.does.blast_pull, distance * FRICTION))
+        creature.chilled = max(creature.chilled, effect.does.blast_chill)
     for number in range(world.rules.player_count):
         player = world.players[number]
         dx, dy, distance = polar(player.x - effect.x, player.y - effect.y)
         spared = number == effect.owner and effect.harms != HARMS_ALL
         if distance < radius + PLAYER_RADIUS and not spared and in_sight(world, effect.x, effect.y, player.x, player.y):
-            hurt_player(world, player, damage * share_to_players * _falloff(distance, radius), dx, dy)
+            hurt_player(world, player, damage * share_to_players * _falloff(distance, radius), dx, dy, cause)
     for place in range(world.status.ally_count if effect.creature != NOBODY else 0):
         ally = world.allies[place]
         _, _, distance = polar(ally.x - effect.x, ally.y - effect.y)
@@ -77,7 +80,7 @@ def _chain_lightning(world: WorldRecord, effect: QueuedEffect) -> None:
         event = emit(world, EventKind.ARC, x, y, effect.owner, effect.weapon)
         event.dx, event.dy = creature.x - x, creature.y - y
         dx, dy, _distance = polar(creature.x - x, creature.y - y)
-        wound(world, creature, effect.does.arc_damage * effect.strength, effect.owner)
+        wound(world, creature, effect.does.arc_damage * effect.strength, effect.owner, effect.source)
         knock(creature, dx, dy, ARC_PUSH)
         x, y = creature.x, creature.y
 
@@ -87,12 +90,19 @@ def _affect_owner(world: WorldRecord, effect: QueuedEffect, player: Player) -> N
     turn = random(world)
     for index in range(effect.does.ring_shots):
         dx, dy = direction(turn + index / effect.does.ring_shots)
-        launch(world, player, effect.does.ring_weapon, effect.x, effect.y, dx, dy).allied = effect.harms != HARMS_USUAL
+        shot = launch(world, player, effect.does.ring_weapon, effect.x, effect.y, dx, dy)
+        shot.allied, shot.source = effect.harms != HARMS_USUAL, effect.source
     for index in range(effect.does.allies):
         dx, dy = direction(turn + index / effect.does.allies)
         reach = ALLY_SPACING if effect.does.allies > 1 else 0.0
         add_ally(world, effect.does.ally, effect.x + dx * reach, effect.y + dy * reach, player.number)
     player.health = min(player.health + effect.does.heal, player.max_health)
+    for number in range(world.rules.player_count):
+        friend = world.players[number]
+        if friend.alive and number != player.number:
+            friend.health = min(friend.health + effect.does.heal_friends, friend.max_health)
+    for _ in range(effect.does.weapon_levels):
+        raise_level(world, player, player.weapon)
     gain_xp(world, player, effect.does.xp_levels * (player.next_level_xp - player.level_xp))
     owe_perks(player, effect.does.perks)
     if effect.does.random_weapon:
@@ -101,6 +111,7 @@ def _affect_owner(world: WorldRecord, effect: QueuedEffect, player: Player) -> N
             player.weapon, player.shot_timer = weapon, 0.0
             emit(world, EventKind.WEAPON_PICKUP, player.x, player.y, player.number, weapon)
     if effect.does.die and not world.status.god:
+        player.hurt_by = Cause.PERK
         kill_player(world, player)
 
 
@@ -133,7 +144,7 @@ def apply_fields(world: WorldRecord) -> None:
             for found in range(gather(world, player.x, player.y, player.aura_radius)):
                 creature = world.creatures[world.scratch.found[found]]
                 if in_sight(world, player.x, player.y, creature.x, creature.y):
-                    wound(world, creature, player.stats[Stat.AURA] * TICK, number)
+                    wound(world, creature, player.stats[Stat.AURA] * TICK, number, Source.AURA.value)
         if player.alive and player.stats[Stat.STARE] > 0:
             for found in range(gather(world, player.aim_x, player.aim_y, player.stats[Stat.STARE])):
                 creature = world.creatures[world.scratch.found[found]]

@@ -5,8 +5,10 @@ import numpy as np
 from redmire.sim.kernels.ground import in_sight
 from redmire.sim.kernels.jit import helper, inlined
 from redmire.sim.kernels.world import CELL, MARGIN, NOBODY, WorldRecord
+from redmire.sim.layout import Act
 
 FIRST_SEARCH_RADIUS = 40.0
+OUT_OF_REACH = 1e9
 
 
 @inlined
@@ -21,6 +23,8 @@ def note_body(world: WorldRecord, index: int) -> None:
     grid, creature, body = world.scratch, world.creatures[index], world.scratch.unsorted[index]
     grid.cells[index] = cell_of(creature.y, grid.rows) * grid.columns + cell_of(creature.x, grid.columns)
     body.x, body.y, body.radius, body.index = creature.x, creature.y, creature.radius, index
+    if creature.act >= Act.UNDERGROUND:
+        body.x = OUT_OF_REACH
 
 
 @helper

@@ -5,7 +5,7 @@ from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import queue_effect, trigger
 from redmire.sim.kernels.world import HARMS_CREATURES, Ally, Creature, Player, WorldRecord
 from redmire.sim.kinds import Occasion, Stat
-from redmire.sim.layout import EventKind
+from redmire.sim.layout import Act, EventKind
 
 STANDARD_RADIUS = 14.0  # larger creatures are harder to push
 FRIENDLY_DAMAGE = 0.4  # the share of a weapon's damage that another player takes
@@ -14,8 +14,11 @@ REVIVAL_GRACE = 3.0  # seconds of shield
 
 
 @helper
-def wound(world: WorldRecord, creature: Creature, amount: float, attacker: int) -> None:
-    if creature.health > 0:
+def wound(world: WorldRecord, creature: Creature, amount: float, attacker: int, source: int) -> None:
+    if creature.health > 0 and creature.act < Act.UNDERGROUND:
+        if attacker >= 0 and (creature.elite or world.creature_kinds[creature.kind].boss):
+            amount *= world.players[attacker].stats[Stat.BOSS_DAMAGE]
+        world.status.damage[source] += min(amount, creature.health)
         creature.health -= amount
         creature.attacker = attacker
         world.scratch.any_dead |= creature.health <= 0
@@ -35,7 +38,8 @@ def kill_player(world: WorldRecord, player: Player) -> None:
     if player.alive:
         player.alive = player.shielded = player.reloading = False
         player.health = player.velocity_x = player.velocity_y = player.aura_radius = 0.0
-        if world.mode.respawn == 0:
+        player.charge = player.ability_left = 0.0
+        if world.mode.respawn == 0 and not (world.mode.revive > 0 and world.status.living_players > 1):
             player.perks_due = 0
         world.status.flow_is_stale = True
         world.status.living_players -= 1
@@ -44,15 +48,16 @@ def kill_player(world: WorldRecord, player: Player) -> None:
 
 
 @helper
-def hurt_player(world: WorldRecord, player: Player, amount: float, dx: float, dy: float) -> None:
-    """Deal a blow that came along (dx, dy), unless something wards it off."""
+def hurt_player(world: WorldRecord, player: Player, amount: float, dx: float, dy: float, cause: int) -> None:
+    """Deal a blow that came along (dx, dy) from a kind of creature or a Cause, unless something wards it off."""
     if not player.alive or player.shielded or world.status.god or amount <= 0:
         return
     if random(world) < player.stats[Stat.DODGE]:
         return
     amount *= player.stats[Stat.DAMAGE_TAKEN]
     player.health -= amount
-    player.flash = 1.0
+    player.flash, player.hurt_by = 1.0, cause
+    world.status.damage_taken += amount
     event = emit(world, EventKind.PLAYER_HURT, player.x, player.y, player.number, -1)
     event.amount, event.dx, event.dy = amount, dx, dy
     trigger(world, player, Occasion.HURT, player.x, player.y)

@@ -3,12 +3,12 @@
 from redmire.content.schema import MAX_ENTRIES
 from redmire.sim.kernels.basics import clamp, polar, random
 from redmire.sim.kernels.ground import in_sight, safe_place
+from redmire.sim.kernels.holster import equip, raise_level
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import grant
-from redmire.sim.kernels.weapons import equip
 from redmire.sim.kernels.world import NOBODY, TICK, Pickup, Player, WorldRecord
 from redmire.sim.kinds import Stat
-from redmire.sim.layout import MAX_PICKUPS, PICKUP_SECONDS, PickupKind
+from redmire.sim.layout import MAX_PICKUPS, PICKUP_SECONDS, TAKING_REACH, PickupKind
 
 REACH = 30.0
 INSET = 30.0  # from the arena's edge
@@ -70,14 +70,44 @@ def hand_over(world: WorldRecord, player: Player, kind: int, index: int) -> None
 
 
 @helper
+def _pick_up_gun(world: WorldRecord, player: Player, weapon: int) -> bool:
+    """A second one of a kind raises the level of the first. Returns whether it was one."""
+    twin = world.mode.spare_weapon and (weapon == player.weapon or weapon == player.spare)
+    if twin:
+        raise_level(world, player, weapon)
+    equip(world, player, weapon)
+    return bool(twin)
+
+
+@helper
+def take_gun(world: WorldRecord, player: Player) -> None:
+    """The nearest in reach. With both slots full, the one in hand is left in its place."""
+    best, nearest = NOBODY, TAKING_REACH
+    for index in range(world.status.pickup_count):
+        pickup = world.pickups[index]
+        distance = polar(player.x - pickup.x, player.y - pickup.y)[2]
+        if pickup.kind == PickupKind.WEAPON and pickup.time_left > 0 and distance < nearest:
+            best, nearest = index, distance
+    if best != NOBODY:
+        pickup, in_hand, full = world.pickups[best], player.weapon, player.spare != NOBODY
+        if _pick_up_gun(world, player, pickup.index) or not full:
+            pickup.time_left = 0.0
+        else:
+            pickup.index, pickup.time_left = in_hand, PICKUP_SECONDS
+
+
+@helper
 def _collected(world: WorldRecord, pickup: Pickup) -> bool:
     for number in range(world.rules.player_count):
         player = world.players[number]
         if not player.alive:
             continue
         dx, dy, distance = polar(player.x - pickup.x, player.y - pickup.y)
-        if distance < REACH:
-            hand_over(world, player, pickup.kind, pickup.index)
+        if distance < REACH and pickup.kind == PickupKind.BONUS:
+            grant(world, player, pickup.index)
+            return True
+        if distance < REACH and player.spare == NOBODY:
+            _pick_up_gun(world, player, pickup.index)
             return True
         pulled = pickup.kind == PickupKind.BONUS and distance < player.stats[Stat.MAGNET]
         if pulled and in_sight(world, pickup.x, pickup.y, player.x, player.y):

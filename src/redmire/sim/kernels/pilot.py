@@ -6,11 +6,13 @@ from redmire.content.schema import MAX_ENTRIES
 from redmire.sim.kernels.basics import DEGREE, clamp, direction, polar, rotated
 from redmire.sim.kernels.ground import centre_of, first_obstacle, ground_at, in_sight, slide, tile_at
 from redmire.sim.kernels.jit import helper, kernel
+from redmire.sim.kernels.marks import covers
 from redmire.sim.kernels.players import RUN_SPEED
+from redmire.sim.kernels.powers import LEVEL_GAIN
 from redmire.sim.kernels.world import NOBODY, TICK, Player, WorldArray, WorldRecord
 from redmire.sim.kinds import Stat
-from redmire.sim.layout import PLAYER_RADIUS, PickupKind, record_type
-from redmire.sim.records import FIRE, INPUT, MAX_PLAYERS, MOVE_SCALE, RELOAD
+from redmire.sim.layout import PLAYER_RADIUS, REVIVING_REACH, TAKING_REACH, Act, PickupKind, record_type
+from redmire.sim.records import ABILITY, FIRE, INPUT, MAX_PLAYERS, MOVE_SCALE, RELOAD, SWAP, TAKE
 from redmire.sim.tiles import ARRIVED, WAY_X, WAY_Y, Tile
 
 MAX_THREATS = 192
@@ -31,10 +33,16 @@ HIDDEN_PENALTY = 9.0  # on the square of the distance to a creature behind a wal
 SIGHT_TESTS = 48
 GUARD_RANGE = 380.0  # from a vital ally
 LONGEST_WAY = 600  # tiles
+MARK_DANGER, NOTICING_SECONDS = 7.0, 0.2
+CORNERED, ABILITY_RANGE, NEEDS_HEALING = 45.0, 240.0, 0.7
 
 THREAT = record_type(x="f8", y="f8", velocity_x="f8", velocity_y="f8", radius="f8", weight="f8")
 PILOT = record_type(
-    inputs=(INPUT, MAX_PLAYERS), weapon_ratings=("f8", MAX_ENTRIES), threat_count="i8", threats=(THREAT, MAX_THREATS)
+    inputs=(INPUT, MAX_PLAYERS),
+    weapon_ratings=("f8", MAX_ENTRIES),
+    reaches=("f8", MAX_ENTRIES),
+    threat_count="i8",
+    threats=(THREAT, MAX_THREATS),
 )
 Pilot = Annotated[Any, PILOT]
 PilotArray = Annotated[Any, PILOT, "array"]
@@ -63,10 +71,19 @@ def _survey(world: WorldRecord, pilot: Pilot, player: Player) -> None:
             continue
         if creature.frozen > 0 and not in_sight(world, player.x, player.y, creature.x, creature.y):
             continue  # or it would stare at the corner for ever
+        if creature.act >= Act.LEAPING:  # its mark is what counts
+            continue
         kind = world.creature_kinds[creature.kind]
         dx, dy = creature.x - creature.prev_x, creature.y - creature.prev_y
         _note(
-            pilot, player, creature.x, creature.y, dx, dy, max(kind.radius, kind.burst.radius / 2), 1 + kind.bite / 15
+            pilot,
+            player,
+            creature.x,
+            creature.y,
+            dx,
+            dy,
+            max(creature.radius, kind.burst.radius / 2),
+            1 + kind.bite / 15,
         )
 
 
@@ -91,6 +108,12 @@ def _danger(world: WorldRecord, pilot: Pilot, player: Player, velocity_x: float,
         _, _, distance = polar(dx + closing_x * time, dy + closing_y * time)
         nearness = 50 / (max(distance - threat.radius - PLAYER_RADIUS, 0.0) + 25)
         danger += threat.weight * nearness * nearness
+    for index in range(world.status.mark_count):
+        mark = world.marks[index]
+        attack = world.attack_kinds[mark.attack]
+        if attack.damage > 0 and mark.warning - mark.time_left > NOTICING_SECONDS:
+            x, y = player.x + velocity_x * mark.time_left, player.y + velocity_y * mark.time_left
+            danger += MARK_DANGER * covers(mark, attack, x, y, 2 * PLAYER_RADIUS)
     x, y = player.x + velocity_x * LOOK_AHEAD, player.y + velocity_y * LOOK_AHEAD
     for clearance in (x, y, world.rules.width - x, world.rules.height - y):
         intrusion = max(0.0, 1 - clearance / WALL_WARINESS)
@@ -107,6 +130,8 @@ def _pick_target(world: WorldRecord, player: Player) -> int:
         square = dx * dx + dy * dy
         if world.creature_kinds[creature.kind].brood.count > 0:
             square *= NEST_PRIORITY * NEST_PRIORITY
+        if creature.act >= Act.UNDERGROUND:
+            continue
         if square < best_distance and world.rules.has_tiles and tests < SIGHT_TESTS:
             tests += 1
             square *= 1.0 if in_sight(world, player.x, player.y, creature.x, creature.y) else HIDDEN_PENALTY
@@ -136,6 +161,17 @@ def _waypoint(world: WorldRecord, player: Player, target: int) -> tuple[float, f
 
 
 @helper
+def _rating(pilot: Pilot, player: Player, weapon: int) -> float:
+    return float(pilot.weapon_ratings[weapon] * (1 + LEVEL_GAIN * player.weapon_levels[weapon]))
+
+
+@helper
+def _is_wanted(pilot: Pilot, player: Player, weapon: int) -> bool:
+    twin = weapon == player.weapon and player.spare != NOBODY
+    return twin or _rating(pilot, player, weapon) > _rating(pilot, player, player.weapon)
+
+
+@helper
 def _lure(world: WorldRecord, pilot: Pilot, player: Player, target: int) -> tuple[float, float]:
     """Where it would like to go, danger aside: to a pickup worth having, into range, or to the middle."""
     lure_x, lure_y, distance = polar(world.rules.width / 2 - player.x, world.rules.height / 2 - player.y)
@@ -145,7 +181,7 @@ def _lure(world: WorldRecord, pilot: Pilot, player: Player, target: int) -> tupl
         dx, dy, distance = polar(x - player.x, y - player.y)
         if x != world.creatures[target].x and ground_at(world, x, y) < Tile.BARRICADE:
             lure_x, lure_y, strength = dx, dy, 0.45
-        elif distance > min(0.7 * world.weapon_kinds[player.weapon].range, FIGHTING_RANGE):
+        elif distance > min(0.7 * pilot.reaches[player.weapon], FIGHTING_RANGE):
             lure_x, lure_y, strength = dx, dy, 0.25
     nearest = PICKUP_SIGHT
     for index in range(world.status.pickup_count):
@@ -153,11 +189,15 @@ def _lure(world: WorldRecord, pilot: Pilot, player: Player, target: int) -> tupl
         dx, dy, distance = polar(pickup.x - player.x, pickup.y - player.y)
         if not in_sight(world, player.x, player.y, pickup.x, pickup.y):
             continue
-        if pickup.kind == PickupKind.BONUS or pilot.weapon_ratings[pickup.index] > pilot.weapon_ratings[player.weapon]:
+        if pickup.kind == PickupKind.BONUS or _is_wanted(pilot, player, pickup.index):
             if distance < nearest:
                 lure_x, lure_y, strength, nearest = dx, dy, 0.9, distance
-        elif distance < 70:  # a worse weapon: step around it
+        elif distance < 70 and not world.mode.spare_weapon:  # a worse weapon: step around it
             return -dx * 0.9, -dy * 0.9
+    for number in range(world.rules.player_count if world.mode.revive > 0 else 0):
+        dx, dy, distance = polar(world.players[number].x - player.x, world.players[number].y - player.y)
+        if not world.players[number].alive and distance < PICKUP_SIGHT:
+            lure_x, lure_y, strength = dx, dy, min(distance / REVIVING_REACH, 1.0)
     for place in range(world.status.ally_count):
         ally = world.allies[place]
         dx, dy, distance = polar(ally.x - player.x, ally.y - player.y)
@@ -196,7 +236,7 @@ def _choose_fire(world: WorldRecord, pilot: Pilot, player: Player, target: int) 
             ground_at(world, x, y) == Tile.BARRICADE,
         )
         _, _, distance = polar(x - player.x, y - player.y)
-        lead = min(distance / weapon.speed, 0.6) / TICK if seen else 0.0
+        lead = min(distance / weapon.speed, 0.6) / TICK if seen and not weapon.beam else 0.0
         wish_x, wish_y, _ = polar(
             x + (creature.x - creature.prev_x) * lead - player.x, y + (creature.y - creature.prev_y) * lead - player.y
         )
@@ -207,13 +247,43 @@ def _choose_fire(world: WorldRecord, pilot: Pilot, player: Player, target: int) 
             dx, dy, _ = polar(dx - dy * side * 2 * AIM_RATE, dy + dx * side * 2 * AIM_RATE)
         else:
             dx, dy, _ = polar(dx + (wish_x - dx) * AIM_RATE, dy + (wish_y - dy) * AIM_RATE)
-        in_range = distance - creature.radius < min(weapon.range, 2 * FIGHTING_RANGE)
-        if in_range and (seen or breaks) and dx * wish_x + dy * wish_y > ON_TARGET and not player.reloading:
+        in_range = distance - creature.radius < min(pilot.reaches[player.weapon], 2 * FIGHTING_RANGE)
+        aimed = in_range and (seen or breaks) and dx * wish_x + dy * wish_y > ON_TARGET
+        if (aimed and not player.reloading) or player.charge > 0:
             keys.buttons = FIRE
     if distance > SAFE_TO_RELOAD and keys.buttons == 0 and 2 * player.ammo < player.clip:
         keys.buttons = RELOAD
     reach = clamp(distance, NEAREST_AIM, 2 * FIGHTING_RANGE)
     keys.aim_x, keys.aim_y = int(player.x + dx * reach + 0.5), int(player.y + dy * reach + 0.5)
+
+
+@helper
+def _wants_ability(world: WorldRecord, player: Player, target: int) -> bool:
+    ability = world.troopers[player.number].ability
+    if ability.effect.heal > 0:
+        return bool(player.health < player.max_health * NEEDS_HEALING)
+    if target == NOBODY:
+        return False
+    creature = world.creatures[target]
+    gap = polar(creature.x - player.x, creature.y - player.y)[2] - creature.radius
+    if ability.stats[Stat.SHIELD] > 0:
+        return bool(gap < CORNERED or player.flash > 0)
+    return bool(gap < (0.7 * ability.effect.blast_radius if ability.effect.blast_radius > 0 else ABILITY_RANGE))
+
+
+@helper
+def _choose_taps(world: WorldRecord, pilot: Pilot, player: Player, target: int) -> None:
+    taps = 0
+    if world.troopers[player.number].ability.present and player.ability_wait == 0:
+        taps |= ABILITY * _wants_ability(world, player, target)
+    if player.spare != NOBODY and _rating(pilot, player, player.spare) > _rating(pilot, player, player.weapon):
+        taps |= SWAP
+    for index in range(world.status.pickup_count if player.spare != NOBODY else 0):
+        pickup = world.pickups[index]
+        near = polar(pickup.x - player.x, pickup.y - player.y)[2] < TAKING_REACH / 2
+        if near and pickup.kind == PickupKind.WEAPON and _is_wanted(pilot, player, pickup.index):
+            taps |= TAKE
+    pilot.inputs[player.number].buttons |= taps & ~player.held
 
 
 @kernel
@@ -227,3 +297,4 @@ def steer(worlds: WorldArray, pilots: PilotArray) -> None:
             if (world.status.ticks + number) % REACTION_TICKS == 0:
                 _choose_move(world, pilot, player, target)
             _choose_fire(world, pilot, player, target)
+            _choose_taps(world, pilot, player, target)

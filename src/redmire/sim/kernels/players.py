@@ -1,15 +1,18 @@
 """Players: from input records to movement, aim and fire."""
 
+from redmire.sim.kernels.abilities import handle_ability
 from redmire.sim.kernels.basics import clamp, emit, faded, polar
 from redmire.sim.kernels.ground import WADING_PACE, ground_at, slide
-from redmire.sim.kernels.harm import REVIVAL_GRACE, hurt_player
+from redmire.sim.kernels.harm import REVIVAL_GRACE, REVIVAL_HEALTH, hurt_player
+from redmire.sim.kernels.holster import evolve, swap
 from redmire.sim.kernels.jit import helper
+from redmire.sim.kernels.pickups import take_gun
 from redmire.sim.kernels.powers import refresh_stats, run_timers
 from redmire.sim.kernels.weapons import handle_weapon
 from redmire.sim.kernels.world import TICK, Player, WorldRecord
 from redmire.sim.kinds import Stat
-from redmire.sim.layout import PLAYER_RADIUS, EventKind
-from redmire.sim.records import FIRE, MOVE_SCALE, RELOAD
+from redmire.sim.layout import PLAYER_RADIUS, REVIVING_REACH, Cause, EventKind
+from redmire.sim.records import ABILITY, FIRE, MOVE_SCALE, RELOAD, SWAP, TAKE
 from redmire.sim.tiles import Tile
 
 RUN_SPEED = 175.0
@@ -22,6 +25,7 @@ SETTLE_SECONDS = 0.6  # until "still" holds in full
 RUN_UP_SECONDS = 2.5  # until "running" does
 FLASH_SECONDS = 0.35
 MAX_TIME_SCALE = 2.0
+EVOLVING_TICKS = 15  # between two checks
 
 
 @helper
@@ -37,15 +41,44 @@ def _around_allies(world: WorldRecord, x: float, y: float) -> tuple[float, float
 
 
 @helper
+def _bring_back(world: WorldRecord, player: Player, share_of_health: float) -> None:
+    player.alive, player.health, player.grace = True, player.max_health * share_of_health, REVIVAL_GRACE
+    player.ammo, player.reload_progress, player.downtime, player.revival = player.clip, 0.0, 0.0, 0.0
+    world.status.living_players += 1
+    emit(world, EventKind.REVIVED, player.x, player.y, player.number, -1)
+
+
+@helper
 def _await_return(world: WorldRecord, player: Player) -> None:
     player.downtime += TICK
     if player.downtime >= world.mode.respawn:
         player.x = player.prev_x = world.rules.start_x
         player.y = player.prev_y = world.rules.start_y
-        player.alive, player.health, player.grace, player.downtime = True, player.max_health, REVIVAL_GRACE, 0.0
-        player.ammo, player.reload_progress = player.clip, 0.0
-        world.status.living_players += 1
-        emit(world, EventKind.REVIVED, player.x, player.y, player.number, -1)
+        _bring_back(world, player, 1.0)
+
+
+@helper
+def _await_friend(world: WorldRecord, player: Player) -> None:
+    change = -0.5  # what was begun fades slowly
+    for number in range(world.rules.player_count):
+        friend = world.players[number]
+        if friend.alive and polar(friend.x - player.x, friend.y - player.y)[2] < REVIVING_REACH:
+            change = 1.0
+    player.revival = max(0.0, player.revival + change * TICK / world.mode.revive)
+    if player.revival >= 1:
+        world.status.revivals += 1
+        _bring_back(world, player, REVIVAL_HEALTH)
+
+
+@helper
+def _dash(world: WorldRecord, player: Player, stick_x: float, stick_y: float) -> None:
+    """Where the stick points, or else where the gun does."""
+    speed = world.troopers[player.number].ability.dash
+    if player.ability_left > 0 and speed > 0:
+        dx, dy, tilt = polar(stick_x, stick_y)
+        if tilt == 0:
+            dx, dy, _ = polar(player.facing_x, player.facing_y)
+        player.velocity_x, player.velocity_y = dx * speed, dy * speed
 
 
 @helper
@@ -57,9 +90,10 @@ def _move(world: WorldRecord, player: Player, stick_x: float, stick_y: float) ->
     if ground == Tile.WATER or ground == Tile.RAMPART:
         speed *= WADING_PACE
     elif ground == Tile.LAVA and world.status.ticks % LAVA_TICKS == 0:
-        hurt_player(world, player, LAVA_DAMAGE, 0.0, 0.0)
+        hurt_player(world, player, LAVA_DAMAGE, 0.0, 0.0, Cause.LAVA.value)
     player.velocity_x = faded(player.velocity_x, agility) + dx * speed * agility
     player.velocity_y = faded(player.velocity_y, agility) + dy * speed * agility
+    _dash(world, player, stick_x, stick_y)
     x, y = _around_allies(world, player.x + player.velocity_x * TICK, player.y + player.velocity_y * TICK)
     if world.rules.has_tiles:
         x, y = slide(world, player.x, player.y, x - player.x, y - player.y, PLAYER_RADIUS, Tile.BARRICADE.value)
@@ -87,23 +121,42 @@ def aim_at(player: Player, x: float, y: float) -> float:
 
 
 @helper
+def _obey(world: WorldRecord, player: Player) -> None:
+    keys = world.inputs[player.number]
+    pressed, player.held = keys.buttons & ~player.held, keys.buttons
+    _move(world, player, keys.move_x / MOVE_SCALE, keys.move_y / MOVE_SCALE)
+    aim_at(player, keys.aim_x, keys.aim_y)
+    handle_ability(world, player, pressed & ABILITY != 0)
+    player.drawn = max(0.0, player.drawn - TICK)
+    if pressed & TAKE:
+        take_gun(world, player)
+    if pressed & SWAP:
+        swap(world, player)
+    if world.mode.weapon_xp > 0 and world.status.ticks % EVOLVING_TICKS == 0:
+        evolve(world, player)
+    handle_weapon(world, player, keys.buttons & FIRE != 0, keys.buttons & RELOAD != 0)
+
+
+@helper
 def update_players(world: WorldRecord) -> None:
     for number in range(world.rules.player_count):
-        player, keys = world.players[number], world.inputs[number]
+        player = world.players[number]
         player.prev_x, player.prev_y = player.x, player.y
         player.flash = max(0.0, player.flash - TICK / FLASH_SECONDS)
         if not player.alive and world.mode.respawn > 0:
             _await_return(world, player)
+        if not player.alive and world.mode.revive > 0:
+            _await_friend(world, player)
         if not player.alive:
             continue
         player.grace = max(0.0, player.grace - TICK)
         run_timers(world, player)
         refresh_stats(world, player)
         player.health = min(player.health + player.stats[Stat.REGENERATION] * TICK, player.max_health)
+        if player.stats[Stat.DRAIN] > 0 and player.health > 1 and not world.status.god:
+            player.health = max(player.health - player.stats[Stat.DRAIN] * TICK, 1.0)
         if not world.mode.typing:
-            _move(world, player, keys.move_x / MOVE_SCALE, keys.move_y / MOVE_SCALE)
-            aim_at(player, keys.aim_x, keys.aim_y)
-            handle_weapon(world, player, keys.buttons & FIRE != 0, keys.buttons & RELOAD != 0)
+            _obey(world, player)
 
 
 @helper

@@ -13,7 +13,7 @@ from redmire.sim.kernels.world import (
     WorldRecord,
 )
 from redmire.sim.kinds import STAT_MULTIPLIES, Condition, Occasion, Stat
-from redmire.sim.layout import EventKind
+from redmire.sim.layout import EventKind, Source
 
 STAT_COUNT = len(Stat)
 MIN_FACTOR, MAX_FACTOR = 0.05, 100.0
@@ -22,6 +22,7 @@ MAX_STACKS = 100
 MAX_LEVEL = 99
 MAX_XP = 1e15
 AURA_RADIUS = 110.0
+LEVEL_GAIN = 0.1  # of a weapon's damage and clip, for each of its levels
 
 
 @helper
@@ -34,7 +35,7 @@ def queue_effect(world: WorldRecord, does: EffectKind, x: float, y: float, owner
     effect.does = does
     effect.x, effect.y, effect.owner, effect.strength = x, y, owner, 1.0
     effect.weapon = effect.creature = NOBODY
-    effect.harms = HARMS_USUAL
+    effect.harms, effect.source = HARMS_USUAL, Source.OTHER
     return effect
 
 
@@ -44,7 +45,7 @@ def _set_off(world: WorldRecord, player: Player, power: int, occasion: int, x: f
     if kind.on != occasion or not kind.effect.present or player.cooldowns[power] > 0:
         return
     if random(world) < kind.chance:
-        queue_effect(world, kind.effect, x, y, player.number)
+        queue_effect(world, kind.effect, x, y, player.number).source = Source.POWERS + power
         if occasion != Occasion.GAIN:
             player.cooldowns[power] = kind.cooldown
 
@@ -66,29 +67,44 @@ def _strength(player: Player, condition: int) -> float:
         return float(player.momentum)
     if condition == Condition.WOUNDED:
         return 1.0 if player.health < player.max_health * WOUNDED_BELOW else 0.0
+    if condition == Condition.UNHURT:
+        return 1.0 if player.health >= player.max_health else 0.0
+    if condition == Condition.RELOADING:
+        return 1.0 if player.reloading else 0.0
+    if condition == Condition.SWAPPED:
+        return 1.0 if player.drawn > 0 else 0.0
     return 1.0
 
 
 @helper
 def clip_size(world: WorldRecord, player: Player) -> int:
-    return max(1, int(world.weapon_kinds[player.weapon].clip * player.stats[Stat.CLIP] + 0.5))
+    factor = player.stats[Stat.CLIP] * (1 + LEVEL_GAIN * player.weapon_levels[player.weapon])
+    return max(1, int(world.weapon_kinds[player.weapon].clip * factor + 0.5))
+
+
+@helper
+def _combined(stat: int, value: float, change: float, strength: float) -> float:
+    if STAT_MULTIPLIES[stat]:
+        return clamp(value * (1 + (change - 1) * strength), MIN_FACTOR, MAX_FACTOR)
+    return value + change * strength
 
 
 @helper
 def refresh_stats(world: WorldRecord, player: Player) -> None:
-    """Add up the mode's stats and those of every power held, and update what follows from them."""
-    stats = player.stats
+    """Add up the stats of the mode, the trooper and every power held, and update what follows from them."""
+    stats, trooper = player.stats, world.troopers[player.number]
     for stat in range(STAT_COUNT):
         stats[stat] = world.mode.stats[stat]
+        if trooper.present:
+            stats[stat] = _combined(stat, stats[stat], trooper.stats[stat], 1.0)
+        if player.ability_left > 0:
+            stats[stat] = _combined(stat, stats[stat], trooper.ability.stats[stat], 1.0)
     for power in range(world.rules.power_count):
         for _ in range(player.stacks[power]):
             kind = world.power_kinds[power]
             strength = _strength(player, kind.when)
             for stat in range(STAT_COUNT):
-                if STAT_MULTIPLIES[stat]:
-                    stats[stat] = clamp(stats[stat] * (1 + (kind.stats[stat] - 1) * strength), MIN_FACTOR, MAX_FACTOR)
-                else:
-                    stats[stat] += kind.stats[stat] * strength
+                stats[stat] = _combined(stat, stats[stat], kind.stats[stat], strength)
     player.max_health = BASE_HEALTH * stats[Stat.MAX_HEALTH]
     player.health = min(player.health, player.max_health)
     player.shielded = stats[Stat.SHIELD] > 0 or player.grace > 0
@@ -109,6 +125,7 @@ def grant(world: WorldRecord, player: Player, power: int) -> None:
         player.timers[power] += kind.duration * player.stats[Stat.BONUS_TIME]
         player.stacks[power] = 1 if player.timers[power] > 0 else 0
         emit(world, EventKind.BONUS_PICKUP, player.x, player.y, player.number, power)
+        trigger(world, player, Occasion.BONUS, player.x, player.y)
     _set_off(world, player, power, Occasion.GAIN, player.x, player.y)
 
 

@@ -1,215 +1,35 @@
-"""Projectiles in flight, and what they do to what they hit."""
+"""How projectiles travel: straight, homing, lobbed, returning or orbiting; and beams and sweeps, which do not."""
 
 import math
 
-from redmire.sim.kernels.basics import clamp, emit, polar, random, rotated
+from redmire.sim.kernels.basics import DEGREE, clamp, direction, polar, rotated
 from redmire.sim.kernels.breaking import batter
-from redmire.sim.kernels.grid import gather, nearest
-from redmire.sim.kernels.ground import first_obstacle, ground_at, in_sight, safe_place, tile_at
-from redmire.sim.kernels.harm import FRIENDLY_DAMAGE, hurt_ally, hurt_player, knock, wound
+from redmire.sim.kernels.grid import gather
+from redmire.sim.kernels.ground import first_obstacle, ground_at, in_sight, safe_place
+from redmire.sim.kernels.hits import (
+    hit_allies,
+    hit_creatures,
+    hit_players,
+    hit_wall,
+    set_off_impact,
+    strike,
+    turn_to_creature,
+)
 from redmire.sim.kernels.jit import helper
-from redmire.sim.kernels.powers import queue_effect
-from redmire.sim.kernels.weapons import MUZZLE
+from redmire.sim.kernels.weapons import MUZZLE, RETURN_FLIGHT
 from redmire.sim.kernels.world import (
     EFFECTS_IN_A_HURRY,
-    HARMS_CREATURES,
     MARGIN,
     NOBODY,
-    Creature,
     Projectile,
     WorldRecord,
 )
-from redmire.sim.kinds import Stat
-from redmire.sim.layout import PLAYER_RADIUS, EventKind
 from redmire.sim.tiles import Tile
 
 HOMING_RANGE = 380.0
-RICOCHET_RANGE = 260.0
-CREATURE_TRAVEL = 10.0  # allows for what a creature moves while the projectile does
-ARMOUR_FLOOR = 0.25  # the share of damage that always gets through
-CRITICAL_DAMAGE = 3.0
-BURN_SECONDS = 2.0
-POISON_SECONDS = 5.0
 WALL_GAP = 1.0  # a projectile stops this far before a wall
-MAX_HIT_EVENTS = 256  # a tick; more could not be seen
-
-
-@helper
-def _set_off_impact(world: WorldRecord, shot: Projectile, x: float, y: float) -> None:
-    effect = queue_effect(world, world.weapon_kinds[shot.weapon].impact, x, y, shot.owner)
-    effect.weapon, effect.strength = shot.weapon, world.players[shot.owner].stats[Stat.DAMAGE]
-    if shot.allied:
-        effect.harms = HARMS_CREATURES
-
-
-@helper
-def _afflict(world: WorldRecord, shot: Projectile, creature: Creature) -> None:
-    weapon, stats = world.weapon_kinds[shot.weapon], world.players[shot.owner].stats
-    if weapon.burn + stats[Stat.BURN] > 0:
-        creature.burning, creature.burn_rate = BURN_SECONDS, weapon.burn + stats[Stat.BURN]
-    if stats[Stat.POISON] > 0:
-        creature.poisoned, creature.poison_rate = POISON_SECONDS, stats[Stat.POISON]
-    creature.chilled = max(creature.chilled, weapon.chill + stats[Stat.CHILL])
-    if creature.health < creature.max_health * stats[Stat.EXECUTE] and not world.creature_kinds[creature.kind].boss:
-        creature.health = 0.0
-        world.scratch.any_dead = True
-
-
-@helper
-def _strike(world: WorldRecord, shot: Projectile, creature: Creature, x: float, y: float, dx: float, dy: float) -> None:
-    weapon = world.weapon_kinds[shot.weapon]
-    damage = shot.damage * (CRITICAL_DAMAGE if random(world) < world.players[shot.owner].stats[Stat.CRITICAL] else 1.0)
-    damage = max(damage - world.creature_kinds[creature.kind].armour, damage * ARMOUR_FLOOR)
-    wound(world, creature, damage, shot.owner)
-    knock(creature, dx, dy, weapon.push)
-    _afflict(world, shot, creature)
-    shot.last_hit = creature.uid
-    if not shot.counted:
-        shot.counted = True
-        world.status.hits += 1
-    if weapon.impact.present:
-        _set_off_impact(world, shot, x, y)
-    if world.scratch.hit_events < MAX_HIT_EVENTS:
-        world.scratch.hit_events += 1
-        event = emit(world, EventKind.HIT, x, y, shot.owner, creature.kind)
-        event.dx, event.dy, event.radius, event.amount, event.uid = dx, dy, creature.radius, damage, creature.uid
-
-
-@helper
-def _entry_distance(shot: Projectile, creature: Creature, dx: float, dy: float, length: float) -> float:
-    """How far along this tick's path the projectile entered a creature, or -1.
-
-    Only entering counts, so a piercing projectile needs no list of what it has hit.
-    """
-    touch = creature.radius + shot.radius
-    offset_x, offset_y = creature.x - shot.prev_x, creature.y - shot.prev_y
-    along, across = offset_x * dx + offset_y * dy, offset_x * dy - offset_y * dx
-    if abs(across) >= touch or creature.health <= 0 or creature.uid == shot.last_hit:
-        return -1.0
-    entry = along - math.sqrt(touch * touch - across * across)
-    if shot.age == 0:  # it also hits what stands between the trooper and the muzzle
-        entered = along > -MUZZLE
-    else:
-        before_x, before_y = creature.prev_x - shot.prev_x, creature.prev_y - shot.prev_y
-        was_outside = before_x * before_x + before_y * before_y > touch * touch
-        entered = (was_outside or shot.last_hit == 0) and before_x * dx + before_y * dy > 0
-    return max(float(entry), 0.0) if entered and entry <= length else -1.0
-
-
-@helper
-def _find_hits(world: WorldRecord, shot: Projectile, dx: float, dy: float, length: float) -> int:
-    """Fill `scratch.hits` with the creatures on this tick's path, nearest first, and return how many."""
-    scratch = world.scratch
-    reach = length / 2 + shot.radius + (MUZZLE if shot.age == 0 else CREATURE_TRAVEL)
-    count = 0
-    for found in range(gather(world, shot.prev_x + dx * length / 2, shot.prev_y + dy * length / 2, reach)):
-        creature = world.creatures[scratch.found[found]]
-        distance = _entry_distance(shot, creature, dx, dy, length)
-        if distance >= 0 and in_sight(world, shot.prev_x, shot.prev_y, creature.x, creature.y):
-            if count == world.rules.most_hits:
-                if world.rules.version == 1 or distance >= scratch.hit_distances[count - 1]:
-                    continue
-                count -= 1  # the furthest makes way
-            slot = count
-            count += 1
-            while slot > 0 and scratch.hit_distances[slot - 1] > distance:
-                scratch.hits[slot], scratch.hit_distances[slot] = (
-                    scratch.hits[slot - 1],
-                    scratch.hit_distances[slot - 1],
-                )
-                slot -= 1
-            scratch.hits[slot], scratch.hit_distances[slot] = scratch.found[found], distance
-    return count
-
-
-@helper
-def _turn_to_creature(world: WorldRecord, shot: Projectile, limit: float, sharpness: float) -> bool:
-    """Bend the path towards the nearest creature other than the last one hit, if there is one."""
-    target = nearest(world, shot.x, shot.y, limit, shot.last_hit, NOBODY)
-    if target == NOBODY:
-        return False
-    dx, dy, speed = polar(shot.velocity_x, shot.velocity_y)
-    wish_x, wish_y, _ = polar(world.creatures[target].x - shot.x, world.creatures[target].y - shot.y)
-    dx, dy, _ = polar(dx + (wish_x - dx) * sharpness, dy + (wish_y - dy) * sharpness)
-    shot.velocity_x, shot.velocity_y = dx * speed, dy * speed
-    return True
-
-
-@helper
-def _hit_creatures(world: WorldRecord, shot: Projectile, dx: float, dy: float, length: float) -> bool:
-    """Returns whether the projectile is spent."""
-    for hit in range(_find_hits(world, shot, dx, dy, length)):
-        distance = world.scratch.hit_distances[hit]
-        x, y = shot.prev_x + dx * distance, shot.prev_y + dy * distance
-        _strike(world, shot, world.creatures[world.scratch.hits[hit]], x, y, dx, dy)
-        if shot.pierce > 0:
-            shot.pierce -= 1
-            continue
-        if shot.bounces == 0:
-            return True
-        shot.bounces -= 1
-        shot.x, shot.y = x, y
-        if not _turn_to_creature(world, shot, RICOCHET_RANGE, 1.0):
-            shot.velocity_x, shot.velocity_y = rotated(shot.velocity_x, shot.velocity_y, 0.25 + random(world) / 2)
-        break
-    return False
-
-
-@helper
-def _passes(dx: float, dy: float, length: float, offset_x: float, offset_y: float) -> float:
-    """How near a path comes to a point that lies at that offset from its start."""
-    along = clamp(offset_x * dx + offset_y * dy, 0.0, length)
-    return polar(offset_x - dx * along, offset_y - dy * along)[2]
-
-
-@helper
-def _hit_players(world: WorldRecord, shot: Projectile, dx: float, dy: float, length: float) -> bool:
-    """Returns whether the projectile is spent."""
-    for number in range(world.rules.player_count):
-        player = world.players[number]
-        miss = _passes(dx, dy, length, player.x - shot.prev_x, player.y - shot.prev_y)
-        if miss < PLAYER_RADIUS + shot.radius and player.alive and number != shot.owner:
-            hurt_player(world, player, shot.damage * (1.0 if shot.owner == NOBODY else FRIENDLY_DAMAGE), dx, dy)
-            if shot.owner != NOBODY and world.weapon_kinds[shot.weapon].impact.present:
-                _set_off_impact(world, shot, player.x, player.y)
-            return True
-    return False
-
-
-@helper
-def _hit_allies(world: WorldRecord, shot: Projectile, dx: float, dy: float, length: float) -> bool:
-    """Returns whether the projectile is spent."""
-    for place in range(world.status.ally_count):
-        ally = world.allies[place]
-        kind = world.ally_kinds[ally.kind]
-        if (
-            ally.alive
-            and kind.health > 0
-            and _passes(dx, dy, length, ally.x - shot.prev_x, ally.y - shot.prev_y) < kind.radius + shot.radius
-        ):
-            hurt_ally(world, ally, shot.damage)
-            return True
-    return False
-
-
-@helper
-def _hit_wall(world: WorldRecord, shot: Projectile, tile: int, dx: float, dy: float) -> bool:
-    """Returns whether the projectile is spent."""
-    event = emit(world, EventKind.WALL_HIT, shot.x, shot.y, shot.owner, world.tiles[tile].kind)
-    event.dx, event.dy = dx, dy
-    if not shot.harmless:
-        batter(world, tile, shot.damage, shot.owner)
-    if shot.bounces == 0:
-        if shot.owner != NOBODY and world.weapon_kinds[shot.weapon].impact.present:
-            _set_off_impact(world, shot, shot.x, shot.y)
-        return True
-    shot.bounces -= 1
-    apart = abs(tile - tile_at(world, shot.x, shot.y))
-    if apart != world.rules.tile_columns:
-        shot.velocity_x = -shot.velocity_x
-    if apart != 1:
-        shot.velocity_y = -shot.velocity_y
-    return False
+SWEEP_SECONDS, SHORTEST_BEAM, LONGEST_BEAM = 0.18, 0.05, 0.12  # how long they show
+ORBIT_WIDENING = 400.0  # a speed
 
 
 @helper
@@ -223,38 +43,114 @@ def _stays_in_arena(world: WorldRecord, shot: Projectile) -> bool:
 
 
 @helper
+def _fix(shot: Projectile, seconds: float) -> None:
+    shot.fixed, shot.harmless, shot.lifetime = True, True, seconds
+
+
+@helper
+def _sweep(world: WorldRecord, shot: Projectile) -> None:
+    owner, weapon = world.players[shot.owner], world.weapon_kinds[shot.weapon]
+    x, y, reach = owner.x, owner.y, shot.lifetime * weapon.speed
+    ahead_x, ahead_y, _ = polar(shot.velocity_x, shot.velocity_y)
+    widest = direction(weapon.sweep * DEGREE / 2)[0] - 1e-4
+    for found in range(gather(world, x, y, reach)):
+        creature = world.creatures[world.scratch.found[found]]
+        dx, dy, distance = polar(creature.x - x, creature.y - y)
+        within = dx * ahead_x + dy * ahead_y + creature.radius / (distance + reach) >= widest
+        if within and creature.health > 0 and in_sight(world, x, y, creature.x, creature.y):
+            strike(world, shot, creature, creature.x, creature.y, dx, dy)
+    for index in range(world.status.projectile_count):
+        other = world.projectiles[index]
+        dx, dy, distance = polar(other.x - x, other.y - y)
+        if other.owner == NOBODY and distance < reach and dx * ahead_x + dy * ahead_y >= widest:
+            _fix(other, 0.0)
+    wall, _ = first_obstacle(world, x, y, ahead_x, ahead_y, reach)
+    if wall != NOBODY:
+        batter(world, wall, shot.damage, shot.owner)
+    shot.x = shot.prev_x = x
+    shot.y = shot.prev_y = y
+    shot.radius = reach
+    _fix(shot, SWEEP_SECONDS)
+
+
+@helper
+def _beam(world: WorldRecord, shot: Projectile) -> None:
+    weapon = world.weapon_kinds[shot.weapon]
+    dx, dy, _ = polar(shot.velocity_x, shot.velocity_y)
+    wall, length = first_obstacle(world, shot.x, shot.y, dx, dy, shot.lifetime * weapon.speed)
+    length = max(length - WALL_GAP, 0.0)
+    shot.x, shot.y, shot.bounces = shot.x + dx * length, shot.y + dy * length, 0
+    stopped = world.status.friendly_fire and not shot.allied and hit_players(world, shot, dx, dy, length)
+    if not stopped and not hit_creatures(world, shot, dx, dy, length) and wall != NOBODY:
+        hit_wall(world, shot, wall, dx, dy)
+    _fix(shot, clamp(1.2 / weapon.rate, SHORTEST_BEAM, LONGEST_BEAM))
+
+
+@helper
+def _keep_to_owner(world: WorldRecord, shot: Projectile) -> bool:
+    """Steer one that orbits or returns. Returns whether it has been caught."""
+    owner, weapon, step = world.players[shot.owner], world.weapon_kinds[shot.weapon], world.status.step
+    dx, dy, distance = polar(shot.x - owner.prev_x, shot.y - owner.prev_y)
+    if weapon.orbit > 0:
+        if distance == 0:
+            dx, dy, _ = polar(shot.velocity_x, shot.velocity_y)
+        dx, dy = rotated(dx, dy, weapon.speed * step / (math.tau * weapon.orbit))
+        distance = min(distance + ORBIT_WIDENING * step, weapon.orbit)
+        shot.velocity_x = (owner.x + dx * distance - shot.x) / step
+        shot.velocity_y = (owner.y + dy * distance - shot.y) / step
+    elif shot.age * RETURN_FLIGHT >= shot.lifetime:
+        if shot.velocity_x * dx + shot.velocity_y * dy > 0:
+            shot.last_hit = 0
+        shot.velocity_x, shot.velocity_y = -dx * weapon.speed, -dy * weapon.speed
+        return bool(distance < MUZZLE + weapon.speed * step)
+    return False
+
+
+@helper
 def _fly(world: WorldRecord, shot: Projectile) -> bool:
     """Move a projectile by one tick, and return whether it flies on."""
     step = world.status.step
     armed = shot.owner != NOBODY and not shot.harmless
-    if armed and world.weapon_kinds[shot.weapon].homing > 0:
-        _turn_to_creature(world, shot, HOMING_RANGE, min(1.0, world.weapon_kinds[shot.weapon].homing * step))
+    weapon = world.weapon_kinds[max(shot.weapon, 0)]
+    if armed and weapon.sweep > 0:
+        _sweep(world, shot)
+    elif armed and weapon.beam:
+        _beam(world, shot)
+    if shot.fixed:
+        shot.age += step
+        return bool(shot.age - step < shot.lifetime)
+    orbits = armed and weapon.orbit > 0
+    if (orbits or (armed and weapon.returns)) and _keep_to_owner(world, shot):
+        return False
+    if armed and weapon.homing > 0:
+        turn_to_creature(world, shot, HOMING_RANGE, min(1.0, weapon.homing * step))
     dx, dy, length = polar(shot.velocity_x * step, shot.velocity_y * step)
     shot.prev_x, shot.prev_y = shot.x, shot.y
-    lobbed = armed and world.weapon_kinds[shot.weapon].lobbed
-    wall, reach = (NOBODY, length) if lobbed else first_obstacle(world, shot.x, shot.y, dx, dy, length + WALL_GAP)
+    lobbed, wall, reach = armed and weapon.lobbed, NOBODY, length
+    if not (lobbed or orbits):
+        wall, reach = first_obstacle(world, shot.x, shot.y, dx, dy, length + WALL_GAP)
     if wall != NOBODY:
         length = max(reach - WALL_GAP, 0.0)
     shot.x += dx * length
     shot.y += dy * length
     if not lobbed:
         bounces, hits_players = shot.bounces, shot.owner == NOBODY or (world.status.friendly_fire and not shot.allied)
-        if hits_players and _hit_players(world, shot, dx, dy, length):
+        if hits_players and hit_players(world, shot, dx, dy, length):
             return False
-        if shot.owner == NOBODY and _hit_allies(world, shot, dx, dy, length):
+        if shot.owner == NOBODY and hit_allies(world, shot, dx, dy, length):
             return False
-        if armed and _hit_creatures(world, shot, dx, dy, length):
+        if armed and hit_creatures(world, shot, dx, dy, length):
             return False
-        if wall != NOBODY and shot.bounces == bounces and _hit_wall(world, shot, wall, dx, dy):
+        if wall != NOBODY and shot.bounces == bounces and hit_wall(world, shot, wall, dx, dy):
             return False
     shot.age += step
     if shot.age < shot.lifetime:
-        return _stays_in_arena(world, shot)
-    if armed and world.weapon_kinds[shot.weapon].impact.blast_radius > 0:
+        return orbits or (armed and weapon.returns) or _stays_in_arena(world, shot)
+    if (armed and weapon.impact.blast_radius > 0) or (lobbed and weapon.impact.present):
         x, y = shot.x, shot.y
         if ground_at(world, x, y) >= Tile.BARRICADE:  # a lobbed one rolls off
             x, y = safe_place(world, x, y)
-        _set_off_impact(world, shot, x, y)
+        set_off_impact(world, shot, x, y)
     return False
 
 

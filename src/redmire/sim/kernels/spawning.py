@@ -4,12 +4,22 @@ from redmire.sim.kernels.basics import clamp, direction, emit, polar, random
 from redmire.sim.kernels.ground import safe_place, slide
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.world import MARGIN, MAX_PLACES_WAITING, NOBODY, Creature, WorldRecord
-from redmire.sim.layout import MAX_ALLIES, EventKind
+from redmire.sim.layout import MAX_ALLIES, STAGES, Act, EventKind
 from redmire.sim.records import TICKS_PER_SECOND
 from redmire.sim.tiles import Tile
 
 PACE_SCATTER = 0.2
 SPILL_SPEED = 220.0  # at which offspring leave their parent
+FRAILEST_ELITE = 20.0  # health
+ENTRANCE_INSET = 170.0
+
+
+@helper
+def _usual_health(world: WorldRecord, creature: Creature) -> float:
+    kind, odds = world.creature_kinds[creature.kind], world.mode.odds
+    return float(
+        kind.health * (odds.boss_health if kind.boss else odds.health) * world.elite_kinds[creature.elite].health
+    )
 
 
 @helper
@@ -26,13 +36,24 @@ def add_creature(world: WorldRecord, kind_index: int, x: float, y: float, toughn
     status.last_uid += 1
     # What cannot walk in must start inside. The jitter keeps any two from sharing a point and never parting.
     inset = -MARGIN if kind.speed > 0 else kind.radius
+    if kind.entrance > 0:
+        inset = ENTRANCE_INSET
     x, y = safe_place(world, clamp(x, inset, rules.width - inset), clamp(y, inset, rules.height - inset))
     creature.x = creature.prev_x = x + random(world) - 0.5
     creature.y = creature.prev_y = y + random(world) - 0.5
     creature.facing_x, creature.facing_y, _ = polar(rules.width / 2 - creature.x, rules.height / 2 - creature.y)
-    creature.kind, creature.uid, creature.radius = kind_index, status.last_uid, kind.radius
-    creature.health = creature.max_health = kind.health * toughness
-    creature.pace = haste * (1 + (random(world) - 0.5) * PACE_SCATTER)
+    creature.kind, creature.uid, creature.elite = kind_index, status.last_uid, 0
+    odds = world.mode.odds
+    if odds.elites > 0 and kind.health >= FRAILEST_ELITE and not kind.boss and random(world) < odds.elites:
+        creature.elite = min(1 + int(random(world) * rules.elite_count), rules.elite_count)
+    elite = world.elite_kinds[creature.elite]
+    creature.radius = kind.radius * elite.size * (1.0 if kind.boss else odds.size)
+    creature.health = creature.max_health = _usual_health(world, creature) * toughness
+    creature.pace = haste * (1 + (random(world) - 0.5) * PACE_SCATTER) * odds.speed * elite.speed
+    creature.act = Act.ENTERING if kind.entrance > 0 else Act.WALKING
+    creature.act_left, creature.stage, creature.turn = kind.entrance, 0, 0
+    if kind.skilled and kind.entrance == 0:
+        creature.act_left = 1 + random(world)
     creature.phase = random(world)
     creature.dash_timer = kind.dash.interval * random(world)
     creature.spit_timer = kind.spit.interval * random(world)
@@ -75,18 +96,21 @@ def admit_waiting(world: WorldRecord) -> None:
 
 
 @helper
-def add_offspring(world: WorldRecord, parent: Creature, kind_index: int, count: int, last_chance: bool) -> bool:
-    """Spill creatures as tough as their parent around it. Returns whether any found room.
+def add_offspring(
+    world: WorldRecord, parent: Creature, at_x: float, at_y: float, kind_index: int, count: int, last_chance: bool
+) -> bool:
+    """Spill creatures around a point, as tough as their parent unless that has phases. Returns whether any found room.
 
     The rest wait for it, unless none did and the parent can try again.
     """
-    toughness = parent.max_health / world.creature_kinds[parent.kind].health
+    has_phases = world.stage_kinds[parent.kind * STAGES + 1].present
+    toughness = 1.0 if has_phases else parent.max_health / _usual_health(world, parent)
     turn = random(world)
     for index in range(count):
         dx, dy = direction(turn + index / count)
-        x, y = parent.x + dx * parent.radius, parent.y + dy * parent.radius
+        x, y = at_x + dx * parent.radius, at_y + dy * parent.radius
         if world.rules.has_tiles:
-            x, y = slide(world, parent.x, parent.y, x - parent.x, y - parent.y, parent.radius, Tile.RAMPART.value)
+            x, y = slide(world, at_x, at_y, x - at_x, y - at_y, parent.radius, Tile.RAMPART.value)
         if not add_creature(world, kind_index, x, y, toughness, 1.0):
             if last_chance or index > 0:
                 await_room(world, kind_index, count - index, x, y, toughness, 1.0)

@@ -9,7 +9,7 @@ from redmire.sim.kernels.powers import gain_xp, queue_effect
 from redmire.sim.kernels.spawning import add_ally, add_creature, await_room
 from redmire.sim.kernels.weapons import MUZZLE, flash_muzzle, launch
 from redmire.sim.kernels.world import NOBODY, WorldArray
-from redmire.sim.layout import EventKind
+from redmire.sim.layout import Cause, EventKind
 
 EXPLOSION_PUSH = 400.0
 
@@ -55,11 +55,12 @@ def add_xp(worlds: WorldArray, player: int, amount: float) -> None:
 
 @kernel
 def hurt(worlds: WorldArray, player: int, amount: float) -> None:
-    hurt_player(worlds[0], worlds[0].players[player], amount, 0.0, 0.0)
+    hurt_player(worlds[0], worlds[0].players[player], amount, 0.0, 0.0, Cause.OTHER.value)
 
 
 @kernel
 def slay(worlds: WorldArray, player: int) -> None:
+    worlds[0].players[player].hurt_by = Cause.OTHER
     kill_player(worlds[0], worlds[0].players[player])
 
 

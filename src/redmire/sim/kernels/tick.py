@@ -11,15 +11,14 @@ from redmire.sim.kernels.flow import build_flow, flow_is_due, list_targets
 from redmire.sim.kernels.grid import build_grid, note_body
 from redmire.sim.kernels.ground import tile_at
 from redmire.sim.kernels.jit import kernel, prefetch, shared_kernel
+from redmire.sim.kernels.marks import update_marks
 from redmire.sim.kernels.pickups import update_pickups
 from redmire.sim.kernels.players import set_pace, update_players
 from redmire.sim.kernels.powers import refresh_stats
 from redmire.sim.kernels.projectiles import update_projectiles
 from redmire.sim.kernels.spawning import admit_waiting
-from redmire.sim.kernels.world import WorldArray
-from redmire.sim.layout import Records
-
-CHUNK = 4096  # creatures
+from redmire.sim.kernels.world import CHUNK, WorldArray
+from redmire.sim.layout import Records, Source
 
 
 def advance(worlds: Records) -> None:
@@ -72,7 +71,7 @@ def move_creatures(worlds: WorldArray, first: int, last: int) -> None:
         if world.rules.has_tiles:
             ahead = world.creatures[min(index + PREFETCH_AHEAD, last - 1)]
             prefetch(world.tiles[tile_at(world, ahead.x, ahead.y)])
-        wants = move_creature(world, world.creatures[index])
+        wants = move_creature(world, index)
         # Under the first rules, a creature saw what the one before it had just done.
         if wants and world.rules.version == 1:
             attack(world, world.creatures[index])
@@ -86,6 +85,11 @@ def attack_and_sort(worlds: WorldArray, moved: int) -> int:
     for index in range(moved):
         if world.scratch.attackers[index]:
             attack(world, world.creatures[index])
+            note_body(world, index)
+    for chunk in range(moved // CHUNK + 1):
+        world.status.damage[Source.FIRE] += world.scratch.burnt[chunk]
+        world.status.damage[Source.POISON] += world.scratch.poisoned[chunk]
+        world.scratch.burnt[chunk] = world.scratch.poisoned[chunk] = 0.0
     for index in range(moved, world.status.creature_count):
         note_body(world, index)
     build_grid(world)
@@ -100,6 +104,7 @@ def separate_creatures(worlds: WorldArray, first: int, last: int) -> None:
 @kernel
 def fight(worlds: WorldArray) -> None:
     world = worlds[0]
+    update_marks(world)
     update_allies(world)
     update_projectiles(world)
     apply_fields(world)

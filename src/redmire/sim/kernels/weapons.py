@@ -5,16 +5,19 @@ import math
 from redmire.sim.kernels.basics import DEGREE, emit, faded, fan_offset, polar, random, rotated
 from redmire.sim.kernels.ground import in_sight
 from redmire.sim.kernels.jit import helper
-from redmire.sim.kernels.powers import clip_size, trigger
-from redmire.sim.kernels.world import TICK, Player, Projectile, WorldRecord
+from redmire.sim.kernels.powers import LEVEL_GAIN, trigger
+from redmire.sim.kernels.world import NOBODY, TICK, Creature, Player, Projectile, WorldRecord
 from redmire.sim.kinds import Occasion, Stat
-from redmire.sim.layout import EventKind
+from redmire.sim.layout import LOOKS, EventKind
 
 MUZZLE = 26.0  # from the trooper's centre
 RECOIL_RECOVERY = 3.0  # the share that wears off in a second
 MAX_SPREAD = 45.0  # degrees
 SPEED_SCATTER = 0.2  # among the projectiles of one shot
 MAX_EXTRA = 100.0  # shots, pierces or bounces from stats
+SPIT_LOOK = LOOKS.index("spit")
+SPIT_RADIUS = 6.0
+RETURN_FLIGHT = 4.0  # the longest, in outward flights
 
 
 @helper
@@ -33,9 +36,16 @@ def new_projectile(world: WorldRecord, x: float, y: float, velocity_x: float, ve
     shot.y = shot.prev_y = y
     shot.velocity_x, shot.velocity_y, shot.age = velocity_x, velocity_y, 0.0
     shot.pierce = shot.bounces = shot.last_hit = 0
-    shot.fiery = shot.harmless = shot.allied = False
-    shot.counted = True
+    shot.fiery = shot.harmless = shot.allied = shot.fixed = False
+    shot.counted, shot.strength = True, 1.0
     return shot
+
+
+@helper
+def strengthen(shot: Projectile, factor: float) -> None:
+    """Its impact too."""
+    shot.damage *= factor
+    shot.strength *= factor
 
 
 @helper
@@ -47,11 +57,13 @@ def launch(world: WorldRecord, player: Player, weapon: int, x: float, y: float, 
         speed *= 1 - SPEED_SCATTER * random(world)
     shot = new_projectile(world, x, y, dx * speed, dy * speed)
     shot.weapon, shot.owner, shot.look, shot.radius = weapon, player.number, kind.look, kind.radius
-    shot.lifetime = kind.range / kind.speed
+    shot.lifetime = kind.range / kind.speed * player.stats[Stat.RANGE] * (RETURN_FLIGHT if kind.returns else 1.0)
     shot.damage = kind.damage * player.stats[Stat.DAMAGE]
     shot.pierce = kind.pierce + int(min(player.stats[Stat.PIERCE], MAX_EXTRA))
     shot.bounces = kind.bounces + int(min(player.stats[Stat.BOUNCES], MAX_EXTRA))
-    shot.fiery = player.stats[Stat.BURN] > 0
+    shot.fiery, shot.source = player.stats[Stat.BURN] > 0, weapon
+    if weapon < world.rules.weapon_count:
+        strengthen(shot, 1 + LEVEL_GAIN * player.weapon_levels[weapon])
     return shot
 
 
@@ -67,29 +79,58 @@ def flash_muzzle(world: WorldRecord, player: Player) -> tuple[float, float]:
 
 
 @helper
-def equip(world: WorldRecord, player: Player, weapon: int) -> None:
-    """Hand over a loaded weapon."""
-    player.weapon = weapon
-    player.ammo = player.clip = clip_size(world, player)
-    player.reloading = False
-    player.reload_progress = player.shot_timer = player.recoil = 0.0
-    emit(world, EventKind.WEAPON_PICKUP, player.x, player.y, player.number, weapon)
+def spit_fan(
+    world: WorldRecord, creature: Creature, x: float, y: float, velocity_x: float, velocity_y: float,
+    count: int, fan: float, damage: float, lifetime: float,
+) -> None:  # fmt: skip
+    """A creature's shots."""
+    for index in range(count):
+        dx, dy = rotated(velocity_x, velocity_y, fan_offset(index, count, fan))
+        shot = new_projectile(world, x, y, dx, dy)
+        shot.weapon = shot.owner = NOBODY
+        shot.look, shot.radius, shot.source = SPIT_LOOK, SPIT_RADIUS, creature.kind
+        shot.damage, shot.lifetime = damage, lifetime
+
+
+@helper
+def fire_volley(
+    world: WorldRecord, player: Player, weapon: int, x: float, y: float, spread: float, count: int, charge: float
+) -> None:
+    kind = world.weapon_kinds[weapon]
+    for index in range(count):
+        turn = fan_offset(index, count, kind.fan) + (random(world) - random(world)) * spread * DEGREE
+        dx, dy = rotated(player.facing_x, player.facing_y, turn)
+        shot = launch(world, player, weapon, x, y, dx, dy)
+        shot.counted = False
+        strengthen(shot, 1 + (kind.charge_damage - 1) * charge)
+        shot.radius *= 1 + charge
+        if kind.lobbed:
+            shot.lifetime = min(shot.lifetime, polar(player.aim_x - x, player.aim_y - y)[2] / kind.speed)
+    world.status.shots += count
 
 
 @helper
 def _shoot(world: WorldRecord, player: Player, spread: float, count: int) -> None:
     kind = world.weapon_kinds[player.weapon]
     x, y = flash_muzzle(world, player)
-    for index in range(count):
-        turn = fan_offset(index, count, kind.fan) + (random(world) - random(world)) * spread * DEGREE
-        dx, dy = rotated(player.facing_x, player.facing_y, turn)
-        shot = launch(world, player, player.weapon, x, y, dx, dy)
-        shot.counted = False
-        if kind.lobbed:
-            shot.lifetime = min(shot.lifetime, polar(player.aim_x - x, player.aim_y - y)[2] / kind.speed)
-    world.status.shots += count
+    fire_volley(world, player, player.weapon, x, y, spread, count, player.charge)
     player.recoil += kind.recoil
     player.shot_timer += 1 / kind.rate
+
+
+@helper
+def _is_let_off(world: WorldRecord, player: Player, fire: bool) -> bool:
+    """Charge the weapon while the button is held."""
+    if player.reloading and player.stats[Stat.BLOOD_AMMO] == 0:
+        player.charge = 0.0
+        return False
+    if not fire:
+        return bool(player.charge > 0)
+    if player.charge == 0:
+        emit(world, EventKind.CHARGE, player.x, player.y, player.number, player.weapon)
+    gain = TICK * player.stats[Stat.FIRE_RATE] / world.weapon_kinds[player.weapon].charge
+    player.charge = min(player.charge + gain, 1.0)
+    return bool(player.charge >= 1)
 
 
 @helper
@@ -130,6 +171,10 @@ def handle_weapon(world: WorldRecord, player: Player, fire: bool, reload: bool) 
     # What is left over from one shot counts towards the next, so rates need not divide the tick.
     player.shot_timer = player.shot_timer - TICK * player.stats[Stat.FIRE_RATE] if player.shot_timer > 0 else 0.0
     count = world.weapon_kinds[player.weapon].projectiles * (1 + int(min(player.stats[Stat.EXTRA_SHOTS], MAX_EXTRA)))
-    if fire and player.shot_timer <= 0 and has_room(world, count) and _pay_for_shot(world, player):
-        _shoot(world, player, spread, count)
+    if world.weapon_kinds[player.weapon].charge > 0 and player.shot_timer <= 0:
+        fire = _is_let_off(world, player, fire)
+    if fire and player.shot_timer <= 0 and has_room(world, count):
+        if _pay_for_shot(world, player):
+            _shoot(world, player, spread, count)
+        player.charge = 0.0
     _reload(world, player, reload)

@@ -5,7 +5,7 @@ Everything is inline and of a fixed size, so a kernel needs a single pointer and
 
 from typing import Annotated, Any, NamedTuple
 
-from redmire.content import schema
+from redmire.content import attacks, choices, schema
 from redmire.content.mechanisms import Effect
 from redmire.content.schema import MAX_ARENA, MAX_ENTRIES
 from redmire.sim.kinds import kind_type
@@ -13,15 +13,19 @@ from redmire.sim.layout import (
     ALLY,
     CREATURE,
     EVENT,
+    MARK,
     MAX_ALLIES,
     MAX_CREATURES,
     MAX_EVENTS,
+    MAX_MARKS,
     MAX_PICKUPS,
     MAX_POWERS,
     MAX_PROJECTILES,
     PICKUP,
     PLAYER,
     PROJECTILE,
+    STAGES,
+    Source,
     record_type,
 )
 from redmire.sim.records import INPUT, MAX_PLAYERS, TICKS_PER_SECOND
@@ -41,22 +45,24 @@ MAX_PLACES_WAITING = 4096
 BUCKETS = 1024  # of the flow field's queue; more than any step or head start costs
 MARGIN = 96  # how far outside the arena anything can be
 CELL = 32
+CHUNK = 4096  # creatures that one thread moves at a time
 MAX_CELLS = ((MAX_ARENA + 2 * MARGIN) // CELL + 1) ** 2
 
 
 EFFECT_KIND = kind_type(Effect)
-CREATURE_KIND = kind_type(schema.Creature)
+CREATURE_KIND = kind_type(schema.Creature, skilled="?")  # it has attacks, phases, an entrance or throes
+ATTACK_KIND = kind_type(attacks.Attack)
 QUEUED_EFFECT = record_type(
     does=EFFECT_KIND,
     x="f8", y="f8", owner="i8", strength="f8",
     weapon="i8", creature="i8",  # the one that it came from, if any
-    harms="i8",
+    harms="i8", source="i8",
 )  # fmt: skip
 RULES = record_type(
     width="f8", height="f8", player_count="i8", bonus_count="i8", power_count="i8",
     drop_weights=("f8", (2, MAX_ENTRIES)),  # by PickupKind and index
     blank_effect=EFFECT_KIND,
-    version="i8", weapon_count="i8", start_x="f8", start_y="f8",
+    version="i8", weapon_count="i8", elite_count="i8", start_x="f8", start_y="f8",
     most_creatures="i8", most_projectiles="i8", most_effects="i8", most_hits="i8", rewarded_kills="i8",
     has_tiles="?", tile_rows="i8", tile_columns="i8",  # with the ring
 )  # fmt: skip
@@ -70,6 +76,8 @@ STATUS = record_type(
     ally_count="i8", waiting_count="i8", flow_is_stale="?", vital_lost="?",
     last_uid="i8", last_chain="i8", next_drop_time="f8", next_full_report="i8",
     kills="i8", shots="i8", hits="i8", points="i8", weapon_ticks=("i8", MAX_ENTRIES),
+    mark_count="i8", bosses="i8", elites="i8", evolutions="i8", revivals="i8",
+    damage_taken="f8", damage=("f8", Source.OTHER + 1),  # dealt, by Source
 )  # fmt: skip
 BODY = record_type(x="f4", y="f4", radius="f4", index="i4")
 BIRTH = record_type(kind="i8", count="i8", x="f8", y="f8", toughness="f8", haste="f8")
@@ -80,6 +88,7 @@ SCRATCH = record_type(
     cell_starts=("i4", MAX_CELLS + 2), cells=("i4", MAX_CREATURES), bodies=(BODY, MAX_CREATURES),
     found=("i4", MAX_CREATURES), hits=("i4", MAX_HITS), hit_distances=("f8", MAX_HITS),
     unsorted=(BODY, MAX_CREATURES), attackers=("u1", MAX_CREATURES), any_dead="?",
+    burnt=("f8", MAX_CREATURES // CHUNK + 1), poisoned=("f8", MAX_CREATURES // CHUNK + 1),  # damage, by chunk
     targets=(TARGET, 256), live_targets=("i4", 256), target_count="i8", lure_count="i8",
     distances=("i4", MAX_TILES), buckets=("i4", BUCKETS), queued="i8",
     queue=(record_type(tile="i4", below="i4"), 2 * MAX_TILES + 256),  # a tile's distance improves at most once
@@ -93,6 +102,10 @@ WORLD = record_type(
     ally_kinds=(kind_type(schema.Ally), MAX_ENTRIES),
     arena=kind_type(schema.Arena),
     power_kinds=(kind_type(schema.Power), MAX_POWERS),
+    elite_kinds=(kind_type(choices.Elite), choices.MAX_ELITES + 1),  # the first is that of an ordinary creature
+    stage_kinds=(kind_type(attacks.Phase, attack_count="i8"), MAX_ENTRIES * STAGES),  # by creature kind and stage
+    attack_kinds=(ATTACK_KIND, MAX_ENTRIES * STAGES * attacks.MAX_ATTACKS),  # and by turn
+    troopers=(kind_type(choices.Trooper, throws="?"), MAX_PLAYERS),
     status=STATUS,
     inputs=(INPUT, MAX_PLAYERS),
     players=(PLAYER, MAX_PLAYERS),
@@ -101,6 +114,7 @@ WORLD = record_type(
     pickups=(PICKUP, MAX_PICKUPS),
     effects=(QUEUED_EFFECT, MAX_EFFECTS),
     allies=(ALLY, MAX_ALLIES),
+    marks=(MARK, MAX_MARKS),
     waiting=(BIRTH, MAX_PLACES_WAITING + MAX_ENTRIES),
     tiles=(TILE, 2 * MAX_TILES),  # the arena's, and from MAX_TILES on a copy to plan with
     refuges=("i4", MAX_TILES),
@@ -120,6 +134,7 @@ POOLS = {
     "pickups": Pool("pickup_count", MAX_PICKUPS),
     "effects": Pool("effect_count", MAX_EFFECTS - 1),
     "allies": Pool("ally_count", MAX_ALLIES),
+    "marks": Pool("mark_count", MAX_MARKS),
     "waiting": Pool("waiting_count", MAX_PLACES_WAITING + MAX_ENTRIES),
 }
 
@@ -130,6 +145,8 @@ Player = Annotated[Any, PLAYER]
 Creature = Annotated[Any, CREATURE]
 Projectile = Annotated[Any, PROJECTILE]
 Ally = Annotated[Any, ALLY]
+Mark = Annotated[Any, MARK]
+AttackKind = Annotated[Any, ATTACK_KIND]
 Target = Annotated[Any, TARGET]
 Pickup = Annotated[Any, PICKUP]
 Event = Annotated[Any, EVENT]

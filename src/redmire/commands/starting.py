@@ -1,0 +1,105 @@
+"""Commands that start runs."""
+
+import re
+from typing import Annotated
+
+from redmire.console.command import Arg
+from redmire.console.cvar import Cvar
+from redmire.console.errors import ConsoleError
+from redmire.console.interpreter import Console
+from redmire.console.names import unknown
+from redmire.game.daily import DAILY
+from redmire.game.desktop import Desktop
+from redmire.game.launcher import Launcher
+from redmire.game.library import Library
+from redmire.game.run_code import is_code
+from redmire.sim.records import RunHeader
+
+_OPTIONS = ("seed", "difficulty", "trooper", "arena", "mutators")
+_SEEDS = range(2**63)
+
+
+def register(console: Console, library: Library, launcher: Launcher, players: Cvar, desktop: Desktop) -> None:
+    def option_words() -> list[str]:
+        content = library.content
+        arenas = [arena.id for arena in content.arenas.values() if arena.offered]
+        values = ([""], content.difficulties, content.troopers, arenas, content.mutators)
+        return [f"{option}={value}" for option, choices in zip(_OPTIONS, values, strict=True) for value in choices]
+
+    def usage() -> ConsoleError:
+        modes = library.content.modes
+        plain = "|".join(name for name, mode in modes.items() if not mode.quests)
+        quests = "|".join(name for name, mode in modes.items() if mode.quests)
+        options = ", ".join(f"{option}=" for option in _OPTIONS)
+        return ConsoleError(f"Usage: play {plain}, or play {quests} <chapter.number>; either may end with {options}")
+
+    @console.command()
+    def play(
+        mode: Annotated[str, Arg(choices=lambda: {*library.content.modes, DAILY})],
+        quest: Annotated[
+            str | None, Arg(choices=lambda: {**library.content.quests, **dict.fromkeys(option_words())})
+        ] = None,
+        *options: Annotated[str, Arg(label="option=value", choices=option_words)],
+    ) -> None:
+        """Start a new run for g_players players: a mode, a quest (`play quest 1.1`), `daily`, or a run code.
+
+        The options are seed=N, difficulty=<id>, trooper=<id> (or one for each player, with commas), mutators=<id>,<id>,
+        and arena=<id> for Survival and Horde.
+        """
+        modes, mode = library.content.modes, mode.lower()
+        words = [word for word in (quest, *options) if word is not None]
+        if mode not in modes and (mode == DAILY or is_code(mode)):
+            if words:
+                raise ConsoleError("The daily run and a run code take no options: they are the same for everyone")
+            launcher.play_daily() if mode == DAILY else launcher.play_code(mode)
+            return
+        if mode not in modes:
+            raise unknown("mode", mode, [*modes, DAILY])
+        quests, chosen = [word for word in words if "=" not in word], _options_in(words)
+        if len(quests) != modes[mode].quests:
+            raise usage()
+        asked = RunHeader(
+            mode,
+            players=players.whole,
+            quest=quests[0] if quests else None,
+            arena=chosen.get("arena"),
+            difficulty=chosen.get("difficulty"),
+            troopers=_list_in(chosen.get("trooper", "")),
+            mutators=_list_in(chosen.get("mutators", "")),
+        )
+        launcher.play(asked, _seed_in(chosen["seed"]) if "seed" in chosen else None)
+
+    @console.command()
+    def restart() -> None:
+        """Begin the current or last run again, with the same seed."""
+        launcher.when_begun(launcher.restart)
+
+    @console.command()
+    def code() -> None:
+        """Print and copy the code of the current or last run. `play <code>` gives anyone the same run."""
+
+        def show() -> None:
+            if (word := launcher.code()) is None:
+                raise ConsoleError("There is no run that has a code; a mod's own run has none")
+            console.log.print(word)
+            if desktop.copy:
+                desktop.copy(word)
+
+        launcher.when_begun(show)
+
+
+def _options_in(words: list[str]) -> dict[str, str]:
+    chosen = {name: value for name, is_option, value in (word.lower().partition("=") for word in words) if is_option}
+    for name in chosen.keys() - _OPTIONS:
+        raise unknown("option", name, _OPTIONS)
+    return chosen
+
+
+def _list_in(value: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, value.split(","))))
+
+
+def _seed_in(value: str) -> int:
+    if not (re.fullmatch(r"[0-9]{1,19}", value) and int(value) in _SEEDS):
+        raise ConsoleError(f'seed must be a whole number from 0 to {_SEEDS[-1]}, not "{value}"')
+    return int(value)

@@ -1,0 +1,56 @@
+"""Which device is which player. A device is a pad's place, or None for keyboard and mouse."""
+
+from collections.abc import Collection
+
+from redmire.console.cvar import Cvar
+from redmire.sim.records import MAX_PLAYERS
+
+Device = int | None
+
+
+class Seats:
+    """Devices that have not joined follow those that have: the keyboard, then the pads, and round again."""
+
+    def __init__(self, players: Cvar) -> None:
+        self._players = players
+        self.devices: list[Device] = [None]
+
+    def player_of(self, device: Device, players: int) -> int:
+        others = [other for other in (None, *range((device or 0) + 1)) if other not in self.devices]
+        return [*self.devices, *others].index(device) % players
+
+    def is_spare(self, device: Device, players: int) -> bool:
+        """Whether every one of several players has another device."""
+        return 1 < players <= len(self.devices) and device not in self.devices[:players]
+
+    def empty(self, players: int, pads: Collection[int]) -> list[int]:
+        return sorted(set(range(players)) - {self.player_of(device, players) for device in (None, *pads)})
+
+    def lead(self, device: Device) -> None:
+        """A lone player goes over to this device."""
+        if len(self.devices) == 1:
+            self.devices = [device]
+
+    def join(self, device: Device) -> bool:
+        if device in self.devices or len(self.devices) == MAX_PLAYERS:
+            return False
+        self._seat([*self.devices, device])
+        return True
+
+    def leave(self, device: Device) -> bool:
+        """The last player stays."""
+        if device not in self.devices or len(self.devices) == 1:
+            return False
+        self._seat([other for other in self.devices if other != device])
+        return True
+
+    def fit(self, pads: Collection[int]) -> None:
+        """Seat as many as g_players asks for and there are devices for, and no pad that has been unplugged."""
+        there: list[Device] = [None, *sorted(pads)]
+        order = [device for device in self.devices if device in there]
+        wanted = self._players.whole - (len(self.devices) - len(order))
+        self._seat([*order, *(device for device in there if device not in order)][: max(wanted, 1)])
+
+    def _seat(self, devices: list[Device]) -> None:
+        self.devices = devices
+        self._players.set(len(devices))
