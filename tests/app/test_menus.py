@@ -29,7 +29,8 @@ def test_the_menus_own_input_reaches_every_state(game, visited):
     for path in (
         ["Options", "Controls"],
         ["Replays"],
-        *(["Statistics", end] for end in ("Weapons", "Perks", "Credits")),
+        *(["Statistics", end] for end in ("Weapons", "Perks", "Credits", "Achievements", "Bestiary", "Bonuses")),
+        *(["Play", end] for end in ("Arena", "Player 1", "Mutators", "Run code")),
     ):
         for label in path:
             game.click(label)
@@ -41,10 +42,11 @@ def test_the_menus_own_input_reaches_every_state(game, visited):
     key(game, "escape")
 
     game.click("Play")
-    assert [key(game, *["tab"] * 6, "enter"), key(game, "escape")] == [State.ARENAS, State.PLAY_MENU]
     game.click("Typ-o-Shooter")
     key(game, "escape")
-    game.click("Give up")
+    for _ in ("asks", "ends the run"):
+        game.click("Give up")
+    game.click("Main menu")
     game.click("Play")
     game.click("Survival")
     game.run("xp 300")
@@ -56,7 +58,7 @@ def test_the_menus_own_input_reaches_every_state(game, visited):
     game.run("unlockall")
     game.click("Play")
     game.click("Quests")
-    key(game, "up", "left", *["down"] * 10, "enter")
+    key(game, "up", "left", "down", *["right"] * 9, "enter")
     assert game.status()["quest"] == "5.10"
     game.run("die; wait 100")
     game.click("Try again")
@@ -76,7 +78,7 @@ def test_a_pad_works_the_menus_with_buttons_and_stick(game, visited):
     assert key(game, "pad_b", pad=0) == State.MAIN_MENU
 
 
-@pytest.mark.parametrize("state", [1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x11, 0x14, 0x15, 0x20, 0x21])
+@pytest.mark.parametrize("state", [1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x11, 0x14, 0x15, *range(0x20, 0x28)])
 def test_arrow_keys_reach_every_widget(game, state):
     game.parts.machine.enter(State(state))
     menu, reached, frontier = game.app.screen.menu, set(), [0]
@@ -93,15 +95,16 @@ def test_arrow_keys_reach_every_widget(game, state):
 
 def test_options_are_views_of_cvars(game, visited):
     game.click("Options")
-    game.run("cv_blood 0")
-    assert game.widget("Blood").value() == "Off"
     track = game.widget("Sound volume").track
     game.point(track.x, track.center_y)
     game.send(KeyDown("mouse1"))
     game.point(track.x + track.width / 4, 0)
     game.send(KeyUp("mouse1"))
-    for label in ("Blood", "Window size", "Fullscreen"):
+    for label in ("Window size", "Fullscreen"):
         game.click(label)
+    game.run("cv_blood 0; press q; wait")
+    assert game.widget("Blood").value() == "Off"
+    game.click("Blood")
     values = [game.cvar(name) for name in ("snd_volume", "cv_blood", "v_width", "v_height", "v_fullscreen")]
     assert values == ["0.25", "1", "1024", "768", "1"]
 
@@ -161,8 +164,8 @@ def test_options_return_to_the_pause_menu_and_the_same_run(game):
 def test_a_locked_quest_opens_after_a_win_and_stays_open(launch):
     game = launch()
     game.parts.machine.enter(State.QUEST_SELECT)
-    assert key(game, "down", "enter") == State.QUEST_SELECT
-    key(game, "up", "enter")
+    assert key(game, "right", "enter") == State.QUEST_SELECT
+    key(game, "left", "enter")
     win_quest(game)
     game.close()
     game = launch()

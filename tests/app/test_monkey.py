@@ -9,6 +9,7 @@ from redmire.platform.events import Focus, KeyDown, KeyUp, Pointer, Sticks, Stic
 from redmire.platform.keys import KEY_NAMES, is_pad_key
 from redmire.sim.records import EndRun
 from redmire.states.ids import State
+from redmire.ui.widgets import Button
 
 INPUTS = int(os.environ.get("REDMIRE_MONKEY_INPUTS", 6000))
 SEED = int(os.environ.get("REDMIRE_MONKEY_SEED", 1))
@@ -104,7 +105,7 @@ class Monkey:
         for _ in range(10):
             game.settle()
             if game.state is State.PAUSE:
-                game.click(game.app.screen.menu.widgets[-1].label)
+                game.click([each for each in game.app.screen.menu.widgets if isinstance(each, Button)][-1].label)
             elif game.state is State.MAIN_MENU or not game.app.running:
                 return
             else:

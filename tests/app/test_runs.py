@@ -144,7 +144,7 @@ def test_a_high_score_is_stored_at_death_and_takes_any_name(launch):
     game.settle()
     assert [score.name for score in table(launch())] == ["玩家 Ж'\""]
     game.click("High scores")
-    game.tap("down", "down", "enter")
+    game.tap(*["down"] * 4, "enter")
     game.settle()
     assert (game.state, game.parts.session.playback.mismatch) == (9, "")
 

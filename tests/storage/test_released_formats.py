@@ -66,7 +66,7 @@ def test_scores_under_older_rules_have_a_table_of_their_own(game):
     profile.add_run(Row(score.summary, "Elder", True, 1, rules_version=0), "old.replay")
     game.parts.machine.request(State.HIGH_SCORES)
     game.settle()
-    game.tap("left")
+    game.tap("right", "right", "down", "left")
     screen = game.app.screen
     assert (screen.table_name(), [row.name for row in screen.scores]) == ("Rush  (rules 0)", ["Elder"])
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-LEFT_X, RIGHT_Y, RIGHT_TRIGGER, BUTTON_A = 0, 3, 5, 0
+LEFT_X, RIGHT_Y, RIGHT_TRIGGER, BUTTON_A, BUTTON_DOWN = 0, 3, 5, 0, 12
 GAME_CONTROLLER = 1
 
 
@@ -53,10 +53,11 @@ def shots_in_half_a_second(window):
 
 
 def test_a_pad_starts_a_run_and_plays_it_with_two_sticks(window, pad):
+    pad.tap(BUTTON_DOWN)  # past the tutorial
     for _ in range(2):
         pad.tap(BUTTON_A)
         window.settle()
-    assert window.state == 9
+    assert (window.status()["mode"], window.parts.seats.devices) == ("survival", [0])
     pad.axis(LEFT_X, 0.1)
     window.wait(20)
     assert window.player()["x"] == 800

@@ -30,7 +30,7 @@ def sit(display, home):
 def test_a_whole_game_with_keys_and_mouse(sit, home):
     desk = sit()
     desk.settled_in(0)
-    desk.point(320, 215)
+    desk.point(320, 250)  # Play, under the tutorial
     desk.do("click", 1)
     desk.settled_in(1)
     desk.do("key", "Return")

@@ -61,6 +61,14 @@ class Loadout:
             troopers = self.open(self.library.content.troopers)
             self.choose_trooper(player, troopers[(troopers.index(now) + direction) % len(troopers)])
 
+    def close_ranks(self, leaver: int) -> None:
+        """The players after one who has left move up, and keep their troopers."""
+        chosen = [each.id for each in map(self.trooper, range(MAX_PLAYERS)) if each]
+        self.settings.menu_troopers.set(",".join(chosen[:leaver] + chosen[leaver + 1 :] + chosen[leaver : leaver + 1]))
+
+    def choose_difficulty(self, difficulty: Twist) -> None:
+        self.settings.menu_difficulty.set(difficulty.id)
+
     def step_difficulty(self, direction: int) -> None:
         if now := self.difficulty:
             ids = list(self.library.content.difficulties)
@@ -68,6 +76,9 @@ class Loadout:
 
     def toggle_mutator(self, mutator: Twist) -> None:
         self.settings.menu_mutators.set(",".join(sorted({each.id for each in self.mutators} ^ {mutator.id})))
+
+    def clear_mutators(self) -> None:
+        self.settings.menu_mutators.set("")
 
     def table(self, mode: str, quest: str | None = None) -> ScoreTable:
         """The one that such a run would enter."""

@@ -16,10 +16,12 @@ from redmire.states.ids import State
 from redmire.states.machine import Machine
 from redmire.ui.layout import REST, centred, rows, spread
 from redmire.ui.menu import BACK_KEYS, Menu
+from redmire.ui.page import draw_page
 from redmire.ui.theme import ALARM, AMBER, DIM, clamp, draw_label, draw_panel, ease_out
 from redmire.ui.widgets import Button, Widget
 
 SLIDE_MS, STAGGER_MS = 300, 100
+PAGE = centred(940, 704)  # the panel of a menu that fills the stage
 _BUTTON_HEIGHT, _GAP, _PADDING = 46, 12, 34
 _TITLE_HEIGHT, _FOOT_HEIGHT = 94, 30
 
@@ -71,19 +73,33 @@ def panel_body(panel: Rect) -> Rect:
 class MenuScreen(Screen):
     title = ""
     title_colour = AMBER
+    emblem = ""  # with one, the panel has a heading in the title's colour, a caption and a hint
     panel = centred(640, 640)
 
     def __post_init__(self) -> None:
         self.menu = Menu(self.stage.viewport, self.stage.audio.play)
         self.trouble = ""
+        self.steps = 0  # since it was entered
 
     @property
     def body(self) -> Rect:
         """The panel between its title and its row of buttons."""
         return rows(panel_body(self.panel), REST, _BUTTON_HEIGHT, gap=_GAP)[0]
 
+    @property
+    def button_row(self) -> Rect:
+        return rows(panel_body(self.panel), REST, _BUTTON_HEIGHT, gap=_GAP)[1]
+
     def widgets(self) -> list[Widget]:
         raise NotImplementedError
+
+    def caption(self) -> str:
+        """Beside the title."""
+        return ""
+
+    def hint(self) -> str:
+        """Under the buttons."""
+        return ""
 
     def draw_body(self, canvas: Canvas) -> None:
         """Draw what is on the panel besides the widgets."""
@@ -114,7 +130,7 @@ class MenuScreen(Screen):
         self.menu.show(self.widgets(), self.menu.index)
 
     def enter(self) -> None:
-        self.trouble = ""
+        self.trouble, self.steps = "", 0
         self.menu.show(self.widgets())
         self.stage.audio.play("sfx/ui_slide", 0.6)
 
@@ -132,9 +148,10 @@ class MenuScreen(Screen):
 
     def update(self) -> None:
         self.menu.step()
+        self.steps += 1
 
     def draw(self, canvas: Canvas) -> None:
-        if self.machine.run_is_shown:
+        if self.machine.run_is_shown or self.emblem:
             self.dim(canvas)
         with self.slid(canvas, 0):
             self.draw_backdrop(canvas)
@@ -155,7 +172,11 @@ class MenuScreen(Screen):
         canvas.fill(canvas.bounds, (0, 0, 0, 0.4 * clamp(self.machine.timeline / SLIDE_MS)))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        draw_panel(canvas, self.panel, self.title, self.title_colour)
+        if not self.emblem:
+            draw_panel(canvas, self.panel, self.title, self.title_colour)
+            return
+        draw_page(canvas, self.panel, self.title, self.emblem, self.title_colour, self.caption())
+        draw_label(canvas, self.hint(), rows(self.panel.inset(_PADDING, 0), REST, 18, 11, gap=0)[1], 13, DIM)
 
     def slid(self, canvas: Canvas, order: int) -> AbstractContextManager[None]:
         """Draw on the stage, slid in from the left as far as the timeline has come."""

@@ -1,21 +1,29 @@
-"""What the weapon and perk lists share: a grid of pictures, and the details of the one in focus."""
+"""What the collections share: pages of pictures in a grid, and the details of the one in focus."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic, TypeVar
 
-from redmire.content.schema import Perk, Quest, Weapon
+from redmire.content.entry import Entry
+from redmire.content.schema import Content
 from redmire.game.archive import Archive
 from redmire.game.library import Library
+from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
-from redmire.screens.base import Action, MenuScreen
-from redmire.ui.layout import REST, centred, columns, rows, spread, stack
-from redmire.ui.theme import AMBER, DIM, TEXT, draw_figures, draw_label, draw_slot
-from redmire.ui.widgets import Tile, Widget
+from redmire.screens.base import PAGE, Action, MenuScreen
+from redmire.ui.cards import Framed
+from redmire.ui.layout import REST, columns, rows, spread, stack
+from redmire.ui.page import draw_entry
+from redmire.ui.tabs import TURN_KEYS
+from redmire.ui.theme import AMBER, DIM, draw_bar, draw_label, draw_slot
+from redmire.ui.widgets import Widget
+from redmire.ui.wording import progress_text
 
-ItemT = TypeVar("ItemT", Weapon, Perk)
+ItemT = TypeVar("ItemT", bound=Entry | None)
 
-_GRID_SHARE = 0.61
+LOCK_HEIGHT = 92
+_TURN_KEYS = TURN_KEYS | {"mwheelup": -1, "mwheeldown": 1}
 
 
 @dataclass(eq=False)
@@ -23,61 +31,94 @@ class Catalogue(MenuScreen, Generic[ItemT]):
     library: Library
     archive: Archive
 
-    panel = centred(900, 640)
-    across, down, icon_aspect = 1, 1, 1.0
+    panel = PAGE
+    across, down, gap = 1, 1, 4
+
+    @property
+    def content(self) -> Content:
+        """As it was on entering, since a mod may come or go under the screen."""
+        return self._content
 
     def items(self) -> Sequence[ItemT]:
         raise NotImplementedError
 
-    def unlocked(self) -> Collection[str]:
+    def draw_item(self, item: ItemT, canvas: Canvas, cell: Rect) -> None:
         raise NotImplementedError
 
-    def unlocked_by(self, quest: Quest) -> str | None:
+    def draw_details(self, item: ItemT, canvas: Canvas, area: Rect) -> None:
         raise NotImplementedError
 
-    def figures(self, item: ItemT) -> list[tuple[str, str]]:
-        raise NotImplementedError
+    def areas(self) -> tuple[Rect, Rect | None]:
+        """For the grid and for the details."""
+        grid, details = columns(self.body, REST, 310, gap=10)
+        return grid, details
+
+    def chooser(self, item: ItemT) -> Action | None:
+        return None
+
+    def first_shown(self) -> ItemT | None:
+        return None
+
+    def further_buttons(self) -> list[tuple[str, Action | None]]:
+        return []
 
     def enter(self) -> None:
-        items, size = self.items(), self.across * self.down
-        self._pages: list[Sequence[ItemT]] = [items[first : first + size] for first in range(0, len(items), size)]
-        self._unlocked = self.unlocked()
-        self._page = self._shown = 0
+        self._content = self.library.content
+        self.progress, self.achieved = self.archive.progress(self.content), self.archive.achieved(self.content)
+        items, size, first = self.items(), self.across * self.down, self.first_shown()
+        self._pages = [items[start : start + size] for start in range(0, max(1, len(items)), size)]
+        self._page, self._shown = divmod(items.index(first) if first is not None and first in items else 0, size)
         super().enter()
+        self.menu.show(self.widgets(), self._shown)
 
     def widgets(self) -> list[Widget]:
-        grid = self._halves()[0]
-        cells = [cell for row in stack(grid, self.down) for cell in spread(row, self.across)]
+        lines = stack(self.areas()[0], self.down, self.gap)
+        cells = [cell for line in lines for cell in spread(line, self.across, self.gap)]
         tiles: list[Widget] = [
-            Tile(cell, item.icon, item.id not in self._unlocked, self.icon_aspect)
+            Framed(
+                cell,
+                partial(self.draw_item, item),
+                item.name if isinstance(item, Entry) else "",
+                action=self.chooser(item),
+            )
             for cell, item in zip(cells, self._pages[self._page], strict=False)
         ]
-        more: list[tuple[str, Action]] = [("More", self._turn_page)] if len(self._pages) > 1 else []
-        return [*tiles, *self.buttons(*more, ("Back", self.back))]
+        more = [(f"More  {self._page + 1}/{len(self._pages)}", partial(self._turn_page, 1))] * (len(self._pages) > 1)
+        return [*tiles, *self.buttons(*more, *self.further_buttons(), ("Back", self.back))]
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, KeyDown) and event.key in _TURN_KEYS and not self.machine.is_leaving:
+            self._turn_page(_TURN_KEYS[event.key])
+            return True
+        return super().handle(event)
 
     def update(self) -> None:
         super().update()
-        if isinstance(self.menu.focus, Tile):
+        if isinstance(self.menu.focus, Framed):
             self._shown = self.menu.index
 
     def draw_body(self, canvas: Canvas) -> None:
-        item, area = self._pages[self._page][self._shown], self._halves()[1]
-        picture, name, about, details = rows(area.inset(14, 18), 104, 36, 92, REST)
-        draw_slot(canvas, area)
-        draw_label(canvas, item.name, name, 24, AMBER, "display")
-        if item.id not in self._unlocked:
-            canvas.icon("ui/lock", picture.center_x, picture.center_y, 72)
-            quests = [quest for quest in self.library.content.quests.values() if self.unlocked_by(quest) == item.id]
-            canvas.paragraph(f"Win quest {quests[0].id} to unlock it." if quests else "", about, 17, DIM, "center")
-            return
-        canvas.image(item.icon, centred(picture.height * self.icon_aspect, picture.height, picture))
-        canvas.paragraph(item.description, about, 17, TEXT, "center")
-        figures = self.figures(item)
-        draw_figures(canvas, rows(details, 30 * len(figures))[0], figures, 16)
+        if (area := self.areas()[1]) and (items := self._pages[self._page]):
+            draw_slot(canvas, area)
+            self.draw_details(items[self._shown], canvas, area)
 
-    def _halves(self) -> list[Rect]:
-        return columns(self.body, self.body.width * _GRID_SHARE, REST, gap=12)
+    def is_open(self, lock: str | None) -> bool:
+        return lock is None or lock in self.achieved
 
-    def _turn_page(self) -> None:
-        self._page, self._shown = (self._page + 1) % len(self._pages), 0
-        self.menu.show(self.widgets())
+    def draw_lock(self, canvas: Canvas, area: Rect, lock: str) -> None:
+        """The achievement that opens something, and how near the player is to it."""
+        achievement, figure = self.content.achievements[lock], self.progress.figures[lock]
+        entry, foot = rows(area, REST, 22, gap=2)
+        draw_entry(canvas, entry, achievement.icon, f"Unlocked by: {achievement.name}", achievement.description, AMBER)
+        text = progress_text(achievement, figure)
+        bar, words = columns(foot, REST, canvas.measure(text, 14, "bold") + 2, gap=10)
+        draw_bar(canvas, bar.inset(0, 7), figure / achievement.goal, AMBER)
+        draw_label(canvas, text, words, 14, DIM, "bold", "right")
+
+    def _turn_page(self, direction: int) -> None:
+        if len(self._pages) > 1:
+            from_end = len(self.menu.widgets) - self.menu.index
+            on_a_button = not isinstance(self.menu.focus, Framed)
+            self._page, self._shown = (self._page + direction) % len(self._pages), 0
+            widgets = self.widgets()
+            self.menu.show(widgets, len(widgets) - from_end if on_a_button else 0)

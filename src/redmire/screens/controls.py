@@ -10,14 +10,15 @@ from redmire.game.desktop import Desktop
 from redmire.platform.events import Event, KeyDown
 from redmire.platform.keys import RESERVED_KEYS, is_pad_key
 from redmire.render.canvas import Canvas, Rect
-from redmire.screens.base import MenuScreen
+from redmire.screens.base import PAGE, MenuScreen
 from redmire.sim.records import TICKS_PER_SECOND
-from redmire.ui.layout import centred, spread, stack
+from redmire.ui.layout import REST, columns, rows, spread, stack
+from redmire.ui.page import STEEL
 from redmire.ui.theme import AMBER, DIM, FAINT, TEXT, draw_label
 from redmire.ui.widgets import Row, Widget
 
 _LABELS = {action.command: action.label for action in ACTIONS}
-_PAGE = 10
+_SIDES, _SIDE_GAP = 2, 16
 _HINT = "Aim with the mouse, or move and aim with the sticks. The console's bind command does more."
 # A pad has no Esc, so listening ends by itself.
 _LISTEN_STEPS = 5 * TICKS_PER_SECOND
@@ -33,20 +34,20 @@ class Controls(MenuScreen):
     binds: Binds
     desktop: Desktop
 
-    title = "Controls"
-    panel = centred(760, 700)
+    title, emblem, title_colour = "Controls", "icons/achievement/keyboard", STEEL
+    panel = PAGE
 
     def enter(self) -> None:
         self._listening: _Cell | None = None
-        self._steps_left, self.taken, self._first = 0, "", 0
+        self._steps_left, self.taken = 0, ""
         super().enter()
 
     def widgets(self) -> list[Widget]:
         cells: list[Widget] = []
-        for (_, keyboard, pad), commands in zip(self._grid()[1:], self._listed(), strict=False):
+        for (_, keyboard, pad), commands in zip(self._lines(), _LABELS, strict=False):
             for rect, cell in ((keyboard, _Cell(commands, False)), (pad, _Cell(commands, True))):
                 cells.append(Row(rect, partial(self._draw_cell, cell), action=partial(self._listen, cell)))
-        return [*cells, *self.buttons(("More", self._turn_page), ("Defaults", self._restore), ("Back", self.back))]
+        return [*cells, *self.buttons(("Defaults", self._restore), ("Back", self.back))]
 
     def handle(self, event: Event) -> bool:
         if self._listening is None:
@@ -64,14 +65,15 @@ class Controls(MenuScreen):
             self._listening = None
 
     def draw_body(self, canvas: Canvas) -> None:
-        (_, keyboard, pad), *lines, footer = self._grid()
-        for rect, heading in ((keyboard, "KEYBOARD AND MOUSE"), (pad, "GAMEPAD")):
-            canvas.text(heading, rect.center_x, rect.center_y, 15, DIM, "display", "center")
-        for (rect, *_), name in zip(lines, self._listed().values(), strict=False):
-            canvas.text(name, rect.x + 12, rect.center_y, 19, TEXT)
+        headings, _, footer = self._areas()
+        for side in spread(headings, _SIDES, _SIDE_GAP):
+            for rect, heading in zip(_cells_of(side)[1:], ("KEYS AND MOUSE", "GAMEPAD"), strict=True):
+                draw_label(canvas, heading, rect, 13, STEEL, "display")
+        for (rect, *_), name in zip(self._lines(), _LABELS.values(), strict=False):
+            canvas.fill(rect, (1, 1, 1, 0.04))
+            draw_label(canvas, name, rect.inset(8, 0), 16, TEXT, align="left")
         note = "Esc cancels." if self._listening else self.taken
-        colour = AMBER if note else DIM
-        draw_label(canvas, note or _HINT, footer[0]._replace(width=self.body.width), 15, colour)
+        draw_label(canvas, note or _HINT, footer, 15, AMBER if note else DIM)
 
     def _rebind(self, cell: _Cell, key: str) -> None:
         binds = self.binds
@@ -82,19 +84,17 @@ class Controls(MenuScreen):
             binds.unbind(old)
         binds.bind(key, cell.commands)
 
-    def _listed(self) -> dict[str, str]:
-        return dict(list(_LABELS.items())[self._first :][:_PAGE])
-
-    def _turn_page(self) -> None:
-        self._first = self._first + _PAGE if self._first + _PAGE < len(ACTIONS) else 0
-        self.menu.show(self.widgets())
-
     def _restore(self) -> None:
         self.taken = ""
         self.binds.restore_defaults()
 
-    def _grid(self) -> list[list[Rect]]:
-        return [spread(row, 3) for row in stack(self.body, _PAGE + 2, gap=4)]
+    def _areas(self) -> list[Rect]:
+        return rows(self.body, 22, REST, 26, gap=4)
+
+    def _lines(self) -> list[list[Rect]]:
+        """Down one side, then down the other."""
+        sides = spread(self._areas()[1], _SIDES, _SIDE_GAP)
+        return [_cells_of(line) for side in sides for line in stack(side, -(-len(_LABELS) // _SIDES), gap=4)]
 
     def _keys(self, cell: _Cell) -> list[str]:
         return [key for key in self.binds.keys_for(cell.commands) if is_pad_key(key) == cell.pad]
@@ -108,4 +108,8 @@ class Controls(MenuScreen):
         text, colour = (text, AMBER) if text else ("none", FAINT)
         if cell == self._listening:
             text, colour = "Press a button…" if cell.pad else "Press a key…", TEXT
-        canvas.text(text, rect.center_x, rect.center_y, 18, colour, "bold", "center", fit=rect.width - 16)
+        draw_label(canvas, text, rect.inset(6, 0), 15, colour, "bold")
+
+
+def _cells_of(line: Rect) -> list[Rect]:
+    return columns(line, REST, 130, 120, gap=4)

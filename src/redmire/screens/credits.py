@@ -15,7 +15,7 @@ _CREDITS = (
 
 
 class Credits(MenuScreen):
-    title = "Credits"
+    title, emblem = "Credits", "icons/medal/won"
     panel = centred(640, 660)
 
     def widgets(self) -> list[Widget]:

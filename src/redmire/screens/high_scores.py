@@ -1,25 +1,33 @@
-"""State 0xe: the score tables, by mode or quest, rules and player count. A row opens its replay."""
+"""State 0xe: the score tables, by mode, difficulty and player count. A row opens its replay."""
 
 from dataclasses import dataclass
 from functools import partial
 
+from redmire.content.choices import USUAL_DIFFICULTY
 from redmire.game.archive import Archive
+from redmire.game.daily import daily_header, today
+from redmire.game.figures import table_of
 from redmire.game.library import Library
 from redmire.game.session import Session
+from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.theatre import Theatre
-from redmire.screens.base import MenuScreen
+from redmire.screens.base import PAGE, MenuScreen
 from redmire.sim.records import MAX_PLAYERS, RULES_VERSION
-from redmire.states.ids import RESULT_STATES
+from redmire.states.ids import RESULT_STATES, State
 from redmire.storage.profile import TABLE_LENGTH, Score, ScoreTable
 from redmire.storage.summary import clock_text
-from redmire.ui.layout import REST, centred, rows, stack
+from redmire.ui.layout import REST, columns, rows, spread, stack
+from redmire.ui.page import draw_fade, draw_fitted
 from redmire.ui.table import Column, draw_cells
-from redmire.ui.theme import AMBER, DIM, GREEN, TEXT, draw_label
+from redmire.ui.tabs import TURN_KEYS, Tab, Tabs
+from redmire.ui.theme import AMBER, DIM, GREEN, TEXT, with_alpha
 from redmire.ui.widgets import Choice, Row, Widget
-from redmire.ui.wording import run_title
+from redmire.ui.wording import mode_name, name_in, table_title
 
-_COLUMNS = (Column(26, "right"), Column(REST), *(Column(width, "right") for width in (110, 80, 80, 140)))
+_COLUMNS = (Column(26, "right"), Column(REST), *(Column(width, "right") for width in (110, 80, 70, 110)))
+_TROOPERS_WIDTH = 124
+_DAILY_TAB = ""  # no mode has this id
 
 
 @dataclass(eq=False)
@@ -29,82 +37,143 @@ class HighScores(MenuScreen):
     session: Session
     theatre: Theatre
 
-    title = "High scores"
-    panel = centred(860, 690)
+    title, emblem = "High scores", "icons/achievement/elite"
+    panel = PAGE
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self._table: ScoreTable | None = None
         self._players = 1
 
+    def open(self, table: ScoreTable, players: int) -> None:
+        self._table, self._players = table, players
+        self.machine.request(State.HIGH_SCORES)
+
     def enter(self) -> None:
         stored = self.session.stored if self.machine.prev in RESULT_STATES else None
         self._newest = stored.run_id if stored else None
         if stored:
             self._table, self._players = stored.table, stored.summary.players
+        self._filled = self.archive.profile.score_tables()
         super().enter()
 
     @property
     def table(self) -> ScoreTable:
-        return self._table or self._tables()[0]
+        return self._table or self._tables(self._tab_ids()[0], "")[0]
 
     def widgets(self) -> list[Widget]:
         self.scores = self.archive.profile.high_scores(self.table, self._players)
-        table, players, _, lines, _ = self._areas()
+        tabs, choices, _, lines = self._areas()
+        table, difficulty, players = columns(choices, REST, 180, 170, gap=4)
+        ids = self._tab_ids()
+        self._siblings = self._tables(_tab_of(self.table), self.table.difficulty)
+        self._tabs = Tabs(tabs, list(map(self._tab, ids)), ids.index(_tab_of(self.table)), self._turn_to)
         widgets: list[Widget] = [
-            Choice(table, "Mode", self.table_name, self._step_table),
-            Choice(players, "Players", lambda: str(self._players), self._step_players),
+            self._tabs,
+            Choice(table, "", self.table_name, self._step_table),
+            Choice(difficulty, "", self._difficulty_name, self._step_difficulty),
+            Choice(players, "", lambda: f"{self._players} player{'s' * (self._players > 1)}", self._step_players),
         ]
         for place, (rect, score) in enumerate(zip(stack(lines, TABLE_LENGTH, gap=3), self.scores, strict=False), 1):
             watch = partial(self.attempt, partial(self.theatre.watch, self.archive.replays / score.replay))
             widgets.append(Row(rect, partial(self._draw_score, place, score), action=watch))
         return [*widgets, *self.buttons(("Back", self.back))]
 
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, KeyDown) and event.key in TURN_KEYS and not self.machine.is_leaving:
+            self._tabs.step(TURN_KEYS[event.key])
+            return True
+        return super().handle(event)
+
+    def caption(self) -> str:
+        return f"Table {self._siblings.index(self.table) + 1} of {len(self._siblings)}"
+
+    def hint(self) -> str:
+        return "Pick a row to watch its replay.  Each arena, set of mutators and day has a table of its own."
+
     def draw_body(self, canvas: Canvas) -> None:
-        _, _, heading, lines, footer = self._areas()
+        _, _, heading, lines = self._areas()
         if not self.scores:
-            self.draw_emptiness(canvas, lines, "No scores yet.")
+            others = any(_tab_of(table) == _tab_of(self.table) for table in self._filled)
+            self.draw_emptiness(canvas, lines, "No scores yet." + " Another table of this mode has some." * others)
             return
         for row in stack(lines, TABLE_LENGTH, gap=3)[len(self.scores) :]:
             canvas.fill(row, (0, 0, 0, 0.22))
-        fourth = "WPM" if self._is_typed() else "KILLS"
-        draw_cells(canvas, heading, _COLUMNS, ("#", "NAME", "SCORE", fourth, "TIME", "DATE"), 14, DIM)
-        draw_label(canvas, "Pick a row to watch its replay.", footer, 15, DIM)
+        texts = ("#", "NAME", "SCORE", "WPM" if self._is_typed() else "KILLS", "TIME", "DATE")
+        draw_cells(canvas, columns(heading, REST, _TROOPERS_WIDTH)[0], _COLUMNS, texts, 14, DIM)
 
     def table_name(self) -> str:
-        mode, quest, rules, arena, *_ = self.table
-        return run_title(self.library.content, mode, quest, arena) + (
-            "" if rules == RULES_VERSION else f"  (rules {rules})"
-        )
+        rules = self.table.rules_version
+        return table_title(self.library.content, self.table) + ("" if rules == RULES_VERSION else f"  (rules {rules})")
 
     def _areas(self) -> list[Rect]:
-        return rows(self.body, 38, 38, 32, REST, 26, gap=4)
+        return rows(self.body, 70, 40, 24, REST, gap=4)
 
     def _is_typed(self) -> bool:
         return any(score.summary.words_per_minute for score in self.scores)
 
-    def _tables(self) -> list[ScoreTable]:
-        """Today's, and after them any other that holds a score: under older rules, or of a mod that has gone."""
-        content, profile = self.library.content, self.archive.profile
-        won = list(filter(profile.quests_won().__contains__, content.quests))
-        tables = [ScoreTable(mode.id) for mode in content.modes.values() if not mode.quests]
-        tables += [ScoreTable(mode.id, quest) for mode in content.modes.values() if mode.quests for quest in won]
-        others = sorted(set(profile.score_tables()) - set(tables), key=lambda table: (-table.rules_version, table))
-        return tables + others
+    def _tab_ids(self) -> list[str]:
+        """Also the modes that have gone with their mods."""
+        known = [*self._filled, *filter(None, [self._table])]
+        return list(dict.fromkeys([*self.library.content.modes, _DAILY_TAB, *sorted(map(_tab_of, known))]))
+
+    def _tab(self, tab_id: str) -> Tab:
+        content = self.library.content
+        if tab_id == _DAILY_TAB:
+            return Tab("Daily", icon="icons/mode/daily")
+        mode = content.modes.get(tab_id)
+        icon = mode.icon or content.weapons[mode.start_weapon].icon if mode else "ui/skull"
+        return Tab(mode_name(content, tab_id), icon=icon)
+
+    def _tables(self, tab_id: str, difficulty: str) -> list[ScoreTable]:
+        """The plain one, and any other that holds a score or is being shown; the newest rules and day first."""
+        content = self.library.content
+        quests, mode = list(content.quests), content.modes.get(tab_id)
+        known = {*self._filled, *filter(None, [self._table])}
+        tables = {table for table in known if _tab_of(table) == tab_id and table.difficulty == difficulty}
+        if tab_id == _DAILY_TAB:
+            return sorted({table_of(daily_header(today(), 1)), *tables}, key=lambda table: table.daily, reverse=True)
+        if mode or not tables:
+            tables.add(ScoreTable(tab_id, quests[0] if mode and mode.quests else "", difficulty=difficulty))
+        places = {quest: place for place, quest in enumerate(quests)}
+        return sorted(tables, key=lambda table: (-table.rules_version, places.get(table.quest, len(quests)), table))
+
+    def _difficulty_name(self) -> str:
+        return name_in(self.library.content.difficulties, self.table.difficulty or USUAL_DIFFICULTY)
+
+    def _turn_to(self, index: int) -> None:
+        self._show(self._tables(self._tab_ids()[index], self.table.difficulty)[0])
 
     def _step_table(self, direction: int) -> None:
-        tables = self._tables()
-        place = tables.index(self.table) if self.table in tables else 0
-        self._table = tables[(place + direction) % len(tables)]
-        self.refresh()
+        self._show(self._siblings[(self._siblings.index(self.table) + direction) % len(self._siblings)])
+
+    def _step_difficulty(self, direction: int) -> None:
+        """The daily run has only one."""
+        if not self.table.daily:
+            harder = [each for each in self.library.content.difficulties if each != USUAL_DIFFICULTY]
+            ids = list(dict.fromkeys(["", *harder, *(table.difficulty for table in (*self._filled, self.table))]))
+            self._show(self.table._replace(difficulty=ids[(ids.index(self.table.difficulty) + direction) % len(ids)]))
 
     def _step_players(self, direction: int) -> None:
         self._players = (self._players - 1 + direction) % MAX_PLAYERS + 1
         self.refresh()
 
+    def _show(self, table: ScoreTable) -> None:
+        self._table = table
+        self.refresh()
+
     def _draw_score(self, place: int, score: Score, canvas: Canvas, rect: Rect) -> None:
-        summary = score.summary
+        summary, (line, squad) = score.summary, columns(rect, REST, _TROOPERS_WIDTH)
         fourth = f"{summary.words_per_minute:.0f}" if self._is_typed() else f"{summary.kills:,}"
         cells = (str(place), score.name, summary.score_text, fourth, clock_text(summary.seconds), score.day)
         colour = GREEN if score.id == self._newest else AMBER if place == 1 else TEXT
-        draw_cells(canvas, rect, _COLUMNS, cells, 18, colour)
+        if colour != TEXT:
+            draw_fade(canvas, rect.inset(2, 2), with_alpha(colour, 0.2))
+        draw_cells(canvas, line, _COLUMNS, cells, 18, colour)
+        for cell, each in zip(spread(squad.inset(4, 3), MAX_PLAYERS, 0), summary.troopers.split(","), strict=False):
+            if trooper := self.library.content.troopers.get(each):
+                draw_fitted(canvas, trooper.icon, cell, aspect=1)
+
+
+def _tab_of(table: ScoreTable) -> str:
+    return _DAILY_TAB if table.daily else table.mode

@@ -2,29 +2,35 @@
 
 from dataclasses import dataclass
 
+from redmire.game.desktop import Desktop
+from redmire.game.drill import FIRST_QUEST
 from redmire.game.launcher import Launcher
 from redmire.game.library import Library
 from redmire.game.unfinished import Unfinished
+from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas
 from redmire.replays.saves import Saves
 from redmire.screens.base import SLIDE_MS, Action, MenuScreen
+from redmire.sim.records import RunHeader
 from redmire.states.ids import State
+from redmire.storage.profile import Profile
 from redmire.storage.summary import clock_text
 from redmire.ui.layout import REST, STAGE, centred, rows, stack
 from redmire.ui.theme import AMBER, TEXT, draw_label, ease_out, with_alpha
 from redmire.ui.widgets import Button, Widget
-from redmire.ui.wording import run_title
+from redmire.ui.wording import result_title
 
 _ITEMS = (
-    ("Play", State.PLAY_MENU),
-    ("Options", State.OPTIONS),
-    ("Statistics", State.STATISTICS),
-    ("Mods", State.MODS),
-    ("Replays", State.REPLAYS),
-    ("Quit", State.QUIT),
+    ("Play", State.PLAY_MENU, "icons/achievement/target"),
+    ("Options", State.OPTIONS, "icons/achievement/anvil"),
+    ("Statistics", State.STATISTICS, "icons/achievement/medal"),
+    ("Mods", State.MODS, "icons/achievement/mutator"),
+    ("Replays", State.REPLAYS, "icons/achievement/clock"),
+    ("Quit", State.QUIT, "icons/achievement/kills"),
 )
 _LOGO, _NOTE, _BUTTONS, _HINT = rows(STAGE, 258, 34, REST, 54, gap=2)
-_BUTTON_WIDTH = 320
+_BUTTON_WIDTH = 340
+_QUEST_MODE = "quest"
 
 
 @dataclass(eq=False)
@@ -33,18 +39,31 @@ class MainMenu(MenuScreen):
     saves: Saves
     launcher: Launcher
     library: Library
+    profile: Profile
+    desktop: Desktop
 
     panel = centred(800, 200, _LOGO)
 
     def widgets(self) -> list[Widget]:
         self._waiting = self.unfinished.newest()
-        items: list[tuple[str, Action]] = [("Continue", self._continue)] if self._waiting else []
-        items += [(label, self.go(target)) for label, target in _ITEMS]
+        self._teaches = not self._waiting and self._is_new_here()
+        items: list[tuple[str, Action, str]] = [(label, self.go(target), icon) for label, target, icon in _ITEMS]
+        if self._waiting:
+            items.insert(0, ("Continue", self._continue, "icons/achievement/quest"))
+        elif self._teaches:
+            items.insert(0, ("Tutorial", self._teach, "icons/achievement/trooper"))
         rects = stack(centred(_BUTTON_WIDTH, _BUTTONS.height, _BUTTONS), len(items), gap=8)
         return [
-            Button(rect, label, action=action, order=order)
-            for order, (rect, (label, action)) in enumerate(zip(rects, items, strict=True), 1)
+            Button(rect, label, icon, action=action, order=order)
+            for order, (rect, (label, action, icon)) in enumerate(zip(rects, items, strict=True), 1)
         ]
+
+    def handle(self, event: Event) -> bool:
+        """The device that leads out of this menu is player 1."""
+        was_leaving, used = self.machine.is_leaving, super().handle(event)
+        if isinstance(event, KeyDown) and self.machine.is_leaving and not was_leaving:
+            self.desktop.seats.lead(event.pad)
+        return used
 
     def back(self) -> None:
         """There is nothing behind this menu, so Esc points at Quit."""
@@ -57,10 +76,11 @@ class MainMenu(MenuScreen):
     def draw_body(self, canvas: Canvas) -> None:
         if self._waiting:
             result = self._waiting.result
-            title = run_title(self.library.content, result.mode, result.quest, result.arena)
+            title = result_title(self.library.content, result)
             more = f", and {self._waiting.others} more after it" if self._waiting.others else ""
-            canvas.image("ui/glow", centred(900, 80, _NOTE), (0, 0, 0, 0.75))
-            draw_label(canvas, f"{title} waits at {clock_text(result.seconds)}{more}", _NOTE, 18, AMBER, "bold")
+            _draw_note(canvas, f"{title} waits at {clock_text(result.seconds)}{more}")
+        elif self._teaches:
+            _draw_note(canvas, "New here? The tutorial goes at your pace.")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -70,3 +90,16 @@ class MainMenu(MenuScreen):
 
     def _continue(self) -> None:
         self.attempt(lambda: self.launcher.queue(self.saves.resume_request()))
+
+    def _is_new_here(self) -> bool:
+        """Without a window it is a script, whose first Enter leads to Play."""
+        can_teach = FIRST_QUEST in self.library.content.quests and _QUEST_MODE in self.library.content.modes
+        return can_teach and self.desktop.capture is not None and not self.profile.totals().runs
+
+    def _teach(self) -> None:
+        self.attempt(lambda: self.launcher.play(RunHeader(_QUEST_MODE, quest=FIRST_QUEST)))
+
+
+def _draw_note(canvas: Canvas, text: str) -> None:
+    canvas.image("ui/glow", centred(900, 80, _NOTE), (0, 0, 0, 0.75))
+    draw_label(canvas, text, _NOTE, 18, AMBER, "bold")

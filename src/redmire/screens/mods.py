@@ -7,9 +7,9 @@ from pathlib import Path
 from redmire.mods.discovery import FoundMod, discover
 from redmire.mods.host import ModHost
 from redmire.render.canvas import Canvas, Rect
-from redmire.screens.base import Action, MenuScreen
+from redmire.screens.base import PAGE, Action, MenuScreen
 from redmire.states.ids import State
-from redmire.ui.layout import REST, centred, columns, rows, stack
+from redmire.ui.layout import REST, columns, rows, stack
 from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, GREEN, TEXT, draw_label
 from redmire.ui.widgets import Row, Widget
 
@@ -22,8 +22,8 @@ class Mods(MenuScreen):
     host: ModHost
     home: Path
 
-    title = "Mods"
-    panel = centred(900, 680)
+    title, emblem, title_colour = "Mods", "icons/achievement/mutator", GREEN
+    panel = PAGE
 
     def enter(self) -> None:
         self._mods, self._first = list(discover(self.home).values()), 0
@@ -47,6 +47,9 @@ class Mods(MenuScreen):
 
     def back(self) -> None:
         self.machine.request(State.MAIN_MENU)
+
+    def caption(self) -> str:
+        return f"{len(self._mods)} found, {len(self.host.enabled)} enabled"
 
     def draw_body(self, canvas: Canvas) -> None:
         _, first, second = self._areas()

@@ -1,40 +1,118 @@
-"""State 2: a view of the cvars that most players want."""
+"""State 2: a view of the cvars that most players want, in tabs."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from redmire.game.quality import NAMES
 from redmire.game.settings import Settings
+from redmire.platform.events import Event, KeyDown
+from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import MenuScreen
 from redmire.states.ids import State
-from redmire.ui.layout import centred, stack
+from redmire.ui.layout import REST, centred, rows, stack
+from redmire.ui.page import STEEL
+from redmire.ui.tabs import TURN_KEYS, Tab, Tabs
+from redmire.ui.theme import DIM
 from redmire.ui.widgets import Choice, Slider, Widget, switch
 
 WINDOW_SIZES = ((800, 600), (1024, 768), (1280, 720), (1366, 768), (1600, 900), (1920, 1080), (2560, 1440))
+_LINES = 6
+_TABS = (
+    Tab("General", icon="icons/achievement/anvil"),
+    Tab("Assists", icon="icons/achievement/target"),
+    Tab("Reading", icon="icons/ability/hunter"),
+    Tab("Effects", icon="icons/ability/pyro"),
+)
+
+_Lines = list[tuple[Widget, str]]  # each with what it is for
 
 
 @dataclass(eq=False)
 class Options(MenuScreen):
     settings: Settings
 
-    title = "Options"
-    panel = centred(620, 680)
+    title, emblem, title_colour = "Options", "icons/ability/engineer", STEEL
+    panel = centred(640, 660)
+
+    def enter(self) -> None:
+        self._tab = 0
+        super().enter()
+        self.menu.show(self.widgets(), 1)
 
     def widgets(self) -> list[Widget]:
-        settings, row = self.settings, iter(stack(self.body, 11)).__next__
+        tabs, lines, _ = self._areas()
+        page = (self._general, self._assists, self._reading, self._effects)[self._tab]
+        self._about = dict(page(iter(stack(lines, _LINES)).__next__))
+        self._tabs = Tabs(tabs, _TABS, self._tab, self._turn_to, STEEL)
+        return [self._tabs, *self._about, *self.buttons(("Controls", self.go(State.CONTROLS)), ("Back", self.back))]
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, KeyDown) and event.key in TURN_KEYS and not self.machine.is_leaving:
+            self._tabs.step(TURN_KEYS[event.key])
+            return True
+        return super().handle(event)
+
+    def hint(self) -> str:
+        return "Page Up and Page Down, or LB and RB, turn to another tab."
+
+    def draw_body(self, canvas: Canvas) -> None:
+        canvas.paragraph(self._about.get(self.menu.focus, ""), self._areas()[2], 16, DIM, "center")
+
+    def _areas(self) -> list[Rect]:
+        return rows(self.body, 70, REST, 44, gap=12)
+
+    def _general(self, row: Callable[[], Rect]) -> _Lines:
+        settings = self.settings
         return [
-            Slider(row(), "Sound volume", settings.sound_volume),
-            Slider(row(), "Music volume", settings.music_volume),
-            Slider(row(), "Gamma", settings.gamma, 0.5, 2),
-            Choice(row(), "Window size", lambda: "{} x {}".format(*settings.window_size), self._step_size),
-            switch(row(), "Fullscreen", settings.fullscreen),
-            Choice(row(), "Quality", lambda: NAMES[settings.quality.whole], self._step_quality),
-            Slider(row(), "Screen shake", settings.shake),
-            switch(row(), "Blood", settings.blood),
-            switch(row(), "Compact HUD", settings.small_hud),
-            switch(row(), "Click to move", settings.click_to_move),
-            switch(row(), "Friendly fire", settings.friendly_fire),
-            *self.buttons(("Controls", self.go(State.CONTROLS)), ("Back", self.back)),
+            (Slider(row(), "Sound volume", settings.sound_volume), ""),
+            (Slider(row(), "Music volume", settings.music_volume), ""),
+            (Slider(row(), "Gamma", settings.gamma, 0.5, 2), "Brightens or darkens the whole picture."),
+            (Choice(row(), "Window size", lambda: "{} x {}".format(*settings.window_size), self._step_size), ""),
+            (switch(row(), "Fullscreen", settings.fullscreen), ""),
+            (
+                Choice(row(), "Quality", lambda: NAMES[settings.quality.whole], self._step_quality),
+                "A lower quality draws the world less sharply, and faster.",
+            ),
         ]
+
+    def _assists(self, row: Callable[[], Rect]) -> _Lines:
+        settings = self.settings
+        return [
+            (switch(row(), "Auto-fire", settings.auto_fire), "Fires whenever you aim near a creature in range."),
+            (Slider(row(), "Aim assist on pads", settings.aim_assist), "Draws a stick's aim to a creature near it."),
+            (
+                Slider(row(), "Game speed (unranked)", settings.game_speed, 0.5, 1),
+                "Below 100% the game is slower, and a run enters no score table.",
+            ),
+            (switch(row(), "Click to move", settings.click_to_move), "A right click walks you to that point."),
+            (switch(row(), "Friendly fire", settings.friendly_fire), "Shots hurt the other players."),
+        ]
+
+    def _reading(self, row: Callable[[], Rect]) -> _Lines:
+        settings = self.settings
+        return [
+            (
+                switch(row(), "Colour-blind marks", settings.colour_blind),
+                "Marks use colours that need no red or green.",
+            ),
+            (Slider(row(), "Crosshair size", settings.crosshair_size, 0.5, 2.5, 0.1), ""),
+            (Slider(row(), "HUD size", settings.hud_size, 0.7, 1.4), ""),
+            (switch(row(), "Compact HUD", settings.small_hud), "Smaller panels and bonus timers."),
+            (switch(row(), "Damage numbers", settings.damage_numbers), "Shows the damage of your hits."),
+        ]
+
+    def _effects(self, row: Callable[[], Rect]) -> _Lines:
+        settings = self.settings
+        return [
+            (Slider(row(), "Screen shake", settings.shake), "How hard blasts shake the screen."),
+            (switch(row(), "Flashes", settings.flashes), "Off leaves out flashes of light."),
+            (switch(row(), "Hit stop", settings.hit_stop), "Holds the game for a moment when something big dies."),
+            (switch(row(), "Blood", settings.blood), "Off leaves out blood and gore."),
+        ]
+
+    def _turn_to(self, tab: int) -> None:
+        self._tab = tab
+        self.menu.show(self.widgets(), min(self.menu.index, 1))
 
     def _step_quality(self, direction: int) -> None:
         self.settings.quality.set((self.settings.quality.whole + direction) % len(NAMES))

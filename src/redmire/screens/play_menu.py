@@ -1,25 +1,32 @@
-"""State 1: the modes and the player count."""
+"""State 1: the modes, and beside them the squad and what it has chosen."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from redmire.console.cvar import Cvar
-from redmire.content.schema import Arena, Mode
-from redmire.game.desktop import Desktop
+from redmire.content.schema import Mode
+from redmire.game.daily import DAILY, daily_header, today
+from redmire.game.figures import table_of
 from redmire.game.launcher import Launcher
 from redmire.game.library import Library
+from redmire.game.loadout import Loadout
+from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.arenas import OPEN_FIELD
-from redmire.screens.base import Action, MenuScreen
-from redmire.sim.records import MAX_PLAYERS, RunHeader
+from redmire.screens.base import PAGE, Action, MenuScreen
+from redmire.screens.run_code import RunCode, is_paste
+from redmire.screens.squad import Squad
 from redmire.states.ids import State
 from redmire.storage.profile import Profile, ScoreTable
-from redmire.ui.layout import REST, centred, columns, rows, stack
-from redmire.ui.theme import AMBER, TEXT, draw_label
-from redmire.ui.widgets import Card, Choice, Row, Widget
+from redmire.ui.cards import Banner, Framed
+from redmire.ui.difficulty import difficulty_choice
+from redmire.ui.layout import REST, columns, rows, stack
+from redmire.ui.page import draw_covering, draw_fitted
+from redmire.ui.theme import AMBER, DIM, draw_label
+from redmire.ui.widgets import Widget
 
-_FEWEST_ROWS, _PAGE = 5, 6
+_PAGE = 6
+_LEADS_TO = {State.ARENAS, State.TROOPERS, State.MUTATORS, State.RUN_CODE, State.QUEST_SELECT, State.HIGH_SCORES}
 
 
 @dataclass(eq=False)
@@ -27,67 +34,132 @@ class PlayMenu(MenuScreen):
     library: Library
     launcher: Launcher
     profile: Profile
-    players: Cvar
-    desktop: Desktop
+    loadout: Loadout
+    squad: Squad
+    run_code: RunCode
     choose_quest: Callable[[str], None]  # of this mode
-    arena: Callable[[], Arena | None]
+    show_scores: Callable[[ScoreTable, int], None]  # for this many players
 
-    title = "Play"
-    panel = centred(860, 700)
+    title, emblem = "Play", "icons/achievement/target"
+    panel = PAGE
+    _first = 0
 
     def enter(self) -> None:
-        self._first = 0
+        """Back from one of its own screens, it stands where it stood."""
+        returns = self.machine.prev in _LEADS_TO and self._first < len(self.library.content.modes)
+        focus, self._first = (self.menu.index, self._first) if returns else (0, 0)
+        self.squad.fit()
         super().enter()
+        self.menu.show(self.widgets(), focus)
 
     def widgets(self) -> list[Widget]:
-        modes, (cards, count) = list(self.library.content.modes.values()), rows(self.body, REST, 42, gap=8)
-        rects = stack(cards, min(max(len(modes), _FEWEST_ROWS), _PAGE))
-        arena, players = columns(count, 320, REST)
+        modes, (cards, side) = list(self.library.content.modes.values()), columns(self.body, REST, 326, gap=12)
+        seats, choices = rows(side, REST, 220)
+        *rects, last = stack(cards, _PAGE + 1, gap=4)
+        difficulty, arena, mutators, code = stack(choices, 4, gap=4)
+        daily = [] if DAILY in self.library.content.modes else [self._daily_card(last)]
         more: list[tuple[str, Action]] = [("More modes", self._turn_page)] if len(modes) > _PAGE else []
+        self._shown_for = self._choices()
         return [
             *(self._card(rect, mode) for rect, mode in zip(rects, modes[self._first :], strict=False)),
-            Row(arena, self._draw_arena, action=self.go(State.ARENAS)),
-            Choice(players, "Players", self._players_text, self._step_players),
-            *self.buttons(*more, ("Back", self.back)),
+            *daily,
+            *self.squad.widgets(seats),
+            difficulty_choice(difficulty, self.loadout),
+            Framed(arena, self._draw_arena, "Arena", action=self.go(State.ARENAS)),
+            Framed(mutators, self._draw_mutators, "Mutators", action=self.go(State.MUTATORS)),
+            Framed(code, self._draw_code, "Run code", action=self.run_code.open),
+            *self.buttons(*more, ("High scores", self._show_scores), ("Back", self.back)),
         ]
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, KeyDown) and not self.machine.is_leaving:
+            self.squad.fit()
+            if is_paste(event):
+                self.run_code.open(pasting=True)
+                return True
+            if self.squad.handle(event):
+                return True
+        return super().handle(event)
+
+    def update(self) -> None:
+        super().update()
+        if not self.machine.is_leaving:
+            self.squad.fit()
+            if self._shown_for != self._choices():
+                self.refresh()
 
     def back(self) -> None:
         self.machine.request(State.MAIN_MENU)
 
-    def _card(self, rect: Rect, mode: Mode) -> Card:
-        content = self.library.content
+    def caption(self) -> str:
+        difficulty = self.loadout.difficulty
+        return f"{difficulty.name}: {difficulty.description}" if difficulty else ""
+
+    def hint(self) -> str:
+        return "Friends join with A, Start or Enter, and leave with B or Esc.  Pick a seat to see the troopers."
+
+    def _choices(self) -> object:
+        """What the cards depend on that can change while they are shown."""
+        return len(self.squad.devices), self.loadout.difficulty, today()
+
+    def _card(self, rect: Rect, mode: Mode) -> Banner:
+        content, arena = self.library.content, self.loadout.arena if mode.any_arena else None
         if mode.quests:
             note = f"{len(self.profile.quests_won() & content.quests.keys())} of {len(content.quests)} won"
             action = partial(self.choose_quest, mode.id)
         else:
-            arena = chosen.id if (chosen := self.arena()) and mode.any_arena else ""
-            best = self.profile.high_scores(
-                ScoreTable(mode.id, arena=arena), min(self.players.whole, mode.player_limit)
-            )
-            note = f"Best {best[0].summary.score_text}" if best else ""
-            action = partial(
-                self.attempt,
-                partial(self.launcher.play, RunHeader(mode.id, players=self.players.whole, arena=arena or None)),
-            )
-        note = f"{chosen.name}   {note}".strip() if mode.any_arena and (chosen := self.arena()) else note
+            note = self._best(self.loadout.table(mode.id), mode.player_limit)
+            action = partial(self.attempt, partial(self.loadout.play, mode.id))
+        note = f"{arena.name}   {note}".strip() if arena else note
         icon = mode.icon or content.weapons[mode.start_weapon].icon
-        return Card(rect, icon, mode.name, mode.description, note, icon_aspect=2, action=action)
+        return Banner(rect, icon, (arena or mode).ground, mode.name, mode.description, note, action=action)
+
+    def _daily_card(self, rect: Rect) -> Banner:
+        content, header = self.library.content, daily_header(today(), 1)
+        arena = content.arenas.get(header.arena or "")
+        troopers = [content.troopers[each] for each in header.troopers if each in content.troopers]
+        mutators = [content.mutators[each] for each in header.mutators if each in content.mutators]
+        names = [*(each.name for each in troopers), arena.name if arena else OPEN_FIELD, *(m.name for m in mutators)]
+        return Banner(
+            rect,
+            "icons/mode/daily",
+            arena.ground if arena else "meadow",
+            "Daily",
+            f"Today, for all: {', '.join(names)}.",
+            f"{header.daily}   {self._best(table_of(header), len(self.squad.devices))}".strip(),
+            [*(each.icon for each in troopers), *(each.icon for each in mutators)],
+            action=partial(self.attempt, self.launcher.play_daily),
+        )
+
+    def _best(self, table: ScoreTable, most_players: int) -> str:
+        best = self.profile.high_scores(table, min(len(self.squad.devices), most_players))
+        return f"Best {best[0].summary.score_text}" if best else ""
+
+    def _show_scores(self) -> None:
+        self.show_scores(self.loadout.table(next(iter(self.library.content.modes))), len(self.squad.devices))
 
     def _draw_arena(self, canvas: Canvas, rect: Rect) -> None:
-        label, name = columns(rect.inset(16, 0), 60, REST)
-        draw_label(canvas, "Arena", label, 19, TEXT, align="left")
-        draw_label(canvas, arena.name if (arena := self.arena()) else OPEN_FIELD, name, 19, AMBER, "bold", "right")
+        arena = self.loadout.arena
+        picture = _draw_choice(canvas, rect, "Arena", arena.name if arena else OPEN_FIELD)
+        draw_covering(canvas, f"ground/{arena.ground if arena else 'meadow'}_base", picture.inset(2, 2))
+
+    def _draw_mutators(self, canvas: Canvas, rect: Rect) -> None:
+        chosen = self.loadout.mutators
+        names = f"{len(chosen)} on" if len(chosen) > 2 else ", ".join(each.name for each in chosen) or "None"
+        picture = _draw_choice(canvas, rect, "Mutators", names)
+        draw_fitted(canvas, chosen[0].icon if chosen else "icons/achievement/mutator", picture, aspect=1)
+
+    def _draw_code(self, canvas: Canvas, rect: Rect) -> None:
+        draw_fitted(canvas, "icons/achievement/friends", _draw_choice(canvas, rect, "Run code", "Type, or Ctrl+V"))
 
     def _turn_page(self) -> None:
         self._first = self._first + _PAGE if self._first + _PAGE < len(self.library.content.modes) else 0
         self.menu.show(self.widgets())
 
-    def _players_text(self) -> str:
-        players = self.players.whole
-        if missing := len(self.desktop.players_without_pads(players)):
-            return f"{players}  (plug in {missing} pad{'s' * (missing > 1)})"
-        return f"{players}  (keyboard + {players - 1} pad{'s' * (players > 2)})" if players > 1 else "1"
 
-    def _step_players(self, direction: int) -> None:
-        self.players.set((self.players.whole - 1 + direction) % MAX_PLAYERS + 1)
-        self.refresh()
+def _draw_choice(canvas: Canvas, rect: Rect, label: str, value: str) -> Rect:
+    """Returns the place for its picture."""
+    picture, name, rest = columns(rect.inset(10, 6), rect.height - 12, 80, REST, gap=10)
+    draw_label(canvas, label, name, 17, DIM, align="left")
+    draw_label(canvas, value, rest, 18, AMBER, "bold")
+    return picture

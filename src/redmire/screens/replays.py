@@ -10,18 +10,20 @@ from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.shelf import Shelf, Shelved
 from redmire.replays.theatre import Theatre
-from redmire.screens.base import MenuScreen
+from redmire.screens.base import PAGE, MenuScreen
 from redmire.states.ids import RUN_STATES, State
 from redmire.storage.summary import clock_text
-from redmire.ui.layout import REST, centred, columns, rows, spread, stack
+from redmire.ui.layout import REST, columns, rows, spread, stack
+from redmire.ui.page import VIOLET, draw_fitted
 from redmire.ui.table import Column, draw_cells
 from redmire.ui.theme import ALARM, DIM, GREEN, TEXT, draw_label
 from redmire.ui.widgets import Choice, Row, Widget
-from redmire.ui.wording import mode_name, run_title
+from redmire.ui.wording import mode_name, name_in, result_title
 
 _PAGE = 10
 _DELETE_WIDTH = 84
-_COLUMNS = (Column(140), Column(REST), Column(52), Column(56, "right"), Column(90, "right"), Column(70, "right"))
+_PICTURE_WIDTH = 56
+_COLUMNS = (Column(REST), Column(124), Column(42), Column(50, "right"), Column(76, "right"), Column(56, "right"))
 _OUTCOMES = {"won": "Won", "died": "Died", "running": "Left"}
 _ORDERS: dict[str, Callable[[Shelved], Any]] = {
     "Newest": lambda replay: 0,
@@ -38,8 +40,8 @@ class Replays(MenuScreen):
     theatre: Theatre
     library: Library
 
-    title = "Replays"
-    panel = centred(920, 700)
+    title, emblem, title_colour = "Replays", "icons/achievement/clock", VIOLET
+    panel = PAGE
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -99,8 +101,8 @@ class Replays(MenuScreen):
         if not self.listed:
             self.draw_emptiness(canvas, table, "No replays here yet. Every run that you play is kept as one.")
             return
-        heading = columns(heading, REST, _DELETE_WIDTH, gap=3)[0]
-        draw_cells(canvas, heading, _COLUMNS, ("DATE", "RUN", "END", "TIME", "SCORE", "SIZE"), 14, DIM)
+        heading = columns(heading, _PICTURE_WIDTH - 3, REST, _DELETE_WIDTH, gap=3)[1]
+        draw_cells(canvas, heading, _COLUMNS, ("RUN", "DATE", "END", "TIME", "SCORE", "SIZE"), 14, DIM)
         count, size = len(self._shown), _size_text(sum(replay.size for replay in self._shown))
         if self._doomed:
             draw_label(canvas, "Once more deletes this replay for good. Its score stays.", footer, 15, ALARM)
@@ -115,7 +117,8 @@ class Replays(MenuScreen):
         if (result := replay.result) is None:
             return ("Unreadable",)
         return (
-            mode_name(self.library.content, result.mode),
+            "Daily" if result.daily else mode_name(self.library.content, result.mode),
+            *[name_in(self.library.content.difficulties, result.difficulty)] * bool(result.difficulty),
             _OUTCOMES.get(result.outcome, _ALL),
             *["Co-op"] * (result.players > 1),
             *["Practice"] * replay.practice,
@@ -145,14 +148,18 @@ class Replays(MenuScreen):
 
     def _draw_replay(self, replay: Shelved, canvas: Canvas, rect: Rect) -> None:
         made, size, result = replay.made.rpartition(":")[0], _size_text(replay.size), replay.result
+        picture, rect = columns(rect, _PICTURE_WIDTH, REST, gap=0)
         if result is None:
-            draw_cells(canvas, rect, _COLUMNS, (made, f"Unreadable: {replay.path.name}", "", "", "", size), 17, ALARM)
+            draw_cells(canvas, rect, _COLUMNS, (f"Unreadable: {replay.path.name}", made, "", "", "", size), 17, ALARM)
             return
-        title = run_title(self.library.content, result.mode, result.quest, result.arena)
+        mode = self.library.content.modes.get(result.mode)
+        if icon := "icons/mode/daily" if result.daily else mode and mode.icon:
+            draw_fitted(canvas, icon, picture.moved(8))
+        title = result_title(self.library.content, result)
         title += f"  ({result.players} players)" if result.players > 1 else ""
         title += ", practice" * replay.practice
         score = "" if result.quest and result.outcome != "won" else result.score_text
-        cells = made, title, _OUTCOMES.get(result.outcome, ""), clock_text(result.seconds), score, size
+        cells = title, made, _OUTCOMES.get(result.outcome, ""), clock_text(result.seconds), score, size
         draw_cells(canvas, rect, _COLUMNS, cells, 17, GREEN if result.outcome == "won" else TEXT)
 
     def _draw_delete(self, replay: Shelved, canvas: Canvas, rect: Rect) -> None:

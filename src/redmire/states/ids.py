@@ -29,6 +29,12 @@ class State(IntEnum):
     MOD_RUNNING = 0x16
     REPLAYS = 0x20
     ARENAS = 0x21
+    TROOPERS = 0x22
+    MUTATORS = 0x23
+    RUN_CODE = 0x24
+    ACHIEVEMENTS = 0x25
+    BESTIARY = 0x26
+    BONUSES = 0x27
 
     @property
     def label(self) -> str:

@@ -6,11 +6,11 @@ from redmire.game.viewport import Viewport
 from redmire.platform.events import Event, KeyDown, KeyUp, Pointer, SticksMoved, Text
 from redmire.render.canvas import Rect
 from redmire.ui.theme import clamp
-from redmire.ui.widgets import Choice, TextField, Widget
+from redmire.ui.widgets import DOWN, LEFT, RIGHT, UP, Choice, TextField, Widget
 
 BACK_KEYS = ("escape", "pad_b")
-_CONFIRM_KEYS = ("enter", "kp_enter", "space", "pad_a", "pad_start")
-_DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+CONFIRM_KEYS = ("enter", "kp_enter", "space", "pad_a", "pad_start")
+_DIRECTIONS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
 _GLOW_PER_STEP = 0.2
 _STICK_PUSHED, _STICK_RELEASED = 0.6, 0.3
 
@@ -62,7 +62,7 @@ class Menu:
                 self._follow_pointer()
                 self._dragged = self.focus
                 self._answer(self.focus.click(self._viewport.stage_pointer[0]))
-        elif key in _CONFIRM_KEYS:
+        elif key in CONFIRM_KEYS:
             if not event.repeat:
                 self._answer(focus.activate())
         elif key == "tab":
@@ -97,6 +97,9 @@ class Menu:
     def _go(self, dx: int, dy: int) -> None:
         if dx and self.focus.adjust(dx):
             self._play_sound("sfx/ui_hover")
+            return
+        if target := self.focus.leads.get((dx, dy)):
+            self._move_focus(self.widgets.index(target))
             return
         # Left and Right are taken by a choice, so Up and Down lead along a row of them.
         row = [widget for widget in self.widgets if isinstance(widget, Choice) and widget.rect.y == self.focus.rect.y]

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 
 from redmire.console.cvar import Cvar
 from redmire.console.line_editor import LineEditor
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
 from redmire.ui.theme import AMBER, BLOOD, DIM, FAINT, TEXT, clamp, draw_bar, draw_slot, with_alpha
 
+UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 _LOCKED_TINT: Colour = (0.12, 0.12, 0.14, 1)
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "
 
@@ -20,6 +21,7 @@ class Widget:
     action: Callable[[], object] | None = None
     order: int = 0  # it slides in this many 100 ms after its panel
     glow: float = 0.0  # rises to 1 while it has the focus
+    leads: dict[tuple[int, int], "Widget"] = field(default_factory=dict)  # where arrows go, if not to the nearest
 
     def activate(self) -> bool:
         """Do what Enter does. False if there is nothing to do."""
@@ -51,6 +53,7 @@ class Widget:
 @dataclass(eq=False)
 class Button(Widget):
     label: str
+    icon: str = ""
 
     def draw(self, canvas: Canvas) -> None:
         rect = self.rect.inset(-4 * self.glow, 0)
@@ -59,6 +62,8 @@ class Button(Widget):
             canvas.panel("ui/button_hot", rect, 16, with_alpha(WHITE, self.glow))
         size, colour = min(24, rect.height * 0.43), TEXT if self.action else FAINT
         canvas.text(self.label.upper(), rect.center_x, rect.center_y, size, colour, "display", "center", fit=rect.width)
+        if self.icon:
+            canvas.icon(self.icon, rect.x + rect.height * 0.8, rect.center_y, rect.height * (0.66 + 0.14 * self.glow))
 
 
 @dataclass(eq=False)
@@ -128,6 +133,9 @@ class _Setting(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        self.draw_name(canvas)
+
+    def draw_name(self, canvas: Canvas) -> None:
         canvas.text(self.label, self.rect.x + 16, self.rect.center_y, 19, TEXT)
 
 

@@ -1,7 +1,10 @@
 """Which screen serves which state, and the parts that each is given."""
 
+from redmire.screens.achievements import Achievements
 from redmire.screens.arenas import Arenas
 from redmire.screens.base import Screen, Stage
+from redmire.screens.bestiary import Bestiary
+from redmire.screens.bonuses import Bonuses
 from redmire.screens.build_view import BuildView
 from redmire.screens.controls import Controls
 from redmire.screens.credits import Credits
@@ -13,6 +16,7 @@ from redmire.screens.high_scores import HighScores
 from redmire.screens.main_menu import MainMenu
 from redmire.screens.mod_running import ModRunning
 from redmire.screens.mods import Mods
+from redmire.screens.mutators import Mutators
 from redmire.screens.options import Options
 from redmire.screens.pause import Pause
 from redmire.screens.perk_selection import PerkSelection
@@ -23,7 +27,10 @@ from redmire.screens.quest_results import QuestResults
 from redmire.screens.quest_select import QuestSelect
 from redmire.screens.quit import Quit
 from redmire.screens.replays import Replays
+from redmire.screens.run_code import RunCode
+from redmire.screens.squad import Squad
 from redmire.screens.statistics import Statistics
+from redmire.screens.troopers import Troopers
 from redmire.screens.typo import Typo
 from redmire.screens.watching import Watching
 from redmire.screens.weapons import Weapons
@@ -38,8 +45,12 @@ class Screens:
         library, archive, session, launcher = game.library, game.archive, game.session, game.launcher
         stage = Stage(game.machine, game.viewport, game.audio, game.console.log)
         view = FieldView(
-            session, game.settings, game.viewport, game.controls, game.notices, Minimap(game.camera), game.mods.paint
+            *(session, game.settings, game.viewport, game.controls, game.hud, game.notices, Minimap(game.camera)),
+            paint_mods=game.mods.paint,
+            blend=lambda: game.ticker.blend(0.5),
+            has_theatre_bar=lambda: game.theatre.viewing.controls,
         )
+        pause = Pause(stage, session, launcher, game.saves, game.mods, game.desktop)
         playing = (
             stage,
             view,
@@ -48,44 +59,47 @@ class Screens:
             BuildView(game.builder, game.viewport, game.controls),
             game.tutor,
             game.drill,
+            pause,
         )
-        arenas = Arenas(stage, library)
-        results = stage, session, launcher, game.theatre, library, archive.profile, game.settings.player_name
-        quests = QuestSelect(stage, library, archive, game.loadout)
-        modes = PlayMenu(
-            stage,
-            library,
-            launcher,
-            archive.profile,
-            game.settings.players,
-            game.desktop,
-            quests.open,
-            lambda: arenas.chosen,
-        )
+        results = stage, session, launcher, game.theatre, library, archive, game.settings.player_name, game.desktop
+        scores = HighScores(stage, archive, library, session, game.theatre)
+        quests = QuestSelect(stage, library, archive, game.loadout, game.desktop, scores.open)
+        troopers = Troopers(stage, library, archive, game.loadout)
+        code = RunCode(stage, library, launcher, game.desktop)
+        squad = Squad(game.desktop, game.loadout, game.audio, troopers.open)
+        modes = PlayMenu(stage, library, launcher, archive.profile, game.loadout, squad, code, quests.open, scores.open)
         self._watching = Watching(stage, game.theatre, game.ticker, view, game.hints, game.toasts)
         self._by_state: dict[State, Screen] = {
-            State.MAIN_MENU: MainMenu(stage, game.unfinished, game.saves, launcher, library),
+            State.MAIN_MENU: MainMenu(
+                stage, game.unfinished, game.saves, launcher, library, archive.profile, game.desktop
+            ),
             State.PLAY_MENU: modes,
             State.OPTIONS: Options(stage, game.settings),
             State.CONTROLS: Controls(stage, game.binds, game.desktop),
             State.STATISTICS: Statistics(stage, library, archive),
-            State.PAUSE: Pause(stage, session, launcher, game.saves, game.mods),
-            State.PERK_SELECTION: PerkSelection(stage, session, game.picker),
+            State.PAUSE: pause,
+            State.PERK_SELECTION: PerkSelection(stage, session, game.picker, game.player_keys),
             State.GAME_OVER: GameOver(*results),
             State.QUEST_RESULTS: QuestResults(*results),
             State.GAMEPLAY: Gameplay(*playing),
             State.QUIT: Quit(stage, game.console),
             State.QUEST_SELECT: quests,
             State.QUEST_FAILED: QuestFailed(*results),
-            State.HIGH_SCORES: HighScores(stage, archive, library, session, game.theatre),
+            State.HIGH_SCORES: scores,
             State.WEAPONS: Weapons(stage, library, archive),
             State.PERKS: Perks(stage, library, archive),
             State.CREDITS: Credits(stage),
             State.TYPO: Typo(*playing, game.ticker),
             State.MODS: Mods(stage, game.mods, game.home),
-            State.ENDING: Ending(stage),
+            State.ENDING: Ending(stage, library, archive, game.loadout),
             State.MOD_RUNNING: ModRunning(stage, game.mods),
-            State.ARENAS: arenas,
+            State.ARENAS: Arenas(stage, library, archive, game.loadout),
+            State.TROOPERS: troopers,
+            State.MUTATORS: Mutators(stage, library, archive, game.loadout),
+            State.RUN_CODE: code,
+            State.ACHIEVEMENTS: Achievements(stage, library, archive),
+            State.BESTIARY: Bestiary(stage, library, archive),
+            State.BONUSES: Bonuses(stage, library, archive),
             State.REPLAYS: Replays(stage, game.shelf, game.theatre, library),
         }
 
