@@ -60,6 +60,14 @@ def test_the_playlist_plays_in_order_round_and_round_past_a_broken_tune(studio, 
     assert len(studio.warnings) == 1 and "music/broken.wav" in studio.warnings[0]
 
 
+@pytest.mark.parametrize("in_game", [False, True])
+def test_a_theme_takes_the_place_of_the_playlist_and_of_the_menus(studio, audio, in_game):
+    audio.music.add_tune("long.wav")
+    for _ in range(2):
+        audio.music.update(1, in_game, "music/second")
+    assert sounding(studio) == SECOND
+
+
 def test_with_no_playlist_the_theme_goes_on_in_the_game(studio, audio):
     audio.music.update(1, in_game=True)
     assert sounding(studio) == MENU

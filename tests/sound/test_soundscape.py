@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 from recording import peak
 
+from redmire.content.attacks import Attack
 from redmire.content.builtin import builtin_content
 from redmire.game.soundscape import CUES, SHOTS_BY_LOOK, Soundscape
 from redmire.resources.search import SearchPath
@@ -22,6 +23,7 @@ class Listener:
         content = builtin_content()
         self.creatures, self.weapons, self.bonuses = map(dict, (content.creatures, content.weapons, content.bonuses))
         self.ticks = 0
+        self.attack = Attack(radius=100, damage=10)
         self._soundscape = Soundscape(audio)
         self._played = []
         play = audio.play
@@ -36,6 +38,8 @@ class Listener:
             weapon_kinds=weapons,
             bonus_kinds=bonuses,
             ally_kinds=list(builtin_content().allies.values()),
+            troopers=list(builtin_content().troopers.values()),
+            attack=lambda number: self.attack,
         )
         self._played.clear()
         self._soundscape.hear(SimpleNamespace(world=world, ticks=self.ticks, siege=None), np.concatenate(batches), VIEW)
@@ -84,6 +88,35 @@ def test_details_choose_the_sound(listener):
         *("explosion_small", "explosion_large", "nuke"),
         *("bonus_freeze", "bonus"),
     ]
+
+
+def test_each_ability_has_its_troopers_sound(studio, listener):
+    for player, trooper in enumerate(builtin_content().troopers):
+        assert listener.sounds(listener.events(EventKind.ABILITY, player=player)) == [f"ability_{trooper}"]
+    assert studio.warnings == []
+
+
+@pytest.mark.parametrize(
+    ("parts", "sounds"),
+    [
+        ({"damage": 10}, ["warning", "slam"]),
+        ({"travel": "burrow"}, ["burrow", "slam"]),
+        ({"travel": "blink"}, ["warning", "blink"]),
+        ({"heal": 0.5}, ["warning", "mend"]),
+        ({"haste": 0.5}, ["warning", "howl"]),
+        ({"shots": 5}, ["warning", "spit"]),
+    ],
+)
+def test_an_attack_sounds_like_what_it_does(studio, listener, parts, sounds):
+    listener.attack = Attack(radius=100, **parts)
+    assert listener.sounds(listener.events(EventKind.WARNING), listener.events(EventKind.ATTACK)) == sounds
+    assert studio.warnings == []
+
+
+@pytest.mark.parametrize("weapon", ["laser", "chainsaw", "inferno"])
+def test_a_continuous_weapon_sounds_on_every_shot(listener, weapon):
+    shot, ticks = listener.events(EventKind.SHOT, weapon), int(60 / listener.weapons[weapon].rate)
+    assert [len(listener.hear(shot, ticks_later=ticks)) for _ in range(4)] == [1] * 4
 
 
 def test_a_shot_on_the_left_is_louder_on_the_left(studio, listener):

@@ -1,14 +1,17 @@
 """Makes the game heard: the run's events, the music, and the settings that act on both."""
 
 from redmire.game.soundscape import Soundscape
+from redmire.game.themes import Themes
 from redmire.wiring.parts import Parts
 
 
 class Loudspeaker:
     def __init__(self, game: Parts) -> None:
         self._game = game
+        self._themes = Themes(game.machine, game.session, game.bosses)
         soundscape = Soundscape(game.audio)
         game.session.on_events.append(lambda run, events: soundscape.hear(run, events, game.camera.view))
+        game.streak.on_milestone.append(lambda: game.audio.play("sfx/streak"))
 
     def apply_settings(self) -> None:
         audio, settings, run = self._game.audio, self._game.settings, self._game.session.shown
@@ -18,7 +21,7 @@ class Loudspeaker:
         audio.time_scale = run.world.time_scale * settings.timescale.value if run else 1
 
     def play_music(self, seconds: float) -> None:
-        machine, run = self._game.machine, self._game.session.shown
+        machine = self._game.machine
         self._game.audio.music.update(
-            seconds, in_game=machine.run_is_shown and not machine.demo, theme=run.mode.music if run else None
+            seconds, in_game=machine.run_is_shown and not machine.demo, theme=self._themes.after(seconds)
         )

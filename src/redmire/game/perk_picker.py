@@ -1,9 +1,9 @@
 """Who picks a perk, and the way into the selection."""
 
 from redmire.game.live_run import RunRequest
-from redmire.game.seats import Seats
+from redmire.game.seats import Device, Seats
 from redmire.game.session import Session
-from redmire.sim.records import PickPerk
+from redmire.sim.records import PickPerk, Reroll
 from redmire.states.ids import State
 from redmire.states.machine import Machine
 
@@ -16,23 +16,39 @@ class PerkPicker:
         self.player = 0  # whose selection is open
         session.on_jump.append(lambda _: self._close_stale())
 
-    def due(self, pad: int | None = None) -> int | None:
+    def due(self, pad: Device = None) -> int | None:
         """The player who picks a perk when this pad (or the keyboard) asks: its own if one is due, else any."""
-        if (run := self._session.played) is None:
-            return None
-        due = [player for player in range(run.header.players) if run.world.players[player]["perks_due"]]
-        due = [player for player in due if run.world.players[player]["alive"] and run.perk_offer(player)]
-        own = self._seats.player_of(pad, run.header.players)
-        return own if own in due else next(iter(due), None)
+        run = self._session.played
+        return self._next_due(self._seats.player_of(pad, run.header.players)) if run else None
 
-    def open(self, pad: int | None) -> None:
+    def open(self, pad: Device) -> None:
         if self._machine.state is State.GAMEPLAY and (player := self.due(pad)) is not None:
             self.player = player
             self._machine.enter(State.PERK_SELECTION)
 
+    def listens_to(self, pad: Device) -> bool:
+        """The keyboard may pick for anyone, so that a pad that is gone holds nobody up."""
+        run = self._session.played
+        return pad is None or run is None or self._seats.player_of(pad, run.header.players) == self.player
+
     def pick(self, perk: str) -> None:
+        """The selection goes on with whoever has a perk due, this player first."""
         self._session.apply(PickPerk(self.player, perk))
-        self._machine.resume()
+        if (player := self._next_due(self.player)) is None:
+            self._machine.resume()
+        else:
+            self.player = player
+
+    def reroll(self) -> None:
+        self._session.apply(Reroll(self.player))
+
+    def _next_due(self, preferred: int) -> int | None:
+        if (run := self._session.played) is None:
+            return None
+        players = run.world.players
+        due = [player for player, record in enumerate(players) if record["perks_due"] and record["alive"]]
+        due = [player for player in due if players[player]["perks_left"]]
+        return preferred if preferred in due else next(iter(due), None)
 
     def _close_stale(self) -> None:
         if self._machine.state is State.PERK_SELECTION:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from redmire.content.attacks import Attack
 from redmire.content.schema import Weapon
 from redmire.platform.audio import Audio
 from redmire.sim.layout import JOBS, EventKind, Records
@@ -70,6 +71,17 @@ CUES = {
     EventKind.ALLY_LOST: Cue("sfx/ally_lost", gap=20),
     EventKind.BUILT: Cue("sfx/build", gap=5),
     EventKind.WAVE_CLEARED: Cue("sfx/wave_cleared", everywhere=True),
+    EventKind.ABILITY: Cue("sfx/bonus", most=4),
+    EventKind.ABILITY_READY: Cue("sfx/ability_ready", gap=10, volume=0.7),
+    EventKind.SWAP: Cue("sfx/swap", gap=4),
+    EventKind.CHARGE: Cue("sfx/charge", gap=10),
+    EventKind.WEAPON_LEVEL: Cue("sfx/weapon_level", gap=20),
+    EventKind.EVOLVED: Cue("sfx/evolve", everywhere=True),
+    EventKind.BLOCKED: Cue("sfx/blocked", gap=6),
+    EventKind.WARNING: Cue("sfx/warning", most=2, gap=20),
+    EventKind.ATTACK: Cue("sfx/slam", most=2, gap=8),
+    EventKind.PHASE: Cue("sfx/boss_phase", gap=60, everywhere=True),
+    EventKind.THROES: Cue("sfx/boss_phase", gap=60, everywhere=True),
 }
 ALARM, ALARM_GAP = "sfx/alarm", 240
 # What a weapon that brings no sound of its own borrows, by the look of its projectiles.
@@ -119,10 +131,8 @@ class Soundscape:
     def _hear_kind(self, run: Run, kind: EventKind, events: Records, view: Sequence[float]) -> None:
         cue = CUES[kind]
         loudest: dict[str, tuple[float, float]] = {}
-        for x, y, index, radius in zip(
-            *(events[field].tolist() for field in ("x", "y", "index", "radius")), strict=True
-        ):
-            sound = self._choose(run, kind, index, radius) or cue.sound
+        for x, y, *details in events[["x", "y", "index", "radius", "player", "amount"]].tolist():
+            sound = self._choose(run, kind, *details) or cue.sound
             volume, pan = _place(x, y, view)
             if cue.everywhere or sound in FAR_CARRYING:
                 volume, pan = 1.0, pan / 2
@@ -135,7 +145,7 @@ class Soundscape:
             self._played_at[sound] = run.ticks
             self._audio.play(self._next_take(sound), *loudest[sound])
 
-    def _choose(self, run: Run, kind: EventKind, index: int, radius: float) -> str | None:
+    def _choose(self, run: Run, kind: EventKind, index: int, radius: float, player: int, amount: float) -> str | None:
         """The sound that the event's details call for; None leaves it to the cue."""
         world = run.world
         match kind:
@@ -156,6 +166,12 @@ class Soundscape:
                 return "sfx/nuke" if radius >= NUKE_RADIUS else "sfx/explosion_large"
             case EventKind.BONUS_PICKUP:
                 return self._if_present(f"sfx/bonus_{world.bonus_kinds[index].id}")
+            case EventKind.ABILITY if world.troopers and (ability := world.troopers[player].ability):
+                return ability.sound
+            case EventKind.WARNING if world.attack(int(amount)).travel == "burrow":
+                return "sfx/burrow"
+            case EventKind.ATTACK:
+                return _landing(world.attack(int(amount)))
         return None
 
     def _shot(self, weapon: Weapon) -> str:
@@ -172,6 +188,18 @@ class Soundscape:
         takes = list(takewhile(self._audio.has, (f"{sound}_{number}" for number in count(1)))) or [sound]
         self._plays[sound] = self._plays.get(sound, -1) + 1
         return takes[self._plays[sound] % len(takes)]
+
+
+def _landing(attack: Attack) -> str | None:
+    if attack.heal:
+        return "sfx/mend"
+    if attack.travel == "blink":
+        return "sfx/blink"
+    if attack.shots:
+        return "sfx/spit"
+    if attack.haste:
+        return "sfx/howl"
+    return "sfx/burrow" if attack.summon and not attack.damage else None
 
 
 def _sample(world: World, events: Records, kind: EventKind, rows: NDArray[np.intp]) -> NDArray[np.intp]:

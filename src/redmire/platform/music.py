@@ -57,13 +57,13 @@ class Music:
         return index
 
     def update(self, dt: float, in_game: bool, theme: str | None = None) -> None:
-        """Advance by `dt` seconds. A game's own `theme` takes the playlist's place.
+        """Advance by `dt` seconds. A `theme` takes the place of the playlist, or of the menu's.
 
         With nothing to play in the playlist, the menu theme goes on in the game.
         """
         if self._stream is None or self._paused:
             return
-        looped = theme if in_game and theme not in self._unplayable else None
+        looped = theme if theme not in self._unplayable else None
         if looped is None and not (in_game and not self._unplayable.issuperset(self._playlist)):
             looped = MENU_THEME
         if looped == self._looped:

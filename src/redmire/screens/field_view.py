@@ -13,25 +13,41 @@ from redmire.game.settings import Settings
 from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas
 from redmire.ui.aim import draw_aim, draw_hurt
-from redmire.ui.hud import draw_hud
+from redmire.ui.boss_bars import draw_boss_tags
+from redmire.ui.damage_numbers import DamageNumbers
+from redmire.ui.edge_arrows import draw_edge_arrows
+from redmire.ui.elite_tags import EliteTags
+from redmire.ui.hud import Hud
 from redmire.ui.minimap import Minimap
 from redmire.ui.notices import Notices
+from redmire.ui.pickup_tags import draw_pickup_tags
 from redmire.ui.siege_hud import draw_announcement, draw_holdings
+from redmire.ui.signs import palette_for
+from redmire.ui.trooper_marks import draw_trooper_marks
 from redmire.ui.word_tags import draw_word_tags
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
+_THEATRE_BAR, _THEATRE_BAR_OVER_PANELS = 124, 220  # how high it reaches
 
-@dataclass(frozen=True)
+
+@dataclass(eq=False)
 class FieldView:
     session: Session
     settings: Settings
     viewport: Viewport
     controls: Controls
+    hud: Hud
     notices: Notices
     minimap: Minimap
     paint_mods: Callable[[Canvas], None]
+    blend: Callable[[], float]  # how far things are drawn on their way through the last tick
+    has_theatre_bar: Callable[[], bool]
+
+    def __post_init__(self) -> None:
+        self.elites = EliteTags(self.session, self.viewport)
+        self.damage = DamageNumbers(self.session, self.viewport, self.settings.damage_numbers)
 
     @property
     def by_hand(self) -> bool:
@@ -40,18 +56,33 @@ class FieldView:
     def draw(
         self, canvas: Canvas, run: Run, typed: str = "", *, call_key: str = "", crosshair: bool = True, lift: float = 0
     ) -> None:
-        settings, live = self.settings, self.session.live
-        draw_hurt(canvas, run.world)
+        settings, live, viewport = self.settings, self.session.live, self.viewport
+        bosses, boss_count = self.hud.bosses.living(run.world), self.hud.bosses.count
+        palette, floor = palette_for(colour_blind=settings.colour_blind.on), self._floor(run)
+        if settings.flashes.on:
+            draw_hurt(canvas, run.world)
+        with canvas.faded(settings.hud_opacity.value):
+            draw_boss_tags(canvas, viewport, bosses, boss_count)
+            self.damage.draw(canvas, run.ticks)
+            self.elites.draw(canvas, run.world)
+            draw_trooper_marks(canvas, viewport, run, self.blend(), palette)
         if run.mode.typing:
-            draw_word_tags(canvas, self.viewport, run, typed)
+            draw_word_tags(canvas, viewport, run, typed)
         elif crosshair:
-            draw_aim(canvas, self.viewport, self.controls, run.world, settings.aim_opacity.value, by_hand=self.by_hand)
+            draw_aim(canvas, viewport, self.controls, run.world, settings, by_hand=self.by_hand)
         with canvas.faded(settings.hud_opacity.value):
             self.notices.draw(canvas, run, lift)
+            draw_pickup_tags(canvas, viewport, run, self.hud.keys, palette)
         self.paint_mods(canvas)
         practice = live is not None and live.standing.unranked_because == PRACTICE
         with canvas.faded(settings.hud_opacity.value):
-            draw_hud(canvas, self.viewport, run, compact=settings.small_hud.on, practice=practice)
-            draw_holdings(canvas, self.viewport, self.minimap, run)
+            plates = self.hud.draw(canvas, run, bosses, practice=practice, floor=floor)
+            draw_holdings(canvas, viewport, self.minimap, run, palette, self.hud.zoom(run))
             if run.siege and not run.siege.fighting:
-                draw_announcement(canvas, run.siege, call_key)
+                draw_announcement(canvas, run.siege, call_key, self.hud.zoom(run))
+            draw_edge_arrows(canvas, viewport, run, bosses, boss_count, plates)
+
+    def _floor(self, run: Run) -> float:
+        if not (self.session.playback and self.has_theatre_bar()):
+            return 0
+        return _THEATRE_BAR_OVER_PANELS if run.header.players > 2 else _THEATRE_BAR

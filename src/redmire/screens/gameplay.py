@@ -11,10 +11,11 @@ from redmire.game.key_hints import KeyHints
 from redmire.game.perk_picker import PerkPicker
 from redmire.game.tutor import Tutor
 from redmire.platform.events import Event, KeyDown
-from redmire.render.canvas import Canvas
+from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import Screen, panel_body
 from redmire.screens.build_view import TOOL_KEYS, BuildView
 from redmire.screens.field_view import FieldView
+from redmire.screens.pause import Pause
 from redmire.states.ids import State
 from redmire.ui.layout import REST, centred, rows
 from redmire.ui.theme import AMBER, GREEN, TEXT, draw_figures, draw_label, draw_panel, draw_strip, with_alpha
@@ -22,8 +23,9 @@ from redmire.ui.theme import AMBER, GREEN, TEXT, draw_figures, draw_label, draw_
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
-_HELP_WIDTH, _HELP_ROW, _HELP_FRAME = 440, 36, 124
-_PROMPT_FROM_BOTTOM, _LESSON_FROM_TOP = 140, 166
+_HELP_WIDTH, _HELP_ROW, _HELP_FRAME = 540, 31, 124
+_PROMPT_FROM_BOTTOM, _PROMPT_ABOVE_TOOLS, _LESSON_FROM_TOP = 104, 140, 166
+_PROMPT_SIZE = 310, 42
 
 
 @dataclass(eq=False)
@@ -34,13 +36,16 @@ class Gameplay(Screen):
     building: BuildView
     tutor: Tutor
     drill: Drill
+    pause: Pause
 
     @property
     def shows_cursor(self) -> bool:
         run = self.view.session.played
-        return run is not None and self.building.is_pointed_at(run)
+        return self.pause.is_coming() or (run is not None and self.building.is_pointed_at(run))
 
     def handle(self, event: Event) -> bool:
+        if self.pause.is_coming():
+            return self.pause.handle(event)
         if not isinstance(event, KeyDown):
             return False
         if self.machine.demo:
@@ -52,15 +57,22 @@ class Gameplay(Screen):
             self.machine.request(State.PAUSE)
         return event.key == "escape"
 
+    def update(self) -> None:
+        if self.pause.is_coming():
+            self.pause.update()
+
     def draw(self, canvas: Canvas) -> None:
         if (run := self.view.session.shown) is None:
             return
         if self.machine.demo:
             _draw_demo(canvas, run)
             return
+        if self.pause.is_coming():
+            self.pause.draw(canvas)
+            return
         self.draw_run(canvas, run)
         if self.machine.paused:
-            self._draw_help(canvas)
+            self._draw_help(canvas, run)
         elif self.view.by_hand and (player := self.picker.due()) is not None:
             self._draw_perk_prompt(canvas, run, player)
 
@@ -78,22 +90,45 @@ class Gameplay(Screen):
         if lesson := self.tutor.lesson(pad=pad):
             draw_strip(canvas, lesson, _LESSON_FROM_TOP, GREEN)
 
-    def keys(self) -> list[tuple[str, str]]:
-        hint = self.hints.key
-        building = [
-            ("Pick a tool", f"1 to =, {hint('buildprev')}, {hint('buildnext')}"),
-            ("Put it away", "Right click"),
-            ("Call the wave", hint("nextwave")),
-        ]
-        return [
-            ("Move", self.hints.move()),
-            ("Aim", "Mouse"),
+    def keys(self, run: Run) -> list[tuple[str, str]]:
+        """For the key help: those of each kind of device that is in use."""
+        pads = self._pads_in_use(run)
+
+        def hint(*commands: str) -> str:
+            return "  /  ".join(", ".join(self.hints.key(each, pad=pad) for each in commands) for pad in pads)
+
+        def either(on_keyboard: str, on_pad: str) -> str:
+            return "  /  ".join(on_pad if pad else on_keyboard for pad in pads)
+
+        keys = [
+            ("Move", either(self.hints.move(), "Left stick")),
+            ("Aim", either("Mouse", "Right stick")),
             ("Fire", hint("+attack")),
             ("Reload", hint("+reload")),
-            ("Pick a perk", hint("pickperk")),
-            ("Zoom", f"{hint('zoomin')}, {hint('zoomout')}"),
-            *(building if (run := self.view.session.shown) and run.siege else ()),
         ]
+        if any(trooper.ability for trooper in run.world.troopers):
+            keys.append(("Ability", hint("+ability")))
+        if run.mode.spare_weapon:
+            keys += [("Swap guns", hint("+swap")), ("Take a gun", hint("+take"))]
+        keys.append(("Pick a perk", hint("pickperk")))
+        keys.append(
+            (
+                "Zoom",
+                either(f"{self.hints.key('zoomin')}, {self.hints.key('zoomout')}", self.hints.key("zoomout", pad=True)),
+            )
+        )
+        if run.siege:
+            keys += [
+                ("Pick a tool", ("" if all(pads) else "1 to =, ") + hint("buildprev", "buildnext")),
+                *([] if all(pads) else [("Put it away", "Right click")]),
+                ("Call the wave", hint("nextwave")),
+            ]
+        return keys
+
+    def _pads_in_use(self, run: Run) -> list[bool]:
+        """False stands for keyboard and mouse."""
+        players = run.header.players
+        return sorted({self.view.hud.keys.has_pad(player, players) for player in range(players)})
 
     def _pick_tool(self, event: KeyDown) -> bool:
         builder, run = self.building.builder, self.view.session.played
@@ -109,21 +144,23 @@ class Gameplay(Screen):
         self.stage.audio.play("sfx/ui_click")
         return True
 
-    def _draw_help(self, canvas: Canvas) -> None:
-        hint = self.hints.key
-        keys = [*self.keys(), ("Save, load", f"{hint('save')}, {hint('load')}"), ("Menu", "Esc")]
-        keys += [("Console", "The key left of 1"), ("Screenshot", "F12"), ("Go on", hint("pause"))]
+    def _draw_help(self, canvas: Canvas, run: Run) -> None:
+        hint, pad = self.hints.key, all(self._pads_in_use(run))
+        keys = [*self.keys(run), ("Save, load", f"{hint('save')}, {hint('load')}")]
+        keys += [("Menu", hint("game_pause", pad=True) if pad else "Esc")]
+        keys += [("Console", "The key left of 1"), ("Screenshot", "F12"), ("Go on", hint("pause", pad=pad))]
         panel = centred(_HELP_WIDTH, _HELP_ROW * len(keys) + _HELP_FRAME, canvas.bounds)
         draw_panel(canvas, panel, "Keys")
-        draw_figures(canvas, panel_body(panel), keys)
+        draw_figures(canvas, panel_body(panel), keys, 18)
 
     def _draw_perk_prompt(self, canvas: Canvas, run: Run, player: int) -> None:
         who = f"Player {player + 1}: " if run.header.players > 1 else "Level up!  "
-        key = self.hints.key("pickperk", pad=not self.view.controls.aims_with_mouse(player, run.header.players))
+        key = self.view.hud.keys.key("pickperk", player, run.header.players)
         colour = with_alpha(AMBER, 0.85 + 0.15 * math.sin(run.ticks / 8))
-        above = _PROMPT_FROM_BOTTOM + self.building.lift(run)
-        with canvas.faded(self.view.settings.hud_opacity.value):
-            draw_strip(canvas, f"{who}{key} picks a perk", canvas.bounds.bottom - above, colour)
+        y = canvas.bounds.bottom - (_PROMPT_ABOVE_TOOLS + self.building.lift(run) if run.siege else _PROMPT_FROM_BOTTOM)
+        under = Rect(canvas.bounds.center_x, y, 0, 0).inset(-_PROMPT_SIZE[0] / 2, -_PROMPT_SIZE[1] / 2)
+        with canvas.faded(self.view.settings.hud_opacity.value * self.view.hud.opacity_of(under, run)):
+            draw_strip(canvas, f"{who}{key} picks a perk", y, colour)
 
 
 def _draw_demo(canvas: Canvas, run: Run) -> None:

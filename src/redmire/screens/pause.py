@@ -1,18 +1,32 @@
-"""State 5."""
+"""State 5. It is shown and worked from the moment it is asked for, while the run's state is still on its way out."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 
+from redmire.game.desktop import Desktop
 from redmire.game.launcher import Launcher
 from redmire.game.session import Session
 from redmire.mods.host import ModHost
-from redmire.render.canvas import Canvas
+from redmire.platform.events import Event, KeyDown
+from redmire.render.canvas import Canvas, Rect
 from redmire.replays.saves import Saves
-from redmire.screens.base import Action, MenuScreen, panel_body
-from redmire.states.ids import State
-from redmire.ui.layout import centred, stack
+from redmire.screens.base import SLIDE_MS, Action, MenuScreen, panel_body
+from redmire.states.ids import RUN_STATES, State
+from redmire.storage.summary import tick_text
+from redmire.ui.build_sheet import draw_builds
+from redmire.ui.click_guard import ClickGuard
+from redmire.ui.code_button import CodeButton
+from redmire.ui.layout import REST, centred, columns, rows
+from redmire.ui.menu import BACK_KEYS
+from redmire.ui.run_caption import caption_of
+from redmire.ui.theme import ALARM, AMBER, DIM, TEXT, clamp, draw_figures, draw_label
 from redmire.ui.widgets import Button, Widget
 
-_WIDTH, _FRAME, _ROW = 400, 122, 68
+_ALONE, _WITH_BUILD = centred(400, 400), centred(900, 640)
+_MENU_WIDTH, _BUTTON, _QUESTION, _FIGURE_ROW = 260, 52, 96, 32
+_APPEARING_STEPS, _QUIET_STEPS = 6, 15
 
 
 @dataclass(eq=False)
@@ -21,30 +35,134 @@ class Pause(MenuScreen):
     launcher: Launcher
     saves: Saves
     mods: ModHost
+    desktop: Desktop
 
-    title = "Paused"
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._clicks = ClickGuard(_QUIET_STEPS)
+        self._is_open = self._asking = False
+        self._chosen: Action | None = None  # before the state was entered
+        self.machine.on_commit.append(lambda _: self._close_if_left())
+
+    def is_coming(self) -> bool:
+        """Whether a run's screen should hand over to this one already."""
+        coming = self.machine.state in RUN_STATES and self.machine.pending == State.PAUSE
+        if coming:
+            self.enter()
+        return coming
+
+    def enter(self) -> None:
+        if not self._is_open:
+            self._is_open, self._asking, self._chosen = True, False, None
+            self.panel = _WITH_BUILD if self.session.shown else _ALONE
+            self._clicks.begin()
+            super().enter()
 
     def widgets(self) -> list[Widget]:
-        items: list[tuple[str, Action]] = [("Resume", self.back), ("Options", self.go(State.OPTIONS))]
-        if self.session.played:
-            items.append(("Restart", lambda: self.attempt(self.launcher.restart)))
-        if self.saves.can_suspend:
-            items.append(("Save and quit", lambda: self.attempt(self.saves.suspend)))
-        way_out = self.go(State.MODS if self.mods.launched else State.MAIN_MENU)
-        items.append(("Main menu" if self.session.playback else "Give up", way_out))
-        self.panel = centred(_WIDTH, _FRAME + _ROW * len(items))
-        rects = stack(panel_body(self.panel).inset(12, 4), len(items), gap=14)
-        return [
-            Button(rect, label, action=action, order=order)
-            for order, (rect, (label, action)) in enumerate(zip(rects, items, strict=True), 1)
+        self.title, self.title_colour = ("Give up?", ALARM) if self._asking else ("Paused", AMBER)
+        choices = self._answers() if self._asking else self._choices()
+        _, *rects, _ = rows(self._areas()[0], _QUESTION * self._asking, *[_BUTTON] * len(choices), REST, gap=12)
+        widgets: list[Widget] = [
+            Button(rect.moved(0, -12), label, action=action)
+            for rect, (label, action) in zip(rects, choices, strict=True)
         ]
+        if self.session.shown and not self._asking and (code := self.launcher.code()):
+            widgets.append(CodeButton(self._areas()[-1], code, self.desktop.copy))
+        return widgets
+
+    def handle(self, event: Event) -> bool:
+        if self._chosen or (self.machine.is_leaving and self.machine.pending != State.PAUSE):
+            return False
+        if isinstance(event, KeyDown) and event.key in BACK_KEYS:
+            if not event.repeat:
+                self.stage.audio.play("sfx/ui_back")
+                self.back()
+            return True
+        return self._clicks.swallows(event) or self.menu.handle(event)
+
+    def update(self) -> None:
+        super().update()
+        self._clicks.step()
+        if self._chosen and self.machine.state is State.PAUSE:
+            chosen, self._chosen = self._chosen, None
+            self.attempt(chosen)
 
     def back(self) -> None:
-        if not self.machine.resume():
-            self.machine.request(State.MAIN_MENU)
+        if self._asking:
+            self._ask(False)
+        else:
+            self._choose(self._resume)
 
     def draw(self, canvas: Canvas) -> None:
         if not self.machine.run_is_shown:
             self.mods.paint(canvas)
             self.dim(canvas)
         super().draw(canvas)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        menu, caption, builds, _ = self._areas()
+        if self._asking:
+            canvas.paragraph(
+                "The run ends here and enters no score table. Its results follow.", menu, 18, TEXT, "center"
+            )
+        if run := self.session.shown:
+            draw_label(canvas, caption_of(run), caption, 16, DIM, "bold", "left")
+            draw_builds(canvas, builds, run)
+            figures = [("Time", tick_text(run.ticks)), ("Kills", f"{run.result().kills:,}")]
+            if run.mode.score in ("experience", "points"):
+                figures.append((run.mode.score.title(), f"{run.score:,}"))
+            draw_figures(canvas, rows(menu, REST, _FIGURE_ROW * len(figures))[1], figures, 16)
+
+    def dim(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.bounds, (0, 0, 0, 0.4 * self._presence()))
+
+    @contextmanager
+    def slid(self, canvas: Canvas, order: int) -> Iterator[None]:
+        with canvas.shifted(*self.stage.viewport.stage_origin), canvas.faded(self._presence()):
+            yield
+
+    def _presence(self) -> float:
+        is_going = self.machine.is_leaving and self.machine.pending != State.PAUSE
+        return clamp(self.machine.timeline / SLIDE_MS if is_going else self.steps / _APPEARING_STEPS)
+
+    def _areas(self) -> list[Rect]:
+        """The buttons, the caption, the builds and the code."""
+        body = panel_body(self.panel)
+        if not self.session.shown:
+            return [body.inset(12, 4), body, body, body]
+        top, code = rows(body, REST, 32, gap=10)
+        menu, sheet = columns(top, _MENU_WIDTH, REST, gap=22)
+        return [menu.inset(4, 0), *rows(sheet, 22, REST), code]
+
+    def _choices(self) -> list[tuple[str, Action]]:
+        leaving: list[tuple[str, Action]] = [("Resume", self._resume), ("Options", self.go(State.OPTIONS))]
+        if self.session.played:
+            leaving.append(("Restart", self.launcher.restart))
+        if self.saves.can_suspend:
+            leaving.append(("Save and quit", self.saves.suspend))
+        has_results = self.session.played and not self.mods.launched
+        if not has_results:
+            way_out = self.go(State.MODS if self.mods.launched else State.MAIN_MENU)
+            leaving.append(("Main menu" if self.session.playback else "Give up", way_out))
+        choices: list[tuple[str, Action]] = [(label, partial(self._choose, action)) for label, action in leaving]
+        return [*choices, ("Give up", partial(self._ask, True))] if has_results else choices
+
+    def _answers(self) -> list[tuple[str, Action]]:
+        return [("Keep playing", partial(self._ask, False)), ("Give up", partial(self._choose, self.session.give_up))]
+
+    def _ask(self, asking: bool) -> None:
+        self._asking = asking
+        self.menu.show(self.widgets())
+
+    def _choose(self, action: Action) -> None:
+        if self.machine.state is State.PAUSE:
+            self.attempt(action)
+        else:
+            self._chosen = action
+
+    def _resume(self) -> None:
+        if not self.machine.resume():
+            self.machine.request(State.MAIN_MENU)
+
+    def _close_if_left(self) -> None:
+        self._is_open &= self.machine.state is State.PAUSE and self.machine.prev in RUN_STATES

@@ -1,18 +1,23 @@
-"""State 8: a won quest, and what it unlocked."""
+"""State 8: a won quest, its medals, and what it unlocked."""
 
 from redmire.content.builtin import builtin_content
-from redmire.content.schema import Perk, Weapon
+from redmire.content.choices import USUAL_DIFFICULTY
+from redmire.content.schema import Weapon
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import Action
 from redmire.screens.results import Results
 from redmire.states.ids import State
-from redmire.ui.layout import REST, centred, rows, spread
-from redmire.ui.theme import AMBER, DIM, GREEN, TEXT, draw_label, draw_slot
+from redmire.ui.result_sheets import Prize, draw_medals
+from redmire.ui.theme import GREEN
 
 
 class QuestResults(Results):
     title_colour = GREEN
-    panel = centred(920, 580)
+
+    def enter(self) -> None:
+        super().enter()
+        summary, progress = self.stored.summary, self.archive.progress(self.library.content)
+        self.medals = progress.medals(summary.quest, summary.difficulty or USUAL_DIFFICULTY)
 
     def choices(self) -> list[tuple[str, Action | None]]:
         quest_id, quests = self.stored.summary.quest, list(self.library.content.quests)
@@ -28,21 +33,13 @@ class QuestResults(Results):
             )
         return [onward, ("Again", self.again), ("High scores", self.go(State.HIGH_SCORES)), ("Main menu", self.back)]
 
-    def draw_details(self, canvas: Canvas, area: Rect) -> None:
-        reward = self._reward()
+    def find_prizes(self) -> list[Prize]:
+        reward = self.run.content.reward(self.run.quest) if self.run.quest and self.stored.first_win else None
         if reward is None:
-            super().draw_details(canvas, area)
-            return
-        figures, prize = spread(area, 2, gap=20)
-        super().draw_details(canvas, figures)
-        draw_slot(canvas, prize)
-        is_weapon = isinstance(reward, Weapon)
-        heading, picture, name, about = rows(prize.inset(14, 8), 26, 80, 30, REST, gap=4)
-        draw_label(canvas, "NEW WEAPON" if is_weapon else "NEW PERK", heading, 15, AMBER, "display")
-        canvas.icon("ui/glow", picture.center_x, picture.center_y, 190, (1, 0.6, 0.2, 0.35))
-        canvas.image(reward.icon, centred(picture.height * (2 if is_weapon else 1), picture.height, picture))
-        draw_label(canvas, reward.name, name, 22, TEXT, "display")
-        canvas.paragraph(reward.description, about, 15, DIM, "center")
+            return super().find_prizes()
+        heading, aspect = ("New weapon", 2) if isinstance(reward, Weapon) else ("New perk", 1)
+        return [Prize(heading, reward.icon, reward.name, reward.description, aspect), *super().find_prizes()]
 
-    def _reward(self) -> Weapon | Perk | None:
-        return self.run.content.reward(self.run.quest) if self.run.quest and self.stored.first_win else None
+    def draw_fate(self, canvas: Canvas, cell: Rect) -> None:
+        assert self.run.quest
+        draw_medals(canvas, cell, self.medals, self.stored.medals, self.run.quest.par_seconds)

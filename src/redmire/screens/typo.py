@@ -42,7 +42,7 @@ class Typo(Gameplay):
                     return True
         return super().handle(event)
 
-    def keys(self) -> list[tuple[str, str]]:
+    def keys(self, run: Run) -> list[tuple[str, str]]:
         return [("Aim", "Type a word"), ("Fire", "Enter"), ("Correct", "Backspace")]
 
     def draw_run(self, canvas: Canvas, run: Run) -> None:

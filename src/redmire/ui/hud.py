@@ -1,27 +1,42 @@
-"""The HUD: a panel for each player and the score."""
+"""The HUD's plates: one in a corner for each player, the score at the top and the bosses' bars at the bottom."""
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
+import numpy as np
+
+from redmire.content.choices import USUAL_DIFFICULTY
+from redmire.game.boss_watch import BossWatch
+from redmire.game.settings import Settings
+from redmire.game.streak import Streak
 from redmire.game.viewport import Viewport
-from redmire.render.canvas import WHITE, Canvas, Rect
+from redmire.render.canvas import Canvas, Rect
+from redmire.sim.layout import PLAYER_RADIUS
 from redmire.sim.records import TICKS_PER_SECOND
 from redmire.storage.summary import tick_text
-from redmire.ui.theme import AMBER, BLOOD, BLUE, DIM, PLAYER_COLOURS, TEXT, draw_bar, draw_label, draw_plate
+from redmire.ui.boss_bars import bars_area, draw_boss_bars
+from redmire.ui.icon_rows import IconRows
+from redmire.ui.player_keys import PlayerKeys
+from redmire.ui.player_panel import PANEL_WIDTH, draw_player_panel, panel_height
+from redmire.ui.signs import GOLD, draw_tag, draw_thin_bar
+from redmire.ui.theme import AMBER, BLUE, TEXT, clamp, draw_bar, draw_label, draw_plate
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
-_MARGIN = 12
-_PANEL = Rect(0, 0, 290, 88)
-_COMPACT = 0.72
-_NEAR = 30
-_MOST_PIPS = 20
-_MOST_NAMED_TIMERS = 4  # more shrink to icons, to stay clear of the panel below
+Body = tuple[float, float, float]  # where it is on screen, and its radius
+
+_MARGIN, _SCORE_WIDTH, _SCORE_HEIGHT = 12, 210, 62
+_LEAST_WIDTH = 2 * PANEL_WIDTH + _SCORE_WIDTH + 4 * _MARGIN
+_COMPACT, _CROWDED = 0.72, 0.85  # zooms; the second is for more than two players
+_NEAR, _SEE_THROUGH = 10, 0.35
+_ICON_ROW, _TIMER_HEIGHT = 24, 34
+_MOST_NAMED_TIMERS = 3  # more shrink to icons, to stay clear of the panel below
+_STREAK_WIDTH, _STREAK_POP_TICKS = 110, 30
 _FIGURES: dict[str, Callable[[Run], str]] = {
     "time": lambda run: tick_text(run.ticks),
     "left": lambda run: tick_text(max(0, round(run.mode.time_limit * TICKS_PER_SECOND) - run.ticks)),
@@ -34,78 +49,110 @@ _FIGURES: dict[str, Callable[[Run], str]] = {
 }
 
 
-def draw_hud(canvas: Canvas, viewport: Viewport, run: Run, *, compact: bool, practice: bool) -> None:
-    zoom = _COMPACT if compact else 1
-    places = (viewport.on_screen(x, y) for x, y in run.world.players[["x", "y"]].tolist())
-    troopers = [(x / zoom, y / zoom) for x, y in places]
-    with canvas.zoomed(zoom):
-        for player in range(run.header.players):
-            _draw_player(canvas, run, player, troopers)
-        _draw_score(canvas, run, practice=practice)
+@dataclass(frozen=True)
+class Hud:
+    viewport: Viewport
+    settings: Settings
+    keys: PlayerKeys
+    icons: IconRows
+    bosses: BossWatch
+    streak: Streak
+
+    def zoom(self, run: Run) -> float:
+        """As the options ask, if the plates along the top then still fit."""
+        asked = self.settings.hud_size.value * (_COMPACT if self.settings.small_hud.on else 1)
+        return min(asked * (_CROWDED if run.header.players > 2 else 1), self.viewport.size[0] / _LEAST_WIDTH)
+
+    def draw(self, canvas: Canvas, run: Run, bosses: list[np.void], *, practice: bool, floor: float) -> list[Rect]:
+        """`floor` is the height of what the bosses' bars must stand above. Returns where the plates lie."""
+        zoom = self.zoom(run)
+        bodies = self._bodies(run, bosses, zoom)
+        with canvas.zoomed(zoom):
+            bounds = canvas.bounds.inset(_MARGIN, _MARGIN)
+            plates = [self._draw_corner(canvas, bounds, run, player, bodies) for player in range(run.header.players)]
+            plate = Rect(bounds.center_x - _SCORE_WIDTH / 2, bounds.y, _SCORE_WIDTH, _SCORE_HEIGHT)
+            plates.append(plate._replace(height=plate.height + _ICON_ROW))
+            with canvas.faded(_opacity(plate, bodies)):
+                _draw_score(canvas, plate, run, practice=practice)
+                if not (run.siege and not run.siege.fighting):  # where a break has its announcement
+                    below = self._draw_twists(canvas, Rect(plate.x, plate.bottom + 12, plate.width, _ICON_ROW), run)
+                    self._draw_streak(canvas, plate.center_x, below + 14, run.ticks)
+            if bosses:
+                beside = PANEL_WIDTH + _MARGIN if run.header.players > 2 else 0
+                area = bars_area(bounds.inset(beside, 0).moved(0, -floor / zoom), self.bosses.count)
+                draw_boss_bars(canvas, area, run.world, bosses, self.bosses.count, _opacity(area, bodies))
+                plates.append(area)
+        return [Rect(x * zoom, y * zoom, width * zoom, height * zoom) for x, y, width, height in plates]
+
+    def opacity_of(self, plate: Rect, run: Run) -> float:
+        """For a plate of someone else's: it too gives way to troopers and bosses."""
+        return _opacity(plate, self._bodies(run, self.bosses.living(run.world), 1))
+
+    def _bodies(self, run: Run, bosses: list[np.void], zoom: float) -> list[Body]:
+        """What no plate may hide."""
+        troopers = [(x, y, PLAYER_RADIUS) for x, y in run.world.players[["x", "y"]].tolist()]
+        to_units, bodies = self.viewport.camera.scale / self.viewport.scale / zoom, []
+        for x, y, radius in (*troopers, *((boss["x"], boss["y"], float(boss["radius"])) for boss in bosses)):
+            across, down = self.viewport.on_screen(x, y)
+            bodies.append((across / zoom, down / zoom, radius * to_units))
+        return bodies
+
+    def _draw_corner(self, canvas: Canvas, bounds: Rect, run: Run, index: int, bodies: list[Body]) -> Rect:
+        """Players take the corners: top left, top right, bottom left, bottom right."""
+        at_right, at_bottom, height = index % 2 == 1, index >= 2, panel_height(run, index)
+        x = bounds.right - PANEL_WIDTH if at_right else bounds.x
+        panel = Rect(x, bounds.bottom - height if at_bottom else bounds.y, PANEL_WIDTH, height)
+        perks = [run.content.perks[perk].icon for perk in run.world.perk_counts(index)]
+        row = Rect(x, panel.y - 4 - _ICON_ROW if at_bottom else panel.bottom + 4, PANEL_WIDTH, _ICON_ROW)
+        with canvas.faded(_opacity(panel, bodies) if run.world.players[index]["alive"] else 0.5):
+            with canvas.shifted(panel.x, panel.y):
+                draw_player_panel(canvas, run, index, self.keys)
+            self.icons.draw(canvas, f"perks {index}", perks, row, at_right)
+            _draw_timers(canvas, row if perks else panel, run, index, at_right=at_right, upwards=at_bottom)
+        return Rect(x, min(panel.y, row.y), PANEL_WIDTH, height + _ICON_ROW)
+
+    def _draw_twists(self, canvas: Canvas, row: Rect, run: Run) -> float:
+        """The difficulty and the mutators. Returns where the room below them begins."""
+        header, content = run.header, run.content
+        icons = [content.mutators[mutator].icon for mutator in header.mutators]
+        if header.difficulty and header.difficulty != USUAL_DIFFICULTY:
+            difficulty = content.difficulties[header.difficulty]
+            icons.insert(0, difficulty.icon)
+            if not header.mutators:
+                name = difficulty.name.upper()
+                taken = canvas.text(
+                    name, row.center_x + row.height / 2 + 2, row.center_y, 12, TEXT, "display", "center"
+                )
+                row = row.moved(-taken / 2 - 2)
+        self.icons.draw(canvas, "twists", icons, row, 0.5)
+        return row.bottom if icons else row.y
+
+    def _draw_streak(self, canvas: Canvas, x: float, y: float, now: int) -> None:
+        if title := self.streak.title:
+            left = self.streak.share_left(now)
+            size = 21 if now - self.streak.titled_at < _STREAK_POP_TICKS else 15
+            with canvas.faded(clamp(4 * left)):
+                draw_tag(canvas, f"{title.upper()}  x{self.streak.kills:,}", x, y, size, GOLD, "display")
+                draw_thin_bar(canvas, Rect(x - _STREAK_WIDTH / 2, y + size * 0.7, _STREAK_WIDTH, 2), left, GOLD)
 
 
-def _draw_player(canvas: Canvas, run: Run, index: int, troopers: list[tuple[float, float]]) -> None:
-    """Players take the corners: top left, top right, bottom left, bottom right."""
-    bounds, player = canvas.bounds.inset(_MARGIN, _MARGIN), run.world.players[index]
-    at_right, at_bottom = index % 2 == 1, index >= 2
-    panel = _PANEL.moved(
-        bounds.right - _PANEL.width if at_right else bounds.x, bounds.bottom - _PANEL.height if at_bottom else bounds.y
-    )
-    hides_someone = any(panel.inset(-_NEAR, -_NEAR).contains(*place) for place in troopers)
-    with canvas.faded(1 if player["alive"] and not hides_someone else 0.45):
-        draw_plate(canvas, panel)
-        canvas.icon("ui/heart" if player["alive"] else "ui/skull", panel.x + 23, panel.y + 20, 26)
-        canvas.image(run.world.weapon_kinds[player["weapon"]].icon, Rect(panel.x + 10, panel.y + 33, 76, 38))
-        _draw_health(canvas, panel._replace(width=panel.width - 32) if run.header.players > 1 else panel, player)
-        _draw_weapon(canvas, panel, run, player)
-        if run.header.players > 1:
-            canvas.text(f"P{index + 1}", panel.right - 12, panel.y + 20, 17, PLAYER_COLOURS[index], "display", "right")
-        if run.mode.perks:
-            _draw_level(canvas, panel, player)
-    _draw_timers(canvas, panel, run, index, at_right=at_right, upwards=at_bottom)
+def _opacity(plate: Rect, bodies: list[Body]) -> float:
+    hides = any(plate.inset(-radius - _NEAR, -radius - _NEAR).contains(x, y) for x, y, radius in bodies)
+    return _SEE_THROUGH if hides else 1
 
 
-def _draw_health(canvas: Canvas, panel: Rect, player: Any) -> None:
-    share = float(player["health"] / player["max_health"])
-    bar = Rect(panel.x + 42, panel.y + 12, panel.width - 56, 16)
-    draw_bar(canvas, bar, share, BLUE if player["shielded"] else BLOOD)
-    canvas.text(f"{math.ceil(player['health'])}", bar.center_x, bar.center_y, 14, WHITE, "bold", "center")
-
-
-def _draw_weapon(canvas: Canvas, panel: Rect, run: Run, player: Any) -> None:
-    weapon = run.world.weapon_kinds[player["weapon"]]
-    ammo, clip = int(player["ammo"]), int(player["clip"])
-    bar = Rect(panel.x + 94, panel.y + 56, panel.width - 108, 9)
-    canvas.text(weapon.name, bar.x, panel.y + 43, 15, TEXT, "bold", fit=bar.width - 44)
-    if run.mode.typing or run.mode.stats.endless_ammo:
-        draw_bar(canvas, bar, 1, AMBER)
-        return
-    canvas.text(str(ammo), bar.right, panel.y + 43, 16, AMBER, "display", "right")
-    if player["reloading"]:
-        draw_bar(canvas, bar, float(player["reload_progress"]), DIM)
-        return
-    draw_bar(canvas, bar, ammo / clip, AMBER)
-    for pip in range(1, ammo if clip <= _MOST_PIPS else 0):
-        canvas.fill(Rect(bar.x + bar.width * pip / clip - 1, bar.y, 2, bar.height), (0, 0, 0, 0.8))
-
-
-def _draw_level(canvas: Canvas, panel: Rect, player: Any) -> None:
-    share = float((player["xp"] - player["level_xp"]) / max(1, player["next_level_xp"] - player["level_xp"]))
-    text, colour = ("PERK DUE", AMBER) if player["perks_due"] else (f"LEVEL {player['level']}", BLUE)
-    canvas.text(text, panel.x + 14, panel.y + 76, 12, colour, "display")
-    draw_bar(canvas, Rect(panel.x + 94, panel.y + 74, panel.width - 108, 4), share, BLUE)
-
-
-def _draw_timers(canvas: Canvas, panel: Rect, run: Run, index: int, *, at_right: bool, upwards: bool) -> None:
+def _draw_timers(canvas: Canvas, beside: Rect, run: Run, index: int, *, at_right: bool, upwards: bool) -> None:
     world, content = run.world, run.content
     timers = [(content.bonuses[bonus], left) for bonus, left in world.bonus_timers(index).items()]
     powers = [*timers, *((content.perks[perk], left) for perk, left in world.perk_timers(index).items())]
     named = len(powers) <= _MOST_NAMED_TIMERS
-    width, in_a_row = (192, 1) if named else (92, 3)
+    (width, in_a_row), step = (192, 1) if named else (92, 3), _TIMER_HEIGHT + 4
     for place, (power, left) in enumerate(powers):
         row, column = divmod(place, in_a_row)
-        x = panel.right - width - column * (width + 6) if at_right else panel.x + column * (width + 6)
-        plate = Rect(x, panel.y - 40 - row * 38 if upwards else panel.bottom + 6 + row * 38, width, 34)
+        x = beside.right - width - column * (width + 6) if at_right else beside.x + column * (width + 6)
+        plate = Rect(
+            x, beside.y - (row + 1) * step if upwards else beside.bottom + 4 + row * step, width, _TIMER_HEIGHT
+        )
         draw_plate(canvas, plate)
         canvas.icon(power.icon, plate.x + 20, plate.center_y, 28)
         bar = Rect(plate.x + 40, plate.y + (22 if named else 15), width - 52, 4)
@@ -114,9 +161,8 @@ def _draw_timers(canvas: Canvas, panel: Rect, run: Run, index: int, *, at_right:
         draw_bar(canvas, bar, left / max(left, power.duration), AMBER)
 
 
-def _draw_score(canvas: Canvas, run: Run, *, practice: bool) -> None:
+def _draw_score(canvas: Canvas, plate: Rect, run: Run, *, practice: bool) -> None:
     headline, detail = _score_lines(run)
-    plate = Rect(canvas.bounds.center_x - 105, _MARGIN, 210, 62)
     draw_plate(canvas, plate)
     canvas.text(headline, plate.center_x, plate.y + 22, 26, AMBER, "display", "center", fit=plate.width - 16)
     canvas.text(detail, plate.center_x, plate.y + 46, 14, TEXT, "bold", "center", fit=plate.width - 16)
@@ -125,7 +171,7 @@ def _draw_score(canvas: Canvas, run: Run, *, practice: bool) -> None:
         draw_plate(canvas, tag)
         draw_label(canvas, "PRACTICE", tag, 11, BLUE, "display")
     if run.mode.waves:
-        draw_bar(canvas, Rect(plate.x + 8, plate.bottom + 4, plate.width - 16, 5), run.progress, AMBER)
+        draw_bar(canvas, Rect(plate.x + 8, plate.bottom + 3, plate.width - 16, 5), run.progress, AMBER)
 
 
 def _score_lines(run: Run) -> tuple[str, str]:

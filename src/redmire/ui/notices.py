@@ -1,4 +1,4 @@
-"""What a run's events put on screen: names that rise from pickups, banners, prompts and a boss's health."""
+"""What a run's events put on screen: names that rise from pickups, banners and prompts."""
 
 from __future__ import annotations
 
@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from redmire.game.key_hints import KeyHints
 from redmire.game.session import Session
 from redmire.game.settings import Settings
 from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.sim.layout import EventKind, Records
-from redmire.sim.world import World
 from redmire.storage.profile import Profile
+from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.siege_hud import sides_text
-from redmire.ui.theme import ALARM, AMBER, BLOOD, BLUE, GREEN, TEXT, clamp, draw_bar, draw_strip
+from redmire.ui.signs import GOLD
+from redmire.ui.theme import ALARM, AMBER, BLUE, GREEN, TEXT, clamp, draw_strip
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -26,8 +26,11 @@ _MOST_LABELS = 8
 _LABEL_WIDTH, _LABEL_HEIGHT = 130, 20
 _LABEL_RISE = 0.5  # in each tick
 _HINT_TICKS, _HINTED_RUNS = 480, 3
-_FIRST_HINT = "{move} moves  ·  the mouse aims  ·  {fire} fires  ·  {help} lists the keys"
-_PLACEHOLDERS = {"{fire}": "+attack", "{reload}": "+reload", "{perk}": "pickperk", "{help}": "pause"}
+_FIRST_HINT = "{move} moves  ·  {aim} aims  ·  {fire} fires  ·  {help} lists the keys"
+_PLACEHOLDERS = {
+    **{"{fire}": "+attack", "{reload}": "+reload", "{perk}": "pickperk", "{help}": "pause"},
+    **{"{ability}": "+ability", "{swap}": "+swap", "{take}": "+take"},
+}
 _NOTED = (
     EventKind.WEAPON_PICKUP,
     EventKind.BONUS_PICKUP,
@@ -35,8 +38,12 @@ _NOTED = (
     EventKind.WAVE,
     EventKind.BOSS,
     EventKind.WAVE_CLEARED,
+    EventKind.WEAPON_LEVEL,
+    EventKind.EVOLVED,
+    EventKind.PHASE,
+    EventKind.REVIVED,
 )
-_NOTED_BITS = sum(1 << kind for kind in _NOTED)
+_IS_NOTED = np.array([kind in _NOTED for kind in EventKind])
 
 
 @dataclass
@@ -53,22 +60,21 @@ class _Notice:
 
 class Notices:
     def __init__(
-        self, session: Session, settings: Settings, viewport: Viewport, hints: KeyHints, profile: Profile
+        self, session: Session, settings: Settings, viewport: Viewport, keys: PlayerKeys, profile: Profile
     ) -> None:
         self._session, self._settings, self._viewport = session, settings, viewport
-        self._hints, self._profile = hints, profile
-        self._labels: list[_Notice] = []
-        self._banner: _Notice | None = None
+        self._keys, self._profile = keys, profile
+        self.labels: list[_Notice] = []
+        self.banner: _Notice | None = None
         self._opening_hint = ""
-        self._bosses: list[int] = []  # by uid, newest first
         session.on_start.append(self._start)
-        session.on_jump.append(self._catch_up)
+        session.on_jump.append(self._start)
         session.on_events.append(self._hear)
 
     def draw(self, canvas: Canvas, run: Run, lift: float = 0) -> None:
         """`lift` raises the prompt over something at the bottom."""
         self._draw_labels(canvas, run.ticks)
-        if (banner := self._banner) and (opacity := banner.opacity(run.ticks, _BANNER_TICKS)):
+        if (banner := self.banner) and (opacity := banner.opacity(run.ticks, _BANNER_TICKS)):
             bounds = canvas.bounds
             with canvas.faded(opacity):
                 canvas.image("ui/glow", Rect(bounds.center_x - 620, 90, 1240, 200), (0, 0, 0, 0.7))
@@ -76,41 +82,37 @@ class Notices:
                     canvas.image("ui/glow", Rect(bounds.center_x - 700, 170, 1400, 110), (0, 0, 0, 0.7))
                 canvas.text(banner.text.upper(), bounds.center_x, 182, 38, banner.colour, "display", "center", fit=900)
                 canvas.paragraph(banner.detail, Rect(bounds.center_x - 400, 208, 800, 54), 20, TEXT, "center")
-        self._draw_boss(canvas, run.world)
         if prompt := self.prompt(run):
             draw_strip(canvas, prompt, canvas.bounds.bottom - 190 - lift, TEXT)
 
     def prompt(self, run: Run) -> str:
         """What the players need to be told at this moment, if anything."""
-        hints, text = self._hints, run.prompt or ""
+        hints, text = self._keys.hints, run.prompt or ""
         if run.ticks < _HINT_TICKS and self._session.played and not self._settings.bot.on:
             if waiting := hints.desktop.players_without_pads(run.header.players):
                 return "Plug in a gamepad for " + ", ".join(f"P{player + 1}" for player in waiting)
             text = text or self._opening_hint
         if "{" in text:
-            text = text.replace("{move}", hints.move())
+            pad = self._keys.has_pad(0, run.header.players)
+            text = text.replace("{move}", "The left stick" if pad else hints.move())
+            text = text.replace("{aim}", "the right stick" if pad else "the mouse")
             for placeholder, commands in _PLACEHOLDERS.items():
-                text = text.replace(placeholder, hints.key(commands))
+                text = text.replace(placeholder, hints.key(commands, pad=pad))
         return text
 
     def _start(self, run: Run) -> None:
         quest = run.quest
-        self._labels, self._bosses = [], []
-        self._banner = _Notice(quest.name, AMBER, 0, quest.description) if quest else None
+        self.labels = []
+        self.banner = _Notice(quest.name, AMBER, 0, quest.description) if quest else None
         teaches = run.mode.typing or run.siege or (quest and quest.prompts)
         is_newcomer = self._profile.totals().runs < _HINTED_RUNS
         self._opening_hint = _FIRST_HINT if is_newcomer and not teaches else ""
-
-    def _catch_up(self, run: Run) -> None:
-        self._start(run)
-        creatures, is_boss = run.world.creatures, np.array([kind.boss for kind in run.world.creature_kinds])
-        self._bosses = sorted(creatures["uid"][is_boss[creatures["kind"]]].tolist(), reverse=True)[:_MOST_LABELS]
 
     def _hear(self, run: Run, events: Records) -> None:
         if not len(events):
             return
         world, now = run.world, run.ticks
-        for event in events[(_NOTED_BITS >> events["kind"]) & 1 == 1][-_MOST_LABELS:]:
+        for event in events[_IS_NOTED[events["kind"]]][-_MOST_LABELS:]:
             index, place = int(event["index"]), (float(event["x"]), float(event["y"]))
             match event["kind"]:
                 case EventKind.WEAPON_PICKUP:
@@ -120,27 +122,38 @@ class Notices:
                 case EventKind.LEVEL_UP:
                     self._add(_Notice(f"Level {index}", BLUE, now, place=place))
                 case EventKind.WAVE if run.mode.surge:
-                    self._banner = _Notice(f"Wave {index}", AMBER, now)
+                    self.banner = _Notice(f"Wave {index}", AMBER, now)
                 case EventKind.WAVE if run.siege:
                     detail = f"{run.siege.wave.count:,} from {sides_text(run.siege)}"
-                    self._banner = _Notice(f"Wave {index}", AMBER, now, detail)
+                    self.banner = _Notice(f"Wave {index}", AMBER, now, detail)
                 case EventKind.WAVE_CLEARED:
-                    self._banner = _Notice(f"Wave {index} held", GREEN, now)
+                    self.banner = _Notice(f"Wave {index} held", GREEN, now)
                 case EventKind.BOSS:
                     boss = world.creature_kinds[index]
-                    self._banner = _Notice(boss.name, ALARM, now, boss.description)
-                    self._bosses = [int(event["uid"]), *self._bosses[:_MOST_LABELS]]
+                    self.banner = _Notice(boss.name, ALARM, now, boss.description)
+                case EventKind.PHASE:
+                    creature = world.creature_kinds[index]
+                    if creature.boss and (phase := creature.phases[int(event["amount"])].name):
+                        self.banner = _Notice(phase, ALARM, now, creature.name)
+                case EventKind.WEAPON_LEVEL:
+                    text = f"{world.weapon_kinds[index].name} level {event['amount']:.0f}"
+                    self._add(_Notice(text, GOLD, now, place=place))
+                case EventKind.EVOLVED:
+                    weapon = world.weapon_kinds[index]
+                    self.banner = _Notice(f"Evolved: {weapon.name}", GOLD, now, weapon.description)
+                case EventKind.REVIVED:
+                    self._add(_Notice("Back in the fight", GREEN, now, place=place))
 
     def _add(self, label: _Notice) -> None:
-        recent = [other for other in self._labels if other.tick > label.tick - _LABEL_TICKS]
+        recent = [other for other in self.labels if other.tick > label.tick - _LABEL_TICKS]
         # Of several levels gained at once, only the last is named.
         kept = [other for other in recent if (other.tick, other.colour) != (label.tick, label.colour)]
-        self._labels = [*kept, label][-_MOST_LABELS:]
+        self.labels = [*kept, label][-_MOST_LABELS:]
 
     def _draw_labels(self, canvas: Canvas, now: int) -> None:
         """An older label makes way upwards for the newer ones."""
         taken: list[tuple[float, float]] = []
-        for label in reversed(self._labels):
+        for label in reversed(self.labels):
             if opacity := label.opacity(now, _LABEL_TICKS):
                 x, y = self._viewport.on_screen(*label.place)
                 y -= 34 + (now - label.tick) * _LABEL_RISE
@@ -150,10 +163,3 @@ class Notices:
                 taken.append((x, y))
                 with canvas.faded(opacity):
                     canvas.text(label.text, x, y, 17, label.colour, "bold", "center")
-
-    def _draw_boss(self, canvas: Canvas, world: World) -> None:
-        place = next((index for index in map(world.index_of, self._bosses) if index is not None), None)
-        if place is not None:
-            boss, x = world.creatures[place], canvas.bounds.center_x
-            canvas.text(world.creature_kinds[boss["kind"]].name.upper(), x, 100, 16, TEXT, "display", "center")
-            draw_bar(canvas, Rect(x - 160, 114, 320, 10), float(boss["health"] / boss["max_health"]), BLOOD)

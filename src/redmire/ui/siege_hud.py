@@ -10,29 +10,34 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.storage.summary import clock_text
 from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.minimap import Minimap
-from redmire.ui.theme import ALARM, AMBER, BLUE, DIM, GREEN, TEXT, draw_bar, draw_label, draw_plate, draw_strip
+from redmire.ui.signs import Palette
+from redmire.ui.theme import ALARM, AMBER, BLUE, DIM, TEXT, draw_bar, draw_label, draw_plate, draw_strip
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
     from redmire.sim.siege import Sieges
 
-_SIDE_WIDTH, _MARGIN, _BELOW_A_PANEL = 190, 12, 176
+_SIDE_WIDTH, _MARGIN, _BELOW_A_PANEL = 190, 12, 224
+_ANNOUNCEMENT_WIDTH = 440
 _SHORT_SIDES = ("E", "SE", "S", "SW", "W", "NW", "N", "NE")
 
 
-def draw_holdings(canvas: Canvas, viewport: Viewport, minimap: Minimap, run: Run) -> None:
+def draw_holdings(
+    canvas: Canvas, viewport: Viewport, minimap: Minimap, run: Run, palette: Palette, zoom: float
+) -> None:
+    """`zoom` is the HUD's, whose plates this must stay clear of."""
     world, bounds = run.world, canvas.bounds
     if not (len(world.allies) or run.siege):
         return
     column = columns(bounds.inset(_MARGIN, _MARGIN), REST, _SIDE_WIDTH)[1]
-    column = rows(column, _BELOW_A_PANEL if run.header.players > 1 else 0, REST, gap=0)[1]
+    column = rows(column, _BELOW_A_PANEL * zoom if run.header.players > 1 else 0, REST, gap=0)[1]
     vital, map_area, purse, _ = rows(column, 44, _SIDE_WIDTH, 38, REST, gap=4)
     for x, y, health, flash, index, alive in world.allies[["x", "y", "health", "flash", "kind", "alive"]].tolist():
         kind = world.ally_kinds[index]
         if alive and health < kind.health - 0.5:
             width = 2 * kind.radius * viewport.camera.scale / viewport.scale
             bar = Rect(*viewport.on_screen(x - kind.radius, y - kind.radius * 1.5), width, min(3, width / 6))
-            draw_bar(canvas, bar, health / kind.health, GREEN if health > kind.health / 3 else ALARM)
+            draw_bar(canvas, bar, health / kind.health, palette.good if health > kind.health / 3 else palette.bad)
         if kind.vital and kind.health:
             name, bar = rows(vital.inset(10, 6), REST, 9, gap=3)
             draw_plate(canvas, vital)
@@ -50,11 +55,11 @@ def draw_holdings(canvas: Canvas, viewport: Viewport, minimap: Minimap, run: Run
             draw_strip(canvas, f"{who} in {wait}", bounds.center_y + 46 * number, ALARM)
 
 
-def draw_announcement(canvas: Canvas, siege: Sieges, call_key: str) -> None:
+def draw_announcement(canvas: Canvas, siege: Sieges, call_key: str, zoom: float) -> None:
     """In a break: when the next wave comes, how large it is and from where."""
     when = "" if siege.held else f" in {clock_text(math.ceil(siege.break_left))}"
     heading = f"WAVE {siege.number + 1} OF {len(siege.rules.waves)}{when.upper()}"
-    plate = centred(440, 56, rows(canvas.bounds, 76, 62)[1])
+    plate = centred(_ANNOUNCEMENT_WIDTH, 56, rows(canvas.bounds, 76 * zoom, 62)[1])
     first, second = rows(plate.inset(12, 6), REST, REST, gap=0)
     draw_plate(canvas, plate)
     draw_label(canvas, heading, first, 18, ALARM if 0 < siege.break_left <= 5 else AMBER, "display")

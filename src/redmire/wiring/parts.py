@@ -8,6 +8,7 @@ from redmire.console.interpreter import Console
 from redmire.game.actions import DEFAULT_BINDS
 from redmire.game.archive import Archive
 from redmire.game.attract import Attract
+from redmire.game.boss_watch import BossWatch
 from redmire.game.builder import Builder
 from redmire.game.controls import Controls
 from redmire.game.desktop import Desktop
@@ -23,6 +24,7 @@ from redmire.game.quality import Quality
 from redmire.game.seats import Seats
 from redmire.game.session import Session
 from redmire.game.settings import Settings
+from redmire.game.streak import Streak
 from redmire.game.terrain import Terrain
 from redmire.game.ticker import Ticker
 from redmire.game.tutor import Tutor
@@ -38,7 +40,10 @@ from redmire.replays.theatre import Theatre
 from redmire.states.machine import Machine
 from redmire.storage.presence import Presence
 from redmire.ui.dropdown import DropDown
+from redmire.ui.hud import Hud
+from redmire.ui.icon_rows import IconRows
 from redmire.ui.notices import Notices
+from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.toasts import Toasts
 
 
@@ -98,7 +103,11 @@ class Parts:
         self.shelf = Shelf(archive.replays, archive.profile)
         self.theatre = Theatre(home, library.search, machine, session, launcher, self.saves, viewport, log)
 
-        self.notices = Notices(session, settings, viewport, self.hints, archive.profile)
+        self.bosses, self.streak = BossWatch(session), Streak(session)
+        self.player_keys, icons = PlayerKeys(self.hints, controls), IconRows(library.image)
+        library.on_assets_changed.append(icons.forget)
+        self.hud = Hud(viewport, settings, self.player_keys, icons, self.bosses, self.streak)
+        self.notices = Notices(session, settings, viewport, self.player_keys, archive.profile)
         self.toasts = Toasts()
 
     def trace(self, message: str) -> None:

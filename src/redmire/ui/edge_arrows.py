@@ -1,0 +1,60 @@
+"""Arrows at the screen's edge, towards the bosses and the fallen friends that are out of sight."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from redmire.game.viewport import Viewport
+from redmire.render.canvas import Canvas, Colour, Rect
+from redmire.ui.boss_bars import badge_of, draw_badge
+from redmire.ui.theme import ALARM, PLAYER_COLOURS
+from redmire.ui.trooper_marks import can_be_revived
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
+
+_FROM_EDGE, _TIP = 46, 27
+
+
+def edge_point(bounds: Rect, x: float, y: float, plates: Sequence[Rect] = ()) -> tuple[float, float, float] | None:
+    """Where an arrow to that point lies, clear of the plates, and its angle; None if the point is in sight."""
+    if bounds.contains(x, y):
+        return None
+    dx, dy = x - bounds.center_x, y - bounds.center_y
+    share = 1 / max(abs(dx) / (bounds.width / 2 - _FROM_EDGE), abs(dy) / (bounds.height / 2 - _FROM_EDGE))
+    taken = [plate.inset(-_FROM_EDGE, -_FROM_EDGE) for plate in plates]
+    for _ in plates:  # stepping out of one may lead into another
+        for plate in taken:
+            if plate.contains(bounds.center_x + dx * share, bounds.center_y + dy * share):
+                across = ((plate.x if dx > 0 else plate.right) - bounds.center_x) / dx if dx else 0
+                down = ((plate.y if dy > 0 else plate.bottom) - bounds.center_y) / dy if dy else 0
+                share = max(across, down, 0)
+    return bounds.center_x + dx * share, bounds.center_y + dy * share, math.atan2(dy, dx)
+
+
+def draw_edge_arrows(
+    canvas: Canvas, viewport: Viewport, run: Run, bosses: list[np.void], count: int, plates: list[Rect]
+) -> None:
+    beat = 3 * math.sin(run.ticks / 7)
+    for place, boss in enumerate(bosses):
+        if point := edge_point(canvas.bounds, *viewport.on_screen(boss["x"], boss["y"]), plates):
+            _draw_arrow(canvas, *point, beat, ALARM, "ui/skull")
+            draw_badge(canvas, badge_of(place, count), point[0] + 14, point[1] + 14)
+    for index, player in enumerate(run.world.players):
+        if can_be_revived(run, player) and (
+            point := edge_point(canvas.bounds, *viewport.on_screen(player["x"], player["y"]), plates)
+        ):
+            _draw_arrow(canvas, *point, beat, PLAYER_COLOURS[index], "ui/heart")
+            canvas.text(f"P{index + 1}", point[0], point[1], 13, face="display", align="center")
+
+
+def _draw_arrow(canvas: Canvas, x: float, y: float, angle: float, beat: float, colour: Colour, icon: str) -> None:
+    canvas.icon("ui/glow", x, y, 110, (0, 0, 0, 0.75))
+    canvas.icon(
+        "ui/arrow", x + (_TIP + beat) * math.cos(angle), y + (_TIP + beat) * math.sin(angle), 30, colour, angle=angle
+    )
+    canvas.icon(icon, x, y, 34)

@@ -1,0 +1,177 @@
+"""What the HUD and the music follow in a run, apart from how it is drawn."""
+
+import math
+
+import pytest
+
+from redmire.game.builds import evolution_hint, guns_of
+from redmire.game.streak import LONGEST_GAP
+from redmire.game.themes import LINGER_SECONDS, Themes
+from redmire.render.canvas import Rect
+from redmire.sim.records import DropPickup, Explode, Spawn
+from redmire.states.ids import State
+from redmire.ui.damage_numbers import MOST_NUMBERS
+from redmire.ui.edge_arrows import edge_point
+from redmire.ui.pickup_tags import pickup_tags
+
+
+@pytest.fixture
+def field(game):
+    game.play()
+    game.run("god")
+    return game
+
+
+def beside(game, dx, dy=0):
+    player = game.world.players[0]
+    return float(player["x"]) + dx, float(player["y"]) + dy
+
+
+def aim_at(game, x, y):
+    game.parts.viewport.pointer = game.parts.camera.to_screen(x, y)
+
+
+def boss_names(game):
+    return [game.world.creature_kinds[boss["kind"]].id for boss in game.parts.bosses.living(game.world)]
+
+
+def test_bosses_are_followed_through_arrivals_deaths_and_loads(field):
+    field.run("spawn alpha; spawn colossus; wait; save; spawn gravelord 20; wait")
+    assert (boss_names(field)[:3], field.parts.bosses.count) == (["alpha", "colossus", "gravelord"], 22)
+    field.run("killall; wait")
+    assert (boss_names(field), field.parts.bosses.count) == ([], 0)
+    field.run("load; wait")
+    assert (boss_names(field), field.parts.bosses.count) == (["alpha", "colossus"], 2)
+
+
+def test_an_arrow_points_only_at_what_is_out_of_sight():
+    bounds = Rect(0, 0, 1000, 600)
+    assert edge_point(bounds, 990, 10) is None
+    x, y, angle = edge_point(bounds, 500, -4000)
+    assert (x, angle) == (500, -math.pi / 2) and 0 < y < 100
+    assert 200 < edge_point(bounds, 500, -4000, [Rect(400, 0, 200, 200)])[1] < 300
+
+
+def test_a_new_phase_is_announced_by_its_name(field):
+    field.run("spawn gravelord; wait 200")
+    [boss] = field.parts.bosses.living(field.world)
+    phase = field.parts.library.content.creatures["gravelord"].phases[0]
+    boss["health"] = boss["max_health"] * phase.below * 0.99
+    field.wait(200)
+    assert field.parts.notices.banner.text == phase.name
+
+
+def test_a_gun_is_compared_and_asks_for_its_key_only_with_full_slots_and_in_reach(field):
+    def tag_for(item, distance):
+        field.world.status["pickup_count"] = 0
+        field.parts.session.apply(DropPickup(item, beside(field, distance)))
+        return [(tag.name, tag.verdict and tag.verdict.direction, tag.by_key) for tag in pickup_tags(run)]
+
+    run = field.parts.session.run
+    assert tag_for("minigun", 50) == [("Minigun", 1, False)]
+    field.run("give rifle; give minigun")
+    assert tag_for("smg", 50) == [(run.content.weapons["smg"].name, -1, True)]
+    assert tag_for("minigun", 100) == [("Minigun", 1, False)]
+    assert pickup_tags(run)[0].verdict.text == "+1 level"
+    assert tag_for("freeze", 100) == [("Freeze", None, False)]
+    assert tag_for("freeze", 400) == []
+
+
+def test_the_evolution_hint_names_what_is_missing_and_the_evolution_is_announced(field):
+    run = field.parts.session.run
+    assert evolution_hint(run, 0, guns_of(run, 0)[0]) == "Becomes Peacemaker at level 3 with Steady Aim"
+    field.run("give steady_aim")
+    assert evolution_hint(run, 0, guns_of(run, 0)[0]) == "Becomes Peacemaker at level 3"
+    for _ in range(2):
+        field.parts.session.apply(DropPickup("pistol", beside(field, 0)))
+        field.wait()
+    assert "Pistol level 3" in [label.text for label in field.parts.notices.labels]
+    field.wait(20)
+    assert field.parts.notices.banner.text == "Evolved: Peacemaker"
+
+
+def test_a_streak_sounds_at_milestones_and_ends_with_a_lull_or_a_jump(field):
+    def kill(count):
+        field.parts.session.apply(Spawn("zombie", count, beside(field, 400)))
+        field.wait()
+        field.parts.session.apply(Explode(beside(field, 400), 300, 1000))
+        field.wait()
+        return streak.title
+
+    streak, sounded = field.parts.streak, []
+    streak.on_milestone.append(lambda: sounded.append(streak.title))
+    assert [kill(6), kill(6), kill(1)] == ["", "On a roll", "On a roll"]
+    field.wait(LONGEST_GAP + 1)
+    assert (streak.kills, kill(30)) == (0, "Rampage")
+    field.run("save; wait; load; wait 2")
+    assert (streak.kills, sounded) == (0, ["On a roll", "Rampage"])
+
+
+def test_damage_numbers_are_optional_add_up_and_are_capped(field):
+    damage = field.app.screen.view.damage
+    field.run("give smg")
+    field.parts.session.apply(Spawn("colossus", 1, beside(field, 150)))
+    field.run("wait 130; +attack")
+    [boss] = field.parts.bosses.living(field.world)
+    aim_at(field, float(boss["x"]), float(boss["y"]))
+    field.wait(15)
+    assert damage.numbers == []
+    health = float(boss["health"])
+    field.run("cv_damageNumbers 1; wait 30")
+    [boss] = field.parts.bosses.living(field.world)
+    assert [number.amount for number in damage.numbers] == [pytest.approx(health - boss["health"], abs=0.1)]
+    field.parts.session.apply(Spawn("zombie", 2000, beside(field, 0)))
+    field.run("give sledgehammer; give machete; wait 20")
+    assert len(damage.numbers) == MOST_NUMBERS
+
+
+def test_an_elite_is_tagged_while_the_aim_is_near_it(field):
+    elites = field.app.screen.view.elites
+    field.run("killall")
+    field.parts.session.apply(Spawn("zombie", 1, beside(field, 250)))
+    field.world.creatures["elite"][0] = 1
+    aim_at(field, *beside(field, 250))
+    field.wait(8)
+    assert [creature["uid"] for creature in elites.tagged(field.world)] == [field.world.creatures["uid"][0]]
+    aim_at(field, *beside(field, -250))
+    field.wait(8)
+    assert elites.tagged(field.world) == []
+
+
+def test_the_key_help_names_the_keys_of_the_devices_in_use(game):
+    def keys():
+        game.play()
+        return dict(game.app.screen.keys(game.parts.session.run))
+
+    assert [keys()[action] for action in ("Ability", "Swap guns", "Take a gun")] == ["Shift", "Q", "E"]
+    game.run("g_players 2")
+    assert keys()["Take a gun"] == "E  /  Pad A"
+
+
+def test_a_key_cap_follows_a_new_bind(game):
+    keys = game.parts.player_keys
+    assert [keys.cap("+swap", player, 2) for player in (0, 1)] == ["Q", "RS"]
+    game.run("unbind q; bind tab +swap")
+    assert keys.cap("+swap", 0, 2) == "Tab"
+
+
+def test_each_moment_has_its_tune(game):
+    themes, content = Themes(game.parts.machine, game.parts.session, game.parts.bosses), game.parts.library.content
+    heard = [themes.after(1)]
+    for mode in ("survival", "siege", "quest 2.1"):
+        game.play(mode)
+        heard.append(themes.after(1))
+    game.parts.machine.request(State.ENDING)
+    game.settle()
+    heard.append(themes.after(1))
+    assert heard == [None, None, content.modes["siege"].music, content.chapters["2"].music, "music/ending"]
+
+
+def test_a_bosss_tune_takes_over_holds_through_a_gap_and_gives_way(game):
+    themes = Themes(game.parts.machine, game.parts.session, game.parts.bosses)
+    game.play("quest 1.1")
+    chapter = themes.after(1)
+    for change in ("spawn alpha", "killall", "spawn colossus; spawn alpha", "killall"):
+        game.run(f"{change}; wait")
+        assert themes.after(1) == "music/boss_alpha"
+    assert themes.after(LINGER_SECONDS) == chapter
