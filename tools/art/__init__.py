@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from redmire.render.scene.sheets import EFFECTS, GROUND_LAYERS
-from tools.art import allies, creatures, effects, grounds, siege_icons, terrain, troopers
+from redmire.render.scene.sheets import EFFECTS, GROUND_LAYERS, SIGNS
+from tools.art import allies, creatures, effects, grounds, siege_icons, signs, terrain, troopers
 from tools.art.images import save_png
 from tools.art.terrain.hazards import HAZARDS
 from tools.art.troopers import portraits
@@ -20,6 +20,7 @@ def generate(assets: Path) -> None:
     generate_terrain(assets)
     generate_allies(assets)
     save_png(effects.effects_sheet(), assets / f"{EFFECTS}.png")
+    save_png(signs.signs_sheet(), assets / f"{SIGNS}.png")
 
 
 def generate_bodies(assets: Path) -> None:

@@ -17,7 +17,7 @@ STEEL = Material("#e0e6ec", "#a0a8b4", scale=0.5, gloss=1)
 WHITE = Material("#ffffff", glow=1)
 
 
-def _solid(build: Prop, outline: float = 1.0) -> Callable[[int], Field]:
+def solid(build: Prop, outline: float = 1.0) -> Callable[[int], Field]:
     def render(seed: int) -> Field:
         model = Sculpture(lights.SIZE, lights.SIZE, span=2.2, supersample=2)
         build(model, default_rng(seed))
@@ -89,21 +89,21 @@ PICTURES: dict[FxCell, Callable[[int], Field]] = {
     FxCell.BOLT: lights.bolt,
     FxCell.SMOKE: lights.smoke,
     FxCell.FIRE: lights.fire,
-    FxCell.SNOWFLAKE: _solid(_snowflake, outline=0),
-    FxCell.ICE: _solid(crystals("#ffffff", "#b0d0e8"), outline=0),
+    FxCell.SNOWFLAKE: solid(_snowflake, outline=0),
+    FxCell.ICE: solid(crystals("#ffffff", "#b0d0e8"), outline=0),
     FxCell.PAD: lights.pad,
     FxCell.MARKER: lights.marker,
-    FxCell.CASING: _solid(_casing),
-    FxCell.NAIL: _solid(_nail),
-    FxCell.ROCKET: _solid(_rocket),
-    FxCell.SAW: _solid(_saw),
-    FxCell.DROP: _solid(_drop, outline=0.4),
-    FxCell.GIB: _solid(_gib),
+    FxCell.CASING: solid(_casing),
+    FxCell.NAIL: solid(_nail),
+    FxCell.ROCKET: solid(_rocket),
+    FxCell.SAW: solid(_saw),
+    FxCell.DROP: solid(_drop, outline=0.4),
+    FxCell.GIB: solid(_gib),
     FxCell.SPLAT: lights.splat,
     FxCell.SPRAY: lights.spray,
     FxCell.POOL: lights.pool,
     FxCell.SCORCH: lights.scorch,
-    FxCell.SHARD: _solid(_shard, outline=0.3),
+    FxCell.SHARD: solid(_shard, outline=0.3),
 }
 
 

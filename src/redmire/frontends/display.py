@@ -115,6 +115,7 @@ class Display:
         scene.nearest_ground = settings.terrain_filter.value == 2
         scene.shake = settings.shake.value
         scene.blood = settings.blood.on
+        scene.colour_blind, scene.flashes = settings.colour_blind.on, settings.flashes.on
         scene.resolution = RESOLUTIONS[self._game.quality.level]
         self.canvas.nearest_panels = settings.nearest_panels.on
 
@@ -123,7 +124,7 @@ class Display:
 
     def _restage(self, run: Run) -> None:
         if live := self._game.session.live:
-            self.scene.restage(run, live.track.stains()["event"])
+            self.scene.restage(run, live.track.stains())
         self._blend = 1.0
 
     def _pass_one_tick(self) -> None:

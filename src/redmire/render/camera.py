@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
+from redmire.render.bosses import BossWatch
+
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
@@ -14,7 +16,13 @@ PULL_BACK = 0.8  # an arena twice as tall is shown 2 ** PULL_BACK times as tall
 CLOSEST_HEIGHT = 150.0
 CLOSEST_IN_PLAY = 1.35  # a zoom
 PLAYER_MARGIN = 150.0  # shown around each player, if the arena allows
-LEAST_PLAYER_MARGIN = 24.0  # shown even if it does not
+LEAST_PLAYER_MARGIN = 40.0  # shown to either side even if it does not
+# These are shares of the view's height.
+HUD_BAND = 0.16  # along the top and bottom, where no player may be
+OVERSHOOT = 0.22  # past the arena's edge
+BOSS_ROOM = (0.29, 0.36)  # above and below the middle, where a boss is clear of the panels
+MOST_LEAN, MOST_WIDENING = 0.14, 0.16  # for a boss
+LEAN_RATE = 0.3  # against that of following
 FOLLOW_RATE = 7.0  # of closing the gap, per second
 DRIFT_RATES = (0.031, 0.043)  # radians a second, in x and y
 
@@ -25,7 +33,7 @@ def usual_height(arena: tuple[float, float]) -> float:
 
 
 class Camera:
-    """Stays inside the arena, unless players stand too far apart for that; the scene continues the ground there."""
+    """In a run it looks a little past the arena's edge, where the scene continues the ground."""
 
     def __init__(self) -> None:
         self.viewport = (1280, 720)
@@ -33,7 +41,8 @@ class Camera:
         self._x, self._y = self.arena[0] / 2, self.arena[1] / 2
         self._height = VIEW_HEIGHT
         self._must_show = (0.0, 0.0)
-        self._drifted = 0.0
+        self._drifted = self._overshoot = self._lean = self._widening = 0.0
+        self._watch: BossWatch | None = None
         self.zoom = 1.0
         self._gliding_to: float | None = None
         self.fixed_at: tuple[float, float] | None = None  # in place of following
@@ -42,8 +51,11 @@ class Camera:
     def view(self) -> tuple[float, float, float, float]:
         """Left, top, width and height, in world units."""
         height = self._unzoomed_height / self.zoom
-        width, (x, y) = height * self._aspect, self.fixed_at or (self._x, self._y)
-        return _start(x, width, self.arena[0]), _start(y, height, self.arena[1]), width, height
+        width, (x, y) = height * self._aspect, self.fixed_at or (self._x, self._y + self._lean)
+        # It goes as the view is zoomed out, so that the widest shows the whole arena.
+        widest = self._widest_zoom
+        past = self._overshoot * height * (min(max((self.zoom - widest) / (1 - widest) * 3, 0), 1) if widest < 1 else 1)
+        return _start(x, width, self.arena[0], past), _start(y, height, self.arena[1], past), width, height
 
     @property
     def scale(self) -> float:
@@ -67,6 +79,7 @@ class Camera:
 
     def snap(self, run: Run) -> None:
         """Jump to where `follow` would come to rest."""
+        self._watch = None
         self._approach(run, 1, 1)
 
     def pan(self, dx: float, dy: float) -> None:
@@ -93,7 +106,8 @@ class Camera:
     def drift(self, dt: float) -> None:
         """Wander slowly over the arena, behind the menus."""
         self._drifted += dt
-        self._must_show = (0.0, 0.0)
+        self._must_show, self._watch = (0.0, 0.0), None
+        self._overshoot = self._lean = self._widening = 0.0
         _, _, width, height = self.view
         x = (self.arena[0] + (self.arena[0] - width) * math.sin(self._drifted * DRIFT_RATES[0])) / 2
         y = (self.arena[1] + (self.arena[1] - height) * math.sin(self._drifted * DRIFT_RATES[1])) / 2
@@ -110,7 +124,7 @@ class Camera:
     @property
     def _unzoomed_height(self) -> float:
         largest = min(self.arena[1], self.arena[0] / self._aspect)
-        return max(min(self._height, largest), self._height_for(*self._must_show))
+        return max(min(self._height, largest) + self._widening, self._height_for(*self._must_show))
 
     @property
     def _aspect(self) -> float:
@@ -133,12 +147,28 @@ class Camera:
             self._height_for(width + 2 * PLAYER_MARGIN, height + 2 * PLAYER_MARGIN),
         )
         self._ease((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2, wanted, share)
-        margins = 2 * LEAST_PLAYER_MARGIN if len(xs) > 1 else 0
+        self._overshoot = OVERSHOOT
+        self._make_room_for_bosses(run, height, share if share == 1 else share * LEAN_RATE)
         # It widens at once, but narrows gently, so that a far player's death does not jolt the view.
         self._must_show = (
-            max(min(width + margins, self.arena[0]), self._must_show[0] * (1 - share)),
-            max(min(height + margins, self.arena[1]), self._must_show[1] * (1 - share)),
+            max(width + 2 * LEAST_PLAYER_MARGIN, self._must_show[0] * (1 - share)),
+            max(height / (1 - 2 * HUD_BAND), self._must_show[1] * (1 - share)),
         )
+
+    def _make_room_for_bosses(self, run: Run, players_apart: float, share: float) -> None:
+        """Lean towards those that are near, and widen if that is not enough."""
+        if self._watch is None or self._watch.world is not run.world:
+            self._watch = BossWatch(run.world)
+        height, wanted = self._unzoomed_height - self._widening, [0.0, 0.0]
+        for x, y, radius in self._watch.bosses()[["x", "y", "radius"]].tolist():
+            aside, away, below = abs(x - self._x) / height, abs(y - self._y) / height, y > self._y
+            nearness = min(max((self._aspect / 2 + 0.15 - aside) * 6, 0), max((0.95 - away) * 5, 0), 1)
+            wanted[below] = max(wanted[below], (away + 1.6 * radius / height - BOSS_ROOM[below]) * nearness)
+        most = min(MOST_LEAN, max(0.5 - HUD_BAND - players_apart / height / 2, 0))
+        lean = min(max(wanted[1] - wanted[0], -most), most)
+        widening = min(max(wanted[0] + lean, wanted[1] - lean, 0) / BOSS_ROOM[0], MOST_WIDENING)
+        self._lean += (lean * height - self._lean) * share
+        self._widening += (widening * height - self._widening) * share
 
     def _ease(self, x: float, y: float, height: float, share: float) -> None:
         self._x += (x - self._x) * share
@@ -146,7 +176,7 @@ class Camera:
         self._height += (height - self._height) * share
 
 
-def _start(centre: float, length: float, arena: float) -> float:
-    """Where a stretch begins that is as near `centre` as the arena allows; one that is too long is centred on it."""
+def _start(centre: float, length: float, arena: float, past: float) -> float:
+    """Where a stretch begins that is near `centre` and at most `past` outside the arena; a longer one is centred."""
     spare = arena - length
-    return min(max(centre - length / 2, 0), spare) if spare > 0 else spare / 2
+    return min(max(centre - length / 2, -past), spare + past) if spare > -2 * past else spare / 2

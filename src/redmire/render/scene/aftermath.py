@@ -4,8 +4,9 @@ from typing import Any
 
 import numpy as np
 
+from redmire.render.scene.ageing import SECONDS_A_COVERING, SINKING_SECONDS
 from redmire.render.scene.blocks import rubble
-from redmire.render.scene.corpses import MOST_WAITING, Corpses
+from redmire.render.scene.corpses import MOST_WAITING, Corpses, covered_share
 from redmire.render.scene.ground import Ground
 from redmire.render.scene.particles import Particles, Style
 from redmire.render.scene.reactions import Reactions
@@ -14,13 +15,35 @@ from redmire.render.scene.sheets import BLOCKS
 from redmire.sim.layout import EventKind, Records
 from redmire.sim.world import World
 
-_LAYERS = 12  # so that later blood covers earlier bodies
+_LAYERS = 4  # so that later blood covers earlier bodies
 _THINNEST_LAYER = 60
 _PARTICLES_AN_EVENT = 12
 _LONG_AFTER = 60.0
+_TICKS_A_SECOND = 60
+# Ageing the ground is slow, so stains have only these ages, besides none. In seconds, oldest first.
+_AGES = (2.5 * SINKING_SECONDS, 0.8 * SINKING_SECONDS)
 
 
-def stamp_aftermath(world: World, events: Records, ground: Ground, corpses: Corpses, settings: SceneSettings) -> None:
+def stamp_aftermath(
+    world: World, stains: Records, tick: int, ground: Ground, corpses: Corpses, settings: SceneSettings
+) -> None:
+    """`stains` have an `event` and its `tick`, oldest first."""
+    events = stains["event"]
+    covered = covered_share(events, ground.arena) * (events["kind"] == EventKind.KILL)
+    ages = (tick - stains["tick"]) / _TICKS_A_SECOND + covered[::-1].cumsum()[::-1] * SECONDS_A_COVERING
+    first = 0
+    for age, younger in zip(_AGES, (*_AGES[1:], 0), strict=True):
+        end = int(np.count_nonzero(ages > (age + younger) / 2))
+        _stamp(world, events[first:end], ground, corpses, settings)
+        if end:
+            ground.ageing.skip(age - younger, bloody=settings.blood)
+        first = end
+    _stamp(world, events[first:], ground, corpses, settings)
+
+
+def _stamp(world: World, events: Records, ground: Ground, corpses: Corpses, settings: SceneSettings) -> None:
+    if not len(events):
+        return
     size = min(max(_THINNEST_LAYER, len(events) // _LAYERS + 1), MOST_WAITING)
     # Seeded, so that coming back to a moment shows the same ground.
     debris = Particles(np.random.default_rng(0), size * _PARTICLES_AN_EVENT)

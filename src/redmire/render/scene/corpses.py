@@ -7,7 +7,7 @@ import numpy as np
 from redmire.render.scene.body_shader import BodyShader
 from redmire.render.scene.crowd import Breed, Crowd, CrowdLook
 from redmire.render.scene.ground import Ground
-from redmire.render.scene.quads import BLACK, heading, join, palette, quads
+from redmire.render.scene.quads import BLACK, Floats, heading, join, palette, quads
 from redmire.render.scene.settings import SceneSettings
 from redmire.render.scene.sheets import VARIATIONS, FxCell
 from redmire.render.sprites import View
@@ -74,6 +74,7 @@ class Corpses:
             self._ground.stain(self._pools(settled))
         self._ground.stamp_stains()
         self._stamp_bodies(self._stamped, settled, settings)
+        self._ground.ageing.bury(float(covered_share(settled, self._ground.arena).sum()))
 
     def prepare(self, settings: SceneSettings) -> Records:
         """Upload those still falling, and return the pools under them."""
@@ -99,9 +100,14 @@ class Corpses:
         """Each takes its shape from the creature's uid, so that it looks the same in every frame."""
         luck = dead["uid"] * 0.618 % 1
         size = (POOL_BASE + dead["radius"] * POOL_RADII) * (0.75 + 0.4 * luck) * np.sqrt(np.minimum(dead["phase"], 1))
-        colour = self._blood[dead["kind"]] * (0.7 + 0.3 * (luck * 7 % 1))[:, None]
+        colour = self._blood[dead["kind"]] * (0.55 + 0.3 * (luck * 7 % 1))[:, None]
         cell = FxCell.POOL + dead["uid"] % VARIATIONS[FxCell.POOL]
         return quads(cell, pair(dead, "x"), size, facing=heading(luck * 40), colour=colour, alpha=POOL_ALPHA)
+
+
+def covered_share(dead: Records, arena: tuple[float, float]) -> Floats:
+    """Of the arena, by each body and its blood."""
+    return np.asarray((POOL_BASE + dead["radius"] * POOL_RADII) ** 2 / 3 / (arena[0] * arena[1]))
 
 
 def _lay_out(dead: Records, kills: Records) -> None:

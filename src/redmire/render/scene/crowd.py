@@ -23,6 +23,7 @@ class Breed(NamedTuple):
     blood: tuple[float, float, float]
     tint: tuple[float, float, float] = WHITE
     rooted: bool = False
+    aloft: bool = False  # drawn over the walls
 
 
 class CrowdLook(NamedTuple):
@@ -34,6 +35,7 @@ class CrowdLook(NamedTuple):
     all_frozen: bool = False
     corpse_alpha: float = 1.0
     lit: bool = True  # not when stamping: the ground is lit as it is drawn
+    glare: float = 1.0  # scales the flash of a hit
 
 
 class Crowd:
@@ -43,7 +45,7 @@ class Crowd:
         self._shader = shader
         self._records = shader.ctx.buffer(reserve=CREATURE.itemsize, dynamic=True)
         self._order = shader.ctx.buffer(reserve=np.uint32().itemsize, dynamic=True)
-        self._points = shader.points(self._records, self._order)
+        self._points = {coarse: shader.points(self._records, self._order, coarse) for coarse in (False, True)}
         self._groups: list[tuple[Breed, int, int]] = []  # each with its first place in the order, and its count
         self._look = CrowdLook()
 
@@ -63,17 +65,19 @@ class Crowd:
         self._groups = [(breed, start, end - start) for breed, start, end in spans if end > start]
         self._groups.sort(key=lambda group: (not group[0].rooted, group[0].radius))
 
-    def draw(self, view: View) -> None:
-        """The lightmap must be bound."""
-        if not self._groups:
+    def draw(self, view: View, *, aloft: bool | None = None, coarse: bool = False) -> None:
+        """Those that are `aloft` or are not, or else all. The lightmap must be bound."""
+        groups = [group for group in self._groups if aloft in (None, group[0].aloft)]
+        if not groups:
             return
-        ctx, program = self._shader.ctx, self._shader.program
+        ctx, points = self._shader.ctx, self._points[coarse]
+        program = points.program
         ctx.enable(moderngl.BLEND)
         ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         for name, value in {"view": view, **self._look._asdict()}.items():
             program[name] = value
-        for breed, first, count in self._groups:
+        for breed, first, count in groups:
             texture, program["used"] = self._shader.sheet(breed.sprite, self._look.dying)
-            program["tint"] = breed.tint
+            program["tint"], program["aloft"] = breed.tint, breed.aloft
             texture.use(0)
-            self._points.render(vertices=count, first=first)
+            points.render(vertices=count, first=first)

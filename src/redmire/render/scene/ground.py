@@ -9,6 +9,7 @@ import numpy as np
 
 from redmire.render.camera import STANDARD_ARENA, VIEW_HEIGHT, usual_height
 from redmire.render.scene import lightmap
+from redmire.render.scene.ageing import Ageing
 from redmire.render.scene.quads import join
 from redmire.render.scene.sheets import EFFECTS
 from redmire.render.scene.terrain import TerrainPainter, Use, texture_ids
@@ -26,8 +27,8 @@ _VERTEX_SHADER = f"""
 {lightmap.LIGHT_GLSL}
 uniform vec2 arena;
 in vec2 unit;
-out vec2 texel;
-out vec4 light;
+noperspective out vec2 texel;
+noperspective out vec4 light;
 void main() {{
     texel = (view.xy + unit * view.zw) / arena;
     texel.y = 1.0 - texel.y;
@@ -40,8 +41,8 @@ void main() {{
 _FRAGMENT_SHADER = """
 #version 330 core
 uniform sampler2D ground;
-in vec2 texel;
-in vec4 light;
+noperspective in vec2 texel;
+noperspective in vec4 light;
 out vec4 pixel;
 const vec3 MIST = vec3(0.52, 0.57, 0.6);
 void main() {
@@ -54,7 +55,7 @@ void main() {
 class Ground:
     def __init__(self, ctx: moderngl.Context, textures: Textures, batch: SpriteBatch) -> None:
         self._ctx, self._textures, self._batch = ctx, textures, batch
-        self._painter = TerrainPainter(ctx, batch)
+        self._painter, self.ageing = TerrainPainter(ctx, batch), Ageing(ctx)
         self._program = ctx.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
         self._program["lightmap"] = lightmap.LIGHTMAP_UNIT
         self._mesh = ctx.vertex_array(self._program, [(ctx.buffer(_mesh()), "2f", "unit")])
@@ -90,6 +91,7 @@ class Ground:
         self._resize((round(self.arena[0] * density), round(self.arena[1] * density)))
         with self.stamping():
             self._painter.paint(sources, self.arena, self._seed, self._use)
+        self.ageing.begin(self._target)
         return True
 
     @contextmanager

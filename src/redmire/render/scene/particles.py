@@ -44,6 +44,7 @@ class Style:
     additive: float = 0
     layer: Layer = Layer.HIGH
     optional: bool = True
+    calm: float = 1  # the share of its alpha that is left when flashes are turned off
 
 
 PARTICLE = np.dtype(
@@ -51,7 +52,19 @@ PARTICLE = np.dtype(
     + [("colour", "f4", 3), ("cell", "i4"), ("layer", "i4")]
     + [
         (name, "f4")
-        for name in ("progress", "rate", "length", "width", "growth", "angle", "spin", "alpha", "fade", "additive")
+        for name in (
+            "progress",
+            "rate",
+            "length",
+            "width",
+            "growth",
+            "angle",
+            "spin",
+            "alpha",
+            "fade",
+            "additive",
+            "calm",
+        )
     ]
 )
 
@@ -100,7 +113,7 @@ class Particles:
         new["progress"], new["rate"] = 0, 1 / _within(style.life, life)
         new["length"], new["width"] = size if length is None else length[source], size * style.aspect
         new["angle"], new["spin"] = angles + (life * 100 if style.spin else 0), (2 * spin - 1) * style.spin
-        for name in ("growth", "alpha", "fade", "additive", "layer"):
+        for name in ("growth", "alpha", "fade", "additive", "calm", "layer"):
             new[name] = getattr(style, name)
         self._fill += self._fill_of(new)
 
@@ -116,10 +129,12 @@ class Particles:
         self._pool[: len(kept)] = kept
         return _sprites(landed) if len(landed) else join([])
 
-    def sprites(self) -> list[Records]:
+    def sprites(self, *, flashes: bool = True) -> list[Records]:
         """What to draw, by layer."""
         live = self._pool[: self._count]
         sprites = _sprites(live) if len(live) else join([])
+        if not flashes:
+            sprites["color"][:, 3] *= live["calm"]
         return [sprites.compress(live["layer"] == layer) for layer in Layer]
 
     def _fill_of(self, particles: Records) -> float:

@@ -1,250 +1,88 @@
-"""How each look of projectile is drawn. A look is a function from `Shots` to layers of sprites."""
+"""Sorts the projectiles in view by how they are drawn, lifts those that are lobbed, and leaves their trails."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from redmire.render.scene import styles
+from redmire.render.scene import looks, strokes, styles
+from redmire.render.scene.looks import Look, Shots
 from redmire.render.scene.particles import Particles, Style
-from redmire.render.scene.quads import (
-    BLACK,
-    WHITE,
-    Floats,
-    angle_of,
-    heading,
-    in_view,
-    interpolated,
-    join,
-    palette,
-    quads,
-    some,
-)
-from redmire.render.scene.sheets import VARIATIONS, FxCell
+from redmire.render.scene.quads import BLACK, WHITE, angle_of, in_view, interpolated, join, palette, quads, some
+from redmire.render.scene.sheets import FxCell
 from redmire.render.sprites import View
 from redmire.sim.layout import LOOKS, Records, pair
 from redmire.sim.world import World
 
-ACID = (0.55, 1.0, 0.15)
 VIEW_MARGIN = 200.0
 MOST_TRAILS = 48  # of each look
 MOST_LIGHTS = 12  # likewise
 MOST_TRAIL_STEPS = 4  # particles behind one projectile in one frame
 BEAM_OVERLAP = 1.075  # makes up for the soft ends of the picture
+LOB_HEIGHT, HIGHEST_LOB = 0.24, 130.0  # a share of the throw's length; world units
+_HOSTILE = len(LOOKS)
+_LOOKS = (*(looks.BY_NAME[name] for name in LOOKS), looks.HOSTILE)
 
 
-@dataclass(frozen=True)
-class Shots:
-    """Projectiles of one look, as columns."""
-
-    position: Floats
-    direction: Floats
-    speed: Floats
-    radius: Floats
-    age: Floats
-    spent: Floats  # the share of its lifetime that has passed
-    colour: Floats
-    luck: Floats  # from 0 to 1, and steady while it flies straight
-
-    def head(
-        self,
-        cell: ArrayLike,
-        size: ArrayLike,
-        *,
-        colour: ArrayLike | None = None,
-        alpha: ArrayLike = 1.0,
-        additive: float = 0.0,
-        spin: float = 0.0,
-    ) -> Records:
-        """A square sprite on each, pointing ahead unless it spins."""
-        facing = heading(self.luck * 50 + self.age * spin) if spin else self.direction
-        tint = self.colour if colour is None else colour
-        return quads(cell, self.position, size, facing=facing, colour=tint, alpha=alpha, additive=additive)
-
-    def tail(
-        self,
-        length: ArrayLike,
-        width: ArrayLike,
-        *,
-        colour: ArrayLike | None = None,
-        alpha: float = 1.0,
-        cell: ArrayLike = FxCell.STREAK,
-    ) -> Records:
-        """A glowing streak behind each, which never reaches back past the muzzle."""
-        reach = np.minimum(length, self.age * self.speed)
-        centres = self.position - self.direction * reach[:, None] * 0.45
-        tint = self.colour if colour is None else colour
-        return quads(cell, centres, reach, width, facing=self.direction, colour=tint, alpha=alpha, additive=0.7)
-
-    def cells(self, effect: FxCell, changes_a_second: float = 0.0) -> ArrayLike:
-        return np.asarray(effect + (self.luck * 97 + self.age * changes_a_second).astype(int) % VARIATIONS[effect])
-
-
-def _bullet(shots: Shots) -> list[Records]:
-    width = 4 + 1.4 * shots.radius
-    return [
-        shots.tail(shots.speed * 0.075, width, alpha=0.85),
-        shots.tail(shots.speed * 0.022, width * 0.65, colour=WHITE),
-    ]
-
-
-def _pellet(shots: Shots) -> list[Records]:
-    return [
-        shots.tail(42, 3 + shots.radius),
-        shots.head(FxCell.ORB, 3 + 1.3 * shots.radius, colour=WHITE, additive=0.7),
-    ]
-
-
-def _rail(shots: Shots) -> list[Records]:
-    width = 8 + 2 * shots.radius
-    return [
-        shots.tail(320, width),
-        shots.tail(220, width * 0.4, colour=WHITE),
-        shots.head(FxCell.STAR, width * 3, additive=1),
-    ]
-
-
-def _nail(shots: Shots) -> list[Records]:
-    return [
-        shots.tail(70, 5, alpha=0.6),
-        shots.head(FxCell.NAIL, 21 + 2 * shots.radius, colour=0.6 + 0.5 * shots.colour),
-    ]
-
-
-def _flame(shots: Shots) -> list[Records]:
-    size = (10 + 2.6 * shots.radius) * (0.35 + 1.35 * shots.spent**0.7)
-    cooling = 1 - shots.spent[:, None] ** 1.5 * (0.1, 0.5, 0.9)
-    colour, alpha = (0.7 + 0.3 * shots.colour) * cooling, 1 - shots.spent**4
-    return [
-        shots.tail(36, size * 0.5, alpha=0.2),
-        shots.head(shots.cells(FxCell.FIRE), size, colour=colour, alpha=alpha, additive=0.48, spin=5),
-    ]
-
-
-def _frost(shots: Shots) -> list[Records]:
-    size, alpha = (10 + 2.6 * shots.radius) * (0.4 + 1.3 * shots.spent**0.7), 1 - shots.spent**3
-    cloud = shots.head(shots.cells(FxCell.SMOKE), size, alpha=0.75 * alpha, additive=0.45, spin=3)
-    return [cloud, shots.head(FxCell.SNOWFLAKE, 6 + 6 * shots.luck, colour=WHITE, alpha=alpha, spin=9)]
-
-
-def _plasma(shots: Shots) -> list[Records]:
-    size = 9 + 2.6 * shots.radius
-    glow = shots.head(FxCell.GLOW, size * 2.1, alpha=0.6, additive=0.8)
-    core = shots.head(FxCell.ORB, size * 0.62, colour=WHITE, additive=0.8, spin=-17)
-    return [shots.tail(size * 3.2, size * 0.8), glow, shots.head(FxCell.ORB, size * 1.15, additive=0.4, spin=13), core]
-
-
-def _arc(shots: Shots) -> list[Records]:
-    bolts, width = shots.cells(FxCell.BOLT, 45), 24 + 2 * shots.radius
-    spark = shots.head(FxCell.STAR, width * 1.3, colour=WHITE, additive=1, spin=30)
-    return [shots.tail(110, width, cell=bolts), shots.tail(70, width * 0.5, colour=WHITE, cell=bolts), spark]
-
-
-def _rocket(shots: Shots) -> list[Records]:
-    size = 16 + 2.4 * shots.radius
-    flare = size * (1.5 + 0.3 * np.sin(shots.age * 90))
-    nozzles = shots.position - shots.direction * (size * 0.4 + flare * 0.4)[:, None]
-    exhaust = quads(
-        FxCell.FLASH, nozzles, flare, size * 0.75, facing=-shots.direction, colour=0.3 + shots.colour, additive=0.7
-    )
-    return [exhaust, shots.head(FxCell.ROCKET, size, colour=0.6 + 0.45 * shots.colour)]
-
-
-def _pulse(shots: Shots) -> list[Records]:
-    return [
-        shots.head(
-            FxCell.WAVE, (14 + 2.6 * shots.radius) * (0.6 + 0.7 * shots.spent), alpha=1 - shots.spent**3, additive=0.7
-        )
-    ]
-
-
-def _saw(shots: Shots) -> list[Records]:
-    size = 8 + 2 * shots.radius
-    blur = shots.head(FxCell.RING, size * 1.25, additive=0.7)
-    return [
-        shots.tail(size * 2.6, size, alpha=0.4),
-        blur,
-        shots.head(FxCell.SAW, size, colour=0.65 + 0.4 * shots.colour, spin=23),
-    ]
-
-
-def _spit(shots: Shots) -> list[Records]:
-    size = (11 + 2.2 * shots.radius) * (1 + 0.08 * np.sin(shots.age * 25))
-    rim = shots.head(FxCell.GLOW, size * 1.6, colour=BLACK, alpha=0.8)
-    return [
-        rim,
-        shots.head(FxCell.GLOW, size * 2.2, alpha=0.45, additive=1),
-        shots.head(FxCell.DROP, size, colour=shots.colour * 1.25),
-    ]
-
-
-def _fiery(shots: Shots) -> list[Records]:
-    size = 20 + 1.5 * shots.radius
-    return [
-        shots.tail(100, size * 0.6, colour=(1.0, 0.4, 0.08)),
-        shots.head(shots.cells(FxCell.FIRE), size, colour=WHITE, additive=0.6, spin=15),
-    ]
-
-
-@dataclass(frozen=True)
-class Look:
-    draw: Callable[[Shots], list[Records]]
-    light: float = 0.0  # how brightly each lights the ground
-    trail: Style | None = None
-    trail_gap: float = 30.0  # world units between the trail's particles; 0 joins them into a line
-
-
-_LOOKS = {
-    "bullet": Look(_bullet),
-    "pellet": Look(_pellet),
-    "rail": Look(_rail, 0.8, styles.RAIL_TRAIL, 0),
-    "nail": Look(_nail),
-    "flame": Look(_flame, 0.16),
-    "frost": Look(_frost, 0.1, styles.SNOW, 260),
-    "plasma": Look(_plasma, 0.6, styles.MOTE, 45),
-    "arc": Look(_arc, 0.7, styles.BOLT, 0),
-    "rocket": Look(_rocket, 0.5, styles.ROCKET_SMOKE, 11),
-    "pulse": Look(_pulse, 0.3),
-    "saw": Look(_saw, 0, styles.SPARKS, 110),
-    "spit": Look(_spit, 0.3, styles.MOTE, 22),
-}
-_FIERY = Look(_fiery, 0.4, styles.MOTE, 70)
+class ShotSprites(NamedTuple):
+    effects: Records
+    signs: Records  # hostile shots come last
+    slashes: Records
+    lights: Records
 
 
 class Projectiles:
     """Made anew for each run."""
 
     def __init__(self, world: World, particles: Particles) -> None:
-        self._world, self._particles = world, particles
-        self._colours = palette([kind.colour for kind in world.weapon_kinds], ACID)
+        self._world, self._particles, kinds = world, particles, world.weapon_kinds
+        self._colours = palette([kind.colour for kind in kinds], styles.HOSTILE)
+        self._lobbed = np.array([*(kind.lobbed for kind in kinds), False])
+        self._sweeps = np.array([*(kind.sweep > 0 for kind in kinds), False])
+        self._circles = np.array([*(kind.orbit > 0 or kind.returns for kind in kinds), False])
 
-    def sprites(self, view: View, blend: float, elapsed: float) -> tuple[Records, Records]:
-        """What to draw, and the lights. Also leaves the trails of the `elapsed` seconds."""
-        flying = self._world.projectiles
-        flying = flying.compress(in_view(flying, view, VIEW_MARGIN))
-        drawn, lights = [], []
-        groups = [(_LOOKS[LOOKS[look]], flying["look"] == look) for look in np.flatnonzero(np.bincount(flying["look"]))]
-        for look, chosen in [*groups, (_FIERY, flying["fiery"] & (flying["look"] != LOOKS.index("flame")))]:
+    def sprites(self, view: View, blend: float, elapsed: float, emphasis: float, *, flashes: bool) -> ShotSprites:
+        """Also leaves the trails of the `elapsed` seconds."""
+        every, drawn, signs, lights, slashes = self._world.projectiles, [], [], [], join([])
+        if every["fixed"].any():
+            struck, brightness = every.compress(every["fixed"] & (every["lifetime"] > 0)), 1 if flashes else 0.4
+            swept = self._sweeps[struck["weapon"]]
+            slashes, rays = strokes.slashes(self._world, struck.compress(swept), blend, brightness), struck[~swept]
+            beams, glows = strokes.beams(rays, self._colours[rays["weapon"]], brightness)
+            drawn.append(beams)
+            lights += [glows] if flashes else []
+        flying = every.compress(in_view(every, view, VIEW_MARGIN) & ~every["fixed"])
+        numbers = np.where(flying["owner"] < 0, _HOSTILE, flying["look"])
+        groups = [(_LOOKS[number], numbers == number) for number in np.flatnonzero(np.bincount(numbers))]
+        for look, chosen in [*groups, (looks.FIERY, flying["fiery"] & (numbers != LOOKS.index("flame")))]:
             if chosen.any():
-                shots = self._columns(flying.compress(chosen), blend, look is _FIERY)
-                drawn += look.draw(shots)
-                if look.light:
+                shots, shadows = self._columns(flying.compress(chosen), blend, look)
+                shots = replace(shots, radius=shots.radius * emphasis) if look is looks.HOSTILE else shots
+                drawn += [shadows, *look.draw(shots)]
+                signs += [look.solid(shots)] if look.solid else []
+                if look.light and flashes:
                     lights.append(some(shots.head(FxCell.GLOW, 130 + 4 * shots.radius, alpha=look.light), MOST_LIGHTS))
                 if look.trail and elapsed:
                     self._leave_trail(shots, look.trail, look.trail_gap, elapsed)
-        return join(drawn), join(lights)
+        return ShotSprites(join(drawn), join(signs), slashes, join(lights))
 
-    def _columns(self, flying: Records, blend: float, fiery: bool) -> Shots:
-        velocity = pair(flying, "velocity_x")
+    def _columns(self, flying: Records, blend: float, look: Look) -> tuple[Shots, Records]:
+        """And the shadows of those that are lobbed."""
+        velocity, weapons, radius = pair(flying, "velocity_x"), flying["weapon"], flying["radius"]
         speed = np.maximum(np.hypot(velocity[:, 0], velocity[:, 1]), 1e-3)
         position = interpolated(flying, blend)
         age = np.maximum(flying["age"] - np.hypot(*(pair(flying, "x") - position).T) / speed, 0)
-        spent = np.minimum(age / np.maximum(flying["lifetime"], 1e-3), 1)
-        colour = np.full((len(flying), 3), styles.FIRELIGHT) if fiery else self._colours[flying["weapon"]]
-        return Shots(
-            position, velocity / speed[:, None], speed, flying["radius"], age, spent, colour, velocity[:, 0] * 7.3 % 1
-        )
+        lifetime = np.maximum(flying["lifetime"], 1e-3)
+        spent, shadows = np.minimum(age / lifetime, 1), join([])
+        luck = np.where(self._circles[weapons], 0, velocity[:, 0] * 7.3 % 1)
+        if (lobbed := self._lobbed[weapons]).any():
+            peak, rise = np.minimum(speed * lifetime * LOB_HEIGHT, HIGHEST_LOB) * lobbed, 4 * spent * (1 - spent)
+            shadows = quads(FxCell.GLOW, position, 18 + 2 * radius, colour=BLACK, alpha=0.85 - 0.3 * rise)[lobbed]
+            position = position - np.outer(peak * rise, (0, 1))
+            velocity = velocity - np.outer(peak * (4 - 8 * spent) / lifetime, (0, 1))
+            speed, radius = np.maximum(np.hypot(*velocity.T), 1e-3), radius * (1 + peak * rise / HIGHEST_LOB)
+        colour = np.full((len(flying), 3), styles.FIRELIGHT) if look is looks.FIERY else self._colours[weapons]
+        return Shots(position, velocity / speed[:, None], speed, radius, age, spent, colour, luck), shadows
 
     def _leave_trail(self, shots: Shots, style: Style, gap: float, elapsed: float) -> None:
         flown = (shots.speed * np.minimum(elapsed, shots.age))[:MOST_TRAILS]

@@ -12,6 +12,7 @@ from redmire.render.sprites import SPRITE, View
 from redmire.sim.layout import Records, pair
 
 Floats: TypeAlias = NDArray[np.floating[Any]]
+Pass = tuple[str, Records]  # a texture id, and the sprites to draw with it
 WHITE = (1.0, 1.0, 1.0)
 BLACK = (0.0, 0.0, 0.0)
 RIGHT = (1.0, 0.0)
@@ -65,7 +66,7 @@ def interpolated(records: Records, blend: float) -> Floats:
     return np.asarray(previous + (pair(records, "x") - previous) * blend)
 
 
-def in_view(records: Records, view: View, margin: float) -> NDArray[np.bool_]:
+def in_view(records: Records, view: View, margin: float | Floats) -> NDArray[np.bool_]:
     left, top, width, height = view
     across = np.abs(records["x"] - (left + width / 2)) < width / 2 + margin
     return np.asarray(across & (np.abs(records["y"] - (top + height / 2)) < height / 2 + margin))

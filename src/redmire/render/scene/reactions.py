@@ -6,9 +6,11 @@ from collections.abc import Callable
 import numpy as np
 
 from redmire.render.scene import styles
+from redmire.render.scene.blasts import Nature, natures
 from redmire.render.scene.particles import Style
-from redmire.render.scene.quads import BLACK, WHITE, Floats, angle_of, palette, some
+from redmire.render.scene.quads import BLACK, WHITE, Floats, angle_of, heading, palette, some
 from redmire.render.scene.settings import SceneSettings
+from redmire.render.scene.strikes import Strikes
 from redmire.sim.layout import MAX_EVENTS, EventKind, Records, pair
 from redmire.sim.tiles import Tile
 from redmire.sim.world import World
@@ -26,6 +28,8 @@ BLAST_GLARE = (1.0, 0.85, 0.6)
 BLOODLESS_FUMES = (0.4, 0.45, 0.35)
 WOOD, STONE = (0.62, 0.42, 0.22), (0.7, 0.7, 0.68)
 GOLD = (1.0, 0.8, 0.3)
+VORTEX = (0.5, 0.42, 1.0)
+INRUSHING = 26
 HUMAN_BLOOD = (0.55, 0.03, 0.03)
 
 
@@ -38,6 +42,7 @@ class Reactions:
         self._world, self._emit, self._shake = world, emit, shake
         self._most_of_a_kind, self._most_explosions = (MOST_OF_A_KIND, MOST_EXPLOSIONS) if capped else (MAX_EVENTS,) * 2
         self._bleeds = True
+        self._strikes = Strikes(world, emit, shake)
         self._blood = palette([kind.blood for kind in world.creature_kinds], BLACK)
         self._armoured = np.array([kind.armour > 0 for kind in world.creature_kinds])
         self._weapon_colours = palette([kind.colour for kind in world.weapon_kinds], LIGHTNING)
@@ -52,7 +57,7 @@ class Reactions:
             EventKind.BONUS_PICKUP: lambda events: self._burst(events, self._bonus_colours[events["index"]], 130),
             EventKind.LEVEL_UP: lambda events: self._burst(events, np.array(GOLD), 260),
             EventKind.PERK_GAINED: lambda events: self._burst(events, np.array(LIGHTNING), 130),
-            EventKind.REVIVED: lambda events: self._burst(events, np.array(WHITE), 320),
+            EventKind.REVIVED: self._revivals,
             EventKind.PLAYER_HURT: self._wounds,
             EventKind.PLAYER_DIED: self._deaths,
             EventKind.BOSS: self._arrivals,
@@ -63,6 +68,14 @@ class Reactions:
             EventKind.ALLY_HURT: lambda events: self._emit(styles.SPARKS, pair(events, "x"), events["amount"] * 9),
             EventKind.ALLY_LOST: self._wreckage,
             EventKind.BUILT: lambda events: self._emit(styles.DUST, pair(events, "x"), scale=0.3),
+            EventKind.ABILITY: self._abilities,
+            EventKind.ABILITY_READY: lambda events: self._emit(styles.IMPLOSION, pair(events, "x"), scale=90),
+            EventKind.WEAPON_LEVEL: lambda events: self._burst(events, self._weapon_colours[events["index"]], 150),
+            EventKind.EVOLVED: self._evolutions,
+            EventKind.BLOCKED: self._blocks,
+            EventKind.ATTACK: self._strikes.land,
+            EventKind.PHASE: self._strikes.roar,
+            EventKind.THROES: self._strikes.roar,
         }
 
     def absorb(self, events: Records, settings: SceneSettings) -> None:
@@ -113,6 +126,9 @@ class Reactions:
         if len(bosses):
             self._arrivals(bosses)
             self._bleed(bosses, self._blood[bosses["index"]], 2, *[styles.GIBS] * 6, *[styles.BLOOD_SPLAT] * 2)
+        lingered = kills[[self._world.creature_kinds[index].throes > 0 for index in kills["index"]]]
+        if len(lingered):
+            self._strikes.finish(lingered)
 
     def _explosions(self, blasts: Records) -> None:
         blasts = blasts[np.argsort(-blasts["radius"], kind="stable")[: self._most_explosions]]
@@ -120,6 +136,12 @@ class Reactions:
         nearest = np.abs(pair(self._world.players, "x") - pair(blasts, "x")[0]).max(axis=1).min()
         felt = 1 if len(self._world.allies) == 0 or nearest < 2 * blasts["radius"][0] else 0
         self._shake(felt * min(float(blasts["radius"][0]) / 300, 1))
+        nature = natures(self._world, blasts)
+        if nature.any():
+            self._pulls(blasts[nature == Nature.PULL])
+            self._chills(blasts[nature == Nature.CHILL])
+            self._stomps(blasts[nature == Nature.STOMP])
+            blasts = blasts[nature == Nature.PLAIN]
         harmful, burst = blasts["amount"] > 0, blasts["index"] >= 0
         self._fires(blasts[harmful & ~burst])
         self._ruptures(blasts[harmful & burst])
@@ -137,6 +159,26 @@ class Reactions:
         vast = blasts[blasts["radius"] > LARGEST_FIREBALL][:1]
         self._emit(styles.VAST_FIRE, pair(vast, "x"), scale=np.minimum(vast["radius"], LARGEST_FIRESTORM) / USUAL_BLAST)
         self._emit(styles.HALO, pair(vast, "x"), colour=styles.FIRELIGHT, scale=2 * vast["radius"])
+
+    def _pulls(self, blasts: Records) -> None:
+        centres, scale = pair(blasts, "x"), blasts["radius"] / USUAL_BLAST
+        self._emit(styles.VOID, centres, scale=scale)
+        for style in (styles.IMPLOSION, styles.LIGHT):
+            self._emit(style, centres, colour=VORTEX, scale=2 * blasts["radius"])
+        angles = np.linspace(0, math.tau, INRUSHING, endpoint=False)
+        for centre, size in zip(centres, scale, strict=True):
+            rim = centre + heading(angles) * size * USUAL_BLAST
+            self._emit(styles.INRUSH, rim, angles + math.pi * 0.92, VORTEX, size)
+
+    def _chills(self, blasts: Records) -> None:
+        self._emit(styles.HALO, pair(blasts, "x"), colour=styles.ICE_BLUE, scale=2 * blasts["radius"])
+        for style in (styles.FROST_CLOUD, styles.FLURRY):
+            self._emit(style, pair(blasts, "x"), scale=_blast_scale(blasts))
+
+    def _stomps(self, blasts: Records) -> None:
+        self._emit(styles.HALO, pair(blasts, "x"), colour=styles.ICE_BLUE, scale=2 * blasts["radius"])
+        for style in (styles.DUST, styles.CLODS, styles.CLODS):
+            self._emit(style, pair(blasts, "x"), scale=_blast_scale(blasts))
 
     def _ruptures(self, bursts: Records) -> None:
         centres, scale, blood = pair(bursts, "x"), _blast_scale(bursts), self._blood[bursts["index"]]
@@ -160,6 +202,24 @@ class Reactions:
     def _burst(self, events: Records, colour: Floats, size: float) -> None:
         for style in (styles.LIGHT, styles.HALO, styles.RAYS, styles.TWINKLE):
             self._emit(style, pair(events, "x"), colour=colour, scale=size)
+
+    def _abilities(self, uses: Records) -> None:
+        self._emit(styles.HALO, pair(uses, "x"), colour=LIGHTNING, scale=120)
+        self._emit(styles.DUST, pair(uses, "x"), scale=0.35)
+
+    def _evolutions(self, evolutions: Records) -> None:
+        self._shake(0.4)
+        self._burst(evolutions, np.array(GOLD), 420)
+        self._burst(evolutions, self._weapon_colours[evolutions["index"]], 240)
+
+    def _revivals(self, revivals: Records) -> None:
+        self._burst(revivals, np.array(WHITE), 320)
+        self._emit(styles.IMPLOSION, pair(revivals, "x"), colour=GOLD, scale=220)
+
+    def _blocks(self, hits: Records) -> None:
+        back = angle_of(pair(hits, "dx")) + math.pi
+        self._emit(styles.SPARKS, pair(hits, "x"), back, scale=1.5, amount=3)
+        self._emit(styles.IMPACT, pair(hits, "x"), colour=(0.7, 0.95, 1.4), scale=1.3)
 
     def _wounds(self, wounds: Records) -> None:
         self._shake(min(0.2 + float(wounds["amount"].max()) / 60, 0.6))

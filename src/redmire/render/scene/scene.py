@@ -10,35 +10,35 @@ scene.draw()
 
 from __future__ import annotations
 
-import math
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 import moderngl
 import numpy as np
 
-from redmire.render.camera import VIEW_HEIGHT, Camera
-from redmire.render.scene import ailments, ambience
+from redmire.render.camera import Camera
+from redmire.render.scene import ambience
 from redmire.render.scene.aftermath import stamp_aftermath
-from redmire.render.scene.allies import ally_sprites
-from redmire.render.scene.blocks import Blocks, rubble
+from redmire.render.scene.blocks import rubble
 from redmire.render.scene.body_shader import BodyShader
+from redmire.render.scene.cast import Cast, Layers
 from redmire.render.scene.corpses import Corpses
-from redmire.render.scene.crowd import Breed, Crowd, CrowdLook
+from redmire.render.scene.crowd import Crowd, CrowdLook
 from redmire.render.scene.ground import Ground
 from redmire.render.scene.lightmap import LIGHTMAP_UNIT, Lightmap
+from redmire.render.scene.marks import MarkPainter
+from redmire.render.scene.night import Night
 from redmire.render.scene.particles import Particles
-from redmire.render.scene.pickups import pickup_sprites
 from redmire.render.scene.pools import Pools
-from redmire.render.scene.projectiles import Projectiles
-from redmire.render.scene.quads import WHITE, join
-from redmire.render.scene.reactions import Reactions
+from redmire.render.scene.quads import Pass, join
 from redmire.render.scene.settings import SceneSettings
-from redmire.render.scene.shake import Shake
-from redmire.render.scene.sheets import BLOCKS, EFFECTS
+from redmire.render.scene.shapes import Shapes
+from redmire.render.scene.sheets import BLOCKS, EFFECTS, SIGNS
 from redmire.render.scene.specks import Specks
 from redmire.render.scene.stretched import Stretched
+from redmire.render.scene.strikes import cracks
+from redmire.render.scene.strokes import SLASH_GLSL
 from redmire.render.scene.terrain import Use
-from redmire.render.scene.troopers import BODY_SHEET, TORSO_SHEET, Troopers
 from redmire.render.sprites import SpriteBatch
 from redmire.render.textures import Textures
 from redmire.sim.layout import EventKind, Records
@@ -48,24 +48,7 @@ if TYPE_CHECKING:
 
 LONGEST_TRAIL_SECONDS = 0.1  # what one frame emits for, however long it took
 MOST_RUBBLE = 1000
-Pass = tuple[str, Records]  # a texture id, and the sprites to draw with it
-
-
-class _Cast:
-    """The parts of the scene that belong to one run."""
-
-    def __init__(self, run: Run, particles: Particles) -> None:
-        self.run = run
-        world = self.world = run.world
-        self.blocks = Blocks(world, run.mode.ground)
-        self.breeds = [
-            Breed(kind.sprite, kind.radius, kind.blood, kind.tint or WHITE, not kind.speed)
-            for kind in world.creature_kinds
-        ]
-        self.shake = Shake()
-        self.reactions = Reactions(world, particles.emit, self.shake.jolt)
-        self.projectiles = Projectiles(world, particles)
-        self.troopers = Troopers(world)
+COARSE_RESOLUTION = 0.5  # up to which creatures have plain shadows
 
 
 class Scene:
@@ -81,17 +64,17 @@ class Scene:
         self._crowd = Crowd(shader)
         self._specks, self._pools, self._reduced = Specks(shader), Pools(ctx, textures), Stretched(ctx)
         self._corpses = Corpses(shader, self._ground)
+        self._marks, self._slashes, self._night = MarkPainter(ctx), Shapes(ctx, SLASH_GLSL), Night(ctx, textures, batch)
         self._particles = Particles(random)
         self._ambience = ambience.Ambience(random)
         self._ambience.scatter(self._ground.arena)
-        self._cast: _Cast | None = None
+        self._cast: Cast | None = None
         self._past: Records | None = None
-        self._rubble = join([])
+        self._rubble = self._cracks = join([])
         self._time = self._unseen_time = 0.0
         self._view = camera.view
-        self._under_corpses: list[Pass] = []
-        self._under_creatures: list[Pass] = []
-        self._on_top: list[Pass] = []
+        self._spreading_pools = join([])
+        self._layers = Layers()
 
     def new_ground(
         self, name: str, size: tuple[float, float], seed: int, use: Use = "menu", view_height: float = 0
@@ -107,7 +90,7 @@ class Scene:
         self._past = None
 
     def restage(self, run: Run, past: Records) -> None:
-        """The run stands at another moment: the ground gets the stains of these EVENT records, and no others."""
+        """The run stands at another moment: the ground gets the stains of these STAIN records, and no others."""
         self.start(run)
         self._ground.wipe()
         self._past = past
@@ -121,6 +104,7 @@ class Scene:
             self._rubble = (
                 join([self._rubble, rubble(events)])[-MOST_RUBBLE:] if cast.run.mode.terrain else self._rubble
             )
+            self._cracks = join([self._cracks, cracks(cast.world, events)])[-MOST_RUBBLE:]
             self._corpses.add(events.compress(events["kind"] == EventKind.KILL))
 
     def advance(self, dt: float) -> None:
@@ -129,6 +113,7 @@ class Scene:
             self._cast.shake.advance(dt)
             dt *= self._cast.world.time_scale
             self._cast.troopers.advance(dt)
+            self._ground.ageing.advance(dt)
         else:
             self._ambience.advance(dt, self._time, self._ground.arena)
         self._time += dt
@@ -142,44 +127,62 @@ class Scene:
         self._lightmap.texture.use(LIGHTMAP_UNIT)
         past, self._past = self._past, None
         if run and past is not None:
-            stamp_aftermath(self._cast_of(run).world, past, self._ground, self._corpses, self.settings)
-        lights = self._prepare_menu(repainted) if run is None else self._prepare_run(self._cast_of(run), blend)
+            stamp_aftermath(self._cast_of(run).world, past, run.ticks, self._ground, self._corpses, self.settings)
+        self._layers = self._prepare_menu(repainted) if run is None else self._prepare_run(self._cast_of(run), blend)
+        self._ground.ageing.work(bloody=self.settings.blood)
         self._ground.stamp(self._rubble, BLOCKS)
-        self._rubble = join([])
+        self._ground.stamp(self._cracks, SIGNS)
+        self._rubble = self._cracks = join([])
         self._corpses.settle(self.settings)
-        self._under_corpses = [(EFFECTS, self._corpses.prepare(self.settings))]
-        self._lightmap.update(self._view, self._ground.arena, self._time, lights, misty=run is None)
+        self._spreading_pools = self._corpses.prepare(self.settings)
+        self._lightmap.update(self._view, self._ground.arena, self._time, self._layers.lights, misty=run is None)
         self._unseen_time = 0
 
     def draw(self) -> None:
         """Draw what was prepared into the bound framebuffer."""
+        layers, view, coarse = self._layers, self._view, self.settings.resolution <= COARSE_RESOLUTION
+        marking = {"pixel_size": view[3] / self._pixels_high, "time": self._time}
         self._lightmap.texture.use(LIGHTMAP_UNIT)
         with self._reduced.reduced_to(self.settings.resolution):
-            self._ground.draw(self._view, self.settings.nearest_ground)
-            self._draw_passes(self._under_corpses)
-            self._pools.draw(self._view, self._time)
-            self._corpses.draw(self._view)
-            self._draw_passes(self._under_creatures)
+            self._ground.draw(view, self.settings.nearest_ground)
+            self._draw_passes([(EFFECTS, self._spreading_pools)])
+            self._pools.draw(view, self._time)
+            self._corpses.draw(view)
+            if not layers.darkness:
+                self._marks.fills.draw(layers.marks, view, **marking)
+            self._draw_passes(layers.under_creatures)
             self._specks.draw()
-            self._crowd.draw(self._view)
-            self._draw_passes(self._on_top)
+            self._crowd.draw(view, aloft=False, coarse=coarse)
+            self._draw_passes(layers.over_walkers)
+            self._crowd.draw(view, aloft=True, coarse=coarse)
+            self._draw_passes(layers.over_fliers)
+            if layers.darkness:
+                self._night.draw(layers.darkness, layers.torches, layers.lights, view)
+                self._marks.fills.draw(layers.marks, view, **marking)
+            self._draw_passes(layers.shining)
+            self._marks.edges.draw(layers.marks, view, **marking)
+            self._slashes.draw(layers.slashes, view)
+            self._draw_passes(layers.on_top)
 
-    def _draw_passes(self, passes: list[Pass]) -> None:
+    @property
+    def _pixels_high(self) -> int:
+        return max(1, round(self._camera.viewport[1] * self.settings.resolution))
+
+    def _draw_passes(self, passes: Iterable[Pass]) -> None:
         for texture, sprites in passes:
             if len(sprites):
                 self._batch.draw(self._textures.get(texture), sprites, self._view)
 
-    def _cast_of(self, run: Run, anew: bool = False) -> _Cast:
+    def _cast_of(self, run: Run, anew: bool = False) -> Cast:
         if anew or self._cast is None or self._cast.world is not run.world:
             self._particles.clear()
-            self._cast = _Cast(run, self._particles)
+            self._cast = Cast(run, self._particles)
             self._pools.lay_out(run.world.tiles)
-            self._rubble = join([])
+            self._rubble = self._cracks = join([])
             self._corpses.reset(self._cast.breeds)
         return self._cast
 
-    def _prepare_menu(self, repainted: bool) -> Records:
-        """Returns the lights."""
+    def _prepare_menu(self, repainted: bool) -> Layers:
         if self._cast or repainted:
             self._cast = None
             self._pools.lay_out(None)
@@ -194,40 +197,14 @@ class Scene:
             self._corpses.settle(self.settings, at_once=True)
         self._view = self._camera.view
         self._crowd.load(self._ambience.prowlers, ambience.BREEDS, CrowdLook())
-        self._under_creatures, self._on_top = [], []
-        return join([])
+        return Layers()
 
-    def _prepare_run(self, cast: _Cast, blend: float) -> Records:
-        """Returns the lights."""
-        world, troopers, elapsed = cast.world, cast.troopers, self._unseen_time
-        self._view = cast.shake.shaken(self._camera.view, self._time, self.settings.shake)
-        self._particles.view_area = self._view[2] * self._view[3]
-        pixels_high = max(1, round(self._camera.viewport[1] * self.settings.resolution))
-        bodies = self._specks.sort_out(cast.run, cast.breeds, self._view, pixels_high)
-        self._crowd.load(bodies, cast.breeds, CrowdLook(blend, self._time, all_frozen=world.frozen))
-        noticed = ailments.noticed(world.creatures, self._view)
-        ailments.emit_ailments(noticed, self._particles, elapsed)
-        ice = ailments.ice_sprites(noticed, blend, world.frozen)
-        # Pickups and the troopers' rings shrink less than the rest when the camera pulls back.
-        emphasis = math.sqrt(max(self._view[3] / VIEW_HEIGHT, 1))
-        troopers.prepare(blend, self._time, emphasis)
-        pickups = pickup_sprites(world, blend, self._time, emphasis)
-        shots, shot_lights = cast.projectiles.sprites(self._view, blend, elapsed)
-        flashes, low, smoke, high = self._particles.sprites()
-        blocks, allies = cast.blocks.sprites(self._view), ally_sprites(world, blend, self._time)
-        self._under_creatures = [
-            (BLOCKS, blocks.under),
-            *allies.flat,
-            (EFFECTS, low),
-            (BODY_SHEET, join(troopers.fallen)),
-        ]
-        self._on_top = [
-            (BLOCKS, blocks.over),
-            *allies.standing,
-            (EFFECTS, join([ice, smoke, high, *troopers.below, pickups.pads])),
-            *pickups.icons,
-            (BODY_SHEET, join(troopers.legs)),
-            (TORSO_SHEET, join(troopers.torsos)),
-            (EFFECTS, join([shots, *troopers.above])),
-        ]
-        return join([*troopers.lights, allies.lights, flashes[::-1], shot_lights, pickups.lights])
+    def _prepare_run(self, cast: Cast, blend: float) -> Layers:
+        settings = self.settings
+        view = self._view = cast.shake.shaken(self._camera.view, self._time, settings.shake)
+        self._particles.view_area = view[2] * view[3]
+        bodies = self._specks.sort_out(cast.run, cast.breeds, view, self._pixels_high)
+        posed, layers = cast.arrange(bodies, view, blend, self._time, self._unseen_time, settings)
+        look = CrowdLook(blend, self._time, all_frozen=cast.world.frozen, glare=1 if settings.flashes else 0.15)
+        self._crowd.load(posed, cast.posed_breeds, look)
+        return layers

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from redmire.render.scene.palette import COLOUR_BLIND, USUAL, Palette
+
 
 @dataclass
 class SceneSettings:
@@ -11,3 +13,9 @@ class SceneSettings:
     shake: float = 1.0
     blood: bool = True
     resolution: float = 1.0  # the share of the framebuffer's width and height that the world is drawn at
+    colour_blind: bool = False
+    flashes: bool = True
+
+    @property
+    def palette(self) -> Palette:
+        return COLOUR_BLIND if self.colour_blind else USUAL

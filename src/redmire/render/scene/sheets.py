@@ -76,6 +76,30 @@ class FxCell(IntEnum):
 
 VARIATIONS = dict(zip(FxCell, np.diff([*FxCell, EFFECT_GRID.columns * EFFECT_GRID.rows]).tolist(), strict=True))
 
+SIGNS = "fx/signs"
+SIGN_GRID = Grid(4, 4)
+
+
+class SignCell(IntEnum):
+    """The pictures in `SIGNS`."""
+
+    HOSTILE_SHOT = 0
+    TROOPER_RING = 1
+    ELITE_RING = 2
+    EYES = 3
+    CHEVRONS = 4
+    SHIELD = 5
+    BURST = 6
+    CROSS = 7
+    CROWN = 8
+    DIAMOND = 9
+    MOUND = 10
+    CRACKS = 11
+    ARROW = 12
+    GRENADE = 13
+    BOOMERANG = 14
+    SWIRL = 15
+
 
 # An ally: its base, then its head.
 ALLY_GRID = Grid(2, 1)

@@ -1,4 +1,4 @@
-"""A picture that is stretched over the whole framebuffer: the world at a lower quality, or a far crowd."""
+"""A picture that is stretched over the whole framebuffer: the world at a lower quality, a far crowd, the night."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from redmire.render.sprites import unit_quad
 _VERTEX_SHADER = """
 #version 330 core
 in vec2 corner;
-out vec2 texel;
+noperspective out vec2 texel;
 void main() {
     texel = corner;
     gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0);
@@ -20,7 +20,7 @@ void main() {
 _FRAGMENT_SHADER = """
 #version 330 core
 uniform sampler2D picture;
-in vec2 texel;
+noperspective in vec2 texel;
 out vec4 pixel;
 void main() { pixel = texture(picture, texel); }
 """
@@ -50,17 +50,29 @@ class Stretched:
         self.picture.use(0)
         self._quad.render(moderngl.TRIANGLE_STRIP)
 
+    def multiply(self) -> None:
+        self._ctx.enable(moderngl.BLEND)
+        self._ctx.blend_func = moderngl.ZERO, moderngl.SRC_COLOR, moderngl.ZERO, moderngl.ONE
+        self.picture.use(0)
+        self._quad.render(moderngl.TRIANGLE_STRIP)
+
     @contextmanager
-    def reduced_to(self, share: float) -> Iterator[None]:
-        """What is drawn inside the block has this share of the framebuffer's width and height."""
-        if share >= 1:
-            yield
-            return
+    def painting(self, share: float) -> Iterator[moderngl.Framebuffer]:
+        """What is drawn inside the block goes into the picture, at this share of the framebuffer's width and height."""
         whole = self._ctx.fbo
         self.resize((max(1, round(whole.width * share)), max(1, round(whole.height * share))))
         self._target.use()
         try:
-            yield
+            yield self._target
         finally:
             whole.use()
+
+    @contextmanager
+    def reduced_to(self, share: float) -> Iterator[None]:
+        """As `painting`, and then the picture is shown."""
+        if share >= 1:
+            yield
+            return
+        with self.painting(share):
+            yield
         self.draw(blended=False)
