@@ -197,4 +197,6 @@ def test_fuzzed_records_are_refused_or_play_to_a_verdict(game, home):
             verdicts.add(verify(decode_replay(prefix + zlib.compress(body)), home)[:7])
         except ResourceError:
             verdicts.add("refused")
+    forged = msgspec.structs.replace(replay, result=msgspec.structs.replace(replay.result, kills=99))
+    verdicts.add(verify(forged, home)[:7])
     assert {"refused", "Differs"} <= verdicts <= {"refused", "Differs", ""}

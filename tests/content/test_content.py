@@ -8,7 +8,7 @@ import pytest
 from msgspec import Struct, inspect
 from msgspec.structs import astuple
 
-from redmire.content import mechanisms, schema
+from redmire.content import attacks, choices, mechanisms, schema
 from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin
 from redmire.content.errors import ContentError
 from redmire.content.fields import Mark, fields_of
@@ -59,7 +59,7 @@ def test_wins_unlock_weapons_and_perks():
     assert len(fresh.weapons) >= 12
     assert len(fresh.perks) >= 20
     assert set(CONTENT.unlocked({"1.10", "no such quest"}).weapons) - set(fresh.weapons) == {"minigun"}
-    assert CONTENT.unlocked(CONTENT.quests) == (tuple(CONTENT.weapons), tuple(CONTENT.perks))
+    assert CONTENT.unlocked(CONTENT.quests, CONTENT.achievements) == (tuple(CONTENT.weapons), tuple(CONTENT.perks))
     rewards = [quest.unlock_weapon or quest.unlock_perk for quest in CONTENT.quests.values()]
     assert len(set(rewards) - {None}) == 50 - rewards.count(None) > 25
 
@@ -102,7 +102,7 @@ def test_the_word_list_has_plain_words_of_all_lengths():
         ('quests."7.1".like = "1.1"', "quests.7.1: there is no '7' among the chapters"),
         ('quests.7.1.like = "1.1"', "quests.7: a quest's id is"),
         ("modes.horde.surge.mix.yeti = 1", "modes.horde.surge.mix: there is no 'yeti'"),
-        ("\n".join(f'perks.p{number}.like = "magnet"' for number in range(300)), "perks.p216: more than 256 perks"),
+        ("\n".join(f'perks.p{number}.like = "magnet"' for number in range(400)), "perks.p324: more than 384 perks"),
     ],
     ids=lambda value: value[:40],
 )
@@ -118,7 +118,7 @@ def test_a_mistake_in_a_mod_names_it_and_the_field(text, message):
         ("weapons", "damage = 22", "damage = = 1", r"content/weapons.toml: .*line \d+"),
         ("weapons", "damage = 22", "damage = " + "[" * 5000, r"content/weapons.toml: "),
         ("modes", "[modes.survival]", "[modes.alive]", r"content/modes.toml: modes.survival: missing"),
-        ("creatures", "[creatures.runner]", "[creatures.jogger]", r"content/quests_1.toml: quests.1.1.waves.*'runner'"),
+        ("creatures", "[creatures.bloater]", "[creatures.blob]", r"content/quests_1.toml: quests.1.6.waves.*'bloater'"),
     ],
     ids=lambda value: value[:20],
 )
@@ -128,7 +128,12 @@ def test_a_mistake_in_a_content_file_names_it(file, old, new, message):
 
 
 def all_fields():
-    kinds = [kind for module in (schema, mechanisms) for kind in vars(module).values() if isinstance(kind, type)]
+    kinds = [
+        kind
+        for module in (schema, mechanisms, attacks, choices)
+        for kind in vars(module).values()
+        if isinstance(kind, type)
+    ]
     tables = [kind for kind in kinds if issubclass(kind, Struct) and kind not in (Struct, schema.Content)]
     return [field for table in tables for field in inspect.type_info(table).fields]
 

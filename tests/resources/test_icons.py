@@ -1,12 +1,12 @@
 """The shipped icons and interface art."""
 
-import tomllib
 from itertools import combinations
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from redmire.content.builtin import builtin_content
 from redmire.resources.images import load_image
 from redmire.resources.search import BUILT_IN_ASSETS, SearchPath
 
@@ -36,7 +36,7 @@ def at_a_glance(icon):
 
 @pytest.mark.parametrize(("kind", "table", "size"), KINDS)
 def test_every_id_has_an_icon_unlike_any_other(shipped, kind, table, size):
-    ids = tomllib.loads(shipped.read(f"content/{table}.toml").decode())[table]
+    ids = builtin_content().table(table)
     assert {path.stem for path in (BUILT_IN_ASSETS / "icons" / kind).iterdir()} == set(ids)
     icons = {name: load_image(shipped, f"icons/{kind}/{name}") for name in ids}
     assert {icon.size for icon in icons.values()} == {size}

@@ -1,6 +1,7 @@
 """An empty field to try things on. The first player stands in its middle; positions are relative to that."""
 
 import functools
+from pathlib import Path
 
 import numpy as np
 
@@ -16,7 +17,12 @@ PROPS = {
         "dummy": {"like": "zombie", "health": DUMMY_HEALTH, "speed": 0.001, "bite": 0},
         "post": {"like": "dummy", "speed": 0},
         "target": {"like": "post", "health": 1},
-    }
+        "chief": {"like": "post", "boss": True},
+    },
+    "modes": {
+        "range": {"like": "survival", "arena": [2400, 2400], "streams": [], "set_pieces": []}
+        | {"health_growth": 0, "speed_growth": 0, "weapon_chance": 1e-9, "bonus_chance": 0}
+    },
 }
 
 
@@ -41,15 +47,20 @@ def of_kind(events, kind):
     return events[events["kind"] == kind]
 
 
-def untested(ids, namespace):
-    """The ids for which a test module has no `test_<id>_...`."""
-    return [name for name in ids if not any(test.startswith(f"test_{name}_") for test in namespace)]
+def untested(table):
+    """The ids for which the test modules named after their table have no `test_<id>_...`."""
+    text = "".join(path.read_text() for path in Path(__file__).parent.glob(f"test_*{table}.py"))
+    return [name for name in builtin_content().table(table) if f"def test_{name}_" not in text]
 
 
 class Arena:
-    def __init__(self, *items, players=1, seed=1, drops=False, size=2400, content=None, terrain=None):
+    def __init__(self, *items, players=1, seed=1, drops=False, size=2400, content=None, terrain=None, **choices):
+        """With a header's `choices` it has Survival's two slots, weapon levels and reviving."""
         rules = CustomRules(arena=(size, size), drops=drops, terrain=terrain)
-        self.run = Run(RunHeader("custom", seed, players, rules=rules), content or content_with_props())
+        header = (
+            RunHeader("range", seed, players, **choices) if choices else RunHeader("custom", seed, players, rules=rules)
+        )
+        self.run = Run(header, content or content_with_props())
         self.world, self.apply = self.run.world, self.run.apply
         self.player = self.world.players[0]
         self.origin = float(self.player["x"]), float(self.player["y"])
@@ -91,13 +102,25 @@ class Arena:
     def population(self, creature):
         return int((self.world.creatures["kind"] == list(self.run.content.creatures).index(creature)).sum())
 
-    def play(self, seconds, move=(0, 0), aim=(300, 0), fire=False, reload=False):
+    def play(self, seconds, move=(0, 0), aim=(300, 0), fire=False, reload=False, buttons=0):
         """Hold the first player's controls. Returns itself."""
         inputs = np.zeros(len(self.world.players), INPUT)
-        inputs[0] = input_record(move, self.at(*aim), FIRE * fire | RELOAD * reload)
+        inputs[0] = input_record(move, self.at(*aim), FIRE * fire | RELOAD * reload | buttons)
         for _ in range(max(1, round(seconds * 60))):
             self.run.tick(inputs)
         return self
+
+    def tap(self, button, **controls):
+        return self.play(0, buttons=button, **controls).play(0, **controls)
+
+    @property
+    def guns(self):
+        """In hand, and spare."""
+        return [self.world.weapon_kinds[gun].id for gun in (self.player["weapon"], self.player["spare"]) if gun >= 0]
+
+    @property
+    def allies(self):
+        return [self.world.ally_kinds[ally["kind"]].id for ally in self.world.allies if ally["alive"]]
 
     def pull_trigger(self, aim=(300, 0)):
         return self.play(0, aim=aim, fire=True)

@@ -13,8 +13,8 @@ BONUSES = builtin_content().bonuses
 
 
 def test_no_bonus_lacks_a_test():
-    assert len(BONUSES) == 12
-    assert untested(BONUSES, globals()) == []
+    assert len(BONUSES) == 16
+    assert untested("bonuses") == []
 
 
 @pytest.mark.parametrize("bonus", [bonus for bonus in BONUSES.values() if bonus.duration], ids=lambda bonus: bonus.id)
@@ -147,3 +147,29 @@ def test_only_unlocked_weapons_drop():
             run.world.weapon_kinds[index].id for index in pickups["index"][pickups["kind"] == PickupKind.WEAPON]
         }
     assert dropped == {"smg", "railgun"}
+
+
+def test_drones_escort_for_a_while():
+    arena = Arena("drones")
+    post = arena.place("post", 200)
+    assert (arena.play(11.5).allies, arena.damage(post) > 1000) == (["escort"] * 3, True)
+    assert arena.play(1).allies == []
+
+
+def test_whirlwind_cuts_all_round():
+    arena = Arena()
+    posts = [arena.place("post", x, y) for x, y in ((100, 0), (-100, 0), (0, 100), (300, 0))]
+    arena.apply(Give("whirlwind"))
+    assert (len(arena.play(2).world.projectiles), arena.hurt_among(posts)) == (8, 3)
+
+
+def test_lure_draws_them_off_and_bursts():
+    arena = Arena("lure")
+    zombie = arena.place("beetle", 0, -260)
+    arena.play(2, move=(1, 0)).play(3.8)
+    assert arena.distance(zombie) > 280
+    assert (arena.play(0.4).creature(zombie), arena.allies) == (None, [])
+
+
+def test_whetstone_raises_the_weapon():
+    assert Arena("whetstone", troopers=()).player["weapon_levels"][0] == 1

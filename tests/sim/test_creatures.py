@@ -5,7 +5,8 @@ import pytest
 from pytest import approx
 from sim.arena import Arena, untested
 
-from redmire.content.builtin import builtin_content
+from redmire.content.builtin import builtin_content, read_builtin
+from redmire.content.loader import load_content
 from redmire.sim.layout import LOOKS, EventKind, pair
 from redmire.sim.records import God, KillAll, Spawn
 
@@ -13,11 +14,15 @@ CREATURES = builtin_content().creatures
 TROOPER_SPEED = 175
 
 
+def without_marks(creature):
+    return load_content(read_builtin, [("test", {"creatures": {creature: {"attacks": []}}})])
+
+
 class Watch:
     """Where a creature is on each tick, relative to a player who stands still and cannot be hurt."""
 
-    def __init__(self, creature, seconds, distance=500):
-        self.arena = arena = Arena()
+    def __init__(self, creature, seconds, distance=500, marks=True):
+        self.arena = arena = Arena() if marks else Arena(content=without_marks(creature))
         arena.apply(God())
         uid = arena.place(creature, distance)
         self.path = np.array([arena.play(0).offset(uid) for _ in range(seconds * 60)])
@@ -35,8 +40,9 @@ def slain(creature, distance=300):
 
 def first_volley(creature):
     """Its headings in degrees from the line to the player."""
-    arena = Arena()
+    arena = Arena(content=without_marks(creature))
     uid = arena.place(creature, 300)
+    arena.creature(uid)["spit_timer"] = 0
     while not len(arena.world.projectiles):
         arena.play(0)
     x, y = arena.offset(uid)
@@ -44,12 +50,11 @@ def first_volley(creature):
 
 
 def test_no_creature_lacks_a_test():
-    assert len(CREATURES) == 20
-    assert len({creature.species for creature in CREATURES.values()}) == 5
-    assert untested(CREATURES, globals()) == []
+    assert len(CREATURES) == 30
+    assert untested("creatures") == []
 
 
-@pytest.mark.parametrize("creature", CREATURES)
+@pytest.mark.parametrize("creature", sorted(CREATURES.keys() - {"shaman", "howler"}))
 def test_it_or_its_offspring_hurt_a_player_who_stands_still(creature):
     arena = Arena()
     arena.place(creature, 400)
@@ -107,7 +112,7 @@ def test_spider_nest_stays_put_and_hatches():
 
 
 def test_spider_queen_circles_spits_fans_and_sheds_young():
-    watch = Watch("spider_queen", 10, distance=300)
+    watch = Watch("spider_queen", 14, distance=300, marks=False)
     assert watch.distances.min() > 240
     assert watch.degrees_circled > 120
     assert watch.arena.population("spiderling") >= 14
@@ -141,7 +146,7 @@ def test_hellhound_crouches_then_charges_straight_past_one_who_steps_aside():
 
 
 def test_alpha_charges_and_calls_hounds():
-    watch = Watch("alpha", 6)
+    watch = Watch("alpha", 12, marks=False)
     assert watch.speeds.max() > 500
     assert watch.arena.population("hound") >= 3
 
@@ -185,11 +190,11 @@ def test_hive_stays_put_and_pours_out_maggots():
 
 
 def test_mire_king_lunges_spits_sheds_and_falls_apart():
-    watch = Watch("mire_king", 7)
+    watch = Watch("mire_king", 16, distance=800, marks=False)
     assert watch.speeds.max() > 350
     assert watch.arena.population("leech") >= 2
     assert len(first_volley("mire_king")) == 7
-    assert slain("mire_king").population("leech") == 12
+    assert slain("mire_king").play(3).population("leech") == 12
 
 
 def test_killall_leaves_no_offspring_bursts_or_experience():

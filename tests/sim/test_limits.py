@@ -22,7 +22,7 @@ NAN = float("nan")
 
 
 def assert_sound(world):
-    for pool in (world.players, world.creatures, world.projectiles, world.pickups):
+    for pool in (world.players, world.creatures, world.projectiles, world.pickups, world.marks):
         for name in pool.dtype.names:
             assert np.isfinite(pool[name]).all(), name
     assert (np.abs(pair(world.creatures, "x") - (world.width / 2, world.height / 2)) < world.width).all()
@@ -41,9 +41,16 @@ def extreme(kind, chance):
             return extreme(kind.types[0], chance)
         case inspect.TupleType():
             return [extreme(item, chance) for item in kind.item_types]
+        case inspect.VarTupleType():
+            return [extreme(kind.item_type, chance)]
         case inspect.StructType():
             fixed = {"creature": "maggot", "ring_weapon": "odd_weapon", "ally": "drone", "die": False, "freeze": False}
-            fixed["allies"] = chance.choice([1, 100])
+            fixed |= {
+                "allies": chance.choice([1, 100]),
+                "weapon": "odd_weapon",
+                "perk": "odd_perk",
+                "unlocked_by": None,
+            }
             fields = [field for field in kind.fields if field.name != "id"]
             return {field.name: fixed.get(field.name, extreme(field.type, chance)) for field in fields}
     return "text"
@@ -165,6 +172,7 @@ def test_content_at_the_ends_of_its_ranges_is_harmless(seed):
     arena.apply(God())
     arena.world.record["rules"]["most_creatures"] = arena.world.record["rules"]["most_projectiles"] = 11_000
     arena.apply(Spawn("odd_creature", 2))
+    arena.world.creatures["act_left"] = 0
     assert_sound(arena.play(0.6, move=(1, 0), fire=True).world)
 
 

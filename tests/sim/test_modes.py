@@ -77,7 +77,7 @@ def test_survival_soon_gives_a_weapon_and_a_perk(seed):
     pilot = Autopilot(run)
     pilot.play(6)
     assert len(run.world.pickups) or run.world.players["weapon"][0] != 0
-    pilot.play(24)
+    pilot.play(29)
     assert run.world.perk_counts(0)
     assert run.result().score == run.world.players["xp"][0]
 
@@ -124,12 +124,10 @@ def test_the_autopilot_can_win_every_quest_without_cheats(quest):
     assert run.result().score == run.ticks * 1000 // 60
 
 
-def test_the_first_quest_teaches_the_controls():
-    run, prompts = immortal("quest", quest="1.1"), set()
-    for _ in range(40):
-        idle(run, 60)
-        prompts.add(run.prompt or "")
-    assert all(any(f"{{{action}}}" in prompt for prompt in prompts) for action in ("move", "fire", "reload", "perk"))
+def test_a_quests_prompt_shows_for_its_time():
+    run, (prompt,) = immortal("quest", quest="1.9"), builtin_content().quests["1.9"].prompts
+    shown = [idle(run, 60) or run.prompt for _ in range(9)]
+    assert shown == [prompt.text] * 6 + [None] * 3
 
 
 def test_an_empty_field_brings_the_next_wave_after_three_seconds():

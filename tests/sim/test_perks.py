@@ -55,8 +55,8 @@ def wounded(*items):
 
 
 def test_no_perk_lacks_a_test():
-    assert len(PERKS) == 40
-    assert untested(PERKS, globals()) == []
+    assert len(PERKS) == 60
+    assert untested("perks") == []
 
 
 def test_quick_hands_reload_faster():
@@ -218,7 +218,8 @@ def test_fallout_wounds_only_what_is_close():
 @pytest.mark.parametrize(("creature", "held"), [("runner", True), ("gravelord", False)])
 def test_cold_stare_holds_all_but_bosses(creature, held):
     arena = Arena("cold_stare")
-    watched, other = arena.place(creature, 300), arena.place("runner", -300)
+    watched = arena.place(creature, 300)
+    other = arena.play(2).place("runner", -300)
     assert (arena.play(1).distance(watched) > 295) == held
     assert arena.distance(other) < 200
 

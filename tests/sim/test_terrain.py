@@ -90,7 +90,7 @@ def test_whatever_spawns_or_drops_can_be_reached(seed):
 def test_nothing_passes_through_a_wall_however_hard_it_is_thrown(seed):
     arena, dice = random_arena(seed, "speed", *["long_legs"] * 5), random.Random(seed)
     arena.apply(God())
-    for creature in ("spiderling", "hellhound", "mire_king", "broodmother"):
+    for creature in ("spiderling", "hellhound", "colossus", "broodmother"):
         arena.apply(Spawn(creature, 25))
     for _ in range(300):
         creatures = arena.world.creatures

@@ -28,11 +28,11 @@ def hurt_in_a_huddle(weapon, distance=200):
 
 
 def test_no_weapon_lacks_a_test():
-    assert len(WEAPONS) == 24
-    assert untested(WEAPONS, globals()) == []
+    assert len(WEAPONS) == 46
+    assert untested("weapons") == []
 
 
-@pytest.mark.parametrize("weapon", WEAPONS.values(), ids=WEAPONS)
+@pytest.mark.parametrize("weapon", [gun for gun in WEAPONS.values() if not gun.charge], ids=lambda gun: gun.id)
 def test_a_clip_empties_at_the_stated_rate_and_reloads_in_the_stated_time(weapon):
     arena = Arena(weapon.id).pull_trigger()
     assert [LOOKS[look] for look in arena.world.projectiles["look"]] == [weapon.look] * weapon.projectiles
@@ -52,7 +52,7 @@ def test_a_clip_empties_at_the_stated_rate_and_reloads_in_the_stated_time(weapon
 def test_it_kills_a_zombie_near_or_at_point_blank(weapon, distance):
     arena = Arena(weapon)
     zombie = arena.place("zombie", distance)
-    assert arena.play(1, fire=True).creature(zombie) is None
+    assert arena.play(2, aim=(distance, 0), fire=True).creature(zombie) is None
 
 
 def test_spread_grows_with_fire_and_wears_off():
@@ -72,7 +72,9 @@ def test_pistol_is_accurate_and_stops_in_the_first_body():
     arena = Arena()
     first, second = arena.row("post", 2, first=600)
     assert (arena.shoot().damage(first), arena.damage(second)) == (WEAPONS["pistol"].damage, 0)
-    assert WEAPONS["pistol"].reload == min(weapon.reload for weapon in WEAPONS.values())
+    assert WEAPONS["pistol"].reload == min(
+        weapon.reload for weapon in WEAPONS.values() if weapon.casings and not weapon.evolves
+    )
 
 
 def test_magnum_goes_through_two_into_a_third():

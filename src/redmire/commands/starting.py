@@ -1,6 +1,7 @@
 """Commands that start runs."""
 
 import re
+from collections.abc import Iterable
 from typing import Annotated
 
 from redmire.console.command import Arg
@@ -23,7 +24,7 @@ def register(console: Console, library: Library, launcher: Launcher, players: Cv
     def option_words() -> list[str]:
         content = library.content
         arenas = [arena.id for arena in content.arenas.values() if arena.offered]
-        values = ([""], content.difficulties, content.troopers, arenas, content.mutators)
+        values: tuple[Iterable[str], ...] = ([""], content.difficulties, content.troopers, arenas, content.mutators)
         return [f"{option}={value}" for option, choices in zip(_OPTIONS, values, strict=True) for value in choices]
 
     def usage() -> ConsoleError:

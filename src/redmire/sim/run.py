@@ -14,7 +14,7 @@ from redmire.sim.commands import CommandRunner
 from redmire.sim.kernels import pilot, sights  # noqa: F401  (loaded with the rest, so that nothing compiles in mid-game)
 from redmire.sim.kernels import tick as kernels
 from redmire.sim.kernels.world import POOLS
-from redmire.sim.layout import MAX_COSMETIC_EVENTS, Records
+from redmire.sim.layout import EVENT, MAX_COSMETIC_EVENTS, Records
 from redmire.sim.modes import mode_of, troopers_of
 from redmire.sim.opening import available, new_world
 from redmire.sim.perks import PerkOffers
@@ -56,7 +56,13 @@ class Run:
         self.worlds = new_world(header, content, mode)  # for kernels; others read `world`
         self.world = World(self.worlds[0], content, troopers_of(header, content))
         self.last_inputs: Inputs = self.world.record["inputs"][: header.players]
-        self._scratch = self.world.record["scratch"]
+        # Views of one number or of bytes, since NumPy takes a microsecond to find a field of a record.
+        self._outcome, self._living, self._vital_lost = (
+            self.worlds["status"][name].data for name in ("outcome", "living_players", "vital_lost")
+        )
+        self._event_count = self.worlds["scratch"]["event_count"].data
+        self._event_bytes = self.world.record["scratch"]["events"].view(np.uint8).data
+        self._input_bytes = self.last_inputs.view(np.uint8).data
         perks = available(header.unlocked_perks, content.perks, "perk") if mode.perks else []
         self._offers = PerkOffers(self.world, header.seed, perks)
         spawner = Spawner(self.worlds, self.world, mode)
@@ -79,7 +85,7 @@ class Run:
         if self.outcome != "running":
             return
         self._drop_stale_events()
-        self.last_inputs[:] = inputs
+        self._input_bytes[:] = inputs.tobytes()
         if self._words is None or self._words.any_free:
             for source in self._sources:
                 source.update()
@@ -113,8 +119,8 @@ class Run:
 
     def take_events(self) -> Records:
         """A copy of the EVENT records since the last call, in order."""
-        events: Records = self._scratch["events"][: self._scratch["event_count"]].copy()
-        self._scratch["event_count"] = 0
+        events: Records = np.frombuffer(bytearray(self._event_bytes[: self._event_count[0] * EVENT.itemsize]), EVENT)
+        self._event_count[0] = 0
         return events
 
     def perk_offer(self, player: int) -> list[str]:
@@ -138,7 +144,7 @@ class Run:
 
     @property
     def outcome(self) -> Outcome:
-        return OUTCOMES[int(self.world.status["outcome"])]
+        return OUTCOMES[self._outcome[0]]
 
     @property
     def ticks(self) -> int:
@@ -221,7 +227,7 @@ class Run:
         """Stand exactly as the run did at the snapshot. One from outside must have passed `check`."""
         for name, records in self._parts(whole_pools=True).items():
             records.view(np.uint8)[: len(snapshot[name])] = np.frombuffer(snapshot[name], np.uint8)
-        self._scratch["event_count"] = 0
+        self._event_count[0] = 0
         if self._words:
             self._words.read_memory()
 
@@ -256,20 +262,20 @@ class Run:
         return self.yard.carry_out(command)
 
     def _drop_stale_events(self) -> None:
-        if self._scratch["event_count"] > STALE_EVENTS:
-            self._scratch["event_count"] = 0
+        if self._event_count[0] > STALE_EVENTS:
+            self._event_count[0] = 0
 
     def _take_stock(self) -> None:
         if self._words:
             self._words.refresh()
-        mode, status = self.mode, self.world.status
-        if status["vital_lost"] or (status["living_players"] == 0 and not mode.respawn):
+        mode = self.mode
+        if self._vital_lost[0] or (self._living[0] == 0 and not mode.respawn):
             self._end("died")
         elif (
             (self._table and self._table.cleared)
             or (self.siege and self.siege.cleared)
             or (mode.time_limit and self.ticks >= mode.time_limit * TICKS_PER_SECOND)
-            or (mode.kill_goal and status["kills"] >= mode.kill_goal)
+            or (mode.kill_goal and self.world.status["kills"] >= mode.kill_goal)
         ):
             self._end("won")
 

@@ -32,7 +32,7 @@ def twisted(mode: Mode, twist: Twist, steepness: float = 1) -> Mode:
 
 
 def crowded(mode: Mode, players: int, content: Content) -> Mode:
-    """Apply the count of its odds and of the players. Every player gets the experience of every kill, so that shrinks."""
+    """Apply the count of its odds and of the players. Each gets the experience of every kill, so that shrinks."""
     company = 1 + mode.crowd_per_player * (players - 1)
     if (factor := min(mode.odds.count * company, MOST_CROWD)) == 1:
         return mode

@@ -6,7 +6,16 @@ This runs on several threads at once, so it writes only to its own creature. One
 
 from redmire.sim.kernels.basics import clamp, faded, polar
 from redmire.sim.kernels.flow import CLEAR_SIGHT
-from redmire.sim.kernels.ground import HALF_TILE, LONGEST_STEP, WADING_PACE, WIDEST, centre_of, slide, tile_at
+from redmire.sim.kernels.ground import (
+    HALF_TILE,
+    LONGEST_STEP,
+    WADING_PACE,
+    WIDEST,
+    centre_of,
+    ground_at,
+    slide,
+    tile_at,
+)
 from redmire.sim.kernels.jit import helper, inlined
 from redmire.sim.kernels.world import CHUNK, NOBODY, Creature, CreatureKind, Player, Target, WorldRecord
 from redmire.sim.layout import EMERGE_SECONDS, PLAYER_RADIUS, Act
@@ -223,10 +232,12 @@ def _act(world: WorldRecord, creature: Creature, last_x: float, last_y: float) -
     if kind.speed > 0:
         if world.rules.has_tiles and not kind.flies:
             dx, dy, lie = _course(world, creature, dx, dy, distance)
+        elif kind.flies and ground_at(world, creature.x, creature.y) >= Tile.BARRICADE:
+            lie = HIDDEN  # so that it never comes to rest where nothing can reach it
         speed = _choose_speed(creature, kind, dx, dy, distance, lie, step)
         speed *= CHILLED_PACE if creature.chilled > 0 else 1.0
         _stride(world, creature, speed, last_x, last_y, kind.flies)
-        bites = bites or (lie == HIDDEN and tile_to_gnaw(world, creature) != NOBODY)
+        bites = bites or (lie == HIDDEN and not kind.flies and tile_to_gnaw(world, creature) != NOBODY)
         plain = (
             kind.dash.duration + kind.spit.count + kind.brood.count + kind.skilled + kind.flies + creature.elite == 0
         )

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from redmire.sim.kernels.ground import tile_at
-from redmire.sim.kernels.jit import helper
+from redmire.sim.kernels.jit import helper, inlined
 from redmire.sim.kernels.world import BUCKETS, NOBODY, WorldRecord
 from redmire.sim.layout import PLAYER_RADIUS
 from redmire.sim.records import MAX_PLAYERS
@@ -47,31 +47,64 @@ def flow_is_due(world: WorldRecord) -> bool:
     return bool(world.rules.has_tiles and (world.status.flow_is_stale or world.status.ticks % period == 0))
 
 
-@helper
+@inlined
 def _push(world: WorldRecord, tile: int, distance: int) -> None:
     scratch, bucket = world.scratch, distance & (BUCKETS - 1)
-    scratch.distances[tile] = distance
-    scratch.queue[scratch.queued].tile, scratch.queue[scratch.queued].below = tile, scratch.buckets[bucket]
+    scratch.distances[np.uint64(tile)] = distance
+    entry = scratch.queue[np.uint64(scratch.queued)]
+    entry.tile, entry.below = tile, scratch.buckets[bucket]
     scratch.buckets[bucket] = scratch.queued
     scratch.queued += 1
 
 
-@helper
+@inlined
+def _quotient(dividend: int, divisor: int) -> int:
+    """Of small numbers that are not negative, which divide several times as fast."""
+    return np.int64(np.uint32(dividend) // np.uint32(divisor))  # type: ignore[return-value]
+
+
+@inlined
 def _sight(world: WorldRecord, base: int, tile: int) -> int:
     """A mix of the two neighbours towards the target, which casts shadows much as straight lines would."""
     columns, record = world.rules.tile_columns, world.tiles[base + tile]
     goal = world.scratch.targets[record.target].tile
-    across, down = goal % columns - tile % columns, goal // columns - tile // columns
+    down = _quotient(goal, columns) - _quotient(tile, columns)
+    across = goal - tile - down * columns
     if record.kind >= Tile.LAVA or record.way == ARRIVED:
         return 255 if record.way == ARRIVED else 0
     beside = world.tiles[base + tile + (1 if across > 0 else -1)].sight
     beyond = world.tiles[base + tile + (columns if down > 0 else -columns)].sight
-    return int((abs(across) * beside + abs(down) * beyond) // max(abs(across) + abs(down), 1))
+    return _quotient(abs(across) * beside + abs(down) * beyond, max(abs(across) + abs(down), 1))
 
 
-@helper
-def _visit(world: WorldRecord, base: int, tile: int, distance: int) -> None:
-    """Finish a tile whose distance is final, and offer its neighbours the way through it."""
+@inlined
+def _is_in_the_open(world: WorldRecord, tile: int) -> bool:
+    kinds = 0
+    for row in (tile - world.rules.tile_columns, tile, tile + world.rules.tile_columns):
+        for other in (row - 1, row, row + 1):
+            kinds |= world.tiles[np.uint64(other)].kind
+    return kinds == Tile.FLOOR
+
+
+@inlined
+def _offer_in_the_open(world: WorldRecord, base: int, tile: int, distance: int) -> tuple[int, int, bool]:
+    """As `_offer`, for most tiles, in half the time."""
+    slope_x = slope_y = 0
+    for way in range(ARRIVED):
+        other = tile + WAY_Y[way] * world.rules.tile_columns + WAY_X[way]
+        lead = distance - world.scratch.distances[np.uint64(other)]
+        drop = max(lead, 0) * (2 if way < 4 else 1)
+        slope_x, slope_y = slope_x + WAY_X[way] * drop, slope_y + WAY_Y[way] * drop
+        if lead + (STRAIGHT if way < 4 else DIAGONAL) < 0:
+            neighbour = world.tiles[np.uint64(base + other)]
+            neighbour.way, neighbour.target = way ^ 2, world.tiles[np.uint64(base + tile)].target
+            _push(world, other, distance + (STRAIGHT if way < 4 else DIAGONAL))
+    return slope_x, slope_y, False
+
+
+@inlined
+def _offer(world: WorldRecord, base: int, tile: int, distance: int) -> tuple[int, int, bool]:
+    """Offer its neighbours the way through a tile. Returns its slope, and whether it is tight."""
     columns, record, distances = world.rules.tile_columns, world.tiles[base + tile], world.scratch.distances
     slope_x = slope_y = 0
     tight = record.kind >= Tile.LAVA
@@ -94,6 +127,17 @@ def _visit(world: WorldRecord, base: int, tile: int, distance: int) -> None:
         elif distances[other] < distance:
             drop = (distance - distances[other]) * (2 if way < 4 else 1)
             slope_x, slope_y = slope_x + WAY_X[way] * drop, slope_y + WAY_Y[way] * drop
+    return slope_x, slope_y, bool(tight)
+
+
+@inlined
+def _visit(world: WorldRecord, base: int, tile: int, distance: int) -> None:
+    """Finish a tile whose distance is final."""
+    record = world.tiles[np.uint64(base + tile)]
+    if _is_in_the_open(world, base + tile):
+        slope_x, slope_y, tight = _offer_in_the_open(world, base, tile, distance)
+    else:
+        slope_x, slope_y, tight = _offer(world, base, tile, distance)
     scale = 127 / math.sqrt(slope_x * slope_x + slope_y * slope_y + 1e-9)
     record.tight, record.slope_x, record.slope_y = tight, int(slope_x * scale), int(slope_y * scale)
     record.sight = _sight(world, base, tile)

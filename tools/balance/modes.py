@@ -1,0 +1,43 @@
+"""The endless modes, co-op and Siege."""
+
+import statistics
+
+from redmire.content.builtin import builtin_content
+from redmire.sim.autopilot import Autopilot
+from redmire.sim.records import MAX_PLAYERS, TICKS_PER_SECOND, God
+from tools.balance.printing import clock, print_heading, print_row
+from tools.balance.runs import Idler, Newcomer, new_run, play, seeds_up_to
+
+SIEGE_TIME_LIMIT, CO_OP_SECONDS = 40 * 60, 4 * 60
+
+
+def print_modes(seeds: int) -> None:
+    content = builtin_content()
+    print_heading("Median run", *(difficulty.name for difficulty in content.difficulties.values()))
+    rows = [(mode.name, mode.id, Autopilot) for mode in content.modes.values() if not (mode.quests or mode.siege)]
+    for title, mode, pilot in (*rows, ("Survival, newcomer", "survival", Newcomer)):
+        runs = ([new_run(mode, seed, difficulty=each) for seed in seeds_up_to(seeds)] for each in content.difficulties)
+        print_row(title, *(clock(statistics.median(play(run, pilot).ticks for run in row)) for row in runs))
+
+
+def print_co_op(seeds: int) -> None:
+    print_heading("Players", "Kills in four minutes")
+    for players in range(1, MAX_PLAYERS + 1):
+        kills = []
+        for seed in seeds_up_to(seeds):
+            run = new_run("survival", seed, players=players)
+            run.apply(God())
+            kills.append(play(run, seconds=CO_OP_SECONDS).kills)
+        print_row(players, f"{statistics.median_low(kills):,}")
+
+
+def print_siege(seeds: int) -> None:
+    print_heading("Seed", "Outcome", "In wave", "Time", "Most alive", "Building nothing, lost in wave")
+    for seed in seeds_up_to(seeds):
+        run, unbuilt = new_run("siege", seed), new_run("siege", seed)
+        play(unbuilt, Idler, SIEGE_TIME_LIMIT)
+        pilot, most = Autopilot(run), 0
+        while run.outcome == "running" and run.ticks < SIEGE_TIME_LIMIT * TICKS_PER_SECOND:
+            pilot.play(0.25)
+            most = max(most, len(run.world.creatures))
+        print_row(seed, run.outcome, run.wave, clock(run.ticks), f"{most:,}", unbuilt.wave)
