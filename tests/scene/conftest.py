@@ -33,9 +33,9 @@ class Stage:
         self.scene.new_ground("meadow", ARENA, 1)
         self.run = None
 
-    def start(self, weapon="pistol", players=1):
+    def start(self, weapon="pistol", players=1, **choices):
         rules = CustomRules(arena=ARENA, start_weapon=weapon, drops=False, perks=False)
-        self.run = Run(RunHeader("custom", seed=1, players=players, rules=rules), builtin_content())
+        self.run = Run(RunHeader("custom", seed=1, players=players, rules=rules, **choices), builtin_content())
         self.run.apply(God())
         self.scene.start(self.run)
         self.camera.snap(self.run)

@@ -5,7 +5,16 @@ import pytest
 from PIL import Image
 
 from redmire.content.builtin import builtin_content
-from redmire.render.scene.sheets import BODY_GRID, EFFECT_GRID, EFFECTS, GROUND_LAYERS, PROP_GRID, WALK_CELLS
+from redmire.render.scene.sheets import (
+    BODY_GRID,
+    EFFECT_GRID,
+    EFFECTS,
+    GROUND_LAYERS,
+    PROP_GRID,
+    SIGN_GRID,
+    SIGNS,
+    WALK_CELLS,
+)
 from redmire.render.scene.terrain import texture_ids
 from redmire.render.scene.troopers import BODY_SHEET
 from redmire.resources.search import BUILT_IN_ASSETS
@@ -53,6 +62,7 @@ def test_every_body_has_an_animated_sheet_on_the_grid(sprite):
 
 def test_every_effect_is_drawn():
     assert_filled_and_uncut(cells_of(EFFECTS, EFFECT_GRID))
+    assert_filled_and_uncut(cells_of(SIGNS, SIGN_GRID))
 
 
 @pytest.mark.parametrize("ground", GROUNDS)

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from redmire.content.builtin import builtin_content
-from redmire.render.camera import Camera
-from redmire.sim.layout import PLAYER, pair
+from redmire.render.camera import HUD_BAND, OVERSHOOT, Camera
+from redmire.sim.layout import CREATURE, PLAYER, pair
 
 viewports = st.tuples(st.integers(1, 5000), st.integers(1, 3000))
 arenas = st.tuples(st.integers(400, 8192), st.integers(400, 8192))
@@ -17,12 +17,15 @@ shares = st.tuples(st.floats(0, 1), st.floats(0, 1))
 seeded = settings(derandomize=True, deadline=None)
 
 
-def run_with(*positions, arena=(1600, 1200), mode="survival"):
+def run_with(*positions, arena=(1600, 1200), mode="survival", boss=None):
     """All that the camera reads of a run."""
     players = np.zeros(len(positions), PLAYER)
     pair(players, "x")[:] = pair(players, "prev_x")[:] = positions
     players["alive"] = True
-    world = SimpleNamespace(width=arena[0], height=arena[1], players=players)
+    creatures = np.zeros(1 if boss else 0, CREATURE)
+    pair(creatures, "x")[:], creatures["radius"] = boss or 0, 50
+    world = SimpleNamespace(width=arena[0], height=arena[1], players=players, creatures=creatures)
+    world.creature_kinds, world.index_of = [SimpleNamespace(boss=True)], lambda uid: uid
     return SimpleNamespace(world=world, mode=builtin_content().modes[mode])
 
 
@@ -33,9 +36,9 @@ def watching(run, viewport=(1280, 720)):
     return camera
 
 
-def assert_inside(view, arena):
+def assert_inside(view, arena, past=0):
     left, top, width, height = view
-    assert min(left, top, arena[0] - left - width, arena[1] - top - height) > -1e-3
+    assert min(left, top, arena[0] - left - width, arena[1] - top - height) > -past - 1e-3
 
 
 @pytest.mark.parametrize("viewport", [(800, 600), (1280, 720), (1920, 1080), (3840, 2160)])
@@ -57,9 +60,9 @@ def test_typo_shows_750_units_to_either_side(viewport):
 
 @seeded
 @given(viewports, arenas, shares)
-def test_one_player_never_sees_past_the_arena(viewport, arena, place):
+def test_one_player_sees_only_a_little_past_the_arena(viewport, arena, place):
     camera = watching(run_with(np.multiply(place, arena), arena=arena), viewport)
-    assert_inside(camera.view, arena)
+    assert_inside(camera.view, arena, OVERSHOOT * camera.view[3])
     assert camera.view[2] / camera.view[3] == pytest.approx(viewport[0] / viewport[1])
     assert camera.to_screen(*camera.to_world(3, 7)) == pytest.approx((3, 7))
 
@@ -72,6 +75,21 @@ def test_all_living_players_are_in_view(viewport, arena, places):
     for x, y in pair(run.world.players, "x").tolist():
         column, row = camera.to_screen(x, y)
         assert -0.01 <= column <= viewport[0] + 0.01 and -0.01 <= row <= viewport[1] + 0.01
+
+
+@seeded
+@given(st.lists(shares, min_size=1, max_size=4), shares)
+def test_no_player_is_under_the_panels(places, boss):
+    run = run_with(*np.multiply(places, (1600, 1200)), boss=(boss[0] * 1600, boss[1] * 1200))
+    camera = watching(run)
+    rows = [camera.to_screen(x, y)[1] / 720 for x, y in pair(run.world.players, "x").tolist()]
+    assert HUD_BAND - 1e-3 <= min(rows) <= max(rows) <= 1 - HUD_BAND + 1e-3
+
+
+@pytest.mark.parametrize("boss", [(800, 300), (800, 900)])
+def test_it_makes_room_for_a_near_boss_but_not_for_a_far_one(boss):
+    assert 190 < watching(run_with((800, 600), boss=boss)).to_screen(*boss)[1] < 560
+    assert watching(run_with((800, 1000), boss=(800, 100))).view == watching(run_with((800, 1000))).view
 
 
 def test_it_eases_to_the_survivor_and_stays_with_the_last_to_die():

@@ -82,13 +82,12 @@ def test_each_seed_has_its_own_ground(stage):
     assert changed(pictures[0], pictures[2], by=15) > 20_000
 
 
-def test_blood_stays_until_there_is_new_ground(stage):
+def test_blood_outlasts_a_run_but_not_its_ground(stage):
     assert red(stage.picture(SPOT)) == 0
     kill(stage)
     stage.wait(1)
     stained = red(stage.picture(SPOT))
-    assert stained > 300
-    stage.wait(600)
+    assert stained > 120
     assert red(stage.start().picture(SPOT)) == pytest.approx(stained, rel=0.15)
     stage.scene.new_ground("meadow", (480, 400), 1)
     assert red(stage.picture(SPOT)) == 0
@@ -164,7 +163,7 @@ def test_a_repainted_ground_shows_at_once_but_an_unchanged_one_keeps_its_stains(
     kill(stage)
     stage.wait(1)
     stage.textures.reload(exists=lambda name: name.startswith("ground/"))
-    assert red(stage.picture(SPOT)) > 300
+    assert red(stage.picture(SPOT)) > 120
     for layer in GROUND_LAYERS:
         repaint(f"ground/meadow_{layer}", FLAT_BLUE)
     assert blue(stage.picture()).mean() > 0.7

@@ -89,12 +89,14 @@ def _cracks(seed: int) -> Field:
 
 
 def _mound(model: Sculpture, random: Generator) -> None:
-    earth = Material("#8a6a48", "#54402c", scale=0.25, gloss=0.05)
+    earth = Material("#94744e", "#48362a", scale=0.1, gloss=0.05)
     model.add(ellipsoid((0, 0, 0), (0.72, 0.62, 0.36)), earth)
-    for _ in range(46):
-        away, size = 0.78 * math.sqrt(random.random()), random.uniform(0.07, 0.17)
+    for _ in range(170):
+        away, size = 0.86 * math.sqrt(random.random()), 0.03 + 0.085 * random.random() ** 2
         x, y = reach((0, 0, 0), random.uniform(0, math.tau), away)[:2]
-        model.add(ellipsoid((x, y * 0.9, 0.38 * (1 - away**2 / 0.62)), (size * 1.3, size, size), x * 9), earth)
+        model.add(
+            ellipsoid((x, y * 0.9, 0.36 * math.sqrt(max(1 - away**2 / 0.5, 0))), (size * 1.3, size, size), x * 9), earth
+        )
 
 
 def _arrow(model: Sculpture, _: Generator) -> None:

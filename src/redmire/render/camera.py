@@ -18,10 +18,10 @@ CLOSEST_IN_PLAY = 1.35  # a zoom
 PLAYER_MARGIN = 150.0  # shown around each player, if the arena allows
 LEAST_PLAYER_MARGIN = 40.0  # shown to either side even if it does not
 # These are shares of the view's height.
-HUD_BAND = 0.16  # along the top and bottom, where no player may be
-OVERSHOOT = 0.22  # past the arena's edge
+HUD_BAND = 0.18  # along the top and bottom, where no player may be
+OVERSHOOT = 0.28  # past the arena's edge
 BOSS_ROOM = (0.29, 0.36)  # above and below the middle, where a boss is clear of the panels
-MOST_LEAN, MOST_WIDENING = 0.14, 0.16  # for a boss
+MOST_LEAN, MOST_WIDENING = 0.16, 0.16  # for a boss
 LEAN_RATE = 0.3  # against that of following
 FOLLOW_RATE = 7.0  # of closing the gap, per second
 DRIFT_RATES = (0.031, 0.043)  # radians a second, in x and y
@@ -151,7 +151,7 @@ class Camera:
         self._make_room_for_bosses(run, height, share if share == 1 else share * LEAN_RATE)
         # It widens at once, but narrows gently, so that a far player's death does not jolt the view.
         self._must_show = (
-            max(width + 2 * LEAST_PLAYER_MARGIN, self._must_show[0] * (1 - share)),
+            max(width + 2 * LEAST_PLAYER_MARGIN * (len(xs) > 1), self._must_show[0] * (1 - share)),
             max(height / (1 - 2 * HUD_BAND), self._must_show[1] * (1 - share)),
         )
 

@@ -1,4 +1,4 @@
-"""What creatures do besides walking: how far each is through its act, and the dust, mounds and bursts that go with it."""
+"""What creatures do besides walking: how far each is through its act, and the dust, mounds and bursts of it."""
 
 from collections.abc import Callable
 

@@ -6,6 +6,7 @@ The alpha of the ground's picture says how much was stamped on each texel. One s
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import cast
 
 import moderngl
 
@@ -68,11 +69,16 @@ class Ageing:
         self._ground = self._clean
         self._restart()
 
+    @property
+    def clean(self) -> moderngl.Texture:
+        """The ground as it was painted, though coarser."""
+        return _picture(self._clean)
+
     def begin(self, ground: moderngl.Framebuffer) -> None:
         """Remember a ground that has just been painted as clean."""
         self._ground = ground
         for canvas in (self._clean, self._strip):
-            canvas.color_attachments[0].release()
+            _picture(canvas).release()
             canvas.release()
         width, height = max(ground.width // COARSENESS, 1), max(ground.height // COARSENESS, 1)
         self._clean, self._strip = self._canvas(width, height), self._canvas(width, height // STRIPS + 1)
@@ -109,7 +115,7 @@ class Ageing:
         rows, program = (strip / STRIPS, (strip + 1) / STRIPS), self._stain.program
         program["share"] = 1 - math.exp(-seconds / SINKING_SECONDS)
         program["stain"] = DRIED_BLOOD if bloody else TRODDEN_EARTH
-        self._clean.color_attachments[0].use(_CLEAN_UNIT)  # type: ignore[union-attr]
+        self.clean.use(_CLEAN_UNIT)
         self._ctx.disable(moderngl.BLEND)
         self._render(self._stain, self._ground, rows, self._strip, (0, 1))
         self._ctx.enable(moderngl.BLEND)
@@ -125,7 +131,7 @@ class Ageing:
         target_rows: tuple[float, float],
     ) -> None:
         quad.program["source"], quad.program["target"] = source_rows, target_rows
-        source.color_attachments[0].use(0)  # type: ignore[union-attr]
+        _picture(source).use(0)
         with self._only(target, colour=True):
             quad.render(moderngl.TRIANGLE_STRIP)
 
@@ -145,3 +151,7 @@ class Ageing:
         picture = self._ctx.texture((width, height), 4)
         picture.repeat_x = picture.repeat_y = False
         return self._ctx.framebuffer(picture)
+
+
+def _picture(canvas: moderngl.Framebuffer) -> moderngl.Texture:
+    return cast("moderngl.Texture", canvas.color_attachments[0])

@@ -10,7 +10,7 @@ from redmire.sim.layout import EMERGE_SECONDS, Act, Records
 from redmire.sim.world import World
 
 MOST_MARKED = 300
-BADGE_SIZE = 21.0
+BADGE_SIZE = 24.0
 
 
 def badge_of(elite: Elite) -> SignCell:

@@ -119,12 +119,18 @@ class Ground:
                 self._batch.draw(self._textures.get(sheet), sprites, view)
 
     def draw(self, view: View, nearest: bool) -> None:
-        """Fill the framebuffer. The lightmap must be bound."""
+        """Fill the framebuffer; past the arena's edge, with the clean ground mirrored. The lightmap must be bound."""
         self._picture.filter = (moderngl.NEAREST,) * 2 if nearest else (moderngl.LINEAR,) * 2
-        self._picture.use(0)
         self._program["view"], self._program["arena"] = view, self.arena
         self._ctx.disable(moderngl.BLEND)
-        self._mesh.render(moderngl.TRIANGLES)
+        target = self._ctx.fbo
+        whole = target.scissor
+        for part, (left, bottom, right, top) in enumerate(_parts(view, self.arena, target.size)):
+            if right > left and top > bottom:
+                (self.ageing.clean if part else self._picture).use(0)
+                target.scissor = (left, bottom, right - left, top - bottom)
+                self._mesh.render(moderngl.TRIANGLES)
+        target.scissor = whole
 
     def _resize(self, size: tuple[int, int]) -> None:
         if size != self._picture.size:
@@ -133,6 +139,15 @@ class Ground:
             self._picture = self._ctx.texture(size, 4)
             self._picture.repeat_x = self._picture.repeat_y = False
             self._target = self._ctx.framebuffer(self._picture)
+
+
+def _parts(view: View, arena: tuple[float, float], pixels: tuple[int, int]) -> list[tuple[int, int, int, int]]:
+    """Left, bottom, right and top in pixels: of the arena, then of what lies to each side of it."""
+    width, height = pixels
+    left, right = (min(max(round((x - view[0]) / view[2] * width), 0), width) for x in (0, arena[0]))
+    top, bottom = (height - min(max(round((y - view[1]) / view[3] * height), 0), height) for y in (0, arena[1]))
+    sides = [(0, 0, left, height), (right, 0, width, height), (left, 0, right, bottom), (left, top, right, height)]
+    return [(left, bottom, right, top), *sides]
 
 
 def _mesh() -> bytes:

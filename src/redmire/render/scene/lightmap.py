@@ -17,7 +17,7 @@ DAYLIGHT = 1.2
 VIGNETTE = 0.3
 CLOUD_SHADE = 0.17
 MIST = 0.17
-OUT_OF_BOUNDS_SHADE = 0.7
+OUT_OF_BOUNDS_SHADE = 0.62
 OUT_OF_BOUNDS_FADE = 60.0  # world units
 # Clouds are a sum of waves: radians for each world unit in x and in y, and for each second.
 CLOUD_WAVES = np.array(

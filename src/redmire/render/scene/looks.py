@@ -181,7 +181,7 @@ def _arrow(shots: Shots) -> Records:
 
 
 def _grenade(shots: Shots) -> Records:
-    return shots.sign(SignCell.GRENADE, 8 + 2.4 * shots.radius, 0.2 + 1.1 * shots.colour, spin=11)
+    return shots.sign(SignCell.GRENADE, 11 + 2.6 * shots.radius, 0.25 + 1.2 * shots.colour, spin=11)
 
 
 def _whirl(shots: Shots) -> list[Records]:

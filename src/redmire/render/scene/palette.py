@@ -8,18 +8,15 @@ from redmire.content.schema import Colour
 class Palette(NamedTuple):
     danger: Colour
     harmless: Colour
-    players: tuple[Colour, ...]
     elites: tuple[Colour, ...] = ()  # in turn, in place of their own
 
 
 USUAL = Palette(
     danger=(1.0, 0.14, 0.06),
     harmless=(0.3, 1.0, 0.65),
-    players=((0.2, 0.62, 1.0), (1.0, 0.76, 0.12), (0.3, 0.95, 0.4), (0.88, 0.4, 1.0)),
 )
 COLOUR_BLIND = Palette(
     danger=(1.0, 0.78, 0.0),
     harmless=(0.25, 0.6, 1.0),
-    players=((0.2, 0.62, 1.0), (1.0, 0.9, 0.2), (1.0, 1.0, 1.0), (0.85, 0.33, 0.0)),
     elites=((1.0, 0.95, 0.3), (1.0, 1.0, 1.0), (0.9, 0.45, 0.0), (0.45, 0.85, 1.0), (0.3, 0.4, 1.0)),
 )

@@ -47,7 +47,7 @@ class Strikes:
     def finish(self, bosses: Records) -> None:
         """The last blast of those that died in throes."""
         self._shake(1)
-        places, scale = pair(bosses, "x"), bosses["radius"] / 26
+        places, scale = pair(bosses, "x"), bosses["radius"] / 34
         for style in (styles.SCORCH, styles.FIREBALL, styles.BLAST_CORE, styles.BLAST_SMOKE, *[styles.EMBERS] * 3):
             self._emit(style, places, scale=scale)
         self._emit(styles.VAST_FIRE, places, scale=scale * 2)

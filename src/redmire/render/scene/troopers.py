@@ -5,7 +5,6 @@ import math
 import numpy as np
 
 from redmire.content.schema import Colour, Weapon
-from redmire.render.scene.palette import USUAL
 from redmire.render.scene.quads import (
     BLACK,
     SHADOW_OFFSET,
@@ -36,7 +35,8 @@ from redmire.sim.layout import PLAYER_RADIUS, EventKind, Records, pair
 from redmire.sim.world import World
 
 BODY_SHEET = "game/trooper"  # in a run without troopers
-PLAYER_COLOURS = USUAL.players
+# They need no telling red from green, and none is near that of hostile shots.
+PLAYER_COLOURS = ((0.2, 0.62, 1.0), (1.0, 0.86, 0.15), (0.95, 0.97, 1.0), (0.92, 0.33, 0.05))
 SIZE = PLAYER_RADIUS * CELL_RADII * 1.1  # a little larger than life, to be found at a glance
 MUZZLE = SIZE * 0.45
 DEATH_SECONDS = 0.7
@@ -88,7 +88,7 @@ class Troopers:
         self.swirls: list[Records] = []
         players, positions = self._world.players, interpolated(self._world.players, blend)[:, None]
         for number in np.argsort(players["alive"], kind="stable").tolist():
-            player, position, colour = players[number : number + 1], positions[number], settings.palette.players[number]
+            player, position, colour = players[number : number + 1], positions[number], PLAYER_COLOURS[number]
             if not player["alive"][0]:
                 self._add_corpse(number, position, colour)
                 continue
