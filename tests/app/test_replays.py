@@ -54,7 +54,8 @@ def path(game):
         "bot 1; g_players 4; play survival; wait 1500",
         "play survival; wait",
         "g_players 2; play survival; +attack; +moveleft; wait 100; cv_friendlyFire 1; v_width 700; spawn spider 30;"
-        "timescale 0.3; wait 100; god; xp 900; press space; wait 2; press 2; wait 60; give nuke; timescale 4; bot 1;"
+        "timescale 0.3; wait 100; god; xp 900; press space; wait 2; press 2; wait; press escape; wait 60;"
+        "give nuke; timescale 4; bot 1;"
         "wait 100; game_pause; wait 60; killall; give minigun; press escape; wait 100; die; wait 60",
         "mod enable beacon; bot 1; play survival; give flare_gun; wait 600",
         "mod launch beacon; wait 5; press enter; bot 1; wait 900",

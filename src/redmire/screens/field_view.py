@@ -68,8 +68,6 @@ class FieldView:
             draw_trooper_marks(canvas, viewport, run, self.blend(), palette)
         if run.mode.typing:
             draw_word_tags(canvas, viewport, run, typed)
-        elif crosshair:
-            draw_aim(canvas, viewport, self.controls, run.world, settings, by_hand=self.by_hand)
         with canvas.faded(settings.hud_opacity.value):
             self.notices.draw(canvas, run, lift)
             draw_pickup_tags(canvas, viewport, run, self.hud.keys, palette)
@@ -81,6 +79,8 @@ class FieldView:
             if run.siege and not run.siege.fighting:
                 draw_announcement(canvas, run.siege, call_key, self.hud.zoom(run))
             draw_edge_arrows(canvas, viewport, run, bosses, boss_count, plates)
+        if crosshair and not run.mode.typing:
+            draw_aim(canvas, viewport, self.controls, run.world, settings, by_hand=self.by_hand)
 
     def _floor(self, run: Run) -> float:
         if not (self.session.playback and self.has_theatre_bar()):

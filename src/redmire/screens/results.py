@@ -92,7 +92,10 @@ class Results(MenuScreen):
         if fallen := self.run.fallen_ally:
             return fallen.name, "lost"
         killers = dict.fromkeys(filter(None, (killer_of(self.run, each) for each in range(self.run.header.players))))
-        return (", ".join(killers), "killed you") if killers else ("Died", "outcome")
+        if not killers:
+            return "Died", "outcome"
+        first, *others = killers
+        return f"{first} and {len(others)} more" if len(others) > 1 else ", ".join(killers), "killed you"
 
     def enter(self) -> None:
         assert self.session.stored and self.session.run, "a result state follows a stored run"
@@ -167,6 +170,11 @@ class Results(MenuScreen):
 
     def _draw_sheets(self, canvas: Canvas, area: Rect) -> None:
         headings, sheets = rows(area, 18, REST, gap=3)
+        if self.run.mode.typing:  # words deal no damage and make no build
+            table = columns(sheets, REST, sheets.width / 2, REST)[1]
+            draw_slot(canvas, table)
+            draw_figures(canvas, table.inset(4, 6), self._figures())
+            return
         for name, cell in zip(("FIGURES", "DAMAGE", "BUILD"), _sheet_columns(headings), strict=True):
             draw_label(canvas, name, cell.inset(4, 0), 13, AMBER, "display", "left")
         (table, damage, builds), figures = _sheet_columns(sheets), self._figures()
@@ -180,7 +188,9 @@ class Results(MenuScreen):
         summary, run = self.stored.summary, self.run
         figures = [("Time", clock_text(summary.seconds)), ("Kills", f"{summary.kills:,}")]
         if summary.players > 1:
-            figures.append(("Each", " / ".join(f"{kills:,}" for kills in run.world.players["kills"])))
+            figures += [
+                (f"    by P{number}", f"{kills:,}") for number, kills in enumerate(run.world.players["kills"], 1)
+            ]
         figures += [("Shots", f"{summary.shots:,}"), ("Accuracy", f"{summary.accuracy:.0%}")]
         if run.siege:
             figures.append(("Wave", f"{run.wave} of {len(run.siege.rules.waves)}"))
@@ -193,7 +203,7 @@ class Results(MenuScreen):
         if summary.bosses or summary.elites:
             figures.append(("Bosses / elites", f"{summary.bosses:,} / {summary.elites:,}"))
         meaning = self.headline()[1]
-        return [row for row in figures if not meaning.startswith(row[0].lower())]
+        return [row for row in figures if summary.players > 1 or not meaning.startswith(row[0].lower())]
 
     def _draw_prizes(self, canvas: Canvas, area: Rect) -> None:
         """More than fit take turns."""

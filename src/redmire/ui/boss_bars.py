@@ -6,21 +6,24 @@ from redmire.game.viewport import Viewport
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
 from redmire.sim.layout import Act
 from redmire.sim.world import World
-from redmire.ui.layout import REST, centred, columns, rows, spread
+from redmire.ui.layout import REST, centred, columns, rows, spread, stack
 from redmire.ui.signs import draw_thin_bar
 from redmire.ui.theme import ALARM, BLACK, BLOOD, TEXT, draw_bar, draw_label, draw_plate
 
 MOST_BARS = 3
-_LONE_WIDTH, _WIDTH, _COUNT_WIDTH, _HEIGHT = 480, 290, 44, 44
+_LONE_WIDTH, _WIDTH, _NARROWEST, _COUNT_WIDTH = 480, 290, 170, 44
+_ROW, _PADDING = 30, 7
 _BADGE, _TAG_WIDTH = 18, 64
 _OUT_OF_REACH: Colour = (0.55, 0.5, 0.52, 1)
 _FAINTEST_BARS = 0.65  # they hide little, and are wanted most when a boss is near
 
 
 def bars_area(within: Rect, count: int) -> Rect:
-    """At the bottom, in the middle, and side by side so as to stay low."""
-    wanted = _WIDTH * min(count, MOST_BARS) + _COUNT_WIDTH * (count > MOST_BARS) if count > 1 else _LONE_WIDTH
-    return centred(min(wanted, within.width), _HEIGHT, rows(within, REST, _HEIGHT)[1])
+    """At the bottom, in the middle. The bars lie side by side so as to stay low, unless there is no room for that."""
+    bars, extra = min(count, MOST_BARS), _COUNT_WIDTH * (count > MOST_BARS)
+    width = min(_WIDTH * bars + extra if count > 1 else _LONE_WIDTH, within.width)
+    height = _ROW * (1 if width - extra >= _NARROWEST * bars else bars) + 2 * _PADDING
+    return centred(width, height, rows(within, REST, height)[1])
 
 
 def badge_of(place: int, count: int) -> str:
@@ -29,12 +32,13 @@ def badge_of(place: int, count: int) -> str:
 
 
 def draw_boss_bars(canvas: Canvas, area: Rect, world: World, bosses: list[np.void], count: int, opacity: float) -> None:
-    bars, more = columns(area.inset(12, 7), REST, _COUNT_WIDTH * (count > MOST_BARS), gap=0)
+    bars, more = columns(area.inset(12, _PADDING), REST, _COUNT_WIDTH * (count > MOST_BARS), gap=0)
     shown = bosses[:MOST_BARS]
+    cells = stack(bars, len(shown), gap=2) if bars.height > _ROW + 1 else spread(bars, len(shown), gap=14)
     with canvas.faded(opacity):
         draw_plate(canvas, area)
     with canvas.faded(max(opacity, _FAINTEST_BARS)):
-        for place, (boss, cell) in enumerate(zip(shown, spread(bars, len(shown), gap=14), strict=True)):
+        for place, (boss, cell) in enumerate(zip(shown, cells, strict=True)):
             _draw_boss_bar(canvas, cell, world, boss, badge_of(place, count))
         if count > MOST_BARS:
             draw_label(canvas, f"+{min(count - MOST_BARS, 99)}", more, 17, ALARM, "display", "right")

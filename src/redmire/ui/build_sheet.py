@@ -15,8 +15,9 @@ from redmire.ui.theme import AMBER, BLUE, DIM, FAINT, PLAYER_COLOURS, TEXT, draw
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
-_TALL, _ROOMY, _WIDE = 190, 300, 420  # heights for a row for each gun and for a larger trooper; a width for hints
-_PERK_ROW, _PERK_WIDTH, _LARGEST_ICON = 28, 150, 36
+_ROOMY, _TALL, _LOW = 300, 190, 88  # the least heights for a large portrait, for the trooper's trait, for guns' names
+_WIDE = 420  # the least width for a hint on one line
+_PERK_ROW, _PERK_WIDTH, _LARGEST_ICON = 28, 135, 36
 
 
 def draw_builds(canvas: Canvas, area: Rect, run: Run) -> None:
@@ -30,7 +31,7 @@ def draw_build(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
     if area.height < _TALL:
         _draw_in_short(canvas, area.inset(8, 5), run, player, guns)
         return
-    head, gun_row = (84, 54) if area.height >= _ROOMY else (46, 36)
+    head, gun_row = (84, 58) if area.height >= _ROOMY else (46, 36)
     trooper, *lines, perks = rows(area.inset(12, 10), head, *[gun_row] * len(guns), REST)
     _draw_trooper(canvas, trooper, run, player)
     for gun, line in zip(guns, lines, strict=True):
@@ -46,11 +47,11 @@ def _draw_in_short(canvas: Canvas, area: Rect, run: Run, player: int, guns: list
     if run.world.troopers:
         canvas.image(run.world.troopers[player].icon, centred(portrait.width, portrait.width, portrait))
     canvas.text(f"P{player + 1}", portrait.x, portrait.y + 7, 13, PLAYER_COLOURS[player], "display")
-    has_hints = area.width >= _WIDE
-    lines, perks = rows(rest, min(rest.height * 0.66, 66) if has_hints else min(rest.height / 2, 30), REST, gap=2)
-    for gun, cell in zip(guns, stack(lines, 2, gap=0) if has_hints else spread(lines, 2), strict=False):
-        if has_hints:
-            _draw_gun(canvas, cell, gun, evolution_hint(run, player, gun))
+    has_names = area.height >= _LOW
+    lines, perks = rows(rest, min(rest.height * 0.66, 66) if has_names else min(rest.height / 2, 30), REST, gap=2)
+    for gun, cell in zip(guns, stack(lines, 2, gap=0) if has_names else spread(lines, 2), strict=False):
+        if has_names:
+            _draw_gun(canvas, cell, gun, evolution_hint(run, player, gun) if area.width >= _WIDE else "")
         else:
             picture, level = columns(cell, 2 * cell.height, REST, gap=4)
             canvas.image(gun.kind.icon, picture)
@@ -77,13 +78,13 @@ def _draw_trooper(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
 def _draw_gun(canvas: Canvas, line: Rect, gun: Gun, hint: str) -> None:
     height = min(line.height, line.width / 9)
     picture, about = columns(line, 2 * height, REST, gap=10)
-    title, below = rows(about, min(about.height * 0.55, 22), REST, gap=0) if hint else (about, about)
+    title, below = rows(about, min(about.height * 0.55, 20), REST, gap=0) if hint else (about, about)
     name, number, level = columns(title, REST, 30 * bool(gun.level), 50 * bool(gun.level))
     canvas.image(gun.kind.icon, centred(2 * height, height, picture))
     draw_label(canvas, gun.kind.name, name, 15, GOLD if gun.kind.evolves else TEXT, "bold", "left")
     draw_label(canvas, level_text(gun), number, 11, TEAL, "display", "right")
     draw_gun_level(canvas, centred(level.width, 6, level), gun)
-    canvas.paragraph(hint, below._replace(height=below.height + 6), 12.5, AMBER)
+    canvas.paragraph(hint, below, 13, AMBER)
 
 
 def _draw_perks(canvas: Canvas, area: Rect, perks: list[tuple[Perk, int]]) -> None:

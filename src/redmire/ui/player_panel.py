@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 PANEL_WIDTH = 304
 _MOST_PIPS = 20
+_SHIELDED: Colour = (0.16, 0.42, 0.85, 1)
 _SPARE_TINT: Colour = (0.75, 0.75, 0.78, 1)
 
 
@@ -85,7 +86,7 @@ def draw_player_panel(canvas: Canvas, run: Run, index: int, keys: PlayerKeys) ->
         canvas.image(ability.icon, cells.ability)
         _draw_cooldown(canvas, cells, ability, player, keys.cap("+ability", index, players))
     draw_bar(
-        canvas, cells.health, float(player["health"] / player["max_health"]), BLUE if player["shielded"] else BLOOD
+        canvas, cells.health, float(player["health"] / player["max_health"]), _SHIELDED if player["shielded"] else BLOOD
     )
     draw_label(canvas, f"{math.ceil(player['health'])}", cells.health, 14, WHITE, "bold")
     if players > 1:

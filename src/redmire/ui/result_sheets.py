@@ -51,7 +51,7 @@ def draw_medals(canvas: Canvas, area: Rect, held: Medals, new: Medals, par_secon
 def draw_damage(canvas: Canvas, area: Rect, damages: list[Damage], content: Content) -> None:
     """The smallest share one bar if there are too many."""
     draw_slot(canvas, area)
-    inner = area.inset(12, 8)
+    inner = area.inset(9, 8)
     if not damages:
         draw_label(canvas, "None dealt", inner, 15, FAINT)
         return
@@ -60,11 +60,11 @@ def draw_damage(canvas: Canvas, area: Rect, damages: list[Damage], content: Cont
         damages = [*damages[: most - 1], Damage("The rest", sum(damage.amount for damage in damages[most - 1 :]))]
     greatest = max(damage.amount for damage in damages)
     for (source, amount), line in zip(damages, rows(inner, *[_DAMAGE_ROW] * len(damages), gap=0), strict=True):
-        picture, about = columns(line, 48, REST)
+        picture, about = columns(line, 44, REST, gap=4)
         _draw_source(canvas, centred(picture.width, picture.width / 2, picture), source, content)
         words, bar, _ = rows(about, 20, 7, REST, gap=1)
         taken = draw_label(canvas, f"{_short(amount)} · {amount / total:.0%}", words, 13, DIM, align="right")
-        draw_label(canvas, source, columns(words, REST, taken)[0], 14, TEXT, "bold", "left")
+        draw_label(canvas, source, columns(words, REST, taken)[0], 13, TEXT, "bold", "left")
         draw_thin_bar(canvas, bar, amount / greatest, AMBER if amount == greatest else BLOOD)
 
 

@@ -10,6 +10,7 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.storage.summary import clock_text
 from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.minimap import Minimap
+from redmire.ui.player_panel import PANEL_WIDTH
 from redmire.ui.signs import Palette
 from redmire.ui.theme import ALARM, AMBER, BLUE, DIM, TEXT, draw_bar, draw_label, draw_plate, draw_strip
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from redmire.sim.siege import Sieges
 
 _SIDE_WIDTH, _MARGIN, _BELOW_A_PANEL = 190, 12, 224
-_ANNOUNCEMENT_WIDTH = 440
+_WIDEST_ANNOUNCEMENT, _NARROWEST_ANNOUNCEMENT = 440, 310
 _SHORT_SIDES = ("E", "SE", "S", "SW", "W", "NW", "N", "NE")
 
 
@@ -59,12 +60,21 @@ def draw_announcement(canvas: Canvas, siege: Sieges, call_key: str, zoom: float)
     """In a break: when the next wave comes, how large it is and from where."""
     when = "" if siege.held else f" in {clock_text(math.ceil(siege.break_left))}"
     heading = f"WAVE {siege.number + 1} OF {len(siege.rules.waves)}{when.upper()}"
-    plate = centred(_ANNOUNCEMENT_WIDTH, 56, rows(canvas.bounds, 76 * zoom, 62)[1])
+    between_panels = canvas.bounds.width - 2 * (PANEL_WIDTH + 1.5 * _MARGIN) * zoom
+    width = min(_WIDEST_ANNOUNCEMENT, max(_NARROWEST_ANNOUNCEMENT, between_panels))
+    plate = centred(width, 56, rows(canvas.bounds, 76 * zoom, 62)[1])
     first, second = rows(plate.inset(12, 6), REST, REST, gap=0)
     draw_plate(canvas, plate)
     draw_label(canvas, heading, first, 18, ALARM if 0 < siege.break_left <= 5 else AMBER, "display")
     call = f"  ·  {call_key} calls it" if call_key else ""
-    draw_label(canvas, f"{siege.wave.count:,} from {sides_text(siege)}{call}", second, 16, TEXT, "bold")
+    draw_label(
+        canvas,
+        f"{siege.wave.count:,} from {sides_text(siege)}{call}",
+        second,
+        16 if width == _WIDEST_ANNOUNCEMENT else 13,
+        TEXT,
+        "bold",
+    )
 
 
 def sides_text(siege: Sieges) -> str:
