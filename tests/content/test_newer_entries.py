@@ -64,3 +64,24 @@ def test_a_bad_map_is_refused_with_its_cause(text, cause):
 def test_a_mistake_with_allies_or_arenas_is_named(tables, cause):
     with pytest.raises(ContentError, match=cause):
         load_content(read_builtin, [("mod", tables)])
+
+
+def test_a_mods_item_takes_a_newer_id_from_any_table_and_is_not_locked():
+    tables = {"perks": {"laser": {"like": "magnet"}}, "weapons": {"prism": {"like": "smg"}}}
+    content = load_content(read_builtin, [("mod", tables)])
+    assert ("laser" in content.weapons, "sunlance" in content.weapons, "laser" in content.perks) == (False, False, True)
+    assert ("prism" in content.unlocked(()).weapons, content.weapons["prism"].beam) == (True, False)
+
+
+def test_a_mod_that_filled_a_table_of_the_first_release_still_fits():
+    content = load_content(read_builtin, [("mod", {"perks": {f"p{n}": {"like": "magnet"} for n in range(216)}})])
+    assert "p215" in content.perks
+
+
+def test_a_pack_of_the_first_release_has_one_slot_and_gets_the_newer_entries():
+    content = load_content(old_pack())
+    assert (content.modes["survival"].spare_weapon, len(content.troopers), "bat" in content.creatures) == (
+        False,
+        8,
+        True,
+    )

@@ -1,0 +1,114 @@
+"""The tutorial, and the options that make the game easier to play."""
+
+import pytest
+
+from redmire.game.ranking import SLOWED
+from redmire.platform.events import Sticks, SticksMoved
+from redmire.sim.records import Explode, Spawn
+
+
+@pytest.fixture
+def watched(game):
+    """As if it had a window."""
+    game.parts.desktop.capture = object
+    return game
+
+
+def lesson(game):
+    return game.parts.drill.lesson(pad=False)
+
+
+def walk_to(game, x):
+    action = "moveright" if x > game.player()["x"] else "moveleft"
+    game.run(f"+{action}")
+    while abs(x - game.player()["x"]) > 12:
+        game.wait()
+    game.run(f"-{action}; wait 20")
+
+
+def aim_at(game, x, y):
+    game.parts.viewport.pointer = game.parts.camera.to_screen(float(x), float(y))
+
+
+def test_the_tutorial_waits_for_each_step_and_then_lets_the_waves_come(watched):
+    game, seen = watched, []
+
+    def shoot():
+        while len(game.world.creatures):
+            aim_at(game, *game.world.creatures[["x", "y"]][0])
+            game.run("+attack; wait 5; -attack")
+
+    def tap(action):
+        return lambda: game.run(f"+{action}; wait 15; -{action.replace('+', '-')}")
+
+    def fetch():
+        walk_to(game, game.world.pickups["x"][-1])
+
+    game.play("quest 1.1")
+    game.wait(3000)
+    for step in (
+        lambda: game.run("+moveleft; wait 70; -moveleft"),
+        *(shoot, tap("reload"), tap("moveleft; +ability"), fetch, tap("swap")),
+        lambda: (fetch(), tap("take")()),
+        lambda: game.run("pickperk; wait 30; press 1; wait 60"),
+    ):
+        game.wait(120)
+        seen.append(lesson(game)[:3])
+        assert game.parts.session.run.wave == 0
+        step()
+    assert seen == [f"{number}/8" for number in range(1, 9)]
+    game.wait(240)
+    assert (game.parts.session.run.wave, game.status()["ranked"]) == (1, True)
+
+
+@pytest.mark.parametrize("line", ["god", "bot 1"])
+def test_a_cheat_ends_the_tutorial(watched, line):
+    watched.run(f"play quest 1.1; wait 600; {line}; wait 300")
+    assert (lesson(watched), watched.parts.session.run.wave > 0) == ("", True)
+
+
+def test_without_a_window_the_first_quest_does_not_wait(game):
+    game.run("play quest 1.1; wait 300")
+    assert game.status()["creatures"] == 1
+
+
+def test_auto_fire_shoots_only_at_what_is_about_the_aim(game):
+    game.run("cv_autoFire 1")
+    game.play("quest 1.1")
+    x, y = game.player()["x"], game.player()["y"]
+    game.parts.session.apply(Spawn("spider_nest", 1, (x - 300, y)))
+    shots = []
+    for side in (1, -1):
+        aim_at(game, x + 200 * side, y)
+        game.wait(40)
+        shots.append(game.parts.session.run.result().shots)
+    assert shots[0] == 0 < shots[1]
+
+
+@pytest.mark.parametrize(("strength", "aim_y"), [(0, 0), (1, 60)])
+def test_aim_assist_draws_a_pads_aim_to_a_creature(game, strength, aim_y):
+    game.run(f"cv_aimAssist {strength}")
+    game.play("quest 1.1")
+    x, y = game.player()["x"], game.player()["y"]
+    game.parts.session.apply(Spawn("spider_nest", 1, (x + 300, y + 60)))
+    game.send(SticksMoved(0, Sticks(aim=(1, 0))))
+    game.wait(2)
+    assert game.player()["aim_y"] - y == pytest.approx(aim_y, abs=2)
+
+
+def test_a_slower_game_is_unranked_but_no_cheat(game):
+    game.play()
+    before = game.status()["tick"]
+    game.run("g_speed 0.5; wait 100")
+    assert (game.status()["tick"] - before, game.parts.session.live.standing.unranked_because) == (50, SLOWED)
+
+
+@pytest.mark.parametrize(("setting", "stops"), [(1, True), (0, False)])
+def test_a_big_kill_holds_the_game_for_a_moment(watched, setting, stops):
+    watched.run(f"cv_hitStop {setting}")
+    watched.play()
+    before = watched.status()["tick"]
+    for command in (Spawn("brute", 1, (200, 200)), Explode((200, 200), 50, 1000)):
+        watched.parts.session.apply(command)
+    watched.wait(30)
+    assert watched.status()["tick"] - before == (26 if stops else 30)

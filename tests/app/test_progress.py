@@ -1,0 +1,106 @@
+"""Medals and achievements follow from the stored runs, old ones too."""
+
+import shutil
+
+import pytest
+from msgspec.structs import replace
+from pins import RELEASED
+
+from redmire.content.builtin import builtin_content
+from redmire.game.progress import Medals, Progress
+from redmire.sim.records import EndRun, Hurt
+from redmire.storage.profile import Deed
+from redmire.storage.summary import Summary
+
+CONTENT = builtin_content()
+NOTHING = Summary("survival", "", 1, "died", 60, 1, 0, 0, 0, 1, "pistol", 0.0)
+
+
+def win(quest, seconds=1, **figures):
+    return replace(NOTHING, mode="quest", quest=quest, outcome="won", ticks=60 * seconds, **figures)
+
+
+def runs_that_earn(achievement):
+    """Just enough of them."""
+    goal, measure = achievement.goal, achievement.measure
+    mutators = [achievement.mutator] if achievement.mutator else list(CONTENT.mutators)[: achievement.mutators]
+    run = replace(
+        win(achievement.quest) if achievement.quest else NOTHING,
+        mode=achievement.mode or "survival",
+        outcome="won" if achievement.won else "died",
+        difficulty=achievement.difficulty or "",
+        mutators=",".join(mutators),
+        players=achievement.players,
+    )
+    return {
+        "runs": lambda: [run] * goal,
+        "seconds": lambda: [replace(run, ticks=goal * 60)],
+        "accuracy": lambda: [replace(run, shots=100, hits=goal)],
+        "words_per_minute": lambda: [replace(run, words_per_minute=goal, ticks=3600)],
+        "troopers": lambda: [replace(run, troopers=trooper) for trooper in CONTENT.troopers],
+        "days": lambda: [replace(run, daily=f"2027-01-{day:02}") for day in range(1, goal + 1)],
+        **dict.fromkeys(
+            ("quests", "par_medals", "unhurt_medals"),
+            lambda: [win(quest, hurt=0, difficulty=run.difficulty) for quest in list(CONTENT.quests)[:goal]],
+        ),
+    }.get(measure, lambda: [replace(run, **{measure: goal})])()
+
+
+def progress(runs, fair=True):
+    return Progress([Deed(run, fair) for run in runs], CONTENT)
+
+
+@pytest.mark.parametrize("achievement", CONTENT.achievements.values(), ids=CONTENT.achievements)
+def test_each_is_earned_at_its_goal_and_by_fair_runs_only(achievement):
+    runs = runs_that_earn(achievement)
+    assert achievement.id in progress(runs).achieved
+    assert achievement.id not in progress(runs[1:]).achieved
+    assert (achievement.id in progress(runs, fair=False).achieved) == (achievement.measure == "quests")
+
+
+def test_there_are_enough_and_survival_alone_unlocks_some_of_each_kind():
+    long_run = replace(NOTHING, ticks=60 * 400, kills=1600, level=15)
+    rewards = [reward for each in progress([long_run]).achieved for reward in CONTENT.rewards(each)]
+    assert len(CONTENT.achievements) >= 40
+    assert {type(reward).__name__ for reward in rewards} == {"Trooper", "Weapon", "Twist"}
+
+
+def test_runs_add_up_unless_it_takes_one():
+    figures = progress([replace(NOTHING, kills=300)] * 2).figures
+    assert (figures["first_thousand"], figures["exterminator"]) == (600, 300)
+
+
+def test_medals_gather_over_runs_and_belong_to_their_difficulty():
+    late = round(CONTENT.quests["1.2"].par_seconds) + 1
+    runs = [win("1.2", late, hurt=0), win("1.2", hurt=5), win("1.2", late, difficulty="hard")]
+    runs += [win("1.3", hurt=0, mutators="glass")]
+    medals = progress(runs).medals
+    assert (medals("1.2"), medals("1.2", "hard"), medals("1.2", "nightmare")) == (
+        Medals(True, True, True),
+        Medals(won=True),
+        Medals(),
+    )
+    assert medals("1.3") == progress(runs, fair=False).medals("1.2") == Medals(won=True)
+
+
+def test_a_run_reports_what_it_earned_once(game):
+    earned = []
+    for hurt in (1, 0, 0):
+        game.play("quest 1.1")
+        game.parts.session.apply(Hurt(0, hurt))
+        game.wait(2)
+        game.parts.session.apply(EndRun(won=True))
+        game.settle()
+        earned.append(game.parts.session.stored.medals)
+    assert earned == [Medals(True, True), Medals(unhurt=True), Medals()]
+
+
+def test_a_released_profile_keeps_its_unlocks_and_earns_what_its_rows_prove(launch, home):
+    shutil.copytree(RELEASED / "home_1", home, dirs_exist_ok=True)
+    archive = launch().parts.archive
+    won, earned = archive.profile.quests_won(), archive.progress(CONTENT)
+    assert {CONTENT.quests[quest].unlock_perk for quest in won} - {None} <= set(archive.unlocks(CONTENT).perks)
+    assert [earned.medals(quest).won for quest in won] == [True] * len(won) != []
+    assert not any(earned.medals(quest).unhurt for quest in won)
+    fair_kills = sum(deed.summary.kills for deed in archive.profile.deeds() if deed.fair)
+    assert earned.figures["million"] == fair_kills > 0
