@@ -213,8 +213,8 @@ def test_troopers_differ_in_colour(stage):
     players["y"] = players["prev_y"] = 200
     hues = []
     for x in players["x"]:
-        pixels = stage.picture((float(x), 200), 18).reshape(-1, 3)
-        hues.append(pixels[np.argsort(np.ptp(pixels, axis=1))[-60:]].mean(axis=0))
+        foot_of_ring = stage.picture((float(x), 226), 3).reshape(-1, 3)
+        hues.append(foot_of_ring[foot_of_ring.sum(axis=1).argmax()])
     assert all(np.abs(hue - other).max() > 80 for index, hue in enumerate(hues) for other in hues[:index])
 
 

@@ -24,12 +24,14 @@ class BossWatch:
         self._uids: list[int] = []
 
     def bosses(self) -> Records:
-        """Copies of the oldest that live."""
+        """The oldest that live."""
         creatures = self.world.creatures
         if len(creatures) and creatures["uid"][-1] > self._newest:
             new = creatures[bisect.bisect_right(creatures["uid"], self._newest) :]
             self._uids += new["uid"][self._is_boss.take(new["kind"])].tolist()
             self._newest = int(new["uid"][-1])
+        if not self._uids:
+            return creatures[:0]
         watched = {uid: at for uid in self._uids[:MOST_WATCHED] if (at := self.world.index_of(uid)) is not None}
         self._uids[:MOST_WATCHED] = watched
         return creatures.take(np.array(list(watched.values()), np.intp))

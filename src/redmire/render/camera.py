@@ -52,9 +52,10 @@ class Camera:
         """Left, top, width and height, in world units."""
         height = self._unzoomed_height / self.zoom
         width, (x, y) = height * self._aspect, self.fixed_at or (self._x, self._y + self._lean)
-        # It goes as the view is zoomed out, so that the widest shows the whole arena.
-        widest = self._widest_zoom
-        past = self._overshoot * height * (min(max((self.zoom - widest) / (1 - widest) * 3, 0), 1) if widest < 1 else 1)
+        past = self._overshoot * height
+        if self.zoom < 1:  # it goes as the view is zoomed out, so that the widest shows the whole arena
+            widest = self._widest_zoom
+            past *= min(max(3 * (self.zoom - widest) / max(1 - widest, 1e-6), 0), 1)
         return _start(x, width, self.arena[0], past), _start(y, height, self.arena[1], past), width, height
 
     @property
@@ -160,7 +161,8 @@ class Camera:
         if self._watch is None or self._watch.world is not run.world:
             self._watch = BossWatch(run.world)
         height, wanted = self._unzoomed_height - self._widening, [0.0, 0.0]
-        for x, y, radius in self._watch.bosses()[["x", "y", "radius"]].tolist():
+        for boss in self._watch.bosses():
+            x, y, radius = float(boss["x"]), float(boss["y"]), float(boss["radius"])
             aside, away, below = abs(x - self._x) / height, abs(y - self._y) / height, y > self._y
             nearness = min(max((self._aspect / 2 + 0.15 - aside) * 6, 0), max((0.95 - away) * 5, 0), 1)
             wanted[below] = max(wanted[below], (away + 1.6 * radius / height - BOSS_ROOM[below]) * nearness)

@@ -36,10 +36,10 @@ class Acts:
 
         In both, `act_left` has become progress from 0 to 1, and a leaper has the kind of its breed's airborne twin.
         """
-        places = np.flatnonzero(bodies["act"])
+        places = bodies["act"].nonzero()[0]
+        if not len(places):
+            return bodies, bodies[:0]
         actors = bodies.take(places)
-        if not len(actors):
-            return bodies, actors
         actors["act_left"] = np.clip(1 - actors["act_left"] / self._seconds[actors["kind"], actors["act"]], 0, 1)
         leading = self._world.marks.compress(self._world.marks["leads"])
         at = np.minimum(np.searchsorted(actors["uid"], leading["uid"]), len(actors) - 1)
@@ -55,7 +55,7 @@ class Acts:
 
     def stir(self, actors: Records, elapsed: float, *, bloody: bool) -> None:
         """Emit what the `elapsed` seconds of these acts throw up."""
-        for act in np.unique(actors["act"]).tolist() if elapsed else ():
+        for act in np.unique(actors["act"]).tolist() if elapsed and len(actors) else ():
             them = some(actors.compress(actors["act"] == act), MOST_STIRRING)
             places, scale = pair(them, "x"), them["radius"] / DUSTY_RADIUS
             if act in (Act.CHARGING, Act.UNDERGROUND):

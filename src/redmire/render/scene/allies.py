@@ -23,6 +23,8 @@ class AllySprites(NamedTuple):
 
 
 def ally_sprites(world: World, blend: float, time: float) -> AllySprites:
+    if not len(world.allies):
+        return AllySprites(join([]), [], [])
     living = world.allies.compress(world.allies["alive"])
     sprites, lights = AllySprites(join([]), [], []), []
     for index in np.unique(living["kind"]).tolist():

@@ -137,6 +137,8 @@ def _fence(world: World) -> Records:
 
 
 def _seen(sprites: Records, view: View) -> Records:
+    if not len(sprites):
+        return sprites
     (x, y), (left, top, width, height) = sprites["pos"].T, view
     across, down = np.abs(x - left - width / 2), np.abs(y - top - height / 2)
     return sprites.compress((across < width / 2 + BLOCK_CELL) & (down < height / 2 + BLOCK_CELL))

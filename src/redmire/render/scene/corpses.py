@@ -73,8 +73,9 @@ class Corpses:
         if settings.blood and len(settled):
             self._ground.stain(self._pools(settled))
         self._ground.stamp_stains()
-        self._stamp_bodies(self._stamped, settled, settings)
-        self._ground.ageing.bury(float(covered_share(settled, self._ground.arena).sum()))
+        if len(settled):
+            self._stamp_bodies(self._stamped, settled, settings)
+            self._ground.ageing.bury(float(covered_share(settled, self._ground.arena).sum()))
 
     def prepare(self, settings: SceneSettings) -> Records:
         """Upload those still falling, and return the pools under them."""

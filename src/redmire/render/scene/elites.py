@@ -28,9 +28,9 @@ def elite_signs(
     world: World, bodies: Records, blend: float, time: float, emphasis: float, palette: Palette
 ) -> tuple[Records, Records]:
     """The rings, and the badges."""
-    elites = bodies.take(np.flatnonzero(bodies["elite"])[:MOST_MARKED])
-    if not len(elites):
+    if not bodies["elite"].any():
         return join([]), join([])
+    elites = bodies.take(np.flatnonzero(bodies["elite"])[:MOST_MARKED])
     kinds, own = elites["elite"] - 1, [kind.colour for kind in world.elite_kinds]
     colours = np.array(palette.elites or own).take(kinds, axis=0, mode="wrap")
     badges = np.array([badge_of(kind) for kind in world.elite_kinds])[kinds]

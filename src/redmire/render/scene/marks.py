@@ -91,10 +91,11 @@ class Marks:
             marks = marks[np.argsort(marks["time_left"], kind="stable")[:MOST_SHOWN][::-1]]
             for x, y, dx, dy, left, warning, number, *_ in marks.tolist():
                 rows.append(_shape((x, y), (dx, dy), self.attack(number), 1 - left / warning, palette))
-        for boss, place, facing in zip(bosses, interpolated(bosses, blend), pair(bosses, "facing_x"), strict=True):
+        for at, boss in enumerate(bosses):
             dash = self._world.creature_kinds[boss["kind"]].dash
             left = boss["dash_timer"] - dash.duration - dash.interval if dash and dash.windup else 0
             if dash and left > 0 and boss["act"] == Act.WALKING:
+                place, facing = interpolated(bosses, blend)[at], pair(bosses, "facing_x")[at]
                 length = dash.speed * dash.duration + boss["radius"]
                 lane = Attack(shape="line", radius=length, width=2 * boss["radius"], damage=1)
                 rows.append(_shape(tuple(place), tuple(facing), lane, 1 - left / dash.windup, palette))

@@ -42,7 +42,7 @@ def quads(
 
 def join(parts: Iterable[Records], dtype: np.dtype[np.void] = SPRITE) -> Records:
     """Concatenate as bytes: NumPy is many times slower when it goes field by field."""
-    return np.frombuffer(bytearray().join(part.tobytes() for part in parts), dtype)
+    return np.frombuffer(bytearray().join([part.tobytes() for part in parts if len(part)]), dtype)
 
 
 def variation(effect: FxCell, random: Generator, count: int) -> NDArray[np.int64]:

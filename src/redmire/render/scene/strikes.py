@@ -83,8 +83,8 @@ def struck_spots(event: Records, attack: Attack) -> tuple[Floats, float]:
 
 def cracks(world: World, events: Records) -> Records:
     """What the blows and the entrances in these events leave on the ground, from the signs sheet."""
-    broken = []
-    for at in np.flatnonzero((events["kind"] == EventKind.ATTACK) | (events["kind"] == EventKind.BOSS))[:MOST_LANDINGS]:
+    broken, kinds = [], np.ascontiguousarray(events["kind"])
+    for at in np.flatnonzero((kinds == EventKind.ATTACK) | (kinds == EventKind.BOSS))[:MOST_LANDINGS]:
         event = events[at : at + 1]
         if event["kind"][0] == EventKind.BOSS:
             if world.creature_kinds[event["index"][0]].entrance:

@@ -88,7 +88,7 @@ GIBS = Style(
 
 # Blasts, for a radius of 100
 FIREBALL = Style(
-    FxCell.FIRE, (0.35, 0.65), (44, 70), 7, growth=1.9, travel=(22, 68), spin=1.2, fade=0.9, additive=0.35, calm=0.3
+    FxCell.FIRE, (0.35, 0.65), (44, 70), 7, growth=1.9, travel=(22, 68), spin=1.2, fade=0.9, additive=0.35, calm=0.18
 )
 BLAST_CORE = replace(FIREBALL, count=1, size=(80, 80), life=(0.35, 0.35), travel=(0, 0), additive=0.5, optional=False)
 VAST_FIRE = replace(FIREBALL, count=12, life=(0.6, 1.0), size=(20, 30), travel=(20, 62), optional=False)
