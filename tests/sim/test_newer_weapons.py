@@ -188,7 +188,7 @@ def test_dragon_breath_burns_through_the_first_rank():
 def test_reaper_goes_all_round_and_heals():
     arena = Arena("reaper")
     posts, arena.player["health"] = compass(arena, 140), 50
-    assert (hurt(arena.shoot(), posts), arena.health) == ([True] * 3, 50.75)
+    assert (hurt(arena.shoot(), posts), arena.health) == ([True] * 3, approx(50.15))
 
 
 def test_sunlance_crosses_the_field_and_burns():

@@ -15,7 +15,7 @@ from tools.balance.runs import TIME_LIMIT, new_run, play, seeds_up_to
 
 MOST_SEEDS = 300  # in search of one win
 WINS_WANTED = (0.48, 0.22)  # on hard and nightmare together, in the first chapter and the last
-STEEPEST, HALVINGS = 4.0, 5
+GENTLEST, STEEPEST, HALVINGS = 0.1, 4.0, 4
 
 
 def winning_ticks(quest: str, difficulty: str, seeds: Sequence[int], content: Content | None = None) -> list[int]:
@@ -74,7 +74,7 @@ def print_steepness(seeds: int) -> None:
     print_heading("Quest", "Steepness")
     for number, quest in enumerate(content.quests.values()):
         wanted = WINS_WANTED[0] + (WINS_WANTED[1] - WINS_WANTED[0]) * number / len(content.quests)
-        low, high = 0.0, STEEPEST**0.5
+        low, high = GENTLEST**0.5, STEEPEST**0.5
         for halving in range(1, HALVINGS + 1):
             middle, first = (low + high) / 2, 1000 * halving
             trial = replace(content, quests=content.quests | {quest.id: replace(quest, steepness=middle**2)})
