@@ -67,7 +67,8 @@ class Ageing:
         self._stain.program["clean"] = _CLEAN_UNIT
         self._clean, self._strip = self._canvas(1, 1), self._canvas(1, 1)
         self._ground = self._clean
-        self._restart()
+        self._clock = self._waited = 0.0
+        self._aged_at, self._next = [0.0] * STRIPS, 0
 
     @property
     def clean(self) -> moderngl.Texture:
@@ -119,7 +120,7 @@ class Ageing:
         self._ctx.disable(moderngl.BLEND)
         self._render(self._stain, self._ground, rows, self._strip, (0, 1))
         self._ctx.enable(moderngl.BLEND)
-        self._ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderngl.ONE
+        self._ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderngl.ONE  # type: ignore[assignment]
         self._render(self._copy, self._strip, (0, 1), self._ground, rows)
 
     def _render(

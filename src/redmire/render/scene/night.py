@@ -58,7 +58,7 @@ def torches(players: Records, blend: float, scale: float) -> Records:
     """A pool of light around each trooper, and a cone along the aim of each who lives."""
     reach, pool, spread = TORCH_REACH * scale, POOL_RADIUS * scale, math.tan(TORCH_HALF_ANGLE)
     cone = sector_bounds(reach, math.atan(1.5 * spread), 6)
-    rows = []
+    rows: list[tuple[object, ...]] = []
     for place, facing, alive in zip(
         interpolated(players, blend), pair(players, "facing_x"), players["alive"], strict=True
     ):
