@@ -19,7 +19,8 @@ def test_typo_scores_only_while_the_world_runs(game, hold):
     press_a_word(game)
     assert (game.moment(), game.status()["score"]) == (before, 0)
     game.settle()
-    game.tap({"console": "grave", "pause": "f1", "game_pause": "escape"}[hold])
+    if hold != "game_pause":  # there, the word's Enter has chosen Resume
+        game.tap({"console": "grave", "pause": "f1"}[hold])
     game.settle()
     assert (game.state, game.status()["score"]) == (State.TYPO, 0)
     press_a_word(game)

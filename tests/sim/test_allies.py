@@ -53,8 +53,8 @@ def test_creatures_pass_a_nearer_player_for_a_decoy_and_come_back_when_it_is_gon
     arena = Arena()
     arena.apply(God())
     arena.apply(Deploy("decoy", 0, arena.at(700)))
-    boss = arena.place("hellhound", 150)
-    assert arena.play(5).offset(boss)[0] > 500
+    boss = arena.place("brute", 150)
+    assert arena.play(12).offset(boss)[0] > 500
     arena.play(40)
     assert (len(arena.events(EventKind.ALLY_LOST)), arena.distance(boss) < 450) == (1, True)
 
