@@ -130,10 +130,10 @@ def test_a_trooper_wears_their_own_sheets(stage, repaint):
     assert blue(stage.start(troopers=("pyro",)).picture((240, 200), 15)).mean() > 0.9
 
 
-def test_a_pull_is_told_from_a_fiery_blast(stage):
-    world, blasts = stage.start("vortex_gun").run.world, np.zeros(2, EVENT)
-    blasts["radius"], blasts["amount"] = (builtin_content().weapons["vortex_gun"].impact.blast_radius, 77), 1
-    assert natures(world, blasts).tolist() == [Nature.PULL, Nature.PLAIN]
+def test_a_pull_is_told_from_a_fiery_blast():
+    blasts = np.zeros(2, EVENT)
+    blasts["dx"], blasts["amount"] = (300, 0), 1
+    assert natures(blasts).tolist() == [Nature.PULL, Nature.PLAIN]
 
 
 def test_old_corpses_sink_into_a_dark_stain_and_clean_ground_stays(stage, repaint):

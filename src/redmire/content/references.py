@@ -38,6 +38,9 @@ def find_faults(content: Content) -> Iterator[Fault]:
         for entry in content.table(table).values():
             for path, problem in _broken_references(entry, content):
                 yield Fault(table, entry.id, path, problem)
+    for chapter in content.chapters.values() if content.achievements else ():  # a replay has only its own quest
+        if chapter.after is not None and chapter.after not in content.quests:
+            yield Fault("chapters", chapter.id, "after", f"there is no {chapter.after!r} among the quests")
     for arena in content.arenas.values():
         for problem in map_faults(arena.map) if arena.map else ():
             yield Fault("arenas", arena.id, "map", problem)

@@ -205,10 +205,12 @@ class Chapter(Entry, frozen=True, kw_only=True):
 
     ground: Shown[Id]
     music: Shown[Text | None] = None
+    in_order: Shown[bool] = False  # of a mod's: each quest opens with the win of the one before
+    after: Shown[Text | None] = None  # the quest whose win opens its first
 
 
 class Prompt(Table, frozen=True, kw_only=True):
-    """A hint during a quest. The HUD fills in {move}, {fire}, {reload}, {perk} and {help}."""
+    """A hint during a quest. The HUD fills in {move}, {fire} and other keys."""
 
     at: Seconds
     text: Text

@@ -126,7 +126,8 @@ class CommandRunner:
 
     def _spawn(self, command: Spawn) -> int:
         """Lay them out like a sunflower's seeds: a disc at a position, or a ring around the players."""
-        radius = self._content.creatures[require(command.creature, self._content.creatures, "creature")].radius
+        kind = list(self._content.creatures).index(require(command.creature, self._content.creatures, "creature"))
+        radius = self._world.creature_kinds[kind].radius
         if command.position is None:
             players = self._spawner.player_positions()
             x, y = (math.fsum(axis) / len(players) for axis in zip(*players, strict=True))

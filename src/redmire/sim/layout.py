@@ -25,8 +25,12 @@ TAKING_REACH = 56.0  # of a gun, by its key
 MAX_COSMETIC_EVENTS = 65_536  # with this many events untaken, cosmetic ones are left out
 MAX_EVENTS = MAX_COSMETIC_EVENTS + 3 * MAX_CREATURES  # each may arrive, bite and die
 MAX_POWERS = 2 * MAX_ENTRIES  # the bonuses, then the perks
+MAX_TUNES = 100
+MARGIN = 96  # how far outside the arena anything can be
+CELL = 32  # of the grid in which creatures find their neighbours
 PLAYER_RADIUS = 14.0
 PICKUP_SECONDS = 14.0  # how long a pickup lies
+ROAR_SECONDS = 1.4  # as a phase begins
 EMERGE_SECONDS = 0.5  # a creature younger than this is harmless, and may be drawn rising from the ground
 LOOKS: tuple[str, ...] = get_args(Look)  # a projectile's `look` indexes this
 MARK_SHAPES: tuple[str, ...] = get_args(MarkShape)
@@ -113,7 +117,8 @@ CREATURE = record_type(
     spit_timer="f4",
     brood_timer="f4",
     last_chain="u4",
-    attacker="i2",
+    attacker="i1",
+    prey="u1",  # 0, or 1 more than the target that it was set on: a player, or MAX_PLAYERS plus an ally's place
     stage="u1",  # how many of its kind's phases have begun
     turn="u1",  # among that stage's attacks
     cruise="f4",  # its speed until it next looks where it is going; 0 if it must look now
@@ -177,7 +182,11 @@ ALLY = record_type(
     aim_y="f4",
     shot_timer="f4",
     paid="i4",  # in scrap
+    uid="u4",  # never reused, unlike its place
 )
+
+
+TUNE = record_type(text=("u1", 200))  # path=value
 
 
 class PickupKind(IntEnum):
@@ -265,7 +274,8 @@ class EventKind(IntEnum):
     SHOT = 0  # at the muzzle; player, index: weapon, dx dy: direction. One for each shot, however many pellets
     HIT = 1  # a projectile hit a creature; player, index: creature kind, dx dy: the shot's direction, radius, amount
     KILL = 2  # player (or -1), index: creature kind, dx dy: its facing, radius, uid, amount: its experience
-    EXPLOSION = 3  # radius, amount: damage (0 for a mere shock wave), player; index: the creature that burst, or -1
+    EXPLOSION = 3  # radius, amount: damage (0 for a mere shock wave), player; index: the creature that burst, or -1;
+    # dx: its pull, dy: its chill
     ARC = 4  # lightning from (x, y) to (x + dx, y + dy); player, index: the weapon, or -1
     SPIT = 5  # index: creature kind, dx dy: direction
     WEAPON_PICKUP = 6  # player, index: weapon
@@ -300,12 +310,15 @@ class EventKind(IntEnum):
     ATTACK = 35  # a mark landed; index: creature kind, uid, dx dy, radius, amount: for World.attack
     PHASE = 36  # index: creature kind, uid, radius, amount: its index among the kind's phases
     THROES = 37  # a creature that takes time to die began to; index: creature kind, uid, radius, amount: seconds
+    DAMAGE = (
+        38  # any harm to a creature, after `Run.report_damage`; player, index: its kind, uid, amount, radius: a Source
+    )
 
 
 JOBS = ("build", "upgrade", "repair", "sell")
 COSMETIC_EVENTS = (
     *("SHOT", "HIT", "EXPLOSION", "ARC", "SPIT", "ALLY_SHOT", "WALL_HIT", "GNAW", "ALLY_HURT"),
-    *("BLOCKED", "WARNING", "ATTACK"),
+    *("BLOCKED", "WARNING", "ATTACK", "DAMAGE"),
 )
 
 

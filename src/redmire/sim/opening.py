@@ -1,6 +1,6 @@
 """Turns a header and the content into a run's first world."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import product
 from typing import Any
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from redmire.content.attacks import MAX_ATTACKS, Phase
 from redmire.content.choices import Elite, Trooper
-from redmire.content.schema import Arena, Content, Mode
+from redmire.content.schema import Arena, Content, Entry, Mode
 from redmire.sim.kernels import steps as kernels
 from redmire.sim.kernels.world import BASE_HEALTH, CELL, MARGIN, MAX_EFFECTS, MAX_HITS, NOBODY, WORLD
 from redmire.sim.kinds import pack, pack_all
@@ -36,15 +36,8 @@ def new_world(header: RunHeader, content: Content, mode: Mode) -> Records:
     """An array of one WORLD, ready for the first tick."""
     worlds = np.zeros(1, WORLD)
     world = worlds[0]
-    powers = [*content.bonuses.values(), *content.perks.values()]
-    pack_all(world["creature_kinds"], content.creatures.values(), content)
-    pack_all(world["weapon_kinds"], content.all_weapons(), content)
-    pack_all(world["ally_kinds"], content.allies.values(), content)
-    pack_all(world["power_kinds"], powers, content)
     rules = world["rules"]
-    _pack_skills(world, content)
-    pack_all(world["elite_kinds"], [_ORDINARY, *content.elites.values()], content)
-    rules["elite_count"] = len(content.elites)
+    pack_content(world, header, content, mode)
     pack(world["mode"], mode, content)
     rules["version"], rules["weapon_count"] = header.rules_version, len(content.weapons)
     rules["most_creatures"] = most_creatures(header.rules_version)
@@ -57,12 +50,6 @@ def new_world(header: RunHeader, content: Content, mode: Mode) -> Records:
     for cells, side in (("columns", "width"), ("rows", "height")):
         world["scratch"][cells] = int(rules[side] + 2 * MARGIN) // CELL + 1
     rules["player_count"] = header.players
-    rules["bonus_count"], rules["power_count"] = len(content.bonuses), len(powers)
-    dropping = mode.weapons or available(header.unlocked_weapons, content.weapons, "weapon")
-    for index, weapon in enumerate(content.weapons.values()):
-        rules["drop_weights"][PickupKind.WEAPON, index] = weapon.drop_weight * (weapon.id in dropping)
-    for index, bonus in enumerate(content.bonuses.values()):
-        rules["drop_weights"][PickupKind.BONUS, index] = bonus.drop_weight
     status = world["status"]
     status["random"], status["friendly_fire"] = header.seed, header.friendly_fire
     status["living_players"] = header.players
@@ -77,11 +64,44 @@ def new_world(header: RunHeader, content: Content, mode: Mode) -> Records:
     return worlds
 
 
+def pack_content(world: Any, header: RunHeader, content: Content, mode: Mode) -> None:
+    """Also in mid-run, over content with the same entries."""
+    rules, troopers = world["rules"], troopers_of(header, content)
+    powers = [*content.bonuses.values(), *content.perks.values()]
+    tables: dict[str, Sequence[Entry]] = {
+        "creature_kinds": list(content.creatures.values()),
+        "weapon_kinds": content.all_weapons(),
+        "ally_kinds": list(content.allies.values()),
+        "power_kinds": powers,
+        "elite_kinds": [_ORDINARY, *content.elites.values()],
+        "troopers": troopers,
+    }
+    for name, entries in tables.items():
+        world[name][: len(entries)].view(np.uint8)[:] = 0
+        pack_all(world[name], entries, content)
+    world["troopers"]["throws"][: len(troopers)] = [bool(each.ability and each.ability.weapon) for each in troopers]
+    _pack_skills(world, content)
+    rules["bonus_count"], rules["power_count"] = len(content.bonuses), len(powers)
+    rules["elite_count"] = len(content.elites)
+    dropping = mode.weapons or available(header.unlocked_weapons, content.weapons, "weapon")
+    for index, weapon in enumerate(content.weapons.values()):
+        rules["drop_weights"][PickupKind.WEAPON, index] = weapon.drop_weight * (weapon.id in dropping)
+    for index, bonus in enumerate(content.bonuses.values()):
+        rules["drop_weights"][PickupKind.BONUS, index] = bonus.drop_weight
+
+
+def tile_health(arena: Any, kind: Tile) -> float:
+    """`arena` is the world's record of it."""
+    healths = {Tile.RAMPART: arena["rampart_health"], Tile.BARRICADE: arena["barricade_health"]}
+    return float(healths.get(kind, BARREL_HEALTH * (kind == Tile.BARREL)))
+
+
 def _pack_skills(world: Any, content: Content) -> None:
     for index, creature in enumerate(content.creatures.values()):
         if creature.attacks or creature.phases or creature.entrance or creature.throes:
             world["creature_kinds"][index]["skilled"] = True
             for stage, phase in enumerate([Phase(below=1, attacks=creature.attacks), *creature.phases], index * STAGES):
+                world["attack_kinds"][stage * MAX_ATTACKS :][:MAX_ATTACKS].view(np.uint8)[:] = 0
                 pack(world["stage_kinds"][stage], phase, content)
                 world["stage_kinds"][stage]["attack_count"] = len(phase.attacks)
                 pack_all(world["attack_kinds"][stage * MAX_ATTACKS :], phase.attacks, content)
@@ -89,9 +109,7 @@ def _pack_skills(world: Any, content: Content) -> None:
 
 def _enlist(world: Any, number: int, trooper: Trooper, content: Content, mode: Mode) -> None:
     """Their gun comes along where any gun may drop. It replaces one that never drops, and is otherwise the spare."""
-    player, kind = world["players"][number], world["troopers"][number]
-    pack(kind, trooper, content)
-    kind["throws"] = bool(trooper.ability and trooper.ability.weapon)
+    player = world["players"][number]
     player["health"] *= trooper.stats.max_health
     if trooper.weapon and mode.spare_weapon and mode.weapon_chance and mode.start_weapon not in mode.weapons:
         slot = "spare" if content.weapons[mode.start_weapon].drop_weight else "weapon"
@@ -107,9 +125,8 @@ def _lay_tiles(world: Any, arena: Arena, content: Content, size: tuple[int, int]
     (rules["width"], rules["height"]), (rules["start_x"], rules["start_y"]) = landscape.size, landscape.start
     tiles = world["tiles"][: landscape.kinds.size]
     tiles["kind"], tiles["way"], world["refuges"][: len(tiles)] = landscape.kinds.ravel(), ARRIVED, landscape.refuges
-    healths = {Tile.RAMPART: arena.rampart_health, Tile.BARRICADE: arena.barricade_health, Tile.BARREL: BARREL_HEALTH}
-    for kind, health in healths.items():
-        tiles["health"][tiles["kind"] == kind] = health
+    for kind in (Tile.RAMPART, Tile.BARRICADE, Tile.BARREL):
+        tiles["health"][tiles["kind"] == kind] = tile_health(world["arena"], kind)
 
 
 def _place_players(players: Records, content: Content, mode: Mode, rules: Any, spacing: float) -> None:

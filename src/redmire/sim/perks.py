@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 
+from redmire.content.schema import Perk
 from redmire.sim.kinds import Stat
 from redmire.sim.world import World
 
@@ -15,12 +16,13 @@ class PerkOffers:
 
     def __init__(self, world: World, seed: int, available: Sequence[str]) -> None:
         self._world, self._seed = world, seed
-        self._perks = [
-            (len(world.bonus_kinds) + index, perk)
-            for index, perk in enumerate(world.perk_kinds)
-            if perk.id in available
-        ]
+        self._available = [index for index, perk in enumerate(world.perk_kinds) if perk.id in available]
         self.recount()
+
+    @property
+    def _perks(self) -> list[tuple[int, Perk]]:
+        """Each with its number among the powers."""
+        return [(len(self._world.bonus_kinds) + index, self._world.perk_kinds[index]) for index in self._available]
 
     def offer(self, player: int) -> list[str]:
         """Up to OFFER_SIZE ids of perks that the player can still take."""

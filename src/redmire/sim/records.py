@@ -23,6 +23,7 @@ RULES_VERSION = 2
 TICKS_PER_SECOND = 60
 MAX_WORDS = 200_000
 MAX_WORD_LENGTH = 64
+MAX_NOTE = 65_536
 
 MOVE_SCALE = 127  # a stick pushed all the way
 WALL_JOB = "wall"
@@ -46,6 +47,9 @@ OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 Inputs: TypeAlias = NDArray[np.void]  # one INPUT record for each player
 PlayerIndex = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 Coordinate = Annotated[float, Meta(ge=-100_000, le=100_000)]
+Position = tuple[Coordinate, Coordinate]
+Uid = Annotated[int, Meta(ge=0, le=2**32 - 1)]
+Uids = Annotated[tuple[Uid, ...], Meta(max_length=256_000)]
 Word = Annotated[str, Meta(max_length=MAX_WORD_LENGTH)]
 
 
@@ -150,7 +154,7 @@ class Spawn(_RunCommand, frozen=True, tag="Spawn"):
 
     creature: Id
     count: Annotated[int, Meta(ge=0, le=1_000_000_000)] = 1
-    position: tuple[Coordinate, Coordinate] | None = None
+    position: Position | None = None
 
 
 class KillAll(_RunCommand, frozen=True, tag="KillAll"):
@@ -190,7 +194,7 @@ class Hurt(_RunCommand, frozen=True, tag="Hurt"):
 class Explode(_RunCommand, frozen=True, tag="Explode"):
     """Set off a blast that hurts creatures only. Returns how many it killed."""
 
-    position: tuple[Coordinate, Coordinate]
+    position: Position
     radius: Distance = 120
     damage: Amount = 200
 
@@ -199,7 +203,7 @@ class DropPickup(_RunCommand, frozen=True, tag="DropPickup"):
     """Lay a weapon or bonus on the ground. Returns 0 if there are too many already, else 1."""
 
     item: Id
-    position: tuple[Coordinate, Coordinate]
+    position: Position
 
 
 class EndRun(_RunCommand, frozen=True, tag="EndRun"):
@@ -213,7 +217,7 @@ class Deploy(_RunCommand, frozen=True, tag="Deploy"):
 
     ally: Id
     player: PlayerIndex = 0
-    position: tuple[Coordinate, Coordinate] | None = None
+    position: Position | None = None
 
 
 class Build(_RunCommand, frozen=True, tag="Build"):
@@ -221,7 +225,7 @@ class Build(_RunCommand, frozen=True, tag="Build"):
 
     player: PlayerIndex
     job: Id
-    position: tuple[Coordinate, Coordinate]
+    position: Position
 
 
 class CallWave(_RunCommand, frozen=True, tag="CallWave"):
@@ -230,9 +234,96 @@ class CallWave(_RunCommand, frozen=True, tag="CallWave"):
     hold: bool = False
 
 
+class Damage(_RunCommand, frozen=True, tag="Damage"):
+    """Wound creatures, past armour and guards. Like the next three, it returns how many of them live."""
+
+    creatures: Uids
+    amount: Amount
+    player: PlayerIndex | None = None  # whose kills they are
+
+
+class Push(_RunCommand, frozen=True, tag="Push"):
+    """Give creatures a speed that wears off, and takes them about a ninth as far as that."""
+
+    creatures: Uids
+    velocity: Position
+
+
+class Remove(_RunCommand, frozen=True, tag="Remove"):
+    """As `KillAll`, for some."""
+
+    creatures: Uids
+
+
+class Retarget(_RunCommand, frozen=True, tag="Retarget"):
+    """Set creatures on an ally or a player while that lives; with neither, let them choose again."""
+
+    creatures: Uids
+    player: PlayerIndex | None = None
+    ally: Uid | None = None
+
+
+class MoveCreature(_RunCommand, frozen=True, tag="MoveCreature"):
+    """To the nearest free place, like the next two. Returns 0 if it is gone, else 1."""
+
+    creature: Uid
+    position: Position
+
+
+class MovePlayer(_RunCommand, frozen=True, tag="MovePlayer"):
+    player: PlayerIndex
+    position: Position
+
+
+class MoveAlly(_RunCommand, frozen=True, tag="MoveAlly"):
+    ally: Uid
+    position: Position
+
+
+class RemoveAlly(_RunCommand, frozen=True, tag="RemoveAlly"):
+    """Without its effect. Returns 0 if it is gone, else 1."""
+
+    ally: Uid
+
+
+class Fire(_RunCommand, frozen=True, tag="Fire"):
+    """One shot of a weapon from a point at another, for a player. Returns how many projectiles that was."""
+
+    weapon: Id
+    position: Position
+    target: Position
+    player: PlayerIndex = 0
+
+
+class SetTile(_RunCommand, frozen=True, tag="SetTile"):
+    """Put a tile that breaks on free floor, or floor in its place. Returns 0 if that does not fit there, else 1."""
+
+    tile: Literal["floor", "rampart", "barricade", "barrel"]
+    position: Position
+
+
+class Tune(_RunCommand, frozen=True, tag="Tune"):
+    """Change one field of the content for the rest of the run."""
+
+    path: Annotated[str, Meta(max_length=200)]
+    value: Annotated[str, Meta(max_length=200)]
+
+
+class Note(_RunCommand, frozen=True, tag="Note"):
+    """One key of a mod's state, as JSON; empty if it is gone. It changes nothing in the run."""
+
+    mod: Annotated[str, Meta(max_length=300)]
+    key: Annotated[str, Meta(max_length=300)]
+    value: Annotated[str, Meta(max_length=MAX_NOTE)]
+
+
+Handling: TypeAlias = (
+    Damage | Push | Remove | Retarget | MoveCreature | MovePlayer | MoveAlly | RemoveAlly | Fire | SetTile
+)
 RunCommand: TypeAlias = (
     PickPerk | TypeWord | God | Give | AddXp | Spawn | KillAll | Die | SetFriendlyFire
     | AddScore | Heal | Hurt | Explode | DropPickup | EndRun | Deploy | Build | CallWave | Reroll
+    | Handling | Tune | Note
 )  # fmt: skip
 
 

@@ -8,15 +8,17 @@ while run.outcome == "running":
 
 import numpy as np
 
+from redmire.content.paths import tuned
 from redmire.content.schema import Ally, Content, Quest
 from redmire.sim.checksum import checksum_of
 from redmire.sim.commands import CommandRunner
+from redmire.sim.handling import handle
 from redmire.sim.kernels import pilot, sights  # noqa: F401  (loaded with the rest, so that nothing compiles in mid-game)
 from redmire.sim.kernels import tick as kernels
 from redmire.sim.kernels.world import POOLS
 from redmire.sim.layout import EVENT, MAX_COSMETIC_EVENTS, Records
 from redmire.sim.modes import mode_of, troopers_of
-from redmire.sim.opening import available, new_world
+from redmire.sim.opening import available, new_world, pack_content
 from redmire.sim.perks import PerkOffers
 from redmire.sim.records import (
     INPUT,
@@ -26,11 +28,14 @@ from redmire.sim.records import (
     CallWave,
     Die,
     EndRun,
+    Handling,
     Inputs,
+    Note,
     Outcome,
     RunCommand,
     RunHeader,
     RunResult,
+    Tune,
     TypeWord,
     checked,
 )
@@ -38,6 +43,7 @@ from redmire.sim.siege import Sieges
 from redmire.sim.snapshot import Snapshot, check_snapshot, layout_of
 from redmire.sim.sources import SetPieces, SpawnSource, Streams, Surges, WaveTable
 from redmire.sim.spawner import Spawner
+from redmire.sim.tuning import tunes_after, with_tunes
 from redmire.sim.typo import Words
 from redmire.sim.world import World
 from redmire.sim.yard import Yard
@@ -51,7 +57,8 @@ class Run:
 
     def __init__(self, header: RunHeader, content: Content) -> None:
         self.header = header = checked(header)
-        self.content = content
+        self.content = self._untuned = content
+        self._tunes = b""
         self.mode = mode = mode_of(header, content)
         self.worlds = new_world(header, content, mode)  # for kernels; others read `world`
         self.world = World(self.worlds[0], content, troopers_of(header, content))
@@ -61,6 +68,7 @@ class Run:
             self.worlds["status"][name].data for name in ("outcome", "living_players", "vital_lost")
         )
         self._event_count = self.worlds["scratch"]["event_count"].data
+        self._reports_damage = self.worlds["scratch"]["reports_damage"].data
         self._event_bytes = self.world.record["scratch"]["events"].view(np.uint8).data
         self._input_bytes = self.last_inputs.view(np.uint8).data
         perks = available(header.unlocked_perks, content.perks, "perk") if mode.perks else []
@@ -97,7 +105,7 @@ class Run:
         if not isinstance(command, RunCommand):
             raise ValueError(f"Not a command: {command!r}")
         command = checked(command)
-        if self.outcome != "running":
+        if self.outcome != "running" or isinstance(command, Note):
             return 0
         self._drop_stale_events()
         if isinstance(command, EndRun):
@@ -105,6 +113,10 @@ class Run:
             return self.header.players
         if isinstance(command, TypeWord):
             count = self._words.enter(command.word) if self._words else 0
+        elif isinstance(command, Handling):
+            count = handle(self.worlds, self.world, command)
+        elif isinstance(command, Tune):
+            count = self._tune(command)
         elif isinstance(command, CallWave) and self._table and not self.siege:
             count = int(self._table.call(hold=command.hold))
         elif isinstance(command, Build | CallWave):
@@ -116,6 +128,10 @@ class Run:
             self._end("died")
         self._take_stock()
         return count
+
+    def report_damage(self, *, wanted: bool) -> None:
+        """Whether every harm to a creature is a DAMAGE event. It changes nothing else."""
+        self._reports_damage[0] = wanted
 
     def take_events(self) -> Records:
         """A copy of the EVENT records since the last call, in order."""
@@ -230,10 +246,12 @@ class Run:
         self._event_count[0] = 0
         if self._words:
             self._words.read_memory()
+        if self.world.tunes.tobytes() != self._tunes:
+            self._take_content(with_tunes(self._untuned, self.world.tunes))
 
     def check(self, snapshot: Snapshot) -> None:
         """Raises ValueError unless `restore` can take it."""
-        check_snapshot(snapshot, self._parts(), self.header, self.content)
+        check_snapshot(snapshot, self._parts(), self.header, self._untuned)
 
     @property
     def layout(self) -> int:
@@ -251,6 +269,18 @@ class Run:
         for source in self._sources:
             parts |= source.memory
         return parts | (self._words.memory if self._words else {})
+
+    def _tune(self, command: Tune) -> int:
+        tunes, content = tunes_after(self.world.tunes, command), tuned(self.content, command.path, command.value)
+        self.world.record["tunes"][: len(tunes)], self.world.status["tune_count"] = tunes, len(tunes)
+        self._take_content(content)
+        self._offers.recount()
+        return 1
+
+    def _take_content(self, content: Content) -> None:
+        self.content, self._tunes = content, self.world.tunes.tobytes()
+        pack_content(self.world.record, self.header, content, self.mode)
+        self.world.take_content(content, troopers_of(self.header, content))
 
     def _work_on_siege(self, command: Build | CallWave) -> int:
         if not (self.siege and self.yard):

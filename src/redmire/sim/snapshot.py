@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 from redmire.content.attacks import MAX_ATTACKS
 from redmire.content.schema import Content
 from redmire.sim.kernels.world import DISMISSED, NOBODY, POOLS
-from redmire.sim.layout import LOOKS, MAX_WEAPON_LEVEL, STAGES, Act, Cause, PickupKind, Records, Source
-from redmire.sim.records import OUTCOMES, RunHeader
+from redmire.sim.layout import LOOKS, MAX_ALLIES, MAX_WEAPON_LEVEL, STAGES, Act, Cause, PickupKind, Records, Source
+from redmire.sim.records import MAX_PLAYERS, OUTCOMES, RunHeader
 from redmire.sim.tiles import ARRIVED, Tile
+from redmire.sim.tuning import with_tunes
 
 Snapshot: TypeAlias = dict[str, bytes]  # the live records of each part
 
@@ -48,6 +49,7 @@ def check_snapshot(snapshot: Snapshot, parts: Mapping[str, Records], header: Run
         raise ValueError("the snapshot has a pickup or projectile of no kind")
     if (shots["source"][shots["owner"] == NOBODY] >= len(content.creatures)).any():
         raise ValueError("the snapshot has a shot of no creature")
+    with_tunes(content, arrays["tunes"])
     if not np.isin(arrays["marks"]["attack"], _attack_numbers(content)).all():
         raise ValueError("the snapshot has a mark of no attack")
 
@@ -87,6 +89,7 @@ def _limits(header: RunHeader, content: Content, words: int) -> dict[str, tuple[
         "players.max_health": (1, _LARGEST),
         "creatures.kind": (0, creature),
         "creatures.elite": (0, len(content.elites)),
+        "creatures.prey": (0, MAX_PLAYERS + MAX_ALLIES),
         "creatures.act": (0, max(Act)),
         "creatures.stage": (0, STAGES - 1),
         "creatures.turn": (0, MAX_ATTACKS - 1),

@@ -21,6 +21,14 @@ class World:
 
     def __init__(self, record: np.void, content: Content, troopers: Sequence[Trooper] = ()) -> None:
         self.record = record  # the one record that the kernels work on
+        self.take_content(content, troopers)
+        self.width = float(record["rules"]["width"])  # the arena reaches from (0, 0) to here;
+        self.height = float(record["rules"]["height"])  # creatures walk in from just outside it
+        self.players: Records = record["players"][: record["rules"]["player_count"]]  # PLAYER, dead ones included
+        self.most_creatures = int(record["rules"]["most_creatures"])
+        self.status = record["status"]  # counters and clocks; internal
+
+    def take_content(self, content: Content, troopers: Sequence[Trooper]) -> None:
         self.creature_kinds = tuple(content.creatures.values())
         self._is_boss = np.array([kind.boss for kind in self.creature_kinds])
         self.ally_kinds = tuple(content.allies.values())
@@ -29,11 +37,6 @@ class World:
         self.perk_kinds = tuple(content.perks.values())
         self.elite_kinds = tuple(content.elites.values())
         self.troopers = tuple(troopers)  # by player; none in a run without them
-        self.width = float(record["rules"]["width"])  # the arena reaches from (0, 0) to here;
-        self.height = float(record["rules"]["height"])  # creatures walk in from just outside it
-        self.players: Records = record["players"][: record["rules"]["player_count"]]  # PLAYER, dead ones included
-        self.most_creatures = int(record["rules"]["most_creatures"])
-        self.status = record["status"]  # counters and clocks; internal
 
     @property
     def creatures(self) -> Records:
@@ -54,6 +57,10 @@ class World:
     def allies(self) -> Records:
         """The places of allies (ALLY), of which those that are `alive` are in use."""
         return self._live("allies", "ally_count")
+
+    @property
+    def tunes(self) -> Records:
+        return self._live("tunes", "tune_count")
 
     @property
     def marks(self) -> Records:

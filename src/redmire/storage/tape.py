@@ -8,13 +8,31 @@ from redmire.content.references import find_faults
 from redmire.content.schema import Content
 from redmire.resources.errors import ResourceError
 from redmire.sim.layout import most_creatures
-from redmire.sim.records import INPUT, RULES_VERSION, TICKS_PER_SECOND, Build, Explode, RunCommand, RunHeader, Spawn
+from redmire.sim.records import (
+    INPUT,
+    RULES_VERSION,
+    TICKS_PER_SECOND,
+    Build,
+    Damage,
+    Explode,
+    Fire,
+    Note,
+    Push,
+    Remove,
+    Retarget,
+    RunCommand,
+    RunHeader,
+    SetTile,
+    Spawn,
+    Tune,
+)
 from redmire.storage.envelope import Damaged
 
 MAX_COMMANDS = 5_000_000
 # Work is counted in spawned creatures. The allowance keeps the commands of a tape from taking longer than its ticks.
 FIRST_WORK, WORK_A_TICK = 1_000_000, 2000
 _COMMAND_WORK, _BLAST_WORK, _BUILD_WORK = 10, 100, 500
+_TUNE_WORK, _LETTERS_A_UNIT = 20_000, 4
 WORK_LIMIT = f"a run's commands may do the work of {FIRST_WORK:,} spawned creatures, and {WORK_A_TICK:,} more a tick"
 
 Tick = Annotated[int, Meta(ge=0)]
@@ -50,9 +68,15 @@ class Tape(Struct):
 def work_of(command: RunCommand, rules_version: int) -> int:
     if isinstance(command, Spawn):
         return _COMMAND_WORK + min(command.count, most_creatures(rules_version))
+    if isinstance(command, Damage | Push | Remove | Retarget):
+        return _COMMAND_WORK + 2 * len(command.creatures)
+    if isinstance(command, Note):
+        return _COMMAND_WORK + len(command.value) // _LETTERS_A_UNIT
+    if isinstance(command, Tune):
+        return _TUNE_WORK
     if isinstance(command, Build):
         return _BUILD_WORK
-    return _BLAST_WORK if isinstance(command, Explode) else _COMMAND_WORK
+    return _BLAST_WORK if isinstance(command, Explode | SetTile | Fire) else _COMMAND_WORK
 
 
 def allowed_work(ticks: int) -> int:

@@ -10,10 +10,9 @@ from redmire.render.scene.body_shader import BLINKING
 from redmire.render.scene.particles import Particles
 from redmire.render.scene.quads import Floats, angle_of, heading, interpolated, join, palette, quads, some
 from redmire.render.scene.sheets import SIGN_GRID, SignCell
-from redmire.sim.layout import Act, Records, pair
+from redmire.sim.layout import ROAR_SECONDS, Act, Records, pair
 from redmire.sim.world import World
 
-ROAR_SECONDS = 1.4
 MOST_STIRRING = 16  # of each act
 DUSTY_RADIUS = 100.0  # what the styles of dust and fire are made for
 

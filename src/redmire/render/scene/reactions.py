@@ -136,7 +136,7 @@ class Reactions:
         nearest = np.abs(pair(self._world.players, "x") - pair(blasts, "x")[0]).max(axis=1).min()
         felt = 1 if len(self._world.allies) == 0 or nearest < 2 * blasts["radius"][0] else 0
         self._shake(felt * min(float(blasts["radius"][0]) / 300, 1))
-        nature = natures(self._world, blasts)
+        nature = natures(blasts)
         if nature.any():
             self._pulls(blasts[nature == Nature.PULL])
             self._chills(blasts[nature == Nature.CHILL])

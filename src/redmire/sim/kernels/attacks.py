@@ -2,7 +2,15 @@
 
 from redmire.sim.kernels.basics import emit, polar
 from redmire.sim.kernels.breaking import batter
-from redmire.sim.kernels.creatures import BITE_INTERVAL, BITE_REACH, brake, nearest_player, prey_of, tile_to_gnaw
+from redmire.sim.kernels.creatures import (
+    BITE_INTERVAL,
+    BITE_REACH,
+    brake,
+    may_be_lured,
+    nearest_player,
+    prey_of,
+    tile_to_gnaw,
+)
 from redmire.sim.kernels.ground import in_sight
 from redmire.sim.kernels.harm import hurt_player, knock, wound
 from redmire.sim.kernels.jit import helper
@@ -65,7 +73,7 @@ def attack(world: WorldRecord, creature: Creature) -> None:
         elif world.rules.has_tiles and kind.speed > 0 and not kind.flies:
             _gnaw(world, creature)
     if kind.spit.count > 0 and creature.spit_timer <= 0:
-        if (world.rules.has_tiles or world.scratch.lure_count > 0) and not kind.flies:
+        if may_be_lured(world, creature, kind.flies):
             prey = prey_of(world, creature)
             x, y = prey.x, prey.y
             dx, dy, distance = polar(x - creature.prev_x, y - creature.prev_y)

@@ -13,6 +13,7 @@ from redmire.sim.kernels.ground import (
     WIDEST,
     centre_of,
     ground_at,
+    in_sight,
     slide,
     tile_at,
 )
@@ -72,9 +73,16 @@ def nearest_player(world: WorldRecord, creature: Creature) -> Player:
 
 
 @inlined
+def may_be_lured(world: WorldRecord, creature: Creature, flies: bool) -> bool:
+    return bool(creature.prey or ((world.rules.has_tiles or world.scratch.lure_count > 0) and not flies))
+
+
+@inlined
 def prey_of(world: WorldRecord, creature: Creature) -> Target:
-    """Where there are tiles or lures; otherwise it is the nearest player."""
+    """If it `may_be_lured`; otherwise it is the nearest player."""
     scratch = world.scratch
+    if creature.prey:
+        return scratch.targets[creature.prey - 1]
     if world.rules.has_tiles:
         return scratch.targets[world.tiles[tile_at(world, creature.prev_x, creature.prev_y)].target]
     best, best_distance = 0, 1e30
@@ -99,6 +107,12 @@ def _course(world: WorldRecord, creature: Creature, dx: float, dy: float, distan
     x, y = centre_of(world, tile)
     dx, dy, _ = polar(x + WAY_X[flow.way] * TILE_SIZE - creature.x, y + WAY_Y[flow.way] * TILE_SIZE - creature.y)
     return dx, dy, TIGHT if seen else HIDDEN
+
+
+@helper
+def _sees(world: WorldRecord, creature: Creature, dx: float, dy: float) -> bool:
+    """One that was set on a target goes straight for it if it can, since the flow field leads to the nearest."""
+    return in_sight(world, creature.x, creature.y, creature.x + dx, creature.y + dy)
 
 
 @helper
@@ -224,14 +238,17 @@ def _act(world: WorldRecord, creature: Creature, last_x: float, last_y: float) -
     dx, dy, distance = polar(player.x - creature.x, player.y - creature.y)
     bites, lie = distance < creature.radius + PLAYER_RADIUS + BITE_REACH and kind.bite > 0, OPEN
     absent_minded = distance > ATTENTIVE_WITHIN and world.status.creature_count > LARGE_CROWD
-    if (world.rules.has_tiles or world.scratch.lure_count > 0) and not kind.flies:
+    if creature.prey and not world.scratch.targets[creature.prey - 1].alive:
+        creature.prey = 0
+    if may_be_lured(world, creature, kind.flies):
         prey = prey_of(world, creature)
         if prey.x != player.x or prey.y != player.y:
             dx, dy, distance = polar(prey.x - creature.x, prey.y - creature.y)
             distance -= prey.radius - PLAYER_RADIUS
     if kind.speed > 0:
         if world.rules.has_tiles and not kind.flies:
-            dx, dy, lie = _course(world, creature, dx, dy, distance)
+            if not (creature.prey and _sees(world, creature, dx * distance, dy * distance)):
+                dx, dy, lie = _course(world, creature, dx, dy, distance)
         elif kind.flies and ground_at(world, creature.x, creature.y) >= Tile.BARRICADE:
             lie = HIDDEN  # so that it never comes to rest where nothing can reach it
         speed = _choose_speed(creature, kind, dx, dy, distance, lie, step)

@@ -40,7 +40,7 @@ def _blast(world: WorldRecord, effect: QueuedEffect) -> None:
     if effect.harms == HARMS_ALL:
         radius, share_to_players, cause = effect.does.blast_radius, BARREL_SHARE, Cause.BARREL.value
     event = emit(world, EventKind.EXPLOSION, effect.x, effect.y, effect.owner, effect.creature)
-    event.radius, event.amount = radius, damage
+    event.radius, event.amount, event.dx, event.dy = radius, damage, effect.does.blast_pull, effect.does.blast_chill
     for found in range(gather(world, effect.x, effect.y, radius)):
         creature = world.creatures[world.scratch.found[found]]
         if not in_sight(world, effect.x, effect.y, creature.x, creature.y):

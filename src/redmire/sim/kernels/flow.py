@@ -28,6 +28,7 @@ def list_targets(world: WorldRecord) -> None:
     for number in range(world.rules.player_count):
         player, target = world.players[number], scratch.targets[number]
         target.x, target.y, target.radius, target.lure = player.x, player.y, PLAYER_RADIUS, 0.0
+        target.alive = player.alive
         if player.alive:
             scratch.live_targets[scratch.target_count] = number
             scratch.target_count += 1
@@ -35,6 +36,7 @@ def list_targets(world: WorldRecord) -> None:
         ally, target = world.allies[place], scratch.targets[MAX_PLAYERS + place]
         kind = world.ally_kinds[ally.kind]
         target.x, target.y, target.radius, target.lure = ally.x, ally.y, kind.radius, kind.lure
+        target.alive = ally.alive
         if ally.alive and kind.lure > 0:
             scratch.live_targets[scratch.target_count] = MAX_PLAYERS + place
             scratch.target_count += 1

@@ -5,7 +5,7 @@ from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.powers import queue_effect, trigger
 from redmire.sim.kernels.world import HARMS_CREATURES, Ally, Creature, Player, WorldRecord
 from redmire.sim.kinds import Occasion, Stat
-from redmire.sim.layout import Act, EventKind
+from redmire.sim.layout import Act, EventKind, Source
 
 STANDARD_RADIUS = 14.0  # larger creatures are harder to push
 FRIENDLY_DAMAGE = 0.4  # the share of a weapon's damage that another player takes
@@ -14,11 +14,30 @@ REVIVAL_GRACE = 3.0  # seconds of shield
 
 
 @helper
+def report_damage(world: WorldRecord, creature: Creature, amount: float, attacker: int, source: int) -> None:
+    if world.scratch.reports_damage and amount > 0:
+        event = emit(world, EventKind.DAMAGE, creature.x, creature.y, attacker, creature.kind)
+        event.uid, event.amount, event.radius = creature.uid, amount, source
+
+
+@helper
+def report_ailments(world: WorldRecord) -> None:
+    """What they are about to suffer as they move, which is done on threads that may emit nothing."""
+    for index in range(world.status.creature_count if world.scratch.reports_damage else 0):
+        creature, step = world.creatures[index], world.status.step
+        if creature.burning > 0:
+            report_damage(world, creature, creature.burn_rate * step, creature.attacker, Source.FIRE.value)
+        if creature.poisoned > 0:
+            report_damage(world, creature, creature.poison_rate * step, creature.attacker, Source.POISON.value)
+
+
+@helper
 def wound(world: WorldRecord, creature: Creature, amount: float, attacker: int, source: int) -> None:
     if creature.health > 0 and creature.act < Act.UNDERGROUND:
         if attacker >= 0 and (creature.elite or world.creature_kinds[creature.kind].boss):
             amount *= world.players[attacker].stats[Stat.BOSS_DAMAGE]
         world.status.damage[source] += min(amount, creature.health)
+        report_damage(world, creature, amount, attacker, source)
         creature.health -= amount
         creature.attacker = attacker
         world.scratch.any_dead |= creature.health <= 0

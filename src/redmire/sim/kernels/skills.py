@@ -2,16 +2,15 @@
 
 from redmire.content.attacks import MAX_ATTACKS
 from redmire.sim.kernels.basics import clamp, direction, emit, fan_offset, polar, random, rotated
-from redmire.sim.kernels.creatures import BITE_INTERVAL, BITE_REACH, nearest_player, prey_of
+from redmire.sim.kernels.creatures import BITE_INTERVAL, BITE_REACH, may_be_lured, nearest_player, prey_of
 from redmire.sim.kernels.ground import in_sight, safe_place, slide
 from redmire.sim.kernels.harm import hurt_player
 from redmire.sim.kernels.jit import helper
 from redmire.sim.kernels.world import NOBODY, Creature, WorldRecord
 from redmire.sim.kinds import Move, Outline
-from redmire.sim.layout import MAX_MARKS, PLAYER_RADIUS, STAGES, Act, EventKind
+from redmire.sim.layout import MAX_MARKS, PLAYER_RADIUS, ROAR_SECONDS, STAGES, Act, EventKind
 from redmire.sim.tiles import Tile
 
-ROAR_SECONDS = 1.4
 BREATHER = 0.8  # after an entrance or a roar
 CHARGE_CYCLES = 4.0  # of its legs, a second
 
@@ -88,7 +87,7 @@ def _choose(world: WorldRecord, creature: Creature) -> None:
     elif creature.act_left <= 0 and world.stage_kinds[stage].attack_count > 0:
         attack, prey = world.attack_kinds[attack_number(creature)], nearest_player(world, creature)
         x, y = prey.x, prey.y
-        if world.scratch.lure_count > 0 and not world.creature_kinds[creature.kind].flies:
+        if may_be_lured(world, creature, world.creature_kinds[creature.kind].flies):
             x, y = prey_of(world, creature).x, prey_of(world, creature).y
         inside = 0 < creature.x < world.rules.width and 0 < creature.y < world.rules.height
         if not inside or world.status.mark_count + attack.count > MAX_MARKS:

@@ -61,7 +61,7 @@ def add_creature(world: WorldRecord, kind_index: int, x: float, y: float, toughn
     creature.flash = creature.age = creature.push_x = creature.push_y = creature.blocked = creature.bite_timer = 0.0
     creature.burning = creature.poisoned = creature.chilled = creature.frozen = 0.0
     creature.burn_rate = creature.poison_rate = creature.cruise = 0.0
-    creature.last_chain, creature.attacker = 0, NOBODY
+    creature.last_chain, creature.attacker, creature.prey = 0, NOBODY, 0
     if kind.boss:
         event = emit(world, EventKind.BOSS, creature.x, creature.y, NOBODY, kind_index)
         event.radius, event.uid = kind.radius, creature.uid
@@ -137,5 +137,6 @@ def add_ally(world: WorldRecord, kind_index: int, x: float, y: float, owner: int
     ally.facing_x, ally.facing_y, _ = polar(x - world.rules.width / 2, y - world.rules.height / 2)
     ally.kind, ally.owner, ally.health, ally.alive, ally.aiming = kind_index, owner, kind.health, True, False
     ally.age = ally.flash = ally.shot_timer = 0.0
-    ally.paid = 0
+    world.status.last_ally += 1
+    ally.paid, ally.uid = 0, world.status.last_ally
     return place

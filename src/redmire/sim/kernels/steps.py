@@ -1,15 +1,16 @@
 """The kernels that commands and modes are made of. They trust their arguments; `Run` checks every index first."""
 
-from redmire.sim.kernels.basics import emit, random
-from redmire.sim.kernels.harm import hurt_player, kill_player
+from redmire.sim.kernels.basics import DEGREE, clamp, emit, fan_offset, polar, random, rotated
+from redmire.sim.kernels.ground import safe_place
+from redmire.sim.kernels.harm import hurt_player, kill_player, report_damage, wound
 from redmire.sim.kernels.jit import kernel
 from redmire.sim.kernels.pickups import add_pickup, hand_over
 from redmire.sim.kernels.players import aim_at
 from redmire.sim.kernels.powers import gain_xp, queue_effect
 from redmire.sim.kernels.spawning import add_ally, add_creature, await_room
-from redmire.sim.kernels.weapons import MUZZLE, flash_muzzle, launch
+from redmire.sim.kernels.weapons import MUZZLE, flash_muzzle, has_room, launch
 from redmire.sim.kernels.world import NOBODY, WorldArray
-from redmire.sim.layout import Cause, EventKind
+from redmire.sim.layout import Cause, EventKind, Source
 
 EXPLOSION_PUSH = 400.0
 
@@ -71,6 +72,37 @@ def explode(worlds: WorldArray, x: float, y: float, radius: float, damage: float
 
 
 @kernel
+def damage(worlds: WorldArray, index: int, amount: float, player: int) -> None:
+    wound(worlds[0], worlds[0].creatures[index], amount, player, Source.OTHER.value)
+    worlds[0].creatures[index].flash = 1.0
+
+
+@kernel
+def nearest_free_place(worlds: WorldArray, x: float, y: float, inset: float) -> tuple[float, float]:
+    rules = worlds[0].rules
+    return safe_place(worlds[0], clamp(x, inset, rules.width - inset), clamp(y, inset, rules.height - inset))
+
+
+@kernel
+def fire(worlds: WorldArray, weapon: int, player: int, x: float, y: float, at_x: float, at_y: float) -> int:
+    world, kind = worlds[0], worlds[0].weapon_kinds[weapon]
+    if not has_room(world, kind.projectiles):
+        return 0
+    x, y = clamp(x, 0.0, world.rules.width), clamp(y, 0.0, world.rules.height)
+    ahead_x, ahead_y, distance = polar(at_x - x, at_y - y)
+    event = emit(world, EventKind.ALLY_SHOT, x, y, player, weapon)
+    event.dx, event.dy = ahead_x, ahead_y
+    for index in range(kind.projectiles):
+        stray = (random(world) - random(world)) * kind.spread * DEGREE
+        dx, dy = rotated(ahead_x, ahead_y, fan_offset(index, kind.projectiles, kind.fan) + stray)
+        shot = launch(world, world.players[player], weapon, x, y, dx, dy)
+        shot.allied = True
+        if kind.lobbed:
+            shot.lifetime = min(shot.lifetime, distance / kind.speed)
+    return int(kind.projectiles)
+
+
+@kernel
 def shoot_down(worlds: WorldArray, index: int) -> None:
     """Have the first player kill one creature outright. The projectile is only for show."""
     world = worlds[0]
@@ -82,4 +114,5 @@ def shoot_down(worlds: WorldArray, index: int) -> None:
     event = emit(world, EventKind.HIT, creature.x, creature.y, 0, creature.kind)
     event.dx, event.dy, event.amount = player.facing_x, player.facing_y, creature.health
     event.radius, event.uid = creature.radius, creature.uid
+    report_damage(world, creature, creature.health, 0, player.weapon)
     creature.health, creature.attacker = 0.0, 0

@@ -10,6 +10,7 @@ from redmire.sim.kernels.effects import apply_fields, resolve_effects
 from redmire.sim.kernels.flow import build_flow, flow_is_due, list_targets
 from redmire.sim.kernels.grid import build_grid, note_body
 from redmire.sim.kernels.ground import tile_at
+from redmire.sim.kernels.harm import report_ailments
 from redmire.sim.kernels.jit import kernel, prefetch, shared_kernel
 from redmire.sim.kernels.marks import update_marks
 from redmire.sim.kernels.pickups import update_pickups
@@ -52,6 +53,8 @@ def move_players(worlds: WorldArray, ticking: bool) -> tuple[int, bool, bool]:
             if world.players[number].alive:
                 refresh_stats(world, world.players[number])
     set_pace(world)
+    if ticking:
+        report_ailments(world)
     list_targets(world)
     due = flow_is_due(world) and (ticking or world.status.flow_is_stale)
     world.status.flow_is_stale = False

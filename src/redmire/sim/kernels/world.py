@@ -21,13 +21,17 @@ from redmire.sim.layout import (
     MAX_PICKUPS,
     MAX_POWERS,
     MAX_PROJECTILES,
+    MAX_TUNES,
     PICKUP,
     PLAYER,
     PROJECTILE,
     STAGES,
+    TUNE,
     Source,
     record_type,
 )
+from redmire.sim.layout import CELL as CELL
+from redmire.sim.layout import MARGIN as MARGIN
 from redmire.sim.records import INPUT, MAX_PLAYERS, TICKS_PER_SECOND
 from redmire.sim.tiles import MAX_TILES, TILE
 
@@ -43,8 +47,6 @@ HARMS_USUAL, HARMS_ALL, HARMS_CREATURES = range(3)  # whom a blast hurts besides
 MAX_HITS = 256  # of one projectile in one tick; more than it can pierce
 MAX_PLACES_WAITING = 4096
 BUCKETS = 1024  # of the flow field's queue; more than any step or head start costs
-MARGIN = 96  # how far outside the arena anything can be
-CELL = 32
 CHUNK = 4096  # creatures that one thread moves at a time
 MAX_CELLS = ((MAX_ARENA + 2 * MARGIN) // CELL + 1) ** 2
 
@@ -74,14 +76,14 @@ STATUS = record_type(
     time_scale="f8", frozen="?", god="?", friendly_fire="?", weapon_dropped="?",
     creature_count="i8", projectile_count="i8", pickup_count="i8", effect_count="i8", living_players="i8",
     ally_count="i8", waiting_count="i8", flow_is_stale="?", vital_lost="?",
-    last_uid="i8", last_chain="i8", next_drop_time="f8", next_full_report="i8",
+    last_uid="i8", last_ally="i8", last_chain="i8", next_drop_time="f8", next_full_report="i8",
     kills="i8", shots="i8", hits="i8", points="i8", weapon_ticks=("i8", MAX_ENTRIES),
-    mark_count="i8", bosses="i8", elites="i8", evolutions="i8", revivals="i8",
+    tune_count="i8", mark_count="i8", bosses="i8", elites="i8", evolutions="i8", revivals="i8",
     damage_taken="f8", damage=("f8", Source.OTHER + 1),  # dealt, by Source
 )  # fmt: skip
 BODY = record_type(x="f4", y="f4", radius="f4", index="i4")
 BIRTH = record_type(kind="i8", count="i8", x="f8", y="f8", toughness="f8", haste="f8")
-TARGET = record_type(x="f4", y="f4", radius="f4", lure="f4", tile="i4")
+TARGET = record_type(x="f4", y="f4", radius="f4", lure="f4", tile="i4", alive="?")
 # Rebuilt before each use or only written, so it is no part of a snapshot.
 SCRATCH = record_type(
     columns="i8", rows="i8", largest_radius="f8",
@@ -92,7 +94,7 @@ SCRATCH = record_type(
     targets=(TARGET, 256), live_targets=("i4", 256), target_count="i8", lure_count="i8",
     distances=("i4", MAX_TILES), buckets=("i4", BUCKETS), queued="i8",
     queue=(record_type(tile="i4", below="i4"), 2 * MAX_TILES + 256),  # a tile's distance improves at most once
-    event_count="i8", hit_events="i8", events=(EVENT, MAX_EVENTS),
+    reports_damage="?", event_count="i8", hit_events="i8", events=(EVENT, MAX_EVENTS),
 )  # fmt: skip
 WORLD = record_type(
     rules=RULES,
@@ -115,6 +117,7 @@ WORLD = record_type(
     effects=(QUEUED_EFFECT, MAX_EFFECTS),
     allies=(ALLY, MAX_ALLIES),
     marks=(MARK, MAX_MARKS),
+    tunes=(TUNE, MAX_TUNES),
     waiting=(BIRTH, MAX_PLACES_WAITING + MAX_ENTRIES),
     tiles=(TILE, 2 * MAX_TILES),  # the arena's, and from MAX_TILES on a copy to plan with
     refuges=("i4", MAX_TILES),
@@ -135,6 +138,7 @@ POOLS = {
     "effects": Pool("effect_count", MAX_EFFECTS - 1),
     "allies": Pool("ally_count", MAX_ALLIES),
     "marks": Pool("mark_count", MAX_MARKS),
+    "tunes": Pool("tune_count", MAX_TUNES),
     "waiting": Pool("waiting_count", MAX_PLACES_WAITING + MAX_ENTRIES),
 }
 
