@@ -72,7 +72,7 @@ class App:
         self._config = Config(
             store / CONFIG_NAME,
             console,
-            lambda: setting_lines(console.names, game.library.chosen_pack, game.binds, game.mods.enabled),
+            lambda: setting_lines(console, game.library.chosen_pack, game.binds, game.mods.enabled),
             lambda words: is_setting(console.names, words),
         )
         self._files = [self._config, open_history(store / "history.json", self.history, console.log)]
@@ -107,7 +107,7 @@ class App:
         game.unfinished.store_ended()
         clear_leftovers(game.store, game.presence)
         if game.library.is_in_home(_AUTOEXEC):
-            console.execute(f"exec {_AUTOEXEC}")
+            console.execute(f"exec {_AUTOEXEC}", saves_changes=False)
         settle_size()
         with console.log.silenced() if quiet else nullcontext():
             console.execute(LOAD_TUNES)
@@ -133,6 +133,7 @@ class App:
     def save(self) -> None:
         self._next_autosave = time.monotonic() + _AUTOSAVE_SECONDS
         self.game.journal.write()
+        self.mods.save()
         for file in self._files:
             if file.save():
                 self.game.trace(f"Saved {file.path}")
@@ -164,6 +165,7 @@ class App:
         game.ticker.step()
         self.screen.update()
         self.mods.remove_failed()
+        self.mods.dialogs.step()
         if self.dropdown.is_open:
             game.attract.reset()
         elif self.is_loaded():
@@ -171,6 +173,7 @@ class App:
         if export := game.theatre.finished_export():
             game.toasts.show(export.failure or f"Saved videos/{export.path.name}", alarm=bool(export.failure))
         game.toasts.step()
+        game.handlers.step()
         self.console.step()
 
     def _move_camera(self, seconds: float) -> None:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from redmire.console.binds import Binds
-from redmire.console.command import Arg
+from redmire.console.command import Arg, Command
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
 from redmire.console.script import Origin
+from redmire.game.actions import TOGGLE_CONSOLE
 from redmire.game.controls import Controls
 from redmire.game.live_run import RunRequest
 from redmire.game.session import Session
@@ -60,12 +61,14 @@ class Router:
         """Act on the keys that `press` asked for."""
         taps, self._taps = self._taps, []
         self._tapping = True
-        for key in taps:
+        for chord in taps:
+            *held, key = chord.split("+")
             pad = 0 if is_pad_key(key) else None
-            if not self._fixed_key(KeyDown(key)):
-                self._to_game(KeyDown(key, pad))
-                if text := character_of(key):
-                    self._to_game(Text(text))
+            down = KeyDown(key, pad, False, "ctrl" in held, "shift" in held, key, "alt" in held)
+            if not self._fixed_key(down):
+                self._to_game(down)
+                if not (down.ctrl or down.alt) and (text := character_of(key)):
+                    self._to_game(Text(text.upper() if down.shift else text))
                 self._release(KeyUp(key, pad))
         self._tapping = False
 
@@ -94,6 +97,7 @@ class Router:
             case Focus(gained):
                 self._change_focus(gained)
             case KeyUp():
+                self._dropdown.handle(event)
                 self._release(event)
             case KeyDown() if self._fixed_key(event):
                 pass
@@ -111,23 +115,37 @@ class Router:
         elif isinstance(event, SticksMoved):
             self._controls.move_sticks(event.pad, event.sticks)
 
+    def toggles_console(self, event: KeyDown) -> bool:
+        """While it is open, Shift and its key type a character, such as ~."""
+        if event.key == "escape":
+            return event.shift or (self._dropdown.is_open and not self._tapping)
+        if (self._binds.bound_to(event.key, event.modifiers) or "").lower() != TOGGLE_CONSOLE:
+            return False
+        # A user's alias of that name has the other keys.
+        is_ours = event.key == CONSOLE_KEY or self._console.names.get(TOGGLE_CONSOLE) is self._toggle
+        types = event.shift and character_of(event.key) and f"shift+{event.key}" not in self._binds.table
+        return is_ours and not (self._dropdown.is_open and types)
+
     def _fixed_key(self, event: KeyDown) -> bool:
-        toggles = event.key == CONSOLE_KEY or (event.key == "escape" and (event.shift or self._dropdown.is_open))
-        if toggles and not event.repeat and not (self._tapping and event.key == "escape"):
-            self._dropdown.is_open = not self._dropdown.is_open
-            self.flush()
-        elif event.key == SCREENSHOT_KEY and not event.repeat:
+        if self.toggles_console(event):
+            if not event.repeat:
+                self._toggle_console()
+            return event.key != "escape" or not event.repeat
+        if event.key == SCREENSHOT_KEY and not event.repeat:
             self._console.execute("screenshot")
-        else:
-            return event.key in (CONSOLE_KEY, SCREENSHOT_KEY)
-        return True
+        return event.key == SCREENSHOT_KEY
+
+    def _toggle_console(self) -> None:
+        """Open or close the console. Bind it to move the console to another key; Shift+Esc always works."""
+        self._dropdown.is_open = not self._dropdown.is_open
+        self.flush()
 
     def _to_game(self, event: Event) -> None:
         if self._to_screen(event) or not isinstance(event, KeyDown) or event.repeat:
             return
         self._mod_keys.held.add(event.key)
         self._mod_keys.pressed.add(event.key)
-        self._binds.press(Origin(event.key, event.pad))
+        self._binds.press(Origin(event.key, event.pad), event.modifiers)
 
     def _release(self, event: KeyUp) -> None:
         self._to_screen(event)
@@ -146,9 +164,11 @@ class Router:
             machine.request(State.PAUSE)
 
     def _register(self) -> None:
+        self._toggle = self._console.names.add(Command(self._toggle_console, TOGGLE_CONSOLE))
+
         @self._console.command()
         def press(key: Annotated[str, Arg(choices=lambda: KEY_NAMES)]) -> None:
-            """Tap a key for the screen under the console; it acts in the next frame."""
+            """Tap a key or chord for the screen under the console; it acts in the next frame."""
             if self._tapping:
                 raise ConsoleError("A key that press taps cannot press further keys")
-            self._taps.append(self._binds.key_named(key))
+            self._taps.append(self._binds.chord_named(key))

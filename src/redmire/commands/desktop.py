@@ -1,9 +1,10 @@
 """Commands that reach the screen and the desktop."""
 
 import webbrowser
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, BinaryIO
 from urllib.parse import urlsplit
 
 from redmire.console.command import Arg
@@ -15,11 +16,25 @@ from redmire.game.settings import GAMMA
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import replacing
 
+_NOT_TO_BE_LOST = ("config", "autoexec", "typo_words")
 _NO_BROWSER = "Failed to launch web browser."
 
 
 def register(console: Console, desktop: Desktop, gamma: Cvar, home: Path) -> None:
     say = console.log.print
+
+    def write(file: str | None, usual: str, ending: str, fill: Callable[[BinaryIO], object]) -> None:
+        path = home / file.replace("\\", "/") if file else _next_free(home / usual, ending)
+        if path.suffix.lower() != ending:
+            path = Path(f"{path}{ending}")
+        try:
+            with explained(f"Cannot save '{path}'"):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                with replacing(path) as output:
+                    fill(output)
+        except (ResourceError, ValueError) as error:
+            raise ConsoleError(str(error)) from error
+        say(f"Saved {path}")
 
     @console.command("setGammaRamp")
     def set_gamma(scalar: Annotated[float, Arg(GAMMA, "scalar > 0")]) -> None:
@@ -32,17 +47,16 @@ def register(console: Console, desktop: Desktop, gamma: Cvar, home: Path) -> Non
         """Save the frame as a PNG in the home folder, by default under screenshots/ with the next free name."""
         if desktop.capture is None:
             raise ConsoleError("screenshot needs the window, and `redmire console` has none")
-        path = home / file.replace("\\", "/") if file else _next_screenshot(home / "screenshots")
-        if path.suffix.lower() != ".png":
-            path = Path(f"{path}.png")
-        try:
-            with explained(f"Cannot save '{path}'"):
-                path.parent.mkdir(parents=True, exist_ok=True)
-                with replacing(path) as output:
-                    desktop.capture().save(output, "PNG", compress_level=3)
-        except (ResourceError, ValueError) as error:
-            raise ConsoleError(str(error)) from error
-        say(f"Saved {path}")
+        capture = desktop.capture
+        write(file, "screenshots/shot", ".png", lambda output: capture().save(output, "PNG", compress_level=3))
+
+    @console.command()
+    def condump(file: str | None = None) -> None:
+        """Write the console's log as text in the home folder, by default under dumps/ with the next free name."""
+        if file and Path(file).stem.lower() in _NOT_TO_BE_LOST:
+            raise ConsoleError(f"A dump may not take the place of {Path(file).stem}.txt")
+        text = "".join(f"{line.text}\n" for line in console.log.lines)
+        write(file, "dumps/console", ".txt", lambda output: output.write(text.encode(errors="replace")))
 
     @console.command()
     def openurl(url: str) -> None:
@@ -54,9 +68,9 @@ def register(console: Console, desktop: Desktop, gamma: Cvar, home: Path) -> Non
         say(f"Launching web browser ({url})..")
 
 
-def _next_screenshot(folder: Path) -> Path:
-    taken = {path.name for path in folder.glob("*.png")}
-    return folder / next(name for number in count(1) if (name := f"shot_{number:04}.png") not in taken)
+def _next_free(stem: Path, ending: str) -> Path:
+    taken = {path.name for path in stem.parent.glob(f"*{ending}")}
+    return stem.parent / next(name for number in count(1) if (name := f"{stem.name}_{number:04}{ending}") not in taken)
 
 
 def _is_web_address(url: str) -> bool:

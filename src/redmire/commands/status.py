@@ -1,6 +1,8 @@
 """The `status` command: the game's state as one line of JSON."""
 
 import json
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from redmire.console.interpreter import Console
@@ -23,20 +25,25 @@ if TYPE_CHECKING:
 _MOST_BOSSES = 16
 
 
-def register(
-    console: Console,
-    machine: Machine[RunRequest],
-    session: Session,
-    terrain: Terrain,
-    dropdown: DropDown,
-    mods: ModHost,
-    theatre: Theatre,
-    launcher: Launcher,
-) -> None:
-    @console.command()
-    def status() -> None:
-        """Print the state machine's fields and the current or last run as one line of JSON."""
-        fields = {
+@dataclass(frozen=True)
+class Status:
+    machine: Machine[RunRequest]
+    session: Session
+    terrain: Terrain
+    dropdown: DropDown
+    mods: ModHost
+    theatre: Theatre
+    launcher: Launcher
+
+    def fields(self, wanted: str | None = None) -> dict[str, Any]:
+        """With a `wanted` key, the others that take a pass over the crowd or the content are left out."""
+        machine, session, dropdown, mods, run = self.machine, self.session, self.dropdown, self.mods, self.session.run
+        costly: dict[str, Callable[[], Any]] = {
+            "checksum": lambda: run.checksum() if run else None,
+            "bosses": lambda: _boss_fields(run.world) if run else [],
+            "code": self.launcher.code,
+        }
+        return {
             "state": machine.state,
             "state_name": machine.state.label,
             "prev": machine.prev,
@@ -49,14 +56,18 @@ def register(
             "demo": machine.demo,
             "console_open": dropdown.is_open,
             "console_height": dropdown.height,
-            "terrain_seed": terrain.plan.seed,
-            "code": launcher.code(),
+            "terrain_seed": self.terrain.plan.seed,
             "mod": mods.launched.found.id if mods.launched else None,
+            **_run_fields(session, demo=machine.demo),
+            **{key: value() for key, value in costly.items() if wanted in (None, key)},
+            "replay": _replay_fields(session, self.theatre),
         }
-        console.log.print(
-            json.dumps(fields | _run_fields(session, demo=machine.demo) | {"replay": _replay_fields(session, theatre)}),
-            Level.REPORT,
-        )
+
+    def register(self, console: Console) -> None:
+        @console.command()
+        def status() -> None:
+            """Print the state machine's fields and the current or last run as one line of JSON."""
+            console.log.print(json.dumps(self.fields()), Level.REPORT)
 
 
 def _run_fields(session: Session, *, demo: bool) -> dict[str, Any]:
@@ -70,13 +81,11 @@ def _run_fields(session: Session, *, demo: bool) -> dict[str, Any]:
         "creatures": len(run.world.creatures) if run else 0,
         "kills": run.result().kills if run else 0,
         "score": run.score if run and not demo else 0,
-        "checksum": run.checksum() if run else None,
         "players": [_player_fields(run.world, index) for index in range(run.header.players)] if run else [],
         "arena": run.mode.terrain if run else None,
         "difficulty": run.header.difficulty if run else None,
         "mutators": run.header.mutators if run else [],
         "daily": run.header.daily or None if run else None,
-        "bosses": _boss_fields(run.world) if run else [],
         "allies": int(run.world.allies["alive"].sum()) if run else 0,
         "siege": _siege_fields(run) if run else None,
         "seed": run.header.seed if run else None,

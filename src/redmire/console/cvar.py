@@ -25,6 +25,7 @@ class Cvar:
         self.limits = limits
         self.saved = saved
         self.user_made = user_made
+        self.saved_elsewhere = False  # than in the settings
         self.text, self.value = self._read(self.default)
         self._watchers: list[Callable[[], None]] = []
 

@@ -9,7 +9,7 @@ from redmire.console.names import Entry, unknown
 
 _OVERVIEW = """\
 Type a cvar's name to see it, a name and a value to set it, or a command to run it. Tab completes.
-  help <name>    explain a command, cvar or alias
+  help <name>    explain a command, cvar, alias, weapon, creature and so on
   find <text>    search names and descriptions
   cmdlist, vars  list the commands, the cvars
   bind           list the keys"""
@@ -19,7 +19,7 @@ def explain(entry: Entry) -> str:
     lines = [entry.usage if isinstance(entry, Command) else entry.name, f"  {entry.description}"]
     if isinstance(entry, Cvar):
         lines[0] = entry.describe()
-        saved = "Saved" if entry.saved else "Not saved"
+        saved = "Saved" if entry.saved or entry.saved_elsewhere else "Not saved"
         lines.append(f'  Takes {entry.limits or "any text"}; default "{entry.default}". {saved}.')
     return "\n".join(lines)
 
@@ -29,6 +29,9 @@ def register(console: Console) -> None:
 
     def every_name() -> list[str]:
         return [entry.name for entry in names]
+
+    def every_topic() -> list[str]:
+        return [*every_name(), *console.further_help(None)]
 
     def list_names(entries: list[Cvar] | list[Command], noun: str) -> None:
         for entry in entries:
@@ -46,14 +49,14 @@ def register(console: Console) -> None:
         list_names(names.all(Cvar), "variables")
 
     @console.command("help")
-    def show_help(name: Annotated[str | None, Arg(choices=every_name)] = None) -> None:
-        """Explain a command, cvar or alias: its usage, default and range."""
+    def show_help(name: Annotated[str | None, Arg(choices=every_topic)] = None) -> None:
+        """Explain a command, cvar or alias, or show an entry of the content such as `railgun`."""
         if name is None:
             log.print(_OVERVIEW)
-        elif entry := names.get(name):
-            log.print(explain(entry))
+        elif texts := [*map(explain, filter(None, [names.get(name)])), *console.further_help(name).values()]:
+            log.print("\n".join(texts))
         else:
-            raise unknown("name", name, every_name())
+            raise unknown("name", name, every_topic())
 
     @console.command()
     def find(text: str) -> None:

@@ -12,7 +12,7 @@ console.step()                                  # call it every 1/60 s
 """
 
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from redmire.console.command import Command
@@ -20,13 +20,15 @@ from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
 from redmire.console.log import Log
 from redmire.console.names import Alias, Names, closest
-from redmire.console.parser import quote
-from redmire.console.script import MAX_DEPTH, NO_KEY, Origin, Script, Statement, statements
+from redmire.console.parser import quote, refuse_value
+from redmire.console.script import MAX_DEPTH, MAX_WAITING, NO_KEY, Origin, Script, statements
+from redmire.console.values import MAX_FILLED_IN, Lookup, Template, filled_in, takes_arguments
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
 # Finding a near match is slow, and a file that is no script at all has a typo on every line.
 _SUGGESTIONS_IN_A_ROW = 20
+_CHARACTERS_A_COMMAND = 20
 
 
 class Console:
@@ -35,6 +37,9 @@ class Console:
         self.names = Names()
         self.halted = False
         self.is_interrupted: Callable[[], bool] = bool  # by a signal; it is asked between commands
+        self.further_values: Lookup = lambda _: None  # of `${name}`, besides the cvars
+        self.further_help: Callable[[str | None], dict[str, str]] = lambda _: {}
+        self.unsaved_aliases: dict[str, Alias | None] = {}  # by folded name: what the settings keep in their place
         self._running: list[Script] = []
         self._waiting: list[Script] = []
         self._suggestions_left = 0
@@ -57,14 +62,31 @@ class Console:
     def waiting(self) -> bool:
         return bool(self._waiting)
 
-    def execute(self, text: str, origin: Origin = NO_KEY) -> Script:
-        """Run text as a new script, until it ends or waits."""
-        return self.execute_statements(statements(text), origin)
+    @property
+    def is_overrun(self) -> bool:
+        return len(self._waiting) >= MAX_WAITING
 
-    def execute_statements(self, body: Iterator[Statement], origin: Origin = NO_KEY) -> Script:
+    @property
+    def saves_changes(self) -> bool:
+        return all(script.saves_changes for script in self._running)
+
+    def value(self, name: str) -> str | None:
+        cvar = self.names.get(name)
+        return cvar.text if isinstance(cvar, Cvar) else self.further_values(name)
+
+    def charge(self, commands: int) -> None:
+        if self._running:
+            self.script.charge(commands)
+
+    def execute(
+        self, text: str, origin: Origin = NO_KEY, named: Mapping[str, str] | None = None, *, saves_changes: bool = True
+    ) -> Script:
+        """Run text as a new script, until it ends or waits."""
+        return self.start(Script(statements(text), origin, named or {}, saves_changes=saves_changes))
+
+    def start(self, script: Script) -> Script:
         if len(self._running) > MAX_DEPTH:
             raise ConsoleError(f"Dropped the script: commands that run commands may nest only {MAX_DEPTH} deep")
-        script = Script(body, origin)
         self._run(script)
         return script
 
@@ -94,12 +116,16 @@ class Console:
                 self._run_next(script)
         finally:
             self._running.pop()
-        if script.steps_to_wait:
+        if script.steps_to_wait and self.is_overrun:
+            script.cancel()
+            self.error(f"Dropped the script: only {MAX_WAITING:,} may wait at once")
+        elif script.steps_to_wait:
             self._waiting.append(script)
 
     def _run_next(self, script: Script) -> None:
         try:
-            if words := script.next_command():
+            if words := self._filled_in(script.next_command() or [], script):
+                refuse_value(words[0])
                 self._dispatch(words[0], words[1:])
         except ConsoleError as error:
             self.error(str(error))
@@ -109,16 +135,25 @@ class Console:
             self.error(f"Internal error: {error!r}")
             self.log.warn(traceback.format_exc().rstrip())
 
+    def _filled_in(self, words: list[str], script: Script) -> list[str]:
+        if not any(isinstance(word, Template) for word in words):
+            return words
+        words = list(filled_in(words, script.arguments, script.named, self.value))
+        if (length := sum(map(len, words)) + len(words)) > MAX_FILLED_IN:
+            raise ConsoleError(f"A command may have {MAX_FILLED_IN:,} characters once its values are filled in")
+        script.charge(length // _CHARACTERS_A_COMMAND)
+        return words
+
     def _dispatch(self, name: str, words: list[str]) -> None:
         match self.names.get(name):
             case Cvar() as cvar:
                 self._use_cvar(cvar, words)
             case Command() as command:
                 command.call(words)
-            case Alias() as alias if words:
+            case Alias() as alias if words and not takes_arguments(alias.body):
                 raise ConsoleError(f'"{alias.name}" is an alias, and takes no further words')
             case Alias() as alias:
-                self.script.call(alias.name, statements(alias.body), is_alias=True)
+                self.script.call(alias.name, statements(alias.body), is_alias=True, arguments=words)
             case None:
                 self.error(f'Unknown command "{name}"')
                 self._suggest(name)

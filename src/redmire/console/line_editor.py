@@ -12,23 +12,38 @@ class LineEditor:
         self.limit = limit
         self.text = ""
         self.caret = 0
+        self.anchor: int | None = None  # the other end of the selection
         self.insert(text)
 
+    @property
+    def selection(self) -> tuple[int, int]:
+        anchor = self.caret if self.anchor is None else self.anchor
+        return min(anchor, self.caret), max(anchor, self.caret)
+
+    def select(self, anchor: int, caret: int) -> None:
+        self.anchor, self.caret = (min(max(place, 0), len(self.text)) for place in (anchor, caret))
+
     def replace(self, text: str) -> None:
-        self.text, self.caret = "", 0
+        self.text, self.caret, self.anchor = "", 0, None
         self.insert(text)
 
     def insert(self, text: str) -> None:
         """Insert as much as fits. Tabs and line ends become spaces, and other control characters are left out."""
+        self.cut(*self.selection)
         spaced = (" " if character in "\t\r\n" else character for character in text[: 2 * self.limit])
         kept = "".join(character for character in spaced if unicodedata.category(character) not in ("Cc", "Cs"))
         kept = kept[: self.limit - len(self.text)]
         self.text = self.text[: self.caret] + kept + self.text[self.caret :]
         self.caret += len(kept)
 
-    def key(self, key: str, by_word: bool = False) -> bool:
+    def key(self, key: str, by_word: bool = False, *, selects: bool = False) -> bool:
         """Apply an editing key; False if it is none."""
+        start, end = self.selection
+        if key in ("left", "right", "home", "end"):
+            self.anchor = (self.caret if self.anchor is None else self.anchor) if selects else None
         match key:
+            case "backspace" | "delete" if start < end:
+                self.cut(start, end)
             case "left":
                 self.caret = self._before(by_word)
             case "right":
@@ -47,6 +62,7 @@ class LineEditor:
 
     def cut(self, start: int, end: int) -> None:
         self.text, self.caret = self.text[:start] + self.text[end:], start
+        self.anchor = None
 
     def _before(self, by_word: bool) -> int:
         return self.caret - _reach(self.text[: self.caret][::-1], by_word)

@@ -16,6 +16,13 @@ def leading_number(text: str) -> float:
     return value if math.isfinite(value) else 0.0
 
 
+def number_in(text: str) -> float | None:
+    """The number that the whole text is, if it is one. Digits alone stay exact, as a seed needs."""
+    if not _NUMBER.fullmatch(text):
+        return None
+    return int(text) if text.isdecimal() and len(text) < 100 else float(text.replace(",", "."))
+
+
 def number_text(value: float) -> str:
     return f"{value:.12g}"
 

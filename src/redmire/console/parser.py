@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from redmire.console.errors import ConsoleError
+from redmire.console.values import Value, has_reference, word_of
+
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _QUOTED = r'"((?:[^"]+|"")*+)"?'
 _QUOTED_PART = re.compile(_QUOTED)
@@ -37,7 +40,7 @@ def parse(line: str) -> Line:
     comment = ""
     for token in _TOKEN.finditer(line):
         if token.lastgroup == "word":
-            commands[-1].append(_unquote(token[0]))
+            commands[-1].append(_word(token[0]))
         elif token.lastgroup == "separator":
             commands.append([])
         else:
@@ -59,7 +62,7 @@ def caret_at_end(text: str) -> Caret:
 
 def quote(word: str) -> str:
     """Write a word so that `parse` reads it back unchanged."""
-    return '"' + word.replace('"', '""') + '"' if _NEEDS_QUOTES.search(word) else word
+    return '"' + word.replace('"', '""') + '"' if _NEEDS_QUOTES.search(word) or has_reference(word) else word
 
 
 def join(words: Iterable[str]) -> str:
@@ -68,7 +71,20 @@ def join(words: Iterable[str]) -> str:
 
 def command_text(words: tuple[str, ...]) -> str:
     """The commands that end a `bind` or `alias`: one quoted line, or the bare words of one command."""
-    return words[0] if len(words) == 1 else join(words)
+    refuse_value(words[0])
+    return str(words[0]) if len(words) == 1 else join(words)
+
+
+def refuse_value(name: str) -> None:
+    if isinstance(name, Value):
+        raise ConsoleError(f'"{name[:60]}" came from ${{...}}, which is never run as commands; vstr runs a cvar')
+
+
+def _word(token: str) -> str:
+    if "${" not in token:
+        return _unquote(token)
+    pieces = enumerate(_QUOTED_PART.split(token))
+    return word_of([(text.replace('""', '"'), True) if place % 2 else (text, False) for place, text in pieces])
 
 
 def _unquote(word: str) -> str:

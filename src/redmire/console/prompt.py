@@ -65,7 +65,7 @@ class Prompt:
         elif key in ("up", "down"):
             self.line.replace(self._history.browse(1 if key == "up" else -1, self.line.text))
         else:
-            self.line.key(key, ctrl)
+            self.line.key(key, ctrl, selects=shift)
 
     def _submit(self) -> None:
         text = self.line.text

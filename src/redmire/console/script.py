@@ -4,7 +4,7 @@ A typed line, a key's bind and the command line are each a script, so a `wait` i
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ from redmire.console.parser import parse, split_lines
 MAX_SCRIPT_BYTES = 4 * 1024 * 1024
 MAX_DEPTH = 64
 MAX_COMMANDS_WITHOUT_WAIT = 1_000_000
+MAX_WAITING = 10_000  # scripts
+_NO_NAMES: Mapping[str, str] = {}
 
 
 class Origin(NamedTuple):
@@ -45,12 +47,24 @@ class _Frame:
     upcoming: Statement | None
     caller: str
     commands_at_entry: int = 0
+    arguments: Sequence[str] | None = None
+    is_branch: bool = False
     has_waited: bool = False
 
 
 class Script:
-    def __init__(self, body: Iterator[Statement], origin: Origin = NO_KEY) -> None:
+    def __init__(
+        self,
+        body: Iterator[Statement],
+        origin: Origin = NO_KEY,
+        named: Mapping[str, str] = _NO_NAMES,
+        *,
+        saves_changes: bool = True,
+    ) -> None:
         self.origin = origin
+        self.named = named  # values that only this script has
+        self.saves_changes = saves_changes  # to binds and aliases
+        self.commands_run = 0
         self.steps_to_wait = 0
         self.where = ""
         self._frames = [_Frame("", False, body, next(body, None), "")]
@@ -59,6 +73,16 @@ class Script:
     @property
     def finished(self) -> bool:
         return not self._frames
+
+    @property
+    def arguments(self) -> Sequence[str] | None:
+        """Of the alias that is running."""
+        return self._frames[-1].arguments if self._frames else None
+
+    def charge(self, commands: int) -> None:
+        """Count costly work towards the limit."""
+        self._commands += commands
+        self.commands_run += commands
 
     def next_command(self) -> list[str] | None:
         while self._frames:
@@ -69,20 +93,31 @@ class Script:
                 continue
             frame.upcoming = next(frame.rest, None)
             self.where = statement.where or frame.caller
-            self._commands += 1
+            self.charge(1)
             if self._commands > MAX_COMMANDS_WITHOUT_WAIT:
                 raise self._drop_runaway()
             return statement.words
         return None
 
-    def call(self, name: str, body: Iterator[Statement], *, is_alias: bool) -> None:
+    def call(
+        self, name: str, body: Iterator[Statement], *, is_alias: bool, arguments: Sequence[str] | None = None
+    ) -> None:
         """Run `body` before whatever follows."""
         # A caller that has waited and has nothing left need not be returned to, so it may loop for ever.
-        while len(self._frames) > 1 and self._frames[-1].upcoming is None and self._frames[-1].has_waited:
+        while (
+            len(self._frames) > 1
+            and (last := self._frames[-1]).upcoming is None
+            and (last.has_waited or last.is_branch)
+        ):
             self._frames.pop()
         if len(self._frames) > MAX_DEPTH:
             raise self._drop_recursion()
-        self._frames.append(_Frame(name, is_alias, body, next(body, None), self.where, self._commands))
+        self._frames.append(_Frame(name, is_alias, body, next(body, None), self.where, self._commands, arguments))
+
+    def branch(self, body: Iterator[Statement]) -> None:
+        """Likewise, as a part of the alias that is running."""
+        self.call("if", body, is_alias=False, arguments=self.arguments)
+        self._frames[-1].is_branch = True
 
     def wait(self, steps: int) -> None:
         if steps:

@@ -17,10 +17,23 @@ def alias_line(alias: Alias) -> str:
     return join(["alias", alias.name, alias.body])
 
 
+def saved_aliases(console: Console) -> list[Alias]:
+    aliases = {alias.name.casefold(): alias for alias in console.names.all(Alias)} | console.unsaved_aliases
+    return [alias for _, alias in sorted(aliases.items()) if alias]
+
+
 def register(console: Console, read_script: Callable[[str], str], script_names: Callable[[], Iterable[str]]) -> None:
     """`read_script` gives a file's text or raises ConsoleError."""
     log, names = console.log, console.names
     an_alias = Arg(choices=lambda: [alias.name for alias in names.all(Alias)])
+
+    def note_change(name: str, before: object, after: Alias | None) -> None:
+        unsaved, key = console.unsaved_aliases, name.casefold()
+        if console.saves_changes:
+            unsaved.pop(key, None)
+        else:
+            saved = unsaved.get(key, before if isinstance(before, Alias) else None)
+            unsaved[key] = None if saved == after else saved  # the first release copied such lines into the settings
 
     @console.command("exec")
     def run_file(script: Annotated[str, Arg(choices=script_names)]) -> None:
@@ -49,16 +62,21 @@ def register(console: Console, read_script: Callable[[str], str], script_names: 
 
     @console.command()
     def alias(name: Annotated[str | None, an_alias] = None, *commands: str) -> None:
-        """Give commands a name. With only a name, show that alias; with nothing, list them all."""
+        """Give commands a name; in them, ${1} to ${9} are its arguments, ${@} all and ${#} their number.
+
+        With only a name, show that alias; with nothing, list them all.
+        """
         if name is None:
             for known in names.all(Alias):
                 log.print(alias_line(known))
         elif commands:
-            names.add(Alias(name, command_text(commands)))
+            before = names.get(name)
+            note_change(name, before, names.add(Alias(str(name), command_text(commands))))
         else:
             log.print(alias_line(names.require(Alias, name)))
 
     @console.command()
     def unalias(name: Annotated[str, an_alias]) -> None:
         """Remove an alias."""
-        names.remove(names.require(Alias, name))
+        names.remove(before := names.require(Alias, name))
+        note_change(name, before, None)

@@ -18,6 +18,7 @@ from redmire.render.sprites import SpriteBatch
 from redmire.render.textures import Textures
 from redmire.screens.base import SLIDE_MS
 from redmire.states.ids import State
+from redmire.ui.debug_view import draw_debug, draw_watched
 from redmire.ui.dropdown_view import draw_dropdown
 from redmire.ui.overlays import FrameMeter, draw_cursor, draw_loading
 from redmire.ui.theme import clamp
@@ -87,7 +88,10 @@ class Display:
         else:
             self.scene.prepare(game.session.shown, self._blend)
             self.scene.draw()
+            if settings.debug_draw.on and (run := game.session.shown):
+                draw_debug(canvas, viewport, run.world, settings.debug_draw.whole)
             app.screen.draw(canvas)
+            draw_watched(canvas, game.inspector.watched_values())
             if darkness := self._darkness():
                 canvas.fill(canvas.bounds, (0, 0, 0, darkness))
             game.toasts.draw(canvas)

@@ -41,6 +41,8 @@ class WindowedGame:
         game.desktop.clipboard, game.desktop.copy = window.clipboard, window.copy
         game.desktop.pads = window.gamepads.places
         game.desktop.capture = self.display.capture
+        window.keyboard.toggles_console = app.router.toggles_console
+        game.desktop.is_scripted = fixed_step
         app.is_loaded = lambda: self._preloaded and self._kernels.ready and not quitting.is_set()
         app.router.pause_on_focus_loss = not fixed_step
 

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from redmire.sim.records import ABILITY, FIRE, RELOAD, SWAP, TAKE
 
+TOGGLE_CONSOLE = "toggleconsole"
+
 
 class Action(NamedTuple):
     command: str  # with a leading +, it lasts while its key is held
@@ -34,6 +36,7 @@ ACTIONS = (
     Action("buildnext", "Siege: next tool", "x pad_rb"),
     Action("buildprev", "Siege: tool before", "z pad_lb"),
     Action("nextwave", "Siege: call the wave", "enter pad_b"),
+    Action(TOGGLE_CONSOLE, "Console", "grave"),
 )
 HELD_ACTIONS = {action.command[1:]: action for action in ACTIONS if action.command.startswith("+")}
 DEFAULT_BINDS = {key: action.command for action in ACTIONS for key in action.keys.split()}

@@ -69,10 +69,16 @@ class Archive:
         )
 
     def open_quests(self, content: Content) -> set[str]:
-        """The first quest, those won and the one after each. A quest that a mod adds is always open."""
+        """The first quest, those won and the one after each. A mod's quest is open unless its chapter says not."""
         won, stock = self.profile.quests_won(), builtin_content().quests
         ids = [quest for quest in content.quests if quest in stock]
         locked = {quest for before, quest in pairwise(ids) if won.isdisjoint((before, quest))}
+        for chapter in content.chapters.values():
+            own = [
+                quest.id for quest in content.quests.values() if quest.chapter == chapter.id and quest.id not in stock
+            ]
+            needs = zip([chapter.after, *(own if chapter.in_order else [chapter.after] * len(own))], own, strict=False)
+            locked |= {quest for before, quest in needs if before and won.isdisjoint((before, quest))}
         return set(content.quests) - (set() if self.all_unlocked else locked)
 
     def store(self, replay: Replay, standing: Standing, mode: Mode) -> Stored:

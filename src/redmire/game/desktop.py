@@ -14,6 +14,7 @@ class Desktop:
     seats: Seats
     key_label: Callable[[str], str] = us_label
     clipboard: Callable[[], str] = str
+    is_scripted: bool = False  # the window takes fixed steps
     copy: Callable[[str], None] | None = None
     pads: Callable[[], list[int]] = list
     capture: Callable[[], Image] | None = None

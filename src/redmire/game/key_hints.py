@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from redmire.console.binds import Binds
+from redmire.game.actions import TOGGLE_CONSOLE
 from redmire.game.desktop import Desktop
-from redmire.platform.keys import is_pad_key
+from redmire.platform.keys import CONSOLE_KEY, is_pad_key
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,10 @@ class KeyHints:
         """The label of the first key, or pad button, that is bound to these commands."""
         keys = [key for key in self.binds.keys_for(commands) if is_pad_key(key) == pad]
         return self.desktop.key_label(keys[0]) if keys else "(unbound)"
+
+    def console_key(self) -> str:
+        keys = self.binds.keys_for(TOGGLE_CONSOLE)
+        return "The key left of 1" if CONSOLE_KEY in keys else self.key(TOGGLE_CONSOLE) if keys else "Shift+Esc"
 
     def move(self) -> str:
         return " ".join(self.key(action) for action in ("+forward", "+moveleft", "+back", "+moveright"))

@@ -158,12 +158,12 @@ class Launcher:
                 unlocked_perks=_still_in(content.perks, asked.unlocked_perks, perks),
             )
         track = Track(Tape(header, content_for(header, content)))
-        standing = Standing(unranked_because=self._why_unranked(header, bool(mods)), launched_mod=launched_mod)
+        standing = Standing(unranked_because=self._why_unranked(header), launched_mod=launched_mod)
         return LiveRun(track, purpose, standing, mods)
 
-    def _why_unranked(self, header: RunHeader, mods_running: bool) -> str:
+    def _why_unranked(self, header: RunHeader) -> str:
         content, archive = self._library.content, self._archive
-        if is_modded(header, content, archive.profile.quests_won(), mods_running=mods_running):
+        if is_modded(header, content, archive.profile.quests_won()):
             return MODS
         if archive.all_unlocked or (header.quest is not None and header.quest not in archive.open_quests(content)):
             return CHEATS

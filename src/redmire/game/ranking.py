@@ -9,7 +9,7 @@ from redmire.storage.summary import Summary
 MODS, CHEATS, PRACTICE, LOCKED, SLOWED = "mods", "cheats", "practice", "locked", "slowed"
 
 
-def is_modded(header: RunHeader, content: Content, won: set[str], *, mods_running: bool) -> bool:
+def is_modded(header: RunHeader, content: Content, won: set[str]) -> bool:
     """A mode that a mod or pack brings has tables of its own, where it competes with nothing else."""
     stock = builtin_content()
     if header.rules or header.mode not in stock.modes:
@@ -17,7 +17,7 @@ def is_modded(header: RunHeader, content: Content, won: set[str], *, mods_runnin
     if header.arena is not None and header.arena not in stock.arenas:
         return True
     alike = content_for(header, content).plays_like(content_for(header, stock))
-    return mods_running or not alike or content.unlocked(won) != stock.unlocked(won)
+    return not alike or content.unlocked(won) != stock.unlocked(won)
 
 
 def is_ranked(result: Summary, mode: Mode, unranked_because: str) -> bool:

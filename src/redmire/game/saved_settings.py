@@ -4,25 +4,26 @@ from pathlib import Path
 
 from redmire.console.binds import Binds
 from redmire.console.cvar import Cvar
-from redmire.console.names import Alias, Names
+from redmire.console.interpreter import Console
+from redmire.console.names import Names
 from redmire.console.parser import join, parse, split_lines
-from redmire.console.script_commands import alias_line
+from redmire.console.script_commands import alias_line, saved_aliases
 from redmire.storage.config import read_config
 
 CONFIG_NAME = "config.txt"
 # The fewest words with which each command changes a setting instead of showing it.
 _SETTING_COMMANDS = {
-    **{"bind": 3, "unbind": 2, "alias": 3, "unalias": 2},
+    **{"bind": 3, "unbind": 2, "alias": 3, "unalias": 2, "unbindall": 1},
     **{"setresourcepaq": 2, "setgammaramp": 2, "sndfreqadjustment": 1},
 }
 
 
-def setting_lines(names: Names, pack: str | None, binds: Binds, enabled_mods: list[str]) -> list[str]:
+def setting_lines(console: Console, pack: str | None, binds: Binds, enabled_mods: list[str]) -> list[str]:
     return [
-        *(join([cvar.name, cvar.text]) for cvar in names.all(Cvar) if cvar.saved),
+        *(join([cvar.name, cvar.text]) for cvar in console.names.all(Cvar) if cvar.saved),
         *([join(["setresourcepaq", pack])] if pack else []),
         *binds.changes(),
-        *map(alias_line, names.all(Alias)),
+        *map(alias_line, saved_aliases(console)),
         *(join(["mod", "enable", mod]) for mod in enabled_mods),
     ]
 

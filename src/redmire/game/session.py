@@ -26,6 +26,7 @@ class Session:
         self.on_start: list[Callable[[Run], None]] = []
         self.on_jump: list[Callable[[Run], None]] = []  # it stands at another moment, with no events to lead there
         self.on_events: list[Callable[[Run, Records], None]] = []
+        self.wants_all_damage: list[Callable[[], bool]] = []  # of its listeners, as events
         self.before_end: list[Callable[[], None]] = []
         self.on_end: list[Callable[[Run], None]] = []  # of a played run: over, left or set aside
         self.on_decided: list[Callable[[LiveRun], object]] = []  # won, lost or given up, and stored

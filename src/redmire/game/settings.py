@@ -89,6 +89,12 @@ class Settings:
         self.menu_troopers = saved("ui_troopers", "", None, "The troopers chosen there, with commas between.")
         self.menu_mutators = saved("ui_mutators", "", None, "The mutators chosen there, with commas between.")
         self.menu_arena = saved("ui_arena", "", None, "The arena chosen there.")
+        self.debug_draw = unsaved(
+            "cv_debugDraw",
+            0,
+            Range(0, 4, whole=True),
+            "1 shows hit circles, the grid and the flow field; 2 to 4 one of them.",
+        )
         names.let_users_take(cvar for cvar in names.all(Cvar) if cvar.name not in first_release)
 
         self.bot = unsaved("bot", 0, SWITCH, "Cheat: 1 lets the autopilot play.")

@@ -110,6 +110,7 @@ class Ticker:
         live = self._session.live
         if live and self._has_ticks_left(live):
             self._pass_on_friendly_fire()
+            live.track.run.report_damage(wanted=any(wants() for wants in self._session.wants_all_damage))
             self._source(live).feed()
             self._controls.end_tick()
             self._session.hand_out_events()

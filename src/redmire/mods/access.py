@@ -1,5 +1,6 @@
 """All of the game that the mod API reaches."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from redmire.game.launcher import Launcher
 from redmire.game.library import Library
 from redmire.game.live_run import RunRequest
 from redmire.game.session import Session
+from redmire.game.settings import Settings
 from redmire.game.viewport import Viewport
 from redmire.platform.audio import Audio
 from redmire.states.machine import Machine
@@ -18,6 +20,8 @@ from redmire.states.machine import Machine
 @dataclass(eq=False)
 class ModAccess:
     home: Path
+    store: Path  # where what the game keeps is written
+    settings: Settings
     console: Console
     binds: Binds
     machine: Machine[RunRequest]
@@ -27,5 +31,6 @@ class ModAccess:
     controls: Controls
     session: Session
     launcher: Launcher
+    key_label: Callable[[str, int], str]  # of what a player has bound to these commands
     # While mods hear that a loaded run has started: what they do at a start is already in that run.
     changes_are_dropped: bool = False

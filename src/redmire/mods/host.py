@@ -11,14 +11,18 @@ from typing import TYPE_CHECKING
 
 from redmire.console.errors import ConsoleError
 from redmire.console.names import unknown
+from redmire.content.builtin import builtin_content
 from redmire.content.errors import ContentError
 from redmire.game.live_run import Purpose, RunRequest
 from redmire.game.ticker import Ticker
 from redmire.mods.access import ModAccess
 from redmire.mods.api import Events
 from redmire.mods.api import draw as mod_drawing
+from redmire.mods.api.actions import pass_frame
+from redmire.mods.api.dialog import Setting
 from redmire.mods.api.input import KeyState
 from redmire.mods.api.run import RunHandle
+from redmire.mods.dialogs import Dialogs
 from redmire.mods.discovery import FoundMod, discover
 from redmire.mods.running import RunningMod
 from redmire.render.canvas import Canvas
@@ -41,17 +45,31 @@ class ModHost:
         self.enabled: list[str] = []
         self.keys = KeyState()
         self.calls_in_progress = 0
+        self.dialogs = Dialogs(access)
         self.last_failure = ""
         session = access.session
         ticker.on_step.append(self._frame)
         access.launcher.running_mods = lambda: [mod.stamp() for mod in self._running]
         session.on_start.append(self._tell_of_start)
+        session.on_jump.append(self._tell_of_jump)
         session.on_events.append(self._hear)
+        session.wants_all_damage.append(lambda: bool(self._listeners()))
         session.on_end.append(lambda simulation: self._run_hook("run_ended", simulation))
 
     @property
     def launched(self) -> RunningMod | None:
         return next((mod for mod in self._running if mod.launched), None)
+
+    def settings(self) -> list[Setting]:
+        return [setting for mod in self._running for setting in mod.settings]
+
+    def actions(self) -> dict[str, str]:
+        """Their labels, by command."""
+        return {f"+{action.name}": action.label for mod in self._running for action in mod.actions}
+
+    def save(self) -> None:
+        for mod in self._running:
+            mod.save()
 
     def is_running(self, mod_id: str) -> bool:
         return any(mod.found.id == mod_id for mod in self._running)
@@ -129,6 +147,8 @@ class ModHost:
         for mod in self._active():
             mod_drawing.clear(mod.game.draw)
             mod.hook("frame", 1 / TICKS_PER_SECOND)
+            for action in mod.actions:
+                pass_frame(action)
         self.keys.pressed.clear()
 
     def paint(self, canvas: Canvas) -> None:
@@ -137,7 +157,8 @@ class ModHost:
 
     def remove_failed(self) -> None:
         if not self.calls_in_progress and (failed := [mod for mod in self._running if mod.failure]):
-            spares_the_run = self._access.session.played and not any(mod.launched or mod.run for mod in failed)
+            session = self._access.session
+            spares_the_run = session.playback or (session.played and not any(mod.launched or mod.run for mod in failed))
             self._stop(failed)
             if not spares_the_run:
                 self.show_failure(failed[0].failure)
@@ -169,6 +190,8 @@ class ModHost:
         self._running = sorted([*self._running, mod], key=lambda other: order.get(other.found.id, len(order)))
         self.last_failure = ""
         mod.start()
+        if (simulation := self._access.session.shown) and (mod.run or self._access.session.playback):
+            self._introduce([mod], simulation, is_new=False)
         self.remove_failed()
 
     def _stop(self, mods: list[RunningMod]) -> None:
@@ -202,16 +225,34 @@ class ModHost:
                 mod.hook("pause" if self._paused else "resume")
 
     def _tell_of_start(self, simulation: Run) -> None:
-        access, live = self._access, self._access.session.live
-        access.changes_are_dropped = live is not None and not live.is_new
-        self._run_hook("run_started", simulation)
+        live = self._access.session.live
+        self._introduce(self._running, simulation, is_new=live is None or live.is_new)
+
+    def _introduce(self, mods: list[RunningMod], simulation: Run, *, is_new: bool) -> None:
+        """In a run that is under way, what they do at its start has been done."""
+        access = self._access
+        rules_stand = bool(mods and access.session.playback) and access.library.content.plays_like(builtin_content())
+        for mod in list(mods):
+            mod_drawing.clear(mod.game.draw)
+            mod.in_run.begin(may_watch=not mod.launched and (rules_stand or not mod.has_content))
+        access.changes_are_dropped = not is_new
+        self._run_hook("run_started", simulation, mods=mods)
         access.changes_are_dropped = False
+        for mod in mods if not is_new else ():
+            mod.in_run.restore_state()
+
+    def _tell_of_jump(self, simulation: Run) -> None:
+        for mod in self._running if self._access.session.played else ():
+            mod.in_run.restore_state()
+        self._run_hook("run_jumped", simulation)
 
     def _hear(self, simulation: Run, records: Records) -> None:
-        if self._running and self._access.session.played:
-            self._run_hook("tick", simulation, Events(simulation.world, records))
+        if listeners := self._listeners():
+            self._run_hook("tick", simulation, Events(simulation.world, records), mods=listeners)
 
-    def _run_hook(self, name: str, simulation: Run, *arguments: object) -> None:
-        if (live := self._access.session.live) and live.purpose in (Purpose.PLAY, Purpose.MOD):
-            for mod in [mod for mod in self._running if mod.is_in_run]:
-                mod.hook(name, RunHandle(self._access, simulation), *arguments)
+    def _listeners(self) -> list[RunningMod]:
+        return [mod for mod in self._running if mod.has_hook("tick") and mod.in_run.simulation]
+
+    def _run_hook(self, name: str, simulation: Run, *arguments: object, mods: list[RunningMod] | None = None) -> None:
+        for mod in [mod for mod in (self._running if mods is None else mods) if mod.in_run.has_a_part]:
+            mod.hook(name, RunHandle(mod.in_run, simulation), *arguments)

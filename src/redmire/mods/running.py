@@ -1,19 +1,27 @@
 """One running mod: its module, what it has added, and the guard around every call into it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from types import ModuleType
 from typing import Any, Protocol
 
+from redmire.console.command import Command
+from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
 from redmire.console.names import Entry
 from redmire.content.errors import ContentError
 from redmire.game.library import Overlay
 from redmire.mods.access import ModAccess
 from redmire.mods.api import Game
+from redmire.mods.api.actions import Action, hold, let_go
+from redmire.mods.api.dialog import Dialog, Setting
 from redmire.mods.api.input import KeyState
 from redmire.mods.api.run import RunHandle
+from redmire.mods.dialogs import Dialogs
 from redmire.mods.discovery import FoundMod, ModError, read_toml
 from redmire.mods.importer import MAIN_FILE, import_mod, own_traceback
+from redmire.mods.in_run import InRun
+from redmire.mods.keeping import ModFile
 from redmire.resources.errors import ResourceError
 from redmire.sim.records import CustomRules
 from redmire.storage.replay import ModStamp
@@ -24,6 +32,7 @@ CONTENT_FILE = "content.toml"
 class Host(Protocol):
     keys: KeyState
     calls_in_progress: int
+    dialogs: Dialogs
 
     def apply_content(self) -> None: ...
     def leave(self) -> None: ...
@@ -44,17 +53,27 @@ class RunningMod:
         self._module: ModuleType | None = None
         self._names: list[Entry] = []
         self._digest = ""
+        self._file: ModFile | None = None
+        self._hooks_running = 0
+        self.in_run = InRun(found.id, access)
+        self.actions: list[Action] = []
+        self.settings: list[Setting] = []
 
     @property
     def run(self) -> RunHandle | None:
-        session = self._access.session
-        return RunHandle(self._access, session.played) if session.played and self.is_in_run else None
+        return RunHandle(self.in_run, simulation) if (simulation := self.in_run.simulation) else None
 
     @property
-    def is_in_run(self) -> bool:
-        """Whether the current run began with this mod; one enabled half way waits for the next."""
-        live = self._access.session.live
-        return live is not None and any(stamp.id == self.found.id for stamp in live.mods)
+    def file(self) -> ModFile:
+        if self._file is None:
+            self._file = ModFile(
+                self._access.store / "mod_data" / f"{self.found.id}.json", self._access.console.log.error
+            )
+        return self._file
+
+    @property
+    def has_content(self) -> bool:
+        return any(tables for _, tables in self.overlays)
 
     def stamp(self) -> ModStamp:
         return ModStamp(self.found.id, str(self.found.manifest.version), self._digest)
@@ -68,12 +87,64 @@ class RunningMod:
 
     def hook(self, name: str, *arguments: object) -> None:
         if not self.failure and (function := getattr(self._module, name, None)):
+            self._hooks_running += 1
             self._guarded(f"in {name}", lambda: function(self.game, *arguments))
+            self._hooks_running -= 1
+
+    def has_hook(self, name: str) -> bool:
+        return hasattr(self._module, name)
+
+    def save(self) -> None:
+        if self._file and not self.failure:
+            self._guarded("in storing its data", self._file.save)
+
+    def execute(self, text: str) -> None:
+        """Over a replay, what its hooks would type is dropped: it was meant for a run that is being played."""
+        if (
+            not (self._hooks_running and self.in_run.simulation)
+            or self.in_run.interferes()
+            or self._access.changes_are_dropped
+        ):
+            self._access.console.execute(text)
+
+    def add_action(self, action: Action, keys: list[str]) -> None:
+        console = self._access.console
+        self.add_name(Command(lambda: hold(action, console.script.origin), f"+{action.name}", f"{action.label}."))
+        self.add_name(Command(lambda: let_go(action, console.script.origin), f"-{action.name}", f"End +{action.name}."))
+        self.actions.append(action)
+        for key in keys:
+            self._access.binds.offer_default(key, f"+{action.name}")
+        if keys and not self._access.binds.keys_for(f"+{action.name}"):
+            console.log.warn(f"'{action.label}' has no key, since {', '.join(keys)} is taken; give it one in Controls")
+
+    def add_setting(self, label: str, cvar: Cvar, choices: tuple[str, ...], *, is_switch: bool) -> None:
+        kept, name = self.file.settings, cvar.name.lower()
+        if name in kept and (kept[name] in choices or not choices):
+            with suppress(ConsoleError):  # its range has changed since
+                cvar.set(kept[name])
+        cvar.saved_elsewhere = True
+        cvar.watch(lambda: kept.update({name: cvar.text}))
+        self.add_name(cvar)
+        self.settings.append(Setting(self.found.manifest.name, label, cvar, choices, is_switch))
+
+    def ask(self, dialog: Dialog) -> None:
+        def answer(option: int | None) -> None:
+            if not self.failure:
+                self._guarded("in answer to a choice", lambda: dialog.answer(option))
+
+        if not (self._access.session.playback or self._access.changes_are_dropped):
+            if not (self.launched or self.run):
+                raise RuntimeError("a choice needs a run or the mod's own screen")
+            self._host.dialogs.ask(self, dialog._replace(answer=answer))
 
     def stop(self) -> None:
         if shutdown := getattr(self._module, "shutdown", None):
             self._guarded("in shutdown", lambda: shutdown(self.game))
         self._module = None
+        self.save()
+        self._host.dialogs.withdraw(self)
+        for action in self.actions:
+            self._access.binds.withdraw_default(f"+{action.name}")
         while self._names:
             self._access.console.names.remove(self._names.pop())
 
@@ -111,6 +182,7 @@ class RunningMod:
         self._host.calls_in_progress += 1
         try:
             call()
+            self.in_run.record_state()
         except BaseException as error:
             if isinstance(error, (KeyboardInterrupt, *passing)):
                 raise

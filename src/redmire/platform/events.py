@@ -12,6 +12,11 @@ class KeyDown:
     ctrl: bool = False
     shift: bool = False
     letter: str = ""  # the letter on the key in the user's layout, for Ctrl shortcuts
+    alt: bool = False
+
+    @property
+    def modifiers(self) -> list[str]:
+        return [name for name, held in (("ctrl", self.ctrl), ("alt", self.alt), ("shift", self.shift)) if held]
 
 
 @dataclass(frozen=True)

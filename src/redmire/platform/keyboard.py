@@ -1,6 +1,6 @@
 """Keys by their place, text by the user's layout, and the labels that join the two."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import pygame
 
@@ -21,6 +21,8 @@ class Keyboard:
     def __init__(self) -> None:
         pygame.key.set_repeat(_REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS)
         pygame.key.start_text_input()
+        self.toggles_console: Callable[[KeyDown], bool] = lambda event: event.key == CONSOLE_KEY
+        self._toggling: str | None = None
         self._held: set[str] = set()
         self._labels = _layout_labels()
         self._accent_pending = self._retyped = False
@@ -42,19 +44,24 @@ class Keyboard:
             yield from self._undo_accent(key, event)
         elif event.type == pygame.KEYUP and (key := KEYBOARD.get(event.scancode)):
             self._held.discard(key)
-            if key == CONSOLE_KEY:
+            if key == self._toggling:
+                self._toggling = None
                 _restart_text_input()  # held down, it has repeated
             yield KeyUp(key)
 
     def _down(self, key: str, event: pygame.Event) -> KeyDown:
         repeat = key in self._held
         self._held.add(key)
-        if key == CONSOLE_KEY:
-            _restart_text_input()
         letter = chr(event.key) if pygame.K_a <= event.key <= pygame.K_z else key
         # Windows reports AltGr as Ctrl+Alt, and that types a character; Command is the Ctrl of macOS.
         ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not event.mod & pygame.KMOD_RALT
-        return KeyDown(key, None, repeat, ctrl, bool(event.mod & pygame.KMOD_SHIFT), letter)
+        down = KeyDown(
+            key, None, repeat, ctrl, bool(event.mod & pygame.KMOD_SHIFT), letter, bool(event.mod & pygame.KMOD_LALT)
+        )
+        if key == self._toggling or self.toggles_console(down):
+            self._toggling = key
+            _restart_text_input()
+        return down
 
     def _undo_accent(self, key: str, event: pygame.Event) -> Iterator[Text]:
         types_a_character = event.key in _PRINTED_ON_KEYS and chr(event.key).isprintable()
@@ -62,7 +69,7 @@ class Keyboard:
         if self._retyped:
             self._accent_pending = False
             yield Text(chr(event.key).upper() if event.mod & (pygame.KMOD_SHIFT | pygame.KMOD_CAPS) else chr(event.key))
-        elif key == CONSOLE_KEY:
+        elif key == self._toggling:
             self._accent_pending = not types_a_character
 
 

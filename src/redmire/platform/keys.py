@@ -4,7 +4,7 @@ from string import ascii_lowercase
 
 CONSOLE_KEY = "grave"
 SCREENSHOT_KEY = "f12"
-RESERVED_KEYS = (CONSOLE_KEY, SCREENSHOT_KEY, "escape")
+RESERVED_KEYS = (SCREENSHOT_KEY, "escape")
 
 _SCANCODES = 291
 # Runs of names, by the USB scancode of the first.

@@ -148,7 +148,7 @@ class Gameplay(Screen):
         hint, pad = self.hints.key, all(self._pads_in_use(run))
         keys = [*self.keys(run), ("Save, load", f"{hint('save')}, {hint('load')}")]
         keys += [("Menu", hint("game_pause", pad=True) if pad else "Esc")]
-        keys += [("Console", "The key left of 1"), ("Screenshot", "F12"), ("Go on", hint("pause", pad=pad))]
+        keys += [("Console", self.hints.console_key()), ("Screenshot", "F12"), ("Go on", hint("pause", pad=pad))]
         panel = centred(_HELP_WIDTH, _HELP_ROW * len(keys) + _HELP_FRAME, canvas.bounds)
         draw_panel(canvas, panel, "Keys")
         draw_figures(canvas, panel_body(panel), keys, 18)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from redmire.game.desktop import Desktop
 from redmire.game.drill import FIRST_QUEST
+from redmire.game.key_hints import KeyHints
 from redmire.game.launcher import Launcher
 from redmire.game.library import Library
 from redmire.game.unfinished import Unfinished
@@ -41,6 +42,7 @@ class MainMenu(MenuScreen):
     library: Library
     profile: Profile
     desktop: Desktop
+    hints: KeyHints
 
     panel = centred(800, 200, _LOGO)
 
@@ -86,15 +88,20 @@ class MainMenu(MenuScreen):
         super().draw(canvas)
         colour = with_alpha(TEXT, 0.85 * ease_out((self.machine.timeline - 600) / SLIDE_MS))
         foot = rows(canvas.bounds, REST, _HINT.height)[1]
-        draw_label(canvas, "The key left of 1 opens the console", foot, 16, colour, "bold")
+        draw_label(canvas, f"{self.hints.console_key()} opens the console", foot, 16, colour, "bold")
 
     def _continue(self) -> None:
         self.attempt(lambda: self.launcher.queue(self.saves.resume_request()))
 
     def _is_new_here(self) -> bool:
-        """Without a window it is a script, whose first Enter leads to Play."""
+        """Without a window, or in fixed steps, it is a script, whose first Enter leads to Play."""
         can_teach = FIRST_QUEST in self.library.content.quests and _QUEST_MODE in self.library.content.modes
-        return can_teach and self.desktop.capture is not None and not self.profile.totals().runs
+        return (
+            can_teach
+            and self.desktop.capture is not None
+            and not self.desktop.is_scripted
+            and not self.profile.totals().runs
+        )
 
     def _teach(self) -> None:
         self.attempt(lambda: self.launcher.play(RunHeader(_QUEST_MODE, quest=FIRST_QUEST)))

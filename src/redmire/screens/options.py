@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
+from redmire.console.numbers import Range
 from redmire.game.quality import NAMES
 from redmire.game.settings import Settings
+from redmire.mods.api.dialog import Setting
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import MenuScreen
@@ -16,7 +19,7 @@ from redmire.ui.theme import DIM
 from redmire.ui.widgets import Choice, Slider, Widget, switch
 
 WINDOW_SIZES = ((800, 600), (1024, 768), (1280, 720), (1366, 768), (1600, 900), (1920, 1080), (2560, 1440))
-_LINES = 6
+_LINES, _NOTCHES = 6, 20
 _TABS = (
     Tab("General", icon="icons/achievement/anvil"),
     Tab("Assists", icon="icons/achievement/target"),
@@ -30,6 +33,7 @@ _Lines = list[tuple[Widget, str]]  # each with what it is for
 @dataclass(eq=False)
 class Options(MenuScreen):
     settings: Settings
+    mods_settings: Callable[[], list[Setting]]
 
     title, emblem, title_colour = "Options", "icons/ability/engineer", STEEL
     panel = centred(640, 660)
@@ -41,9 +45,20 @@ class Options(MenuScreen):
 
     def widgets(self) -> list[Widget]:
         tabs, lines, _ = self._areas()
-        page = (self._general, self._assists, self._reading, self._effects)[self._tab]
+        theirs = self.mods_settings()
+        mods_pages = [partial(self._of_mods, theirs[first : first + _LINES]) for first in range(0, len(theirs), _LINES)]
+        pages: tuple[Callable[[Callable[[], Rect]], _Lines], ...] = (
+            self._general,
+            self._assists,
+            self._reading,
+            self._effects,
+            *mods_pages,
+        )
+        names = [f"Mods {number}" if number > 1 else "Mods" for number in range(1, len(mods_pages) + 1)]
+        self._tab = min(self._tab, len(pages) - 1)
+        page, every_tab = pages[self._tab], (*_TABS, *(Tab(name, icon="icons/achievement/mutator") for name in names))
         self._about = dict(page(iter(stack(lines, _LINES)).__next__))
-        self._tabs = Tabs(tabs, _TABS, self._tab, self._turn_to, STEEL)
+        self._tabs = Tabs(tabs, every_tab, self._tab, self._turn_to, STEEL)
         return [self._tabs, *self._about, *self.buttons(("Controls", self.go(State.CONTROLS)), ("Back", self.back))]
 
     def handle(self, event: Event) -> bool:
@@ -110,6 +125,9 @@ class Options(MenuScreen):
             (switch(row(), "Blood", settings.blood), "Off leaves out blood and gore."),
         ]
 
+    def _of_mods(self, settings: list[Setting], row: Callable[[], Rect]) -> _Lines:
+        return [(_line_for(each, row()), f"{each.mod}: {each.cvar.description}".strip(": ")) for each in settings]
+
     def _turn_to(self, tab: int) -> None:
         self._tab = tab
         self.menu.show(self.widgets(), min(self.menu.index, 1))
@@ -124,3 +142,18 @@ class Options(MenuScreen):
         width, height = sizes[(sizes.index(now) + direction) % len(sizes)]
         settings.width.set(width)
         settings.height.set(height)
+
+
+def _line_for(setting: Setting, rect: Rect) -> Widget:
+    _, label, cvar, choices, is_switch = setting
+    limits = cvar.limits or Range(0, 1)
+
+    def step(direction: int) -> None:
+        if choices:
+            cvar.set(choices[((choices.index(cvar.text) if cvar.text in choices else 0) + direction) % len(choices)])
+        else:
+            notch = (limits.high - limits.low) / _NOTCHES
+            value = cvar.value + direction * (max(1, round(notch)) if limits.whole else notch)
+            cvar.set(round(min(max(value, limits.low), limits.high), 6))
+
+    return switch(rect, label, cvar) if is_switch else Choice(rect, label, lambda: cvar.text, step)

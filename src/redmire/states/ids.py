@@ -35,6 +35,7 @@ class State(IntEnum):
     ACHIEVEMENTS = 0x25
     BESTIARY = 0x26
     BONUSES = 0x27
+    MOD_CHOICE = 0x28
 
     @property
     def label(self) -> str:
@@ -63,4 +64,4 @@ _LIMITS = {
 RUN_STATES = frozenset({State.GAMEPLAY, State.TYPO})
 RESUMABLE = RUN_STATES | {State.MOD_RUNNING}
 RESULT_STATES = frozenset({State.GAME_OVER, State.QUEST_RESULTS, State.QUEST_FAILED})
-OVER_THE_RUN = RESULT_STATES | {State.OPTIONS, State.CONTROLS, State.PAUSE, State.PERK_SELECTION}
+OVER_THE_RUN = RESULT_STATES | {State.OPTIONS, State.CONTROLS, State.PAUSE, State.PERK_SELECTION, State.MOD_CHOICE}

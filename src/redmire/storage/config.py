@@ -6,7 +6,7 @@ from pathlib import Path
 
 from redmire.console.interpreter import Console
 from redmire.console.parser import join, parse, split_lines
-from redmire.console.script import MAX_SCRIPT_BYTES, Statement
+from redmire.console.script import MAX_SCRIPT_BYTES, Script, Statement
 from redmire.resources.errors import NotFound, ResourceError, explained
 from redmire.resources.files import read_file
 from redmire.storage.autosave import AutosavedFile
@@ -59,7 +59,8 @@ class Config(AutosavedFile):
 
     def _applies(self, words: list[str], where: str) -> bool:
         errors = self._console.log.errors
-        self._console.execute_statements(iter([Statement(words, where)]))
+        # As plain text, since the first release wrote ${...} without quotes.
+        self._console.start(Script(iter([Statement([str(word) for word in words], where)])))
         self._console.halted = False  # a `quit` from here would lock the user out of the game
         return self._console.log.errors == errors and self._is_setting(words)
 

@@ -1,28 +1,41 @@
 """The drop-down console: its keys, its scrolling, and the rows that it shows."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
+from typing import Literal, NamedTuple
 
 from redmire.console.history import History
 from redmire.console.interpreter import Console
-from redmire.console.log import LogLine
+from redmire.console.log import Level, LogLine
 from redmire.console.prompt import Prompt
+from redmire.game.desktop import Desktop
 from redmire.game.viewport import Viewport
-from redmire.platform.events import Event, KeyDown, Text
+from redmire.platform.events import Event, KeyDown, KeyUp, Pointer, Text
+from redmire.ui.log_selection import LogSelection, Place
 from redmire.ui.theme import clamp
 
 NORMAL_HEIGHT, EXTENDED_HEIGHT = 300, 480
 SLIDE_SECONDS = 0.3
 # In pixels, whatever the viewport.
 FONT_SIZE, CHARACTER_WIDTH, ROW_HEIGHT, MARGIN, INPUT_HEIGHT = 15, 9, 19, 12, 32
+PROMPT = "> "
+
+
+class Row(NamedTuple):
+    text: str
+    level: Level
+    start: Place
 
 
 class DropDown:
-    def __init__(self, console: Console, history: History, viewport: Viewport, clipboard: Callable[[], str]) -> None:
+    def __init__(self, console: Console, history: History, viewport: Viewport, desktop: Desktop) -> None:
         self._log = console.log
         self._viewport = viewport
-        self._clipboard = clipboard
+        self._desktop = desktop
+        self._lines_shown = len(console.log.lines)
+        self._drags: Literal["log", "line"] | None = None
+        self.selection = LogSelection()
         self.prompt = Prompt(console, history)
         self.is_open = False
         self.height = NORMAL_HEIGHT
@@ -44,7 +57,25 @@ class DropDown:
     def page(self) -> int:
         return (self.shown_height - INPUT_HEIGHT - 6) // ROW_HEIGHT
 
-    def visible_rows(self) -> list[LogLine]:
+    @property
+    def hidden_columns(self) -> int:
+        """Of the line being typed, to the left."""
+        line = self.prompt.search.query if self.prompt.search else self.prompt.line
+        return max(0, line.caret - self.room)
+
+    @property
+    def note(self) -> str:
+        return f"{self.scroll} more below" if self.scroll else ""
+
+    @property
+    def lead(self) -> str:
+        return "search: " if self.prompt.search else PROMPT
+
+    @property
+    def room(self) -> int:
+        return max(1, self.columns - len(self.lead) - len(self.note) - 1)
+
+    def visible_rows(self) -> list[Row]:
         """From the bottom up."""
         return list(islice(self._rows_newest_first(), self.scroll, self.scroll + self.page))
 
@@ -59,13 +90,47 @@ class DropDown:
         elif isinstance(event, KeyDown):
             self.idle_seconds = 0
             self._key(event)
+        elif isinstance(event, Pointer) and self._drags:
+            self._select(begin=False)
+        elif isinstance(event, KeyUp) and event.key == "mouse1":
+            self._drags = None
+
+    def _select(self, *, begin: bool) -> None:
+        (x, y), line = self._viewport.pointer, self.prompt.line
+        column, above = round((x - MARGIN) / CHARACTER_WIDTH), self.shown_height - INPUT_HEIGHT - 4 - y
+        if begin:
+            self._drags = "log" if above > 0 else "line" if y < self.shown_height else None
+            self.selection, line.anchor = LogSelection(), None
+        if self._drags == "line":
+            caret = self.hidden_columns + column - len(PROMPT)
+            line.select(caret if line.anchor is None else line.anchor, caret)
+        elif self._drags and (rows := self.visible_rows()):
+            row = rows[min(max(int(above // ROW_HEIGHT), 0), len(rows) - 1)]
+            self.selection.end = Place(row.start.line, row.start.column + min(max(column, 0), len(row.text)))
+            self.selection.anchor = self.selection.end if begin else self.selection.anchor
+
+    def _copy(self, *, cut: bool) -> None:
+        line, logged = self.prompt.line, [line.text for line in self._log.lines]
+        text = line.text[slice(*line.selection)] or self.selection.text(logged, self._lines_shown - len(logged))
+        if text and self._desktop.copy:
+            self._desktop.copy(text)
+            if cut:
+                line.cut(*line.selection)
 
     def _key(self, event: KeyDown) -> None:
         key = "enter" if event.key == "kp_enter" else event.key
         if rows := self._rows_to_scroll(key, event.ctrl):
             self.scroll = min(max(0, self.scroll + rows), max(0, self._row_count() - self.page))
         elif event.ctrl and event.letter == "v":
-            self.prompt.type(self._clipboard().strip("\r\n"))
+            self.prompt.type(self._desktop.clipboard().strip("\r\n"))
+        elif key == "mouse1":
+            self._select(begin=True)
+        elif event.ctrl and event.letter in ("c", "x"):
+            self._copy(cut=event.letter == "x")
+        elif event.ctrl and event.letter == "a" and self.prompt.line.text:
+            self.prompt.line.select(0, len(self.prompt.line.text))
+        elif event.ctrl and event.letter == "a":
+            self.selection.anchor, self.selection.end = Place(0, 0), Place(self._lines_shown, 0)
         elif event.ctrl and event.letter == "r":
             self.prompt.search_older()
         elif key in ("enter", "tab", "up", "down", "left", "right", "home", "end", "backspace", "delete"):
@@ -89,13 +154,16 @@ class DropDown:
     def _row_count(self) -> int:
         return sum(len(self._rows(line)) for line in self._log.lines)
 
-    def _rows_newest_first(self) -> Iterator[LogLine]:
-        for line in reversed(self._log.lines):
+    def _rows_newest_first(self) -> Iterator[Row]:
+        for age, line in enumerate(reversed(self._log.lines), 1):
+            column = len(line.text)
             for row in reversed(self._rows(line)):
-                yield LogLine(row, line.level)
+                column -= len(row)
+                yield Row(row, line.level, Place(self._lines_shown - age, column))
 
     def _keep_place(self, line: LogLine) -> None:
         """New output must not move what a reader has scrolled back to."""
+        self._lines_shown += 1
         if self.scroll:
             self.scroll += len(self._rows(line))
 

@@ -22,7 +22,9 @@ def draw_dropdown(canvas: Canvas, dropdown: DropDown) -> None:
         canvas.fill(entry, (0, 0, 0, 0.5))
         canvas.fill(Rect(0, panel.bottom, panel.width, 2), BLOOD)
         for index, row in enumerate(dropdown.visible_rows()):
-            _mono(canvas, row.text, MARGIN, entry.y - 4 - (index + 0.5) * ROW_HEIGHT, _COLOURS.get(row.level, TEXT))
+            y = entry.y - 4 - (index + 0.5) * ROW_HEIGHT
+            _draw_selection(canvas, MARGIN, y, *dropdown.selection.span_in(*row.start, len(row.text)))
+            _mono(canvas, row.text, MARGIN, y, _COLOURS.get(row.level, TEXT))
         _draw_entry(canvas, dropdown, entry)
         _draw_candidates(canvas, dropdown.prompt, panel.bottom + 2)
 
@@ -31,14 +33,19 @@ def _mono(canvas: Canvas, text: str, x: float, y: float, colour: Colour) -> floa
     return x + canvas.text(text, x, y, FONT_SIZE, colour, "mono", shadow=False)
 
 
+def _draw_selection(canvas: Canvas, left: float, y: float, start: int, end: int) -> None:
+    if start < end:
+        span = Rect(left + start * CHARACTER_WIDTH, y - ROW_HEIGHT / 2, (end - start) * CHARACTER_WIDTH, ROW_HEIGHT)
+        canvas.fill(span, with_alpha(BLUE, 0.4))
+
+
 def _draw_entry(canvas: Canvas, dropdown: DropDown, entry: Rect) -> None:
     prompt, y = dropdown.prompt, entry.center_y
-    lead, line = ("search: ", prompt.search.query) if prompt.search else ("> ", prompt.line)
-    note = f"{dropdown.scroll} more below" if dropdown.scroll else ""
-    canvas.text(note, entry.right - MARGIN, y, FONT_SIZE, AMBER, "mono", "right")
-    room = max(1, dropdown.columns - len(lead) - len(note) - 1)
-    first = max(0, line.caret - room)
-    left = _mono(canvas, lead, MARGIN, y, AMBER)
+    line = prompt.search.query if prompt.search else prompt.line
+    canvas.text(dropdown.note, entry.right - MARGIN, y, FONT_SIZE, AMBER, "mono", "right")
+    room, first = dropdown.room, dropdown.hidden_columns
+    left = _mono(canvas, dropdown.lead, MARGIN, y, AMBER)
+    _draw_selection(canvas, left, y, *(min(max(place - first, 0), room) for place in line.selection))
     end = _mono(canvas, line.text[first : first + room], left, y, TEXT)
     if prompt.search:
         _mono(canvas, prompt.found or "(nothing found)", end + 3 * CHARACTER_WIDTH, y, BLUE if prompt.found else DIM)

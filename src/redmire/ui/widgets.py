@@ -6,11 +6,10 @@ from dataclasses import KW_ONLY, dataclass, field
 
 from redmire.console.cvar import Cvar
 from redmire.console.line_editor import LineEditor
-from redmire.render.canvas import WHITE, Canvas, Colour, Rect
-from redmire.ui.theme import AMBER, BLOOD, DIM, FAINT, TEXT, clamp, draw_bar, draw_slot, with_alpha
+from redmire.render.canvas import WHITE, Canvas, Rect
+from redmire.ui.theme import AMBER, BLOOD, FAINT, TEXT, clamp, draw_bar, draw_slot, with_alpha
 
 UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
-_LOCKED_TINT: Colour = (0.12, 0.12, 0.14, 1)
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "
 
 
@@ -64,49 +63,6 @@ class Button(Widget):
         canvas.text(self.label.upper(), rect.center_x, rect.center_y, size, colour, "display", "center", fit=rect.width)
         if self.icon:
             canvas.icon(self.icon, rect.x + rect.height * 0.8, rect.center_y, rect.height * (0.66 + 0.14 * self.glow))
-
-
-@dataclass(eq=False)
-class Card(Widget):
-    """A picture, a title and a line or two about it."""
-
-    icon: str
-    title: str
-    text: str
-    note: str = ""
-    icon_aspect: float = 1
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        rect = self.rect.inset(12, 9)
-        height = rect.height if self.icon_aspect == 1 else rect.height * 0.85
-        width = height * self.icon_aspect
-        canvas.image(self.icon, Rect(rect.x, rect.center_y - height / 2, width, height))
-        left = rect.x + width + 14
-        on_one_line = canvas.measure(self.text, 17) <= rect.right - left
-        top = rect.center_y - (24 if on_one_line else 35)
-        taken = canvas.text(self.note, rect.right, top + 11, 15, AMBER, "bold", "right")
-        canvas.text(self.title, left, top + 11, 21, TEXT, "display", fit=rect.right - left - taken - 10)
-        about = Rect(left, top + 25, rect.right - left, 46)
-        canvas.paragraph(self.text, about, 17, TEXT if self.glow > 0.5 else DIM)
-
-
-@dataclass(eq=False)
-class Tile(Widget):
-    """A picture in a grid; a dark silhouette under a lock while it is locked."""
-
-    icon: str
-    locked: bool = False
-    icon_aspect: float = 1
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        rect = self.rect
-        height = min(rect.height - 10, (rect.width - 12) / self.icon_aspect)
-        picture = rect.inset((rect.width - height * self.icon_aspect) / 2, (rect.height - height) / 2)
-        canvas.image(self.icon, picture, _LOCKED_TINT if self.locked else WHITE)
-        if self.locked:
-            canvas.icon("ui/lock", rect.center_x, rect.center_y, 24)
 
 
 @dataclass(eq=False)

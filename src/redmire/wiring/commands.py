@@ -13,10 +13,9 @@ from redmire.commands import (
     saves,
     siege,
     starting,
-    status,
     theatre,
 )
-from redmire.console import cvar_commands, help_commands, script_commands
+from redmire.console import cvar_commands, help_commands, logic_commands, script_commands
 from redmire.console.command import Command
 from redmire.wiring.parts import Parts
 
@@ -34,6 +33,7 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
     console, library, session, launcher = game.console, game.library, game.session, game.launcher
     script_commands.register(console, library.script, library.script_names)
     cvar_commands.register(console)
+    logic_commands.register(console)
     help_commands.register(console)
     game.binds.register()
     actions.register(console, game.controls)
@@ -47,7 +47,9 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
     theatre.register(console, game.theatre, game.shelf, launcher)
     mods.register(console, game.mods, game.home, restoring_settings)
     resources.register(console, library, game.audio, game.settings.vary_pitch, restoring_settings)
-    status.register(console, game.machine, session, game.terrain, game.dropdown, game.mods, game.theatre, launcher)
+    game.status.register(console)
+    game.inspector.register(launcher)
+    game.handlers.register()
 
     @console.command("quit")
     def quit_game() -> None:

@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+from redmire.commands.handlers import Handlers
+from redmire.commands.inspection import Inspector
+from redmire.commands.status import Status
 from redmire.console.binds import Binds
 from redmire.console.history import History
 from redmire.console.interpreter import Console
@@ -67,7 +70,7 @@ class Parts:
         self.desktop = Desktop(seats)
         self.hints = KeyHints(binds, self.desktop)
         self.history = History()
-        self.dropdown = DropDown(console, self.history, viewport, lambda: self.desktop.clipboard())
+        self.dropdown = DropDown(console, self.history, viewport, self.desktop)
 
         archive = self.archive = Archive(store, log, settings, lambda: library.content, self.trace)
         session = self.session = Session(archive)
@@ -91,7 +94,10 @@ class Parts:
         session.on_start.append(lambda _: self.quality.reset())
         self.picker = PerkPicker(machine, session, seats)
         self.attract = Attract(machine, launcher, library, seed)
-        access = ModAccess(home, console, binds, machine, library, audio, viewport, controls, session, launcher)
+        access = ModAccess(
+            *(home, store, settings, console, binds, machine, library, audio, viewport, controls, session, launcher),
+            key_label=self._key_label,
+        )
         self.mods = ModHost(access, self.ticker)
 
         self.presence = Presence(store / "running")
@@ -109,6 +115,9 @@ class Parts:
         self.hud = Hud(viewport, settings, self.player_keys, icons, self.bosses, self.streak)
         self.notices = Notices(session, settings, viewport, self.player_keys, archive.profile)
         self.toasts = Toasts()
+        self.status = Status(machine, session, self.terrain, self.dropdown, self.mods, self.theatre, launcher)
+        self.inspector = Inspector(console, library, session, self.status.fields)
+        self.handlers = Handlers(console, machine, session)
 
     def trace(self, message: str) -> None:
         if self.settings.verbose.on:
@@ -116,6 +125,10 @@ class Parts:
 
     def _is_played_in_a_window(self) -> bool:
         return self.desktop.capture is not None and not self.settings.bot.on
+
+    def _key_label(self, commands: str, player: int) -> str:
+        run = self.session.shown
+        return self.hints.key(commands, pad=not self.controls.aims_with_mouse(player, run.header.players if run else 1))
 
     def _launched_mod(self) -> str:
         return self.mods.launched.found.id if self.mods.launched else ""

@@ -14,6 +14,7 @@ from redmire.screens.game_over import GameOver
 from redmire.screens.gameplay import Gameplay
 from redmire.screens.high_scores import HighScores
 from redmire.screens.main_menu import MainMenu
+from redmire.screens.mod_choice import ModChoice
 from redmire.screens.mod_running import ModRunning
 from redmire.screens.mods import Mods
 from redmire.screens.mutators import Mutators
@@ -71,11 +72,11 @@ class Screens:
         self._watching = Watching(stage, game.theatre, game.ticker, view, game.hints, game.toasts)
         self._by_state: dict[State, Screen] = {
             State.MAIN_MENU: MainMenu(
-                stage, game.unfinished, game.saves, launcher, library, archive.profile, game.desktop
+                stage, game.unfinished, game.saves, launcher, library, archive.profile, game.desktop, game.hints
             ),
             State.PLAY_MENU: modes,
-            State.OPTIONS: Options(stage, game.settings),
-            State.CONTROLS: Controls(stage, game.binds, game.desktop),
+            State.OPTIONS: Options(stage, game.settings, game.mods.settings),
+            State.CONTROLS: Controls(stage, game.binds, game.desktop, game.mods.actions),
             State.STATISTICS: Statistics(stage, library, archive),
             State.PAUSE: pause,
             State.PERK_SELECTION: PerkSelection(stage, session, game.picker, game.player_keys),
@@ -100,6 +101,7 @@ class Screens:
             State.ACHIEVEMENTS: Achievements(stage, library, archive),
             State.BESTIARY: Bestiary(stage, library, archive),
             State.BONUSES: Bonuses(stage, library, archive),
+            State.MOD_CHOICE: ModChoice(stage, game.mods, session, game.seats),
             State.REPLAYS: Replays(stage, game.shelf, game.theatre, library),
         }
 

@@ -8,31 +8,40 @@ mod.py may define any of these functions:
     def resume(game: Game) -> None
     def run_started(game: Game, run: Run) -> None
     def tick(game: Game, run: Run, events: Events) -> None
+    def run_jumped(game: Game, run: Run) -> None        # after a load, a rewind or a seek
     def run_ended(game: Game, run: Run) -> None
     def shutdown(game: Game) -> None
 """
 
 from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
+from redmire.mods.api.actions import Action
+from redmire.mods.api.dialog import Option
 from redmire.mods.api.draw import Colour, Draw
 from redmire.mods.api.events import Event, Events
 from redmire.mods.api.game import Game
 from redmire.mods.api.input import Input
-from redmire.mods.api.run import Creature, Player
 from redmire.mods.api.run import RunHandle as Run
+from redmire.mods.api.things import Ally, Creature, Crowd, Pickup, Player, Projectile
 from redmire.mods.discovery import API_VERSION
 
 __all__ = [
     "API_VERSION",
+    "Action",
+    "Ally",
     "Colour",
     "ConsoleError",
     "Creature",
+    "Crowd",
     "Cvar",
     "Draw",
     "Event",
     "Events",
     "Game",
     "Input",
+    "Option",
+    "Pickup",
     "Player",
+    "Projectile",
     "Run",
 ]

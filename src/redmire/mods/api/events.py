@@ -1,61 +1,106 @@
 """One tick's events, for a mod. They stay in their array until the mod asks for some."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from redmire.content.schema import Entry
-from redmire.sim.layout import EventKind, Records
+from redmire.sim.layout import EventKind, Records, Source
 from redmire.sim.world import World
 
-_KINDS = {kind.name.lower(): kind for kind in EventKind}
-_ABOUT_CREATURES = ("hit", "kill", "explosion", "spit", "boss", "gnaw")
-_ABOUT_WEAPONS = ("shot", "arc", "weapon_pickup", "reload_start", "reload_done", "ally_shot")
+KINDS = {kind.name.lower(): kind for kind in EventKind if kind != EventKind.DAMAGE}
+_ABOUT_CREATURES = (
+    "hit",
+    "kill",
+    "explosion",
+    "spit",
+    "boss",
+    "gnaw",
+    "blocked",
+    "warning",
+    "attack",
+    "phase",
+    "throes",
+)
+_ABOUT_WEAPONS = (
+    *("shot", "arc", "weapon_pickup", "reload_start", "reload_done", "ally_shot"),
+    *("swap", "charge", "weapon_level", "evolved"),
+)
 
 
-class Event(NamedTuple):
+class _EventFields(NamedTuple):
     kind: str
-    name: str  # the id of the creature, weapon, bonus or perk; else empty
+    name: str  # the id of the creature, weapon, bonus, perk or ally; else empty
     player: int | None
     x: float
     y: float
-    amount: float  # damage; for "kill" experience, for "level_up" the level, for "wave" its number
+    amount: float  # docs/modding.md says what it is for each kind
+
+
+class Event(_EventFields):
+    """It unpacks into the fields above; these go by name only."""
+
+    creature: int | None  # the id of the one that it is about
+    source: str  # of a "hit": the id of a weapon, ally, perk or bonus; or ability, fire, poison, aura, thorns or other
 
 
 class Events:
     def __init__(self, world: World, records: Records) -> None:
         self._world = world
-        self._records = records.copy()
+        # Where every harm is reported, those events take the place of the few hits that the picture needs.
+        self._hit = EventKind.DAMAGE if world.record["scratch"]["reports_damage"] else EventKind.HIT
+        self._records = records[records["kind"] != EventKind.HIT + EventKind.DAMAGE - self._hit]
 
     def __len__(self) -> int:
         return len(self._records)
 
     def __iter__(self) -> Iterator[Event]:
-        return map(self._event, self._records)
+        return iter(self._events(self._records))
 
     def of(self, kind: str) -> list[Event]:
-        return [self._event(record) for record in self._select(kind)]
+        return self._events(self._select(kind))
 
     def count(self, kind: str) -> int:
         """Cheap however many there are."""
         return len(self._select(kind))
 
+    def total(self, kind: str) -> float:
+        """The sum of their damage or experience. Likewise."""
+        return float(self._select(kind)["amount"].sum(dtype=float))
+
     def _select(self, kind: str) -> Records:
-        if kind not in _KINDS:
-            raise ValueError(f"there are no '{kind}' events; the kinds are {', '.join(_KINDS)}")
-        selected: Records = self._records[self._records["kind"] == _KINDS[kind]]
+        if kind not in KINDS:
+            raise ValueError(f"there are no '{kind}' events; the kinds are {', '.join(KINDS)}")
+        selected: Records = self._records[self._records["kind"] == (self._hit if kind == "hit" else KINDS[kind])]
         return selected
 
-    def _event(self, record: Any) -> Event:
-        kind, index, player = EventKind(record["kind"]).name.lower(), int(record["index"]), int(record["player"])
+    def _events(self, records: Records) -> list[Event]:
+        fields = ["kind", "index", "player", "x", "y", "amount", "uid", "radius"]
+        return [self._event(*values) for values in records[fields].tolist()]
+
+    def _event(
+        self, number: int, index: int, player: int, x: float, y: float, amount: float, uid: int, radius: float
+    ) -> Event:
+        kind = "hit" if number == EventKind.DAMAGE else EventKind(number).name.lower()
         entries = self._entries(kind)
-        return Event(
-            kind,
-            entries[index].id if entries and index >= 0 else "",
-            player if player >= 0 else None,
-            float(record["x"]),
-            float(record["y"]),
-            index if kind in ("level_up", "wave", "wave_cleared") else float(record["amount"]),
+        if kind in ("level_up", "wave", "wave_cleared"):
+            amount = index
+        elif kind in ("warning", "attack"):
+            amount = self._world.attack(int(amount)).damage
+        elif kind == "phase":
+            amount += 2
+        event = Event(
+            kind, entries[index].id if entries and index >= 0 else "", player if player >= 0 else None, x, y, amount
         )
+        event.creature, event.source = uid or None, self._source(int(radius)) if number == EventKind.DAMAGE else ""
+        return event
+
+    def _source(self, source: int) -> str:
+        world = self._world
+        if source < Source.POWERS:
+            return world.weapon_kinds[source].id
+        if source < Source.ABILITY:
+            return (*world.bonus_kinds, *world.perk_kinds)[source - Source.POWERS].id
+        return Source(source).name.lower()
 
     def _entries(self, kind: str) -> Sequence[Entry]:
         world = self._world

@@ -11,11 +11,14 @@ import msgspec
 from redmire.console.command import Command
 from redmire.console.cvar import Cvar
 from redmire.console.names import Entry
-from redmire.console.numbers import Range
+from redmire.console.numbers import SWITCH, Range
 from redmire.mods.access import ModAccess
+from redmire.mods.api.actions import Action
+from redmire.mods.api.dialog import MAX_OPTIONS, Dialog, Option
 from redmire.mods.api.draw import Draw
 from redmire.mods.api.input import Input, KeyState
 from redmire.mods.api.run import RunHandle
+from redmire.mods.keeping import ModFile
 from redmire.sim.records import CustomRules
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., None])
@@ -34,6 +37,12 @@ class ModRuntime(Protocol):
     def run_command(self, call: Callable[[], None]) -> None: ...
     def start_run(self, rules: CustomRules) -> None: ...
     def end(self) -> None: ...
+    def execute(self, text: str) -> None: ...
+    def add_action(self, action: Action, keys: list[str]) -> None: ...
+    def add_setting(self, label: str, cvar: Cvar, choices: tuple[str, ...], *, is_switch: bool) -> None: ...
+    def ask(self, dialog: Dialog) -> None: ...
+    @property
+    def file(self) -> ModFile: ...
 
 
 class Game:
@@ -62,8 +71,70 @@ class Game:
         self._access.console.log.print(" ".join(map(str, values)))
 
     def console(self, text: str) -> None:
-        """Run console lines as a script of their own."""
-        self._access.console.execute(text)
+        """Run console lines as a script of their own. In a run, that takes it out of the score tables."""
+        self._runtime.execute(text)
+
+    @property
+    def storage(self) -> dict[str, Any]:
+        """The mod's own data, which lasts between launches and is saved by itself. Only JSON fits."""
+        return self._runtime.file.data
+
+    def action(self, name: str, label: str, keys: str = "") -> Action:
+        """Add a button until shutdown: the commands +name and -name, and a line in Controls.
+
+        Each of the `keys`, with spaces between, becomes its default if that is free and the user has left it alone.
+        """
+        action = Action(self._access, name.lower(), label)
+        self._runtime.add_action(action, keys.split())
+        return action
+
+    def setting(
+        self,
+        name: str,
+        default: bool | int | float | str,
+        label: str,
+        description: str = "",
+        *,
+        low: float = 0,
+        high: float = 100,
+        choices: Iterable[str] = (),
+    ) -> Cvar:
+        """A cvar that is saved and shows in Options: a switch, a number from `low` to `high`, or one of `choices`."""
+        choices, is_switch = tuple(choices), isinstance(default, bool)
+        if isinstance(default, str) and default not in choices:
+            raise ValueError(f"the default of {name} must be one of its choices")
+        limits = SWITCH if is_switch else Range(low, high, whole=isinstance(default, int))
+        cvar = Cvar(name, default, description, None if choices else limits)
+        self._runtime.add_setting(label, cvar, choices, is_switch=is_switch)
+        return cvar
+
+    def choose(
+        self,
+        title: str,
+        options: Iterable[Option | str],
+        answer: Callable[[int | None], None],
+        *,
+        text: str = "",
+        player: int = 0,
+    ) -> None:
+        """Stop the world and let a player choose. `answer` gets the option's index, or None if they close the dialog.
+
+        Choosing again in `answer` keeps the dialog open, as a shop would.
+        """
+        given = [Option(option) if isinstance(option, str) else option for option in options]
+        if not 1 <= len(given) <= MAX_OPTIONS:
+            raise ValueError(f"a choice has 1 to {MAX_OPTIONS} options, not {len(given)}")
+        if player not in range(len(self.run.players) if self.run else 1):
+            raise ValueError(f"there is no player {player}; they count from 0")
+        for icon in (
+            option.icon for option in given if option.icon and not self._access.library.has_texture(option.icon)
+        ):
+            raise ValueError(f"there is no texture '{icon}'")
+        shown = tuple(
+            each._replace(label=str(each.label), description=str(each.description), note=str(each.note))
+            for each in given
+        )
+        self._runtime.ask(Dialog(str(title), str(text), shown, player, answer))
 
     def play_sound(self, sound: str, volume: float = 1.0, pan: float = 0.0) -> None:
         """Play a sound by its id, such as "sfx/nuke". `pan` goes from -1 (left) to 1."""
@@ -101,6 +172,7 @@ class Game:
         perks: bool = True,
         waves: Iterable[Mapping[str, Any]] = (),
         survival_spawner: bool = False,
+        terrain: str | None = None,
     ) -> None:
         """Start a run under the mod's own rules; it returns to the mod's screen. For a launched mod.
 
@@ -109,10 +181,19 @@ class Game:
         if not self.launched:
             raise RuntimeError("only a launched mod can start its own run; see game.launched")
         content = self._access.library.content
-        fields = {"arena": arena, "ground": ground, "start_weapon": weapon, "drops": drops, "perks": perks}
+        fields = {
+            "arena": arena,
+            "ground": ground,
+            "start_weapon": weapon,
+            "drops": drops,
+            "perks": perks,
+            "terrain": terrain,
+        }
         rules = msgspec.convert(fields | {"waves": list(waves), "survival_spawner": survival_spawner}, CustomRules)
         if weapon not in content.weapons:
             raise ValueError(f"there is no weapon '{weapon}'")
+        if terrain is not None and terrain not in content.arenas:
+            raise ValueError(f"there is no arena '{terrain}'")
         if not self._access.library.has_texture(f"ground/{ground}_base"):
             raise ValueError(f"there is no ground '{ground}'")
         self._runtime.start_run(rules)

@@ -2,39 +2,55 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
-from redmire.console.errors import ConsoleError
-from redmire.mods.access import ModAccess
+import numpy as np
+
+from redmire.mods.api import things
+from redmire.mods.api.things import Ally, Creature, Crowd, Pickup, Player, Point, Projectile
 from redmire.sim import records
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
-Point = tuple[float, float]
+Ids = int | Iterable[int]
 
 
-class Player(NamedTuple):
-    x: float
-    y: float
-    health: float
-    weapon: str
-    level: int
+class RunOwner(Protocol):
+    """The game's side of a mod's dealings with a run."""
 
-
-class Creature(NamedTuple):
-    name: str
-    x: float
-    y: float
-    health: float
+    @property
+    def state(self) -> dict[str, Any]: ...
+    @property
+    def is_watching(self) -> bool: ...
+    def apply(self, simulation: Run, command: records.RunCommand) -> int: ...
+    def to_screen(self, x: float, y: float) -> Point: ...
 
 
 class RunHandle:
     """Positions are world units, from (0, 0) to `size`. Players count from 0."""
 
-    def __init__(self, access: ModAccess, simulation: Run) -> None:
-        self._access = access
+    def __init__(self, owner: RunOwner, simulation: Run) -> None:
+        self._owner = owner
         self._simulation = simulation
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """The mod's own memory of this run. It goes into saves, and back in time with a rewind. Only JSON fits."""
+        return self._owner.state
+
+    @property
+    def is_replay(self) -> bool:
+        return self._owner.is_watching
+
+    @property
+    def quest(self) -> str | None:
+        return self._simulation.header.quest
+
+    @property
+    def wave(self) -> int:
+        return self._simulation.wave
 
     @property
     def mode(self) -> str:
@@ -72,22 +88,43 @@ class RunHandle:
 
     @property
     def players(self) -> list[Player]:
-        world = self._simulation.world
-        fields = world.players[["x", "y", "health", "weapon", "level"]].tolist()
-        return [Player(x, y, health, world.weapon_kinds[weapon].id, level) for x, y, health, weapon, level in fields]
+        return [things.player_of(self._simulation.world, number) for number in range(self._simulation.header.players)]
 
     @property
     def creature_count(self) -> int:
         return len(self._simulation.world.creatures)
 
     def creatures(self) -> list[Creature]:
+        return things.creatures_of(self._simulation.world, slice(None))
+
+    def creature(self, id: int) -> Creature | None:
+        """None once it is gone."""
+        index = self._simulation.world.index_of(id)
+        return None if index is None else things.creatures_of(self._simulation.world, slice(index, index + 1))[0]
+
+    def near(self, at: Point, radius: float, limit: int | None = None) -> list[Creature]:
+        """Those that touch that circle, nearest first."""
         world = self._simulation.world
-        fields = world.creatures[["kind", "x", "y", "health"]].tolist()
-        return [Creature(world.creature_kinds[kind].id, x, y, health) for kind, x, y, health in fields]
+        distances = np.hypot(world.creatures["x"] - at[0], world.creatures["y"] - at[1])
+        found = np.flatnonzero(distances <= radius + world.creatures["radius"])
+        return things.creatures_of(world, found[np.argsort(distances[found], kind="stable")][:limit])
+
+    def crowd(self) -> Crowd:
+        """Far quicker than `creatures` for thousands."""
+        return Crowd(self._simulation.world)
+
+    def allies(self) -> list[Ally]:
+        return things.allies_of(self._simulation.world)
+
+    def pickups(self) -> list[Pickup]:
+        return things.pickups_of(self._simulation.world)
+
+    def projectiles(self) -> list[Projectile]:
+        return things.projectiles_of(self._simulation.world)
 
     def to_screen(self, x: float, y: float) -> Point:
         """Where a point of the world is, in the units of `game.draw`."""
-        return self._access.viewport.on_screen(x, y)
+        return self._owner.to_screen(x, y)
 
     def spawn(self, creature: str, count: int = 1, at: Point | None = None) -> int:
         """Add creatures, by default in a ring around the players. Returns how many fitted the pool."""
@@ -120,13 +157,62 @@ class RunHandle:
     def end(self, won: bool) -> None:
         self._apply(records.EndRun(won))
 
+    def spawn_one(self, creature: str, at: Point | None = None) -> int | None:
+        """Returns its id, or None if the pool is full."""
+        return int(self._simulation.world.status["last_uid"]) if self.spawn(creature, 1, at) else None
+
+    def damage(self, creatures: Ids, amount: float, player: int | None = None) -> int:
+        """Wound creatures by id, past armour; kills are `player`'s. Like the next three, returns how many lived."""
+        return self._apply(records.Damage(_ids(creatures), amount, player))
+
+    def push(self, creatures: Ids, velocity: Point) -> int:
+        """They slide about a ninth of `velocity`, and walls stop them."""
+        return self._apply(records.Push(_ids(creatures), velocity))
+
+    def remove(self, creatures: Ids) -> int:
+        """With no kill, experience, drop or offspring."""
+        return self._apply(records.Remove(_ids(creatures)))
+
+    def retarget(self, creatures: Ids, *, player: int | None = None, ally: int | None = None) -> int:
+        """Set them on that player, or ally by id, while it lives. With neither, they choose for themselves again."""
+        return self._apply(records.Retarget(_ids(creatures), player, ally))
+
+    def move(self, creature: int, to: Point) -> bool:
+        """At once, to the nearest free place. False if it is gone."""
+        return bool(self._apply(records.MoveCreature(creature, to)))
+
+    def move_player(self, player: int, to: Point) -> None:
+        self._apply(records.MovePlayer(player, to))
+
+    def fire(self, weapon: str, start: Point, at: Point, player: int = 0) -> int:
+        """One shot with that player's perks, and their kills. Returns how many projectiles that was."""
+        return self._apply(records.Fire(weapon, start, at, player))
+
+    def place_ally(self, ally: str, at: Point | None = None, player: int = 0) -> int | None:
+        """By default where the player stands. Returns its id, or None if there are too many."""
+        placed = self._apply(records.Deploy(ally, player, at))
+        return int(self._simulation.world.status["last_ally"]) if placed else None
+
+    def place_target(self, at: Point) -> int | None:
+        """An ally that every creature goes for, and that nothing harms."""
+        return self.place_ally("target", at)
+
+    def move_ally(self, ally: int, to: Point) -> bool:
+        return bool(self._apply(records.MoveAlly(ally, to)))
+
+    def remove_ally(self, ally: int) -> bool:
+        return bool(self._apply(records.RemoveAlly(ally)))
+
+    def place_wall(self, at: Point, kind: Literal["rampart", "barricade", "barrel"] = "rampart") -> bool:
+        """On the tile of 32 units there; False unless that is free floor. The run needs a terrain, such as "open"."""
+        return bool(self._apply(records.SetTile(kind, at)))
+
+    def remove_wall(self, at: Point) -> bool:
+        return bool(self._apply(records.SetTile("floor", at)))
+
     def _apply(self, command: records.RunCommand) -> int:
-        if self._access.session.played is not self._simulation:
-            raise RuntimeError("this run is over and cannot be changed")
-        if self._access.changes_are_dropped:
-            return 0
-        try:
-            return self._access.session.apply(command)
-        except ConsoleError as error:
-            # The mod's mistake, not the answer to a user's.
-            raise ValueError(str(error)) from None
+        return self._owner.apply(self._simulation, command)
+
+
+def _ids(creatures: Ids) -> tuple[int, ...]:
+    return tuple(creatures) if isinstance(creatures, Iterable) else (creatures,)

@@ -1,0 +1,142 @@
+"""What is in a run, as a mod reads it. All of it is a copy.
+
+`Player` and `Creature` unpack into the fields that they had in the first release; the others go by name only.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from redmire.sim.layout import PickupKind
+from redmire.sim.world import World
+
+Point = tuple[float, float]
+
+
+class _PlayerFields(NamedTuple):
+    x: float
+    y: float
+    health: float
+    weapon: str
+    level: int
+
+
+class Player(_PlayerFields):
+    alive: bool
+    max_health: float
+    aim: Point  # the point aimed at
+    facing: Point  # the unit vector that the gun points along
+    velocity: Point
+    ammo: int
+    clip: int
+    reloading: bool
+    spare: str | None
+    trooper: str | None
+    ability_wait: float  # the share of its cooldown that is left
+    kills: int
+    xp: int
+    perks_due: int
+    perks: dict[str, int]  # how often each was picked
+    bonuses: dict[str, float]  # seconds left
+
+
+class _CreatureFields(NamedTuple):
+    name: str
+    x: float
+    y: float
+    health: float
+
+
+class Creature(_CreatureFields):
+    id: int  # it never changes and is never reused
+    max_health: float
+    radius: float
+
+
+class Ally(NamedTuple):
+    id: int
+    name: str
+    x: float
+    y: float
+    health: float
+    player: int
+
+
+class Pickup(NamedTuple):
+    name: str
+    is_weapon: bool
+    x: float
+    y: float
+    time_left: float
+
+
+class Projectile(NamedTuple):
+    weapon: str | None  # None for a creature's
+    player: int | None
+    x: float
+    y: float
+    velocity: Point
+
+
+class Crowd:
+    """Every creature, oldest first, as read-only NumPy arrays of one length. `kind` indexes `names`."""
+
+    def __init__(self, world: World) -> None:
+        def column(name: str) -> NDArray[Any]:
+            values = np.array(world.creatures[name])
+            values.flags.writeable = False
+            return values
+
+        self.id, self.kind, self.x, self.y = column("uid"), column("kind"), column("x"), column("y")
+        self.health, self.radius = column("health"), column("radius")
+        self.names = tuple(kind.id for kind in world.creature_kinds)
+
+    def __len__(self) -> int:
+        return len(self.id)
+
+
+def player_of(world: World, number: int) -> Player:
+    record, weapons = world.players[number], world.weapon_kinds
+    x, y, health, weapon, level, spare = record[["x", "y", "health", "weapon", "level", "spare"]].tolist()
+    player = Player(x, y, health, weapons[weapon].id, level)
+    for name in ("alive", "max_health", "ammo", "clip", "reloading", "ability_wait", "kills", "xp", "perks_due"):
+        setattr(player, name, record[name].item())
+    for name in ("aim", "facing", "velocity"):
+        setattr(player, name, (float(record[f"{name}_x"]), float(record[f"{name}_y"])))
+    player.spare = weapons[spare].id if spare >= 0 else None
+    player.trooper = world.troopers[number].id if world.troopers else None
+    player.perks, player.bonuses = world.perk_counts(number), world.bonus_timers(number)
+    return player
+
+
+def creatures_of(world: World, which: slice | NDArray[np.intp]) -> list[Creature]:
+    creatures = []
+    for kind, x, y, health, *more in world.creatures[which][
+        ["kind", "x", "y", "health", "uid", "max_health", "radius"]
+    ].tolist():
+        creatures.append(creature := Creature(world.creature_kinds[kind].id, x, y, health))
+        creature.id, creature.max_health, creature.radius = more
+    return creatures
+
+
+def allies_of(world: World) -> list[Ally]:
+    fields = world.allies[world.allies["alive"]][["uid", "kind", "x", "y", "health", "owner"]].tolist()
+    return [Ally(uid, world.ally_kinds[kind].id, *rest) for uid, kind, *rest in fields]
+
+
+def pickups_of(world: World) -> list[Pickup]:
+    return [
+        Pickup((world.weapon_kinds if kind == PickupKind.WEAPON else world.bonus_kinds)[index].id, not kind, *rest)
+        for kind, index, *rest in world.pickups[["kind", "index", "x", "y", "time_left"]].tolist()
+    ]
+
+
+def projectiles_of(world: World) -> list[Projectile]:
+    shots = world.projectiles[~world.projectiles["harmless"]]
+    return [
+        Projectile(
+            world.weapon_kinds[weapon].id if weapon >= 0 else None, owner if owner >= 0 else None, x, y, (dx, dy)
+        )
+        for weapon, owner, x, y, dx, dy in shots[["weapon", "owner", "x", "y", "velocity_x", "velocity_y"]].tolist()
+    ]

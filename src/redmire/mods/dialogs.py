@@ -1,0 +1,47 @@
+"""The choices that mods have asked for, one after another."""
+
+from collections import deque
+
+from redmire.mods.access import ModAccess
+from redmire.mods.api.dialog import Dialog
+from redmire.states.ids import RESUMABLE, State
+
+MOST_WAITING = 16
+
+
+class Dialogs:
+    def __init__(self, access: ModAccess) -> None:
+        self._access = access
+        self._waiting: deque[tuple[object, Dialog]] = deque()
+        access.session.on_end.append(lambda _: self.withdraw())
+        access.session.on_jump.append(lambda _: self.withdraw())
+
+    @property
+    def first(self) -> Dialog | None:
+        return self._waiting[0][1] if self._waiting else None
+
+    def ask(self, asker: object, dialog: Dialog) -> None:
+        if len(self._waiting) >= MOST_WAITING:
+            raise ValueError(f"at most {MOST_WAITING} choices may wait for an answer")
+        self._waiting.append((asker, dialog))
+
+    def withdraw(self, asker: object = None) -> None:
+        """That one's, or all."""
+        self._waiting = deque(entry for entry in self._waiting if asker not in (None, entry[0]))
+
+    def answer(self, option: int | None) -> None:
+        self._waiting.popleft()[1].answer(option)
+
+    def step(self) -> None:
+        """The autopilot takes the first option that it can, and closes what that opens."""
+        machine = self._access.machine
+        if machine.is_leaving:
+            return
+        if self.first and self._access.session.played and self._access.settings.bot.on:
+            self.answer(next((place for place, option in enumerate(self.first.options) if option.enabled), None))
+            if self.first:
+                self.answer(None)
+        if self.first and machine.state in RESUMABLE:
+            machine.enter(State.MOD_CHOICE)
+        elif not self.first and machine.state is State.MOD_CHOICE:
+            machine.resume()

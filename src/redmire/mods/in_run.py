@@ -1,0 +1,81 @@
+"""One mod's dealings with the run on screen: whether it has a part in it, its commands, and its state."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from redmire.console.errors import ConsoleError
+from redmire.content.builtin import builtin_content
+from redmire.game.live_run import LiveRun, Purpose
+from redmire.game.ranking import MODS
+from redmire.mods.access import ModAccess
+from redmire.mods.keeping import RunState
+from redmire.sim.records import RunCommand
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
+
+
+class InRun:
+    def __init__(self, mod: str, access: ModAccess) -> None:
+        self._mod, self._access, self._session = mod, access, access.session
+        self._state = RunState(mod)
+        self._watched: LiveRun | None = None
+
+    @property
+    def state(self) -> dict[str, Any]:
+        return self._state.values
+
+    @property
+    def is_watching(self) -> bool:
+        return self._watched is not None and self._watched is self._session.live
+
+    @property
+    def has_a_part(self) -> bool:
+        """Whether the run began with this mod; one enabled half way waits for the next."""
+        live = self._session.live
+        is_played = live is not None and live.purpose in (Purpose.PLAY, Purpose.MOD)
+        return self.is_watching or bool(live and is_played and any(stamp.id == self._mod for stamp in live.mods))
+
+    @property
+    def simulation(self) -> Run | None:
+        return (self._session.shown if self.is_watching else self._session.played) if self.has_a_part else None
+
+    def begin(self, *, may_watch: bool) -> None:
+        live = self._session.live
+        self._watched = live if may_watch and live and live.purpose is Purpose.REPLAY else None
+        self.restore_state()
+
+    def restore_state(self) -> None:
+        self._state.take_from(self._session.live)
+
+    def record_state(self) -> None:
+        if self._session.played and self.has_a_part and not self._access.changes_are_dropped:
+            for note in self._state.changes():
+                self._send(note)
+
+    def interferes(self) -> bool:
+        """Note that the mod acts on the run, and return whether it may. In a replay, trying ends its part."""
+        self._watched = None
+        if self._session.playback or self._access.changes_are_dropped:
+            return False
+        if (run := self._session.played) and run.header.mode in builtin_content().modes:
+            self._session.unrank(MODS)
+        return True
+
+    def apply(self, simulation: Run, command: RunCommand) -> int:
+        if self._session.played is not simulation and not (
+            self._session.playback and self._session.shown is simulation
+        ):
+            raise RuntimeError("this run is over and cannot be changed")
+        return self._send(command) if self.interferes() else 0
+
+    def to_screen(self, x: float, y: float) -> tuple[float, float]:
+        return self._access.viewport.on_screen(x, y)
+
+    def _send(self, command: RunCommand) -> int:
+        try:
+            return self._session.apply(command)
+        except ConsoleError as error:
+            # The mod's mistake, not the answer to a user's.
+            raise ValueError(str(error)) from None

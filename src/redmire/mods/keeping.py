@@ -1,0 +1,91 @@
+"""What is kept for a mod: its file in the home folder, and its state on a run's tape."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from redmire.game.live_run import LiveRun
+from redmire.resources.errors import NotFound, ResourceError, explained
+from redmire.resources.files import MEBIBYTE, check_size, read_file
+from redmire.resources.text import decode_text
+from redmire.sim.records import MAX_NOTE, Note
+from redmire.storage.autosave import AutosavedFile
+
+FORMAT_VERSION = 1
+MAX_STORED = 4 * MEBIBYTE
+
+
+class _Contents(msgspec.Struct):
+    format: int = FORMAT_VERSION
+    settings: dict[str, str] = {}
+    data: dict[str, Any] = {}
+
+
+class ModFile(AutosavedFile):
+    """One that cannot be read is reported and left alone. `save` raises TypeError or ValueError for what is no JSON."""
+
+    def __init__(self, path: Path, report: Callable[[str], None]) -> None:
+        super().__init__(path, self._text, report)
+        contents, trouble = _Contents(), ""
+        try:
+            with explained(f"Cannot read '{path}'"):
+                contents = _decoded(decode_text(read_file(path, MAX_STORED)))
+        except NotFound:
+            pass
+        except ResourceError as error:
+            report(trouble := f"{error}. It is left as it is, so the mod's settings and data will not be saved.")
+        self.settings, self.data = contents.settings, contents.data
+        if not trouble:
+            self.start()
+            self._missing = False  # nothing is written until there is something to keep
+
+    def _text(self) -> str:
+        contents = {"format": FORMAT_VERSION, "settings": self.settings, "data": self.data}
+        return json.dumps(contents, allow_nan=False)
+
+    def _write(self, before: str, text: str) -> None:
+        with explained(f"Cannot save '{self.path}'"):
+            check_size(len(text), MAX_STORED)
+            self.path.parent.mkdir(exist_ok=True)
+        super()._write(before, text)
+
+
+def _decoded(text: str) -> _Contents:
+    try:
+        contents = msgspec.json.decode(text, type=_Contents)
+    except (ValueError, RecursionError) as error:
+        raise ResourceError(f"it is damaged: {error}") from error
+    if contents.format > FORMAT_VERSION:
+        raise ResourceError(f"it has format {contents.format}, from a newer Redmire")
+    return contents
+
+
+class RunState:
+    """Each change to a key goes on the tape, so the state at any tick follows from that."""
+
+    def __init__(self, mod: str) -> None:
+        self._mod = mod
+        self._noted: dict[str, str] = {}
+        self.values: dict[str, Any] = {}
+
+    def take_from(self, live: LiveRun | None) -> None:
+        commands = live.track.tape.commands[: live.track.position[1]] if live and not live.playback else []
+        notes = {note.key: note.value for _, note in commands if isinstance(note, Note) and note.mod == self._mod}
+        self._noted = {key: value for key, value in notes.items() if value}
+        self.values.clear()
+        self.values |= {key: json.loads(value) for key, value in self._noted.items()}
+
+    def changes(self) -> list[Note]:
+        """Since the last call. Raises TypeError or ValueError for what is no JSON, or too large."""
+        if not (self.values or self._noted):
+            return []
+        if not all(isinstance(key, str) for key in self.values):
+            raise TypeError("the keys of run.state must be text")
+        texts = {key: json.dumps(value, allow_nan=False, separators=(",", ":")) for key, value in self.values.items()}
+        if sum(map(len, texts.values())) > MAX_NOTE:
+            raise ValueError(f"run.state may hold {MAX_NOTE:,} characters of JSON")
+        gone, noted, self._noted = dict.fromkeys(self._noted, ""), self._noted, texts
+        return [Note(self._mod, key, text) for key, text in (gone | texts).items() if text != noted.get(key)]
