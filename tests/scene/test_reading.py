@@ -1,5 +1,7 @@
 """What a player must be able to read in a fight: marks, acts, traits, hostile shots, stains and the night."""
 
+import colorsys
+
 import numpy as np
 import pytest
 from msgspec.structs import replace
@@ -122,6 +124,30 @@ def test_only_hostile_shots_are_magenta_and_cut_ones_are_gone(stage):
     assert magenta(stage.picture()) > 80
     shot["fixed"], shot["lifetime"] = True, 0
     assert magenta(stage.picture()) == 0
+
+
+def test_no_weapon_or_bonus_has_the_hue_of_hostile_shots():
+    content = builtin_content()
+    for entry in (*content.weapons.values(), *content.bonuses.values()):
+        hue, saturation, _ = colorsys.rgb_to_hsv(*entry.colour)
+        assert saturation < 0.3 or not 280 < hue * 360 < 358, entry.id
+
+
+def test_a_creature_inside_the_troopers_ring_is_not_darkened(stage, repaint):
+    repaint("game/zombie", FLAT_BLUE)
+    zombie = place(stage)
+    apart = stage.picture(SPOT, 2)[..., 2].mean()
+    zombie["x"] = zombie["prev_x"] = 220
+    assert stage.picture((220, 200), 2)[..., 2].mean() > 0.9 * apart
+
+
+def test_a_burning_boss_keeps_its_own_colour(stage, repaint):
+    repaint("game/colossus", FLAT_BLUE)
+    boss = place(stage, "colossus")
+    boss["act"], boss["burning"] = Act.WALKING, 5
+    for _ in range(30):
+        stage.wait(1 / 60)
+    assert blue(stage.picture(SPOT, 50)).mean() > 0.6
 
 
 def test_a_trooper_wears_their_own_sheets(stage, repaint):

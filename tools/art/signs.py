@@ -52,6 +52,12 @@ def _chevron(x: float) -> Polygon:
     return [(x, -0.62), (x + 0.34, -0.62), (x + 0.78, 0), (x + 0.34, 0.62), (x, 0.62), (x + 0.44, 0)]
 
 
+def _pulse() -> Polygon:
+    """A heartbeat's trace. A cross or a heart would promise health to the player."""
+    upper = [(-0.78, -0.1), (-0.52, -0.1), (-0.2, -0.78), (0.18, 0.12), (0.32, -0.14), (0.78, -0.14)]
+    return [*upper, *((-x, -y) for x, y in upper)]
+
+
 def _hostile_shot(_: int) -> Field:
     colour = mix(rgb("#ffffff"), rgb("#ff1aa8"), smoothstep(0.17, 0.3, RADIUS))
     colour = mix(colour, rgb("#d0008a"), smoothstep(0.4, 0.6, RADIUS))
@@ -60,13 +66,13 @@ def _hostile_shot(_: int) -> Field:
 
 def _trooper_ring(_: int) -> Field:
     pointer = _depth([(0.7, -0.17), (0.93, 0), (0.7, 0.17)])
-    shade = with_alpha(INK, field(0.5 * smoothstep(0.72, 0.66, RADIUS)))
-    return over(_outlined(np.maximum(field(0.032 - np.abs(RADIUS - 0.7)), pointer), 0.036), shade)
+    return _outlined(np.maximum(field(0.032 - np.abs(RADIUS - 0.7)), pointer), 0.036)
 
 
 def _elite_ring(_: int) -> Field:
-    gaps = field((np.cos(ANGLE * 4) + 0.72) * 0.2)
-    return _outlined(np.minimum(field(0.05 - np.abs(RADIUS - 0.82)), gaps), 0.045)
+    """Toothed, since a pickup lies in a dashed one."""
+    teeth = np.maximum(_depth(_star(12, 0.95, 0.68)), field(0.76 - RADIUS))
+    return _outlined(np.minimum(teeth, field(RADIUS - 0.68)), 0.04)
 
 
 def _cracks(seed: int) -> Field:
@@ -136,9 +142,7 @@ PICTURES: dict[SignCell, Callable[[int], Field]] = {
     SignCell.CHEVRONS: _badge(_chevron(-0.72), _chevron(-0.06)),
     SignCell.SHIELD: _badge(_mirrored([(0, -0.74), (0.62, -0.52), (0.58, 0.15), (0.34, 0.52), (0, 0.76)])),
     SignCell.BURST: _badge(_star(8, 0.78, 0.38)),
-    SignCell.CROSS: _badge(
-        _mirrored([(0.24, -0.7), (0.24, -0.24), (0.7, -0.24), (0.7, 0.24), (0.24, 0.24), (0.24, 0.7)])
-    ),
+    SignCell.PULSE: _badge(_pulse()),
     SignCell.CROWN: _badge(_mirrored([(0, -0.7), (0.3, -0.05), (0.74, -0.5), (0.58, 0.55)])),
     SignCell.DIAMOND: _badge(_star(2, 0.6, 0.76)),
     SignCell.MOUND: solid(_mound),

@@ -38,7 +38,7 @@ TOKENS: dict[str, tuple[str, Outline, str]] = {
     "fire_bullets": ("#f06a0c", _FIRE_SHOT, "#fff3c0"),
     "double_xp": ("#f2e8cc", _DOUBLE, "#b36f00"),
     "nuke": ("#f7d014", symbols.TREFOIL, DARK),
-    "overdrive": ("#d82c96", _VOLLEY.at(-17, 0, scale=0.78).repeated(3, 17), LIGHT),
+    "overdrive": ("#b4dc1e", _VOLLEY.at(-17, 0, scale=0.78).repeated(3, 17), DARK),
     "shock": ("#252a66", symbols.BOLT, "#fff04a"),
     "fire_ring": ("#4a130c", _FIRE_WHEEL, "#ffa424"),
     "intel": ("#0e9484", _FOLDER.at(scale=0.92), LIGHT),

@@ -48,7 +48,7 @@ def _drone(model: Sculpture) -> None:
 
 
 def _decoy(model: Sculpture) -> None:
-    paint = enamel("#e040b8")
+    paint = enamel("#ff9426")
     for _ in around(model, 3, 0.25):
         model.add(capsule((0, 0, 0.2), (1.25, 0, 0), 0.24, 0.14), HULL)
         model.add(disc(0.2, 0.22, 0.08, 1.25), paint)
@@ -60,10 +60,10 @@ def _decoy(model: Sculpture) -> None:
 
 def _decoy_lamp(model: Sculpture) -> None:
     model.add(ring((0, 0, 0.1), 0.52, 0.08), STEEL)
-    model.add(ellipsoid((0, 0, 0.1), 0.48), lamp("#ff58d0"))
+    model.add(ellipsoid((0, 0, 0.1), 0.48), lamp("#ffb030"))
     # The hood and the off-centre bulb are what shows that it turns.
     model.add(plate([(0, -0.58), (-0.16, 0), (0, 0.58), (-0.44, 0.42), (-0.62, 0), (-0.44, -0.42)], 0.7, 0.14), STEEL)
-    model.add(ellipsoid((0.17, 0, 0.55), 0.22), lamp("#fff0fc"))
+    model.add(ellipsoid((0.17, 0, 0.55), 0.22), lamp("#fff8e0"))
 
 
 def _generator(model: Sculpture) -> None:

@@ -14,6 +14,7 @@ MOST_SEARCHED = 1500
 MOST_NOTICED = 300
 VIEW_MARGIN = 60.0
 MOST_EMITTING = 40
+LARGEST_SCALE = 1.2  # flames as large as a boss would hide it
 # A field of CREATURE, what it gives off, and how many of those a second.
 EMISSIONS = (("burning", styles.FLAMES, 14), ("poisoned", styles.TOXIC_FUMES, 6), ("chilled", styles.SNOW, 4))
 
@@ -28,7 +29,9 @@ def emit_ailments(creatures: Records, particles: Particles, elapsed: float) -> N
     for ailment, style, rate in EMISSIONS:
         if creatures[ailment].any():
             sufferers = some(creatures.compress(creatures[ailment] > 0), MOST_EMITTING)
-            particles.emit(style, pair(sufferers, "x"), scale=sufferers["radius"] / USUAL_RADIUS, amount=rate * elapsed)
+            scale = np.minimum(sufferers["radius"] / USUAL_RADIUS, LARGEST_SCALE)
+            aside = (sufferers["radius"] - scale * USUAL_RADIUS)[:, None] * heading(sufferers["age"] * 97)
+            particles.emit(style, pair(sufferers, "x") + aside, scale=scale, amount=rate * elapsed)
 
 
 def ice_sprites(creatures: Records, blend: float, all_frozen: bool) -> Records:

@@ -112,9 +112,10 @@ void main() {{
     body.glaze = vec4(0.0, 0.0, 0.0, 0.55);
     body.colour.rgb *= 1.0 - 0.3 * fallen;
     recolour(hue.rgb, hue.a);
-    if (poisoned > 0.0) recolour(vec3(0.45, 1.25, 0.15), 0.6 + 0.12 * sin(time * 6.0 + x * 0.05));
-    if (chilled > 0.0) recolour(vec3(0.6, 1.1, 1.7), 0.65);
-    if (burning > 0.0) recolour(vec3(1.5, 0.62, 0.15), 0.55 + 0.15 * glare * sin(time * 21.0 + y * 0.1));
+    float ailing = min(pow(22.0 / radius, 1.5), 1.0);  // a boss ails for most of a fight, and must keep its own look
+    if (poisoned > 0.0) recolour(vec3(0.45, 1.25, 0.15), ailing * (0.6 + 0.12 * sin(time * 6.0 + x * 0.05)));
+    if (chilled > 0.0) recolour(vec3(0.6, 1.1, 1.7), ailing * 0.65);
+    if (burning > 0.0) recolour(vec3(1.5, 0.62, 0.15), ailing * (0.55 + 0.15 * glare * sin(time * 21.0 + y * 0.1)));
     if (frozen > 0.0 || all_frozen) recolour(vec3(0.85, 1.3, 1.75), 0.9);
     // A boss under steady fire would be white all the time, so the big ones flash less.
     recolour(vec3(2.3, 2.0, 1.8), flash * glare * min(14.0 / radius, 0.75));

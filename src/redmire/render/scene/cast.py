@@ -84,7 +84,7 @@ class Cast:
             under_creatures=(
                 (BLOCKS, blocks.under),
                 *allies.flat,
-                (EFFECTS, low),
+                (EFFECTS, join([low, *troopers.discs])),
                 (SIGNS, join([mounds(actors, blend, time), rings]) if len(actors) else rings),
             ),
             over_walkers=((BLOCKS, blocks.over), *allies.standing),
@@ -95,7 +95,7 @@ class Cast:
             marks=self._marks.shapes(self._watch.bosses(), view, blend, settings.palette),
             shining=(
                 (SIGNS, join([night.eyes(noticed, blend, time), badges]) if darkness else badges),
-                (EFFECTS, join([high, *troopers.below, pickups.pads])),
+                (EFFECTS, join([high, *troopers.below, allies.rings, pickups.pads])),
                 *pickups.icons,
             ),
             slashes=shots.slashes,

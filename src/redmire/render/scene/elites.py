@@ -16,7 +16,7 @@ BADGE_SIZE = 24.0
 def badge_of(elite: Elite) -> SignCell:
     traits = (
         (elite.burst, SignCell.BURST),
-        (elite.regeneration, SignCell.CROSS),
+        (elite.regeneration, SignCell.PULSE),
         (elite.armour, SignCell.SHIELD),
         (elite.size > 1, SignCell.CROWN),
         (elite.speed > 1, SignCell.CHEVRONS),
@@ -39,7 +39,7 @@ def elite_signs(
     turning, above = heading(time * 1.2 + elites["uid"] % 7), places - np.outer(radius * 1.6 + 8 * emphasis, (0, 1))
     return (
         quads(
-            SignCell.ELITE_RING, places, radius * 3.4 + 8, grid=SIGN_GRID, facing=turning, colour=colours, alpha=alpha
+            SignCell.ELITE_RING, places, radius * 3.7 + 9, grid=SIGN_GRID, facing=turning, colour=colours, alpha=alpha
         ),
         quads(badges, above, BADGE_SIZE * emphasis, grid=SIGN_GRID, colour=colours, alpha=alpha),
     )

@@ -13,9 +13,10 @@ BLINK_SECONDS = 3.0
 BLINKS_A_SECOND = 4.0
 POP_SECONDS = 0.2
 BONUS_SIZE = 32.0
-WEAPON_LENGTH = 66.0
+WEAPON_LENGTH = 74.0
 PAD_SIZE = 58.0
 WEAPON_GLOW = (1.0, 0.8, 0.45)
+WEAPON_BRIGHTNESS = 1.45  # most are dark steel
 
 
 class PickupSprites(NamedTuple):
@@ -50,5 +51,18 @@ def pickup_sprites(world: World, blend: float, time: float, emphasis: float) -> 
     lengths, widths = np.where(is_weapon, WEAPON_LENGTH, BONUS_SIZE), np.where(is_weapon, WEAPON_LENGTH / 2, BONUS_SIZE)
     hovering, tilt = positions + np.outer(bob * 2.2 - 1, (0, 1)), heading(is_weapon * (0.08 * np.cos(left * 2) - 0.25))
     icons = quads(0, hovering, lengths * grown, widths * grown, grid=Grid(1, 1), facing=tilt, alpha=alpha)
+    icons["color"][is_weapon, :3] = WEAPON_BRIGHTNESS
+    halos = quads(
+        FxCell.GLOW,
+        hovering,
+        lengths * grown * 1.7,
+        widths * grown * 2,
+        facing=tilt,
+        colour=WEAPON_GLOW,
+        alpha=0.85 * alpha,
+        additive=0.6,
+    )
     lights = quads(FxCell.GLOW, positions, 150, colour=colours, alpha=0.5 * alpha)
-    return PickupSprites(lights, join([shade, pads]), [(name, icons[at : at + 1]) for at, name in enumerate(names)])
+    return PickupSprites(
+        lights, join([shade, pads, halos[is_weapon]]), [(name, icons[at : at + 1]) for at, name in enumerate(names)]
+    )

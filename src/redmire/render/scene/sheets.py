@@ -90,7 +90,7 @@ class SignCell(IntEnum):
     CHEVRONS = 4
     SHIELD = 5
     BURST = 6
-    CROSS = 7
+    PULSE = 7
     CROWN = 8
     DIAMOND = 9
     MOUND = 10

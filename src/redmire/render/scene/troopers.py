@@ -82,6 +82,7 @@ class Troopers:
 
     def prepare(self, blend: float, time: float, emphasis: float, settings: SceneSettings) -> None:
         self.lights: list[Records] = []
+        self.discs: list[Records] = []  # under the creatures, so that one that bites is seen
         self.below: list[Records] = []
         self.bodies: list[Pass] = []
         self.above: list[Records] = []
@@ -148,6 +149,7 @@ class Troopers:
         size, facing = PLAYER_RADIUS * 5.4 * emphasis**1.5, pair(player, "facing_x")
         if emphasis > 1:
             self.below.append(quads(FxCell.GLOW, position, size * 2.2, colour=colour, alpha=min(emphasis - 1, 0.8)))
+        self.discs.append(quads(FxCell.GLOW, position, size * 1.5, colour=BLACK, alpha=0.9))
         tint = np.add(colour, 0.12)
         ring = quads(SignCell.TROOPER_RING, position, size, grid=SIGN_GRID, facing=facing, colour=tint, alpha=0.95)
         self.bodies.append((SIGNS, ring))
