@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from redmire.content.builtin import builtin_content
 from redmire.render.camera import HUD_BAND, OVERSHOOT, Camera
-from redmire.sim.layout import CREATURE, PLAYER, pair
+from redmire.sim.layout import CREATURE, PLAYER, Act, pair
 
 viewports = st.tuples(st.integers(1, 5000), st.integers(1, 3000))
 arenas = st.tuples(st.integers(400, 8192), st.integers(400, 8192))
@@ -90,6 +90,23 @@ def test_no_player_is_under_the_panels(places, boss):
 def test_it_makes_room_for_a_near_boss_but_not_for_a_far_one(boss):
     assert 190 < watching(run_with((800, 600), boss=boss)).to_screen(*boss)[1] < 560
     assert watching(run_with((800, 1000), boss=(800, 100))).view == watching(run_with((800, 1000))).view
+
+
+@seeded
+@given(shares, shares)
+def test_a_boss_comes_in_on_screen_and_clear_of_the_panels_like_the_trooper(player, boss):
+    places = [tuple(np.multiply(share, (1600, 1200))) for share in (player, boss)]
+    run = run_with(places[0], boss=places[1])
+    run.world.creatures["act"] = Act.ENTERING
+    camera = watching(run)
+    for x, y in (camera.to_screen(*place) for place in places):
+        assert 0 < x < 1280 and HUD_BAND - 1e-3 <= y / 720 <= 1 - HUD_BAND + 1e-3
+
+
+def test_an_entrance_far_off_in_a_large_arena_moves_nothing():
+    run = run_with((500, 500), arena=(6000, 6000), boss=(5500, 5500))
+    run.world.creatures["act"] = Act.ENTERING
+    assert watching(run).view == watching(run_with((500, 500), arena=(6000, 6000))).view
 
 
 def test_it_eases_to_the_survivor_and_stays_with_the_last_to_die():

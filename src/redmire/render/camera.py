@@ -6,6 +6,7 @@ import math
 from typing import TYPE_CHECKING
 
 from redmire.render.bosses import BossWatch
+from redmire.sim.layout import Act, Records
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -22,9 +23,13 @@ HUD_BAND = 0.18  # along the top and bottom, where no player may be
 OVERSHOOT = 0.28  # past the arena's edge
 BOSS_ROOM = (0.29, 0.36)  # above and below the middle, where a boss is clear of the panels
 MOST_LEAN, MOST_WIDENING = 0.16, 0.16  # for a boss
-LEAN_RATE = 0.3  # against that of following
+LEAN_RATE, ENTRANCE_RATE = 0.3, 0.6  # against that of following
+WIDEST_ENTRANCE = 2000.0  # world units of height, which is enough for any two places in the standard arena
 FOLLOW_RATE = 7.0  # of closing the gap, per second
 DRIFT_RATES = (0.031, 0.043)  # radians a second, in x and y
+BOSS_REACH = 1.6  # of its picture, in radii
+
+_Shift = tuple[float, float, float]  # of the view: to the right, down, and in height
 
 
 def usual_height(arena: tuple[float, float]) -> float:
@@ -41,7 +46,7 @@ class Camera:
         self._x, self._y = self.arena[0] / 2, self.arena[1] / 2
         self._height = VIEW_HEIGHT
         self._must_show = (0.0, 0.0)
-        self._drifted = self._overshoot = self._lean = self._widening = 0.0
+        self._drifted = self._overshoot = self._aside = self._lean = self._widening = 0.0
         self._watch: BossWatch | None = None
         self.zoom = 1.0
         self._gliding_to: float | None = None
@@ -51,7 +56,7 @@ class Camera:
     def view(self) -> tuple[float, float, float, float]:
         """Left, top, width and height, in world units."""
         height = self._unzoomed_height / self.zoom
-        width, (x, y) = height * self._aspect, self.fixed_at or (self._x, self._y + self._lean)
+        width, (x, y) = height * self._aspect, self.fixed_at or (self._x + self._aside, self._y + self._lean)
         past = self._overshoot * height
         if self.zoom < 1:  # it goes as the view is zoomed out, so that the widest shows the whole arena
             widest = self._widest_zoom
@@ -108,7 +113,7 @@ class Camera:
         """Wander slowly over the arena, behind the menus."""
         self._drifted += dt
         self._must_show, self._watch = (0.0, 0.0), None
-        self._overshoot = self._lean = self._widening = 0.0
+        self._overshoot = self._aside = self._lean = self._widening = 0.0
         _, _, width, height = self.view
         x = (self.arena[0] + (self.arena[0] - width) * math.sin(self._drifted * DRIFT_RATES[0])) / 2
         y = (self.arena[1] + (self.arena[1] - height) * math.sin(self._drifted * DRIFT_RATES[1])) / 2
@@ -124,8 +129,11 @@ class Camera:
 
     @property
     def _unzoomed_height(self) -> float:
-        largest = min(self.arena[1], self.arena[0] / self._aspect)
-        return max(min(self._height, largest) + self._widening, self._height_for(*self._must_show))
+        return max(self._plain_height + self._widening, self._height_for(*self._must_show))
+
+    @property
+    def _plain_height(self) -> float:
+        return min(self._height, self.arena[1], self.arena[0] / self._aspect)
 
     @property
     def _aspect(self) -> float:
@@ -149,28 +157,46 @@ class Camera:
         )
         self._ease((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2, wanted, share)
         self._overshoot = OVERSHOOT
-        self._make_room_for_bosses(run, height, share if share == 1 else share * LEAN_RATE)
+        if self._watch is None or self._watch.world is not run.world:
+            self._watch = BossWatch(run.world)
+        bosses = self._watch.bosses()
+        entrance = self._frame_entrance(bosses, xs, ys)
+        aside, lean, widening = entrance or self._room_for(bosses, height)
+        slower = share if share == 1 else share * (ENTRANCE_RATE if entrance else LEAN_RATE)
+        self._aside += (aside - self._aside) * slower
+        self._lean += (lean - self._lean) * slower
+        self._widening += (widening - self._widening) * slower
         # It widens at once, but narrows gently, so that a far player's death does not jolt the view.
         self._must_show = (
             max(width + 2 * LEAST_PLAYER_MARGIN * (len(xs) > 1), self._must_show[0] * (1 - share)),
             max(height / (1 - 2 * HUD_BAND), self._must_show[1] * (1 - share)),
         )
 
-    def _make_room_for_bosses(self, run: Run, players_apart: float, share: float) -> None:
+    def _frame_entrance(self, bosses: Records, xs: list[float], ys: list[float]) -> _Shift | None:
+        """What shows the players and the bosses that are coming in, all clear of the panels; None if nothing does."""
+        coming = [boss for boss in bosses[["x", "y", "radius", "act"]].tolist() if boss[-1] == Act.ENTERING]
+        if not coming:
+            return None
+        xs = [*xs, *(x + side * BOSS_REACH * radius for x, _, radius, _ in coming for side in (-1, 1))]
+        ys = [*ys, *(y + side * BOSS_REACH * radius for _, y, radius, _ in coming for side in (-1, 1))]
+        needed = self._height_for(max(xs) - min(xs) + 2 * PLAYER_MARGIN, (max(ys) - min(ys)) / (1 - 2 * HUD_BAND))
+        if needed > max(WIDEST_ENTRANCE, self._plain_height):
+            return None
+        widening = max(needed - self._plain_height, 0)
+        return (max(xs) + min(xs)) / 2 - self._x, (max(ys) + min(ys)) / 2 - self._y, widening
+
+    def _room_for(self, bosses: Records, players_apart: float) -> _Shift:
         """Lean towards those that are near, and widen if that is not enough."""
-        if self._watch is None or self._watch.world is not run.world:
-            self._watch = BossWatch(run.world)
         height, wanted = self._unzoomed_height - self._widening, [0.0, 0.0]
-        for boss in self._watch.bosses():
+        for boss in bosses:
             x, y, radius = float(boss["x"]), float(boss["y"]), float(boss["radius"])
             aside, away, below = abs(x - self._x) / height, abs(y - self._y) / height, y > self._y
             nearness = min(max((self._aspect / 2 + 0.15 - aside) * 6, 0), max((0.95 - away) * 5, 0), 1)
-            wanted[below] = max(wanted[below], (away + 1.6 * radius / height - BOSS_ROOM[below]) * nearness)
+            wanted[below] = max(wanted[below], (away + BOSS_REACH * radius / height - BOSS_ROOM[below]) * nearness)
         most = min(MOST_LEAN, max(0.5 - HUD_BAND - players_apart / height / 2, 0))
         lean = min(max(wanted[1] - wanted[0], -most), most)
         widening = min(max(wanted[0] + lean, wanted[1] - lean, 0) / BOSS_ROOM[0], MOST_WIDENING)
-        self._lean += (lean * height - self._lean) * share
-        self._widening += (widening * height - self._widening) * share
+        return 0.0, lean * height, widening * height
 
     def _ease(self, x: float, y: float, height: float, share: float) -> None:
         self._x += (x - self._x) * share
