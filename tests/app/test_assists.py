@@ -4,7 +4,8 @@ import pytest
 
 from redmire.game.ranking import SLOWED
 from redmire.platform.events import Sticks, SticksMoved
-from redmire.sim.records import Explode, Spawn
+from redmire.sim.records import EndRun, Explode, Spawn
+from redmire.states.ids import State
 
 
 @pytest.fixture
@@ -30,7 +31,7 @@ def aim_at(game, x, y):
     game.parts.viewport.pointer = game.parts.camera.to_screen(float(x), float(y))
 
 
-def test_the_tutorial_waits_for_each_step_and_then_lets_the_waves_come(watched):
+def test_the_tutorial_waits_for_each_step_and_then_the_quest_begins_afresh(watched):
     game, seen = watched, []
 
     def shoot():
@@ -57,8 +58,38 @@ def test_the_tutorial_waits_for_each_step_and_then_lets_the_waves_come(watched):
         assert game.parts.session.run.wave == 0
         step()
     assert seen == [f"{number}/8" for number in range(1, 9)]
-    game.wait(240)
-    assert (game.parts.session.run.wave, game.status()["ranked"]) == (1, True)
+    game.wait(480)
+    run = game.parts.session.run
+    assert (run.wave, game.status()["ranked"], lesson(game)) == (1, True, "")
+    assert run.ticks < 480 and game.player()["level"] == 1 and not game.world.status["damage_taken"]
+    assert game.parts.notices.banner.text == run.quest.name
+
+
+def test_the_tutorial_has_the_screen_to_itself_and_lets_no_one_die(watched):
+    watched.play("quest 1.1")
+    notices = watched.parts.notices
+    assert (notices.banner, notices.prompt(watched.parts.session.run)) == (None, "")
+    watched.run("+moveleft; wait 70; -moveleft; wait 1500")
+    assert watched.world.status["damage_taken"] > watched.player()["health"] == 100
+
+
+def test_the_campaign_map_offers_the_tutorial_again_once_its_quest_is_won(watched):
+    watched.play("quest 1.1")
+    watched.parts.session.apply(EndRun(won=True))
+    watched.settle()
+    watched.play("quest 1.1")
+    assert lesson(watched) == ""
+    watched.parts.machine.request(State.QUEST_SELECT)
+    watched.settle()
+    watched.click("Tutorial")
+    assert lesson(watched).startswith("1/8")
+
+
+def test_the_opening_hint_goes_once_the_player_has_moved_and_fired(game):
+    game.play()
+    assert "moves" in game.parts.notices.prompt(game.parts.session.run)
+    game.run("+moveleft; +attack; wait 40")
+    assert game.parts.notices.prompt(game.parts.session.run) == ""
 
 
 @pytest.mark.parametrize("line", ["god", "bot 1"])

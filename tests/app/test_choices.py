@@ -14,6 +14,7 @@ from redmire.game import launcher
 from redmire.game.daily import daily_header
 from redmire.game.run_code import code_of, header_of
 from redmire.sim.records import Hurt, RunHeader
+from redmire.states.ids import State
 from redmire.storage.profile import ScoreTable
 
 CONTENT = builtin_content()
@@ -101,6 +102,24 @@ def test_a_code_gives_a_friend_the_same_run_with_the_senders_unlocks(game, veter
     assert (ours["checksum"], ours["code"], len(ours["code"]) < 26) == (theirs["checksum"], theirs["code"], True)
     assert game.parts.session.run.header == veteran.parts.session.run.header
     assert (theirs["ranked"], ours["ranked"]) == (True, False)
+
+
+@pytest.mark.parametrize("run", ["survival", "survival trooper=pyro", "quest 1.1", "quest 2.1", "daily"])
+def test_the_preview_of_a_code_warns_if_the_run_will_be_unranked(game, run):
+    game.play(run)
+    header, ranked = game.parts.session.run.header, game.status()["ranked"]
+    game.parts.machine.request(State.RUN_CODE)
+    game.settle()
+    assert ("unranked" in game.app.screen.warning(header)) != ranked
+
+
+def test_a_bad_code_is_refused_in_the_preview_alone(game):
+    game.parts.machine.request(State.RUN_CODE)
+    game.settle()
+    game.type("rm-nonsense")
+    game.tap("enter")
+    game.settle()
+    assert (game.state, game.app.screen.trouble) == (State.RUN_CODE, "")
 
 
 def test_any_header_comes_back_from_its_code_and_a_slip_is_refused():

@@ -1,6 +1,7 @@
 """What the HUD and the music follow in a run, apart from how it is drawn."""
 
 import math
+from itertools import combinations
 
 import pytest
 
@@ -12,7 +13,9 @@ from redmire.sim.records import DropPickup, Explode, Spawn
 from redmire.states.ids import State
 from redmire.ui.damage_numbers import MOST_NUMBERS
 from redmire.ui.edge_arrows import edge_point
-from redmire.ui.pickup_tags import pickup_tags
+from redmire.ui.hud import run_label
+from redmire.ui.pickup_tags import pickup_tags, plate_beside
+from redmire.ui.trooper_marks import trooper_areas
 
 
 @pytest.fixture
@@ -175,3 +178,22 @@ def test_a_bosss_tune_takes_over_holds_through_a_gap_and_gives_way(game):
         game.run(f"{change}; wait")
         assert themes.after(1) == "music/boss_alpha"
     assert themes.after(LINGER_SECONDS) == chapter
+
+
+@pytest.mark.parametrize("below", [-30, -10, 0, 10, 30])
+def test_tags_and_labels_keep_off_the_trooper_and_each_other(field, below):
+    for bonus in ("medkit", "speed", "shield", "double_xp"):
+        field.parts.session.apply(DropPickup(bonus, beside(field, 0)))
+        field.wait(2)
+    run, viewport = field.parts.session.run, field.parts.viewport
+    [trooper] = trooper_areas(viewport, run)
+    tag = plate_beside(*viewport.on_screen(*beside(field, 0, below)), 150, 42, trooper)
+    labels = [cell.inset(0, 0.01) for _, cell in field.parts.notices.placed_labels(run.ticks, [trooper, tag])]
+    assert len(labels) == 2
+    assert not any(one.overlaps(other) for one, other in combinations([trooper, tag.inset(0, 0.01), *labels], 2))
+
+
+def test_a_daily_run_is_labelled_with_its_date(game):
+    game.play("daily")
+    run = game.parts.session.run
+    assert run_label(run, practice=False) == f"DAILY {run.header.daily}"

@@ -21,6 +21,8 @@ def test_every_entry_draws_without_a_missing_picture(window, setup):
 
 
 def test_a_new_profile_is_offered_the_tutorial_until_it_has_a_run(window):
+    window.parts.desktop.is_scripted = False
+    window.app.screen.enter()
     window.settle()
     assert window.app.screen.menu.focus.label == "Tutorial"
     window.tap("enter")

@@ -1,4 +1,7 @@
-"""The first quest's tutorial. It holds the waves, and brings what each step needs until the player has done it."""
+"""The first quest's tutorial. It holds the waves, and brings what each step needs until the player has done it.
+
+Then the quest begins anew, so that neither the time nor the bites of the lessons count against its medals.
+"""
 
 from __future__ import annotations
 
@@ -7,20 +10,34 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from redmire.console.errors import ConsoleError
+from redmire.content.schema import Content
 from redmire.game.key_hints import KeyHints
+from redmire.game.launcher import Launcher
 from redmire.game.ranking import CHEATS
 from redmire.game.session import Session
 from redmire.sim.layout import PickupKind
-from redmire.sim.records import RELOAD, SWAP, TICKS_PER_SECOND, AddXp, CallWave, DropPickup, RunCommand, Spawn
+from redmire.sim.records import (
+    RELOAD,
+    SWAP,
+    TICKS_PER_SECOND,
+    AddXp,
+    CallWave,
+    DropPickup,
+    Heal,
+    RunCommand,
+    RunHeader,
+    Spawn,
+)
 from redmire.storage.profile import Profile
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
-FIRST_QUEST = "1.1"
+_QUEST_MODE, _FIRST_QUEST = "quest", "1.1"
 _TARGET, _SECOND_GUN, _THIRD_GUN = "zombie", "smg", "shotgun"
 _WALK, _TARGET_DISTANCE, _GUN_DISTANCE = 150.0, 420.0, 170.0
-_LAST_WORD_TICKS = 6 * TICKS_PER_SECOND
+_LAST_WORD, _LAST_WORD_TICKS = "That is all. Now the quest begins: clear the field to win", 3 * TICKS_PER_SECOND
 
 
 class _Lesson(NamedTuple):
@@ -29,52 +46,89 @@ class _Lesson(NamedTuple):
     needs: RunCommand | None = None
 
 
+def can_teach(content: Content) -> bool:
+    has_props = _TARGET in content.creatures and {_SECOND_GUN, _THIRD_GUN} <= content.weapons.keys()
+    return has_props and _FIRST_QUEST in content.quests and _QUEST_MODE in content.modes
+
+
 @dataclass(eq=False)
 class Drill:
     """Player 1 is the pupil. A cheat ends it, so that scripts find the quest as it is without a window."""
 
     session: Session
+    launcher: Launcher
     hints: KeyHints
     profile: Profile
     is_watched: Callable[[], bool]  # by someone who plays by hand, in a window
 
     def __post_init__(self) -> None:
         self._step: int | None = None
-        self._ended_at = -_LAST_WORD_TICKS
+        self._step_began = 0
+        self._asked_for = self.was_passed = False
         self.session.on_start.append(self._start)
         self.session.on_jump.append(self._take_up)
+
+    @property
+    def is_on(self) -> bool:
+        return self._step is not None and self.session.played is not None
+
+    def begin(self) -> None:
+        """Even for one who has been through it. Raises ConsoleError."""
+        self.launcher.play(RunHeader(_QUEST_MODE, quest=_FIRST_QUEST))
+        self._asked_for = True
 
     def step(self) -> None:
         run, live = self.session.played, self.session.live
         if self._step is None or run is None or live is None:
             return
+        if not self.is_watched() or live.standing.unranked_because == CHEATS:
+            self._break_off(run)
+            return
+        self._heal(run)
         lessons = self._lessons(run, pad=False)
-        if self._step == len(lessons) or not self.is_watched() or live.standing.unranked_because == CHEATS:
-            self._ended_at, self._step = run.ticks if self._step == len(lessons) else self._ended_at, None
-            if run.waves_are_held:
-                self.session.apply(CallWave())
-        elif not run.waves_are_held:
+        if not run.waves_are_held:
             self.session.apply(CallWave(hold=True))
+        elif self._step == len(lessons):
+            if run.ticks - self._step_began >= _LAST_WORD_TICKS:
+                self._pass(run)
         elif (lesson := lessons[self._step]).done:
-            self._step += 1
+            self._step, self._step_began = self._step + 1, run.ticks
         elif lesson.needs:
             self.session.apply(lesson.needs)
 
     def lesson(self, *, pad: bool) -> str:
-        if (run := self.session.played) is None:
+        if self._step is None or (run := self.session.played) is None:
             return ""
-        if self._step is None:
-            return "That is all. Clear the field to win" if 0 <= run.ticks - self._ended_at < _LAST_WORD_TICKS else ""
         lessons = self._lessons(run, pad=pad)
-        return f"{self._step + 1}/{len(lessons)}   {lessons[self._step].text}" if self._step < len(lessons) else ""
+        if self._step == len(lessons):
+            return _LAST_WORD
+        return f"{self._step + 1}/{len(lessons)}   {lessons[self._step].text}"
 
     def _start(self, run: Run) -> None:
-        is_first = run.header.quest == FIRST_QUEST and FIRST_QUEST not in self.profile.quests_won()
-        has_props = _TARGET in run.content.creatures and {_SECOND_GUN, _THIRD_GUN} <= run.content.weapons.keys()
-        self._step, self._ended_at = 0 if is_first and has_props else None, -_LAST_WORD_TICKS
+        """Not with mutators, some of which kill faster than it heals."""
+        fits = run.header.quest == _FIRST_QUEST and not run.header.mutators and can_teach(run.content)
+        due = fits and (self._asked_for or not (self.was_passed or _FIRST_QUEST in self.profile.quests_won()))
+        self._step, self._asked_for = 0 if due else None, False
 
     def _take_up(self, run: Run) -> None:
         self._step = 0 if run.waves_are_held else None
+
+    def _heal(self, run: Run) -> None:
+        for index, player in enumerate(run.world.players):
+            if player["alive"] and player["health"] < player["max_health"]:
+                self.session.apply(Heal(index, float(player["max_health"])))
+
+    def _pass(self, run: Run) -> None:
+        self._step, self.was_passed = None, True
+        try:
+            self.launcher.restart()
+        except ConsoleError:  # its content has gone since it began
+            self._break_off(run)
+
+    def _break_off(self, run: Run) -> None:
+        self._step = None
+        if run.waves_are_held:
+            self.session.apply(CallWave())
 
     def _lessons(self, run: Run, *, pad: bool) -> list[_Lesson]:
         def key(commands: str) -> str:

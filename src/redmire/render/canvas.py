@@ -55,6 +55,9 @@ class Rect(NamedTuple):
     def center_y(self) -> float:
         return self.y + self.height / 2
 
+    def overlaps(self, other: "Rect") -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 

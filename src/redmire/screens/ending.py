@@ -12,10 +12,10 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import SLIDE_MS, Action, MenuScreen
 from redmire.sim.records import TICKS_PER_SECOND
 from redmire.states.ids import State
-from redmire.ui.layout import REST, STAGE, centred, rows, spread, stack
+from redmire.ui.layout import REST, STAGE, centred, columns, rows, spread, stack
 from redmire.ui.page import GOLD, draw_creature, draw_entry, draw_fitting, draw_spotlight
 from redmire.ui.theme import AMBER, BLACK, DIM, TEXT, clamp, draw_label, draw_plate, ease_out, with_alpha
-from redmire.ui.widgets import Widget
+from redmire.ui.widgets import Button, Widget
 from redmire.ui.wording import played_text
 
 _STORY = (
@@ -64,10 +64,13 @@ class Ending(MenuScreen):
         super().enter()
 
     def widgets(self) -> list[Widget]:
+        """At the right, clear of the trooper."""
         first: list[tuple[str, Action]] = [("Skip", self._skip)]
         if self.seconds >= _END:
             first = [(f"On to {level.name}", self._try_harder) for level in self._harder[:1]]
-        return self.buttons(*first, ("Main menu", self.back))
+        entries = [*first, ("Main menu", self.back)]
+        cells = columns(self.button_row._replace(width=STAGE.right - self.body.x - 12), REST, 224, 170)[-len(entries) :]
+        return [Button(cell, label, action=action) for cell, (label, action) in zip(cells, entries, strict=True)]
 
     def update(self) -> None:
         super().update()

@@ -23,7 +23,7 @@ from redmire.ui.notices import Notices
 from redmire.ui.pickup_tags import draw_pickup_tags
 from redmire.ui.siege_hud import draw_announcement, draw_holdings
 from redmire.ui.signs import palette_for
-from redmire.ui.trooper_marks import draw_trooper_marks
+from redmire.ui.trooper_marks import draw_trooper_marks, trooper_areas
 from redmire.ui.word_tags import draw_word_tags
 
 if TYPE_CHECKING:
@@ -59,18 +59,19 @@ class FieldView:
         settings, live, viewport = self.settings, self.session.live, self.viewport
         bosses, boss_count = self.hud.bosses.living(run.world), self.hud.bosses.count
         palette, floor = palette_for(colour_blind=settings.colour_blind.on), self._floor(run)
+        troopers = trooper_areas(viewport, run)
         if settings.flashes.on:
             draw_hurt(canvas, run.world)
         with canvas.faded(settings.hud_opacity.value):
             draw_boss_tags(canvas, viewport, bosses, boss_count)
-            self.damage.draw(canvas, run.ticks)
-            self.elites.draw(canvas, run.world)
+            self.damage.draw(canvas, run.ticks, troopers)
+            self.elites.draw(canvas, run.world, troopers)
             draw_trooper_marks(canvas, viewport, run, self.blend(), palette)
         if run.mode.typing:
             draw_word_tags(canvas, viewport, run, typed)
         with canvas.faded(settings.hud_opacity.value):
-            self.notices.draw(canvas, run, lift)
-            draw_pickup_tags(canvas, viewport, run, self.hud.keys, palette)
+            tags = draw_pickup_tags(canvas, viewport, run, self.hud.keys, palette, troopers)
+            self.notices.draw(canvas, run, [*troopers, *tags], lift)
         self.paint_mods(canvas)
         practice = live is not None and live.standing.unranked_because == PRACTICE
         with canvas.faded(settings.hud_opacity.value):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from redmire.game.desktop import Desktop
-from redmire.game.drill import FIRST_QUEST
+from redmire.game.drill import Drill, can_teach
 from redmire.game.key_hints import KeyHints
 from redmire.game.launcher import Launcher
 from redmire.game.library import Library
@@ -12,7 +12,6 @@ from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas
 from redmire.replays.saves import Saves
 from redmire.screens.base import SLIDE_MS, Action, MenuScreen
-from redmire.sim.records import RunHeader
 from redmire.states.ids import State
 from redmire.storage.profile import Profile
 from redmire.storage.summary import clock_text
@@ -31,7 +30,6 @@ _ITEMS = (
 )
 _LOGO, _NOTE, _BUTTONS, _HINT = rows(STAGE, 258, 34, REST, 54, gap=2)
 _BUTTON_WIDTH = 340
-_QUEST_MODE = "quest"
 
 
 @dataclass(eq=False)
@@ -43,6 +41,7 @@ class MainMenu(MenuScreen):
     profile: Profile
     desktop: Desktop
     hints: KeyHints
+    drill: Drill
 
     panel = centred(800, 200, _LOGO)
 
@@ -95,16 +94,15 @@ class MainMenu(MenuScreen):
 
     def _is_new_here(self) -> bool:
         """Without a window, or in fixed steps, it is a script, whose first Enter leads to Play."""
-        can_teach = FIRST_QUEST in self.library.content.quests and _QUEST_MODE in self.library.content.modes
         return (
-            can_teach
+            can_teach(self.library.content)
             and self.desktop.capture is not None
             and not self.desktop.is_scripted
             and not self.profile.totals().runs
         )
 
     def _teach(self) -> None:
-        self.attempt(lambda: self.launcher.play(RunHeader(_QUEST_MODE, quest=FIRST_QUEST)))
+        self.attempt(self.drill.begin)
 
 
 def _draw_note(canvas: Canvas, text: str) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from redmire.console.numbers import Range
+from redmire.game.desktop import Desktop
 from redmire.game.quality import NAMES
 from redmire.game.settings import Settings
 from redmire.mods.api.dialog import Setting
@@ -34,6 +35,7 @@ _Lines = list[tuple[Widget, str]]  # each with what it is for
 class Options(MenuScreen):
     settings: Settings
     mods_settings: Callable[[], list[Setting]]
+    desktop: Desktop
 
     title, emblem, title_colour = "Options", "icons/ability/engineer", STEEL
     panel = centred(640, 660)
@@ -68,7 +70,8 @@ class Options(MenuScreen):
         return super().handle(event)
 
     def hint(self) -> str:
-        return "Page Up and Page Down, or LB and RB, turn to another tab."
+        keys = " and ".join(map(self.desktop.key_label, "qe"))
+        return f"{keys}, or LB and RB, turn to another tab."
 
     def draw_body(self, canvas: Canvas) -> None:
         canvas.paragraph(self._about.get(self.menu.focus, ""), self._areas()[2], 16, DIM, "center")

@@ -8,6 +8,7 @@ from redmire.content.choices import USUAL_DIFFICULTY
 from redmire.content.schema import Quest
 from redmire.game.archive import Archive
 from redmire.game.desktop import Desktop
+from redmire.game.drill import Drill, can_teach
 from redmire.game.library import Library
 from redmire.game.loadout import Loadout
 from redmire.game.progress import Medals
@@ -35,6 +36,7 @@ class QuestSelect(MenuScreen):
     archive: Archive
     loadout: Loadout
     desktop: Desktop
+    drill: Drill
     show_scores: Callable[[ScoreTable, int], None]  # for this many players
 
     title, emblem, title_colour = "Campaign", "icons/mode/quest", GOLD
@@ -61,7 +63,7 @@ class QuestSelect(MenuScreen):
 
     def widgets(self) -> list[Widget]:
         quests, (tabs, land, _) = self._pages[self._page], self._areas()
-        difficulty, scores, back = columns(self.button_row, 340, REST, REST, gap=12)
+        difficulty, scores, tutorial, back = columns(self.button_row, 320, 200, REST, REST, gap=12)
         chapter = self._content.chapters[quests[0].chapter]
         self._trail, self._shown_for = Trail(land, len(quests), self._page), self._choices()
         self._painted = self.library.has_texture(f"ui/map_{chapter.ground}")
@@ -70,6 +72,7 @@ class QuestSelect(MenuScreen):
         self._foot: list[Widget] = [
             difficulty_choice(difficulty, self.loadout),
             Button(scores, "High scores", action=self._show_scores),
+            Button(tutorial, "Tutorial", action=self._teach if can_teach(self._content) else None),
             Button(back, "Back", action=self.back),
         ]
         for place, marker in enumerate(self._markers):
@@ -182,6 +185,9 @@ class QuestSelect(MenuScreen):
 
     def _table(self) -> tuple[ScoreTable, int]:
         return self.loadout.table(self._mode_id(), self.shown.id), len(self.desktop.seats.devices)
+
+    def _teach(self) -> None:
+        self.attempt(self.drill.begin)
 
     def _show_scores(self) -> None:
         self._left_at = self.shown.id

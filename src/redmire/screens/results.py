@@ -29,11 +29,12 @@ from redmire.ui.signs import GOLD
 from redmire.ui.theme import ALARM, AMBER, BLOOD, DIM, GREEN, TEXT, draw_figures, draw_label, draw_slot, with_alpha
 from redmire.ui.widgets import TextField, Widget
 
+_NO_REWARD = "no score table, no achievements, and no medal but the win."
 _UNRANKED = {
-    MODS: "Modded runs enter no score table.",
-    CHEATS: "Runs with cheats enter no score table.",
-    PRACTICE: "Practice: a run that was loaded, rewound or taken over enters no score table.",
-    LOCKED: "A run with something that you have not unlocked enters no score table.",
+    MODS: f"Modded: {_NO_REWARD}",
+    CHEATS: f"Cheats were used: {_NO_REWARD}",
+    PRACTICE: f"Practice (loaded, rewound or taken over): {_NO_REWARD}",
+    LOCKED: f"Something in this run is still locked: {_NO_REWARD}",
     SLOWED: "A slower game enters no score table, but earns medals and achievements.",
 }
 _PRIZES_A_PAGE, _STEPS_A_PAGE = 3, 210

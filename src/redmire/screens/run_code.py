@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from redmire.console.errors import ConsoleError
 from redmire.console.line_editor import LineEditor
+from redmire.game.archive import Archive
 from redmire.game.desktop import Desktop
 from redmire.game.figures import table_of
 from redmire.game.launcher import Launcher
 from redmire.game.library import Library
+from redmire.game.locks import uses_locked
 from redmire.game.run_code import PREFIX, header_of
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
@@ -17,12 +19,13 @@ from redmire.sim.records import RunHeader
 from redmire.states.ids import State
 from redmire.ui.layout import REST, centred, rows, spread
 from redmire.ui.page import TEAL, draw_fitted, draw_fitting
-from redmire.ui.theme import ALARM, DIM, FAINT, TEXT, draw_label, draw_slot
+from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, TEXT, draw_label, draw_slot
 from redmire.ui.widgets import TextField, Widget
 from redmire.ui.wording import table_title
 
 _LONGEST = 410
 _HOW = "A friend's code gives you the very run that they played."
+_UNRANKED = "so the run will be unranked."
 
 
 def is_paste(event: Event) -> bool:
@@ -32,6 +35,7 @@ def is_paste(event: Event) -> bool:
 @dataclass(eq=False)
 class RunCode(MenuScreen):
     library: Library
+    archive: Archive
     launcher: Launcher
     desktop: Desktop
 
@@ -76,8 +80,18 @@ class RunCode(MenuScreen):
             text, colour = (str(error), ALARM) if self._line.text else (f"{PREFIX}…", FAINT)
             canvas.paragraph(text, centred(preview.width - 60, 48, preview), 17, colour, "center")
 
+    def warning(self, header: RunHeader) -> str:
+        content = self.library.content
+        if header.quest and header.quest not in self.archive.open_quests(content):
+            return f"You have not reached this quest, {_UNRANKED}"
+        return (
+            f"It has things that you have not unlocked, {_UNRANKED}"
+            if uses_locked(header, content, self.archive)
+            else ""
+        )
+
     def _draw_run(self, canvas: Canvas, area: Rect, header: RunHeader) -> None:
-        content, (title, pictures, players) = self.library.content, rows(area, 30, REST, 24)
+        content, (title, pictures, players, note) = self.library.content, rows(area, 30, REST, 20, 20, gap=2)
         entries = [*map(content.troopers.get, header.troopers), *map(content.mutators.get, header.mutators)]
         mode = content.modes.get(header.mode)
         icons = [entry.icon for entry in (mode, *entries) if entry and entry.icon]
@@ -86,6 +100,7 @@ class RunCode(MenuScreen):
         for cell, icon in zip(spread(row, len(icons)), icons, strict=True):
             draw_fitted(canvas, icon, cell)
         draw_label(canvas, f"For {header.players} player{'s' * (header.players > 1)}", players, 16, DIM, "bold")
+        draw_label(canvas, self.warning(header), note, 15, AMBER, "bold")
 
     def _areas(self) -> list[Rect]:
         return rows(self.body, 30, 54, REST, gap=10)
@@ -112,8 +127,9 @@ class RunCode(MenuScreen):
         self.trouble = ""
 
     def _play(self) -> None:
-        self.attempt(self._launch)
-
-    def _launch(self) -> None:
-        self._header()
-        self.launcher.play_code(self._code())
+        try:
+            self._header()
+        except ConsoleError:  # the preview already says why
+            self.stage.audio.play("sfx/ui_error")
+        else:
+            self.attempt(lambda: self.launcher.play_code(self._code()))

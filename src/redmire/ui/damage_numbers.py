@@ -10,7 +10,7 @@ import numpy as np
 from redmire.console.cvar import Cvar
 from redmire.game.session import Session
 from redmire.game.viewport import Viewport
-from redmire.render.canvas import WHITE, Canvas
+from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.sim.layout import EventKind, Records
 from redmire.ui.signs import GOLD
 from redmire.ui.theme import DIM, clamp, ease_out
@@ -42,11 +42,13 @@ class DamageNumbers:
             moments.append(lambda _: self.numbers.clear())
         session.on_events.append(self._hear)
 
-    def draw(self, canvas: Canvas, now: int) -> None:
+    def draw(self, canvas: Canvas, now: int, troopers: list[Rect]) -> None:
         for number in self.numbers if self._wanted.on else ():
             (x, y), age, heavy = self._viewport.on_screen(*number.place), now - number.hit_at, number.amount >= _HEAVY
             colour = DIM if number.blocked else GOLD if heavy else WHITE
             y -= 14 + _RISE * ease_out(age / _LIFE_TICKS)
+            if any(trooper.contains(x, y) for trooper in troopers):
+                continue
             with canvas.faded(clamp((_LIFE_TICKS - age) / _FADE_TICKS)):
                 canvas.text(
                     f"{max(1, number.amount):.0f}", x, y, 14 + 5 * heavy + 3 * (age < 4), colour, "display", "center"

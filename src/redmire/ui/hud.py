@@ -161,15 +161,21 @@ def _draw_timers(canvas: Canvas, beside: Rect, run: Run, index: int, *, at_right
         draw_bar(canvas, bar, left / max(left, power.duration), AMBER)
 
 
+def run_label(run: Run, *, practice: bool) -> str:
+    """What is special about it, if anything."""
+    daily = f"DAILY {run.header.daily}" if run.header.daily else ""
+    return "  ·  ".join(filter(None, (daily, "PRACTICE" * practice)))
+
+
 def _draw_score(canvas: Canvas, plate: Rect, run: Run, *, practice: bool) -> None:
     headline, detail = _score_lines(run)
     draw_plate(canvas, plate)
     canvas.text(headline, plate.center_x, plate.y + 22, 26, AMBER, "display", "center", fit=plate.width - 16)
     canvas.text(detail, plate.center_x, plate.y + 46, 14, TEXT, "bold", "center", fit=plate.width - 16)
-    if practice:
-        tag = Rect(plate.center_x - 46, plate.y - 10, 92, 18)
+    if label := run_label(run, practice=practice):
+        tag = Rect(plate.center_x, plate.y - 10, 0, 18).inset(-canvas.measure(label, 11, "display") / 2 - 16, 0)
         draw_plate(canvas, tag)
-        draw_label(canvas, "PRACTICE", tag, 11, BLUE, "display")
+        draw_label(canvas, label, tag, 11, BLUE, "display")
     if run.mode.waves:
         draw_bar(canvas, Rect(plate.x + 8, plate.bottom + 3, plate.width - 16, 5), run.progress, AMBER)
 

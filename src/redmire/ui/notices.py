@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from redmire.game.drill import Drill
 from redmire.game.session import Session
 from redmire.game.settings import Settings
 from redmire.game.viewport import Viewport
@@ -24,7 +27,10 @@ if TYPE_CHECKING:
 _LABEL_TICKS, _BANNER_TICKS, _FADE_TICKS = 80, 220, 20
 _MOST_LABELS = 8
 _LABEL_WIDTH, _LABEL_HEIGHT = 130, 20
+_MOST_IN_A_PILE = 2
 _LABEL_RISE = 0.5  # in each tick
+_MIDDLE, _LOW = 160, 320  # how far a banner drops to be clear of a boss
+_FAR_APART = 330  # world units from a boss, at which the camera puts it and the troopers at opposite edges
 _HINT_TICKS, _HINTED_RUNS = 480, 3
 _FIRST_HINT = "{move} moves  ·  {aim} aims  ·  {fire} fires  ·  {help} lists the keys"
 _PLACEHOLDERS = {
@@ -53,6 +59,7 @@ class _Notice:
     tick: int
     detail: str = ""
     place: tuple[float, float] = (0, 0)
+    drop: float = 0
 
     def opacity(self, now: int, lifetime: int) -> float:
         return clamp((self.tick + lifetime - now) / _FADE_TICKS)
@@ -60,10 +67,10 @@ class _Notice:
 
 class Notices:
     def __init__(
-        self, session: Session, settings: Settings, viewport: Viewport, keys: PlayerKeys, profile: Profile
+        self, session: Session, settings: Settings, viewport: Viewport, keys: PlayerKeys, profile: Profile, drill: Drill
     ) -> None:
         self._session, self._settings, self._viewport = session, settings, viewport
-        self._keys, self._profile = keys, profile
+        self._keys, self._profile, self._drill = keys, profile, drill
         self.labels: list[_Notice] = []
         self.banner: _Notice | None = None
         self._opening_hint = ""
@@ -71,12 +78,14 @@ class Notices:
         session.on_jump.append(self._start)
         session.on_events.append(self._hear)
 
-    def draw(self, canvas: Canvas, run: Run, lift: float = 0) -> None:
-        """`lift` raises the prompt over something at the bottom."""
-        self._draw_labels(canvas, run.ticks)
+    def draw(self, canvas: Canvas, run: Run, taken: Sequence[Rect], lift: float = 0) -> None:
+        """Labels keep off what is `taken`. `lift` raises the prompt over something at the bottom."""
+        for label, cell in self.placed_labels(run.ticks, taken):
+            with canvas.faded(label.opacity(run.ticks, _LABEL_TICKS)):
+                canvas.text(label.text, cell.center_x, cell.center_y, 17, label.colour, "bold", "center")
         if (banner := self.banner) and (opacity := banner.opacity(run.ticks, _BANNER_TICKS)):
             bounds = canvas.bounds
-            with canvas.faded(opacity):
+            with canvas.faded(opacity), canvas.shifted(0, banner.drop):
                 canvas.image("ui/glow", Rect(bounds.center_x - 620, 90, 1240, 200), (0, 0, 0, 0.7))
                 if banner.detail:
                     canvas.image("ui/glow", Rect(bounds.center_x - 700, 170, 1400, 110), (0, 0, 0, 0.7))
@@ -85,13 +94,28 @@ class Notices:
         if prompt := self.prompt(run):
             draw_strip(canvas, prompt, canvas.bounds.bottom - 190 - lift, TEXT)
 
+    def placed_labels(self, now: int, taken: Sequence[Rect]) -> list[tuple[_Notice, Rect]]:
+        """An older label makes way upwards for the newer ones, and the oldest of a pile are left out."""
+        placed: list[tuple[_Notice, Rect]] = []
+        for label in reversed(self.labels):
+            x, y = self._viewport.on_screen(*label.place)
+            y -= 44 + (now - label.tick) * _LABEL_RISE
+            cell, pile = Rect(x - _LABEL_WIDTH / 2, y, _LABEL_WIDTH, _LABEL_HEIGHT), [other for _, other in placed]
+            near = sum(math.dist(other[:2], cell[:2]) < _LABEL_WIDTH for other in pile)
+            if label.opacity(now, _LABEL_TICKS) and near < _MOST_IN_A_PILE:
+                for other in sorted([*taken, *pile], key=lambda other: -other.bottom):
+                    if cell.overlaps(other):
+                        cell = cell._replace(y=other.y - cell.height)
+                placed.append((label, cell))
+        return placed
+
     def prompt(self, run: Run) -> str:
         """What the players need to be told at this moment, if anything."""
         hints, text = self._keys.hints, run.prompt or ""
         if run.ticks < _HINT_TICKS and self._session.played and not self._settings.bot.on:
             if waiting := hints.desktop.players_without_pads(run.header.players):
                 return "Plug in a gamepad for " + ", ".join(f"P{player + 1}" for player in waiting)
-            text = text or self._opening_hint
+            text = text or ("" if _has_moved_and_fired(run) else self._opening_hint)
         if "{" in text:
             pad = self._keys.has_pad(0, run.header.players)
             text = text.replace("{move}", "The left stick" if pad else hints.move())
@@ -103,8 +127,10 @@ class Notices:
     def _start(self, run: Run) -> None:
         quest = run.quest
         self.labels = []
-        self.banner = _Notice(quest.name, AMBER, 0, quest.description) if quest else None
-        teaches = run.mode.typing or run.siege or (quest and quest.prompts)
+        self.banner = _Notice(quest.name, AMBER, 0, quest.description) if quest and not self._drill.is_on else None
+        teaches = (
+            run.mode.typing or run.siege or (quest and quest.prompts) or self._drill.is_on or self._drill.was_passed
+        )
         is_newcomer = self._profile.totals().runs < _HINTED_RUNS
         self._opening_hint = _FIRST_HINT if is_newcomer and not teaches else ""
 
@@ -130,7 +156,7 @@ class Notices:
                     self.banner = _Notice(f"Wave {index} held", GREEN, now)
                 case EventKind.BOSS:
                     boss = world.creature_kinds[index]
-                    self.banner = _Notice(boss.name, ALARM, now, boss.description)
+                    self.banner = _Notice(boss.name, ALARM, now, boss.description, drop=_drop_clear_of(run, place[1]))
                 case EventKind.PHASE:
                     creature = world.creature_kinds[index]
                     if creature.boss and (phase := creature.phases[int(event["amount"])].name):
@@ -150,16 +176,12 @@ class Notices:
         kept = [other for other in recent if (other.tick, other.colour) != (label.tick, label.colour)]
         self.labels = [*kept, label][-_MOST_LABELS:]
 
-    def _draw_labels(self, canvas: Canvas, now: int) -> None:
-        """An older label makes way upwards for the newer ones."""
-        taken: list[tuple[float, float]] = []
-        for label in reversed(self.labels):
-            if opacity := label.opacity(now, _LABEL_TICKS):
-                x, y = self._viewport.on_screen(*label.place)
-                y -= 34 + (now - label.tick) * _LABEL_RISE
-                for other_x, other_y in sorted(taken, key=lambda place: -place[1]):
-                    if abs(x - other_x) < _LABEL_WIDTH and abs(y - other_y) < _LABEL_HEIGHT:
-                        y = other_y - _LABEL_HEIGHT
-                taken.append((x, y))
-                with canvas.faded(opacity):
-                    canvas.text(label.text, x, y, 17, label.colour, "bold", "center")
+
+def _has_moved_and_fired(run: Run) -> bool:
+    player, rules = run.world.players[0], run.world.record["rules"]
+    return bool(run.world.status["shots"]) and (player["x"], player["y"]) != (rules["start_x"], rules["start_y"])
+
+
+def _drop_clear_of(run: Run, boss_y: float) -> float:
+    above = float(run.world.players["y"].mean()) - boss_y
+    return _MIDDLE if abs(above) > _FAR_APART else _LOW if above > 0 else 0

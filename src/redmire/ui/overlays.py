@@ -41,9 +41,9 @@ def draw_loading(canvas: Canvas, seconds: float, resource: str) -> None:
         canvas.icon("ui/glow", x + 24 * math.cos(angle), y + 30 + 24 * math.sin(angle), 26, with_alpha(BLOOD, fade))
     canvas.text("LOADING", x, y + 92, 24, AMBER, "display", "center")
     canvas.text(resource, x, y + 124, 15, DIM, "mono", "center")
-    if seconds > 4:
-        note = "The first start compiles the simulation for this computer. Later ones are quick."
-        canvas.text(note, x, y + 160, 17, DIM, align="center")
+    if seconds > 1:
+        note = "The first start compiles the game for this computer. That happens only once."
+        canvas.text(note, x, y + 160, 17, TEXT, align="center")
 
 
 def draw_cursor(canvas: Canvas, x: float, y: float) -> None:

@@ -52,19 +52,23 @@ def pickup_tags(run: Run) -> list[Tag]:
     return list(tags.values())
 
 
-def draw_pickup_tags(canvas: Canvas, viewport: Viewport, run: Run, keys: PlayerKeys, palette: Palette) -> None:
+def draw_pickup_tags(
+    canvas: Canvas, viewport: Viewport, run: Run, keys: PlayerKeys, palette: Palette, troopers: list[Rect]
+) -> list[Rect]:
+    """Returns where they lie."""
+    plates = []
     for tag in pickup_tags(run):
-        x, y = viewport.on_screen(tag.x, tag.y)
-        side = 1 if run.world.players[tag.player]["y"] < tag.y - _CLEARANCE / 2 else -1  # away from the trooper
+        place, trooper = viewport.on_screen(tag.x, tag.y), troopers[tag.player]
         if tag.verdict is None:
-            draw_tag(canvas, tag.name, x, y + side * (_CLEARANCE + 8), 14, TEXT)
+            plates.append(plate := plate_beside(*place, canvas.measure(tag.name, 14, "bold") + 10, 20, trooper))
+            draw_tag(canvas, tag.name, plate.center_x, plate.center_y, 14, TEXT)
             continue
         text, direction = tag.verdict
         arrow_width, key_width = _ARROW_WIDTH * bool(direction), _KEY_WIDTH * tag.by_key
         width = (
             max(canvas.measure(tag.name, 15, "bold"), canvas.measure(text, 13, "bold") + arrow_width) + key_width + 24
         )
-        plate = Rect(x - width / 2, y + side * (_CLEARANCE + _HEIGHT / 2) - _HEIGHT / 2, width, _HEIGHT)
+        plates.append(plate := plate_beside(*place, width, _HEIGHT, trooper))
         key, words = columns(plate.inset(10, 5), key_width, REST, gap=0)
         name, line = rows(words, REST, REST, gap=0)
         arrow, verdict = columns(line, arrow_width, REST, gap=0)
@@ -76,3 +80,11 @@ def draw_pickup_tags(canvas: Canvas, viewport: Viewport, run: Run, keys: PlayerK
         draw_label(canvas, text, verdict, 13, colour, "bold", "left")
         if tag.by_key:
             draw_key_cap(canvas, keys.cap("+take", tag.player, run.header.players), key.inset(2, 6).moved(-3))
+    return plates
+
+
+def plate_beside(x: float, y: float, width: float, height: float, trooper: Rect) -> Rect:
+    """Above or below a pickup, on the side away from the trooper and clear of them."""
+    below = y > trooper.center_y + _CLEARANCE / 2
+    top = max(y + _CLEARANCE, trooper.bottom) if below else min(y - _CLEARANCE, trooper.y) - height
+    return Rect(x - width / 2, top, width, height)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 PANEL_WIDTH = 304
 _MOST_PIPS = 20
+_NAME_SIZES = 15, 13, 11  # a long name shrinks before it is cut
 _SHIELDED: Colour = (0.16, 0.42, 0.85, 1)
 _SPARE_TINT: Colour = (0.75, 0.75, 0.78, 1)
 
@@ -112,21 +113,31 @@ def _cells_for(run: Run, index: int) -> _Cells:
 
 def _draw_gun(canvas: Canvas, cells: _Cells, run: Run, gun: Gun, player: Any) -> None:
     ammo, clip, bar = int(player["ammo"]), int(player["clip"]), cells.clip
-    draw_label(canvas, gun.kind.name, cells.gun_name, 15, GOLD if gun.kind.evolves else TEXT, "bold", "left")
+    endless = run.mode.typing or run.mode.stats.endless_ammo
+    has_rounds = not (endless or gun.kind.sweep)  # a blade's bar only says when it must rest
+    count = (
+        canvas.text(str(ammo), cells.ammo.right, cells.ammo.center_y, 16, AMBER, "display", "right")
+        if has_rounds
+        else 0
+    )
+    name = cells.gun_name._replace(width=cells.ammo.right - cells.gun_name.x - count - 4)
+    size = next(
+        (size for size in _NAME_SIZES if canvas.measure(gun.kind.name, size, "bold") <= name.width), _NAME_SIZES[-1]
+    )
+    draw_label(canvas, gun.kind.name, name, size, GOLD if gun.kind.evolves else TEXT, "bold", "left")
     if gun.level:
         draw_label(canvas, level_text(gun), cells.gun_level, 11, TEAL, "display", "left")
         draw_thin_bar(canvas, cells.training, 1 if gun.level == MAX_WEAPON_LEVEL else gun.training, TEAL)
-    if run.mode.typing or run.mode.stats.endless_ammo:
+    if endless:
         draw_bar(canvas, bar, 1, AMBER)
         return
-    canvas.text(str(ammo), cells.ammo.right, cells.ammo.center_y, 16, AMBER, "display", "right")
     if player["reloading"]:
         draw_bar(canvas, bar, float(player["reload_progress"]), DIM)
     elif charge := float(player["charge"]):
         draw_bar(canvas, bar, charge, BLUE)
     else:
-        draw_bar(canvas, bar, ammo / clip, AMBER)
-        for pip in range(1, ammo if clip <= _MOST_PIPS else 0):
+        draw_bar(canvas, bar, ammo / clip, AMBER if has_rounds else TEXT)
+        for pip in range(1, ammo if has_rounds and clip <= _MOST_PIPS else 0):
             canvas.fill(Rect(bar.x + bar.width * pip / clip - 1, bar.y, 2, bar.height), (0, 0, 0, 0.8))
 
 

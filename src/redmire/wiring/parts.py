@@ -87,7 +87,7 @@ class Parts:
             self._is_played_in_a_window,
         )
         self.tutor = Tutor(session, self.builder, self.camera, self.hints, archive.profile, self._is_played_in_a_window)
-        self.drill = Drill(session, self.hints, archive.profile, self._is_played_in_a_window)
+        self.drill = Drill(session, launcher, self.hints, archive.profile, self._is_played_in_a_window)
         self.ticker.on_step += [self.tutor.step, self.drill.step]
         self.builder.on_refused.append(lambda _: audio.play("sfx/ui_error"))
         self.quality = Quality(settings.quality, self.trace)
@@ -113,7 +113,7 @@ class Parts:
         self.player_keys, icons = PlayerKeys(self.hints, controls), IconRows(library.image)
         library.on_assets_changed.append(icons.forget)
         self.hud = Hud(viewport, settings, self.player_keys, icons, self.bosses, self.streak)
-        self.notices = Notices(session, settings, viewport, self.player_keys, archive.profile)
+        self.notices = Notices(session, settings, viewport, self.player_keys, archive.profile, self.drill)
         self.toasts = Toasts()
         self.status = Status(machine, session, self.terrain, self.dropdown, self.mods, self.theatre, launcher)
         self.inspector = Inspector(console, library, session, self.status.fields)

@@ -64,18 +64,19 @@ class Screens:
         )
         results = stage, session, launcher, game.theatre, library, archive, game.settings.player_name, game.desktop
         scores = HighScores(stage, archive, library, session, game.theatre)
-        quests = QuestSelect(stage, library, archive, game.loadout, game.desktop, scores.open)
+        quests = QuestSelect(stage, library, archive, game.loadout, game.desktop, game.drill, scores.open)
         troopers = Troopers(stage, library, archive, game.loadout)
-        code = RunCode(stage, library, launcher, game.desktop)
+        code = RunCode(stage, library, archive, launcher, game.desktop)
         squad = Squad(game.desktop, game.loadout, game.audio, troopers.open)
         modes = PlayMenu(stage, library, launcher, archive.profile, game.loadout, squad, code, quests.open, scores.open)
         self._watching = Watching(stage, game.theatre, game.ticker, view, game.hints, game.toasts)
         self._by_state: dict[State, Screen] = {
             State.MAIN_MENU: MainMenu(
-                stage, game.unfinished, game.saves, launcher, library, archive.profile, game.desktop, game.hints
+                *(stage, game.unfinished, game.saves, launcher, library),
+                *(archive.profile, game.desktop, game.hints, game.drill),
             ),
             State.PLAY_MENU: modes,
-            State.OPTIONS: Options(stage, game.settings, game.mods.settings),
+            State.OPTIONS: Options(stage, game.settings, game.mods.settings, game.desktop),
             State.CONTROLS: Controls(stage, game.binds, game.desktop, game.mods.actions),
             State.STATISTICS: Statistics(stage, library, archive),
             State.PAUSE: pause,
