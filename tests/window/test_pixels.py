@@ -113,7 +113,7 @@ def test_the_aim_glow_fades(field):
 
 
 def test_point_filtering_changes_only_the_panels(window):
-    window.run("press down; press down; press enter; wait 60")
+    window.run("press down; press enter; wait 60")
     difference = changed(window, "cv_uiPointFilterPanels 1")
     assert difference[:, 140:660].sum() > 1000
     assert not difference[:, :130].any()
