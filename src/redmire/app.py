@@ -11,6 +11,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from redmire.commands.mods import install_dropped
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
 from redmire.console.log import Listener
@@ -66,6 +67,7 @@ class App:
             game.mods.keys,
             self._to_screen,
         )
+        self.router.on_drop = lambda path: install_dropped(path, game.mods, console.log, game.toasts)
         self.is_loaded: Callable[[], bool] = lambda: True
         self.part_of_step = 0.0
         self._screens = Screens(game)

@@ -16,7 +16,7 @@ from redmire.game.session import Session
 from redmire.game.viewport import Viewport
 from redmire.mods.api.input import KeyState
 from redmire.platform.audio import Audio
-from redmire.platform.events import Closed, Event, Focus, KeyDown, KeyUp, Pointer, SticksMoved, Text
+from redmire.platform.events import Closed, Dropped, Event, Focus, KeyDown, KeyUp, Pointer, SticksMoved, Text
 from redmire.platform.keys import CONSOLE_KEY, KEY_NAMES, KEYBOARD, SCREENSHOT_KEY, character_of, is_pad_key
 from redmire.states.ids import RESUMABLE, State
 from redmire.states.machine import Machine
@@ -48,6 +48,7 @@ class Router:
         self._stale = False
         self.fight_keys = FightKeyFilter()
         self.pause_on_focus_loss = True
+        self.on_drop: Callable[[str], object] = str
         self._register()
 
     def handle(self, events: list[Event]) -> None:
@@ -94,6 +95,8 @@ class Router:
         match event:
             case Closed():
                 self.window_was_closed = self._console.halted = True
+            case Dropped(path):
+                self.on_drop(path)
             case Focus(gained):
                 self._change_focus(gained)
             case KeyUp():

@@ -1,19 +1,18 @@
-"""The game, the windowless console, `mod new` and the benchmark."""
+"""The game, the windowless console and the benchmark."""
 
 import json
 from typing import Annotated
 
 import typer
 
-from redmire.cli import paq, replay
-from redmire.cli.options import FixedStep, Home, Seed, chosen_seed, failing_on, home_folder
+from redmire.cli import mod, paq, replay
+from redmire.cli.options import FixedStep, Home, Seed, chosen_seed, home_folder
 from redmire.frontends.output import say
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-mod_cli = typer.Typer(help="Write mods.", no_args_is_help=True)
 cli.add_typer(paq.cli, name="paq")
 cli.add_typer(replay.cli, name="replay")
-cli.add_typer(mod_cli, name="mod")
+cli.add_typer(mod.cli, name="mod")
 
 
 @cli.callback(invoke_without_command=True)
@@ -39,16 +38,6 @@ def console(context: typer.Context, home: Home = None, seed: Seed = None) -> Non
     from redmire.frontends.terminal import run_terminal
 
     raise typer.Exit(run_terminal(home_folder(home), chosen_seed(seed), context.obj))
-
-
-@mod_cli.command()
-def new(name: str, home: Home = None) -> None:
-    """Write a working mod to start from, under mods/ in the home folder."""
-    from redmire.mods.discovery import ModError
-    from redmire.mods.starter import write_starter
-
-    with failing_on(ModError):
-        say(f"Wrote {write_starter(home_folder(home), name)}. Try it with: mod launch {name}")
 
 
 @cli.command()

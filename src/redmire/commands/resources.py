@@ -38,6 +38,7 @@ def register(
     @console.command()
     def loadtexture(texturefileid: Annotated[str, Arg(choices=library.texture_names)]) -> None:
         """Load or reload a texture, such as game/zombie; what uses it changes at once."""
+        library.search.rescan_mods()
         try:
             image = load_image(library.search, texturefileid)
         except ResourceError as error:

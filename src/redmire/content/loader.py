@@ -1,12 +1,13 @@
 """Reads the content files, lays mods' tables over them, resolves `like`, and checks the result."""
 
+import copy
 import difflib
 import re
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -95,23 +96,49 @@ def load_content(
 
     Raises ContentError, which names the source and the field.
     """
-    drafts = _Drafts()
-    for name in sorted(files, key=NEWER_FILES.__contains__):
-        drafts.add(name, parse_toml(name, read(name)))
-    drafts.underlay(_OLDER_FILES)
-    for source, tables in overlays:
-        drafts.add(source, tables)
-    entries = {table: drafts.build(table) for table in TABLES}
-    for table in ("chapters", "quests"):
-        entries[table] = dict(sorted(entries[table].items(), key=lambda item: [int(n) for n in item[0].split(".")]))
-    content = Content(**entries)
-    if BASE_MODE not in content.modes:
-        raise drafts.error("modes", BASE_MODE, "", "missing; the game needs this mode")
-    while fault := next(find_faults(content), None):
-        if not drafts.is_optional(fault.table, fault.entry_id, fault.problem):
-            raise drafts.error(*fault)
-        del entries[fault.table][fault.entry_id]
-    return content
+    return Layers(read, files).under(overlays).content
+
+
+class Layers:
+    """The content files and the overlays so far. One more costs only the entries that it touches."""
+
+    def __init__(self, read: Callable[[str], str], files: Sequence[str] = FILES) -> None:
+        self._drafts = _Drafts()
+        for name in sorted(files, key=NEWER_FILES.__contains__):
+            self._drafts.add(name, parse_toml(name, read(name)))
+        self._drafts.underlay(_OLDER_FILES)
+        self._checked: Content | None = None
+
+    @property
+    def content(self) -> Content:
+        """Raises ContentError."""
+        self._checked = self._checked or self._check()
+        return self._checked
+
+    def under(self, overlays: Sequence[tuple[str, Tables]]) -> "Layers":
+        """A copy with these laid over it, and checked. Raises ContentError."""
+        if not any(tables for _, tables in overlays):
+            return self
+        other = copy.copy(self)
+        other._drafts = self._drafts.copy()
+        for source, tables in overlays:
+            other._drafts.add(source, tables)
+        other._checked = other._check()
+        return other
+
+    def _check(self) -> Content:
+        drafts = self._drafts
+        entries = {table: drafts.build(table) for table in TABLES}
+        for table in ("chapters", "quests"):
+            entries[table] = dict(sorted(entries[table].items(), key=lambda item: [int(n) for n in item[0].split(".")]))
+        content = Content(**entries)
+        if BASE_MODE not in content.modes:
+            raise drafts.error("modes", BASE_MODE, "", "missing; the game needs this mode")
+        while fault := next(find_faults(content, self._checked), None):
+            if not drafts.is_optional(fault.table, fault.entry_id, fault.problem):
+                raise drafts.error(*fault)
+            del entries[fault.table][fault.entry_id]
+        return content
 
 
 def parse_toml(source: str, text: str) -> dict[str, Any]:
@@ -124,12 +151,27 @@ def parse_toml(source: str, text: str) -> dict[str, Any]:
         raise ContentError(f"{source}: nested too deeply") from None
 
 
+class _Built(NamedTuple):
+    own: dict[str, Any]
+    inherited: dict[str, Any] | None
+    resolved: dict[str, Any]
+    entry: Entry
+
+
 class _Drafts:
     """Entries as plain dicts, and the source that last set each of their fields."""
 
     def __init__(self) -> None:
         self._fields: dict[str, dict[str, dict[str, Any]]] = {table: {} for table in TABLES}
         self._sources: dict[tuple[str, str, str], str] = {}
+        self._built: dict[tuple[str, str], _Built] = {}
+
+    def copy(self) -> "_Drafts":
+        """The entries are shared, since a change to one makes a new dict."""
+        other = _Drafts()
+        other._fields = {table: dict(entries) for table, entries in self._fields.items()}
+        other._sources, other._built = dict(self._sources), dict(self._built)
+        return other
 
     def is_optional(self, table: str, entry_id: str, problem: str) -> bool:
         """A newer built-in is left out if it refers to something that a pack has taken away."""
@@ -183,19 +225,22 @@ class _Drafts:
 
     def build(self, table: str) -> dict[str, Any]:
         """Check a table's entries. Parents go first, so that a mistake is reported where it was made."""
-        built: dict[str, Entry] = {}
-        resolved: dict[str, dict[str, Any]] = {}
         for wanted in self._fields[table]:
-            fields: dict[str, Any] = {}
+            inherited = None
             for entry_id in reversed(self._lineage(table, wanted)):
-                if entry_id not in built:
-                    fields = {name: value for name, value in fields.items() if name not in _NOT_INHERITED}
-                    defaults = fields or {name: prefix + entry_id for name, prefix in TABLES[table].assets.items()}
-                    resolved[entry_id] = _merged(defaults, self._fields[table][entry_id]) | {"id": entry_id}
-                    resolved[entry_id].pop("like", None)
-                    built[entry_id] = self._convert(table, entry_id, resolved[entry_id])
-                fields = resolved[entry_id]
-        return {entry_id: built[entry_id] for entry_id in self._fields[table]}
+                inherited = self._build_entry(table, entry_id, inherited).resolved
+        return {entry_id: self._built[table, entry_id].entry for entry_id in self._fields[table]}
+
+    def _build_entry(self, table: str, entry_id: str, inherited: dict[str, Any] | None) -> _Built:
+        own, built = self._fields[table][entry_id], self._built.get((table, entry_id))
+        if built is None or built.own is not own or built.inherited is not inherited:
+            fields = {name: value for name, value in (inherited or {}).items() if name not in _NOT_INHERITED}
+            defaults = fields or {name: prefix + entry_id for name, prefix in TABLES[table].assets.items()}
+            resolved = _merged(defaults, own) | {"id": entry_id}
+            resolved.pop("like", None)
+            built = _Built(own, inherited, resolved, self._convert(table, entry_id, resolved))
+            self._built[table, entry_id] = built
+        return built
 
     def _lineage(self, table: str, entry_id: str) -> list[str]:
         """An entry, the one it is like, and so on."""

@@ -25,8 +25,13 @@ class Fault(NamedTuple):
     problem: str
 
 
-def find_faults(content: Content) -> Iterator[Fault]:
-    """Yield the faults. Later checks rely on earlier ones, so only the first is sure to be meaningful."""
+def find_faults(content: Content, sound: Content | None = None) -> Iterator[Fault]:
+    """Yield the faults. Later checks rely on earlier ones, so only the first is sure to be meaningful.
+
+    The references of an entry that it shares with `sound` content still hold, unless an id has gone since.
+    """
+    if sound and any(sound.table(name).keys() - content.table(name).keys() for name in Content.__struct_fields__):
+        sound = None
     for table in Content.__struct_fields__:
         for place, (key, entry) in enumerate(content.table(table).items()):
             if key != entry.id or (place >= MAX_ENTRIES and table != "quests"):
@@ -35,8 +40,9 @@ def find_faults(content: Content) -> Iterator[Fault]:
         if quest.chapter not in content.chapters:
             yield Fault("quests", quest.id, "", f"there is no {quest.chapter!r} among the chapters")
     for table in Content.__struct_fields__:
+        known = sound.table(table) if sound else {}
         for entry in content.table(table).values():
-            for path, problem in _broken_references(entry, content):
+            for path, problem in () if known.get(entry.id) is entry else _broken_references(entry, content):
                 yield Fault(table, entry.id, path, problem)
     for chapter in content.chapters.values() if content.achievements else ():  # a replay has only its own quest
         if chapter.after is not None and chapter.after not in content.quests:

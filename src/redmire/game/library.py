@@ -1,7 +1,9 @@
 """What the game reads through the search path: content, images, scripts and word lists."""
 
 import copy
-from collections.abc import Callable, Sequence
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +15,7 @@ from redmire.console.log import Log
 from redmire.console.script import MAX_SCRIPT_BYTES
 from redmire.content.builtin import WORDS_FILE, builtin_content
 from redmire.content.errors import ContentError
-from redmire.content.loader import FILES, load_content
+from redmire.content.loader import FILES, Layers
 from redmire.content.schema import Content
 from redmire.resources.errors import NotFound, ResourceError
 from redmire.resources.folder import Folder
@@ -31,11 +33,15 @@ def read_text(search: SearchPath, name: str) -> str:
     return decode_text(search.read(name, MAX_SCRIPT_BYTES))
 
 
-def read_content(search: SearchPath, overlays: Sequence[Overlay] = (), files: Sequence[str] = FILES) -> Content:
+def read_layers(search: SearchPath, files: Sequence[str] = FILES) -> Layers:
     try:
-        return load_content(lambda name: read_text(search, name), overlays, files)
+        return Layers(lambda name: read_text(search, name), files)
     except ResourceError as error:
         raise ContentError(str(error)) from error
+
+
+def read_content(search: SearchPath, overlays: Sequence[Overlay] = (), files: Sequence[str] = FILES) -> Content:
+    return read_layers(search, files).under(overlays).content
 
 
 class Library:
@@ -43,40 +49,64 @@ class Library:
         self._home = Folder(home, confined=False)
         self._log = log
         self._silent_loads = silent_loads
-        self._overlays: Sequence[Overlay] = ()
-        self._mod_folders: Sequence[Path] = ()
+        self._overlays: Sequence[Overlay] = []
+        self._mod_folders: Sequence[Path] = []
+        self._layers: Layers | None = None
+        self._holds = 0
         self.search = SearchPath(home)
         self.on_assets_changed: list[Callable[[], None]] = []
         self.on_texture_replaced: list[Callable[[str, Image], None]] = []
         self.chosen_pack: str | None = None
         self.last_loaded = ""
         try:
-            self.content = read_content(self.search)
+            self._take(read_layers(self.search))
         except ContentError as error:
             self.fall_back(error)
 
     def fall_back(self, error: ContentError) -> None:
         self._log.error(f"{error}. Using the built-in content.")
-        self.content = builtin_content()
+        self.content, self._layers = builtin_content(), None
 
     def set_pack(self, name: str | None) -> None:
         """Swap the resource pack. Raises ResourceError or ContentError, and then nothing has changed."""
         trial = copy.copy(self.search)
         trial.set_pack(name)
-        content = read_content(trial, self._overlays)
+        self._take(read_layers(trial).under(self._overlays))
         self.search.take_pack_of(trial)
-        self.content, self.chosen_pack = content, self.search.pack_name
+        self.chosen_pack = self.search.pack_name
         self.reload_assets()
 
     def set_mods(self, folders: Sequence[Path], overlays: Sequence[Overlay]) -> None:
         """Lay mods' assets and content over the rest. Raises ContentError, and then nothing has changed."""
         trial = copy.copy(self.search)
         trial.set_mod_folders(folders)
-        self.content, self._overlays = read_content(trial, overlays), overlays
+        laid = len(self._overlays)
+        only_adds = len(overlays) > laid and all(map(operator.is_, overlays, self._overlays))
+        if self._layers and only_adds and trial.mods_with(FILES) == self.search.mods_with(FILES):
+            self._take(self._layers.under(overlays[laid:]))
+        else:
+            self._take(read_layers(trial).under(overlays))
+        self._overlays = overlays
         if folders != self._mod_folders:
             self._mod_folders = folders
-            self.search.set_mod_folders(folders)
-            self.reload_assets()
+            self.search.take_mods_of(trial)
+            if not self._holds:
+                self.reload_assets()
+
+    @contextmanager
+    def changing_mods(self) -> Iterator[None]:
+        """Load textures and sounds again once, however many mods come and go meanwhile."""
+        before = self._mod_folders
+        self._holds += 1
+        try:
+            yield
+        finally:
+            self._holds -= 1
+            if not self._holds and self._mod_folders is not before:
+                self.reload_assets()
+
+    def _take(self, layers: Layers) -> None:
+        self.content, self._layers = layers.content, layers
 
     def reload_assets(self) -> None:
         for listener in self.on_assets_changed:

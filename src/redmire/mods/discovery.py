@@ -1,38 +1,22 @@
-"""Finds mods and reads their mod.toml. Nothing here runs any of their code."""
+"""Finds mods and reads their mod.toml. Nothing here runs any of their code, or writes anything."""
 
-import hashlib
 import importlib.util
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
 from redmire.console.script import MAX_SCRIPT_BYTES
-from redmire.content.errors import ContentError
-from redmire.content.loader import parse_toml
+from redmire.mods import bundle, zips
+from redmire.mods.manifest import API_VERSION, MANIFEST, Manifest, ModError, read_manifest
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import read_file
 from redmire.resources.folder import Folder
-from redmire.resources.text import decode_text
+from redmire.resources.names import is_junk
 
-API_VERSION = 1
 ENTRY_POINT_GROUP = "redmire.mods"
-MANIFEST = "mod.toml"
 BUNDLED = Path(__file__).parent.parent / "examples"
-
-
-class ModError(Exception):
-    """A mod cannot be run."""
-
-
-class Manifest(msgspec.Struct, frozen=True):
-    name: str
-    api: int
-    author: str = "unknown"
-    version: str | int | float = "0"
-    description: str = ""
 
 
 @dataclass(frozen=True)
@@ -40,48 +24,71 @@ class FoundMod:
     """`problem` says why it cannot be run, if that is known without trying."""
 
     id: str
-    folder: Path
+    alias: str  # the name of its folder, zip or entry point, by which older settings and replays know it
+    source: Path  # the folder or zip
     manifest: Manifest
+    manifest_file: Path  # or the zip that has it
+    has_code: bool = False
     problem: str = ""
+    warnings: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()  # the ids of all that must run before it, in their order
 
     @property
-    def assets(self) -> Path:
-        return self.folder / "assets"
+    def is_bundled(self) -> bool:
+        return self.source.parent == BUNDLED
 
-    def file(self, name: str) -> Path | None:
-        """A file in its folder, in any letter case."""
-        return next((path for _, path in Folder(self.folder).locate(name)), None)
+    @property
+    def is_zip(self) -> bool:
+        return self.manifest_file == self.source and self.source.is_file()
 
-    def digest(self) -> str:
-        """Of the code and content, which decide how a run goes."""
-        digest = hashlib.sha256()
-        with explained(f"Cannot read the mod '{self.id}'"):
-            for path in sorted([*self.folder.rglob("*.py"), *self.folder.rglob("*.toml")]):
-                digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
-        return digest.hexdigest()[:16]
+    def warned(self, warning: str) -> "FoundMod":
+        return replace(self, warnings=(*self.warnings, warning))
 
 
-def read_toml(path: Path) -> dict[str, Any]:
+def discover(home: Path) -> list[list[FoundMod]]:
+    """Those in the home folder, the installed packages, and the examples."""
+    return [
+        [inspect(path) for path in sources_in(home / "mods")],
+        [_inspect_package(entry.name, entry.module) for entry in entry_points(group=ENTRY_POINT_GROUP)],
+        [inspect(path) for path in sources_in(BUNDLED)],
+    ]
+
+
+def sources_in(parent: Path) -> list[Path]:
     try:
-        with explained(f"Cannot read '{path}'"):
-            return parse_toml(str(path), decode_text(read_file(path, MAX_SCRIPT_BYTES)))
-    except (ResourceError, ContentError) as error:
-        raise ModError(str(error)) from error
-
-
-def discover(home: Path) -> dict[str, FoundMod]:
-    """Mods by lower-case id. One in the home folder hides an installed or bundled one of the same name."""
-    mods = [_inspect(folder.name, folder) for folder in _subfolders(BUNDLED)]
-    mods += [_inspect_package(entry.name, entry.module) for entry in entry_points(group=ENTRY_POINT_GROUP)]
-    mods += [_inspect(folder.name, folder) for folder in _subfolders(home / "mods")]
-    return dict(sorted({mod.id: mod for mod in mods}.items()))
-
-
-def _subfolders(parent: Path) -> list[Path]:
-    try:
-        return [path for path in sorted(parent.iterdir()) if path.is_dir() and not path.name.startswith((".", "__"))]
+        paths = [path for path in parent.iterdir() if not is_junk(path.name) and not path.name.startswith("__")]
+        return [path for path in paths if path.suffix.lower() == zips.ENDING or path.is_dir()]
     except OSError:
         return []
+
+
+def inspect(source: Path, name: str = "") -> FoundMod:
+    """A folder or a zip."""
+    name = name or (source.name if source.is_dir() else source.stem)
+    found = FoundMod(name.lower(), name.lower(), source, Manifest(name, API_VERSION), source)
+    try:
+        with explained(f"Cannot read '{source}'"):
+            if source.is_dir():
+                shown = bundle.manifest_in(source)
+                has_code = Folder(shown.parent).find_ending(bundle.MAIN_FILE, ("",)) is not None
+                found = replace(found, manifest_file=shown, has_code=has_code)
+                with explained(MANIFEST):
+                    data = read_file(shown, MAX_SCRIPT_BYTES)
+            else:
+                with bundle.opened(source) as files:
+                    found = replace(found, has_code=files.has(bundle.MAIN_FILE))
+                    shown, data = files.place / MANIFEST, files.read(MANIFEST, MAX_SCRIPT_BYTES)
+        manifest, warnings = read_manifest(bundle.toml_of(shown, data))
+    except (ModError, ResourceError) as error:
+        return replace(found, problem=str(error))
+    except msgspec.ValidationError as error:
+        return replace(found, problem=f"{shown}: {error}")
+    found = replace(found, id=manifest.id.lower() or found.id, manifest=manifest, warnings=tuple(warnings))
+    if manifest.api != API_VERSION:
+        return replace(
+            found, problem=f"it needs API version {manifest.api}, and this Redmire has version {API_VERSION}"
+        )
+    return found
 
 
 def _inspect_package(name: str, module: str) -> FoundMod:
@@ -89,20 +96,7 @@ def _inspect_package(name: str, module: str) -> FoundMod:
     top, *inner = module.split(".")
     spec = importlib.util.find_spec(top)
     if spec is None or not spec.submodule_search_locations:
-        return FoundMod(name.lower(), Path(module), Manifest(name, API_VERSION), f"there is no package '{module}'")
+        place, problem = Path(module), f"there is no package '{module}'"
+        return FoundMod(name.lower(), name.lower(), place, Manifest(name, API_VERSION), place, problem=problem)
     folder = Path(next(iter(spec.submodule_search_locations)), *inner)
-    return _inspect(name, folder if folder.is_dir() else folder.parent)
-
-
-def _inspect(name: str, folder: Path) -> FoundMod:
-    path = folder / MANIFEST
-    manifest, problem = Manifest(name, API_VERSION), ""
-    try:
-        manifest = msgspec.convert(read_toml(path), Manifest)
-    except ModError as error:
-        problem = str(error)
-    except msgspec.ValidationError as error:
-        problem = f"{path}: {error}"
-    if manifest.api != API_VERSION:
-        problem = f"it needs API version {manifest.api}, and this Redmire has version {API_VERSION}"
-    return FoundMod(name.lower(), folder, manifest, problem)
+    return inspect(folder if folder.is_dir() else folder.parent, name)

@@ -1,11 +1,13 @@
 """Which mods are running, and when their hooks are called.
 
 Enabled mods run beside the ordinary modes, in the order they were enabled. One mod may be launched: it has
-state 0x16 and the runs that it starts, and it stops when the game goes anywhere else.
+state 0x16 and the runs that it starts, and it stops when the game goes anywhere else. What any of them needs
+starts before it, and runs for as long as it is needed.
 """
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,8 +24,9 @@ from redmire.mods.api.actions import pass_frame
 from redmire.mods.api.dialog import Setting
 from redmire.mods.api.input import KeyState
 from redmire.mods.api.run import RunHandle
+from redmire.mods.catalogue import Catalogue
 from redmire.mods.dialogs import Dialogs
-from redmire.mods.discovery import FoundMod, discover
+from redmire.mods.discovery import FoundMod
 from redmire.mods.running import RunningMod
 from redmire.render.canvas import Canvas
 from redmire.sim.layout import Records
@@ -42,11 +45,14 @@ class ModHost:
         self._launching: FoundMod | None = None
         self._replay_assets: tuple[Path, ...] = ()
         self._paused = False
+        self.catalogue = Catalogue(access.home)
         self.enabled: list[str] = []
+        self.failures: dict[str, str] = {}  # why each mod last stopped, until it starts again
         self.keys = KeyState()
         self.calls_in_progress = 0
         self.dialogs = Dialogs(access)
         self.last_failure = ""
+        self.last_installed = ""  # the Mods screen takes both, to show them
         session = access.session
         ticker.on_step.append(self._frame)
         access.launcher.running_mods = lambda: [mod.stamp() for mod in self._running]
@@ -59,6 +65,11 @@ class ModHost:
     @property
     def launched(self) -> RunningMod | None:
         return next((mod for mod in self._running if mod.launched), None)
+
+    @property
+    def order(self) -> list[str]:
+        """The ids of the running mods; a later one overrides an earlier one."""
+        return [mod.found.id for mod in self._running]
 
     def settings(self) -> list[Setting]:
         return [setting for mod in self._running for setting in mod.settings]
@@ -78,6 +89,8 @@ class ModHost:
         self._refuse_from_inside()
         try:
             found = self._find(name)
+            if not found.manifest.launchable:
+                raise ConsoleError(f"The mod '{found.id}' has no screen of its own; use: mod enable {found.id}")
         except ConsoleError as error:
             self.show_failure(str(error))
             raise
@@ -85,30 +98,47 @@ class ModHost:
             raise ConsoleError("Cannot launch a mod while a run is starting or ending; wait first")
         self._launching = found
 
-    def enable(self, name: str, *, even_if_missing: bool = False) -> None:
-        """A mod that fails stays enabled, so that `mod reload` tries it again."""
-        self._refuse_from_inside()
-        if even_if_missing and name.lower() not in self.enabled:
-            self.enabled.append(name.lower())
-        found = self._find(name)
-        if found.id not in self.enabled:
-            self.enabled.append(found.id)
-        if not self.is_running(found.id):
-            self._start(found, launched=False)
+    def needing(self, mod_id: str) -> list[str]:
+        """The running mods that need this one."""
+        return [mod.found.id for mod in self._running if mod_id in mod.found.needs]
 
-    def disable(self, name: str) -> None:
+    def enable(self, name: str, *, restoring: bool = False) -> str:
+        """Returns its id. A mod that fails stays enabled, so that `mod reload` tries it again.
+
+        So does one that is missing while the settings are restored, where `mod disable` can reach it.
+        """
         self._refuse_from_inside()
-        if name.lower() not in self.enabled:
+        found = self.catalogue.find(name, trusting=restoring)
+        mod_id = found.id if found else name.lower()
+        if (found or restoring) and mod_id not in self.enabled:
+            self.enabled.append(mod_id)
+        if not found:
+            raise unknown("mod", name, self.catalogue.mods)
+        self._start(found, launched=False)
+        return mod_id
+
+    def disable(self, name: str) -> str:
+        """Returns its id. It runs on while another needs it."""
+        self._refuse_from_inside()
+        found = None if name.lower() in self.enabled else self.catalogue.find(name)
+        mod_id = found.id if found else name.lower()
+        if mod_id not in self.enabled:
             raise ConsoleError(f'The mod "{name}" is not enabled')
-        self.enabled.remove(name.lower())
-        self._stop([mod for mod in self._running if mod.found.id == name.lower() and not mod.launched])
+        self.enabled.remove(mod_id)
+        self.failures.pop(mod_id, None)
+        self._stop([])
+        return mod_id
 
     def reload(self) -> None:
         """Start every enabled mod afresh from its files, and launch the launched one again."""
         self._refuse_from_inside()
         launched = self.launched
-        self.stop_all()
-        self._start_enabled(self.enabled)
+        with self._access.library.changing_mods():
+            self.stop_all()
+            self.failures.clear()
+            self.catalogue.scan()
+            self._access.library.search.rescan_mods()
+            self._start_enabled(list(self.enabled))
         if launched:
             self.launch(launched.found.id)
 
@@ -122,23 +152,23 @@ class ModHost:
         machine.request(State.MODS, Rank.NEW_RUN if its_run_is_pending else Rank.ORDINARY)
 
     def apply_content(self) -> None:
-        folders = [*(mod.found.assets for mod in self._running), *self._replay_assets]
+        folders = [*(folder for mod in self._running for folder in mod.assets), *self._replay_assets]
         overlays = [overlay for mod in self._running for overlay in mod.overlays]
-        self._access.library.set_mods([folder for folder in folders if folder.is_dir()], overlays)
+        self._access.library.set_mods(folders, overlays)
 
     def on_commit(self, request: RunRequest | None) -> None:
         state = self._access.machine.state
         launching, self._launching = self._launching if state is State.MOD_RUNNING else None, None
         stays = request.purpose is Purpose.MOD if request else state in OVER_THE_RUN | RESUMABLE
         if (launched := self.launched) and (launching or not stays):
-            self._stop([launched])
-            self._start_enabled([launched.found.id])
+            self._start_enabled(self._stop([launched]))
         if request and request.assets != self._replay_assets:
             self._replay_assets = request.assets
             self._refresh_content()
         if launching:
-            self._stop([mod for mod in self._running if mod.found.id == launching.id])
+            stopped = self._stop([mod for mod in self._running if mod.found.id == launching.id])
             self._start(launching, launched=True)
+            self._start_enabled(stopped if self.launched else [])
         elif state is State.MOD_RUNNING and not self.launched:
             self.leave()
         self._tell_of_pause(state, resumed=not (request or launching))
@@ -158,7 +188,13 @@ class ModHost:
     def remove_failed(self) -> None:
         if not self.calls_in_progress and (failed := [mod for mod in self._running if mod.failure]):
             session = self._access.session
-            spares_the_run = session.playback or (session.played and not any(mod.launched or mod.run for mod in failed))
+            lost = self._with_dependents(failed)
+            spares_the_run = session.playback or (session.played and not any(mod.launched or mod.run for mod in lost))
+            for mod in lost:
+                cause = f"Mod '{mod.found.id}' stopped: a mod that it needs has failed"
+                self.failures[mod.found.id] = mod.failure or cause
+                if not mod.failure:
+                    self._access.console.error(cause)
             self._stop(failed)
             if not spares_the_run:
                 self.show_failure(failed[0].failure)
@@ -166,11 +202,10 @@ class ModHost:
     def _active(self) -> list[RunningMod]:
         return [mod for mod in self._running if mod.launched or mod.run]
 
-    def _find(self, name: str) -> FoundMod:
-        mods = discover(self._access.home)
-        if name.lower() not in mods:
-            raise unknown("mod", name, mods)
-        return mods[name.lower()]
+    def _find(self, name: str, *, trusting: bool = False) -> FoundMod:
+        if found := self.catalogue.find(name, trusting=trusting):
+            return found
+        raise unknown("mod", name, self.catalogue.mods)
 
     def _refuse_from_inside(self) -> None:
         if self.calls_in_progress:
@@ -180,26 +215,59 @@ class ModHost:
         for mod_id in mod_ids:
             try:
                 if mod_id in self.enabled:
-                    self._start(self._find(mod_id), launched=False)
+                    found = self._find(mod_id, trusting=True)
+                    self.enabled = list(dict.fromkeys(found.id if each == mod_id else each for each in self.enabled))
+                    self._start(found, launched=False)
             except ConsoleError as error:
                 self._access.console.error(str(error))
 
     def _start(self, found: FoundMod, *, launched: bool) -> None:
+        """With what it needs, unless that is running."""
+        if self.is_running(found.id):
+            return
+        for needed in () if found.problem else self.catalogue.needed_by(found):
+            if not self.is_running(needed.id):
+                self._start_alone(needed, launched=False)
+            if not self.is_running(needed.id):
+                found = replace(found, problem=f"it needs the mod '{needed.id}', which has failed")
+                break
+        self._start_alone(found, launched=launched)
+
+    def _start_alone(self, found: FoundMod, *, launched: bool) -> None:
         mod = RunningMod(found, self._access, self, launched=launched)
-        order = {mod_id: place for place, mod_id in enumerate(self.enabled)}
-        self._running = sorted([*self._running, mod], key=lambda other: order.get(other.found.id, len(order)))
+        self._running = self._in_order([*self._running, mod])
         self.last_failure = ""
+        self.failures.pop(found.id, None)
         mod.start()
         if (simulation := self._access.session.shown) and (mod.run or self._access.session.playback):
             self._introduce([mod], simulation, is_new=False)
+            if self._paused and mod.run:
+                mod.hook("pause")  # or its `resume` would come out of nowhere
         self.remove_failed()
 
-    def _stop(self, mods: list[RunningMod]) -> None:
-        for mod in reversed(mods):
+    def _in_order(self, mods: list[RunningMod]) -> list[RunningMod]:
+        """As they were enabled, but each after those that it needs."""
+        by_id = {mod.found.id: mod for mod in mods}
+        wanted = [by_id[mod_id] for mod_id in self.enabled if mod_id in by_id] + mods
+        order = dict.fromkeys(mod_id for mod in wanted for mod_id in (*mod.found.needs, mod.found.id))
+        return [by_id[mod_id] for mod_id in order if mod_id in by_id]
+
+    def _with_dependents(self, mods: list[RunningMod]) -> list[RunningMod]:
+        ids = {mod.found.id for mod in mods}
+        return [mod for mod in self._running if mod.found.id in ids or ids.intersection(mod.found.needs)]
+
+    def _stop(self, mods: list[RunningMod]) -> list[str]:
+        """Those, what needs them, and what nothing asks for any more. Returns the ids of all that stopped."""
+        lost = self._with_dependents(mods)
+        kept = [mod for mod in self._running if mod not in lost and (mod.launched or mod.found.id in self.enabled)]
+        wanted = {mod_id for mod in kept for mod_id in (mod.found.id, *mod.found.needs)}
+        stopping = [mod for mod in self._running if mod.found.id not in wanted]
+        for mod in reversed(stopping):
             mod.stop()
             self._running.remove(mod)
-        if mods:
+        if stopping:
             self._refresh_content()
+        return [mod.found.id for mod in stopping]
 
     def _refresh_content(self) -> None:
         try:
@@ -209,7 +277,9 @@ class ModHost:
                 self._access.library.fall_back(error)
                 return
             # A later mod built on the content that has just gone.
-            self._access.console.error(f"Mod '{self._running[-1].found.id}' stopped: {error}")
+            last = self._running[-1].found.id
+            self.failures[last] = f"Mod '{last}' stopped: {error}"
+            self._access.console.error(self.failures[last])
             self._stop(self._running[-1:])
 
     def show_failure(self, cause: str) -> None:

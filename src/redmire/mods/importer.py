@@ -1,28 +1,46 @@
 """Imports a mod's code afresh each time, and shows its failures without the game's own frames."""
 
 import importlib
-import importlib.machinery
 import importlib.util
 import sys
 import traceback
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
-from redmire.mods.discovery import FoundMod, ModError
+from redmire.resources.folder import Folder
 
-MAIN_FILE = "mod.py"
+_PREFIX = "redmire_mod_"
 
 
-def import_mod(mod: FoundMod) -> ModuleType:
+class _AnyCase:
+    """Finds a mod's `Mod.py` or `HELPERS.PY`, once Python's own finders have not."""
+
+    @staticmethod
+    def find_spec(name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
+        stem = name.rpartition(".")[2]
+        for folder in map(Folder, map(Path, path or ())) if name.startswith(_PREFIX) else ():
+            for _, file in (*folder.locate(f"{stem}/__init__.py"), *folder.locate(f"{stem}.py")):
+                inside = [str(file.parent)] if file.stem.lower() == "__init__" else None
+                loader = SourceFileLoader(name, str(file))
+                return importlib.util.spec_from_file_location(
+                    name, file, loader=loader, submodule_search_locations=inside
+                )
+        return None
+
+
+def import_mod(mod_id: str, folder: Path) -> ModuleType:
     """Import mod.py as part of a package rooted in its folder, so that `from . import helpers` works."""
-    if not (mod.folder / MAIN_FILE).is_file():
-        raise ModError(f"there is no {MAIN_FILE} in '{mod.folder}'")
-    package = "redmire_mod_" + mod.id.replace(".", "_")
-    for name in [name for name in sys.modules if name.partition(".")[0] == package]:
-        del sys.modules[name]
-    importlib.invalidate_caches()
-    spec = importlib.machinery.ModuleSpec(package, None, is_package=True)
-    spec.submodule_search_locations = [str(mod.folder)]
+    package = _PREFIX + mod_id.replace(".", "_")
+    if package in sys.modules:
+        for name in [name for name in sys.modules if name.partition(".")[0] == package]:
+            del sys.modules[name]
+        importlib.invalidate_caches()
+    if _AnyCase not in sys.meta_path:
+        sys.meta_path.append(_AnyCase)
+    spec = ModuleSpec(package, None, is_package=True)
+    spec.submodule_search_locations = [str(folder)]
     sys.modules[package] = importlib.util.module_from_spec(spec)
     # Cached bytecode would hide an edit that keeps the size and is made within the same second.
     writes_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True

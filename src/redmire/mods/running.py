@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from types import ModuleType
 from typing import Any, Protocol
 
@@ -17,16 +18,17 @@ from redmire.mods.api.actions import Action, hold, let_go
 from redmire.mods.api.dialog import Dialog, Setting
 from redmire.mods.api.input import KeyState
 from redmire.mods.api.run import RunHandle
+from redmire.mods.bundle import CONTENT_FILE, MAIN_FILE, Bundle
 from redmire.mods.dialogs import Dialogs
-from redmire.mods.discovery import FoundMod, ModError, read_toml
-from redmire.mods.importer import MAIN_FILE, import_mod, own_traceback
+from redmire.mods.discovery import FoundMod
+from redmire.mods.importer import import_mod, own_traceback
 from redmire.mods.in_run import InRun
 from redmire.mods.keeping import ModFile
+from redmire.mods.manifest import ModError
+from redmire.mods.unpacking import assets_in, open_folder
 from redmire.resources.errors import ResourceError
 from redmire.sim.records import CustomRules
 from redmire.storage.replay import ModStamp
-
-CONTENT_FILE = "content.toml"
 
 
 class Host(Protocol):
@@ -43,7 +45,8 @@ class RunningMod:
 
     def __init__(self, found: FoundMod, access: ModAccess, host: Host, *, launched: bool) -> None:
         self.found = found
-        self.folder = found.folder
+        self.folder = found.source
+        self.assets: list[Path] = []
         self.launched = launched
         self.overlays: list[Overlay] = []
         self.failure = ""
@@ -172,11 +175,15 @@ class RunningMod:
     def _load(self) -> None:
         if self.found.problem:
             raise ModError(self.found.problem)
-        self._digest = self.found.digest()
-        content = self.found.file(CONTENT_FILE)
-        self.add_tables(read_toml(content) if content else {}, CONTENT_FILE)
-        if self.launched or (self.folder / MAIN_FILE).exists() or not (content or self.found.assets.is_dir()):
-            self._module = import_mod(self.found)
+        self.folder = open_folder(self.found)
+        files = Bundle.of_folder(self.folder)
+        self.assets, self._digest = assets_in(self.folder), files.digest()
+        has_content = files.has(CONTENT_FILE)
+        self.add_tables(files.toml(CONTENT_FILE) if has_content else {}, CONTENT_FILE)
+        if self.launched or files.has(MAIN_FILE) or not (has_content or self.assets or self.found.manifest.needs_mods):
+            if not files.has(MAIN_FILE):
+                raise ModError(f"there is no {MAIN_FILE} in '{self.found.source}'")
+            self._module = import_mod(self.found.id, self.folder)
 
     def _guarded(self, when: str, call: Callable[[], object], passing: tuple[type[Exception], ...] = ()) -> None:
         self._host.calls_in_progress += 1

@@ -61,4 +61,11 @@ class Closed:
     """The user closed the window."""
 
 
-Event = KeyDown | KeyUp | Text | Pointer | SticksMoved | Focus | Closed
+@dataclass(frozen=True)
+class Dropped:
+    """A file or folder was dragged onto the window."""
+
+    path: str
+
+
+Event = KeyDown | KeyUp | Text | Pointer | SticksMoved | Focus | Closed | Dropped

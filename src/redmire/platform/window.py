@@ -7,7 +7,7 @@ import moderngl
 import pygame
 from PIL import Image
 
-from redmire.platform.events import Closed, Event, Focus, KeyDown, KeyUp, Pointer
+from redmire.platform.events import Closed, Dropped, Event, Focus, KeyDown, KeyUp, Pointer
 from redmire.platform.gamepads import Gamepads
 from redmire.platform.keyboard import Keyboard
 from redmire.platform.keys import MOUSE
@@ -98,6 +98,8 @@ class Window:
             yield Closed()
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             yield Focus(event.type == pygame.WINDOWFOCUSGAINED)
+        elif event.type == pygame.DROPFILE:
+            yield Dropped(event.file)
         elif event.type == pygame.MOUSEMOTION:
             yield Pointer(*event.pos)
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and (key := MOUSE.get(event.button)):

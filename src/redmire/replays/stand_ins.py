@@ -1,6 +1,7 @@
 """Art and sound for content whose own have gone with its mod or pack. Only shown fields change."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from copy import copy
 from pathlib import Path
 from typing import TypeVar
@@ -9,8 +10,11 @@ from msgspec.structs import replace
 
 from redmire.content.builtin import builtin_content
 from redmire.content.schema import Ally, Content, Creature, Power, Weapon
-from redmire.mods.discovery import discover
+from redmire.mods.catalogue import Catalogue
+from redmire.mods.manifest import ModError
+from redmire.mods.unpacking import assets_in, open_folder
 from redmire.platform.audio_files import ENDINGS as SOUND_ENDINGS
+from redmire.resources.errors import ResourceError
 from redmire.resources.images import IMAGE_ENDINGS
 from redmire.resources.search import SearchPath
 from redmire.storage.replay import ModStamp
@@ -22,8 +26,12 @@ _POWER_ICON = "ui/star"
 
 def assets_of(mods: Iterable[ModStamp], home: Path) -> tuple[Path, ...]:
     """Those of the mods that are still installed, in whatever version. None of their code runs."""
-    installed = discover(home) if mods else {}
-    return tuple(installed[mod.id].assets for mod in mods if mod.id in installed)
+    catalogue, folders = Catalogue(home), []
+    for mod in mods:
+        with suppress(ModError, ResourceError):  # stand-ins take the place of its art
+            if found := catalogue.find(mod.id, trusting=True):
+                folders += assets_in(open_folder(found))
+    return tuple(folders)
 
 
 def with_stand_ins(content: Content, search: SearchPath, assets: tuple[Path, ...]) -> Content:

@@ -24,9 +24,9 @@ def check_size(size: int, limit: int) -> None:
 
 
 def check_regular(path: Path) -> None:
+    """Refuse folders, and the pipes and devices that would block or never end."""
     if "\0" in str(path):
         raise ResourceError("a file's name cannot hold a null character")
-    """Refuse folders, and the pipes and devices that would block or never end."""
     mode = path.stat().st_mode
     if stat.S_ISDIR(mode):
         raise ResourceError("it is a folder")

@@ -25,10 +25,10 @@ def load_image(search: SearchPath, name: str) -> "Image":
         raise NotFound(f"There is no PNG, JAZ, TGA or JPEG image called '{name}'")
     data = search.read(file_name)
     with explained(f"Cannot decode '{file_name}'"):
-        return _decode(data, split_ending(file_name, IMAGE_ENDINGS)[1])
+        return decode_image(data, split_ending(file_name, IMAGE_ENDINGS)[1])
 
 
-def _decode(data: bytes, ending: str) -> "Image":
+def decode_image(data: bytes, ending: str) -> "Image":
     # Imported here because a console without a window never needs Pillow or NumPy for images.
     from redmire.resources.jaz import decode_jaz
     from redmire.resources.pictures import decode_picture

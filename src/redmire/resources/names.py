@@ -3,15 +3,21 @@
 import posixpath
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from redmire.resources.errors import NotFound, ResourceError
 
 MAX_NAME_LENGTH = 4096
+MAX_PATH_BYTES = 1024  # in an archive
+# The longest single file or folder name that common file systems take.
+MAX_PART_BYTES = 255
 # Surrogates outside the range that stands for undecodable bytes cannot be passed to the OS.
 _IMPOSSIBLE_CHARACTER = re.compile("[\0\ud800-\udc7f\udd00-\udfff]")
 _CONTROL_CHARACTER = re.compile("[\0-\x1f\x7f-\x9f]")
 _DRIVE_LETTER = re.compile("[A-Za-z]:")
+_NOT_ON_WINDOWS = re.compile('[<>"|?*]')
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\..*)?", re.IGNORECASE)
+_JUNK = ("__macosx", "__pycache__", "thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "$recycle.bin")
 
 
 def with_slashes(name: str) -> str:
@@ -69,3 +75,25 @@ def safe_pack_path(name: str) -> str:
     if not parts:
         raise ResourceError("an entry has an empty path")
     return "/".join(parts)
+
+
+def check_portable(path: str, files: Container[str] = ()) -> None:
+    """Refuse a safe path that some system cannot write. `files` are the folded paths that go beside it."""
+    parts = path.split("/")
+    for depth, part in enumerate(parts):
+        if len(part.encode(errors="replace")) > MAX_PART_BYTES:
+            raise ResourceError(f"a part of its path is longer than {MAX_PART_BYTES} bytes")
+        if found := _NOT_ON_WINDOWS.search(part):
+            raise ResourceError(f"Windows allows no {found.group()} in a name")
+        if part.endswith((".", " ")):
+            raise ResourceError(f"Windows allows no dot or space at the end of a name, as in '{part}'")
+        if _WINDOWS_DEVICE.fullmatch(part):
+            raise ResourceError(f"Windows keeps the name '{part}' for a device")
+        if fold(parent := "/".join(parts[:depth])) in files:
+            raise ResourceError(f"the pack uses '{parent}' both as a file and as a folder")
+
+
+def is_junk(path: str) -> bool:
+    """Whether it is hidden, or something that a system leaves in folders, or lies inside either."""
+    parts = with_slashes(path).lower().split("/")
+    return any(part in _JUNK or (part.startswith(".") and part.strip(". ")) for part in parts)

@@ -7,18 +7,24 @@ import io
 import os
 import struct
 from collections.abc import Iterator, Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from redmire.resources.errors import NotFound, ResourceError, explained
 from redmire.resources.files import MAX_FILE_SIZE, check_regular, check_size, read_file, replacing
-from redmire.resources.names import fold, lookup_key, safe_pack_path, split_ending, with_slashes
+from redmire.resources.names import (
+    MAX_PATH_BYTES,
+    check_portable,
+    fold,
+    is_junk,
+    lookup_key,
+    safe_pack_path,
+    split_ending,
+    with_slashes,
+)
 
 MAGIC = b"paq\0"
 MAX_ENTRIES = 100_000
-MAX_PATH_BYTES = 1024
-# The longest single file or folder name that common file systems take.
-MAX_PART_BYTES = 255
 _SIZE = struct.Struct("<I")
 
 
@@ -64,7 +70,7 @@ class Paq:
 
     def names(self, prefix: str) -> list[str]:
         start = fold(with_slashes(prefix))
-        return [entry.name for key, (entry, _) in self._index.items() if key.startswith(start)]
+        return [entry.name for key, (entry, _) in self._index.items() if key.startswith(start) and not is_junk(key)]
 
 
 def _fingerprint(file: BinaryIO) -> tuple[int, int, int]:
@@ -141,7 +147,7 @@ def extract(paq_path: Path, folder: Path, png: bool = False) -> list[str]:
     file_keys = {fold(output.name) for output in outputs}
     for output in outputs:
         with explained(f"Cannot extract '{output.source}'"):
-            _check_output_name(output.name, file_keys)
+            check_portable(output.name, file_keys)
             _check_destination(folder, output.name, paq)
             if output.name != output.source:
                 output.contents(paq)
@@ -158,19 +164,10 @@ def extract(paq_path: Path, folder: Path, png: bool = False) -> list[str]:
 
 def _conversions(paq: Paq) -> list[_Output]:
     """A PNG for each JAZ, unless the pack has one of that name already."""
-    split = [(entry.name, *split_ending(entry.name, [".jaz"])) for entry in paq.entries]
+    split = [(entry.name, *split_ending(entry.name, [".jaz"])) for entry in paq.entries if not is_junk(entry.name)]
     return [
         _Output(f"{stem}.png", name) for name, stem, ending in split if ending and not paq.find_ending(stem, [".png"])
     ]
-
-
-def _check_output_name(name: str, file_keys: set[str]) -> None:
-    path = PurePosixPath(name)
-    if any(len(part.encode()) > MAX_PART_BYTES for part in path.parts):
-        raise ResourceError(f"a part of its path is longer than {MAX_PART_BYTES} bytes")
-    for parent in path.parents:
-        if fold(str(parent)) in file_keys:
-            raise ResourceError(f"the pack uses '{parent}' both as a file and as a folder")
 
 
 def _check_destination(folder: Path, name: str, paq: Paq) -> None:

@@ -14,17 +14,19 @@ from redmire.resources.files import MAX_FILE_SIZE
 from redmire.resources.folder import Folder
 from redmire.resources.names import check_name, fold, split_ending
 from redmire.resources.paq import Paq
+from redmire.resources.stack import FolderStack
+from redmire.resources.wrapped import Inside, with_its_inside
 
 BUILT_IN_ASSETS = Path(__file__).parent.parent / "assets"
 
-Layer = Folder | Paq
+Layer = Folder | Paq | Inside
 
 
 class SearchPath:
     def __init__(self, home: Path, built_in: Path = BUILT_IN_ASSETS) -> None:
         self._home = Folder(home, confined=False)
-        self._mods: list[Folder] = []
-        self._pack: Layer | None = None
+        self._mods = FolderStack()
+        self._pack: list[Layer] = []
         self._pack_name: str | None = None
         self._built_in = Folder(built_in)
         self._working_directory = Folder(Path(), confined=False)
@@ -36,7 +38,7 @@ class SearchPath:
 
     def set_pack(self, name: str | None) -> None:
         """Swap in a PAQ file or a folder, or no pack. If it is missing or bad, the old pack stays."""
-        self._pack = None if name is None else self._open_pack(name)
+        self._pack = [] if name is None else with_its_inside(self._open_pack(name), BUILT_IN_ASSETS)
         self._pack_name = name and self._lasting_name(name)
 
     def take_pack_of(self, other: "SearchPath") -> None:
@@ -51,13 +53,24 @@ class SearchPath:
 
     def set_mod_folders(self, paths: Iterable[Path]) -> None:
         """Search these folders after the home folder; a later one overrides an earlier one."""
-        self._mods = [Folder(path) for path in paths][::-1]
+        self._mods = FolderStack(paths, self._mods)
+
+    def take_mods_of(self, other: "SearchPath") -> None:
+        self._mods = other._mods
+
+    def rescan_mods(self) -> None:
+        """Notice the files that have been added to the mod folders."""
+        self._mods = FolderStack(self._mods.paths)
+
+    def mods_with(self, names: Iterable[str]) -> list[Path]:
+        """The mod folders that may hold any of these files."""
+        return self._mods.paths_with(names)
 
     def read(self, name: str, limit: int = MAX_FILE_SIZE) -> bytes:
         """The contents of the file; one of more than `limit` bytes is refused unread."""
         check_name(name)
         with explained(f"Cannot read '{name}'"):
-            for layer in self._layers():
+            for layer in self._layers(self._mods.holding([name])):
                 if layer.find_ending(name, ("",)) is not None:
                     return layer.read(name, limit)
             if self._on_disk(name):
@@ -80,31 +93,30 @@ class SearchPath:
             return None
         stem, own_ending = split_ending(asset_id, endings)
         ordered = sorted(endings, key=lambda ending: ending != own_ending)
-        for layer in self._layers():
+        for layer in self._layers(self._mods.holding(stem + ending for ending in endings)):
             if (ending := layer.find_ending(stem, ordered)) is not None:
                 return asset_id if ending == own_ending else stem + ending
         return None
 
     def names(self, prefix: str = "") -> list[str]:
         """Sorted file names that start with `prefix`, for completion. A huge folder is listed only in part."""
-        layers = [layer for layer in self._layers() if layer is not self._working_directory]
+        layers = [layer for layer in self._layers(self._mods.folders()) if layer is not self._working_directory]
         spellings = {fold(name): name for layer in reversed(layers) for name in layer.names(prefix)}
         return [spellings[key] for key in sorted(spellings)]
 
-    def _layers(self) -> list[Layer]:
-        pack = [] if self._pack is None else [self._pack]
-        return [self._home, *self._mods, *pack, self._built_in, self._working_directory]
+    def _layers(self, mods: list[Folder]) -> list[Layer]:
+        return [self._home, *mods, *self._pack, self._built_in, self._working_directory]
 
     def _on_disk(self, name: str) -> Path | None:
         """The first file or folder of this name outside the current pack."""
-        folders = [self._home, *self._mods, self._built_in, self._working_directory]
+        folders = [self._home, *self._mods.folders(), self._built_in, self._working_directory]
         return next((path for folder in folders for _, path in folder.locate(name)), None)
 
     def _lasting_name(self, name: str) -> str:
         path = self._on_disk(name)
         return name if path is None or path.is_absolute() else str(path.absolute())
 
-    def _open_pack(self, name: str) -> Layer:
+    def _open_pack(self, name: str) -> Folder | Paq:
         check_name(name)
         path = self._on_disk(name)
         if path is None:

@@ -45,7 +45,7 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
     siege.register(console, session, launcher, game.builder, game.camera, game.seats)
     listing.register(console, library)
     theatre.register(console, game.theatre, game.shelf, launcher)
-    mods.register(console, game.mods, game.home, restoring_settings)
+    mods.register(console, game.mods, restoring_settings)
     resources.register(console, library, game.audio, game.settings.vary_pitch, restoring_settings)
     game.status.register(console)
     game.inspector.register(launcher)

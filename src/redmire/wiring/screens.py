@@ -92,7 +92,7 @@ class Screens:
             State.PERKS: Perks(stage, library, archive),
             State.CREDITS: Credits(stage),
             State.TYPO: Typo(*playing, game.ticker),
-            State.MODS: Mods(stage, game.mods, game.home),
+            State.MODS: Mods(stage, game.mods),
             State.ENDING: Ending(stage, library, archive, game.loadout),
             State.MOD_RUNNING: ModRunning(stage, game.mods),
             State.ARENAS: Arenas(stage, library, archive, game.loadout),

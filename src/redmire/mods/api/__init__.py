@@ -23,7 +23,7 @@ from redmire.mods.api.game import Game
 from redmire.mods.api.input import Input
 from redmire.mods.api.run import RunHandle as Run
 from redmire.mods.api.things import Ally, Creature, Crowd, Pickup, Player, Projectile
-from redmire.mods.discovery import API_VERSION
+from redmire.mods.manifest import API_VERSION
 
 __all__ = [
     "API_VERSION",

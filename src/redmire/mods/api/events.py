@@ -33,7 +33,7 @@ class _EventFields(NamedTuple):
     player: int | None
     x: float
     y: float
-    amount: float  # docs/modding.md says what it is for each kind
+    amount: float  # docs/mod-api.md says what it is for each kind
 
 
 class Event(_EventFields):

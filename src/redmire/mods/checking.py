@@ -1,0 +1,138 @@
+"""`mod check`: all that can be told about a mod without running its code."""
+
+import os
+import warnings
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from redmire.console.names import unknown
+from redmire.console.script import MAX_SCRIPT_BYTES
+from redmire.content.builtin import builtin_content, read_builtin
+from redmire.content.errors import ContentError
+from redmire.content.loader import FILES, TABLES, load_content
+from redmire.content.schema import Content
+from redmire.game.library import Overlay
+from redmire.mods import bundle
+from redmire.mods.bundle import ASSETS, CONTENT_FILE, MAIN_FILE, Bundle
+from redmire.mods.catalogue import Catalogue
+from redmire.mods.discovery import FoundMod, inspect
+from redmire.mods.manifest import ModError
+from redmire.resources.errors import ResourceError, explained
+from redmire.resources.folder import Folder
+from redmire.resources.images import IMAGE_ENDINGS, decode_image, texture_id
+from redmire.resources.names import split_ending
+from redmire.resources.search import BUILT_IN_ASSETS
+from redmire.resources.text import decode_text
+
+
+@dataclass
+class Report:
+    mod: FoundMod
+    problems: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    digest: str = ""
+
+    @property
+    def verdict(self) -> str:
+        if self.problems:
+            return f"Mod '{self.mod.id}' has {len(self.problems)} problem{'s' * (len(self.problems) > 1)}"
+        return f"Mod '{self.mod.id}' {self.mod.manifest.version} is in order (digest {self.digest})"
+
+
+def mod_named(name: str, catalogue: Catalogue) -> FoundMod:
+    """An installed mod by its id, or any folder or zip by its path."""
+    catalogue.scan()
+    if found := catalogue.find(name, trusting=True):
+        return found
+    path = path_named(name, catalogue.home)
+    if os.path.exists(path) or path.suffix or len(Path(name).parts) > 1:  # noqa: PTH110 (Path.exists may raise)
+        return catalogue.with_needs(inspect(path))
+    raise ModError(str(unknown("mod", name, catalogue.mods)))
+
+
+def path_named(name: str, home: Path) -> Path:
+    """From the working directory, or else from the home folder."""
+    paths = [Path(os.path.abspath(folder / os.path.expanduser(name))) for folder in (Path(), home)]  # noqa: PTH100, PTH111
+    return next(filter(os.path.exists, paths), paths[0])
+
+
+def check(mod: FoundMod, catalogue: Catalogue) -> Report:
+    report = Report(mod, [mod.problem] if mod.problem else [], list(mod.warnings))
+    needed = catalogue.needed_by(mod)
+    report.problems += [f"it needs '{each.id}', which cannot run: {each.problem}" for each in needed if each.problem]
+    if report.problems:
+        return report
+    try:
+        with explained(f"'{mod.source}'"), bundle.opened(mod.source) as files:
+            files.check_shareable()
+            report.digest = files.digest()
+            _check_files(files, report)
+            _check_content([*needed, mod], report)
+    except (ModError, ResourceError) as error:
+        report.problems.append(str(error))
+    return report
+
+
+def _check_files(files: Bundle, report: Report) -> None:
+    if not (files.has(MAIN_FILE) or files.has(CONTENT_FILE) or files.under(ASSETS) or report.mod.needs):
+        report.problems.append(f"it has no {MAIN_FILE}, {CONTENT_FILE} or {ASSETS} folder")
+    for folder in sorted(path.name for path in BUILT_IN_ASSETS.iterdir()):
+        if files.under(folder):
+            report.warnings.append(f"the game does not look in {folder}/; did you mean {ASSETS}/{folder}/?")
+    for name in files.files:
+        if name.lower().endswith(".py"):
+            report.problems += _syntax_errors(name, files.read(name))
+    for name in files.under(ASSETS):
+        try:
+            if ending := split_ending(name, IMAGE_ENDINGS)[1]:
+                with explained(name):
+                    decode_image(files.read(name), ending)
+        except ResourceError as error:
+            report.problems.append(str(error))
+
+
+def _syntax_errors(name: str, code: bytes) -> list[str]:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compile(code, name, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        return [f"{name}, line {error.lineno or 1}: {error.msg}"]
+    except (ValueError, RecursionError, MemoryError) as error:
+        return [f"{name} is not Python in UTF-8: {error}"]
+    return []
+
+
+def _check_content(mods: list[FoundMod], report: Report) -> None:
+    """Of the last of these, over the others and the built-in content."""
+    overlays: list[Overlay] = []
+    textures: set[str] = set()
+    replaced: dict[str, str] = {}
+    for mod in mods:
+        with bundle.opened(mod.source) as files:
+            overlays += [(f"{mod.id}/{CONTENT_FILE}", files.toml(CONTENT_FILE))] if files.has(CONTENT_FILE) else []
+            textures |= {texture_id(name.partition("/")[2]) for name in files.under(ASSETS)}
+            for name in (name for name in FILES if files.has(f"{ASSETS}/{name}")):
+                replaced[name] = decode_text(files.read(f"{ASSETS}/{name}", MAX_SCRIPT_BYTES))
+    try:
+        content = load_content(lambda name: replaced[name] if name in replaced else read_builtin(name), overlays)
+    except ContentError as error:
+        if any(mod.has_code for mod in mods[:-1]) and "there is no" in str(error):
+            report.warnings.append(f"{error} (unless the code of a mod that it needs adds it)")
+        else:
+            report.problems.append(str(error))
+        return
+    report.warnings += _missing_pictures(content, textures)
+
+
+def _missing_pictures(content: Content, own: set[str]) -> list[str]:
+    stock = Folder(BUILT_IN_ASSETS)
+    return [
+        f"{table}.{entry.id}.{name}: there is no texture '{texture}'"
+        for table in TABLES
+        for entry in content.table(table).values()
+        if entry != builtin_content().table(table).get(entry.id)
+        for name in ("sprite", "icon")
+        if (texture := texture_id(getattr(entry, name, None) or ""))
+        and texture not in own
+        and stock.find_ending(texture, IMAGE_ENDINGS) is None
+    ]

@@ -1,0 +1,101 @@
+"""`mod pack` and `mod install`: from a mod to a zip, and back. Errors are ModError or ResourceError."""
+
+import itertools
+import zipfile
+from pathlib import Path
+from typing import NamedTuple
+
+from redmire.mods import bundle, zips
+from redmire.mods.catalogue import Catalogue
+from redmire.mods.discovery import FoundMod, inspect
+from redmire.mods.manifest import MANIFEST, ModError
+from redmire.mods.unpacking import staged
+from redmire.resources.errors import ResourceError, explained
+from redmire.resources.files import replacing
+from redmire.resources.names import check_portable, is_junk, safe_pack_path
+
+REPLACED = ".replaced"
+_UNIX, _PLAIN_FILE = 3, 0o100644 << 16
+
+
+class Installed(NamedTuple):
+    mod: FoundMod
+    summary: str
+    warnings: list[str]
+
+
+def pack(mod: FoundMod, target: Path) -> int:
+    """Returns the number of files. The same files always give the same bytes."""
+    with explained(f"Cannot pack '{mod.source}'"), bundle.opened(mod.source) as files:
+        if target.suffix.lower() != zips.ENDING:
+            raise ResourceError(f"the name '{target.name}' must end in {zips.ENDING}")
+        _check_id(mod)
+        files.check_shareable()
+        names = [name for name in files.files if (files.place / name).resolve() != target.resolve()]
+        with explained(f"cannot write '{target}'"), replacing(target) as file, zipfile.ZipFile(file, "w") as archive:
+            for name in names:
+                if not name.isprintable():
+                    raise ResourceError(f"the path {name!r} is not valid Unicode")
+                entry = zipfile.ZipInfo(f"{mod.id}/{name}")
+                entry.create_system, entry.external_attr = _UNIX, _PLAIN_FILE
+                archive.writestr(entry, files.read(name), zipfile.ZIP_DEFLATED)
+    return len(names)
+
+
+def install(source: Path, catalogue: Catalogue) -> Installed:
+    """Copy a zip's or folder's mod to mods/<id>. It is not enabled, and an earlier one of that id is set aside."""
+    mod, mods = inspect(source), catalogue.home / "mods"
+    if mod.problem:
+        cause = mod.problem.removeprefix(f"Cannot read '{source}': ")
+        raise ModError(f"Cannot install '{source.name}': {cause}")
+    catalogue.scan()
+    with explained(f"Cannot install '{source.name}'"), bundle.opened(source) as files:
+        _check_id(mod)
+        earlier, target = catalogue.find(mod.id, trusting=True), mods / mod.id
+        earlier = earlier if earlier and earlier.source.parent == mods else None
+        title = f"{mod.manifest.name} {mod.manifest.version}"
+        if earlier and earlier.id != mod.id:
+            raise ResourceError(f"'{earlier.source}' has its name, but is the mod '{earlier.id}'; rename that first")
+        if earlier and _is_the_same(earlier, files):
+            summary = f"{title} is installed already, as '{mod.id}'"
+        else:
+            with staged(files, mods) as whole:
+                aside = _put_in_place(whole, target, earlier.source if earlier else None)
+            summary = f"Installed {title} as '{mod.id}'"
+            summary += f"; the earlier one is now in mods/{REPLACED}/{aside.name}" if aside else ""
+    mod = catalogue.scan().get(mod.id, mod)
+    return Installed(mod, summary, [*mod.warnings, *([f"it cannot run yet: {mod.problem}"] if mod.problem else [])])
+
+
+def _check_id(mod: FoundMod) -> None:
+    with explained(f"'{mod.id}' cannot be its id, so give it one in {MANIFEST}"):
+        if is_junk(mod.id) or mod.id.startswith("__") or "/" in safe_pack_path(mod.id):
+            raise ResourceError("a folder of that name would be passed over")
+        check_portable(mod.id)
+
+
+def _is_the_same(earlier: FoundMod, files: bundle.Bundle) -> bool:
+    try:
+        with explained("Cannot compare"), bundle.opened(earlier.source) as old:
+            return old.files.keys() == files.files.keys() and all(
+                old.read(name) == files.read(name) for name in old.files
+            )
+    except ResourceError:
+        return False
+
+
+def _put_in_place(whole: Path, target: Path, earlier: Path | None) -> Path | None:
+    """Returns where the earlier one has gone. If the new one cannot take its place, it comes back."""
+    if earlier is None:
+        whole.rename(target)
+        return None
+    shelf = target.parent / REPLACED
+    shelf.mkdir(exist_ok=True)
+    places = (shelf / f"{number}-{earlier.name}" for number in itertools.count(1))
+    aside = earlier.rename(next(place for place in places if not (place.exists() or place.is_symlink())))
+    try:
+        whole.rename(target)
+    except OSError:
+        aside.rename(earlier)
+        raise
+    return aside
