@@ -30,7 +30,7 @@ def test_listing_runs_no_code_and_shows_the_examples(game, write):
     write("", "old", MANIFEST.replace("api = 1", "api = 7"))
     write("", "broken", "name = 1\napi = 1")
     listed = {line.split()[0]: line for line in game.run("mod list")}
-    assert list(listed) == ["beacon", "broken", "bugout", "old", "test", "5"]
+    assert list(listed) == ["bazaar", "beacon", "broken", "bugout", "old", "radar", "test", "wisp", "8"]
     assert listed["test"] == "test - Test 1.2 by Us: Tests."
     assert "API version 7" in listed["old"]
     assert "mod.toml: Expected `str`, got `int` - at `$.name`" in listed["broken"]
@@ -160,7 +160,7 @@ def test_an_enabled_mod_that_went_missing_can_be_disabled(launch, home):
 def test_the_mods_screen_enables(game):
     game.parts.machine.enter(State.MODS)
     game.tap("right", "enter")
-    assert game.app.mods.enabled == ["beacon"]
+    assert game.app.mods.enabled == ["bazaar"]
 
 
 def test_hooks_get_each_ticks_events_in_one_batch(game, write):

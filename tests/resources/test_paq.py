@@ -179,3 +179,12 @@ def test_extract_replaces_a_hard_link_without_writing_through_it(tmp_path):
     (tmp_path / "out/good.txt").hardlink_to(outside)
     extract(write(tmp_path / "a.paq", paq_bytes(GOOD)), tmp_path / "out")
     assert (outside.read_bytes(), tree(tmp_path / "out")) == (b"kept", dict([GOOD]))
+
+
+@pytest.mark.parametrize("name", ["NUL", "game/aux.png", "com1/a", "a?.png", "a.", "a "])
+def test_a_name_that_windows_cannot_hold_is_read_but_never_extracted(tmp_path, name):
+    path = write(tmp_path / "a.paq", paq_bytes(("first", b""), (name, b"data")))
+    assert Paq(path).read(name) == b"data"
+    with pytest.raises(ResourceError, match="Windows"):
+        extract(path, tmp_path / "out")
+    assert not (tmp_path / "out").exists()

@@ -211,3 +211,19 @@ def test_importing_loads_no_heavy_library():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "redmire.resources.paq" in loaded
     assert not {"PIL", "bs4", "numpy"} & set(loaded)
+
+
+@pytest.mark.parametrize("kind", ["paq", "folder"])
+def test_a_pack_one_level_too_deep(search, tmp_path, kind):
+    files = {"Mine/Game/a.png": b"deep", "Mine/b.txt": b"", "README": b"", "__MACOSX/game/._a.png": b""}
+    for name, data in files.items():
+        write(tmp_path / "folder" / name, data)
+    write(tmp_path / "paq", paq_bytes(*files.items()))
+    search.set_pack(str(tmp_path / kind))
+    assert (search.read("game/a.png"), search.read("mine/game/a.png")) == (b"deep", b"deep")
+    assert search.names("b") == ["b.txt"]
+
+
+def test_a_pack_with_the_games_folders_at_its_top_is_not_searched_deeper(search, tmp_path):
+    search.set_pack(str(write(tmp_path / "a.paq", paq_bytes(("ui/a.png", b""), ("backup/game/a.png", b"")))))
+    assert not search.exists("game/a.png")

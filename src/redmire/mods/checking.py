@@ -36,7 +36,7 @@ class Report:
     def verdict(self) -> str:
         if self.problems:
             return f"Mod '{self.mod.id}' has {len(self.problems)} problem{'s' * (len(self.problems) > 1)}"
-        return f"Mod '{self.mod.id}' {self.mod.manifest.version} is in order (digest {self.digest})"
+        return f"Mod '{self.mod.id}' is in order (digest {self.digest})"
 
 
 def mod_named(name: str, catalogue: Catalogue) -> FoundMod:

@@ -25,6 +25,9 @@ class Dialogs:
             raise ValueError(f"at most {MOST_WAITING} choices may wait for an answer")
         self._waiting.append((asker, dialog))
 
+    def has_asked(self, asker: object) -> bool:
+        return any(entry[0] is asker for entry in self._waiting)
+
     def withdraw(self, asker: object = None) -> None:
         """That one's, or all."""
         self._waiting = deque(entry for entry in self._waiting if asker not in (None, entry[0]))

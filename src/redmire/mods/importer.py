@@ -27,6 +27,10 @@ class _AnyCase:
                 return importlib.util.spec_from_file_location(
                     name, file, loader=loader, submodule_search_locations=inside
                 )
+            if folders := [str(place) for _, place in folder.locate(stem) if place.is_dir()]:
+                spec = ModuleSpec(name, None, is_package=True)
+                spec.submodule_search_locations = folders
+                return spec
         return None
 
 

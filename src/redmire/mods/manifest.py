@@ -30,6 +30,11 @@ class Manifest(msgspec.Struct, frozen=True):
     needs_mods: tuple[str, ...] = ()
     launchable: bool = True
 
+    @property
+    def release(self) -> str:
+        """Its version, if it states one."""
+        return "" if self.version == "0" else str(self.version)
+
 
 # The first release ignored these keys, so a mod may use them for something else. A misfit is only a warning.
 _NEWER_KEYS: dict[str, tuple[Any, str]] = {

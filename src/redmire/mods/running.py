@@ -78,6 +78,10 @@ class RunningMod:
     def has_content(self) -> bool:
         return any(tables for _, tables in self.overlays)
 
+    @property
+    def is_choosing(self) -> bool:
+        return self._host.dialogs.has_asked(self)
+
     def stamp(self) -> ModStamp:
         return ModStamp(self.found.id, str(self.found.manifest.version), self._digest)
 

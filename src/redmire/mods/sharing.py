@@ -53,7 +53,7 @@ def install(source: Path, catalogue: Catalogue) -> Installed:
         _check_id(mod)
         earlier, target = catalogue.find(mod.id, trusting=True), mods / mod.id
         earlier = earlier if earlier and earlier.source.parent == mods else None
-        title = f"{mod.manifest.name} {mod.manifest.version}"
+        title = f"{mod.manifest.name} {mod.manifest.release}".strip()
         if earlier and earlier.id != mod.id:
             raise ResourceError(f"'{earlier.source}' has its name, but is the mod '{earlier.id}'; rename that first")
         if earlier and _is_the_same(earlier, files):

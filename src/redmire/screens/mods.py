@@ -36,7 +36,7 @@ class Mods(MenuScreen):
             launch, toggle = (partial(self.attempt, partial(act, mod.id)) for act in (self.host.launch, self._toggle))
             widgets.append(Row(card, partial(self._draw_mod, mod), action=launch if _has_a_screen(mod) else toggle))
             widgets.append(Row(switch, partial(self._draw_switch, mod), action=toggle))
-        turns: list[tuple[str, Action]] = [("Previous", partial(self._turn, -1)), ("More", partial(self._turn, 1))]
+        turns: list[tuple[str, Action]] = [("Previous", partial(self._turn, -1)), ("Next", partial(self._turn, 1))]
         return [*widgets, *self.buttons(*turns * (self._pages() > 1), ("Reload", self._reload), ("Back", self.back))]
 
     def update(self) -> None:
@@ -73,7 +73,7 @@ class Mods(MenuScreen):
             ("  ".join(f"{label} {', '.join(ids)}." for label, ids in links.items() if ids), BLUE),
             *((f"Warning: {warning}", AMBER) for warning in mod.warnings),
         ]
-        return [(text.replace(f"{host.catalogue.home}{os.sep}", ""), colour) for text, colour in notes if text]
+        return [(self._shortened(text), colour) for text, colour in notes if text]
 
     def draw_body(self, canvas: Canvas) -> None:
         _, details, foot = self._areas()
@@ -82,8 +82,8 @@ class Mods(MenuScreen):
         draw_slot(canvas, details)
         mod, notes = self._mods[self._shown], self.notes()
         heading, rest = rows(details.inset(16, 8), 22, REST, gap=2)
-        place = "an example" if mod.is_bundled else mod.source.name
-        draw_label(canvas, f"id {mod.id}  ·  {place}", heading, 14, FAINT, "mono", "left")
+        place = "an example" if mod.is_bundled else f"in {self._shortened(str(mod.source))}"
+        draw_label(canvas, f"{mod.id}, {place}", heading, 15, DIM, "bold", "left")
         for number, (text, colour) in enumerate(notes):
             left, lines = len(notes) - number, int(rest.height / _NOTE_LINE)
             if lines == 1 and left > 1:
@@ -91,6 +91,9 @@ class Mods(MenuScreen):
                 break
             room = rest._replace(height=_NOTE_LINE * max(1, min(3, lines - (left > 1))))
             rest = rows(rest, canvas.paragraph(text, room, _NOTE_SIZE, colour), REST, gap=0)[1]
+
+    def _shortened(self, text: str) -> str:
+        return text.replace(f"{self.host.catalogue.home}{os.sep}", "")
 
     def _areas(self) -> list[Rect]:
         return rows(self.body, REST, _DETAILS_HEIGHT, 22, gap=6)
@@ -127,7 +130,8 @@ class Mods(MenuScreen):
         name = columns(words, words.width * 0.65)[0]
         taken = draw_label(canvas, manifest.name, name, 21, DIM if mod.problem else TEXT, "display", "left")
         byline = columns(words, taken, REST, gap=12)[1]
-        draw_label(canvas, f"{manifest.version} by {manifest.author}", byline, 15, DIM, align="left")
+        author = "" if manifest.author == "unknown" else f"by {manifest.author}"
+        draw_label(canvas, f"{manifest.release} {author}".strip(), byline, 15, DIM, align="left")
         if mod.problem or mod.id in self.host.failures:
             draw_label(canvas, "Cannot run" if mod.problem else "Failed", mark, 15, ALARM, "bold", "right")
         elif count := len(mod.warnings):

@@ -43,6 +43,8 @@ class ModRuntime(Protocol):
     def ask(self, dialog: Dialog) -> None: ...
     @property
     def file(self) -> ModFile: ...
+    @property
+    def is_choosing(self) -> bool: ...
 
 
 class Game:
@@ -135,6 +137,11 @@ class Game:
             for each in given
         )
         self._runtime.ask(Dialog(str(title), str(text), shown, player, answer))
+
+    @property
+    def is_choosing(self) -> bool:
+        """Whether a choice of this mod waits for its answer. A load, a rewind or a reload takes it away unanswered."""
+        return self._runtime.is_choosing
 
     def play_sound(self, sound: str, volume: float = 1.0, pan: float = 0.0) -> None:
         """Play a sound by its id, such as "sfx/nuke". `pan` goes from -1 (left) to 1."""
