@@ -17,7 +17,7 @@ MAX_FILES = 10_000
 MAX_UNPACKED = 512 * MEBIBYTE
 MAX_DEPTH = 32
 TOO_MANY = f"it has too many files (the limit is {MAX_FILES:,})"
-_MAX_INDEX = 8 * MEBIBYTE
+_MAX_INDEX = 4 * MEBIBYTE
 _ENCRYPTED = 1
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
 
