@@ -160,7 +160,7 @@ def test_an_enabled_mod_that_went_missing_can_be_disabled(launch, home):
 def test_the_mods_screen_enables(game):
     game.parts.machine.enter(State.MODS)
     game.tap("right", "enter")
-    assert game.app.mods.enabled == ["bazaar"]
+    assert game.app.mods.enabled == ["beacon"]
 
 
 def test_hooks_get_each_ticks_events_in_one_batch(game, write):

@@ -26,7 +26,7 @@ class Mods(MenuScreen):
     panel = PAGE
 
     def enter(self) -> None:
-        self._mods, self._first, self._shown = list(self.host.catalogue.scan().values()), 0, 0
+        self._mods, self._first, self._shown = self._listed(), 0, 0
         super().enter()
 
     def widgets(self) -> list[Widget]:
@@ -43,7 +43,7 @@ class Mods(MenuScreen):
         super().update()
         host = self.host
         if host.last_installed:
-            self._mods = list(host.catalogue.scan().values())
+            self._mods = self._listed()
             self._focus_on([mod.id == host.last_installed for mod in self._mods])
             host.last_installed = ""
         if host.last_failure:
@@ -91,6 +91,9 @@ class Mods(MenuScreen):
                 break
             room = rest._replace(height=_NOTE_LINE * max(1, min(3, lines - (left > 1))))
             rest = rows(rest, canvas.paragraph(text, room, _NOTE_SIZE, colour), REST, gap=0)[1]
+
+    def _listed(self) -> list[FoundMod]:
+        return sorted(self.host.catalogue.scan().values(), key=lambda mod: not mod.manifest.launchable)
 
     def _shortened(self, text: str) -> str:
         return text.replace(f"{self.host.catalogue.home}{os.sep}", "")
