@@ -55,6 +55,11 @@ def test_the_menus_own_input_reaches_every_state(game, visited):
     game.click("High scores")
     assert [key(game, "escape"), key(game, "escape")] == [State.GAME_OVER, State.MAIN_MENU]
 
+    game.run("mod enable bazaar; play bazaar; god; timescale 10; wait 300; timescale 1")
+    assert [game.state, key(game, "escape")] == [State.MOD_CHOICE, State.GAMEPLAY]
+    game.run("die; wait 100; mod disable bazaar")
+    game.click("Main menu")
+
     game.run("unlockall")
     game.click("Play")
     game.click("Quests")
