@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from redmire.cli import mod, paq, replay
+from redmire.cli import bot, mod, paq, replay
 from redmire.cli.options import FixedStep, Home, Seed, chosen_seed, home_folder
 from redmire.frontends.output import say
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+cli.command()(bot.bot)
 cli.add_typer(paq.cli, name="paq")
 cli.add_typer(replay.cli, name="replay")
 cli.add_typer(mod.cli, name="mod")

@@ -1,6 +1,5 @@
 """`redmire replay video`: the game plays a replay in a hidden window, a tick a frame, and a file takes each frame."""
 
-import os
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -22,7 +21,7 @@ from redmire.game.settings import SMALLEST_WINDOW
 from redmire.platform.audio_bank import SAMPLE_RATE
 from redmire.platform.mixdown import Samples
 from redmire.platform.video_file import VideoFile
-from redmire.platform.window import NoWindow, Window
+from redmire.platform.window import Window, hidden_window
 from redmire.replays.opening import Playable
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import replacing
@@ -111,17 +110,9 @@ def _studio(home: Path, seed: int) -> Iterator[_Studio]:
     """Its game writes to a folder of its own and never starts, so no script or mod of the player's runs."""
     with ExitStack() as stack:
         store = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="redmire-", ignore_cleanup_errors=True)))
-        window = _hidden_window()
+        window = hidden_window(SMALLEST_WINDOW)
         stack.callback(window.close)
         app = App(home, seed, store=store)
         stack.callback(app.close)
         app.console.log.on_shown.append(lambda line: print_line(line) if line.level is Level.ERROR else None)
         yield _Studio(window, app, seed)
-
-
-def _hidden_window() -> Window:
-    try:
-        return Window(SMALLEST_WINDOW, SMALLEST_WINDOW)
-    except NoWindow:
-        os.environ["SDL_VIDEODRIVER"] = "offscreen"  # OpenGL without a display
-        return Window(SMALLEST_WINDOW, SMALLEST_WINDOW)

@@ -32,7 +32,7 @@ class Journal:
         self._path: Path | None = None
         self._written: tuple[int, int, int, int, str] | None = None
         self._next_sync = self._next_shortcut = 0.0
-        self._failing = False
+        self._failing = self._closed = False
         session.on_start.append(lambda _: self._begin())
         session.on_jump.append(lambda _: self._rewrite())
         session.on_events.append(lambda run, _: self._keep_up(run.ticks))
@@ -41,7 +41,7 @@ class Journal:
 
     def write(self) -> None:
         """Bring the file up to date. A failure is reported once, and the run goes on."""
-        if not (self._session.live and self._session.played):
+        if self._closed or not (self._session.live and self._session.played):
             return
         try:
             self._write(self._session.live)
@@ -62,6 +62,8 @@ class Journal:
         self._path = None
 
     def close(self) -> None:
+        """No run is followed from here on."""
+        self._closed = True
         self._worker.shutdown()
 
     def _begin(self) -> None:

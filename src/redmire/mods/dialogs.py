@@ -20,6 +20,11 @@ class Dialogs:
     def first(self) -> Dialog | None:
         return self._waiting[0][1] if self._waiting else None
 
+    @property
+    def waiting(self) -> tuple[tuple[object, Dialog], ...]:
+        """Each with its asker, as `ask` takes them."""
+        return tuple(self._waiting)
+
     def ask(self, asker: object, dialog: Dialog) -> None:
         if len(self._waiting) >= MOST_WAITING:
             raise ValueError(f"at most {MOST_WAITING} choices may wait for an answer")

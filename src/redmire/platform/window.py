@@ -110,6 +110,15 @@ class Window:
             yield from self.gamepads.translate(event)
 
 
+def hidden_window(size: tuple[int, int]) -> Window:
+    """For drawing that no one watches. Raises NoWindow."""
+    try:
+        return Window(size, size)
+    except NoWindow:
+        os.environ["SDL_VIDEODRIVER"] = "offscreen"  # OpenGL without a display
+        return Window(size, size)
+
+
 def _open_display() -> None:
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "redmire"
     # With nowhere to look for a socket, libwayland prints an error.

@@ -1,0 +1,33 @@
+"""The game's own autopilot as a bot: to compare with, or to leave a part of the play to."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from redmire.bots.action import Action, action_of
+from redmire.bots.match import Match
+
+if TYPE_CHECKING:
+    from redmire.sim.autopilot import Autopilot
+
+
+def autopilot(match: Match) -> list[Action]:
+    """It picks perks, builds, types and chooses at once, and returns the players' actions for the next tick."""
+    do_chores(match)
+    return [action_of(record) for record in pilot_of(match).inputs().tolist()]
+
+
+def do_chores(match: Match) -> None:
+    """Of a choice it takes the first option that it can, and leaves what that opens to be closed."""
+    if choice := match.observe().choice:
+        match.choose(next((place for place, option in enumerate(choice.options) if option.enabled), None))
+    for command in pilot_of(match).commands():
+        match._apply(command)
+
+
+def pilot_of(match: Match) -> Autopilot:
+    if match._autopilot is None:
+        from redmire.sim.autopilot import Autopilot
+
+        match._autopilot = Autopilot(match._run)
+    return match._autopilot

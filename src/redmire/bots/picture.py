@@ -1,0 +1,55 @@
+"""A match's frames, drawn by the game's own display in a hidden window."""
+
+from typing import ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from redmire.app import STEP
+from redmire.bots.stage import Stage
+from redmire.frontends.display import Display
+from redmire.game.settings import LARGEST_WINDOW, SMALLEST_WINDOW
+from redmire.platform.window import NoWindow, Window, hidden_window
+
+
+class Painter:
+    # One OpenGL context is current at a time, so all the matches of a process share it.
+    _window: ClassVar[Window | None] = None
+    _users: ClassVar[int] = 0
+
+    def __init__(self, stage: Stage) -> None:
+        try:
+            window = Painter._window = Painter._window or hidden_window(SMALLEST_WINDOW)
+        except NoWindow as error:
+            raise RuntimeError(f"Cannot draw the match: {error}") from error
+        Painter._users += 1
+        self._game = game = stage.app.game
+        game.settings.bot.set(1)  # no prompts for a player's keys
+        self._display = Display(window.ctx, stage.app, stage.track.run.header.seed)
+        self._display.scene.start(stage.track.run)
+        game.camera.snap(stage.track.run)
+        stage.watch(self._pass_tick)
+
+    def picture(self, size: tuple[int, int]) -> NDArray[np.uint8]:
+        if not all(
+            least <= side <= most for side, least, most in zip(size, SMALLEST_WINDOW, LARGEST_WINDOW, strict=True)
+        ):
+            raise ValueError(f"A picture's size is from {SMALLEST_WINDOW} to {LARGEST_WINDOW}, not {size}")
+        game = self._game
+        if game.camera.viewport != size and game.session.shown:
+            game.settings.width.set(size[0])
+            game.settings.height.set(size[1])
+            game.camera.viewport = size
+            game.camera.snap(game.session.shown)
+        return np.array(self._display.capture())
+
+    def close(self) -> None:
+        Painter._users -= 1
+        if Painter._window and not Painter._users:
+            Painter._window.close()
+            Painter._window = None
+
+    def _pass_tick(self) -> None:
+        if run := self._game.session.shown:
+            self._game.camera.follow(run, 1, STEP)
+        self._display.advance(STEP, STEP, 1)

@@ -1,0 +1,60 @@
+"""Which run a bot plays."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from pathlib import Path
+
+import platformdirs
+
+from redmire.sim.records import MAX_PLAYERS, RunHeader
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The ids are those that the console's `play` takes. Everything is unlocked."""
+
+    mode: str = "survival"
+    _: KW_ONLY
+    quest: str | None = None  # "1.1", with the mode "quest"
+    difficulty: str | None = None
+    troopers: Sequence[str] = ()  # the last one named serves for the further players too
+    mutators: Sequence[str] = ()
+    arena: str | None = None
+    players: int = 1
+    mods: Sequence[str] = ()  # enabled in this order
+    launch: str | None = None  # a mod whose own run is played, in place of a mode
+    home: str | Path | None = None  # only read. Default: the game's if there are mods, else an empty one
+
+    def __post_init__(self) -> None:
+        for name in ("troopers", "mutators", "mods"):
+            if isinstance(ids := getattr(self, name), str):
+                raise ValueError(f'{name} is a list of ids, such as ["{ids}"]')
+            object.__setattr__(self, name, tuple(ids))
+        if self.players not in range(1, MAX_PLAYERS + 1):
+            raise ValueError(f"players must be from 1 to {MAX_PLAYERS}, not {self.players!r}")
+        if len(self.troopers) > self.players:
+            raise ValueError(f"That is {len(self.troopers)} troopers, and players is {self.players}")
+        if self.launch and self.header() != RunHeader("survival", players=self.players):
+            raise ValueError("A launched mod makes its own rules: of the run's choices, only players goes with launch")
+
+    @property
+    def has_mods(self) -> bool:
+        return bool(self.mods or self.launch)
+
+    def header(self) -> RunHeader:
+        return RunHeader(
+            self.mode,
+            players=self.players,
+            quest=self.quest,
+            arena=self.arena,
+            difficulty=self.difficulty,
+            troopers=tuple(self.troopers),
+            mutators=tuple(self.mutators),
+        )
+
+    def home_folder(self) -> Path | None:
+        if self.home is None and not self.has_mods:
+            return None
+        home = self.home or os.environ.get("REDMIRE_HOME") or platformdirs.user_data_path("redmire", appauthor=False)
+        return Path(home).expanduser().absolute()

@@ -1,0 +1,145 @@
+"""What a bot sees: the reading half of the mod API, and what only a player needs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+
+import numpy as np
+from numpy.typing import NDArray
+
+from redmire.bots.action import Point
+from redmire.mods.api import Ally, Creature, Crowd, Option, Pickup, Player, Projectile
+from redmire.mods.api import Run as Handle
+
+if TYPE_CHECKING:
+    from redmire.mods.dialogs import Dialogs
+    from redmire.sim.run import Run
+
+
+class Mark(NamedTuple):
+    """An attack that is about to land."""
+
+    shape: str  # circle, line or cone
+    x: float  # a circle's centre, or where a line or cone starts
+    y: float
+    direction: Point
+    radius: float  # or the length of a line
+    hole: float  # the radius of a circle's safe middle
+    width: float  # of a line
+    arc: float  # of a cone, in degrees
+    time_left: float
+
+
+class Choice(NamedTuple):
+    """A mod's dialog, such as a shop."""
+
+    title: str
+    text: str
+    options: tuple[Option, ...]
+    player: int
+
+
+class View:
+    """It follows its run as that goes on, and what it hands out is a copy. Positions are world units, y down."""
+
+    def __init__(self, run: Run, dialogs: Dialogs) -> None:
+        self._run, self._dialogs = run, dialogs
+        self._handle = Handle(_Onlooker(), run)
+        self.mode: str = run.header.mode
+        self.seed: int = run.header.seed
+        self.size: Point = self._handle.size
+
+    @property
+    def ticks(self) -> int:
+        return self._run.ticks
+
+    @property
+    def time(self) -> float:
+        """In seconds, of 60 ticks each."""
+        return self._handle.time
+
+    @property
+    def score(self) -> int:
+        return self._run.score
+
+    @property
+    def kills(self) -> int:
+        return self._handle.kills
+
+    @property
+    def wave(self) -> int:
+        return self._run.wave
+
+    @property
+    def players(self) -> list[Player]:
+        return self._handle.players
+
+    @property
+    def scrap(self) -> int:
+        """What there is to build with, in a siege."""
+        return self._run.siege.scrap if self._run.siege else 0
+
+    @property
+    def choice(self) -> Choice | None:
+        """The one that waits for `Match.choose`."""
+        dialog = self._dialogs.first
+        return Choice(dialog.title, dialog.text, dialog.options, dialog.player) if dialog else None
+
+    def creatures(self) -> list[Creature]:
+        return self._handle.creatures()
+
+    def near(self, at: Point, radius: float, limit: int | None = None) -> list[Creature]:
+        """The creatures that touch that circle, nearest first."""
+        return self._handle.near(at, radius, limit)
+
+    def crowd(self) -> Crowd:
+        """Every creature as NumPy arrays; far quicker for thousands."""
+        return self._handle.crowd()
+
+    def allies(self) -> list[Ally]:
+        return self._handle.allies()
+
+    def pickups(self) -> list[Pickup]:
+        return self._handle.pickups()
+
+    def projectiles(self) -> list[Projectile]:
+        return self._handle.projectiles()
+
+    def marks(self) -> list[Mark]:
+        world, marks = self._run.world, []
+        for number, x, y, dx, dy, time_left in world.marks[["attack", "x", "y", "dx", "dy", "time_left"]].tolist():
+            attack = world.attack(number)
+            size = attack.radius, attack.hole, attack.width, attack.arc
+            marks.append(Mark(attack.shape, x, y, (dx, dy), *size, time_left))
+        return marks
+
+    def tiles(self) -> NDArray[np.uint8]:
+        """A `Tile` for each square of 32 units, by row and column; empty in an open field."""
+        return np.array(self._run.world.tiles["kind"])
+
+    def words(self) -> dict[int, str]:
+        """In Typ-o-Shooter, by creature id."""
+        return dict(self._run.words)
+
+    def perk_offer(self, player: int = 0) -> list[str]:
+        """The ids that `Match.pick_perk` takes now; none unless a perk is due."""
+        players = self._run.world.players
+        if player not in range(len(players)):
+            raise ValueError(f"No player {player} in a run of {len(players)}; they count from 0")
+        return self._run.perk_offer(player) if players["perks_due"][player] and players["alive"][player] else []
+
+
+class _Onlooker:
+    """The owner of a handle that only reads."""
+
+    is_watching = True
+
+    @property
+    def state(self) -> dict[str, Any]:
+        return {}
+
+    def apply(self, simulation: Run, command: object) -> NoReturn:
+        raise RuntimeError("a view cannot change its run")
+
+    def to_screen(self, x: float, y: float) -> Point:
+        return x, y
