@@ -1,4 +1,5 @@
 import math
+import shutil
 import subprocess
 import sys
 
@@ -107,6 +108,8 @@ def test_words_are_typed_and_walls_built():
 
 def test_a_mods_state_follows_snapshots_also_past_the_end(home, write_mod, verifies):
     write_mod("counter", COUNTER)
+    shutil.make_archive(folder := home / "mods" / "counter", "zip", folder)  # which must be unpacked elsewhere
+    shutil.rmtree(folder)
     before = sorted(home.rglob("*"))
     with Match(Setup(mods=["counter"], home=home)) as match:
         match.step(Action(), ticks=25)

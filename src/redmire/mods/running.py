@@ -179,7 +179,8 @@ class RunningMod:
     def _load(self) -> None:
         if self.found.problem:
             raise ModError(self.found.problem)
-        self.folder = open_folder(self.found)
+        home, store = self._access.home, self._access.store
+        self.folder = open_folder(self.found, None if store == home else store)
         files = Bundle.of_folder(self.folder)
         self.assets, self._digest = assets_in(self.folder), files.digest()
         has_content = files.has(CONTENT_FILE)

@@ -16,14 +16,20 @@ from redmire.resources.names import fold
 UNPACKED = ".unpacked"
 
 
-def open_folder(mod: FoundMod) -> Path:
-    """Where its mod.toml is. A zip is unpacked on first use, and again when it has changed."""
+def open_folder(mod: FoundMod, store: Path | None = None) -> Path:
+    """Where its mod.toml is. A zip is unpacked on first use, and again when it has changed.
+
+    With a `store` that happens there, and the zip's own folder is only read.
+    """
     if not mod.is_zip:
         return mod.source if mod.manifest_file == mod.source else mod.manifest_file.parent
     with explained(f"Cannot unpack '{mod.source}'"):
         folder = _folder_for(mod.source)
+        if store:
+            folder = store / UNPACKED / folder.name
         if not folder.is_dir():
-            _clear_outdated(mod.source.parent)
+            if not store:
+                _clear_outdated(mod.source.parent)
             with bundle.opened(mod.source) as files, staged(files, folder.parent) as whole:
                 if not folder.is_dir():  # another copy of the game may have been quicker
                     whole.rename(folder)
