@@ -39,7 +39,6 @@ class Stage:
     def __init__(self, setup: Setup, seed: int) -> None:
         self._setup, self._has_mods = setup, setup.has_mods
         self._complaints: list[str] = []
-        self._needed: list[str] = []  # the ids of the mods that have been started
         self._failure = ""
         self._on_tick: Callable[[], None] | None = None
         with ExitStack() as stack:
@@ -145,7 +144,6 @@ class Stage:
         self._game.settings.players.set(self._setup.players)
         for name in self._setup.mods:
             self._game.mods.enable(name)
-            self._needed.append(name.lower())
             self._check_mods()
 
     def _chosen_header(self) -> RunHeader:
@@ -164,7 +162,6 @@ class Stage:
         game.mods.launch(name)
         while game.machine.is_leaving and not (game.mods.launched or game.mods.last_failure):
             game.machine.advance(STEP * 1000)
-        self._needed.append(name.lower())
         for _ in range(_MOST_STEPS_TO_A_RUN):
             self._check_mods()
             if request := game.machine.pending_run:
@@ -178,10 +175,10 @@ class Stage:
             self._game.mods.remove_failed()
             text = "\n".join(self._complaints)
             self._complaints.clear()
-            if all(map(self._game.mods.is_running, self._needed)):
-                remark(text)
-            else:
+            if self._game.mods.failures:
                 self._failure = text
+            else:
+                remark(text)
         self._raise_any_failure()
 
     def _raise_any_failure(self) -> None:

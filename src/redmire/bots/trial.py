@@ -7,6 +7,7 @@ import random
 import signal
 import sys
 import tempfile
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -21,7 +22,6 @@ from redmire.bots.baseline import autopilot
 from redmire.bots.errors import ModFailed, TrialError
 from redmire.bots.match import Match
 from redmire.bots.run_setup import Setup
-from redmire.mods.importer import own_traceback
 from redmire.sim.crew import crew
 from redmire.sim.loader import fill_cache
 from redmire.storage.replay import ENDING
@@ -142,4 +142,6 @@ def _load(file: Path) -> Bot:
 
 
 def _failure(file: Path, when: str, error: BaseException) -> TrialError:
-    return TrialError(f"The bot '{file}' failed {when}:\n{own_traceback(error, file.absolute().parent)}")
+    from_its_own_frame = error.__traceback__ and error.__traceback__.tb_next
+    report = "".join(traceback.format_exception(type(error), error, from_its_own_frame)).rstrip()
+    return TrialError(f"The bot '{file}' failed {when}:\n{report}")
