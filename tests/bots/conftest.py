@@ -5,9 +5,9 @@ from redmire.cli.main import cli
 
 
 @pytest.fixture
-def redmire(home):
-    """The command, in this process."""
-    return lambda *arguments: CliRunner().invoke(cli, [*map(str, arguments), "--home", str(home)])
+def redmire(tmp_path):
+    """The command, in this process. Its home has no mods, since a replay must play without them."""
+    return lambda *arguments: CliRunner().invoke(cli, [*map(str, arguments), "--home", str(tmp_path / "empty")])
 
 
 @pytest.fixture
