@@ -6,7 +6,8 @@ from typing import Annotated, Any
 import numpy as np
 
 from redmire.content.schema import MAX_ENTRIES
-from redmire.sim.kernels.jit import kernel
+from redmire.sim.crew import crew
+from redmire.sim.kernels.jit import shared_kernel
 from redmire.sim.kernels.world import WorldArray
 from redmire.sim.layout import Records, record_type
 
@@ -17,6 +18,7 @@ SIGHT = record_type(
     colours=("u4", (MAX_ENTRIES, 7)),  # by kind: four shades, then hit, burning and frozen
 )  # fmt: skip
 HIT, BURNING, FROZEN = 4, 5, 6
+SHARED_ABOVE = 24_000  # creatures; two threads then paint a half each
 BODY_RADII = 2.5  # how far a picture reaches from its creature
 
 Sights = Annotated[Any, SIGHT, "array"]
@@ -27,17 +29,28 @@ def sight(
     worlds: Records, view: Sequence[float], size: tuple[int, int], largest_speck: float, colours: Words, listed: Words
 ) -> tuple[Words, int]:
     """Returns the picture of specks, lowest row first, and how many others in view it put into `listed`."""
-    sights, specks = np.zeros(1, SIGHT), np.zeros(size[0] * size[1], np.uint32)
+    sights, total = np.zeros(1, SIGHT), int(worlds["status"]["creature_count"][0])
     sights[["left", "top", "width", "height", "columns", "rows", "largest_speck"]] = (*view, *size, largest_speck)
     sights["colours"][0, : len(colours)] = colours
-    return specks, sight_crowd(worlds, sights, specks, listed)
+    halves: dict[int, tuple[Words, int]] = {}
+
+    def paint(worlds: Records, first: int, last: int) -> None:
+        specks = np.zeros(size[0] * size[1], np.uint32)
+        halves[first] = specks, sight_crowd(worlds, sights, specks, listed[first:], first, last)
+
+    crew.share(paint, worlds, total, (total + 1) // 2 if total > SHARED_ABOVE else total)
+    specks, count = halves.pop(0)
+    for first, (other, more) in halves.items():
+        np.maximum(specks, other, out=specks)
+        listed[count : count + more], count = listed[first : first + more], count + more
+    return specks, count
 
 
-@kernel
-def sight_crowd(worlds: WorldArray, sights: Sights, specks: Words, listed: Words) -> int:
+@shared_kernel
+def sight_crowd(worlds: WorldArray, sights: Sights, specks: Words, listed: Words, first: int, last: int) -> int:
     world, sight, count = worlds[0], sights[0], 0
     across, down = sight.columns / sight.width, sight.rows / sight.height
-    for index in range(world.status.creature_count):
+    for index in range(first, last):
         creature = world.creatures[index]
         x, y, reach = creature.x - sight.left, creature.y - sight.top, creature.radius * BODY_RADII
         if creature.radius > sight.largest_speck:
