@@ -17,7 +17,7 @@ from redmire.game.chronicle import Chronicle, Position
 from redmire.game.figures import summary_of
 from redmire.sim.layout import EVENT, Records
 from redmire.sim.loader import fill_cache
-from redmire.sim.records import INPUT, TICKS_PER_SECOND, Inputs, RunCommand, checked
+from redmire.sim.records import INPUT, TICKS_PER_SECOND, Arrive, Inputs, RunCommand, checked
 from redmire.storage.save import Keyframe
 from redmire.storage.summary import Summary
 from redmire.storage.tape import WORK_LIMIT, Tape, allowed_work, work_of
@@ -53,7 +53,7 @@ class Track:
     def tick(self, inputs: Inputs) -> None:
         if self.run.outcome == "running":
             self._tick(inputs)
-            self.tape.inputs += inputs.tobytes()
+            self.tape.inputs += inputs.tobytes().ljust(self.tape.tick_size, b"\0")
 
     def apply(self, command: RunCommand) -> int:
         """Raises ValueError for a command that the run refuses, or that no replay may hold."""
@@ -72,7 +72,7 @@ class Track:
             self.differ("the run ended early")
             return
         start = self.run.ticks * self.tape.tick_size
-        self._tick(np.frombuffer(self.tape.inputs[start : start + self.tape.tick_size], INPUT))
+        self._tick(np.frombuffer(self.tape.inputs[start : start + self.run.last_inputs.nbytes], INPUT))
         self._replay_commands()
 
     def seek(self, ticks: int, give_up: Callable[[], bool] = bool) -> None:
@@ -143,6 +143,8 @@ class Track:
         self._take_note(keyframe=not self.mismatch)
 
     def _apply(self, command: RunCommand) -> int:
+        if isinstance(command, Arrive) and not self.tape.open_seats:
+            raise ValueError("This run has no seat for a further player")
         answer = self.run.apply(command)
         self._applied += 1
         self._take_note(keyframe=False)

@@ -33,20 +33,20 @@ class Autopilot:
         weapons = run.content.weapons.values()
         self._pilots[0]["weapon_ratings"][: len(weapons)] = [rating(weapon, run.content) for weapon in weapons]
         self._pilots[0]["reaches"][: len(weapons)] = [reach(weapon) for weapon in weapons]
-        self._inputs: Inputs = self._pilots[0]["inputs"][: run.header.players]
-        self._perks_due = run.world.players["perks_due"]
+        self._inputs: Inputs = self._pilots[0]["inputs"]
 
     def inputs(self) -> Inputs:
         """The INPUT records of all players for the next tick."""
-        self._inputs[:] = self._run.last_inputs
+        inputs = self._inputs[: len(self._run.last_inputs)]
+        inputs[:] = self._run.last_inputs
         steer(self._run.worlds, self._pilots)
-        return self._inputs.copy()
+        return inputs.copy()
 
     def commands(self) -> list[RunCommand]:
         """Its perk picks and typed words, to be applied between two ticks."""
         if self._run.words:
             return self._type()
-        due = self._perks_due * self._run.world.players["alive"]
+        due = self._run.world.players["perks_due"] * self._run.world.players["alive"]
         return [*(self._pick(player) for player, picks in enumerate(due.tolist()) if picks), *self.build()]
 
     def build(self) -> list[RunCommand]:

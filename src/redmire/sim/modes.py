@@ -1,6 +1,6 @@
 """The mode that a header asks for, as its quest, its choices or a mod's own rules alter it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -46,6 +46,12 @@ def troopers_of(header: RunHeader, content: Content) -> list[Trooper]:
     if len(header.troopers) not in (0, header.players):
         raise ValueError(f"{len(header.troopers)} troopers for {header.players} players")
     return [content.troopers[require(trooper, content.troopers, "trooper")] for trooper in header.troopers]
+
+
+def with_arrivals(header: RunHeader, content: Content, arrived_as: Sequence[int]) -> RunHeader:
+    """As if these troopers, by their places in the content, had been there from the start."""
+    troopers = [list(content.troopers)[place] for place in arrived_as] if header.troopers else []
+    return replace(header, players=header.players + len(arrived_as), troopers=(*header.troopers, *troopers))
 
 
 def _of_quest(mode: Mode, quest: Quest, content: Content) -> Mode:

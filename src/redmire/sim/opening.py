@@ -1,7 +1,6 @@
 """Turns a header and the content into a run's first world."""
 
 from collections.abc import Collection, Iterable, Sequence
-from itertools import product
 from typing import Any
 
 import numpy as np
@@ -19,6 +18,7 @@ from redmire.sim.records import RunHeader
 from redmire.sim.tiles import ARRIVED, TILE_SIZE, Tile
 
 PLAYER_SPACING = 60.0
+ARRIVAL_GRACE = 3.0  # seconds without harm
 BARREL_HEALTH = 12.0
 _ORDINARY = Elite(id="", name="", description="", health=1, xp=1)
 _LIMITS = ("most_projectiles", "most_effects", "most_hits", "rewarded_kills")
@@ -38,7 +38,6 @@ def new_world(header: RunHeader, content: Content, mode: Mode) -> Records:
     world = worlds[0]
     rules = world["rules"]
     pack_content(world, header, content, mode)
-    pack(world["mode"], mode, content)
     rules["version"], rules["weapon_count"] = header.rules_version, len(content.weapons)
     rules["most_creatures"] = most_creatures(header.rules_version)
     for name, limit in zip(_LIMITS, _FIRST_LIMITS if header.rules_version == 1 else _PRESENT_LIMITS, strict=True):
@@ -49,23 +48,40 @@ def new_world(header: RunHeader, content: Content, mode: Mode) -> Records:
         _lay_tiles(world, content.arenas[mode.terrain], content, mode.arena, header.seed)
     for cells, side in (("columns", "width"), ("rows", "height")):
         world["scratch"][cells] = int(rules[side] + 2 * MARGIN) // CELL + 1
-    rules["player_count"] = header.players
     status = world["status"]
     status["random"], status["friendly_fire"] = header.seed, header.friendly_fire
     status["living_players"] = header.players
     _place_players(world["players"][: header.players], content, mode, rules, _spacing(world, header.players))
     for number, trooper in enumerate(troopers_of(header, content)):
         _enlist(world, number, trooper, content, mode)
-    for number, perk in product(range(header.players), mode.start_perks):
-        kernels.give(worlds, number, int(PickupKind.BONUS), len(content.bonuses) + list(content.perks).index(perk))
+    for number in range(header.players):
+        _give_start_perks(worlds, number, content, mode)
     for post in mode.allies:
         x, y = post.place[0] * rules["width"], post.place[1] * rules["height"]
         kernels.deploy(worlds, list(content.allies).index(post.ally), x, y, 0)
     return worlds
 
 
+def add_player(worlds: Records, header: RunHeader, content: Content, mode: Mode) -> None:
+    """The header's last one comes in mid-run, where a living one stands, with the experience of the one with least."""
+    world, number = worlds[0], header.players - 1
+    others, player = world["players"][:number], world["players"][number : number + 1]
+    player.view(np.uint8)[:] = 0
+    _place_players(player, content, mode, world["rules"], 0)
+    friend, slowest = others[others["alive"].argmax()], others[others["xp"].argmin()]
+    for field in ("x", "y", "prev_x", "prev_y", "aim_x", "aim_y"):
+        player[field] = friend[field]
+    for field in ("level", "xp", "level_xp", "next_level_xp"):
+        player[field] = slowest[field]
+    player["number"], player["grace"], player["perks_due"] = number, ARRIVAL_GRACE, (slowest["level"] - 1) * mode.perks
+    world["status"]["living_players"] += 1
+    for trooper in troopers_of(header, content)[number:]:
+        _enlist(world, number, trooper, content, mode)
+    _give_start_perks(worlds, number, content, mode)
+
+
 def pack_content(world: Any, header: RunHeader, content: Content, mode: Mode) -> None:
-    """Also in mid-run, over content with the same entries."""
+    """Also in mid-run, over content with the same entries, or for other players."""
     rules, troopers = world["rules"], troopers_of(header, content)
     powers = [*content.bonuses.values(), *content.perks.values()]
     tables: dict[str, Sequence[Entry]] = {
@@ -81,6 +97,8 @@ def pack_content(world: Any, header: RunHeader, content: Content, mode: Mode) ->
         pack_all(world[name], entries, content)
     world["troopers"]["throws"][: len(troopers)] = [bool(each.ability and each.ability.weapon) for each in troopers]
     _pack_skills(world, content)
+    pack(world["mode"], mode, content)
+    rules["player_count"] = header.players
     rules["bonus_count"], rules["power_count"] = len(content.bonuses), len(powers)
     rules["elite_count"] = len(content.elites)
     dropping = mode.weapons or available(header.unlocked_weapons, content.weapons, "weapon")
@@ -94,6 +112,11 @@ def tile_health(arena: Any, kind: Tile) -> float:
     """`arena` is the world's record of it."""
     healths = {Tile.RAMPART: arena["rampart_health"], Tile.BARRICADE: arena["barricade_health"]}
     return float(healths.get(kind, BARREL_HEALTH * (kind == Tile.BARREL)))
+
+
+def _give_start_perks(worlds: Records, player: int, content: Content, mode: Mode) -> None:
+    for perk in mode.start_perks:
+        kernels.give(worlds, player, int(PickupKind.BONUS), len(content.bonuses) + list(content.perks).index(perk))
 
 
 def _pack_skills(world: Any, content: Content) -> None:

@@ -317,13 +317,19 @@ class Note(_RunCommand, frozen=True, tag="Note"):
     value: Annotated[str, Meta(max_length=MAX_NOTE)]
 
 
+class Arrive(_RunCommand, frozen=True, tag="Arrive"):
+    """A further player joins, beside the others and at their level. From then on a tick takes one more input."""
+
+    trooper: Id | None = None  # none in a run without troopers
+
+
 Handling: TypeAlias = (
     Damage | Push | Remove | Retarget | MoveCreature | MovePlayer | MoveAlly | RemoveAlly | Fire | SetTile
 )
 RunCommand: TypeAlias = (
     PickPerk | TypeWord | God | Give | AddXp | Spawn | KillAll | Die | SetFriendlyFire
     | AddScore | Heal | Hurt | Explode | DropPickup | EndRun | Deploy | Build | CallWave | Reroll
-    | Handling | Tune | Note
+    | Handling | Tune | Note | Arrive
 )  # fmt: skip
 
 

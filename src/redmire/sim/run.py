@@ -17,13 +17,14 @@ from redmire.sim.kernels import pilot, sights  # noqa: F401  (loaded with the re
 from redmire.sim.kernels import tick as kernels
 from redmire.sim.kernels.world import POOLS
 from redmire.sim.layout import EVENT, MAX_COSMETIC_EVENTS, Records
-from redmire.sim.modes import mode_of, troopers_of
-from redmire.sim.opening import available, new_world, pack_content
+from redmire.sim.modes import mode_of, require, troopers_of, with_arrivals
+from redmire.sim.opening import add_player, available, new_world, pack_content
 from redmire.sim.perks import PerkOffers
 from redmire.sim.records import (
     INPUT,
     OUTCOMES,
     TICKS_PER_SECOND,
+    Arrive,
     Build,
     CallWave,
     Die,
@@ -56,13 +57,12 @@ class Run:
     """A run's world, and the only ways to change it: `tick`, `apply` and `restore`. Bad arguments raise ValueError."""
 
     def __init__(self, header: RunHeader, content: Content) -> None:
-        self.header = header = checked(header)
+        self.header = self._first_header = header = checked(header)  # `header` counts those who arrive later
         self.content = self._untuned = content
         self._tunes = b""
         self.mode = mode = mode_of(header, content)
         self.worlds = new_world(header, content, mode)  # for kernels; others read `world`
         self.world = World(self.worlds[0], content, troopers_of(header, content))
-        self.last_inputs: Inputs = self.world.record["inputs"][: header.players]
         # Views of one number or of bytes, since NumPy takes a microsecond to find a field of a record.
         self._outcome, self._living, self._vital_lost = (
             self.worlds["status"][name].data for name in ("outcome", "living_players", "vital_lost")
@@ -70,11 +70,18 @@ class Run:
         self._event_count = self.worlds["scratch"]["event_count"].data
         self._reports_damage = self.worlds["scratch"]["reports_damage"].data
         self._event_bytes = self.world.record["scratch"]["events"].view(np.uint8).data
-        self._input_bytes = self.last_inputs.view(np.uint8).data
         perks = available(header.unlocked_perks, content.perks, "perk") if mode.perks else []
         self._offers = PerkOffers(self.world, header.seed, perks)
+        self._assemble()
+        kernels.settle(self.worlds)
+
+    def _assemble(self) -> None:
+        """All that depends on the number of players."""
+        header, mode = self.header, self.mode
+        self.last_inputs: Inputs = self.world.record["inputs"][: header.players]
+        self._input_bytes = self.last_inputs.view(np.uint8).data
         spawner = Spawner(self.worlds, self.world, mode)
-        self._commands = CommandRunner(self.worlds, content, spawner, self._offers)
+        self._commands = CommandRunner(self.worlds, self.content, spawner, self._offers)
         self._table = WaveTable(spawner, mode.waves) if mode.waves else None
         self._surges = Surges(spawner, mode.surge) if mode.surge else None
         self._words = Words(self.worlds, spawner, header.words, mode.points_per_letter) if mode.typing else None
@@ -84,7 +91,6 @@ class Run:
         self.yard = Yard(self.worlds, self.world, self.siege) if self.siege else None
         sources = self._table, self._surges, streams, set_pieces, self.siege
         self._sources: list[SpawnSource] = [source for source in sources if source]
-        kernels.settle(self.worlds)
 
     def tick(self, inputs: Inputs) -> None:
         """Advance by 1/60 s. Once the run is over, nothing changes any more."""
@@ -115,6 +121,8 @@ class Run:
             count = self._words.enter(command.word) if self._words else 0
         elif isinstance(command, Handling):
             count = handle(self.worlds, self.world, command)
+        elif isinstance(command, Arrive):
+            count = self._arrive(command)
         elif isinstance(command, Tune):
             count = self._tune(command)
         elif isinstance(command, CallWave) and self._table and not self.siege:
@@ -241,6 +249,8 @@ class Run:
 
     def restore(self, snapshot: Snapshot) -> None:
         """Stand exactly as the run did at the snapshot. One from outside must have passed `check`."""
+        if (header := self._header_of(snapshot)) != self.header:
+            self._seat(header)
         for name, records in self._parts(whole_pools=True).items():
             records.view(np.uint8)[: len(snapshot[name])] = np.frombuffer(snapshot[name], np.uint8)
         self._event_count[0] = 0
@@ -251,7 +261,10 @@ class Run:
 
     def check(self, snapshot: Snapshot) -> None:
         """Raises ValueError unless `restore` can take it."""
-        check_snapshot(snapshot, self._parts(), self.header, self._untuned)
+        header, record = self._header_of(snapshot), self.world.record
+        mode_of(header, self._untuned)
+        seats = {name: record[name][: header.players] for name in ("inputs", "players")}
+        check_snapshot(snapshot, self._parts() | seats, header, self._untuned)
 
     @property
     def layout(self) -> int:
@@ -269,6 +282,35 @@ class Run:
         for source in self._sources:
             parts |= source.memory
         return parts | (self._words.memory if self._words else {})
+
+    def _header_of(self, snapshot: Snapshot) -> RunHeader:
+        (status,) = np.frombuffer(snapshot.get("status", b""), self.worlds["status"].dtype)
+        arrived_as = status["arrived_as"][: status["arrivals"]].tolist()
+        if not all(0 <= place < max(len(self._untuned.troopers), 1) for place in arrived_as):
+            raise ValueError("the snapshot has a player of no trooper")
+        return (
+            checked(with_arrivals(self._first_header, self._untuned, arrived_as)) if arrived_as else self._first_header
+        )
+
+    def _arrive(self, command: Arrive) -> int:
+        troopers, status = list(self.content.troopers), self.world.status
+        place = troopers.index(require(command.trooper, troopers, "trooper")) if self.header.troopers else 0
+        self._seat(checked(with_arrivals(self.header, self.content, [place])))
+        status["arrived_as"][status["arrivals"]] = place
+        status["arrivals"] += 1
+        add_player(self.worlds, self.header, self.content, self.mode)
+        self._offers.recount()
+        return 1
+
+    def _seat(self, header: RunHeader) -> None:
+        """From here on the mode is as crowded as it is for that many."""
+        memories = [source.memory for source in self._sources]
+        self.mode, self.header = mode_of(header, self._untuned), header
+        self._take_content(self.content)
+        self._assemble()
+        for source, memory in zip(self._sources, memories, strict=True):
+            for name, records in memory.items():
+                source.memory[name][:] = records
 
     def _tune(self, command: Tune) -> int:
         tunes, content = tunes_after(self.world.tunes, command), tuned(self.content, command.path, command.value)

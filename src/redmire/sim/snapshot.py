@@ -114,6 +114,7 @@ def _limits(header: RunHeader, content: Content, words: int) -> dict[str, tuple[
         "allies.owner": (0, player),
         "waiting.kind": (0, creature),
         "tiles.kind": (0, max(Tile)),
+        "tiles.target": (0, MAX_PLAYERS + MAX_ALLIES - 1),
         "tiles.way": (0, ARRIVED),
         "tiles.slope_x": _ANY,
         "tiles.slope_y": _ANY,

@@ -24,11 +24,11 @@ class World:
         self.take_content(content, troopers)
         self.width = float(record["rules"]["width"])  # the arena reaches from (0, 0) to here;
         self.height = float(record["rules"]["height"])  # creatures walk in from just outside it
-        self.players: Records = record["players"][: record["rules"]["player_count"]]  # PLAYER, dead ones included
         self.most_creatures = int(record["rules"]["most_creatures"])
         self.status = record["status"]  # counters and clocks; internal
 
     def take_content(self, content: Content, troopers: Sequence[Trooper]) -> None:
+        self.players: Records = self.record["players"][: self.record["rules"]["player_count"]]  # dead ones included
         self.creature_kinds = tuple(content.creatures.values())
         self._is_boss = np.array([kind.boss for kind in self.creature_kinds])
         self.ally_kinds = tuple(content.allies.values())

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+import numpy as np
 from msgspec import Meta, Struct
 
 from redmire.content.references import find_faults
@@ -10,8 +11,10 @@ from redmire.resources.errors import ResourceError
 from redmire.sim.layout import most_creatures
 from redmire.sim.records import (
     INPUT,
+    MAX_PLAYERS,
     RULES_VERSION,
     TICKS_PER_SECOND,
+    Arrive,
     Build,
     Damage,
     Explode,
@@ -55,14 +58,22 @@ class Tape(Struct):
     checksums: list[str] = []  # after each whole second; where they are missing, playing fills them in
     final_checksum: str = ""
     landmarks: list[Landmark] = []
+    open_seats: bool = False  # players may arrive, so each tick has room for the inputs of four
 
     @property
     def tick_size(self) -> int:
-        return INPUT.itemsize * self.header.players
+        return INPUT.itemsize * (MAX_PLAYERS if self.open_seats else self.header.players)
 
     @property
     def ticks(self) -> int:
         return len(self.inputs) // self.tick_size
+
+    def open_up(self) -> None:
+        """Make room for players to arrive."""
+        if not self.open_seats:
+            inputs = np.frombuffer(self.inputs, np.uint8).reshape(-1, self.tick_size)
+            self.open_seats = True
+            self.inputs = bytearray(np.pad(inputs, ((0, 0), (0, self.tick_size - inputs.shape[1]))).tobytes())
 
 
 def work_of(command: RunCommand, rules_version: int) -> int:
@@ -72,7 +83,7 @@ def work_of(command: RunCommand, rules_version: int) -> int:
         return _COMMAND_WORK + 2 * len(command.creatures)
     if isinstance(command, Note):
         return _COMMAND_WORK + len(command.value) // _LETTERS_A_UNIT
-    if isinstance(command, Tune):
+    if isinstance(command, Tune | Arrive):
         return _TUNE_WORK
     if isinstance(command, Build):
         return _BUILD_WORK

@@ -65,8 +65,9 @@ class Troopers:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._since_shot = np.full(len(world.players), math.inf)
-        self._since_death = np.where(world.players["alive"], 0, DEATH_SECONDS)
+        self._alive = world.record["players"]["alive"]  # of all four seats, since players may arrive
+        self._since_shot = np.full(len(self._alive), math.inf)
+        self._since_death = np.where(self._alive, 0, DEATH_SECONDS)
         self._shots_fired = 0
         self.prepare(1, 0, 1, SceneSettings())
 
@@ -78,7 +79,7 @@ class Troopers:
 
     def advance(self, dt: float) -> None:
         self._since_shot = np.where(self._since_shot < 0, 0, self._since_shot + dt)
-        self._since_death = np.where(self._world.players["alive"], 0, self._since_death + dt)
+        self._since_death = np.where(self._alive, 0, self._since_death + dt)
 
     def prepare(self, blend: float, time: float, emphasis: float, settings: SceneSettings) -> None:
         self.lights: list[Records] = []

@@ -82,14 +82,15 @@ def _dash(world: WorldRecord, player: Player, stick_x: float, stick_y: float) ->
 
 
 @helper
-def _move(world: WorldRecord, player: Player, stick_x: float, stick_y: float) -> None:
+def walk(world: WorldRecord, player: Player, stick_x: float, stick_y: float, in_earnest: bool) -> None:
+    """Unless it is `in_earnest`, only the player's own record changes."""
     dx, dy, tilt = polar(stick_x, stick_y)
     speed = RUN_SPEED * player.stats[Stat.SPEED] * min(tilt, 1.0)
     ground = ground_at(world, player.x, player.y)
     agility = AGILITY_ON_ICE if ground == Tile.ICE else AGILITY
     if ground == Tile.WATER or ground == Tile.RAMPART:
         speed *= WADING_PACE
-    elif ground == Tile.LAVA and world.status.ticks % LAVA_TICKS == 0:
+    elif ground == Tile.LAVA and in_earnest and world.status.ticks % LAVA_TICKS == 0:
         hurt_player(world, player, LAVA_DAMAGE, 0.0, 0.0, Cause.LAVA.value)
     player.velocity_x = faded(player.velocity_x, agility) + dx * speed * agility
     player.velocity_y = faded(player.velocity_y, agility) + dy * speed * agility
@@ -124,7 +125,7 @@ def aim_at(player: Player, x: float, y: float) -> float:
 def _obey(world: WorldRecord, player: Player) -> None:
     keys = world.inputs[player.number]
     pressed, player.held = keys.buttons & ~player.held, keys.buttons
-    _move(world, player, keys.move_x / MOVE_SCALE, keys.move_y / MOVE_SCALE)
+    walk(world, player, keys.move_x / MOVE_SCALE, keys.move_y / MOVE_SCALE, True)
     aim_at(player, keys.aim_x, keys.aim_y)
     handle_ability(world, player, pressed & ABILITY != 0)
     player.drawn = max(0.0, player.drawn - TICK)

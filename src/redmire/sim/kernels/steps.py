@@ -5,12 +5,13 @@ from redmire.sim.kernels.ground import safe_place
 from redmire.sim.kernels.harm import hurt_player, kill_player, report_damage, wound
 from redmire.sim.kernels.jit import kernel
 from redmire.sim.kernels.pickups import add_pickup, hand_over
-from redmire.sim.kernels.players import aim_at
+from redmire.sim.kernels.players import aim_at, walk
 from redmire.sim.kernels.powers import gain_xp, queue_effect
 from redmire.sim.kernels.spawning import add_ally, add_creature, await_room
 from redmire.sim.kernels.weapons import MUZZLE, flash_muzzle, has_room, launch
-from redmire.sim.kernels.world import NOBODY, WorldArray
+from redmire.sim.kernels.world import NOBODY, TICK, WorldArray
 from redmire.sim.layout import Cause, EventKind, Source
+from redmire.sim.records import MOVE_SCALE
 
 EXPLOSION_PUSH = 400.0
 
@@ -116,3 +117,13 @@ def shoot_down(worlds: WorldArray, index: int) -> None:
     event.radius, event.uid = creature.radius, creature.uid
     report_damage(world, creature, creature.health, 0, player.weapon)
     creature.health, creature.attacker = 0.0, 0
+
+
+@kernel
+def foresee(worlds: WorldArray, number: int, move_x: int, move_y: int, aim_x: int, aim_y: int) -> None:
+    """Walk and aim for a tick, for a picture. The caller puts the player's record back."""
+    player = worlds[0].players[number]
+    player.prev_x, player.prev_y = player.x, player.y
+    walk(worlds[0], player, move_x / MOVE_SCALE, move_y / MOVE_SCALE, False)
+    aim_at(player, aim_x, aim_y)
+    player.ability_left -= TICK

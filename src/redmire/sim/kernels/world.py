@@ -79,6 +79,7 @@ STATUS = record_type(
     last_uid="i8", last_ally="i8", last_chain="i8", next_drop_time="f8", next_full_report="i8",
     kills="i8", shots="i8", hits="i8", points="i8", weapon_ticks=("i8", MAX_ENTRIES),
     tune_count="i8", mark_count="i8", bosses="i8", elites="i8", evolutions="i8", revivals="i8",
+    arrivals="i8", arrived_as=("i8", MAX_PLAYERS),  # players who joined in mid-run, and their troopers' indices
     damage_taken="f8", damage=("f8", Source.OTHER + 1),  # dealt, by Source
 )  # fmt: skip
 BODY = record_type(x="f4", y="f4", radius="f4", index="i4")
