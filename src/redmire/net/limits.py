@@ -1,0 +1,16 @@
+"""The limits of online play. docs/online.md states them."""
+
+MAX_MEMBERS = 8  # players and spectators, with the host
+MAX_NAME, MAX_CHAT, MAX_NOTICE = 24, 200, 300  # characters
+
+LARGEST_DATAGRAM = 1100  # bytes
+LARGEST_FROM_GUEST, LARGEST_FROM_HOST = 16 * 1024, 64 * 1024 * 1024
+MESSAGES_A_SECOND, MESSAGE_BURST = 300, 2000
+ORDERS_A_SECOND, ORDER_BURST = 120, 240  # jobs, picks and other requests
+CHAT_A_SECOND, CHAT_BURST = 2, 20
+MOST_STRANGERS = 8  # connections that have not shown an invite yet
+
+SILENT_SECONDS = 1.0  # then the autopilot holds the seat
+REDIAL_SECONDS = 3.0
+ANSWER_SECONDS = 8.0  # for a host to answer, and for a stranger to show an invite
+GIVE_UP_SECONDS = 30.0

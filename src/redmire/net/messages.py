@@ -1,0 +1,169 @@
+"""All that the copies say to each other, as MessagePack. Every field has a range, and decoding checks it.
+
+A guest sends its inputs and asks for things. The host sends the group, a save of the run, and then the run's tape as it
+grows. `epoch` counts the host's runs and its jumps in them, so that a late message of an earlier one is known.
+"""
+
+from typing import Annotated, Literal, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from redmire.content.mechanisms import Id
+from redmire.net.errors import Misbehaved
+from redmire.net.limits import MAX_CHAT, MAX_MEMBERS, MAX_NAME, MAX_NOTICE
+from redmire.sim.records import (
+    INPUT,
+    MAX_PLAYERS,
+    RULES_VERSION,
+    Build,
+    CallWave,
+    PickPerk,
+    PlayerIndex,
+    Reroll,
+    RunHeader,
+    TypeWord,
+)
+from redmire.storage.tape import TimedCommands
+
+PROTOCOL = 1  # raise it with any change to a message
+VERSION = f"{PROTOCOL}.{RULES_VERSION}"
+REPEATED_MOVES = 8
+
+Count = Annotated[int, Meta(ge=0, le=2**31)]
+Name = Annotated[str, Meta(max_length=MAX_NAME)]
+Notice = Annotated[str, Meta(max_length=MAX_NOTICE)]
+Short = Annotated[str, Meta(max_length=40)]
+Token = Annotated[bytes, Meta(max_length=32)]
+Troopers = Annotated[tuple[Id | None, ...], Meta(max_length=MAX_PLAYERS)]  # one for each who plays on that machine
+OwnCommand: TypeAlias = PickPerk | Reroll | Build | CallWave | TypeWord
+
+
+class _Message(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    pass
+
+
+class Greeting(_Message, frozen=True, tag=0):
+    """A guest's first message. It never changes, so that any two versions can tell that they differ."""
+
+    version: Short
+    secret: Token
+    ticket: Token  # the same each time that this copy calls
+    name: Name
+
+
+class Wishes(_Message, frozen=True, tag=1):
+    name: Name
+    troopers: Troopers
+    ready: bool
+    is_loaded: bool  # it can simulate
+    plan: Notice  # the run that it would start, in words
+
+
+class Say(_Message, frozen=True, tag=2):
+    text: Annotated[str, Meta(max_length=MAX_CHAT)]
+
+
+class Moves(_Message, frozen=True, tag=3):
+    """Sent in every step: the latest inputs, which the host has not used yet, and how much of the tape has come."""
+
+    epoch: Count
+    last: Count  # the number of the last of `inputs`
+    inputs: Annotated[
+        list[Annotated[bytes, Meta(max_length=MAX_PLAYERS * INPUT.itemsize)]], Meta(max_length=REPEATED_MOVES)
+    ]
+    ticks: Count
+    commands: Count
+    shown: Count  # the tick on its screen
+
+
+class Order(_Message, frozen=True, tag=4):
+    epoch: Count
+    command: OwnCommand
+
+
+class Ask(_Message, frozen=True, tag=5):
+    """`about` is the epoch, or the member to kick. Only a leader may kick, or end the run."""
+
+    what: Literal["pause", "resync", "kick", "end"]
+    about: Count = 0
+
+
+class Choose(_Message, frozen=True, tag=6):
+    """The leader's `play`, with a host that takes no seat."""
+
+    header: RunHeader
+    seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] | None
+    unranked_because: Short
+
+
+class Member(_Message, frozen=True):
+    id: Count
+    name: Name
+    troopers: Troopers  # those that have a seat in the next run
+    players: Annotated[tuple[PlayerIndex, ...], Meta(max_length=MAX_PLAYERS)]  # in the run
+    ready: bool
+    away: bool
+    ping_ms: Count
+
+
+class Group(_Message, frozen=True, tag=7):
+    you: Count = 0
+    leader: Count = 0
+    members: Annotated[tuple[Member, ...], Meta(max_length=MAX_MEMBERS)] = ()
+    invite: Annotated[str, Meta(pattern=r"^[a-z2-7]{0,500}\Z")] = ""
+    plan: Notice = ""
+    epoch: Count = 0  # of the run that is sent to this member; 0 if there is none
+    pause: Notice = ""  # who paused
+    speed: Annotated[float, Meta(ge=0, le=10)] = 1
+    unranked_because: Short = ""
+
+
+class Line(_Message, frozen=True, tag=8):
+    """Chat; without a name, news from the game."""
+
+    name: Name
+    text: Notice
+
+
+class Welcome(_Message, frozen=True, tag=9):
+    epoch: Count
+    save: bytes
+
+
+class Ticks(_Message, frozen=True, tag=10):
+    """The tape from where the guest is known to have it up to the host's present."""
+
+    epoch: Count
+    first: Count
+    first_command: Count
+    used: Count  # the number of the guest's last input in it
+    inputs: bytes
+    commands: TimedCommands
+    checksums: list[Short]
+
+
+class Ended(_Message, frozen=True, tag=11):
+    epoch: Count
+    checksum: Short
+
+
+FromGuest: TypeAlias = Greeting | Wishes | Say | Moves | Order | Ask | Choose
+FromHost: TypeAlias = Group | Line | Welcome | Ticks | Ended
+MessageT = TypeVar("MessageT")
+
+FROM_GUEST: "msgspec.msgpack.Decoder[FromGuest]" = msgspec.msgpack.Decoder(FromGuest)
+FROM_HOST: "msgspec.msgpack.Decoder[FromHost]" = msgspec.msgpack.Decoder(FromHost)
+encode = msgspec.msgpack.encode
+
+
+def decode(decoder: "msgspec.msgpack.Decoder[MessageT]", data: bytes) -> MessageT:
+    try:
+        return decoder.decode(data)
+    except (ValueError, RecursionError) as error:
+        raise Misbehaved("a malformed message") from error
+
+
+def plain(text: str, longest: int) -> str:
+    """Someone's words on one line, with nothing in them that could steer a terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text[:longest]).strip()
