@@ -10,6 +10,7 @@ import numpy as np
 from redmire.app import STEP, App
 from redmire.console.log import Level
 from redmire.frontends.terminal import run_line
+from redmire.net.wire import LOOPBACK, Address, Internet
 from redmire.platform.events import KeyDown, KeyUp, Pointer, Text
 from redmire.replays.opening import playable
 from redmire.resources.search import SearchPath
@@ -33,6 +34,19 @@ def verdict(path, home):
     return playable(load_replay(path), SearchPath(home), home).verify()
 
 
+class Loopback(Internet):
+    """Whatever a test types, no socket gets any other address."""
+
+    def own_hosts(self):
+        return [LOOPBACK]
+
+    def listen(self, address):
+        return super().listen(Address(LOOPBACK, address.port if address.host == LOOPBACK else 0))
+
+    def reach(self, address):
+        return super().reach(address._replace(host=LOOPBACK))
+
+
 class Headless:
     def __init__(self, home, seed=1):
         self.home = home
@@ -40,6 +54,7 @@ class Headless:
         self.closed = False
         self.app = self.create(seed)
         self.parts = self.app.game
+        self.parts.online.local.network = Loopback()
 
     def create(self, seed):
         app = App(self.home, seed, output=self.lines.append)

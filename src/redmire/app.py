@@ -37,7 +37,6 @@ if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 STEP = 1 / TICKS_PER_SECOND
-MAX_STEPS_A_FRAME = 6  # a later frame than this slows the game down
 LOAD_TUNES = r"exec music\game_tunes.txt"
 _AUTOSAVE_SECONDS = 0.25
 _AUTOEXEC = "autoexec.txt"
@@ -80,6 +79,7 @@ class App:
         self._files = [self._config, open_history(store / "history.json", self.history, console.log)]
         self._next_autosave = 0.0
         game.launcher.must_queue = lambda: not self.is_loaded() or game.mods.calls_in_progress > 0
+        game.online.local.is_loaded = lambda: self.is_loaded()
         game.machine.on_commit.append(self._on_commit)
         game.session.on_start.append(self._on_run_start)
         game.session.on_jump.append(game.camera.snap)
@@ -93,6 +93,11 @@ class App:
     @property
     def running(self) -> bool:
         return not (self.console.halted or self.console.is_interrupted())
+
+    @property
+    def most_steps_a_frame(self) -> int:
+        """A later frame than this slows the game down. Online, that would be everyone's game."""
+        return 30 if self.game.session.is_shared else 6
 
     @property
     def holding(self) -> bool:
@@ -120,8 +125,11 @@ class App:
         game = self.game
         game.camera.viewport = game.viewport.pixels
         self.dropdown.advance(seconds)
-        if not self.holding:
-            self.part_of_step = min(self.part_of_step + seconds / STEP, MAX_STEPS_A_FRAME)
+        if self.holding:
+            game.online.receive()
+            game.online.send()
+        else:
+            self.part_of_step = min(self.part_of_step + seconds / STEP, self.most_steps_a_frame)
             while self.part_of_step >= 1 and self.running and not self.holding:
                 self.part_of_step -= 1
                 self._step()
@@ -147,6 +155,7 @@ class App:
         self.save()
         if cut_off or self.router.window_was_closed:
             self._leave_for_continue()
+        game.online.close()
         game.session.leave()
         self.mods.stop_all()
         for part in (game.journal, game.presence, game.audio, game.archive.profile, self.log_file):
@@ -164,7 +173,9 @@ class App:
         self.router.deliver_taps()
         self.router.fight_keys.step()
         game.machine.advance(STEP * 1000)
+        game.online.receive()
         game.ticker.step()
+        game.online.send()
         self.screen.update()
         self.mods.remove_failed()
         self.mods.dialogs.step()
@@ -181,14 +192,15 @@ class App:
     def _move_camera(self, seconds: float) -> None:
         game = self.game
         if run := game.session.shown:
-            game.camera.follow(run, game.ticker.blend(self.part_of_step), seconds)
+            with game.online.foreseen():
+                game.camera.follow(run, game.ticker.blend(self.part_of_step), seconds)
         else:
             game.camera.drift(seconds)
 
     def _to_screen(self, event: Event) -> bool:
         if not self.game.machine.demo and not isinstance(event, KeyUp):
             self.game.attract.reset()
-        return self.screen.handle(event)
+        return self.game.chat_line.handle(event) or self.screen.handle(event)
 
     def _on_commit(self, request: RunRequest | None) -> None:
         game, machine = self.game, self.game.machine

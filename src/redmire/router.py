@@ -163,6 +163,7 @@ class Router:
         self.flush()
         machine = self._machine
         at_stake = self._session.played is not None or machine.state is State.MOD_RUNNING
+        at_stake &= not self._session.is_shared
         if self.pause_on_focus_loss and at_stake and machine.state in RESUMABLE and not machine.is_leaving:
             machine.request(State.PAUSE)
 

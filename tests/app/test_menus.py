@@ -31,6 +31,7 @@ def test_the_menus_own_input_reaches_every_state(game, visited):
         ["Replays"],
         *(["Statistics", end] for end in ("Weapons", "Perks", "Credits", "Achievements", "Bestiary", "Bonuses")),
         *(["Play", end] for end in ("Arena", "Player 1", "Mutators", "Run code")),
+        ["Play", "Online", "Host"],
     ):
         for label in path:
             game.click(label)
@@ -83,9 +84,9 @@ def test_a_pad_works_the_menus_with_buttons_and_stick(game, visited):
     assert key(game, "pad_b", pad=0) == State.MAIN_MENU
 
 
-@pytest.mark.parametrize("state", [1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x11, 0x14, 0x15, *range(0x20, 0x28)])
+@pytest.mark.parametrize("state", [1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x11, 0x14, 0x15, *range(0x20, 0x28), 0x29, 0x2A])
 def test_arrow_keys_reach_every_widget(game, state):
-    game.parts.machine.enter(State(state))
+    game.run("host; wait 100") if state == State.LOBBY else game.parts.machine.enter(State(state))
     menu, reached, frontier = game.app.screen.menu, set(), [0]
     while frontier:
         reached.add(start := frontier.pop())

@@ -37,6 +37,8 @@ SHORTCUTS = [
         "rewind 1",
         "suspend",
         "resume",
+        "host",
+        "leave",
     ),
 ]
 

@@ -6,13 +6,19 @@ from redmire.game.live_run import RunRequest
 from redmire.game.perk_picker import PerkPicker
 from redmire.game.session import Session
 from redmire.game.terrain import Terrain
+from redmire.online.online import Online
 from redmire.sim.records import TICKS_PER_SECOND
 from redmire.states.ids import RESUMABLE, RUN_STATES, State
 from redmire.states.machine import Machine
 
 
 def register(
-    console: Console, machine: Machine[RunRequest], session: Session, picker: PerkPicker, terrain: Terrain
+    console: Console,
+    machine: Machine[RunRequest],
+    session: Session,
+    picker: PerkPicker,
+    terrain: Terrain,
+    online: Online,
 ) -> None:
     @console.command()
     def game_pause() -> None:
@@ -24,8 +30,10 @@ def register(
 
     @console.command()
     def pause() -> None:
-        """Stop or restart a run's simulation under the key help."""
-        if machine.state in RUN_STATES and not machine.demo:
+        """Stop or restart a run's simulation under the key help. Online, a guest asks the host to."""
+        if session.is_shared:
+            online.pause()
+        elif machine.state in RUN_STATES and not machine.demo:
             machine.paused = not machine.paused
         elif not console.script.origin.key:
             raise ConsoleError("pause works only in a run")

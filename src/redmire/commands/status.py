@@ -13,6 +13,7 @@ from redmire.game.ranking import PRACTICE
 from redmire.game.session import Session
 from redmire.game.terrain import Terrain
 from redmire.mods.host import ModHost
+from redmire.online.online import Online
 from redmire.replays.theatre import Theatre
 from redmire.sim.records import TICKS_PER_SECOND
 from redmire.sim.world import World
@@ -34,6 +35,7 @@ class Status:
     mods: ModHost
     theatre: Theatre
     launcher: Launcher
+    online: Online
 
     def fields(self, wanted: str | None = None) -> dict[str, Any]:
         """With a `wanted` key, the others that take a pass over the crowd or the content are left out."""
@@ -52,7 +54,7 @@ class Status:
             "direction": machine.direction,
             "alpha": round(machine.alpha, 3),
             "render_pass": machine.render_pass,
-            "paused": machine.paused,
+            "paused": machine.paused or (session.is_shared and bool(self.online.group.pause)),
             "demo": machine.demo,
             "console_open": dropdown.is_open,
             "console_height": dropdown.height,
@@ -60,6 +62,7 @@ class Status:
             "mod": mods.launched.found.id if mods.launched else None,
             **_run_fields(session, demo=machine.demo),
             **{key: value() for key, value in costly.items() if wanted in (None, key)},
+            "net": self.online.status(),
             "replay": _replay_fields(session, self.theatre),
         }
 

@@ -17,6 +17,7 @@ from redmire.render.scene.scene import Scene
 from redmire.render.sprites import SpriteBatch
 from redmire.render.textures import Textures
 from redmire.screens.base import SLIDE_MS
+from redmire.screens.company_view import CompanyView
 from redmire.states.ids import State
 from redmire.ui.debug_view import draw_debug, draw_watched
 from redmire.ui.dropdown_view import draw_dropdown
@@ -41,6 +42,7 @@ class Display:
         self.canvas = Canvas(ctx, self._textures, batch)
         self.scene = Scene(ctx, self._textures, batch, game.camera, seed)
         self._meter = FrameMeter()
+        self._company = CompanyView(game.online, game.machine, game.chat_line, game.hints)
         self._held_seconds = 0.0
         self._blend = 1.0
         self._showed_run = self._fades_in = False
@@ -49,7 +51,7 @@ class Display:
         game.session.on_start.append(self.scene.start)
         game.session.on_jump.append(self._restage)
         game.ticker.on_single_tick.append(self._pass_one_tick)
-        game.session.on_events.append(self.scene.absorb)
+        game.session.on_events.append(lambda run, events: self.scene.absorb(run, game.online.foreseen_events(events)))
         game.machine.on_commit.append(self._on_commit)
         game.library.on_assets_changed.append(lambda: self._textures.reload(game.library.has_texture))
         game.library.on_texture_replaced.append(self._textures.replace)
@@ -86,11 +88,13 @@ class Display:
         if app.holding:
             draw_loading(canvas, self._held_seconds, "" if settings.silent_loads.on else game.library.last_loaded)
         else:
-            self.scene.prepare(game.session.shown, self._blend)
-            self.scene.draw()
-            if settings.debug_draw.on and (run := game.session.shown):
-                draw_debug(canvas, viewport, run.world, settings.debug_draw.whole)
-            app.screen.draw(canvas)
+            with game.online.foreseen():
+                self.scene.prepare(game.session.shown, self._blend)
+                self.scene.draw()
+                if settings.debug_draw.on and (run := game.session.shown):
+                    draw_debug(canvas, viewport, run.world, settings.debug_draw.whole)
+                app.screen.draw(canvas)
+            self._company.draw(canvas)
             draw_watched(canvas, game.inspector.watched_values())
             if darkness := self._darkness():
                 canvas.fill(canvas.bounds, (0, 0, 0, darkness))

@@ -2,17 +2,20 @@
 
 import asyncio
 from collections.abc import Iterator
+from contextlib import nullcontext
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.patch_stdout import patch_stdout
 
 from redmire.app import App
 from redmire.console.completion import complete
 from redmire.console.names import Names
 from redmire.console.parser import split_lines
-from redmire.frontends.signals import POLL_SECONDS, Signals
+from redmire.frontends.signals import Signals
+from redmire.frontends.wall_clock import WallClock
 
 
 class _NameCompleter(Completer):
@@ -26,7 +29,7 @@ class _NameCompleter(Completer):
             yield Completion(candidate.text, start - len(typed), display_meta=candidate.description)
 
 
-def typed_lines(app: App, signals: Signals) -> Iterator[str]:
+def typed_lines(app: App, signals: Signals, clock: WallClock) -> Iterator[str]:
     """Until Ctrl+D, a signal, or the terminal closes. Ctrl+C drops the line being typed."""
     session: PromptSession[str] = PromptSession(
         "> ",
@@ -37,7 +40,7 @@ def typed_lines(app: App, signals: Signals) -> Iterator[str]:
 
     async def heed_signals() -> None:
         while not signals.pending():
-            await asyncio.sleep(POLL_SECONDS)
+            await asyncio.sleep(clock.catch_up())
         if not session.app.is_done:
             session.app.exit(exception=KeyboardInterrupt if signals.take_ctrl_c() else EOFError)
 
@@ -46,7 +49,9 @@ def typed_lines(app: App, signals: Signals) -> Iterator[str]:
 
     while app.running:
         try:
-            text = session.prompt(pre_run=begin_heeding, handle_sigint=False, set_exception_handler=False)
+            # Chat that comes meanwhile goes above the line being typed.
+            with patch_stdout(raw=True) if app.game.online.side else nullcontext():
+                text = session.prompt(pre_run=begin_heeding, handle_sigint=False, set_exception_handler=False)
         except KeyboardInterrupt:
             continue
         except (EOFError, OSError):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
-from redmire.app import MAX_STEPS_A_FRAME, STEP, App
+from redmire.app import STEP, App
 from redmire.frontends.display import Display
 from redmire.frontends.lifetime import run_to_the_end
 from redmire.frontends.loudspeaker import Loudspeaker
@@ -57,7 +57,9 @@ class WindowedGame:
         app, game = self.app, self._game
         now = time.perf_counter()
         real_seconds, self._last_frame = now - self._last_frame, now
-        seconds = STEP if self._fixed_step else min(real_seconds, MAX_STEPS_A_FRAME * STEP)
+        seconds = (
+            STEP if self._fixed_step and not game.online.side else min(real_seconds, app.most_steps_a_frame * STEP)
+        )
         events = self.window.poll()
         self._settle_window()
         self._loudspeaker.apply_settings()

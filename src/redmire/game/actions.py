@@ -36,6 +36,7 @@ ACTIONS = (
     Action("buildnext", "Siege: next tool", "x pad_rb"),
     Action("buildprev", "Siege: tool before", "z pad_lb"),
     Action("nextwave", "Siege: call the wave", "enter pad_b"),
+    Action("chat", "Online: chat", "t"),
     Action(TOGGLE_CONSOLE, "Console", "grave"),
 )
 HELD_ACTIONS = {action.command[1:]: action for action in ACTIONS if action.command.startswith("+")}

@@ -33,7 +33,7 @@ class Attract:
 
     def step(self) -> None:
         machine = self._machine
-        if not machine.is_leaving and (machine.demo or machine.state is State.MAIN_MENU):
+        if not (machine.is_leaving or self._launcher.company) and (machine.demo or machine.state is State.MAIN_MENU):
             self._steps += 1
             if self._steps >= (SCENE_STEPS if machine.demo else IDLE_STEPS):
                 self._launcher.queue(self._scene())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from redmire.game.seats import Seats
 from redmire.game.session import Session
 from redmire.sim.records import FIRE, Build, Inputs
 from redmire.sim.tiles import TILE_SIZE
@@ -17,8 +18,8 @@ _DRAGGED_BELOW = 20  # scrap: a job this cheap is repeated along a drag
 
 
 class Builder:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, seats: Seats) -> None:
+        self._session, self._seats = session, seats
         self._tools: dict[int, str] = {}
         self._pressed: dict[int, Build] = {}  # what the held button last asked for
         self._done: dict[int, Build] = {}
@@ -29,7 +30,7 @@ class Builder:
     @property
     def jobs(self) -> tuple[str, ...]:
         """What can be done now; nothing outside a break."""
-        run = self._session.played
+        run = self._session.played if self._seats.own != () else None
         return run.yard.jobs if run and run.yard and run.siege and not run.siege.fighting else ()
 
     def tool(self, player: int) -> str | None:

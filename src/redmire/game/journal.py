@@ -41,7 +41,7 @@ class Journal:
 
     def write(self) -> None:
         """Bring the file up to date. A failure is reported once, and the run goes on."""
-        if self._closed or not (self._session.live and self._session.played):
+        if self._closed or self._session.is_guest or not (self._session.live and self._session.played):
             return
         try:
             self._write(self._session.live)

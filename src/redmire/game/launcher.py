@@ -4,17 +4,18 @@ import random
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
+from typing import Protocol
 
 import msgspec
 
 from redmire.console.errors import ConsoleError
 from redmire.console.log import Log
-from redmire.content.choices import Trooper, Twist
 from redmire.game.archive import Archive
 from redmire.game.choosing import completed
 from redmire.game.daily import daily_header, today
 from redmire.game.library import Library
 from redmire.game.live_run import LiveRun, Purpose, RunRequest
+from redmire.game.locks import uses_locked
 from redmire.game.ranking import CHEATS, LOCKED, MODS, is_modded
 from redmire.game.run_code import code_of, header_of
 from redmire.game.session import Session
@@ -33,6 +34,14 @@ CUSTOM_MODE = "custom"  # what a header with rules of its own is called
 _SEED_BITS = 30  # more would only lengthen a run code
 
 
+class Company(Protocol):
+    """An online group, which has a say in what is played. Its methods raise ConsoleError."""
+
+    def permit(self, purpose: Purpose) -> None: ...
+    def seated(self, header: RunHeader, seed: int | None) -> RunHeader | None:
+        """With the group's players; None if it is another machine's to start."""
+
+
 class Launcher:
     def __init__(
         self,
@@ -48,13 +57,27 @@ class Launcher:
         self._library, self._archive, self._log = library, archive, log
         self._seeds = random.Random(seed)
         self._at_start: list[Callable[[], None]] = []
+        self.company: Company | None = None
         self.running_mods: Callable[[], list[ModStamp]] = list
         self.must_queue: Callable[[], bool] = bool  # while the game loads, or a mod is in the middle of a call
         session.on_decided.append(lambda live: machine.request(_result_state(live), Rank.RUN_ENDED))
 
-    def play(self, asked: RunHeader, seed: int | None = None) -> None:
-        """Queue a new run, with that seed or a fresh one. Raises ConsoleError if it cannot be had."""
-        self._queue_new(asked, seed)
+    def play(self, asked: RunHeader, seed: int | None = None, *, vouched: str | None = None) -> None:
+        """Queue a new run, with that seed or a fresh one. Raises ConsoleError if it cannot be had.
+
+        `vouched` is what `vouch_for` said on the machine that asked for it.
+        """
+        self._queue_new(asked, seed, vouched=vouched)
+
+    def vouch_for(self, asked: RunHeader) -> tuple[RunHeader, str]:
+        """With this profile's unlocks, and why it would be unranked here."""
+        header = self._with_unlocks(asked)
+        return header, self._why_not_earned(self._own_part(header))
+
+    def permit(self, purpose: Purpose) -> None:
+        """Raises ConsoleError if the group that this copy is in bars such a run here."""
+        if self.company:
+            self.company.permit(purpose)
 
     def play_daily(self) -> None:
         header = daily_header(today(), self._settings.players.whole)
@@ -95,14 +118,20 @@ class Launcher:
         self._queue_new(header, header.seed, latest.standing.launched_mod if latest else "")
 
     def queue(self, request: RunRequest) -> None:
+        self.permit(request.purpose)
         if self._machine.request_run(_run_state(request), request, demo=request.purpose is Purpose.DEMO):
             self._at_start.clear()
 
     def enter(self, request: RunRequest) -> None:
         """Go to the run at once, where that can be done. If it cannot be made, the live one goes on."""
+        self.permit(request.purpose)
         if self.must_queue():
             self.queue(request)
-            return
+        else:
+            self.enter_shared(request)
+
+    def enter_shared(self, request: RunRequest) -> None:
+        """Without asking the group, since it is the group's."""
         live = _made(request)
         self._at_start.clear()
         self._machine.enter_run(_run_state(request), replace(request, make=lambda: live))
@@ -135,44 +164,58 @@ class Launcher:
             raise ConsoleError(f'The mode "{header.mode}" came with a mod or pack that is not in use now')
         return header
 
-    def _queue_new(self, header: RunHeader, seed: int | None, launched_mod: str = "") -> None:
+    def _queue_new(
+        self, header: RunHeader, seed: int | None, launched_mod: str = "", vouched: str | None = None
+    ) -> None:
         content, typing = self._library.content, False
+        if self.company and not header.rules:
+            vouched = self._why_not_earned(self._own_part(header)) if vouched is None else vouched
+            if (seated := self.company.seated(header, seed)) is None:
+                return
+            header = seated
         if not header.rules:
             header = completed(header, content)
             typing = content.modes[header.mode].typing
             header = msgspec.structs.replace(header, words=self._library.words() if typing else ())
         purpose = Purpose.MOD if launched_mod else Purpose.PLAY
         seed = self._seeds.getrandbits(_SEED_BITS) if seed is None else seed
-        self.queue(RunRequest(purpose, typing, partial(self._new_run, header, seed, purpose, launched_mod)))
+        self.queue(RunRequest(purpose, typing, partial(self._new_run, header, seed, purpose, launched_mod, vouched)))
 
-    def _new_run(self, asked: RunHeader, seed: int, purpose: Purpose, launched_mod: str) -> LiveRun:
-        content, archive, mods = self._library.content, self._archive, self.running_mods()
-        weapons, perks = archive.unlocks(content)
+    def _new_run(
+        self, asked: RunHeader, seed: int, purpose: Purpose, launched_mod: str, vouched: str | None
+    ) -> LiveRun:
+        content, friendly_fire = self._library.content, self._settings.friendly_fire.on
         header = msgspec.structs.replace(
-            asked, seed=seed, friendly_fire=self._settings.friendly_fire.on, rules_version=RULES_VERSION
+            self._with_unlocks(asked), seed=seed, friendly_fire=friendly_fire, rules_version=RULES_VERSION
         )
-        if not (asked.rules or asked.daily):
-            header = msgspec.structs.replace(
-                header,
-                unlocked_weapons=_still_in(content.weapons, asked.unlocked_weapons, weapons),
-                unlocked_perks=_still_in(content.perks, asked.unlocked_perks, perks),
-            )
-        track = Track(Tape(header, content_for(header, content)))
-        standing = Standing(unranked_because=self._why_unranked(header), launched_mod=launched_mod)
-        return LiveRun(track, purpose, standing, mods)
+        used = content_for(header, content)
+        if self.company:  # a player may arrive as any of them
+            used = msgspec.structs.replace(used, troopers=content.troopers)
+        reason = self._why_not_earned(header) if vouched is None else vouched
+        reason = MODS if is_modded(header, content, self._archive.profile.quests_won()) else reason
+        standing = Standing(unranked_because=reason, launched_mod=launched_mod)
+        return LiveRun(Track(Tape(header, used)), purpose, standing, self.running_mods())
 
-    def _why_unranked(self, header: RunHeader) -> str:
+    def _own_part(self, header: RunHeader) -> RunHeader:
+        """The others' troopers are theirs to have unlocked."""
+        return msgspec.structs.replace(header, troopers=header.troopers[: self._settings.players.whole])
+
+    def _with_unlocks(self, asked: RunHeader) -> RunHeader:
+        if asked.rules or asked.daily:
+            return asked
+        content = self._library.content
+        weapons, perks = self._archive.unlocks(content)
+        return msgspec.structs.replace(
+            asked,
+            unlocked_weapons=_still_in(content.weapons, asked.unlocked_weapons, weapons),
+            unlocked_perks=_still_in(content.perks, asked.unlocked_perks, perks),
+        )
+
+    def _why_not_earned(self, header: RunHeader) -> str:
         content, archive = self._library.content, self._archive
-        if is_modded(header, content, archive.profile.quests_won()):
-            return MODS
         if archive.all_unlocked or (header.quest is not None and header.quest not in archive.open_quests(content)):
             return CHEATS
-        chosen: list[Trooper | Twist] = [content.troopers[trooper] for trooper in header.troopers]
-        chosen += [content.mutators[mutator] for mutator in header.mutators]
-        weapons, perks = archive.unlocks(content)
-        locked = {entry.unlocked_by for entry in chosen} - {None, *archive.achieved(content)}
-        locked |= {*(header.unlocked_weapons or ()), *(header.unlocked_perks or ())} - {*weapons, *perks}
-        return LOCKED if locked and not header.daily else ""
+        return LOCKED if uses_locked(header, content, archive) else ""
 
 
 def _still_in(table: Collection[str], asked: tuple[str, ...] | None, unlocked: tuple[str, ...]) -> tuple[str, ...]:

@@ -4,12 +4,29 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
+from typing import Protocol
 
 from redmire.game.playback import Playback
 from redmire.game.track import Track
+from redmire.sim.records import RunCommand
 from redmire.storage.envelope import packed
 from redmire.storage.replay import ModStamp, Replay
 from redmire.storage.save import Standing
+
+HOSTS_ONLY = "Online, only the host can do that"
+
+
+class SharedClock(Protocol):
+    """Time in an online run, and its source of ticks. Nothing on this machine's screen stops it."""
+
+    @property
+    def paused(self) -> bool: ...
+    @property
+    def speed(self) -> float: ...
+    @property
+    def is_moving(self) -> bool: ...
+    def ticks_due(self) -> int: ...
+    def feed(self) -> None: ...
 
 
 class Purpose(Enum):
@@ -28,6 +45,8 @@ class LiveRun:
     playback: Playback | None = None
     is_new: bool = True  # not loaded, resumed or taken over
     closed: bool = False  # it has been stored or set aside, and is only still on screen
+    clock: SharedClock | None = None
+    relay: Callable[[RunCommand], int] | None = None  # a guest's commands go to the host, who also ends the run
 
     def replay(self) -> Replay:
         """Of the run so far."""

@@ -34,6 +34,10 @@ class PerkPicker:
     def pick(self, perk: str) -> None:
         """The selection goes on with whoever has a perk due, this player first."""
         self._session.apply(PickPerk(self.player, perk))
+        self.go_on()
+
+    def go_on(self) -> None:
+        """Online, a guest's pick takes effect later, and the run may have taken the offer away."""
         if (player := self._next_due(self.player)) is None:
             self._machine.resume()
         else:
@@ -47,7 +51,7 @@ class PerkPicker:
             return None
         players = run.world.players
         due = [player for player, record in enumerate(players) if record["perks_due"] and record["alive"]]
-        due = [player for player in due if players[player]["perks_left"]]
+        due = [player for player in due if players[player]["perks_left"] and player in self._seats.here(len(players))]
         return preferred if preferred in due else next(iter(due), None)
 
     def _close_stale(self) -> None:

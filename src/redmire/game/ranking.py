@@ -7,9 +7,10 @@ from redmire.sim.records import RunHeader
 from redmire.storage.summary import Summary
 
 MODS, CHEATS, PRACTICE, LOCKED, SLOWED = "mods", "cheats", "practice", "locked", "slowed"
+AUTOPILOT, WATCHED = "autopilot", "watched"  # online: it held seats for long; this copy had none
 
 
-def is_modded(header: RunHeader, content: Content, won: set[str]) -> bool:
+def is_modded(header: RunHeader, content: Content, won: set[str] | None) -> bool:
     """A mode that a mod or pack brings has tables of its own, where it competes with nothing else."""
     stock = builtin_content()
     if header.rules or header.mode not in stock.modes:
@@ -17,7 +18,7 @@ def is_modded(header: RunHeader, content: Content, won: set[str]) -> bool:
     if header.arena is not None and header.arena not in stock.arenas:
         return True
     alike = content_for(header, content).plays_like(content_for(header, stock))
-    return not alike or content.unlocked(won) != stock.unlocked(won)
+    return not alike or (won is not None and content.unlocked(won) != stock.unlocked(won))
 
 
 def is_ranked(result: Summary, mode: Mode, unranked_because: str) -> bool:

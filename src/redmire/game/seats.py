@@ -1,6 +1,6 @@
 """Which device is which player. A device is a pad's place, or None for keyboard and mouse."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from redmire.console.cvar import Cvar
 from redmire.sim.records import MAX_PLAYERS
@@ -14,17 +14,31 @@ class Seats:
     def __init__(self, players: Cvar) -> None:
         self._players = players
         self.devices: list[Device] = [None]
+        self.own: tuple[int, ...] | None = None  # in an online run, the players at this machine
+
+    @property
+    def first(self) -> int:
+        """Whom the keyboard's hints and tools are for."""
+        return self.own[0] if self.own else 0
+
+    def here(self, players: int) -> Sequence[int]:
+        return range(players) if self.own is None else self.own
 
     def player_of(self, device: Device, players: int) -> int:
-        others = [other for other in (None, *range((device or 0) + 1)) if other not in self.devices]
-        return [*self.devices, *others].index(device) % players
+        """-1 for a spectator."""
+        others, here = (
+            [each for each in (None, *range((device or 0) + 1)) if each not in self.devices],
+            self.here(players),
+        )
+        return here[[*self.devices, *others].index(device) % len(here)] if here else -1
 
     def is_spare(self, device: Device, players: int) -> bool:
         """Whether every one of several players has another device."""
+        players = len(self.here(players))
         return 1 < players <= len(self.devices) and device not in self.devices[:players]
 
     def empty(self, players: int, pads: Collection[int]) -> list[int]:
-        return sorted(set(range(players)) - {self.player_of(device, players) for device in (None, *pads)})
+        return sorted(set(self.here(players)) - {self.player_of(device, players) for device in (None, *pads)})
 
     def lead(self, device: Device) -> None:
         """A lone player goes over to this device."""

@@ -56,6 +56,21 @@ class Session:
         return self.live.playback if self.live else None
 
     @property
+    def is_guest(self) -> bool:
+        """Whether the run on screen is a copy of another machine's."""
+        return self.live is not None and self.live.relay is not None
+
+    @property
+    def is_anothers(self) -> bool:
+        """Whether it is that or a replay, which mods here may draw over but not change."""
+        return self.is_guest or self.playback is not None
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether the run that is being played is online."""
+        return self.live is not None and self.live.clock is not None and not self.live.closed
+
+    @property
     def is_ranked(self) -> bool:
         """Whether a run is being played that may enter a score table."""
         return bool(self.played and self.live and not self.live.standing.unranked_because)
@@ -76,8 +91,9 @@ class Session:
 
     def apply(self, command: RunCommand, *, cheat: bool = False) -> int:
         """Change the played run. Raises ConsoleError if there is none, or if it refuses the command."""
+        live = self.require_played()
         try:
-            answer = self.require_played().track.apply(command)
+            answer = live.relay(command) if live.relay else live.track.apply(command)
         except ValueError as error:
             raise ConsoleError(str(error)) from error
         if cheat:
@@ -104,7 +120,7 @@ class Session:
                 listener(run)
 
     def end_if_over(self) -> None:
-        if self.played and self.played.outcome != "running":
+        if self.played and self.played.outcome != "running" and not self.is_guest:
             self.give_up()
 
     def give_up(self) -> None:

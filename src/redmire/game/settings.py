@@ -19,6 +19,10 @@ class Settings:
             return names.add(Cvar(name, default, description, limits))
 
         widths, heights = (Range(*ends, whole=True) for ends in zip(SMALLEST_WINDOW, LARGEST_WINDOW, strict=True))
+        self.dedicated = unsaved(
+            "sv_dedicated", 0, SWITCH, "1: as a host, take no seat, and let the first player lead."
+        )
+        self.spectate = unsaved("cl_spectate", 0, SWITCH, "1: online, watch instead of playing.")
         self.width = saved("v_width", 1280, widths, "The viewport's width; setting it resizes the window.")
         self.height = saved("v_height", 720, heights, "The viewport's height; setting it resizes the window.")
         self.fullscreen = saved("v_fullscreen", 0, SWITCH, "1 fills the screen.")
@@ -72,7 +76,7 @@ class Settings:
             "cv_padAimDistMul", 96, Range(0, 2000), "A gamepad aims 42 pixels away, plus this times the stick's length."
         )
         self.friendly_fire = saved("cv_friendlyFire", 0, SWITCH, "1: shots hurt other players, never the shooter.")
-        self.player_name = saved("g_name", "Trooper", None, "The name that new high scores get.")
+        self.player_name = saved("g_name", "Trooper", None, "The name that new high scores get, and yours online.")
         self.players = unsaved("g_players", 1, Range(1, MAX_PLAYERS, whole=True), "The player count of new runs.")
 
         first_release = {cvar.name for cvar in names.all(Cvar)} - {self.quality.name}

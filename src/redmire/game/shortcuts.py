@@ -30,6 +30,16 @@ def track_at_end(tape: Tape, result: Summary, shortcut: Shortcut | None, looks: 
     return track
 
 
+def track_by_shortcut(tape: Tape, result: Summary, shortcut: Shortcut | None, looks: Content) -> Track:
+    """For a run from another machine, which may not ask for any ticks to be simulated. It raises likewise."""
+    track = Track(tape, looks)
+    if shortcut and shortcut.layout != track.run.layout:
+        raise ResourceError("it is from another version of Redmire")
+    if (shortcut and not _take(shortcut, track)) or not (track.at_end and _arrives(track, result)):
+        raise ResourceError("its snapshot is damaged")
+    return track
+
+
 def _arrives(track: Track, result: Summary) -> bool:
     track.seek(track.tape.ticks, give_up=quitting.is_set)
     if track.at_end:

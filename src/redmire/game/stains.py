@@ -36,6 +36,9 @@ class StainLog:
             stains, cell = _uppermost(stains, cell, _ALL_TIME), cell * 3 // 2
         return stains.copy()
 
+    def latest(self, count: int) -> Records:
+        return self._until(_ALL_TIME - 1)[-count:].copy()
+
     def cut(self, tick: int) -> None:
         self._log = bytearray(self._until(tick).tobytes())
 

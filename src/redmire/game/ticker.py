@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from redmire.game.builder import Builder
 from redmire.game.controls import Controls
-from redmire.game.live_run import LiveRun, Purpose, RunRequest
+from redmire.game.live_run import LiveRun, Purpose, RunRequest, SharedClock
 from redmire.game.ranking import SLOWED
 from redmire.game.session import Session
 from redmire.game.settings import Settings
@@ -51,6 +51,8 @@ class Ticker:
     def running(self) -> bool:
         """Whether time passes in the world on screen."""
         machine, playback = self._machine, self._session.playback
+        if clock := self._shared_clock:
+            return not clock.paused
         if self._console_is_open() or machine.paused or (playback and playback.held):
             return False
         if machine.state is State.MOD_RUNNING:
@@ -66,17 +68,26 @@ class Ticker:
     @property
     def takes_input(self) -> bool:
         """Whether what the players do now reaches a run."""
+        if self._shared_clock:
+            in_the_fight = self._machine.state is State.PERK_SELECTION or self._machine.state in RUN_STATES
+            return (
+                in_the_fight and self.running and self._machine.pending != State.PAUSE and not self._console_is_open()
+            )
         return self.running and self._session.played is not None and self._machine.state in RUN_STATES
 
     @property
     def speed(self) -> float:
         """Ticks for each step."""
+        if clock := self._shared_clock:
+            return clock.speed
         playback = self._session.playback
         pace = playback.speed if playback else self._settings.game_speed.value if self._session.played else 1
         return self._settings.timescale.value * pace * (self._stop_left <= 0 or _STOPPED_SPEED)
 
     def blend(self, part_of_step: float) -> float:
         """How far to draw things from their last position to their current one."""
+        if clock := self._shared_clock:
+            return min(1.0, part_of_step) if self.running and clock.is_moving else 1.0
         going = self.running and self._has_ticks_left(self._session.live)
         return min(1.0, self._credit + part_of_step * self.speed) if going else 1.0
 
@@ -84,7 +95,10 @@ class Ticker:
         """Let 1/60 s pass."""
         if not self.running:
             return
-        if self._machine.state in RUN_STATES:
+        if clock := self._shared_clock:
+            for _ in range(clock.ticks_due()):
+                self._tick()
+        elif self._machine.state in RUN_STATES:
             if self._settings.timescale.value != 1:
                 self._session.note_cheat()
             if self._settings.game_speed.value != 1:
@@ -106,13 +120,18 @@ class Ticker:
             for listener in self.on_single_tick:
                 listener()
 
+    @property
+    def _shared_clock(self) -> SharedClock | None:
+        return self._session.live.clock if self._session.live and self._session.is_shared else None
+
     def _tick(self) -> None:
         live = self._session.live
         if live and self._has_ticks_left(live):
             self._pass_on_friendly_fire()
             live.track.run.report_damage(wanted=any(wants() for wants in self._session.wants_all_damage))
             self._source(live).feed()
-            self._controls.end_tick()
+            if not live.clock:  # which reads the controls once in a step, however many ticks that has
+                self._controls.end_tick()
             self._session.hand_out_events()
             self._session.end_if_over()
 
@@ -124,7 +143,11 @@ class Ticker:
 
     def _pass_on_friendly_fire(self) -> None:
         """Only a change of the cvar, so that a loaded run has the future that it had."""
-        if self._settings.friendly_fire.on != self._friendly_fire and self._session.played:
+        if (
+            self._settings.friendly_fire.on != self._friendly_fire
+            and self._session.played
+            and not self._session.is_guest
+        ):
             self._friendly_fire = self._settings.friendly_fire.on
             self._session.apply(SetFriendlyFire(self._friendly_fire))
 
@@ -132,8 +155,8 @@ class Ticker:
         return live is not None and not (live.closed or (live.playback and live.playback.over))
 
     def _source(self, live: LiveRun) -> TickSource:
-        if live.playback:
-            return live.playback
+        if source := live.playback or live.clock:
+            return source
         if not self._settings.bot.on and live.purpose is not Purpose.DEMO:
             return LocalPlayers(live.track, self._controls, self._builder)
         self._session.note_cheat()

@@ -189,7 +189,8 @@ class ModHost:
         if not self.calls_in_progress and (failed := [mod for mod in self._running if mod.failure]):
             session = self._access.session
             lost = self._with_dependents(failed)
-            spares_the_run = session.playback or (session.played and not any(mod.launched or mod.run for mod in lost))
+            is_not_ours_alone = session.is_anothers or session.is_shared
+            spares_the_run = is_not_ours_alone or (session.played and not any(mod.launched or mod.run for mod in lost))
             for mod in lost:
                 cause = f"Mod '{mod.found.id}' stopped: a mod that it needs has failed"
                 self.failures[mod.found.id] = mod.failure or cause
@@ -239,7 +240,7 @@ class ModHost:
         self.last_failure = ""
         self.failures.pop(found.id, None)
         mod.start()
-        if (simulation := self._access.session.shown) and (mod.run or self._access.session.playback):
+        if (simulation := self._access.session.shown) and (mod.run or self._access.session.is_anothers):
             self._introduce([mod], simulation, is_new=False)
             if self._paused and mod.run:
                 mod.hook("pause")  # or its `resume` would come out of nowhere
@@ -301,7 +302,7 @@ class ModHost:
     def _introduce(self, mods: list[RunningMod], simulation: Run, *, is_new: bool) -> None:
         """In a run that is under way, what they do at its start has been done."""
         access = self._access
-        rules_stand = bool(mods and access.session.playback) and access.library.content.plays_like(builtin_content())
+        rules_stand = bool(mods and access.session.is_anothers) and access.library.content.plays_like(builtin_content())
         for mod in list(mods):
             mod_drawing.clear(mod.game.draw)
             mod.in_run.begin(may_watch=not mod.launched and (rules_stand or not mod.has_content))

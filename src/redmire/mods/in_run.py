@@ -34,7 +34,7 @@ class InRun:
     def has_a_part(self) -> bool:
         """Whether the run began with this mod; one enabled half way waits for the next."""
         live = self._session.live
-        is_played = live is not None and live.purpose in (Purpose.PLAY, Purpose.MOD)
+        is_played = live is not None and live.purpose in (Purpose.PLAY, Purpose.MOD) and not self._session.is_guest
         return self.is_watching or bool(live and is_played and any(stamp.id == self._mod for stamp in live.mods))
 
     @property
@@ -43,21 +43,21 @@ class InRun:
 
     def begin(self, *, may_watch: bool) -> None:
         live = self._session.live
-        self._watched = live if may_watch and live and live.purpose is Purpose.REPLAY else None
+        self._watched = live if may_watch and self._session.is_anothers else None
         self.restore_state()
 
     def restore_state(self) -> None:
         self._state.take_from(self._session.live)
 
     def record_state(self) -> None:
-        if self._session.played and self.has_a_part and not self._access.changes_are_dropped:
+        if self._session.played and self.has_a_part and not (self._access.changes_are_dropped or self.is_watching):
             for note in self._state.changes():
                 self._send(note)
 
     def interferes(self) -> bool:
         """Note that the mod acts on the run, and return whether it may. In a replay, trying ends its part."""
         self._watched = None
-        if self._session.playback or self._access.changes_are_dropped:
+        if self._session.is_anothers or self._access.changes_are_dropped:
             return False
         if (run := self._session.played) and run.header.mode in builtin_content().modes:
             self._session.unrank(MODS)

@@ -72,7 +72,9 @@ class RunState:
         self.values: dict[str, Any] = {}
 
     def take_from(self, live: LiveRun | None) -> None:
-        commands = live.track.tape.commands[: live.track.position[1]] if live and not live.playback else []
+        commands = (
+            live.track.tape.commands[: live.track.position[1]] if live and not (live.playback or live.relay) else []
+        )
         notes = {note.key: note.value for _, note in commands if isinstance(note, Note) and note.mod == self._mod}
         self._noted = {key: value for key, value in notes.items() if value}
         self.values.clear()

@@ -139,7 +139,7 @@ class RunningMod:
             if not self.failure:
                 self._guarded("in answer to a choice", lambda: dialog.answer(option))
 
-        if not (self._access.session.playback or self._access.changes_are_dropped):
+        if not (self._access.session.is_anothers or self._access.changes_are_dropped):
             if not (self.launched or self.run):
                 raise RuntimeError("a choice needs a run or the mod's own screen")
             self._host.dialogs.ask(self, dialog._replace(answer=answer))

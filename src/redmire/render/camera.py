@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from redmire.render.bosses import BossWatch
@@ -48,6 +49,7 @@ class Camera:
         self._must_show = (0.0, 0.0)
         self._drifted = self._overshoot = self._aside = self._lean = self._widening = 0.0
         self._watch: BossWatch | None = None
+        self.own_players: Callable[[], Sequence[int] | None] = tuple  # online, it follows these while they live
         self.zoom = 1.0
         self._gliding_to: float | None = None
         self.fixed_at: tuple[float, float] | None = None  # in place of following
@@ -145,7 +147,8 @@ class Camera:
     def _approach(self, run: Run, blend: float, share: float) -> None:
         self.arena = (run.world.width, run.world.height)
         players = run.world.players[["x", "y", "prev_x", "prev_y", "alive"]].tolist()
-        followed = [player for player in players if player[-1]]
+        own = [players[number] for number in self.own_players() or () if number < len(players) and players[number][-1]]
+        followed = own or [player for player in players if player[-1]]
         if not followed and share < 1:
             followed = [min(players, key=lambda player: math.dist(player[:2], (self._x, self._y)))]
         xs = [prev_x + (x - prev_x) * blend for x, _, prev_x, _, _ in followed or players]

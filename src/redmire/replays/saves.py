@@ -47,6 +47,7 @@ class Saves:
 
     def save(self, name: str) -> int:
         """Returns the tick saved."""
+        self.launcher.permit(Purpose.PLAY)
         path, live = self._path(name), self.session.require_played()
         if live.track.run.outcome != "running":
             raise ConsoleError("The run is over, so there is nothing to save")
@@ -58,6 +59,7 @@ class Saves:
 
     def load(self, name: str) -> int:
         """Returns the tick loaded. An earlier moment of the played run takes its place; another run ends it."""
+        self.launcher.permit(Purpose.PLAY)
         path = self._path(name)
         refusal = f"Cannot load '{path}'"
         try:
@@ -80,6 +82,7 @@ class Saves:
 
     def rewind(self, ticks: int) -> int:
         """Returns the tick reached. A run that has ended stays stored as it was, and goes on as another."""
+        self.launcher.permit(Purpose.PLAY)
         live = self.session.live
         if live and live.playback:
             raise ConsoleError("In a replay, use seek; takeover plays on from there")
@@ -114,10 +117,12 @@ class Saves:
     @property
     def can_suspend(self) -> bool:
         live, run = self.session.live, self.session.played
-        return live is not None and run is not None and live.purpose is Purpose.PLAY and run.outcome == "running"
+        is_own = live is not None and live.purpose is Purpose.PLAY and not self.session.is_guest
+        return is_own and run is not None and run.outcome == "running"
 
     def suspend(self) -> str:
         """Set the played run aside for Continue, and go to the main menu. Returns what to tell the player."""
+        self.launcher.permit(Purpose.PLAY)
         self.session.require_played()
         if not self.can_suspend:
             raise ConsoleError("A mod's own run cannot be set aside, since the mod's state would be lost")

@@ -15,7 +15,7 @@ from redmire.render.canvas import Canvas
 from redmire.ui.aim import draw_aim, draw_hurt
 from redmire.ui.boss_bars import draw_boss_tags
 from redmire.ui.damage_numbers import DamageNumbers
-from redmire.ui.edge_arrows import draw_edge_arrows
+from redmire.ui.edge_arrows import draw_edge_arrows, draw_friends
 from redmire.ui.elite_tags import EliteTags
 from redmire.ui.hud import Hud
 from redmire.ui.minimap import Minimap
@@ -44,6 +44,7 @@ class FieldView:
     paint_mods: Callable[[Canvas], None]
     blend: Callable[[], float]  # how far things are drawn on their way through the last tick
     has_theatre_bar: Callable[[], bool]
+    name_of: Callable[[int], str]  # a player who is at another machine; else empty
 
     def __post_init__(self) -> None:
         self.elites = EliteTags(self.session, self.viewport)
@@ -61,7 +62,7 @@ class FieldView:
         palette, floor = palette_for(colour_blind=settings.colour_blind.on), self._floor(run)
         troopers = trooper_areas(viewport, run)
         if settings.flashes.on:
-            draw_hurt(canvas, run.world)
+            draw_hurt(canvas, run.world, self.controls.seats.here(run.header.players))
         with canvas.faded(settings.hud_opacity.value):
             draw_boss_tags(canvas, viewport, bosses, boss_count)
             self.damage.draw(canvas, run.ticks, troopers)
@@ -76,10 +77,11 @@ class FieldView:
         practice = live is not None and live.standing.unranked_because == PRACTICE
         with canvas.faded(settings.hud_opacity.value):
             plates = self.hud.draw(canvas, run, bosses, practice=practice, floor=floor)
-            draw_holdings(canvas, viewport, self.minimap, run, palette, self.hud.zoom(run))
+            plates += draw_holdings(canvas, viewport, self.minimap, run, palette, self.hud.zoom(run))
             if run.siege and not run.siege.fighting:
                 draw_announcement(canvas, run.siege, call_key, self.hud.zoom(run))
             draw_edge_arrows(canvas, viewport, run, bosses, boss_count, plates)
+            draw_friends(canvas, viewport, run, self.name_of, self.blend(), plates)
         if crosshair and not run.mode.typing:
             draw_aim(canvas, viewport, self.controls, run.world, settings, by_hand=self.by_hand)
 

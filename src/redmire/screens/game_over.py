@@ -12,7 +12,7 @@ class GameOver(Results):
             ("Victory", GREEN) if self.run.outcome == "won" else ("The mire takes you", ALARM)
         )
         if self.was_given_up:
-            self.title = "You gave up"
+            self.title = "The run has ended" if self.session.is_guest else "You gave up"
         if fallen := self.run.fallen_ally:
             self.title = f"The {fallen.name} has fallen"
         return [("Play again", self.again), ("High scores", self.go(State.HIGH_SCORES)), ("Main menu", self.back)]

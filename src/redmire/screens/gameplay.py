@@ -77,14 +77,15 @@ class Gameplay(Screen):
             self._draw_perk_prompt(canvas, run, player)
 
     def draw_run(self, canvas: Canvas, run: Run) -> None:
-        pad = not self.view.controls.aims_with_mouse(0, run.header.players)
+        first = self.view.controls.seats.first
+        pad = not self.view.controls.aims_with_mouse(first, run.header.players)
         if not (self.building.builder.jobs and self.view.by_hand):
             self.view.draw(canvas, run)
             if lesson := self.drill.lesson(pad=pad):
                 draw_strip(canvas, lesson, _LESSON_FROM_TOP, GREEN)
             return
         self.building.draw_on_field(canvas, run)
-        call_key, has_tool = self.hints.key("nextwave", pad=pad), bool(self.building.builder.tool(0))
+        call_key, has_tool = self.hints.key("nextwave", pad=pad), bool(self.building.builder.tool(first))
         self.view.draw(canvas, run, call_key=call_key, crosshair=not has_tool, lift=self.building.lift(run))
         self.building.draw_bar(canvas, run)
         if lesson := self.tutor.lesson(pad=pad):
@@ -128,17 +129,19 @@ class Gameplay(Screen):
     def _pads_in_use(self, run: Run) -> list[bool]:
         """False stands for keyboard and mouse."""
         players = run.header.players
-        return sorted({self.view.hud.keys.has_pad(player, players) for player in range(players)})
+        return sorted(
+            {self.view.hud.keys.has_pad(player, players) for player in self.view.controls.seats.here(players)}
+        ) or [False]
 
     def _pick_tool(self, event: KeyDown) -> bool:
         builder, run = self.building.builder, self.view.session.played
-        by_key = dict(zip(TOOL_KEYS, builder.jobs, strict=False))
+        by_key, first = dict(zip(TOOL_KEYS, builder.jobs, strict=False)), self.view.controls.seats.first
         if not (run and by_key) or event.repeat or self.machine.paused:
             return False
         if event.key == "mouse1" and self.building.is_pointed_at(run):
-            builder.take(0, self.building.job_pointed_at(run))
-        elif event.key in by_key or (event.key == "mouse2" and builder.tool(0)):
-            builder.take(0, by_key.get(event.key))
+            builder.take(first, self.building.job_pointed_at(run))
+        elif event.key in by_key or (event.key == "mouse2" and builder.tool(first)):
+            builder.take(first, by_key.get(event.key))
         else:
             return False
         self.stage.audio.play("sfx/ui_click")
@@ -146,7 +149,8 @@ class Gameplay(Screen):
 
     def _draw_help(self, canvas: Canvas, run: Run) -> None:
         hint, pad = self.hints.key, all(self._pads_in_use(run))
-        keys = [*self.keys(run), ("Save, load", f"{hint('save')}, {hint('load')}")]
+        saving = ("Save, load", f"{hint('save')}, {hint('load')}")
+        keys = [*self.keys(run), ("Chat", hint("chat")) if self.view.session.is_shared else saving]
         keys += [("Menu", hint("game_pause", pad=True) if pad else "Esc")]
         keys += [("Console", self.hints.console_key()), ("Screenshot", "F12"), ("Go on", hint("pause", pad=pad))]
         panel = centred(_HELP_WIDTH, _HELP_ROW * len(keys) + _HELP_FRAME, canvas.bounds)
@@ -154,7 +158,7 @@ class Gameplay(Screen):
         draw_figures(canvas, panel_body(panel), keys, 18)
 
     def _draw_perk_prompt(self, canvas: Canvas, run: Run, player: int) -> None:
-        who = f"Player {player + 1}: " if run.header.players > 1 else "Level up!  "
+        who = f"Player {player + 1}: " if len(self.view.controls.seats.here(run.header.players)) > 1 else "Level up!  "
         key = self.view.hud.keys.key("pickperk", player, run.header.players)
         colour = with_alpha(AMBER, 0.85 + 0.15 * math.sin(run.ticks / 8))
         y = canvas.bounds.bottom - (_PROMPT_ABOVE_TOOLS + self.building.lift(run) if run.siege else _PROMPT_FROM_BOTTOM)

@@ -9,6 +9,7 @@ from redmire.game.desktop import Desktop
 from redmire.game.launcher import Launcher
 from redmire.game.session import Session
 from redmire.mods.host import ModHost
+from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.saves import Saves
@@ -26,6 +27,7 @@ from redmire.ui.widgets import Button, Widget
 
 _ALONE, _WITH_BUILD = centred(400, 400), centred(900, 640)
 _MENU_WIDTH, _BUTTON, _QUESTION, _FIGURE_ROW = 260, 52, 96, 32
+_MANY = 6  # buttons
 _APPEARING_STEPS, _QUIET_STEPS = 6, 15
 
 
@@ -36,6 +38,7 @@ class Pause(MenuScreen):
     saves: Saves
     mods: ModHost
     desktop: Desktop
+    online: Online
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -59,9 +62,14 @@ class Pause(MenuScreen):
             super().enter()
 
     def widgets(self) -> list[Widget]:
-        self.title, self.title_colour = ("Give up?", ALARM) if self._asking else ("Paused", AMBER)
+        self.title, self.title_colour = (
+            (f"{self._way_out()[0]}?", ALARM)
+            if self._asking
+            else ("The fight goes on" if self.session.is_shared else "Paused", AMBER)
+        )
         choices = self._answers() if self._asking else self._choices()
-        _, *rects, _ = rows(self._areas()[0], _QUESTION * self._asking, *[_BUTTON] * len(choices), REST, gap=12)
+        height = _BUTTON if len(choices) < _MANY else _BUTTON * 0.85
+        _, *rects, _ = rows(self._areas()[0], _QUESTION * self._asking, *[height] * len(choices), REST, gap=12)
         widgets: list[Widget] = [
             Button(rect.moved(0, -12), label, action=action)
             for rect, (label, action) in zip(rects, choices, strict=True)
@@ -102,9 +110,7 @@ class Pause(MenuScreen):
     def draw_body(self, canvas: Canvas) -> None:
         menu, caption, builds, _ = self._areas()
         if self._asking:
-            canvas.paragraph(
-                "The run ends here and enters no score table. Its results follow.", menu, 18, TEXT, "center"
-            )
+            canvas.paragraph(self._way_out()[2], menu, 18, TEXT, "center")
         if run := self.session.shown:
             draw_label(canvas, caption_of(run), caption, 16, DIM, "bold", "left")
             draw_builds(canvas, builds, run)
@@ -136,7 +142,9 @@ class Pause(MenuScreen):
 
     def _choices(self) -> list[tuple[str, Action]]:
         leaving: list[tuple[str, Action]] = [("Resume", self._resume), ("Options", self.go(State.OPTIONS))]
-        if self.session.played:
+        if self.session.is_shared:
+            leaving.append((self._pause_label(), self._pause_all))
+        if self.session.played and (self.online.leads or not self.session.is_shared):
             leaving.append(("Restart", self.launcher.restart))
         if self.saves.can_suspend:
             leaving.append(("Save and quit", self.saves.suspend))
@@ -145,10 +153,28 @@ class Pause(MenuScreen):
             way_out = self.go(State.MODS if self.mods.launched else State.MAIN_MENU)
             leaving.append(("Main menu" if self.session.playback else "Give up", way_out))
         choices: list[tuple[str, Action]] = [(label, partial(self._choose, action)) for label, action in leaving]
-        return [*choices, ("Give up", partial(self._ask, True))] if has_results else choices
+        return [*choices, (self._way_out()[0], partial(self._ask, True))] if has_results else choices
+
+    def _way_out(self) -> tuple[str, Action, str]:
+        """With what it means."""
+        if not self.session.is_shared:
+            return "Give up", self.session.give_up, "The run ends here and enters no score table. Its results follow."
+        if self.online.leads:
+            return "Give up", self.online.end_the_run, "The run ends here for everyone, and enters no score table."
+        return "Leave", self.online.leave, "You leave the group and keep the run so far. The others play on."
+
+    def _pause_label(self) -> str:
+        if self.online.group.pause:
+            return "Let all go on" if self.online.leads else "Ask to go on"
+        return "Pause for all" if self.online.leads else "Ask for a pause"
+
+    def _pause_all(self) -> None:
+        self.online.pause()
+        self._resume()
 
     def _answers(self) -> list[tuple[str, Action]]:
-        return [("Keep playing", partial(self._ask, False)), ("Give up", partial(self._choose, self.session.give_up))]
+        label, action, _ = self._way_out()
+        return [("Keep playing", partial(self._ask, False)), (label, partial(self._choose, action))]
 
     def _ask(self, asking: bool) -> None:
         self._asking = asking

@@ -1,5 +1,6 @@
 """State 6: the players pick the perks that are due, one after another."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,7 +9,8 @@ from redmire.game.perk_picker import PerkPicker
 from redmire.game.session import Session
 from redmire.platform.events import Event, KeyDown, SticksMoved
 from redmire.render.canvas import Canvas, Rect
-from redmire.screens.base import MenuScreen
+from redmire.screens.base import SLIDE_MS, MenuScreen
+from redmire.screens.field_view import FieldView
 from redmire.sim.perks import OFFER_SIZE
 from redmire.ui.build_sheet import draw_build
 from redmire.ui.click_guard import ClickGuard
@@ -16,12 +18,14 @@ from redmire.ui.layout import REST, centred, columns, rows, stack
 from redmire.ui.menu import BACK_KEYS
 from redmire.ui.perk_card import PerkCard
 from redmire.ui.player_keys import PlayerKeys
-from redmire.ui.theme import AMBER, DIM, PLAYER_COLOURS, draw_label
+from redmire.ui.theme import AMBER, DIM, PLAYER_COLOURS, draw_label, ease_out
 from redmire.ui.widgets import Widget
 
 QUIET_STEPS = 30
 _REROLL_KEY, _REROLL_BUTTON = "r", "pad_x"
 _BUILD_WIDTH = 300
+_WHOLE, _SIDE_SIZE, _BELOW_THE_HUD = centred(930, 690), (450, 630), 90
+_STEPS_FOR_AN_ANSWER = 120  # from the host
 
 
 @dataclass(eq=False)
@@ -29,21 +33,23 @@ class PerkSelection(MenuScreen):
     session: Session
     picker: PerkPicker
     keys: PlayerKeys
-
-    panel = centred(930, 690)
+    view: FieldView
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self._clicks = ClickGuard(QUIET_STEPS, ("mouse1", "space"))  # the space bar is what opens it
+        self._awaiting = 0
 
     def enter(self) -> None:
+        right = self.stage.viewport.size[0] - self.stage.viewport.stage_origin[0]
+        self.panel = Rect(right - _SIDE_SIZE[0], _BELOW_THE_HUD, *_SIDE_SIZE) if self.session.is_shared else _WHOLE
         self._clicks.begin()
         super().enter()
 
     def widgets(self) -> list[Widget]:
         run, player = self.session.require_played().track.run, self.picker.player
         due, owned = run.world.players[player]["perks_due"], run.world.perk_counts(player)
-        co_op = run.header.players > 1
+        co_op, self._shown_for = len(self.keys.controls.seats.here(run.header.players)) > 1, self._offer()
         self.title = f"Player {player + 1}: pick a perk" if co_op else "Pick a perk"
         self.title += f"  ({due} due)" if due > 1 else ""
         self.title_colour = PLAYER_COLOURS[player] if co_op else AMBER
@@ -63,6 +69,8 @@ class PerkSelection(MenuScreen):
         leaves = isinstance(event, KeyDown) and event.key in BACK_KEYS
         if isinstance(event, KeyDown | SticksMoved) and not (leaves or self.picker.listens_to(event.pad)):
             return True
+        if self.session.is_shared and self._is_for_the_fight(event):
+            return False
         if self._clicks.swallows(event):
             return True
         *cards, reroll, _ = self.menu.widgets
@@ -77,12 +85,33 @@ class PerkSelection(MenuScreen):
     def update(self) -> None:
         super().update()
         self._clicks.step()
+        self._awaiting = max(0, self._awaiting - 1)
+        if self.session.is_shared and not self.machine.is_leaving and self._offer() != self._shown_for:
+            self._awaiting = 0
+            self.picker.go_on()
+            self._show_next_offer()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Online the fight goes on, and the player may move and fire."""
+        if self.session.is_shared and (run := self.session.shown):
+            self.view.draw(canvas, run)
+        super().draw(canvas)
+
+    def dim(self, canvas: Canvas) -> None:
+        if not self.session.is_shared:
+            super().dim(canvas)
+
+    def slid(self, canvas: Canvas, order: int) -> AbstractContextManager[None]:
+        if self.panel is _WHOLE:
+            return super().slid(canvas, order)
+        left, top = self.stage.viewport.stage_origin
+        return canvas.shifted(left + self.panel.width * (1 - ease_out(self.machine.timeline / SLIDE_MS)), top)
 
     def back(self) -> None:
         self.machine.resume()
 
     def draw_body(self, canvas: Canvas) -> None:
-        if (run := self.session.shown) is None:
+        if (run := self.session.shown) is None or self.panel is not _WHOLE:
             return
         _, build, hint = self._areas()
         draw_build(canvas, build, run, self.picker.player)
@@ -94,18 +123,36 @@ class PerkSelection(MenuScreen):
 
     def _areas(self) -> list[Rect]:
         """The offer, the build and a hint."""
-        offer, side = columns(self.body, REST, _BUILD_WIDTH, gap=12)
+        offer, side = columns(self.body, REST, _BUILD_WIDTH * (self.panel is _WHOLE), gap=12 * (self.panel is _WHOLE))
         return [offer, *rows(side, REST, 22)]
 
+    def _is_for_the_fight(self, event: Event) -> bool:
+        is_beside = not self.panel.contains(*self.stage.viewport.stage_pointer)
+        return isinstance(event, SticksMoved) or (isinstance(event, KeyDown) and event.key == "mouse1" and is_beside)
+
+    def _offer(self) -> object:
+        """What changes when the offer does."""
+        fields = ["perks_due", "perks_picked", "rerolls_used", "alive"]
+        return self.session.require_played().track.run.world.players[fields][self.picker.player].tolist()
+
     def _pick(self, perk: str) -> None:
-        self.picker.pick(perk)
-        self.stage.audio.play("sfx/ui_perk")
-        self._show_next_offer()
+        if self._may_ask():
+            self.picker.pick(perk)
+            self.stage.audio.play("sfx/ui_perk")
+            self._show_next_offer()
 
     def _reroll(self) -> None:
-        self.picker.reroll()
-        self.stage.audio.play("sfx/ui_reroll")
-        self._show_next_offer(self.menu.index)
+        if self._may_ask():
+            self.picker.reroll()
+            self.stage.audio.play("sfx/ui_reroll")
+            self._show_next_offer(self.menu.index)
+
+    def _may_ask(self) -> bool:
+        """A guest's second press would otherwise answer an offer that they have not seen."""
+        if self._awaiting:
+            return False
+        self._awaiting = _STEPS_FOR_AN_ANSWER * self.session.is_guest
+        return True
 
     def _show_next_offer(self, focus: int = 0) -> None:
         if not self.machine.is_leaving:

@@ -10,6 +10,8 @@ from redmire.game.figures import table_of
 from redmire.game.launcher import Launcher
 from redmire.game.library import Library
 from redmire.game.loadout import Loadout
+from redmire.net.invite import holds_an_invite
+from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.arenas import OPEN_FIELD
@@ -37,6 +39,7 @@ class PlayMenu(MenuScreen):
     loadout: Loadout
     squad: Squad
     run_code: RunCode
+    online: Online
     choose_quest: Callable[[str], None]  # of this mode
     show_scores: Callable[[ScoreTable, int], None]  # for this many players
 
@@ -59,6 +62,7 @@ class PlayMenu(MenuScreen):
         difficulty, arena, mutators, code = stack(choices, 4, gap=4)
         daily = [] if DAILY in self.library.content.modes else [self._daily_card(last)]
         more: list[tuple[str, Action]] = [("More modes", self._turn_page)] if len(modes) > _PAGE else []
+        online = ("Lobby", self.go(State.LOBBY)) if self.online.is_in_a_group else ("Online", self.go(State.ONLINE))
         self._shown_for = self._choices()
         return [
             *(self._card(rect, mode) for rect, mode in zip(rects, modes[self._first :], strict=False)),
@@ -68,14 +72,14 @@ class PlayMenu(MenuScreen):
             Framed(arena, self._draw_arena, "Arena", action=self.go(State.ARENAS)),
             Framed(mutators, self._draw_mutators, "Mutators", action=self.go(State.MUTATORS)),
             Framed(code, self._draw_code, "Run code", action=self.run_code.open),
-            *self.buttons(*more, ("High scores", self._show_scores), ("Back", self.back)),
+            *self.buttons(*more, online, ("High scores", self._show_scores), ("Back", self.back)),
         ]
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, KeyDown) and not self.machine.is_leaving:
             self.squad.fit()
             if is_paste(event):
-                self.run_code.open(pasting=True)
+                self._paste()
                 return True
             if self.squad.handle(event):
                 return True
@@ -89,14 +93,26 @@ class PlayMenu(MenuScreen):
                 self.refresh()
 
     def back(self) -> None:
-        self.machine.request(State.MAIN_MENU)
+        self.machine.request(State.LOBBY if self.online.is_in_a_group else State.MAIN_MENU)
 
     def caption(self) -> str:
         difficulty = self.loadout.difficulty
         return f"{difficulty.name}: {difficulty.description}" if difficulty else ""
 
     def hint(self) -> str:
+        if self.online.is_in_a_group:
+            return (
+                "The run that you pick starts for the whole group." if self.online.leads else "The host picks the run."
+            )
         return "Friends join with A, Start or Enter, and leave with B or Esc.  Pick a seat to see the troopers."
+
+    def _paste(self) -> None:
+        if not holds_an_invite(text := self.squad.desktop.clipboard()):
+            self.run_code.open(pasting=True)
+            return
+        self.attempt(lambda: self.online.join(text))
+        if not self.trouble:
+            self.machine.request(State.ONLINE)
 
     def _choices(self) -> object:
         """What the cards depend on that can change while they are shown."""

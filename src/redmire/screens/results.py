@@ -11,8 +11,9 @@ from redmire.game.debrief import damage_by_source, killer_of
 from redmire.game.desktop import Desktop
 from redmire.game.launcher import Launcher
 from redmire.game.library import Library
-from redmire.game.ranking import CHEATS, LOCKED, MODS, PRACTICE, SLOWED
+from redmire.game.ranking import AUTOPILOT, CHEATS, LOCKED, MODS, PRACTICE, SLOWED, WATCHED
 from redmire.game.session import Session
+from redmire.online.online import Online
 from redmire.platform.events import Event
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.theatre import Theatre
@@ -35,6 +36,8 @@ _UNRANKED = {
     CHEATS: f"Cheats were used: {_NO_REWARD}",
     PRACTICE: f"Practice (loaded, rewound or taken over): {_NO_REWARD}",
     LOCKED: f"Something in this run is still locked: {_NO_REWARD}",
+    AUTOPILOT: "The autopilot held seats for more than two minutes, so the run enters no score table.",
+    WATCHED: "You watched this run, so it counts for nothing here. Its replay is kept.",
     SLOWED: "A slower game enters no score table, but earns medals and achievements.",
 }
 _PRIZES_A_PAGE, _STEPS_A_PAGE = 3, 210
@@ -60,6 +63,7 @@ class Results(MenuScreen):
     archive: Archive
     player_name: Cvar
     desktop: Desktop
+    online: Online
 
     panel = PAGE
 
@@ -87,7 +91,7 @@ class Results(MenuScreen):
     def fate(self) -> tuple[str, str]:
         """How it ended, and what that line is."""
         if self.was_given_up:
-            return "Given up", "outcome"
+            return "Cut short" if self.session.is_guest else "Given up", "outcome"
         if self.run.outcome == "won":
             return "Won", "outcome"
         if fallen := self.run.fallen_ally:
@@ -112,9 +116,15 @@ class Results(MenuScreen):
 
     def widgets(self) -> list[Widget]:
         *first, last = self.choices()
+        if self.online.is_in_a_group:
+            first, last = first if self.online.leads else [], ("Lobby", self.back)
         watch = ("Watch", lambda: self.attempt(lambda: self.theatre.watch(self.stored.replay)))
         code = [CodeButton(self._areas().code, self._code, self.desktop.copy)] if self._code else []
-        return [*([self._name] if self._name else []), *self.buttons(*first, watch, last), *code]
+        return [
+            *([self._name] if self._name else []),
+            *self.buttons(*(first or [last]), watch, *([last] if first else [])),
+            *code,
+        ]
 
     def handle(self, event: Event) -> bool:
         """The name is stored as it is typed, so that leaving by any way keeps it."""
@@ -132,7 +142,7 @@ class Results(MenuScreen):
             self.stage.audio.play("sfx/ui_achievement")
 
     def back(self) -> None:
-        self.machine.request(State.MAIN_MENU)
+        self.machine.request(State.LOBBY if self.online.is_in_a_group else State.MAIN_MENU)
 
     def again(self) -> None:
         self.attempt(self.launcher.play_again)

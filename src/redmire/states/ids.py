@@ -36,6 +36,8 @@ class State(IntEnum):
     BESTIARY = 0x26
     BONUSES = 0x27
     MOD_CHOICE = 0x28
+    ONLINE = 0x29
+    LOBBY = 0x2A
 
     @property
     def label(self) -> str:

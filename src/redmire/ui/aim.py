@@ -1,6 +1,7 @@
 """Marks that follow the players: crosshairs, spread and reload rings, and the edge of the screen when hurt."""
 
 import math
+from collections.abc import Sequence
 
 from redmire.game.controls import Controls
 from redmire.game.settings import Settings
@@ -15,10 +16,10 @@ _CROSSHAIR, _DIAL_RADIUS, _DIAL_DASHES = 36, 23, 12
 _SMALLEST_RING, _LARGEST_RING = 18, 260
 
 
-def draw_hurt(canvas: Canvas, world: World) -> None:
+def draw_hurt(canvas: Canvas, world: World, own: Sequence[int]) -> None:
     strength = 0.0
-    for player in world.players:
-        if player["alive"]:
+    for index, player in enumerate(world.players):
+        if player["alive"] and index in own:
             weakness = 1 - float(player["health"] / player["max_health"]) / LOW_HEALTH
             strength = max(strength, 0.4 * float(player["flash"]), 0.45 * weakness)
     if strength > 0.02:
@@ -31,7 +32,7 @@ def draw_aim(
     """`by_hand` puts player 1's crosshair right under the pointer, without the lag of a tick."""
     players, opacity, size = len(world.players), settings.aim_opacity.value, settings.crosshair_size.value
     for index, player in enumerate(world.players):
-        if not player["alive"]:
+        if not player["alive"] or index not in controls.seats.here(players):
             continue
         if by_hand and controls.aims_with_mouse(index, players):
             x, y = viewport.to_units(*viewport.pointer)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Colour, Rect
+from redmire.sim.layout import PLAYER_RADIUS
 from redmire.ui.boss_bars import badge_of, draw_badge
 from redmire.ui.theme import ALARM, PLAYER_COLOURS
 from redmire.ui.trooper_marks import can_be_revived
@@ -18,14 +19,15 @@ if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 _FROM_EDGE, _TIP = 46, 27
+_NAME_GAP, _LONGEST_NAME = 26, 150
 
 
 def edge_point(bounds: Rect, x: float, y: float, plates: Sequence[Rect] = ()) -> tuple[float, float, float] | None:
     """Where an arrow to that point lies, clear of the plates, and its angle; None if the point is in sight."""
-    if bounds.contains(x, y):
+    if bounds.contains(x, y) and not any(plate.contains(x, y) for plate in plates):
         return None
     dx, dy = x - bounds.center_x, y - bounds.center_y
-    share = 1 / max(abs(dx) / (bounds.width / 2 - _FROM_EDGE), abs(dy) / (bounds.height / 2 - _FROM_EDGE))
+    share = 1 / max(abs(dx) / (bounds.width / 2 - _FROM_EDGE), abs(dy) / (bounds.height / 2 - _FROM_EDGE), 1)
     taken = [plate.inset(-_FROM_EDGE, -_FROM_EDGE) for plate in plates]
     for _ in plates:  # stepping out of one may lead into another
         for plate in taken:
@@ -50,6 +52,24 @@ def draw_edge_arrows(
         ):
             _draw_arrow(canvas, *point, beat, PLAYER_COLOURS[index], "ui/heart")
             canvas.text(f"P{index + 1}", point[0], point[1], 13, face="display", align="center")
+
+
+def draw_friends(
+    canvas: Canvas, viewport: Viewport, run: Run, name_of: Callable[[int], str], blend: float, plates: list[Rect]
+) -> None:
+    """Those at other machines: a name over each, or an arrow with it."""
+    for index, (x, y, from_x, from_y, alive) in enumerate(
+        run.world.players[["x", "y", "prev_x", "prev_y", "alive"]].tolist()
+    ):
+        if alive and (name := name_of(index)):
+            x, y = viewport.on_screen(from_x + (x - from_x) * blend, from_y + (y - from_y) * blend)
+            if point := edge_point(canvas.bounds, x, y, plates):
+                icon = run.world.troopers[index].icon if run.world.troopers else "ui/heart"
+                _draw_arrow(canvas, *point, 0, PLAYER_COLOURS[index], icon)
+                x, y = point[0], point[1] + (-_NAME_GAP if 0 < point[2] < math.pi else _NAME_GAP)
+            else:
+                y -= _NAME_GAP + PLAYER_RADIUS * viewport.camera.scale / viewport.scale
+            canvas.text(name, x, y, 14, PLAYER_COLOURS[index], "bold", "center", fit=_LONGEST_NAME)
 
 
 def _draw_arrow(canvas: Canvas, x: float, y: float, angle: float, beat: float, colour: Colour, icon: str) -> None:

@@ -117,7 +117,7 @@ class Notices:
                 return "Plug in a gamepad for " + ", ".join(f"P{player + 1}" for player in waiting)
             text = text or ("" if _has_moved_and_fired(run) else self._opening_hint)
         if "{" in text:
-            pad = self._keys.has_pad(0, run.header.players)
+            pad = self._keys.has_pad(self._keys.controls.seats.first, run.header.players)
             text = text.replace("{move}", "The left stick" if pad else hints.move())
             text = text.replace("{aim}", "the right stick" if pad else "the mouse")
             for placeholder, commands in _PLACEHOLDERS.items():

@@ -25,6 +25,8 @@ class PlayerKeys:
 
     def cap(self, commands: str, player: int, players: int) -> str:
         """Short enough for a key cap. Caps are shown in every frame, so they are kept until the binds change."""
+        if player not in self.controls.seats.here(players):
+            return ""
         if self._binds_seen != self.hints.binds.table:
             self._binds_seen, self._caps = dict(self.hints.binds.table), {}
         wanted = commands, self.has_pad(player, players)
@@ -35,6 +37,8 @@ class PlayerKeys:
 
 def draw_key_cap(canvas: Canvas, label: str, cell: Rect) -> None:
     """In the middle of the cell, and as wide as its label needs."""
+    if not label:
+        return
     size = cell.height * 0.8
     width = min(cell.width, max(cell.height, len(label) * size * 0.55 + 6))
     canvas.fill(Rect(cell.center_x - width / 2, cell.y, width, cell.height), _CAP)

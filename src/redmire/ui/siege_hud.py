@@ -25,11 +25,11 @@ _SHORT_SIDES = ("E", "SE", "S", "SW", "W", "NW", "N", "NE")
 
 def draw_holdings(
     canvas: Canvas, viewport: Viewport, minimap: Minimap, run: Run, palette: Palette, zoom: float
-) -> None:
-    """`zoom` is the HUD's, whose plates this must stay clear of."""
+) -> list[Rect]:
+    """`zoom` is the HUD's, whose plates this must stay clear of. Returns its own."""
     world, bounds = run.world, canvas.bounds
     if not (len(world.allies) or run.siege):
-        return
+        return []
     column = columns(bounds.inset(_MARGIN, _MARGIN), REST, _SIDE_WIDTH)[1]
     column = rows(column, _BELOW_A_PANEL * zoom if run.header.players > 1 else 0, REST, gap=0)[1]
     vital, map_area, purse, _ = rows(column, 44, _SIDE_WIDTH, 38, REST, gap=4)
@@ -54,6 +54,7 @@ def draw_holdings(
             who = f"Player {number + 1} is back" if run.header.players > 1 else "Back"
             wait = math.ceil(run.mode.respawn - float(player["downtime"]))
             draw_strip(canvas, f"{who} in {wait}", bounds.center_y + 46 * number, ALARM)
+    return [vital._replace(height=purse.bottom - vital.y)] if run.siege else []
 
 
 def draw_announcement(canvas: Canvas, siege: Sieges, call_key: str, zoom: float) -> None:

@@ -194,7 +194,7 @@ class TextField(Widget):
     def draw(self, canvas: Canvas) -> None:
         draw_slot(canvas, self.rect)
         text, inner = self.line.text, self.rect.inset(16, 9)
-        size = min(24, 24 * inner.width / max(1, canvas.measure(text, 24, "bold")))
+        size = min(24, inner.height + 2, 24 * inner.width / max(1, canvas.measure(text, 24, "bold")))
         if self.suggested:
             canvas.fill(inner._replace(width=canvas.measure(text, size, "bold")), with_alpha(BLOOD, 0.45 * self.glow))
         canvas.text(text, inner.x, inner.center_y, size, TEXT, "bold")

@@ -8,6 +8,7 @@ from redmire.commands import (
     desktop,
     listing,
     mods,
+    online,
     resources,
     runs,
     saves,
@@ -40,7 +41,8 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
     cheats.register(console, game.machine, session, launcher, library, game.archive)
     desktop.register(console, game.desktop, game.settings.gamma, game.home)
     starting.register(console, library, launcher, game.settings.players, game.desktop)
-    runs.register(console, game.machine, session, game.picker, game.terrain)
+    runs.register(console, game.machine, session, game.picker, game.terrain, game.online)
+    online.register(console, game.online, game.chat_line, game.desktop)
     saves.register(console, game.saves, launcher, game.toasts)
     siege.register(console, session, launcher, game.builder, game.camera, game.seats)
     listing.register(console, library)

@@ -6,6 +6,7 @@ from redmire.commands.handlers import Handlers
 from redmire.commands.inspection import Inspector
 from redmire.commands.status import Status
 from redmire.console.binds import Binds
+from redmire.console.errors import ConsoleError
 from redmire.console.history import History
 from redmire.console.interpreter import Console
 from redmire.game.actions import DEFAULT_BINDS
@@ -35,6 +36,11 @@ from redmire.game.unfinished import Unfinished
 from redmire.game.viewport import Viewport
 from redmire.mods.access import ModAccess
 from redmire.mods.host import ModHost
+from redmire.net.limits import MAX_CHAT
+from redmire.online.hands import Hands
+from redmire.online.local import Local
+from redmire.online.online import Online
+from redmire.online.talk import Talk
 from redmire.platform.audio import Audio
 from redmire.platform.keys import KEY_NAMES, RESERVED_KEYS
 from redmire.replays.saves import Saves
@@ -42,6 +48,7 @@ from redmire.replays.shelf import Shelf
 from redmire.replays.theatre import Theatre
 from redmire.states.machine import Machine
 from redmire.storage.presence import Presence
+from redmire.ui.chat_line import ChatLine
 from redmire.ui.dropdown import DropDown
 from redmire.ui.hud import Hud
 from redmire.ui.icon_rows import IconRows
@@ -76,7 +83,7 @@ class Parts:
         session = self.session = Session(archive)
         launcher = self.launcher = Launcher(machine, session, settings, library, archive, log, seed)
         self.loadout = Loadout(settings, library, archive, launcher)
-        self.builder = Builder(session)
+        self.builder = Builder(session, seats)
         self.ticker = Ticker(
             machine,
             session,
@@ -115,7 +122,12 @@ class Parts:
         self.hud = Hud(viewport, settings, self.player_keys, icons, self.bosses, self.streak)
         self.notices = Notices(session, settings, viewport, self.player_keys, archive.profile, self.drill)
         self.toasts = Toasts()
-        self.status = Status(machine, session, self.terrain, self.dropdown, self.mods, self.theatre, launcher)
+        hands = Hands(session, settings, controls, self.builder, lambda: self.ticker.takes_input)
+        local = Local(home, settings, library, self.loadout, session, launcher, hands, Talk(log, audio.play))
+        online = self.online = Online(local, machine, lambda cause: self.toasts.show(cause, alarm=True))
+        self.camera.own_players = lambda: seats.own
+        self.chat_line = ChatLine(MAX_CHAT, self._say, binds.release_all)
+        self.status = Status(machine, session, self.terrain, self.dropdown, self.mods, self.theatre, launcher, online)
         self.inspector = Inspector(console, library, session, self.status.fields)
         self.handlers = Handlers(console, machine, session)
 
@@ -124,7 +136,13 @@ class Parts:
             self.console.log.print(message)
 
     def _is_played_in_a_window(self) -> bool:
-        return self.desktop.capture is not None and not self.settings.bot.on
+        return self.desktop.capture is not None and not (self.settings.bot.on or self.online.side)
+
+    def _say(self, text: str) -> None:
+        try:
+            self.online.say(text)
+        except ConsoleError as error:
+            self.toasts.show(str(error), alarm=True)
 
     def _key_label(self, commands: str, player: int) -> str:
         run = self.session.shown

@@ -13,11 +13,13 @@ from redmire.screens.field_view import FieldView
 from redmire.screens.game_over import GameOver
 from redmire.screens.gameplay import Gameplay
 from redmire.screens.high_scores import HighScores
+from redmire.screens.lobby import Lobby
 from redmire.screens.main_menu import MainMenu
 from redmire.screens.mod_choice import ModChoice
 from redmire.screens.mod_running import ModRunning
 from redmire.screens.mods import Mods
 from redmire.screens.mutators import Mutators
+from redmire.screens.online_menu import OnlineMenu
 from redmire.screens.options import Options
 from redmire.screens.pause import Pause
 from redmire.screens.perk_selection import PerkSelection
@@ -50,8 +52,9 @@ class Screens:
             paint_mods=game.mods.paint,
             blend=lambda: game.ticker.blend(0.5),
             has_theatre_bar=lambda: game.theatre.viewing.controls,
+            name_of=game.online.remote_name,
         )
-        pause = Pause(stage, session, launcher, game.saves, game.mods, game.desktop)
+        pause = Pause(stage, session, launcher, game.saves, game.mods, game.desktop, game.online)
         playing = (
             stage,
             view,
@@ -62,13 +65,25 @@ class Screens:
             game.drill,
             pause,
         )
-        results = stage, session, launcher, game.theatre, library, archive, game.settings.player_name, game.desktop
+        results = (
+            stage,
+            session,
+            launcher,
+            game.theatre,
+            library,
+            archive,
+            game.settings.player_name,
+            game.desktop,
+            game.online,
+        )
         scores = HighScores(stage, archive, library, session, game.theatre)
         quests = QuestSelect(stage, library, archive, game.loadout, game.desktop, game.drill, scores.open)
         troopers = Troopers(stage, library, archive, game.loadout)
         code = RunCode(stage, library, archive, launcher, game.desktop)
         squad = Squad(game.desktop, game.loadout, game.audio, troopers.open)
-        modes = PlayMenu(stage, library, launcher, archive.profile, game.loadout, squad, code, quests.open, scores.open)
+        modes = PlayMenu(
+            stage, library, launcher, archive.profile, game.loadout, squad, code, game.online, quests.open, scores.open
+        )
         self._watching = Watching(stage, game.theatre, game.ticker, view, game.hints, game.toasts)
         self._by_state: dict[State, Screen] = {
             State.MAIN_MENU: MainMenu(
@@ -80,7 +95,7 @@ class Screens:
             State.CONTROLS: Controls(stage, game.binds, game.desktop, game.mods.actions),
             State.STATISTICS: Statistics(stage, library, archive),
             State.PAUSE: pause,
-            State.PERK_SELECTION: PerkSelection(stage, session, game.picker, game.player_keys),
+            State.PERK_SELECTION: PerkSelection(stage, session, game.picker, game.player_keys, view),
             State.GAME_OVER: GameOver(*results),
             State.QUEST_RESULTS: QuestResults(*results),
             State.GAMEPLAY: Gameplay(*playing),
@@ -103,6 +118,8 @@ class Screens:
             State.BESTIARY: Bestiary(stage, library, archive),
             State.BONUSES: Bonuses(stage, library, archive),
             State.MOD_CHOICE: ModChoice(stage, game.mods, session, game.seats),
+            State.ONLINE: OnlineMenu(stage, game.online, game.desktop),
+            State.LOBBY: Lobby(stage, game.online, game.desktop, squad, quests.open),
             State.REPLAYS: Replays(stage, game.shelf, game.theatre, library),
         }
 

@@ -1,0 +1,1 @@
+"""Playing together: the host's lobby and clock, and a guest's copy of its run."""

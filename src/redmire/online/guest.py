@@ -1,0 +1,210 @@
+"""A guest: it calls the host, calls again when the line goes dead, and takes up each run that it is sent."""
+
+from __future__ import annotations
+
+import secrets
+from collections import deque
+
+from redmire.console.errors import ConsoleError
+from redmire.game.live_run import LiveRun, Purpose, RunRequest
+from redmire.game.ranking import MODS, SLOWED, is_modded
+from redmire.game.shortcuts import track_by_shortcut
+from redmire.net.allowance import Allowance
+from redmire.net.door import dial
+from redmire.net.errors import Misbehaved, NetError
+from redmire.net.invite import Invite
+from redmire.net.limits import (
+    ANSWER_SECONDS,
+    CHAT_A_SECOND,
+    CHAT_BURST,
+    GIVE_UP_SECONDS,
+    MAX_NOTICE,
+    ORDER_BURST,
+    ORDERS_A_SECOND,
+    REDIAL_SECONDS,
+)
+from redmire.net.messages import (
+    FROM_HOST,
+    VERSION,
+    Ask,
+    Choose,
+    FromGuest,
+    FromHost,
+    Greeting,
+    Group,
+    Line,
+    Say,
+    Welcome,
+    Wishes,
+    decode,
+    encode,
+    plain,
+)
+from redmire.net.packing import unpack_save
+from redmire.online.followed_run import FollowedRun
+from redmire.online.local import Local
+from redmire.replays.stand_ins import assets_of, with_stand_ins
+from redmire.resources.errors import ResourceError
+from redmire.storage.save import Standing
+
+_MARGIN = 0.5  # of the host's limits that a guest uses, since a bad line bunches messages up
+
+
+class Guest:
+    role = "guest"
+
+    def __init__(self, local: Local, invite: Invite) -> None:
+        """Raises NetError."""
+        self._local, self.invite, self._ticket = local, invite, secrets.token_bytes(16)
+        self._wire, self._host = local.network.reach(invite.address)
+        self._orders = Allowance(ORDERS_A_SECOND * _MARGIN, ORDER_BURST * _MARGIN)
+        self._chat = Allowance(CHAT_A_SECOND * _MARGIN, CHAT_BURST * _MARGIN)
+        self._outbox: deque[FromGuest] = deque(maxlen=ORDER_BURST * 4)
+        self._heard_at, self._hosts_run = local.clock(), ""
+        self._told: Wishes | None = None
+        self._is_welcomed = False
+        self.group = Group()
+        self.run: FollowedRun | None = None
+        self.resyncs = 0
+        self.parting: str | None = None  # why it is over
+        self._dial()
+
+    @property
+    def ping_ms(self) -> int:
+        return round(self._link.ping * 1000)
+
+    @property
+    def trouble(self) -> str:
+        if not self.group.you:
+            return f"Calling {self.invite.address}…"
+        if self._link.is_silent() or self._told is None:
+            return "The host does not answer; trying again…"
+        return "Catching up with the host…" if self.run and self.run.differs else ""
+
+    def receive(self) -> None:
+        link, now = self._link, self._local.clock()
+        for packet, sender in self._wire.receive():
+            link.take(packet, sender, now)
+        try:
+            if link.is_open and link.fingerprint != self.invite.fingerprint:
+                raise NetError(
+                    f"That invite code is wrong or old: another host than its own is at {self.invite.address}"
+                )
+            for data in link.messages(now):
+                self._hear(decode(FROM_HOST, data))
+            self._mind_the_line(now)
+        except NetError as error:
+            self.parting = f"Left, because the host sent {error}" if isinstance(error, Misbehaved) else str(error)
+
+    def send(self) -> None:
+        link, now, run = self._link, self._local.clock(), self._followed()
+        moves = run.moves() if run else None
+        if link.is_open and self.parting is None:
+            wishes = self._local.wishes()
+            if self._told is None:
+                link.send(encode(Greeting(VERSION, self.invite.secret, self._ticket, wishes.name)))
+            if wishes != self._told and (self._orders.take(now) or self._told is None):
+                link.send(encode(wishes))
+                self._told = wishes
+            while self._outbox and self._orders.take(now):
+                link.send(encode(self._outbox.popleft()))
+            if moves and self._is_welcomed:
+                link.toss(encode(moves))
+        link.flush()
+        if run and (run.is_over() or not self.group.epoch):
+            self.finish()
+
+    def close(self) -> None:
+        self._link.close("Left")
+        self._wire.close()
+
+    def finish(self) -> None:
+        """Store the run as far as it has come, and show its results."""
+        if run := self._followed():
+            run.keep_what_is_sure()
+            self._local.session.give_up()
+
+    def say(self, text: str) -> None:
+        self.ask(Say(text))
+
+    def ask(self, message: Say | Ask | Choose) -> None:
+        if not self._chat.take(self._local.clock()):
+            raise ConsoleError(f"Too fast: at most {CHAT_A_SECOND * _MARGIN:g} such message a second goes to the group")
+        self._outbox.append(message)
+
+    def _followed(self) -> FollowedRun | None:
+        session = self._local.session
+        return self.run if self.run and session.played and session.live is self.run.live else None
+
+    def _dial(self) -> None:
+        self._link = dial(self._wire, self._host, self._local.clock())
+        self._told, self._is_welcomed = None, False
+
+    def _mind_the_line(self, now: float) -> None:
+        link = self._link
+        if link.ended:
+            raise NetError(plain(link.ended, MAX_NOTICE))
+        if link.is_open and self._told and self.group.you:
+            self._heard_at = max(self._heard_at, link.heard_at)
+        if not self.group.you and now - self._heard_at > ANSWER_SECONDS:
+            raise NetError(
+                f"No answer from {self.invite.address}. The host's lobby must be open, and reachable: "
+                "on your LAN, over a VPN, or with that UDP port forwarded"
+            )
+        if now - self._heard_at > GIVE_UP_SECONDS:
+            raise NetError(f"The host has gone: no answer for {GIVE_UP_SECONDS:g} seconds")
+        if now - link.heard_at > REDIAL_SECONDS / (1 if link.is_open else 2):
+            self._dial()
+
+    def _hear(self, message: FromHost) -> None:
+        if isinstance(message, Group):
+            self.group = message
+            self._pass_on_the_group()
+        elif isinstance(message, Line):
+            self._local.talk.hear(message.name, message.text)
+        elif isinstance(message, Welcome):
+            try:
+                self._take_up(message)
+            except (ResourceError, ValueError, ConsoleError) as error:
+                raise NetError(f"Cannot take up the host's run: {plain(str(error), MAX_NOTICE)}") from error
+        elif (run := self._followed()) and self._is_welcomed:
+            run.take(message)
+
+    def _pass_on_the_group(self) -> None:
+        if (run := self._followed()) and self.group.epoch == run.epoch:
+            run.group = self.group
+            if reason := self.group.unranked_because:
+                self._local.session.unrank(reason)
+
+    def _take_up(self, welcome: Welcome) -> None:
+        local, save = self._local, unpack_save(welcome.save)
+        is_known, run = save.standing.token == self._hosts_run, self._followed()
+        if is_known and not run:
+            return  # it has been stored
+        tape, assets = save.replay.read_tape(), assets_of(save.replay.mods, local.home)
+        looks = with_stand_ins(tape.content, local.library.search, assets)
+        track = track_by_shortcut(tape, save.replay.result, save.shortcut, looks)
+        self._hosts_run, self._is_welcomed = save.standing.token, True
+        if (
+            is_known
+            and run
+            and (tape.header, tape.content) == (run.live.track.tape.header, run.live.track.tape.content)
+        ):
+            self.resyncs += run.differs
+            run.live.track.become(track)
+            run.begin(welcome.epoch)
+            local.session.announce_jump()
+        else:
+            if run:
+                run.keep_what_is_sure()
+            reason = save.standing.unranked_because
+            if reason in ("", SLOWED) and is_modded(tape.header, tape.content, None):
+                reason = MODS
+            standing = Standing(unranked_because=reason, origin=save.standing.origin)
+            live = LiveRun(track, Purpose.PLAY, standing, save.replay.mods, is_new=not tape.ticks)
+            following = FollowedRun(local, live, self._outbox.append)
+            live.clock, live.relay = following, following.relay
+            following.begin(welcome.epoch)
+            local.launcher.enter_shared(RunRequest(Purpose.PLAY, track.run.mode.typing, lambda: live, assets))
+            self.run = following
+        self._pass_on_the_group()

@@ -1,0 +1,55 @@
+"""What the players at this machine do in a shared run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from redmire.game.builder import Builder
+from redmire.game.controls import Controls
+from redmire.game.session import Session
+from redmire.game.settings import Settings
+from redmire.sim.records import Inputs, RunCommand, TypeWord
+
+if TYPE_CHECKING:
+    from redmire.sim.autopilot import Autopilot
+    from redmire.sim.run import Run
+
+
+@dataclass(eq=False)
+class Hands:
+    session: Session
+    settings: Settings
+    controls: Controls
+    builder: Builder
+    reach_the_run: Callable[[], bool]  # not while they work a menu or the console
+
+    def __post_init__(self) -> None:
+        self._pilot: tuple[Run, Autopilot] | None = None
+
+    def read(self, run: Run, own: Sequence[int]) -> tuple[Inputs, list[RunCommand]]:
+        """The inputs are of all players, and only those of `own` mean anything."""
+        if self.settings.bot.on and own:
+            self.session.note_cheat()
+            return self.pilot(run).inputs(), self.pilots_commands(run, own)
+        controls, inputs = self.controls, self.controls.inputs(run.world)
+        if not self.reach_the_run():
+            inputs["move_x"] = inputs["move_y"] = 0
+        commands: list[RunCommand] = [*self.builder.orders(run, inputs)]
+        controls.assist(run.world, inputs, self.builder.tool)
+        if controls.typed_words:
+            commands.append(TypeWord(controls.typed_words.popleft()))
+        controls.end_tick()
+        return inputs, [command for command in commands if getattr(command, "player", 0) in own]
+
+    def pilot(self, run: Run) -> Autopilot:
+        from redmire.sim.autopilot import Autopilot
+
+        if self._pilot is None or self._pilot[0] is not run:
+            self._pilot = run, Autopilot(run)
+        return self._pilot[1]
+
+    def pilots_commands(self, run: Run, players: Sequence[int]) -> list[RunCommand]:
+        commands = self.pilot(run).commands() if players else []
+        return [command for command in commands if getattr(command, "player", 0) in players]

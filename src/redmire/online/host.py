@@ -1,0 +1,298 @@
+"""The host: it lets in those with an invite, hears them, and tells them how the group stands."""
+
+from __future__ import annotations
+
+import hmac
+import secrets
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from redmire.console.errors import ConsoleError
+from redmire.game.live_run import Purpose
+from redmire.net.door import Door
+from redmire.net.errors import Misbehaved
+from redmire.net.invite import SECRET_BYTES, Invite
+from redmire.net.limits import (
+    ANSWER_SECONDS,
+    GIVE_UP_SECONDS,
+    MAX_CHAT,
+    MAX_MEMBERS,
+    MAX_NOTICE,
+    MOST_STRANGERS,
+    ORDERS_A_SECOND,
+    REDIAL_SECONDS,
+)
+from redmire.net.link import Link
+from redmire.net.messages import (
+    FROM_GUEST,
+    VERSION,
+    Ask,
+    Choose,
+    FromGuest,
+    Greeting,
+    Group,
+    Line,
+    Member,
+    Moves,
+    Order,
+    Say,
+    Wishes,
+    decode,
+    plain,
+)
+from redmire.net.wire import EVERY_ADDRESS, Address
+from redmire.online.hosted_run import HostedRun
+from redmire.online.local import Local
+from redmire.online.roster import Peer, Roster
+from redmire.sim.records import RunHeader
+
+_PINGS_SHOWN_EVERY = 2.0  # seconds
+
+
+class Host:
+    role, resyncs, trouble, parting = "host", 0, "", None
+
+    def __init__(self, local: Local, address: Address) -> None:
+        """Raises NetError."""
+        self._local, self._wire = local, local.network.listen(address)
+        self._door, self._roster = Door(self._wire), Roster()
+        self._strangers: dict[Link, float] = {}
+        self._me = self._roster.add(self._own_wishes())
+        self._away: set[Peer] = set()
+        self._epoch, self._pings_shown_at, self._pause_asked_by = 0, 0.0, ""
+        self.run: HostedRun | None = None
+        host = local.network.own_hosts()[0] if address.host in ("", EVERY_ADDRESS) else address.host
+        self.invite = Invite(Address(host, self._wire.port), secrets.token_bytes(SECRET_BYTES), self._door.fingerprint)
+        self._code = str(self.invite)
+        self.group = self._group()
+
+    @property
+    def ping_ms(self) -> int:
+        """Of the guest who has the worst."""
+        return max(peer.ping_ms for peer in self._roster)
+
+    def name_address(self, address: Address) -> None:
+        self._change_invite(self.invite._replace(address=address))
+
+    def receive(self) -> None:
+        now, links = self._local.clock(), [*(peer.link for peer in self._roster if peer.link), *self._strangers]
+        self._strangers |= dict.fromkeys(self._door.deliver(links, now), now)
+        for link in list(self._strangers):
+            self._hear_stranger(link, now)
+        for peer in self._roster:
+            if peer.link:
+                self._hear_guest(peer, peer.link, [], now)
+        self._roster.hear(self._me, self._own_wishes())
+
+    def send(self) -> None:
+        now = self._local.clock()
+        if now - self._pings_shown_at >= _PINGS_SHOWN_EVERY:
+            self._pings_shown_at = now
+            for peer in self._roster:
+                peer.ping_ms = round(peer.link.ping * 1000) if peer.link else 0
+        self.group = self._group()
+        for peer in self._roster:
+            epoch = self.run.epoch if self.run and self.run.reaches(peer) else 0
+            if (group := replace(self.group, you=peer.id, epoch=epoch)) != peer.told:
+                peer.send(group)
+                peer.told = group
+        if self.run:
+            self.run.send(now)
+        for link in (*(peer.link for peer in self._roster if peer.link), *self._strangers):
+            link.flush()
+
+    def close(self) -> None:
+        self.send()
+        for link in (*(peer.link for peer in self._roster if peer.link), *self._strangers):
+            link.close("The host has left")
+        self._wire.close()
+
+    def share_the_run(self) -> None:
+        """The session has a new one, or stands at another moment of it."""
+        live = self._local.session.live
+        if live is None or live.closed or live.purpose is not Purpose.PLAY:
+            return
+        if self.run is None or self.run.live is not live:
+            self.run = live.clock = HostedRun(self._local, self._roster, self._me, live, self._announce)
+            self._pause_asked_by = ""
+        self._epoch += 1
+        self.run.begin(self._epoch)
+
+    def end_the_run(self) -> None:
+        """Before it is stored, while its standing is still the group's."""
+        if self.run and self.run.live is self._local.session.live:
+            self.run.end()
+            self.send()
+
+    def seated(self, header: RunHeader) -> RunHeader:
+        """For all who have a seat. The troopers that it does not name are those that they have chosen."""
+        content, chosen = self._local.library.content, [each for peer in self._roster for each in peer.troopers]
+        if not chosen:
+            raise ConsoleError("Nobody has a seat yet; wait for a player to join")
+        troopers, mode = header.troopers[: len(chosen)], content.modes.get(header.mode)
+        if content.troopers and not (header.daily or (mode and mode.typing)):
+            known = [each if each and each in content.troopers else next(iter(content.troopers)) for each in chosen]
+            troopers += tuple(known[len(troopers) :])
+        return replace(header, players=len(chosen), troopers=troopers)
+
+    def say(self, text: str) -> None:
+        self._tell(self._me.name, text)
+
+    def ask(self, ask: Ask) -> None:
+        self._answer(self._me, ask)
+
+    def _own_wishes(self) -> Wishes:
+        wishes = self._local.wishes()
+        return replace(wishes, name="Server", troopers=()) if self._local.settings.dedicated.on else wishes
+
+    def _leader(self) -> Peer:
+        guests = [peer for peer in self._roster if peer.link] if self._local.settings.dedicated.on else []
+        return min(guests, key=lambda peer: not peer.troopers, default=self._me)
+
+    def _group(self) -> Group:
+        run, leader = self.run if self.run and not self.run.ended else None, self._leader()
+        members = tuple(
+            Member(
+                *(peer.id, peer.name, peer.troopers, run.players_of(peer) if run else ()),
+                *(peer.wishes.ready, peer.is_away, peer.ping_ms),
+            )
+            for peer in self._roster
+            if peer.link or not self._local.settings.dedicated.on
+        )
+        group = Group(self._me.id, leader.id, members, self._code, leader.wishes.plan, self._epoch)
+        if self.run is None:
+            return group
+        reason = self.run.standing.unranked_because
+        return replace(group, pause=self.run.pause, speed=self.run.speed, unranked_because=reason)
+
+    def _hear_stranger(self, link: Link, now: float) -> None:
+        try:
+            if messages := link.messages(now):
+                del self._strangers[link]
+                if peer := self._admit(link, decode(FROM_GUEST, messages[0])):
+                    self._hear_guest(peer, link, messages[1:], now)
+                return
+            is_oldest_of_too_many = len(self._strangers) > MOST_STRANGERS and link is next(iter(self._strangers))
+            if link.ended is None and now - self._strangers[link] < ANSWER_SECONDS and not is_oldest_of_too_many:
+                return
+        except Misbehaved:
+            pass
+        self._strangers.pop(link, None)
+        link.close()
+
+    def _admit(self, link: Link, greeting: FromGuest) -> Peer | None:
+        if not isinstance(greeting, Greeting):
+            raise Misbehaved("no greeting")
+        peer = self._roster.returning(greeting)
+        if not (hmac.compare_digest(greeting.secret, self.invite.secret) or (peer and peer.ticket == greeting.ticket)):
+            link.close("That invite code is wrong or no longer holds; ask the host for a new one")
+        elif greeting.version != VERSION:
+            link.close(f"The host has another version of Redmire: protocol {VERSION}, not {plain(greeting.version, 9)}")
+        elif peer and peer.link:
+            peer.link.close("Another copy has taken your place")
+            peer.link, peer.ticket, peer.told = link, greeting.ticket, None
+            if self.run:
+                self.run.send_anew(peer, was_playing=False)
+            return peer
+        elif len(self._roster) >= MAX_MEMBERS:
+            link.close(f"The lobby is full: it holds {MAX_MEMBERS}, players and spectators together")
+        else:
+            peer = self._roster.add(Wishes(greeting.name, (), False, False, ""), link, greeting.ticket)
+            self._announce(f"{peer.name} has joined")
+            return peer
+        return None
+
+    def _hear_guest(self, peer: Peer, link: Link, earlier: list[bytes], now: float) -> None:
+        try:
+            for data in earlier + link.messages(now):
+                if peer in self._roster:
+                    self._hear(peer, decode(FROM_GUEST, data), now)
+        except Misbehaved as error:
+            self._drop(peer, f"The host dropped you, for sending {error}", f"was dropped, for sending {error}")
+        if peer not in self._roster:
+            return
+        if link.ended:
+            self._drop(peer, "", "has left")
+        elif now - link.heard_at > GIVE_UP_SECONDS:
+            self._drop(peer, "", "has lost the connection")
+        elif (is_gone := link.is_silent(REDIAL_SECONDS)) != (peer in self._away):  # a short stall is no news
+            self._away ^= {peer}
+            if self.run and not self.run.ended and self.run.players_of(peer):
+                news = "does not answer; the autopilot holds their seat" if is_gone else "is back"
+                self._announce(f"{peer.name} {news}")
+
+    def _hear(self, peer: Peer, message: FromGuest, now: float) -> None:
+        if not isinstance(message, Moves) and not peer.orders.take(now):
+            raise Misbehaved(f"more than {ORDERS_A_SECOND} requests a second")
+        if isinstance(message, Say | Ask | Choose) and not peer.chat.take(now):
+            raise Misbehaved("too much chat")
+        match message:
+            case Moves(epoch) if self.run and (feed := self.run.feed_of(peer, epoch)):
+                feed.take(message)
+            case Order() if self.run:
+                self.run.obey(peer, message)
+            case Wishes():
+                self._roster.hear(peer, message)
+            case Say(text):
+                self._tell(peer.name, plain(text, MAX_CHAT))
+            case Ask():
+                self._answer(peer, message)
+            case Choose() if peer is self._leader():
+                self._start(peer, message)
+            case Greeting():
+                raise Misbehaved("a second greeting")
+
+    def _answer(self, peer: Peer, ask: Ask) -> None:
+        run, leads = self.run, peer in (self._me, self._leader())
+        if ask.what == "resync" and run and run.feed_of(peer, ask.about):
+            self._local.talk.log.warn(f"The run of {peer.name} differed from the host's; it is sent again")
+            self.resyncs += 1
+            run.send_anew(peer, was_playing=True)
+        elif ask.what == "kick" and leads:
+            for other in (other for other in self._roster if other.id == ask.about and other.link):
+                self._drop(other, "The host has removed you from the group", f"was removed by {peer.name}")
+                self._change_invite(self.invite._replace(secret=secrets.token_bytes(SECRET_BYTES)))
+        elif run is None or run.ended:
+            return
+        elif ask.what == "end" and leads:
+            self._announce(f"{peer.name} has ended the run")
+            self._local.session.give_up()
+        elif ask.what == "pause" and leads:
+            asker, self._pause_asked_by = self._pause_asked_by, ""
+            run.pause = "" if run.pause else f"Paused by {peer.name}" + f", as {asker} asked" * bool(asker)
+            self._announce(run.pause or f"{peer.name} lets the run go on")
+        elif ask.what == "pause":
+            self._pause_asked_by = "" if run.pause else peer.name
+            self._announce(f"{peer.name} asks {self._leader().name} to {'go on' if run.pause else 'pause'}")
+
+    def _start(self, leader: Peer, choice: Choose) -> None:
+        if choice.header.rules or choice.header.words:
+            raise Misbehaved("rules of their own")
+        try:
+            self._local.launcher.play(choice.header, choice.seed, vouched=choice.unranked_because)
+        except ConsoleError as error:
+            leader.send(Line("", plain(str(error), MAX_NOTICE)))
+
+    def _drop(self, peer: Peer, reason: str, news: str) -> None:
+        with suppress(ValueError):
+            self._roster.remove(peer)
+            self._away.discard(peer)
+            if peer.link:
+                peer.link.close(reason)
+            if self.run:
+                self.run.release(peer)
+            self._announce(f"{peer.name} {news}")
+
+    def _change_invite(self, invite: Invite) -> None:
+        self.invite, self._code = invite, str(invite)
+        self.group = self._group()
+        self._local.talk.log.print(f"Invite: {self._code}")
+
+    def _announce(self, news: str) -> None:
+        self._tell("", news)
+
+    def _tell(self, name: str, text: str) -> None:
+        self._local.talk.hear(name, text)
+        for peer in self._roster:
+            peer.send(Line(name, text))

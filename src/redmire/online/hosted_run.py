@@ -1,0 +1,200 @@
+"""The run as the host has it: its clock, which waits for nobody, and whose inputs move each trooper."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+
+import numpy as np
+from msgspec.structs import replace
+
+from redmire.game.live_run import LiveRun
+from redmire.game.ranking import AUTOPILOT
+from redmire.net.errors import Misbehaved
+from redmire.net.messages import Ended, Order
+from redmire.net.packing import pack_save
+from redmire.online.feed import Feed
+from redmire.online.local import Local
+from redmire.online.roster import Peer, Roster
+from redmire.sim.records import INPUT, TICKS_PER_SECOND, Arrive, CallWave, Inputs, PickPerk, RunCommand
+from redmire.storage.save import Save, Shortcut, Standing
+
+_MOST_BEHIND = 3 * TICKS_PER_SECOND  # of a guest's picture; beyond that the autopilot holds the seat
+_HOPELESSLY_BEHIND = 15 * TICKS_PER_SECOND  # a new snapshot is quicker than catching up
+_PATIENCE = 30 * TICKS_PER_SECOND
+_RANKED_HOLD = 120 * TICKS_PER_SECOND  # of all seats together
+_SECONDS_BETWEEN_SAVES = 2.0  # for one guest
+_STAINS_SENT = 3000
+
+
+class HostedRun:
+    def __init__(self, local: Local, roster: Roster, me: Peer, live: LiveRun, announce: Callable[[str], None]) -> None:
+        self._local, self._roster, self._me, self.live, self._announce = local, roster, me, live, announce
+        self._track = live.track
+        self._owners: list[Peer | None] = [peer for peer in roster for _ in peer.troopers]
+        self._names: dict[int, str] = {}  # of those whose seats are vacant
+        self._feeds: dict[Peer, Feed] = {}
+        self._sent_at: dict[Peer, float] = {}
+        self._expected: set[Peer] = set()
+        self._held_since: dict[int, int] = {}
+        self._credit, self._held_ticks = 0.0, 0
+        self.epoch, self.pause = 0, ""
+        self.ended: Ended | None = None
+        self._last_standing: Standing | None = None
+        self.has_played = False
+
+    @property
+    def standing(self) -> Standing:
+        """The group's. Once the run has ended, the host's own may differ, as a spectator's does."""
+        return self._last_standing or self.live.standing
+
+    @property
+    def paused(self) -> bool:
+        return bool(self.pause)
+
+    @property
+    def speed(self) -> float:
+        return self._local.settings.timescale.value
+
+    @property
+    def is_moving(self) -> bool:
+        return True
+
+    def begin(self, epoch: int) -> None:
+        """At its start, and after a jump in time: everyone gets it anew."""
+        self.epoch, players = epoch, self._track.run.header.players
+        self._track.tape.open_up()
+        self._owners = (self._owners + [None] * players)[:players]
+        self._feeds, self._sent_at, self._expected = {}, {}, set(self._roster)
+        self._seat_own()
+
+    def players_of(self, peer: Peer) -> tuple[int, ...]:
+        return tuple(player for player, owner in enumerate(self._owners) if owner is peer)
+
+    def reaches(self, peer: Peer) -> bool:
+        return not self.ended or peer in self._feeds or peer in self._expected
+
+    def feed_of(self, peer: Peer, epoch: int) -> Feed | None:
+        return self._feeds.get(peer) if epoch == self.epoch else None
+
+    def send_anew(self, peer: Peer, *, was_playing: bool) -> None:
+        if self._feeds.pop(peer, None) and (was_playing or self.ended):
+            self._expected.add(peer)
+
+    def release(self, peer: Peer) -> None:
+        self._names |= dict.fromkeys(self.players_of(peer), peer.wishes.name)
+        self._owners = [None if owner is peer else owner for owner in self._owners]
+        self._feeds.pop(peer, None)
+
+    def obey(self, peer: Peer, order: Order) -> None:
+        command, own = order.command, self.players_of(peer)
+        if order.epoch != self.epoch or self.ended or not own:
+            return
+        if command.hold if isinstance(command, CallWave) else getattr(command, "player", 0) not in own:
+            raise Misbehaved("a command that was not theirs to give")
+        self._apply(command)
+
+    def ticks_due(self) -> int:
+        if self.speed != 1:
+            self._local.session.note_cheat()
+        due, self._credit = divmod(self._credit + self.speed, 1)
+        return int(due)
+
+    def feed(self) -> None:
+        run, hands, own = self._track.run, self._local.hands, self.players_of(self._me)
+        inputs, commands = hands.read(run, own) if own else (run.last_inputs.copy(), [])
+        held = [player for player, owner in enumerate(self._owners) if not self._is_present(owner)]
+        for peer in (peer for peer in self._roster if peer is not self._me):
+            players, feed = list(self.players_of(peer)), self._feeds.get(peer)
+            theirs = feed.next_inputs() if feed else b""
+            fits = len(theirs) == len(players) * INPUT.itemsize
+            inputs[players] = np.frombuffer(theirs, INPUT) if fits else self._standing_still(players)
+        self._held_since = {player: self._held_since.get(player, run.ticks) for player in held}
+        if held:
+            inputs[held] = hands.pilot(run).inputs()[held]
+            # The scrap is everyone's, so a stand-in only picks perks, and not for one who may be right back.
+            gone = [player for player in held if run.ticks - self._held_since[player] > _PATIENCE]
+            commands += [command for command in hands.pilots_commands(run, gone) if isinstance(command, PickPerk)]
+            self._held_ticks += len(held)
+            if self._held_ticks > _RANKED_HOLD:
+                self._local.session.unrank(AUTOPILOT)
+        self.has_played |= bool(own)
+        self._track.tick(inputs)
+        for command in commands:
+            self._apply(command)
+
+    def end(self) -> None:
+        self.ended, self.pause = Ended(self.epoch, self._track.run.checksum()), ""
+        self._last_standing = replace(self.live.standing)
+
+    def send(self, now: float) -> None:
+        save: Future[bytes] | None = None
+        for peer in self._roster:
+            if not self.ended:
+                self._find_seats(peer)
+            if not (peer.link and peer.wishes.is_loaded and self.reaches(peer)):
+                continue
+            if self._is_hopeless(peer):
+                del self._feeds[peer]
+            if peer not in self._feeds and now >= self._sent_at.get(peer, -np.inf) + _SECONDS_BETWEEN_SAVES:
+                save, tape = save or self._local.packer.submit(pack_save, self._save()), self._track.tape
+                shown = tape.ticks if peer in self._expected else None
+                self._feeds[peer], self._sent_at[peer] = Feed(self.epoch, tape, save, shown=shown), now
+                self._expected.discard(peer)
+            if feed := self._feeds.get(peer):
+                feed.send(peer.link, self.ended)
+
+    def _apply(self, command: RunCommand) -> None:
+        with suppress(ValueError):  # it was asked for a moment ago, and no longer fits
+            self._track.apply(command)
+
+    def _standing_still(self, players: list[int]) -> Inputs:
+        inputs, records = np.zeros(len(players), INPUT), self._track.run.world.players[players]
+        inputs["aim_x"], inputs["aim_y"] = records["aim_x"], records["aim_y"]
+        return inputs
+
+    def _is_present(self, peer: Peer | None) -> bool:
+        if peer is None or peer is self._me or peer.is_away:
+            return peer is self._me
+        if (feed := self._feeds.get(peer)) is None:
+            return peer in self._expected and peer.wishes.is_loaded
+        return feed.shown is not None and self._track.run.ticks - feed.shown <= _MOST_BEHIND * max(self.speed, 1)
+
+    def _is_hopeless(self, peer: Peer) -> bool:
+        feed = self._feeds.get(peer)
+        if feed is None or feed.answered_at is None or peer.is_away:
+            return False
+        return self._track.run.ticks - max(feed.answered_at, feed.shown or 0) > _HOPELESSLY_BEHIND * max(self.speed, 1)
+
+    def _find_seats(self, peer: Peer) -> None:
+        """One's own old seat, or any that is vacant, or a new one. It is taken once they see the run."""
+        own = self.players_of(peer)
+        for player in own[len(peer.troopers) :]:
+            self._owners[player], self._names[player] = None, peer.wishes.name
+        if len(own) < len(peer.troopers) and self._is_present(peer):
+            vacant = [player for player, owner in enumerate(self._owners) if owner is None]
+            if not vacant and self._arrive(peer.troopers[len(own)]):
+                vacant = [len(self._owners) - 1]
+            for player in sorted(vacant, key=lambda player: self._names.get(player) != peer.wishes.name)[:1]:
+                self._owners[player] = peer
+                self._announce(f"{peer.name} plays as player {player + 1}")
+        if peer is self._me:
+            self._seat_own()
+
+    def _arrive(self, trooper: str | None) -> bool:
+        run = self._track.run
+        if run.header.players >= run.mode.player_limit:
+            return False
+        self._apply(Arrive(trooper if trooper in run.content.troopers else next(iter(run.content.troopers), None)))
+        arrived = run.header.players > len(self._owners)
+        self._owners += [None] * arrived
+        return arrived
+
+    def _seat_own(self) -> None:
+        self._local.hands.controls.seats.own = self.players_of(self._me)
+
+    def _save(self) -> Save:
+        track, stains = self._track, self._track.chronicle.stains.latest(_STAINS_SENT).tobytes()
+        shortcut = Shortcut(track.run.layout, [track.keyframe()], stains) if track.run.ticks else None
+        return Save(replace(self.standing), self.live.replay(), shortcut)

@@ -1,0 +1,276 @@
+"""Being online, for the rest of the game: hosting, joining and leaving, and what only the host may do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING, Any
+
+from redmire.console.errors import ConsoleError
+from redmire.console.names import unknown
+from redmire.game.live_run import HOSTS_ONLY, Purpose, RunRequest
+from redmire.game.ranking import WATCHED
+from redmire.net.errors import NetError
+from redmire.net.invite import invite_in
+from redmire.net.limits import MAX_CHAT, MAX_NAME
+from redmire.net.messages import Ask, Choose, Group, plain
+from redmire.net.wire import address_in
+from redmire.online.local import Local
+from redmire.sim.layout import Records
+from redmire.sim.records import RunHeader
+from redmire.states.ids import RUN_STATES, State
+from redmire.states.machine import Machine
+
+if TYPE_CHECKING:
+    from redmire.online.foresight import Foresight
+    from redmire.online.guest import Guest
+    from redmire.online.host import Host
+
+
+class Online:
+    """No socket is open, and QUIC is not even imported, until `host` or `join`. Methods raise ConsoleError."""
+
+    def __init__(self, local: Local, machine: Machine[RunRequest], alarm: Callable[[str], None]) -> None:
+        self.local, self._machine, self._alarm = local, machine, alarm
+        self._host: Host | None = None
+        self._guest: Guest | None = None
+        self._is_inside = False  # the host has let this guest in
+        self.last_trouble = ""
+        self.before_opening: Callable[[], object] = tuple
+        session = local.session
+        for moments in (session.on_start, session.on_jump):
+            # First, since the tape may change its shape.
+            moments.insert(0, lambda _: self._take_up())
+        session.before_end.insert(0, self._before_the_end)
+        machine.on_commit.append(lambda _: self._free_the_seats())
+
+    @property
+    def side(self) -> Host | Guest | None:
+        return self._host or self._guest
+
+    @property
+    def group(self) -> Group:
+        return self.side.group if self.side else Group()
+
+    @property
+    def is_in_a_group(self) -> bool:
+        return bool(self.group.you)
+
+    @property
+    def hosts(self) -> bool:
+        return self._host is not None
+
+    @property
+    def leads(self) -> bool:
+        return self.hosts or (self.is_in_a_group and self.group.leader == self.group.you)
+
+    def remote_name(self, player: int) -> str:
+        """Of the one who plays that trooper from elsewhere."""
+        if not self.local.session.is_shared or player in (self.local.hands.controls.seats.own or ()):
+            return ""
+        member = next((member for member in self.group.members if player in member.players), None)
+        return "Autopilot" if member is None else plain(member.name, MAX_NAME) + " (away)" * member.away
+
+    def host(self, address: str = "") -> None:
+        from redmire.online.host import Host
+
+        self._prepare()
+        try:
+            self._host = Host(self.local, address_in(address))
+        except NetError as error:
+            raise ConsoleError(str(error)) from error
+        self.local.launcher.company = self
+        self.local.talk.log.print(f"Invite: {self._host.invite}")
+        live = self.local.session.live
+        if self.local.session.played and live and live.purpose is Purpose.PLAY:
+            self.local.session.announce_jump()
+        else:
+            self._machine.request(State.LOBBY)
+
+    def join(self, code: str) -> None:
+        from redmire.online.guest import Guest
+
+        try:
+            invite = invite_in(code)
+            if self.local.session.played:
+                raise ConsoleError("A run is being played; end it or set it aside (suspend) before you join")
+            self._prepare()
+            self._guest, self._is_inside = Guest(self.local, invite), False
+        except NetError as error:
+            raise ConsoleError(str(error)) from error
+        self.local.launcher.company = self
+        self.local.talk.log.print(f"Calling {invite.address}")
+
+    def leave(self) -> None:
+        """A shared run ends here for this copy, which keeps it."""
+        side = self._require()
+        if self._guest:
+            self._guest.finish()
+        elif self.local.session.is_shared:
+            self.local.session.give_up()
+        self._part(side)
+
+    def close(self) -> None:
+        """The game is ending, and stores the run itself."""
+        if self._guest and self._guest.run and self.local.session.is_shared:
+            self._guest.run.keep_what_is_sure()
+        if self.side:
+            self._before_the_end()
+            self._part(self.side)
+
+    def invite(self, address: str = "") -> str:
+        self._require_group()
+        if address and self._host is None:
+            raise ConsoleError("Only the host can choose the address")
+        if address and self._host:
+            try:
+                named = address_in(address, self._host.invite.address.port)
+            except NetError as error:
+                raise ConsoleError(str(error)) from error
+            self._host.name_address(named._replace(host=named.host or self._host.invite.address.host))
+        return self.group.invite
+
+    def say(self, text: str) -> None:
+        side = self._require_group()
+        if len(text) > MAX_CHAT:
+            raise ConsoleError(f"A line of chat may have {MAX_CHAT} characters, not {len(text)}")
+        if text := plain(text, MAX_CHAT):
+            side.say(text)
+
+    def kick(self, name: str) -> None:
+        side, members = self._require_lead("remove someone"), self.group.members
+        named = [each for each in members if each.name.casefold() == name.casefold()]
+        named = named or [each for each in members if str(each.id) == name]
+        if not named:
+            raise unknown("member", name, [each.name for each in members])
+        if named[0].id == self.group.you:
+            raise ConsoleError("To go yourself, use leave")
+        side.ask(Ask("kick", named[0].id))
+
+    def pause(self) -> None:
+        """The leader pauses or goes on; anyone else asks for it."""
+        self._require_group().ask(Ask("pause"))
+
+    def end_the_run(self) -> None:
+        self._require_lead("end the run").ask(Ask("end"))
+
+    def permit(self, purpose: Purpose) -> None:
+        if purpose is Purpose.MOD:
+            raise ConsoleError("A launched mod's own runs cannot be played online; enable a mod to share it")
+        if purpose is Purpose.PLAY and not self.hosts:
+            raise ConsoleError(HOSTS_ONLY)
+        if purpose is not Purpose.PLAY and self.local.session.is_shared:
+            raise ConsoleError("A replay cannot be watched while the group's run goes on")
+
+    def seated(self, header: RunHeader, seed: int | None) -> RunHeader | None:
+        if self._host:
+            return self._host.seated(header)
+        self._require_lead("start a run")
+        if self._guest:
+            header, reason = self.local.launcher.vouch_for(header)
+            self._guest.ask(Choose(header, seed, reason))
+        return None
+
+    def receive(self) -> None:
+        """At the start of each step."""
+        if side := self.side:
+            self.local.talk.steps += 1
+            side.receive()
+            if side.parting is not None:
+                self._lose(side.parting)
+            elif self._guest and self.is_in_a_group and not self._is_inside:
+                self._is_inside = True
+                self.local.talk.log.print(f"Joined the group at {self._guest.invite.address}")
+                self._machine.request(State.LOBBY) if not self.local.session.is_shared else None
+
+    def send(self) -> None:
+        """After the step's ticks."""
+        if side := self.side:
+            side.send()
+            if self.local.session.is_shared and self._machine.state in RUN_STATES:
+                self._machine.paused = bool(self.group.pause)
+
+    def foreseen(self) -> AbstractContextManager[None]:
+        """To draw in."""
+        return foresight.shown() if (foresight := self._foresight()) else nullcontext()
+
+    def foreseen_events(self, events: Records) -> Records:
+        return foresight.shifted(events) if (foresight := self._foresight()) else events
+
+    def status(self) -> dict[str, Any]:
+        side, group = self.side, self.group
+        return {
+            "role": "offline" if side is None else side.role if self.is_in_a_group else "joining",
+            "players": sum(len(member.troopers) for member in group.members),
+            "ping_ms": side.ping_ms if side else 0,
+            "resyncs": side.resyncs if side else 0,
+            "leads": self.leads,
+            "own": next((member.players for member in group.members if member.id == group.you), ()),
+            "members": [
+                {"name": plain(each.name, MAX_NAME)}
+                | {field: getattr(each, field) for field in ("id", "troopers", "players", "ready", "away", "ping_ms")}
+                for each in group.members
+            ],
+        }
+
+    def _foresight(self) -> Foresight | None:
+        return self._guest.run.foresight if self._guest and self._guest.run and self.local.session.is_shared else None
+
+    def _prepare(self) -> None:
+        if self.side:
+            raise ConsoleError("You are online already; leave first")
+        self.before_opening()
+        self.last_trouble, self.local.ready = "", False
+        self.local.talk.lines.clear()
+
+    def _require(self) -> Host | Guest:
+        if self.side is None:
+            raise ConsoleError("You are not online; use host, or join <code>")
+        return self.side
+
+    def _require_group(self) -> Host | Guest:
+        side = self._require()
+        if not self.is_in_a_group:
+            raise ConsoleError("The host has not answered yet")
+        return side
+
+    def _require_lead(self, what: str) -> Host | Guest:
+        side = self._require_group()
+        if not self.leads:
+            raise ConsoleError(f"Only the host, or the leader of a dedicated one, can {what}")
+        return side
+
+    def _before_the_end(self) -> None:
+        run, live = self.side.run if self.side else None, self.local.session.live
+        if self._host:
+            self._host.end_the_run()
+        if run and live and run.live is live:
+            self.local.ready = False
+            if not run.has_played:
+                live.standing.unranked_because, live.standing.origin = WATCHED, "replay"
+
+    def _take_up(self) -> None:
+        """Of a run that is not shared, every player is here."""
+        live = self.local.session.live
+        if live and live.clock is None:
+            self.local.hands.controls.seats.own = None
+        if self._host:
+            self._host.share_the_run()
+
+    def _free_the_seats(self) -> None:
+        if not self._machine.run_is_shown:
+            self.local.hands.controls.seats.own = None
+
+    def _lose(self, cause: str) -> None:
+        self.last_trouble = cause
+        # The end of a game that was joined is no mistake of a script's.
+        (self.local.talk.log.warn if self.is_in_a_group else self.local.talk.log.error)(cause)
+        if self.is_in_a_group:
+            self._alarm(cause)
+        self.leave()
+
+    def _part(self, side: Host | Guest) -> None:
+        side.close()
+        self._host = self._guest = self.local.launcher.company = None
+        if State.LOBBY in (self._machine.state, self._machine.pending):
+            self._machine.request(State.ONLINE)

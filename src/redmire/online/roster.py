@@ -1,0 +1,84 @@
+"""The host's list of who is there, and who has a seat in the next run."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+
+from redmire.net.allowance import Allowance
+from redmire.net.limits import CHAT_A_SECOND, CHAT_BURST, MAX_NAME, ORDER_BURST, ORDERS_A_SECOND
+from redmire.net.link import Link
+from redmire.net.messages import FromHost, Greeting, Group, Wishes, encode, plain
+from redmire.sim.records import MAX_PLAYERS
+
+_NAMELESS = "Trooper"
+
+
+@dataclass(eq=False)
+class Peer:
+    """A machine in the group. The host's own has no link."""
+
+    id: int
+    wishes: Wishes
+    link: Link | None = None
+    ticket: bytes = b""
+    name: str = ""  # unlike any other's
+    troopers: tuple[str | None, ...] = ()  # of those that it wishes for, the ones that have a seat
+    ping_ms: int = 0
+    told: Group | None = None
+    orders: Allowance = field(default_factory=lambda: Allowance(ORDERS_A_SECOND, ORDER_BURST))
+    chat: Allowance = field(default_factory=lambda: Allowance(CHAT_A_SECOND, CHAT_BURST))
+
+    @property
+    def is_away(self) -> bool:
+        return self.link is not None and self.link.is_silent()
+
+    def send(self, message: FromHost) -> None:
+        if self.link:
+            self.link.send(encode(message))
+
+
+class Roster:
+    def __init__(self) -> None:
+        self._peers: list[Peer] = []
+        self._ids = count(1)
+
+    def __iter__(self) -> Iterator[Peer]:
+        return iter(list(self._peers))
+
+    def __len__(self) -> int:
+        return len(self._peers)
+
+    def add(self, wishes: Wishes, link: Link | None = None, ticket: bytes = b"") -> Peer:
+        self._peers.append(peer := Peer(next(self._ids), wishes, link, ticket))
+        self.hear(peer, wishes)
+        return peer
+
+    def remove(self, peer: Peer) -> None:
+        self._peers.remove(peer)
+        self._grant_seats()
+
+    def returning(self, greeting: Greeting) -> Peer | None:
+        """The same copy, calling again; or one that was started anew in place of one that has gone silent."""
+        guests = [peer for peer in self._peers if peer.link]
+        same = (peer for peer in guests if peer.ticket == greeting.ticket)
+        namesakes = (peer for peer in guests if peer.is_away and peer.wishes.name == greeting.name)
+        return next(same, None) or next(namesakes, None)
+
+    def hear(self, peer: Peer, wishes: Wishes) -> None:
+        if wishes.name != peer.wishes.name or not peer.name:
+            wanted = plain(wishes.name, MAX_NAME) or _NAMELESS
+            taken = {other.name.casefold() for other in self._peers if other is not peer}
+            names = (f"{wanted[: MAX_NAME - 2]} {number}" if number > 1 else wanted for number in count(1))
+            peer.name = next(name for name in names if name.casefold() not in taken)
+        peer.wishes = wishes
+        self._grant_seats()
+
+    def _grant_seats(self) -> None:
+        """Whoever has one keeps it, and free ones go to those who came first."""
+        kept = [min(len(peer.troopers), len(peer.wishes.troopers)) for peer in self._peers]
+        free = MAX_PLAYERS - sum(kept)
+        for peer, seats in zip(self._peers, kept, strict=True):
+            peer.troopers = peer.wishes.troopers[: seats + free]
+            free -= len(peer.troopers) - seats

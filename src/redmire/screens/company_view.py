@@ -1,0 +1,61 @@
+"""What being online adds over any screen but the lobby: chat, a pause, and the state of the line."""
+
+from dataclasses import dataclass
+
+from redmire.game.key_hints import KeyHints
+from redmire.game.live_run import RunRequest
+from redmire.online.online import Online
+from redmire.online.talk import Heard
+from redmire.render.canvas import Canvas, Rect
+from redmire.states.ids import RUN_STATES, State
+from redmire.states.machine import Machine
+from redmire.ui.chat_line import ChatLine
+from redmire.ui.chat_log import LINE_HEIGHT, draw_chat
+from redmire.ui.theme import ALARM, AMBER, BLUE, TEXT, clamp, draw_strip
+from redmire.ui.widgets import TextField
+
+_WIDTH, _FROM_BOTTOM, _LINES = 420, 170, 7
+_SHOWN_STEPS, _FADE_STEPS = 540, 40
+_SLOW_PING = 200
+
+
+@dataclass(frozen=True)
+class CompanyView:
+    online: Online
+    machine: Machine[RunRequest]
+    chat_line: ChatLine
+    hints: KeyHints
+
+    def draw(self, canvas: Canvas) -> None:
+        side, talk = self.online.side, self.online.local.talk
+        self.chat_line.is_open &= self.online.is_in_a_group
+        if side is None or self.machine.state in (State.LOBBY, State.ONLINE):
+            return
+
+        def opacity(line: Heard) -> float:
+            return 1 if self.chat_line.is_open else clamp((_SHOWN_STEPS - talk.steps + line.step) / _FADE_STEPS)
+
+        bottom = canvas.bounds.bottom - _FROM_BOTTOM
+        lines = [(line.name, line.text, opacity(line)) for line in talk.lines if opacity(line)]
+        draw_chat(canvas, Rect(14, bottom - _LINES * LINE_HEIGHT, _WIDTH, _LINES * LINE_HEIGHT), lines, backed=True)
+        if self.chat_line.is_open:
+            TextField(Rect(14, bottom + 4, _WIDTH, 36), self.chat_line.line, suggested=False, glow=1).draw(canvas)
+        if side.trouble:
+            draw_strip(canvas, side.trouble, 112, ALARM)
+        elif self.online.local.session.is_shared and self.machine.state in RUN_STATES:
+            self._draw_standing(canvas)
+        if self.online.local.session.is_shared and not self.chat_line.is_open:
+            note, colour = (
+                f"{self.hints.key('chat')} chats  ·  {side.ping_ms} ms",
+                ALARM if side.ping_ms > _SLOW_PING else TEXT,
+            )
+            canvas.text(note, 20, bottom + 12, 13, colour, "bold")
+
+    def _draw_standing(self, canvas: Canvas) -> None:
+        group, bounds = self.online.group, canvas.bounds
+        if group.pause:
+            how = f"{self.hints.key('pause')} {'goes on' if self.online.leads else 'asks to go on'}"
+            draw_strip(canvas, f"{group.pause}.  {how}", 34, AMBER)
+        elif self.online.local.hands.controls.seats.own == ():
+            waits = any(member.troopers for member in group.members if member.id == group.you)
+            draw_strip(canvas, "Catching up; your seat is next" if waits else "Watching", bounds.bottom - 44, BLUE)
