@@ -1,0 +1,58 @@
+"""The lobby and the run, worked by keys and drawn."""
+
+import numpy as np
+import pytest
+
+from redmire.app import STEP
+from redmire.states.ids import State
+
+
+@pytest.fixture
+def pair(group, window):
+    """A guest in a window, whose own steps take the whole group along, and its host."""
+    (host,) = group.gather("Ann")
+    window.wait = lambda steps=1: [(group.step(), window.loop.display.advance(STEP, STEP, 1)) for _ in range(steps)]
+    group.copy("Bo", lambda home, output: window.app)
+    yield window, host
+    group.copies.pop()
+
+
+def test_from_a_pasted_invite_through_the_lobby_to_a_run_and_back(group, pair):
+    window, host = pair
+    window.parts.desktop.clipboard = lambda: f"Join me: {host.invite}."
+    window.settle()
+    window.click("Play")
+    window.tap("v", ctrl=True)
+    window.settle()
+    window.tap("e")
+    window.click("Ready")
+    assert (window.state, host.do("who")[1].split(": ")[1].split("; ")[::2]) == (State.LOBBY, ["engineer", "ready"])
+    window.picture()
+
+    group.play(host)
+    host.do("god; xp 300; +moveleft")
+    window.tap("t")
+    window.type("t")
+    window.type("wait up")
+    window.tap("enter")
+    window.wait(300)
+    camera, (far, own) = window.parts.camera, window.world.players[["x", "y"]].tolist()
+    assert ("<Bo> wait up" in group.said(host), camera.to_screen(*far)[0] < 0) == (True, True)
+    assert camera.to_screen(*own) == pytest.approx((400, 300), abs=30)
+    red, _, blue = np.moveaxis(window.pixels()[200:400, :70], 2, 0)[:3]
+    assert (blue > red + 100).sum() > 50  # the arrow to player 1
+
+    window.tap("space")
+    window.settle()
+    window.picture()
+    window.tap("escape")
+    window.settle()
+    window.tap("escape")
+    window.settle()
+    window.picture()
+    host.do("die")
+    window.settle()
+    window.picture()
+    window.tap("escape")
+    window.settle()
+    assert (window.state, window.errors) == (State.LOBBY, [])
