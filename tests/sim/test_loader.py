@@ -71,19 +71,31 @@ def test_quitting_while_compiling_without_a_cache_is_clean(tmp_path):
 
 
 @only_linux
-@pytest.mark.parametrize("trouble", ["unwritable", "full", "damaged"])
-def test_a_kernel_works_whatever_is_wrong_with_the_cache(tmp_path, trouble):
-    (tmp_path / "doubling.py").write_text(
-        "from redmire.sim.kernels.jit import kernel\n@kernel\ndef double(x: int) -> int:\n    return 2 * x\n"
-    )
-    code, cache = "import doubling; print(doubling.double(21))", tmp_path / "cache"
-    environment = {"XDG_CACHE_HOME": str(cache), "PYTHONPATH": str(tmp_path), "PYTHONDONTWRITEBYTECODE": "1"}
-    if trouble == "unwritable":
-        cache.touch()
-    elif trouble == "full":
-        code = f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)); {code}"
-    else:
-        python(code, **environment)
-        next(cache.rglob("*.nbc")).write_bytes(b"junk")
-    assert python(code, **environment) == ["42"]
+def test_a_kernel_works_whatever_is_wrong_with_the_cache_and_is_rebuilt_only_once(tmp_path):
+    (tmp_path / "doubling.py").write_text("def double(x: int) -> int:\n    return 2 * x\n")
+    code = """
+        import resource, doubling
+        from redmire.sim.kernel_cache import cache_folder
+        from redmire.sim.kernels.jit import kernel
+
+        def load():
+            double = kernel(doubling.double)
+            print(double(21), "compiled" if double.stats.cache_misses else "loaded")
+
+        def spoil(ending, change):
+            (file,) = cache_folder().rglob(f"*.{ending}")
+            file.write_bytes(change(file.read_bytes()))
+
+        def limit_files(size):
+            resource.setrlimit(resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+        limit_files(100), load(), limit_files(resource.RLIM_INFINITY), load()
+        spoil("nbc", lambda data: data[:500] + bytes(1000) + data[1500:]), load(), load()
+        spoil("nbi", lambda data: b""), load(), load()
+        limit_files(0), load()
+    """
+    environment = {"XDG_CACHE_HOME": str(tmp_path), "PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
+    shown = python(code, **environment, PYTHONDONTWRITEBYTECODE="1")
+    assert set(shown[::2]) == {"42"}
+    assert shown[1::2] == ["compiled", "compiled", "compiled", "loaded", "compiled", "loaded", "loaded"]
     assert not (tmp_path / "__pycache__").exists()

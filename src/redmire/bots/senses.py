@@ -1,6 +1,6 @@
 """The environment's two kernels: an action into an input record, and the world into an observation.
 
-Numba's cache notices an edit to this file, and its folder's name covers `sim.loader.KERNEL_SOURCES`. So whatever these
+Numba's cache notices an edit to this file, and its folder's name covers `KERNEL_SOURCES`. So whatever these
 kernels use must be in one or the other. They only read the world, and are no part of a run's rules.
 """
 

@@ -9,24 +9,14 @@ if loader.ready:                        # or loader.wait()
 
 import atexit
 import contextlib
-import functools
-import hashlib
 import importlib
 import subprocess
 import sys
-import tempfile
 import threading
 import time
-from pathlib import Path
 
-import platformdirs
+from redmire.sim import kernel_cache
 
-PACKAGE = Path(__file__).parent.parent
-# Numba notices an edit only to the file of the cached function itself, so the folder's name covers the rest.
-KERNEL_SOURCES = (
-    *("sim/kernels/*.py", "sim/kinds.py", "sim/layout.py", "sim/records.py", "sim/tiles.py"),
-    *("content/fields.py", "content/mechanisms.py", "content/schema.py", "content/attacks.py", "content/choices.py"),
-)
 RUN_MODULE = "redmire.sim.run"
 
 # Two processes compile side by side, into the cache: one these kernels, and one all the others.
@@ -36,32 +26,9 @@ _POLL_SECONDS = 0.05
 quitting = threading.Event()  # tells a compile in this process to give up
 
 
-@functools.cache
-def cache_folder() -> Path | None:
-    """Where this version of the kernels is cached, or None if nothing can be written there."""
-    digest = hashlib.sha256(f"{sys.version} {PACKAGE} {_numba_version()}".encode())
-    for pattern in KERNEL_SOURCES:
-        for source in sorted(PACKAGE.glob(pattern)):
-            digest.update(source.read_bytes())
-    folder = platformdirs.user_cache_path("redmire", appauthor=False) / "kernels" / digest.hexdigest()[:16]
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
-            probe.write(b"room")
-    except OSError:
-        return None
-    return folder
-
-
-def _numba_version() -> str:
-    from importlib.metadata import version  # slow to import, so kept off the start-up path
-
-    return version("numba")
-
-
 def fill_cache() -> None:
     """Compile the kernels in child processes unless they are cached. If that fails, importing them compiles instead."""
-    if RUN_MODULE in sys.modules or (folder := cache_folder()) is None or (folder / "complete").exists():
+    if RUN_MODULE in sys.modules or kernel_cache.is_complete() or not kernel_cache.is_writable():
         return
     children: list[subprocess.Popen[bytes]] = []
     with contextlib.suppress(OSError):
@@ -72,7 +39,7 @@ def fill_cache() -> None:
         while None in [child.poll() for child in children] and not quitting.is_set():
             time.sleep(_POLL_SECONDS)
         if all(child.returncode == 0 for child in children):
-            (folder / "complete").touch()
+            kernel_cache.mark_complete()
     for child in children:
         child.kill()
         child.wait()

@@ -14,7 +14,9 @@ def handle_ability(world: WorldRecord, player: Player, asked: bool) -> None:
     ability = world.troopers[player.number].ability
     player.ability_left = max(0.0, player.ability_left - TICK)
     if player.ability_wait > 0:
-        player.ability_wait = max(0.0, player.ability_wait - TICK * player.stats[Stat.RECHARGE] / ability.cooldown)
+        player.ability_wait = max(
+            0.0, player.ability_wait - TICK * player.stats[Stat.RECHARGE.value] / ability.cooldown
+        )
         if player.ability_wait == 0:
             emit(world, EventKind.ABILITY_READY, player.x, player.y, player.number, -1)
     elif asked and ability.present:

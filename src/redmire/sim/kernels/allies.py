@@ -83,7 +83,7 @@ def _fire(world: WorldRecord, ally: Ally, gun: int, distance: float) -> None:
         dx, dy = rotated(ally.facing_x, ally.facing_y, fan_offset(index, weapon.projectiles, weapon.fan) + stray)
         shot = launch(world, world.players[ally.owner], gun, x, y, dx, dy)
         shot.allied = True
-        strengthen(shot, world.players[ally.owner].stats[Stat.ALLY_DAMAGE])
+        strengthen(shot, world.players[ally.owner].stats[Stat.ALLY_DAMAGE.value])
         if weapon.lobbed:
             shot.lifetime = max(distance - muzzle, 1.0) / weapon.speed
     ally.shot_timer += 1 / weapon.rate

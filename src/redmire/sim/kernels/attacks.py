@@ -32,8 +32,8 @@ def _bite(world: WorldRecord, creature: Creature, prey: Player, dx: float, dy: f
     creature.bite_timer = creature.age + BITE_INTERVAL
     damage = world.creature_kinds[creature.kind].bite * world.elite_kinds[creature.elite].bite
     hurt_player(world, prey, damage, dx, dy, creature.kind)
-    if prey.stats[Stat.THORNS] > 0:
-        wound(world, creature, prey.stats[Stat.THORNS], prey.number, Source.THORNS.value)
+    if prey.stats[Stat.THORNS.value] > 0:
+        wound(world, creature, prey.stats[Stat.THORNS.value], prey.number, Source.THORNS.value)
         knock(creature, -dx, -dy, THORNS_PUSH)
 
 

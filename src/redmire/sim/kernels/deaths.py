@@ -84,4 +84,4 @@ def reap(world: WorldRecord) -> None:
     for number in range(world.rules.player_count):
         player = world.players[number]
         if player.alive:
-            gain_xp(world, player, xp * player.stats[Stat.XP])
+            gain_xp(world, player, xp * player.stats[Stat.XP.value])

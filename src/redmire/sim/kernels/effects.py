@@ -34,7 +34,7 @@ def _blast(world: WorldRecord, effect: QueuedEffect) -> None:
     radius, damage = effect.does.blast_radius, effect.does.blast_damage * effect.strength
     share_to_players, cause = (1.0, effect.creature) if effect.creature != NOBODY else (0.0, Cause.FRIEND.value)
     if effect.owner != NOBODY:
-        radius *= world.players[effect.owner].stats[Stat.BLAST_RADIUS]
+        radius *= world.players[effect.owner].stats[Stat.BLAST_RADIUS.value]
         if world.status.friendly_fire and effect.weapon != NOBODY and effect.harms == HARMS_USUAL:
             share_to_players = FRIENDLY_DAMAGE
     if effect.harms == HARMS_ALL:
@@ -144,9 +144,9 @@ def apply_fields(world: WorldRecord) -> None:
             for found in range(gather(world, player.x, player.y, player.aura_radius)):
                 creature = world.creatures[world.scratch.found[found]]
                 if in_sight(world, player.x, player.y, creature.x, creature.y):
-                    wound(world, creature, player.stats[Stat.AURA] * TICK, number, Source.AURA.value)
-        if player.alive and player.stats[Stat.STARE] > 0:
-            for found in range(gather(world, player.aim_x, player.aim_y, player.stats[Stat.STARE])):
+                    wound(world, creature, player.stats[Stat.AURA.value] * TICK, number, Source.AURA.value)
+        if player.alive and player.stats[Stat.STARE.value] > 0:
+            for found in range(gather(world, player.aim_x, player.aim_y, player.stats[Stat.STARE.value])):
                 creature = world.creatures[world.scratch.found[found]]
                 if not world.creature_kinds[creature.kind].boss:
                     creature.frozen = THAW_SECONDS

@@ -35,7 +35,7 @@ def report_ailments(world: WorldRecord) -> None:
 def wound(world: WorldRecord, creature: Creature, amount: float, attacker: int, source: int) -> None:
     if creature.health > 0 and creature.act < Act.UNDERGROUND:
         if attacker >= 0 and (creature.elite or world.creature_kinds[creature.kind].boss):
-            amount *= world.players[attacker].stats[Stat.BOSS_DAMAGE]
+            amount *= world.players[attacker].stats[Stat.BOSS_DAMAGE.value]
         world.status.damage[source] += min(amount, creature.health)
         report_damage(world, creature, amount, attacker, source)
         creature.health -= amount
@@ -71,9 +71,9 @@ def hurt_player(world: WorldRecord, player: Player, amount: float, dx: float, dy
     """Deal a blow that came along (dx, dy) from a kind of creature or a Cause, unless something wards it off."""
     if not player.alive or player.shielded or world.status.god or amount <= 0:
         return
-    if random(world) < player.stats[Stat.DODGE]:
+    if random(world) < player.stats[Stat.DODGE.value]:
         return
-    amount *= player.stats[Stat.DAMAGE_TAKEN]
+    amount *= player.stats[Stat.DAMAGE_TAKEN.value]
     player.health -= amount
     player.flash, player.hurt_by = 1.0, cause
     world.status.damage_taken += amount
@@ -82,7 +82,7 @@ def hurt_player(world: WorldRecord, player: Player, amount: float, dx: float, dy
     trigger(world, player, Occasion.HURT, player.x, player.y)
     if player.health > 0:
         return
-    if player.revives_used < player.stats[Stat.REVIVES]:
+    if player.revives_used < player.stats[Stat.REVIVES.value]:
         player.revives_used += 1
         player.health = player.max_health * REVIVAL_HEALTH
         player.grace, player.shielded = REVIVAL_GRACE, True

@@ -32,7 +32,7 @@ MAX_HIT_EVENTS = 256  # a tick; more could not be seen
 @helper
 def set_off_impact(world: WorldRecord, shot: Projectile, x: float, y: float) -> None:
     effect = queue_effect(world, world.weapon_kinds[shot.weapon].impact, x, y, shot.owner)
-    effect.weapon, effect.strength = shot.weapon, world.players[shot.owner].stats[Stat.DAMAGE] * shot.strength
+    effect.weapon, effect.strength = shot.weapon, world.players[shot.owner].stats[Stat.DAMAGE.value] * shot.strength
     effect.source = shot.source
     if shot.allied:
         effect.harms = HARMS_CREATURES
@@ -41,12 +41,15 @@ def set_off_impact(world: WorldRecord, shot: Projectile, x: float, y: float) -> 
 @helper
 def _afflict(world: WorldRecord, shot: Projectile, creature: Creature) -> None:
     weapon, stats = world.weapon_kinds[shot.weapon], world.players[shot.owner].stats
-    if weapon.burn + stats[Stat.BURN] > 0:
-        creature.burning, creature.burn_rate = BURN_SECONDS, weapon.burn + stats[Stat.BURN]
-    if stats[Stat.POISON] > 0:
-        creature.poisoned, creature.poison_rate = POISON_SECONDS, stats[Stat.POISON]
-    creature.chilled = max(creature.chilled, weapon.chill + stats[Stat.CHILL])
-    if creature.health < creature.max_health * stats[Stat.EXECUTE] and not world.creature_kinds[creature.kind].boss:
+    if weapon.burn + stats[Stat.BURN.value] > 0:
+        creature.burning, creature.burn_rate = BURN_SECONDS, weapon.burn + stats[Stat.BURN.value]
+    if stats[Stat.POISON.value] > 0:
+        creature.poisoned, creature.poison_rate = POISON_SECONDS, stats[Stat.POISON.value]
+    creature.chilled = max(creature.chilled, weapon.chill + stats[Stat.CHILL.value])
+    if (
+        creature.health < creature.max_health * stats[Stat.EXECUTE.value]
+        and not world.creature_kinds[creature.kind].boss
+    ):
         creature.health = 0.0
         world.scratch.any_dead = True
 
@@ -54,14 +57,16 @@ def _afflict(world: WorldRecord, shot: Projectile, creature: Creature) -> None:
 @helper
 def strike(world: WorldRecord, shot: Projectile, creature: Creature, x: float, y: float, dx: float, dy: float) -> None:
     weapon = world.weapon_kinds[shot.weapon]
-    damage = shot.damage * (CRITICAL_DAMAGE if random(world) < world.players[shot.owner].stats[Stat.CRITICAL] else 1.0)
+    damage = shot.damage * (
+        CRITICAL_DAMAGE if random(world) < world.players[shot.owner].stats[Stat.CRITICAL.value] else 1.0
+    )
     kind, happening = world.creature_kinds[creature.kind], EventKind.HIT.value
     damage = max(damage - kind.armour - world.elite_kinds[creature.elite].armour, damage * ARMOUR_FLOOR)
     head_on = -dx * creature.facing_x - dy * creature.facing_y
     if kind.guard.present and weapon.sweep == 0 and head_on > direction(kind.guard.arc * DEGREE / 2)[0]:
         damage, shot.pierce, happening = damage * kind.guard.lets_through, 0, EventKind.BLOCKED.value
     wound(world, creature, damage, shot.owner, shot.source)
-    knock(creature, dx, dy, (weapon.push - weapon.pull) * world.players[shot.owner].stats[Stat.PUSH])
+    knock(creature, dx, dy, (weapon.push - weapon.pull) * world.players[shot.owner].stats[Stat.PUSH.value])
     _afflict(world, shot, creature)
     shot.last_hit = creature.uid
     if not shot.counted:

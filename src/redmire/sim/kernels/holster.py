@@ -25,7 +25,7 @@ def swap(world: WorldRecord, player: Player) -> None:
         weapon, ammo, wait = player.spare, player.spare_ammo, player.shot_timer
         player.spare, player.spare_ammo = player.weapon, player.ammo
         _load(world, player, weapon)
-        if player.stats[Stat.SPARE_RELOAD] == 0:
+        if player.stats[Stat.SPARE_RELOAD.value] == 0:
             player.ammo = min(ammo, player.clip)
         player.shot_timer, player.drawn = max(wait, DRAW_SECONDS), SWAPPED_SECONDS
         emit(world, EventKind.SWAP, player.x, player.y, player.number, weapon)
@@ -44,7 +44,7 @@ def train(world: WorldRecord, player: Player, xp: float) -> None:
     """Each level of the weapon in hand costs twice the one before."""
     weapon, gained = player.weapon, player.weapon_levels[player.weapon]
     if world.mode.weapon_xp > 0 and gained < MAX_WEAPON_LEVEL - 1:
-        player.training[weapon] += xp * player.stats[Stat.TRAINING] / (world.mode.weapon_xp << gained)
+        player.training[weapon] += xp * player.stats[Stat.TRAINING.value] / (world.mode.weapon_xp << gained)
         if player.training[weapon] >= 1:
             player.training[weapon] = 0.0
             raise_level(world, player, weapon)

@@ -2,20 +2,22 @@
 
 One signature a function keeps the compile short and the arithmetic the same for every caller. Kernels allocate
 nothing and pass records by pointer, so Numba's reference counting is switched off.
+
+That switch and the class that `_Helper` extends have no public equal, so pyproject.toml bounds Numba's version.
 """
 
 import gc
-import os
 from collections.abc import Callable
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numba
 from llvmlite import ir
-from numba.core import config, event
+from numba.core import event
 from numba.core.registry import CPUDispatcher
 
 from redmire.sim import loader
-from redmire.sim.loader import cache_folder, quitting
+from redmire.sim.kernel_cache import Shelf, is_writable
+from redmire.sim.loader import quitting
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -62,19 +64,20 @@ def kernel(function: Function, **options: bool) -> Function:
     """A function that Python calls. It is compiled, or loaded from the cache, right here."""
     if loader.half not in (None, function.__name__ in loader.FIRST_HALF):
         return function
-    dispatcher = CPUDispatcher(function, targetoptions=OPTIONS | options)
+    shelf, usual = Shelf.from_function(function, ""), numba.config.CACHE_LOCATOR_CLASSES
+    numba.config.CACHE_LOCATOR_CLASSES = f"{Shelf.__module__}.{Shelf.__name__}"
+    dispatcher = numba.jit(cache=shelf.is_sealed() or (is_writable() and shelf.clear()), **OPTIONS, **options)(function)
+    numba.config.CACHE_LOCATOR_CLASSES = usual
     gc.disable()  # compiling makes very many objects, and collecting them only slows it
     try:
-        if cache_folder() is not None:
-            dispatcher.enable_caching()
         dispatcher.compile(_signature(function))
-    except Exception:
-        # A full disk fails after compiling; a damaged cache file fails before. A real error comes back below.
-        if not dispatcher.signatures:
-            dispatcher = CPUDispatcher(function, targetoptions=OPTIONS | options)
-            dispatcher.compile(_signature(function))
+    except OSError:
+        if not dispatcher.signatures:  # else it has compiled, and only could not be kept
+            raise
     finally:
         gc.enable()
+    if dispatcher.stats.cache_misses:
+        shelf.seal()
     dispatcher.disable_compile()
     return cast(Function, dispatcher)
 
@@ -106,6 +109,3 @@ def _numba_type(hint: Any) -> Any:
 
 
 event.register("numba:run_pass", _StopWhenQuitting())
-if cache_folder() is not None:
-    os.environ["NUMBA_CACHE_DIR"] = str(cache_folder())
-    config.reload_config()

@@ -47,7 +47,7 @@ def maybe_drop(world: WorldRecord, killer: Player, x: float, y: float) -> None:
     status, mode = world.status, world.mode
     if status.time < status.next_drop_time:
         return
-    luck = killer.stats[Stat.DROPS]
+    luck = killer.stats[Stat.DROPS.value]
     overdue = mode.weapon_chance > 0 and not status.weapon_dropped and status.kills >= FIRST_WEAPON_KILLS
     roll = random(world) / luck
     if overdue or roll < mode.weapon_chance:
@@ -109,7 +109,7 @@ def _collected(world: WorldRecord, pickup: Pickup) -> bool:
         if distance < REACH and player.spare == NOBODY:
             _pick_up_gun(world, player, pickup.index)
             return True
-        pulled = pickup.kind == PickupKind.BONUS and distance < player.stats[Stat.MAGNET]
+        pulled = pickup.kind == PickupKind.BONUS and distance < player.stats[Stat.MAGNET.value]
         if pulled and in_sight(world, pickup.x, pickup.y, player.x, player.y):
             pickup.x += dx * MAGNET_SPEED * TICK
             pickup.y += dy * MAGNET_SPEED * TICK

@@ -210,7 +210,7 @@ def _lure(world: WorldRecord, pilot: Pilot, player: Player, target: int) -> tupl
 def _choose_move(world: WorldRecord, pilot: Pilot, player: Player, target: int) -> None:
     _survey(world, pilot, player)
     lure_x, lure_y = _lure(world, pilot, player, target)
-    speed, keys = RUN_SPEED * player.stats[Stat.SPEED], pilot.inputs[player.number]
+    speed, keys = RUN_SPEED * player.stats[Stat.SPEED.value], pilot.inputs[player.number]
     # A liking for the way it is going keeps it from dithering.
     lure_x, lure_y = lure_x + player.velocity_x / speed * 0.1, lure_y + player.velocity_y / speed * 0.1
     best = _danger(world, pilot, player, 0.0, 0.0) - 0.12
@@ -266,7 +266,7 @@ def _wants_ability(world: WorldRecord, player: Player, target: int) -> bool:
         return False
     creature = world.creatures[target]
     gap = polar(creature.x - player.x, creature.y - player.y)[2] - creature.radius
-    if ability.stats[Stat.SHIELD] > 0:
+    if ability.stats[Stat.SHIELD.value] > 0:
         return bool(gap < CORNERED or player.flash > 0)
     return bool(gap < (0.7 * ability.effect.blast_radius if ability.effect.blast_radius > 0 else ABILITY_RANGE))
 

@@ -85,7 +85,7 @@ def _dash(world: WorldRecord, player: Player, stick_x: float, stick_y: float) ->
 def walk(world: WorldRecord, player: Player, stick_x: float, stick_y: float, in_earnest: bool) -> None:
     """Unless it is `in_earnest`, only the player's own record changes."""
     dx, dy, tilt = polar(stick_x, stick_y)
-    speed = RUN_SPEED * player.stats[Stat.SPEED] * min(tilt, 1.0)
+    speed = RUN_SPEED * player.stats[Stat.SPEED.value] * min(tilt, 1.0)
     ground = ground_at(world, player.x, player.y)
     agility = AGILITY_ON_ICE if ground == Tile.ICE else AGILITY
     if ground == Tile.WATER or ground == Tile.RAMPART:
@@ -153,9 +153,9 @@ def update_players(world: WorldRecord) -> None:
         player.grace = max(0.0, player.grace - TICK)
         run_timers(world, player)
         refresh_stats(world, player)
-        player.health = min(player.health + player.stats[Stat.REGENERATION] * TICK, player.max_health)
-        if player.stats[Stat.DRAIN] > 0 and player.health > 1 and not world.status.god:
-            player.health = max(player.health - player.stats[Stat.DRAIN] * TICK, 1.0)
+        player.health = min(player.health + player.stats[Stat.REGENERATION.value] * TICK, player.max_health)
+        if player.stats[Stat.DRAIN.value] > 0 and player.health > 1 and not world.status.god:
+            player.health = max(player.health - player.stats[Stat.DRAIN.value] * TICK, 1.0)
         if not world.mode.typing:
             _obey(world, player)
 
@@ -168,8 +168,8 @@ def set_pace(world: WorldRecord) -> None:
     for number in range(world.rules.player_count):
         player = world.players[number]
         if player.alive:
-            status.time_scale = min(status.time_scale, player.stats[Stat.TIME_SCALE])
-            status.frozen |= player.stats[Stat.FREEZE] > 0
+            status.time_scale = min(status.time_scale, player.stats[Stat.TIME_SCALE.value])
+            status.frozen |= player.stats[Stat.FREEZE.value] > 0
     if status.living_players == 0:
         status.time_scale = 1.0
     status.step = TICK * status.time_scale

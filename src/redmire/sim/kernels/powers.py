@@ -78,7 +78,7 @@ def _strength(player: Player, condition: int) -> float:
 
 @helper
 def clip_size(world: WorldRecord, player: Player) -> int:
-    factor = player.stats[Stat.CLIP] * (1 + LEVEL_GAIN * player.weapon_levels[player.weapon])
+    factor = player.stats[Stat.CLIP.value] * (1 + LEVEL_GAIN * player.weapon_levels[player.weapon])
     return max(1, int(world.weapon_kinds[player.weapon].clip * factor + 0.5))
 
 
@@ -105,10 +105,10 @@ def refresh_stats(world: WorldRecord, player: Player) -> None:
             strength = _strength(player, kind.when)
             for stat in range(STAT_COUNT):
                 stats[stat] = _combined(stat, stats[stat], kind.stats[stat], strength)
-    player.max_health = BASE_HEALTH * stats[Stat.MAX_HEALTH]
+    player.max_health = BASE_HEALTH * stats[Stat.MAX_HEALTH.value]
     player.health = min(player.health, player.max_health)
-    player.shielded = stats[Stat.SHIELD] > 0 or player.grace > 0
-    player.aura_radius = AURA_RADIUS if stats[Stat.AURA] > 0 else 0.0
+    player.shielded = stats[Stat.SHIELD.value] > 0 or player.grace > 0
+    player.aura_radius = AURA_RADIUS if stats[Stat.AURA.value] > 0 else 0.0
     player.clip = clip_size(world, player)
     player.ammo = min(player.ammo, player.clip)
 
@@ -122,7 +122,7 @@ def grant(world: WorldRecord, player: Player, power: int) -> None:
         player.timers[power] = kind.duration
         emit(world, EventKind.PERK_GAINED, player.x, player.y, player.number, power - world.rules.bonus_count)
     else:
-        player.timers[power] += kind.duration * player.stats[Stat.BONUS_TIME]
+        player.timers[power] += kind.duration * player.stats[Stat.BONUS_TIME.value]
         player.stacks[power] = 1 if player.timers[power] > 0 else 0
         emit(world, EventKind.BONUS_PICKUP, player.x, player.y, player.number, power)
         trigger(world, player, Occasion.BONUS, player.x, player.y)

@@ -90,8 +90,8 @@ def attack_and_sort(worlds: WorldArray, moved: int) -> int:
             attack(world, world.creatures[index])
             note_body(world, index)
     for chunk in range(moved // CHUNK + 1):
-        world.status.damage[Source.FIRE] += world.scratch.burnt[chunk]
-        world.status.damage[Source.POISON] += world.scratch.poisoned[chunk]
+        world.status.damage[Source.FIRE.value] += world.scratch.burnt[chunk]
+        world.status.damage[Source.POISON.value] += world.scratch.poisoned[chunk]
         world.scratch.burnt[chunk] = world.scratch.poisoned[chunk] = 0.0
     for index in range(moved, world.status.creature_count):
         note_body(world, index)

@@ -57,11 +57,11 @@ def launch(world: WorldRecord, player: Player, weapon: int, x: float, y: float, 
         speed *= 1 - SPEED_SCATTER * random(world)
     shot = new_projectile(world, x, y, dx * speed, dy * speed)
     shot.weapon, shot.owner, shot.look, shot.radius = weapon, player.number, kind.look, kind.radius
-    shot.lifetime = kind.range / kind.speed * player.stats[Stat.RANGE] * (RETURN_FLIGHT if kind.returns else 1.0)
-    shot.damage = kind.damage * player.stats[Stat.DAMAGE]
-    shot.pierce = kind.pierce + int(min(player.stats[Stat.PIERCE], MAX_EXTRA))
-    shot.bounces = kind.bounces + int(min(player.stats[Stat.BOUNCES], MAX_EXTRA))
-    shot.fiery, shot.source = player.stats[Stat.BURN] > 0, weapon
+    shot.lifetime = kind.range / kind.speed * player.stats[Stat.RANGE.value] * (RETURN_FLIGHT if kind.returns else 1.0)
+    shot.damage = kind.damage * player.stats[Stat.DAMAGE.value]
+    shot.pierce = kind.pierce + int(min(player.stats[Stat.PIERCE.value], MAX_EXTRA))
+    shot.bounces = kind.bounces + int(min(player.stats[Stat.BOUNCES.value], MAX_EXTRA))
+    shot.fiery, shot.source = player.stats[Stat.BURN.value] > 0, weapon
     if weapon < world.rules.weapon_count:
         strengthen(shot, 1 + LEVEL_GAIN * player.weapon_levels[weapon])
     return shot
@@ -121,14 +121,14 @@ def _shoot(world: WorldRecord, player: Player, spread: float, count: int) -> Non
 @helper
 def _is_let_off(world: WorldRecord, player: Player, fire: bool) -> bool:
     """Charge the weapon while the button is held."""
-    if player.reloading and player.stats[Stat.BLOOD_AMMO] == 0:
+    if player.reloading and player.stats[Stat.BLOOD_AMMO.value] == 0:
         player.charge = 0.0
         return False
     if not fire:
         return bool(player.charge > 0)
     if player.charge == 0:
         emit(world, EventKind.CHARGE, player.x, player.y, player.number, player.weapon)
-    gain = TICK * player.stats[Stat.FIRE_RATE] / world.weapon_kinds[player.weapon].charge
+    gain = TICK * player.stats[Stat.FIRE_RATE.value] / world.weapon_kinds[player.weapon].charge
     player.charge = min(player.charge + gain, 1.0)
     return bool(player.charge >= 1)
 
@@ -136,12 +136,14 @@ def _is_let_off(world: WorldRecord, player: Player, fire: bool) -> bool:
 @helper
 def _pay_for_shot(world: WorldRecord, player: Player) -> bool:
     """Take a round, or health during a reload if a perk allows it."""
-    if player.stats[Stat.ENDLESS_AMMO] > 0:
+    if player.stats[Stat.ENDLESS_AMMO.value] > 0:
         return True
     if not player.reloading:
         player.ammo -= 1
         return True
-    cost = player.stats[Stat.BLOOD_AMMO] / (world.weapon_kinds[player.weapon].rate * player.stats[Stat.FIRE_RATE])
+    cost = player.stats[Stat.BLOOD_AMMO.value] / (
+        world.weapon_kinds[player.weapon].rate * player.stats[Stat.FIRE_RATE.value]
+    )
     if cost == 0 or player.health <= cost + 1:
         return False
     if not world.status.god:
@@ -152,8 +154,10 @@ def _pay_for_shot(world: WorldRecord, player: Player) -> bool:
 @helper
 def _reload(world: WorldRecord, player: Player, asked: bool) -> None:
     if player.reloading:
-        player.reload_progress += TICK * player.stats[Stat.RELOAD_SPEED] / world.weapon_kinds[player.weapon].reload
-        if player.reload_progress >= 1 or player.stats[Stat.ENDLESS_AMMO] > 0:
+        player.reload_progress += (
+            TICK * player.stats[Stat.RELOAD_SPEED.value] / world.weapon_kinds[player.weapon].reload
+        )
+        if player.reload_progress >= 1 or player.stats[Stat.ENDLESS_AMMO.value] > 0:
             player.reloading, player.reload_progress, player.ammo = False, 0.0, player.clip
             emit(world, EventKind.RELOAD_DONE, player.x, player.y, player.number, player.weapon)
     elif player.ammo <= 0 or (asked and player.ammo < player.clip):
@@ -166,11 +170,15 @@ def _reload(world: WorldRecord, player: Player, asked: bool) -> None:
 def handle_weapon(world: WorldRecord, player: Player, fire: bool, reload: bool) -> None:
     world.status.weapon_ticks[player.weapon] += 1
     player.recoil = faded(player.recoil, RECOIL_RECOVERY * TICK)
-    spread = min((world.weapon_kinds[player.weapon].spread + player.recoil) * player.stats[Stat.SPREAD], MAX_SPREAD)
+    spread = min(
+        (world.weapon_kinds[player.weapon].spread + player.recoil) * player.stats[Stat.SPREAD.value], MAX_SPREAD
+    )
     player.spread = spread * DEGREE * math.tau
     # What is left over from one shot counts towards the next, so rates need not divide the tick.
-    player.shot_timer = player.shot_timer - TICK * player.stats[Stat.FIRE_RATE] if player.shot_timer > 0 else 0.0
-    count = world.weapon_kinds[player.weapon].projectiles * (1 + int(min(player.stats[Stat.EXTRA_SHOTS], MAX_EXTRA)))
+    player.shot_timer = player.shot_timer - TICK * player.stats[Stat.FIRE_RATE.value] if player.shot_timer > 0 else 0.0
+    count = world.weapon_kinds[player.weapon].projectiles * (
+        1 + int(min(player.stats[Stat.EXTRA_SHOTS.value], MAX_EXTRA))
+    )
     if world.weapon_kinds[player.weapon].charge > 0 and player.shot_timer <= 0:
         fire = _is_let_off(world, player, fire)
     if fire and player.shot_timer <= 0 and has_room(world, count):
