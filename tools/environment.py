@@ -16,7 +16,7 @@ OLDEST_PYTHON = (3, 11)
 
 def prepare(extra: str = "") -> Path:
     """Return the environment's Python, installing Redmire and the extra first if need be."""
-    python = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    python = python_in(VENV)
     wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamps = [VENV / f"installed-{name}" for name in {"", extra}]
     if python.exists() and all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
@@ -24,13 +24,22 @@ def prepare(extra: str = "") -> Path:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Redmire needs Python 3.11 or later; this is {sys.version.split()[0]}.")
     print(f"Setting up {VENV}; this takes a minute, once.", file=sys.stderr, flush=True)
-    if not python.with_name("pip" + python.suffix).exists():
-        _run([sys.executable, "-m", "venv", str(VENV)])
-    target = f".[{extra}]" if extra else "."
-    _run([str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target])
+    install(VENV, ["--editable", f".[{extra}]" if extra else "."])
     for stamp in stamps:
         stamp.write_text(wanted)
     return python
+
+
+def python_in(environment: Path) -> Path:
+    return environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install(environment: Path, arguments: list[str]) -> None:
+    """An older wheel is better than a newer release that would need a compiler."""
+    python = python_in(environment)
+    if not python.with_name("pip" + python.suffix).exists():
+        _run([sys.executable, "-m", "venv", str(environment)])
+    _run([str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary", *arguments])
 
 
 def launch(command: list[str | Path]) -> NoReturn:
