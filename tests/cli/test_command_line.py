@@ -199,3 +199,18 @@ def test_bench_reports_its_figures():
     figures = json.loads(redmire("bench", "--creatures", 50, "--json", "--walls", "--threads", 2).stdout)
     assert figures["creatures"] == 50
     assert {"checksum", "ticks_per_s", "tick_p99_ms", "frame_prepare_ms", "peak_memory_mb"} <= figures.keys()
+
+
+def test_the_windowless_game_imports_no_opengl(home):
+    done = redmire("console", "--home", home, "+play", "rush", "+wait", "60", env={"PYTHONPROFILEIMPORTTIME": "1"})
+    imported = {line.rpartition("| ")[2].strip() for line in done.stderr.splitlines()}
+    assert (done.returncode, "numba" in imported, imported & {"moderngl", "glcontext"}) == (0, True, set())
+
+
+def test_the_doctor_reports_what_works_and_what_does_not(home):
+    (version,) = redmire("--version").stdout.splitlines()
+    report = redmire("doctor", "--home", home, env={"SDL_AUDIODRIVER": "none such", "SDL_VIDEODRIVER": "dummy"}).stdout
+    facts = dict(line.split(None, 1) for line in report.splitlines())
+    assert (f"Redmire {facts['Redmire']}", facts["Home"]) == (version, f"{home} (writable)")
+    assert ("numba 0." in facts["Libraries"], "OpenGL" in facts["Display"], "failed" in facts["Sound"]) == (True,) * 3
+    assert list(home.iterdir()) == []

@@ -5,20 +5,30 @@ from typing import Annotated
 
 import typer
 
-from redmire.cli import bot, mod, paq, replay
+from redmire.cli import bot, doctor, mod, paq, replay
 from redmire.cli.options import FixedStep, Home, Seed, chosen_seed, home_folder
 from redmire.frontends.output import say
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 cli.command()(bot.bot)
+cli.command()(doctor.doctor)
 cli.add_typer(paq.cli, name="paq")
 cli.add_typer(replay.cli, name="replay")
 cli.add_typer(mod.cli, name="mod")
 
 
 @cli.callback(invoke_without_command=True)
-def play(context: typer.Context, home: Home = None, seed: Seed = None, fixed_step: FixedStep = False) -> None:
+def play(
+    context: typer.Context,
+    home: Home = None,
+    seed: Seed = None,
+    fixed_step: FixedStep = False,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """Open the game. Each + starts a console command: redmire +play survival +wait 60 +screenshot a.png +quit"""
+    if version:
+        say(doctor.version())
+        raise typer.Exit
     if context.invoked_subcommand:
         sources = [context.get_parameter_source(name) for name in context.params]
         if any(source and source.name == "COMMANDLINE" for source in sources):

@@ -4,21 +4,25 @@ Calls queue sprites in order and `flush` draws them. Coordinates are interface u
 pixels one is. The y of a text is the middle of its line.
 """
 
+from __future__ import annotations
+
 import math
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-import moderngl
 import numpy as np
 from numpy.typing import NDArray
 
 from redmire.render.sprites import SPRITE, SpriteBatch
 from redmire.render.text import LARGEST_GLYPH, SOLID_UV, Face, GlyphAtlas, text_width
 from redmire.render.textures import Textures
+
+if TYPE_CHECKING:  # the windowless game imports this module, and may have no OpenGL
+    import moderngl
 
 Colour = tuple[float, float, float, float]
 Align = Literal["left", "center", "right"]
@@ -55,16 +59,16 @@ class Rect(NamedTuple):
     def center_y(self) -> float:
         return self.y + self.height / 2
 
-    def overlaps(self, other: "Rect") -> bool:
+    def overlaps(self, other: Rect) -> bool:
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
-    def moved(self, dx: float, dy: float = 0) -> "Rect":
+    def moved(self, dx: float, dy: float = 0) -> Rect:
         return Rect(self.x + dx, self.y + dy, self.width, self.height)
 
-    def inset(self, dx: float, dy: float) -> "Rect":
+    def inset(self, dx: float, dy: float) -> Rect:
         return Rect(self.x + dx, self.y + dy, self.width - 2 * dx, self.height - 2 * dy)
 
 
@@ -74,7 +78,7 @@ class Canvas:
         self._pictures: dict[str, tuple[NDArray[np.uint8], moderngl.Texture]] = {}
         self._batch = batch
         self._atlas = GlyphAtlas(ctx, before_reset=self._forget_glyphs)
-        self._nearest = ctx.sampler(False, False, filter=(moderngl.NEAREST, moderngl.NEAREST))
+        self._nearest = ctx.sampler(False, False, filter=(ctx.NEAREST, ctx.NEAREST))
         self._sprites = bytearray()
         # Most text and panels stand still from frame to frame, so their finished sprites are kept.
         self._placed_line = lru_cache(maxsize=1024)(self._place_line)

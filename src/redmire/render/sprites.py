@@ -1,10 +1,14 @@
 """Draws an array of textured quads in one instanced call."""
 
-from typing import Any
+from __future__ import annotations
 
-import moderngl
+from typing import TYPE_CHECKING, Any
+
 import numpy as np
 from numpy.typing import NDArray
+
+if TYPE_CHECKING:  # the windowless game imports this module, and may have no OpenGL
+    import moderngl
 
 SPRITE = np.dtype(
     [
@@ -71,10 +75,10 @@ class SpriteBatch:
         """Draw a contiguous array of SPRITE records, in order, into the bound framebuffer."""
         if not len(sprites):
             return
-        self._ctx.enable(moderngl.BLEND)
-        self._ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        self._ctx.enable(self._ctx.BLEND)
+        self._ctx.blend_func = self._ctx.ONE, self._ctx.ONE_MINUS_SRC_ALPHA
         self._instances.orphan(sprites.nbytes)
         self._instances.write(sprites)
         self._program["view"].value = view
         texture.use(0)
-        self._quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=len(sprites))
+        self._quads.render(self._ctx.TRIANGLE_STRIP, vertices=4, instances=len(sprites))

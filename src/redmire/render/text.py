@@ -1,16 +1,20 @@
 """Glyphs, rasterised on first use at the size they show, and lines of them laid out as sprites."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import fontpkg
-import moderngl
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 from redmire.render.sprites import SPRITE
+
+if TYPE_CHECKING:  # the windowless game imports this module, and may have no OpenGL
+    import moderngl
 
 Face = Literal["display", "body", "bold", "mono"]
 
@@ -62,7 +66,7 @@ class GlyphAtlas:
         self.texture = ctx.texture((ATLAS_SIZE, ATLAS_SIZE), 1)
         self.texture.swizzle = "RRRR"
         # Glyphs are drawn texel for pixel.
-        self.texture.filter = (moderngl.NEAREST, moderngl.NEAREST)
+        self.texture.filter = (ctx.NEAREST, ctx.NEAREST)
         self._before_reset = before_reset
         self._glyphs: dict[tuple[str, Face, int], _Glyph] = {}
         self.line = lru_cache(maxsize=_CACHED_LINES)(self._lay_out)

@@ -3,13 +3,18 @@
 Call `get` each frame and keep nothing: a reload then shows at once.
 """
 
-from collections.abc import Callable
+from __future__ import annotations
 
-import moderngl
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from PIL import Image
 
 from redmire.resources.errors import ResourceError
 from redmire.resources.images import texture_id
+
+if TYPE_CHECKING:  # the windowless game imports this module, and may have no OpenGL
+    import moderngl
 
 PLACEHOLDER_COLOUR = (255, 0, 255, 160)
 
@@ -56,6 +61,6 @@ class Textures:
         texture = self._ctx.texture(image.size, 4, image.convert("RGBa").tobytes())
         texture.build_mipmaps()
         # One mip level a sample: trilinear filtering doubles the cost on a software renderer.
-        texture.filter = (moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR)
+        texture.filter = (self._ctx.LINEAR_MIPMAP_NEAREST, self._ctx.LINEAR)
         texture.repeat_x = texture.repeat_y = False
         return texture
