@@ -1,6 +1,8 @@
 """python -m tools.online [--minutes 30] [PART ...]: the figures of docs/online.md, on a network in memory."""
 
 import argparse
+import math
+import random
 import statistics
 import tempfile
 import time
@@ -72,12 +74,18 @@ def steady_delay(group: Rehearsal, minutes: float) -> None:
 
 
 def traffic(group: Rehearsal, _: float) -> None:
-    host, guest, *_others = gathered(group, 4, "horde")
+    """All four keep their aim and keys moving, in the same way both times."""
+    host, guest, *_others = gathered(group, 4, "survival")
     for creatures in (100, 100_000):
         host.do(f"killall; spawn zombie {creatures}")
         group.step(30)
-        sent, received, seconds = guest.bytes_sent, guest.bytes_received, 5
-        group.step(seconds * TICKS_PER_SECOND)
+        sent, received, seconds, dice = guest.bytes_sent, guest.bytes_received, 5, random.Random(1)
+        for step in range(seconds * TICKS_PER_SECOND):
+            for copy in group.copies:
+                copy.game.viewport.pointer = 640 + 300 * math.cos(step / 20), 360 + dice.uniform(-200, 200)
+                if step % 10 == 0:
+                    copy.do("bot 0; " + dice.choice("+-") + dice.choice(("moveleft", "moveright", "forward", "back")))
+            group.step()
         up, down = (guest.bytes_sent - sent) / seconds / 1000, (guest.bytes_received - received) / seconds / 1000
         print(f"With {len(run_of(guest).world.creatures):,} creatures: {up:.1f} kB/s up, {down:.1f} kB/s down")
 

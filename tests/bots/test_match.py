@@ -186,8 +186,9 @@ def test_bad_arguments_name_their_fault(survival, tmp_path):
     ]:
         with pytest.raises(ValueError, match=cause):
             call()
+    (tmp_path / "file").touch()
     with pytest.raises(OSError, match="Cannot write"):
-        survival.save_replay(tmp_path / "absent" / "a.replay")
+        survival.save_replay(tmp_path / "file" / "a.replay")
 
 
 def test_the_api_imports_without_gymnasium():

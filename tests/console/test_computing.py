@@ -66,6 +66,7 @@ def test_a_saved_text_is_not_filled_in_when_it_is_read_back(launch, home):
         ('set a x; alias b "set a ${a}${a}; b"; b', "65,536 characters"),
         ("if 1 ~ 1 echo", "compares with"),
         ("if 1 == 1 else echo", "Usage: if"),
+        ("if ${players.0.helth} < 30 echo", "no such value"),
         ("inc nothing", "Unknown cvar"),
         ("on kil echo", 'did you mean "kill"'),
         ("off kill", "Nothing runs"),

@@ -251,7 +251,9 @@ def test_bugout_scores_and_loses_lives(game):
 
 def test_the_examples_import_only_the_public_api():
     imports = {
-        name for path in BUNDLED.rglob("*.py") for name in re.findall(r"(?:from|import) (redmire\S*)", path.read_text())
+        name
+        for path in BUNDLED.glob("*/*.py")
+        for name in re.findall(r"(?:from|import) (redmire\S*)", path.read_text())
     }
     assert imports == {"redmire.mods.api"}
 

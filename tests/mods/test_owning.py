@@ -270,3 +270,30 @@ def test_a_mods_chapter_can_open_in_order(game):
         api(game).run.end(True)
         game.settle()
     assert opened == [["6.1"], ["6.1", "6.2"], ["6.1", "6.2", "7.1", "7.2"]]
+
+
+def test_state_that_a_save_would_change_is_refused_by_name(game):
+    game.mod("keys", "def tick(game, run, events):\n    run.state['by'] = [{7: 1}]")
+    game.attempt("mod enable keys; play survival; wait 100")
+    assert "run.state['by'] is no JSON: its key 7 is no text" in game.errors[0]
+    assert any("keys [enabled]" in line and "no JSON" in line for line in game.run("mod list"))
+
+
+def test_state_follows_a_seek_in_a_replay(game):
+    code = "def tick(game, run, events):\n    run.state['n'] = run.state.get('n', 0) + 1\n"
+    game.mod("count", code + "def run_jumped(game, run):\n    game.print(run.state['n'])")
+    game.run("mod enable count; play survival; wait 300; die; wait 100")
+    assert game.run(f'watch "{game.replays()[0]}"; seek 3; seek 1')[-4:].count("60") == 1
+
+
+def test_a_setting_of_choices_refuses_others(game):
+    game.mod("aim", "def start(game):\n    game.setting('aim_at', 'near', 'Aim', choices=['near', 'far'])")
+    game.attempt("mod enable aim; aim_at FAR; aim_at bogus")
+    assert (game.cvar("aim_at"), game.errors) == ("far", ['aim_at takes near, far, not "bogus"'])
+
+
+def test_a_mods_quest_earns_its_medals_and_no_built_in_achievement(game):
+    content = '[quests."1.11"]\nname = "One"\ndescription = "x"\nwaves = [{ at = 0, creature = "maggot" }]'
+    game.mod("one", "def tick(game, run, events):\n    run.damage(run.creatures(), 99, player=0)", content)
+    game.run("mod enable one; play quest 1.11; wait 200")
+    assert (game.parts.session.stored.medals, game.parts.session.stored.achievements) == ((True, True, True), [])

@@ -198,7 +198,7 @@ def test_check_names_the_mistake(home, tmp_path, files, said, fails):
 
 
 def test_the_examples_pass_their_check_in_the_console(game):
-    for folder in BUNDLED.iterdir():
+    for folder in (manifest.parent for manifest in BUNDLED.glob("*/mod.toml")):
         assert ["is in order" in line for line in game.run(f"mod check {folder.name}")] == [True]
     assert game.attempt("mod check radr") == ['Unknown mod "radr"; did you mean "radar"?']
 

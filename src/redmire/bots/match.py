@@ -109,8 +109,10 @@ class Match:
     def save_replay(self, path: str | Path) -> None:
         """Write the run so far, without what `restore` has undone. Raises OSError if that fails."""
         try:
-            with explained(f"Cannot write '{path}'"), replacing(Path(path)) as file:
-                file.write(REPLAY.seal(self._stage.live.replay()))
+            with explained(f"Cannot write '{path}'"):
+                Path(path).parent.mkdir(parents=True, exist_ok=True)
+                with replacing(Path(path)) as file:
+                    file.write(REPLAY.seal(self._stage.live.replay()))
         except ResourceError as error:
             raise OSError(str(error)) from error
 

@@ -11,6 +11,7 @@ import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
@@ -102,7 +103,8 @@ def _play_out(trial: Trial, bot: Bot, match: Match) -> Summary:
     view = match.observe()
     while match.outcome == "running" and view.ticks < trial.last_tick:
         try:
-            answer = bot(match)
+            with redirect_stdout(sys.stderr):  # which is for the results
+                answer = bot(match)
         except ModFailed:
             raise
         except (Exception, SystemExit) as error:

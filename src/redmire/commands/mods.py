@@ -24,7 +24,7 @@ def register(console: Console, host: ModHost, restoring_settings: Callable[[], b
     def describe(found: FoundMod) -> str:
         manifest = found.manifest
         flag = " [enabled]" if found.id in host.enabled else " [needed]" if host.needing(found.id) else ""
-        about = f"cannot run: {found.problem}" if found.problem else manifest.description
+        about = f"cannot run: {found.problem}" if found.problem else host.failures.get(found.id, manifest.description)
         needs = f" (needs {', '.join(manifest.needs_mods)})" if manifest.needs_mods else ""
         return f"{found.id}{flag} - {manifest.name} {manifest.version} by {manifest.author}: {about}{needs}"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from redmire.console.errors import ConsoleError
 from redmire.console.numbers import Range, leading_number, number_text
 from redmire.console.parser import one_line
 
@@ -55,6 +56,17 @@ class Cvar:
         if self.limits is None:
             return one_line(text), leading_number(text)
         return text.strip().replace(",", "."), self.limits.read(self.name, text)
+
+
+class ChoiceCvar(Cvar):
+    def __init__(self, name: str, default: str, description: str, choices: tuple[str, ...]) -> None:
+        self._choices = choices
+        super().__init__(name, default, description)
+
+    def _read(self, text: str) -> tuple[str, float]:
+        for choice in (choice for choice in self._choices if choice.casefold() == text.casefold()):
+            return super()._read(choice)
+        raise ConsoleError(f'{self.name} takes {", ".join(self._choices)}, not "{text}"')
 
 
 def _as_text(value: float | str) -> str:

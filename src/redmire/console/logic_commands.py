@@ -11,7 +11,7 @@ from redmire.console.interpreter import Console
 from redmire.console.numbers import Range, number_in
 from redmire.console.parser import command_text
 from redmire.console.script import statements
-from redmire.console.values import Value
+from redmire.console.values import Template, Value
 
 _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     **{"==": operator.eq, "=": operator.eq, "!=": operator.ne},
@@ -30,7 +30,8 @@ def register(console: Console) -> None:
         target = names.require(Cvar, cvar)
         limits = target.limits or Range(-1e300, 1e300)
         target.set(min(max(target.value + amount, limits.low), limits.high))
-        log.print(target.describe("set to"))
+        if not console.script.named:  # counting events would flood the log
+            log.print(target.describe("set to"))
 
     @console.command()
     def vstr(cvar: Annotated[str, a_cvar]) -> None:
@@ -52,6 +53,9 @@ def register(console: Console) -> None:
         if not then or (split < len(commands) and not otherwise):
             raise ConsoleError("Usage: if <a> <op> <b> <commands> [else <commands>]")
         numbers = [_number_in(a), _number_in(b)]
+        for word in (a, b) if op[0] in "<>" else ():
+            if isinstance(word, Template):
+                raise ConsoleError(f"if cannot compare {word}: there is no such value")
         holds = _COMPARISONS[op](*([a.casefold(), b.casefold()] if None in numbers else numbers))
         if chosen := then if holds else otherwise:
             console.script.branch(statements(command_text(chosen)))

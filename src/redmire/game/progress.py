@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from redmire.content.achievements import Achievement
+from redmire.content.builtin import builtin_content
 from redmire.content.choices import USUAL_DIFFICULTY
 from redmire.content.schema import Content
 from redmire.storage.profile import Deed
@@ -40,6 +41,8 @@ class Progress:
 
     def _figure(self, achievement: Achievement) -> int:
         deeds = [deed for deed in self._deeds if _matches(deed.summary, achievement)]
+        if achievement.id in (stock := builtin_content()).achievements:  # a mod's quest earns medals, but none of these
+            deeds = [deed for deed in deeds if not deed.summary.quest or deed.summary.quest in stock.quests]
         runs = [deed.summary for deed in deeds if deed.fair]
         match achievement.measure:
             case "quests":

@@ -10,10 +10,15 @@ MODS, CHEATS, PRACTICE, LOCKED, SLOWED = "mods", "cheats", "practice", "locked",
 AUTOPILOT, WATCHED = "autopilot", "watched"  # online: it held seats for long; this copy had none
 
 
-def is_modded(header: RunHeader, content: Content, won: set[str] | None) -> bool:
-    """A mode that a mod or pack brings has tables of its own, where it competes with nothing else."""
+def has_own_tables(header: RunHeader) -> bool:
+    """A mode or quest that a mod or pack brings competes with nothing else."""
     stock = builtin_content()
-    if header.rules or header.mode not in stock.modes:
+    return header.mode not in stock.modes or (header.quest is not None and header.quest not in stock.quests)
+
+
+def is_modded(header: RunHeader, content: Content, won: set[str] | None) -> bool:
+    stock = builtin_content()
+    if header.rules or has_own_tables(header):
         return bool(header.rules)
     if header.arena is not None and header.arena not in stock.arenas:
         return True

@@ -97,7 +97,7 @@ class Settings:
             "cv_debugDraw",
             0,
             Range(0, 4, whole=True),
-            "1 shows hit circles, the grid and the flow field; 2 to 4 one of them.",
+            "1 shows hit circles, the grid and the flow field; 2, 3 and 4 one each.",
         )
         names.let_users_take(cvar for cvar in names.all(Cvar) if cvar.name not in first_release)
 

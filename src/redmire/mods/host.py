@@ -313,7 +313,7 @@ class ModHost:
             mod.in_run.restore_state()
 
     def _tell_of_jump(self, simulation: Run) -> None:
-        for mod in self._running if self._access.session.played else ():
+        for mod in () if self._access.session.is_guest else self._running:
             mod.in_run.restore_state()
         self._run_hook("run_jumped", simulation)
 

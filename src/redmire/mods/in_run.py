@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from redmire.console.errors import ConsoleError
-from redmire.content.builtin import builtin_content
 from redmire.game.live_run import LiveRun, Purpose
-from redmire.game.ranking import MODS
+from redmire.game.ranking import MODS, has_own_tables
 from redmire.mods.access import ModAccess
 from redmire.mods.keeping import RunState
 from redmire.sim.records import RunCommand
@@ -59,7 +58,7 @@ class InRun:
         self._watched = None
         if self._session.is_anothers or self._access.changes_are_dropped:
             return False
-        if (run := self._session.played) and run.header.mode in builtin_content().modes:
+        if (run := self._session.played) and not has_own_tables(run.header):
             self._session.unrank(MODS)
         return True
 

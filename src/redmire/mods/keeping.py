@@ -72,9 +72,7 @@ class RunState:
         self.values: dict[str, Any] = {}
 
     def take_from(self, live: LiveRun | None) -> None:
-        commands = (
-            live.track.tape.commands[: live.track.position[1]] if live and not (live.playback or live.relay) else []
-        )
+        commands = live.track.tape.commands[: live.track.position[1]] if live and not live.relay else []
         notes = {note.key: note.value for _, note in commands if isinstance(note, Note) and note.mod == self._mod}
         self._noted = {key: value for key, value in notes.items() if value}
         self.values.clear()
@@ -86,8 +84,26 @@ class RunState:
             return []
         if not all(isinstance(key, str) for key in self.values):
             raise TypeError("the keys of run.state must be text")
-        texts = {key: json.dumps(value, allow_nan=False, separators=(",", ":")) for key, value in self.values.items()}
+        texts = {key: self._text_of(key, value) for key, value in self.values.items()}
         if sum(map(len, texts.values())) > MAX_NOTE:
             raise ValueError(f"run.state may hold {MAX_NOTE:,} characters of JSON")
         gone, noted, self._noted = dict.fromkeys(self._noted, ""), self._noted, texts
         return [Note(self._mod, key, text) for key, text in (gone | texts).items() if text != noted.get(key)]
+
+    def _text_of(self, key: str, value: Any) -> str:
+        try:
+            text = json.dumps(value, allow_nan=False, separators=(",", ":"))
+            if text != self._noted.get(key):
+                _check_keys(value)
+        except (TypeError, ValueError) as error:
+            raise TypeError(f"run.state[{key!r}] is no JSON: {error}") from None
+        return text
+
+
+def _check_keys(value: Any) -> None:
+    """Any other would come back from a save as text."""
+    if isinstance(value, dict):
+        for key in (key for key in value if not isinstance(key, str)):
+            raise TypeError(f"its key {key!r} is no text; use str({key!r})")
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list | tuple) else ():
+        _check_keys(inner)

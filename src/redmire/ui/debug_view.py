@@ -12,8 +12,8 @@ from redmire.sim.world import World
 from redmire.ui.theme import ALARM, AMBER, BLUE, DIM, GREEN, TEXT
 
 EVERYTHING, CIRCLES, GRID, FLOW = 1, 2, 3, 4
-_MOST_CIRCLES, _MOST_ARROWS, _CLOSEST_LINES = 1500, 2500, 6
-_RING_SIZE = 2.2  # of its picture, in radii
+_MOST_CIRCLES, _MOST_ARROWS, _CLOSEST_LINES = 400, 2500, 6
+_MOST_DOTS = 64
 _ROW, _WATCH_WIDTH, _WATCH_TOP = 20, 330, 230
 
 
@@ -46,8 +46,11 @@ def _draw_circles(canvas: Canvas, viewport: Viewport, bodies: Records, radii: ob
     left, top, width, height = viewport.camera.view
     seen = (abs(bodies["x"] - left - width / 2) < width / 2) & (abs(bodies["y"] - top - height / 2) < height / 2)
     for index in np.flatnonzero(seen)[:_MOST_CIRCLES].tolist():
-        size = _RING_SIZE * float(np.asarray(radii)[index]) * _units_a_step(viewport)
-        canvas.icon("ui/ring", *viewport.on_screen(bodies["x"][index], bodies["y"][index]), max(size, 4), colour)
+        x, y = viewport.on_screen(bodies["x"][index], bodies["y"][index])
+        radius = float(np.asarray(radii)[index]) * _units_a_step(viewport)
+        dots = min(max(round(radius * 1.5), 4), _MOST_DOTS)
+        for turn in np.linspace(0, math.tau, dots, endpoint=False).tolist():
+            canvas.fill(Rect(x + radius * math.cos(turn) - 1.25, y + radius * math.sin(turn) - 1.25, 2.5, 2.5), colour)
 
 
 def _draw_grid(canvas: Canvas, viewport: Viewport) -> None:

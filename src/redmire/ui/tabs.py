@@ -1,5 +1,6 @@
 """A row of tabs, as one widget."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -64,3 +65,10 @@ class Tabs(Widget):
                 inner, note = rows(inner, REST, 16, gap=0)
                 draw_label(canvas, tab.note, note, 13, self.accent if is_current else DIM, "bold")
             draw_fitting(canvas, tab.name, inner, 15, TEXT if is_current else DIM)
+        shown, y = self.cells(), self.rect.center_y
+        for x, beyond, angle in (
+            (self.rect.x - 12, min(shown) - 1, math.pi),
+            (self.rect.right + 12, max(shown) + 1, 0),
+        ):
+            if 0 <= beyond < len(self.tabs):
+                canvas.icon("ui/arrow", x, y, 22, self.accent, angle=angle)

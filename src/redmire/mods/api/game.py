@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeVar
 import msgspec
 
 from redmire.console.command import Command
-from redmire.console.cvar import Cvar
+from redmire.console.cvar import ChoiceCvar, Cvar
 from redmire.console.names import Entry
 from redmire.console.numbers import SWITCH, Range
 from redmire.mods.access import ModAccess
@@ -106,7 +106,11 @@ class Game:
         if isinstance(default, str) and default not in choices:
             raise ValueError(f"the default of {name} must be one of its choices")
         limits = SWITCH if is_switch else Range(low, high, whole=isinstance(default, int))
-        cvar = Cvar(name, default, description, None if choices else limits)
+        cvar = (
+            ChoiceCvar(name, str(default), description, choices)
+            if choices
+            else Cvar(name, default, description, limits)
+        )
         self._runtime.add_setting(label, cvar, choices, is_switch=is_switch)
         return cvar
 

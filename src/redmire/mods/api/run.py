@@ -14,7 +14,8 @@ from redmire.sim import records
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
-Ids = int | Iterable[int]
+Ids = int | Creature | Iterable[int | Creature]
+_WALLS = ("rampart", "barricade", "barrel")
 
 
 class RunOwner(Protocol):
@@ -205,6 +206,8 @@ class RunHandle:
 
     def place_wall(self, at: Point, kind: Literal["rampart", "barricade", "barrel"] = "rampart") -> bool:
         """On the tile of 32 units there; False unless that is free floor. The run needs a terrain, such as "open"."""
+        if kind not in _WALLS:
+            raise ValueError(f"a wall is a {', '.join(_WALLS[:-1])} or {_WALLS[-1]}, not {kind!r}")
         return bool(self._apply(records.SetTile(kind, at)))
 
     def remove_wall(self, at: Point) -> bool:
@@ -215,4 +218,5 @@ class RunHandle:
 
 
 def _ids(creatures: Ids) -> tuple[int, ...]:
-    return tuple(creatures) if isinstance(creatures, Iterable) else (creatures,)
+    several = creatures if isinstance(creatures, Iterable) and not isinstance(creatures, Creature) else (creatures,)
+    return tuple(each.id if isinstance(each, Creature) else each for each in several)

@@ -53,6 +53,9 @@ class Creature(_CreatureFields):
     max_health: float
     radius: float
 
+    def __repr__(self) -> str:
+        return f"{super().__repr__()[:-1]}, id={self.id})"
+
 
 class Ally(NamedTuple):
     id: int
