@@ -87,9 +87,11 @@ def _peak_megabytes() -> float | None:
 
 
 def _cpu_time(action: Callable[[], object]) -> float:
-    start = time.thread_time()
+    """Windows counts a thread's time in steps of 15.6 ms, so it reads 0 or too much; then wall time serves."""
+    start, cpu_start = time.perf_counter(), time.thread_time()
     action()
-    return time.thread_time() - start
+    cpu, passed = time.thread_time() - cpu_start, time.perf_counter() - start
+    return min(cpu or passed, passed)
 
 
 def _time_frames(creatures: int, walls: bool, quality: int) -> dict[str, float | str | None]:

@@ -5,6 +5,7 @@ import sys
 from typing import TextIO
 
 from redmire.console.log import Level, LogLine
+from redmire.frontends.tty import takes_colour
 
 _STYLES = {Level.ERROR: "\x1b[31m", Level.WARNING: "\x1b[33m"}
 
@@ -12,7 +13,7 @@ _STYLES = {Level.ERROR: "\x1b[31m", Level.WARNING: "\x1b[33m"}
 def print_line(line: LogLine) -> None:
     """Errors and warnings go to stderr. Each line is flushed, which keeps the two streams in order."""
     stream = sys.stderr if line.level in _STYLES else sys.stdout
-    styled = line.level in _STYLES and stream is not None and stream.isatty()
+    styled = line.level in _STYLES and takes_colour(stream)
     _print(f"{_STYLES[line.level]}{line.text}\x1b[0m" if styled else line.text, stream)
 
 

@@ -14,6 +14,7 @@ from redmire.console.script import MAX_SCRIPT_BYTES
 from redmire.frontends.lifetime import run_to_the_end
 from redmire.frontends.output import print_line
 from redmire.frontends.signals import Signals
+from redmire.frontends.tty import is_terminal
 from redmire.frontends.wall_clock import WallClock
 from redmire.resources.files import describe_size
 from redmire.resources.text import decode_text
@@ -30,7 +31,7 @@ def run_terminal(home: Path, seed: int, commands: str) -> int:
     def main_loop() -> None:
         app.start(quiet=True)
         run_line(app, commands, clock)
-        if sys.stdin is not None and sys.stdin.isatty():
+        if is_terminal(sys.stdin):
             _converse(app, signals, clock)
         elif sys.stdin is not None:
             for line in _piped_lines(app, clock):

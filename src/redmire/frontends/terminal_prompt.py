@@ -1,13 +1,16 @@
 """The prompt of `redmire console` on a terminal, with the game's own history and completion."""
 
 import asyncio
+import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
 
 from prompt_toolkit import PromptSession
+from prompt_toolkit.application import create_app_session
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.output.plain_text import PlainTextOutput
 from prompt_toolkit.patch_stdout import patch_stdout
 
 from redmire.app import App
@@ -15,6 +18,7 @@ from redmire.console.completion import complete
 from redmire.console.names import Names
 from redmire.console.parser import split_lines
 from redmire.frontends.signals import Signals
+from redmire.frontends.tty import is_terminal
 from redmire.frontends.wall_clock import WallClock
 
 
@@ -31,6 +35,12 @@ class _NameCompleter(Completer):
 
 def typed_lines(app: App, signals: Signals, clock: WallClock) -> Iterator[str]:
     """Until Ctrl+D, a signal, or the terminal closes. Ctrl+C drops the line being typed."""
+    # Left to itself on Windows, prompt_toolkit fails if stdout is no console.
+    with create_app_session(output=None if is_terminal(sys.stdout) else PlainTextOutput(sys.stdout)):
+        yield from _prompted_lines(app, signals, clock)
+
+
+def _prompted_lines(app: App, signals: Signals, clock: WallClock) -> Iterator[str]:
     session: PromptSession[str] = PromptSession(
         "> ",
         history=InMemoryHistory(app.history.lines),
