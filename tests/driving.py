@@ -200,4 +200,6 @@ class Windowed(Headless):
     def close(self):
         if not self.closed:
             super().close()
+            error = self.window.ctx.error  # OpenGL keeps its first error until it is asked
             self.window.close()
+            assert error == "GL_NO_ERROR"

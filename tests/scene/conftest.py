@@ -91,6 +91,13 @@ def new_stage(ctx, tmp_path_factory):
     return lambda seed=1: Stage(ctx, textures, batch, seed)
 
 
+@pytest.fixture(autouse=True)
+def no_gl_error(request):
+    ctx = request.getfixturevalue("ctx") if "ctx" in request.fixturenames else None
+    yield
+    assert ctx is None or ctx.error == "GL_NO_ERROR"
+
+
 @pytest.fixture
 def stage(new_stage):
     return new_stage().start()

@@ -50,7 +50,10 @@ def test_gamma_multiplies_the_whole_frame(window):
     window.run("setGammaRamp 0.5")
     assert np.abs(window.pixels() - before / 2).max() <= 1
     window.loop.display.present()
-    shown = np.frombuffer(window.window.ctx.screen.read((0, 0, 800, 600)), np.uint8).reshape(600, 800, 3)[::-1]
+    ctx = window.window.ctx
+    assert ctx.error == "GL_NO_ERROR"
+    shown = np.frombuffer(ctx.screen.read((0, 0, 800, 600)), np.uint8).reshape(600, 800, 3)[::-1]
+    _ = ctx.error  # moderngl reads the screen by an attachment that it lacks, which the game never does
     assert np.array_equal(shown, window.pixels())
 
 

@@ -33,6 +33,7 @@ class Frame:
     def begin(self, size: tuple[int, int]) -> None:
         """Bind a black picture of this size."""
         if size != self._picture.size:
+            self._ctx.screen.use()  # making a framebuffer binds the last one again, which must still exist
             self._target.release()
             self._picture.release()
             self._picture = self._ctx.texture(size, 4)
