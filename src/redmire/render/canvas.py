@@ -17,8 +17,9 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from redmire.render.fonts import Face
 from redmire.render.sprites import SPRITE, SpriteBatch
-from redmire.render.text import LARGEST_GLYPH, SOLID_UV, Face, GlyphAtlas, text_width
+from redmire.render.text import LARGEST_GLYPH, SOLID_UV, GlyphAtlas, text_width
 from redmire.render.textures import Textures
 
 if TYPE_CHECKING:  # the windowless game imports this module, and may have no OpenGL
@@ -86,12 +87,21 @@ class Canvas:
         self._pixels = (1, 1)
         self._opacity = 1.0
         self._origin = (0.0, 0.0)
+        self._caret: Rect | None = None  # in pixels
         self.scale = 1.0
         self.nearest_panels = False
 
     def begin(self, pixels: tuple[int, int], scale: float) -> None:
         self.flush()
-        self._pixels, self.scale = pixels, scale
+        self._pixels, self.scale, self._caret = pixels, scale, None
+
+    @property
+    def caret(self) -> Rect | None:
+        """Where typed text goes: the last place that was marked in this frame."""
+        return self._caret and Rect(*(edge / self.scale for edge in self._caret))
+
+    def mark_caret(self, rect: Rect) -> None:
+        self._caret = self._in_pixels(rect)
 
     @property
     def bounds(self) -> Rect:
@@ -177,7 +187,7 @@ class Canvas:
         fit: float = math.inf,
     ) -> float:
         """Draw one line, shortened with an ellipsis to the width `fit`, and return its width."""
-        pixels = self._font_pixels(size)
+        pixels = self._font_pixels(size, face)
         text = text[:_LONGEST_LINE]
         width = self._atlas.line(text, face, pixels)[1]
         if width > fit * self.scale:
@@ -208,7 +218,7 @@ class Canvas:
         return len(lines) * spacing
 
     def measure(self, text: str, size: float, face: Face = "body") -> float:
-        return text_width(text, face, self._font_pixels(size)) / self.scale
+        return text_width(text, face, self._font_pixels(size, face)) / self.scale
 
     def flush(self) -> None:
         texture, nearest = self._source
@@ -220,8 +230,9 @@ class Canvas:
         self._sprites = bytearray()
         self._source = (self._atlas.texture, False)
 
-    def _font_pixels(self, size: float) -> int:
-        return min(LARGEST_GLYPH, max(4, round(size * self.scale)))
+    def _font_pixels(self, size: float, face: Face) -> float:
+        steps = 4 if face == "mono" else 1  # displays are scaled by quarters
+        return min(LARGEST_GLYPH, max(4, round(size * self.scale * steps) / steps))
 
     def _tinted(self, colour: Colour) -> Colour:
         return colour[0], colour[1], colour[2], colour[3] * self._opacity
@@ -237,7 +248,7 @@ class Canvas:
         self._sprites += sprites
 
     def _place_line(
-        self, text: str, face: Face, pixels: int, place: tuple[float, float], colour: Colour, shadow: bool
+        self, text: str, face: Face, pixels: float, place: tuple[float, float], colour: Colour, shadow: bool
     ) -> bytes:
         letters = self._atlas.line(text, face, pixels)[0].copy()
         letters["pos"] += place

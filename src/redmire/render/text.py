@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
+from unicodedata import east_asian_width
 
-import fontpkg
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
+from redmire.render.fonts import Face, font_for
 from redmire.render.sprites import SPRITE
 
 if TYPE_CHECKING:  # the windowless game imports this module, and may have no OpenGL
     import moderngl
-
-Face = Literal["display", "body", "bold", "mono"]
 
 ATLAS_SIZE = 2048
 LARGEST_GLYPH = 400
@@ -24,33 +23,21 @@ _GAP = 2
 _NARROWEST_SPACE = 0.28  # in ems; with Exo 2's own, small words run together
 _SOLID_BLOCK = 4
 _CACHED_LINES = 2048
-_FAMILIES: dict[Face, tuple[str, int | None]] = {
-    "display": ("Russo One", None),
-    "body": ("Exo 2", 500),
-    "bold": ("Exo 2", 700),
-    "mono": ("JetBrains Mono", 400),
-}
+_MONO_ADVANCE = 0.6  # in ems
 
 SOLID_UV = (_SOLID_BLOCK / 2 / ATLAS_SIZE,) * 4
 """A white texel of the atlas, so that plain rectangles share a draw call with text."""
 
 
-@lru_cache(maxsize=64)
-def _font(face: Face, pixels: int) -> ImageFont.FreeTypeFont:
-    family, weight = _FAMILIES[face]
-    font = ImageFont.truetype(fontpkg.path(family), pixels, layout_engine=ImageFont.Layout.BASIC)
-    if weight:
-        font.set_variation_by_axes([weight])
-    return font
-
-
 @lru_cache(maxsize=8192)
-def _advance(character: str, face: Face, pixels: int) -> float:
-    advance = _font(face, pixels).getlength(character)
+def _advance(character: str, face: Face, pixels: float) -> float:
+    if face == "mono" and east_asian_width(character) not in ("W", "F"):
+        return pixels * _MONO_ADVANCE  # unhinted, so that the console's columns hold on a scaled display
+    advance = font_for(character, face, pixels).getlength(character)
     return max(advance, pixels * _NARROWEST_SPACE) if character == " " else advance
 
 
-def text_width(text: str, face: Face, pixels: int) -> float:
+def text_width(text: str, face: Face, pixels: float) -> float:
     return sum(_advance(character, face, pixels) for character in text)
 
 
@@ -68,7 +55,7 @@ class GlyphAtlas:
         # Glyphs are drawn texel for pixel.
         self.texture.filter = (ctx.NEAREST, ctx.NEAREST)
         self._before_reset = before_reset
-        self._glyphs: dict[tuple[str, Face, int], _Glyph] = {}
+        self._glyphs: dict[tuple[str, Face, float], _Glyph] = {}
         self.line = lru_cache(maxsize=_CACHED_LINES)(self._lay_out)
         self._reset()
 
@@ -78,7 +65,7 @@ class GlyphAtlas:
         self._x = self._y = self._shelf_height = 0
         self._place(Image.new("L", (_SOLID_BLOCK, _SOLID_BLOCK), 255))
 
-    def _lay_out(self, text: str, face: Face, pixels: int) -> tuple[NDArray[Any], float]:
+    def _lay_out(self, text: str, face: Face, pixels: float) -> tuple[NDArray[Any], float]:
         """White sprites for a line whose left end is at x = 0 and whose capitals centre on y = 0, and its width."""
         if self._y > ATLAS_SIZE - 2 * LARGEST_GLYPH:
             self._before_reset()
@@ -93,14 +80,14 @@ class GlyphAtlas:
             pen += _advance(character, face, pixels)
         return np.array(rows, SPRITE), pen
 
-    def _glyph(self, character: str, face: Face, pixels: int) -> _Glyph:
+    def _glyph(self, character: str, face: Face, pixels: float) -> _Glyph:
         key = (character, face, pixels)
         if key not in self._glyphs:
-            font = _font(face, pixels)
+            font = font_for(character, face, pixels)
             left, top, right, bottom = (int(edge) for edge in font.getbbox(character, anchor="ls"))
             image = Image.new("L", (max(1, right - left), max(1, bottom - top)))
             ImageDraw.Draw(image).text((-left, -top), character, 255, font, anchor="ls")
-            half_capital = round(-font.getbbox("H", anchor="ls")[1] / 2)
+            half_capital = round(-font_for("H", face, pixels).getbbox("H", anchor="ls")[1] / 2)
             self._glyphs[key] = _Glyph((left, top + half_capital, *image.size), self._place(image))
         return self._glyphs[key]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from redmire.game.builds import Gun
 from redmire.render.canvas import Canvas, Colour, Rect
-from redmire.render.text import Face
+from redmire.render.fonts import Face
 from redmire.sim.layout import MAX_WEAPON_LEVEL
 from redmire.ui.theme import ALARM, AMBER, BLUE, DIM, GREEN, with_alpha
 

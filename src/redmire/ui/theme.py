@@ -1,8 +1,8 @@
 """Colours, and the small pieces that menus and the HUD are both drawn from."""
 
 from redmire.render.canvas import WHITE, Align, Canvas, Colour, Rect
+from redmire.render.fonts import Face
 from redmire.render.scene import troopers
-from redmire.render.text import Face
 
 TEXT: Colour = (0.93, 0.92, 0.88, 1)
 DIM: Colour = (0.66, 0.68, 0.71, 1)
