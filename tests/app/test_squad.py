@@ -2,6 +2,7 @@
 
 import pytest
 
+from redmire.console.errors import ConsoleError
 from redmire.game.daily import today
 from redmire.states.ids import State
 
@@ -98,7 +99,9 @@ def test_a_pasted_code_waits_for_its_players(game, pads):
     game.tap("v", ctrl=True)
     game.settle()
     press(game, None)
-    assert game.app.screen.trouble.startswith("This run is for 2 players, and the squad has 1.")
+    assert game.state == State.RUN_CODE
+    with pytest.raises(ConsoleError, match="This run is for 2 players, and the squad has 1"):
+        game.app.screen._header()  # what the preview shows
     game.click("Back")
     press(game, 0)
     game.click("Run code")
