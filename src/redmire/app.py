@@ -64,9 +64,11 @@ class App:
             game.audio,
             game.dropdown,
             game.mods.keys,
+            game.settings.fullscreen,
             self._to_screen,
         )
         self.router.on_drop = lambda path: install_dropped(path, game.mods, console.log, game.toasts)
+        self.router.on_plug = game.lost_pads.note
         self.is_loaded: Callable[[], bool] = lambda: True
         self.part_of_step = 0.0
         self._screens = Screens(game)
@@ -91,6 +93,10 @@ class App:
         return self._screens.current
 
     @property
+    def takes_text(self) -> bool:
+        return self.dropdown.is_open or self.game.chat_line.is_open or self.screen.takes_text
+
+    @property
     def running(self) -> bool:
         return not (self.console.halted or self.console.is_interrupted())
 
@@ -106,14 +112,22 @@ class App:
         starts_run = machine.pending_run is not None and machine.commits_within(STEP * 1000)
         return (self.console.waiting or starts_run) and not self.is_loaded()
 
-    def start(self, *, settle_size: Callable[[], None] = lambda: None, quiet: bool = False) -> None:
+    def start(
+        self,
+        *,
+        mend_settings: Callable[[], None] = lambda: None,
+        settle_size: Callable[[], None] = lambda: None,
+        autoexec: bool = True,
+        quiet: bool = False,
+    ) -> None:
         """Mend what a kill has left, run the start-up scripts and enter the main menu."""
         console, game = self.console, self.game
         self._config.load()
+        mend_settings()
         game.archive.runs.finish_interrupted()
         game.unfinished.store_ended()
         clear_leftovers(game.store, game.presence)
-        if game.library.is_in_home(_AUTOEXEC):
+        if autoexec and game.library.is_in_home(_AUTOEXEC):
             console.execute(f"exec {_AUTOEXEC}", saves_changes=False)
         settle_size()
         with console.log.silenced() if quiet else nullcontext():
@@ -173,6 +187,7 @@ class App:
         self.router.deliver_taps()
         self.router.fight_keys.step()
         game.machine.advance(STEP * 1000)
+        game.lost_pads.step()
         game.online.receive()
         game.ticker.step()
         game.online.send()

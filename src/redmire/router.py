@@ -6,17 +6,18 @@ from typing import Annotated
 
 from redmire.console.binds import Binds
 from redmire.console.command import Arg, Command
+from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
 from redmire.console.script import Origin
-from redmire.game.actions import TOGGLE_CONSOLE
+from redmire.game.actions import TOGGLE_CONSOLE, TOGGLE_FULLSCREEN
 from redmire.game.controls import Controls
 from redmire.game.live_run import RunRequest
 from redmire.game.session import Session
 from redmire.game.viewport import Viewport
 from redmire.mods.api.input import KeyState
 from redmire.platform.audio import Audio
-from redmire.platform.events import Closed, Dropped, Event, Focus, KeyDown, KeyUp, Pointer, SticksMoved, Text
+from redmire.platform.events import Closed, Dropped, Event, Focus, KeyDown, KeyUp, Plugged, Pointer, SticksMoved, Text
 from redmire.platform.keys import CONSOLE_KEY, KEY_NAMES, KEYBOARD, SCREENSHOT_KEY, character_of, is_pad_key
 from redmire.states.ids import RESUMABLE, State
 from redmire.states.machine import Machine
@@ -24,6 +25,7 @@ from redmire.ui.dropdown import DropDown
 from redmire.ui.fight_keys import FightKeyFilter
 
 _KEYBOARD_KEYS = frozenset(KEYBOARD.values())
+_FUNCTION_KEYS = frozenset(f"f{number}" for number in range(1, 25))
 
 
 @dataclass(eq=False)
@@ -37,6 +39,7 @@ class Router:
     _audio: Audio
     _dropdown: DropDown
     _mod_keys: KeyState
+    _fullscreen: Cvar
     _to_screen: Callable[[Event], bool]  # whether the screen used the event up
 
     def __post_init__(self) -> None:
@@ -49,6 +52,7 @@ class Router:
         self.fight_keys = FightKeyFilter()
         self.pause_on_focus_loss = True
         self.on_drop: Callable[[str], object] = str
+        self.on_plug: Callable[[int, bool], None] = lambda pad, present: None
         self._register()
 
     def handle(self, events: list[Event]) -> None:
@@ -97,6 +101,8 @@ class Router:
                 self.window_was_closed = self._console.halted = True
             case Dropped(path):
                 self.on_drop(path)
+            case Plugged(pad, present):
+                self.on_plug(pad, present)
             case Focus(gained):
                 self._change_focus(gained)
             case KeyUp():
@@ -134,9 +140,26 @@ class Router:
             if not event.repeat:
                 self._toggle_console()
             return event.key != "escape" or not event.repeat
+        if self._toggles_fullscreen(event):
+            if not event.repeat:
+                self._toggle_fullscreen()
+                if not (event.alt or self._dropdown.is_open):
+                    self._show_mods(event.key)
+                self._stale = self._repeating == event.key  # with Alt let go first, it would repeat as Enter
+            return True
         if event.key == SCREENSHOT_KEY and not event.repeat:
             self._console.execute("screenshot")
         return event.key == SCREENSHOT_KEY
+
+    def _toggles_fullscreen(self, event: KeyDown) -> bool:
+        """A key that screens or the console may want goes to them first, like any other bind's."""
+        is_free = event.alt or event.key in _FUNCTION_KEYS
+        is_bound = (self._binds.bound_to(event.key, event.modifiers) or "").lower() == TOGGLE_FULLSCREEN
+        return is_free and is_bound and self._console.names.get(TOGGLE_FULLSCREEN) is self._fullscreen_command
+
+    def _toggle_fullscreen(self) -> None:
+        """Fill the screen, or go back to a window."""
+        self._fullscreen.set(0 if self._fullscreen.on else 1)
 
     def _toggle_console(self) -> None:
         """Open or close the console. Bind it to move the console to another key; Shift+Esc always works."""
@@ -146,9 +169,12 @@ class Router:
     def _to_game(self, event: Event) -> None:
         if self._to_screen(event) or not isinstance(event, KeyDown) or event.repeat:
             return
-        self._mod_keys.held.add(event.key)
-        self._mod_keys.pressed.add(event.key)
+        self._show_mods(event.key)
         self._binds.press(Origin(event.key, event.pad), event.modifiers)
+
+    def _show_mods(self, key: str) -> None:
+        self._mod_keys.held.add(key)
+        self._mod_keys.pressed.add(key)
 
     def _release(self, event: KeyUp) -> None:
         self._to_screen(event)
@@ -169,6 +195,7 @@ class Router:
 
     def _register(self) -> None:
         self._toggle = self._console.names.add(Command(self._toggle_console, TOGGLE_CONSOLE))
+        self._fullscreen_command = self._console.names.add(Command(self._toggle_fullscreen, TOGGLE_FULLSCREEN))
 
         @self._console.command()
         def press(key: Annotated[str, Arg(choices=lambda: KEY_NAMES)]) -> None:

@@ -118,12 +118,28 @@ def test_options_are_views_of_cvars(game, visited):
 def test_controls_rebind_and_restore(game, visited):
     game.click("Options")
     game.click("Controls")
-    game.tap("enter", "i", "right", "enter")
+    game.tap("enter", "i", "right", "right", "enter")
     game.tap("pad_misc", pad=0)
     game.tap("enter", "escape")
-    assert game.parts.binds.keys_for("+forward") == ["i", "pad_misc"]
+    assert game.parts.binds.keys_for("+forward") == ["up", "i", "pad_misc"]
     game.click("Defaults")
     assert (game.state, game.parts.binds.changes()) == (State.CONTROLS, [])
+
+
+def test_each_key_slot_is_bound_or_cleared_alone(game, visited):
+    def keys():
+        return game.parts.binds.keys_for("+forward")
+
+    game.click("Options")
+    game.click("Controls")
+    game.tap("enter", "r")
+    assert (sorted(keys()), game.parts.hints.move()) == (["pad_up", "r", "up"], "R A S D")
+    game.tap("right", "enter", "k", "left", "enter", "j")
+    assert sorted(keys()) == ["j", "k", "pad_up"]
+    game.tap("delete", "delete")
+    assert sorted(keys()) == ["k", "pad_up"]
+    game.tap("right", "backspace", "right", "pad_y")
+    assert keys() == []
 
 
 def test_controls_say_which_action_lost_its_key(game, visited):

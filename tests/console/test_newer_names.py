@@ -5,6 +5,7 @@ import pytest
 NEWER = ["save", "load", "rewind", "restart", "resume", "suspend", "watch", "seek", "takeover", "exportvideo"]
 NEWER += ["build", "buildnext", "buildprev", "nextwave", "deploy", "zoomin", "zoomout", "v_quality", "list"]
 NEWER += ["code", "g_speed", "cv_autoFire", "ui_troopers", "inc", "vstr", "on", "get", "tune", "toggleconsole"]
+NEWER += ["togglefullscreen", "v_vsync"]
 
 
 @pytest.mark.parametrize("name", NEWER)

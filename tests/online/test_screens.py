@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from redmire.app import STEP
+from redmire.platform.events import Plugged
 from redmire.states.ids import State
 
 
@@ -56,3 +57,14 @@ def test_from_a_pasted_invite_through_the_lobby_to_a_run_and_back(group, pair):
     window.tap("escape")
     window.settle()
     assert (window.state, window.errors) == (State.LOBBY, [])
+
+
+def test_a_lost_pad_is_named_and_stops_no_one(group):
+    host, guest = group.gather("Ann", "Bo")
+    guest.game.seats.lead(0)
+    group.play(host)
+    before = group.status(guest)["tick"]
+    guest.app.router.handle([Plugged(0, present=False)])
+    group.step(60)
+    assert (guest.game.toasts.text, guest.game.machine.state) == ("Player 2's gamepad is unplugged", State.GAMEPLAY)
+    assert group.status(guest)["tick"] > before + 50

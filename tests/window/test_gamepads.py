@@ -6,7 +6,9 @@ from pathlib import Path
 import pygame
 import pytest
 
-LEFT_X, RIGHT_Y, RIGHT_TRIGGER, BUTTON_A, BUTTON_DOWN = 0, 3, 5, 0, 12
+from redmire.states.ids import State
+
+LEFT_X, RIGHT_Y, RIGHT_TRIGGER, BUTTON_A = 0, 3, 5, 0
 GAME_CONTROLLER = 1
 
 
@@ -53,7 +55,6 @@ def shots_in_half_a_second(window):
 
 
 def test_a_pad_starts_a_run_and_plays_it_with_two_sticks(window, pad):
-    pad.tap(BUTTON_DOWN)  # past the tutorial
     for _ in range(2):
         pad.tap(BUTTON_A)
         window.settle()
@@ -61,6 +62,15 @@ def test_a_pad_starts_a_run_and_plays_it_with_two_sticks(window, pad):
     pad.axis(LEFT_X, 0.1)
     window.wait(20)
     assert window.player()["x"] == 800
+    window.run("cv_padMoveDeadZone 0.3")
+    pad.axis(LEFT_X, 0.25)
+    pad.axis(RIGHT_Y, -0.25)
+    window.wait(20)
+    assert window.player()["x"] == 800
+    assert window.player()["aim_y"] < window.player()["y"] - 42
+    window.run("reset cv_padMoveDeadZone")
+    window.frame()
+    assert window.parts.controls.movement()[0] > 0
     pad.axis(LEFT_X, 1)
     pad.axis(RIGHT_Y, -1)
     window.wait(20)
@@ -69,12 +79,18 @@ def test_a_pad_starts_a_run_and_plays_it_with_two_sticks(window, pad):
     assert player["y"] - player["aim_y"] == pytest.approx(42 + 96, abs=1)
 
 
-def test_unplugging_stops_the_firing_and_the_pad_works_again(window, pad):
+def test_unplugging_pauses_and_lets_go_and_the_pad_gets_its_seat_back(window, pad):
+    window.parts.seats.lead(0)
     window.run("play survival; god; wait 10")
     pad.axis(RIGHT_TRIGGER, 1)
     assert shots_in_half_a_second(window) > 0
     pad.unplug()
-    assert shots_in_half_a_second(window) == 0
+    window.settle()
+    assert (window.state, window.parts.lost_pads.notice) == (State.PAUSE, "Player 1's gamepad is unplugged")
     pad.plug_in()
+    assert (window.parts.toasts.text, window.parts.lost_pads.notice) == ("Player 1's gamepad is back", "")
+    pad.tap(BUTTON_A)
+    window.settle()
+    assert (window.state, shots_in_half_a_second(window)) == (State.GAMEPLAY, 0)
     pad.axis(RIGHT_TRIGGER, 1)
     assert shots_in_half_a_second(window) > 0

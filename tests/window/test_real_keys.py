@@ -28,8 +28,13 @@ def sit(display, home):
 
 
 def test_a_whole_game_with_keys_and_mouse(sit, home):
-    desk = sit()
+    desk = sit("us", "+bind", "k", "v_fullscreen")
     desk.settled_in(0)
+    desk.do("key", "Alt_R+Return")
+    desk.do("key", "k")
+    desk.do("key", "F11")
+    assert desk.do("key", "k")["state"] == 0
+    assert [line.split('"')[3] for line in desk.said if "v_fullscreen" in line] == ["1", "0"]
     desk.point(320, 250)  # Play, under the tutorial
     desk.do("click", 1)
     desk.settled_in(1)
@@ -93,6 +98,9 @@ def test_holding_repeats_backspace_but_not_the_console_key_and_a_paste_waits(sit
     desk.do("key", "ctrl+v")
     assert "żółw" not in desk.said
     assert desk.typed() == "echo żółw"
+    subprocess.run(clipboard, input=b"echo caf\xe9", env=desk.environment, check=True, stdout=subprocess.DEVNULL)
+    desk.do("key", "ctrl+v")
+    assert desk.typed() == "echo café"
 
 
 def test_azerty_moves_by_place_and_a_key_released_in_the_console_is_not_stuck(sit):
@@ -114,9 +122,12 @@ def test_azerty_keys_have_their_local_labels(display):
     assert labels.strip() == "Z Q S D"
 
 
-def test_resizing_from_outside_sets_the_cvars_and_losing_focus_pauses(sit):
+def test_resizing_from_outside_sets_the_cvars_and_losing_focus_pauses(sit, home):
+    (home / "config.txt").write_text("v_width 2560; v_height 1440; setGammaRamp 0.001")
     desk = sit("us", "+play", "survival", "+god", "+bind", "k", "v_width")
     desk.settled_in(9)
+    assert "Gamma 0.001 would hide the menu, so it is 1 again" in desk.said
+    assert "The window is now 1280 x 768, to fit the desktop" in desk.said
     desk.do("windowsize", "--sync", desk.window, 900, 500)
     desk.do("key", "k")
     assert '"v_width" is "900" (900.000000f)' in desk.said

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from redmire.cli import bot, doctor, mod, paq, replay
-from redmire.cli.options import FixedStep, Home, Seed, chosen_seed, home_folder
+from redmire.cli.options import FixedStep, Home, Safe, Seed, chosen_seed, home_folder
 from redmire.frontends.output import say
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -23,6 +23,7 @@ def play(
     home: Home = None,
     seed: Seed = None,
     fixed_step: FixedStep = False,
+    safe: Safe = False,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Open the game. Each + starts a console command: redmire +play survival +wait 60 +screenshot a.png +quit"""
@@ -38,7 +39,11 @@ def play(
 
     raise typer.Exit(
         run_windowed(
-            home_folder(home), chosen_seed(seed), lambda app: app.console.execute(context.obj), fixed_step=fixed_step
+            home_folder(home),
+            chosen_seed(seed),
+            lambda app: app.console.execute(context.obj),
+            fixed_step=fixed_step,
+            safe=safe,
         )
     )
 

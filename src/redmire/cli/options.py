@@ -26,6 +26,9 @@ Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="Fix all r
 FixedStep = Annotated[
     bool, typer.Option("--fixed-step", help="Make each frame exactly one 1/60 s tick, so that screenshots repeat.")
 ]
+Safe = Annotated[
+    bool, typer.Option("--safe", help="Start with default display settings, no mods and no autoexec.txt; save nothing.")
+]
 
 
 def home_folder(home: Path | None) -> Path:

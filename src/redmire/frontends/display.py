@@ -11,7 +11,7 @@ from PIL.Image import Image
 from redmire.app import STEP, App
 from redmire.game.live_run import RunRequest
 from redmire.game.quality import RESOLUTIONS
-from redmire.render.canvas import Canvas
+from redmire.render.canvas import Canvas, Rect
 from redmire.render.frame import Frame
 from redmire.render.scene.scene import Scene
 from redmire.render.sprites import SpriteBatch
@@ -19,6 +19,7 @@ from redmire.render.textures import Textures
 from redmire.screens.base import SLIDE_MS
 from redmire.screens.company_view import CompanyView
 from redmire.states.ids import State
+from redmire.ui.composition import draw_composition
 from redmire.ui.debug_view import draw_debug, draw_watched
 from redmire.ui.dropdown_view import draw_dropdown
 from redmire.ui.overlays import FrameMeter, draw_cursor, draw_loading
@@ -43,6 +44,9 @@ class Display:
         self.scene = Scene(ctx, self._textures, batch, game.camera, seed)
         self._meter = FrameMeter()
         self._company = CompanyView(game.online, game.machine, game.chat_line, game.hints)
+        self.density = (1.0, 1.0)  # pixels to a point of the window, across and down
+        self.composition = ""
+        self.text_place = Rect(0, 0, 0, 0)  # in points
         self._held_seconds = 0.0
         self._blend = 1.0
         self._showed_run = self._fades_in = False
@@ -83,8 +87,10 @@ class Display:
         viewport, settings = game.viewport, game.settings
         game.camera.viewport = viewport.pixels
         self._apply_settings()
-        self._frame.begin(viewport.pixels)
-        canvas.begin(viewport.pixels, viewport.scale)
+        (width, height), (across, down) = viewport.pixels, self.density
+        pixels = round(width * across), round(height * down)
+        self._frame.begin(pixels)
+        canvas.begin(pixels, viewport.scale * across)
         if app.holding:
             draw_loading(canvas, self._held_seconds, "" if settings.silent_loads.on else game.library.last_loaded)
         else:
@@ -103,6 +109,7 @@ class Display:
             self._meter.draw(canvas, graph=settings.show_fps.value >= 2)
         with canvas.zoomed(1 / viewport.scale):
             draw_dropdown(canvas, app.dropdown)
+            self.text_place = draw_composition(canvas, self.composition)
         if viewport.pointer_seen and (app.screen.shows_cursor or app.dropdown.is_open or game.machine.paused):
             draw_cursor(canvas, *viewport.to_units(*viewport.pointer))
         canvas.flush()
@@ -124,7 +131,7 @@ class Display:
         scene.shake = settings.shake.value
         scene.blood = settings.blood.on
         scene.colour_blind, scene.flashes = settings.colour_blind.on, settings.flashes.on
-        scene.resolution = RESOLUTIONS[self._game.quality.level]
+        scene.resolution, scene.density = RESOLUTIONS[self._game.quality.level], self.density[1]
         self.canvas.nearest_panels = settings.nearest_panels.on
 
     def _lay_ground(self, plan: TerrainPlan) -> None:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import chain
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from redmire.frontends.lifetime import run_to_the_end
 from redmire.frontends.loudspeaker import Loudspeaker
 from redmire.frontends.output import complain, print_line
 from redmire.frontends.signals import Signals
+from redmire.game.safe_start import SAFE_NOTICE, reveal_menu, scratch_store
 from redmire.game.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 from redmire.platform.window import NoWindow, Window
 from redmire.resources.errors import ResourceError
@@ -22,6 +23,7 @@ _FIRST_SIZE = (1280, 720)
 # Time given to loading in each frame: little behind the menu, and most of it under the loading screen.
 _LOAD_SECONDS, _LOAD_SECONDS_WHILE_HOLDING = 0.003, 0.05
 _LOADING_FPS = 20
+_ANNOUNCING_SECONDS = 8
 
 
 class WindowedGame:
@@ -35,19 +37,24 @@ class WindowedGame:
         self._preloading = chain(self.display.preload(), game.audio.preload())
         self._preloaded = False
         self._size, self._fullscreen = window.size, False
+        self._vsync: bool | None = None
         self._last_frame = time.perf_counter()
         self._loudspeaker = Loudspeaker(game)
         game.desktop.key_label = window.keyboard.label
         game.desktop.clipboard, game.desktop.copy = window.clipboard, window.copy
         game.desktop.pads = window.gamepads.places
         game.desktop.capture = self.display.capture
+        if not fixed_step:  # a script's screenshots have the size that it asks for, on any desktop
+            game.desktop.room = window.room
         window.keyboard.toggles_console = app.router.toggles_console
         game.desktop.is_scripted = fixed_step
         app.is_loaded = lambda: self._preloaded and self._kernels.ready and not quitting.is_set()
         app.router.pause_on_focus_loss = not fixed_step
 
-    def start(self) -> None:
-        self.app.start(settle_size=self._settle_window)
+    def start(self, *, safe: bool = False) -> None:
+        self.app.start(mend_settings=self._mend_settings, settle_size=self._settle_window, autoexec=not safe)
+        if safe:
+            self._announce([SAFE_NOTICE])
         with suppress(ResourceError):
             self.window.set_icon(self._game.library.image("ui/icon"))
         self.window.show()
@@ -60,7 +67,8 @@ class WindowedGame:
         seconds = (
             STEP if self._fixed_step and not game.online.side else min(real_seconds, app.most_steps_a_frame * STEP)
         )
-        events = self.window.poll()
+        dead_zones = game.settings.move_dead_zone.value, game.settings.aim_dead_zone.value
+        events = self.window.gamepads.set_dead_zones(*dead_zones) + self.window.poll()
         self._settle_window()
         self._loudspeaker.apply_settings()
         app.router.handle(events)
@@ -71,13 +79,30 @@ class WindowedGame:
         self.window.confine_pointer(game.ticker.takes_input)
         self._loudspeaker.play_music(real_seconds)
         self.display.advance(seconds, real_seconds, 1 if self._fixed_step else app.part_of_step)
+        keyboard = self.window.keyboard
+        keyboard.set_typing(app.takes_text)
+        self.display.composition = keyboard.composition
         self.display.present()
+        keyboard.place_candidates(tuple(map(round, self.display.text_place)))
         game.theatre.scout()
         usual_fps = TICKS_PER_SECOND if self._fixed_step else game.settings.max_fps.value
         busy_seconds = self.window.flip(_LOADING_FPS if app.holding else usual_fps)
         if game.ticker.running and app.is_loaded() and not self._fixed_step:
             game.quality.note_frame(busy_seconds)
         self._load_some()
+
+    def _mend_settings(self) -> None:
+        (width, height), room = self.window.size, self._game.desktop.room()
+        if width > room[0] or height > room[1]:  # this size comes back when a saved fullscreen is left
+            self.window.resize((min(width, room[0]), min(height, room[1])))
+            self._size = self.window.size
+        self._announce(reveal_menu(self._game.settings, room))
+
+    def _announce(self, lines: list[str]) -> None:
+        for line in lines:
+            self.app.console.log.warn(line)
+        if lines:
+            self._game.toasts.show(". ".join(lines), alarm=True, least_seconds=_ANNOUNCING_SECONDS)
 
     def _settle_window(self) -> None:
         """A size that a cvar was given resizes the window; otherwise the cvars follow the window."""
@@ -92,6 +117,11 @@ class WindowedGame:
         for cvar, size, smallest, largest in limits:
             cvar.set(min(largest, max(smallest, size)))
         self._size = settings.window_size
+        (width, height), pixels = window.size, window.pixels
+        self.display.density = max(1, pixels[0] / width), max(1, pixels[1] / height)
+        if settings.vsync.on != self._vsync:
+            self._vsync = settings.vsync.on
+            window.set_vsync(self._vsync)
 
     def _load_some(self) -> None:
         machine, holding = self._game.machine, self.app.holding
@@ -103,23 +133,27 @@ class WindowedGame:
             self._preloaded = next(self._preloading, None) is None
 
 
-def run_windowed(home: Path, seed: int, after_start: Callable[[App], object], *, fixed_step: bool) -> int:
+def run_windowed(
+    home: Path, seed: int, after_start: Callable[[App], object], *, fixed_step: bool, safe: bool = False
+) -> int:
     signals = Signals()
     try:
         window = Window(_FIRST_SIZE, SMALLEST_WINDOW)
     except NoWindow as error:
         complain(f"{error}; `redmire console` runs the game without a window.")
         return 1
-    app = App(home, seed, sound=True, output=print_line)
 
     def main_loop() -> None:
         game = WindowedGame(window, app, seed, fixed_step=fixed_step)
-        game.start()
+        game.start(safe=safe)
         after_start(app)
         while app.running:
             game.frame()
 
-    try:
+    with ExitStack() as stack:
+        stack.callback(window.close)
+        store = stack.enter_context(scratch_store(home)) if safe else None
+        app = App(home, seed, sound=True, output=print_line, store=store)
+        if safe:
+            app.log_file.close()  # it would go with the scratch folder, so a traceback is printed instead
         return run_to_the_end(app, signals, main_loop)
-    finally:
-        window.close()

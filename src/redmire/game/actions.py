@@ -5,6 +5,7 @@ from typing import NamedTuple
 from redmire.sim.records import ABILITY, FIRE, RELOAD, SWAP, TAKE
 
 TOGGLE_CONSOLE = "toggleconsole"
+TOGGLE_FULLSCREEN = "togglefullscreen"
 
 
 class Action(NamedTuple):
@@ -38,6 +39,7 @@ ACTIONS = (
     Action("nextwave", "Siege: call the wave", "enter pad_b"),
     Action("chat", "Online: chat", "t"),
     Action(TOGGLE_CONSOLE, "Console", "grave"),
+    Action(TOGGLE_FULLSCREEN, "Fullscreen", "f11 alt+enter"),
 )
 HELD_ACTIONS = {action.command[1:]: action for action in ACTIONS if action.command.startswith("+")}
 DEFAULT_BINDS = {key: action.command for action in ACTIONS for key in action.keys.split()}

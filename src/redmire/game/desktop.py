@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PIL.Image import Image
 
 from redmire.game.seats import Seats
+from redmire.game.settings import LARGEST_WINDOW
 from redmire.platform.keys import us_label
 
 
@@ -17,6 +18,7 @@ class Desktop:
     is_scripted: bool = False  # the window takes fixed steps
     copy: Callable[[str], None] | None = None
     pads: Callable[[], list[int]] = list
+    room: Callable[[], tuple[int, int]] = lambda: LARGEST_WINDOW  # the largest window that fits
     capture: Callable[[], Image] | None = None
 
     def players_without_pads(self, players: int) -> list[int]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from redmire.console.binds import Binds
 from redmire.game.actions import TOGGLE_CONSOLE
 from redmire.game.desktop import Desktop
-from redmire.platform.keys import CONSOLE_KEY, is_pad_key
+from redmire.game.key_slots import key_slots
+from redmire.platform.keys import CONSOLE_KEY
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,7 @@ class KeyHints:
 
     def key(self, commands: str, *, pad: bool = False) -> str:
         """The label of the first key, or pad button, that is bound to these commands."""
-        keys = [key for key in self.binds.keys_for(commands) if is_pad_key(key) == pad]
+        keys = [key for key in key_slots(self.binds, commands, pad=pad) if key]
         return self.desktop.key_label(keys[0]) if keys else "(unbound)"
 
     def console_key(self) -> str:

@@ -8,6 +8,7 @@ from redmire.sim.records import MAX_PLAYERS
 SMALLEST_WINDOW = (320, 240)
 LARGEST_WINDOW = (7680, 4320)
 GAMMA = Range(0.0001, 10_000)
+DEAD_ZONE = Range(0, 0.6)
 
 
 class Settings:
@@ -80,6 +81,13 @@ class Settings:
         self.players = unsaved("g_players", 1, Range(1, MAX_PLAYERS, whole=True), "The player count of new runs.")
 
         first_release = {cvar.name for cvar in names.all(Cvar)} - {self.quality.name}
+        self.vsync = saved("v_vsync", 1, SWITCH, "1 shows frames in step with the display, so that none is torn.")
+        self.move_dead_zone = saved(
+            "cv_padMoveDeadZone", 0.2, DEAD_ZONE, "The left stick is at rest up to this far out."
+        )
+        self.aim_dead_zone = saved(
+            "cv_padAimDeadZone", 0.2, DEAD_ZONE, "The right stick is at rest up to this far out."
+        )
         self.auto_fire = saved("cv_autoFire", 0, SWITCH, "1 fires whenever a creature is in range and about the aim.")
         self.aim_assist = saved("cv_aimAssist", 0, SWITCH, "How far a pad's aim is drawn to a creature near it.")
         self.game_speed = saved("g_speed", 1, Range(0.5, 1), "Below 1 the game is slower, and enters no score table.")

@@ -11,11 +11,12 @@ class Viewport:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.camera = Camera()
-        self.pointer = (settings.width.value / 2, 0.0)  # in pixels
+        self.pointer = (settings.width.value / 2, 0.0)  # in the units of `pixels`
         self.pointer_seen = False
 
     @property
     def pixels(self) -> tuple[int, int]:
+        """As the system counts them. Only `Display` knows that a scaled display has more."""
         return self._settings.window_size
 
     @property

@@ -32,7 +32,7 @@ class Text:
 
 @dataclass(frozen=True)
 class Pointer:
-    """The mouse moved to here, in pixels."""
+    """The mouse moved to here, in the window's points."""
 
     x: float
     y: float
@@ -52,6 +52,14 @@ class SticksMoved:
 
 
 @dataclass(frozen=True)
+class Plugged:
+    """A pad came or went."""
+
+    pad: int
+    present: bool
+
+
+@dataclass(frozen=True)
 class Focus:
     gained: bool
 
@@ -68,4 +76,4 @@ class Dropped:
     path: str
 
 
-Event = KeyDown | KeyUp | Text | Pointer | SticksMoved | Focus | Closed | Dropped
+Event = KeyDown | KeyUp | Text | Pointer | SticksMoved | Plugged | Focus | Closed | Dropped

@@ -13,14 +13,18 @@ _SCANCODE_COUNT = 512
 
 
 class Keyboard:
-    """On some layouts the console key is a dead key, which would put an accent on the next letter.
+    """Text input is on only while something takes text, since an input method would take the keys that move.
 
-    Restarting text input forgets the accent. A letter that came in the same frame has it already, and is typed anew.
+    On some layouts the console key is a dead key, which would put an accent on the next letter. Restarting text input
+    forgets the accent. A letter that came in the same frame has the accent, or no text at all, and is typed anew.
     """
 
     def __init__(self) -> None:
         pygame.key.set_repeat(_REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS)
-        pygame.key.start_text_input()
+        pygame.key.stop_text_input()
+        self.is_typing = False
+        self.composition = ""  # what an input method has so far
+        self._text_place: tuple[int, ...] = ()
         self.toggles_console: Callable[[KeyDown], bool] = lambda event: event.key == CONSOLE_KEY
         self._toggling: str | None = None
         self._held: set[str] = set()
@@ -31,22 +35,37 @@ class Keyboard:
         """What is printed on the key in the user's layout."""
         return self._labels.get(key) or us_label(key)
 
+    def set_typing(self, typing: bool) -> None:
+        if typing != self.is_typing:
+            self.is_typing = typing
+            self._restart_text_input()
+
+    def place_candidates(self, beside: tuple[int, ...]) -> None:
+        """Tell an input method where the text is: left, top, width and height."""
+        if self.is_typing and beside != self._text_place:
+            self._text_place = beside
+            pygame.key.set_text_input_rect(beside)
+
     def begin_frame(self) -> None:
         self._accent_pending = self._retyped = False
 
     def translate(self, event: pygame.Event) -> Iterator[Event]:
         if event.type == pygame.KEYMAPCHANGED:
             self._labels = _layout_labels()
+        elif event.type == pygame.TEXTEDITING:
+            self.composition = event.text
         elif event.type == pygame.TEXTINPUT and not self._retyped:
+            self.composition = ""
             yield Text(event.text)
-        elif event.type == pygame.KEYDOWN and (key := KEYBOARD.get(event.scancode)):
-            yield self._down(key, event)
-            yield from self._undo_accent(key, event)
+        # During a composition, Enter, Esc and Backspace are the input method's.
+        elif event.type == pygame.KEYDOWN and not self.composition and (key := KEYBOARD.get(event.scancode)):
+            yield (down := self._down(key, event))
+            yield from self._retype(down, event)
         elif event.type == pygame.KEYUP and (key := KEYBOARD.get(event.scancode)):
             self._held.discard(key)
             if key == self._toggling:
                 self._toggling = None
-                _restart_text_input()  # held down, it has repeated
+                self._restart_text_input()  # held down, it has repeated
             yield KeyUp(key)
 
     def _down(self, key: str, event: pygame.Event) -> KeyDown:
@@ -55,27 +74,27 @@ class Keyboard:
         letter = chr(event.key) if pygame.K_a <= event.key <= pygame.K_z else key
         # Windows reports AltGr as Ctrl+Alt, and that types a character; Command is the Ctrl of macOS.
         ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not event.mod & pygame.KMOD_RALT
-        down = KeyDown(
-            key, None, repeat, ctrl, bool(event.mod & pygame.KMOD_SHIFT), letter, bool(event.mod & pygame.KMOD_LALT)
-        )
+        alt = bool(event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE if key == "enter" else pygame.KMOD_LALT))
+        down = KeyDown(key, None, repeat, ctrl, bool(event.mod & pygame.KMOD_SHIFT), letter, alt)
         if key == self._toggling or self.toggles_console(down):
             self._toggling = key
-            _restart_text_input()
+            self._restart_text_input()
         return down
 
-    def _undo_accent(self, key: str, event: pygame.Event) -> Iterator[Text]:
+    def _retype(self, down: KeyDown, event: pygame.Event) -> Iterator[Text]:
         types_a_character = event.key in _PRINTED_ON_KEYS and chr(event.key).isprintable()
-        self._retyped = self._accent_pending and types_a_character
+        self._retyped = (self._accent_pending or not self.is_typing) and types_a_character and not down.ctrl
         if self._retyped:
             self._accent_pending = False
             yield Text(chr(event.key).upper() if event.mod & (pygame.KMOD_SHIFT | pygame.KMOD_CAPS) else chr(event.key))
-        elif key == self._toggling:
+        elif down.key == self._toggling:
             self._accent_pending = not types_a_character
 
-
-def _restart_text_input() -> None:
-    pygame.key.stop_text_input()
-    pygame.key.start_text_input()
+    def _restart_text_input(self) -> None:
+        self.composition, self._text_place = "", ()
+        pygame.key.stop_text_input()
+        if self.is_typing:
+            pygame.key.start_text_input()
 
 
 def _layout_labels() -> dict[str, str]:

@@ -7,13 +7,21 @@ import moderngl
 import pygame
 from PIL import Image
 
+from redmire.platform import sdl
 from redmire.platform.events import Closed, Dropped, Event, Focus, KeyDown, KeyUp, Pointer
 from redmire.platform.gamepads import Gamepads
 from redmire.platform.keyboard import Keyboard
 from redmire.platform.keys import MOUSE
+from redmire.platform.pacer import Pacer
 
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
-_TITLE_BAR = 40  # pixels kept above a window that grows, so that it can still be dragged
+_TITLE_BAR = 32  # kept free above a window, so that it can still be dragged
+_BOUNDLESS = pygame.Rect(0, 0, 2**16, 2**16)
+_HINTS = {
+    "SDL_VIDEO_X11_WMCLASS": "redmire",
+    "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in points and drawing in pixels, as on macOS and Wayland
+    "SDL_IME_SHOW_UI": "1",  # the system's list of candidates
+}
 _GL_ATTRIBUTES = {
     pygame.GL_CONTEXT_MAJOR_VERSION: 3,
     pygame.GL_CONTEXT_MINOR_VERSION: 3,
@@ -28,35 +36,51 @@ class NoWindow(Exception):
 
 
 class Window:
-    """It opens hidden, so that it can take its saved size before it is seen."""
+    """It opens hidden, so that it can take its saved size before it is seen.
+
+    Its size and the pointer are in points, of which a scaled display has fewer than `pixels`.
+    """
 
     def __init__(self, size: tuple[int, int], smallest: tuple[int, int]) -> None:
         _open_display()
         try:
             for attribute, value in _GL_ATTRIBUTES.items():
                 pygame.display.gl_set_attribute(attribute, value)
-            self._window = pygame.Window("Redmire", size, opengl=True, resizable=True, hidden=True)
+            self._window = pygame.Window("Redmire", size, opengl=True, resizable=True, hidden=True, allow_high_dpi=True)
             self.ctx = moderngl.create_context(require=330)
         except Exception as error:  # moderngl's loader raises plain Exception among others
             raise NoWindow(f"OpenGL 3.3 is not available ({' '.join(str(error).split())})") from error
         self._window.minimum_size = smallest
         self.keyboard = Keyboard()
         self.gamepads = Gamepads()
-        self._clock = pygame.Clock()
+        self._pacer = Pacer()
         pygame.mouse.set_visible(False)
 
     @property
     def size(self) -> tuple[int, int]:
         return self._window.size
 
+    @property
+    def pixels(self) -> tuple[int, int]:
+        return sdl.drawable_size()
+
+    def room(self) -> tuple[int, int]:
+        """The largest size that fits the desktop."""
+        return _free_area().size
+
     def show(self) -> None:
         self._window.show()
 
     def resize(self, size: tuple[int, int]) -> None:
-        """About its centre, so that a larger window does not hang off the screen."""
-        (x, y), (width, height) = self._window.position, self._window.size
+        """About its centre, as far as that keeps it on the desktop."""
+        place, free = pygame.Rect((0, 0), size), _free_area()
+        place.center = pygame.Rect(self._window.position, self._window.size).center
+        place.clamp_ip(free)
         self._window.size = size
-        self._window.position = x + (width - size[0]) // 2, max(min(y, _TITLE_BAR), y + (height - size[1]) // 2)
+        self._window.position = place.x, max(place.y, free.y)
+
+    def set_vsync(self, on: bool) -> None:
+        sdl.set_swap_interval(int(on))
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen:
@@ -75,7 +99,10 @@ class Window:
         pygame.scrap.put_text(text)
 
     def clipboard(self) -> str:
-        return pygame.scrap.get_text()
+        try:
+            return pygame.scrap.get_text()
+        except UnicodeDecodeError as error:  # X11 hands over whatever bytes were copied
+            return error.object.decode("latin-1")
 
     def poll(self) -> list[Event]:
         self.keyboard.begin_frame()
@@ -84,8 +111,7 @@ class Window:
     def flip(self, max_fps: float) -> float:
         """Returns the seconds since the last flip, without the wait for `max_fps`."""
         self._window.flip()
-        self._clock.tick(max_fps)
-        return self._clock.get_rawtime() / 1000
+        return self._pacer.wait(max_fps)
 
     def close(self) -> None:
         self.gamepads.close()
@@ -97,6 +123,7 @@ class Window:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             yield Closed()
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.keyboard.composition = ""
             yield Focus(event.type == pygame.WINDOWFOCUSGAINED)
         elif event.type == pygame.DROPFILE:
             yield Dropped(event.file)
@@ -119,8 +146,15 @@ def hidden_window(size: tuple[int, int]) -> Window:
         return Window(size, size)
 
 
+def _free_area() -> pygame.Rect:
+    if pygame.display.get_driver() in _INVISIBLE_DRIVERS:
+        return _BOUNDLESS
+    usable = sdl.usable_bounds()
+    return pygame.Rect(usable.x, usable.y + _TITLE_BAR, usable.width, usable.height - _TITLE_BAR)
+
+
 def _open_display() -> None:
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = "redmire"
+    os.environ.update(_HINTS)
     # With nowhere to look for a socket, libwayland prints an error.
     if no_wayland := not (os.environ.get("XDG_RUNTIME_DIR") or os.environ.get("WAYLAND_DISPLAY")):
         os.environ["WAYLAND_DISPLAY"] = os.devnull

@@ -18,7 +18,7 @@ from redmire.ui.layout import REST, centred, rows, spread
 from redmire.ui.menu import BACK_KEYS, Menu
 from redmire.ui.page import draw_page
 from redmire.ui.theme import ALARM, AMBER, DIM, clamp, draw_label, draw_panel, ease_out
-from redmire.ui.widgets import Button, Widget
+from redmire.ui.widgets import Button, TextField, Widget
 
 SLIDE_MS, STAGGER_MS = 300, 100
 PAGE = centred(940, 704)  # the panel of a menu that fills the stage
@@ -50,6 +50,11 @@ class Screen:
     def shows_cursor(self) -> bool:
         return True
 
+    @property
+    def takes_text(self) -> bool:
+        """Whether an input method may have the keys."""
+        return False
+
     def enter(self) -> None:
         """The state has just been committed."""
 
@@ -80,6 +85,10 @@ class MenuScreen(Screen):
         self.menu = Menu(self.stage.viewport, self.stage.audio.play)
         self.trouble = ""
         self.steps = 0  # since it was entered
+
+    @property
+    def takes_text(self) -> bool:
+        return bool(self.menu.widgets) and isinstance(self.menu.focus, TextField)
 
     @property
     def body(self) -> Rect:

@@ -1,4 +1,4 @@
-"""State 3: a view of the binds, with a column for keyboard and mouse and one for pads."""
+"""State 3: a view of the binds, with two slots for keyboard and mouse and one for pads."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,19 +8,22 @@ from typing import NamedTuple
 from redmire.console.binds import Binds
 from redmire.game.actions import ACTIONS
 from redmire.game.desktop import Desktop
+from redmire.game.key_slots import key_slots
 from redmire.platform.events import Event, KeyDown
 from redmire.platform.keys import RESERVED_KEYS, is_pad_key
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import PAGE, Action, MenuScreen
 from redmire.sim.records import TICKS_PER_SECOND
 from redmire.ui.layout import REST, columns, rows, spread, stack
-from redmire.ui.page import STEEL
+from redmire.ui.page import STEEL, draw_fitting
 from redmire.ui.theme import AMBER, DIM, FAINT, TEXT, draw_label
 from redmire.ui.widgets import Row, Widget
 
-_LINES = 11  # on each side of a page
+_LINES = 12  # on each side of a page
 _SIDES, _SIDE_GAP = 2, 16
-_HINT = "Aim with the mouse, or move and aim with the sticks. The console's bind command does more."
+_HINT = "Delete, a right click or Y on a pad clears a slot. The console's bind command does more."
+_CLEARING_KEYS = ("delete", "backspace", "mouse2", "pad_y")
+_SLOTS = ((False, 0), (False, 1), (True, 0))  # whether each is a pad's, and its place among those of its kind
 # A pad has no Esc, so listening ends by itself.
 _LISTEN_STEPS = 5 * TICKS_PER_SECOND
 
@@ -28,6 +31,10 @@ _LISTEN_STEPS = 5 * TICKS_PER_SECOND
 class _Cell(NamedTuple):
     commands: str
     pad: bool
+    slot: int
+
+
+_ESCAPE = _Cell("game_pause", False, 1)  # Esc has that job for good
 
 
 @dataclass(eq=False)
@@ -42,18 +49,24 @@ class Controls(MenuScreen):
     def enter(self) -> None:
         self._listening: _Cell | None = None
         self._steps_left, self.taken, self._first = 0, "", 0
+        self._slots: dict[tuple[str, bool], list[str]] = {}  # as last shown, so that no key moves over by itself
         super().enter()
 
     def widgets(self) -> list[Widget]:
-        cells: list[Widget] = []
-        for (_, keyboard, pad), commands in zip(self._lines(), self._listed(), strict=False):
-            for rect, cell in ((keyboard, _Cell(commands, False)), (pad, _Cell(commands, True))):
-                cells.append(Row(rect, partial(self._draw_cell, cell), action=partial(self._listen, cell)))
+        self._cells: dict[Widget, _Cell] = {}
+        for (_, *rects), commands in zip(self._lines(), self._listed(), strict=False):
+            for rect, slot in zip(rects, _SLOTS, strict=True):
+                cell = _Cell(commands, *slot)
+                listen = None if cell == _ESCAPE else partial(self._listen, cell)
+                self._cells[Row(rect, partial(self._draw_cell, cell), action=listen)] = cell
         more: list[tuple[str, Action]] = [("More", self._turn_page)] if len(self._labels()) > _SIDES * _LINES else []
-        return [*cells, *self.buttons(*more, ("Defaults", self._restore), ("Back", self.back))]
+        return [*self._cells, *self.buttons(*more, ("Defaults", self._restore), ("Back", self.back))]
 
     def handle(self, event: Event) -> bool:
         if self._listening is None:
+            if isinstance(event, KeyDown) and event.key in _CLEARING_KEYS and not self.machine.is_leaving:
+                self._clear_focus(event.key)
+                return True
             return super().handle(event)
         if isinstance(event, KeyDown) and not event.repeat:
             cell, self._listening = self._listening, None
@@ -70,12 +83,12 @@ class Controls(MenuScreen):
     def draw_body(self, canvas: Canvas) -> None:
         headings, _, footer = self._areas()
         for side in spread(headings, _SIDES, _SIDE_GAP):
-            for rect, heading in zip(_cells_of(side)[1:], ("KEYS AND MOUSE", "GAMEPAD"), strict=True):
+            for rect, heading in zip(_cells_of(side)[1:], ("KEY", "OR KEY", "GAMEPAD"), strict=True):
                 draw_label(canvas, heading, rect, 13, STEEL, "display")
         for (rect, *_), name in zip(self._lines(), self._listed().values(), strict=False):
             canvas.fill(rect, (1, 1, 1, 0.04))
-            draw_label(canvas, name, rect.inset(8, 0), 16, TEXT, align="left")
-        note = "Esc cancels." if self._listening else self.taken
+            draw_label(canvas, name, rect.inset(6, 0), 15, TEXT, align="left")
+        note = "Press the new key or button. Esc cancels." if self._listening else self.taken
         draw_label(canvas, note or _HINT, footer, 15, AMBER if note else DIM)
 
     def _rebind(self, cell: _Cell, key: str) -> None:
@@ -83,9 +96,25 @@ class Controls(MenuScreen):
         for commands, name in self._labels().items():
             if commands != cell.commands and key in binds.keys_for(commands):
                 self.taken = f"{self.desktop.key_label(key)} was taken from: {name}"
-        for old in self._keys(cell):
-            binds.unbind(old)
-        binds.bind(key, cell.commands)
+        self._fill(cell, key)
+
+    def _clear_focus(self, key: str) -> None:
+        focus = self.menu.focus
+        if focus in self._cells and (key != "mouse2" or focus.rect.contains(*self.stage.viewport.stage_pointer)):
+            self.taken = ""
+            self._fill(self._cells[focus], "")
+            self.stage.audio.play("sfx/ui_back")
+
+    def _fill(self, cell: _Cell, key: str) -> None:
+        slots = self._keys(cell)
+        if cell == _ESCAPE or slots[cell.slot] == key:
+            return
+        if old := slots[cell.slot]:
+            self.binds.unbind(old)
+        if key:
+            self.binds.bind(key, cell.commands)
+        slots[:] = ["" if other == key else other for other in slots]
+        slots[cell.slot] = key
 
     def _labels(self) -> dict[str, str]:
         return {action.command: action.label for action in ACTIONS} | self.mods_actions()
@@ -98,7 +127,7 @@ class Controls(MenuScreen):
         self.menu.show(self.widgets())
 
     def _restore(self) -> None:
-        self.taken = ""
+        self.taken, self._slots = "", {}
         self.binds.restore_defaults()
 
     def _areas(self) -> list[Rect]:
@@ -110,19 +139,31 @@ class Controls(MenuScreen):
         return [_cells_of(line) for side in sides for line in stack(side, _LINES, gap=4)]
 
     def _keys(self, cell: _Cell) -> list[str]:
-        return [key for key in self.binds.keys_for(cell.commands) if is_pad_key(key) == cell.pad]
+        """The slots of its action and kind of device."""
+        kind = cell.commands, cell.pad
+        slots = key_slots(self.binds, cell.commands, pad=cell.pad, before=self._slots.get(kind))
+        # Keys beyond those shown move up when a slot is cleared.
+        self._slots[kind] = [*slots, "", ""][: _shown_slots(cell)]
+        return self._slots[kind]
 
     def _listen(self, cell: _Cell) -> None:
         self._listening, self._steps_left, self.taken = cell, _LISTEN_STEPS, ""
 
     def _draw_cell(self, cell: _Cell, canvas: Canvas, rect: Rect) -> None:
-        fixed = ["escape"] if cell == _Cell("game_pause", False) else []
-        text = ", ".join("+".join(map(self.desktop.key_label, chord.split("+"))) for chord in fixed + self._keys(cell))
-        text, colour = (text, AMBER) if text else ("none", FAINT)
+        chord = "escape" if cell == _ESCAPE else self._keys(cell)[cell.slot]
+        text = "+".join(map(self.desktop.key_label, chord.split("+"))) if chord else "none"
+        colour = DIM if cell == _ESCAPE else AMBER if chord else FAINT
+        more = sum(is_pad_key(key) == cell.pad for key in self.binds.keys_for(cell.commands)) - _shown_slots(cell)
+        if more > 0 and cell.slot == _shown_slots(cell) - 1:
+            text += f" +{more}"
         if cell == self._listening:
-            text, colour = "Press a button…" if cell.pad else "Press a key…", TEXT
-        draw_label(canvas, text, rect.inset(6, 0), 15, colour, "bold")
+            text, colour = "Press…", TEXT
+        draw_fitting(canvas, text, rect.inset(5, 0), 15, colour)
+
+
+def _shown_slots(cell: _Cell) -> int:
+    return 1 if cell.pad or cell.commands == _ESCAPE.commands else 2
 
 
 def _cells_of(line: Rect) -> list[Rect]:
-    return columns(line, REST, 130, 120, gap=4)
+    return columns(line, REST, 88, 88, 86, gap=3)

@@ -7,7 +7,7 @@ from functools import partial
 from redmire.console.numbers import Range
 from redmire.game.desktop import Desktop
 from redmire.game.quality import NAMES
-from redmire.game.settings import Settings
+from redmire.game.settings import DEAD_ZONE, Settings
 from redmire.mods.api.dialog import Setting
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
@@ -20,7 +20,7 @@ from redmire.ui.theme import DIM
 from redmire.ui.widgets import Choice, Slider, Widget, switch
 
 WINDOW_SIZES = ((800, 600), (1024, 768), (1280, 720), (1366, 768), (1600, 900), (1920, 1080), (2560, 1440))
-_LINES, _NOTCHES = 6, 20
+_LINES, _NOTCHES = 7, 20
 _TABS = (
     Tab("General", icon="icons/achievement/anvil"),
     Tab("Assists", icon="icons/achievement/target"),
@@ -38,7 +38,7 @@ class Options(MenuScreen):
     desktop: Desktop
 
     title, emblem, title_colour = "Options", "icons/ability/engineer", STEEL
-    panel = centred(640, 660)
+    panel = centred(640, 700)
 
     def enter(self) -> None:
         self._tab = 0
@@ -87,6 +87,7 @@ class Options(MenuScreen):
             (Slider(row(), "Gamma", settings.gamma, 0.5, 2), "Brightens or darkens the whole picture."),
             (Choice(row(), "Window size", lambda: "{} x {}".format(*settings.window_size), self._step_size), ""),
             (switch(row(), "Fullscreen", settings.fullscreen), ""),
+            (switch(row(), "V-sync", settings.vsync), "Shows frames in step with the display, so that none is torn."),
             (
                 Choice(row(), "Quality", lambda: NAMES[settings.quality.whole], self._step_quality),
                 "A lower quality draws the world less sharply, and faster.",
@@ -104,6 +105,14 @@ class Options(MenuScreen):
             ),
             (switch(row(), "Click to move", settings.click_to_move), "A right click walks you to that point."),
             (switch(row(), "Friendly fire", settings.friendly_fire), "Shots hurt the other players."),
+            (
+                Slider(row(), "Left stick's dead zone", settings.move_dead_zone, 0, DEAD_ZONE.high, 0.02),
+                "Raise it if your trooper creeps while you leave the stick alone.",
+            ),
+            (
+                Slider(row(), "Right stick's dead zone", settings.aim_dead_zone, 0, DEAD_ZONE.high, 0.02),
+                "Raise it if your aim drifts while you leave the stick alone.",
+            ),
         ]
 
     def _reading(self, row: Callable[[], Rect]) -> _Lines:
@@ -141,7 +150,8 @@ class Options(MenuScreen):
     def _step_size(self, direction: int) -> None:
         settings = self.settings
         now = settings.window_size
-        sizes = sorted({*WINDOW_SIZES, now})
+        widest, tallest = self.desktop.room()
+        sizes = sorted({now, *(size for size in WINDOW_SIZES if size[0] <= widest and size[1] <= tallest)})
         width, height = sizes[(sizes.index(now) + direction) % len(sizes)]
         settings.width.set(width)
         settings.height.set(height)

@@ -7,6 +7,7 @@ from functools import partial
 
 from redmire.game.desktop import Desktop
 from redmire.game.launcher import Launcher
+from redmire.game.lost_pads import LostPads
 from redmire.game.session import Session
 from redmire.mods.host import ModHost
 from redmire.online.online import Online
@@ -39,6 +40,7 @@ class Pause(MenuScreen):
     mods: ModHost
     desktop: Desktop
     online: Online
+    lost_pads: LostPads
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -109,6 +111,8 @@ class Pause(MenuScreen):
 
     def draw_body(self, canvas: Canvas) -> None:
         menu, caption, builds, _ = self._areas()
+        if self.lost_pads.notice:
+            draw_label(canvas, self.lost_pads.notice, rows(self.panel.moved(0, -34), 32, REST)[0], 22, ALARM, "bold")
         if self._asking:
             canvas.paragraph(self._way_out()[2], menu, 18, TEXT, "center")
         if run := self.session.shown:

@@ -29,6 +29,10 @@ class Typo(Gameplay):
         for moments in (self.view.session.on_start, self.view.session.on_jump):
             moments.append(lambda _: self.line.replace(""))
 
+    @property
+    def takes_text(self) -> bool:
+        return self.ticker.takes_input
+
     def handle(self, event: Event) -> bool:
         if self.ticker.takes_input:
             match event:
@@ -52,6 +56,7 @@ class Typo(Gameplay):
             return
         plate = centred(460, 56, rows(canvas.bounds, REST, 96)[1])
         draw_plate(canvas, plate)
+        canvas.mark_caret(centred(0, 32, plate).moved(canvas.measure(text, 30, "bold") / 2))
         if text:
             matching = any(starts_with(word, text) for word in run.words.values())
             draw_label(canvas, text, plate.inset(12, 0), 30, AMBER if matching else ALARM, "bold")

@@ -17,7 +17,7 @@ from redmire.ui.theme import clamp
 
 NORMAL_HEIGHT, EXTENDED_HEIGHT = 300, 480
 SLIDE_SECONDS = 0.3
-# In pixels, whatever the viewport.
+# In the window's points, whatever the viewport.
 FONT_SIZE, CHARACTER_WIDTH, ROW_HEIGHT, MARGIN, INPUT_HEIGHT = 15, 9, 19, 12, 32
 PROMPT = "> "
 

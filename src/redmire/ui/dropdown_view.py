@@ -1,4 +1,4 @@
-"""Draws the drop-down console, in pixels."""
+"""Draws the drop-down console, in the window's points."""
 
 from redmire.console.log import Level
 from redmire.console.prompt import Prompt
@@ -23,7 +23,7 @@ def draw_dropdown(canvas: Canvas, dropdown: DropDown) -> None:
         canvas.fill(Rect(0, panel.bottom, panel.width, 2), BLOOD)
         for index, row in enumerate(dropdown.visible_rows()):
             y = entry.y - 4 - (index + 0.5) * ROW_HEIGHT
-            _draw_selection(canvas, MARGIN, y, *dropdown.selection.span_in(*row.start, len(row.text)))
+            _draw_selection(canvas, row.text, MARGIN, y, *dropdown.selection.span_in(*row.start, len(row.text)))
             _mono(canvas, row.text, MARGIN, y, _COLOURS.get(row.level, TEXT))
         _draw_entry(canvas, dropdown, entry)
         _draw_candidates(canvas, dropdown.prompt, panel.bottom + 2)
@@ -33,9 +33,10 @@ def _mono(canvas: Canvas, text: str, x: float, y: float, colour: Colour) -> floa
     return x + canvas.text(text, x, y, FONT_SIZE, colour, "mono", shadow=False)
 
 
-def _draw_selection(canvas: Canvas, left: float, y: float, start: int, end: int) -> None:
+def _draw_selection(canvas: Canvas, text: str, left: float, y: float, start: int, end: int) -> None:
     if start < end:
-        span = Rect(left + start * CHARACTER_WIDTH, y - ROW_HEIGHT / 2, (end - start) * CHARACTER_WIDTH, ROW_HEIGHT)
+        before, width = (canvas.measure(part, FONT_SIZE, "mono") for part in (text[:start], text[start:end]))
+        span = Rect(left + before, y - ROW_HEIGHT / 2, width, ROW_HEIGHT)
         canvas.fill(span, with_alpha(BLUE, 0.4))
 
 
@@ -45,13 +46,15 @@ def _draw_entry(canvas: Canvas, dropdown: DropDown, entry: Rect) -> None:
     canvas.text(dropdown.note, entry.right - MARGIN, y, FONT_SIZE, AMBER, "mono", "right")
     room, first = dropdown.room, dropdown.hidden_columns
     left = _mono(canvas, dropdown.lead, MARGIN, y, AMBER)
-    _draw_selection(canvas, left, y, *(min(max(place - first, 0), room) for place in line.selection))
+    _draw_selection(canvas, line.text[first:], left, y, *(min(max(place - first, 0), room) for place in line.selection))
     end = _mono(canvas, line.text[first : first + room], left, y, TEXT)
     if prompt.search:
         _mono(canvas, prompt.found or "(nothing found)", end + 3 * CHARACTER_WIDTH, y, BLUE if prompt.found else DIM)
+    caret = Rect(round(left + canvas.measure(line.text[first : line.caret], FONT_SIZE, "mono")), y - 9, 2, 18)
+    if dropdown.is_open:
+        canvas.mark_caret(caret)
     if dropdown.idle_seconds % _BLINK_SECONDS < _BLINK_SECONDS * 0.6:
-        caret = left + canvas.measure(line.text[first : line.caret], FONT_SIZE, "mono")
-        canvas.fill(Rect(round(caret), y - 9, 2, 18), AMBER)
+        canvas.fill(caret, AMBER)
 
 
 def _draw_candidates(canvas: Canvas, prompt: Prompt, top: float) -> None:

@@ -15,9 +15,11 @@ class Toasts:
         self._colour = GREEN
         self._steps_left = 0
 
-    def show(self, text: str, *, alarm: bool = False) -> None:
+    def show(self, text: str, *, alarm: bool = False, least_seconds: int = 0) -> None:
         self.text, self._colour = text, ALARM if alarm else GREEN
-        self._steps_left = TICKS_PER_SECOND + _STEPS_A_LETTER * min(len(text), 100)
+        self._steps_left = max(
+            TICKS_PER_SECOND + _STEPS_A_LETTER * min(len(text), 100), least_seconds * TICKS_PER_SECOND
+        )
 
     def step(self) -> None:
         self._steps_left = max(0, self._steps_left - 1)

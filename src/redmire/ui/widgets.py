@@ -198,5 +198,7 @@ class TextField(Widget):
         if self.suggested:
             canvas.fill(inner._replace(width=canvas.measure(text, size, "bold")), with_alpha(BLOOD, 0.45 * self.glow))
         canvas.text(text, inner.x, inner.center_y, size, TEXT, "bold")
-        caret = inner.x + canvas.measure(text[: self.line.caret], size, "bold")
-        canvas.fill(Rect(caret + 1, inner.y, 2, inner.height), with_alpha(AMBER, self.glow))
+        caret = Rect(inner.x + canvas.measure(text[: self.line.caret], size, "bold") + 1, inner.y, 2, inner.height)
+        canvas.fill(caret, with_alpha(AMBER, self.glow))
+        if self.glow > 0.5:
+            canvas.mark_caret(caret)

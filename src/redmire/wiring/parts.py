@@ -23,6 +23,7 @@ from redmire.game.launcher import Launcher
 from redmire.game.library import Library
 from redmire.game.live_run import RunRequest
 from redmire.game.loadout import Loadout
+from redmire.game.lost_pads import LostPads
 from redmire.game.perk_picker import PerkPicker
 from redmire.game.quality import Quality
 from redmire.game.seats import Seats
@@ -122,6 +123,7 @@ class Parts:
         self.hud = Hud(viewport, settings, self.player_keys, icons, self.bosses, self.streak)
         self.notices = Notices(session, settings, viewport, self.player_keys, archive.profile, self.drill)
         self.toasts = Toasts()
+        self.lost_pads = LostPads(machine, session, controls, lambda text, bad: self.toasts.show(text, alarm=bad))
         hands = Hands(session, settings, controls, self.builder, lambda: self.ticker.takes_input)
         local = Local(home, settings, library, self.loadout, session, launcher, hands, Talk(log, audio.play))
         online = self.online = Online(local, machine, lambda cause: self.toasts.show(cause, alarm=True))

@@ -54,7 +54,7 @@ class Screens:
             has_theatre_bar=lambda: game.theatre.viewing.controls,
             name_of=game.online.remote_name,
         )
-        pause = Pause(stage, session, launcher, game.saves, game.mods, game.desktop, game.online)
+        pause = Pause(stage, session, launcher, game.saves, game.mods, game.desktop, game.online, game.lost_pads)
         playing = (
             stage,
             view,

@@ -123,7 +123,7 @@ class Scene:
 
     def prepare(self, run: Run | None, blend: float) -> None:
         """Do the frame's work up to drawing, for the moment `blend` of the way through the last tick."""
-        repainted = self._ground.refresh(self._camera.viewport[1])
+        repainted = self._ground.refresh(round(self._camera.viewport[1] * self.settings.density))
         self._lightmap.texture.use(LIGHTMAP_UNIT)
         past, self._past = self._past, None
         if run and past is not None:
@@ -166,7 +166,7 @@ class Scene:
 
     @property
     def _pixels_high(self) -> int:
-        return max(1, round(self._camera.viewport[1] * self.settings.resolution))
+        return max(1, round(self._camera.viewport[1] * self.settings.density * self.settings.resolution))
 
     def _draw_passes(self, passes: Iterable[Pass]) -> None:
         for texture, sprites in passes:

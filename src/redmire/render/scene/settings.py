@@ -13,6 +13,7 @@ class SceneSettings:
     shake: float = 1.0
     blood: bool = True
     resolution: float = 1.0  # the share of the framebuffer's width and height that the world is drawn at
+    density: float = 1.0  # the framebuffer's pixels to one of the camera's viewport
     colour_blind: bool = False
     flashes: bool = True
 

@@ -1,0 +1,31 @@
+"""The calls that pygame's Window lacks, made on pygame's own SDL for the window that is being drawn to."""
+
+import ctypes
+import sys
+
+import pygame
+
+# Windows finds a loaded library by its name; elsewhere a module lends the symbols of what it is linked with.
+_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+_sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
+
+
+def set_swap_interval(refreshes: int) -> None:
+    _sdl.SDL_GL_SetSwapInterval(refreshes)
+
+
+def drawable_size() -> tuple[int, int]:
+    width, height = ctypes.c_int(), ctypes.c_int()
+    _sdl.SDL_GL_GetDrawableSize(_window(), ctypes.byref(width), ctypes.byref(height))
+    return width.value, height.value
+
+
+def usable_bounds() -> pygame.Rect:
+    """The window's display, less its task bar, dock and menu bar."""
+    bounds = (ctypes.c_int * 4)()
+    _sdl.SDL_GetDisplayUsableBounds(max(0, _sdl.SDL_GetWindowDisplayIndex(_window())), bounds)
+    return pygame.Rect(*bounds)
+
+
+def _window() -> ctypes.c_void_p:
+    return ctypes.c_void_p(_sdl.SDL_GL_GetCurrentWindow())
