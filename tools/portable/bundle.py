@@ -1,0 +1,83 @@
+"""Lays out the portable folder and zips it."""
+
+import shutil
+import tempfile
+import zipfile
+from pathlib import Path
+
+from PIL import Image
+
+from redmire.resources.files import replacing
+from tools.environment import ROOT
+from tools.foreign import PYTHON, WINDOWS, fetch_conda, fetch_wheels, project
+from tools.portable.launcher import launcher
+from tools.portable.licences import write_licences
+
+HERE = Path(__file__).parent
+FOLDER = "Redmire"
+# With this file Python looks only in its own folder, whatever other Python or PYTHONPATH the player has.
+PATH_FILE = f"python{PYTHON.replace('.', '')}._pth"
+# Later ones import pydantic-core, which Wine 8 cannot load, and then the zip could not be tried.
+_TYPER = "typer<0.29"
+_UNUSED = (
+    *("*.pdb", "**/__pycache__", "DLLs/_test*", "DLLs/_tkinter.pyd", "tcl*.dll", "tk*.dll"),
+    *(f"Lib/{name}" for name in ("ensurepip", "idlelib", "lib2to3", "test", "tkinter", "turtledemo", "venv")),
+    *("Lib/site-packages/pygame/docs", "Lib/site-packages/pygame/examples", "Lib/site-packages/*/tests"),
+    *("Lib/site-packages/numpy/*/tests", "Lib/site-packages/numba/*/tests"),
+    "Lib/site-packages/*.dist-info/direct_url.json",  # it names the builder's folders
+)
+
+
+def build() -> Path:
+    target = ROOT / "dist" / f"redmire-{project()['version']}-windows.zip"
+    target.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        _lay_out(scratch / FOLDER, scratch)
+        print("Zipping", flush=True)
+        with (
+            replacing(target) as file,
+            zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as out,
+        ):
+            for path in sorted((scratch / FOLDER).rglob("*")):
+                if path.is_file():
+                    out.write(path, path.relative_to(scratch))
+    return target
+
+
+def _lay_out(folder: Path, scratch: Path) -> None:
+    python, conda, launchers = folder / "python", scratch / "conda", scratch / "launchers"
+    site = python / "Lib/site-packages"
+    print("Fetching Python and the wheels", flush=True)
+    fetch_conda(WINDOWS.conda, conda, f"python={PYTHON}")
+    _copy_python(conda, python)
+    fetch_wheels(WINDOWS, site, [str(ROOT), _TYPER])
+    fetch_wheels(WINDOWS, launchers, ["distlib"])
+    print("Gathering the licences", flush=True)
+    write_licences(folder / "licences", conda, [site, launchers], scratch)
+    for path in [path for pattern in _UNUSED for path in python.glob(pattern)]:
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink(missing_ok=True)
+
+    icon = Image.open(ROOT / "src/redmire/assets/ui/icon.png")
+    # The game's children run the same pythonw.exe, so none of them opens a console either.
+    for name, stub, interpreter, script in (
+        ("Redmire.exe", "w64.exe", "pythonw.exe", HERE / "without_console.py"),
+        ("redmire-cli.exe", "t64.exe", "python.exe", site / "redmire/__main__.py"),
+    ):
+        program = (launchers / "distlib" / stub).read_bytes()
+        (folder / name).write_bytes(launcher(program, icon, rf"python\{interpreter}", script.read_bytes()))
+    (folder / "README.txt").write_text((HERE / "texts/README.txt").read_text("utf-8"), "utf-8", newline="\r\n")
+    shutil.copytree(ROOT / "docs", folder / "manual")
+
+
+def _copy_python(conda: Path, python: Path) -> None:
+    for name in ("DLLs", "Lib"):
+        shutil.copytree(conda / name, python / name, ignore=shutil.ignore_patterns("site-packages"))
+    # Beside python.exe the libraries are found without conda's changes to the PATH.
+    for pattern in ("Library/bin/*.dll", "*.dll", "python*.exe"):
+        for path in conda.glob(pattern):
+            shutil.copy2(path, python)
+    (python / PATH_FILE).write_text("DLLs\nLib\nLib/site-packages\nimport site\n", "utf-8")
