@@ -2,6 +2,7 @@ import os
 
 import pytest
 from hypothesis import settings
+from systems import VIDEO_DRIVER
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -42,7 +43,7 @@ def window(home, monkeypatch):
     """The windowed game with an off-screen OpenGL context, at 800x600 and a fixed step."""
     from driving import Windowed
 
-    monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
+    monkeypatch.setenv("SDL_VIDEODRIVER", VIDEO_DRIVER)
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     game = Windowed(home)
     yield game

@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import numpy as np
+from systems import VIDEO_DRIVER
 
 from redmire.app import STEP, App
 from redmire.console.log import Level
@@ -17,7 +18,7 @@ from redmire.resources.search import SearchPath
 from redmire.storage.replay import load_replay
 
 COMMAND = [sys.executable, "-m", "redmire"]
-OFFSCREEN = {"SDL_VIDEODRIVER": "offscreen", "SDL_AUDIODRIVER": "dummy"}
+OFFSCREEN = {"SDL_VIDEODRIVER": VIDEO_DRIVER, "SDL_AUDIODRIVER": "dummy"}
 SETTLING_STEPS = 100  # the longest way out of one state and into the next
 
 
@@ -26,7 +27,11 @@ def redmire(*arguments, stdin="", env=None, **options):
     data = stdin if isinstance(stdin, bytes) else stdin.encode()
     command, environment = [*COMMAND, *map(str, arguments)], os.environ | (env or {})
     done = subprocess.run(command, input=data, capture_output=True, env=environment, timeout=300, **options)
-    return subprocess.CompletedProcess(command, done.returncode, done.stdout.decode(), done.stderr.decode())
+    return subprocess.CompletedProcess(command, done.returncode, *map(_text, (done.stdout, done.stderr)))
+
+
+def _text(output):
+    return output.decode().replace(os.linesep, "\n")
 
 
 def verdict(path, home):
@@ -101,7 +106,7 @@ class Headless:
         folder = self.home / "mods" / name
         folder.mkdir(parents=True)
         for file, text in {"mod.toml": f'name = "{name}"\napi = 1', "mod.py": code, "content.toml": content}.items():
-            (folder / file).write_text(text)
+            (folder / file).write_text(text, "utf-8")
         return folder
 
     def player(self, index=0):

@@ -5,6 +5,7 @@ import os
 import queue
 import shutil
 import subprocess
+import sys
 import threading
 import time
 
@@ -19,6 +20,8 @@ CONSOLE, W_PLACE, A_PLACE = "49", "25", "38"
 
 def start_xvfb():
     """The server's process and the environment that reaches it."""
+    if sys.platform != "linux":
+        pytest.skip("needs SDL's X11 driver")
     if missing := [program for program in PROGRAMS if not shutil.which(program)]:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x800x24"]

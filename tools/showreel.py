@@ -1,6 +1,7 @@
 """Record the README's screenshot and animation from the running game: python -m tools.showreel"""
 
 import os
+import sys
 import tempfile
 from pathlib import Path
 
@@ -38,7 +39,8 @@ def record(game: WindowedGame) -> list[Image.Image]:
 
 
 def main() -> None:
-    os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
+    if sys.platform == "linux":
+        os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
     with tempfile.TemporaryDirectory() as home:
         app = App(Path(home), SEED)
         game = WindowedGame(Window(SIZE, SMALLEST_WINDOW), app, SEED, fixed_step=True)

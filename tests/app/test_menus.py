@@ -1,4 +1,5 @@
 import pytest
+from systems import need_quic
 
 from redmire.platform.events import KeyDown, KeyUp, Sticks, SticksMoved
 from redmire.states.ids import State
@@ -86,6 +87,8 @@ def test_a_pad_works_the_menus_with_buttons_and_stick(game, visited):
 
 @pytest.mark.parametrize("state", [1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x11, 0x14, 0x15, *range(0x20, 0x28), 0x29, 0x2A])
 def test_arrow_keys_reach_every_widget(game, state):
+    if state == State.LOBBY:
+        need_quic()
     game.run("host; wait 100") if state == State.LOBBY else game.parts.machine.enter(State(state))
     menu, reached, frontier = game.app.screen.menu, set(), [0]
     while frontier:

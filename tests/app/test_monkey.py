@@ -4,6 +4,8 @@ import os
 import random
 import webbrowser
 
+from systems import need_quic
+
 from redmire.console.command import Command
 from redmire.platform.events import Focus, KeyDown, KeyUp, Pointer, Sticks, SticksMoved, Text
 from redmire.platform.keys import KEY_NAMES, is_pad_key
@@ -45,6 +47,7 @@ SHORTCUTS = [
 
 class Monkey:
     def __init__(self, game, seed):
+        need_quic()
         self.game = game
         self.dice = random.Random(seed)
         self.visited = set()

@@ -4,6 +4,7 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
+from systems import VIDEO_DRIVER
 
 from redmire.bots import Match, senses
 
@@ -18,7 +19,7 @@ def env():
 
 @pytest.mark.filterwarnings("error")
 def test_it_passes_check_env_and_draws_the_run(monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
+    monkeypatch.setenv("SDL_VIDEODRIVER", VIDEO_DRIVER)
     with gymnasium.make("Redmire-v0", render_mode="rgb_array", render_size=(320, 240)) as env:
         check_env(env.unwrapped)
         env.reset(seed=1)

@@ -1,12 +1,12 @@
 import json
 import os
-import pty
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from driving import COMMAND, OFFSCREEN, redmire
+from systems import linux_only, posix_only
 
 from redmire.cli.options import split_console_commands
 from redmire.storage.profile import Profile
@@ -76,8 +76,9 @@ def test_a_kill_loses_no_setting_and_no_finished_run(home):
     profile.close()
 
 
+@posix_only
 def test_a_terminal_gets_a_prompt_with_completion_and_history(home):
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     environment = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
 
@@ -99,7 +100,8 @@ def test_a_terminal_gets_a_prompt_with_completion_and_history(home):
     assert json.loads((home / "history.json").read_text())["lines"] == ["telltimesurvived", "telltimesurvived; quit"]
 
 
-@pytest.mark.parametrize("redirection", [">&-", ">/dev/full", "| true"])
+@posix_only
+@pytest.mark.parametrize("redirection", [">&-", pytest.param(">/dev/full", marks=linux_only), "| true"])
 def test_the_script_goes_on_without_stdout(home, redirection):
     shell = ["sh", "-c", f'"$@" {redirection}', "sh", *COMMAND, "console", "--home", home]
     done = subprocess.run(shell, input="cmdlist; cv_showFPS 2", capture_output=True, text=True)
@@ -115,6 +117,7 @@ def test_a_home_that_cannot_be_written_is_reported_and_the_game_plays(tmp_path):
     assert "Traceback" not in done.stderr
 
 
+@posix_only
 def test_a_disk_that_takes_no_byte_loses_nothing(home):
     console(home, stdin="cv_showFPS 1; play rush; wait; die")
     before = {name: (home / name).read_bytes() for name in ("config.txt", "profile.db")}
@@ -160,9 +163,15 @@ def test_the_menu_shows_before_numba_is_imported(home):
 @pytest.mark.parametrize(
     ("environment", "cause"),
     [
-        ({"DISPLAY": "", "WAYLAND_DISPLAY": "", "SDL_VIDEODRIVER": "", "XDG_RUNTIME_DIR": ""}, "no display"),
+        pytest.param(
+            {"DISPLAY": "", "WAYLAND_DISPLAY": "", "SDL_VIDEODRIVER": "", "XDG_RUNTIME_DIR": ""},
+            "no display",
+            marks=linux_only,
+        ),
         ({"SDL_VIDEODRIVER": "dummy"}, "OpenGL 3.3"),
-        ({"SDL_VIDEODRIVER": "offscreen", "MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3"),
+        pytest.param(
+            {"SDL_VIDEODRIVER": "offscreen", "MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3", marks=linux_only
+        ),
     ],
 )
 def test_without_a_display_or_opengl_it_says_so_in_one_line(home, environment, cause):

@@ -2,7 +2,6 @@
 
 import json
 import os
-import pty
 import select
 import signal
 import subprocess
@@ -12,11 +11,13 @@ from contextlib import closing, contextmanager
 
 import pytest
 from driving import COMMAND, verdict
+from systems import posix_only
 
 from redmire.storage.profile import Profile
 
 PATIENCE = 120
-ENDINGS = [signal.SIGTERM, signal.SIGHUP, signal.SIGINT]
+LINE_END = os.linesep.encode()
+ENDINGS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGINT")]
 CROWDED = "play horde; god; wait 40; spawn zombie 20000; wait; echo going; wait 999999"
 # Under nohup or in the background, a child would inherit these as ignored.
 _HEEDING = f"import os, signal, sys\nfor n in {list(map(int, ENDINGS))}: signal.signal(n, signal.SIG_DFL)\n"
@@ -38,13 +39,14 @@ def started(home, *arguments, prelude="", **streams):
 def read_until(descriptor, ending):
     seen = b""
     while ending not in seen:
-        assert select.select([descriptor], [], [], PATIENCE)[0], seen
+        # Windows selects only on sockets; there the test's own time limit ends the wait.
+        assert os.name == "nt" or select.select([descriptor], [], [], PATIENCE)[0], seen
         seen += (chunk := os.read(descriptor, 65536))
         assert chunk, seen
     return seen
 
 
-def tell(process, line, until=b"going\n"):
+def tell(process, line, until=b"going" + LINE_END):
     process.stdin.write(line.encode() + b"\n")
     return read_until(process.stdout.fileno(), until)
 
@@ -62,6 +64,7 @@ def rows(home):
         return profile.results_by_replay()
 
 
+@posix_only
 @pytest.mark.parametrize("ending", ENDINGS)
 def test_a_signal_in_a_tick_and_others_behind_it_leave_a_replay_that_verifies(home, ending):
     with started(home) as process:
@@ -77,7 +80,7 @@ def test_a_signal_just_before_stdin_is_read_is_acted_on(home):
     prelude = (
         "from redmire.frontends import terminal\n"
         "read = terminal._read_while_running\n"
-        "terminal._read_while_running = lambda app: (os.kill(os.getpid(), signal.SIGTERM), read(app))[1]"
+        "terminal._read_while_running = lambda app: (signal.raise_signal(signal.SIGTERM), read(app))[1]"
     )
     with started(home, "+play", "rush", "+wait", "50", prelude=prelude) as process:
         assert process.wait(PATIENCE) == 130
@@ -85,15 +88,16 @@ def test_a_signal_just_before_stdin_is_read_is_acted_on(home):
 
 
 def test_a_signal_while_numba_loads_is_acted_on(home):
-    prelude = "sys.addaudithook(lambda e, a: e == 'import' and a[0] == 'numba.core' and os.kill(os.getpid(), 15))"
+    prelude = "sys.addaudithook(lambda e, a: e == 'import' and a[0] == 'numba.core' and signal.raise_signal(15))"
     with started(home, "+play", "rush", "+wait", "999999", prelude=prelude) as process:
         assert process.wait(PATIENCE) == 130
     assert set(verdicts(home)) <= {""}
 
 
-@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP, None], ids=["term", "hup", "closed"])
+@posix_only
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", None], ids=["term", "hup", "closed"])
 def test_at_the_prompt_ctrl_c_stops_a_script_and_anything_else_saves_and_exits(home, ending):
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     with started(home, **dict.fromkeys(("stdin", "stdout", "stderr"), theirs)) as process:
         os.close(theirs)
         read_until(ours, b">")
@@ -101,19 +105,19 @@ def test_at_the_prompt_ctrl_c_stops_a_script_and_anything_else_saves_and_exits(h
         read_until(ours, b"Survived")
         process.send_signal(signal.SIGINT)
         read_until(ours, b"\x1b[?2004h")
-        process.send_signal(ending) if ending else os.close(ours)
+        process.send_signal(signal.Signals[ending]) if ending else os.close(ours)
         assert process.wait(PATIENCE) == (130 if ending else 0)
     if ending:
         os.close(ours)
     assert verdicts(home) == [""]
 
 
-@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGTERM])
+@pytest.mark.parametrize("ending", [subprocess.Popen.kill, subprocess.Popen.terminate])
 def test_continue_offers_a_run_that_was_cut_off_and_it_is_stored_once(home, launch, ending):
     with started(home) as process:
         played = json.loads(tell(process, "play survival; +attack; wait 500; status; echo going").splitlines()[-2])
         tell(process, "echo going")
-        process.send_signal(ending)
+        ending(process)
         process.wait(PATIENCE)
     game = launch()
     game.run("resume")

@@ -4,6 +4,7 @@ import av
 import numpy as np
 import pytest
 from driving import OFFSCREEN, redmire
+from systems import VIDEO_DRIVER
 
 BLAST_TICK = 150
 
@@ -57,7 +58,7 @@ def test_a_refusal_names_its_cause_and_writes_nothing(replay, tmp_path, out, opt
 
 
 def test_the_theatre_exports_the_marked_range(game, replay, home, monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
+    monkeypatch.setenv("SDL_VIDEODRIVER", VIDEO_DRIVER)
     game.run(
         f"v_width 321; v_height 240; watch {replay.name}; pause; seek 0.25; press i; wait; seek 0.5; press o; wait"
     )

@@ -1,9 +1,12 @@
 import json
 
 import pytest
+from systems import need_quic
 
 from redmire.console.log import Level
 from tools.rehearsal import Line, Rehearsal
+
+need_quic()
 
 
 class Group(Rehearsal):

@@ -5,6 +5,7 @@ import subprocess
 import time
 
 from driving import COMMAND, verdict
+from systems import posix_only
 
 from redmire.net.invite import invite_in
 
@@ -30,6 +31,7 @@ class Terminal:
             time.sleep(0.05)
 
 
+@posix_only  # on Windows, terminate() kills
 def test_a_dedicated_host_outlives_its_input_and_time_passes_while_a_guest_waits_for_its_own(tmp_path):
     host = Terminal(tmp_path / "host", "+sv_dedicated", "1", "+host", "127.0.0.1:0", stdin=subprocess.DEVNULL)
     guest = Terminal(tmp_path / "guest")

@@ -6,12 +6,12 @@ import struct
 import pytest
 from PIL import Image
 from resources.builders import jaz_bytes, paq_bytes, tree, write
+from systems import posix_only
 
 from redmire.resources import paq
 from redmire.resources.errors import NotFound, ResourceError
 from redmire.resources.paq import Paq, extract, pack
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX links and file names")
 GOOD = ("good.txt", b"fine")
 
 

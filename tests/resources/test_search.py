@@ -7,13 +7,11 @@ from pathlib import Path
 
 import pytest
 from resources.builders import paq_bytes, write
+from systems import linux_only, posix_only
 
 from redmire.resources import folder
 from redmire.resources.errors import NotFound, ResourceError
 from redmire.resources.search import SearchPath
-
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX file types")
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs a case-sensitive file system")
 
 
 def test_layers_are_searched_in_order(search, tmp_path):

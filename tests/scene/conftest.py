@@ -4,6 +4,7 @@ import moderngl
 import numpy as np
 import pygame
 import pytest
+from systems import VIDEO_DRIVER
 
 from redmire.content.builtin import builtin_content
 from redmire.render.camera import Camera
@@ -74,7 +75,7 @@ class Stage:
 @pytest.fixture(scope="module")
 def ctx():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SDL_VIDEODRIVER", "offscreen")
+        patch.setenv("SDL_VIDEODRIVER", VIDEO_DRIVER)
         pygame.display.init()
     window = pygame.Window(size=WINDOW, opengl=True)
     context = moderngl.create_context()

@@ -3,6 +3,7 @@
 import pytest
 from driving import Windowed
 from recording import Recorder, peak, pitch, write_tone
+from systems import VIDEO_DRIVER
 
 from redmire.platform.events import Focus
 
@@ -14,7 +15,7 @@ def recorder(tmp_path):
 
 @pytest.fixture
 def loud(home, recorder, monkeypatch):
-    for name, value in (recorder.environment | {"SDL_VIDEODRIVER": "offscreen"}).items():
+    for name, value in (recorder.environment | {"SDL_VIDEODRIVER": VIDEO_DRIVER}).items():
         monkeypatch.setenv(name, value)
     write_tone(home / "sfx/shot_pistol.wav", 1000, 0.15)
     write_tone(home / "music/mine.ogg", 300, 20)
