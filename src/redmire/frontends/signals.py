@@ -8,6 +8,7 @@ from redmire.sim.loader import quitting
 
 POLL_SECONDS = 0.05  # how often to look at the flag while waiting for input
 _PATIENCE_SECONDS = 3.0
+_ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # the last is Windows's Ctrl+Break
 
 
 class Signals:
@@ -19,7 +20,7 @@ class Signals:
         self._since: float | None = None
         self._deaf = False
         for number in signal.Signals:
-            if number.name in ("SIGINT", "SIGTERM", "SIGHUP") and signal.getsignal(number) is not signal.SIG_IGN:
+            if number.name in _ENDINGS and signal.getsignal(number) is not signal.SIG_IGN:
                 signal.signal(number, self._note)
 
     def pending(self) -> bool:

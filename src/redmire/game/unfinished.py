@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from redmire.console.log import Log
 from redmire.game.archive import Archive
 from redmire.resources.errors import ResourceError, explained
-from redmire.resources.files import read_file
+from redmire.resources.files import move_over, read_file
 from redmire.sim.modes import mode_of
 from redmire.storage.envelope import MAX_BYTES, decode
 from redmire.storage.journal import SHORTCUT, decode_journal, last_result_of
@@ -59,7 +59,7 @@ class Unfinished:
 
     def release(self, path: Path) -> None:
         with explained(f"Cannot save the run's progress in '{self._folder}'"):
-            path.replace(self._folder / f"{_token(path)}.{_NOBODY}{_ENDING}")
+            move_over(path, self._folder / f"{_token(path)}.{_NOBODY}{_ENDING}")
 
     def remove(self, path: Path) -> None:
         for file in (shortcut_path(path), path):

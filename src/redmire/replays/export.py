@@ -24,8 +24,9 @@ class Export:
         with explained(f"Cannot write '{self.path}'"):
             folder.mkdir(exist_ok=True)
             silence = subprocess.DEVNULL
+            encoding = "utf-8" if sys.platform == "win32" else "locale"  # as `redmire` writes to a pipe
             self._child = subprocess.Popen(
-                command, stdin=silence, stdout=silence, stderr=subprocess.PIPE, text=True, errors="replace"
+                command, stdin=silence, stdout=silence, stderr=subprocess.PIPE, encoding=encoding, errors="replace"
             )
         threading.Thread(target=self._follow, name="export", daemon=True).start()
 

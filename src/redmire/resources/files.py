@@ -2,8 +2,9 @@
 
 import os
 import stat
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -12,6 +13,7 @@ from redmire.resources.errors import ResourceError
 MEBIBYTE = 1024 * 1024
 MAX_FILE_SIZE = 256 * MEBIBYTE
 LEFTOVERS = ".redmire-*.tmp"  # what `replacing` leaves when it is killed
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2) if os.name == "nt" else ()
 
 
 def describe_size(size: int) -> str:
@@ -43,6 +45,16 @@ def read_file(path: Path, limit: int) -> bytes:
         return file.read(size)
 
 
+def move_over(source: Path, target: Path) -> None:
+    """Windows refuses while another copy of the game or a virus scanner has either open, so there it is tried again."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
 @contextmanager
 def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
     """Write a file that takes the place of `path` only once it is whole.
@@ -58,6 +70,6 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        temporary.replace(path)
+        move_over(temporary, path)
     finally:
         temporary.unlink(missing_ok=True)

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from redmire.resources.errors import explained
-from redmire.resources.files import replacing
+from redmire.resources.files import move_over, replacing
 from redmire.storage.profile import Profile, Row
 from redmire.storage.replay import ENDING, REPLAY, Replay
 
@@ -48,7 +48,7 @@ class RunStore:
         """Take a run out again, because it goes on."""
         if name := self._profile.replay_of(token):
             with suppress(OSError):
-                (self.folder / name).replace(self._pending(token))
+                move_over(self.folder / name, self._pending(token))
             self._profile.remove_run(token)
             with suppress(OSError):
                 self._pending(token).unlink()
@@ -62,7 +62,7 @@ class RunStore:
     def _publish(self, token: str, name: str) -> None:
         # It is not there if it could not be written, or if another copy of the game has just done this.
         with suppress(OSError):
-            self._pending(token).replace(self.folder / name)
+            move_over(self._pending(token), self.folder / name)
 
     def _pending(self, token: str) -> Path:
         return self.folder / PENDING.replace("*", token)
