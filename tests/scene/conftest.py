@@ -1,12 +1,11 @@
 """A scene drawn by a real OpenGL context with no display, around runs in which only commands spawn creatures."""
 
-import moderngl
 import numpy as np
-import pygame
 import pytest
 from systems import VIDEO_DRIVER
 
 from redmire.content.builtin import builtin_content
+from redmire.platform.window import Window
 from redmire.render.camera import Camera
 from redmire.render.scene.scene import Scene
 from redmire.render.sprites import SpriteBatch
@@ -76,13 +75,9 @@ class Stage:
 def ctx():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SDL_VIDEODRIVER", VIDEO_DRIVER)
-        pygame.display.init()
-    window = pygame.Window(size=WINDOW, opengl=True)
-    context = moderngl.create_context()
-    yield context
-    context.release()
-    window.destroy()
-    pygame.display.quit()
+        window = Window(WINDOW, WINDOW)  # it asks for a core profile, without which macOS gives OpenGL 2.1
+    yield window.ctx
+    window.close()
 
 
 @pytest.fixture(scope="module")

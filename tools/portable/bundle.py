@@ -15,8 +15,6 @@ from tools.portable.licences import write_licences
 
 HERE = Path(__file__).parent
 FOLDER = "Redmire"
-# With this file Python looks only in its own folder, whatever other Python or PYTHONPATH the player has.
-PATH_FILE = f"python{PYTHON.replace('.', '')}._pth"
 # Later ones import pydantic-core, which Wine 8 cannot load, and then the zip could not be tried.
 _TYPER = "typer<0.29"
 _UNUSED = (
@@ -80,4 +78,6 @@ def _copy_python(conda: Path, python: Path) -> None:
     for pattern in ("Library/bin/*.dll", "*.dll", "python*.exe"):
         for path in conda.glob(pattern):
             shutil.copy2(path, python)
-    (python / PATH_FILE).write_text("DLLs\nLib\nLib/site-packages\nimport site\n", "utf-8")
+    # With these Python looks only in its own folder, whatever other Python or PYTHONPATH the player has.
+    for name in ("python._pth", "pythonw._pth"):
+        (python / name).write_text("DLLs\nLib\nLib/site-packages\nimport site\n", "utf-8")

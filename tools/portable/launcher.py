@@ -28,7 +28,7 @@ def launcher(program: bytes, icon: Image.Image, interpreter: str, script: bytes)
     """`interpreter` is a path from the launcher's folder."""
     with zipfile.ZipFile(archive := io.BytesIO(), "w") as out:
         out.writestr("__main__.py", script)
-    resources = _icon_resources(icon) | {_MANIFEST: {1: {_ENGLISH: _AS_INVOKER}}}
+    resources: Tree = {**_icon_resources(icon), _MANIFEST: {1: {_ENGLISH: _AS_INVOKER}}}
     return _with_resources(program, resources) + f"#!<launcher_dir>\\{interpreter} -s\n".encode() + archive.getvalue()
 
 

@@ -55,7 +55,7 @@ def _conda_parts(prefix: Path) -> Iterator[Part]:
 
 
 def _wheel_part(wheel: Distribution) -> Part:
-    texts = {}
+    texts: dict[str, Path] = {}
     for file in wheel.files or ():
         if _LICENCE_FILE.fullmatch(file.name) or "licenses" in file.parts:
             # Short names, since Explorer cannot unzip a path of over 260 characters.
