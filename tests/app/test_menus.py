@@ -27,6 +27,7 @@ def win_quest(game):
 
 
 def test_the_menus_own_input_reaches_every_state(game, visited):
+    need_quic()
     for path in (
         ["Options", "Controls"],
         ["Replays"],

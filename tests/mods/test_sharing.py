@@ -153,7 +153,9 @@ def test_a_bad_entry_is_refused(home, tmp_path, field, cause):
 
 def test_what_is_not_one_mod_is_refused(home, tmp_path, monkeypatch):
     path = tmp_path / "a.zip"
-    assert "No such file" in refusal(path, home)
+    with pytest.raises(FileNotFoundError) as absent:  # each system has its own words
+        path.stat()
+    assert absent.value.strerror in refusal(path, home)
     assert "no mod.toml" in refusal(zip_of(path, {"a.txt": ""}), home)
     assert "several mods" in refusal(zip_of(path, under("a/", HORNET) | under("b/", HORNET)), home)
     assert "cannot be its id" in refusal(zip_of(tmp_path / "...zip", HORNET), home)

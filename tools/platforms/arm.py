@@ -26,5 +26,14 @@ def run_replays() -> bool:
     needs = [each for each in project()["dependencies"] if not each.startswith("moderngl")]
     keep_wheels(LINUX_ARM, site, [*needs, "hypothesis", "pytest", "pytest-timeout"])
     paths = {"PYTHONPATH": f"{ROOT / 'src'}:{site}", "XDG_CACHE_HOME": str(WORK / "arm-cache")}
-    command = [_QEMU, "-L", str(_LIBRARIES), str(python), "-s", *PYTEST, REPLAY_TESTS]
+    command = [
+        _QEMU,
+        "-L",
+        str(_LIBRARIES),
+        str(python),
+        "-s",
+        *PYTEST,
+        "--timeout=0",
+        REPLAY_TESTS,
+    ]  # the first one compiles
     return subprocess.call(command, cwd=ROOT, env=os.environ | paths) == 0

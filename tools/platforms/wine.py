@@ -20,7 +20,7 @@ _UNZIPPED = WORK / "Zoë's games"
 _GAME = _UNZIPPED / FOLDER
 _PATIENCE_SECONDS = 1200  # a message box would wait for ever
 _FIGHT = "+mod enable radar", "+mod enable wisp", "+bot 1", "+timescale 10", "+play survival", "+wait 300"
-_NOT_FOR_TESTS = ("hatchling", "import-linter", "mypy", "ruff")
+_NOT_FOR_TESTS = ("import-linter", "mypy", "ruff")
 _HYPOTHESIS = "hypothesis<6.150"  # later ones have a part in Rust, which Wine 8 cannot load
 
 
@@ -60,7 +60,7 @@ def play() -> bool:
 def run_tests(arguments: list[str]) -> bool:
     """The released replays are among them. They test the game in the zip, so a change needs the `zip` step."""
     extras = [each for each in project()["optional-dependencies"]["dev"] if not each.startswith(_NOT_FOR_TESTS)]
-    keep_wheels(WINDOWS, site := WORK / "windows-packages", [*extras, _HYPOTHESIS])
+    keep_wheels(WINDOWS, site := WORK / "windows-packages", [*extras, _HYPOTHESIS, "pip"])
     _need_zip()
     # Under another name it has no ._pth file, and so heeds the environment, as the tests expect.
     python = shutil.copy(_GAME / "python/python.exe", _GAME / "python/python-for-tests.exe")
