@@ -10,9 +10,11 @@
 Lengths are seconds of recorded sound, not of the clock, so a busy machine only makes a test slower.
 """
 
+import sys
 import time
 
 import numpy as np
+import pytest
 import soundfile
 
 RATE = 44100
@@ -28,6 +30,8 @@ class Recorder:
 
     def samples(self, start=0):
         """Everything from frame `start` on, as (frames, 2) floats from -1 to 1."""
+        if sys.platform == "win32":
+            pytest.skip("on Windows, SDL lets nobody read the file while it records")
         count = 2 * (self._frames() - start)
         return np.fromfile(self.path, np.int16, count, offset=start * FRAME_BYTES).reshape(-1, 2) / 32768
 

@@ -2,6 +2,7 @@ import webbrowser
 
 import pytest
 from PIL import Image
+from systems import need_quic
 
 from redmire.console.command import Command
 from redmire.resources.paq import pack
@@ -104,6 +105,7 @@ def test_cv_silentloads_logs_loads_but_failures_always_show(game, home):
 
 @pytest.mark.parametrize("setup", ["", "play survival; wait"])
 def test_odd_arguments_never_break_a_command(game, opened, setup):
+    need_quic()  # `host` is among them
     game.run(setup)
     for entry in list(game.app.console.names):
         for word in ODD_WORDS if entry.name not in ("quit", "die") else ():

@@ -80,7 +80,7 @@ def test_a_signal_just_before_stdin_is_read_is_acted_on(home):
     prelude = (
         "from redmire.frontends import terminal\n"
         "read = terminal._read_while_running\n"
-        "terminal._read_while_running = lambda app: (signal.raise_signal(signal.SIGTERM), read(app))[1]"
+        "terminal._read_while_running = lambda *given: (signal.raise_signal(signal.SIGTERM), read(*given))[1]"
     )
     with started(home, "+play", "rush", "+wait", "50", prelude=prelude) as process:
         assert process.wait(PATIENCE) == 130

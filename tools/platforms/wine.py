@@ -25,15 +25,9 @@ _HYPOTHESIS = "hypothesis<6.150"  # later ones have a part in Rust, which Wine 8
 
 
 def install_zip() -> bool:
-    """Files that have not changed are left alone, since Numba compiles again when a source's date changes."""
     with zipfile.ZipFile(build()) as archive:
-        wanted = {_UNZIPPED / name: name for name in archive.namelist()}
-        for path in list(_UNZIPPED.rglob("*")):
-            if path.is_file() and path not in wanted and path.suffix != ".pyc":
-                path.unlink()
-        for path, name in wanted.items():
-            if not path.exists() or path.read_bytes() != archive.read(name):
-                archive.extract(name, _UNZIPPED)
+        shutil.rmtree(_UNZIPPED, ignore_errors=True)
+        archive.extractall(_UNZIPPED)
     return True
 
 
