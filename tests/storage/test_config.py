@@ -156,4 +156,4 @@ def test_a_pack_in_the_working_directory_is_found_again_from_anywhere(launch, tm
     first.run("setresourcepaq MINE")
     first.close()
     monkeypatch.chdir(tmp_path / "mine")
-    assert launch().parts.library.search.pack_name == str(tmp_path / "mine")
+    assert (tmp_path / "mine").samefile(launch().parts.library.search.pack_name)  # not every disk minds the case
