@@ -116,7 +116,7 @@ class Sieges:
         self._spawner.announce(EventKind.WAVE, self.number)
         for place, leader in enumerate(self.wave.leaders):
             x, y = self.gate(self.sides[place % len(self.sides)])
-            self._spawner.spawn_at(leader, x, y, self.wave.toughness, waits=True)
+            self._spawner.spawn_at(leader, x, y, math.sqrt(self.wave.toughness), waits=True)
 
     def _fight(self, elapsed: float) -> None:
         wave, state = self.wave, self._state
