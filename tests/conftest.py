@@ -48,3 +48,8 @@ def window(home, monkeypatch):
     game = Windowed(home)
     yield game
     game.close()
+
+
+@pytest.fixture
+def no_browser(monkeypatch):
+    monkeypatch.setattr("webbrowser.open", lambda url: True)
