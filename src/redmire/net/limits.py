@@ -8,6 +8,7 @@ LARGEST_FROM_GUEST, LARGEST_FROM_HOST = 16 * 1024, 64 * 1024 * 1024
 MESSAGES_A_SECOND, MESSAGE_BURST = 300, 2000
 ORDERS_A_SECOND, ORDER_BURST = 120, 240  # jobs, picks and other requests
 CHAT_A_SECOND, CHAT_BURST = 2, 20
+RESYNCS_A_SECOND, RESYNC_BURST = 0.1, 10
 MOST_STRANGERS = 8  # connections that have not shown an invite yet
 
 SILENT_SECONDS = 1.0  # then the autopilot holds the seat

@@ -246,6 +246,8 @@ class Host:
     def _answer(self, peer: Peer, ask: Ask) -> None:
         run, leads = self.run, peer in (self._me, self._leader())
         if ask.what == "resync" and run and run.feed_of(peer, ask.about):
+            if not peer.resyncs.take(self._local.clock()):
+                raise Misbehaved("too many requests for a resync")
             self._local.talk.log.warn(f"The run of {peer.name} differed from the host's; it is sent again")
             self.resyncs += 1
             run.send_anew(peer, was_playing=True)

@@ -132,7 +132,7 @@ class HostedRun:
         save: Future[bytes] | None = None
         for peer in self._roster:
             if not self.ended:
-                self._find_seats(peer)
+                self._find_seats(peer, now)
             if not (peer.link and peer.wishes.is_loaded and self.reaches(peer)):
                 continue
             if self._is_hopeless(peer):
@@ -167,12 +167,12 @@ class HostedRun:
             return False
         return self._track.run.ticks - max(feed.answered_at, feed.shown or 0) > _HOPELESSLY_BEHIND * max(self.speed, 1)
 
-    def _find_seats(self, peer: Peer) -> None:
+    def _find_seats(self, peer: Peer, now: float) -> None:
         """One's own old seat, or any that is vacant, or a new one. It is taken once they see the run."""
         own = self.players_of(peer)
         for player in own[len(peer.troopers) :]:
             self._owners[player], self._names[player] = None, peer.wishes.name
-        if len(own) < len(peer.troopers) and self._is_present(peer):
+        if len(own) < len(peer.troopers) and self._is_present(peer) and peer.seatings.take(now):
             vacant = [player for player, owner in enumerate(self._owners) if owner is None]
             if not vacant and self._arrive(peer.troopers[len(own)]):
                 vacant = [len(self._owners) - 1]

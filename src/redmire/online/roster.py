@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
+import hmac
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
 from redmire.net.allowance import Allowance
-from redmire.net.limits import CHAT_A_SECOND, CHAT_BURST, MAX_NAME, ORDER_BURST, ORDERS_A_SECOND
+from redmire.net.limits import (
+    CHAT_A_SECOND,
+    CHAT_BURST,
+    MAX_NAME,
+    ORDER_BURST,
+    ORDERS_A_SECOND,
+    RESYNC_BURST,
+    RESYNCS_A_SECOND,
+)
 from redmire.net.link import Link
 from redmire.net.messages import FromHost, Greeting, Group, Wishes, encode, plain
 from redmire.sim.records import MAX_PLAYERS
@@ -28,6 +37,8 @@ class Peer:
     ping_ms: int = 0
     told: Group | None = None
     orders: Allowance = field(default_factory=lambda: Allowance(ORDERS_A_SECOND, ORDER_BURST))
+    seatings: Allowance = field(default_factory=lambda: Allowance(1, MAX_PLAYERS))
+    resyncs: Allowance = field(default_factory=lambda: Allowance(RESYNCS_A_SECOND, RESYNC_BURST))
     chat: Allowance = field(default_factory=lambda: Allowance(CHAT_A_SECOND, CHAT_BURST))
 
     @property
@@ -62,7 +73,7 @@ class Roster:
     def returning(self, greeting: Greeting) -> Peer | None:
         """The same copy, calling again; or one that was started anew in place of one that has gone silent."""
         guests = [peer for peer in self._peers if peer.link]
-        same = (peer for peer in guests if peer.ticket == greeting.ticket)
+        same = (peer for peer in guests if hmac.compare_digest(peer.ticket, greeting.ticket))
         namesakes = (peer for peer in guests if peer.is_away and peer.wishes.name == greeting.name)
         return next(same, None) or next(namesakes, None)
 
