@@ -13,10 +13,6 @@ from redmire.states.ids import State
 class ModRunning(Screen):
     mods: ModHost
 
-    @property
-    def takes_text(self) -> bool:
-        return True
-
     def handle(self, event: Event) -> bool:
         if isinstance(event, KeyDown) and event.key == "escape" and not event.repeat:
             self.machine.request(State.PAUSE)
