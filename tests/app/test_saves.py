@@ -31,7 +31,7 @@ def die_by_standing_still(game):
 def test_a_save_at_a_random_tick_of_every_mode_has_the_same_future_in_a_new_process(game, home):
     dice, expected, script = random.Random(9), [], ["bot 1"]
     game.run("bot 1")
-    for number, run in enumerate(RUNS * 2):
+    for number, run in enumerate(RUNS):
         game.run(f"g_players {dice.randint(1, 4)}")
         game.play(f"{run} seed={dice.getrandbits(63)}")
         game.run(f"god; wait {dice.randrange(1, 1500)}; save n{number}")

@@ -2,6 +2,7 @@
 
 import copy
 import difflib
+import functools
 import re
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
@@ -103,10 +104,8 @@ class Layers:
     """The content files and the overlays so far. One more costs only the entries that it touches."""
 
     def __init__(self, read: Callable[[str], str], files: Sequence[str] = FILES) -> None:
-        self._drafts = _Drafts()
-        for name in sorted(files, key=NEWER_FILES.__contains__):
-            self._drafts.add(name, parse_toml(name, read(name)))
-        self._drafts.underlay(_OLDER_FILES)
+        texts = tuple((name, read(name)) for name in sorted(files, key=NEWER_FILES.__contains__))
+        self._drafts = _drafts_of(texts).copy()
         self._checked: Content | None = None
 
     @property
@@ -139,6 +138,15 @@ class Layers:
                 raise drafts.error(*fault)
             del entries[fault.table][fault.entry_id]
         return content
+
+
+@functools.lru_cache(2)  # the built-in files are wanted twice at each start, and are slow to parse
+def _drafts_of(texts: tuple[tuple[str, str], ...]) -> "_Drafts":
+    drafts = _Drafts()
+    for name, text in texts:
+        drafts.add(name, parse_toml(name, text))
+    drafts.underlay(_OLDER_FILES)
+    return drafts
 
 
 def parse_toml(source: str, text: str) -> dict[str, Any]:
