@@ -115,7 +115,7 @@ def test_alpha_fades_only_into_a_new_run_and_out_to_the_menus():
 @pytest.mark.parametrize("state", sorted(set(State) - RUN_STATES))
 def test_render_pass_outlives_only_the_states_over_a_run(in_run, state):
     go(in_run, state)
-    assert in_run.render_pass == (state in (2, 3, 5, 6, 7, 8, 0xC))
+    assert in_run.render_pass == (state in (2, 3, 5, 6, 7, 8, 0xC, 0x28))
 
 
 def test_back_follows_the_whole_way(in_run):
