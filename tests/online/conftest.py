@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 from systems import need_quic
@@ -7,6 +8,7 @@ from redmire.console.log import Level
 from tools.rehearsal import Line, Rehearsal
 
 need_quic()
+SEED = int(os.environ.get("REDMIRE_LINE_SEED", "1"))
 
 
 class Group(Rehearsal):
@@ -59,7 +61,7 @@ def gather(tmp_path):
     groups = []
 
     def make(**line):
-        groups.append(group := Group(tmp_path, Line(**line)))
+        groups.append(group := Group(tmp_path, Line(**line), SEED))
         group.killed = []
         return group
 

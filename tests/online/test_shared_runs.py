@@ -267,3 +267,41 @@ def test_on_a_bad_line_a_guest_nearly_always_has_a_tick_to_show_and_is_never_far
         ticks.append((host.game.session.run.ticks, guest.game.session.run.ticks))
     assert len({shown for _, shown in ticks}) > 0.98 * len(ticks)
     assert max(there - shown for there, shown in ticks[300:]) <= 9
+
+
+def test_a_run_that_the_host_sets_aside_and_continues_brings_everyone_back(group):
+    host, guest = group.gather("Ann", "Bo")
+    group.play(host)
+    host.do("suspend; wait 120; resume")
+    group.step(240)
+    assert (guest.game.machine.state, group.status(guest)["net"]["own"]) == (State.GAMEPLAY, [1])
+    assert (group.agreed_moment(host)[0] > 150, group.status(guest)["ranked"]) == (True, True)
+
+
+def test_one_who_comes_as_the_run_begins_plays_at_once(group):
+    host, leader = group.gather("Box", "Ann", first="sv_dedicated 1")
+    leader.do("play survival")
+    group.until(lambda: host.game.machine.pending_run)
+    late = group.join("Bo", host.invite)
+    group.step(60)
+    assert (group.status(late)["net"]["own"], group.status(host)["tick"] - group.status(late)["tick"] < 9) == (
+        [1],
+        True,
+    )
+
+
+def test_namesakes_who_crash_each_get_their_own_trooper_back(group):
+    (host,) = group.gather("Ann")
+    guests = [group.join(home, host.invite, "g_name Trooper") for home in ("one", "two")]
+    group.play(host)
+    for guest in guests:
+        group.kill(guest)
+    group.step(100)
+    assert group.status(group.join("two", host.invite, "g_name Trooper"))["net"]["own"] == [2]
+
+
+def test_no_mod_is_launched_and_a_mode_for_one_says_so(group):
+    host, guest = group.gather("Ann", "Bo")
+    group.play(host, "typo")
+    assert ["cannot be launched online" in copy.do("mod launch bugout")[0] for copy in (host, guest)] == [True, True]
+    assert ("is for 1; the others watch" in group.said(guest), group.agreed_moment(host)[0] > 0) == (True, True)

@@ -27,6 +27,8 @@ def register(
     def in_break(*, by_key: bool = False) -> bool:
         """A key does nothing outside one; a typed command says why."""
         if not (builder.jobs or by_key):
+            if seats.own == () and session.played:
+                raise ConsoleError("You are watching, and have no trooper in this run")
             advice = "wait for the break" if session.played and session.played.siege else "start one with: play siege"
             raise ConsoleError(f"This works only between the waves of a siege; {advice}")
         return bool(builder.jobs)

@@ -87,6 +87,7 @@ class ModHost:
 
     def launch(self, name: str) -> None:
         self._refuse_from_inside()
+        self._access.launcher.permit(Purpose.MOD)
         try:
             found = self._find(name)
             if not found.manifest.launchable:

@@ -29,6 +29,7 @@ from redmire.storage.tape import TimedCommands
 PROTOCOL = 1  # raise it with any change to a message
 VERSION = f"{PROTOCOL}.{RULES_VERSION}"
 REPEATED_MOVES = 8
+HOME_MARK = slice(16, 32)  # the part of a ticket that a home folder keeps for the length of a lobby
 
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 Name = Annotated[str, Meta(max_length=MAX_NAME)]

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import hashlib
+import os
+import platform
 import secrets
 from collections import deque
 
@@ -25,6 +28,7 @@ from redmire.net.limits import (
 )
 from redmire.net.messages import (
     FROM_HOST,
+    HOME_MARK,
     VERSION,
     Ask,
     Choose,
@@ -55,7 +59,9 @@ class Guest:
 
     def __init__(self, local: Local, invite: Invite) -> None:
         """Raises NetError."""
-        self._local, self.invite, self._ticket = local, invite, secrets.token_bytes(16)
+        self._local, self.invite = local, invite
+        home = hashlib.sha256(invite.fingerprint + os.fsencode(f"{platform.node()} {local.home}")).digest()
+        self._ticket = secrets.token_bytes(HOME_MARK.start) + home[HOME_MARK]
         self._wire, self._host = local.network.reach(invite.address)
         self._orders = Allowance(ORDERS_A_SECOND * _MARGIN, ORDER_BURST * _MARGIN)
         self._chat = Allowance(CHAT_A_SECOND * _MARGIN, CHAT_BURST * _MARGIN)
@@ -154,6 +160,10 @@ class Guest:
         if now - self._heard_at > GIVE_UP_SECONDS:
             raise NetError(f"The host has gone: no answer for {GIVE_UP_SECONDS:g} seconds")
         if now - link.heard_at > REDIAL_SECONDS / (1 if link.is_open else 2):
+            if link.is_open:
+                self._local.talk.log.warn(
+                    f"The host does not answer; calling again for up to {GIVE_UP_SECONDS:g} seconds"
+                )
             self._dial()
 
     def _hear(self, message: FromHost) -> None:
@@ -179,7 +189,7 @@ class Guest:
     def _take_up(self, welcome: Welcome) -> None:
         local, save = self._local, unpack_save(welcome.save)
         is_known, run = save.standing.token == self._hosts_run, self._followed()
-        if is_known and not run:
+        if not run and self.run and self.run.epoch == welcome.epoch:
             return  # it has been stored
         tape, assets = save.replay.read_tape(), assets_of(save.replay.mods, local.home)
         looks = with_stand_ins(tape.content, local.library.search, assets)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from redmire.console.errors import ConsoleError
 from redmire.game.live_run import Purpose
+from redmire.game.ranking import CHEATS, PRACTICE
 from redmire.net.door import Door
 from redmire.net.errors import Misbehaved
 from redmire.net.invite import SECRET_BYTES, Invite
@@ -91,7 +92,12 @@ class Host:
             self._pings_shown_at = now
             for peer in self._roster:
                 peer.ping_ms = round(peer.link.ping * 1000) if peer.link else 0
-        self.group = self._group()
+        before, self.group = self.group, self._group()
+        if self.group.unranked_because == CHEATS and (before.epoch, before.unranked_because) == (self._epoch, ""):
+            self._announce("The host has used a cheat, so the run enters no score table")
+        names = {member.id: member.name for member in before.members}
+        for member in (member for member in self.group.members if names.get(member.id, member.name) != member.name):
+            self._announce(f"{names[member.id]} is now {member.name}")
         for peer in self._roster:
             epoch = self.run.epoch if self.run and self.run.reaches(peer) else 0
             if (group := replace(self.group, you=peer.id, epoch=epoch)) != peer.told:
@@ -116,6 +122,8 @@ class Host:
         if self.run is None or self.run.live is not live:
             self.run = live.clock = HostedRun(self._local, self._roster, self._me, live, self._announce)
             self._pause_asked_by = ""
+        elif live.standing.unranked_because == PRACTICE and live.track.run.ticks != self.run.ticks:
+            self._announce("The host has gone to another moment of the run")
         self._epoch += 1
         self.run.begin(self._epoch)
 

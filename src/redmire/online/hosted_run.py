@@ -33,13 +33,13 @@ class HostedRun:
         self._local, self._roster, self._me, self.live, self._announce = local, roster, me, live, announce
         self._track = live.track
         self._owners: list[Peer | None] = [peer for peer in roster for _ in peer.troopers]
-        self._names: dict[int, str] = {}  # of those whose seats are vacant
+        self._left_by: dict[int, Peer] = {}  # vacant seats
         self._feeds: dict[Peer, Feed] = {}
         self._sent_at: dict[Peer, float] = {}
         self._expected: set[Peer] = set()
         self._held_since: dict[int, int] = {}
         self._credit, self._held_ticks = 0.0, 0
-        self.epoch, self.pause = 0, ""
+        self.epoch, self.pause, self.ticks = 0, "", self._track.run.ticks
         self.ended: Ended | None = None
         self._last_standing: Standing | None = None
         self.has_played = False
@@ -68,6 +68,8 @@ class HostedRun:
         self._owners = (self._owners + [None] * players)[:players]
         self._feeds, self._sent_at, self._expected = {}, {}, set(self._roster)
         self._seat_own()
+        if sum(len(peer.troopers) for peer in self._roster) > (limit := self._track.run.mode.player_limit):
+            self._announce(f"{self._track.run.mode.name} is for {limit}; the others watch")
 
     def players_of(self, peer: Peer) -> tuple[int, ...]:
         return tuple(player for player, owner in enumerate(self._owners) if owner is peer)
@@ -83,7 +85,7 @@ class HostedRun:
             self._expected.add(peer)
 
     def release(self, peer: Peer) -> None:
-        self._names |= dict.fromkeys(self.players_of(peer), peer.wishes.name)
+        self._left_by |= dict.fromkeys(self.players_of(peer), peer)
         self._owners = [None if owner is peer else owner for owner in self._owners]
         self._feeds.pop(peer, None)
 
@@ -121,6 +123,7 @@ class HostedRun:
                 self._local.session.unrank(AUTOPILOT)
         self.has_played |= bool(own)
         self._track.tick(inputs)
+        self.ticks = run.ticks
         for command in commands:
             self._apply(command)
 
@@ -130,9 +133,9 @@ class HostedRun:
 
     def send(self, now: float) -> None:
         save: Future[bytes] | None = None
+        for peer in () if self.ended else self._roster:  # first, since an arrival adds to the tape that is sent
+            self._find_seats(peer, now)
         for peer in self._roster:
-            if not self.ended:
-                self._find_seats(peer, now)
             if not (peer.link and peer.wishes.is_loaded and self.reaches(peer)):
                 continue
             if self._is_hopeless(peer):
@@ -171,12 +174,16 @@ class HostedRun:
         """One's own old seat, or any that is vacant, or a new one. It is taken once they see the run."""
         own = self.players_of(peer)
         for player in own[len(peer.troopers) :]:
-            self._owners[player], self._names[player] = None, peer.wishes.name
+            self._owners[player], self._left_by[player] = None, peer
+            self._announce(f"{peer.name} leaves player {player + 1} to the autopilot")
         if len(own) < len(peer.troopers) and self._is_present(peer) and peer.seatings.take(now):
             vacant = [player for player, owner in enumerate(self._owners) if owner is None]
             if not vacant and self._arrive(peer.troopers[len(own)]):
                 vacant = [len(self._owners) - 1]
-            for player in sorted(vacant, key=lambda player: self._names.get(player) != peer.wishes.name)[:1]:
+            likeness = {
+                player: other.likeness(peer.ticket, peer.wishes.name) for player, other in self._left_by.items()
+            }
+            for player in sorted(vacant, key=lambda player: -likeness.get(player, 0))[:1]:
                 self._owners[player] = peer
                 self._announce(f"{peer.name} plays as player {player + 1}")
         if peer is self._me:

@@ -30,6 +30,7 @@ class Local:
     launcher: Launcher
     hands: Hands
     talk: Talk
+    has_launched_mod: Callable[[], object]
     network: Network = field(default_factory=Internet)
     clock: Callable[[], float] = time.monotonic
     packer: Executor = field(default_factory=lambda: ThreadPoolExecutor(1, "packer"))

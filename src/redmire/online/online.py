@@ -156,7 +156,7 @@ class Online:
 
     def permit(self, purpose: Purpose) -> None:
         if purpose is Purpose.MOD:
-            raise ConsoleError("A launched mod's own runs cannot be played online; enable a mod to share it")
+            raise ConsoleError("A mod cannot be launched online; the host can enable one for all")
         if purpose is Purpose.PLAY and not self.hosts:
             raise ConsoleError(HOSTS_ONLY)
         if purpose is not Purpose.PLAY and self.local.session.is_shared:
@@ -219,6 +219,8 @@ class Online:
     def _prepare(self) -> None:
         if self.side:
             raise ConsoleError("You are online already; leave first")
+        if self.local.has_launched_mod() or self._machine.pending == State.MOD_RUNNING:
+            raise ConsoleError("A launched mod cannot be played online; leave it first")
         self.before_opening()
         self.last_trouble, self.local.ready = "", False
         self.local.talk.lines.clear()
@@ -258,7 +260,10 @@ class Online:
             self._host.share_the_run()
 
     def _free_the_seats(self) -> None:
+        """A guest who goes to the menus from a run that goes on has left, or their trooper would stand about."""
         if not self._machine.run_is_shown:
+            if self._guest and self.local.session.is_shared:
+                self._guest.parting = "You have left the run, and with it the group"
             self.local.hands.controls.seats.own = None
 
     def _lose(self, cause: str) -> None:

@@ -18,7 +18,7 @@ from redmire.net.limits import (
     RESYNCS_A_SECOND,
 )
 from redmire.net.link import Link
-from redmire.net.messages import FromHost, Greeting, Group, Wishes, encode, plain
+from redmire.net.messages import HOME_MARK, FromHost, Greeting, Group, Wishes, encode, plain
 from redmire.sim.records import MAX_PLAYERS
 
 _NAMELESS = "Trooper"
@@ -44,6 +44,10 @@ class Peer:
     @property
     def is_away(self) -> bool:
         return self.link is not None and self.link.is_silent()
+
+    def likeness(self, ticket: bytes, name: str) -> int:
+        """How sure it is that a caller is this one, started anew: by their home folder, and by their name."""
+        return 2 * (ticket[HOME_MARK] == self.ticket[HOME_MARK]) + (name == self.wishes.name)
 
     def send(self, message: FromHost) -> None:
         if self.link:
@@ -74,8 +78,8 @@ class Roster:
         """The same copy, calling again; or one that was started anew in place of one that has gone silent."""
         guests = [peer for peer in self._peers if peer.link]
         same = (peer for peer in guests if hmac.compare_digest(peer.ticket, greeting.ticket))
-        namesakes = (peer for peer in guests if peer.is_away and peer.wishes.name == greeting.name)
-        return next(same, None) or next(namesakes, None)
+        likeness = {peer: peer.likeness(greeting.ticket, greeting.name) for peer in guests if peer.is_away}
+        return next(same, None) or max(filter(likeness.get, likeness), key=likeness.__getitem__, default=None)
 
     def hear(self, peer: Peer, wishes: Wishes) -> None:
         if wishes.name != peer.wishes.name or not peer.name:

@@ -70,7 +70,9 @@ class Lobby(MenuScreen):
         for cell, member in zip(self._watcher_cells(watchers), self._watchers(), strict=False):
             action = self._kick(member)
             widgets.append(Framed(cell, partial(self._draw_watcher, member), f"Kick {member.name}", action=action))
-        widgets.append(TextField(rows(chat, REST, 38)[1], self._line, suggested=False, action=self._say))
+        widgets.append(
+            TextField(rows(chat, REST, 38)[1], self._line, suggested=False, prompt=" Say something", action=self._say)
+        )
         if self.online.leads:
             mode, difficulty, more = stack(rows(plan, REST, 140)[1], 3, gap=4)
             widgets.append(Choice(mode, "Mode", lambda: self._mode().name, self._step_mode))
@@ -135,7 +137,7 @@ class Lobby(MenuScreen):
         log = rows(chat, REST, 38)[0]
         draw_slot(canvas, log)
         lines = [(line.name, line.text, 1.0) for line in self._local.talk.lines]
-        draw_chat(canvas, log.inset(6, 6), lines or [("", "Type below to chat", 0.5)])
+        draw_chat(canvas, log.inset(6, 6), lines)
         about = rows(plan, REST, 140)[0] if self.online.leads else plan
         draw_slot(canvas, about)
         self._draw_plan(canvas, about.inset(12, 8))

@@ -47,8 +47,10 @@ class MainMenu(MenuScreen):
 
     def widgets(self) -> list[Widget]:
         self._waiting = self.unfinished.newest()
-        self._teaches = not self._waiting and self._is_new_here()
+        self._teaches = not (self._waiting or self.launcher.company) and self._is_new_here()
         items: list[tuple[str, Action, str]] = [(label, self.go(target), icon) for label, target, icon in _ITEMS]
+        if self.launcher.company:
+            items[0] = "Lobby", self.go(State.LOBBY), "icons/achievement/friends"
         if self._waiting:
             items.insert(0, ("Continue", self._continue, "icons/achievement/quest"))
         elif self._teaches:

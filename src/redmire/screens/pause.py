@@ -64,10 +64,11 @@ class Pause(MenuScreen):
             super().enter()
 
     def widgets(self) -> list[Widget]:
+        self._group_pause = self.online.group.pause
         self.title, self.title_colour = (
             (f"{self._way_out()[0]}?", ALARM)
             if self._asking
-            else ("The fight goes on" if self.session.is_shared else "Paused", AMBER)
+            else ("The fight goes on" if self.session.is_shared and not self._group_pause else "Paused", AMBER)
         )
         choices = self._answers() if self._asking else self._choices()
         height = _BUTTON if len(choices) < _MANY else _BUTTON * 0.85
@@ -76,7 +77,9 @@ class Pause(MenuScreen):
             Button(rect.moved(0, -12), label, action=action)
             for rect, (label, action) in zip(rects, choices, strict=True)
         ]
-        if self.session.shown and not self._asking and (code := self.launcher.code()):
+        if self.session.is_shared and not self._asking:
+            widgets.append(CodeButton(self._areas()[-1], self.online.group.invite, self.desktop.copy, name="Invite"))
+        elif self.session.shown and not self._asking and (code := self.launcher.code()):
             widgets.append(CodeButton(self._areas()[-1], code, self.desktop.copy))
         return widgets
 
@@ -93,6 +96,8 @@ class Pause(MenuScreen):
     def update(self) -> None:
         super().update()
         self._clicks.step()
+        if self._group_pause != self.online.group.pause and self.session.played:
+            self.refresh()
         if self._chosen and self.machine.state is State.PAUSE:
             chosen, self._chosen = self._chosen, None
             self.attempt(chosen)
@@ -151,7 +156,7 @@ class Pause(MenuScreen):
         if self.session.played and (self.online.leads or not self.session.is_shared):
             leaving.append(("Restart", self.launcher.restart))
         if self.saves.can_suspend:
-            leaving.append(("Save and quit", self.saves.suspend))
+            leaving.append(("Save and end" if self.session.is_shared else "Save and quit", self.saves.suspend))
         has_results = self.session.played and not self.mods.launched
         if not has_results:
             way_out = self.go(State.MODS if self.mods.launched else State.MAIN_MENU)

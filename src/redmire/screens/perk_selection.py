@@ -24,7 +24,7 @@ from redmire.ui.widgets import Widget
 QUIET_STEPS = 30
 _REROLL_KEY, _REROLL_BUTTON = "r", "pad_x"
 _BUILD_WIDTH = 300
-_WHOLE, _SIDE_SIZE, _BELOW_THE_HUD = centred(930, 690), (450, 630), 90
+_WHOLE, _SIDE_SIZE, _BELOW_THE_HUD = centred(930, 690), (450, 590), 130
 _STEPS_FOR_AN_ANSWER = 120  # from the host
 
 

@@ -116,6 +116,7 @@ class Results(MenuScreen):
 
     def widgets(self) -> list[Widget]:
         *first, last = self.choices()
+        self._was_in_a_group = self.online.is_in_a_group
         if self.online.is_in_a_group:
             first, last = first if self.online.leads else [], ("Lobby", self.back)
         watch = ("Watch", lambda: self.attempt(lambda: self.theatre.watch(self.stored.replay)))
@@ -138,10 +139,13 @@ class Results(MenuScreen):
 
     def update(self) -> None:
         super().update()
+        if self._was_in_a_group != self.online.is_in_a_group and not self.machine.is_leaving:
+            self.refresh()
         if self.steps == _FANFARE_STEP and self.stored.achievements and self._has_just_ended():
             self.stage.audio.play("sfx/ui_achievement")
 
     def back(self) -> None:
+        self.online.last_trouble = ""
         self.machine.request(State.LOBBY if self.online.is_in_a_group else State.MAIN_MENU)
 
     def again(self) -> None:
@@ -235,6 +239,8 @@ class Results(MenuScreen):
             draw_label(canvas, "Type your name, then Enter", how, 15, DIM, align="left")
         elif self.stored.place:
             draw_label(canvas, f"Place {self.stored.place} in the high scores", foot, 20, GREEN, "bold")
+        elif self.session.is_guest and self.online.last_trouble:
+            draw_label(canvas, f"{self.online.last_trouble}. The run so far is kept.", foot, 18, ALARM, "bold")
         else:
             given_up = "A run that is given up enters no score table." if self.was_given_up else ""
             draw_label(canvas, _UNRANKED.get(self.stored.unranked_because, given_up), foot, 16, DIM)

@@ -1,4 +1,4 @@
-"""A run's code, which a click copies."""
+"""A run's code or an invite, which a click copies."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ class CodeButton(Widget):
     code: str
     copy: Callable[[str], None] | None
     label: str = "Copy"
+    name: str = "Code"
 
     def activate(self) -> bool:
         if self.copy:
@@ -25,7 +26,7 @@ class CodeButton(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        name, code, button = columns(self.rect.inset(12, 0), 42, REST, 56)
-        draw_label(canvas, "CODE", name, 12, DIM, "display", "left")
+        name, code, button = columns(self.rect.inset(12, 0), 10 * len(self.name) + 2, REST, 56)
+        draw_label(canvas, self.name.upper(), name, 12, DIM, "display", "left")
         draw_label(canvas, self.code, code, _TEXT_SIZE, TEXT, "mono", "left")
         draw_label(canvas, self.label.upper(), button, 12, AMBER, "display", "right")

@@ -169,6 +169,7 @@ class TextField(Widget):
 
     line: LineEditor
     suggested: bool = True
+    prompt: str = ""  # while it is empty
 
     def type(self, text: str) -> None:
         if self.suggested:
@@ -197,7 +198,7 @@ class TextField(Widget):
         size = min(24, inner.height + 2, 24 * inner.width / max(1, canvas.measure(text, 24, "bold")))
         if self.suggested:
             canvas.fill(inner._replace(width=canvas.measure(text, size, "bold")), with_alpha(BLOOD, 0.45 * self.glow))
-        canvas.text(text, inner.x, inner.center_y, size, TEXT, "bold")
+        canvas.text(text or self.prompt, inner.x, inner.center_y, size if text else 16, TEXT if text else FAINT, "bold")
         caret = Rect(inner.x + canvas.measure(text[: self.line.caret], size, "bold") + 1, inner.y, 2, inner.height)
         canvas.fill(caret, with_alpha(AMBER, self.glow))
         if self.glow > 0.5:

@@ -125,7 +125,9 @@ class Parts:
         self.toasts = Toasts()
         self.lost_pads = LostPads(machine, session, controls, lambda text, bad: self.toasts.show(text, alarm=bad))
         hands = Hands(session, settings, controls, self.builder, lambda: self.ticker.takes_input)
-        local = Local(home, settings, library, self.loadout, session, launcher, hands, Talk(log, audio.play))
+        local = Local(
+            home, settings, library, self.loadout, session, launcher, hands, Talk(log, audio.play), self._launched_mod
+        )
         online = self.online = Online(local, machine, lambda cause: self.toasts.show(cause, alarm=True))
         self.camera.own_players = lambda: seats.own
         self.chat_line = ChatLine(MAX_CHAT, self._say, binds.release_all)
