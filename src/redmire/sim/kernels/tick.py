@@ -3,7 +3,7 @@
 from redmire.sim.crew import crew
 from redmire.sim.kernels.allies import update_allies
 from redmire.sim.kernels.attacks import attack
-from redmire.sim.kernels.creatures import move_creature
+from redmire.sim.kernels.creatures import LARGE_CROWD, move_creature
 from redmire.sim.kernels.crowd import PREFETCH_AHEAD, separate
 from redmire.sim.kernels.deaths import reap
 from redmire.sim.kernels.effects import apply_fields, resolve_effects
@@ -28,7 +28,8 @@ def advance(worlds: Records) -> None:
         rebuild_flow(worlds, 0, 0)
     crew.share(move_creatures, worlds, creatures, creatures if in_turn else CHUNK)
     creatures = attack_and_sort(worlds, creatures)
-    crew.share(separate_creatures, worlds, creatures, 2 * CHUNK)
+    if not (flow_due and creatures > LARGE_CROWD):  # both in one tick would make a late frame
+        crew.share(separate_creatures, worlds, creatures, 2 * CHUNK)
     fight(worlds)
     resolve(worlds, True)
 
