@@ -1,4 +1,4 @@
-"""Record the README's screenshot and animation from the running game: python -m tools.showreel"""
+"""Record the README's pictures from the running game: python -m tools.showreel"""
 
 import os
 import sys
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from redmire.app import App
+from redmire.app import STEP, App
 from redmire.frontends.windowed import WindowedGame
 from redmire.game.settings import SMALLEST_WINDOW
 from redmire.platform.window import Window
@@ -24,6 +24,7 @@ SCENES = (
     "give swarm_pod; spawn spider_queen; spawn spiderling 40; wait 120",
 )
 SCREENSHOT_PICTURE = 72
+SIEGE_CROWD, SIEGE_FRAMES = 4500, 45
 
 
 def record(game: WindowedGame) -> list[Image.Image]:
@@ -38,6 +39,19 @@ def record(game: WindowedGame) -> list[Image.Image]:
     return pictures
 
 
+def siege_picture(game: WindowedGame) -> Image.Image:
+    """The autopilot holds the fort, unseen, until a large wave is at its walls."""
+    app = game.app
+    app.console.execute("bot 1; timescale 10; play siege; god; wait 100; zoomout")
+    while not ((run := app.game.session.played) and run.siege and len(run.world.creatures) > SIEGE_CROWD):
+        app.advance(STEP)
+        game.display.advance(STEP, STEP, 1)
+    app.console.execute("timescale 1")
+    for _ in range(SIEGE_FRAMES):
+        game.frame()
+    return game.display.capture()
+
+
 def main() -> None:
     if sys.platform == "linux":
         os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
@@ -46,6 +60,7 @@ def main() -> None:
         game = WindowedGame(Window(SIZE, SMALLEST_WINDOW), app, SEED, fixed_step=True)
         game.start()
         pictures = record(game)
+        siege_picture(game).save(DOCS / "siege.jpg", quality=88)
         app.close()
     pictures[SCREENSHOT_PICTURE].save(DOCS / "screenshot.jpg", quality=88)
     first, *rest = (picture.resize(ANIMATION_SIZE, Image.Resampling.LANCZOS) for picture in pictures)
