@@ -116,7 +116,7 @@ class Monkey:
         game = self.game
         game.app.console.execute("stop")
         game.app.dropdown.is_open = False
-        for _ in range(10):
+        for _ in range(16):
             game.settle()
             if game.state is State.PAUSE:
                 game.click([each for each in game.app.screen.menu.widgets if isinstance(each, Button)][-1].label)
