@@ -23,7 +23,6 @@ SCENES = (
     "give storm_coil; spawn hound 20; spawn beetle 10; wait 100",
     "give swarm_pod; spawn spider_queen; spawn spiderling 40; wait 120",
 )
-SCREENSHOT_PICTURE = 72
 SIEGE_CROWD, SIEGE_FRAMES = 4500, 45
 
 
@@ -60,9 +59,8 @@ def main() -> None:
         game = WindowedGame(Window(SIZE, SMALLEST_WINDOW), app, SEED, fixed_step=True)
         game.start()
         pictures = record(game)
-        siege_picture(game).save(DOCS / "siege.jpg", quality=88)
+        siege_picture(game).save(DOCS / "screenshot.jpg", quality=88)
         app.close()
-    pictures[SCREENSHOT_PICTURE].save(DOCS / "screenshot.jpg", quality=88)
     first, *rest = (picture.resize(ANIMATION_SIZE, Image.Resampling.LANCZOS) for picture in pictures)
     milliseconds = 1000 * STEPS_A_PICTURE // 60
     first.save(DOCS / "demo.webp", save_all=True, append_images=rest, duration=milliseconds, loop=0, quality=42)
