@@ -99,7 +99,7 @@ class Keyboard:
 
 def _layout_labels() -> dict[str, str]:
     # pygame has no scancode-to-key call, but this sequence, indexed by a key, gives the item at its scancode.
-    scancodes = pygame.key.ScancodeWrapper(range(_SCANCODE_COUNT))  # type: ignore[arg-type]
+    scancodes = pygame.key.ScancodeWrapper(range(_SCANCODE_COUNT))  # type: ignore[arg-type, unused-ignore]
     symbols = (chr(code) for code in _PRINTED_ON_KEYS if chr(code).isprintable() and not chr(code).isspace())
     places = ((KEYBOARD.get(scancodes[ord(symbol)]), symbol) for symbol in symbols)
     return {key: symbol.upper() if len(symbol.upper()) == 1 else symbol for key, symbol in places if key}

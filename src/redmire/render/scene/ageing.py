@@ -120,7 +120,7 @@ class Ageing:
         self._ctx.disable(moderngl.BLEND)
         self._render(self._stain, self._ground, rows, self._strip, (0, 1))
         self._ctx.enable(moderngl.BLEND)
-        self._ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderngl.ONE  # type: ignore[assignment]
+        self._ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderngl.ONE  # type: ignore[assignment, unused-ignore]
         self._render(self._copy, self._strip, (0, 1), self._ground, rows)
 
     def _render(

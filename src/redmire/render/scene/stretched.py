@@ -52,7 +52,7 @@ class Stretched:
 
     def multiply(self) -> None:
         self._ctx.enable(moderngl.BLEND)
-        self._ctx.blend_func = moderngl.ZERO, moderngl.SRC_COLOR, moderngl.ZERO, moderngl.ONE  # type: ignore[assignment]
+        self._ctx.blend_func = moderngl.ZERO, moderngl.SRC_COLOR, moderngl.ZERO, moderngl.ONE  # type: ignore[assignment, unused-ignore]
         self.picture.use(0)
         self._quad.render(moderngl.TRIANGLE_STRIP)
 
