@@ -3,7 +3,9 @@
 import hashlib
 import logging
 import ssl
+import statistics
 import struct
+from collections import deque
 from typing import Any
 
 from aioquic.quic import events
@@ -21,7 +23,7 @@ from redmire.net.wire import Wire
 
 _STREAM = 0
 _LENGTH = struct.Struct("<I")
-_PING_SECONDS, _PINGS_KEPT, _PING_SMOOTHING = 0.25, 16, 0.2
+_PING_SECONDS, _PINGS_KEPT = 0.25, 16
 _ACK_DELAY = 0.002  # QUIC's; sending as of that much later saves acknowledgements a step's wait
 _FAREWELLS = 3  # copies of the closing packet, which nothing else repeats
 
@@ -50,6 +52,7 @@ class Link:
         self._quic, self._wire, self._largest = quic, wire, largest_message
         self._now = self.heard_at = self._pinged_at = now
         self._pings: dict[int, float] = {}
+        self._trips: deque[float] = deque(maxlen=_PINGS_KEPT)
         self._unread, self._inbox = bytearray(), list[bytes]()
         self._allowance = Allowance(MESSAGES_A_SECOND, MESSAGE_BURST)
         self._fault = ""
@@ -57,7 +60,11 @@ class Link:
         self.is_open = False  # the handshake is done
         self.ended: str | None = None  # the peer's reason, or empty
         self.fingerprint = b""
-        self.ping = 0.0  # seconds
+
+    @property
+    def ping(self) -> float:
+        """In seconds. The median, since a ping or its answer that is lost and sent again takes far longer."""
+        return statistics.median_low(self._trips) if self._trips else 0.0
 
     def is_silent(self, seconds: float = SILENT_SECONDS) -> bool:
         return self.ended is not None or self._now - self.heard_at > seconds
@@ -122,8 +129,9 @@ class Link:
                 case events.StreamDataReceived(data, False, stream_id) if stream_id == _STREAM:
                     self._read_stream(data)
                 case events.PingAcknowledged(number):
-                    trip, self.heard_at = self._now - self._pings.get(number, self._now - self.ping), self._now
-                    self.ping += (trip - self.ping) * (_PING_SMOOTHING if self.ping else 1)
+                    self.heard_at = self._now
+                    if number in self._pings:
+                        self._trips.append(self._now - self._pings[number])
                 case events.HandshakeCompleted():
                     self.is_open, self.heard_at = True, self._now
                     self.fingerprint = b"".join(map(fingerprint_of, event.peer_certificates[:1]))
