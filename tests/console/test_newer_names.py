@@ -1,11 +1,13 @@
 """A built-in that came after the first release gives its name to a user's."""
 
+from pathlib import Path
+
 import pytest
 
 NEWER = ["save", "load", "rewind", "restart", "resume", "suspend", "watch", "seek", "takeover", "exportvideo"]
 NEWER += ["build", "buildnext", "buildprev", "nextwave", "deploy", "zoomin", "zoomout", "v_quality", "list"]
 NEWER += ["code", "g_speed", "cv_autoFire", "ui_troopers", "inc", "vstr", "on", "get", "tune", "toggleconsole"]
-NEWER += ["togglefullscreen", "v_vsync"]
+NEWER += ["togglefullscreen", "v_vsync", "sv_dedicated", "cl_spectate", "host", "say"]
 
 
 @pytest.mark.parametrize("name", NEWER)
@@ -27,3 +29,10 @@ def test_such_an_alias_and_a_bind_on_a_newer_default_key_last(game, launch):
 
 def test_a_name_of_the_first_release_is_not_to_be_had(game):
     assert game.attempt("alias play x") == ['"play" is already a command']
+
+
+def test_every_name_but_those_of_the_first_release_is_to_be_had(game):
+    released = (Path(__file__).parent / "first_release_names.txt").read_text().split()
+    names = [entry.name for entry in game.app.console.names]
+    refused = [name for name in names if game.attempt(f"alias {name} x; unalias {name}")]
+    assert sorted(refused) == sorted(released)

@@ -80,7 +80,6 @@ class Settings:
         self.player_name = saved("g_name", "Trooper", None, "The name that new high scores get, and yours online.")
         self.players = unsaved("g_players", 1, Range(1, MAX_PLAYERS, whole=True), "The player count of new runs.")
 
-        first_release = {cvar.name for cvar in names.all(Cvar)} - {self.quality.name}
         self.vsync = saved("v_vsync", 1, SWITCH, "1 shows frames in step with the display, so that none is torn.")
         self.move_dead_zone = saved(
             "cv_padMoveDeadZone", 0.2, DEAD_ZONE, "The left stick is at rest up to this far out."
@@ -107,7 +106,6 @@ class Settings:
             Range(0, 4, whole=True),
             "1 shows hit circles, the grid and the flow field; 2, 3 and 4 one each.",
         )
-        names.let_users_take(cvar for cvar in names.all(Cvar) if cvar.name not in first_release)
 
         self.bot = unsaved("bot", 0, SWITCH, "Cheat: 1 lets the autopilot play.")
         self.timescale = unsaved("timescale", 1, Range(0, 10), "Cheat: how fast the simulation runs.")
