@@ -26,6 +26,11 @@ class Viewport:
         return min(width / STAGE_WIDTH, height / STAGE_HEIGHT)
 
     @property
+    def zoom(self) -> float:
+        """Interface units to a world unit."""
+        return self.camera.scale / self.scale
+
+    @property
     def size(self) -> tuple[float, float]:
         return self.to_units(*self.pixels)
 

@@ -146,14 +146,17 @@ class MenuScreen(Screen):
     def handle(self, event: Event) -> bool:
         if self.machine.is_leaving:
             return False
-        if isinstance(event, KeyDown) and event.key in BACK_KEYS:
-            if not event.repeat:
-                self.stage.audio.play("sfx/ui_back")
-                self.back()
-            return True
         if isinstance(event, KeyDown) and event.key == "mouse1" and self.machine.timeline < SLIDE_MS / 2:
             return True  # meant for the screen before
-        return self.menu.handle(event)
+        return self.handle_back_key(event) or self.menu.handle(event)
+
+    def handle_back_key(self, event: Event) -> bool:
+        if not (isinstance(event, KeyDown) and event.key in BACK_KEYS):
+            return False
+        if not event.repeat:
+            self.stage.audio.play("sfx/ui_back")
+            self.back()
+        return True
 
     def update(self) -> None:
         self.menu.step()

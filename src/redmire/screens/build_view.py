@@ -76,7 +76,9 @@ class BuildView:
         walls = [order.position for order in orders if order.job == WALL_JOB and not run.yard.quote(order).refusal]
         self._draw_routes(canvas, run, walls[0] if walls else None)
         if orders and run.siege:
-            _draw_ring(canvas, *self.viewport.on_screen(*run.siege.middle), run.siege.rules.yard * self._zoom, DIM)
+            _draw_ring(
+                canvas, *self.viewport.on_screen(*run.siege.middle), run.siege.rules.yard * self.viewport.zoom, DIM
+            )
         for order in orders:
             if not (self.builder.has_just_done(order) and run.yard.quote(order).refusal):
                 self._draw_preview(canvas, run, order)
@@ -120,11 +122,6 @@ class BuildView:
             return self.viewport.camera.to_world(*self.viewport.pointer)
         return float(run.world.players["aim_x"][player]), float(run.world.players["aim_y"][player])
 
-    @property
-    def _zoom(self) -> float:
-        """Interface units for each world unit."""
-        return self.viewport.camera.scale / self.viewport.scale
-
     def _draw_routes(self, canvas: Canvas, run: Run, wall_at: Point | None) -> None:
         from redmire.sim.routes import routes_from
 
@@ -148,7 +145,7 @@ class BuildView:
 
     def _draw_preview(self, canvas: Canvas, run: Run, order: Build) -> None:
         assert run.yard
-        quote, (x, y), zoom = run.yard.quote(order), self.viewport.on_screen(*order.position), self._zoom
+        quote, (x, y), zoom = run.yard.quote(order), self.viewport.on_screen(*order.position), self.viewport.zoom
         colour, ghost = (ALARM, (1, 0.4, 0.35, 0.55)) if quote.refusal else (GREEN, (1, 1, 1, 0.7))
         kind = run.content.allies.get(order.job) if order.job not in _ABOUT else None
         if kind:

@@ -22,8 +22,9 @@ from redmire.ui.cards import Framed
 from redmire.ui.chat_log import draw_chat
 from redmire.ui.difficulty import difficulty_choice
 from redmire.ui.layout import REST, columns, rows, spread, stack
-from redmire.ui.page import TEAL, WIDE, draw_fade, draw_fitted, draw_fitting, draw_spotlight
-from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, GREEN, PLAYER_COLOURS, TEXT, draw_label, draw_slot, with_alpha
+from redmire.ui.page import TEAL, WIDE, draw_fitted, draw_fitting
+from redmire.ui.seat_card import draw_open_seat, draw_taken_seat
+from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, GREEN, PLAYER_COLOURS, TEXT, draw_label, draw_slot
 from redmire.ui.widgets import Button, Choice, TextField, Widget
 
 _COPIED_STEPS, _QUICK_PING, _SLOW_PING = 120, 100, 200
@@ -130,8 +131,7 @@ class Lobby(MenuScreen):
         for number, cell in list(enumerate(spread(seats, MAX_PLAYERS)))[len(self._seats()) :]:
             draw_slot(canvas, cell)
             heading, picture, foot, _ = _seat_rows(cell)
-            draw_label(canvas, f"P{number + 1}", heading, 15, FAINT, "display", "left")
-            draw_fitted(canvas, "icons/achievement/trooper", picture.inset(0, 14), (1, 1, 1, 0.1))
+            draw_open_seat(canvas, heading, picture, number)
             draw_label(canvas, "Open seat", foot, 15, FAINT, "bold")
         draw_label(canvas, "Watching:" if self._watchers() else "", watchers.inset(8, 0), 14, DIM, "bold", "left")
         log = rows(chat, REST, 38)[0]
@@ -181,15 +181,12 @@ class Lobby(MenuScreen):
         if (member := next((each for each in group.members if each.id == member_id), None)) is None:
             return
         heading, picture, name, foot = _seat_rows(rect)
-        draw_fade(canvas, heading.inset(-6, -3), with_alpha(colour, 0.4))
-        draw_label(canvas, f"P{number + 1}", heading, 15, TEXT, "display", "left")
+        chosen = next(iter(member.troopers[place:]), None)
+        trooper = self._local.library.content.troopers.get(chosen or "")
+        draw_taken_seat(canvas, heading, picture, number, trooper)
         quality = GREEN if member.ping_ms < _QUICK_PING else AMBER if member.ping_ms < _SLOW_PING else ALARM
         line = "away" if member.away else f"{member.ping_ms} ms" if member.ping_ms else ""
         draw_label(canvas, line, heading, 13, ALARM if member.away else quality, "bold", "right")
-        draw_spotlight(canvas, picture.inset(0, -8), colour)
-        chosen = next(iter(member.troopers[place:]), None)
-        trooper = self._local.library.content.troopers.get(chosen or "")
-        draw_fitted(canvas, trooper.icon if trooper else "icons/achievement/trooper", picture, aspect=1)
         guest = f" +{place}" if place else ""
         draw_fitting(canvas, plain(member.name, MAX_NAME) + guest, name, 17, colour)
         draw_label(canvas, trooper.name if trooper else "", foot, 14, DIM, "bold", "left")

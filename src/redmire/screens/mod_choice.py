@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from redmire.game.seats import Seats
-from redmire.game.session import Session
 from redmire.mods.api.dialog import Dialog, Option
-from redmire.mods.host import ModHost
 from redmire.platform.events import Event, KeyDown, SticksMoved
 from redmire.render.canvas import Canvas, Rect
-from redmire.screens.base import MenuScreen
+from redmire.screens.over_play import MenuOverPlay
 from redmire.screens.perk_selection import QUIET_STEPS
 from redmire.ui.click_guard import ClickGuard
 from redmire.ui.layout import REST, centred, columns, rows, stack
@@ -21,9 +19,7 @@ _WIDTH, _FRAME, _ROW, _TEXT, _TALLEST = 720, 186, 74, 48, 700
 
 
 @dataclass(eq=False)
-class ModChoice(MenuScreen):
-    mods: ModHost
-    session: Session
+class ModChoice(MenuOverPlay):
     seats: Seats
 
     def __post_init__(self) -> None:
@@ -74,12 +70,6 @@ class ModChoice(MenuScreen):
 
     def back(self) -> None:
         self._answer(None)
-
-    def draw(self, canvas: Canvas) -> None:
-        if not self.machine.run_is_shown:
-            self.mods.paint(canvas)
-            self.dim(canvas)
-        super().draw(canvas)
 
     def draw_body(self, canvas: Canvas) -> None:
         canvas.paragraph(self._dialog.text, self._areas()[0], 18, TEXT, "center")

@@ -8,20 +8,18 @@ from functools import partial
 from redmire.game.desktop import Desktop
 from redmire.game.launcher import Launcher
 from redmire.game.lost_pads import LostPads
-from redmire.game.session import Session
-from redmire.mods.host import ModHost
 from redmire.online.online import Online
-from redmire.platform.events import Event, KeyDown
+from redmire.platform.events import Event
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.saves import Saves
-from redmire.screens.base import SLIDE_MS, Action, MenuScreen, panel_body
+from redmire.screens.base import SLIDE_MS, Action, panel_body
+from redmire.screens.over_play import MenuOverPlay
 from redmire.states.ids import RUN_STATES, State
 from redmire.storage.summary import tick_text
 from redmire.ui.build_sheet import draw_builds
 from redmire.ui.click_guard import ClickGuard
 from redmire.ui.code_button import CodeButton
 from redmire.ui.layout import REST, centred, columns, rows
-from redmire.ui.menu import BACK_KEYS
 from redmire.ui.run_caption import caption_of
 from redmire.ui.theme import ALARM, AMBER, DIM, TEXT, clamp, draw_figures, draw_label
 from redmire.ui.widgets import Button, Widget
@@ -33,11 +31,9 @@ _APPEARING_STEPS, _QUIET_STEPS = 6, 15
 
 
 @dataclass(eq=False)
-class Pause(MenuScreen):
-    session: Session
+class Pause(MenuOverPlay):
     launcher: Launcher
     saves: Saves
-    mods: ModHost
     desktop: Desktop
     online: Online
     lost_pads: LostPads
@@ -86,12 +82,7 @@ class Pause(MenuScreen):
     def handle(self, event: Event) -> bool:
         if self._chosen or (self.machine.is_leaving and self.machine.pending != State.PAUSE):
             return False
-        if isinstance(event, KeyDown) and event.key in BACK_KEYS:
-            if not event.repeat:
-                self.stage.audio.play("sfx/ui_back")
-                self.back()
-            return True
-        return self._clicks.swallows(event) or self.menu.handle(event)
+        return self.handle_back_key(event) or self._clicks.swallows(event) or self.menu.handle(event)
 
     def update(self) -> None:
         super().update()
@@ -107,12 +98,6 @@ class Pause(MenuScreen):
             self._ask(False)
         else:
             self._choose(self._resume)
-
-    def draw(self, canvas: Canvas) -> None:
-        if not self.machine.run_is_shown:
-            self.mods.paint(canvas)
-            self.dim(canvas)
-        super().draw(canvas)
 
     def draw_body(self, canvas: Canvas) -> None:
         menu, caption, builds, _ = self._areas()

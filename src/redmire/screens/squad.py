@@ -14,8 +14,9 @@ from redmire.sim.records import MAX_PLAYERS
 from redmire.ui.cards import Framed
 from redmire.ui.layout import REST, centred, columns, rows, spread, stack
 from redmire.ui.menu import BACK_KEYS, CONFIRM_KEYS
-from redmire.ui.page import draw_fade, draw_fitted, draw_fitting, draw_spotlight
-from redmire.ui.theme import DIM, FAINT, PLAYER_COLOURS, TEXT, draw_label, with_alpha
+from redmire.ui.page import draw_fitting
+from redmire.ui.seat_card import draw_open_seat, draw_taken_seat
+from redmire.ui.theme import DIM, PLAYER_COLOURS, draw_label
 from redmire.ui.widgets import Widget
 
 _TROOPER_KEYS = {"q": -1, "pad_lb": -1, "e": 1, "pad_rb": 1}
@@ -73,19 +74,15 @@ class Squad:
     def _draw_seat(self, player: int, canvas: Canvas, rect: Rect) -> None:
         heading, picture, foot = rows(rect.inset(8, 6), 18, REST, 20, gap=2)
         if player >= len(self.devices):
-            draw_label(canvas, f"P{player + 1}", heading, 15, FAINT, "display", "left")
-            draw_fitted(canvas, "icons/achievement/trooper", picture.inset(0, 14), (1, 1, 1, 0.1))
+            draw_open_seat(canvas, heading, picture, player)
             is_next = player == len(self.devices)
             draw_label(canvas, self._invitation() if is_next else "", foot, 14, DIM, "bold")
             return
-        colour, device = PLAYER_COLOURS[player], self.devices[player]
-        draw_fade(canvas, heading.inset(-6, -3), with_alpha(colour, 0.4))
-        draw_label(canvas, f"P{player + 1}", heading, 15, TEXT, "display", "left")
+        device, trooper = self.devices[player], self.loadout.trooper(player)
+        draw_taken_seat(canvas, heading, picture, player, trooper)
         draw_label(canvas, "Keyboard" if device is None else f"Pad {device + 1}", heading, 13, DIM, "bold", "right")
-        if trooper := self.loadout.trooper(player):
-            draw_spotlight(canvas, picture.inset(0, -8), colour)
-            draw_fitted(canvas, trooper.icon, picture, aspect=1)
-            draw_fitting(canvas, trooper.name, foot, 16, colour)
+        if trooper:
+            draw_fitting(canvas, trooper.name, foot, 16, PLAYER_COLOURS[player])
             keys = map(self.desktop.key_label, "qe") if device is None else ("LB", "RB")
             for cell, key in zip(columns(picture, 24, REST, 24)[::2], keys, strict=True):
                 canvas.fill(centred(cell.width, 20, cell), (1, 1, 1, 0.1))

@@ -38,16 +38,12 @@ def draw_debug(canvas: Canvas, viewport: Viewport, world: World, layer: int) -> 
         _draw_circles(canvas, viewport, players, [PLAYER_RADIUS] * len(players), GREEN)
 
 
-def _units_a_step(viewport: Viewport) -> float:
-    return viewport.camera.scale / viewport.scale
-
-
 def _draw_circles(canvas: Canvas, viewport: Viewport, bodies: Records, radii: object, colour: Colour) -> None:
     left, top, width, height = viewport.camera.view
     seen = (abs(bodies["x"] - left - width / 2) < width / 2) & (abs(bodies["y"] - top - height / 2) < height / 2)
     for index in np.flatnonzero(seen)[:_MOST_CIRCLES].tolist():
         x, y = viewport.on_screen(bodies["x"][index], bodies["y"][index])
-        radius = float(np.asarray(radii)[index]) * _units_a_step(viewport)
+        radius = float(np.asarray(radii)[index]) * viewport.zoom
         dots = min(max(round(radius * 1.5), 4), _MOST_DOTS)
         for turn in np.linspace(0, math.tau, dots, endpoint=False).tolist():
             canvas.fill(Rect(x + radius * math.cos(turn) - 1.25, y + radius * math.sin(turn) - 1.25, 2.5, 2.5), colour)
@@ -55,7 +51,7 @@ def _draw_circles(canvas: Canvas, viewport: Viewport, bodies: Records, radii: ob
 
 def _draw_grid(canvas: Canvas, viewport: Viewport) -> None:
     """The cells in which creatures look for their neighbours."""
-    (left, top, _, _), bounds, spacing = viewport.camera.view, canvas.bounds, CELL * _units_a_step(viewport)
+    (left, top, _, _), bounds, spacing = viewport.camera.view, canvas.bounds, CELL * viewport.zoom
     if spacing >= _CLOSEST_LINES:
         x, y = viewport.on_screen(left - (left + MARGIN) % CELL, top - (top + MARGIN) % CELL)
         for across in np.arange(x, bounds.right, spacing).tolist():
@@ -67,7 +63,7 @@ def _draw_grid(canvas: Canvas, viewport: Viewport) -> None:
 def _draw_flow(canvas: Canvas, viewport: Viewport, tiles: Records) -> None:
     left, top, width, height = (side / TILE_SIZE for side in viewport.camera.view)
     stride = math.ceil(math.sqrt(width * height / _MOST_ARROWS))
-    size = 0.5 * stride * TILE_SIZE * _units_a_step(viewport)
+    size = 0.5 * stride * TILE_SIZE * viewport.zoom
     for row in range(max(int(top), 0), min(int(top + height) + 1, tiles.shape[0]), stride):
         for column in range(max(int(left), 0), min(int(left + width) + 1, tiles.shape[1]), stride):
             kind, way = tiles[["kind", "way"]][row, column].tolist()

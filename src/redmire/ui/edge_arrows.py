@@ -68,7 +68,7 @@ def draw_friends(
                 _draw_arrow(canvas, *point, 0, PLAYER_COLOURS[index], icon)
                 x, y = point[0], point[1] + (-_NAME_GAP if 0 < point[2] < math.pi else _NAME_GAP)
             else:
-                y -= _NAME_GAP + PLAYER_RADIUS * viewport.camera.scale / viewport.scale
+                y -= _NAME_GAP + PLAYER_RADIUS * viewport.zoom
             canvas.text(name, x, y, 14, PLAYER_COLOURS[index], "bold", "center", fit=_LONGEST_NAME)
 
 

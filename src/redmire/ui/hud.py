@@ -91,7 +91,7 @@ class Hud:
     def _bodies(self, run: Run, bosses: list[np.void], zoom: float) -> list[Body]:
         """What no plate may hide."""
         troopers = [(x, y, PLAYER_RADIUS) for x, y in run.world.players[["x", "y"]].tolist()]
-        to_units, bodies = self.viewport.camera.scale / self.viewport.scale / zoom, []
+        to_units, bodies = self.viewport.zoom / zoom, []
         for x, y, radius in (*troopers, *((boss["x"], boss["y"], float(boss["radius"])) for boss in bosses)):
             across, down = self.viewport.on_screen(x, y)
             bodies.append((across / zoom, down / zoom, radius * to_units))

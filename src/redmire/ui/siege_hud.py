@@ -36,7 +36,7 @@ def draw_holdings(
     for x, y, health, flash, index, alive in world.allies[["x", "y", "health", "flash", "kind", "alive"]].tolist():
         kind = world.ally_kinds[index]
         if alive and health < kind.health - 0.5:
-            width = 2 * kind.radius * viewport.camera.scale / viewport.scale
+            width = 2 * kind.radius * viewport.zoom
             bar = Rect(*viewport.on_screen(x - kind.radius, y - kind.radius * 1.5), width, min(3, width / 6))
             draw_bar(canvas, bar, health / kind.health, palette.good if health > kind.health / 3 else palette.bad)
         if kind.vital and kind.health:

@@ -25,14 +25,14 @@ def can_be_revived(run: Run, player: Any) -> bool:
 
 def trooper_areas(viewport: Viewport, run: Run) -> list[Rect]:
     """Each trooper's ring and bars on screen, which no tag or floating text may cover."""
-    reach = PLAYER_RADIUS * _BELOW * max(viewport.camera.scale / viewport.scale, 0.75) + 4
+    reach = PLAYER_RADIUS * _BELOW * max(viewport.zoom, 0.75) + 4
     places = (viewport.on_screen(x, y) for x, y in run.world.players[["x", "y"]].tolist())
     return [Rect(x - reach, y - reach, 2 * reach, 2 * reach + 10) for x, y in places]
 
 
 def draw_trooper_marks(canvas: Canvas, viewport: Viewport, run: Run, blend: float, palette: Palette) -> None:
     """`blend` is how far the troopers are drawn on their way through the last tick."""
-    zoom = viewport.camera.scale / viewport.scale
+    zoom = viewport.zoom
     for index, player in enumerate(run.world.players):
         from_x, from_y, to_x, to_y = map(float, (player["prev_x"], player["prev_y"], player["x"], player["y"]))
         x, y = viewport.on_screen(from_x + (to_x - from_x) * blend, from_y + (to_y - from_y) * blend)

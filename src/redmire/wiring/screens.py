@@ -54,7 +54,7 @@ class Screens:
             has_theatre_bar=lambda: game.theatre.viewing.controls,
             name_of=game.online.remote_name,
         )
-        pause = Pause(stage, session, launcher, game.saves, game.mods, game.desktop, game.online, game.lost_pads)
+        pause = Pause(stage, session, game.mods, launcher, game.saves, game.desktop, game.online, game.lost_pads)
         playing = (
             stage,
             view,
@@ -117,7 +117,7 @@ class Screens:
             State.ACHIEVEMENTS: Achievements(stage, library, archive),
             State.BESTIARY: Bestiary(stage, library, archive),
             State.BONUSES: Bonuses(stage, library, archive),
-            State.MOD_CHOICE: ModChoice(stage, game.mods, session, game.seats),
+            State.MOD_CHOICE: ModChoice(stage, session, game.mods, game.seats),
             State.ONLINE: OnlineMenu(stage, game.online, game.desktop),
             State.LOBBY: Lobby(stage, game.online, game.desktop, squad, quests.open),
             State.REPLAYS: Replays(stage, game.shelf, game.theatre, library),
