@@ -1,13 +1,11 @@
 """Which run a bot plays."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 
-import platformdirs
-
 from redmire.sim.records import MAX_PLAYERS, RunHeader
+from redmire.storage.home import home_folder
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,4 @@ class Setup:
         )
 
     def home_folder(self) -> Path | None:
-        if self.home is None and not self.has_mods:
-            return None
-        home = self.home or os.environ.get("REDMIRE_HOME") or platformdirs.user_data_path("redmire", appauthor=False)
-        return Path(home).expanduser().absolute()
+        return None if self.home is None and not self.has_mods else home_folder(self.home)

@@ -122,7 +122,7 @@ class Stage:
         game, session, run = self._game, self._session, self.track.run
         if run.outcome != "running":
             return
-        run.report_damage(wanted=any(wants() for wants in session.wants_all_damage))
+        session.ask_for_damage_events()
         self.track.tick(inputs)
         session.hand_out_events()
         self.settle()

@@ -7,9 +7,10 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from redmire.cli.options import Home, home_folder
+from redmire.cli.options import Home
 from redmire.frontends.output import say
 from redmire.sim import kernel_cache
+from redmire.storage.home import home_folder
 
 Facts = Iterator[tuple[str, object]]
 

@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from redmire.cli import bot, doctor, mod, paq, replay
-from redmire.cli.options import FixedStep, Home, Safe, Seed, chosen_seed, home_folder
+from redmire.cli.options import FixedStep, Home, Safe, Seed, chosen_seed
 from redmire.frontends.output import say
+from redmire.storage.home import home_folder
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 cli.command()(bot.bot)

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from redmire.cli.options import Home, failing_on, home_folder
+from redmire.cli.options import Home, failing_on
 from redmire.console.log import Level, LogLine
 from redmire.console.parser import quote
 from redmire.frontends.output import complain, print_line, say
 from redmire.mods.manifest import ModError
 from redmire.resources.errors import ResourceError
+from redmire.storage.home import home_folder
 
 if TYPE_CHECKING:
     from redmire.mods.checking import Report

@@ -1,13 +1,11 @@
 """What the subcommands share: their options, `+commands`, and how they fail."""
 
-import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
-import platformdirs
 import typer
 
 from redmire.console.parser import one_line, quote
@@ -29,11 +27,6 @@ FixedStep = Annotated[
 Safe = Annotated[
     bool, typer.Option("--safe", help="Start with default display settings, no mods and no autoexec.txt; save nothing.")
 ]
-
-
-def home_folder(home: Path | None) -> Path:
-    # Path.expanduser raises for an unknown user.
-    return Path(os.path.expanduser(home or platformdirs.user_data_path("redmire", appauthor=False))).absolute()  # noqa: PTH111
 
 
 def chosen_seed(seed: int | None) -> int:

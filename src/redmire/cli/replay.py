@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from redmire.cli.options import FixedStep, Home, failing_on, home_folder
+from redmire.cli.options import FixedStep, Home, failing_on
 from redmire.frontends.output import complain, say
 from redmire.resources.errors import ResourceError
+from redmire.storage.home import home_folder
 
 if TYPE_CHECKING:
     from redmire.app import App

@@ -52,7 +52,10 @@ def register(console: Console, library: Library, launcher: Launcher, players: Cv
         if mode not in modes and (mode == DAILY or is_code(mode)):
             if words:
                 raise ConsoleError("The daily run and a run code take no options: they are the same for everyone")
-            launcher.play_daily() if mode == DAILY else launcher.play_code(mode)
+            if mode == DAILY:
+                launcher.play_daily()
+            else:
+                launcher.play_code(mode)
             return
         if mode not in modes:
             raise unknown("mode", mode, [*modes, DAILY])

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from redmire.console.parser import join, parse, split_lines
-from redmire.game.saved_settings import CONFIG_NAME
+from redmire.console.parser import join
+from redmire.game.saved_settings import CONFIG_NAME, saved_commands
 from redmire.game.settings import SMALLEST_WINDOW, Settings
 from redmire.resources.errors import ResourceError
-from redmire.storage.config import read_config
 
 SAFE_NOTICE = "Safe start: default display settings, no mods, and nothing is saved"
 _DIMMEST, _BRIGHTEST = 0.2, 6  # the gammas between which a menu can be read
@@ -38,10 +37,7 @@ def scratch_store(home: Path) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="redmire-", ignore_cleanup_errors=True) as folder:
         store = Path(folder)
         with suppress(ResourceError):
-            commands = (
-                words for line in split_lines(read_config(home / CONFIG_NAME)) for words in parse(line).commands
-            )
-            kept = [join(words) for words in commands if words[0].casefold().startswith(_KEPT_WHEN_SAFE)]
+            kept = [join(words) for words in saved_commands(home) if words[0].casefold().startswith(_KEPT_WHEN_SAFE)]
             (store / CONFIG_NAME).write_text("\n".join(kept), encoding="utf-8")
         for path in home.glob("profile.db*"):
             with suppress(OSError):

@@ -40,10 +40,14 @@ def is_setting(names: Names, words: list[str]) -> bool:
     return name in _SETTING_COMMANDS and len(words) >= _SETTING_COMMANDS[name]
 
 
+def saved_commands(home: Path) -> list[list[str]]:
+    """The words of each command in config.txt."""
+    return [words for line in split_lines(read_config(home / CONFIG_NAME)) for words in parse(line).commands]
+
+
 def saved_values(home: Path) -> dict[str, str]:
     """What config.txt gives each cvar and `setresourcepaq`, by folded name, read without running anything."""
-    commands = (words for line in split_lines(read_config(home / CONFIG_NAME)) for words in parse(line).commands)
-    return {words[0].casefold(): words[1] for words in commands if len(words) == 2}
+    return {words[0].casefold(): words[1] for words in saved_commands(home) if len(words) == 2}
 
 
 def saved_pack(home: Path) -> str | None:

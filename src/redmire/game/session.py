@@ -108,6 +108,11 @@ class Session:
         if self.live and self.played and self.live.standing.unranked_because in ("", SLOWED):
             self.live.standing.unranked_because = reason
 
+    def ask_for_damage_events(self) -> None:
+        """Before a tick. Those of blasts and burning are many, so they are made only while someone wants them."""
+        if run := self.shown:
+            run.report_damage(wanted=any(wants() for wants in self.wants_all_damage))
+
     def hand_out_events(self) -> None:
         if live := self.live:
             events = live.track.take_events()

@@ -3,17 +3,30 @@
 Commands follow their tick, so the run that `status`, a save or a rewind finds at a tick is the same one.
 """
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from redmire.game.builder import Builder
 from redmire.game.controls import Controls
 from redmire.game.track import Track
-from redmire.sim.records import TypeWord
+from redmire.sim.records import Inputs, RunCommand, TypeWord
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
 
 
 class TickSource(Protocol):
     def feed(self) -> None:
         """Give the track one tick, and the commands after it."""
+
+
+def read_hands(run: "Run", controls: Controls, builder: Builder) -> tuple[Inputs, list[RunCommand]]:
+    """What those who play by hand do in the next tick."""
+    inputs = controls.inputs(run.world)
+    commands: list[RunCommand] = [*builder.orders(run, inputs)]
+    controls.assist(run.world, inputs, builder.tool)
+    if controls.typed_words:
+        commands.append(TypeWord(controls.typed_words.popleft()))
+    return inputs, commands
 
 
 class LocalPlayers:
@@ -23,14 +36,10 @@ class LocalPlayers:
         self._controls = controls
 
     def feed(self) -> None:
-        inputs = self._controls.inputs(self._track.run.world)
-        orders = self._builder.orders(self._track.run, inputs)
-        self._controls.assist(self._track.run.world, inputs, self._builder.tool)
+        inputs, commands = read_hands(self._track.run, self._controls, self._builder)
         self._track.tick(inputs)
-        for order in orders:
-            self._track.apply(order)
-        if self._controls.typed_words:
-            self._track.apply(TypeWord(self._controls.typed_words.popleft()))
+        for command in commands:
+            self._track.apply(command)
 
 
 class Bot:

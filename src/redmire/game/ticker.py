@@ -128,7 +128,7 @@ class Ticker:
         live = self._session.live
         if live and self._has_ticks_left(live):
             self._pass_on_friendly_fire()
-            live.track.run.report_damage(wanted=any(wants() for wants in self._session.wants_all_damage))
+            self._session.ask_for_damage_events()
             self._source(live).feed()
             if not live.clock:  # which reads the controls once in a step, however many ticks that has
                 self._controls.end_tick()

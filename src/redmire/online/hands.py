@@ -10,7 +10,8 @@ from redmire.game.builder import Builder
 from redmire.game.controls import Controls
 from redmire.game.session import Session
 from redmire.game.settings import Settings
-from redmire.sim.records import Inputs, RunCommand, TypeWord
+from redmire.game.tick_sources import read_hands
+from redmire.sim.records import Inputs, RunCommand
 
 if TYPE_CHECKING:
     from redmire.sim.autopilot import Autopilot
@@ -33,15 +34,11 @@ class Hands:
         if self.settings.bot.on and own:
             self.session.note_cheat()
             return self.pilot(run).inputs(), self.pilots_commands(run, own)
-        controls, inputs = self.controls, self.controls.inputs(run.world)
+        inputs, commands = read_hands(run, self.controls, self.builder)
         if not self.reach_the_run():
             inputs["move_x"] = inputs["move_y"] = 0
-        commands: list[RunCommand] = [*self.builder.orders(run, inputs)]
-        controls.assist(run.world, inputs, self.builder.tool)
-        if controls.typed_words:
-            commands.append(TypeWord(controls.typed_words.popleft()))
-        controls.end_tick()
-        return inputs, [command for command in commands if getattr(command, "player", 0) in own]
+        self.controls.end_tick()
+        return inputs, _given_by(own, commands)
 
     def pilot(self, run: Run) -> Autopilot:
         from redmire.sim.autopilot import Autopilot
@@ -51,5 +48,8 @@ class Hands:
         return self._pilot[1]
 
     def pilots_commands(self, run: Run, players: Sequence[int]) -> list[RunCommand]:
-        commands = self.pilot(run).commands() if players else []
-        return [command for command in commands if getattr(command, "player", 0) in players]
+        return _given_by(players, self.pilot(run).commands() if players else [])
+
+
+def _given_by(players: Sequence[int], commands: list[RunCommand]) -> list[RunCommand]:
+    return [command for command in commands if getattr(command, "player", 0) in players]

@@ -181,7 +181,8 @@ class Online:
             elif self._guest and self.is_in_a_group and not self._is_inside:
                 self._is_inside = True
                 self.local.talk.log.print(f"Joined the group at {self._guest.invite.address}")
-                self._machine.request(State.LOBBY) if not self.local.session.is_shared else None
+                if not self.local.session.is_shared:
+                    self._machine.request(State.LOBBY)
 
     def send(self) -> None:
         """After the step's ticks."""
