@@ -1,6 +1,6 @@
 """What a seat shows in both the Play menu and the lobby."""
 
-from redmire.content.schema import Trooper
+from redmire.content.choices import Trooper
 from redmire.render.canvas import Canvas, Rect
 from redmire.ui.page import draw_fade, draw_fitted, draw_spotlight
 from redmire.ui.theme import FAINT, PLAYER_COLOURS, TEXT, draw_label, with_alpha
