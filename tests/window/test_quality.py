@@ -33,6 +33,15 @@ def test_quality_drops_while_frames_stay_late_unless_it_was_set(game):
     assert after() == HIGHEST
 
 
+def test_frames_that_only_wait_for_a_slow_display_are_not_late(window):
+    quality = window.parts.quality
+    for seconds, level in ((1 / 30, HIGHEST), (1 / 15, 0)):
+        for _ in range(200):
+            quality.note_frame(seconds, refresh_seconds=1 / 30)
+        assert quality.level == level
+    assert 0 <= window.window.refresh_seconds() < 0.1
+
+
 def test_a_far_crowd_shows_where_it_stands(window):
     window.run("play horde; god; wait 40; killall; zoomout; zoomout; zoomout; wait 120; v_quality 0")
     empty = window.pixels()

@@ -88,7 +88,7 @@ class WindowedGame:
         usual_fps = TICKS_PER_SECOND if self._fixed_step else game.settings.max_fps.value
         busy_seconds = self.window.flip(_LOADING_FPS if app.holding else usual_fps)
         if game.ticker.running and app.is_loaded() and not self._fixed_step:
-            game.quality.note_frame(busy_seconds)
+            game.quality.note_frame(busy_seconds, self.window.refresh_seconds() if self._vsync else 0)
         self._load_some()
 
     def _mend_settings(self) -> None:

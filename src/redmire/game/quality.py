@@ -8,7 +8,7 @@ from redmire.console.cvar import Cvar
 NAMES = ("Low", "Medium", "High", "Automatic")
 HIGHEST, AUTOMATIC = 2, 3
 RESOLUTIONS = (0.5, 0.75, 1.0)  # shares of the window's width and height
-_LATE_SECONDS = 1 / 40
+_LATE_SECONDS, _LATE_REFRESHES = 1 / 40, 1.5
 _JUDGED_SECONDS = 3.0
 
 
@@ -27,13 +27,16 @@ class Quality:
         self._automatic = HIGHEST
         self._frames: list[float] = []
 
-    def note_frame(self, seconds: float) -> None:
-        """`seconds` is what a frame took, without any wait for the frame rate's limit."""
+    def note_frame(self, seconds: float, refresh_seconds: float = 0) -> None:
+        """`seconds` is what a frame took, without any wait for the frame rate's limit.
+
+        With v-sync it includes the wait for the display, which no lower quality would shorten.
+        """
         if self._cvar.whole != AUTOMATIC or self._automatic == 0:
             return
         self._frames.append(min(seconds, _JUDGED_SECONDS / 10))
         if sum(self._frames) >= _JUDGED_SECONDS:
-            if statistics.median(self._frames) > _LATE_SECONDS:
+            if statistics.median(self._frames) > max(_LATE_SECONDS, _LATE_REFRESHES * refresh_seconds):
                 self._automatic -= 1
                 self._trace(f"Frames are late: quality is now {NAMES[self._automatic].lower()}")
             self._frames = []

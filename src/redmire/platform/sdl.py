@@ -20,10 +20,14 @@ def drawable_size() -> tuple[int, int]:
     return width.value, height.value
 
 
+def display_index() -> int:
+    return max(0, int(_sdl.SDL_GetWindowDisplayIndex(_window())))
+
+
 def usable_bounds() -> pygame.Rect:
     """The window's display, less its task bar, dock and menu bar."""
     bounds = (ctypes.c_int * 4)()
-    _sdl.SDL_GetDisplayUsableBounds(max(0, _sdl.SDL_GetWindowDisplayIndex(_window())), bounds)
+    _sdl.SDL_GetDisplayUsableBounds(display_index(), bounds)
     return pygame.Rect(*bounds)
 
 

@@ -68,6 +68,11 @@ class Window:
         """The largest size that fits the desktop."""
         return _free_area().size
 
+    def refresh_seconds(self) -> float:
+        """Of its display; 0 if that does not say."""
+        rate = pygame.display.get_desktop_refresh_rates()[sdl.display_index()]
+        return 1 / rate if rate else 0
+
     def show(self) -> None:
         self._window.show()
 
