@@ -138,6 +138,15 @@ def test_long_lines_wrap(game, console):
     assert [len(row.text) for row in console.visible_rows()] == [3, console.columns]
 
 
+def test_wide_characters_take_two_columns_in_the_log_and_the_line(game, console):
+    half = console.columns // 2
+    game.run("echo x" + "漢" * (half + 5))
+    fitting = (console.columns - 1) // 2
+    assert [row.text for row in console.visible_rows()] == ["漢" * (half + 5 - fitting), "x" + "漢" * fitting]
+    game.type("漢" * 200)
+    assert console.hidden_characters == 200 - console.room // 2
+
+
 def test_wrapping_keeps_words_whole(game, console):
     game.run("echo " + "abcdef " * 40)
     rows = [row.text for row in console.visible_rows()]

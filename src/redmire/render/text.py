@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
-from unicodedata import east_asian_width
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
+from redmire.render.columns import columns_of
 from redmire.render.fonts import Face, font_for
 from redmire.render.sprites import SPRITE
 
@@ -31,8 +31,8 @@ SOLID_UV = (_SOLID_BLOCK / 2 / ATLAS_SIZE,) * 4
 
 @lru_cache(maxsize=8192)
 def _advance(character: str, face: Face, pixels: float) -> float:
-    if face == "mono" and east_asian_width(character) not in ("W", "F"):
-        return pixels * _MONO_ADVANCE  # unhinted, so that the console's columns hold on a scaled display
+    if face == "mono":  # unhinted, so that the console's columns hold on a scaled display
+        return pixels * _MONO_ADVANCE * columns_of(character)
     advance = font_for(character, face, pixels).getlength(character)
     return max(advance, pixels * _NARROWEST_SPACE) if character == " " else advance
 

@@ -12,6 +12,7 @@ from redmire.console.prompt import Prompt
 from redmire.game.desktop import Desktop
 from redmire.game.viewport import Viewport
 from redmire.platform.events import Event, KeyDown, KeyUp, Pointer, Text
+from redmire.render.columns import SECOND_HALF, by_column, fitting
 from redmire.ui.log_selection import LogSelection, Place
 from redmire.ui.theme import clamp
 
@@ -58,10 +59,10 @@ class DropDown:
         return (self.shown_height - INPUT_HEIGHT - 6) // ROW_HEIGHT
 
     @property
-    def hidden_columns(self) -> int:
+    def hidden_characters(self) -> int:
         """Of the line being typed, to the left."""
         line = self.prompt.search.query if self.prompt.search else self.prompt.line
-        return max(0, line.caret - self.room)
+        return line.caret - fitting(line.text[: line.caret][::-1], self.room)
 
     @property
     def note(self) -> str:
@@ -102,11 +103,12 @@ class DropDown:
             self._drags = "log" if above > 0 else "line" if y < self.shown_height else None
             self.selection, line.anchor = LogSelection(), None
         if self._drags == "line":
-            caret = self.hidden_columns + column - len(PROMPT)
+            first, column = self.hidden_characters, column - len(PROMPT)
+            caret = first + (fitting(line.text[first:], column) if column > 0 else column)
             line.select(caret if line.anchor is None else line.anchor, caret)
         elif self._drags and (rows := self.visible_rows()):
             row = rows[min(max(int(above // ROW_HEIGHT), 0), len(rows) - 1)]
-            self.selection.end = Place(row.start.line, row.start.column + min(max(column, 0), len(row.text)))
+            self.selection.end = Place(row.start.line, row.start.column + fitting(row.text, column))
             self.selection.anchor = self.selection.end if begin else self.selection.anchor
 
     def _copy(self, *, cut: bool) -> None:
@@ -149,7 +151,8 @@ class DropDown:
     def _rows(self, line: LogLine) -> list[str]:
         """Broken after a space where there is one. Unlike textwrap, this is quick for a full log."""
         width = self.columns
-        return re.findall(rf".{{1,{width}}}(?:(?<= )|$)|.{{{width}}}", line.text) or [""]
+        rows = re.findall(rf".{{1,{width}}}(?:(?<= )|$)|.{{1,{width}}}(?!{SECOND_HALF})", by_column(line.text))
+        return [row.replace(SECOND_HALF, "") for row in rows] or [""]
 
     def _row_count(self) -> int:
         return sum(len(self._rows(line)) for line in self._log.lines)

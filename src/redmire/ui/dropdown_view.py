@@ -3,6 +3,7 @@
 from redmire.console.log import Level
 from redmire.console.prompt import Prompt
 from redmire.render.canvas import Canvas, Colour, Rect
+from redmire.render.columns import fitting
 from redmire.ui.dropdown import CHARACTER_WIDTH, FONT_SIZE, INPUT_HEIGHT, MARGIN, ROW_HEIGHT, DropDown
 from redmire.ui.theme import ALARM, AMBER, BLOOD, BLUE, DIM, TEXT, ease_out, with_alpha
 
@@ -44,7 +45,8 @@ def _draw_entry(canvas: Canvas, dropdown: DropDown, entry: Rect) -> None:
     prompt, y = dropdown.prompt, entry.center_y
     line = prompt.search.query if prompt.search else prompt.line
     canvas.text(dropdown.note, entry.right - MARGIN, y, FONT_SIZE, AMBER, "mono", "right")
-    room, first = dropdown.room, dropdown.hidden_columns
+    first = dropdown.hidden_characters
+    room = fitting(line.text[first:], dropdown.room)
     left = _mono(canvas, dropdown.lead, MARGIN, y, AMBER)
     _draw_selection(canvas, line.text[first:], left, y, *(min(max(place - first, 0), room) for place in line.selection))
     end = _mono(canvas, line.text[first : first + room], left, y, TEXT)
