@@ -278,6 +278,23 @@ def test_a_run_that_the_host_sets_aside_and_continues_brings_everyone_back(group
     assert (group.agreed_moment(host)[0] > 150, group.status(guest)["ranked"]) == (True, True)
 
 
+def test_one_who_leaves_and_comes_back_keeps_the_run_once_and_results_name_the_players(group):
+    host, guest = group.gather("Ann", "Bo")
+    group.play(host)
+    guest.do("leave")
+    group.step(120)
+    assert guest.game.archive.profile.totals().runs == 1
+    guest.do(f"join {host.invite}")
+    group.until(lambda: group.status(guest)["net"]["own"] == [1])
+    group.step(30)
+    host.do("die")
+    group.until(lambda: guest.game.machine.state == State.GAME_OVER)
+    totals = guest.game.archive.profile.totals()
+    assert (totals.runs, totals.ticks) == (1, group.status(host)["tick"])
+    assert len(list(guest.home.glob("replays/*"))) == 1
+    assert [name.split() for name, _ in guest.app.screen._figures()[2:4]] == [["P1", "Ann"], ["P2", "Bo"]]
+
+
 def test_one_who_comes_as_the_run_begins_plays_at_once(group):
     host, leader = group.gather("Box", "Ann", first="sv_dedicated 1")
     leader.do("play survival")

@@ -89,6 +89,7 @@ class Archive:
         content, table = self._content(), table_for(result, replay.rules_version)
         before, best_before = self.progress(content), self.profile.high_scores(table, result.players)[:1]
         ranked = is_ranked(result, mode, standing.unranked_because)
+        self.runs.withdraw(standing.token)  # a guest who left this run and came back has stored a part of it
         try:
             self.runs.write_replay(standing.token, replay)
         except ResourceError as error:

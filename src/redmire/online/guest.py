@@ -186,6 +186,11 @@ class Guest:
             if reason := self.group.unranked_because:
                 self._local.session.unrank(reason)
 
+    def _token_for(self, hosts_token: str) -> str:
+        """The same each time that this member comes into that run, so that it is stored only once."""
+        name = next((member.name for member in self.group.members if member.id == self.group.you), "")
+        return hashlib.sha256(f"{hosts_token} {name}".encode()).hexdigest()[: len(hosts_token)]
+
     def _take_up(self, welcome: Welcome) -> None:
         local, save = self._local, unpack_save(welcome.save)
         is_known, run = save.standing.token == self._hosts_run, self._followed()
@@ -210,7 +215,7 @@ class Guest:
             reason = save.standing.unranked_because
             if reason in ("", SLOWED) and is_modded(tape.header, tape.content, None):
                 reason = MODS
-            standing = Standing(unranked_because=reason, origin=save.standing.origin)
+            standing = Standing(self._token_for(save.standing.token), reason, origin=save.standing.origin)
             live = LiveRun(track, Purpose.PLAY, standing, save.replay.mods, is_new=not tape.ticks)
             following = FollowedRun(local, live, self._outbox.append)
             live.clock, live.relay = following, following.relay

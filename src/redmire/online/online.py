@@ -20,6 +20,7 @@ from redmire.sim.layout import Records
 from redmire.sim.records import RunHeader
 from redmire.states.ids import RUN_STATES, State
 from redmire.states.machine import Machine
+from redmire.storage.save import new_token
 
 if TYPE_CHECKING:
     from redmire.online.foresight import Foresight
@@ -36,11 +37,13 @@ class Online:
         self._guest: Guest | None = None
         self._is_inside = False  # the host has let this guest in
         self.last_trouble = ""
+        self.names: dict[int, str] = {}  # of the last run's players, if it was shared
         self.before_opening: Callable[[], object] = tuple
         session = local.session
         for moments in (session.on_start, session.on_jump):
             # First, since the tape may change its shape.
             moments.insert(0, lambda _: self._take_up())
+        session.on_start.append(lambda _: self.names.clear())
         session.before_end.insert(0, self._before_the_end)
         machine.on_commit.append(lambda _: self._free_the_seats())
 
@@ -190,6 +193,7 @@ class Online:
             side.send()
             if self.local.session.is_shared and self._machine.state in RUN_STATES:
                 self._machine.paused = bool(self.group.pause)
+                self.names |= {player: each.name for each in self.group.members for player in each.players}
 
     def foreseen(self) -> AbstractContextManager[None]:
         """To draw in."""
@@ -251,6 +255,7 @@ class Online:
             self.local.ready = False
             if not run.has_played:
                 live.standing.unranked_because, live.standing.origin = WATCHED, "replay"
+                live.standing.token = new_token()  # so that a part which they did play stays stored
 
     def _take_up(self) -> None:
         """Of a run that is not shared, every player is here."""

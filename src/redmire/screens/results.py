@@ -13,6 +13,7 @@ from redmire.game.launcher import Launcher
 from redmire.game.library import Library
 from redmire.game.ranking import AUTOPILOT, CHEATS, LOCKED, MODS, PRACTICE, SLOWED, WATCHED
 from redmire.game.session import Session
+from redmire.net.messages import plain
 from redmire.online.online import Online
 from redmire.platform.events import Event
 from redmire.render.canvas import Canvas, Rect
@@ -203,9 +204,9 @@ class Results(MenuScreen):
         summary, run = self.stored.summary, self.run
         figures = [("Time", clock_text(summary.seconds)), ("Kills", f"{summary.kills:,}")]
         if summary.players > 1:
-            figures += [
-                (f"    by P{number}", f"{kills:,}") for number, kills in enumerate(run.world.players["kills"], 1)
-            ]
+            for player, kills in enumerate(run.world.players["kills"]):
+                name = plain(self.online.names.get(player, ""), MAX_NAME)
+                figures.append((f"    P{player + 1}  {name}" if name else f"    by P{player + 1}", f"{kills:,}"))
         figures += [("Shots", f"{summary.shots:,}"), ("Accuracy", f"{summary.accuracy:.0%}")]
         if run.siege:
             figures.append(("Wave", f"{run.wave} of {len(run.siege.rules.waves)}"))
