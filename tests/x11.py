@@ -36,7 +36,8 @@ class Desk:
     def __init__(self, environment, home, layout, *arguments):
         self.environment = environment
         self.x("setxkbmap", layout)
-        (home / "autoexec.txt").write_text('v_width 640; v_height 480; alias watch "status; wait 2; watch"; watch')
+        cheaply = "v_width 640; v_height 480; v_quality 0; v_maxFPS 30"
+        (home / "autoexec.txt").write_text(f'{cheaply}; alias watch "status; wait 2; watch"; watch')
         command = [*COMMAND, "--home", str(home), "--seed", "1", *arguments]
         self.process = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         self.said, self._statuses = [], queue.Queue()

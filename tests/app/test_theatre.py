@@ -19,10 +19,10 @@ def moments(game):
     """Of every tick of a run, which is then watched."""
     game.run("bot 1")
     game.play()
-    seen = {}
+    seen, run = {}, game.parts.session.run
     for line in {300: "xp 250", 600: "spawn gravelord", LENGTH: "die"}.items():
-        while game.status()["tick"] < line[0]:
-            seen.update([game.moment()])
+        while run.ticks < line[0]:
+            seen[run.ticks] = run.checksum()
             game.wait()
         game.run(line[1])
     seen.update([game.moment()])

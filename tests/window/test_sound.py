@@ -43,7 +43,8 @@ def test_pitch_adjustment_and_volume(loud, recorder):
 
 def test_the_playlist_script_picks_the_tune_and_losing_focus_silences_it(loud, recorder):
     loud.run("snd_volume 0; timescale 0; play survival; wait 30")
-    while loud.parts.library.last_loaded != "music/mine.ogg":
+    loud.run("cv_silentloads 0")
+    while not any("music/mine.ogg" in line.text for line in loud.lines):
         loud.frame()
     assert pitch(recorder.record(0.5, each_frame=loud.frame)) == pytest.approx(300, abs=3)
     loud.send(Focus(False))
