@@ -11,12 +11,13 @@ from redmire.states.ids import RUN_STATES, State
 from redmire.states.machine import Machine
 from redmire.ui.chat_line import ChatLine
 from redmire.ui.chat_log import LINE_HEIGHT, draw_chat
+from redmire.ui.signs import draw_tag
 from redmire.ui.theme import ALARM, AMBER, BLUE, TEXT, clamp, draw_strip
 from redmire.ui.widgets import TextField
 
 _WIDTH, _FROM_BOTTOM, _LINES = 420, 170, 7
 _SHOWN_STEPS, _FADE_STEPS = 540, 40
-_SLOW_PING = 200
+SLOW_PING = 200
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,9 @@ class CompanyView:
         elif self.online.local.session.is_shared and self.machine.state in RUN_STATES:
             self._draw_standing(canvas)
         if self.online.local.session.is_shared and not self.chat_line.is_open:
-            note, colour = (
-                f"{self.hints.key('chat')} chats  ·  {side.ping_ms} ms",
-                ALARM if side.ping_ms > _SLOW_PING else TEXT,
-            )
-            canvas.text(note, 20, bottom + 12, 13, colour, "bold")
+            note = f"{self.hints.key('chat')} chats  ·  {side.ping_ms} ms"
+            middle = 20 + canvas.measure(note, 13, "bold") / 2
+            draw_tag(canvas, note, middle, bottom + 12, 13, ALARM if side.ping_ms > SLOW_PING else TEXT)
 
     def _draw_standing(self, canvas: Canvas) -> None:
         group, bounds = self.online.group, canvas.bounds

@@ -15,6 +15,7 @@ from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import PAGE, Action, MenuScreen
+from redmire.screens.company_view import SLOW_PING
 from redmire.screens.squad import Squad
 from redmire.sim.records import MAX_PLAYERS
 from redmire.states.ids import State
@@ -27,7 +28,7 @@ from redmire.ui.seat_card import draw_open_seat, draw_taken_seat
 from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, GREEN, PLAYER_COLOURS, TEXT, draw_label, draw_slot
 from redmire.ui.widgets import Button, Choice, TextField, Widget
 
-_COPIED_STEPS, _QUICK_PING, _SLOW_PING = 120, 100, 200
+_COPIED_STEPS, _QUICK_PING = 120, 100
 
 
 @dataclass(eq=False)
@@ -184,7 +185,7 @@ class Lobby(MenuScreen):
         chosen = next(iter(member.troopers[place:]), None)
         trooper = self._local.library.content.troopers.get(chosen or "")
         draw_taken_seat(canvas, heading, picture, number, trooper)
-        quality = GREEN if member.ping_ms < _QUICK_PING else AMBER if member.ping_ms < _SLOW_PING else ALARM
+        quality = GREEN if member.ping_ms < _QUICK_PING else AMBER if member.ping_ms < SLOW_PING else ALARM
         line = "away" if member.away else f"{member.ping_ms} ms" if member.ping_ms else ""
         draw_label(canvas, line, heading, 13, ALARM if member.away else quality, "bold", "right")
         guest = f" +{place}" if place else ""

@@ -12,6 +12,7 @@ from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.sim.layout import PLAYER_RADIUS
 from redmire.ui.boss_bars import badge_of, draw_badge
+from redmire.ui.signs import draw_tag
 from redmire.ui.theme import ALARM, PLAYER_COLOURS
 from redmire.ui.trooper_marks import can_be_revived
 
@@ -69,7 +70,7 @@ def draw_friends(
                 x, y = point[0], point[1] + (-_NAME_GAP if 0 < point[2] < math.pi else _NAME_GAP)
             else:
                 y -= _NAME_GAP + PLAYER_RADIUS * viewport.zoom
-            canvas.text(name, x, y, 14, PLAYER_COLOURS[index], "bold", "center", fit=_LONGEST_NAME)
+            draw_tag(canvas, name, x, y, 14, PLAYER_COLOURS[index], fit=_LONGEST_NAME)
 
 
 def _draw_arrow(canvas: Canvas, x: float, y: float, angle: float, beat: float, colour: Colour, icon: str) -> None:

@@ -40,11 +40,21 @@ def draw_gun_level(canvas: Canvas, rect: Rect, gun: Gun) -> None:
         canvas.fill(Rect(x + gun.level * step, y, (step - 2) * gun.training, height), with_alpha(TEAL, 0.4))
 
 
-def draw_tag(canvas: Canvas, text: str, x: float, y: float, size: float, colour: Colour, face: Face = "bold") -> None:
+def draw_tag(
+    canvas: Canvas,
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    colour: Colour,
+    face: Face = "bold",
+    *,
+    fit: float = math.inf,
+) -> None:
     """One centred line on a dark strip, which reads on any ground and in any fire."""
-    width = canvas.measure(text, size, face) + size * 0.7
+    width = min(canvas.measure(text, size, face), fit) + size * 0.7
     canvas.fill(Rect(x - width / 2, y - size * 0.7, width, size * 1.4), _STRIP)
-    canvas.text(text, x, y, size, colour, face, "center")
+    canvas.text(text, x, y, size, colour, face, "center", fit=fit)
 
 
 def draw_thin_bar(canvas: Canvas, rect: Rect, share: float, colour: Colour) -> None:

@@ -63,8 +63,9 @@ def draw_figures(canvas: Canvas, rect: Rect, figures: list[tuple[str, str]], siz
         row = Rect(rect.x, rect.y + index * height, rect.width, height)
         if index % 2 == 0:
             canvas.fill(row, (1, 1, 1, 0.04))
-        taken = canvas.text(name, row.x + 12, row.center_y, size, DIM)
-        canvas.text(value, row.right - 12, row.center_y, size, TEXT, "bold", "right", fit=row.width - taken - 40)
+        room = row.width - 40 - min(canvas.measure(value, size, "bold"), row.width / 4)
+        taken = canvas.text(name, row.x + 12, row.center_y, size, DIM, fit=room)
+        canvas.text(value, row.right - 12, row.center_y, size, TEXT, "bold", "right", fit=row.width - taken - 36)
 
 
 def draw_label(
