@@ -168,10 +168,14 @@ class Windowed(Headless):
         super().__init__(home, seed)
 
     def create(self, seed):
+        import pygame
+
         from redmire.frontends.windowed import WindowedGame
         from redmire.platform.window import Window
 
         self.window = Window(self.size, (320, 240))
+        # On Windows and macOS the window is real, and the desk's own mouse and focus would reach the game.
+        pygame.event.set_blocked([pygame.MOUSEMOTION, pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST])
         app = App(self.home, seed, sound=self.sound, output=self.lines.append)
         self.loop = WindowedGame(self.window, app, seed, fixed_step=True)
         app.is_loaded = lambda: True

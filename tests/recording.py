@@ -59,7 +59,10 @@ class Recorder:
 def write_tone(path, hertz, seconds, level=0.5):
     """A sine wave, in the format that the file's ending names."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    soundfile.write(path, level * np.sin(2 * np.pi * hertz * np.arange(int(seconds * RATE)) / RATE), RATE)
+    samples = level * np.sin(2 * np.pi * hertz * np.arange(int(seconds * RATE)) / RATE)
+    with soundfile.SoundFile(path, "w", RATE, 1) as file:
+        for start in range(0, len(samples), RATE):  # Vorbis puts a whole write on the stack, which is small on Windows
+            file.write(samples[start : start + RATE])
 
 
 def peak(samples):

@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 import pytest
 from PIL import ImageFont
+from systems import linux_only
 
 from redmire.platform import sdl
 from redmire.platform.pacer import Pacer
@@ -51,18 +52,23 @@ def test_a_scaled_display_gets_every_pixel_with_the_cursor_in_place_and_a_screen
     sharp = window.picture()
     assert (sharp.size, window.cvar("v_width"), window.window.ctx.error) == ((800, 600), "400", "GL_NO_ERROR")
     assert np.abs(np.asarray(sharp.reduce(2)).astype(int) - plain).mean() < 6
+    pygame.event.set_allowed(pygame.MOUSEMOTION)
     post(window, pygame.MOUSEMOTION, pos=(380, 280))
     rows, columns = np.nonzero(np.abs(window.pixels() - sharp).max(axis=2) > 30)
     assert (columns.min(), rows.min()) == pytest.approx((760, 560), abs=6)
 
 
-def test_vsync_follows_its_cvar_and_a_latin_1_clipboard_is_read(window, monkeypatch):
+def test_vsync_follows_its_cvar(window, monkeypatch):
     intervals = []
     monkeypatch.setattr(sdl, "set_swap_interval", intervals.append)
     for line in ("v_vsync 0", "v_vsync 0", "reset v_vsync"):
         window.run(line)
         window.loop._settle_window()
     assert intervals == [0, 1]
+
+
+@linux_only
+def test_a_latin_1_clipboard_is_read(window):
     sdl._sdl.SDL_SetClipboardText(ctypes.c_char_p(b"echo caf\xe9"))
     assert window.window.clipboard() == "echo café"
 

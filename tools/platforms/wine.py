@@ -71,8 +71,8 @@ def _wine(program: Path | str, *arguments: str, patience: int = _PATIENCE_SECOND
         "PYTHONPATH": "",
         "WINEPREFIX": str(WORK / "wine"),
         "WINEDEBUG": "-all",
-        # NumPy needs more of the C runtime than Wine 8 has; and no dialog may offer to fetch .NET or a browser.
-        "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml=",
+        # NumPy needs more of the C runtime than Wine 8 has; and no dialog may wait for a click.
+        "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winedbg.exe=",
         "SDL_AUDIODRIVER": "dummy",
         "LC_ALL": "C.UTF-8",
         **variables,
