@@ -19,6 +19,14 @@ _INSIDE_WHEELS = (
     *("freetype", "libjpeg-turbo", "libogg", "libpng", "libtiff", "opusfile", "portmidi"),
     *("sdl2", "sdl2_image", "sdl2_mixer", "sdl2_ttf"),
 )
+# They hold these too; the texts are from Debian's packages and conda-forge's for Windows.
+_WITH_TEXTS_HERE = {
+    "ffmpeg": "LGPL-3.0-or-later",
+    "gcc-runtime": "GPL-3.0-only (the text is under ffmpeg) WITH GCC-exception-3.1",
+    "libxmp": "see its text",
+    "wavpack": "BSD-3-Clause",
+    "winpthreads": "MIT AND BSD-3-Clause",
+}
 
 
 class Part(NamedTuple):
@@ -35,7 +43,10 @@ def write_licences(folder: Path, conda: Path, sites: list[Path], scratch: Path) 
         *(part for part in _conda_parts(conda) if part.name not in _NOT_SHIPPED),
         *map(_wheel_part, wheels),
         *(part._replace(version="(in a wheel)") for part in _conda_parts(libraries)),
-        Part("ffmpeg", "(in a wheel)", "LGPL-3.0-or-later", {path.name: path for path in TEXTS.glob("*GPL-3.txt")}),
+        *(
+            Part(name, "(in a wheel)", licence, {path.name: path for path in (TEXTS / name).iterdir()})
+            for name, licence in _WITH_TEXTS_HERE.items()
+        ),
     ]
     lines = [(TEXTS / "licences.txt").read_text("utf-8")]
     for part in sorted(parts, key=lambda part: part.name.lower()):
