@@ -52,8 +52,7 @@ def test_a_scaled_display_gets_every_pixel_with_the_cursor_in_place_and_a_screen
     sharp = window.picture()
     assert (sharp.size, window.cvar("v_width"), window.window.ctx.error) == ((800, 600), "400", "GL_NO_ERROR")
     assert np.abs(np.asarray(sharp.reduce(2)).astype(int) - plain).mean() < 6
-    pygame.event.set_allowed(pygame.MOUSEMOTION)
-    post(window, pygame.MOUSEMOTION, pos=(380, 280))
+    window.send(*window.window._translate(pygame.event.Event(pygame.MOUSEMOTION, pos=(380, 280))))
     rows, columns = np.nonzero(np.abs(window.pixels() - sharp).max(axis=2) > 30)
     assert (columns.min(), rows.min()) == pytest.approx((760, 560), abs=6)
 

@@ -72,7 +72,8 @@ def _wine(program: Path | str, *arguments: str, patience: int = _PATIENCE_SECOND
         "WINEPREFIX": str(WORK / "wine"),
         "WINEDEBUG": "-all",
         # NumPy needs more of the C runtime than Wine 8 has; and no dialog may wait for a click.
-        "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winedbg.exe=",
+        # Its XInput keeps a thread running after SDL has unloaded it, which now and then ends the process.
+        "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winedbg.exe,xinput1_4,xinput1_3,xinput9_1_0=",
         "SDL_AUDIODRIVER": "dummy",
         "LC_ALL": "C.UTF-8",
         **variables,
