@@ -146,6 +146,18 @@ def test_each_key_slot_is_bound_or_cleared_alone(game, visited):
     assert keys() == []
 
 
+def test_after_a_slot_is_bound_with_the_mouse_the_next_click_goes_where_it_points(game, visited):
+    game.click("Options")
+    game.click("Controls")
+    slot = game.app.screen.menu.widgets[0].rect
+    game.point(slot.center_x, slot.center_y)
+    game.tap("mouse1", "j")
+    game.point(*game.widget("Back").rect[:2])
+    assert game.app.screen.menu.focus.label == "Back"
+    game.click("Back")
+    assert (game.state, game.run("bind j; bind mouse1")) == (State.OPTIONS, ["bind j +forward", "bind mouse1 +attack"])
+
+
 def test_controls_say_which_action_lost_its_key(game, visited):
     game.click("Options")
     game.click("Controls")

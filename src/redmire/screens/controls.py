@@ -9,7 +9,7 @@ from redmire.console.binds import Binds
 from redmire.game.actions import ACTIONS
 from redmire.game.desktop import Desktop
 from redmire.game.key_slots import key_slots
-from redmire.platform.events import Event, KeyDown
+from redmire.platform.events import Event, KeyDown, KeyUp
 from redmire.platform.keys import RESERVED_KEYS, is_pad_key
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import PAGE, Action, MenuScreen
@@ -63,7 +63,7 @@ class Controls(MenuScreen):
         return [*self._cells, *self.buttons(*more, ("Defaults", self._restore), ("Back", self.back))]
 
     def handle(self, event: Event) -> bool:
-        if self._listening is None:
+        if self._listening is None or isinstance(event, KeyUp):  # such as the end of the click on the slot
             if isinstance(event, KeyDown) and event.key in _CLEARING_KEYS and not self.machine.is_leaving:
                 self._clear_focus(event.key)
                 return True

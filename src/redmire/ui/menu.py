@@ -58,6 +58,7 @@ class Menu:
         if isinstance(focus, TextField) and (focus.key(key, event.ctrl) or len(key) == 1 or key == "space"):
             return True
         if key == "mouse1":
+            self._dragged = None  # the last click may have ended where the menu could not hear it
             if self._pointed_at() is not None:
                 self._follow_pointer()
                 self._dragged = self.focus
