@@ -17,6 +17,7 @@ WIDE = 2.0  # the aspect of the pictures of weapons and modes
 _FADE: UV = (0.5, 0.49, 1, 0.51)  # of ui/glow, from its middle to its edge
 _HEADING_HEIGHT = 66
 _STEPS_A_CELL = 4
+_SMALLEST_FITTING = 9
 
 
 def draw_page(canvas: Canvas, rect: Rect, title: str, emblem: str, accent: Colour, caption: str) -> None:
@@ -85,5 +86,6 @@ def draw_entry(canvas: Canvas, rect: Rect, icon: str, heading: str, text: str, c
 
 def draw_fitting(canvas: Canvas, text: str, cell: Rect, size: float, colour: Colour) -> None:
     """A centred name that shrinks before it is cut."""
-    fitting = size * cell.width / max(cell.width, canvas.measure(text, size, "display") * 1.05)
-    draw_label(canvas, text, cell, max(11, fitting), colour, "display")
+    while size > _SMALLEST_FITTING and canvas.measure(text, size, "display") > cell.width:
+        size -= 1  # a width does not follow the size evenly, since glyphs come in whole pixels
+    draw_label(canvas, text, cell, size, colour, "display")
