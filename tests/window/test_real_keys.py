@@ -127,7 +127,7 @@ def test_resizing_from_outside_sets_the_cvars_and_losing_focus_pauses(sit, home)
     desk = sit("us", "+play", "survival", "+god", "+bind", "k", "v_width")
     desk.settled_in(9)
     assert "Gamma 0.001 would hide the menu, so it is 1 again" in desk.said
-    assert "The window is now 1280 x 768, to fit the desktop" in desk.said
+    assert "The window is now 1280 x 736, to fit the desktop" in desk.said
     desk.do("windowsize", "--sync", desk.window, 900, 500)
     desk.do("key", "k")
     assert '"v_width" is "900" (900.000000f)' in desk.said

@@ -15,7 +15,7 @@ from redmire.platform.keys import MOUSE
 from redmire.platform.pacer import Pacer
 
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
-_TITLE_BAR = 32  # kept free above a window, so that it can still be dragged
+_TITLE_BAR = 32  # kept free above a window and below it: some desktops put the bar over its place, some push it down
 _BOUNDLESS = pygame.Rect(0, 0, 2**16, 2**16)
 _HINTS = {
     "SDL_VIDEO_X11_WMCLASS": "redmire",
@@ -155,7 +155,7 @@ def _free_area() -> pygame.Rect:
     if pygame.display.get_driver() in _INVISIBLE_DRIVERS:
         return _BOUNDLESS
     usable = sdl.usable_bounds()
-    return pygame.Rect(usable.x, usable.y + _TITLE_BAR, usable.width, usable.height - _TITLE_BAR)
+    return usable.inflate(0, -2 * _TITLE_BAR)
 
 
 def _open_display() -> None:
