@@ -65,6 +65,16 @@ def test_the_tutorial_waits_for_each_step_and_then_the_quest_begins_afresh(watch
     assert game.parts.notices.banner.text == run.quest.name
 
 
+def test_a_continued_tutorial_goes_on_where_it_stood(watched):
+    watched.play("quest 1.1")
+    watched.run("+moveleft; wait 70; -moveleft; wait 10")
+    while len(watched.world.creatures):
+        aim_at(watched, *watched.world.creatures[["x", "y"]][0])
+        watched.run("+attack; wait 5; -attack")
+    watched.run("+moveright; wait 70; -moveright; suspend; wait 100; resume; wait 10")
+    assert lesson(watched).startswith("3/8")
+
+
 def test_the_tutorial_has_the_screen_to_itself_and_lets_no_one_die(watched):
     watched.play("quest 1.1")
     notices = watched.parts.notices

@@ -111,7 +111,12 @@ class Drill:
         self._step, self._asked_for = 0 if due else None, False
 
     def _take_up(self, run: Run) -> None:
-        self._step = 0 if run.waves_are_held else None
+        """After the last lesson that the run shows to be done; nothing else of the tutorial is saved."""
+        self._step = None
+        if run.waves_are_held:
+            done = [lesson.done for lesson in self._lessons(run, pad=False)] if run.world.players["kills"][0] else []
+            self._step = max((number for number, is_done in enumerate(done, 1) if is_done), default=0)
+            self._step_began = run.ticks
 
     def _heal(self, run: Run) -> None:
         for index, player in enumerate(run.world.players):
