@@ -23,7 +23,8 @@ from redmire.ui.composition import draw_composition
 from redmire.ui.debug_view import draw_debug, draw_watched
 from redmire.ui.dropdown_view import draw_dropdown
 from redmire.ui.overlays import FrameMeter, draw_cursor, draw_loading
-from redmire.ui.theme import clamp
+from redmire.ui.signs import draw_tag
+from redmire.ui.theme import AMBER, clamp
 
 if TYPE_CHECKING:
     from redmire.game.terrain import TerrainPlan
@@ -46,6 +47,7 @@ class Display:
         self._company = CompanyView(game.online, game.machine, game.chat_line, game.hints)
         self.density = (1.0, 1.0)  # pixels to a point of the window, across and down
         self.composition = ""
+        self.notice = ""  # stands over every screen
         self.text_place = Rect(0, 0, 0, 0)  # in points
         self._held_seconds = 0.0
         self._blend = 1.0
@@ -105,6 +107,8 @@ class Display:
             if darkness := self._darkness():
                 canvas.fill(canvas.bounds, (0, 0, 0, darkness))
             game.toasts.draw(canvas)
+            if self.notice:
+                draw_tag(canvas, self.notice, canvas.bounds.center_x, canvas.bounds.bottom - 9, 13, AMBER)
         if settings.show_fps.on:
             self._meter.draw(canvas, graph=settings.show_fps.value >= 2)
         with canvas.zoomed(1 / viewport.scale):

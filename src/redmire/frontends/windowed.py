@@ -54,7 +54,8 @@ class WindowedGame:
     def start(self, *, safe: bool = False) -> None:
         self.app.start(mend_settings=self._mend_settings, settle_size=self._settle_window, autoexec=not safe)
         if safe:
-            self._announce([SAFE_NOTICE])
+            self.app.console.log.warn(SAFE_NOTICE)
+            self.display.notice = SAFE_NOTICE
         with suppress(ResourceError):
             self.window.set_icon(self._game.library.image("ui/icon"))
         self.window.show()
