@@ -52,7 +52,7 @@ def register(console: Console, desktop: Desktop, gamma: Cvar, home: Path) -> Non
 
     @console.command()
     def condump(file: str | None = None) -> None:
-        """Write the console's log as text in the home folder, by default under dumps/ with the next free name."""
+        """Write the console's log as text. The path counts from the home folder; by default, the next in dumps/."""
         if file and Path(file).stem.lower() in _NOT_TO_BE_LOST:
             raise ConsoleError(f"A dump may not take the place of {Path(file).stem}.txt")
         text = "".join(f"{line.text}\n" for line in console.log.lines)
