@@ -6,6 +6,7 @@ import pytest
 from redmire.app import STEP
 from redmire.platform.events import Plugged
 from redmire.states.ids import State
+from redmire.ui.widgets import TextField
 
 
 @pytest.fixture
@@ -57,6 +58,34 @@ def test_from_a_pasted_invite_through_the_lobby_to_a_run_and_back(group, pair):
     window.tap("escape")
     window.settle()
     assert (window.state, window.errors) == (State.LOBBY, [])
+
+
+def test_the_lobbys_chat_keeps_the_keys_while_the_pointer_strays(group, pair):
+    guest, host = pair
+    guest.run(f"join {host.invite}; wait 150")
+    field = next(each for each in guest.app.screen.menu.widgets if isinstance(each, TextField)).rect
+    guest.point(field.center_x, field.center_y)
+    guest.tap("mouse1")
+    guest.type("hello ")
+    guest.point(*guest.widget("Leave").rect.inset(9, 9)[:2])
+    guest.type("there " * 30)
+    guest.picture()
+    guest.tap("enter")
+    guest.wait(30)
+    assert (guest.state, "<Bo> hello there there" in group.said(host)) == (State.LOBBY, True)
+    guest.click("Ready")
+    assert guest.parts.online.local.ready
+
+
+def test_a_perk_pick_online_puts_the_tool_away(group, pair):
+    guest, host = pair
+    guest.run(f"join {host.invite}; wait 60")
+    host.do("play siege; xp 1500")
+    guest.run("wait 200; build gun_1")
+    assert guest.parts.builder.tool(1) == "gun_1"
+    guest.run("pickperk; wait")
+    assert (guest.state, guest.parts.builder.tool(1)) == (State.PERK_SELECTION, None)
+    assert guest.widget("Reroll (3)").action
 
 
 def test_a_lost_pad_is_named_and_stops_no_one(group):

@@ -1,4 +1,4 @@
-"""What being online adds over any screen but the lobby: chat, a pause, and the state of the line."""
+"""What being online adds over any screen: chat, a pause, and the state of the line."""
 
 from dataclasses import dataclass
 
@@ -30,17 +30,17 @@ class CompanyView:
     def draw(self, canvas: Canvas) -> None:
         side, talk = self.online.side, self.online.local.talk
         self.chat_line.is_open &= self.online.is_in_a_group
+        bottom = canvas.bounds.bottom - _FROM_BOTTOM
+        if self.chat_line.is_open:
+            TextField(Rect(14, bottom + 4, _WIDTH, 36), self.chat_line.line, suggested=False, glow=1).draw(canvas)
         if side is None or self.machine.state in (State.LOBBY, State.ONLINE):
             return
 
         def opacity(line: Heard) -> float:
             return 1 if self.chat_line.is_open else clamp((_SHOWN_STEPS - talk.steps + line.step) / _FADE_STEPS)
 
-        bottom = canvas.bounds.bottom - _FROM_BOTTOM
         lines = [(line.name, line.text, opacity(line)) for line in talk.lines if opacity(line)]
         draw_chat(canvas, Rect(14, bottom - _LINES * LINE_HEIGHT, _WIDTH, _LINES * LINE_HEIGHT), lines, backed=True)
-        if self.chat_line.is_open:
-            TextField(Rect(14, bottom + 4, _WIDTH, 36), self.chat_line.line, suggested=False, glow=1).draw(canvas)
         if side.trouble:
             draw_strip(canvas, side.trouble, 112, ALARM)
         elif self.online.local.session.is_shared and self.machine.state in RUN_STATES:

@@ -20,6 +20,7 @@ class Menu:
         self._viewport = viewport
         self._play_sound = play_sound
         self._dragged: Widget | None = None
+        self._is_writing = False  # in a field, which then keeps the keys wherever the pointer strays
         self._pushed_sticks: set[int] = set()
         self.widgets: list[Widget] = []
         self.index = 0
@@ -31,6 +32,7 @@ class Menu:
     def show(self, widgets: list[Widget], focus: int = 0) -> None:
         self.widgets, self._dragged = widgets, None
         self.index = min(focus, len(widgets) - 1)
+        self._is_writing &= isinstance(self.focus, TextField)
         self.focus.glow = 1
 
     def step(self) -> None:
@@ -48,6 +50,7 @@ class Menu:
                 self._follow_stick(pad, *sticks.move)
             case Text(text) if isinstance(self.focus, TextField):
                 self.focus.type(text)
+                self._is_writing = True
                 self._play_sound("sfx/ui_type")
             case KeyDown():
                 return self._key(event)
@@ -59,12 +62,14 @@ class Menu:
             return True
         if key == "mouse1":
             self._dragged = None  # the last click may have ended where the menu could not hear it
+            self._is_writing = False
             if self._pointed_at() is not None:
                 self._follow_pointer()
-                self._dragged = self.focus
+                self._dragged, self._is_writing = self.focus, isinstance(self.focus, TextField)
                 self._answer(self.focus.click(self._viewport.stage_pointer[0]))
         elif key in CONFIRM_KEYS:
             if not event.repeat:
+                self._is_writing = False
                 self._answer(focus.activate())
         elif key == "tab":
             self._move_focus((self.index + (-1 if event.shift else 1)) % len(self.widgets))
@@ -84,7 +89,7 @@ class Menu:
     def _follow_pointer(self) -> None:
         if self._dragged:
             self._dragged.drag(self._viewport.stage_pointer[0])
-        elif (index := self._pointed_at()) is not None:
+        elif not self._is_writing and (index := self._pointed_at()) is not None:
             self._move_focus(index)
 
     def _follow_stick(self, pad: int, x: float, y: float) -> None:
@@ -121,7 +126,7 @@ class Menu:
 
     def _move_focus(self, index: int) -> None:
         if index != self.index:
-            self.index = index
+            self.index, self._is_writing = index, False
             self._play_sound("sfx/ui_hover")
 
 

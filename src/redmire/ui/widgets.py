@@ -195,11 +195,19 @@ class TextField(Widget):
     def draw(self, canvas: Canvas) -> None:
         draw_slot(canvas, self.rect)
         text, inner = self.line.text, self.rect.inset(16, 9)
-        size = min(24, inner.height + 2, 24 * inner.width / max(1, canvas.measure(text, 24, "bold")))
+        size = min(24, inner.height + 2, max(15, 24 * inner.width / max(1, canvas.measure(text, 24, "bold"))))
+        before = text[: self.line.caret]
+        while canvas.measure(before, size, "bold") > inner.width:  # it scrolls to keep the caret in sight
+            before, text = before[4:], text[4:]
         if self.suggested:
-            canvas.fill(inner._replace(width=canvas.measure(text, size, "bold")), with_alpha(BLOOD, 0.45 * self.glow))
+            canvas.fill(
+                inner._replace(width=min(inner.width, canvas.measure(text, size, "bold"))),
+                with_alpha(BLOOD, 0.45 * self.glow),
+            )
+        while canvas.measure(text, size, "bold") > inner.width:
+            text = text[: max(len(before), len(text) - 4)]
         canvas.text(text or self.prompt, inner.x, inner.center_y, size if text else 16, TEXT if text else FAINT, "bold")
-        caret = Rect(inner.x + canvas.measure(text[: self.line.caret], size, "bold") + 1, inner.y, 2, inner.height)
+        caret = Rect(inner.x + canvas.measure(before, size, "bold") + 1, inner.y, 2, inner.height)
         canvas.fill(caret, with_alpha(AMBER, self.glow))
         if self.glow > 0.5:
             canvas.mark_caret(caret)
