@@ -25,7 +25,7 @@ class Builder:
         self._done: dict[int, Build] = {}
         self.on_refused: list[Callable[[str], None]] = []
         for moments in (session.on_start, session.on_jump):
-            moments.append(lambda _: self._tools.clear())
+            moments.append(lambda _: self.put_away())
 
     @property
     def jobs(self) -> tuple[str, ...]:
@@ -41,6 +41,9 @@ class Builder:
         if self._tools.pop(player, None) != job and job:
             self._tools[player] = job
 
+    def put_away(self) -> None:
+        self._tools.clear()
+
     def cycle(self, player: int, direction: int) -> None:
         ring = [None, *self.jobs]
         self.take(player, ring[(ring.index(self.tool(player)) + direction) % len(ring)])
@@ -48,7 +51,7 @@ class Builder:
     def orders(self, run: Run, inputs: Inputs) -> list[Build]:
         """Takes the fire button out of the inputs of those who hold a tool."""
         if not (self.jobs and run.yard):
-            self._tools.clear()
+            self.put_away()
             return []
         orders = []
         for player, job in self._tools.items():

@@ -1,5 +1,6 @@
 """Who picks a perk, and the way into the selection."""
 
+from redmire.game.builder import Builder
 from redmire.game.live_run import RunRequest
 from redmire.game.seats import Device, Seats
 from redmire.game.session import Session
@@ -9,8 +10,8 @@ from redmire.states.machine import Machine
 
 
 class PerkPicker:
-    def __init__(self, machine: Machine[RunRequest], session: Session, seats: Seats) -> None:
-        self._seats = seats
+    def __init__(self, machine: Machine[RunRequest], session: Session, seats: Seats, builder: Builder) -> None:
+        self._seats, self._builder = seats, builder
         self._machine = machine
         self._session = session
         self.player = 0  # whose selection is open
@@ -25,6 +26,8 @@ class PerkPicker:
         if self._machine.state is State.GAMEPLAY and (player := self.due(pad)) is not None:
             self.player = player
             self._machine.enter(State.PERK_SELECTION)
+            if self._session.is_shared:  # the fire button goes on working, and no tool is shown
+                self._builder.put_away()
 
     def listens_to(self, pad: Device) -> bool:
         """The keyboard may pick for anyone, so that a pad that is gone holds nobody up."""

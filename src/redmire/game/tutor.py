@@ -58,7 +58,7 @@ class Tutor:
 
     def _start(self, run: Run) -> None:
         self._step = 0 if run.siege and not any(map(self.profile.has_fought, {run.header.mode, _BUILT_IN})) else None
-        self._ramparts = _ramparts_in(run)
+        self._ramparts = 0 if run.ticks else _ramparts_in(run)  # in a loaded run, those that stand count as laid
 
     def _lessons(self, run: Run, *, pad: bool) -> list[tuple[str, bool]]:
         """Each text, and whether it has been done."""

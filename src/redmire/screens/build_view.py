@@ -80,7 +80,9 @@ class BuildView:
                 canvas, *self.viewport.on_screen(*run.siege.middle), run.siege.rules.yard * self.viewport.zoom, DIM
             )
         for order in orders:
-            if not (self.builder.has_just_done(order) and run.yard.quote(order).refusal):
+            if self.builder.has_just_done(order) and run.yard.quote(order).refusal:
+                self._draw_cursor(canvas, order, TEXT)
+            else:
                 self._draw_preview(canvas, run, order)
 
     def draw_bar(self, canvas: Canvas, run: Run) -> None:
@@ -143,6 +145,10 @@ class BuildView:
                         angle = math.atan2(y - from_y, x - from_x)
                         _draw_cell(canvas, BLOCKS, BLOCK_GRID, BlockCell.CHEVRON, _square(*place, 26), _ROUTE, angle)
 
+    def _draw_cursor(self, canvas: Canvas, order: Build, colour: Colour) -> None:
+        square = _square(*self.viewport.on_screen(*order.position), BLOCK_CELL * self.viewport.zoom)
+        _draw_cell(canvas, BLOCKS, BLOCK_GRID, BlockCell.CURSOR, square, colour)
+
     def _draw_preview(self, canvas: Canvas, run: Run, order: Build) -> None:
         assert run.yard
         quote, (x, y), zoom = run.yard.quote(order), self.viewport.on_screen(*order.position), self.viewport.zoom
@@ -157,7 +163,7 @@ class BuildView:
             kind = run.content.allies[kind.upgrade] if kind.upgrade and order.job == "upgrade" else kind
         if kind and (reach := kind.gun.range if kind.gun else kind.effect.blast_radius if kind.effect else 0):
             _draw_ring(canvas, x, y, reach * zoom, colour)
-        _draw_cell(canvas, BLOCKS, BLOCK_GRID, BlockCell.CURSOR, _square(x, y, BLOCK_CELL * zoom), colour)
+        self._draw_cursor(canvas, order, colour)
         price = f"{quote.what or (kind.name if kind else order.job.title())}: {abs(quote.cost)}"
         canvas.text(quote.refusal or price, x, y + 22 * zoom + 16, 16, colour, "bold", "center")
 

@@ -100,7 +100,7 @@ class Parts:
         self.builder.on_refused.append(lambda _: audio.play("sfx/ui_error"))
         self.quality = Quality(settings.quality, self.trace)
         session.on_start.append(lambda _: self.quality.reset())
-        self.picker = PerkPicker(machine, session, seats)
+        self.picker = PerkPicker(machine, session, seats, self.builder)
         self.attract = Attract(machine, launcher, library, seed)
         access = ModAccess(
             *(home, store, settings, console, binds, machine, library, audio, viewport, controls, session, launcher),

@@ -19,7 +19,7 @@ def start(game: Game) -> None:
 
 
 def frame(game: Game, dt: float) -> None:
-    if not (run := game.run):
+    if not (run := game.run) or run.mode == "siege":  # which has a map of its own there
         return
     draw, me = game.draw, run.players[0]
     x, y, scale = draw.width - RADIUS - 24, draw.height / 2, RADIUS / reach.value
