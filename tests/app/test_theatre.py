@@ -129,3 +129,15 @@ def test_the_replays_screen_filters_watches_and_deletes(game, home):
     assert (game.state, horde.path.exists()) == (State.REPLAYS, True)
     game.tap("delete")
     assert (horde.path.exists(), len(game.replays()), game.parts.archive.profile.totals().runs) == (False, 3, 3)
+
+
+def test_a_double_click_on_delete_only_asks(game):
+    game.run("play rush; wait 90; die; wait 90; press escape; wait 90")
+    game.click("Replays")
+    delete = game.app.screen.menu.widgets[4].rect
+    game.point(delete.center_x, delete.center_y)
+    game.tap("mouse1", "mouse1")
+    game.wait(30)
+    assert len(game.replays()) == 1
+    game.tap("mouse1")
+    assert game.replays() == []
