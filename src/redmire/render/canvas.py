@@ -32,6 +32,7 @@ UV = tuple[float, float, float, float]
 WHITE: Colour = (1, 1, 1, 1)
 WHOLE_IMAGE: UV = (0, 0, 1, 1)
 _ALIGNMENT = {"left": 0.0, "center": 0.5, "right": 1.0}
+_SHRUNK = 0.75
 _LONGEST_LINE = 4096
 _SPRITE_BYTES = struct.Struct(f"{SPRITE.itemsize // 4}f")
 _ART_DENSITY = 2  # interface art has two texels a unit
@@ -186,10 +187,15 @@ class Canvas:
         shadow: bool = True,
         fit: float = math.inf,
     ) -> float:
-        """Draw one line, shortened with an ellipsis to the width `fit`, and return its width."""
+        """Draw one line and return its width. To keep within `fit` it shrinks a little, and then gets an ellipsis."""
         pixels = self._font_pixels(size, face)
         text = text[:_LONGEST_LINE]
         width = self._atlas.line(text, face, pixels)[1]
+        smallest = size * _SHRUNK
+        while width > fit * self.scale >= width * smallest / size and size > smallest:
+            size -= 0.5
+            pixels = self._font_pixels(size, face)
+            width = self._atlas.line(text, face, pixels)[1]
         if width > fit * self.scale:
             kept = text[: int(len(text) * fit * self.scale / width) + 1]
             while kept and self.measure(kept + "…", size, face) > fit:

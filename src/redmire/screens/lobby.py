@@ -87,6 +87,8 @@ class Lobby(MenuScreen):
         players = [member for member in others if member.troopers]
         if self.online.side and self.online.side.trouble:
             return self.online.side.trouble
+        if any(member.players for member in self.online.group.members):
+            return "The run is on; you come in once it has loaded…"
         return (
             f"{sum(each.ready for each in players)} of {len(players)} ready"
             if players
@@ -224,7 +226,9 @@ class Lobby(MenuScreen):
             draw_fitted(canvas, mode.icon, picture, aspect=WIDE)
         heading, text = rows(words, 18, REST, gap=2)
         draw_label(canvas, "NEXT RUN", heading, 13, AMBER, "display", "left")
-        canvas.paragraph(plan or "The host has yet to pick it.", text, 16, TEXT)
+        canvas.paragraph(
+            plan or "The host has yet to pick it.", text.inset(0, -2), 14 if self.online.leads else 16, TEXT
+        )
 
     def _modes(self) -> list[Mode]:
         modes = list(self._local.library.content.modes.values())

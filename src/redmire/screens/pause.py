@@ -24,7 +24,7 @@ from redmire.ui.run_caption import caption_of
 from redmire.ui.theme import ALARM, AMBER, DIM, TEXT, clamp, draw_figures, draw_label
 from redmire.ui.widgets import Button, Widget
 
-_ALONE, _WITH_BUILD = centred(400, 400), centred(900, 640)
+_ALONE, _WITH_BUILD = centred(400, 330), centred(900, 640)
 _MENU_WIDTH, _BUTTON, _QUESTION, _FIGURE_ROW = 260, 52, 96, 32
 _MANY = 6  # buttons
 _APPEARING_STEPS, _QUIET_STEPS = 6, 15

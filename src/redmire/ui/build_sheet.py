@@ -38,8 +38,8 @@ def draw_build(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
         _draw_gun(
             canvas, line, gun, evolution_hint(run, player, gun) if area.height >= _ROOMY or area.width >= _WIDE else ""
         )
-    if run.mode.perks:
-        _draw_perks(canvas, perks, perks_of(run, player))
+    if (owned := perks_of(run, player)) or run.mode.perks:  # a mod's shop may sell them in any mode
+        _draw_perks(canvas, perks, owned)
 
 
 def _draw_in_short(canvas: Canvas, area: Rect, run: Run, player: int, guns: list[Gun]) -> None:
