@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -8,6 +9,10 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("driving", "x11")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection goes through all of Numba's objects again
 
 
 @pytest.fixture

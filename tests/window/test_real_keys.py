@@ -42,7 +42,7 @@ def test_a_whole_game_with_keys_and_mouse(sit, home):
     desk.settled_in(9)
 
     desk.do("key", CONSOLE)
-    stopped = desk.enter("god; give rifle; xp 200")
+    stopped = desk.enter("god; give rifle; xp 200; timescale 4")
     assert desk.now()["tick"] == stopped["tick"]
     desk.do("key", CONSOLE)
     desk.do("mousedown", 1)
@@ -139,8 +139,8 @@ def test_resizing_from_outside_sets_the_cvars_and_losing_focus_pauses(sit, home)
 
 
 def test_quit_in_mid_run_continue_die_watch_scrub_take_over_and_export(sit, home):
-    desk = sit("us", "+play", "rush")
-    desk.until(lambda status: status["tick"] > 200)
+    desk = sit("us", "+play", "rush", "difficulty=nightmare")
+    desk.until(lambda status: status["tick"] > 60)
     desk.do("key", "Escape")
     left = desk.settled_in(5)
     desk.do("key", "Down", "Down", "Down", "Return")
