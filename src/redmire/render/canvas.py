@@ -192,7 +192,7 @@ class Canvas:
         text = text[:_LONGEST_LINE]
         width = self._atlas.line(text, face, pixels)[1]
         smallest = size * _SHRUNK
-        while width > fit * self.scale >= width * smallest / size and size > smallest:
+        while size > smallest and width > fit * self.scale >= width * smallest / size:
             size -= 0.5
             pixels = self._font_pixels(size, face)
             width = self._atlas.line(text, face, pixels)[1]

@@ -195,7 +195,7 @@ class TextField(Widget):
     def draw(self, canvas: Canvas) -> None:
         draw_slot(canvas, self.rect)
         text, inner = self.line.text, self.rect.inset(16, 9)
-        size = min(24, inner.height + 2, max(15, 24 * inner.width / max(1, canvas.measure(text, 24, "bold"))))
+        size = min(24, inner.height + 2, max(15, 22 * inner.width / max(1, canvas.measure(text, 24, "bold"))))
         before = text[: self.line.caret]
         while canvas.measure(before, size, "bold") > inner.width:  # it scrolls to keep the caret in sight
             before, text = before[4:], text[4:]
