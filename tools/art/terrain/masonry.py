@@ -40,7 +40,8 @@ def _stones(courses: Sequence[Course], wobble: float) -> tuple[Field, Field]:
     inside, number = np.zeros_like(x), np.zeros_like(x)
     for row, (upper, lower, joints) in enumerate(courses):
         here = (y >= upper) & (y < lower)
-        across = np.min([np.abs((x - joint + HALF_TILE) % TILE_PIXELS - HALF_TILE) for joint in joints], axis=0)
+        offsets = [np.abs((x - joint + HALF_TILE) % TILE_PIXELS - HALF_TILE) for joint in joints]
+        across = np.asarray(np.min(offsets, axis=0))
         inside[here] = _rounded([across, field(np.minimum(y - upper, lower - y))], 2.5)[here]
         number[here] = (row * 3 + np.searchsorted(joints, x) % len(joints))[here]
     return inside, number

@@ -38,7 +38,7 @@ class Acts:
         places = bodies["act"].nonzero()[0]
         if not len(places):
             return bodies, bodies[:0]
-        actors = bodies.take(places)
+        actors: Records = np.asarray(bodies.take(places))
         actors["act_left"] = np.clip(1 - actors["act_left"] / self._seconds[actors["kind"], actors["act"]], 0, 1)
         leading = self._world.marks.compress(self._world.marks["leads"])
         at = np.minimum(np.searchsorted(actors["uid"], leading["uid"]), len(actors) - 1)
