@@ -27,7 +27,8 @@ def test_a_video_has_its_range_with_picture_and_sound_in_step(game, replay, home
     assert (done.returncode, done.stderr.splitlines()[-1][-4:]) == (0, "100%")
     with av.open(tmp_path / "a.mp4") as file:
         picture = file.streams.video[0]
-        assert (picture.codec.name, picture.average_rate, picture.width, picture.height) == ("h264", 60, 320, 240)
+        codec = picture.codec_context
+        assert (codec.name, picture.average_rate, codec.width, codec.height) == ("h264", 60, 320, 240)
         light = np.array([frame.to_ndarray(format="gray").mean() for frame in file.decode(picture)])
     with av.open(tmp_path / "a.mp4") as file:
         sound = np.concatenate([frame.to_ndarray()[0] for frame in file.decode(audio=0)])

@@ -24,13 +24,13 @@ class VideoFile:
     def __init__(self, file: BinaryIO, size: tuple[int, int], rate: int) -> None:
         self._container = av.open(file, "w", format="mp4")
         picture = self._picture = self._container.add_stream("h264", rate, _PICTURE_OPTIONS)
-        picture.width, picture.height = size
-        picture.pix_fmt = "yuv420p"
         codec = picture.codec_context
+        codec.width, codec.height = size
+        codec.pix_fmt = "yuv420p"
         codec.colorspace = codec.color_primaries = codec.color_trc = _BT_709
         codec.color_range = ColorRange.MPEG
         self._sound = self._container.add_stream("aac", SAMPLE_RATE, layout="stereo")
-        self._sound.bit_rate = _SOUND_BITS_A_SECOND
+        self._sound.codec_context.bit_rate = _SOUND_BITS_A_SECOND
         self._rate = rate
         self._frames = self._samples = 0
 
