@@ -97,9 +97,7 @@ class WindowedGame:
         if width > room[0] or height > room[1]:  # this size comes back when a saved fullscreen is left
             self.window.resize((min(width, room[0]), min(height, room[1])))
             self._size = self.window.size
-        self._announce(reveal_menu(self._game.settings, room))
-
-    def _announce(self, lines: list[str]) -> None:
+        lines = reveal_menu(self._game.settings, room)
         for line in lines:
             self.app.console.log.warn(line)
         if lines:
