@@ -114,7 +114,9 @@ class Drill:
         """After the last lesson that the run shows to be done; nothing else of the tutorial is saved."""
         self._step = None
         if run.waves_are_held:
-            done = [lesson.done for lesson in self._lessons(run, pad=False)] if run.world.players["kills"][0] else []
+            # Before the first kill, a trooper's own spare gun would pass for a lesson done.
+            has_begun = run.world.players["kills"][0] and can_teach(run.content)
+            done = [lesson.done for lesson in self._lessons(run, pad=False)] if has_begun else []
             self._step = max((number for number, is_done in enumerate(done, 1) if is_done), default=0)
             self._step_began = run.ticks
 
