@@ -42,6 +42,45 @@ def test_numba_waits_for_the_loader_and_nothing_compiles_once_it_is_ready():
     assert python(code) == ["False", "False", "True", "0"]
 
 
+def cache_on(cpu=None, features=None, **environment):
+    """The cache's name and whether it is complete, on this machine or on one with another CPU."""
+    code = f"""
+        import sys
+        from llvmlite import binding
+        from redmire.sim import kernel_cache
+        if {cpu!r}:
+            binding.get_host_cpu_name = lambda: {cpu!r}
+        if {features!r}:
+            binding.get_host_cpu_features = lambda: binding.FeatureMap({features!r})
+        print(kernel_cache.cache_folder().name, kernel_cache.is_complete(), "numba" in sys.modules)
+    """
+    name, complete, numba_imported = python(code, **environment)
+    assert numba_imported == "False"
+    return name, complete == "True"
+
+
+@pytest.fixture
+def native(monkeypatch):
+    for name in ("NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES", "NUMBA_ENABLE_AVX"):
+        monkeypatch.delenv(name, raising=False)
+
+
+def test_kernels_built_for_one_cpu_do_not_count_for_another(native):
+    others = [
+        cache_on(cpu="i486"),
+        cache_on(features={"mmx": True}),
+        cache_on(NUMBA_CPU_NAME="i486", NUMBA_CPU_FEATURES="+mmx"),
+        cache_on(NUMBA_CPU_FEATURES="-mmx"),
+        cache_on(cpu="i486", NUMBA_ENABLE_AVX="0"),
+    ]
+    assert not any(complete for _, complete in others)
+    assert len({name for name, _ in [cache_on(), *others]}) == len(others) + 1
+
+
+def test_generic_kernels_count_on_every_cpu(native):
+    assert cache_on(NUMBA_CPU_NAME="generic") == cache_on("i486", {"mmx": True}, NUMBA_CPU_NAME="generic")
+
+
 QUIT_WHILE_LOADING = """
     import sys, time
     from redmire.sim.loader import KernelLoader

@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import os
 import shutil
 import sys
 import tempfile
@@ -16,22 +17,47 @@ import platformdirs
 PACKAGE = Path(__file__).parent.parent
 # Numba looks only at the file of the cached function itself, so the folder's name covers the rest.
 KERNEL_SOURCES = (
-    *("sim/kernels/*.py", "sim/kinds.py", "sim/layout.py", "sim/records.py", "sim/tiles.py"),
-    *("content/fields.py", "content/mechanisms.py", "content/schema.py", "content/attacks.py", "content/choices.py"),
+    "sim/kernels/*.py",
+    "sim/kinds.py",
+    "sim/layout.py",
+    "sim/records.py",
+    "sim/tiles.py",
+    "content/fields.py",
+    "content/mechanisms.py",
+    "content/schema.py",
+    "content/attacks.py",
+    "content/choices.py",
 )
 _SEAL, _COMPLETE = "seal", "complete"
 
 
 @functools.cache
 def cache_folder() -> Path:
-    """Of this version of the kernels."""
+    """The folder for this version of the kernels, as these libraries compile it for this CPU."""
     from importlib.metadata import version  # slow to import, so kept off the start-up path
 
-    digest = hashlib.sha256(f"{sys.version} {version('numba')} {version('numpy')}".encode())
+    libraries = [version(name) for name in ("numba", "llvmlite", "numpy")]
+    digest = hashlib.sha256(repr((sys.version, libraries, _target_cpu())).encode())
     for pattern in KERNEL_SOURCES:
         for source in sorted(PACKAGE.glob(pattern)):
             digest.update(source.read_bytes())
     return platformdirs.user_cache_path("redmire", appauthor=False) / "kernels" / digest.hexdigest()[:16]
+
+
+def _target_cpu() -> tuple[str, str, str]:
+    """The system, CPU and features that Numba compiles for. It loads no cached code that was made for others.
+
+    This follows Numba's rules and asks LLVM, because importing Numba itself takes many times as long.
+    """
+    from llvmlite import binding as llvm
+
+    name = os.environ.get("NUMBA_CPU_NAME", "")
+    features = os.environ.get("NUMBA_CPU_FEATURES", "" if name.lower() == "generic" else None)
+    if features is None:
+        features = os.environ.get("NUMBA_ENABLE_AVX", "")
+        with suppress(RuntimeError):  # LLVM cannot list the features of every CPU
+            features += llvm.get_host_cpu_features().flatten()
+    return llvm.get_process_triple(), name or llvm.get_host_cpu_name(), features
 
 
 def is_writable() -> bool:
@@ -50,7 +76,7 @@ def is_complete() -> bool:
         names = (cache_folder() / _COMPLETE).read_text(encoding="ascii").split()
     except (OSError, ValueError):
         return False
-    return bool(names) and all(Shelf(cache_folder() / name).is_sealed() for name in names)
+    return bool(names) and all(CacheEntry(cache_folder() / name).is_sealed() for name in names)
 
 
 def mark_complete() -> None:
@@ -58,7 +84,7 @@ def mark_complete() -> None:
     (cache_folder() / _COMPLETE).write_text("\n".join(names), encoding="ascii")
 
 
-class Shelf:
+class CacheEntry:
     """One kernel's files. The last five methods make it a cache locator of Numba's."""
 
     def __init__(self, folder: Path, source: str = "") -> None:

@@ -16,7 +16,7 @@ from numba.core import event
 from numba.core.registry import CPUDispatcher
 
 from redmire.sim import loader
-from redmire.sim.kernel_cache import Shelf, is_writable
+from redmire.sim.kernel_cache import CacheEntry, is_writable
 from redmire.sim.loader import quitting
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -64,9 +64,9 @@ def kernel(function: Function, **options: bool) -> Function:
     """A function that Python calls. It is compiled, or loaded from the cache, right here."""
     if loader.half not in (None, function.__name__ in loader.FIRST_HALF):
         return function
-    shelf, usual = Shelf.from_function(function, ""), numba.config.CACHE_LOCATOR_CLASSES
-    numba.config.CACHE_LOCATOR_CLASSES = f"{Shelf.__module__}.{Shelf.__name__}"
-    dispatcher = numba.jit(cache=shelf.is_sealed() or (is_writable() and shelf.clear()), **OPTIONS, **options)(function)
+    entry, usual = CacheEntry.from_function(function, ""), numba.config.CACHE_LOCATOR_CLASSES
+    numba.config.CACHE_LOCATOR_CLASSES = f"{CacheEntry.__module__}.{CacheEntry.__name__}"
+    dispatcher = numba.jit(cache=entry.is_sealed() or (is_writable() and entry.clear()), **OPTIONS, **options)(function)
     numba.config.CACHE_LOCATOR_CLASSES = usual
     gc.disable()  # compiling makes very many objects, and collecting them only slows it
     try:
@@ -77,7 +77,7 @@ def kernel(function: Function, **options: bool) -> Function:
     finally:
         gc.enable()
     if dispatcher.stats.cache_misses:
-        shelf.seal()
+        entry.seal()
     dispatcher.disable_compile()
     return cast(Function, dispatcher)
 
