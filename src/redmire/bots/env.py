@@ -2,7 +2,7 @@
 
 import math
 import operator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import gymnasium
 import numpy as np
@@ -15,6 +15,9 @@ from redmire.bots.match import Match
 from redmire.bots.run_setup import Setup
 from redmire.sim.records import INPUT, TICKS_PER_SECOND, PickPerk
 
+if TYPE_CHECKING:
+    from redmire.platform.viewer import Viewer
+
 Observation = NDArray[np.float32]
 Info = dict[str, Any]
 
@@ -22,7 +25,7 @@ Info = dict[str, Any]
 class RedmireEnv(gymnasium.Env[Observation, NDArray[np.int64]]):
     """The agent is the first player, and the autopilot any others. Further arguments are those of `Setup`."""
 
-    metadata: dict[str, Any] = {"render_modes": ["rgb_array"], "render_fps": 15}  # noqa: RUF012
+    metadata: dict[str, Any] = {"render_modes": ["human", "rgb_array"], "render_fps": 15}  # noqa: RUF012
 
     def __init__(
         self,
@@ -38,8 +41,8 @@ class RedmireEnv(gymnasium.Env[Observation, NDArray[np.int64]]):
             raise ValueError(f"ticks_per_step must be a whole number from 1, not {ticks_per_step!r}")
         if not max_seconds > 0:
             raise ValueError(f"max_seconds must be above 0, not {max_seconds!r}")
-        if render_mode not in (None, "rgb_array"):
-            raise ValueError(f'render_mode must be "rgb_array" or None, not {render_mode!r}')
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f'render_mode must be "human", "rgb_array" or None, not {render_mode!r}')
         self.match = Match(Setup(**setup))
         if (mode := self.match._run.mode).typing:
             self.match.close()
@@ -48,6 +51,7 @@ class RedmireEnv(gymnasium.Env[Observation, NDArray[np.int64]]):
         self.action_space = spaces.MultiDiscrete(list(senses.ACTIONS))
         self.metadata = self.metadata | {"render_fps": TICKS_PER_SECOND / ticks_per_step}
         self.render_mode, self._render_size = render_mode, render_size
+        self._viewer: Viewer | None = None
         self._ticks, self._last_tick = ticks_per_step, max_seconds * TICKS_PER_SECOND
         self._inputs = np.zeros(self.match.setup.players, INPUT)
         self._has_company = self.match.setup.players > 1
@@ -60,6 +64,8 @@ class RedmireEnv(gymnasium.Env[Observation, NDArray[np.int64]]):
         self.match.restart(int(self.np_random.integers(2**63)) if seed is None else seed)
         if self._chores_never_end:
             do_chores(self.match)
+        if self.render_mode == "human":
+            self._show()
         return self.observation(), {"ticks": 0, "kills": 0}
 
     def step(self, action: NDArray[np.int64]) -> tuple[Observation, float, bool, bool, Info]:
@@ -81,6 +87,8 @@ class RedmireEnv(gymnasium.Env[Observation, NDArray[np.int64]]):
             do_chores(match)
             observation.fill(0)
             merit, ticks, kills, is_over, _ = senses.sense(worlds, observation)
+        if self.render_mode == "human":
+            self._show()
         return observation, merit - before, is_over, ticks >= self._last_tick, {"ticks": ticks, "kills": kills}
 
     def observation(self) -> Observation:
@@ -90,10 +98,26 @@ class RedmireEnv(gymnasium.Env[Observation, NDArray[np.int64]]):
         return observation
 
     def render(self) -> Any:
-        return self.match.picture(self._render_size) if self.render_mode else None
+        """In the human mode there is nothing to return, since `reset` and `step` show their own frames."""
+        return self.match.picture(self._render_size) if self.render_mode == "rgb_array" else None
 
     def close(self) -> None:
+        if self._viewer:
+            self._viewer.close()
+            self._viewer = None
         self.match.close()
+
+    def _show(self) -> None:
+        if self._viewer is None:
+            # These are imported here because an agent that nobody watches needs no OpenGL.
+            from redmire.platform.viewer import Viewer
+            from redmire.platform.window import NoWindow
+
+            try:
+                self._viewer = Viewer(self._render_size, self.metadata["render_fps"])
+            except NoWindow as error:
+                raise RuntimeError(f"Cannot show the match: {error}") from error
+        self._viewer.show(self.match.picture(self._render_size))
 
     def _play_in_company(self) -> None:
         match, pilot = self.match, pilot_of(self.match)

@@ -13,7 +13,7 @@ from redmire.platform.window import NoWindow, Window, hidden_window
 
 
 class Painter:
-    # One OpenGL context is current at a time, so all the matches of a process share it.
+    # All the matches of a process share one window and its OpenGL context.
     _window: ClassVar[Window | None] = None
     _users: ClassVar[int] = 0
 
@@ -23,18 +23,20 @@ class Painter:
         except NoWindow as error:
             raise RuntimeError(f"Cannot draw the match: {error}") from error
         Painter._users += 1
+        self.make_current()
         self._game = game = stage.app.game
         game.settings.bot.set(1)  # no prompts for a player's keys
         self._display = Display(window.ctx, stage.app, stage.track.run.header.seed)
         self._display.scene.start(stage.track.run)
         game.camera.snap(stage.track.run)
-        stage.watch(self._pass_tick)
+        stage.watch(self)
 
     def picture(self, size: tuple[int, int]) -> NDArray[np.uint8]:
         if not all(
             least <= side <= most for side, least, most in zip(size, SMALLEST_WINDOW, LARGEST_WINDOW, strict=True)
         ):
             raise ValueError(f"A picture's size is from {SMALLEST_WINDOW} to {LARGEST_WINDOW}, not {size}")
+        self.make_current()
         game = self._game
         if game.camera.viewport != size and game.session.shown:
             game.settings.width.set(size[0])
@@ -46,10 +48,14 @@ class Painter:
     def close(self) -> None:
         Painter._users -= 1
         if Painter._window and not Painter._users:
-            Painter._window.close()
+            Painter._window.destroy()  # pygame stays up, since the program may have a window of its own
             Painter._window = None
 
-    def _pass_tick(self) -> None:
+    def make_current(self) -> None:
+        if Painter._window:
+            Painter._window.make_current()
+
+    def pass_tick(self) -> None:
         if run := self._game.session.shown:
             self._game.camera.follow(run, 1, STEP)
         self._display.advance(STEP, STEP, 1)

@@ -8,6 +8,7 @@ import weakref
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Protocol
 
 from msgspec.structs import replace
 
@@ -30,6 +31,15 @@ _MOST_STEPS_TO_A_RUN = 600  # on a launched mod's screen
 _START_KEY = "enter"
 
 
+class Watcher(Protocol):
+    """What draws a stage's run."""
+
+    def make_current(self) -> None:
+        """The game is about to call its listeners, and those that draw need their OpenGL context."""
+
+    def pass_tick(self) -> None: ...
+
+
 class Stage:
     """Bad choices raise ValueError, and a mod's failure ModFailed."""
 
@@ -40,7 +50,7 @@ class Stage:
         self._setup, self._has_mods = setup, setup.has_mods
         self._complaints: list[str] = []
         self._failure = ""
-        self._on_tick: Callable[[], None] | None = None
+        self._watcher: Watcher | None = None
         with ExitStack() as stack:
             store = Path(stack.enter_context(tempfile.TemporaryDirectory("", "redmire-", ignore_cleanup_errors=True)))
             app = self.app = App(setup.home_folder() or store, 0, store=store, output=_collector(self._complaints))
@@ -58,9 +68,10 @@ class Stage:
 
     def begin(self, seed: int) -> None:
         self._raise_any_failure()
+        self._make_current()
         header, launched = replace(self._header, seed=seed), self._setup.launch
         track = Recording(Tape(header, content_for(header, self._game.library.content)))
-        track.is_heard = self._has_mods or self._on_tick is not None
+        track.is_heard = self._has_mods or self._watcher is not None
         self._session.close(store=False)
         standing = Standing(unranked_because=CHEATS, launched_mod=launched or "")
         live = LiveRun(track, Purpose.MOD if launched else Purpose.PLAY, standing, self._game.launcher.running_mods())
@@ -83,13 +94,14 @@ class Stage:
             if dialogs.first:
                 break
 
-    def watch(self, on_tick: Callable[[], None]) -> None:
+    def watch(self, watcher: Watcher) -> None:
         """From now on the game hears every tick, as drawing needs."""
         if not self.track.is_heard:
             self.track.run.take_events()
-        self._on_tick, self.track.is_heard = on_tick, True
+        self._watcher, self.track.is_heard = watcher, True
 
     def answer(self, option: int | None) -> None:
+        self._make_current()
         self._game.mods.dialogs.answer(option)
         self.settle()
 
@@ -99,6 +111,7 @@ class Stage:
 
     def restore(self, snapshot: Snapshot) -> None:
         self._raise_any_failure()
+        self._make_current()
         self.track.go_to(snapshot._keyframe, snapshot._tape)
         if (old := self.live).closed:
             # Its mods have heard of its end, so it comes to them as a loaded run does.
@@ -112,6 +125,7 @@ class Stage:
 
     def settle(self) -> None:
         """After anything that may have ended the run or called a mod."""
+        self._make_current()
         if self.track.run.outcome != "running":
             self._session.close(store=False)
         self._check_mods()
@@ -119,6 +133,7 @@ class Stage:
     def _tick_aloud(self, inputs: Inputs) -> None:
         """What the ticker and the application's step do around a tick, without their clocks and menus."""
         self._raise_any_failure()
+        self._make_current()
         game, session, run = self._game, self._session, self.track.run
         if run.outcome != "running":
             return
@@ -131,8 +146,12 @@ class Stage:
         game.handlers.step()
         game.console.step()
         self.settle()
-        if self._on_tick:
-            self._on_tick()
+        if self._watcher:
+            self._watcher.pass_tick()
+
+    def _make_current(self) -> None:
+        if self._watcher:
+            self._watcher.make_current()
 
     def _enter(self, live: LiveRun) -> None:
         self.live, machine = live, self._game.machine

@@ -64,9 +64,9 @@ def play_all(runs: Sequence[tuple[Trial, int]], processes: int) -> Iterator[Summ
         except BrokenProcessPool:
             raise TrialError("A process that ran the bot ended without a word; try --jobs 1") from None
         except BaseException:
-            # The pool would wait for every seed, and a bot may never return.
+            # The pool would wait for every seed, and a bot may never return or may catch SIGTERM.
             for worker in set(multiprocessing.active_children()) - others:
-                worker.terminate()
+                worker.kill()
             raise
 
 

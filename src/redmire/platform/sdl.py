@@ -7,7 +7,18 @@ import pygame
 
 # Windows finds a loaded library by its name; elsewhere a module lends the symbols of what it is linked with.
 _sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
-_sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
+_sdl.SDL_GL_GetCurrentWindow.restype = _sdl.SDL_GL_GetCurrentContext.restype = ctypes.c_void_p
+
+
+class GlTarget:
+    """The window and the OpenGL context that are current when this is made."""
+
+    def __init__(self) -> None:
+        self._window, self._context = _window(), ctypes.c_void_p(_sdl.SDL_GL_GetCurrentContext())
+
+    def make_current(self) -> None:
+        """SDL returns at once if they still are."""
+        _sdl.SDL_GL_MakeCurrent(self._window, self._context)
 
 
 def set_swap_interval(refreshes: int) -> None:

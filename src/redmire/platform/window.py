@@ -21,6 +21,7 @@ _HINTS = {
     "SDL_VIDEO_X11_WMCLASS": "redmire",
     "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in points and drawing in pixels, as on macOS and Wayland
     "SDL_IME_SHOW_UI": "1",  # the system's list of candidates
+    "SDL_NO_SIGNAL_HANDLERS": "1",  # SDL would turn SIGTERM into an event, which a hidden window never reads
 }
 _GL_ATTRIBUTES = {
     pygame.GL_CONTEXT_MAJOR_VERSION: 3,
@@ -42,7 +43,7 @@ class Window:
     """
 
     def __init__(self, size: tuple[int, int], smallest: tuple[int, int]) -> None:
-        _open_display()
+        open_display()
         try:
             for attribute, value in _GL_ATTRIBUTES.items():
                 pygame.display.gl_set_attribute(attribute, value)
@@ -50,11 +51,11 @@ class Window:
             self.ctx = moderngl.create_context(require=330)
         except Exception as error:  # moderngl's loader raises plain Exception among others
             raise NoWindow(f"OpenGL 3.3 is not available ({' '.join(str(error).split())})") from error
+        self._target = sdl.GlTarget()
         self._window.minimum_size = smallest
         self.keyboard = Keyboard()
         self.gamepads = Gamepads()
         self._pacer = Pacer()
-        pygame.mouse.set_visible(False)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -74,7 +75,12 @@ class Window:
         return 1 / rate if rate else 0
 
     def show(self) -> None:
+        pygame.mouse.set_visible(False)  # the game draws its own pointer
         self._window.show()
+
+    def make_current(self) -> None:
+        """Draw here again. Any other window may have taken OpenGL over, even one that only shows a surface."""
+        self._target.make_current()
 
     def resize(self, size: tuple[int, int]) -> None:
         """About its centre, as far as that keeps it on the desktop."""
@@ -118,10 +124,14 @@ class Window:
         self._window.flip()
         return self._pacer.wait(max_fps)
 
-    def close(self) -> None:
+    def destroy(self) -> None:
         self.gamepads.close()
         self.ctx.release()
         self._window.destroy()
+
+    def close(self) -> None:
+        """Destroy the window and shut pygame down."""
+        self.destroy()
         pygame.quit()
 
     def _translate(self, event: pygame.Event) -> Iterator[Event]:
@@ -158,7 +168,8 @@ def _free_area() -> pygame.Rect:
     return usable.inflate(0, -2 * _TITLE_BAR)
 
 
-def _open_display() -> None:
+def open_display() -> None:
+    """Raises NoWindow."""
     os.environ.update(_HINTS)
     # With nowhere to look for a socket, libwayland prints an error.
     if no_wayland := not (os.environ.get("XDG_RUNTIME_DIR") or os.environ.get("WAYLAND_DISPLAY")):
