@@ -28,7 +28,7 @@ class ModFile(AutosavedFile):
     """One that cannot be read is reported and left alone. `save` raises TypeError or ValueError for what is no JSON."""
 
     def __init__(self, path: Path, report: Callable[[str], None]) -> None:
-        super().__init__(path, self._text, report)
+        super().__init__(path, report)
         contents, trouble = _Contents(), ""
         try:
             with explained(f"Cannot read '{path}'"):
@@ -40,17 +40,37 @@ class ModFile(AutosavedFile):
         self.settings, self.data = contents.settings, contents.data
         if not trouble:
             self.start()
-            self._missing = False  # nothing is written until there is something to keep
+            self._is_due = False  # nothing is written until there is something to keep
 
-    def _text(self) -> str:
-        contents = {"format": FORMAT_VERSION, "settings": self.settings, "data": self.data}
-        return json.dumps(contents, allow_nan=False)
+    def _render(self) -> str:
+        return _encoded(self.settings, self.data)
 
-    def _write(self, before: str, text: str) -> None:
-        with explained(f"Cannot save '{self.path}'"):
-            check_size(len(text), MAX_STORED)
-            self.path.parent.mkdir(exist_ok=True)
-        super()._write(before, text)
+    def _merge(self, before: str, now: str) -> str:
+        text = now
+        if self.path.exists() and (on_disk := decode_text(read_file(self.path, MAX_STORED))) != before:
+            old, new, theirs = json.loads(before), json.loads(now), _decoded(on_disk)
+            _carry_over(old["settings"], new["settings"], theirs.settings)
+            _carry_over(old["data"], new["data"], theirs.data)
+            text = _encoded(theirs.settings, theirs.data)
+        check_size(len(text), MAX_STORED)
+        return text
+
+
+def _carry_over(old: dict[str, Any], new: dict[str, Any], target: dict[str, Any]) -> None:
+    """Make the changes from `old` to `new` in `target`, key by key. A list or a number is replaced whole."""
+    for key in old.keys() - new.keys():
+        target.pop(key, None)
+    for key, value in new.items():
+        if key in old and json.dumps(old[key]) == json.dumps(value):  # as JSON, since 1 == True
+            continue
+        if all(isinstance(each, dict) for each in (old.get(key, {}), value, target.get(key))):
+            _carry_over(old.get(key, {}), value, target[key])
+        else:
+            target[key] = value
+
+
+def _encoded(settings: dict[str, str], data: dict[str, Any]) -> str:
+    return json.dumps({"format": FORMAT_VERSION, "settings": settings, "data": data}, allow_nan=False)
 
 
 def _decoded(text: str) -> _Contents:

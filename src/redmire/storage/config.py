@@ -10,6 +10,7 @@ from redmire.console.script import MAX_SCRIPT_BYTES, Script, Statement
 from redmire.resources.errors import NotFound, ResourceError, explained
 from redmire.resources.files import read_file
 from redmire.storage.autosave import AutosavedFile
+from redmire.storage.redaction import redacted
 
 FORMAT_VERSION = 1
 _HEADER = f"// Redmire settings, format {FORMAT_VERSION}. The game rewrites this file; put your own in autoexec.txt."
@@ -22,13 +23,13 @@ class Config(AutosavedFile):
     def __init__(
         self, path: Path, console: Console, settings: Callable[[], list[str]], is_setting: Callable[[list[str]], bool]
     ) -> None:
-        # Foreign lines go last, since they may use an alias or an enabled mod's cvar.
-        super().__init__(path, lambda: "\n".join([_HEADER, *settings(), *self._foreign, ""]), console.log.error)
+        super().__init__(path, console.log.error)
         self._console = console
         self._settings = settings
         self._is_setting = is_setting
         self._foreign: list[str] = []
         self._known_text = ""  # of the file, when the game's state last held all that it says
+        self._has_warned = False
         self.loading = False
 
     def load(self) -> None:
@@ -47,7 +48,7 @@ class Config(AutosavedFile):
         # A pack or mod that failed to load is still a setting, and is written with the others.
         written = {_meaning(line) for line in self._settings()}
         self._foreign = [line for line in self._foreign if _meaning(line) not in written]
-        self.start()
+        self.start(rewrite=redacted(self._known_text) != self._known_text)
 
     def _run(self, line: str, where: str) -> None:
         commands, comment = parse(line)
@@ -64,17 +65,24 @@ class Config(AutosavedFile):
         self._console.halted = False  # a `quit` from here would lock the user out of the game
         return self._console.log.errors == errors and self._is_setting(words)
 
-    def _write(self, before: str, text: str) -> None:
+    def _render(self) -> str:
+        # Foreign lines go last, since they may use an alias or an enabled mod's cvar.
+        return "\n".join([_HEADER, *self._settings(), *self._foreign, ""])
+
+    def _merge(self, before: str, now: str) -> str:
         """If an editor or another copy of the game has changed the file, only this copy's changes are made to it."""
-        on_disk = read_config(self.path)
+        if redacted(now) != now and not self._has_warned:
+            self._has_warned = True
+            self._console.log.warn(f"{self.path.name} keeps no invite, so this one lasts only until you quit")
+        before, now, on_disk = redacted(before), redacted(now), read_config(self.path)
         if on_disk in ("", self._known_text):
-            super()._write(before, text)
-            self._known_text = text
-            return
-        old, new = set(split_lines(before)), split_lines(text)
+            self._known_text = now
+            return now
+        self._known_text = ""
+        old, new = set(split_lines(before)), split_lines(now)
         stale = old.symmetric_difference(new)
-        theirs = [line for line in split_lines(on_disk) if line and line not in stale]
-        super()._write(before, "\n".join([*theirs, *(line for line in new if line not in old), ""]))
+        theirs = [line for line in split_lines(redacted(on_disk)) if line and line not in stale]
+        return "\n".join([*theirs, *(line for line in new if line not in old), ""])
 
 
 def _meaning(line: str) -> str:

@@ -4,6 +4,7 @@ from io import FileIO
 from pathlib import Path
 
 from redmire.console.log import Log
+from redmire.storage.redaction import redacted
 
 
 class LogFile:
@@ -33,7 +34,7 @@ class LogFile:
         """Write to the file alone."""
         try:
             if self._file:
-                self._file.write(f"{text}\n".encode(errors="replace"))
+                self._file.write(f"{redacted(text)}\n".encode(errors="replace"))
         except OSError as error:
             self._give_up(error)
 

@@ -1,0 +1,12 @@
+"""Keeps invites out of the files that people share: the log, the history, dumps and the settings."""
+
+import re
+
+HIDDEN = "[invite]"
+# A mistyped invite gives its secret away too, so this is looser than what `net/invite.py` accepts. The second form is
+# one that has lost its prefix: it begins with its version, 1, in base 32.
+_INVITE = re.compile(r"redmire[a-z0-9]{20,}|a[e-h][a-z2-7]{51,}", re.IGNORECASE)
+
+
+def redacted(text: str) -> str:
+    return _INVITE.sub(HIDDEN, text)
