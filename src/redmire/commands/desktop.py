@@ -15,20 +15,23 @@ from redmire.game.desktop import Desktop
 from redmire.game.settings import GAMMA
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import replacing
+from redmire.resources.search import SearchPath
+from redmire.storage.home_writes import note_dump, writable_path
+from redmire.storage.redaction import redacted
 
-_NOT_TO_BE_LOST = ("config", "autoexec", "typo_words")
 _NO_BROWSER = "Failed to launch web browser."
 
 
-def register(console: Console, desktop: Desktop, gamma: Cvar, home: Path) -> None:
+def register(console: Console, desktop: Desktop, gamma: Cvar, home: Path, search: SearchPath | None = None) -> None:
     say = console.log.print
+    search = search or SearchPath(home)
 
     def write(file: str | None, usual: str, ending: str, fill: Callable[[BinaryIO], object]) -> None:
-        path = home / file.replace("\\", "/") if file else _next_free(home / usual, ending)
-        if path.suffix.lower() != ending:
-            path = Path(f"{path}{ending}")
+        name = file.rstrip("/\\") if file else str(_next_free(home / usual, ending))
+        name += "" if name.lower().endswith(ending) else ending
         try:
-            with explained(f"Cannot save '{path}'"):
+            with explained(f"Cannot save '{name}'"):
+                path = writable_path(home, name, search)
                 path.parent.mkdir(parents=True, exist_ok=True)
                 with replacing(path) as output:
                     fill(output)
@@ -53,10 +56,9 @@ def register(console: Console, desktop: Desktop, gamma: Cvar, home: Path) -> Non
     @console.command()
     def condump(file: str | None = None) -> None:
         """Write the console's log as text. The path counts from the home folder; by default, the next in dumps/."""
-        if file and Path(file).stem.lower() in _NOT_TO_BE_LOST:
-            raise ConsoleError(f"A dump may not take the place of {Path(file).stem}.txt")
-        text = "".join(f"{line.text}\n" for line in console.log.lines)
-        write(file, "dumps/console", ".txt", lambda output: output.write(text.encode(errors="replace")))
+        data = "".join(f"{redacted(line.text)}\n" for line in console.log.lines).encode(errors="replace")
+        write(file, "dumps/console", ".txt", lambda output: output.write(data))
+        note_dump(home, data)
 
     @console.command()
     def openurl(url: str) -> None:

@@ -98,6 +98,15 @@ class SearchPath:
                 return asset_id if ending == own_ending else stem + ending
         return None
 
+    def has_asset(self, stem: str, endings: Sequence[str]) -> bool:
+        """Whether a mod, the pack or the game has such a file, which one in the home folder would hide."""
+        layers: list[Layer] = [*self._mods.folders(), *self._pack, self._built_in]
+        return any(layer.find_ending(stem, endings) is not None for layer in layers)
+
+    @property
+    def pack_path(self) -> Path | None:
+        return self._on_disk(self._pack_name) if self._pack_name else None
+
     def names(self, prefix: str = "") -> list[str]:
         """Sorted file names that start with `prefix`, for completion. A huge folder is listed only in part."""
         layers = [layer for layer in self._layers(self._mods.folders()) if layer is not self._working_directory]
