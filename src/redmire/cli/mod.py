@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from redmire.cli.options import Home, failing_on
+from redmire.cli.overwriting import Force, check_replaceable_by_mod
 from redmire.console.log import Level, LogLine
 from redmire.console.parser import quote
 from redmire.frontends.output import complain, print_line, say
@@ -42,6 +43,7 @@ def check(mod: Mod, home: Home = None) -> None:
 def pack(
     mod: Mod,
     file: Annotated[Path | None, typer.Argument(help="Default: <id>.zip, here.")] = None,
+    force: Force = False,
     home: Home = None,
 ) -> None:
     """Check a mod, and make a zip of it to share."""
@@ -50,6 +52,8 @@ def pack(
     found = _checked(mod, home).mod
     file = file or Path(f"{found.id}.zip")
     with failing_on(ModError, ResourceError):
+        if not force:
+            check_replaceable_by_mod(file)
         say(f"Packed {sharing.pack(found, file)} files into {file}")
     if not found.manifest.id:
         _warn([f'if the zip is renamed, so is the mod; to prevent that, add id = "{found.id}" to mod.toml'])

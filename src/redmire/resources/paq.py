@@ -6,7 +6,7 @@ A pack is the bytes `paq\\0` and then, to the end of the file: a NUL-terminated 
 import io
 import os
 import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -137,10 +137,13 @@ class _Output(NamedTuple):
         return png.getvalue()
 
 
-def extract(paq_path: Path, folder: Path, png: bool = False) -> list[str]:
+def extract(
+    paq_path: Path, folder: Path, png: bool = False, check_replacing: Callable[[Path, bytes], None] | None = None
+) -> list[str]:
     """Write a pack's files under `folder`, with `png` also a PNG beside each JAZ, and return their names.
 
-    Everything is checked first, so a bad pack writes nothing.
+    Everything is checked first, so a bad pack writes nothing. `check_replacing` gets each file that exists already
+    and its new contents, and may raise ResourceError.
     """
     paq = Paq(paq_path)
     outputs = [_Output(entry.name, entry.name) for entry in paq.entries] + (_conversions(paq) if png else [])
@@ -151,6 +154,8 @@ def extract(paq_path: Path, folder: Path, png: bool = False) -> list[str]:
             _check_destination(folder, output.name, paq)
             if output.name != output.source:
                 output.contents(paq)
+        if check_replacing and (folder / output.name).exists():
+            check_replacing(folder / output.name, output.contents(paq))
     with explained(f"Cannot create '{folder}'"):
         folder.mkdir(parents=True, exist_ok=True)
     for output in outputs:
