@@ -37,12 +37,9 @@ def test_alt_enter_and_f11_toggle_fullscreen_and_nothing_else(game):
     assert (game.cvar("v_fullscreen"), game.lines) == ("1", [])
 
 
-def test_the_fullscreen_keys_yield_to_a_users_binds_until_asked_for(game, launch):
-    game.run('bind f11 "echo mine"; bind alt +attack')
-    assert game.run("press f11; press alt+enter; wait; bind alt+enter") == ["mine", '"alt+enter" is not bound']
-    game.run("bind alt+enter togglefullscreen")
-    game.close()
-    assert launch().run("press alt+enter; wait; echo ${v_fullscreen}") == ["1"]
+def test_the_fullscreen_chord_wins_over_binds_on_its_keys(game):
+    game.run('bind f11 "echo mine"; bind alt +attack; bind enter "echo enter"')
+    assert game.run("press f11; press alt+enter; wait; echo ${v_fullscreen}") == ["mine", "1"]
 
 
 def test_a_players_lost_pad_pauses_the_run_once_it_would_go_on(game):

@@ -25,7 +25,6 @@ class Binds:
         self._keys = keys
         self._reserved = reserved
         self._defaults = dict(defaults)
-        self._default_chords = {chord for chord in defaults if "+" in chord}
         self._saved: _Changes = {}
         self._unsaved: _Changes = {}
         self._on_release: dict[Origin, str] = {}
@@ -113,18 +112,14 @@ class Binds:
         else:
             self._unsaved.pop(chord, None)
             # Unbinding a free key is remembered, to keep a mod's default off it.
-            is_default = commands == self._defaults.get(chord) and chord not in self._default_chords
-            if is_default and chord in (self._defaults | self.table):
+            if commands == self._defaults.get(chord) and chord in (self._defaults | self.table):
                 self._saved.pop(chord, None)
             else:
                 self._saved[chord] = commands
         self._rebuild()
 
     def _rebuild(self) -> None:
-        changes = self._saved | self._unsaved
-        # A built-in chord gives way where the user has given one of its keys a job.
-        given_way = dict.fromkeys(chord for chord in self._default_chords if any(map(changes.get, chord.split("+"))))
-        layers = {**self._defaults, **given_way, **changes}
+        layers = {**self._defaults, **self._saved, **self._unsaved}
         self.table = {key: commands for key, commands in layers.items() if commands is not None}
 
     def register(self) -> None:
