@@ -106,7 +106,8 @@ def test_a_mod_reads_the_player_pickups_and_a_crowd_that_it_cannot_write(run):
     run.give("magnet")
     run.drop("laser", (100, 100))
     run.spawn("post", 3)
-    x, y, health, weapon, level = player = run.players[0]
+    player = run.players[0]
+    x, y, health, weapon, level = player.x, player.y, player.health, player.weapon, player.level
     assert (health, weapon, level, player.ammo, player.perks, len(player.aim)) == (
         100,
         "pistol",

@@ -205,14 +205,22 @@ def test_the_examples_pass_their_check_in_the_console(game):
     assert game.attempt("mod check radr") == ['Unknown mod "radr"; did you mean "radar"?']
 
 
-@pytest.mark.parametrize("keys", ['id = "com.me.gun"', "id = 7", 'id = "../a"', 'dependencies = ["numpy"]'])
-def test_a_released_mod_with_keys_of_its_own_is_still_enabled_and_found_by_replays(launch, home, keys):
+@pytest.mark.parametrize("keys", ['id = "com.me.gun"', 'dependencies = ["numpy"]'])
+def test_a_mod_with_another_id_or_unknown_keys_is_found_by_its_folders_name(launch, home, keys):
     folder = folder_of(home / "mods/radar", HORNET | {"mod.toml": MANIFEST + keys, "assets/a.txt": ""})
     (home / "config.txt").write_text("mod enable radar\n")
     game = launch()
     assert (game.errors, "hornet" in game.parts.library.content.weapons) == ([], True)
     assert assets_of([ModStamp("radar", "1.0", "")], home) == (folder / "assets",)
     game.run("mod disable radar")
+    assert game.app.mods.order == []
+
+
+@pytest.mark.parametrize("line", ["id = 7", 'id = "../a"', 'id = "nul"', 'needs_mods = "core"', 'launchable = "no"'])
+def test_a_manifest_key_with_a_wrong_value_is_named_and_stops_the_mod(game, home, line):
+    folder_of(home / "mods/hornet", HORNET | {"mod.toml": MANIFEST + line})
+    game.attempt("mod enable hornet")
+    assert ("mod.toml" in game.errors[0], line.split()[0] in game.errors[0].rpartition("mod.toml")[2]) == (True, True)
     assert game.app.mods.order == []
 
 

@@ -36,33 +36,22 @@ class Manifest(msgspec.Struct, frozen=True):
         return "" if self.version == "0" else str(self.version)
 
 
-# The first release ignored these keys, so a mod may use them for something else. A misfit is only a warning.
-_NEWER_KEYS: dict[str, tuple[Any, str]] = {
-    "id": (str, _ID_RULE),
-    "needs_mods": (tuple[str, ...], 'a list of ids, as in ["core"]'),
-    "launchable": (bool, "true or false"),
-}
-
-
 def read_manifest(tables: dict[str, Any]) -> tuple[Manifest, list[str]]:
-    """With the warnings about it. Raises msgspec.ValidationError."""
-    fields, warnings = {}, []
-    for key, value in tables.items():
-        if key not in Manifest.__struct_fields__:
-            near = "needs_mods" if key.lower().startswith(_ABOUT_NEEDS) else closest(key, Manifest.__struct_fields__)
-            warnings.append(f"{MANIFEST}: unknown key '{key}'" + (f"; did you mean '{near}'?" if near else ""))
-        elif key in _NEWER_KEYS and not _fits(key, value):
-            warnings.append(f"{MANIFEST}: '{key}' is ignored; it must be {_NEWER_KEYS[key][1]}")
-        else:
-            fields[key] = value
-    return msgspec.convert(fields, Manifest), warnings
+    """Return the manifest and a warning for each unknown key. Raises msgspec.ValidationError."""
+    manifest = msgspec.convert(tables, Manifest)
+    if "id" in tables and not _is_id(manifest.id):
+        raise msgspec.ValidationError(f"'id' must be {_ID_RULE}")
+    return manifest, [_warning_about(key) for key in tables if key not in Manifest.__struct_fields__]
 
 
-def _fits(key: str, value: Any) -> bool:
+def _warning_about(key: str) -> str:
+    near = "needs_mods" if key.lower().startswith(_ABOUT_NEEDS) else closest(key, Manifest.__struct_fields__)
+    return f"{MANIFEST}: unknown key '{key}'" + (f"; did you mean '{near}'?" if near else "")
+
+
+def _is_id(text: str) -> bool:
     try:
-        msgspec.convert(value, _NEWER_KEYS[key][0])
-        if key == "id":
-            check_portable(value)
-    except (msgspec.ValidationError, ResourceError):
+        check_portable(text)
+    except ResourceError:
         return False
-    return key != "id" or bool(_ID.fullmatch(value))
+    return bool(_ID.fullmatch(text))

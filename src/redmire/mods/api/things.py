@@ -1,7 +1,4 @@
-"""What is in a run, as a mod reads it. All of it is a copy.
-
-`Player` and `Creature` unpack into the fields that they had in the first release; the others go by name only.
-"""
+"""What is in a run, as a mod reads it. All of it is a copy."""
 
 from typing import Any, NamedTuple
 
@@ -13,16 +10,18 @@ from redmire.sim.world import World
 
 Point = tuple[float, float]
 
+_PLAIN_PLAYER_FIELDS = (
+    "x", "y", "health", "level", "alive", "max_health", "ammo", "clip", "reloading", "ability_wait", "kills", "xp",
+    "perks_due",
+)  # fmt: skip
 
-class _PlayerFields(NamedTuple):
+
+class Player(NamedTuple):
     x: float
     y: float
     health: float
     weapon: str
     level: int
-
-
-class Player(_PlayerFields):
     alive: bool
     max_health: float
     aim: Point  # the point aimed at
@@ -41,20 +40,14 @@ class Player(_PlayerFields):
     bonuses: dict[str, float]  # seconds left
 
 
-class _CreatureFields(NamedTuple):
+class Creature(NamedTuple):
     name: str
     x: float
     y: float
     health: float
-
-
-class Creature(_CreatureFields):
     id: int  # it never changes and is never reused
     max_health: float
     radius: float
-
-    def __repr__(self) -> str:
-        return f"{super().__repr__()[:-1]}, id={self.id})"
 
 
 class Ally(NamedTuple):
@@ -101,26 +94,26 @@ class Crowd:
 
 def player_of(world: World, number: int) -> Player:
     record, weapons = world.players[number], world.weapon_kinds
-    x, y, health, weapon, level, spare = record[["x", "y", "health", "weapon", "level", "spare"]].tolist()
-    player = Player(x, y, health, weapons[weapon].id, level)
-    for name in ("alive", "max_health", "ammo", "clip", "reloading", "ability_wait", "kills", "xp", "perks_due"):
-        setattr(player, name, record[name].item())
-    for name in ("aim", "facing", "velocity"):
-        setattr(player, name, (float(record[f"{name}_x"]), float(record[f"{name}_y"])))
-    player.spare = weapons[spare].id if spare >= 0 else None
-    player.trooper = world.troopers[number].id if world.troopers else None
-    player.perks, player.bonuses = world.perk_counts(number), world.bonus_timers(number)
-    return player
+
+    def point(name: str) -> Point:
+        return float(record[f"{name}_x"]), float(record[f"{name}_y"])
+
+    return Player(
+        **{name: record[name].item() for name in _PLAIN_PLAYER_FIELDS},
+        weapon=weapons[record["weapon"]].id,
+        spare=weapons[record["spare"]].id if record["spare"] >= 0 else None,
+        aim=point("aim"),
+        facing=point("facing"),
+        velocity=point("velocity"),
+        trooper=world.troopers[number].id if world.troopers else None,
+        perks=world.perk_counts(number),
+        bonuses=world.bonus_timers(number),
+    )
 
 
 def creatures_of(world: World, which: slice | NDArray[np.intp]) -> list[Creature]:
-    creatures = []
-    for kind, x, y, health, *more in world.creatures[which][
-        ["kind", "x", "y", "health", "uid", "max_health", "radius"]
-    ].tolist():
-        creatures.append(creature := Creature(world.creature_kinds[kind].id, x, y, health))
-        creature.id, creature.max_health, creature.radius = more
-    return creatures
+    fields = world.creatures[which][["kind", "x", "y", "health", "uid", "max_health", "radius"]].tolist()
+    return [Creature(world.creature_kinds[kind].id, *rest) for kind, *rest in fields]
 
 
 def allies_of(world: World) -> list[Ally]:
