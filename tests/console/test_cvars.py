@@ -43,14 +43,9 @@ def test_a_url_stays_whole(game):
 
 
 def test_names_belong_to_one_kind(game):
-    game.attempt('alias hi "echo hi"; set echo 1; set HI 1; alias bot x; alias Quit x; set "a b" 1')
-    assert game.errors[:4] == [
-        '"echo" is already a command',
-        '"hi" is already an alias',
-        '"bot" is already a cvar',
-        '"quit" is already a command',
-    ]
-    assert "cannot be a name" in game.errors[4]
+    game.attempt('alias hi "echo hi"; set HI 1; set mine 1; alias Mine x; set "a b" 1')
+    assert game.errors[:2] == ['"hi" is already an alias', '"mine" is already a cvar']
+    assert "cannot be a name" in game.errors[2]
 
 
 def test_toggle_reset_and_unset(game):

@@ -130,4 +130,4 @@ def test_autoexec_runs_after_config_and_its_wait_holds_nothing_up(launch, home):
 
 
 def test_words_after_an_alias_are_not_dropped_silently(game):
-    assert game.attempt("alias say echo; say hello") == ['"say" is an alias, and takes no further words']
+    assert game.attempt("alias tell echo; tell hello") == ['"tell" is an alias, and takes no further words']

@@ -80,7 +80,7 @@ def test_a_mod_that_ends_goes_to_the_list(game, write):
         ("import sys; sys.exit(3)", "at import: SystemExit"),
         ("def start(game): raise SystemExit", "in start: SystemExit"),
         ("def start(game): game.start_run(); 1 / 0", "in start: ZeroDivisionError"),
-        ("def start(game): game.cvar('echo', 1)", '"echo" is already a command'),
+        ("def start(game): game.cvar('g_speed', 1)", '"g_speed" is already a cvar'),
         ("def start(game): game.add_content({'weapons': {'smg': {'clip': 0}}})", "test/mod.py: weapons.smg.clip"),
         ("def frame(game, dt): game.draw.text('a', float('nan'), 0)", "in frame: ValueError"),
         ("def frame(game, dt): game.draw.sprite('game/dodo', 0, 0, 9)", "no texture 'game/dodo'"),

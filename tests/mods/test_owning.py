@@ -107,16 +107,9 @@ def test_a_mod_reads_the_player_pickups_and_a_crowd_that_it_cannot_write(run):
     run.drop("laser", (100, 100))
     run.spawn("post", 3)
     player = run.players[0]
-    x, y, health, weapon, level = player.x, player.y, player.health, player.weapon, player.level
-    assert (health, weapon, level, player.ammo, player.perks, len(player.aim)) == (
-        100,
-        "pistol",
-        1,
-        12,
-        {"magnet": 1},
-        2,
-    )
-    assert (run.pickups()[0][:2], len(tuple(run.creatures()[0])), (x, y) > (0, 0)) == (("laser", True), 4, True)
+    assert (player.health, player.weapon, player.level, player.ammo, player.spare) == (100, "pistol", 1, 12, None)
+    assert (player.perks, len(player.aim), (player.x, player.y) > (0, 0)) == ({"magnet": 1}, 2, True)
+    assert (run.pickups()[0][:2], run.creatures()[0].name) == (("laser", True), "post")
     with pytest.raises(ValueError, match="read-only"):
         run.crowd().x[0] = 0
 

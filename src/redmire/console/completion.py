@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from redmire.console.command import Command
-from redmire.console.names import Names
+from redmire.console.names import BUILTIN, Names
 from redmire.console.parser import caret_at_end, quote
 
 
@@ -21,9 +21,12 @@ class Completions(NamedTuple):
 def complete(names: Names, before_caret: str) -> Completions:
     """Cvars, commands and aliases for a first word; the command's own choices for a later one."""
     earlier, word, start = caret_at_end(before_caret)
+    look_up = names.get
+    if len(earlier) > 1 and earlier[0].casefold() == BUILTIN:
+        earlier, look_up = earlier[1:], names.built_in
     if not earlier:
         options = {entry.name: entry.description for entry in names}
-    elif isinstance(command := names.get(earlier[0]), Command):
+    elif isinstance(command := look_up(earlier[0]), Command):
         choices = command.choices(len(earlier) - 1)
         options = {choice: _description(names, choices, choice) or command.usage for choice in choices}
     else:

@@ -20,7 +20,7 @@ def register(console: Console) -> None:
     def set_cvar(var: Annotated[str, a_cvar], value: str) -> None:
         """Set a cvar, or create one. One made this way takes any text and is not saved."""
         cvar = names.get(var)
-        if not isinstance(cvar, Cvar) or names.yields(cvar):
+        if not isinstance(cvar, Cvar):
             cvar = names.add(Cvar(var, value, "Made by set.", user_made=True))
         cvar.set(value)
         log.print(f"'{cvar.name}' set to '{cvar.text}'")

@@ -5,7 +5,7 @@ from typing import Annotated
 from redmire.console.command import Arg, Command
 from redmire.console.cvar import Cvar
 from redmire.console.interpreter import Console
-from redmire.console.names import Entry, unknown
+from redmire.console.names import BUILTIN, Entry, unknown
 
 _OVERVIEW = """\
 Type a cvar's name to see it, a name and a value to set it, or a command to run it. Tab completes.
@@ -33,6 +33,13 @@ def register(console: Console) -> None:
     def every_topic() -> list[str]:
         return [*every_name(), *console.further_help(None)]
 
+    def meanings(name: str) -> list[str]:
+        entry, original = names.get(name), names.built_in(name)
+        texts = [explain(entry)] if entry else []
+        if original and original is not entry:
+            texts.append(f"{BUILTIN} {explain(original)}")
+        return texts
+
     def list_names(entries: list[Cvar] | list[Command], noun: str) -> None:
         for entry in entries:
             log.print(entry.name)
@@ -53,7 +60,7 @@ def register(console: Console) -> None:
         """Explain a command, cvar or alias, or show an entry of the content such as `railgun`."""
         if name is None:
             log.print(_OVERVIEW)
-        elif texts := [*map(explain, filter(None, [names.get(name)])), *console.further_help(name).values()]:
+        elif texts := [*meanings(name), *console.further_help(name).values()]:
             log.print("\n".join(texts))
         else:
             raise unknown("name", name, every_topic())

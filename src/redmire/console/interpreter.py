@@ -19,7 +19,7 @@ from redmire.console.command import Command
 from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
 from redmire.console.log import Log
-from redmire.console.names import Alias, Names, closest
+from redmire.console.names import BUILTIN, Alias, Names, closest, unknown
 from redmire.console.parser import quote, refuse_value
 from redmire.console.script import MAX_DEPTH, MAX_WAITING, NO_KEY, Origin, Script, statements
 from redmire.console.values import MAX_FILLED_IN, Lookup, Template, filled_in, takes_arguments
@@ -34,7 +34,7 @@ _CHARACTERS_A_COMMAND = 20
 class Console:
     def __init__(self) -> None:
         self.log = Log()
-        self.names = Names()
+        self.names = Names(self.log.warn)
         self.halted = False
         self.is_interrupted: Callable[[], bool] = bool  # by a signal; it is asked between commands
         self.further_values: Lookup = lambda _: None  # of `${name}`, besides the cvars
@@ -107,6 +107,19 @@ class Console:
     def error(self, message: str) -> None:
         """Report an error, with its place when a script file is running."""
         self.log.error((self.script.where if self._running else "") + message)
+
+    def run_built_in(self, name: str, words: list[str]) -> None:
+        """Run the game's own command or cvar as a part of the current script, whatever hides it."""
+        refuse_value(name)
+        match self.names.built_in(name):
+            case Cvar() as cvar:
+                self._use_cvar(cvar, words)
+            case Command() as command if command.name == BUILTIN:
+                raise command.misuse()
+            case Command() as command:
+                command.call(words)
+            case _:
+                raise unknown("built-in command", name, self.names.built_in_commands())
 
     def _run(self, script: Script) -> None:
         self._running.append(script)

@@ -1,7 +1,10 @@
-"""Every cvar, command and alias. Names ignore case, and a name belongs to one kind only."""
+"""Every cvar, command and alias. Names ignore case, and a name has one meaning at a time.
+
+Whatever a user or a mod adds may hide a built-in command, which `builtin` still runs. Nothing hides a built-in cvar.
+"""
 
 import difflib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -25,6 +28,7 @@ Entry = Cvar | Command | Alias
 EntryT = TypeVar("EntryT", Cvar, Command, Alias)
 
 KIND_NAMES: dict[type, str] = {Cvar: "a cvar", Command: "a command", Alias: "an alias"}
+BUILTIN = "builtin"  # This command cannot be hidden, since it is the way back to all the others.
 _LONGEST_TYPO = 64
 
 
@@ -42,16 +46,21 @@ def unknown(kind: str, word: str, names: Iterable[str]) -> ConsoleError:
 
 
 class Names:
-    def __init__(self) -> None:
+    def __init__(self, notify: Callable[[str], None]) -> None:
+        self._notify = notify
         self._entries: dict[str, Entry] = {}
-        self._yielding: dict[str, Entry] = {}
+        self._built_in: dict[str, Entry] = {}
 
-    def let_users_take(self, entries: Iterable[Entry]) -> None:
-        """These built-ins give their name to whatever is added under it, and get it back when that is removed."""
-        self._yielding |= {entry.name.casefold(): entry for entry in entries}
+    def mark_built_in(self) -> None:
+        """Count everything that has been added so far as the game's own."""
+        self._built_in = dict(self._entries)
 
-    def yields(self, entry: Entry) -> bool:
-        return self._yielding.get(entry.name.casefold()) is entry
+    def built_in(self, name: str) -> Entry | None:
+        """The game's own entry of that name, hidden or not."""
+        return self._built_in.get(name.casefold())
+
+    def built_in_commands(self) -> dict[str, Command]:
+        return {entry.name: entry for _, entry in sorted(self._built_in.items()) if isinstance(entry, Command)}
 
     def __iter__(self) -> Iterator[Entry]:
         """Cvars, then commands, then aliases, each in alphabetical order."""
@@ -74,18 +83,28 @@ class Names:
         raise unknown(kind.__name__.lower(), name, (entry.name for entry in self.all(kind)))
 
     def add(self, entry: EntryT) -> EntryT:
-        """Add a new name. Only an alias may replace another, and anything a built-in that yields."""
+        """Add a name. It may hide a built-in command, and an alias may replace an alias."""
         if quote(entry.name) != entry.name:
             raise ConsoleError(f'"{entry.name}" cannot be a name: it must be one word that needs no quotes')
         holder = self.get(entry.name)
-        yields = holder is self._yielding.get(entry.name.casefold())
-        if holder and not yields and not (isinstance(holder, Alias) and isinstance(entry, Alias)):
+        if holder and holder is self.built_in(entry.name):
+            self._hide(holder)
+        elif holder and not (isinstance(holder, Alias) and isinstance(entry, Alias)):
             raise ConsoleError(f'"{holder.name}" is already {KIND_NAMES[type(holder)]}')
         self._entries[entry.name.casefold()] = entry
         return entry
 
     def remove(self, entry: Entry) -> None:
+        """Take a name away. A built-in command that it hid comes back."""
         key = entry.name.casefold()
         del self._entries[key]
-        if key in self._yielding:
-            self._entries[key] = self._yielding[key]
+        if key in self._built_in:
+            self._entries[key] = self._built_in[key]
+
+    def _hide(self, original: Entry) -> None:
+        name = original.name
+        if isinstance(original, Cvar):
+            raise ConsoleError(f'"{name}" is already a cvar of the game, which nothing can hide; choose another name')
+        if name == BUILTIN:
+            raise ConsoleError(f'"{name}" runs hidden commands, so nothing can hide it; choose another name')
+        self._notify(f'"{name}" now hides the built-in command; "{BUILTIN} {name}" runs that')

@@ -1,11 +1,11 @@
-"""Commands that steer scripts: exec, echo, wait, stop and aliases."""
+"""Commands that steer scripts: exec, echo, wait, stop, aliases and builtin."""
 
 from collections.abc import Callable, Iterable
 from typing import Annotated
 
 from redmire.console.command import Arg
 from redmire.console.interpreter import Console
-from redmire.console.names import Alias
+from redmire.console.names import BUILTIN, Alias
 from redmire.console.numbers import Range
 from redmire.console.parser import command_text, join
 from redmire.console.script import statements
@@ -74,6 +74,11 @@ def register(console: Console, read_script: Callable[[str], str], script_names: 
             note_change(name, before, names.add(Alias(str(name), command_text(commands))))
         else:
             log.print(alias_line(names.require(Alias, name)))
+
+    @console.command(BUILTIN)
+    def run_built_in(command: Annotated[str, Arg(choices=names.built_in_commands)], *words: str) -> None:
+        """Run a built-in command, even if an alias, a cvar or a mod's command hides it."""
+        console.run_built_in(command, list(words))
 
     @console.command()
     def unalias(name: Annotated[str, an_alias]) -> None:

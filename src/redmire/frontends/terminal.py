@@ -94,7 +94,7 @@ def _converse(app: App, signals: Signals, clock: WallClock) -> None:
     for line in typed_lines(app, signals, clock):
         run_line(app, line, clock)
         if signals.take_ctrl_c():
-            app.console.execute("stop")
+            app.console.execute("builtin stop")
         if not app.running:
             return
         app.save()

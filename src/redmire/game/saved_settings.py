@@ -5,7 +5,7 @@ from pathlib import Path
 from redmire.console.binds import Binds
 from redmire.console.cvar import Cvar
 from redmire.console.interpreter import Console
-from redmire.console.names import Names
+from redmire.console.names import BUILTIN, Names
 from redmire.console.parser import join, parse, split_lines
 from redmire.console.script_commands import alias_line, saved_aliases
 from redmire.storage.config import read_config
@@ -30,10 +30,12 @@ def setting_lines(console: Console, pack: str | None, binds: Binds, enabled_mods
 
 def is_setting(names: Names, words: list[str]) -> bool:
     """Whether the effect of a command that has run shows in `setting_lines`."""
+    if len(words) > 1 and words[0].casefold() == BUILTIN:
+        words = words[1:]
     name, *rest = (word.casefold() for word in words)
     if name == "set" and rest:
-        name, *rest = rest
-    if isinstance(cvar := names.get(name), Cvar):
+        return len(rest) == 2 and isinstance(cvar := names.built_in(rest[0]), Cvar) and cvar.saved
+    if isinstance(cvar := names.built_in(name), Cvar):
         return cvar.saved and len(rest) == 1
     if name == "mod":
         return rest[:1] in (["enable"], ["disable"])

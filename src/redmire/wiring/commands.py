@@ -19,20 +19,6 @@ from redmire.commands import (
 from redmire.console import cvar_commands, help_commands, logic_commands, script_commands
 from redmire.wiring.parts import Parts
 
-# No user can have these names. Any other built-in is newer, and yields to an alias, cvar or mod's command of its name.
-_FIRST_RELEASE_NAMES = """
-    +attack +back +forward +moveleft +moveright +reload +walkto -attack -back -forward -moveleft -moveright -reload
-    -walkto alias bind clear cmdlist die echo exec extendconsole find game_pause generateterrain give god help killall
-    loadtexture minimizeconsole mod openurl pause pickperk play press quit reset screenshot set setGammaRamp
-    setresourcepaq snd_addGameTune sndfreqadjustment spawn status stop telltimesurvived toggle unalias unbind unlockall
-    unset vars wait xp
-
-    bot cv_aimEnhancementFade cv_blood cv_bodiesFade cv_enableMousePointAndClickMovement cv_friendlyFire
-    cv_padAimDistMul cv_screenShake cv_showFPS cv_silentloads cv_terrainBodiesTransparency cv_terrainFilter
-    cv_uiPointFilterPanels cv_uiSmallIndicators cv_uiTransparency cv_verbose g_name g_players snd_musicVolume
-    snd_varyPitch snd_volume timescale v_fullscreen v_gamma v_height v_maxFPS v_width
-"""
-
 
 def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> None:
     console, library, session, launcher = game.console, game.library, game.session, game.launcher
@@ -62,5 +48,4 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
         """Save and exit."""
         console.halted = True
 
-    first = set(_FIRST_RELEASE_NAMES.split())
-    console.names.let_users_take(entry for entry in console.names if entry.name not in first)
+    console.names.mark_built_in()
