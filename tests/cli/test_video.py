@@ -1,3 +1,4 @@
+import struct
 import time
 
 import av
@@ -71,3 +72,16 @@ def test_the_theatre_exports_the_marked_range(game, replay, home, monkeypatch):
     (video,) = (home / "videos").iterdir()
     with av.open(video) as file:
         assert (file.streams.video[0].frames, game.parts.toasts.text) == (15, f"Saved videos/{video.name}")
+
+
+def test_a_video_can_stream_since_its_index_comes_first(replay, tmp_path):
+    (folder := tmp_path / "größe").mkdir()
+    assert film(replay, folder / "a.mp4", "--to", "0.25", "--size", "320x240").returncode == 0
+    data, boxes, at = (folder / "a.mp4").read_bytes(), [], 0
+    while at < len(data):
+        size, kind = struct.unpack_from(">I4s", data, at)
+        boxes.append(kind)
+        at += size
+    assert boxes.index(b"moov") < boxes.index(b"mdat") and at == len(data)
+    with av.open(folder / "a.mp4") as file:
+        assert len(list(file.decode(video=0))) == 15

@@ -56,7 +56,7 @@ def write_video(replay: Playable, path: Path, shot: Shot, home: Path, on_frame: 
         studio = stack.enter_context(_studio(home, replay.tape.header.seed))
         try:
             studio.set_up(replay, shot)
-            with VideoFile(file, shot.size, TICKS_PER_SECOND) as video:
+            with VideoFile(Path(file.name), shot.size, TICKS_PER_SECOND) as video:
                 for _ in range(shot.start, shot.end):
                     if signals.pending():
                         raise KeyboardInterrupt

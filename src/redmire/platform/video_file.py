@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import BinaryIO
+from pathlib import Path
 
 import av
 import numpy as np
@@ -21,8 +21,10 @@ _BT_709 = 1  # FFmpeg's number for these primaries, transfer and matrix alike
 class VideoFile:
     """Both sides of `size` must be even. Use it in a `with`, which finishes the file."""
 
-    def __init__(self, file: BinaryIO, size: tuple[int, int], rate: int) -> None:
-        self._container = av.open(file, "w", format="mp4")
+    def __init__(self, path: Path, size: tuple[int, int], rate: int) -> None:
+        # Faststart lets the video stream. FFmpeg reopens the file to move its index to the front, so it needs a path,
+        # and an absolute one, or it would take a folder such as `take:1` for a protocol.
+        self._container = av.open(str(path.absolute()), "w", "mp4", container_options={"movflags": "+faststart"})
         picture = self._picture = self._container.add_stream("h264", rate, _PICTURE_OPTIONS)
         codec = picture.codec_context
         codec.width, codec.height = size
