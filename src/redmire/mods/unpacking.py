@@ -14,6 +14,7 @@ from redmire.resources.folder import Folder
 from redmire.resources.names import fold
 
 UNPACKED = ".unpacked"
+_FORMAT = 2  # raised when the same zip unpacks differently, so that older copies are renewed
 
 
 def open_folder(mod: FoundMod, store: Path | None = None) -> Path:
@@ -61,7 +62,7 @@ def staged(files: bundle.Bundle, parent: Path) -> Iterator[Path]:
 
 def _folder_for(archive: Path) -> Path:
     status = archive.stat()
-    version = f"{archive.name!a} {status.st_size} {status.st_mtime_ns}"
+    version = f"{_FORMAT} {archive.name!a} {status.st_size} {status.st_mtime_ns}"
     return archive.parent / UNPACKED / hashlib.sha256(version.encode()).hexdigest()[:16]
 
 

@@ -18,7 +18,7 @@ MAX_UNPACKED = 512 * MEBIBYTE
 MAX_DEPTH = 32
 TOO_MANY = f"it has too many files (the limit is {MAX_FILES:,})"
 _MAX_INDEX = 4 * MEBIBYTE
-_ENCRYPTED = 1
+_ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
 
 
@@ -47,7 +47,7 @@ def entries_of(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     """Its files without the junk, by safe path. Of two with one path the later counts."""
     entries = {}
     for entry in archive.infolist():
-        name = entry.orig_filename
+        name = _name_of(entry)
         if is_junk(name) or with_slashes(name).endswith("/"):
             continue
         entries[safe_pack_path(name)] = entry
@@ -60,6 +60,15 @@ def entries_of(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
             raise ResourceError(f"'{name}' is not compressed with Deflate; zip it again, as with `redmire mod pack`")
     check_listing({name: entry.file_size for name, entry in entries.items()})
     return entries
+
+
+def _name_of(entry: zipfile.ZipInfo) -> str:
+    """macOS writes UTF-8 without the flag that says so, and Windows writes the DOS code page that zipfile assumes."""
+    if entry.flag_bits & _UTF8_NAME or entry.orig_filename.isascii():
+        return entry.orig_filename
+    from bs4 import UnicodeDammit  # slow to import, so kept off the start-up path
+
+    return UnicodeDammit(entry.orig_filename.encode("cp437"), ["utf-8", "cp437"]).unicode_markup or ""
 
 
 def check_listing(sizes: Mapping[str, int]) -> None:
