@@ -62,7 +62,7 @@ void pose() {{
         presence = smoothstep(0.1, 0.35, done);
         hue = vec4(0.45, 0.32, 0.2, 1.0 - out_of_ground);
     }} else if (act == {Act.ROARING}u) {{
-        float breath = smoothstep(0.0, 0.15, done) * smoothstep(1.0, 0.7, done);
+        float breath = smoothstep(0.0, 0.15, done) * (1.0 - smoothstep(0.7, 1.0, done));
         shift = shudder * 0.05 * breath;
         stretch += 0.2 * breath;
         hue = vec4(2.4, 0.45, 0.25, 0.55 * breath);
@@ -112,7 +112,8 @@ void main() {{
     body.glaze = vec4(0.0, 0.0, 0.0, 0.55);
     body.colour.rgb *= 1.0 - 0.3 * fallen;
     recolour(hue.rgb, hue.a);
-    float ailing = min(pow(22.0 / radius, 1.5), 1.0);  // a boss ails for most of a fight, and must keep its own look
+    // A boss ails for most of a fight, and must keep its own look.
+    float ailing = pow(clamp(22.0 / radius, 0.0, 1.0), 1.5);
     if (poisoned > 0.0) recolour(vec3(0.45, 1.25, 0.15), ailing * (0.6 + 0.12 * sin(time * 6.0 + x * 0.05)));
     if (chilled > 0.0) recolour(vec3(0.6, 1.1, 1.7), ailing * 0.65);
     if (burning > 0.0) recolour(vec3(1.5, 0.62, 0.15), ailing * (0.55 + 0.15 * glare * sin(time * 21.0 + y * 0.1)));

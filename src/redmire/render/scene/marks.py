@@ -60,7 +60,7 @@ void main() {
     if (off > 2.0 * width + pixel_size) discard;
     float dashes = 1.0;
     if (tint.a == 0.0) {
-        float round_it = (atan(local.y, local.x) + time * 0.3) / 6.2832 * floor(shape.y / 4.0);
+        float round_it = (bearing() + time * 0.3) / 6.2832 * floor(shape.y / 4.0);
         dashes = within((abs(fract(shape.x == LINE ? local.x / 25.0 : round_it) - 0.5) - 0.22) * 25.0);
     }
     float line = within(width - off), ink = within(2.0 * width - off) * 0.7;

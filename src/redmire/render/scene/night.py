@@ -25,12 +25,12 @@ MOST_LIGHTS = 128
 # shape: the reach, and the tangent of half the cone's angle or 0 for a round pool.
 _TORCH_GLSL = """
 void main() {
-    float far = length(local) / shape.x, light = 0.85 * smoothstep(1.0, 0.15, far);
+    float far = length(local) / shape.x, light = 0.85 * (1.0 - smoothstep(0.15, 1.0, far));
     if (shape.y > 0.0) {
         float aside = abs(local.y) / (max(local.x, 0.0) * shape.y + 4.0);
-        float beam = 0.62 * smoothstep(1.0, 0.9, aside) + 0.5 * smoothstep(0.75, 0.1, aside);
-        float spill = 0.13 * smoothstep(1.5, 0.9, aside);
-        light = (beam + spill) * smoothstep(1.0, 0.3, far) * smoothstep(0.0, 24.0, local.x);
+        float beam = 0.62 * (1.0 - smoothstep(0.9, 1.0, aside)) + 0.5 * (1.0 - smoothstep(0.1, 0.75, aside));
+        float spill = 0.13 * (1.0 - smoothstep(0.9, 1.5, aside));
+        light = (beam + spill) * (1.0 - smoothstep(0.3, 1.0, far)) * smoothstep(0.0, 24.0, local.x);
     }
     pixel = vec4(tint.rgb * light, 0.0);
 }

@@ -37,6 +37,8 @@ _PREAMBLE = """
 noperspective in vec2 local;
 flat in vec4 shape, tint;
 out vec4 pixel;
+// GLSL leaves atan undefined at the origin.
+float bearing() { return local == vec2(0.0) ? 0.0 : atan(local.y, local.x); }
 """
 
 

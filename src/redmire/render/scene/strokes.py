@@ -16,14 +16,15 @@ BEAM_LIGHTS = 4  # along each
 # shape: the reach, half the angle, and the share of its time that has passed.
 SLASH_GLSL = """
 void main() {
-    float out_to = length(local) / shape.x, round_to = 0.5 + atan(local.y, local.x) / (2.0 * shape.y);
+    float out_to = length(local) / shape.x, round_to = 0.5 + bearing() / (2.0 * shape.y);
     float tip = min(0.35 + shape.z * 1.7, 1.0), along = round_to / tip;
     if (out_to > 1.0 || along < 0.0 || along > 1.0) discard;
-    float thickness = 0.85 * along * sqrt(1.0 - along * along * along) + 0.02;
+    float thickness = 0.85 * along * sqrt(max(1.0 - along * along * along, 0.0)) + 0.02;
     float body = clamp(1.0 - (1.0 - out_to) / thickness, 0.0, 1.0), edge = smoothstep(0.72, 0.92, body);
     float grain = 0.85 + 0.15 * sin(out_to * 70.0);
-    float strength = (body * grain * 0.85 + edge * 0.5) * smoothstep(1.0, 0.985, out_to) * smoothstep(0.0, 0.5, along);
-    strength *= smoothstep(1.0, 0.97, along) * (1.0 - shape.z * shape.z) * tint.a;
+    float strength = (body * grain * 0.85 + edge * 0.5) * (1.0 - smoothstep(0.985, 1.0, out_to));
+    strength *= smoothstep(0.0, 0.5, along) * (1.0 - smoothstep(0.97, 1.0, along));
+    strength *= (1.0 - shape.z * shape.z) * tint.a;
     pixel = vec4(mix(tint.rgb, vec3(1.0), edge * 0.8), 0.55) * strength;
 }
 """
