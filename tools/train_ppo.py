@@ -1,6 +1,6 @@
 """Trains Stable-Baselines3's PPO on Redmire-v0, and compares it with simpler play on seeds that it never saw.
 
-pip install ".[bots]" stable-baselines3
+pip install ".[ppo]"
 python -m tools.train_ppo
 """
 

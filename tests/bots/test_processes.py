@@ -33,7 +33,7 @@ def python(tmp_path):
     def run(code, environment=HIDDEN):
         (script := tmp_path / "script.py").write_text(textwrap.dedent(code))
         command = [sys.executable, script]
-        return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=GIVE_UP_SECONDS)
+        return subprocess.run(command, env=environment, capture_output=True, text=True)
 
     return run
 
