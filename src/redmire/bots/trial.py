@@ -43,6 +43,10 @@ class Trial:
     replays: Path | None = None
 
 
+def replay_path(folder: Path, seed: int) -> Path:
+    return folder / f"seed-{seed}{ENDING}"
+
+
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
@@ -120,7 +124,7 @@ def _play_out(trial: Trial, bot: Bot, match: Match) -> Summary:
             where = f"on seed {view.seed} at tick {view.ticks}"
             raise TrialError(f"{_ENTRY_POINT} in '{trial.file}' gave a wrong answer {where}: {error}") from None
     if trial.replays:
-        match.save_replay(trial.replays / f"seed-{view.seed}{ENDING}")
+        match.save_replay(replay_path(trial.replays, view.seed))
     return match._stage.track.summary()
 
 

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from redmire.cli.options import Home, failing_on
+from redmire.cli.overwriting import Force, check_replaceable
 from redmire.frontends.output import complain, say
 
 Id = Annotated[str | None, typer.Option(metavar="ID")]
@@ -34,6 +35,7 @@ def bot(
     each: Annotated[bool, typer.Option("--each", help="Also print a row for each seed.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each run instead.")] = False,
     replays: Annotated[Path | None, typer.Option(metavar="DIR", help="Save the bot's replays there.")] = None,
+    force: Force = False,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. Default: one for each core.")] = None,
     home: Home = None,
 ) -> None:
@@ -42,10 +44,12 @@ def bot(
 
     from redmire.bots import Setup, table
     from redmire.bots.errors import TrialError
-    from redmire.bots.trial import Trial, cores, play_all
+    from redmire.bots.trial import Trial, cores, play_all, replay_path
     from redmire.resources.errors import ResourceError, explained
+    from redmire.resources.kinds import Kind
     from redmire.sim.records import TICKS_PER_SECOND
 
+    numbers = range(first_seed, first_seed + seeds)
     with failing_on(ValueError, TrialError, ResourceError):
         if not file.is_file():
             raise TrialError(f"There is no bot file '{file}'")
@@ -64,9 +68,11 @@ def bot(
         if replays:
             with explained(f"Cannot make the folder '{replays}'"):
                 replays.mkdir(parents=True, exist_ok=True)
+            if not force:
+                for seed in numbers:
+                    check_replaceable(replay_path(replays, seed), Kind.REPLAY)
     own = Trial(file, setup, limit * TICKS_PER_SECOND, every, replays)
     trials = [own, replace(own, file=None, ticks_per_step=1, replays=None)] if baseline else [own]
-    numbers = range(first_seed, first_seed + seeds)
     runs = [(trial, seed) for trial in trials for seed in numbers]
     unseen = not (sys.stderr and sys.stderr.isatty())
     try:
