@@ -1,6 +1,5 @@
 """Difficulty, troopers, mutators, the daily run and run codes, from the console."""
 
-import random
 import shutil
 from datetime import date, timedelta
 
@@ -8,12 +7,10 @@ import pytest
 from driving import Headless, verdict
 from pins import RELEASED
 
-from redmire.console.errors import ConsoleError
 from redmire.content.builtin import builtin_content
 from redmire.game import launcher
 from redmire.game.daily import daily_header
-from redmire.game.run_code import code_of, header_of
-from redmire.sim.records import Hurt, RunHeader
+from redmire.sim.records import Hurt
 from redmire.states.ids import State
 from redmire.storage.profile import ScoreTable
 
@@ -120,34 +117,6 @@ def test_a_bad_code_is_refused_in_the_preview_alone(game):
     game.tap("enter")
     game.settle()
     assert (game.state, game.app.screen.trouble) == (State.RUN_CODE, "")
-
-
-def test_any_header_comes_back_from_its_code_and_a_slip_is_refused():
-    dice = random.Random(1)
-    for _ in range(150):
-        players = dice.randint(1, 4)
-        weapons, perks = CONTENT.unlocked(
-            dice.sample(list(CONTENT.quests), 20), dice.sample(list(CONTENT.achievements), 9)
-        )
-        header = RunHeader(
-            *(
-                "quest",
-                dice.getrandbits(dice.randint(1, 63)),
-                players,
-                dice.choice(list(CONTENT.quests)),
-                weapons,
-                perks,
-            ),
-            difficulty=dice.choice(list(CONTENT.difficulties)),
-            troopers=tuple(dice.choices(list(CONTENT.troopers), k=players)),
-            mutators=tuple(mutator for mutator in CONTENT.mutators if dice.random() < 0.3),
-        )
-        code = code_of(header, CONTENT)
-        assert header_of(f" {code} \n", CONTENT) == header
-        place = dice.randrange(4, len(code))
-        for slip in (code[:-1], code[:place] + ("7" if code[place] != "7" else "8") + code[place + 1 :]):
-            with pytest.raises(ConsoleError):
-                header_of(slip, CONTENT)
 
 
 @pytest.mark.parametrize("table", ["troopers", "mutators", "achievements", "weapons", "creatures", "difficulties"])

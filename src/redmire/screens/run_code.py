@@ -1,4 +1,4 @@
-"""State 0x24: a friend's run code, pasted or typed."""
+"""The screen on which a friend's run code is pasted or typed."""
 
 import re
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from redmire.game.figures import table_of
 from redmire.game.launcher import Launcher
 from redmire.game.library import Library
 from redmire.game.locks import uses_locked
-from redmire.game.run_code import PREFIX, header_of
+from redmire.game.run_code import LONGEST, PREFIX, header_of, is_code
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import MenuScreen
@@ -23,7 +23,7 @@ from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, TEXT, draw_label, draw_sl
 from redmire.ui.widgets import TextField, Widget
 from redmire.ui.wording import table_title
 
-_LONGEST = 410
+_ROOM_FOR_QUOTES = 10
 _HOW = "A friend's code gives you the very run that they played."
 _UNRANKED = "so the run will be unranked."
 
@@ -44,7 +44,7 @@ class RunCode(MenuScreen):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._line = LineEditor(limit=_LONGEST)
+        self._line = LineEditor(limit=len(PREFIX) + LONGEST + _ROOM_FOR_QUOTES)
 
     def open(self, *, pasting: bool = False) -> None:
         self._line.replace("")
@@ -106,8 +106,8 @@ class RunCode(MenuScreen):
         return rows(self.body, 30, 54, REST, gap=10)
 
     def _code(self) -> str:
-        text = self._line.text.strip().lower()
-        return text if text.startswith(PREFIX) else PREFIX + text
+        text = self._line.text.strip()
+        return text if is_code(text) else PREFIX + text
 
     def _header(self) -> RunHeader:
         """Raises ConsoleError."""
@@ -122,7 +122,7 @@ class RunCode(MenuScreen):
     def _paste(self) -> None:
         """A code may come inside a message."""
         text = self.desktop.clipboard()
-        found = re.search(rf"\b{PREFIX}[0-9a-z-]+", text, re.IGNORECASE)
+        found = re.search(rf"(?<![^\W_]){PREFIX}[0-9a-z-]+", text, re.IGNORECASE)
         self._line.replace(found[0] if found else text.strip())
         self.trouble = ""
 
