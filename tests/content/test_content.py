@@ -89,6 +89,8 @@ def test_the_word_list_has_plain_words_of_all_lengths():
         ('weapons."Big Gun".like = "smg"', "weapons.Big Gun: an id is"),
         ('weapons.shield.like = "smg"', "weapons.shield: one of the bonuses has this id already"),
         ("weapons.rifle = 3", "weapons.rifle: expected a table"),
+        ('weapons.rifle.replace = "yes"', "weapons.rifle.replace: expected true or false"),
+        ('weapons.smg = { replace = true, name = "R" }', "weapons.smg.description: missing field"),
         ("weapons = 3", "weapons: expected tables"),
         ("guns.rifle.damage = 3", "guns: unknown table"),
         ("perks.magnet.stats.luck = 2", "perks.magnet.stats.luck: unknown field"),
@@ -125,6 +127,39 @@ def test_a_mistake_in_a_mod_names_it_and_the_field(text, message):
 def test_a_mistake_in_a_content_file_names_it(file, old, new, message):
     with pytest.raises(ContentError, match="^" + message):
         with_edit(f"content/{file}.toml", old, new)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("........\n" * 7 + ".......", "row 8 has 7 characters"),
+        ("........\n" * 7 + "...x....", "row 8 has 'x'"),
+        ("...\n" * 3, "8 to 250 rows"),
+        ("########\n" * 8, "needs some floor"),
+        ("P.......\n" * 8, "at most one P"),
+    ],
+)
+def test_a_bad_map_is_refused_with_its_cause(text, cause):
+    with pytest.raises(ContentError, match=f"mod: arenas.pit.map: .*{cause}"):
+        load_content(
+            read_builtin, [("mod", {"arenas": {"pit": {"name": "Pit", "description": "A pit.", "map": text}}})]
+        )
+
+
+@pytest.mark.parametrize(
+    ("tables", "cause"),
+    [
+        ({"allies": {"generator": {"health": 0}}}, "generator.health: missing"),
+        ({"allies": {"gun_1": {"upgrade": "gun_1"}}}, "names itself"),
+        ({"allies": {"gun_1": {"upgrade": "gun2"}}}, "did you mean gun_2"),
+        ({"bonuses": {"nuke": {"effect": {"ally": "mine"}}}}, "effect.allies: missing"),
+        ({"modes": {"rush": {"arena": "dry_gulch"}}}, "goes in terrain"),
+        ({"modes": {"siege": {"allies": []}}}, "one that is vital"),
+    ],
+)
+def test_a_mistake_with_allies_or_arenas_is_named(tables, cause):
+    with pytest.raises(ContentError, match=cause):
+        load_content(read_builtin, [("mod", tables)])
 
 
 def all_fields():

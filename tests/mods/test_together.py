@@ -102,7 +102,7 @@ def test_content_laid_on_bit_by_bit_is_the_same_and_a_bad_bit_leaves_no_trace():
     overlays = [
         ("a", loader.parse_toml("a", GUN)),
         ("b", {"weapons": {"smg": {"clip": 7}}}),
-        ("c", {"perks": {"laser": {"like": "long_legs", "name": "Takes a newer weapon's id", "description": "."}}}),
+        ("c", {"weapons": {"laser": {"like": "hornet"}}}),
     ]
     layers = loader.Layers(read_builtin)
     for overlay in overlays:

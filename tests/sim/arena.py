@@ -48,8 +48,8 @@ def of_kind(events, kind):
 
 
 def untested(table):
-    """The ids for which the test modules named after their table have no `test_<id>_...`."""
-    text = "".join(path.read_text() for path in Path(__file__).parent.glob(f"test_*{table}.py"))
+    """The ids for which the test module named after their table has no `test_<id>_...`."""
+    text = Path(__file__).with_name(f"test_{table}.py").read_text()
     return [name for name in builtin_content().table(table) if f"def test_{name}_" not in text]
 
 

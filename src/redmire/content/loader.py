@@ -1,13 +1,16 @@
-"""Reads the content files, lays mods' tables over them, resolves `like`, and checks the result."""
+"""Reads the content files, lays users' tables over them, resolves `like`, and checks the result.
+
+One rule holds for every layer: a table with an existing id merges into that entry, unless it has `like` or
+`replace = true`.
+"""
 
 import copy
 import difflib
 import functools
 import re
 import tomllib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
@@ -15,7 +18,7 @@ import msgspec
 from redmire.content.achievements import Achievement
 from redmire.content.choices import MAX_ELITES, Elite, Trooper, Twist
 from redmire.content.errors import ContentError
-from redmire.content.references import ITEM_TABLES, find_faults
+from redmire.content.references import find_faults
 from redmire.content.schema import (
     BASE_MODE,
     MAX_ENTRIES,
@@ -41,30 +44,18 @@ NUMBER = r"[1-9][0-9]{0,3}"
 @dataclass(frozen=True)
 class _TableKind:
     entry_type: type[Entry]
-    files: tuple[str, ...] = ()  # where the built-in entries are
+    files: tuple[str, ...]  # where the built-in entries are
     id_rule: tuple[str, str] = NAME
     assets: Mapping[str, str] = field(default_factory=dict)  # field: what precedes the id in its default
     limit: int = MAX_ENTRIES
-    newer_files: tuple[str, ...] = ()  # likewise, for those that came after the first release
 
 
 TABLES = {
-    "creatures": _TableKind(
-        Creature, ("content/creatures.toml",), assets={"sprite": "game/"}, newer_files=("content/creatures_2.toml",)
-    ),
-    "weapons": _TableKind(
-        Weapon,
-        ("content/weapons.toml",),
-        assets={"icon": "icons/weapon/", "sound": "sfx/shot_"},
-        newer_files=("content/weapons_2.toml",),
-    ),
-    "perks": _TableKind(
-        Perk, ("content/perks.toml",), assets={"icon": "icons/perk/"}, newer_files=("content/perks_2.toml",)
-    ),
-    "bonuses": _TableKind(
-        Bonus, ("content/bonuses.toml",), assets={"icon": "icons/bonus/"}, newer_files=("content/bonuses_2.toml",)
-    ),
-    "modes": _TableKind(Mode, ("content/modes.toml",), newer_files=("content/siege.toml",)),
+    "creatures": _TableKind(Creature, ("content/creatures.toml",), assets={"sprite": "game/"}),
+    "weapons": _TableKind(Weapon, ("content/weapons.toml",), assets={"icon": "icons/weapon/", "sound": "sfx/shot_"}),
+    "perks": _TableKind(Perk, ("content/perks.toml",), assets={"icon": "icons/perk/"}),
+    "bonuses": _TableKind(Bonus, ("content/bonuses.toml",), assets={"icon": "icons/bonus/"}),
+    "modes": _TableKind(Mode, ("content/modes.toml",)),
     "chapters": _TableKind(Chapter, ("content/chapters.toml",), (NUMBER, "a chapter's id is its number")),
     "quests": _TableKind(
         Quest,
@@ -72,19 +63,16 @@ TABLES = {
         (rf"{NUMBER}\.{NUMBER}", 'a quest\'s id is its chapter and number in quotes, as in "1.1"'),
         limit=10_000,
     ),
-    "allies": _TableKind(Ally, assets={"sprite": "allies/"}, newer_files=("content/allies.toml",)),
-    "arenas": _TableKind(Arena, newer_files=("content/arenas.toml", "content/quest_arenas.toml")),
-    "troopers": _TableKind(Trooper, assets={"icon": "icons/trooper/"}, newer_files=("content/troopers.toml",)),
-    "difficulties": _TableKind(Twist, assets={"icon": "icons/difficulty/"}, newer_files=("content/difficulties.toml",)),
-    "mutators": _TableKind(Twist, assets={"icon": "icons/mutator/"}, newer_files=("content/mutators.toml",)),
-    "elites": _TableKind(Elite, limit=MAX_ELITES, newer_files=("content/elites.toml",)),
-    "achievements": _TableKind(Achievement, newer_files=("content/achievements.toml",)),
+    "allies": _TableKind(Ally, ("content/allies.toml",), assets={"sprite": "allies/", "gun.sound": "sfx/shot_"}),
+    "arenas": _TableKind(Arena, ("content/arenas.toml", "content/quest_arenas.toml")),
+    "troopers": _TableKind(Trooper, ("content/troopers.toml",), assets={"icon": "icons/trooper/"}),
+    "difficulties": _TableKind(Twist, ("content/difficulties.toml",), assets={"icon": "icons/difficulty/"}),
+    "mutators": _TableKind(Twist, ("content/mutators.toml",), assets={"icon": "icons/mutator/"}),
+    "elites": _TableKind(Elite, ("content/elites.toml",), limit=MAX_ELITES),
+    "achievements": _TableKind(Achievement, ("content/achievements.toml",)),
 }
-FILES = tuple(name for kind in TABLES.values() for name in kind.files + kind.newer_files)
-# Their entries give way to a pack's or a mod's: see `_Drafts.add`. So the older files refer only to such newer entries
-# as need nothing from them, and to no newer weapon, perk or bonus.
-NEWER_FILES = tuple(name for kind in TABLES.values() for name in kind.newer_files)
-_OLDER_FILES = tomllib.loads(Path(__file__).with_name("older_files.toml").read_text(encoding="utf-8"))
+FILES = tuple(name for kind in TABLES.values() for name in kind.files)
+ASSET_PREFIXES = tuple(sorted({prefix for kind in TABLES.values() for prefix in kind.assets.values()}))
 
 _NOT_INHERITED = ("unlocked_by", "evolves")
 _GUN_DEFAULTS = {"icon": "ui/star", "clip": 1, "reload": 1}  # of what a weapon needs and an ally's gun never uses
@@ -104,8 +92,7 @@ class Layers:
     """The content files and the overlays so far. One more costs only the entries that it touches."""
 
     def __init__(self, read: Callable[[str], str], files: Sequence[str] = FILES) -> None:
-        texts = tuple((name, read(name)) for name in sorted(files, key=NEWER_FILES.__contains__))
-        self._drafts = _drafts_of(texts).copy()
+        self._drafts = _drafts_of(tuple((name, read(name)) for name in files)).copy()
         self._checked: Content | None = None
 
     @property
@@ -114,16 +101,39 @@ class Layers:
         self._checked = self._checked or self._check()
         return self._checked
 
-    def under(self, overlays: Sequence[tuple[str, Tables]]) -> "Layers":
-        """A copy with these laid over it, and checked. Raises ContentError."""
-        if not any(tables for _, tables in overlays):
+    def under(self, overlays: Sequence[tuple[str, Tables]], assets: Collection[str] = ()) -> "Layers":
+        """A copy with these laid over it, and checked. Raises ContentError.
+
+        `assets` are the ids of further pictures and sounds. An entry takes those that are named after it in place of
+        the ones that its `like` has.
+        """
+        overlays = [(source, tables) for source, tables in overlays if tables]
+        if not (overlays or assets):
             return self
+        try:
+            return self._with(overlays, assets)
+        except _BaseFault as fault:
+            # The user can only mend their own file, so name the one that brought the fault about.
+            for count in reversed(range(len(overlays))):
+                if self._fault_under(overlays[:count]) != str(fault):
+                    raise ContentError(f"{overlays[count][0]}: it breaks the built-in {fault.detail}") from None
+            raise
+
+    def _with(self, overlays: Sequence[tuple[str, Tables]], assets: Collection[str] = ()) -> "Layers":
         other = copy.copy(self)
         other._drafts = self._drafts.copy()
+        other._drafts.assets = self._drafts.assets.union(assets)
         for source, tables in overlays:
-            other._drafts.add(source, tables)
+            other._drafts.add(_Source(source), tables)
         other._checked = other._check()
         return other
+
+    def _fault_under(self, overlays: Sequence[tuple[str, Tables]]) -> str:
+        try:
+            self._with(overlays)
+        except ContentError as error:
+            return str(error)
+        return ""
 
     def _check(self) -> Content:
         drafts = self._drafts
@@ -133,19 +143,16 @@ class Layers:
         content = Content(**entries)
         if BASE_MODE not in content.modes:
             raise drafts.error("modes", BASE_MODE, "", "missing; the game needs this mode")
-        while fault := next(find_faults(content, self._checked), None):
-            if not drafts.is_optional(fault.table, fault.entry_id, fault.problem):
-                raise drafts.error(*fault)
-            del entries[fault.table][fault.entry_id]
+        if fault := next(find_faults(content, self._checked), None):
+            raise drafts.error(*fault)
         return content
 
 
-@functools.lru_cache(2)  # the built-in files are wanted twice at each start, and are slow to parse
+@functools.lru_cache(2)  # The built-in files are wanted several times at each start, and are slow to parse.
 def _drafts_of(texts: tuple[tuple[str, str], ...]) -> "_Drafts":
     drafts = _Drafts()
     for name, text in texts:
-        drafts.add(name, parse_toml(name, text))
-    drafts.underlay(_OLDER_FILES)
+        drafts.add(_Source(name, is_base=True), parse_toml(name, text))
     return drafts
 
 
@@ -159,9 +166,26 @@ def parse_toml(source: str, text: str) -> dict[str, Any]:
         raise ContentError(f"{source}: nested too deeply") from None
 
 
+class _Source(NamedTuple):
+    name: str
+    is_base: bool = False  # whether it is one of the files under all overlays
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class _BaseFault(ContentError):
+    """A fault in a field that no overlay has set."""
+
+    def __init__(self, source: _Source, detail: str) -> None:
+        super().__init__(f"{source}: {detail}")
+        self.detail = detail
+
+
 class _Built(NamedTuple):
     own: dict[str, Any]
     inherited: dict[str, Any] | None
+    own_assets: dict[str, str]
     resolved: dict[str, Any]
     entry: Entry
 
@@ -170,38 +194,33 @@ class _Drafts:
     """Entries as plain dicts, and the source that last set each of their fields."""
 
     def __init__(self) -> None:
+        self.assets: frozenset[str] = frozenset()
         self._fields: dict[str, dict[str, dict[str, Any]]] = {table: {} for table in TABLES}
-        self._sources: dict[tuple[str, str, str], str] = {}
+        self._sources: dict[tuple[str, str], dict[str, _Source]] = {}  # by field; "" stands for the whole entry
         self._built: dict[tuple[str, str], _Built] = {}
 
     def copy(self) -> "_Drafts":
         """The entries are shared, since a change to one makes a new dict."""
-        other = _Drafts()
+        other = copy.copy(self)
         other._fields = {table: dict(entries) for table, entries in self._fields.items()}
         other._sources, other._built = dict(self._sources), dict(self._built)
         return other
 
-    def is_optional(self, table: str, entry_id: str, problem: str) -> bool:
-        """A newer built-in is left out if it refers to something that a pack has taken away."""
-        return self._sources[table, entry_id, ""] in NEWER_FILES and problem.startswith("there is no")
-
-    def add(self, source: str, tables: Tables) -> None:
-        """An entry changes the fields that it names. One that could stand alone replaces a newer built-in whole."""
+    def add(self, source: _Source, tables: Tables) -> None:
+        """With `replace = true` at its top, a source's tables take the place of the whole tables of their names."""
+        replaces, tables = _take_replace(tables, f"{source}: ")
         for table, entries in tables.items():
             if table not in TABLES:
                 raise ContentError(f"{source}: {table}: unknown table; there are {', '.join(TABLES)}")
             if not isinstance(entries, Mapping):
                 raise ContentError(f"{source}: {table}: expected tables keyed by id, as in [{table}.my_id]")
+            if replaces:
+                self._fields[table] = {}
+                self._sources = {key: sources for key, sources in self._sources.items() if key[0] != table}
             for entry_id, fields in entries.items():
                 self._add_entry(source, table, str(entry_id), fields)
 
-    def underlay(self, tables: Tables) -> None:
-        """Give the entries that there are the fields that they lack."""
-        for table, entries in tables.items():
-            for entry_id in entries.keys() & self._fields[table].keys():
-                self._fields[table][entry_id] = _merged(entries[entry_id], self._fields[table][entry_id])
-
-    def _add_entry(self, source: str, table: str, entry_id: str, fields: Any) -> None:
+    def _add_entry(self, source: _Source, table: str, entry_id: str, fields: Any) -> None:
         drafts, (pattern, rule) = self._fields[table], TABLES[table].id_rule
         if not re.fullmatch(pattern, entry_id):
             raise ContentError(f"{source}: {table}.{entry_id}: {rule}")
@@ -209,27 +228,14 @@ class _Drafts:
             raise ContentError(f"{source}: {table}.{entry_id}: expected a table of fields")
         if "id" in fields:
             raise ContentError(f"{source}: {table}.{entry_id}.id: the id is the table's key, not a field")
-        earlier = self._sources.get((table, entry_id, ""))
-        if earlier and source in NEWER_FILES and earlier not in NEWER_FILES:
-            return
-        if earlier in NEWER_FILES and ("like" in fields or {"name", "description"} <= fields.keys()):
-            del drafts[entry_id]
-        if table in ITEM_TABLES and not self._wins_the_id(source, table, entry_id):
-            return
-        drafts[entry_id] = _merged(drafts.get(entry_id, {}), fields)
+        replaces, fields = _take_replace(fields, f"{source}: {table}.{entry_id}.")
+        sources = dict.fromkeys(("", *fields), source)
+        if entry_id in drafts and not (replaces or "like" in fields):
+            fields, sources = merged(drafts[entry_id], fields), self._sources[table, entry_id] | sources
+        # A replaced entry keeps its place, since the simulation knows entries by their order.
+        drafts[entry_id], self._sources[table, entry_id] = fields, sources
         if len(drafts) > TABLES[table].limit:
             raise ContentError(f"{source}: {table}.{entry_id}: more than {TABLES[table].limit} {table}")
-        self._sources.update({(table, entry_id, name): source for name in ("", *fields)})
-
-    def _wins_the_id(self, source: str, table: str, entry_id: str) -> bool:
-        """A newer built-in gives way also to a weapon, perk or bonus of its id in another of those tables."""
-        for other in ITEM_TABLES:
-            if other != table and entry_id in self._fields[other]:
-                if source in NEWER_FILES:
-                    return False
-                if self._sources[other, entry_id, ""] in NEWER_FILES:
-                    del self._fields[other][entry_id]
-        return True
 
     def build(self, table: str) -> dict[str, Any]:
         """Check a table's entries. Parents go first, so that a mistake is reported where it was made."""
@@ -241,12 +247,14 @@ class _Drafts:
 
     def _build_entry(self, table: str, entry_id: str, inherited: dict[str, Any] | None) -> _Built:
         own, built = self._fields[table][entry_id], self._built.get((table, entry_id))
-        if built is None or built.own is not own or built.inherited is not inherited:
+        # Without `like` an entry's assets are named after it in any case; with it, only if there are such files.
+        named = {path: prefix + entry_id for path, prefix in TABLES[table].assets.items()}
+        own_assets = {path: name for path, name in named.items() if inherited is None or name in self.assets}
+        if built is None or built.own is not own or built.inherited is not inherited or built.own_assets != own_assets:
             fields = {name: value for name, value in (inherited or {}).items() if name not in _NOT_INHERITED}
-            defaults = fields or {name: prefix + entry_id for name, prefix in TABLES[table].assets.items()}
-            resolved = _merged(defaults, own) | {"id": entry_id}
+            resolved = merged(_with_assets(fields, own_assets), own) | {"id": entry_id}
             resolved.pop("like", None)
-            built = _Built(own, inherited, resolved, self._convert(table, entry_id, resolved))
+            built = _Built(own, inherited, own_assets, resolved, self._convert(table, entry_id, resolved))
             self._built[table, entry_id] = built
         return built
 
@@ -285,15 +293,36 @@ class _Drafts:
     def error(self, table: str, entry_id: str, path: str, problem: str) -> ContentError:
         """An error about a field, or about the whole entry if `path` is empty."""
         top_field = re.split(r"[.\[]", path)[0]
-        entry_source = self._sources.get((table, entry_id, ""), (TABLES[table].files + TABLES[table].newer_files)[0])
-        source = self._sources.get((table, entry_id, top_field), entry_source)
-        return ContentError(f"{source}: {'.'.join(filter(None, (table, entry_id, path)))}: {problem}")
+        sources = self._sources.get((table, entry_id)) or {"": _Source(TABLES[table].files[0], is_base=True)}
+        source = sources.get(top_field, sources[""])
+        detail = f"{'.'.join(filter(None, (table, entry_id, path)))}: {problem}"
+        return _BaseFault(source, detail) if source.is_base else ContentError(f"{source}: {detail}")
 
 
-def _merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+def _take_replace(fields: Tables, place: str) -> tuple[bool, dict[str, Any]]:
+    """Whether they say `replace = true`, and the other fields."""
+    others = dict(fields)
+    if not isinstance(replaces := others.pop("replace", False), bool):
+        raise ContentError(f"{place}replace: expected true or false")
+    return replaces, others
+
+
+def _with_assets(fields: Tables, assets: Mapping[str, str]) -> dict[str, Any]:
+    """A path such as `gun.sound` is set only if there is that inner table."""
+    result = dict(fields)
+    for path, asset in assets.items():
+        outer, _, inner = path.partition(".")
+        if not inner:
+            result[outer] = asset
+        elif outer in result:
+            result[outer] = {**result[outer], inner: asset}
+    return result
+
+
+def merged(base: Tables, changes: Tables) -> dict[str, Any]:
     """Tables merge field by field; anything else, lists included, is replaced."""
-    merged = dict(base)
+    result = dict(base)
     for name, value in changes.items():
-        both_tables = isinstance(value, Mapping) and isinstance(merged.get(name), Mapping)
-        merged[name] = _merged(merged[name], value) if both_tables else value
-    return merged
+        both_tables = isinstance(value, Mapping) and isinstance(result.get(name), Mapping)
+        result[name] = merged(result[name], value) if both_tables else value
+    return result

@@ -2,7 +2,8 @@
 
 import copy
 import operator
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -13,13 +14,14 @@ from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
 from redmire.console.log import Log
 from redmire.console.script import MAX_SCRIPT_BYTES
-from redmire.content.builtin import WORDS_FILE, builtin_content
+from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin
 from redmire.content.errors import ContentError
-from redmire.content.loader import FILES, Layers
-from redmire.content.schema import Content
+from redmire.content.loader import ASSET_PREFIXES, FILES, Layers, parse_toml
+from redmire.platform.audio_files import ENDINGS as SOUND_ENDINGS
 from redmire.resources.errors import NotFound, ResourceError
 from redmire.resources.folder import Folder
 from redmire.resources.images import IMAGE_ENDINGS, load_image
+from redmire.resources.names import fold, split_ending
 from redmire.resources.search import SearchPath
 from redmire.resources.text import decode_text
 from redmire.sim.records import MAX_WORD_LENGTH, MAX_WORDS
@@ -27,21 +29,37 @@ from redmire.sim.records import MAX_WORD_LENGTH, MAX_WORDS
 Overlay = tuple[str, dict[str, Any]]
 
 USER_WORDS = "typo_words.txt"
+_CONTENT_FOLDER = "content"
 
 
 def read_text(search: SearchPath, name: str) -> str:
     return decode_text(search.read(name, MAX_SCRIPT_BYTES))
 
 
-def read_layers(search: SearchPath, files: Sequence[str] = FILES) -> Layers:
+def content_files(names: Iterable[str]) -> list[str]:
+    """Those of these files that hold content, in the order in which they are laid on."""
+    found = {fold(name) for name in names if re.fullmatch(rf"{_CONTENT_FOLDER}/[^/]+\.toml", fold(name))}
+    return [*(name for name in FILES if name in found), *sorted(found.difference(FILES))]
+
+
+def read_layers(search: SearchPath) -> Layers:
+    """The built-in content under the content files of the pack, the mods' assets and the home folder."""
     try:
-        return Layers(lambda name: read_text(search, name), files)
+        texts = {name: read_text(search, name) for name in content_files(search.names(f"{_CONTENT_FOLDER}/"))}
     except ResourceError as error:
         raise ContentError(str(error)) from error
+    own = [(name, text) for name, text in texts.items() if name not in FILES or text != read_builtin(name)]
+    return Layers(read_builtin).under([(name, parse_toml(name, text)) for name, text in own], _asset_ids(search))
 
 
-def read_content(search: SearchPath, overlays: Sequence[Overlay] = (), files: Sequence[str] = FILES) -> Content:
-    return read_layers(search, files).under(overlays).content
+def _asset_ids(place: SearchPath | Folder) -> set[str]:
+    """The pictures and sounds there that may be named after an entry."""
+    ids = set()
+    for name in (name for prefix in ASSET_PREFIXES for name in place.names(prefix)):
+        stem, ending = split_ending(fold(name), (*IMAGE_ENDINGS, *SOUND_ENDINGS))
+        if ending:
+            ids |= {stem, stem.removesuffix("_1")} if ending in SOUND_ENDINGS else {stem}  # A sound may come in takes.
+    return ids
 
 
 class Library:
@@ -82,8 +100,12 @@ class Library:
         trial.set_mod_folders(folders)
         laid = len(self._overlays)
         only_adds = len(overlays) > laid and all(map(operator.is_, overlays, self._overlays))
-        if self._layers and only_adds and trial.mods_with(FILES) == self.search.mods_with(FILES):
-            self._take(self._layers.under(overlays[laid:]))
+        only_adds &= set(folders) >= set(self._mod_folders)
+        same_files = trial.mods_with([_CONTENT_FOLDER]) == self.search.mods_with([_CONTENT_FOLDER])
+        if self._layers and only_adds and same_files:
+            added = set(folders).difference(self._mod_folders)
+            assets = {asset for folder in added for asset in _asset_ids(Folder(folder))}
+            self._take(self._layers.under(overlays[laid:], assets))
         else:
             self._take(read_layers(trial).under(overlays))
         self._overlays = overlays

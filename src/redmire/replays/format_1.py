@@ -3,8 +3,9 @@
 `content_1/` is the built-in content of the release that wrote them. Never change it.
 """
 
+import functools
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -13,10 +14,10 @@ import msgspec
 from msgspec.structs import replace
 
 from redmire.content.errors import ContentError
-from redmire.content.loader import FILES, NEWER_FILES, load_content
+from redmire.content.loader import load_content, merged, parse_toml
 from redmire.content.schema import Content
 from redmire.game.launcher import CUSTOM_MODE
-from redmire.game.library import Overlay, read_content
+from redmire.game.library import Overlay, read_text
 from redmire.game.playback import Playback
 from redmire.resources.errors import ResourceError
 from redmire.resources.search import SearchPath
@@ -28,7 +29,8 @@ from redmire.storage.summary import Summary
 from redmire.storage.tape import Tape, TimedCommands, check_commands, check_rules_version, check_tape
 
 FROZEN = Path(__file__).parent / "content_1"
-_FILES = [name for name in FILES if name not in NEWER_FILES]
+_FILES = sorted(path.relative_to(FROZEN).as_posix() for path in FROZEN.glob("content/*.toml"))
+_IMPLIED_MODES = Path(__file__).with_name("format_1_modes.toml")
 _ENTRY, _FORMATION = "id name description", "creature shape place to radius toughness"
 _POWER = f"{_ENTRY} icon duration stats when effect on chance cooldown"
 # The digest was of these fields, in this order.
@@ -108,11 +110,21 @@ def migrated_tape(replay: Format1Replay, search: SearchPath, mod_assets: Sequenc
 
 def _candidates(search: SearchPath, mod_assets: Sequence[Path], overlays: list[Overlay]) -> Iterator[Content]:
     with suppress(ContentError):
-        yield load_content(lambda name: (FROZEN / name).read_text(encoding="utf-8"), overlays, _FILES)
+        yield _content(lambda name: (FROZEN / name).read_text(encoding="utf-8"), overlays)
     here = search.over(FROZEN)
     here.set_mod_folders(mod_assets)
-    with suppress(ContentError):
-        yield read_content(here, overlays, _FILES)
+    with suppress(ContentError, ResourceError):
+        yield _content(lambda name: read_text(here, name), overlays)
+
+
+def _content(read: Callable[[str], str], overlays: list[Overlay]) -> Content:
+    """In format 1, a pack's file takes the place of the game's, and a mod's table merges even if it has `like`."""
+    tables = functools.reduce(merged, (parse_toml(name, read(name)) for name in _FILES))
+    implied = parse_toml(_IMPLIED_MODES.name, _IMPLIED_MODES.read_text(encoding="utf-8"))["modes"]
+    if isinstance(modes := tables.get("modes"), Mapping):
+        tables["modes"] = merged({mode: implied.get(mode, {}) for mode in modes}, modes)
+    tables = functools.reduce(merged, (changes for _, changes in overlays), tables)
+    return load_content(read, [("format 1", tables)], files=())
 
 
 def _verifies(tape: Tape, result: Summary) -> bool:
