@@ -91,3 +91,12 @@ def test_a_dump_replaces_an_earlier_one_unless_it_was_edited(game, launch, home)
     assert (home / "out/log.txt").read_text() == "two\n"
     (home / "out/log.txt").write_text("echo two\n")
     check_refused(game, "condump out/log", "may be a script")
+
+
+def test_the_assets_of_a_mod_and_of_the_pack_are_spared(game, home):
+    for path in (game.mod("art") / "assets/sprites/wasp.jpg", home / "paint/old.png"):
+        path.parent.mkdir(parents=True)
+        Image.new("RGB", (2, 2)).save(path)
+    game.run("mod enable art; setresourcepaq paint")
+    for name in ("Sprites/Wasp", "old", "paint/old", "Paint/new"):
+        check_refused(game, f"screenshot {name}", "asset")

@@ -22,9 +22,8 @@ from redmire.storage.redaction import redacted
 _NO_BROWSER = "Failed to launch web browser."
 
 
-def register(console: Console, desktop: Desktop, gamma: Cvar, home: Path, search: SearchPath | None = None) -> None:
+def register(console: Console, desktop: Desktop, gamma: Cvar, home: Path, search: SearchPath) -> None:
     say = console.log.print
-    search = search or SearchPath(home)
 
     def write(file: str | None, usual: str, ending: str, fill: Callable[[BinaryIO], object]) -> None:
         name = file.rstrip("/\\") if file else str(_next_free(home / usual, ending))

@@ -29,7 +29,7 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
     game.binds.register()
     actions.register(console, game.controls)
     cheats.register(console, game.machine, session, launcher, library, game.archive)
-    desktop.register(console, game.desktop, game.settings.gamma, game.home)
+    desktop.register(console, game.desktop, game.settings.gamma, game.home, library.search)
     starting.register(console, library, launcher, game.settings.players, game.desktop)
     runs.register(console, game.machine, session, game.picker, game.terrain, game.online)
     online.register(console, game.online, game.chat_line, game.desktop)
