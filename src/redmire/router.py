@@ -9,6 +9,7 @@ from redmire.console.command import Arg, Command
 from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
+from redmire.console.names import BUILTIN
 from redmire.console.script import Origin
 from redmire.game.actions import TOGGLE_CONSOLE, TOGGLE_FULLSCREEN
 from redmire.game.controls import Controls
@@ -148,7 +149,7 @@ class Router:
                 self._stale = self._repeating == event.key  # with Alt let go first, it would repeat as Enter
             return True
         if event.key == SCREENSHOT_KEY and not event.repeat:
-            self._console.execute("screenshot")
+            self._console.execute(f"{BUILTIN} screenshot")
         return event.key == SCREENSHOT_KEY
 
     def _toggles_fullscreen(self, event: KeyDown) -> bool:

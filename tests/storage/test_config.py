@@ -157,3 +157,11 @@ def test_a_pack_in_the_working_directory_is_found_again_from_anywhere(launch, tm
     first.close()
     monkeypatch.chdir(tmp_path / "mine")
     assert (tmp_path / "mine").samefile(launch().parts.library.search.pack_name)  # not every disk minds the case
+
+
+def test_settings_come_back_though_aliases_hide_the_commands_that_restore_them(game, launch):
+    game.run("mod enable radar; bind k zed; alias zed x; alias mod x; alias bind x; alias alias x")
+    game.close()
+    game = launch()
+    assert (game.errors, game.app.mods.enabled) == ([], ["radar"])
+    assert game.run("builtin bind k; builtin alias zed") == ["bind k zed", "alias zed x"]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from redmire.console.interpreter import Console
+from redmire.console.names import BUILTIN
 from redmire.console.parser import join, parse, split_lines
 from redmire.console.script import MAX_SCRIPT_BYTES, Script, Statement
 from redmire.resources.errors import NotFound, ResourceError, explained
@@ -59,9 +60,12 @@ class Config(AutosavedFile):
             self._foreign.append(line)
 
     def _applies(self, words: list[str], where: str) -> bool:
-        errors = self._console.log.errors
+        errors, names = self._console.log.errors, self._console.names
+        # A setting is restored by the game's own command, whatever alias or mod hides that.
+        is_hidden = names.get(words[0]) is not names.built_in(words[0]) and names.built_in(words[0]) is not None
+        run = [BUILTIN, *words] if is_hidden and self._is_setting(words) else words
         # As plain text, since the first release wrote ${...} without quotes.
-        self._console.start(Script(iter([Statement([str(word) for word in words], where)])))
+        self._console.start(Script(iter([Statement([str(word) for word in run], where)])))
         self._console.halted = False  # a `quit` from here would lock the user out of the game
         return self._console.log.errors == errors and self._is_setting(words)
 
