@@ -124,14 +124,14 @@ class App:
         console, game = self.console, self.game
         self._config.load()
         mend_settings()
-        game.archive.runs.finish_interrupted()
-        game.unfinished.store_ended()
+        game.keeper.recover()
         clear_leftovers(game.store, game.presence)
         if autoexec and game.library.is_in_home(_AUTOEXEC):
             console.execute(f"exec {_AUTOEXEC}", saves_changes=False)
         settle_size()
         with console.log.silenced() if quiet else nullcontext():
             console.execute(LOAD_TUNES)
+        game.archive.unlocks(game.library.content)  # A large profile that is not tallied yet would stall a menu.
         self.screen.enter()
 
     def advance(self, seconds: float) -> None:
@@ -156,7 +156,7 @@ class App:
 
     def save(self) -> None:
         self._next_autosave = time.monotonic() + _AUTOSAVE_SECONDS
-        self.game.journal.write()
+        self.game.keeper.save()
         self.mods.save()
         for file in self._files:
             if file.save():
@@ -172,13 +172,13 @@ class App:
         game.online.close()
         game.session.leave()
         self.mods.stop_all()
-        for part in (game.journal, game.presence, game.audio, game.archive.profile, self.log_file):
+        for part in (game.keeper, game.presence, game.audio, game.archive.profile, self.log_file):
             part.close()
 
     def _leave_for_continue(self) -> None:
         try:
-            if self.game.saves.can_suspend:
-                self.game.journal.set_aside()
+            if self.game.session.can_set_aside:
+                self.game.session.set_aside(as_part=True)
         except ResourceError as error:
             self.console.log.error(str(error))
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from redmire.game.ranking import SLOWED
 from redmire.platform.events import Sticks, SticksMoved
 from redmire.sim.records import EndRun, Explode, Spawn
 from redmire.states.ids import State
@@ -141,7 +140,7 @@ def test_a_slower_game_is_unranked_but_no_cheat(game):
     game.play()
     before = game.status()["tick"]
     game.run("g_speed 0.5; wait 100")
-    assert (game.status()["tick"] - before, game.parts.session.live.standing.unranked_because) == (50, SLOWED)
+    assert (game.status()["tick"] - before, game.parts.session.live.info.flags) == (50, ("slowed",))
 
 
 @pytest.mark.parametrize(("setting", "stops"), [(1, True), (0, False)])

@@ -6,7 +6,7 @@ from driving import verdict
 from redmire.platform.events import KeyDown, KeyUp, Pointer, Sticks, SticksMoved
 from redmire.sim.tiles import Tile
 from redmire.states.ids import State
-from redmire.storage.profile import ScoreTable
+from redmire.storage.rows import ScoreTable
 
 
 @pytest.fixture

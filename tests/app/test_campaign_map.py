@@ -3,7 +3,7 @@
 import pytest
 
 from redmire.states.ids import State
-from redmire.storage.profile import Row
+from redmire.storage.rows import Row
 from redmire.storage.summary import Summary
 
 

@@ -12,7 +12,7 @@ from redmire.game import launcher
 from redmire.game.daily import daily_header
 from redmire.sim.records import Hurt
 from redmire.states.ids import State
-from redmire.storage.profile import ScoreTable
+from redmire.storage.rows import ScoreTable
 
 CONTENT = builtin_content()
 

@@ -4,7 +4,7 @@ from driving import verdict
 
 from redmire.resources.search import BUILT_IN_ASSETS
 from redmire.states.ids import State
-from redmire.storage.profile import ScoreTable
+from redmire.storage.rows import ScoreTable
 
 HOLDOUT = '[modes.holdout]\nlike = "survival"\nname = "Holdout"\ndescription = "Defend the point."\n'
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from pins import RELEASED
 
 from redmire.content.builtin import builtin_content
-from redmire.game.progress import Medals, Progress
+from redmire.game.progress import Goals, Medals, Progress
 from redmire.sim.records import EndRun, Hurt
-from redmire.storage.profile import Deed
+from redmire.storage.rows import Row
 from redmire.storage.summary import Summary
 
 CONTENT = builtin_content()
@@ -47,7 +47,10 @@ def runs_that_earn(achievement):
 
 
 def progress(runs, fair=True):
-    return Progress([Deed(run, fair) for run in runs], CONTENT)
+    goals, earned = Goals(CONTENT), Progress()
+    for run in runs:
+        goals.add(earned, Row(run, "", ranked=fair, merit=0, fair=fair))
+    return earned
 
 
 @pytest.mark.parametrize("achievement", CONTENT.achievements.values(), ids=CONTENT.achievements)
@@ -66,8 +69,8 @@ def test_there_are_enough_and_survival_alone_unlocks_some_of_each_kind():
 
 
 def test_runs_add_up_unless_it_takes_one():
-    figures = progress([replace(NOTHING, kills=300)] * 2).figures
-    assert (figures["first_thousand"], figures["exterminator"]) == (600, 300)
+    figure = progress([replace(NOTHING, kills=300)] * 2).figure
+    assert (figure("first_thousand"), figure("exterminator")) == (600, 300)
 
 
 def test_medals_gather_over_runs_and_belong_to_their_difficulty():
@@ -87,9 +90,11 @@ def test_a_run_reports_what_it_earned_once(game):
     earned = []
     for hurt in (1, 0, 0):
         game.play("quest 1.1")
-        game.parts.session.apply(Hurt(0, hurt))
         game.wait(2)
-        game.parts.session.apply(EndRun(won=True))
+        run = game.parts.session.run
+        # The tape would show a command, and the run would then earn nothing.
+        run.apply(Hurt(0, hurt))
+        run.apply(EndRun(won=True))
         game.settle()
         earned.append(game.parts.session.stored.medals)
     assert earned == [Medals(True, True), Medals(unhurt=True), Medals()]
@@ -98,9 +103,9 @@ def test_a_run_reports_what_it_earned_once(game):
 def test_a_released_profile_keeps_its_unlocks_and_earns_what_its_rows_prove(launch, home):
     shutil.copytree(RELEASED / "home_1", home, dirs_exist_ok=True)
     archive = launch().parts.archive
-    won, earned = archive.profile.quests_won(), archive.progress(CONTENT)
+    won, earned = archive.profile.totals().quests_won, archive.progress(CONTENT)
     assert {CONTENT.quests[quest].unlock_perk for quest in won} - {None} <= set(archive.unlocks(CONTENT).perks)
     assert [earned.medals(quest).won for quest in won] == [True] * len(won) != []
     assert not any(earned.medals(quest).unhurt for quest in won)
-    fair_kills = sum(deed.summary.kills for deed in archive.profile.deeds() if deed.fair)
-    assert earned.figures["million"] == fair_kills > 0
+    fair_kills = sum(row.summary.kills for row in archive.profile.rows_by_replay().values() if row.fair)
+    assert earned.figure("million") == fair_kills > 0

@@ -3,7 +3,7 @@ import pytest
 from redmire.platform.events import Focus, KeyDown, KeyUp, Text
 from redmire.sim.layout import MAX_CREATURES
 from redmire.states.ids import State
-from redmire.storage.profile import ScoreTable
+from redmire.storage.rows import ScoreTable
 
 
 def die_with_a_score(game):

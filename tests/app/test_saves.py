@@ -11,7 +11,7 @@ from pins import REPLAYS
 
 from redmire.content.builtin import builtin_content
 from redmire.states.ids import State
-from redmire.storage.profile import ScoreTable
+from redmire.storage.rows import ScoreTable
 from redmire.storage.save import decode_save, encode_save
 
 RUNS = [f"{mode.id} 1.3" if mode.quests else mode.id for mode in builtin_content().modes.values()]
@@ -201,4 +201,4 @@ def test_a_ranked_run_that_is_left_for_another_waits_for_continue(game, home, le
 def test_what_is_taken_over_wins_no_quest_and_counts_in_no_total(game):
     game.run(f"watch {REPLAYS['format_1/replays/quest.replay']}; seek 51; takeover; bot 1; wait 900")
     profile = game.parts.archive.profile
-    assert (game.status()["outcome"], profile.quests_won(), profile.totals().kills) == ("won", set(), 0)
+    assert (game.status()["outcome"], profile.totals().quests_won, profile.totals().kills) == ("won", set(), 0)

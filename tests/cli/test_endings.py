@@ -61,7 +61,7 @@ def names(folder):
 
 def rows(home):
     with closing(Profile(home / "profile.db", pytest.fail)) as profile:
-        return profile.results_by_replay()
+        return profile.rows_by_replay()
 
 
 @posix_only
@@ -141,15 +141,15 @@ def test_a_journal_keeps_up_by_itself_and_one_that_is_cut_anywhere_still_continu
         assert 700 - 300 <= game.status()["tick"] <= 700
 
 
-@pytest.mark.parametrize("step", ["RunStore.write_replay", "RunStore.add_row", "RunStore._publish", "os.replace"])
+@pytest.mark.parametrize("step", ["RunStore._write_hidden", "Profile.add_run", "RunStore._publish", "os.replace"])
 def test_a_kill_while_a_run_is_stored_leaves_row_and_replay_both(home, launch, step):
     prelude = (
         "from redmire.storage.run_store import RunStore\n"
-        "from redmire.game.archive import Archive\n"
+        "from redmire.game.archive import Archive, Profile\n"
         "store = Archive.store\n"
-        "def doomed(*arguments):\n"
+        "def doomed(*arguments, **options):\n"
         f"    {step} = lambda *_, **__: os._exit(9)\n"
-        "    store(*arguments)\n"
+        "    store(*arguments, **options)\n"
         "Archive.store = doomed"
     )
     with started(home, "+play", "rush", "+wait", "9999", prelude=prelude) as process:

@@ -178,11 +178,13 @@ def test_hooks_get_each_ticks_events_in_one_batch(game, write):
     assert game.player()["weapon"] == "rifle"
 
 
-def test_a_failing_enabled_mod_ends_the_run_but_not_the_game(game, write, home):
+def test_a_failing_enabled_mod_sets_the_run_aside_and_the_game_goes_on(game, write, home):
     write("def tick(game, run, events): assert run.ticks < 30")
     game.attempt("mod enable test; play survival; wait 100")
     assert game.state == State.MODS
     assert len(list((home / "replays").iterdir())) == 1
+    assert "'test', which is not running now" in game.run("resume")[0]
+    assert (game.status()["tick"], game.status()["ranked"]) == (30, True)
 
 
 def test_a_mod_adds_a_quest_that_can_be_won(game, write):

@@ -225,8 +225,7 @@ def test_a_dialog_stops_the_world_and_stays_open_for_a_shop(game):
 def test_a_cosmetic_mod_keeps_the_score_and_draws_over_the_replay(game):
     game.mod("own", COUNTER)
     game.run("mod enable own; play rush; wait 200")
-    game.parts.session.apply(Hurt(0, 1000))
-    game.settle()
+    game.wait(1500)
     assert game.parts.session.stored.place == 1
     shown = game.run(f"watch {game.replays()[-1].name}; wait 100; seek 1; wait 999")
     assert (api(game).run.is_replay, len(api(game).draw._calls), "ended" in shown) == (True, 1, False)

@@ -28,7 +28,7 @@ def test_all_play_one_run_keep_its_result_and_stay_together(bad):
     assert [player["trooper"] for player in statuses[0]["players"]] == ["ranger", "engineer", "ranger"]
     assert len({(each["tick"], each["checksum"], each["outcome"], each["net"]["resyncs"]) for each in statuses}) == 1
     assert [copy.game.archive.profile.totals().runs for copy in bad.copies] == [1, 1, 0]
-    assert [copy.game.session.stored.unranked_because for copy in bad.copies] == ["", "", "watched"]
+    assert [copy.game.session.stored.ranking.reasons for copy in bad.copies] == [(), (), ("watched",)]
     assert [verdict(replay_of(copy), copy.home) for copy in bad.copies] == [""] * 3
     bad.play(host, "quest 1.1")
     assert (bad.agreed_moment(host)[0] > 0, bad.status(watcher)["quest"]) == (True, "1.1")

@@ -1,5 +1,6 @@
 """Files as each released format version wrote them. They must keep opening; add to them, never edit them."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -12,8 +13,8 @@ from redmire.replays.opening import playable
 from redmire.resources.errors import ResourceError
 from redmire.resources.search import SearchPath
 from redmire.states.ids import State
-from redmire.storage.profile import Row, ScoreTable
 from redmire.storage.replay import load_replay
+from redmire.storage.rows import Row, ScoreTable
 
 RELEASED = Path(__file__).parent / "released"
 
@@ -35,7 +36,7 @@ def test_scores_and_progress(game):
     profile = game.parts.archive.profile
     (score,) = profile.high_scores(ScoreTable("rush", rules_version=1), 1)
     assert (score.name, score.summary.score_text) == ("Žofie K", "0:14.13")
-    assert profile.quests_won() == {"1.1"}
+    assert profile.totals().quests_won == {"1.1"}
 
 
 def test_a_replay_shows_its_result(game, home):
@@ -84,3 +85,29 @@ def test_saves_and_a_journal_of_format_1(launch, home):
     moments = [(game.run(line), game.moment())[1] for line in ("resume", "load horde", "load typo")]
     assert moments == [(871, "e18c37d7"), (1477, "91d8a9fc"), (1471, "87109a2d")]
     assert game.parts.archive.profile.high_scores(ScoreTable("rush", rules_version=1), 1)[0].name == "Pinned"
+
+
+def test_a_whole_home_of_the_second_release(launch, home):
+    shutil.copytree(RELEASED / "home_2", home, dirs_exist_ok=True)
+    expected = json.loads((home / "expected.json").read_text())
+    game = launch()
+    totals = game.parts.archive.profile.totals()
+    assert ([totals.runs, totals.kills], game.cvar("g_name"), game.errors) == (expected["runs_and_kills"], "Zoë 1", [])
+    for line, figures in expected["after +attack; wait 300"].items():
+        game.run(f"{line}; +attack; wait 300")
+        status = game.status() | game.player()
+        assert {key: status[key] for key in figures} == figures
+        assert status["ranked"] == (line == "resume")
+    game.close()
+    assert launch().errors == []
+
+
+def test_a_run_that_the_second_release_stored_as_left_still_continues_ranked(launch, home):
+    shutil.copytree(RELEASED / "home_2", home, dirs_exist_ok=True)
+    (journal,) = home.glob("unfinished/*.journal")
+    with closing(sqlite3.connect(home / "profile.db")) as database, database:
+        left = "SELECT max(id) FROM runs WHERE outcome = 'running'"
+        database.execute(f"UPDATE runs SET token = ? WHERE id = ({left})", [journal.name.partition(".")[0]])
+    game = launch()
+    game.run("resume; wait 1500")
+    assert (game.parts.session.stored.ranking.ranked, game.parts.archive.profile.totals().runs) == (True, 25)

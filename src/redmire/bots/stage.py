@@ -21,14 +21,15 @@ from redmire.console.log import Level, LogLine
 from redmire.frontends.output import remark
 from redmire.game.choosing import completed
 from redmire.game.live_run import LiveRun, Purpose, RunRequest
-from redmire.game.ranking import CHEATS
+from redmire.ranking import has_own_tables
 from redmire.sim.modes import content_for
 from redmire.sim.records import Inputs, RunHeader
-from redmire.storage.save import Standing
+from redmire.storage.run_info import RunInfo
 from redmire.storage.tape import Tape
 
 _MOST_STEPS_TO_A_RUN = 600  # on a launched mod's screen
 _START_KEY = "enter"
+_NAME = "Bot"
 
 
 class Watcher(Protocol):
@@ -55,14 +56,14 @@ class Stage:
             store = Path(stack.enter_context(tempfile.TemporaryDirectory("", "redmire-", ignore_cleanup_errors=True)))
             app = self.app = App(setup.home_folder() or store, 0, store=store, output=_collector(self._complaints))
             stack.callback(app.close)
-            stack.callback(app.game.session.close, store=False)
             self._game, self._session = app.game, app.game.session
-            app.game.journal.close()
             try:
                 self._start_mods()
                 self._header = self._launched_header(setup.launch) if setup.launch else self._chosen_header()
             except ConsoleError as error:
                 raise ValueError(str(error)) from None
+            is_a_mods = has_own_tables(self._header)
+            self._table_mods = app.game.launcher.table_owners(self._header).mods if is_a_mods else ()
             self.begin(seed)
             self.close = weakref.finalize(self, stack.pop_all().close)
 
@@ -72,9 +73,11 @@ class Stage:
         header, launched = replace(self._header, seed=seed), self._setup.launch
         track = Recording(Tape(header, content_for(header, self._game.library.content)))
         track.is_heard = self._has_mods or self._watcher is not None
-        self._session.close(store=False)
-        standing = Standing(unranked_because=CHEATS, launched_mod=launched or "")
-        live = LiveRun(track, Purpose.MOD if launched else Purpose.PLAY, standing, self._game.launcher.running_mods())
+        self._session.close()
+        launcher = self._game.launcher
+        info = RunInfo(flags=("autopilot",), launched_mod=launched or "", table_mods=self._table_mods)
+        info.name_own_seats(_NAME, header.players)
+        live = LiveRun(track, Purpose.MOD if launched else Purpose.PLAY, info, launcher.running_mods(), is_kept=False)
         self.track = track
         self._enter(live)
 
@@ -115,7 +118,7 @@ class Stage:
         self.track.go_to(snapshot._keyframe, snapshot._tape)
         if (old := self.live).closed:
             # Its mods have heard of its end, so it comes to them as a loaded run does.
-            self._enter(LiveRun(self.track, old.purpose, old.standing, old.mods, is_new=False))
+            self._enter(LiveRun(self.track, old.purpose, old.info, old.mods, is_new=False, is_kept=False))
         elif self.track.is_heard:
             self._session.announce_jump()
             self.settle()
@@ -127,7 +130,7 @@ class Stage:
         """After anything that may have ended the run or called a mod."""
         self._make_current()
         if self.track.run.outcome != "running":
-            self._session.close(store=False)
+            self._session.close()
         self._check_mods()
 
     def _tick_aloud(self, inputs: Inputs) -> None:

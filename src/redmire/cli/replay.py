@@ -1,7 +1,8 @@
-"""`redmire replay`: watch, verify and film replays."""
+"""`redmire replay`: watch, inspect, verify and film replays."""
 
 from __future__ import annotations
 
+import json
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from redmire.app import App
     from redmire.replays.opening import Playable
 
-cli = typer.Typer(help="Watch, verify and film replays.", no_args_is_help=True)
+cli = typer.Typer(help="Watch, inspect, verify and film replays.", no_args_is_help=True)
 
 _LONG_SECONDS = 120
 _BAR_WIDTH = 30
@@ -55,6 +56,35 @@ def verify(file: Path, home: Home = None) -> None:
         complain(mismatch)
         raise typer.Exit(1)
     say(f"Verified: all {replay.tape.ticks} ticks match")
+    say(_how_it_was_played(replay))
+
+
+@cli.command()
+def info(
+    file: Path,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+    home: Home = None,
+) -> None:
+    """Say which run a replay is, who played it and whether it was ranked. Nothing is simulated."""
+    import msgspec
+
+    from redmire.ranking import ranking
+
+    _, opened = _open(file, home_folder(home), quietly=as_json)
+    if not as_json:
+        say(_how_it_was_played(opened))
+        return
+    replay, verdict = opened.replay, ranking(opened.replay)
+    fields = {
+        "id": replay.info.id if replay.info else None,
+        "header": opened.tape.header,
+        "result": replay.result,
+        "mods": replay.mods,
+        "names": opened.names,
+        "ranked": verdict.ranked,
+        "reasons": verdict.reasons,
+    }
+    say(json.dumps(msgspec.to_builtins(fields)))
 
 
 @cli.command()
@@ -90,7 +120,15 @@ def video(
     say(f"Wrote {out}: {shot.end - shot.start} frames of {size}")
 
 
-def _open(file: Path, home: Path) -> tuple[Path, Playable]:
+def _how_it_was_played(opened: Playable) -> str:
+    from redmire.ranking import ranking
+    from redmire.ui.ranking_text import verdict_text
+
+    players = [f"Played by {', '.join(dict.fromkeys(opened.names))}"] if opened.names else []
+    return "\n".join([*players, verdict_text(ranking(opened.replay))])
+
+
+def _open(file: Path, home: Path, *, quietly: bool = False) -> tuple[Path, Playable]:
     """Print the replay's result, then check that this game can play it. A bare name may be under replays/."""
     from redmire.game.saved_settings import saved_pack
     from redmire.replays.opening import find_replay, playable
@@ -99,7 +137,8 @@ def _open(file: Path, home: Path) -> tuple[Path, Playable]:
 
     with failing_on(ResourceError):
         replay = load_replay(path := find_replay(file, home))
-        say(str(replay.result))
+        if not quietly:
+            say(str(replay.result))
         search = SearchPath(home)
         try:
             search.set_pack(saved_pack(home))

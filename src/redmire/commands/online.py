@@ -8,8 +8,8 @@ from redmire.console.interpreter import Console
 from redmire.console.numbers import SWITCH
 from redmire.game.desktop import Desktop
 from redmire.net.limits import MAX_NAME
-from redmire.net.messages import plain
 from redmire.online.online import Online
+from redmire.resources.plain_text import plain
 from redmire.ui.chat_line import ChatLine
 
 

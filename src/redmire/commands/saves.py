@@ -8,6 +8,7 @@ from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
 from redmire.console.numbers import Range
 from redmire.game.launcher import Launcher
+from redmire.replays.continuing import Continuing
 from redmire.replays.saves import QUICK, Saves
 from redmire.resources.errors import ResourceError
 from redmire.sim.records import TICKS_PER_SECOND
@@ -15,9 +16,10 @@ from redmire.storage.summary import tick_text
 from redmire.ui.toasts import Toasts
 
 SECONDS = Range(0, 1_000_000)
+_PRACTICE = "practice"
 
 
-def register(console: Console, saves: Saves, launcher: Launcher, toasts: Toasts) -> None:
+def register(console: Console, saves: Saves, continuing: Continuing, launcher: Launcher, toasts: Toasts) -> None:
     def telling(action: Callable[[], str]) -> Callable[[], None]:
         """These are bound to keys, so the answer also shows without the console."""
         by_key = bool(console.script.origin.key)
@@ -56,11 +58,20 @@ def register(console: Console, saves: Saves, launcher: Launcher, toasts: Toasts)
         launcher.when_begun(telling(saves.suspend))
 
     @console.command()
-    def resume() -> None:
-        """Continue the run that was set aside or cut off. It can be taken up once, and stays ranked."""
+    def resume(how: Annotated[str, Arg(label=_PRACTICE, choices=lambda: [_PRACTICE])] = "") -> None:
+        """Continue the run that was set aside or cut off. It can be taken up once, and stays ranked.
+
+        If its mods have changed or its journal is damaged, it goes on only with `resume practice`.
+        """
 
         def take_up() -> str:
-            launcher.enter(saves.resume_request())
-            return "Continuing the run"
+            if how.lower() not in ("", _PRACTICE):
+                raise ConsoleError(f"Usage: resume [{_PRACTICE}]")
+            if (offer := continuing.offer()) is None:
+                raise ConsoleError("There is no run to continue")
+            launcher.enter(continuing.request(offer, as_practice=bool(how)))
+            for notice in offer.notices:
+                console.log.warn(notice)
+            return "Continuing the run as practice" if how or offer.waiting.is_outdated else "Continuing the run"
 
         telling(take_up)()

@@ -9,7 +9,6 @@ from redmire.console.interpreter import Console
 from redmire.console.log import Level
 from redmire.game.launcher import Launcher
 from redmire.game.live_run import Purpose, RunRequest
-from redmire.game.ranking import PRACTICE
 from redmire.game.session import Session
 from redmire.game.terrain import Terrain
 from redmire.mods.host import ModHost
@@ -92,8 +91,8 @@ def _run_fields(session: Session, *, demo: bool) -> dict[str, Any]:
         "allies": int(run.world.allies["alive"].sum()) if run else 0,
         "siege": _siege_fields(run) if run else None,
         "seed": run.header.seed if run else None,
-        "practice": live is not None and live.standing.unranked_because == PRACTICE,
-        "ranked": live is not None and live.purpose is Purpose.PLAY and not live.standing.unranked_because,
+        "practice": live is not None and live.purpose is not Purpose.REPLAY and "practice" in live.info.flags,
+        "ranked": live is not None and live.purpose is Purpose.PLAY and not live.info.flags,
     }
 
 
@@ -111,7 +110,10 @@ def _replay_fields(session: Session, theatre: Theatre) -> dict[str, Any] | None:
     if (playback := session.playback) is None:
         return None
     file, mismatch = theatre.viewing.path.name, playback.mismatch or None
-    return {"file": file, "length": playback.length, "speed": playback.speed, "mismatch": mismatch}
+    fields: dict[str, Any] = {"file": file, "length": playback.length, "speed": playback.speed, "mismatch": mismatch}
+    if ranking := theatre.viewing.ranking:
+        fields |= {"names": theatre.viewing.names or None, "ranked": ranking.ranked, "reasons": ranking.reasons}
+    return fields
 
 
 def _player_fields(world: World, index: int) -> dict[str, Any]:

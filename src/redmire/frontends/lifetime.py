@@ -21,7 +21,8 @@ def run_to_the_end(app: App, signals: Signals, main_loop: Callable[[], None]) ->
         status = INTERRUPTED
     except KeyboardInterrupt:
         # It may have landed inside a tick, so the run is left as its journal has it.
-        app.game.session.live, status = None, INTERRUPTED
+        app.game.session.abandon()
+        status = INTERRUPTED
     except Exception as error:
         report = traceback.format_exc().rstrip()
         app.log_file.note(report)

@@ -14,7 +14,6 @@ from redmire.console.errors import ConsoleError
 from redmire.content.schema import Content
 from redmire.game.key_hints import KeyHints
 from redmire.game.launcher import Launcher
-from redmire.game.ranking import CHEATS
 from redmire.game.session import Session
 from redmire.sim.layout import PickupKind
 from redmire.sim.records import (
@@ -81,9 +80,10 @@ class Drill:
         run, live = self.session.played, self.session.live
         if self._step is None or run is None or live is None:
             return
-        if not self.is_watched() or live.standing.unranked_because == CHEATS:
+        if not self.is_watched() or "cheats" in live.info.flags:
             self._break_off(run)
             return
+        self.session.flag("tutorial")
         self._heal(run)
         lessons = self._lessons(run, pad=False)
         if not run.waves_are_held:
@@ -107,7 +107,7 @@ class Drill:
     def _start(self, run: Run) -> None:
         """Not with mutators, some of which kill faster than it heals."""
         fits = run.header.quest == _FIRST_QUEST and not run.header.mutators and can_teach(run.content)
-        due = fits and (self._asked_for or not (self.was_passed or _FIRST_QUEST in self.profile.quests_won()))
+        due = fits and (self._asked_for or not (self.was_passed or _FIRST_QUEST in self.profile.totals().quests_won))
         self._step, self._asked_for = 0 if due else None, False
 
     def _take_up(self, run: Run) -> None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from redmire.content.choices import USUAL_DIFFICULTY
 from redmire.sim.records import RunHeader
-from redmire.storage.profile import ScoreTable
+from redmire.storage.rows import ScoreTable
 from redmire.storage.summary import Summary
 
 if TYPE_CHECKING:
@@ -20,11 +20,6 @@ def table_of(header: RunHeader) -> ScoreTable:
     difficulty = "" if header.difficulty == USUAL_DIFFICULTY else header.difficulty or ""
     choices = (header.arena or "", difficulty, ",".join(header.mutators), header.daily)
     return ScoreTable(header.mode, header.quest or "", header.rules_version, *choices)
-
-
-def table_for(result: Summary, rules_version: int) -> ScoreTable:
-    choices = (result.arena, result.difficulty, result.mutators, result.daily)
-    return ScoreTable(result.mode, result.quest, rules_version, *choices)
 
 
 def summary_of(run: Run) -> Summary:

@@ -4,34 +4,43 @@ import random
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import msgspec
 
 from redmire.console.errors import ConsoleError
 from redmire.console.log import Log
+from redmire.content.builtin import builtin_content
+from redmire.content.schema import Content
 from redmire.game.archive import Archive
 from redmire.game.choosing import completed
 from redmire.game.daily import daily_header, today
 from redmire.game.library import Library
 from redmire.game.live_run import LiveRun, Purpose, RunRequest
 from redmire.game.locks import uses_locked
-from redmire.game.ranking import CHEATS, LOCKED, MODS, is_modded
 from redmire.game.run_code import code_of, header_of
 from redmire.game.session import Session
 from redmire.game.settings import Settings
 from redmire.game.track import Track
+from redmire.ranking import has_changed_content, has_own_tables, plays_alike
 from redmire.resources.errors import ResourceError
 from redmire.sim.modes import content_for
 from redmire.sim.records import RULES_VERSION, CustomRules, RunHeader
 from redmire.states.ids import State
 from redmire.states.machine import Machine, Rank
 from redmire.storage.replay import ModStamp
-from redmire.storage.save import Standing
+from redmire.storage.run_info import Flag, RunInfo
 from redmire.storage.tape import Tape
 
 CUSTOM_MODE = "custom"  # what a header with rules of its own is called
 _SEED_BITS = 30  # more would only lengthen a run code
+
+
+class TableOwners(NamedTuple):
+    """What a mod's or pack's own score tables admit."""
+
+    mods: tuple[str, ...] = ()
+    content: Content | None = None  # They give this by themselves, if they can stand alone.
 
 
 class Company(Protocol):
@@ -59,17 +68,18 @@ class Launcher:
         self._at_start: list[Callable[[], None]] = []
         self.company: Company | None = None
         self.running_mods: Callable[[], list[ModStamp]] = list
+        self.table_owners: Callable[[RunHeader], TableOwners] = lambda _: TableOwners()
         self.must_queue: Callable[[], bool] = bool  # while the game loads, or a mod is in the middle of a call
         session.on_decided.append(lambda live: machine.request(_result_state(live), Rank.RUN_ENDED))
 
-    def play(self, asked: RunHeader, seed: int | None = None, *, vouched: str | None = None) -> None:
+    def play(self, asked: RunHeader, seed: int | None = None, *, vouched: tuple[Flag, ...] | None = None) -> None:
         """Queue a new run, with that seed or a fresh one. Raises ConsoleError if it cannot be had.
 
         `vouched` is what `vouch_for` said on the machine that asked for it.
         """
         self._queue_new(asked, seed, vouched=vouched)
 
-    def vouch_for(self, asked: RunHeader) -> tuple[RunHeader, str]:
+    def vouch_for(self, asked: RunHeader) -> tuple[RunHeader, tuple[Flag, ...]]:
         """With this profile's unlocks, and why it would be unranked here."""
         header = self._with_unlocks(asked)
         return header, self._why_not_earned(self._own_part(header))
@@ -115,7 +125,7 @@ class Launcher:
     def restart(self) -> None:
         """Queue the current or last run again from its start, with today's content."""
         header, latest = self._last_header(), self._session.latest
-        self._queue_new(header, header.seed, latest.standing.launched_mod if latest else "")
+        self._queue_new(header, header.seed, latest.info.launched_mod if latest else "")
 
     def queue(self, request: RunRequest) -> None:
         self.permit(request.purpose)
@@ -165,7 +175,7 @@ class Launcher:
         return header
 
     def _queue_new(
-        self, header: RunHeader, seed: int | None, launched_mod: str = "", vouched: str | None = None
+        self, header: RunHeader, seed: int | None, launched_mod: str = "", vouched: tuple[Flag, ...] | None = None
     ) -> None:
         content, typing = self._library.content, False
         if self.company and not header.rules:
@@ -182,7 +192,7 @@ class Launcher:
         self.queue(RunRequest(purpose, typing, partial(self._new_run, header, seed, purpose, launched_mod, vouched)))
 
     def _new_run(
-        self, asked: RunHeader, seed: int, purpose: Purpose, launched_mod: str, vouched: str | None
+        self, asked: RunHeader, seed: int, purpose: Purpose, launched_mod: str, vouched: tuple[Flag, ...] | None
     ) -> LiveRun:
         content, friendly_fire = self._library.content, self._settings.friendly_fire.on
         header = msgspec.structs.replace(
@@ -191,10 +201,16 @@ class Launcher:
         used = content_for(header, content)
         if self.company:  # a player may arrive as any of them
             used = msgspec.structs.replace(used, troopers=content.troopers)
-        reason = self._why_not_earned(header) if vouched is None else vouched
-        reason = MODS if is_modded(header, content, self._archive.profile.quests_won()) else reason
-        standing = Standing(unranked_because=reason, launched_mod=launched_mod)
-        return LiveRun(Track(Tape(header, used)), purpose, standing, self.running_mods())
+        info = RunInfo(flags=self._why_not_earned(header) if vouched is None else vouched, launched_mod=launched_mod)
+        if has_own_tables(header):
+            info.table_mods, admitted = self.table_owners(header)
+            is_modded = admitted is None or not plays_alike(header, content, admitted)
+        else:
+            won = self._archive.profile.totals().quests_won
+            is_modded = has_changed_content(header, content) or content.unlocked(won) != builtin_content().unlocked(won)
+        if is_modded:
+            info.flag("mods")
+        return LiveRun(Track(Tape(header, used)), purpose, info, self.running_mods())
 
     def _own_part(self, header: RunHeader) -> RunHeader:
         """The others' troopers are theirs to have unlocked."""
@@ -211,11 +227,11 @@ class Launcher:
             unlocked_perks=_still_in(content.perks, asked.unlocked_perks, perks),
         )
 
-    def _why_not_earned(self, header: RunHeader) -> str:
+    def _why_not_earned(self, header: RunHeader) -> tuple[Flag, ...]:
         content, archive = self._library.content, self._archive
         if archive.all_unlocked or (header.quest is not None and header.quest not in archive.open_quests(content)):
-            return CHEATS
-        return LOCKED if uses_locked(header, content, archive) else ""
+            return ("cheats",)
+        return ("locked",) if uses_locked(header, content, archive) else ()
 
 
 def _still_in(table: Collection[str], asked: tuple[str, ...] | None, unlocked: tuple[str, ...]) -> tuple[str, ...]:

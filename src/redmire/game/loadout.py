@@ -13,7 +13,7 @@ from redmire.game.launcher import Launcher
 from redmire.game.library import Library
 from redmire.game.settings import Settings
 from redmire.sim.records import MAX_PLAYERS, RunHeader
-from redmire.storage.profile import ScoreTable
+from redmire.storage.rows import ScoreTable
 
 ChoiceT = TypeVar("ChoiceT", Trooper, Twist)
 

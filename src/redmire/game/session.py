@@ -5,21 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
-from redmire.game.archive import Archive, Stored
+from redmire.game.archive import Stored
 from redmire.game.live_run import LiveRun, Purpose
 from redmire.game.playback import Playback
-from redmire.game.ranking import CHEATS, SLOWED
+from redmire.game.run_keeper import RunKeeper
 from redmire.sim.layout import Records
 from redmire.sim.records import RunCommand
+from redmire.storage.run_info import Flag
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 
 class Session:
-    def __init__(self, archive: Archive) -> None:
-        self._archive = archive
+    """The keeper takes each step of a played run first, and the listeners hear of it afterwards."""
+
+    def __init__(self, keeper: RunKeeper, player_name: Cvar) -> None:
+        self._keeper, self._player_name = keeper, player_name
         self.live: LiveRun | None = None
         self._last: LiveRun | None = None  # that was no demo
         self.stored: Stored | None = None
@@ -27,7 +31,6 @@ class Session:
         self.on_jump: list[Callable[[Run], None]] = []  # it stands at another moment, with no events to lead there
         self.on_events: list[Callable[[Run, Records], None]] = []
         self.wants_all_damage: list[Callable[[], bool]] = []  # of its listeners, as events
-        self.before_end: list[Callable[[], None]] = []
         self.on_end: list[Callable[[Run], None]] = []  # of a played run: over, left or set aside
         self.on_decided: list[Callable[[LiveRun], object]] = []  # won, lost or given up, and stored
 
@@ -73,7 +76,7 @@ class Session:
     @property
     def is_ranked(self) -> bool:
         """Whether a run is being played that may enter a score table."""
-        return bool(self.played and self.live and not self.live.standing.unranked_because)
+        return bool(self.played and self.live and not self.live.info.flags)
 
     def require_played(self) -> LiveRun:
         if self.live is None or self.played is None:
@@ -84,6 +87,9 @@ class Session:
         self.live, self.stored = live, None
         if live.purpose is not Purpose.DEMO:
             self._last = live
+        if self.played and live.is_kept:
+            self._name_own_seats(live)
+            self._keeper.begin(live)
         for listener in self.on_start:
             listener(live.track.run)
         if not live.is_new:
@@ -97,16 +103,13 @@ class Session:
         except ValueError as error:
             raise ConsoleError(str(error)) from error
         if cheat:
-            self.note_cheat()
+            self.flag("cheats")
         return answer
 
-    def note_cheat(self) -> None:
-        self.unrank(CHEATS)
-
-    def unrank(self, reason: str) -> None:
-        """The first reason stands, unless it is only a slower game."""
-        if self.live and self.played and self.live.standing.unranked_because in ("", SLOWED):
-            self.live.standing.unranked_because = reason
+    def flag(self, *flags: Flag) -> None:
+        """Note what bars the played run, if there is one, from the score tables."""
+        if self.live and self.played:
+            self.live.info.flag(*flags)
 
     def ask_for_damage_events(self) -> None:
         """Before a tick. Those of blasts and burning are many, so they are made only while someone wants them."""
@@ -115,12 +118,14 @@ class Session:
 
     def hand_out_events(self) -> None:
         if live := self.live:
+            self._keeper.keep_up()
             events = live.track.take_events()
             for listener in self.on_events:
                 listener(live.track.run, events)
 
     def announce_jump(self) -> None:
         if run := self.shown:
+            self._keeper.rewrite()
             for listener in self.on_jump:
                 listener(run)
 
@@ -135,19 +140,44 @@ class Session:
             for listener in self.on_decided:
                 listener(live)
 
-    def close(self, *, store: bool = True) -> None:
-        """End the played run, if there is one. It stays on screen."""
-        live, run = self.live, self.played
-        if live is None or run is None:
-            return
-        for before in self.before_end:
-            before()
+    def close(self) -> None:
+        """Finish the played run, if there is one. It stays on screen."""
+        if (live := self.live) and self.played:
+            live.closed = True
+            if live.is_kept:
+                self._name_own_seats(live)
+                self.stored = self._keeper.finish(live)
+            self._announce_end(live)
+
+    @property
+    def can_set_aside(self) -> bool:
+        return self.live is not None and self.live.can_be_set_aside
+
+    def set_aside(self, *, as_part: bool) -> None:
+        """Leave the played run for Continue. It stays on screen. Raises ResourceError, and then it is still played.
+
+        A run that is broken off, and that its player may not come back to, is also stored `as_part`.
+        """
+        live = self.require_played()
+        self._keeper.set_aside(live, as_part=as_part)
         live.closed = True
-        if store:
-            self.stored = self._archive.store(live.replay(), live.standing, run.mode)
-        for listener in self.on_end:
-            listener(run)
+        self._announce_end(live)
 
     def leave(self) -> None:
         self.close()
         self.live = None
+
+    def abandon(self) -> None:
+        """Let go of the live run without looking at it again."""
+        self.live = None
+        self._keeper.abandon()
+
+    def _name_own_seats(self, live: LiveRun) -> None:
+        if not (live.info.guest or live.info.watched):
+            live.info.name_own_seats(self._player_name.text, live.track.run.header.players)
+
+    def _announce_end(self, live: LiveRun) -> None:
+        if live.clock:
+            live.clock.end()
+        for listener in self.on_end:
+            listener(live.track.run)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from redmire.game.builder import Builder
 from redmire.game.controls import Controls
 from redmire.game.live_run import LiveRun, Purpose, RunRequest, SharedClock
-from redmire.game.ranking import SLOWED
 from redmire.game.session import Session
 from redmire.game.settings import Settings
 from redmire.game.tick_sources import Bot, LocalPlayers, TickSource
@@ -100,9 +99,11 @@ class Ticker:
                 self._tick()
         elif self._machine.state in RUN_STATES:
             if self._settings.timescale.value != 1:
-                self._session.note_cheat()
+                self._session.flag("cheats")
             if self._settings.game_speed.value != 1:
-                self._session.unrank(SLOWED)
+                self._session.flag("slowed")
+            if self._session.live and self._session.live.info.watched:
+                self._session.flag("practice")  # A host that only watched now plays the others' troopers.
             self._credit += self.speed
             self._stop_left -= 1
             while self._credit >= 1 and self.running:
@@ -159,7 +160,7 @@ class Ticker:
             return source
         if not self._settings.bot.on and live.purpose is not Purpose.DEMO:
             return LocalPlayers(live.track, self._controls, self._builder)
-        self._session.note_cheat()
+        self._session.flag("autopilot")
         self._controls.typed_words.clear()
         self._bot = self._bot or Bot(live.track)
         return self._bot

@@ -57,7 +57,9 @@ class Tutor:
         return f"{self._step + 1}/{len(lessons)}   {lessons[self._step][0]}"
 
     def _start(self, run: Run) -> None:
-        self._step = 0 if run.siege and not any(map(self.profile.has_fought, {run.header.mode, _BUILT_IN})) else None
+        self._step = (
+            0 if run.siege and self.profile.totals().modes_fought.isdisjoint({run.header.mode, _BUILT_IN}) else None
+        )
         self._ramparts = 0 if run.ticks else _ramparts_in(run)  # in a loaded run, those that stand count as laid
 
     def _lessons(self, run: Run, *, pad: bool) -> list[tuple[str, bool]]:

@@ -1,8 +1,10 @@
 """How one replay is being watched."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from redmire.ranking import Ranking
 from redmire.states.ids import State
 
 
@@ -10,6 +12,8 @@ from redmire.states.ids import State
 class Viewing:
     path: Path = Path()
     way_out: State = State.REPLAYS
+    names: Sequence[str] = ()
+    ranking: Ranking | None = None
     hud: bool = True
     controls: bool = True
     start: int | None = None  # of the marked range

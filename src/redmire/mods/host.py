@@ -27,8 +27,10 @@ from redmire.mods.api.run import RunHandle
 from redmire.mods.catalogue import Catalogue
 from redmire.mods.dialogs import Dialogs
 from redmire.mods.discovery import FoundMod
+from redmire.mods.own_tables import owners_of
 from redmire.mods.running import RunningMod
 from redmire.render.canvas import Canvas
+from redmire.resources.errors import ResourceError
 from redmire.sim.layout import Records
 from redmire.sim.records import TICKS_PER_SECOND
 from redmire.states.ids import OVER_THE_RUN, RESUMABLE, State
@@ -56,6 +58,7 @@ class ModHost:
         session = access.session
         ticker.on_step.append(self._frame)
         access.launcher.running_mods = lambda: [mod.stamp() for mod in self._running]
+        access.launcher.table_owners = lambda header: owners_of(header, self._running, access.library.search)
         session.on_start.append(self._tell_of_start)
         session.on_jump.append(self._tell_of_jump)
         session.on_events.append(self._hear)
@@ -197,9 +200,30 @@ class ModHost:
                 self.failures[mod.found.id] = mod.failure or cause
                 if not mod.failure:
                     self._access.console.error(cause)
+            waits = not spares_the_run and self._set_the_run_aside()
             self._stop(failed)
             if not spares_the_run:
-                self.show_failure(failed[0].failure)
+                self.show_failure(failed[0].failure + " Your run waits under Continue." * waits)
+
+    def _set_the_run_aside(self) -> bool:
+        """The player may want to mend the mod first. If the disk refuses, the run is stored as far as it came."""
+        session = self._access.session
+        try:
+            if not session.can_set_aside:
+                return False
+            session.set_aside(as_part=True)
+        except ResourceError as error:
+            self._access.console.error(str(error))
+            return False
+        self._access.console.log.print("The run has been set aside; resume takes it up again")
+        return True
+
+    def _flag_a_run_without_its_mods(self) -> None:
+        """A mod's own tables are for runs that are played with that mod, unchanged, from start to end."""
+        if (live := self._access.session.live) and live.info.table_mods and not live.info.guest:
+            running = {mod.found.id: mod.stamp() for mod in self._running if mod.found.id in live.info.table_mods}
+            if not all(mod.is_like(running.get(mod.id)) for mod in live.mods if mod.id in live.info.table_mods):
+                self._access.session.flag("mods")
 
     def _active(self) -> list[RunningMod]:
         return [mod for mod in self._running if mod.launched or mod.run]
@@ -319,6 +343,7 @@ class ModHost:
         self._run_hook("run_jumped", simulation)
 
     def _hear(self, simulation: Run, records: Records) -> None:
+        self._flag_a_run_without_its_mods()
         if listeners := self._listeners():
             self._run_hook("tick", simulation, Events(simulation.world, records), mods=listeners)
 

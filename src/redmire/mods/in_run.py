@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 
 from redmire.console.errors import ConsoleError
 from redmire.game.live_run import LiveRun, Purpose
-from redmire.game.ranking import MODS, has_own_tables
 from redmire.mods.access import ModAccess
 from redmire.mods.keeping import RunState
 from redmire.sim.records import RunCommand
@@ -34,7 +33,7 @@ class InRun:
         """Whether the run began with this mod; one enabled half way waits for the next."""
         live = self._session.live
         is_played = live is not None and live.purpose in (Purpose.PLAY, Purpose.MOD) and not self._session.is_guest
-        return self.is_watching or bool(live and is_played and any(stamp.id == self._mod for stamp in live.mods))
+        return self.is_watching or bool(live and is_played and self._mod in live.mod_ids)
 
     @property
     def simulation(self) -> Run | None:
@@ -58,8 +57,8 @@ class InRun:
         self._watched = None
         if self._session.is_anothers or self._access.changes_are_dropped:
             return False
-        if (run := self._session.played) and not has_own_tables(run.header):
-            self._session.unrank(MODS)
+        if (live := self._session.live) and self._mod not in live.info.table_mods:
+            self._session.flag("mods")
         return True
 
     def apply(self, simulation: Run, command: RunCommand) -> int:

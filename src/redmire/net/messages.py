@@ -24,12 +24,12 @@ from redmire.sim.records import (
     RunHeader,
     TypeWord,
 )
+from redmire.storage.run_info import Flags, Seats
 from redmire.storage.tape import TimedCommands
 
-PROTOCOL = 1  # raise it with any change to a message
+PROTOCOL = 2  # raise it with any change to a message
 VERSION = f"{PROTOCOL}.{RULES_VERSION}"
 REPEATED_MOVES = 8
-HOME_MARK = slice(16, 32)  # the part of a ticket that a home folder keeps for the length of a lobby
 
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
@@ -51,6 +51,13 @@ class Greeting(_Message, frozen=True, tag=0):
     secret: Token
     ticket: Token  # the same each time that this copy calls
     name: Name
+
+
+class Proof(_Message, frozen=True, tag=12):
+    """It follows the greeting, and says which player this is."""
+
+    key: Token
+    signature: Annotated[bytes, Meta(max_length=64)]
 
 
 class Wishes(_Message, frozen=True, tag=1):
@@ -95,7 +102,7 @@ class Choose(_Message, frozen=True, tag=6):
 
     header: RunHeader
     seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] | None
-    unranked_because: Short
+    flags: Flags
 
 
 class Member(_Message, frozen=True):
@@ -117,7 +124,8 @@ class Group(_Message, frozen=True, tag=7):
     epoch: Count = 0  # of the run that is sent to this member; 0 if there is none
     pause: Notice = ""  # who paused
     speed: Annotated[float, Meta(ge=0, le=10)] = 1
-    unranked_because: Short = ""
+    flags: Flags = ()  # These two are the run's.
+    seats: Seats = ()
 
 
 class Line(_Message, frozen=True, tag=8):
@@ -149,7 +157,7 @@ class Ended(_Message, frozen=True, tag=11):
     checksum: Short
 
 
-FromGuest: TypeAlias = Greeting | Wishes | Say | Moves | Order | Ask | Choose
+FromGuest: TypeAlias = Greeting | Proof | Wishes | Say | Moves | Order | Ask | Choose
 FromHost: TypeAlias = Group | Line | Welcome | Ticks | Ended
 MessageT = TypeVar("MessageT")
 
@@ -163,8 +171,3 @@ def decode(decoder: "msgspec.msgpack.Decoder[MessageT]", data: bytes) -> Message
         return decoder.decode(data)
     except (ValueError, RecursionError) as error:
         raise Misbehaved("a malformed message") from error
-
-
-def plain(text: str, longest: int) -> str:
-    """Someone's words on one line, with nothing in them that could steer a terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in text[:longest]).strip()

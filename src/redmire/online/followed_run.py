@@ -27,7 +27,7 @@ class FollowedRun:
         self._local, self.live, self._track, self._request = local, live, live.track, request
         self.foresight, self.playout = Foresight(live.track.run), Playout()
         self.group = Group()
-        self.has_played = self.is_moving = False
+        self.is_moving = False
         self._next_pick = 0
         self.begin(0)
 
@@ -107,6 +107,9 @@ class FollowedRun:
             self._agreed = run.ticks
         self._apply_commands()
 
+    def end(self) -> None:
+        self._local.ready = False
+
     def moves(self) -> Moves:
         """Once in each step, after its ticks."""
         self._apply_commands()
@@ -150,7 +153,7 @@ class FollowedRun:
             self._unused.clear()
             self.foresight.forget()
         self._local.hands.controls.seats.own = self._own
-        self.has_played |= bool(self._own)
+        self.live.info.watched &= not self._own
 
     def _is_no_repeat(self, command: RunCommand) -> bool:
         if isinstance(command, PickPerk):

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import hashlib
-import os
-import platform
 import secrets
 from collections import deque
 
+from msgspec.structs import replace
+
 from redmire.console.errors import ConsoleError
 from redmire.game.live_run import LiveRun, Purpose, RunRequest
-from redmire.game.ranking import MODS, SLOWED, is_modded
 from redmire.game.shortcuts import track_by_shortcut
 from redmire.net.allowance import Allowance
 from redmire.net.door import dial
 from redmire.net.errors import Misbehaved, NetError
+from redmire.net.identity import Identity
 from redmire.net.invite import Invite
 from redmire.net.limits import (
     ANSWER_SECONDS,
@@ -28,7 +27,6 @@ from redmire.net.limits import (
 )
 from redmire.net.messages import (
     FROM_HOST,
-    HOME_MARK,
     VERSION,
     Ask,
     Choose,
@@ -42,15 +40,16 @@ from redmire.net.messages import (
     Wishes,
     decode,
     encode,
-    plain,
 )
 from redmire.net.packing import unpack_save
 from redmire.online.followed_run import FollowedRun
 from redmire.online.local import Local
+from redmire.ranking import has_changed_content
 from redmire.replays.stand_ins import assets_of, with_stand_ins
 from redmire.resources.errors import ResourceError
-from redmire.storage.save import Standing
+from redmire.resources.plain_text import plain
 
+_TICKET_BYTES = 16
 _MARGIN = 0.5  # of the host's limits that a guest uses, since a bad line bunches messages up
 
 
@@ -60,13 +59,12 @@ class Guest:
     def __init__(self, local: Local, invite: Invite) -> None:
         """Raises NetError."""
         self._local, self.invite = local, invite
-        home = hashlib.sha256(invite.fingerprint + os.fsencode(f"{platform.node()} {local.home}")).digest()
-        self._ticket = secrets.token_bytes(HOME_MARK.start) + home[HOME_MARK]
+        self._identity, self._ticket = Identity(local.secret), secrets.token_bytes(_TICKET_BYTES)
         self._wire, self._host = local.network.reach(invite.address)
         self._orders = Allowance(ORDERS_A_SECOND * _MARGIN, ORDER_BURST * _MARGIN)
         self._chat = Allowance(CHAT_A_SECOND * _MARGIN, CHAT_BURST * _MARGIN)
         self._outbox: deque[FromGuest] = deque(maxlen=ORDER_BURST * 4)
-        self._heard_at, self._hosts_run = local.clock(), ""
+        self._heard_at = local.clock()
         self._told: Wishes | None = None
         self._is_welcomed = False
         self.group = Group()
@@ -109,6 +107,7 @@ class Guest:
             wishes = self._local.wishes()
             if self._told is None:
                 link.send(encode(Greeting(VERSION, self.invite.secret, self._ticket, wishes.name)))
+                link.send(encode(self._identity.proof(self.invite.fingerprint, self._ticket)))
             if wishes != self._told and (self._orders.take(now) or self._told is None):
                 link.send(encode(wishes))
                 self._told = wishes
@@ -183,26 +182,21 @@ class Guest:
     def _pass_on_the_group(self) -> None:
         if (run := self._followed()) and self.group.epoch == run.epoch:
             run.group = self.group
-            if reason := self.group.unranked_because:
-                self._local.session.unrank(reason)
-
-    def _token_for(self, hosts_token: str) -> str:
-        """The same each time that this member comes into that run, so that it is stored only once."""
-        name = next((member.name for member in self.group.members if member.id == self.group.you), "")
-        return hashlib.sha256(f"{hosts_token} {name}".encode()).hexdigest()[: len(hosts_token)]
+            run.live.info.seats = self.group.seats
+            run.live.info.flag(*self.group.flags)
 
     def _take_up(self, welcome: Welcome) -> None:
         local, save = self._local, unpack_save(welcome.save)
-        is_known, run = save.standing.token == self._hosts_run, self._followed()
+        run = self._followed()
         if not run and self.run and self.run.epoch == welcome.epoch:
             return  # it has been stored
         tape, assets = save.replay.read_tape(), assets_of(save.replay.mods, local.home)
         looks = with_stand_ins(tape.content, local.library.search, assets)
         track = track_by_shortcut(tape, save.replay.result, save.shortcut, looks)
-        self._hosts_run, self._is_welcomed = save.standing.token, True
+        self._is_welcomed = True
         if (
-            is_known
-            and run
+            run
+            and run.live.info.id == save.info.id
             and (tape.header, tape.content) == (run.live.track.tape.header, run.live.track.tape.content)
         ):
             self.resyncs += run.differs
@@ -212,11 +206,11 @@ class Guest:
         else:
             if run:
                 run.keep_what_is_sure()
-            reason = save.standing.unranked_because
-            if reason in ("", SLOWED) and is_modded(tape.header, tape.content, None):
-                reason = MODS
-            standing = Standing(self._token_for(save.standing.token), reason, origin=save.standing.origin)
-            live = LiveRun(track, Purpose.PLAY, standing, save.replay.mods, is_new=not tape.ticks)
+            has_played = any(seat.key == self._identity.key for seat in save.info.seats)
+            info = replace(save.info, guest=True, watched=not has_played, launched_mod="")
+            if has_changed_content(tape.header, tape.content):
+                info.flag("mods")
+            live = LiveRun(track, Purpose.PLAY, info, save.replay.mods, is_new=not tape.ticks)
             following = FollowedRun(local, live, self._outbox.append)
             live.clock, live.relay = following, following.relay
             following.begin(welcome.epoch)

@@ -32,7 +32,7 @@ class Hands:
     def read(self, run: Run, own: Sequence[int]) -> tuple[Inputs, list[RunCommand]]:
         """The inputs are of all players, and only those of `own` mean anything."""
         if self.settings.bot.on and own:
-            self.session.note_cheat()
+            self.session.flag("autopilot")
             return self.pilot(run).inputs(), self.pilots_commands(run, own)
         inputs, commands = read_hands(run, self.controls, self.builder)
         if not self.reach_the_run():

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from redmire.console.errors import ConsoleError
 from redmire.game.live_run import Purpose
-from redmire.game.ranking import CHEATS, PRACTICE
 from redmire.net.door import Door
 from redmire.net.errors import Misbehaved
+from redmire.net.identity import Identity, proven_key
 from redmire.net.invite import SECRET_BYTES, Invite
 from redmire.net.limits import (
     ANSWER_SECONDS,
@@ -37,15 +37,16 @@ from redmire.net.messages import (
     Member,
     Moves,
     Order,
+    Proof,
     Say,
     Wishes,
     decode,
-    plain,
 )
 from redmire.net.wire import EVERY_ADDRESS, Address
 from redmire.online.hosted_run import HostedRun
 from redmire.online.local import Local
 from redmire.online.roster import Peer, Roster
+from redmire.resources.plain_text import plain
 from redmire.sim.records import RunHeader
 
 _PINGS_SHOWN_EVERY = 2.0  # seconds
@@ -59,7 +60,8 @@ class Host:
         self._local, self._wire = local, local.network.listen(address)
         self._door, self._roster = Door(self._wire), Roster()
         self._strangers: dict[Link, float] = {}
-        self._me = self._roster.add(self._own_wishes())
+        self._greetings: dict[Link, Greeting] = {}  # These strangers have yet to prove their key.
+        self._me = self._roster.add(self._own_wishes(), Identity(local.secret).key)
         self._away: set[Peer] = set()
         self._epoch, self._pings_shown_at, self._pause_asked_by = 0, 0.0, ""
         self.run: HostedRun | None = None
@@ -93,7 +95,7 @@ class Host:
             for peer in self._roster:
                 peer.ping_ms = round(peer.link.ping * 1000) if peer.link else 0
         before, self.group = self.group, self._group()
-        if self.group.unranked_because == CHEATS and (before.epoch, before.unranked_because) == (self._epoch, ""):
+        if "cheats" in self.group.flags and (before.epoch, before.flags) == (self._epoch, ()):
             self._announce("The host has used a cheat, so the run enters no score table")
         names = {member.id: member.name for member in before.members}
         for member in (member for member in self.group.members if names.get(member.id, member.name) != member.name):
@@ -120,18 +122,14 @@ class Host:
         if live is None or live.closed or live.purpose is not Purpose.PLAY:
             return
         if self.run is None or self.run.live is not live:
-            self.run = live.clock = HostedRun(self._local, self._roster, self._me, live, self._announce)
+            self.run = live.clock = HostedRun(
+                self._local, self._roster, self._me, live, announce=self._announce, on_end=self.send
+            )
             self._pause_asked_by = ""
-        elif live.standing.unranked_because == PRACTICE and live.track.run.ticks != self.run.ticks:
+        elif "practice" in live.info.flags and live.track.run.ticks != self.run.ticks:
             self._announce("The host has gone to another moment of the run")
         self._epoch += 1
         self.run.begin(self._epoch)
-
-    def end_the_run(self) -> None:
-        """Before it is stored, while its standing is still the group's."""
-        if self.run and self.run.live is self._local.session.live:
-            self.run.end()
-            self.send()
 
     def seated(self, header: RunHeader) -> RunHeader:
         """For all who have a seat. The troopers that it does not name are those that they have chosen."""
@@ -171,14 +169,17 @@ class Host:
         group = Group(self._me.id, leader.id, members, self._code, leader.wishes.plan, self._epoch)
         if self.run is None:
             return group
-        reason = self.run.standing.unranked_because
-        return replace(group, pause=self.run.pause, speed=self.run.speed, unranked_because=reason)
+        info = self.run.live.info
+        return replace(group, pause=self.run.pause, speed=self.run.speed, flags=info.flags, seats=info.seats)
 
     def _hear_stranger(self, link: Link, now: float) -> None:
         try:
-            if messages := link.messages(now):
+            messages = link.messages(now)
+            if messages and link not in self._greetings:
+                self._hear_greeting(link, decode(FROM_GUEST, messages.pop(0)))
+            if messages and link in self._greetings:
                 del self._strangers[link]
-                if peer := self._admit(link, decode(FROM_GUEST, messages[0])):
+                if peer := self._admit(link, self._greetings.pop(link), decode(FROM_GUEST, messages[0])):
                     self._hear_guest(peer, link, messages[1:], now)
                 return
             is_oldest_of_too_many = len(self._strangers) > MOST_STRANGERS and link is next(iter(self._strangers))
@@ -187,26 +188,37 @@ class Host:
         except Misbehaved:
             pass
         self._strangers.pop(link, None)
+        self._greetings.pop(link, None)
         link.close()
 
-    def _admit(self, link: Link, greeting: FromGuest) -> Peer | None:
+    def _hear_greeting(self, link: Link, greeting: FromGuest) -> None:
         if not isinstance(greeting, Greeting):
             raise Misbehaved("no greeting")
-        peer = self._roster.returning(greeting)
-        if not (hmac.compare_digest(greeting.secret, self.invite.secret) or (peer and peer.ticket == greeting.ticket)):
+        is_member = any(peer.link and hmac.compare_digest(peer.ticket, greeting.ticket) for peer in self._roster)
+        if not (is_member or hmac.compare_digest(greeting.secret, self.invite.secret)):
             link.close("That invite code is wrong or no longer holds; ask the host for a new one")
         elif greeting.version != VERSION:
             link.close(f"The host has another version of Redmire: protocol {VERSION}, not {plain(greeting.version, 9)}")
-        elif peer and peer.link:
+        else:
+            self._greetings[link] = greeting
+
+    def _admit(self, link: Link, greeting: Greeting, proof: FromGuest) -> Peer | None:
+        if not isinstance(proof, Proof):
+            raise Misbehaved("no key")
+        key = proven_key(proof, self.invite.fingerprint, greeting.ticket)
+        peer = self._roster.returning(key, greeting.ticket)
+        if not (hmac.compare_digest(greeting.secret, self.invite.secret) or (peer and peer.ticket == greeting.ticket)):
+            raise Misbehaved("another's ticket")
+        if peer and peer.link:
             peer.link.close("Another copy has taken your place")
             peer.link, peer.ticket, peer.told = link, greeting.ticket, None
             if self.run:
                 self.run.send_anew(peer, was_playing=False)
             return peer
-        elif len(self._roster) >= MAX_MEMBERS:
+        if len(self._roster) >= MAX_MEMBERS:
             link.close(f"The lobby is full: it holds {MAX_MEMBERS}, players and spectators together")
         else:
-            peer = self._roster.add(Wishes(greeting.name, (), False, False, ""), link, greeting.ticket)
+            peer = self._roster.add(Wishes(greeting.name, (), False, False, ""), key, link, greeting.ticket)
             self._announce(f"{peer.name} has joined")
             return peer
         return None
@@ -217,13 +229,15 @@ class Host:
                 if peer in self._roster:
                     self._hear(peer, decode(FROM_GUEST, data), now)
         except Misbehaved as error:
-            self._drop(peer, f"The host dropped you, for sending {error}", f"was dropped, for sending {error}")
+            self._drop(
+                peer, f"The host dropped you, for sending {error}", f"was dropped, for sending {error}", by_choice=False
+            )
         if peer not in self._roster:
             return
         if link.ended:
-            self._drop(peer, "", "has left")
+            self._drop(peer, "", "has left", by_choice=True)
         elif now - link.heard_at > GIVE_UP_SECONDS:
-            self._drop(peer, "", "has lost the connection")
+            self._drop(peer, "", "has lost the connection", by_choice=False)
         elif (is_gone := link.is_silent(REDIAL_SECONDS)) != (peer in self._away):  # a short stall is no news
             self._away ^= {peer}
             if self.run and not self.run.ended and self.run.players_of(peer):
@@ -248,7 +262,7 @@ class Host:
                 self._answer(peer, message)
             case Choose() if peer is self._leader():
                 self._start(peer, message)
-            case Greeting():
+            case Greeting() | Proof():
                 raise Misbehaved("a second greeting")
 
     def _answer(self, peer: Peer, ask: Ask) -> None:
@@ -261,7 +275,9 @@ class Host:
             run.send_anew(peer, was_playing=True)
         elif ask.what == "kick" and leads:
             for other in (other for other in self._roster if other.id == ask.about and other.link):
-                self._drop(other, "The host has removed you from the group", f"was removed by {peer.name}")
+                self._drop(
+                    other, "The host has removed you from the group", f"was removed by {peer.name}", by_choice=True
+                )
                 self._change_invite(self.invite._replace(secret=secrets.token_bytes(SECRET_BYTES)))
         elif run is None or run.ended:
             return
@@ -280,18 +296,18 @@ class Host:
         if choice.header.rules or choice.header.words:
             raise Misbehaved("rules of their own")
         try:
-            self._local.launcher.play(choice.header, choice.seed, vouched=choice.unranked_because)
+            self._local.launcher.play(choice.header, choice.seed, vouched=choice.flags)
         except ConsoleError as error:
             leader.send(Line("", plain(str(error), MAX_NOTICE)))
 
-    def _drop(self, peer: Peer, reason: str, news: str) -> None:
+    def _drop(self, peer: Peer, reason: str, news: str, *, by_choice: bool) -> None:
         with suppress(ValueError):
             self._roster.remove(peer)
             self._away.discard(peer)
             if peer.link:
                 peer.link.close(reason)
             if self.run:
-                self.run.release(peer)
+                self.run.release(peer, by_choice=by_choice)
             self._announce(f"{peer.name} {news}")
 
     def _change_invite(self, invite: Invite) -> None:

@@ -7,18 +7,17 @@ from concurrent.futures import Future
 from contextlib import suppress
 
 import numpy as np
-from msgspec.structs import replace
 
 from redmire.game.live_run import LiveRun
-from redmire.game.ranking import AUTOPILOT
 from redmire.net.errors import Misbehaved
 from redmire.net.messages import Ended, Order
 from redmire.net.packing import pack_save
 from redmire.online.feed import Feed
 from redmire.online.local import Local
 from redmire.online.roster import Peer, Roster
+from redmire.online.seating import Seating
 from redmire.sim.records import INPUT, TICKS_PER_SECOND, Arrive, CallWave, Inputs, PickPerk, RunCommand
-from redmire.storage.save import Save, Shortcut, Standing
+from redmire.storage.save import Save, Shortcut
 
 _MOST_BEHIND = 3 * TICKS_PER_SECOND  # of a guest's picture; beyond that the autopilot holds the seat
 _HOPELESSLY_BEHIND = 15 * TICKS_PER_SECOND  # a new snapshot is quicker than catching up
@@ -29,25 +28,28 @@ _STAINS_SENT = 3000
 
 
 class HostedRun:
-    def __init__(self, local: Local, roster: Roster, me: Peer, live: LiveRun, announce: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        local: Local,
+        roster: Roster,
+        me: Peer,
+        live: LiveRun,
+        *,
+        announce: Callable[[str], None],
+        on_end: Callable[[], None],
+    ) -> None:
         self._local, self._roster, self._me, self.live, self._announce = local, roster, me, live, announce
         self._track = live.track
-        self._owners: list[Peer | None] = [peer for peer in roster for _ in peer.troopers]
-        self._left_by: dict[int, Peer] = {}  # vacant seats
+        self._on_end, self._seating = on_end, Seating(live.info)
         self._feeds: dict[Peer, Feed] = {}
         self._sent_at: dict[Peer, float] = {}
         self._expected: set[Peer] = set()
         self._held_since: dict[int, int] = {}
-        self._credit, self._held_ticks = 0.0, 0
+        self._credit = 0.0
         self.epoch, self.pause, self.ticks = 0, "", self._track.run.ticks
         self.ended: Ended | None = None
-        self._last_standing: Standing | None = None
-        self.has_played = False
-
-    @property
-    def standing(self) -> Standing:
-        """The group's. Once the run has ended, the host's own may differ, as a spectator's does."""
-        return self._last_standing or self.live.standing
+        if live.is_new and not self.ticks:
+            live.info.seats, live.info.watched = (), True  # That lasts until the host takes a seat.
 
     @property
     def paused(self) -> bool:
@@ -65,14 +67,18 @@ class HostedRun:
         """At its start, and after a jump in time: everyone gets it anew."""
         self.epoch, players = epoch, self._track.run.header.players
         self._track.tape.open_up()
-        self._owners = (self._owners + [None] * players)[:players]
+        self._seating.resize(players)
+        for find in (self._seating.own_seat, lambda _: self._seating.free_seat()):
+            for peer in self._roster:
+                while self._wants_a_seat(peer) and (player := find(peer)) is not None:
+                    self._seating.take(peer, player)
         self._feeds, self._sent_at, self._expected = {}, {}, set(self._roster)
         self._seat_own()
         if sum(len(peer.troopers) for peer in self._roster) > (limit := self._track.run.mode.player_limit):
             self._announce(f"{self._track.run.mode.name} is for {limit}; the others watch")
 
     def players_of(self, peer: Peer) -> tuple[int, ...]:
-        return tuple(player for player, owner in enumerate(self._owners) if owner is peer)
+        return self._seating.players_of(peer)
 
     def reaches(self, peer: Peer) -> bool:
         return not self.ended or peer in self._feeds or peer in self._expected
@@ -84,9 +90,9 @@ class HostedRun:
         if self._feeds.pop(peer, None) and (was_playing or self.ended):
             self._expected.add(peer)
 
-    def release(self, peer: Peer) -> None:
-        self._left_by |= dict.fromkeys(self.players_of(peer), peer)
-        self._owners = [None if owner is peer else owner for owner in self._owners]
+    def release(self, peer: Peer, *, by_choice: bool) -> None:
+        for player in self.players_of(peer):
+            self._seating.vacate(player, by_choice=by_choice)
         self._feeds.pop(peer, None)
 
     def obey(self, peer: Peer, order: Order) -> None:
@@ -99,14 +105,14 @@ class HostedRun:
 
     def ticks_due(self) -> int:
         if self.speed != 1:
-            self._local.session.note_cheat()
+            self._local.session.flag("cheats")
         due, self._credit = divmod(self._credit + self.speed, 1)
         return int(due)
 
     def feed(self) -> None:
         run, hands, own = self._track.run, self._local.hands, self.players_of(self._me)
         inputs, commands = hands.read(run, own) if own else (run.last_inputs.copy(), [])
-        held = [player for player, owner in enumerate(self._owners) if not self._is_present(owner)]
+        held = [player for player, holder in enumerate(self._seating.holders) if not self._is_present(holder)]
         for peer in (peer for peer in self._roster if peer is not self._me):
             players, feed = list(self.players_of(peer)), self._feeds.get(peer)
             theirs = feed.next_inputs() if feed else b""
@@ -118,10 +124,9 @@ class HostedRun:
             # The scrap is everyone's, so a stand-in only picks perks, and not for one who may be right back.
             gone = [player for player in held if run.ticks - self._held_since[player] > _PATIENCE]
             commands += [command for command in hands.pilots_commands(run, gone) if isinstance(command, PickPerk)]
-            self._held_ticks += len(held)
-            if self._held_ticks > _RANKED_HOLD:
-                self._local.session.unrank(AUTOPILOT)
-        self.has_played |= bool(own)
+            self.live.info.held_ticks += len(held)
+            if self.live.info.held_ticks > _RANKED_HOLD:
+                self._local.session.flag("autopilot")
         self._track.tick(inputs)
         self.ticks = run.ticks
         for command in commands:
@@ -129,7 +134,8 @@ class HostedRun:
 
     def end(self) -> None:
         self.ended, self.pause = Ended(self.epoch, self._track.run.checksum()), ""
-        self._last_standing = replace(self.live.standing)
+        self._local.ready = False
+        self._on_end()
 
     def send(self, now: float) -> None:
         save: Future[bytes] | None = None
@@ -171,37 +177,41 @@ class HostedRun:
         return self._track.run.ticks - max(feed.answered_at, feed.shown or 0) > _HOPELESSLY_BEHIND * max(self.speed, 1)
 
     def _find_seats(self, peer: Peer, now: float) -> None:
-        """One's own old seat, or any that is vacant, or a new one. It is taken once they see the run."""
+        """A seat is taken once they see the run."""
         own = self.players_of(peer)
-        for player in own[len(peer.troopers) :]:
-            self._owners[player], self._left_by[player] = None, peer
+        for player in own[len(self._troopers_of(peer)) :]:
+            self._seating.vacate(player, by_choice=True)
             self._announce(f"{peer.name} leaves player {player + 1} to the autopilot")
-        if len(own) < len(peer.troopers) and self._is_present(peer) and peer.seatings.take(now):
-            vacant = [player for player, owner in enumerate(self._owners) if owner is None]
-            if not vacant and self._arrive(peer.troopers[len(own)]):
-                vacant = [len(self._owners) - 1]
-            likeness = {
-                player: other.likeness(peer.ticket, peer.wishes.name) for player, other in self._left_by.items()
-            }
-            for player in sorted(vacant, key=lambda player: -likeness.get(player, 0))[:1]:
-                self._owners[player] = peer
-                self._announce(f"{peer.name} plays as player {player + 1}")
+        is_due = self._wants_a_seat(peer) and self._is_present(peer) and peer.seatings.take(now)
+        if is_due and (seat := self._seat_for(peer)) is not None:
+            self._seating.take(peer, seat)
+            self._announce(f"{peer.name} plays as player {seat + 1}")
         if peer is self._me:
             self._seat_own()
 
-    def _arrive(self, trooper: str | None) -> bool:
-        run = self._track.run
-        if run.header.players >= run.mode.player_limit:
-            return False
-        self._apply(Arrive(trooper if trooper in run.content.troopers else next(iter(run.content.troopers), None)))
-        arrived = run.header.players > len(self._owners)
-        self._owners += [None] * arrived
-        return arrived
+    def _troopers_of(self, peer: Peer) -> tuple[str | None, ...]:
+        """One who owns a trooper of this run needs no seat in the lobby, which a stranger may have taken."""
+        owned = sum(seat.key == peer.key for seat in self.live.info.seats)
+        return peer.wishes.troopers[: max(owned, len(peer.troopers))]
+
+    def _wants_a_seat(self, peer: Peer) -> bool:
+        return len(self.players_of(peer)) < len(self._troopers_of(peer))
+
+    def _seat_for(self, peer: Peer) -> int | None:
+        for seat in (self._seating.own_seat(peer), self._seating.free_seat()):
+            if seat is not None:
+                return seat
+        run, trooper = self._track.run, self._troopers_of(peer)[len(self.players_of(peer))]
+        if (players := run.header.players) < run.mode.player_limit:
+            self._apply(Arrive(trooper if trooper in run.content.troopers else next(iter(run.content.troopers), None)))
+            self._seating.resize(run.header.players)
+        return players if run.header.players > players else self._seating.reserved_seat()
 
     def _seat_own(self) -> None:
-        self._local.hands.controls.seats.own = self.players_of(self._me)
+        own = self._local.hands.controls.seats.own = self.players_of(self._me)
+        self.live.info.watched &= not own
 
     def _save(self) -> Save:
         track, stains = self._track, self._track.chronicle.stains.latest(_STAINS_SENT).tobytes()
         shortcut = Shortcut(track.run.layout, [track.keyframe()], stains) if track.run.ticks else None
-        return Save(replace(self.standing), self.live.replay(), shortcut)
+        return Save(self.live.replay(), shortcut)

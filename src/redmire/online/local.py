@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import secrets
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from redmire.game.launcher import Launcher
@@ -14,15 +16,19 @@ from redmire.game.loadout import Loadout
 from redmire.game.session import Session
 from redmire.game.settings import Settings
 from redmire.net.limits import MAX_NAME, MAX_NOTICE
-from redmire.net.messages import Wishes, plain
+from redmire.net.messages import Wishes
 from redmire.net.wire import Internet, Network
 from redmire.online.hands import Hands
 from redmire.online.talk import Talk
+from redmire.resources.errors import ResourceError
+from redmire.resources.plain_text import plain
+from redmire.storage.player_key import SECRET_BYTES, secret_in
 
 
 @dataclass(eq=False)
 class Local:
     home: Path
+    store: Path
     settings: Settings
     library: Library
     loadout: Loadout
@@ -37,6 +43,15 @@ class Local:
     is_loaded: Callable[[], bool] = lambda: True
     ready: bool = False
     plan: str = ""
+
+    @cached_property
+    def secret(self) -> bytes:
+        """The player's private key. If its file cannot be used, another stands in until the game quits."""
+        try:
+            return secret_in(self.store)
+        except ResourceError as error:
+            self.talk.log.warn(f"{error}. It is left as it is, so a later launch will not get your troopers back.")
+            return secrets.token_bytes(SECRET_BYTES)
 
     def wishes(self) -> Wishes:
         settings = self.settings

@@ -9,18 +9,17 @@ from typing import TYPE_CHECKING, Any
 from redmire.console.errors import ConsoleError
 from redmire.console.names import unknown
 from redmire.game.live_run import HOSTS_ONLY, Purpose, RunRequest
-from redmire.game.ranking import WATCHED
 from redmire.net.errors import NetError
 from redmire.net.invite import invite_in
 from redmire.net.limits import MAX_CHAT, MAX_NAME
-from redmire.net.messages import Ask, Choose, Group, plain
+from redmire.net.messages import Ask, Choose, Group
 from redmire.net.wire import address_in
 from redmire.online.local import Local
+from redmire.resources.plain_text import plain
 from redmire.sim.layout import Records
 from redmire.sim.records import RunHeader
 from redmire.states.ids import RUN_STATES, State
 from redmire.states.machine import Machine
-from redmire.storage.save import new_token
 
 if TYPE_CHECKING:
     from redmire.online.foresight import Foresight
@@ -37,14 +36,10 @@ class Online:
         self._guest: Guest | None = None
         self._is_inside = False  # the host has let this guest in
         self.last_trouble = ""
-        self.names: dict[int, str] = {}  # of the last run's players, if it was shared
         self.before_opening: Callable[[], object] = tuple
         session = local.session
         for moments in (session.on_start, session.on_jump):
-            # First, since the tape may change its shape.
-            moments.insert(0, lambda _: self._take_up())
-        session.on_start.append(lambda _: self.names.clear())
-        session.before_end.insert(0, self._before_the_end)
+            moments.append(lambda _: self._take_up())
         machine.on_commit.append(lambda _: self._free_the_seats())
 
     @property
@@ -114,11 +109,11 @@ class Online:
         self._part(side)
 
     def close(self) -> None:
-        """The game is ending, and stores the run itself."""
+        """The game is ending."""
         if self._guest and self._guest.run and self.local.session.is_shared:
             self._guest.run.keep_what_is_sure()
         if self.side:
-            self._before_the_end()
+            self.local.session.close()
             self._part(self.side)
 
     def invite(self, address: str = "") -> str:
@@ -170,8 +165,8 @@ class Online:
             return self._host.seated(header)
         self._require_lead("start a run")
         if self._guest:
-            header, reason = self.local.launcher.vouch_for(header)
-            self._guest.ask(Choose(header, seed, reason))
+            header, flags = self.local.launcher.vouch_for(header)
+            self._guest.ask(Choose(header, seed, flags))
         return None
 
     def receive(self) -> None:
@@ -193,7 +188,6 @@ class Online:
             side.send()
             if self.local.session.is_shared and self._machine.state in RUN_STATES:
                 self._machine.paused = bool(self.group.pause)
-                self.names |= {player: each.name for each in self.group.members for player in each.players}
 
     def foreseen(self) -> AbstractContextManager[None]:
         """To draw in."""
@@ -246,16 +240,6 @@ class Online:
         if not self.leads:
             raise ConsoleError(f"Only the host, or the leader of a dedicated one, can {what}")
         return side
-
-    def _before_the_end(self) -> None:
-        run, live = self.side.run if self.side else None, self.local.session.live
-        if self._host:
-            self._host.end_the_run()
-        if run and live and run.live is live:
-            self.local.ready = False
-            if not run.has_played:
-                live.standing.unranked_because, live.standing.origin = WATCHED, "replay"
-                live.standing.token = new_token()  # so that a part which they did play stays stored
 
     def _take_up(self) -> None:
         """Of a run that is not shared, every player is here."""

@@ -18,7 +18,8 @@ from redmire.net.limits import (
     RESYNCS_A_SECOND,
 )
 from redmire.net.link import Link
-from redmire.net.messages import HOME_MARK, FromHost, Greeting, Group, Wishes, encode, plain
+from redmire.net.messages import FromHost, Group, Wishes, encode
+from redmire.resources.plain_text import plain
 from redmire.sim.records import MAX_PLAYERS
 
 _NAMELESS = "Trooper"
@@ -30,6 +31,7 @@ class Peer:
 
     id: int
     wishes: Wishes
+    key: bytes  # This is the player's public key.
     link: Link | None = None
     ticket: bytes = b""
     name: str = ""  # unlike any other's
@@ -44,10 +46,6 @@ class Peer:
     @property
     def is_away(self) -> bool:
         return self.link is not None and self.link.is_silent()
-
-    def likeness(self, ticket: bytes, name: str) -> int:
-        """How sure it is that a caller is this one, started anew: by their home folder, and by their name."""
-        return 2 * (ticket[HOME_MARK] == self.ticket[HOME_MARK]) + (name == self.wishes.name)
 
     def send(self, message: FromHost) -> None:
         if self.link:
@@ -65,8 +63,8 @@ class Roster:
     def __len__(self) -> int:
         return len(self._peers)
 
-    def add(self, wishes: Wishes, link: Link | None = None, ticket: bytes = b"") -> Peer:
-        self._peers.append(peer := Peer(next(self._ids), wishes, link, ticket))
+    def add(self, wishes: Wishes, key: bytes, link: Link | None = None, ticket: bytes = b"") -> Peer:
+        self._peers.append(peer := Peer(next(self._ids), wishes, key, link, ticket))
         self.hear(peer, wishes)
         return peer
 
@@ -74,12 +72,11 @@ class Roster:
         self._peers.remove(peer)
         self._grant_seats()
 
-    def returning(self, greeting: Greeting) -> Peer | None:
-        """The same copy, calling again; or one that was started anew in place of one that has gone silent."""
-        guests = [peer for peer in self._peers if peer.link]
-        same = (peer for peer in guests if hmac.compare_digest(peer.ticket, greeting.ticket))
-        likeness = {peer: peer.likeness(greeting.ticket, greeting.name) for peer in guests if peer.is_away}
-        return next(same, None) or max(filter(likeness.get, likeness), key=likeness.__getitem__, default=None)
+    def returning(self, key: bytes, ticket: bytes) -> Peer | None:
+        """The same copy, calling again; or the same player, started anew in place of a copy that has gone silent."""
+        theirs = [peer for peer in self._peers if peer.link and peer.key == key]
+        same = (peer for peer in theirs if hmac.compare_digest(peer.ticket, ticket))
+        return next(same, None) or next((peer for peer in theirs if peer.is_away), None)
 
     def hear(self, peer: Peer, wishes: Wishes) -> None:
         if wishes.name != peer.wishes.name or not peer.name:

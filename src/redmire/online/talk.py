@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from redmire.console.log import Log
 from redmire.net.limits import MAX_NAME, MAX_NOTICE
-from redmire.net.messages import plain
+from redmire.resources.plain_text import plain
 
 _KEPT = 60
 

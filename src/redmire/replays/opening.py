@@ -13,8 +13,9 @@ from redmire.resources.errors import explained
 from redmire.resources.search import SearchPath
 from redmire.sim.modes import mode_of
 from redmire.sim.records import TICKS_PER_SECOND
-from redmire.storage.envelope import Damaged
+from redmire.storage.envelope import Damaged, packed
 from redmire.storage.replay import ENDING, Format1Replay, ModStamp, Replay
+from redmire.storage.run_info import RunInfo
 from redmire.storage.summary import Summary
 from redmire.storage.tape import Tape
 
@@ -24,9 +25,17 @@ _REFUSAL = "Cannot play this replay"
 @dataclass(frozen=True)
 class Playable:
     tape: Tape
-    result: Summary
-    mods: list[ModStamp]
+    replay: Replay  # It is in today's format, whatever the file's was.
     assets: tuple[Path, ...]
+
+    @property
+    def result(self) -> Summary:
+        return self.replay.result
+
+    @property
+    def names(self) -> list[str] | None:
+        """None for an older replay, which does not record them."""
+        return self.replay.info.names(self.result.players) if self.replay.info else None
 
     def verify(self, on_second: Callable[[], None] = lambda: None) -> str:
         """Simulate it all. Returns where it first differs from the recording; empty on a match."""
@@ -42,7 +51,8 @@ class Playable:
         def make() -> LiveRun:
             with explained(_REFUSAL):
                 playback = Playback(self.tape, self.result, with_stand_ins(self.tape.content, search, self.assets))
-            return LiveRun(playback.track, Purpose.REPLAY, mods=self.mods, playback=playback)
+            info = self.replay.info or RunInfo()
+            return LiveRun(playback.track, Purpose.REPLAY, info, self.replay.mods, playback)
 
         return RunRequest(Purpose.REPLAY, is_typed(self.tape), make, self.assets, spares_the_live_run=True)
 
@@ -53,7 +63,10 @@ def playable(replay: Replay | Format1Replay, search: SearchPath, home: Path) -> 
         assets = assets_of(replay.mods, home)
         tape = migrated_tape(replay, search, assets) if isinstance(replay, Format1Replay) else replay.read_tape()
         is_typed(tape)
-    return Playable(tape, replay.result, [ModStamp(mod.id, mod.version, mod.digest) for mod in replay.mods], assets)
+    if isinstance(replay, Format1Replay):
+        mods = [ModStamp(mod.id, mod.version, mod.digest) for mod in replay.mods]
+        replay = Replay(replay.rules_version, mods, replay.result, packed(tape))
+    return Playable(tape, replay, assets)
 
 
 def is_typed(tape: Tape) -> bool:

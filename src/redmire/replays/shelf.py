@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from redmire.resources.errors import ResourceError, explained
 from redmire.storage.profile import Profile
-from redmire.storage.replay import ENDING, load_replay
+from redmire.storage.replay import ENDING, Replay, load_replay
 from redmire.storage.summary import Summary
 
 _DATED_NAME = re.compile(r"(\d{4}-\d\d-\d\d)_(\d\d)(\d\d)(\d\d)_")
@@ -32,16 +32,16 @@ class Shelf:
 
     def replays(self) -> list[Shelved]:
         """Newest first. Only those that the profile does not know, such as a friend's, are opened."""
-        known, found = self._profile.results_by_replay(), []
-        practice = self._profile.practice_replays()
+        rows, found = self._profile.rows_by_replay(), []
         for path in self.folder.glob(f"*{ENDING}"):
             with suppress(OSError):
                 status = path.stat()
-                result = known.get(path.name) or _result_in(path)
+                row = rows.get(path.name)
+                result, practice = (row.summary, row.practice) if row else _read(path)
                 found.append(
                     (
                         status.st_mtime_ns,
-                        Shelved(path, _made(path, status.st_mtime), status.st_size, result, path.name in practice),
+                        Shelved(path, _made(path, status.st_mtime), status.st_size, result, practice),
                     )
                 )
         return [replay for _, replay in sorted(found, key=lambda pair: (pair[1].made, pair[0]), reverse=True)]
@@ -58,7 +58,9 @@ def _made(path: Path, changed: float) -> str:
     return "{} {}:{}:{}".format(*dated.groups()) if dated else time.strftime("%F %T", time.localtime(changed))
 
 
-def _result_in(path: Path) -> Summary | None:
+def _read(path: Path) -> tuple[Summary | None, bool]:
+    """Its result, and whether it was practice."""
     with suppress(ResourceError):
-        return load_replay(path).result
-    return None
+        replay = load_replay(path)
+        return replay.result, isinstance(replay, Replay) and replay.info is not None and "practice" in replay.info.flags
+    return None, False

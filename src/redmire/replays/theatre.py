@@ -11,6 +11,7 @@ from redmire.game.playback import Playback
 from redmire.game.session import Session
 from redmire.game.viewing import Viewing
 from redmire.game.viewport import Viewport
+from redmire.ranking import ranking
 from redmire.replays.export import Export
 from redmire.replays.opening import Playable, playable
 from redmire.replays.saves import Saves
@@ -54,12 +55,13 @@ class Theatre:
 
     def request(self, path: Path, opened: Playable | None = None) -> RunRequest:
         """Raises ResourceError if the replay cannot be played."""
-        request = (opened or playable(load_replay(path), self.search, self.home)).request(self.search)
+        opened = opened or playable(load_replay(path), self.search, self.home)
+        request, names, verdict = opened.request(self.search), opened.names or [], ranking(opened.replay)
         way_out = State.HIGH_SCORES if self.machine.state is State.HIGH_SCORES else State.REPLAYS
 
         def make() -> LiveRun:
             live = request.make()
-            self.viewing = Viewing(path.absolute(), way_out)
+            self.viewing = Viewing(path.absolute(), way_out, names, verdict)
             return live
 
         return replace(request, make=make)

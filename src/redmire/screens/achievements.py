@@ -31,7 +31,7 @@ class Achievements(Catalogue[Achievement]):
         return "Runs with cheats or mods count only as quests won."
 
     def draw_item(self, item: Achievement, canvas: Canvas, cell: Rect) -> None:
-        earned, figure = item.id in self.progress.achieved, self.progress.figures[item.id]
+        earned, figure = item.id in self.progress.achieved, self.progress.figure(item.id)
         if earned:
             draw_fade(canvas, cell.inset(2, 2), with_alpha(GOLD, 0.22))
         picture, words = columns(cell.inset(8, 7), 54, REST, gap=8)

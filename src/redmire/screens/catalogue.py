@@ -107,7 +107,7 @@ class Catalogue(MenuScreen, Generic[ItemT]):
 
     def draw_lock(self, canvas: Canvas, area: Rect, lock: str) -> None:
         """The achievement that opens something, and how near the player is to it."""
-        achievement, figure = self.content.achievements[lock], self.progress.figures[lock]
+        achievement, figure = self.content.achievements[lock], self.progress.figure(lock)
         entry, foot = rows(area, REST, 22, gap=2)
         draw_entry(canvas, entry, achievement.icon, f"Unlocked by: {achievement.name}", achievement.description, AMBER)
         text = progress_text(achievement, figure)

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from redmire.game.controls import Controls
-from redmire.game.ranking import PRACTICE
 from redmire.game.session import Session
 from redmire.game.settings import Settings
 from redmire.game.viewport import Viewport
@@ -29,7 +28,7 @@ from redmire.ui.word_tags import draw_word_tags
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
-_THEATRE_BAR, _THEATRE_BAR_OVER_PANELS = 124, 220  # how high it reaches
+_THEATRE_BAR, _THEATRE_BAR_OVER_PANELS = 148, 244  # how high it reaches
 
 
 @dataclass(eq=False)
@@ -74,7 +73,7 @@ class FieldView:
             tags = draw_pickup_tags(canvas, viewport, run, self.hud.keys, palette, troopers)
             self.notices.draw(canvas, run, [*troopers, *tags], lift)
         self.paint_mods(canvas)
-        practice = live is not None and live.standing.unranked_because == PRACTICE
+        practice = live is not None and not live.playback and "practice" in live.info.flags
         with canvas.faded(settings.hud_opacity.value):
             plates = self.hud.draw(canvas, run, bosses, practice=practice, floor=floor)
             plates += draw_holdings(canvas, viewport, self.minimap, run, palette, self.hud.zoom(run))

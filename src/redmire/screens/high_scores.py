@@ -15,7 +15,8 @@ from redmire.replays.theatre import Theatre
 from redmire.screens.base import PAGE, MenuScreen
 from redmire.sim.records import MAX_PLAYERS, RULES_VERSION
 from redmire.states.ids import RESULT_STATES, State
-from redmire.storage.profile import TABLE_LENGTH, Score, ScoreTable
+from redmire.storage.profile import TABLE_LENGTH
+from redmire.storage.rows import ScoreTable, StoredRow
 from redmire.storage.summary import clock_text
 from redmire.ui.layout import REST, columns, rows, spread, stack
 from redmire.ui.page import draw_fade, draw_fitted
@@ -51,10 +52,10 @@ class HighScores(MenuScreen):
 
     def enter(self) -> None:
         stored = self.session.stored if self.machine.prev in RESULT_STATES else None
-        self._newest = stored.run_id if stored else None
+        self._newest = stored.row_id if stored else None
         if stored:
             self._table, self._players = stored.table, stored.summary.players
-        self._filled = self.archive.profile.score_tables()
+        self._filled = sorted(self.archive.profile.totals().score_tables)
         super().enter()
 
     @property
@@ -162,7 +163,7 @@ class HighScores(MenuScreen):
         self._table = table
         self.refresh()
 
-    def _draw_score(self, place: int, score: Score, canvas: Canvas, rect: Rect) -> None:
+    def _draw_score(self, place: int, score: StoredRow, canvas: Canvas, rect: Rect) -> None:
         summary, (line, squad) = score.summary, columns(rect, REST, _TROOPERS_WIDTH)
         fourth = f"{summary.words_per_minute:.0f}" if self._is_typed() else f"{summary.kills:,}"
         cells = (str(place), score.name, summary.score_text, fourth, clock_text(summary.seconds), score.day)

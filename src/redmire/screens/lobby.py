@@ -10,10 +10,11 @@ from redmire.game.desktop import Desktop
 from redmire.net.errors import NetError
 from redmire.net.invite import invite_in
 from redmire.net.limits import MAX_CHAT, MAX_NAME, MAX_NOTICE
-from redmire.net.messages import Member, plain
+from redmire.net.messages import Member
 from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
+from redmire.resources.plain_text import plain
 from redmire.screens.base import PAGE, Action, MenuScreen
 from redmire.screens.company_view import SLOW_PING
 from redmire.screens.squad import Squad

@@ -19,7 +19,8 @@ from redmire.screens.base import PAGE, Action, MenuScreen
 from redmire.screens.run_code import RunCode, is_paste
 from redmire.screens.squad import Squad
 from redmire.states.ids import State
-from redmire.storage.profile import Profile, ScoreTable
+from redmire.storage.profile import Profile
+from redmire.storage.rows import ScoreTable
 from redmire.ui.cards import Banner, Framed
 from redmire.ui.difficulty import difficulty_choice
 from redmire.ui.layout import REST, columns, rows, stack
@@ -121,7 +122,7 @@ class PlayMenu(MenuScreen):
     def _card(self, rect: Rect, mode: Mode) -> Banner:
         content, arena = self.library.content, self.loadout.arena if mode.any_arena else None
         if mode.quests:
-            note = f"{len(self.profile.quests_won() & content.quests.keys())} of {len(content.quests)} won"
+            note = f"{len(self.profile.totals().quests_won & content.quests.keys())} of {len(content.quests)} won"
             action = partial(self.choose_quest, mode.id)
         else:
             note = self._best(self.loadout.table(mode.id), mode.player_limit)

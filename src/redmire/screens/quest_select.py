@@ -16,7 +16,7 @@ from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.base import PAGE, MenuScreen
 from redmire.states.ids import State
-from redmire.storage.profile import ScoreTable
+from redmire.storage.rows import ScoreTable
 from redmire.storage.summary import clock_text
 from redmire.ui.difficulty import difficulty_choice
 from redmire.ui.layout import REST, columns, rows, stack

@@ -6,41 +6,32 @@ from typing import NamedTuple
 
 from redmire.console.cvar import Cvar
 from redmire.console.line_editor import LineEditor
-from redmire.game.archive import MAX_NAME, Archive
+from redmire.game.archive import Archive
 from redmire.game.debrief import damage_by_source, killer_of
 from redmire.game.desktop import Desktop
 from redmire.game.launcher import Launcher
 from redmire.game.library import Library
-from redmire.game.ranking import AUTOPILOT, CHEATS, LOCKED, MODS, PRACTICE, SLOWED, WATCHED
 from redmire.game.session import Session
-from redmire.net.messages import plain
 from redmire.online.online import Online
 from redmire.platform.events import Event
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.theatre import Theatre
+from redmire.resources.plain_text import plain
 from redmire.screens.base import PAGE, Action, MenuScreen
 from redmire.states.ids import OVER_THE_RUN, RUN_STATES, State
+from redmire.storage.run_info import MAX_NAME
 from redmire.storage.summary import clock_text
 from redmire.ui.build_sheet import draw_builds
 from redmire.ui.code_button import CodeButton
 from redmire.ui.layout import REST, centred, columns, rows, spread, stack
 from redmire.ui.page import draw_creature
+from redmire.ui.ranking_text import consequence_text
 from redmire.ui.result_sheets import Prize, draw_big_figure, draw_damage, draw_prize
 from redmire.ui.run_caption import caption_of
 from redmire.ui.signs import GOLD
 from redmire.ui.theme import ALARM, AMBER, BLOOD, DIM, GREEN, TEXT, draw_figures, draw_label, draw_slot, with_alpha
 from redmire.ui.widgets import TextField, Widget
 
-_NO_REWARD = "no score table, no achievements, and no medal but the win."
-_UNRANKED = {
-    MODS: f"Modded: {_NO_REWARD}",
-    CHEATS: f"Cheats were used: {_NO_REWARD}",
-    PRACTICE: f"Practice (loaded, rewound or taken over): {_NO_REWARD}",
-    LOCKED: f"Something in this run is still locked: {_NO_REWARD}",
-    AUTOPILOT: "The autopilot held seats for more than two minutes, so the run enters no score table.",
-    WATCHED: "You watched this run, so it counts for nothing here. Its replay is kept.",
-    SLOWED: "A slower game enters no score table, but earns medals and achievements.",
-}
 _PRIZES_A_PAGE, _STEPS_A_PAGE = 3, 210
 _FANFARE_STEP = 45  # after the sound of the win or loss
 _FIGURE_ROW, _WIDEST_PRIZE = 34, 430
@@ -133,9 +124,9 @@ class Results(MenuScreen):
         field = self._name
         before = field.line.text if field else ""
         used = super().handle(event)
-        if field and field.line.text != before and (name := field.line.text.strip()) and self.stored.run_id:
+        if field and field.line.text != before and (name := field.line.text.strip()) and self.stored.row_id:
             self.player_name.set(name)
-            self.archive.profile.rename(self.stored.run_id, name)
+            self.archive.profile.rename(self.stored.row_id, name)
         return used
 
     def update(self) -> None:
@@ -204,8 +195,10 @@ class Results(MenuScreen):
         summary, run = self.stored.summary, self.run
         figures = [("Time", clock_text(summary.seconds)), ("Kills", f"{summary.kills:,}")]
         if summary.players > 1:
+            seats = self.session.latest.info.seats if self.session.latest else ()
+            names = {seat.player: seat.name for seat in reversed(seats) if seat.key}
             for player, kills in enumerate(run.world.players["kills"]):
-                name = plain(self.online.names.get(player, ""), MAX_NAME)
+                name = plain(names.get(player, ""), MAX_NAME)
                 figures.append((f"    P{player + 1}  {name}" if name else f"    by P{player + 1}", f"{kills:,}"))
         figures += [("Shots", f"{summary.shots:,}"), ("Accuracy", f"{summary.accuracy:.0%}")]
         if run.siege:
@@ -238,13 +231,16 @@ class Results(MenuScreen):
             canvas.icon("ui/star", star.center_x, star.center_y, 36)
             draw_label(canvas, f"High score: place {self.stored.place}", place, 18, AMBER, "display", "left")
             draw_label(canvas, "Type your name, then Enter", how, 15, DIM, align="left")
+        elif self.stored.failure:
+            draw_label(
+                canvas, "This run could not be saved yet. Free some room before you quit.", foot, 18, ALARM, "bold"
+            )
         elif self.stored.place:
             draw_label(canvas, f"Place {self.stored.place} in the high scores", foot, 20, GREEN, "bold")
         elif self.session.is_guest and self.online.last_trouble:
             draw_label(canvas, f"{self.online.last_trouble}. The run so far is kept.", foot, 18, ALARM, "bold")
         else:
-            given_up = "A run that is given up enters no score table." if self.was_given_up else ""
-            draw_label(canvas, _UNRANKED.get(self.stored.unranked_because, given_up), foot, 16, DIM)
+            draw_label(canvas, consequence_text(self.stored.ranking), foot, 16, DIM)
 
     def _areas(self) -> _Areas:
         top, band, sheets, prizes, foot = rows(self.body, 26, 80, REST, 84 * bool(self.prizes), 42, gap=7)

@@ -32,7 +32,7 @@ class Statistics(MenuScreen):
         self.menu.show(self.widgets(), focus)
         content, archive = self.library.content, self.archive
         totals, progress = archive.profile.totals(), archive.progress(content)
-        favourite = content.weapons.get(archive.profile.favourite_weapon())
+        favourite = content.weapons.get(archive.profile.totals().favourite_weapon)
         medals = [progress.medals(quest, level) for quest in content.quests for level in content.difficulties]
         self.figures = [
             ("Runs", f"{totals.runs:,}"),
@@ -42,15 +42,18 @@ class Statistics(MenuScreen):
             ("Accuracy", f"{totals.hits / max(1, totals.shots):.0%}"),
             ("Highest level", str(totals.level)),
             ("Favourite", favourite.name if favourite else "none yet"),
-            ("Quests won", f"{len(archive.profile.quests_won() & content.quests.keys())} of {len(content.quests)}"),
+            (
+                "Quests won",
+                f"{len(archive.profile.totals().quests_won & content.quests.keys())} of {len(content.quests)}",
+            ),
             ("Medals", f"{sum(map(sum, medals))} of {sum(map(len, medals))}"),
         ]
 
     def widgets(self) -> list[Widget]:
         content, archive = self.library.content, self.archive
         cell = (cell for row in stack(self._halves()[1], 2, gap=8) for cell in spread(row, 3, gap=8)).__next__
-        unlocks, tables = archive.unlocks(content), len(archive.profile.score_tables())
-        weapon = content.weapons.get(archive.profile.favourite_weapon()) or next(iter(content.weapons.values()))
+        unlocks, tables = archive.unlocks(content), len(archive.profile.totals().score_tables)
+        weapon = content.weapons.get(archive.profile.totals().favourite_weapon) or next(iter(content.weapons.values()))
         beast = max(content.creatures.values(), key=lambda creature: creature.radius)
 
         def poster(state: State, accent: Colour, paint: Callable[[Canvas, Rect], None], note: str) -> Poster:

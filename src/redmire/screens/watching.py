@@ -17,11 +17,13 @@ from redmire.screens.field_view import FieldView
 from redmire.sim.records import TICKS_PER_SECOND
 from redmire.storage.summary import tick_text
 from redmire.ui.layout import REST, centred, columns, rows, spread
+from redmire.ui.ranking_text import verdict_text
 from redmire.ui.theme import ALARM, AMBER, BLOOD, DIM, GREEN, TEXT, draw_label, draw_plate, draw_slot, with_alpha
 from redmire.ui.timeline import draw_timeline, draw_tooltip, tick_at
 from redmire.ui.toasts import Toasts
 
-_BAR_WIDTH, _BAR_HEIGHT, _BAR_MARGIN = 936, 118, 10
+_BAR_WIDTH, _BAR_HEIGHT, _BAR_MARGIN = 936, 142, 10
+_CREDITS_HEIGHT = 21
 _ABOVE_PANELS = 96
 _SEE_THROUGH = 0.4
 _SKIP_TICKS = 10 * TICKS_PER_SECOND
@@ -171,7 +173,7 @@ class Watching(Screen):
         (timeline, cells, _), pointer = self._layout(), self._pointer()
         if not self._bar().contains(*pointer):
             self.theatre.toggle_pause()
-        elif pointer[1] < timeline.bottom:
+        elif timeline.y <= pointer[1] < timeline.bottom:
             self._scrub(dragging=True)
         for cell, button in zip(cells, self._buttons, strict=True):
             if cell.contains(*pointer):
@@ -215,13 +217,14 @@ class Watching(Screen):
 
     def _layout(self) -> tuple[Rect, list[Rect], Rect]:
         """The timeline, the buttons and the line of text."""
-        timeline, buttons, line = rows(self._bar().inset(12, 6), 36, REST, 22, gap=3)
+        _, timeline, buttons, line = rows(self._bar().inset(12, 6), _CREDITS_HEIGHT, 36, REST, 22, gap=3)
         return timeline.inset(10, 0), spread(buttons, len(self._buttons), gap=3), line
 
     def _draw_bar(self, canvas: Canvas) -> None:
         theatre, playback, pointer = self.theatre, self.theatre.playback, self._pointer()
         timeline, cells, line = self._layout()
         draw_plate(canvas, self._bar())
+        self._draw_credits(canvas)
         draw_timeline(canvas, timeline, playback, theatre.viewing)
         for cell, button in zip(cells, self._buttons, strict=True):
             self._draw_button(canvas, cell, button, lit=cell.contains(*pointer))
@@ -238,6 +241,17 @@ class Watching(Screen):
             draw_label(canvas, self._camera_hint(), note, 14, DIM)
         if theatre.viewing.scrubbing or timeline.inset(-10, 0).contains(*pointer):
             draw_tooltip(canvas, timeline, pointer[0], playback)
+
+    def _draw_credits(self, canvas: Canvas) -> None:
+        """Who played the run, and whether it was ranked."""
+        if (ranking := self.theatre.viewing.ranking) is None:
+            return
+        names = ", ".join(dict.fromkeys(self.theatre.viewing.names))
+        line = rows(self._bar().inset(16, 6), _CREDITS_HEIGHT, REST)[0]
+        left, right = columns(line, 420 * bool(names), REST)
+        draw_label(canvas, f"Played by {names}" if names else "", left, 15, TEXT, "bold", "left")
+        colour = {True: GREEN, False: AMBER, None: DIM}[ranking.ranked]
+        draw_label(canvas, verdict_text(ranking), right, 15, colour, "bold", "right")
 
     def _draw_button(self, canvas: Canvas, cell: Rect, button: _Control, *, lit: bool) -> None:
         assert button.label

@@ -32,15 +32,17 @@ class Envelope:
     def seal(self, record: object, level: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
         return self.signature + _VERSION.pack(self.version) + zlib.compress(msgspec.msgpack.encode(record), level)
 
-    def open(self, data: bytes) -> tuple[int, bytes]:
-        """The format version and the MessagePack."""
-        start = len(self.signature) + _VERSION.size
-        if len(data) < start or not data.startswith(self.signature):
+    def version_of(self, data: bytes) -> int:
+        if len(data) < len(self.signature) + _VERSION.size or not data.startswith(self.signature):
             raise Damaged(f"it is damaged, or not a Redmire {self.what}")
-        (version,) = _VERSION.unpack_from(data, len(self.signature))
+        version: int = _VERSION.unpack_from(data, len(self.signature))[0]
         if not 1 <= version <= self.version:
             raise ResourceError(f"it has format {version}: it is damaged, or from a newer Redmire")
-        return version, _unpack(data[start:])
+        return version
+
+    def open(self, data: bytes) -> tuple[int, bytes]:
+        """The format version and the MessagePack."""
+        return self.version_of(data), _unpack(data[len(self.signature) + _VERSION.size :])
 
 
 def decode(data: bytes | msgspec.Raw, record: type[RecordT]) -> RecordT:

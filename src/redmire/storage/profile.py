@@ -1,104 +1,28 @@
-"""profile.db: one row for each run. High scores, quest progress and statistics are all queries on it.
-
-A run is one INSERT, so a kill leaves it stored whole or not at all, and two copies of the game never conflict.
-"""
+"""profile.db: one row for each run. High scores, quest progress and statistics all follow from the rows."""
 
 import sqlite3
-from collections.abc import Callable, Sequence
-from itertools import chain
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
-from msgspec.structs import astuple, replace
+import msgspec
+from msgspec.structs import astuple
 
-from redmire.sim.records import RULES_VERSION
-from redmire.storage.save import RunOrigin
-from redmire.storage.summary import FIRST_TIMED_MODES, Summary
+from redmire.resources.errors import ResourceError
+from redmire.storage.profile_schema import open_profile
+from redmire.storage.rows import Row, ScoreTable, StoredRow, Totals
+from redmire.storage.summary import Summary
+
+TallyT = TypeVar("TallyT", bound=msgspec.Struct)
 
 TABLE_LENGTH = 10
-_BUSY_SECONDS = 10
-_CHOICES = ("difficulty", "mutators", "daily", "troopers")
-_FEATS = ("bosses", "elites", "weapon_level", "evolutions", "revivals")
-# The statements that make each format version; `user_version` counts the versions applied.
-_MIGRATIONS = (
-    (
-        """CREATE TABLE runs (
-        id INTEGER PRIMARY KEY, day TEXT NOT NULL DEFAULT (date('now', 'localtime')),
-        name TEXT NOT NULL, replay TEXT NOT NULL, ranked INTEGER NOT NULL,
-        mode TEXT NOT NULL, quest TEXT NOT NULL, players INTEGER NOT NULL, outcome TEXT NOT NULL,
-        ticks INTEGER NOT NULL, score INTEGER NOT NULL, kills INTEGER NOT NULL, shots INTEGER NOT NULL,
-        hits INTEGER NOT NULL, level INTEGER NOT NULL, weapon TEXT NOT NULL, words_per_minute REAL NOT NULL)""",
-    ),
-    (
-        "ALTER TABLE runs ADD timed INTEGER NOT NULL DEFAULT 0",
-        "ALTER TABLE runs ADD merit INTEGER NOT NULL DEFAULT 0",
-        "ALTER TABLE runs ADD rules_version INTEGER NOT NULL DEFAULT 1",
-        "ALTER TABLE runs ADD token TEXT NOT NULL DEFAULT ''",
-        f"UPDATE runs SET timed = mode IN {FIRST_TIMED_MODES}, merit = score",
-        "UPDATE runs SET merit = -score WHERE mode = 'quest'",
-        "CREATE INDEX runs_by_replay ON runs (replay)",
-        "CREATE INDEX runs_by_token ON runs (token)",
-    ),
-    (
-        "ALTER TABLE runs ADD arena TEXT NOT NULL DEFAULT ''",
-        "ALTER TABLE runs ADD practice INTEGER NOT NULL DEFAULT 0",
-        "ALTER TABLE runs ADD origin TEXT NOT NULL DEFAULT 'own'",
-    ),
-    (
-        *(f"ALTER TABLE runs ADD {name} TEXT NOT NULL DEFAULT ''" for name in _CHOICES),
-        *(f"ALTER TABLE runs ADD {name} INTEGER NOT NULL DEFAULT 0" for name in ("fair", *_FEATS)),
-        "ALTER TABLE runs ADD hurt INTEGER NOT NULL DEFAULT -1",
-        "UPDATE runs SET fair = ranked",
-    ),
-)
-_SUMMARY_COLUMNS = ", ".join(Summary.__struct_fields__)
-
-
-class ScoreTable(NamedTuple):
-    """Runs compete only under the same rules, and with as many players."""
-
-    mode: str
-    quest: str = ""
-    rules_version: int = RULES_VERSION
-    arena: str = ""
-    difficulty: str = ""
-    mutators: str = ""
-    daily: str = ""
-
-
-class Row(NamedTuple):
-    summary: Summary
-    name: str
-    ranked: bool
-    merit: int  # the score, or its negative where the lowest is best
-    rules_version: int = RULES_VERSION
-    token: str = ""
-    practice: bool = False
-    origin: RunOrigin = "own"
-    fair: bool = False  # it counts towards medals and achievements
-
-
-class Deed(NamedTuple):
-    summary: Summary
-    fair: bool
-
-
-class Score(NamedTuple):
-    id: int
-    day: str
-    name: str
-    replay: str
-    summary: Summary
-
-
-class Totals(NamedTuple):
-    runs: int
-    ticks: int
-    kills: int
-    shots: int
-    hits: int
-    deaths: int
-    level: int
+_ROW_COLUMNS = (*Row.__struct_fields__[1:], *Summary.__struct_fields__)
+_STORED_COLUMNS = ("id", "day", "replay", *_ROW_COLUMNS)
+# The newest rows are left out of the stored tallies, since they are the ones that get renamed or replaced.
+_UNTALLIED_ROWS = 20
+_KEPT_TALLIES = 16
+_TOTALS_KEY = "totals 1"  # Change it whenever `Totals` counts differently.
 
 
 class Profile:
@@ -107,88 +31,113 @@ class Profile:
     def __init__(self, path: Path, report: Callable[[str], None]) -> None:
         self._path = path
         self._report = report
+        self._bad_rows: set[int] = set()
+        self._tallies: dict[str, tuple[object, Any]] = {}
         try:
-            self._database = _open(path)
+            self._database = open_profile(path)
         except sqlite3.Error as error:
             report(f"Cannot use '{path}': {error}. It is left as it is, so scores and progress will not be saved.")
-            self._database = _open(":memory:")
+            self._database = open_profile(":memory:")
 
-    def add_run(self, row: Row, replay: str) -> int | None:
-        """Store a run and return its id. It is not stored if another has that replay."""
-        columns = [*Row._fields[1:], "replay", *Summary.__struct_fields__]
-        values = (*row[1:], replay, *astuple(row.summary))
-        rows = self._query(
-            f"INSERT INTO runs ({', '.join(columns)}) SELECT {', '.join('?' * len(values))} "
-            "WHERE NOT EXISTS (SELECT 1 FROM runs WHERE replay = ?) RETURNING id",
-            (*values, replay),
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Keep other copies of the game from writing meanwhile. Raises ResourceError, and then nothing has changed."""
+        try:
+            with self._database:
+                self._database.execute("BEGIN IMMEDIATE")
+                yield
+        except sqlite3.Error as error:
+            raise ResourceError(f"Cannot save to '{self._path}': {error}") from error
+
+    def add_run(self, row: Row, replay: str) -> int:
+        """Store a run in the place of any part of it, and return the row's id. Call it in a transaction."""
+        if row.run_id:
+            self._database.execute("DELETE FROM runs WHERE run_id = ? AND part", (row.run_id,))
+        if not row.part:
+            self._database.execute("DELETE FROM generations WHERE run_id = ?", (row.run_id,))
+        added = self._database.execute(
+            f"INSERT INTO runs (replay, {', '.join(_ROW_COLUMNS)}) VALUES (?{', ?' * len(_ROW_COLUMNS)})",
+            (replay, *astuple(row)[1:], *astuple(row.summary)),
         )
-        return rows[0][0] if rows else None
+        assert added.lastrowid
+        return added.lastrowid
 
-    def remove_run(self, token: str) -> None:
-        self._query("DELETE FROM runs WHERE token = ?", (token,))
+    def find(self, run_id: str) -> StoredRow | None:
+        return next(self._rows("WHERE run_id = ?", run_id), None)
 
-    def replay_of(self, token: str) -> str | None:
-        return next((replay for (replay,) in self._query("SELECT replay FROM runs WHERE token = ?", (token,))), None)
+    def has_gone_past(self, run_id: str, generation: int) -> bool:
+        """Whether that run is finished, or has been set aside or taken up since that generation."""
+        return bool(
+            self._query("SELECT 1 FROM runs WHERE run_id = ? AND NOT part", (run_id,))
+            or self._query("SELECT 1 FROM generations WHERE run_id = ? AND generation > ?", (run_id, generation))
+        )
+
+    def note_generation(self, run_id: str, generation: int) -> None:
+        self._query("REPLACE INTO generations VALUES (?, ?)", (run_id, generation))
 
     def has_replay(self, replay: str) -> bool:
         return bool(self._query("SELECT 1 FROM runs WHERE replay = ?", (replay,)))
 
-    def results_by_replay(self) -> dict[str, Summary]:
-        return {replay: _summary(rest) for replay, *rest in self._query(f"SELECT replay, {_SUMMARY_COLUMNS} FROM runs")}
+    def rows_by_replay(self) -> dict[str, Row]:
+        return {row.replay: row for row in self._rows("")}
 
-    def rename(self, run_id: int, name: str) -> None:
-        self._query("UPDATE runs SET name = ? WHERE id = ?", (name, run_id))
+    def rename(self, row_id: int, name: str) -> None:
+        self._query("UPDATE runs SET name = ? WHERE id = ?", (name, row_id))
 
-    def high_scores(self, table: ScoreTable, players: int) -> list[Score]:
+    def high_scores(self, table: ScoreTable, players: int) -> list[StoredRow]:
         """The best runs, best first."""
-        rows = self._query(
-            f"SELECT id, day, name, replay, {_SUMMARY_COLUMNS} FROM runs "
-            f"WHERE ranked AND {' = ? AND '.join(ScoreTable._fields)} = ? AND players = ? "
-            "ORDER BY merit DESC, id LIMIT ?",
-            (*table, players, TABLE_LENGTH),
-        )
-        return [Score(run_id, day, name, replay, _summary(rest)) for run_id, day, name, replay, *rest in rows]
-
-    def score_tables(self) -> list[ScoreTable]:
-        """Those that hold a score."""
-        rows = self._query(f"SELECT DISTINCT {', '.join(ScoreTable._fields)} FROM runs WHERE ranked")
-        return list(map(ScoreTable._make, rows))
-
-    def quests_won(self) -> set[str]:
-        return {
-            quest
-            for (quest,) in self._query(
-                "SELECT quest FROM runs WHERE quest != '' AND outcome = 'won' AND origin != 'replay'"
-            )
-        }
-
-    def deeds(self) -> list[Deed]:
-        rows = self._query(f"SELECT fair, {_SUMMARY_COLUMNS} FROM runs WHERE origin != 'replay'")
-        return [Deed(_summary(rest), bool(fair)) for fair, *rest in rows]
-
-    def revision(self) -> list[Any]:
-        """Differs whenever a run has come or gone, also by another copy of the game."""
-        return [self._database.total_changes, *self._query("PRAGMA data_version")]
-
-    def practice_replays(self) -> set[str]:
-        return {replay for (replay,) in self._query("SELECT replay FROM runs WHERE practice")}
-
-    def has_fought(self, mode: str) -> bool:
-        return bool(self._query("SELECT 1 FROM runs WHERE mode = ? AND kills > 0 LIMIT 1", (mode,)))
+        chosen = f"WHERE ranked AND {' = ? AND '.join(ScoreTable._fields)} = ? AND players = ?"
+        return list(self._rows(f"{chosen} ORDER BY merit DESC, id LIMIT ?", *table, players, TABLE_LENGTH))
 
     def totals(self) -> Totals:
-        rows = self._query(
-            "SELECT count(*), total(ticks), total(kills), total(shots), total(hits), total(outcome = 'died'), "
-            "coalesce(max(level), 0) FROM runs WHERE origin = 'own'"
-        )
-        return Totals._make(map(int, rows[0] if rows else [0] * len(Totals._fields)))
+        return self.tally(_TOTALS_KEY, Totals, Totals.add)
 
-    def favourite_weapon(self) -> str:
-        rows = self._query("SELECT weapon FROM runs GROUP BY weapon ORDER BY total(ticks) DESC LIMIT 1")
-        return rows[0][0] if rows else ""
+    def tally(self, key: str, kind: type[TallyT], add: Callable[[TallyT, Row], None]) -> TallyT:
+        """Add up all rows. The sum is stored under `key`, so that each row is read only once.
+
+        The same object is returned until a run comes or goes, also by another copy of the game.
+        """
+        if key not in self._tallies or self._tallies[key][0] != self._revision():
+            tally = self._add_up(key, kind, add)
+            self._tallies[key] = self._revision(), tally
+        kept: TallyT = self._tallies[key][1]
+        return kept
 
     def close(self) -> None:
         self._database.close()
+
+    def _revision(self) -> object:
+        return self._database.total_changes, self._query("PRAGMA data_version")
+
+    def _add_up(self, key: str, kind: type[TallyT], add: Callable[[TallyT, Row], None]) -> TallyT:
+        tally, last_row = kind(), 0
+        self._query("BEGIN")  # No row may change between being read and being noted as tallied.
+        for stored in self._query("SELECT last_row, tally FROM tallies WHERE key = ?", (key,)):
+            with suppress(ValueError, TypeError):  # It is then added up again.
+                tally, last_row = msgspec.json.decode(stored[1], type=kind), int(stored[0])
+        to_store: tuple[str, int, bytes] | None = None
+        rows = list(self._rows("WHERE id > ? ORDER BY id", last_row))
+        for left, row in zip(range(len(rows), 0, -1), rows, strict=True):
+            add(tally, row)
+            if left == _UNTALLIED_ROWS + 1:
+                to_store = key, row.id, msgspec.json.encode(tally)
+        with suppress(sqlite3.Error), self._database:  # Without it, the next tally only takes longer.
+            if to_store:
+                self._database.execute("REPLACE INTO tallies VALUES (?, ?, ?)", to_store)
+                newest = f"SELECT rowid FROM tallies ORDER BY rowid DESC LIMIT {_KEPT_TALLIES}"
+                self._database.execute(f"DELETE FROM tallies WHERE rowid NOT IN ({newest})")
+        return tally
+
+    def _rows(self, condition: str, *values: object) -> Iterator[StoredRow]:
+        """One with a value of the wrong type is reported once, and left out."""
+        for columns in self._query(f"SELECT {', '.join(_STORED_COLUMNS)} FROM runs {condition}", values):
+            row_id, named = columns[0], dict(zip(_STORED_COLUMNS, columns, strict=True))
+            try:
+                yield msgspec.convert(named | {"summary": named}, StoredRow, strict=False)
+            except msgspec.ValidationError as error:
+                if row_id not in self._bad_rows:
+                    self._bad_rows.add(row_id)
+                    self._report(f"Run {row_id} in '{self._path}' is damaged, so it does not count: {error}")
 
     def _query(self, sql: str, values: Sequence[Any] = ()) -> list[Any]:
         try:
@@ -196,40 +145,3 @@ class Profile:
         except sqlite3.Error as error:
             self._report(f"Cannot use '{self._path}': {error}")
             return []
-
-
-def _summary(columns: Sequence[Any]) -> Summary:
-    summary = Summary(*columns)
-    return replace(summary, timed=bool(summary.timed))
-
-
-def _open(path: Path | str) -> sqlite3.Connection:
-    database = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
-    try:
-        if database.execute("PRAGMA quick_check").fetchone()[0] != "ok":
-            raise sqlite3.DatabaseError("it is damaged")
-        if _version(database) != len(_MIGRATIONS):
-            _migrate(database)
-        database.execute(f"SELECT {_SUMMARY_COLUMNS} FROM runs LIMIT 1")
-    except sqlite3.Error:
-        database.close()
-        raise
-    return database
-
-
-def _version(database: sqlite3.Connection) -> int:
-    return int(database.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _migrate(database: sqlite3.Connection) -> None:
-    # The version is read under the write lock, since another copy of the game may be migrating too.
-    database.execute("BEGIN IMMEDIATE")
-    version = _version(database)
-    if version > len(_MIGRATIONS):
-        raise sqlite3.DatabaseError(f"it has format {version}, from a newer Redmire")
-    if version == 0 and database.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise sqlite3.DatabaseError("it is another program's database")
-    for statement in chain.from_iterable(_MIGRATIONS[version:]):
-        database.execute(statement)
-    database.execute(f"PRAGMA user_version = {len(_MIGRATIONS)}")
-    database.execute("COMMIT")

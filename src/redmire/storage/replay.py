@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from redmire.resources.errors import explained
 from redmire.resources.files import read_file
 from redmire.storage.envelope import MAX_BYTES, Envelope, decode
+from redmire.storage.run_info import RunInfo
 from redmire.storage.summary import FIRST_TIMED_MODES, Summary
 from redmire.storage.tape import Tape, check_rules_version, check_tape
 
 ENDING = ".replay"
-REPLAY = Envelope("replay", version=2)
+REPLAY = Envelope("replay", version=3)
 
 
 class ModStamp(msgspec.Struct, frozen=True):
@@ -26,12 +27,17 @@ class ModStamp(msgspec.Struct, frozen=True):
     version: str
     digest: str
 
+    def is_like(self, other: "ModStamp | None") -> bool:
+        """Whether the other has the same code and content."""
+        return other is not None and other.digest == self.digest
+
 
 class Replay(msgspec.Struct, frozen=True):
     rules_version: int
     mods: list[ModStamp]
     result: Summary
     tape: msgspec.Raw
+    info: RunInfo | None = None  # Formats 1 and 2 did not record it.
 
     def read_tape(self) -> Tape:
         check_rules_version(self.rules_version)

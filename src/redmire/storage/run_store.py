@@ -1,21 +1,30 @@
-"""Stores a run's row and its replay so that a kill leaves both or neither.
+"""Stores a run's row and its replay so that a kill leaves both or neither, and so that each run is stored once.
 
 The replay is written under a hidden name, the row claims a free name for it, and then it is renamed. A hidden file
 that has a row is finished by the next launch.
 """
 
+import os
 import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
-from redmire.resources.errors import explained
+from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import move_over, replacing
-from redmire.storage.profile import Profile, Row
+from redmire.storage.profile import Profile
 from redmire.storage.replay import ENDING, REPLAY, Replay
+from redmire.storage.rows import Row
 
 PENDING = ".*.pending"
 NAME_TIME = "%Y-%m-%d_%H%M%S"
+
+
+class Receipt(NamedTuple):
+    row_id: int | None
+    replay: Path
+    failure: str = ""  # It says why the row or the replay is not on disk. Storing the run again makes up for it.
 
 
 class RunStore:
@@ -23,46 +32,66 @@ class RunStore:
         self.folder = folder
         self._profile = profile
 
-    def write_replay(self, token: str, replay: Replay) -> None:
-        with explained(f"Cannot save the {ENDING} file in '{self.folder}'"):
-            self.folder.mkdir(exist_ok=True)
-            with replacing(self._pending(token)) as file:
-                file.write(REPLAY.seal(replay))
-
-    def add_row(self, row: Row) -> tuple[int | None, Path]:
-        """The row's id, unless the profile failed, and where its replay now is."""
-        stem, profile = f"{time.strftime(NAME_TIME)}_{row.summary.mode}", self._profile
-        taken = {path.name for path in self.folder.glob(f"{stem}*")}
-        for number in count(1):
-            name = f"{stem}_{number}{ENDING}" if number > 1 else stem + ENDING
-            if name not in taken and ((run_id := profile.add_run(row, name)) or not profile.has_replay(name)):
-                break
-        self._publish(row.token, name)
-        return run_id, self.folder / name
-
-    def holds(self, token: str) -> bool:
-        name = self._profile.replay_of(token)
-        return name is not None and (self.folder / name).exists()
-
-    def withdraw(self, token: str) -> None:
-        """Take a run out again, because it goes on."""
-        if name := self._profile.replay_of(token):
+    def store(self, row: Row, replay: Replay) -> Receipt:
+        """A run that is stored already stays as it is, unless it is only a part."""
+        try:
+            with self._profile.transaction():
+                receipt, is_written = self._write(row, replay)
+        except ResourceError as error:
             with suppress(OSError):
-                move_over(self.folder / name, self._pending(token))
-            self._profile.remove_run(token)
-            with suppress(OSError):
-                self._pending(token).unlink()
+                self._pending(row.run_id).unlink()
+            return Receipt(None, self.folder / self._free_name(row), str(error))
+        if is_written:
+            self._publish(row.run_id, receipt.replay)
+        if is_written and not receipt.replay.exists():
+            return receipt._replace(failure=f"Cannot save '{receipt.replay}'")
+        return receipt
 
     def finish_interrupted(self) -> None:
         for path in self.folder.glob(PENDING):
-            token = path.stem.removeprefix(".")
-            if name := self._profile.replay_of(token):
-                self._publish(token, name)
+            if row := self._profile.find(path.stem.removeprefix(".")):
+                self._publish(row.run_id, self.folder / row.replay)
 
-    def _publish(self, token: str, name: str) -> None:
-        # It is not there if it could not be written, or if another copy of the game has just done this.
+    def _write(self, row: Row, replay: Replay) -> tuple[Receipt, bool]:
+        """Also returns whether a replay now waits under the hidden name."""
+        old = self._profile.find(row.run_id)
+        path = self.folder / (Path(old.replay).name if old else self._free_name(row))
+        if old and not _replaces(row, old):
+            lacks_replay = old.summary == row.summary and not path.exists()
+            failure = self._write_hidden(row, replay) if lacks_replay else ""
+            return Receipt(old.id, path, failure), lacks_replay and not failure
+        failure = self._write_hidden(row, replay)
+        # The score is kept even without its replay, but a part gives way only to a run that is all on disk.
+        row_id = old.id if old and failure else self._profile.add_run(row, path.name)
+        return Receipt(row_id, path, failure), not failure
+
+    def _write_hidden(self, row: Row, replay: Replay) -> str:
+        """Returns why it failed, if it did."""
+        try:
+            with explained(f"Cannot save the {ENDING} file in '{self.folder}'"):
+                self.folder.mkdir(exist_ok=True)
+                with replacing(self._pending(row.run_id)) as file:
+                    file.write(REPLAY.seal(replay))
+        except ResourceError as error:
+            return str(error)
+        return ""
+
+    def _free_name(self, row: Row) -> str:
+        stem = f"{time.strftime(NAME_TIME)}_{row.summary.mode}"
+        names = (f"{stem}_{number}{ENDING}" if number > 1 else stem + ENDING for number in count(1))
+        return next(
+            name for name in names if not (os.path.lexists(self.folder / name) or self._profile.has_replay(name))
+        )
+
+    def _publish(self, run_id: str, path: Path) -> None:
+        # It is not there if another copy of the game has just done this.
         with suppress(OSError):
-            move_over(self._pending(token), self.folder / name)
+            move_over(self._pending(run_id), self.folder / path.name)
 
-    def _pending(self, token: str) -> Path:
-        return self.folder / PENDING.replace("*", token)
+    def _pending(self, run_id: str) -> Path:
+        return self.folder / PENDING.replace("*", run_id)
+
+
+def _replaces(new: Row, old: Row) -> bool:
+    """What a spectator saw of a run never replaces what a player in the same home folder played of it."""
+    return old.part and (new.origin != "replay" or old.origin == "replay")

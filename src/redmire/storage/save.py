@@ -4,34 +4,20 @@ The replay is what counts, so a save opens in every later release. The shortcut 
 releases with the same layout; the others simulate the tape instead.
 """
 
-import secrets
 from typing import Annotated, Literal
 
 import msgspec
+from msgspec.structs import replace
 
+from redmire.content.builtin import builtin_content
 from redmire.sim.snapshot import Snapshot
-from redmire.storage.envelope import Envelope, decode
+from redmire.storage.envelope import Damaged, Envelope, decode
 from redmire.storage.replay import Replay
+from redmire.storage.run_info import Flag, RunId, RunInfo, RunOrigin
 from redmire.storage.tape import Tick
 
-SAVE = Envelope("save", version=1)
+SAVE = Envelope("save", version=2)
 QUICK_COMPRESSION = 1
-
-# A copy repeats part of a run that is counted already; so does one taken over from a replay, which may be anyone's.
-RunOrigin = Literal["own", "copy", "replay"]
-
-
-def new_token() -> str:
-    return secrets.token_hex(8)
-
-
-class Standing(msgspec.Struct):
-    """What the game knows of a played run besides its simulation."""
-
-    token: Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{16}\Z")] = msgspec.field(default_factory=new_token)
-    unranked_because: str = ""
-    launched_mod: str = ""  # whose own run it is
-    origin: RunOrigin = "own"
 
 
 class Keyframe(msgspec.Struct, frozen=True):
@@ -47,9 +33,39 @@ class Shortcut(msgspec.Struct, frozen=True):
 
 
 class Save(msgspec.Struct, frozen=True):
-    standing: Standing
     replay: Replay
     shortcut: Shortcut | None = None
+
+    @property
+    def info(self) -> RunInfo:
+        assert self.replay.info, "only a replay of an older format lacks it"
+        return self.replay.info
+
+
+class Format1Info(msgspec.Struct, frozen=True):
+    """Format 1 kept this beside the replay, and only the first reason why a run was unranked."""
+
+    token: RunId
+    unranked_because: Flag | Literal["", "watched"] = ""
+    launched_mod: str = ""
+    origin: RunOrigin = "own"
+
+    def migrated(self, replay: Replay) -> RunInfo:
+        """A mod's own tables then admitted every mod."""
+        reason, stock, result = self.unranked_because, builtin_content(), replay.result
+        is_stock = result.mode in stock.modes and (not result.quest or result.quest in stock.quests)
+        return RunInfo(
+            id=self.token,
+            origin=self.origin,
+            flags=() if reason == "" or reason == "watched" else (reason,),
+            table_mods=() if is_stock else tuple(mod.id for mod in replay.mods),
+            launched_mod=self.launched_mod,
+            watched=reason == "watched",
+        )
+
+
+class _Format1Save(Save, frozen=True, kw_only=True):
+    standing: Format1Info
 
 
 def encode_save(save: Save) -> bytes:
@@ -57,4 +73,10 @@ def encode_save(save: Save) -> bytes:
 
 
 def decode_save(data: bytes) -> Save:
-    return decode(SAVE.open(data)[1], Save)
+    version, body = SAVE.open(data)
+    if version == 1:
+        old = decode(body, _Format1Save)
+        return Save(replace(old.replay, info=old.standing.migrated(old.replay)), old.shortcut)
+    if (save := decode(body, Save)).replay.info is None:
+        raise Damaged("it does not say which run it is")
+    return save

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from redmire.content.achievements import Achievement
 from redmire.content.entry import Entry
 from redmire.content.schema import Content
-from redmire.game.figures import table_for
 from redmire.game.launcher import CUSTOM_MODE
 from redmire.sim.records import RULES_VERSION, TICKS_PER_SECOND
-from redmire.storage.profile import ScoreTable
+from redmire.storage.rows import ScoreTable, table_for
 from redmire.storage.summary import Summary, clock_text
 
 

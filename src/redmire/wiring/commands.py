@@ -33,7 +33,7 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
     starting.register(console, library, launcher, game.settings.players, game.desktop)
     runs.register(console, game.machine, session, game.picker, game.terrain, game.online)
     online.register(console, game.online, game.chat_line, game.desktop)
-    saves.register(console, game.saves, launcher, game.toasts)
+    saves.register(console, game.saves, game.continuing, launcher, game.toasts)
     siege.register(console, session, launcher, game.builder, game.camera, game.seats)
     listing.register(console, library)
     theatre.register(console, game.theatre, game.shelf, launcher)

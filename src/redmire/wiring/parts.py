@@ -17,7 +17,6 @@ from redmire.game.builder import Builder
 from redmire.game.controls import Controls
 from redmire.game.desktop import Desktop
 from redmire.game.drill import Drill
-from redmire.game.journal import Journal
 from redmire.game.key_hints import KeyHints
 from redmire.game.launcher import Launcher
 from redmire.game.library import Library
@@ -26,6 +25,7 @@ from redmire.game.loadout import Loadout
 from redmire.game.lost_pads import LostPads
 from redmire.game.perk_picker import PerkPicker
 from redmire.game.quality import Quality
+from redmire.game.run_keeper import RunKeeper
 from redmire.game.seats import Seats
 from redmire.game.session import Session
 from redmire.game.settings import Settings
@@ -44,6 +44,7 @@ from redmire.online.online import Online
 from redmire.online.talk import Talk
 from redmire.platform.audio import Audio
 from redmire.platform.keys import KEY_NAMES, RESERVED_KEYS
+from redmire.replays.continuing import Continuing
 from redmire.replays.saves import Saves
 from redmire.replays.shelf import Shelf
 from redmire.replays.theatre import Theatre
@@ -81,7 +82,9 @@ class Parts:
         self.dropdown = DropDown(console, self.history, viewport, self.desktop)
 
         archive = self.archive = Archive(store, log, settings, lambda: library.content, self.trace)
-        session = self.session = Session(archive)
+        self.presence = Presence(store / "running")
+        self.keeper = RunKeeper(Unfinished(store, self.presence), archive, log)
+        session = self.session = Session(self.keeper, settings.player_name)
         launcher = self.launcher = Launcher(machine, session, settings, library, archive, log, seed)
         self.loadout = Loadout(settings, library, archive, launcher)
         self.builder = Builder(session, seats)
@@ -108,12 +111,8 @@ class Parts:
         )
         self.mods = ModHost(access, self.ticker)
 
-        self.presence = Presence(store / "running")
-        unfinished = self.unfinished = Unfinished(store, self.presence, archive, log)
-        journal = self.journal = Journal(session, unfinished, log)
-        self.saves = Saves(
-            home, store / "saves", library.search, machine, session, launcher, journal, unfinished, self._launched_mod
-        )
+        self.continuing = Continuing(home, library.search, self.keeper, launcher)
+        self.saves = Saves(home, store / "saves", library.search, machine, session, launcher, self._launched_mod)
         self.shelf = Shelf(archive.replays, archive.profile)
         self.theatre = Theatre(home, library.search, machine, session, launcher, self.saves, viewport, log)
 
@@ -126,7 +125,16 @@ class Parts:
         self.lost_pads = LostPads(machine, session, controls, lambda text, bad: self.toasts.show(text, alarm=bad))
         hands = Hands(session, settings, controls, self.builder, lambda: self.ticker.takes_input)
         local = Local(
-            home, settings, library, self.loadout, session, launcher, hands, Talk(log, audio.play), self._launched_mod
+            home,
+            store,
+            settings,
+            library,
+            self.loadout,
+            session,
+            launcher,
+            hands,
+            Talk(log, audio.play),
+            self._launched_mod,
         )
         online = self.online = Online(local, machine, lambda cause: self.toasts.show(cause, alarm=True))
         self.camera.own_players = lambda: seats.own

@@ -87,7 +87,7 @@ class Screens:
         self._watching = Watching(stage, game.theatre, game.ticker, view, game.hints, game.toasts)
         self._by_state: dict[State, Screen] = {
             State.MAIN_MENU: MainMenu(
-                *(stage, game.unfinished, game.saves, launcher, library),
+                *(stage, game.continuing, game.toasts, launcher, library),
                 *(archive.profile, game.desktop, game.hints, game.drill),
             ),
             State.PLAY_MENU: modes,

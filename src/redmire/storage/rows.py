@@ -1,0 +1,82 @@
+"""What the profile keeps of a run, and what all runs add up to."""
+
+from typing import NamedTuple
+
+import msgspec
+
+from redmire.sim.records import RULES_VERSION
+from redmire.storage.run_info import RunOrigin
+from redmire.storage.summary import Summary
+
+
+class ScoreTable(NamedTuple):
+    """Runs compete only under the same rules, and with as many players."""
+
+    mode: str
+    quest: str = ""
+    rules_version: int = RULES_VERSION
+    arena: str = ""
+    difficulty: str = ""
+    mutators: str = ""
+    daily: str = ""
+
+
+class Row(msgspec.Struct, frozen=True):
+    summary: Summary
+    name: str
+    ranked: bool
+    merit: int  # the score, or its negative where the lowest is best
+    rules_version: int = RULES_VERSION
+    run_id: str = ""
+    practice: bool = False
+    origin: RunOrigin = "own"
+    fair: bool = False  # it counts towards medals and achievements
+    part: bool = False  # The run may go on, and the whole of it then replaces this row.
+
+
+class StoredRow(Row, frozen=True, kw_only=True):
+    id: int
+    day: str
+    replay: str
+
+
+def table_for(result: Summary, rules_version: int) -> ScoreTable:
+    return ScoreTable(
+        result.mode, result.quest, rules_version, result.arena, result.difficulty, result.mutators, result.daily
+    )
+
+
+class Totals(msgspec.Struct):
+    runs: int = 0
+    ticks: int = 0
+    kills: int = 0
+    shots: int = 0
+    hits: int = 0
+    deaths: int = 0
+    level: int = 0  # The highest.
+    weapon_ticks: dict[str, int] = {}
+    quests_won: set[str] = set()
+    modes_fought: set[str] = set()
+    score_tables: set[ScoreTable] = set()
+
+    @property
+    def favourite_weapon(self) -> str:
+        return max(self.weapon_ticks, key=self.weapon_ticks.__getitem__, default="")
+
+    def add(self, row: Row) -> None:
+        run = row.summary
+        self.weapon_ticks[run.weapon] = self.weapon_ticks.get(run.weapon, 0) + run.ticks
+        if run.kills:
+            self.modes_fought.add(run.mode)
+        if row.ranked:
+            self.score_tables.add(table_for(run, row.rules_version))
+        if run.quest and run.outcome == "won" and row.origin != "replay":
+            self.quests_won.add(run.quest)
+        if row.origin == "own":
+            self.runs += 1
+            self.ticks += run.ticks
+            self.kills += run.kills
+            self.shots += run.shots
+            self.hits += run.hits
+            self.deaths += run.outcome == "died"
+            self.level = max(self.level, run.level)
