@@ -24,7 +24,7 @@ from redmire.router import Router
 from redmire.screens.base import Screen
 from redmire.sim.layout import EventKind, Records
 from redmire.sim.records import TICKS_PER_SECOND
-from redmire.states.ids import RESULT_STATES, RUN_STATES, State
+from redmire.states.ids import State
 from redmire.storage.config import Config
 from redmire.storage.history_file import open_history
 from redmire.storage.leftovers import clear_leftovers
@@ -63,6 +63,8 @@ class App:
             game.viewport,
             game.audio,
             game.dropdown,
+            game.chat_line,
+            game.input_guard,
             game.mods.keys,
             game.settings.fullscreen,
             self._to_screen,
@@ -184,8 +186,7 @@ class App:
 
     def _step(self) -> None:
         game = self.game
-        self.router.deliver_taps()
-        self.router.fight_keys.step()
+        self.router.step()
         game.machine.advance(STEP * 1000)
         game.lost_pads.step()
         game.online.receive()
@@ -221,8 +222,6 @@ class App:
         game, machine = self.game, self.game.machine
         game.trace(f"State {machine.prev.label} -> {machine.state.label} ({machine.state:#x})")
         self.router.flush()
-        if machine.state in RESULT_STATES and machine.prev in RUN_STATES:
-            self.router.fight_keys.begin()
         if request and request.spares_the_live_run and game.session.is_ranked:
             self._leave_for_continue()
         if request or not machine.run_is_shown:

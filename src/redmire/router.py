@@ -20,13 +20,13 @@ from redmire.mods.api.input import KeyState
 from redmire.platform.audio import Audio
 from redmire.platform.events import Closed, Dropped, Event, Focus, KeyDown, KeyUp, Plugged, Pointer, SticksMoved, Text
 from redmire.platform.keys import CONSOLE_KEY, KEY_NAMES, KEYBOARD, SCREENSHOT_KEY, character_of, is_pad_key
-from redmire.states.ids import RESUMABLE, State
+from redmire.states.ids import RESUMABLE, RUN_STATES, State
 from redmire.states.machine import Machine
+from redmire.ui.chat_line import ChatLine
 from redmire.ui.dropdown import DropDown
-from redmire.ui.fight_keys import FightKeyFilter
+from redmire.ui.input_guard import FUNCTION_KEYS, InputGuard
 
 _KEYBOARD_KEYS = frozenset(KEYBOARD.values())
-_FUNCTION_KEYS = frozenset(f"f{number}" for number in range(1, 25))
 
 
 @dataclass(eq=False)
@@ -39,6 +39,8 @@ class Router:
     _viewport: Viewport
     _audio: Audio
     _dropdown: DropDown
+    _chat_line: ChatLine
+    _guard: InputGuard
     _mod_keys: KeyState
     _fullscreen: Cvar
     _to_screen: Callable[[Event], bool]  # whether the screen used the event up
@@ -50,7 +52,6 @@ class Router:
         # The system repeats the key that went down last. After a flush, that key is stale until it goes up.
         self._repeating: str | None = None
         self._stale = False
-        self.fight_keys = FightKeyFilter()
         self.pause_on_focus_loss = True
         self.on_drop: Callable[[str], object] = str
         self.on_plug: Callable[[int, bool], None] = lambda pad, present: None
@@ -63,8 +64,10 @@ class Router:
             if not (regained_focus and isinstance(event, KeyDown | Text)) and self._is_fresh(event):
                 self._route(event)
 
-    def deliver_taps(self) -> None:
-        """Act on the keys that `press` asked for."""
+    def step(self) -> None:
+        """Let 1/60 s pass, and act on the keys that `press` asked for."""
+        self._note_screen()
+        self._guard.step()
         taps, self._taps = self._taps, []
         self._tapping = True
         for chord in taps:
@@ -96,7 +99,14 @@ class Router:
                 return not self._stale
         return True
 
+    def _note_screen(self) -> None:
+        """The pause menu takes input from the moment that it is asked for."""
+        machine = self._machine
+        is_pausing = machine.state in RUN_STATES and machine.pending == State.PAUSE
+        self._guard.show(State.PAUSE if is_pausing else machine.state)
+
     def _route(self, event: Event) -> None:
+        self._note_screen()
         match event:
             case Closed():
                 self.window_was_closed = self._console.halted = True
@@ -107,6 +117,7 @@ class Router:
             case Focus(gained):
                 self._change_focus(gained)
             case KeyUp():
+                self._guard.release(event)
                 self._dropdown.handle(event)
                 self._release(event)
             case KeyDown() if self._fixed_key(event):
@@ -115,8 +126,14 @@ class Router:
                 self._track_aim(event)
                 if self._dropdown.is_open:
                     self._dropdown.handle(event)
-                elif not self.fight_keys.swallows(event):
+                elif self._chat_line.is_open or not self._guard.withholds(event):
                     self._to_game(event)
+                elif isinstance(event, KeyDown) and not event.repeat and self._is_a_button(event):
+                    self._to_binds(event)
+
+    def _is_a_button(self, event: KeyDown) -> bool:
+        """Moving and firing are never withheld, since a fight may have just begun, or go on beside a menu."""
+        return (self._binds.bound_to(event.key, event.modifiers) or "").startswith("+")
 
     def _track_aim(self, event: Event) -> None:
         if isinstance(event, Pointer):
@@ -154,7 +171,7 @@ class Router:
 
     def _toggles_fullscreen(self, event: KeyDown) -> bool:
         """A key that screens or the console may want goes to them first, like any other bind's."""
-        is_free = event.alt or event.key in _FUNCTION_KEYS
+        is_free = event.alt or event.key in FUNCTION_KEYS
         is_bound = (self._binds.bound_to(event.key, event.modifiers) or "").lower() == TOGGLE_FULLSCREEN
         return is_free and is_bound and self._console.names.get(TOGGLE_FULLSCREEN) is self._fullscreen_command
 
@@ -168,8 +185,10 @@ class Router:
         self.flush()
 
     def _to_game(self, event: Event) -> None:
-        if self._to_screen(event) or not isinstance(event, KeyDown) or event.repeat:
-            return
+        if not self._to_screen(event) and isinstance(event, KeyDown) and not event.repeat:
+            self._to_binds(event)
+
+    def _to_binds(self, event: KeyDown) -> None:
         self._show_mods(event.key)
         self._binds.press(Origin(event.key, event.pad), event.modifiers)
 

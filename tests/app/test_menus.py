@@ -127,6 +127,7 @@ def test_controls_rebind_and_restore(game, visited):
     game.tap("enter", "escape")
     assert game.parts.binds.keys_for("+forward") == ["up", "i", "pad_misc"]
     game.click("Defaults")
+    game.click("Reset all")
     assert (game.state, game.parts.binds.changes()) == (State.CONTROLS, [])
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from redmire.game.builds import evolution_by
 from redmire.platform.events import KeyDown, Sticks, SticksMoved
-from redmire.screens.perk_selection import QUIET_STEPS
 from redmire.sim.records import EndRun, Hurt, Spawn
 from redmire.states.ids import State
+from redmire.ui.input_guard import QUIET_STEPS
 
 
 def open_picker(game, xp=900, players=1):

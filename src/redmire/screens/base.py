@@ -14,6 +14,7 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.resources.errors import ResourceError
 from redmire.states.ids import State
 from redmire.states.machine import Machine
+from redmire.ui.input_guard import InputGuard
 from redmire.ui.layout import REST, centred, rows, spread
 from redmire.ui.menu import BACK_KEYS, Menu
 from redmire.ui.page import draw_page
@@ -36,6 +37,7 @@ class Stage:
     viewport: Viewport
     audio: Audio
     log: Log
+    guard: InputGuard
 
 
 @dataclass(eq=False)
@@ -146,8 +148,6 @@ class MenuScreen(Screen):
     def handle(self, event: Event) -> bool:
         if self.machine.is_leaving:
             return False
-        if isinstance(event, KeyDown) and event.key == "mouse1" and self.machine.timeline < SLIDE_MS / 2:
-            return True  # meant for the screen before
         return self.handle_back_key(event) or self.menu.handle(event)
 
     def handle_back_key(self, event: Event) -> bool:

@@ -14,14 +14,16 @@ from redmire.platform.keys import RESERVED_KEYS, is_pad_key
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import PAGE, Action, MenuScreen
 from redmire.sim.records import TICKS_PER_SECOND
-from redmire.ui.layout import REST, columns, rows, spread, stack
+from redmire.ui.layout import REST, centred, columns, rows, spread, stack
 from redmire.ui.page import STEEL, draw_fitting
-from redmire.ui.theme import AMBER, DIM, FAINT, TEXT, draw_label
+from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, TEXT, draw_label
 from redmire.ui.widgets import Row, Widget
 
 _LINES = 12  # on each side of a page
 _SIDES, _SIDE_GAP = 2, 16
 _HINT = "Delete, a right click or Y on a pad clears a slot. The console's bind command does more."
+_QUESTION = "Go back to the default keys?"
+_WHAT_IS_LOST = "Every bind that you have made, here or in the console, is lost."
 _CLEARING_KEYS = ("delete", "backspace", "mouse2", "pad_y")
 _SLOTS = ((False, 0), (False, 1), (True, 0))  # whether each is a pad's, and its place among those of its kind
 # A pad has no Esc, so listening ends by itself.
@@ -48,19 +50,22 @@ class Controls(MenuScreen):
 
     def enter(self) -> None:
         self._listening: _Cell | None = None
+        self._is_asking = False
         self._steps_left, self.taken, self._first = 0, "", 0
         self._slots: dict[tuple[str, bool], list[str]] = {}  # as last shown, so that no key moves over by itself
         super().enter()
 
     def widgets(self) -> list[Widget]:
         self._cells: dict[Widget, _Cell] = {}
+        if self._is_asking:
+            return self.buttons(("Keep my keys", self.back), ("Reset all", self._restore))
         for (_, *rects), commands in zip(self._lines(), self._listed(), strict=False):
             for rect, slot in zip(rects, _SLOTS, strict=True):
                 cell = _Cell(commands, *slot)
                 listen = None if cell == _ESCAPE else partial(self._listen, cell)
                 self._cells[Row(rect, partial(self._draw_cell, cell), action=listen)] = cell
         more: list[tuple[str, Action]] = [("More", self._turn_page)] if len(self._labels()) > _SIDES * _LINES else []
-        return [*self._cells, *self.buttons(*more, ("Defaults", self._restore), ("Back", self.back))]
+        return [*self._cells, *self.buttons(*more, ("Defaults", partial(self._ask, True)), ("Back", self.back))]
 
     def handle(self, event: Event) -> bool:
         if self._listening is None or isinstance(event, KeyUp):  # such as the end of the click on the slot
@@ -70,6 +75,7 @@ class Controls(MenuScreen):
             return super().handle(event)
         if isinstance(event, KeyDown) and not event.repeat:
             cell, self._listening = self._listening, None
+            self.stage.guard.note_answer()
             if event.key not in RESERVED_KEYS and is_pad_key(event.key) == cell.pad:
                 self._rebind(cell, event.key)
         return True
@@ -80,7 +86,18 @@ class Controls(MenuScreen):
         if self._steps_left <= 0:
             self._listening = None
 
+    def back(self) -> None:
+        if self._is_asking:
+            self._ask(False)
+        else:
+            super().back()
+
     def draw_body(self, canvas: Canvas) -> None:
+        if self._is_asking:
+            question, loss = stack(centred(self.body.width, 100, self.body), 2)
+            draw_label(canvas, _QUESTION, question, 28, ALARM, "display")
+            draw_label(canvas, _WHAT_IS_LOST, loss, 18, TEXT)
+            return
         headings, _, footer = self._areas()
         for side in spread(headings, _SIDES, _SIDE_GAP):
             for rect, heading in zip(_cells_of(side)[1:], ("KEY", "OR KEY", "GAMEPAD"), strict=True):
@@ -126,9 +143,16 @@ class Controls(MenuScreen):
         self._first += _SIDES * _LINES if self._first + _SIDES * _LINES < len(self._labels()) else -self._first
         self.menu.show(self.widgets())
 
+    def _ask(self, asking: bool) -> None:
+        self._is_asking = asking
+        self.stage.guard.ask()
+        widgets = self.widgets()
+        self.menu.show(widgets, 0 if asking else len(widgets) - 1)
+
     def _restore(self) -> None:
         self.taken, self._slots = "", {}
         self.binds.restore_defaults()
+        self._ask(False)
 
     def _areas(self) -> list[Rect]:
         return rows(self.body, 22, REST, 26, gap=4)
@@ -148,6 +172,7 @@ class Controls(MenuScreen):
 
     def _listen(self, cell: _Cell) -> None:
         self._listening, self._steps_left, self.taken = cell, _LISTEN_STEPS, ""
+        self.stage.guard.ask()
 
     def _draw_cell(self, cell: _Cell, canvas: Canvas, rect: Rect) -> None:
         chord = "escape" if cell == _ESCAPE else self._keys(cell)[cell.slot]

@@ -125,6 +125,7 @@ class Lobby(MenuScreen):
             self.attempt(self.online.leave)
         else:
             self._is_asking = True
+            self.stage.guard.ask()
 
     def draw_body(self, canvas: Canvas) -> None:
         invite, seats, watchers, chat, plan = self._areas()

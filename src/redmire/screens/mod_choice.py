@@ -8,8 +8,6 @@ from redmire.mods.api.dialog import Dialog, Option
 from redmire.platform.events import Event, KeyDown, SticksMoved
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.over_play import MenuOverPlay
-from redmire.screens.perk_selection import QUIET_STEPS
-from redmire.ui.click_guard import ClickGuard
 from redmire.ui.layout import REST, centred, columns, rows, stack
 from redmire.ui.player_keys import draw_key_cap
 from redmire.ui.theme import AMBER, DIM, FAINT, PLAYER_COLOURS, TEXT, draw_label
@@ -24,12 +22,7 @@ class ModChoice(MenuOverPlay):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._clicks = ClickGuard(QUIET_STEPS, ("mouse1", "space"))
         self._dialog = Dialog("", "", (), 0, lambda _: None)
-
-    def enter(self) -> None:
-        self._clicks.begin()
-        super().enter()
 
     def widgets(self) -> list[Widget]:
         dialog = self._dialog = self.mods.dialogs.first or self._dialog
@@ -53,8 +46,6 @@ class ModChoice(MenuOverPlay):
         pad = event.pad if isinstance(event, KeyDown | SticksMoved) else None
         if pad is not None and self.seats.player_of(pad, self._players) != self._dialog.player:
             return True
-        if self._clicks.swallows(event):
-            return True
         by_key = {str(number): line for number, line in enumerate(self.menu.widgets[:-1], 1)}
         if isinstance(event, KeyDown) and event.key in by_key:
             if not event.repeat:
@@ -64,7 +55,6 @@ class ModChoice(MenuOverPlay):
 
     def update(self) -> None:
         super().update()
-        self._clicks.step()
         if self.mods.dialogs.first and self.mods.dialogs.first is not self._dialog:
             self.refresh()
 
@@ -82,6 +72,7 @@ class ModChoice(MenuOverPlay):
         return rows(self.body, _TEXT * bool(self._dialog.text), REST, gap=0)
 
     def _answer(self, option: int | None) -> None:
+        self.stage.guard.ask()  # the mod may ask again at once
         self.mods.dialogs.answer(option)
 
     def _draw_option(self, place: int, option: Option, canvas: Canvas, rect: Rect) -> None:

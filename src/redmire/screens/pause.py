@@ -17,7 +17,6 @@ from redmire.screens.over_play import MenuOverPlay
 from redmire.states.ids import RUN_STATES, State
 from redmire.storage.summary import tick_text
 from redmire.ui.build_sheet import draw_builds
-from redmire.ui.click_guard import ClickGuard
 from redmire.ui.code_button import CodeButton
 from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.run_caption import caption_of
@@ -27,7 +26,7 @@ from redmire.ui.widgets import Button, Widget
 _ALONE, _WITH_BUILD = centred(400, 330), centred(900, 640)
 _MENU_WIDTH, _BUTTON, _QUESTION, _FIGURE_ROW = 260, 52, 96, 32
 _MANY = 6  # buttons
-_APPEARING_STEPS, _QUIET_STEPS = 6, 15
+_APPEARING_STEPS = 6
 
 
 @dataclass(eq=False)
@@ -40,7 +39,6 @@ class Pause(MenuOverPlay):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._clicks = ClickGuard(_QUIET_STEPS)
         self._is_open = self._asking = False
         self._chosen: Action | None = None  # before the state was entered
         self.machine.on_commit.append(lambda _: self._close_if_left())
@@ -56,7 +54,6 @@ class Pause(MenuOverPlay):
         if not self._is_open:
             self._is_open, self._asking, self._chosen = True, False, None
             self.panel = _WITH_BUILD if self.session.shown else _ALONE
-            self._clicks.begin()
             super().enter()
 
     def widgets(self) -> list[Widget]:
@@ -82,11 +79,10 @@ class Pause(MenuOverPlay):
     def handle(self, event: Event) -> bool:
         if self._chosen or (self.machine.is_leaving and self.machine.pending != State.PAUSE):
             return False
-        return self.handle_back_key(event) or self._clicks.swallows(event) or self.menu.handle(event)
+        return self.handle_back_key(event) or self.menu.handle(event)
 
     def update(self) -> None:
         super().update()
-        self._clicks.step()
         if self._group_pause != self.online.group.pause and self.session.played:
             self.refresh()
         if self._chosen and self.machine.state is State.PAUSE:
@@ -172,6 +168,7 @@ class Pause(MenuOverPlay):
 
     def _ask(self, asking: bool) -> None:
         self._asking = asking
+        self.stage.guard.ask()
         self.menu.show(self.widgets())
 
     def _choose(self, action: Action) -> None:

@@ -13,7 +13,6 @@ from redmire.screens.base import SLIDE_MS, MenuScreen
 from redmire.screens.field_view import FieldView
 from redmire.sim.perks import OFFER_SIZE
 from redmire.ui.build_sheet import draw_build
-from redmire.ui.click_guard import ClickGuard
 from redmire.ui.layout import REST, centred, columns, rows, stack
 from redmire.ui.menu import BACK_KEYS
 from redmire.ui.perk_card import PerkCard
@@ -21,7 +20,6 @@ from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.theme import AMBER, DIM, PLAYER_COLOURS, draw_label, ease_out
 from redmire.ui.widgets import Widget
 
-QUIET_STEPS = 30
 _REROLL_KEY, _REROLL_BUTTON = "r", "pad_x"
 _BUILD_WIDTH = 300
 _WHOLE, _SIDE_SIZE, _BELOW_THE_HUD = centred(930, 690), (450, 590), 130
@@ -37,13 +35,11 @@ class PerkSelection(MenuScreen):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._clicks = ClickGuard(QUIET_STEPS, ("mouse1", "space"))  # the space bar is what opens it
         self._awaiting = 0
 
     def enter(self) -> None:
         right = self.stage.viewport.size[0] - self.stage.viewport.stage_origin[0]
         self.panel = Rect(right - _SIDE_SIZE[0], _BELOW_THE_HUD, *_SIDE_SIZE) if self.session.is_shared else _WHOLE
-        self._clicks.begin()
         super().enter()
 
     def widgets(self) -> list[Widget]:
@@ -71,8 +67,6 @@ class PerkSelection(MenuScreen):
             return True
         if self.session.is_shared and self._is_for_the_fight(event):
             return False
-        if self._clicks.swallows(event):
-            return True
         *cards, reroll, _ = self.menu.widgets
         by_key = {str(number): card for number, card in enumerate(cards, 1)}
         by_key |= dict.fromkeys((_REROLL_KEY, _REROLL_BUTTON), reroll)
@@ -84,7 +78,6 @@ class PerkSelection(MenuScreen):
 
     def update(self) -> None:
         super().update()
-        self._clicks.step()
         self._awaiting = max(0, self._awaiting - 1)
         if self.session.is_shared and not self.machine.is_leaving and self._offer() != self._shown_for:
             self._awaiting = 0
@@ -115,7 +108,7 @@ class PerkSelection(MenuScreen):
             return
         _, build, hint = self._areas()
         draw_build(canvas, build, run, self.picker.player)
-        if self._clicks.is_refusing:
+        if self.stage.guard.is_refusing_picks:
             draw_label(canvas, "Hold your fire, then pick", hint, 15, AMBER, "bold")
         elif run.rerolls_left(self.picker.player):
             key = _REROLL_BUTTON if self.keys.has_pad(self.picker.player, run.header.players) else _REROLL_KEY
@@ -156,5 +149,5 @@ class PerkSelection(MenuScreen):
 
     def _show_next_offer(self, focus: int = 0) -> None:
         if not self.machine.is_leaving:
-            self._clicks.begin()
+            self.stage.guard.ask()
             self.menu.show(self.widgets(), focus)

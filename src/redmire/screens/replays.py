@@ -13,7 +13,6 @@ from redmire.replays.theatre import Theatre
 from redmire.screens.base import PAGE, MenuScreen
 from redmire.states.ids import RUN_STATES, State
 from redmire.storage.summary import clock_text
-from redmire.ui.click_guard import ClickGuard
 from redmire.ui.layout import REST, columns, rows, spread, stack
 from redmire.ui.page import VIOLET, draw_fitted
 from redmire.ui.table import Column, draw_cells
@@ -22,7 +21,6 @@ from redmire.ui.widgets import Choice, Row, Widget
 from redmire.ui.wording import mode_name, name_in, result_title
 
 _PAGE = 10
-_DOUBLE_CLICK_STEPS = 24
 _DELETE_WIDTH = 84
 _PICTURE_WIDTH = 56
 _COLUMNS = (Column(REST), Column(124), Column(42), Column(50, "right"), Column(76, "right"), Column(56, "right"))
@@ -49,7 +47,6 @@ class Replays(MenuScreen):
         super().__post_init__()
         self._filter, self._order, self._page = _ALL, "Newest", 0
         self._doomed: Shelved | None = None  # its Delete has been pressed once
-        self._clicks = ClickGuard(_DOUBLE_CLICK_STEPS)
 
     def enter(self) -> None:
         """Back from the theatre, it stands where it stood."""
@@ -91,16 +88,10 @@ class Replays(MenuScreen):
             if event.key in ("delete", "pad_x") and not event.repeat and 0 <= row < len(self.listed):
                 self._delete(self.listed[row])
                 return True
-        if self._clicks.swallows(event):
-            return True
         focus, used = self.menu.index, super().handle(event)
         if self.menu.index != focus and not (isinstance(event, KeyDown) and event.key == "mouse1"):
             self._doomed = None
         return used
-
-    def update(self) -> None:
-        super().update()
-        self._clicks.step()
 
     def back(self) -> None:
         self.machine.request(State.MAIN_MENU)
@@ -148,7 +139,7 @@ class Replays(MenuScreen):
         self.refresh()
 
     def _delete(self, replay: Shelved) -> None:
-        self._clicks.begin()  # so that a double click is no answer to the question
+        self.stage.guard.ask()
         if self._doomed != replay:
             self._doomed = replay
             return

@@ -54,6 +54,7 @@ from redmire.ui.chat_line import ChatLine
 from redmire.ui.dropdown import DropDown
 from redmire.ui.hud import Hud
 from redmire.ui.icon_rows import IconRows
+from redmire.ui.input_guard import InputGuard
 from redmire.ui.notices import Notices
 from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.toasts import Toasts
@@ -78,6 +79,7 @@ class Parts:
         controls = self.controls = Controls(settings, viewport, seats)
         self.desktop = Desktop(seats)
         self.hints = KeyHints(binds, self.desktop)
+        self.input_guard = InputGuard()
         self.history = History()
         self.dropdown = DropDown(console, self.history, viewport, self.desktop)
 

@@ -46,7 +46,7 @@ class Screens:
     def __init__(self, game: Parts) -> None:
         self._machine, self._session = game.machine, game.session
         library, archive, session, launcher = game.library, game.archive, game.session, game.launcher
-        stage = Stage(game.machine, game.viewport, game.audio, game.console.log)
+        stage = Stage(game.machine, game.viewport, game.audio, game.console.log, game.input_guard)
         view = FieldView(
             *(session, game.settings, game.viewport, game.controls, game.hud, game.notices, Minimap(game.camera)),
             paint_mods=game.mods.paint,
