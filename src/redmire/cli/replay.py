@@ -13,8 +13,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from redmire.cli.options import FixedStep, Home, failing_on
+from redmire.cli.overwriting import Force, check_replaceable
 from redmire.frontends.output import complain, say
 from redmire.resources.errors import ResourceError
+from redmire.resources.kinds import Kind
 from redmire.storage.home import home_folder
 
 if TYPE_CHECKING:
@@ -97,6 +99,7 @@ def video(
     hud: Annotated[bool, typer.Option(help="Show health, score and crosshair.")] = True,
     zoom: Annotated[float, typer.Option(metavar="FACTOR", help="Above 1 is closer.")] = 1,
     at: Annotated[str | None, typer.Option(metavar="X,Y", help="Keep the camera on this point of the arena.")] = None,
+    force: Force = False,
     home: Home = None,
 ) -> None:
     """Write a replay as a video: H.264 at 60 frames a second, with its sound and music. No window shows."""
@@ -108,6 +111,9 @@ def video(
         raise typer.BadParameter(f"'{out}' must end in .mp4", param_hint="OUT.mp4")
     if not 0.01 <= zoom <= 100:
         raise typer.BadParameter("it must be from 0.01 to 100", param_hint="--zoom")
+    if not force:
+        with failing_on(ResourceError):
+            check_replaceable(out, Kind.MP4)
     pixels, point = _size_in(size), _point_in(at) if at else None
     _, replay = _open(file, home_folder(home))
     shot = Shot(*_ticks_between(start, end, replay), pixels, hud, zoom, point)

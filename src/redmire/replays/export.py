@@ -11,18 +11,23 @@ from pathlib import Path
 from redmire.resources.errors import explained
 
 
+def free_name(replay: Path, home: Path) -> str:
+    """For a video of this replay, counted from the home folder."""
+    names = (f"videos/{replay.stem}_{number}.mp4" for number in count(1))
+    return next(name for name in names if not (home / name).exists())
+
+
 class Export:
     """It also finishes if the game quits first."""
 
-    def __init__(self, replay: Path, folder: Path, options: Sequence[str]) -> None:
-        names = (f"{replay.stem}_{number}.mp4" for number in count(1))
-        self.path = next(folder / name for name in names if not (folder / name).exists())
+    def __init__(self, replay: Path, path: Path, options: Sequence[str]) -> None:
+        self.path = path
         self.share = 0.0
         self.done = False
         self.failure = ""
         command = [sys.executable, "-P", "-m", "redmire", "replay", "video", str(replay), str(self.path), *options]
         with explained(f"Cannot write '{self.path}'"):
-            folder.mkdir(exist_ok=True)
+            path.parent.mkdir(exist_ok=True)
             silence = subprocess.DEVNULL
             encoding = "utf-8" if sys.platform == "win32" else "locale"  # as `redmire` writes to a pipe
             self._child = subprocess.Popen(

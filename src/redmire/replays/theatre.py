@@ -12,14 +12,16 @@ from redmire.game.session import Session
 from redmire.game.viewing import Viewing
 from redmire.game.viewport import Viewport
 from redmire.ranking import ranking
-from redmire.replays.export import Export
+from redmire.replays.export import Export, free_name
 from redmire.replays.opening import Playable, playable
 from redmire.replays.saves import Saves
+from redmire.resources.errors import explained
 from redmire.resources.search import SearchPath
 from redmire.sim.loader import quitting
 from redmire.sim.records import TICKS_PER_SECOND
 from redmire.states.ids import State
 from redmire.states.machine import Machine
+from redmire.storage.home_writes import writable_path
 from redmire.storage.replay import load_replay
 from redmire.storage.summary import tick_text
 
@@ -140,7 +142,10 @@ class Theatre:
         options += [f"--size={width // 2 * 2}x{height // 2 * 2}", f"--zoom={camera.zoom}"]
         options += ["--at={:.0f},{:.0f}".format(*camera.fixed_at)] if camera.fixed_at else []
         options += [] if self.viewing.hud else ["--no-hud"]
-        self.export = Export(self.viewing.path, self.home / "videos", options)
+        name = free_name(self.viewing.path, self.home)
+        with explained(f"Cannot write '{name}'"):
+            path = writable_path(self.home, name, self.search)
+        self.export = Export(self.viewing.path, path, options)
         self.log.print(f"Exporting to {self.export.path}")
         return self.export
 
