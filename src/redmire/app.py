@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 STEP = 1 / TICKS_PER_SECOND
-LOAD_TUNES = r"exec music\game_tunes.txt"
+LOAD_TUNES = r"builtin exec music\game_tunes.txt"
 _AUTOSAVE_SECONDS = 0.25
 _AUTOEXEC = "autoexec.txt"
 
@@ -129,7 +129,7 @@ class App:
         game.keeper.recover()
         clear_leftovers(game.store, game.presence)
         if autoexec and game.library.is_in_home(_AUTOEXEC):
-            console.execute(f"exec {_AUTOEXEC}", saves_changes=False)
+            console.execute(f"builtin exec {_AUTOEXEC}", saves_changes=False)
         settle_size()
         with console.log.silenced() if quiet else nullcontext():
             console.execute(LOAD_TUNES)

@@ -7,7 +7,7 @@ from driving import redmire
 from msgspec.structs import replace
 from pins import RELEASED
 
-from redmire.bots import Match
+from redmire.bots import Match, Setup
 from redmire.ranking import ranking
 from redmire.replays.opening import playable
 from redmire.resources.search import SearchPath
@@ -80,7 +80,7 @@ def test_verify_info_and_the_theatre_show_it(game, home):
     [
         ("home_2/replays/2026-12-31_053757_rush.replay", None, ("unknown",)),
         ("home_2/replays/2026-12-31_053811_survival.replay", False, ("unfinished", "unknown")),
-        ("pins_1/armoury_1.replay", False, ("cheats", "mods", "unfinished", "unknown")),
+        ("pins_1/armoury_1.replay", False, ("cheats", "mods", "unknown")),
     ],
 )
 def test_an_older_replay_says_what_its_tape_shows_and_that_the_rest_is_unknown(home, name, ranked, reasons):
@@ -89,7 +89,7 @@ def test_an_older_replay_says_what_its_tape_shows_and_that_the_rest_is_unknown(h
 
 
 def test_a_bots_replay_says_so(tmp_path):
-    with Match(mode="rush", seed=1) as match:
+    with Match(Setup("rush"), seed=1) as match:
         match.save_replay(tmp_path / "bot.replay")
     assert ranking(load_replay(tmp_path / "bot.replay")).reasons == ("autopilot", "unfinished")
 

@@ -6,7 +6,6 @@ from pytest import approx
 
 from redmire.mods.api import Option
 from redmire.platform.events import KeyDown
-from redmire.sim.records import Hurt
 from redmire.states.ids import State
 
 FIELD = """

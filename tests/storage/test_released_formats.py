@@ -109,5 +109,5 @@ def test_a_run_that_the_second_release_stored_as_left_still_continues_ranked(lau
         left = "SELECT max(id) FROM runs WHERE outcome = 'running'"
         database.execute(f"UPDATE runs SET token = ? WHERE id = ({left})", [journal.name.partition(".")[0]])
     game = launch()
-    game.run("resume; wait 1500")
+    game.run("resume; +attack; wait 1500")
     assert (game.parts.session.stored.ranking.ranked, game.parts.archive.profile.totals().runs) == (True, 25)

@@ -29,7 +29,7 @@ from redmire.sim.records import MAX_WORD_LENGTH, MAX_WORDS
 Overlay = tuple[str, dict[str, Any]]
 
 USER_WORDS = "typo_words.txt"
-_CONTENT_FOLDER = "content"
+CONTENT_FOLDER = "content"
 
 
 def read_text(search: SearchPath, name: str) -> str:
@@ -38,14 +38,14 @@ def read_text(search: SearchPath, name: str) -> str:
 
 def content_files(names: Iterable[str]) -> list[str]:
     """Those of these files that hold content, in the order in which they are laid on."""
-    found = {fold(name) for name in names if re.fullmatch(rf"{_CONTENT_FOLDER}/[^/]+\.toml", fold(name))}
+    found = {fold(name) for name in names if re.fullmatch(rf"{CONTENT_FOLDER}/[^/]+\.toml", fold(name))}
     return [*(name for name in FILES if name in found), *sorted(found.difference(FILES))]
 
 
 def read_layers(search: SearchPath) -> Layers:
     """The built-in content under the content files of the pack, the mods' assets and the home folder."""
     try:
-        texts = {name: read_text(search, name) for name in content_files(search.names(f"{_CONTENT_FOLDER}/"))}
+        texts = {name: read_text(search, name) for name in content_files(search.names(f"{CONTENT_FOLDER}/"))}
     except ResourceError as error:
         raise ContentError(str(error)) from error
     own = [(name, text) for name, text in texts.items() if name not in FILES or text != read_builtin(name)]
@@ -101,7 +101,7 @@ class Library:
         laid = len(self._overlays)
         only_adds = len(overlays) > laid and all(map(operator.is_, overlays, self._overlays))
         only_adds &= set(folders) >= set(self._mod_folders)
-        same_files = trial.mods_with([_CONTENT_FOLDER]) == self.search.mods_with([_CONTENT_FOLDER])
+        same_files = trial.mods_with([CONTENT_FOLDER]) == self.search.mods_with([CONTENT_FOLDER])
         if self._layers and only_adds and same_files:
             added = set(folders).difference(self._mod_folders)
             assets = {asset for folder in added for asset in _asset_ids(Folder(folder))}

@@ -9,9 +9,9 @@ from redmire.console.names import unknown
 from redmire.console.script import MAX_SCRIPT_BYTES
 from redmire.content.builtin import builtin_content, read_builtin
 from redmire.content.errors import ContentError
-from redmire.content.loader import FILES, TABLES, load_content
+from redmire.content.loader import TABLES, load_content, parse_toml
 from redmire.content.schema import Content
-from redmire.game.library import Overlay
+from redmire.game.library import Overlay, content_files
 from redmire.mods import bundle
 from redmire.mods.bundle import ASSETS, CONTENT_FILE, MAIN_FILE, Bundle
 from redmire.mods.catalogue import Catalogue
@@ -106,15 +106,16 @@ def _check_content(mods: list[FoundMod], report: Report) -> None:
     """Of the last of these, over the others and the built-in content."""
     overlays: list[Overlay] = []
     textures: set[str] = set()
-    replaced: dict[str, str] = {}
+    texts: dict[str, str] = {}
     for mod in mods:
         with bundle.opened(mod.source) as files:
             overlays += [(f"{mod.id}/{CONTENT_FILE}", files.toml(CONTENT_FILE))] if files.has(CONTENT_FILE) else []
             textures |= {texture_id(name.partition("/")[2]) for name in files.under(ASSETS)}
-            for name in (name for name in FILES if files.has(f"{ASSETS}/{name}")):
-                replaced[name] = decode_text(files.read(f"{ASSETS}/{name}", MAX_SCRIPT_BYTES))
+            for name in content_files(name.partition("/")[2] for name in files.under(ASSETS)):
+                texts[name] = decode_text(files.read(f"{ASSETS}/{name}", MAX_SCRIPT_BYTES))
     try:
-        content = load_content(lambda name: replaced[name] if name in replaced else read_builtin(name), overlays)
+        own_files = [(name, parse_toml(name, texts[name])) for name in content_files(texts)]
+        content = load_content(read_builtin, [*own_files, *overlays])
     except ContentError as error:
         if any(mod.has_code for mod in mods[:-1]) and "there is no" in str(error):
             report.warnings.append(f"{error} (unless the code of a mod that it needs adds it)")

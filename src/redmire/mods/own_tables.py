@@ -7,10 +7,9 @@ from pathlib import Path
 
 from redmire.content.builtin import builtin_content
 from redmire.content.errors import ContentError
-from redmire.content.loader import FILES
 from redmire.content.schema import Content
 from redmire.game.launcher import TableOwners
-from redmire.game.library import read_content
+from redmire.game.library import CONTENT_FOLDER, read_layers
 from redmire.mods.running import RunningMod
 from redmire.resources.search import SearchPath
 from redmire.sim.records import RunHeader
@@ -42,7 +41,7 @@ def _has(content: Content | None, table: str, entry: str) -> bool:
 
 def _may_define(mod: RunningMod, table: str, entry: str, search: SearchPath) -> bool:
     """This is cheap, unlike loading its content."""
-    has_content_files = not set(mod.assets).isdisjoint(search.mods_with(FILES))
+    has_content_files = not set(mod.assets).isdisjoint(search.mods_with([CONTENT_FOLDER]))
     return has_content_files or any(entry in tables.get(table, ()) for _, tables in mod.overlays)
 
 
@@ -51,5 +50,5 @@ def _content_of(mods: list[RunningMod], search: SearchPath) -> Content | None:
     search = copy.copy(search)
     search.set_mod_folders(folder for mod in mods for folder in mod.assets)
     with suppress(ContentError):
-        return read_content(search, [overlay for mod in mods for overlay in mod.overlays])
+        return read_layers(search).under([overlay for mod in mods for overlay in mod.overlays]).content
     return None

@@ -125,6 +125,7 @@ class MainMenu(MenuScreen):
 
     def _ask(self, offer: Offer | None) -> None:
         self._question = offer
+        self.stage.guard.ask()
         self.menu.show(self.widgets())
 
     def _take_up(self, offer: Offer, *, as_practice: bool) -> None:
