@@ -169,3 +169,17 @@ def test_quit_in_mid_run_continue_die_watch_scrub_take_over_and_export(sit, home
     assert desk.until(lambda status: status["practice"])["tick"] >= back + 3
     desk.until(lambda _: any(line.endswith(".mp4") and line.startswith("Saved") for line in desk.said))
     assert len(list((home / "videos").iterdir())) == 1
+
+
+def test_mashing_through_a_death_types_no_name(sit, home):
+    desk = sit("us", "+play", "rush", "difficulty=nightmare", "+bind", "f3", "g_name")
+    mash = [word for key in "wasd" for word in ("keydown", key, "sleep", 0.05, "keyup", key)]
+    desk.settled_in(9)
+    while desk.do(*mash, "keydown", "w")["state"] != 7:
+        pass
+    desk.do(*mash * 10, "key", "F3")
+    assert any(line.startswith('"g_name" is "Trooper"') for line in desk.said)
+    for _ in range(8):
+        desk.now()
+    desk.do("key", "d", "F3")
+    assert any(line.startswith('"g_name" is "d"') for line in desk.said)
