@@ -10,7 +10,6 @@ from pins import RELEASED
 from redmire.content.builtin import builtin_content
 from redmire.game import launcher
 from redmire.game.daily import daily_header
-from redmire.sim.records import Hurt
 from redmire.states.ids import State
 from redmire.storage.rows import ScoreTable
 
@@ -41,9 +40,9 @@ def test_every_choice_reaches_the_run_its_table_and_its_replay(game, home):
     status = game.status()
     assert (status["difficulty"], status["mutators"], status["arena"]) == ("hard", ["night", "glass"], "dry_gulch")
     assert ([player["trooper"] for player in status["players"]], status["allies"]) == (["engineer", "ranger"], 1)
-    for player in range(2):
-        game.parts.session.apply(Hurt(player, 1000))
-    game.settle()
+    game.run("-attack")
+    while game.parts.session.played:
+        game.wait(60)
     stored = game.parts.session.stored
     assert (stored.table, stored.place) == (
         ScoreTable("survival", arena="dry_gulch", difficulty="hard", mutators="night,glass"),

@@ -90,7 +90,7 @@ def test_fight_keys_never_reach_the_name_however_long_they_come(fight, held, gap
     for number, key in enumerate(itertools.islice(itertools.cycle("wasd"), 2 + 400 // (held + gap))):
         fight.send(KeyDown(key), Text(key))
         if number == 1:
-            fight.parts.session.apply(Hurt(0, 1000))
+            fight.parts.session.run.apply(Hurt(0, 1000))  # On the tape it would count as a cheat.
         fight.wait(held)
         fight.send(KeyUp(key))
         fight.wait(gap)

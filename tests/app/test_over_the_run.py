@@ -148,7 +148,7 @@ def test_the_results_name_the_killer(game):
 def test_a_first_win_shows_its_medals_its_reward_and_its_achievements(game):
     game.play("quest 1.1")
     game.wait(10)
-    game.parts.session.apply(EndRun(won=True))
+    game.parts.session.run.apply(EndRun(won=True))  # On the tape it would count as a cheat.
     game.settle()
     screen, content = game.app.screen, game.parts.library.content
     assert screen.medals == screen.stored.medals == (True, True, True)
