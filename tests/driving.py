@@ -59,7 +59,7 @@ class Headless:
         self.closed = False
         self.app = self.create(seed)
         self.parts = self.app.game
-        self.parts.online.local.network = Loopback()
+        self.parts.online.context.network = Loopback()
 
     def create(self, seed):
         app = App(self.home, seed, output=self.lines.append)
@@ -72,7 +72,7 @@ class Headless:
 
     @property
     def world(self):
-        return self.parts.session.run.world
+        return self.parts.session.latest_run.world
 
     @property
     def state(self):

@@ -8,9 +8,9 @@ from systems import need_quic
 from redmire.console.command import Command
 from redmire.platform.events import Focus, KeyDown, KeyUp, Pointer, Sticks, SticksMoved, Text
 from redmire.platform.keys import KEY_NAMES, is_pad_key
-from redmire.sim.records import EndRun
+from redmire.sim.commands import EndRun
 from redmire.states.ids import OVER_THE_RUN, RESUMABLE, State
-from redmire.ui.widgets import Button
+from redmire.ui.widgets.basic import Button
 
 INPUTS = int(os.environ.get("REDMIRE_MONKEY_INPUTS", 6000))
 SEED = int(os.environ.get("REDMIRE_MONKEY_SEED", 1))
@@ -58,7 +58,14 @@ class Monkey:
 
     def act(self):
         dice, game = self.dice, self.game
-        actions = {self.key: 60, self.point: 12, self.line: 10, self.other_event: 5, self.shortcut: 0.8, self.menu: 0.8}
+        actions = {
+            self.key: 60,
+            self.point: 12,
+            self.line: 10,
+            self.other_event: 5,
+            self.shortcut: 0.8,
+            self.menu: 0.8,
+        }
         dice.choices(list(actions), list(actions.values()))[0]()
         game.wait(dice.choices((0, 1, 3, 30), (60, 25, 10, 3))[0])
         # Quitting would end the walk, so it is called off.
@@ -98,9 +105,9 @@ class Monkey:
 
     def shortcut(self):
         session = self.game.parts.session
-        if session.played and session.played.header.mode == "quest" and not session.is_guest:
+        if session.run_in_play and session.run_in_play.header.mode == "quest" and not session.is_guest:
             session.apply(EndRun(won=self.dice.random() < 0.7))
-        elif (names := self.game.parts.shelf.names()) and self.dice.random() < 0.2:
+        elif (names := self.game.parts.replay_list.names()) and self.dice.random() < 0.2:
             self.game.app.console.execute(f"watch {names[0]}")
         else:
             self.game.app.console.execute(self.dice.choice([*SHORTCUTS, "play quest 5.10"]))

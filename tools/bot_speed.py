@@ -14,7 +14,7 @@ import gymnasium
 import numpy as np
 
 import redmire.bots  # noqa: F401  (registers the environment)
-from redmire.sim.records import INPUT
+from redmire.sim.inputs import INPUT
 from redmire.sim.run import Run
 from redmire.storage.tape import Tape
 
@@ -61,7 +61,7 @@ def measure(ticks_per_step: int, seeds: int) -> list[float]:
     for seed in range(seeds):
         actions = list(np.random.default_rng(seed).integers(env.action_space.nvec, size=(_MOST_STEPS, 4)))
         stepped = time_steps(env, seed, actions)
-        tape = env.unwrapped.match._stage.track.tape
+        tape = env.unwrapped.match._runner.track.tape
         totals += (*stepped, *time_ticks(tape))
         ticks += tape.ticks
     env.close()

@@ -13,7 +13,7 @@ from redmire.content.builtin import builtin_content
 from redmire.frontends.terminal import run_line
 from redmire.states.ids import State
 from redmire.storage.profile import Profile
-from redmire.storage.rows import Row
+from redmire.storage.rows import RunRow
 from redmire.storage.summary import Summary
 
 ROUNDS, TICKS = 7, 300
@@ -32,7 +32,7 @@ def fill_profile(home: Path, runs: int) -> None:
             mode, score = dice.choice(("survival", "rush", "quest")), dice.randrange(1, 9000)
             quest, outcome = (dice.choice(quests), "won") if mode == "quest" else ("", "died")
             result = Summary(mode, quest, 1, outcome, score, score, 5, 50, 20, 3, "pistol", 0.0)
-            profile.add_run(Row(result, "Ada", True, score, run_id=f"{number:016x}", fair=True), f"{number}.replay")
+            profile.add_run(RunRow(result, "Ada", True, score, run_id=f"{number:016x}", fair=True), f"{number}.replay")
 
 
 def time_profile(home: Path, runs: int) -> str:

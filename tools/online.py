@@ -11,8 +11,8 @@ from contextlib import closing
 from pathlib import Path
 
 from redmire.app import STEP
-from redmire.sim.loader import KernelLoader
-from redmire.sim.records import TICKS_PER_SECOND
+from redmire.sim.compiling.loader import KernelLoader
+from redmire.sim.header import TICKS_PER_SECOND
 from redmire.sim.run import Run
 from tools.rehearsal import Copy, Line, Rehearsal
 
@@ -28,7 +28,7 @@ def gathered(group: Rehearsal, copies: int, run: str) -> list[Copy]:
         group.copy(f"Guest{number}").do(f"join {host.invite}; bot 1")
     group.until(lambda: sum(len(member.troopers) for member in host.game.online.group.members) == copies)
     host.do(f"play {run}; god")
-    group.until(lambda: all(copy.game.session.played for copy in group.copies))
+    group.until(lambda: all(copy.game.session.run_in_play for copy in group.copies))
     group.step(2 * TICKS_PER_SECOND)
     return list(group.copies)
 

@@ -81,7 +81,7 @@ class Copy:
         self.home.mkdir(exist_ok=True)
         self.app = start(self.home, self.lines.append)
         self.game = self.app.game
-        local = self.game.online.local
+        local = self.game.online.context
         local.network, local.clock, local.packer = self, self.now, self.packer
         self.game.settings.player_name.set(name)
 

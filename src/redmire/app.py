@@ -15,15 +15,15 @@ from redmire.commands.mods import install_dropped
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
 from redmire.console.log import Listener
-from redmire.game.live_run import Purpose, RunRequest
-from redmire.game.saved_settings import CONFIG_NAME, is_setting, setting_lines
-from redmire.game.terrain import USUAL_GROUND, TerrainPlan
+from redmire.game.presentation.terrain import USUAL_GROUND, TerrainPlan
+from redmire.game.recording.live_run import Purpose, RunRequest
+from redmire.game.saving.saved_settings import CONFIG_NAME, is_setting, setting_lines
 from redmire.platform.events import Event, KeyUp
 from redmire.resources.errors import ResourceError
 from redmire.router import Router
 from redmire.screens.base import Screen
-from redmire.sim.layout import EventKind, Records
-from redmire.sim.records import TICKS_PER_SECOND
+from redmire.sim.dtypes import EventKind, Records
+from redmire.sim.header import TICKS_PER_SECOND
 from redmire.states.ids import State
 from redmire.storage.config import Config
 from redmire.storage.history_file import open_history
@@ -83,7 +83,7 @@ class App:
         self._files = [self._config, open_history(store / "history.json", self.history, console.log)]
         self._next_autosave = 0.0
         game.launcher.must_queue = lambda: not self.is_loaded() or game.mods.calls_in_progress > 0
-        game.online.local.is_loaded = lambda: self.is_loaded()
+        game.online.context.is_loaded = lambda: self.is_loaded()
         game.machine.on_commit.append(self._on_commit)
         game.session.on_start.append(self._on_run_start)
         game.session.on_jump.append(game.camera.snap)
@@ -207,7 +207,7 @@ class App:
 
     def _move_camera(self, seconds: float) -> None:
         game = self.game
-        if run := game.session.shown:
+        if run := game.session.run_on_screen:
             with game.online.foreseen():
                 game.camera.follow(run, game.ticker.blend(self.part_of_step), seconds)
         else:
@@ -249,7 +249,7 @@ class App:
         game, size = self.game, (int(run.world.width), int(run.world.height))
         # The mod or pack that had a replay's ground may be gone.
         ground = run.mode.ground if game.library.has_texture(f"ground/{run.mode.ground}_base") else USUAL_GROUND
-        if ground != run.mode.ground and game.session.played and not run.ticks:
+        if ground != run.mode.ground and game.session.run_in_play and not run.ticks:
             self.console.log.warn(f"There is no ground '{run.mode.ground}'; using {ground}")
         plan = TerrainPlan(
             ground, size, run.header.seed, "arena" if run.mode.terrain else "field", run.mode.view_height

@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from redmire.content.builtin import builtin_content
 from redmire.content.schema import Content
-from redmire.sim import records
-from redmire.sim.modes import content_for, mode_of
-from redmire.sim.records import RULES_VERSION, RunHeader
+from redmire.sim import commands
+from redmire.sim.header import RULES_VERSION, RunHeader
+from redmire.sim.modes.choice import content_for, mode_of
 from redmire.storage.envelope import Damaged
 from redmire.storage.replay import Replay
 from redmire.storage.run_info import Flag
@@ -19,16 +19,16 @@ from redmire.storage.tape import Tape
 Reason: TypeAlias = Flag | Literal["watched", "unfinished", "lost", "scoreless", "unknown"]
 
 _PLAYERS_COMMANDS = (
-    records.PickPerk,
-    records.Reroll,
-    records.TypeWord,
-    records.Build,
-    records.CallWave,
-    records.SetFriendlyFire,
-    records.Arrive,
-    records.Note,
+    commands.PickPerk,
+    commands.Reroll,
+    commands.TypeWord,
+    commands.Build,
+    commands.CallWave,
+    commands.SetFriendlyFire,
+    commands.Arrive,
+    commands.Note,
 )
-_CONSOLES_COMMANDS = (records.God, records.KillAll, records.Die, records.Tune)  # The mod API has none of these.
+_CONSOLES_COMMANDS = (commands.God, commands.KillAll, commands.Die, commands.Tune)  # The mod API has none of these.
 # A slower game earns medals and achievements, since some need it to play at all.
 _FAIR: set[Reason] = {"slowed", "unfinished", "lost", "scoreless"}
 

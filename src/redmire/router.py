@@ -11,10 +11,10 @@ from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
 from redmire.console.names import BUILTIN
 from redmire.console.script import Origin
-from redmire.game.actions import TOGGLE_CONSOLE, TOGGLE_FULLSCREEN
-from redmire.game.controls import Controls
-from redmire.game.live_run import RunRequest
-from redmire.game.session import Session
+from redmire.game.input.actions import TOGGLE_CONSOLE, TOGGLE_FULLSCREEN
+from redmire.game.input.controls import Controls
+from redmire.game.recording.live_run import RunRequest
+from redmire.game.run.session import Session
 from redmire.game.viewport import Viewport
 from redmire.mods.api.input import KeyState
 from redmire.platform.audio import Audio
@@ -23,7 +23,7 @@ from redmire.platform.keys import CONSOLE_KEY, KEY_NAMES, KEYBOARD, SCREENSHOT_K
 from redmire.states.ids import RESUMABLE, RUN_STATES, State
 from redmire.states.machine import Machine
 from redmire.ui.chat_line import ChatLine
-from redmire.ui.dropdown import DropDown
+from redmire.ui.console.dropdown import DropDown
 from redmire.ui.input_guard import FUNCTION_KEYS, InputGuard
 
 _KEYBOARD_KEYS = frozenset(KEYBOARD.values())
@@ -208,7 +208,7 @@ class Router:
         self._audio.suspend()
         self.flush()
         machine = self._machine
-        at_stake = self._session.played is not None or machine.state is State.MOD_RUNNING
+        at_stake = self._session.run_in_play is not None or machine.state is State.MOD_RUNNING
         at_stake &= not self._session.is_shared
         if self.pause_on_focus_loss and at_stake and machine.state in RESUMABLE and not machine.is_leaving:
             machine.request(State.PAUSE)

@@ -3,7 +3,7 @@
 import pytest
 
 from redmire.platform.events import Sticks, SticksMoved
-from redmire.sim.records import EndRun, Explode, Spawn
+from redmire.sim.commands import EndRun, Explode, Spawn
 from redmire.states.ids import State
 
 
@@ -15,7 +15,7 @@ def watched(game):
 
 
 def lesson(game):
-    return game.parts.drill.lesson(pad=False)
+    return game.parts.quest_tutorial.lesson(pad=False)
 
 
 def walk_to(game, x):
@@ -54,11 +54,11 @@ def test_the_tutorial_waits_for_each_step_and_then_the_quest_begins_afresh(watch
     ):
         game.wait(120)
         seen.append(lesson(game)[:3])
-        assert game.parts.session.run.wave == 0
+        assert game.parts.session.latest_run.wave == 0
         step()
     assert seen == [f"{number}/8" for number in range(1, 9)]
     game.wait(480)
-    run = game.parts.session.run
+    run = game.parts.session.latest_run
     assert (run.wave, game.status()["ranked"], lesson(game)) == (1, True, "")
     assert run.ticks < 480 and game.player()["level"] == 1 and not game.world.status["damage_taken"]
     assert game.parts.notices.banner.text == run.quest.name
@@ -77,7 +77,7 @@ def test_a_continued_tutorial_goes_on_where_it_stood(watched):
 def test_the_tutorial_has_the_screen_to_itself_and_lets_no_one_die(watched):
     watched.play("quest 1.1")
     notices = watched.parts.notices
-    assert (notices.banner, notices.prompt(watched.parts.session.run)) == (None, "")
+    assert (notices.banner, notices.prompt(watched.parts.session.latest_run)) == (None, "")
     watched.run("+moveleft; wait 70; -moveleft; wait 1500")
     assert watched.world.status["damage_taken"] > watched.player()["health"] == 100
 
@@ -96,15 +96,15 @@ def test_the_campaign_map_offers_the_tutorial_again_once_its_quest_is_won(watche
 
 def test_the_opening_hint_goes_once_the_player_has_moved_and_fired(game):
     game.play()
-    assert "moves" in game.parts.notices.prompt(game.parts.session.run)
+    assert "moves" in game.parts.notices.prompt(game.parts.session.latest_run)
     game.run("+moveleft; +attack; wait 40")
-    assert game.parts.notices.prompt(game.parts.session.run) == ""
+    assert game.parts.notices.prompt(game.parts.session.latest_run) == ""
 
 
 @pytest.mark.parametrize("line", ["god", "bot 1"])
 def test_a_cheat_ends_the_tutorial(watched, line):
     watched.run(f"play quest 1.1; wait 600; {line}; wait 300")
-    assert (lesson(watched), watched.parts.session.run.wave > 0) == ("", True)
+    assert (lesson(watched), watched.parts.session.latest_run.wave > 0) == ("", True)
 
 
 def test_without_a_window_the_first_quest_does_not_wait(game):
@@ -121,7 +121,7 @@ def test_auto_fire_shoots_only_at_what_is_about_the_aim(game):
     for side in (1, -1):
         aim_at(game, x + 200 * side, y)
         game.wait(40)
-        shots.append(game.parts.session.run.result().shots)
+        shots.append(game.parts.session.latest_run.result().shots)
     assert shots[0] == 0 < shots[1]
 
 

@@ -17,7 +17,7 @@ def siege(game):
 
 
 def point_at(game, dx, dy):
-    x, y = game.parts.session.run.siege.middle
+    x, y = game.parts.session.latest_run.siege.middle
     game.send(Pointer(*game.parts.camera.to_screen(x + dx, y + dy)))
 
 
@@ -37,10 +37,14 @@ def test_a_tool_turns_the_fire_button_into_building(siege):
     click(siege)
     click(siege)
     status = siege.status()
-    assert (status["allies"], status["siege"]["scrap"], siege.parts.session.run.result().shots) == (2, scrap - 60, 0)
+    assert (status["allies"], status["siege"]["scrap"], siege.parts.session.latest_run.result().shots) == (
+        2,
+        scrap - 60,
+        0,
+    )
     siege.tap("mouse2")
     click(siege)
-    assert siege.parts.session.run.result().shots == 1
+    assert siege.parts.session.latest_run.result().shots == 1
 
 
 def test_a_drag_lays_a_wall_but_only_one_sentry(siege):
@@ -56,10 +60,10 @@ def test_a_drag_lays_a_wall_but_only_one_sentry(siege):
 
 
 def test_a_click_on_the_bar_picks_a_tool(siege):
-    cell = siege.app.screen.building._layout(siege.parts.session.run)[2][1]
+    cell = siege.app.screen.building._layout(siege.parts.session.latest_run)[2][1]
     siege.send(Pointer(cell.center_x, cell.center_y))
     click(siege)
-    assert (siege.parts.builder.tool(0), siege.status()["allies"]) == ("mine", 1)
+    assert (siege.parts.build_tools.tool(0), siege.status()["allies"]) == ("mine", 1)
 
 
 def test_a_second_player_builds_by_pad_and_owns_it(game):
@@ -99,7 +103,7 @@ def test_the_tutorial_waits_for_each_step_and_comes_only_once(window):
     def lesson():
         window.wait(40)
         window.picture()
-        return window.parts.tutor.lesson(pad=False)[:1]
+        return window.parts.siege_tutorial.lesson(pad=False)[:1]
 
     window.play("siege")
     window.wait(4000)

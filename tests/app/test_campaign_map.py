@@ -3,13 +3,13 @@
 import pytest
 
 from redmire.states.ids import State
-from redmire.storage.rows import Row
+from redmire.storage.rows import RunRow
 from redmire.storage.summary import Summary
 
 
 def add_run(game, mode="quest", quest="", **choices):
     summary = Summary(mode, quest, 1, "won", 600, 10_000, 5, 5, 5, 1, "pistol", 0, hurt=3, **choices)
-    game.parts.archive.profile.add_run(Row(summary, "Ada", True, 1, fair=True), f"{summary}.replay")
+    game.parts.archive.profile.add_run(RunRow(summary, "Ada", True, 1, fair=True), f"{summary}.replay")
 
 
 def show(game, state):

@@ -8,8 +8,8 @@ from driving import Headless, verdict
 from pins import RELEASED
 
 from redmire.content.builtin import builtin_content
-from redmire.game import launcher
-from redmire.game.daily import daily_header
+from redmire.game.run import launcher
+from redmire.game.run.daily import daily_header
 from redmire.states.ids import State
 from redmire.storage.rows import ScoreTable
 
@@ -41,7 +41,7 @@ def test_every_choice_reaches_the_run_its_table_and_its_replay(game, home):
     assert (status["difficulty"], status["mutators"], status["arena"]) == ("hard", ["night", "glass"], "dry_gulch")
     assert ([player["trooper"] for player in status["players"]], status["allies"]) == (["engineer", "ranger"], 1)
     game.run("-attack")
-    while game.parts.session.played:
+    while game.parts.session.run_in_play:
         game.wait(60)
     stored = game.parts.session.stored
     assert (stored.table, stored.place) == (
@@ -96,14 +96,14 @@ def test_a_code_gives_a_friend_the_same_run_with_the_senders_unlocks(game, veter
     assert veteran.run("code") == [theirs["code"]]
     ours = fight(game, f"play {theirs['code'].upper()}")
     assert (ours["checksum"], ours["code"], len(ours["code"]) < 26) == (theirs["checksum"], theirs["code"], True)
-    assert game.parts.session.run.header == veteran.parts.session.run.header
+    assert game.parts.session.latest_run.header == veteran.parts.session.latest_run.header
     assert (theirs["ranked"], ours["ranked"]) == (True, False)
 
 
 @pytest.mark.parametrize("run", ["survival", "survival trooper=pyro", "quest 1.1", "quest 2.1", "daily"])
 def test_the_preview_of_a_code_warns_if_the_run_will_be_unranked(game, run):
     game.play(run)
-    header, ranked = game.parts.session.run.header, game.status()["ranked"]
+    header, ranked = game.parts.session.latest_run.header, game.status()["ranked"]
     game.parts.machine.request(State.RUN_CODE)
     game.settle()
     assert ("unranked" in game.app.screen.warning(header)) != ranked

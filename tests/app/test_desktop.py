@@ -3,7 +3,7 @@
 import pytest
 
 from redmire.app import App
-from redmire.game.safe_start import reveal_menu, scratch_store
+from redmire.game.saving.safe_start import reveal_menu, scratch_store
 from redmire.platform.events import KeyDown, Plugged, Sticks, SticksMoved
 from redmire.states.ids import State
 

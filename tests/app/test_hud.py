@@ -5,17 +5,17 @@ from itertools import combinations
 
 import pytest
 
-from redmire.game.builds import evolution_hint, guns_of
-from redmire.game.streak import LONGEST_GAP
-from redmire.game.themes import LINGER_SECONDS, Themes
+from redmire.game.presentation.builds import evolution_hint, guns_of
+from redmire.game.presentation.music_choice import LINGER_SECONDS, MusicChoice
+from redmire.game.presentation.streak import LONGEST_GAP
 from redmire.render.canvas import Rect
-from redmire.sim.records import DropPickup, Explode, Spawn
+from redmire.sim.commands import DropPickup, Explode, Spawn
 from redmire.states.ids import State
-from redmire.ui.damage_numbers import MOST_NUMBERS
-from redmire.ui.edge_arrows import edge_point
-from redmire.ui.hud import run_label
-from redmire.ui.pickup_tags import pickup_tags, plate_beside
-from redmire.ui.trooper_marks import trooper_areas
+from redmire.ui.hud.damage_numbers import MOST_NUMBERS
+from redmire.ui.hud.edge_arrows import edge_point
+from redmire.ui.hud.pickup_tags import pickup_tags, plate_beside
+from redmire.ui.hud.plates import run_label
+from redmire.ui.hud.trooper_marks import trooper_areas
 
 
 @pytest.fixture
@@ -35,16 +35,16 @@ def aim_at(game, x, y):
 
 
 def boss_names(game):
-    return [game.world.creature_kinds[boss["kind"]].id for boss in game.parts.bosses.living(game.world)]
+    return [game.world.creature_kinds[boss["kind"]].id for boss in game.world.bosses()]
 
 
 def test_bosses_are_followed_through_arrivals_deaths_and_loads(field):
     field.run("spawn alpha; spawn colossus; wait; save; spawn gravelord 20; wait")
-    assert (boss_names(field)[:3], field.parts.bosses.count) == (["alpha", "colossus", "gravelord"], 22)
+    assert (boss_names(field)[:3], field.world.boss_count()) == (["alpha", "colossus", "gravelord"], 22)
     field.run("killall; wait")
-    assert (boss_names(field), field.parts.bosses.count) == ([], 0)
+    assert (boss_names(field), field.world.boss_count()) == ([], 0)
     field.run("load; wait")
-    assert (boss_names(field), field.parts.bosses.count) == (["alpha", "colossus"], 2)
+    assert (boss_names(field), field.world.boss_count()) == (["alpha", "colossus"], 2)
 
 
 def test_an_arrow_points_only_at_what_is_out_of_sight():
@@ -57,7 +57,7 @@ def test_an_arrow_points_only_at_what_is_out_of_sight():
 
 def test_a_new_phase_is_announced_by_its_name(field):
     field.run("spawn gravelord; wait 200")
-    [boss] = field.parts.bosses.living(field.world)
+    boss = field.world.creatures[field.world.index_of(field.world.bosses()["uid"][0])]
     phase = field.parts.library.content.creatures["gravelord"].phases[0]
     boss["health"] = boss["max_health"] * phase.below * 0.99
     field.wait(200)
@@ -70,7 +70,7 @@ def test_a_gun_is_compared_and_asks_for_its_key_only_with_full_slots_and_in_reac
         field.parts.session.apply(DropPickup(item, beside(field, distance)))
         return [(tag.name, tag.verdict and tag.verdict.direction, tag.by_key) for tag in pickup_tags(run)]
 
-    run = field.parts.session.run
+    run = field.parts.session.latest_run
     assert tag_for("minigun", 50) == [("Minigun", 1, False)]
     field.run("give rifle; give minigun")
     assert tag_for("smg", 50) == [(run.content.weapons["smg"].name, -1, True)]
@@ -81,7 +81,7 @@ def test_a_gun_is_compared_and_asks_for_its_key_only_with_full_slots_and_in_reac
 
 
 def test_the_evolution_hint_names_what_is_missing_and_the_evolution_is_announced(field):
-    run = field.parts.session.run
+    run = field.parts.session.latest_run
     assert evolution_hint(run, 0, guns_of(run, 0)[0]) == "Becomes Peacemaker at level 3 with Steady Aim"
     field.run("give steady_aim")
     assert evolution_hint(run, 0, guns_of(run, 0)[0]) == "Becomes Peacemaker at level 3"
@@ -115,13 +115,13 @@ def test_damage_numbers_are_optional_add_up_and_are_capped(field):
     field.run("give smg")
     field.parts.session.apply(Spawn("colossus", 1, beside(field, 150)))
     field.run("wait 130; +attack")
-    [boss] = field.parts.bosses.living(field.world)
+    [boss] = field.world.bosses()
     aim_at(field, float(boss["x"]), float(boss["y"]))
     field.wait(15)
     assert damage.numbers == []
-    health = float(boss["health"])
+    [health] = field.world.bosses()["health"].tolist()
     field.run("cv_damageNumbers 1; wait 30")
-    [boss] = field.parts.bosses.living(field.world)
+    [boss] = field.world.bosses()
     assert [number.amount for number in damage.numbers] == [pytest.approx(health - boss["health"], abs=0.1)]
     field.parts.session.apply(Spawn("zombie", 2000, beside(field, 0)))
     field.run("give sledgehammer; give machete; wait 20")
@@ -144,7 +144,7 @@ def test_an_elite_is_tagged_while_the_aim_is_near_it(field):
 def test_the_key_help_names_the_keys_of_the_devices_in_use(game):
     def keys():
         game.play()
-        return dict(game.app.screen.keys(game.parts.session.run))
+        return dict(game.app.screen.keys(game.parts.session.latest_run))
 
     assert [keys()[action] for action in ("Ability", "Swap guns", "Take a gun")] == ["Shift", "Q", "E"]
     game.run("g_players 2")
@@ -159,7 +159,7 @@ def test_a_key_cap_follows_a_new_bind(game):
 
 
 def test_each_moment_has_its_tune(game):
-    themes, content = Themes(game.parts.machine, game.parts.session, game.parts.bosses), game.parts.library.content
+    themes, content = MusicChoice(game.parts.machine, game.parts.session), game.parts.library.content
     heard = [themes.after(1)]
     for mode in ("survival", "siege", "quest 2.1"):
         game.play(mode)
@@ -171,7 +171,7 @@ def test_each_moment_has_its_tune(game):
 
 
 def test_a_bosss_tune_takes_over_holds_through_a_gap_and_gives_way(game):
-    themes = Themes(game.parts.machine, game.parts.session, game.parts.bosses)
+    themes = MusicChoice(game.parts.machine, game.parts.session)
     game.play("quest 1.1")
     chapter = themes.after(1)
     for change in ("spawn alpha", "killall", "spawn colossus; spawn alpha", "killall"):
@@ -185,7 +185,7 @@ def test_tags_and_labels_keep_off_the_trooper_and_each_other(field, below):
     for bonus in ("medkit", "speed", "shield", "double_xp"):
         field.parts.session.apply(DropPickup(bonus, beside(field, 0)))
         field.wait(2)
-    run, viewport = field.parts.session.run, field.parts.viewport
+    run, viewport = field.parts.session.latest_run, field.parts.viewport
     [trooper] = trooper_areas(viewport, run)
     tag = plate_beside(*viewport.on_screen(*beside(field, 0, below)), 150, 42, trooper)
     labels = [cell.inset(0, 0.01) for _, cell in field.parts.notices.placed_labels(run.ticks, [trooper, tag])]
@@ -195,5 +195,5 @@ def test_tags_and_labels_keep_off_the_trooper_and_each_other(field, below):
 
 def test_a_daily_run_is_labelled_with_its_date(game):
     game.play("daily")
-    run = game.parts.session.run
+    run = game.parts.session.latest_run
     assert run_label(run, practice=False) == f"DAILY {run.header.daily}"

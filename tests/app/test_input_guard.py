@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from redmire.platform.events import KeyDown, KeyUp, Text
-from redmire.sim.records import Hurt
+from redmire.sim.commands import Hurt
 from redmire.states.ids import State
 from redmire.ui.input_guard import QUIET_STEPS
 
@@ -90,7 +90,7 @@ def test_fight_keys_never_reach_the_name_however_long_they_come(fight, held, gap
     for number, key in enumerate(itertools.islice(itertools.cycle("wasd"), 2 + 400 // (held + gap))):
         fight.send(KeyDown(key), Text(key))
         if number == 1:
-            fight.parts.session.run.apply(Hurt(0, 1000))  # On the tape it would count as a cheat.
+            fight.parts.session.latest_run.apply(Hurt(0, 1000))  # On the tape it would count as a cheat.
         fight.wait(held)
         fight.send(KeyUp(key))
         fight.wait(gap)

@@ -180,7 +180,7 @@ def test_keys_still_pressed_from_the_fight_do_not_act_on_its_result(game):
 def test_the_first_runs_open_with_the_keys_and_co_op_asks_for_missing_pads(game):
     def opening_prompt():
         game.play("rush")
-        return game.parts.notices.prompt(game.parts.session.run)
+        return game.parts.notices.prompt(game.parts.session.latest_run)
 
     assert [opening_prompt()[:13] for _ in range(4)] == ["W A S D moves"] * 3 + [""]
     game.run("g_players 3")

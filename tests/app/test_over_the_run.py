@@ -2,9 +2,9 @@
 
 import pytest
 
-from redmire.game.builds import evolution_by
+from redmire.game.presentation.builds import evolution_by
 from redmire.platform.events import KeyDown, Sticks, SticksMoved
-from redmire.sim.records import EndRun, Hurt, Spawn
+from redmire.sim.commands import EndRun, Hurt, Spawn
 from redmire.states.ids import State
 from redmire.ui.input_guard import QUIET_STEPS
 
@@ -60,12 +60,12 @@ def test_a_held_number_takes_one_perk(game):
 @pytest.mark.parametrize(("key", "pad"), [("r", None), ("pad_x", 0)])
 def test_rerolls_change_the_offer_until_they_run_out(game, key, pad):
     open_picker(game)
-    rerolls, offers = game.parts.session.run.rerolls_left(0), set()
+    rerolls, offers = game.parts.session.latest_run.rerolls_left(0), set()
     for _ in range(rerolls + 3):
         offers.add(tuple(offer(game)))
         game.tap(key, pad=pad)
     assert len(offers) == rerolls + 1 > 1
-    assert offer(game) == game.parts.session.run.perk_offer(0)
+    assert offer(game) == game.parts.session.latest_run.perk_offer(0)
 
 
 def test_another_players_pad_neither_picks_nor_rerolls(game):
@@ -81,7 +81,7 @@ def test_another_players_pad_neither_picks_nor_rerolls(game):
 
 def test_a_perk_names_the_carried_gun_that_it_evolves(game):
     game.play()
-    run = game.parts.session.run
+    run = game.parts.session.latest_run
     assert evolution_by(run, 0, "firebrand") == ""
     game.run("give shotgun; give rifle")
     assert evolution_by(run, 0, "firebrand") == ""
@@ -121,7 +121,7 @@ def test_giving_up_asks_first_and_shows_the_results(game, mode, result):
     game.click("Give up")
     game.tap("escape")
     game.click("Give up")
-    assert game.state == State.PAUSE and game.parts.session.played
+    assert game.state == State.PAUSE and game.parts.session.run_in_play
     game.click("Give up")
     assert (game.state, game.app.screen.fate()[0]) == (result, "Given up")
     assert game.parts.archive.profile.totals().runs == 1
@@ -148,7 +148,7 @@ def test_the_results_name_the_killer(game):
 def test_a_first_win_shows_its_medals_its_reward_and_its_achievements(game):
     game.play("quest 1.1")
     game.wait(10)
-    game.parts.session.run.apply(EndRun(won=True))  # On the tape it would count as a cheat.
+    game.parts.session.latest_run.apply(EndRun(won=True))  # On the tape it would count as a cheat.
     game.settle()
     screen, content = game.app.screen, game.parts.library.content
     assert screen.medals == screen.stored.medals == (True, True, True)

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from pins import RELEASED
 
 from redmire.content.builtin import builtin_content
-from redmire.game.progress import Goals, Medals, Progress
-from redmire.sim.records import EndRun, Hurt
-from redmire.storage.rows import Row
+from redmire.game.progress.goals import Goals, Medals, Progress
+from redmire.sim.commands import EndRun, Hurt
+from redmire.storage.rows import RunRow
 from redmire.storage.summary import Summary
 
 CONTENT = builtin_content()
@@ -49,7 +49,7 @@ def runs_that_earn(achievement):
 def progress(runs, fair=True):
     goals, earned = Goals(CONTENT), Progress()
     for run in runs:
-        goals.add(earned, Row(run, "", ranked=fair, merit=0, fair=fair))
+        goals.add(earned, RunRow(run, "", ranked=fair, merit=0, fair=fair))
     return earned
 
 
@@ -91,7 +91,7 @@ def test_a_run_reports_what_it_earned_once(game):
     for hurt in (1, 0, 0):
         game.play("quest 1.1")
         game.wait(2)
-        run = game.parts.session.run
+        run = game.parts.session.latest_run
         # The tape would show a command, and the run would then earn nothing.
         run.apply(Hurt(0, hurt))
         run.apply(EndRun(won=True))

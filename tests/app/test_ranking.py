@@ -20,7 +20,7 @@ QUEST = '[quests."1.11"]\nname = "Extra"\ndescription = "One."\nwaves = [{ creat
 
 def played(game, before="", during=""):
     game.run(f"{before}; play rush; wait 100; {during}")
-    while game.parts.session.played:
+    while game.parts.session.run_in_play:
         game.wait(60)
     return load_replay(game.parts.session.stored.replay)
 

@@ -10,7 +10,8 @@ from driving import redmire
 from redmire.replays.opening import playable
 from redmire.resources.errors import ResourceError
 from redmire.resources.search import BUILT_IN_ASSETS, SearchPath
-from redmire.sim.records import RULES_VERSION, Spawn
+from redmire.sim.commands import Spawn
+from redmire.sim.header import RULES_VERSION
 from redmire.storage import envelope
 from redmire.storage import tape as tapes
 from redmire.storage.replay import REPLAY, decode_replay, load_replay

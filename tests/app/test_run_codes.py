@@ -14,11 +14,11 @@ from msgspec.structs import replace
 from redmire.console.errors import ConsoleError
 from redmire.content.builtin import builtin_content, read_builtin
 from redmire.content.loader import load_content
-from redmire.game import daily
-from redmire.game.daily import daily_header
-from redmire.game.run_code import PREFIX, bits, code_of, header_of, version_1, version_2
-from redmire.game.run_code.ids import ADDED, VERSION_1
-from redmire.sim.records import RunHeader
+from redmire.game.run import daily
+from redmire.game.run.daily import daily_header
+from redmire.game.run.run_code import PREFIX, bits, code_of, header_of, version_1, version_2
+from redmire.game.run.run_code.ids import ADDED, VERSION_1
+from redmire.sim.header import RunHeader
 from redmire.states.ids import State
 
 CONTENT = builtin_content()

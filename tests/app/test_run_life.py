@@ -21,7 +21,7 @@ GIFTS = "def tick(game, run, events):\n    if run.ticks % 50 == 0: run.add_xp(1)
 
 
 def die(game):
-    while game.parts.session.played:
+    while game.parts.session.run_in_play:
         game.wait(60)
     game.settle()
     return game.parts.session.stored

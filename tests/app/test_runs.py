@@ -1,7 +1,7 @@
 import pytest
 
 from redmire.platform.events import Focus, KeyDown, KeyUp, Text
-from redmire.sim.layout import MAX_CREATURES
+from redmire.sim.dtypes import MAX_CREATURES
 from redmire.states.ids import State
 from redmire.storage.rows import ScoreTable
 
@@ -98,7 +98,7 @@ def test_a_perk_is_picked_directly_and_only_when_due(game):
     assert game.state == 9
     game.run("xp 250; press space; wait")
     assert (game.state, game.status()["pending"]) == (6, 25)
-    offered = game.parts.session.run.perk_offer(0)
+    offered = game.parts.session.latest_run.perk_offer(0)
     game.run("press 3; wait 5")
     assert (game.state, game.player()["perks"]) == (9, {offered[2]: 1})
 

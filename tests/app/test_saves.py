@@ -57,12 +57,12 @@ def test_load_and_rewind_act_at_once_and_exactly(game, home, run):
     assert [verdict(path, home) for path in game.replays()] == [""]
 
 
-def test_a_save_without_a_fitting_shortcut_is_simulated_to_the_same_moment(game, home):
+def test_a_save_without_a_fitting_snapshot_is_simulated_to_the_same_moment(game, home):
     game.run("bot 1; play horde; wait 700; save")
     then, later, path = game.moment(), future(game), home / "saves/quick.save"
     save = decode_save(path.read_bytes())
-    other_layout = msgspec.structs.replace(save.shortcut, layout=1)
-    path.write_bytes(encode_save(msgspec.structs.replace(save, shortcut=other_layout)))
+    other_layout = msgspec.structs.replace(save.resume_snapshot, layout=1)
+    path.write_bytes(encode_save(msgspec.structs.replace(save, resume_snapshot=other_layout)))
     game.run("play rush; wait 60; load")
     assert (game.moment(), future(game)) == (then, later)
 
@@ -185,7 +185,7 @@ def test_a_save_outlives_its_mod_and_a_mod_does_not_repeat_its_opening(game, lau
     later = launch()
     later.run("load")
     assert later.moment() == then
-    assert later.parts.library.has_texture(later.parts.session.run.content.creatures["ogre"].sprite)
+    assert later.parts.library.has_texture(later.parts.session.latest_run.content.creatures["ogre"].sprite)
 
 
 @pytest.mark.parametrize("leaving", ["load", "watch other"])

@@ -3,7 +3,7 @@
 import pytest
 
 from redmire.console.errors import ConsoleError
-from redmire.game.daily import today
+from redmire.game.run.daily import today
 from redmire.states.ids import State
 
 
@@ -21,7 +21,7 @@ def press(game, device, keyboard="enter", pad="pad_a"):
 
 
 def header(game):
-    return game.parts.session.run.header
+    return game.parts.session.latest_run.header
 
 
 @pytest.mark.parametrize("order", [[None, 0], [0, None], [2, 0, None, 1], [1]])

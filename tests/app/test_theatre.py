@@ -5,7 +5,7 @@ import random
 import pytest
 from driving import verdict
 
-from redmire.game.keyframes import SHORTEST_INTERVAL, Keyframes
+from redmire.game.recording.keyframes import SHORTEST_INTERVAL, Keyframes
 from redmire.platform.events import KeyDown, KeyUp, Pointer
 from redmire.sim.run import Run
 from redmire.states.ids import State
@@ -19,7 +19,7 @@ def moments(game):
     """Of every tick of a run, which is then watched."""
     game.run("bot 1")
     game.play()
-    seen, run = {}, game.parts.session.run
+    seen, run = {}, game.parts.session.latest_run
     for line in {300: "xp 250", 600: "spawn gravelord", LENGTH: "die"}.items():
         while run.ticks < line[0]:
             seen[run.ticks] = run.checksum()

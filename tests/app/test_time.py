@@ -6,7 +6,7 @@ from redmire.states.ids import State
 
 
 def press_a_word(game):
-    word = next(iter(game.parts.session.run.words.values()))
+    word = next(iter(game.parts.session.latest_run.words.values()))
     game.run("".join(f"press {letter}; " for letter in word.lower()) + "press enter; wait 3")
 
 

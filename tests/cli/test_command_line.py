@@ -134,7 +134,7 @@ def test_a_disk_that_takes_no_byte_loses_nothing(home):
 def test_a_crash_saves_and_says_where_the_traceback_is(home):
     done = python(
         "from pathlib import Path; from redmire.frontends.terminal import run_terminal\n"
-        "from redmire.screens.pause import Pause; Pause.widgets = None\n"
+        "from redmire.screens.run.pause import Pause; Pause.widgets = None\n"
         f"exit(run_terminal(Path({str(home)!r}), 1, 'cv_showFPS 2; play rush; wait 9; game_pause; wait 60'))"
     )
     assert done.returncode == 70

@@ -145,7 +145,7 @@ def test_a_journal_keeps_up_by_itself_and_one_that_is_cut_anywhere_still_continu
 def test_a_kill_while_a_run_is_stored_leaves_row_and_replay_both(home, launch, step):
     prelude = (
         "from redmire.storage.run_store import RunStore\n"
-        "from redmire.game.archive import Archive, Profile\n"
+        "from redmire.game.progress.archive import Archive, Profile\n"
         "store = Archive.store\n"
         "def doomed(*arguments, **options):\n"
         f"    {step} = lambda *_, **__: os._exit(9)\n"

@@ -4,7 +4,7 @@ import os
 import random
 
 from redmire.console import script
-from redmire.game.saved_settings import setting_lines
+from redmire.game.saving.saved_settings import setting_lines
 
 ROUNDS = int(os.environ.get("REDMIRE_FUZZ_ROUNDS", 500))
 STARTS = ["alias a", "alias +b", "a", "+b", "unalias", "set v", "unset", "toggle", "reset", "bind k", "press k", "echo"]

@@ -11,7 +11,7 @@ from msgspec.structs import astuple
 from redmire.content import attacks, choices, mechanisms, schema
 from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin
 from redmire.content.errors import ContentError
-from redmire.content.fields import Mark, fields_of
+from redmire.content.fields import FieldMark, fields_of
 from redmire.content.loader import load_content
 
 CONTENT = builtin_content()
@@ -180,7 +180,7 @@ def test_every_number_has_a_range():
 
 
 def test_every_stat_says_how_it_combines_and_changes_nothing_by_default():
-    neutral = {frozenset({Mark.MULTIPLIES}): 1, frozenset({Mark.ADDS}): 0}
+    neutral = {frozenset({FieldMark.MULTIPLIES}): 1, frozenset({FieldMark.ADDS}): 0}
     assert astuple(mechanisms.Stats()) == tuple(neutral[stat.marks] for stat in fields_of(mechanisms.Stats))
 
 

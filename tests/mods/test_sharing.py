@@ -16,7 +16,7 @@ from typer.testing import CliRunner
 
 from redmire.cli.main import cli
 from redmire.mods import bundle, sharing, zips
-from redmire.mods.catalogue import Catalogue
+from redmire.mods.catalogue import ModCatalogue
 from redmire.mods.discovery import BUNDLED
 from redmire.mods.manifest import ModError
 from redmire.platform.events import Dropped
@@ -99,7 +99,7 @@ def test_installing_over_a_mod_keeps_the_earlier_one(game, home, tmp_path):
 
 def refusal(source, home):
     with pytest.raises((ModError, ResourceError)) as raised:
-        sharing.install(source, Catalogue(home))
+        sharing.install(source, ModCatalogue(home))
     assert tree(home) == {}
     return str(raised.value)
 

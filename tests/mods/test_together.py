@@ -148,5 +148,5 @@ def test_a_mods_trooper_mutator_and_arena_can_be_chosen_in_the_menus(game, mod):
         game.settle()
     game.parts.loadout.play("survival")
     game.settle()
-    header = game.parts.session.played.header
+    header = game.parts.session.run_in_play.header
     assert (header.troopers, header.mutators, header.arena) == (("sapper",), ("brisk",), "scree")

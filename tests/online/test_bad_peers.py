@@ -12,9 +12,22 @@ from msgspec.structs import replace
 from redmire.net import messages, packing
 from redmire.net.errors import Misbehaved, NetError
 from redmire.net.invite import invite_in
-from redmire.net.messages import FROM_GUEST, FROM_HOST, Ask, Choose, Moves, Order, Say, Wishes, decode, encode
+from redmire.net.messages import (
+    FROM_GUEST,
+    FROM_HOST,
+    Choose,
+    CommandRequest,
+    LobbyRequest,
+    Moves,
+    PlayerInfo,
+    Say,
+    decode,
+    encode,
+)
 from redmire.online import hosted_run
-from redmire.sim.records import INPUT, Build, CallWave, CustomRules, God, PickPerk, RunHeader
+from redmire.sim.commands import Build, CallWave, God, PickPerk
+from redmire.sim.header import CustomRules, RunHeader
+from redmire.sim.inputs import INPUT
 
 ROUNDS = int(os.environ.get("REDMIRE_FUZZ_ROUNDS", "300"))
 
@@ -32,14 +45,14 @@ def mutated(data, dice):
     ("sent", "cause"),
     [
         ([b"\xc1"], "a malformed message"),
-        ([encode(Order(1, God()))], "a malformed message"),
+        ([encode(CommandRequest(1, God()))], "a malformed message"),
         ([encode(Say("a" * 201))], "a malformed message"),
         ([bytes(20_000)], "more than 16,384 bytes"),
-        ([encode(Order(1, PickPerk(0, "sprinter")))], "not theirs to give"),
-        ([encode(Order(1, CallWave(hold=True)))], "not theirs to give"),
+        ([encode(CommandRequest(1, PickPerk(0, "sprinter")))], "not theirs to give"),
+        ([encode(CommandRequest(1, CallWave(hold=True)))], "not theirs to give"),
         ([encode(Moves(1, 1, [], 10**6, 0, 0))], "a tick that has not come"),
         ([encode(Say("a"))] * 30, "too much chat"),
-        ([encode(Order(1, Build(1, "wall", (0, 0))))] * 400, "more than 120 requests a second"),
+        ([encode(CommandRequest(1, Build(1, "wall", (0, 0))))] * 400, "more than 120 requests a second"),
         ([encode(Moves(0, 0, [], 0, 0, 0))] * 3000, "more than 300 messages a second"),
     ],
     ids=range(10),
@@ -62,18 +75,20 @@ def test_the_host_drops_a_guest_who_sends(group, sent, cause):
 def test_a_guest_who_does_not_lead_starts_and_ends_nothing(group):
     host, guest = group.gather("Ann", "Bo")
     group.play(host)
-    for message in (Choose(RunHeader("rush"), None, ""), Ask("end"), Ask("pause")):
+    for message in (Choose(RunHeader("rush"), None, ""), LobbyRequest("end"), LobbyRequest("pause")):
         guest.game.online.side.ask(message)
     group.step(60)
-    assert (host.game.session.played.header.mode, group.status(host)["paused"]) == ("survival", False)
+    assert (host.game.session.run_in_play.header.mode, group.status(host)["paused"]) == ("survival", False)
 
 
 def test_a_guest_leaves_a_host_whose_snapshot_is_out_of_range(group, monkeypatch):
     def spoiled(save):
-        (keyframe,) = save.shortcut.keyframes
+        (keyframe,) = save.resume_snapshot.keyframes
         snapshot = keyframe.snapshot | {"creatures": b"\x7f" * len(keyframe.snapshot["creatures"])}
         return packing.pack_save(
-            replace(save, shortcut=replace(save.shortcut, keyframes=[replace(keyframe, snapshot=snapshot)]))
+            replace(
+                save, resume_snapshot=replace(save.resume_snapshot, keyframes=[replace(keyframe, snapshot=snapshot)])
+            )
         )
 
     (host,) = group.gather("Ann")
@@ -98,8 +113,12 @@ def test_no_message_from_a_guest_breaks_the_host(group):
     group.play(guest, "siege")
     dice, side = random.Random(2), host.game.online.side
     samples = [
-        *(Wishes("Bo", ("ranger", None), True, True, "a"), Say("hi"), Moves(1, 9, [bytes(7)] * 2, 5, 0, 4)),
-        *(Order(1, Build(0, "wall", (3400, 3216))), Order(1, PickPerk(0, "sprinter")), Ask("resync", 1)),
+        *(PlayerInfo("Bo", ("ranger", None), True, True, "a"), Say("hi"), Moves(1, 9, [bytes(7)] * 2, 5, 0, 4)),
+        *(
+            CommandRequest(1, Build(0, "wall", (3400, 3216))),
+            CommandRequest(1, PickPerk(0, "sprinter")),
+            LobbyRequest("resync", 1),
+        ),
         *(
             Choose(RunHeader("quest", quest="1.1", unlocked_perks=("a",)), 3, ""),
             Choose(RunHeader("a", rules=CustomRules()), 1, ""),
@@ -145,7 +164,7 @@ def test_a_snapshot_that_passes_the_check_can_be_played(game, mode):
     """Run it with NUMBA_BOUNDSCHECK=1 and an empty cache to have every index checked."""
     game.play(mode)
     game.run("bot 1; god; spawn gravelord; spawn spider 30; deploy drone; give rocket_launcher; wait 500")
-    run, dice, passed = game.parts.session.run, random.Random(5), 0
+    run, dice, passed = game.parts.session.latest_run, random.Random(5), 0
     whole, parts = run.snapshot(), run._parts()
     extremes = (0, 1, 2, 3, 5, 7, 63, 99, 127, 255, 256, 4095, 2**31 - 1, 2**40, -1, -2, 1e-30, 1e17, -1e17, np.nan)
     for _ in range(ROUNDS):

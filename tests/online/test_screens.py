@@ -6,7 +6,7 @@ import pytest
 from redmire.app import STEP
 from redmire.platform.events import Plugged
 from redmire.states.ids import State
-from redmire.ui.widgets import TextField
+from redmire.ui.widgets.basic import TextField
 
 
 @pytest.fixture
@@ -74,7 +74,7 @@ def test_the_lobbys_chat_keeps_the_keys_while_the_pointer_strays(group, pair):
     guest.wait(30)
     assert (guest.state, "<Bo> hello there there" in group.said(host)) == (State.LOBBY, True)
     guest.click("Ready")
-    assert guest.parts.online.local.ready
+    assert guest.parts.online.context.ready
 
 
 def test_a_perk_pick_online_puts_the_tool_away(group, pair):
@@ -82,9 +82,9 @@ def test_a_perk_pick_online_puts_the_tool_away(group, pair):
     guest.run(f"join {host.invite}; wait 60")
     host.do("play siege; xp 1500")
     guest.run("wait 200; build gun_1")
-    assert guest.parts.builder.tool(1) == "gun_1"
+    assert guest.parts.build_tools.tool(1) == "gun_1"
     guest.run("pickperk; wait")
-    assert (guest.state, guest.parts.builder.tool(1)) == (State.PERK_SELECTION, None)
+    assert (guest.state, guest.parts.build_tools.tool(1)) == (State.PERK_SELECTION, None)
     assert guest.widget("Reroll (3)").action
 
 

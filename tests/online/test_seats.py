@@ -73,7 +73,7 @@ def test_anothers_public_key_gets_nobody_in(group):
     host, guest = group.gather("Ann", "Bo")
     thief = group.copy("Cy")
     thief.do(f"join {host.invite}")
-    thief.game.online.side._identity.key = Identity(guest.game.online.local.secret).key
+    thief.game.online.side._identity.key = Identity(guest.game.online.context.secret).key
     group.step(120)
     assert (len(host.game.online.group.members), thief.game.online.is_in_a_group) == (2, False)
 

@@ -51,7 +51,10 @@ def test_a_guest_builds_calls_the_wave_and_picks_perks(group):
     host.do("xp 30000")
     group.step(30)
     status = group.status(host)
-    assert (status["siege"]["fighting"], guest.game.session.run.world.allies["owner"][-1]) == (True, 1)
+    assert (status["siege"]["fighting"], guest.game.session.latest_run.world.allies["owner"][-1]) == (
+        True,
+        1,
+    )
     due, tick = status["players"][1]["perks_due"], status["tick"]
     tap(guest, "space")
     group.step(40)
@@ -104,7 +107,7 @@ def test_the_hosts_mod_travels_as_data_and_a_guests_own_changes_nothing(group):
     group.play(host)
     group.step(60)
     group.agreed_moment(host)
-    world = guest.game.session.run.world
+    world = guest.game.session.latest_run.world
     kinds = [world.creature_kinds[kind].id for kind in world.creatures["kind"]]
     assert (kinds.count("imp"), kinds.count("spider"), group.errors(guest)) == (3, 0, [])
 
@@ -131,7 +134,7 @@ def test_ones_own_trooper_answers_in_the_next_frame_and_the_run_is_untouched(gat
     group = gather(delay=0.1)
     host, guest = group.gather("Ann", "Bo")
     group.play(host)
-    players, drawn = guest.game.session.run.world.players, []
+    players, drawn = guest.game.session.latest_run.world.players, []
     start = float(players["x"][1])
     guest.do("+moveright")
     for step in range(70):
@@ -206,7 +209,10 @@ def test_an_outage_stalls_nobody_else_and_ends_without_a_click(bad):
     bad.until(lambda: bad.status(host)["tick"] - bad.status(guest)["tick"] < 15, 300)
     guest.do("+moveleft")
     bad.step(40)
-    assert (host.game.session.run.last_inputs[1]["move_x"], bad.agreed_moment(host)[0] > 0) == (-127, True)
+    assert (host.game.session.latest_run.last_inputs[1]["move_x"], bad.agreed_moment(host)[0] > 0) == (
+        -127,
+        True,
+    )
 
 
 def test_a_slow_machine_stalls_nobody_and_catches_up(group):
@@ -234,11 +240,11 @@ def test_one_who_is_killed_comes_back_to_their_own_seat(group):
 def test_a_copy_that_differs_is_resynchronised_and_logs_it(bad):
     host, guest = bad.gather("Ann", "Bo")
     bad.play(host)
-    guest.game.session.run.world.players["health"][0] = 1
+    guest.game.session.latest_run.world.players["health"][0] = 1
     bad.step(240)
     assert ("Resynchronising" in bad.said(guest), "Bo differed" in bad.said(host)) == (True, True)
     assert (bad.status(guest)["net"]["resyncs"], bad.agreed_moment(host)[0] > 0) == (1, True)
-    guest.game.session.run.world.players["kills"][0] += 1
+    guest.game.session.latest_run.world.players["kills"][0] += 1
     host.do("die")
     bad.step(300)
     assert (bad.status(guest)["net"]["resyncs"], verdict(replay_of(guest), guest.home)) == (2, "")
@@ -264,7 +270,7 @@ def test_on_a_bad_line_a_guest_nearly_always_has_a_tick_to_show_and_is_never_far
     ticks = []
     for _ in range(900):
         bad.step()
-        ticks.append((host.game.session.run.ticks, guest.game.session.run.ticks))
+        ticks.append((host.game.session.latest_run.ticks, guest.game.session.latest_run.ticks))
     assert len({shown for _, shown in ticks}) > 0.98 * len(ticks)
     assert max(there - shown for there, shown in ticks[300:]) <= 9
 

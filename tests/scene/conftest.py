@@ -12,7 +12,9 @@ from redmire.render.sprites import SpriteBatch
 from redmire.render.textures import Textures
 from redmire.resources.images import load_image
 from redmire.resources.search import SearchPath
-from redmire.sim.records import FIRE, INPUT, CustomRules, God, RunHeader, input_record
+from redmire.sim.commands import God
+from redmire.sim.header import CustomRules, RunHeader
+from redmire.sim.inputs import FIRE, INPUT, input_record
 from redmire.sim.run import Run
 
 WINDOW = (480, 400)

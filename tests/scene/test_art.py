@@ -5,6 +5,8 @@ import pytest
 from PIL import Image
 
 from redmire.content.builtin import builtin_content
+from redmire.render.scene.bodies.troopers import BODY_SHEET
+from redmire.render.scene.ground.terrain import texture_ids
 from redmire.render.scene.sheets import (
     BODY_GRID,
     EFFECT_GRID,
@@ -15,8 +17,6 @@ from redmire.render.scene.sheets import (
     SIGNS,
     WALK_CELLS,
 )
-from redmire.render.scene.terrain import texture_ids
-from redmire.render.scene.troopers import BODY_SHEET
 from redmire.resources.search import BUILT_IN_ASSETS
 from tools.art import SPRITE_COLOURS, creatures
 from tools.art.images import save_png

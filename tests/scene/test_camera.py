@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from redmire.content.builtin import builtin_content
 from redmire.render.camera import HUD_BAND, OVERSHOOT, Camera
-from redmire.sim.layout import CREATURE, PLAYER, Act, pair
+from redmire.sim.dtypes import CREATURE, PLAYER, Act, pair
 
 viewports = st.tuples(st.integers(1, 5000), st.integers(1, 3000))
 arenas = st.tuples(st.integers(400, 8192), st.integers(400, 8192))
@@ -24,8 +24,9 @@ def run_with(*positions, arena=(1600, 1200), mode="survival", boss=None):
     players["alive"] = True
     creatures = np.zeros(1 if boss else 0, CREATURE)
     pair(creatures, "x")[:], creatures["radius"] = boss or 0, 50
-    world = SimpleNamespace(width=arena[0], height=arena[1], players=players, creatures=creatures)
-    world.creature_kinds, world.index_of = [SimpleNamespace(boss=True)], lambda uid: uid
+    world = SimpleNamespace(
+        width=arena[0], height=arena[1], players=players, creatures=creatures, bosses=creatures.copy
+    )
     return SimpleNamespace(world=world, mode=builtin_content().modes[mode])
 
 

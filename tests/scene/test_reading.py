@@ -9,11 +9,11 @@ from PIL import Image
 
 from redmire.content.attacks import MAX_ATTACKS, Attack
 from redmire.content.builtin import builtin_content
-from redmire.render.scene.ageing import STRIPS
-from redmire.render.scene.blasts import Nature, natures
-from redmire.render.scene.elites import badge_of
-from redmire.sim.layout import EVENT, STAGES, Act, EventKind, record_type
-from redmire.sim.records import Explode, KillAll, Spawn
+from redmire.render.scene.bodies.elites import badge_of
+from redmire.render.scene.effects.blasts import Nature, natures
+from redmire.render.scene.ground.ageing import STRIPS
+from redmire.sim.commands import Explode, KillAll, Spawn
+from redmire.sim.dtypes import EVENT, STAGES, Act, EventKind, record_type
 
 SPOT = (110, 200)  # well to the left of the trooper
 FLAT_BLUE = Image.new("RGBA", (40, 50), (0, 0, 255, 255))

@@ -8,11 +8,11 @@ import pytest
 from PIL import Image
 
 from redmire.content.builtin import builtin_content
-from redmire.render.scene.particles import MAX_PARTICLES, Particles
+from redmire.render.scene.effects.particles import MAX_PARTICLES, Particles
+from redmire.render.scene.effects.styles import BLAST_SMOKE, SCORCH
 from redmire.render.scene.sheets import GROUND_LAYERS
-from redmire.render.scene.styles import BLAST_SMOKE, SCORCH
-from redmire.sim.layout import LOOKS, MAX_CREATURES
-from redmire.sim.records import Die, DropPickup, Explode, Give, KillAll, Spawn
+from redmire.sim.commands import Die, DropPickup, Explode, Give, KillAll, Spawn
+from redmire.sim.dtypes import LOOKS, MAX_CREATURES
 
 SPOT = (110, 200)  # well to the left of the trooper
 TROOPER = (240, 200)

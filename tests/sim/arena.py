@@ -7,7 +7,9 @@ import numpy as np
 
 from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin
 from redmire.content.loader import load_content
-from redmire.sim.records import FIRE, INPUT, RELOAD, CustomRules, Give, RunHeader, Spawn, input_record
+from redmire.sim.commands import Give, Spawn
+from redmire.sim.header import CustomRules, RunHeader
+from redmire.sim.inputs import FIRE, INPUT, RELOAD, input_record
 from redmire.sim.run import Run
 
 DUMMY_HEALTH = 100_000

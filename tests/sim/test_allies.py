@@ -5,8 +5,8 @@ from sim.arena import PROPS, Arena
 
 from redmire.content.builtin import builtin_content, read_builtin
 from redmire.content.loader import load_content
-from redmire.sim.layout import MAX_ALLIES, EventKind
-from redmire.sim.records import Deploy, Give, God, SetFriendlyFire
+from redmire.sim.commands import Deploy, Give, God, SetFriendlyFire
+from redmire.sim.dtypes import MAX_ALLIES, EventKind
 
 ALLIES = builtin_content().allies
 

@@ -3,8 +3,9 @@
 import pytest
 
 from redmire.content.builtin import builtin_content
-from redmire.sim.autopilot import Autopilot
-from redmire.sim.records import Arrive, God, RunHeader
+from redmire.sim.autopilot.player import Autopilot
+from redmire.sim.commands import Arrive, God
+from redmire.sim.header import RunHeader
 from redmire.sim.run import Run
 
 

@@ -5,9 +5,9 @@ from pytest import approx
 from sim.arena import Arena, start, untested
 
 from redmire.content.builtin import builtin_content
-from redmire.sim.autopilot import Autopilot
-from redmire.sim.layout import MAX_PICKUPS, PICKUP_SECONDS, EventKind, PickupKind
-from redmire.sim.records import DropPickup, Give, God, Hurt
+from redmire.sim.autopilot.player import Autopilot
+from redmire.sim.commands import DropPickup, Give, God, Hurt
+from redmire.sim.dtypes import MAX_PICKUPS, PICKUP_SECONDS, EventKind, PickupKind
 
 BONUSES = builtin_content().bonuses
 

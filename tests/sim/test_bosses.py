@@ -5,8 +5,8 @@ from sim.arena import PROPS, Arena
 
 from redmire.content.builtin import builtin_content, read_builtin
 from redmire.content.loader import load_content
-from redmire.sim.layout import Act, EventKind
-from redmire.sim.records import Explode, God, KillAll
+from redmire.sim.commands import Explode, God, KillAll
+from redmire.sim.dtypes import Act, EventKind
 
 BOSSES = [creature for creature in builtin_content().creatures.values() if creature.boss]
 each_boss = pytest.mark.parametrize("boss", BOSSES, ids=lambda boss: boss.id)

@@ -5,8 +5,9 @@ from collections import Counter
 from pytest import approx
 from sim.arena import Arena, start
 
-from redmire.game.debrief import damage_by_source, killer_of
-from redmire.sim.records import SWAP, TAKE, AddXp, DropPickup, Give, PickPerk, Reroll
+from redmire.game.presentation.run_report import damage_by_source, killer_of
+from redmire.sim.commands import AddXp, DropPickup, Give, PickPerk, Reroll
+from redmire.sim.inputs import SWAP, TAKE
 
 
 def armed(*items):

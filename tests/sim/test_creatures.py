@@ -7,8 +7,8 @@ from sim.arena import PROPS, Arena, untested
 
 from redmire.content.builtin import builtin_content, read_builtin
 from redmire.content.loader import load_content
-from redmire.sim.layout import LOOKS, Act, EventKind, pair
-from redmire.sim.records import Explode, Give, God, KillAll, Spawn
+from redmire.sim.commands import Explode, Give, God, KillAll, Spawn
+from redmire.sim.dtypes import LOOKS, Act, EventKind, pair
 
 CREATURES = builtin_content().creatures
 TROOPER_SPEED = 175

@@ -10,9 +10,10 @@ from sim.arena import idle, start
 
 import redmire.sim
 from redmire.content.builtin import builtin_content
-from redmire.sim.autopilot import Autopilot
-from redmire.sim.kernels.basics import unit_vector
-from redmire.sim.records import AddXp, Give, RunCommand, RunHeader, SetFriendlyFire, Spawn
+from redmire.sim.autopilot.player import Autopilot
+from redmire.sim.commands import AddXp, Give, RunCommand, SetFriendlyFire, Spawn
+from redmire.sim.header import RunHeader
+from redmire.sim.kernels.core.basics import unit_vector
 from redmire.sim.run import Run
 
 CHEATS = {300: Spawn("leech", 30), 500: AddXp(2000), 700: Give("nuke"), 900: SetFriendlyFire(True)}

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 from sim.arena import Arena, idle, start
 
 from redmire.content.builtin import builtin_content
-from redmire.sim.layout import EventKind
-from redmire.sim.records import Explode, Give, God, Spawn
+from redmire.sim.commands import Explode, Give, God, Spawn
+from redmire.sim.dtypes import EventKind
 
 
 def shrink_pool(run, size):

@@ -8,15 +8,17 @@ import pytest
 from msgspec import inspect
 from sim.arena import Arena, idle, of_kind, start
 
+from redmire.bench.workload import Workload
 from redmire.content.builtin import builtin_content, read_builtin
 from redmire.content.loader import load_content
 from redmire.content.mechanisms import Wave
-from redmire.content.schema import Bonus, Creature, Perk, Weapon
-from redmire.sim import records
-from redmire.sim.layout import MAX_CREATURES, MAX_PROJECTILES, EventKind, pair
-from redmire.sim.records import INPUT, CustomRules, Explode, Give, God, KillAll, RunHeader, Spawn
+from redmire.content.schema import Bonus, CreatureKind, Perk, Weapon
+from redmire.sim import commands
+from redmire.sim.commands import Explode, Give, God, KillAll, Spawn
+from redmire.sim.dtypes import MAX_CREATURES, MAX_PROJECTILES, EventKind, pair
+from redmire.sim.header import CustomRules, RunHeader
+from redmire.sim.inputs import INPUT
 from redmire.sim.run import Run
-from redmire.sim.workload import Workload
 
 NAN = float("nan")
 
@@ -124,11 +126,11 @@ def test_a_bad_header_is_refused(header, cause):
         (Spawn("zombie", 1, (NAN, 0)), "position"),
         (Spawn("zombie", object()), "object"),
         (Explode((0, 0), radius=float("inf")), "radius"),
-        (records.AddXp(10**30), "amount"),
-        (records.Hurt(3, 1), "No player 3"),
-        (records.Heal(-1, 1), "player"),
-        (records.PickPerk(2, "magnet"), "No player 2"),
-        (records.DropPickup("magnet", (0, 0)), "magnet"),
+        (commands.AddXp(10**30), "amount"),
+        (commands.Hurt(3, 1), "No player 3"),
+        (commands.Heal(-1, 1), "player"),
+        (commands.PickPerk(2, "magnet"), "No player 2"),
+        (commands.DropPickup("magnet", (0, 0)), "magnet"),
         ("die", "Not a command"),
     ],
 )
@@ -162,9 +164,9 @@ def test_commands_take_values_straight_from_the_arrays():
 @pytest.mark.parametrize("seed", range(25))
 def test_content_at_the_ends_of_its_ranges_is_harmless(seed):
     chance = random.Random(seed)
-    kinds = {"creatures": Creature, "weapons": Weapon, "perks": Perk, "bonuses": Bonus}
+    kinds = {"creatures": CreatureKind, "weapons": Weapon, "perks": Perk, "bonuses": Bonus}
     tables = {
-        table: {f"odd_{kind.__name__.lower()}": extreme(inspect.type_info(kind), chance)}
+        table: {f"odd_{kind.__name__.lower().removesuffix('kind')}": extreme(inspect.type_info(kind), chance)}
         for table, kind in kinds.items()
     }
     content = load_content(read_builtin, [("odd", msgspec.to_builtins(tables))])

@@ -26,16 +26,17 @@ def test_numba_waits_for_the_loader_and_nothing_compiles_once_it_is_ready():
     code = """
         import sys
         from redmire.content.builtin import builtin_content
-        from redmire.sim import layout, loader, records
+        from redmire.sim import commands, dtypes, header, inputs
+        from redmire.sim.compiling import loader
         kernels = loader.KernelLoader()
         print("numba" in sys.modules, kernels.ready, kernels.wait())
         from numba.core import event
         with event.install_recorder("numba:compile") as compiles:
-            from redmire.sim.autopilot import Autopilot
+            from redmire.sim.autopilot.player import Autopilot
             from redmire.sim.run import Run
             for mode in ("survival", "typo"):
-                run = Run(records.RunHeader(mode, words=("a",)), builtin_content())
-                run.apply(records.Give("nuke"))
+                run = Run(header.RunHeader(mode, words=("a",)), builtin_content())
+                run.apply(commands.Give("nuke"))
                 Autopilot(run).play(10)
         print(len(compiles.buffer))
     """
@@ -47,7 +48,7 @@ def cache_on(cpu=None, features=None, **environment):
     code = f"""
         import sys
         from llvmlite import binding
-        from redmire.sim import kernel_cache
+        from redmire.sim.compiling import kernel_cache
         if {cpu!r}:
             binding.get_host_cpu_name = lambda: {cpu!r}
         if {features!r}:
@@ -83,7 +84,7 @@ def test_generic_kernels_count_on_every_cpu(native):
 
 QUIT_WHILE_LOADING = """
     import sys, time
-    from redmire.sim.loader import KernelLoader
+    from redmire.sim.compiling.loader import KernelLoader
     loader = KernelLoader()
     loader.start()
     while not ({until}):
@@ -105,7 +106,7 @@ def test_quitting_during_a_first_compile_stops_the_child(tmp_path):
 @only_linux
 def test_quitting_while_compiling_without_a_cache_is_clean(tmp_path):
     (tmp_path / "file").touch()
-    code = QUIT_WHILE_LOADING.format(until="'redmire.sim.kernels.spawning' in sys.modules and not time.sleep(0.5)")
+    code = QUIT_WHILE_LOADING.format(until="'redmire.sim.kernels.core.spawning' in sys.modules and not time.sleep(0.5)")
     assert python(code, XDG_CACHE_HOME=str(tmp_path / "file")) == ["False"]
 
 
@@ -114,8 +115,8 @@ def test_a_kernel_works_whatever_is_wrong_with_the_cache_and_is_rebuilt_only_onc
     (tmp_path / "doubling.py").write_text("def double(x: int) -> int:\n    return 2 * x\n")
     code = """
         import resource, doubling
-        from redmire.sim.kernel_cache import cache_folder
-        from redmire.sim.kernels.jit import kernel
+        from redmire.sim.compiling.kernel_cache import cache_folder
+        from redmire.sim.kernels.core.jit import kernel
 
         def load():
             double = kernel(doubling.double)

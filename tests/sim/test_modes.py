@@ -10,14 +10,10 @@ from sim.arena import Arena, content_with_props, idle, of_kind, start
 
 from redmire.content.builtin import builtin_content
 from redmire.content.mechanisms import Shape, Wave
-from redmire.sim.autopilot import Autopilot
-from redmire.sim.layout import EventKind, pair
-from redmire.sim.records import (
-    FIRE,
-    INPUT,
+from redmire.sim.autopilot.player import Autopilot
+from redmire.sim.commands import (
     AddScore,
     AddXp,
-    CustomRules,
     Die,
     EndRun,
     Explode,
@@ -30,8 +26,10 @@ from redmire.sim.records import (
     SetFriendlyFire,
     Spawn,
     TypeWord,
-    input_record,
 )
+from redmire.sim.dtypes import EventKind, pair
+from redmire.sim.header import CustomRules
+from redmire.sim.inputs import FIRE, INPUT, input_record
 
 CONTENT = builtin_content()
 QUESTS = list(CONTENT.quests)

@@ -8,8 +8,8 @@ from sim.arena import PROPS, Arena, idle, start, untested
 
 from redmire.content.builtin import builtin_content, read_builtin
 from redmire.content.loader import load_content
-from redmire.sim.layout import EventKind
-from redmire.sim.records import Explode, God, Hurt, KillAll, Spawn
+from redmire.sim.commands import Explode, God, Hurt, KillAll, Spawn
+from redmire.sim.dtypes import EventKind
 
 CONTENT = builtin_content()
 

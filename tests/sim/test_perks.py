@@ -6,8 +6,9 @@ from pytest import approx
 from sim.arena import Arena, start, untested
 
 from redmire.content.builtin import builtin_content
-from redmire.sim.layout import EventKind
-from redmire.sim.records import ABILITY, SWAP, AddXp, Deploy, DropPickup, Give, Hurt, PickPerk
+from redmire.sim.commands import AddXp, Deploy, DropPickup, Give, Hurt, PickPerk
+from redmire.sim.dtypes import EventKind
+from redmire.sim.inputs import ABILITY, SWAP
 
 PERKS = builtin_content().perks
 PISTOL = builtin_content().weapons["pistol"].damage

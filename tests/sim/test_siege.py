@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from sim.arena import idle, start
 
 from redmire.content.builtin import builtin_content
-from redmire.sim.autopilot import Autopilot
-from redmire.sim.records import Build, CallWave, Die, Explode, God, Hurt
-from redmire.sim.routes import routes_from
+from redmire.sim.autopilot.player import Autopilot
+from redmire.sim.commands import Build, CallWave, Die, Explode, God, Hurt
+from redmire.sim.modes.siege_routes import routes_from
 from redmire.sim.tiles import Tile
 
 RULES = builtin_content().modes["siege"].siege
@@ -90,7 +90,7 @@ def test_building_upgrading_repairing_and_selling(run):
 def test_a_refused_job_says_why_and_changes_nothing(run, job, x, refusal):
     build(run, "mortar_1", -128)
     order, before = Build(0, job, near(run, x)), run.checksum()
-    assert (refusal in run.yard.quote(order).refusal, run.apply(order), run.checksum()) == (True, 0, before)
+    assert (refusal in run.construction.quote(order).refusal, run.apply(order), run.checksum()) == (True, 0, before)
 
 
 def test_there_is_no_building_in_a_wave(run):
@@ -100,9 +100,9 @@ def test_there_is_no_building_in_a_wave(run):
 
 def test_the_route_ends_at_the_generator_avoids_a_planned_wall_and_changes_nothing(run):
     before, gates = run.snapshot(), [run.siege.gate(side) for side in range(8)]
-    routes = routes_from(run, gates)
+    routes = routes_from(run.worlds, run.world, gates)
     assert {route[-1] for route in routes} == {run.siege.middle}
-    assert routes[0][-5] not in routes_from(run, gates, wall_at=routes[0][-5])[0]
+    assert routes[0][-5] not in routes_from(run.worlds, run.world, gates, wall_at=routes[0][-5])[0]
     assert run.snapshot() == before
 
 

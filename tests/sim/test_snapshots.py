@@ -3,7 +3,7 @@ import random
 import pytest
 from sim.arena import start
 
-from redmire.sim.autopilot import Autopilot
+from redmire.sim.autopilot.player import Autopilot
 
 
 @pytest.mark.parametrize("mode", ["survival", "horde", "typo"])

@@ -7,15 +7,15 @@ import pytest
 from msgspec.structs import replace
 from sim.arena import Arena, content_with_props, start
 
+from redmire.bench.workload import Workload
 from redmire.content import schema
 from redmire.content.arenas import Feature
 from redmire.content.builtin import builtin_content
-from redmire.sim.autopilot import Autopilot
-from redmire.sim.crew import crew
-from redmire.sim.layout import EventKind
-from redmire.sim.records import DropPickup, Explode, God, Spawn
+from redmire.sim.autopilot.player import Autopilot
+from redmire.sim.commands import DropPickup, Explode, God, Spawn
+from redmire.sim.dtypes import EventKind
 from redmire.sim.tiles import TILE_SIZE, Tile
-from redmire.sim.workload import Workload
+from redmire.sim.worker_pool import worker_pool
 
 SEEDS = range(12)
 
@@ -214,7 +214,7 @@ def test_creatures_wade_and_burn_too():
 def test_any_number_of_threads_gives_the_same_run(walls, monkeypatch):
     checksums = set()
     for threads in (1, 2, 7):
-        monkeypatch.setattr(crew, "threads", threads)
+        monkeypatch.setattr(worker_pool, "threads", threads)
         work = Workload(builtin_content(), 30_000, walls=walls)
         work.run.apply(Spawn("gravelord", 50))
         for _ in range(70):

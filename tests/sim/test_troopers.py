@@ -5,8 +5,9 @@ from pytest import approx
 from sim.arena import Arena, start, untested
 
 from redmire.content.builtin import builtin_content
-from redmire.sim.layout import EventKind
-from redmire.sim.records import ABILITY, Hurt
+from redmire.sim.commands import Hurt
+from redmire.sim.dtypes import EventKind
+from redmire.sim.inputs import ABILITY
 
 TROOPERS = builtin_content().troopers
 

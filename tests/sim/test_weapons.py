@@ -6,8 +6,8 @@ from pytest import approx
 from sim.arena import Arena, untested
 
 from redmire.content.builtin import builtin_content
-from redmire.sim.layout import LOOKS, EventKind
-from redmire.sim.records import Give
+from redmire.sim.commands import Give
+from redmire.sim.dtypes import LOOKS, EventKind
 
 WEAPONS = builtin_content().weapons
 

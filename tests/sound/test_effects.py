@@ -174,7 +174,7 @@ def test_no_sound_device_is_one_warning_then_silent_play(studio, monkeypatch):
 def test_without_a_device_neither_pygame_nor_numba_is_imported(tmp_path):
     script = """
 import pathlib, sys
-import redmire.game.soundscape
+import redmire.game.presentation.soundscape
 from redmire.platform.audio import Audio
 from redmire.resources.search import SearchPath
 audio = Audio(SearchPath(pathlib.Path()), 1, device=False, warn=sys.exit, loaded=len)

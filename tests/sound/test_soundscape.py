@@ -9,9 +9,9 @@ from recording import peak
 
 from redmire.content.attacks import Attack
 from redmire.content.builtin import builtin_content
-from redmire.game.soundscape import CUES, SHOTS_BY_LOOK, Soundscape
+from redmire.game.presentation.soundscape import CUES, SHOTS_BY_LOOK, Soundscape
 from redmire.resources.search import SearchPath
-from redmire.sim.layout import EVENT, LOOKS, EventKind
+from redmire.sim.dtypes import EVENT, LOOKS, EventKind
 
 VIEW = (0, 0, 1000, 600)
 

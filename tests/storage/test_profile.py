@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from redmire.states.ids import State
 from redmire.storage.profile import Profile
-from redmire.storage.rows import Row, ScoreTable, Totals
+from redmire.storage.rows import RunRow, ScoreTable, Totals
 from redmire.storage.summary import Summary, clock_text
 
 
@@ -23,7 +23,7 @@ def profile(home):
 
 
 def add(profile, result, *, ranked=True):
-    row = Row(result, "a", ranked, -result.score if result.quest else result.score)
+    row = RunRow(result, "a", ranked, -result.score if result.quest else result.score)
     with profile.transaction():
         return profile.add_run(row, secrets.token_hex())
 
@@ -105,7 +105,7 @@ def test_clock_text_cuts_instead_of_rounding():
 
 @pytest.mark.parametrize("value", ["'many'", "x'00ff'", "9e999", "CAST(x'ff' AS TEXT)", "-1"])
 def test_no_value_in_any_column_keeps_the_game_from_starting(launch, home, value):
-    columns = [*Row.__struct_fields__[1:], *Summary.__struct_fields__, "day", "replay"]
+    columns = [*RunRow.__struct_fields__[1:], *Summary.__struct_fields__, "day", "replay"]
     with closing(Profile(home / "profile.db", pytest.fail)) as profile:
         ids = [add(profile, summary(score)) for score in range(len(columns) + 1)]
     with closing(sqlite3.connect(home / "profile.db")) as database, database:
@@ -143,7 +143,7 @@ def test_a_tally_reads_only_the_newest_rows_in_a_later_launch(profile, home):
 def test_a_tally_follows_a_part_that_is_replaced_much_later(profile):
     def store(kills, part):
         with profile.transaction():
-            profile.add_run(Row(replace(summary(1), kills=kills), "a", False, 0, run_id="1" * 16, part=part), "a")
+            profile.add_run(RunRow(replace(summary(1), kills=kills), "a", False, 0, run_id="1" * 16, part=part), "a")
 
     store(1000, part=True)
     for score in range(50):

@@ -14,7 +14,7 @@ from redmire.resources.errors import ResourceError
 from redmire.resources.search import SearchPath
 from redmire.states.ids import State
 from redmire.storage.replay import load_replay
-from redmire.storage.rows import Row, ScoreTable
+from redmire.storage.rows import RunRow, ScoreTable
 
 RELEASED = Path(__file__).parent / "released"
 
@@ -64,7 +64,7 @@ def test_a_whole_home_of_the_first_release(launch, home):
 def test_scores_under_older_rules_have_a_table_of_their_own(game):
     profile = game.parts.archive.profile
     (score,) = profile.high_scores(ScoreTable("rush", rules_version=1), 1)
-    profile.add_run(Row(score.summary, "Elder", True, 1, rules_version=0), "old.replay")
+    profile.add_run(RunRow(score.summary, "Elder", True, 1, rules_version=0), "old.replay")
     game.parts.machine.request(State.HIGH_SCORES)
     game.settle()
     game.tap("right", "right", "down", "left")

@@ -7,10 +7,10 @@ import pytest
 from pins import RELEASED, REPLAYS, fingerprint, pinned_fingerprints
 
 from redmire.content.mechanisms import Shape
-from redmire.game.playback import Playback
+from redmire.game.recording.playback import Playback
 from redmire.replays.opening import playable
 from redmire.resources.search import SearchPath
-from redmire.sim.layout import EventKind
+from redmire.sim.dtypes import EventKind
 from redmire.storage.replay import load_replay
 
 

@@ -49,9 +49,9 @@ def pad(window):
 
 
 def shots_in_half_a_second(window):
-    before = window.parts.session.run.result().shots
+    before = window.parts.session.latest_run.result().shots
     window.wait(30)
-    return window.parts.session.run.result().shots - before
+    return window.parts.session.latest_run.result().shots - before
 
 
 def test_a_pad_starts_a_run_and_plays_it_with_two_sticks(window, pad):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from redmire.platform.events import Pointer
-from redmire.sim.records import Hurt
+from redmire.sim.commands import Hurt
 
 
 def covered(window, hide="cv_uiTransparency 0", show="cv_uiTransparency 1"):

@@ -9,7 +9,7 @@ from PIL import Image
 from redmire.platform.events import Pointer
 from redmire.resources.paq import pack
 from redmire.resources.search import BUILT_IN_ASSETS
-from redmire.sim.records import Spawn
+from redmire.sim.commands import Spawn
 
 HUD = np.s_[10:80, 12:250]
 

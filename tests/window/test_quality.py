@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from redmire.game.quality import HIGHEST
+from redmire.game.presentation.quality import HIGHEST
 
 
 def sharpness(pixels):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from redmire.sim.records import Spawn
+from redmire.sim.commands import Spawn
 
 
 def ground(window):

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from redmire.content.builtin import builtin_content
 from redmire.content.schema import Content
-from redmire.sim.autopilot import Autopilot
-from redmire.sim.layout import Act
-from redmire.sim.records import TICKS_PER_SECOND
+from redmire.sim.autopilot.player import Autopilot
+from redmire.sim.dtypes import Act
+from redmire.sim.header import TICKS_PER_SECOND
 from tools.balance.printing import clock, print_heading, print_row
 from tools.balance.runs import TIME_LIMIT, new_run, play, seeds_up_to
 

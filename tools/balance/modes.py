@@ -3,8 +3,10 @@
 import statistics
 
 from redmire.content.builtin import builtin_content
-from redmire.sim.autopilot import Autopilot
-from redmire.sim.records import MAX_PLAYERS, TICKS_PER_SECOND, God
+from redmire.content.schema import MAX_PLAYERS
+from redmire.sim.autopilot.player import Autopilot
+from redmire.sim.commands import God
+from redmire.sim.header import TICKS_PER_SECOND
 from tools.balance.printing import clock, print_heading, print_row
 from tools.balance.runs import Idler, Newcomer, new_run, play, seeds_up_to
 

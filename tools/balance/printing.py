@@ -1,6 +1,6 @@
 """Markdown tables."""
 
-from redmire.sim.records import TICKS_PER_SECOND
+from redmire.sim.header import TICKS_PER_SECOND
 
 
 def clock(ticks: float) -> str:

@@ -5,11 +5,14 @@ from typing import Any
 
 from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin
 from redmire.content.schema import Content
-from redmire.game.choosing import completed
-from redmire.sim.autopilot import Autopilot
+from redmire.game.run.choosing import completed
+from redmire.sim.autopilot.player import Autopilot
+from redmire.sim.commands import RunCommand
+from redmire.sim.header import TICKS_PER_SECOND, RunHeader
+from redmire.sim.inputs import Inputs
 from redmire.sim.kernels.pilot import REACTION_TICKS
-from redmire.sim.modes import content_for
-from redmire.sim.records import TICKS_PER_SECOND, Inputs, RunCommand, RunHeader, RunResult
+from redmire.sim.modes.choice import content_for
+from redmire.sim.result import RunResult
 from redmire.sim.run import Run
 
 TIME_LIMIT = 20 * 60  # seconds; a run that lasts longer counts as lost

@@ -58,7 +58,7 @@ def run_tests(arguments: list[str]) -> bool:
     _need_zip()
     # Under another name it has no ._pth file, and so heeds the environment, as the tests expect.
     python = shutil.copy(_GAME / "python/python.exe", _GAME / "python/python-for-tests.exe")
-    _wine(python, "-c", "from redmire.sim.loader import fill_cache; fill_cache()")  # once, not in each worker
+    _wine(python, "-c", "from redmire.sim.compiling.loader import fill_cache; fill_cache()")  # once, not in each worker
     return _wine(python, *PYTEST, "-n", "2", "--dist", "loadfile", *arguments, patience=0, PYTHONPATH=_on_drive(site))
 
 

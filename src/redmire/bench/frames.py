@@ -4,13 +4,13 @@ import time
 from pathlib import Path
 
 from redmire.app import STEP, App
+from redmire.bench.workload import WARM_UP_TICKS, Workload
 from redmire.content.builtin import builtin_content
 from redmire.frontends.windowed import WindowedGame
-from redmire.game.live_run import LiveRun, Purpose
+from redmire.game.recording.live_run import LiveRun, Purpose
+from redmire.game.recording.track import Track
 from redmire.game.settings import SMALLEST_WINDOW
-from redmire.game.track import Track
 from redmire.platform.window import Window
-from redmire.sim.workload import WARM_UP_TICKS, Workload
 from redmire.states.ids import State
 from redmire.storage.tape import Tape
 

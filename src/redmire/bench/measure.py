@@ -9,10 +9,10 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from redmire.bench.workload import PACKING_TICKS, TIMED_TICKS, WARM_UP_TICKS, Workload, last_wave_of_a_siege
 from redmire.content.builtin import builtin_content
-from redmire.sim.autopilot import Autopilot
-from redmire.sim.crew import crew
-from redmire.sim.workload import PACKING_TICKS, TIMED_TICKS, WARM_UP_TICKS, Workload, last_wave_of_a_siege
+from redmire.sim.autopilot.player import Autopilot
+from redmire.sim.worker_pool import worker_pool
 
 _FRAMES_BEFORE_A_NUKE = 120
 _NUKES = 5
@@ -27,7 +27,7 @@ def measure(creatures: int, *, frames: bool, walls: bool, quality: int) -> dict[
     packed = _time_ticks(work, TIMED_TICKS)
     figures: dict[str, float | str | None] = {
         "creatures": len(work.run.world.creatures),
-        "threads": crew.threads,
+        "threads": worker_pool.threads,
         "ticks_per_s": round(len(ticks) / sum(ticks), 1),
         "tick_ms": _milliseconds(statistics.mean(ticks)),
         "tick_p99_ms": _milliseconds(statistics.quantiles(ticks, n=100)[-1]),
@@ -54,7 +54,7 @@ def measure_siege() -> dict[str, float | str | None]:
             break
     return {
         "creatures": most,
-        "threads": crew.threads,
+        "threads": worker_pool.threads,
         "ticks": len(times),
         "tick_median_ms": _milliseconds(statistics.median(times)),
         "tick_p99_ms": _milliseconds(statistics.quantiles(times, n=100)[-1]),

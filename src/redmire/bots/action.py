@@ -3,12 +3,12 @@
 import math
 from typing import NamedTuple
 
-from redmire.sim import records
+from redmire.sim.inputs import ABILITY, FIRE, MOVE_SCALE, RELOAD, SWAP, TAKE, input_record
 
 Point = tuple[float, float]
 Record = tuple[int, int, int, int, int]  # the fields of an INPUT
 
-_BITS = (records.FIRE, records.RELOAD, records.ABILITY, records.SWAP, records.TAKE)
+_BITS = (FIRE, RELOAD, ABILITY, SWAP, TAKE)
 
 
 class Action(NamedTuple):
@@ -30,12 +30,12 @@ def record_of(action: Action, last_aim: Point) -> Record:
     length = max(1.0, abs(x), abs(y))  # cutting each axis by itself would turn the direction
     aim = last_aim if action.aim is None else _point("aim", action.aim)
     buttons = sum(bit for bit, held in zip(_BITS, action[2:], strict=True) if held)
-    return records.input_record((x / length, y / length), aim, buttons)
+    return input_record((x / length, y / length), aim, buttons)
 
 
 def action_of(record: Record) -> Action:
     move_x, move_y, aim_x, aim_y, buttons = record
-    move = move_x / records.MOVE_SCALE, move_y / records.MOVE_SCALE
+    move = move_x / MOVE_SCALE, move_y / MOVE_SCALE
     return Action(move, (aim_x, aim_y), *(bool(buttons & bit) for bit in _BITS))
 
 

@@ -8,7 +8,7 @@ from redmire.bots.action import Action, action_of
 from redmire.bots.match import Match
 
 if TYPE_CHECKING:
-    from redmire.sim.autopilot import Autopilot
+    from redmire.sim.autopilot.player import Autopilot
 
 
 def autopilot(match: Match) -> list[Action]:
@@ -27,7 +27,7 @@ def do_chores(match: Match) -> None:
 
 def pilot_of(match: Match) -> Autopilot:
     if match._autopilot is None:
-        from redmire.sim.autopilot import Autopilot
+        from redmire.sim.autopilot.player import Autopilot
 
         match._autopilot = Autopilot(match._run)
     return match._autopilot

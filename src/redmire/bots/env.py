@@ -13,7 +13,9 @@ from redmire.bots import senses
 from redmire.bots.baseline import do_chores, pilot_of
 from redmire.bots.match import Match
 from redmire.bots.run_setup import Setup
-from redmire.sim.records import INPUT, TICKS_PER_SECOND, PickPerk
+from redmire.sim.commands import PickPerk
+from redmire.sim.header import TICKS_PER_SECOND
+from redmire.sim.inputs import INPUT
 
 if TYPE_CHECKING:
     from redmire.platform.viewer import Viewer
@@ -80,7 +82,7 @@ class RedmireEnv(gymnasium.Env[Observation, NDArray[np.int64]]):
         if self._has_company:
             self._play_in_company()
         else:
-            match._stage.play(inputs, self._ticks)
+            match._runner.play(inputs, self._ticks)
         observation = np.zeros(senses.SIZE, np.float32)
         merit, ticks, kills, is_over, perk_is_due = senses.sense(worlds, observation)
         if self._chores_never_end or (self._chores and (perk_is_due or self._has_company)):
@@ -126,6 +128,6 @@ class RedmireEnv(gymnasium.Env[Observation, NDArray[np.int64]]):
                 match._apply(command)
         for _ in range(self._ticks):
             self._inputs[1:] = pilot.inputs()[1:]
-            match._stage.play(self._inputs, 1)
+            match._runner.play(self._inputs, 1)
             if match.observe().choice:
                 break

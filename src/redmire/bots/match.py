@@ -16,12 +16,14 @@ from redmire.bots.run_setup import Setup
 from redmire.bots.view import View
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import replacing
-from redmire.sim.records import INPUT, Build, CallWave, Outcome, PickPerk, Reroll, RunCommand, TypeWord
+from redmire.sim.commands import Build, CallWave, PickPerk, Reroll, RunCommand, TypeWord
+from redmire.sim.inputs import INPUT
+from redmire.sim.result import Outcome
 from redmire.storage.replay import REPLAY
 
 if TYPE_CHECKING:
     from redmire.bots.picture import Painter
-    from redmire.sim.autopilot import Autopilot
+    from redmire.sim.autopilot.player import Autopilot
 
 
 class Match:
@@ -30,19 +32,19 @@ class Match:
     def __init__(self, setup: Setup | None = None, seed: int = 0) -> None:
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         # Imported here because it brings in the whole game.
-        from redmire.bots.stage import Stage
+        from redmire.bots.runner import MatchRunner
 
         if not isinstance(setup, Setup | None):
             raise ValueError(f"Expected a Setup, such as Setup('survival'), not {setup!r}")
         self.setup = setup or Setup()
-        self._stage = Stage(self.setup, _checked_seed(seed))
-        self._dialogs = self._stage.app.mods.dialogs
+        self._runner = MatchRunner(self.setup, _checked_seed(seed))
+        self._dialogs = self._runner.app.mods.dialogs
         self._painter: Painter | None = None
         self._take_run()
 
     def restart(self, seed: int) -> None:
         """Begin a new run of the same setup. Its mods go on running, as they do between a player's runs."""
-        self._stage.begin(_checked_seed(seed))
+        self._runner.begin(_checked_seed(seed))
         self._take_run()
 
     @property
@@ -63,7 +65,7 @@ class Match:
         if not isinstance(ticks, int | np.integer) or ticks < 1:
             raise ValueError(f"ticks must be a whole number from 1, not {ticks!r}")
         records = [record_of(action, before[2:4]) for action, before in zip(actions, last, strict=True)]
-        self._stage.play(np.array(records, INPUT), ticks)
+        self._runner.play(np.array(records, INPUT), ticks)
 
     def pick_perk(self, perk: str, player: int = 0) -> None:
         if perk not in (offer := self._view.perk_offer(player)):
@@ -94,17 +96,17 @@ class Match:
         allowed = [place for place, each in enumerate(choice.options) if each.enabled]
         if option is not None and option not in allowed:
             raise ValueError(f"The options of '{choice.title}' that can be chosen are {allowed}, not {option!r}")
-        self._stage.answer(option)
+        self._runner.answer(option)
 
     def snapshot(self) -> Snapshot:
         """This moment, with the replay so far and each mod's `run.state`."""
-        return self._stage.snapshot()
+        return self._runner.snapshot()
 
     def restore(self, snapshot: Snapshot) -> None:
         """Go to any snapshot of this setup and seed, as often as wanted, also after the run has ended."""
         if not isinstance(snapshot, Snapshot):
             raise ValueError(f"Expected a Snapshot, not {snapshot!r}")
-        self._stage.restore(snapshot)
+        self._runner.restore(snapshot)
 
     def save_replay(self, path: str | Path) -> None:
         """Write the run so far, without what `restore` has undone. Raises OSError if that fails."""
@@ -112,7 +114,7 @@ class Match:
             with explained(f"Cannot write '{path}'"):
                 Path(path).parent.mkdir(parents=True, exist_ok=True)
                 with replacing(Path(path)) as file:
-                    file.write(REPLAY.seal(self._stage.live.replay()))
+                    file.write(REPLAY.seal(self._runner.live.replay()))
         except ResourceError as error:
             raise OSError(str(error)) from error
 
@@ -124,12 +126,12 @@ class Match:
         if self._painter is None:
             from redmire.bots.picture import Painter
 
-            self._painter = Painter(self._stage)
+            self._painter = Painter(self._runner)
         return self._painter.picture(size)
 
     def close(self) -> None:
         """Shut the mods down, and let go of the temporary folder and of OpenGL."""
-        self._stage.close()
+        self._runner.close()
         if self._painter:
             self._painter.close()
             self._painter = None
@@ -141,15 +143,15 @@ class Match:
         self.close()
 
     def _take_run(self) -> None:
-        self._run = self._stage.track.run
+        self._run = self._runner.track.run
         self._view = View(self._run, self._dialogs)
         self._autopilot: Autopilot | None = None
 
     def _apply(self, command: RunCommand) -> bool:
         if self.outcome != "running":
             return False
-        done = self._stage.track.apply(command)
-        self._stage.settle()
+        done = self._runner.track.apply(command)
+        self._runner.settle()
         return bool(done)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from redmire.app import STEP
-from redmire.bots.stage import Stage
+from redmire.bots.runner import MatchRunner
 from redmire.frontends.display import Display
 from redmire.game.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 from redmire.platform.window import NoWindow, Window, hidden_window
@@ -17,19 +17,19 @@ class Painter:
     _window: ClassVar[Window | None] = None
     _users: ClassVar[int] = 0
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, runner: MatchRunner) -> None:
         try:
             window = Painter._window = Painter._window or hidden_window(SMALLEST_WINDOW)
         except NoWindow as error:
             raise RuntimeError(f"Cannot draw the match: {error}") from error
         Painter._users += 1
         self.make_current()
-        self._game = game = stage.app.game
+        self._game = game = runner.app.game
         game.settings.bot.set(1)  # no prompts for a player's keys
-        self._display = Display(window.ctx, stage.app, stage.track.run.header.seed)
-        self._display.scene.start(stage.track.run)
-        game.camera.snap(stage.track.run)
-        stage.watch(self)
+        self._display = Display(window.ctx, runner.app, runner.track.run.header.seed)
+        self._display.scene.start(runner.track.run)
+        game.camera.snap(runner.track.run)
+        runner.watch(self)
 
     def picture(self, size: tuple[int, int]) -> NDArray[np.uint8]:
         if not all(
@@ -38,11 +38,11 @@ class Painter:
             raise ValueError(f"A picture's size is from {SMALLEST_WINDOW} to {LARGEST_WINDOW}, not {size}")
         self.make_current()
         game = self._game
-        if game.camera.viewport != size and game.session.shown:
+        if game.camera.viewport != size and game.session.run_on_screen:
             game.settings.width.set(size[0])
             game.settings.height.set(size[1])
             game.camera.viewport = size
-            game.camera.snap(game.session.shown)
+            game.camera.snap(game.session.run_on_screen)
         return np.array(self._display.capture())
 
     def close(self) -> None:
@@ -56,6 +56,6 @@ class Painter:
             Painter._window.make_current()
 
     def pass_tick(self) -> None:
-        if run := self._game.session.shown:
+        if run := self._game.session.run_on_screen:
             self._game.camera.follow(run, 1, STEP)
         self._display.advance(STEP, STEP, 1)

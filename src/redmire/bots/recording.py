@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from redmire.game.track import Track
+from redmire.game.recording.track import Track
 from redmire.mods.api.dialog import Dialog
 from redmire.storage.save import Keyframe
 from redmire.storage.tape import Tape
@@ -38,7 +38,7 @@ class Recording(Track):
         return replace(tape, inputs=tape.inputs[:], commands=tape.commands[:], checksums=tape.checksums[:])
 
     def _take_note(self, *, keyframe: bool) -> None:
-        if not self.chronicle.keyframes.size:
+        if not self.seek_index.keyframes.size:
             super()._take_note(keyframe=keyframe)
         elif self.is_heard and len(events := self.run.take_events()):
             self._unheard.append(events)

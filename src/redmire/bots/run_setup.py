@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 
-from redmire.sim.records import MAX_PLAYERS, RunHeader
+from redmire.content.schema import MAX_PLAYERS
+from redmire.sim.header import RunHeader
 from redmire.storage.home import home_folder
 
 

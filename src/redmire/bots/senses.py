@@ -9,12 +9,13 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from redmire.sim.kernels.basics import clamp
-from redmire.sim.kernels.ground import ground_at
-from redmire.sim.kernels.jit import helper, kernel
-from redmire.sim.kernels.world import NOBODY, TICK, Player, WorldArray, WorldRecord
-from redmire.sim.layout import Act, PickupKind
-from redmire.sim.records import ABILITY, FIRE, INPUT, MOVE_SCALE, OUTCOMES, RELOAD, SWAP, TAKE
+from redmire.sim.dtypes import Act, PickupKind
+from redmire.sim.inputs import ABILITY, FIRE, INPUT, MOVE_SCALE, RELOAD, SWAP, TAKE
+from redmire.sim.kernels.core.basics import clamp
+from redmire.sim.kernels.core.ground import ground_at
+from redmire.sim.kernels.core.jit import helper, kernel
+from redmire.sim.kernels.core.world import NOBODY, TICK, Player, WorldArray, WorldRecord
+from redmire.sim.result import OUTCOMES
 from redmire.sim.tiles import Tile
 
 Floats = Annotated[Any, np.dtype(np.float32), "array"]

@@ -23,8 +23,8 @@ from redmire.bots.baseline import autopilot
 from redmire.bots.errors import ModFailed, TrialError
 from redmire.bots.match import Match
 from redmire.bots.run_setup import Setup
-from redmire.sim.crew import crew
-from redmire.sim.loader import fill_cache
+from redmire.sim.compiling.loader import fill_cache
+from redmire.sim.worker_pool import worker_pool
 from redmire.storage.replay import ENDING
 from redmire.storage.summary import Summary
 
@@ -95,7 +95,7 @@ def play(run: tuple[Trial, int]) -> Summary:
 def _prepare(scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends it
     tempfile.tempdir = scratch  # and clears up after it
-    crew.threads = 1
+    worker_pool.threads = 1
 
 
 @functools.lru_cache(1)
@@ -125,7 +125,7 @@ def _play_out(trial: Trial, bot: Bot, match: Match) -> Summary:
             raise TrialError(f"{_ENTRY_POINT} in '{trial.file}' gave a wrong answer {where}: {error}") from None
     if trial.replays:
         match.save_replay(replay_path(trial.replays, view.seed))
-    return match._stage.track.summary()
+    return match._runner.track.summary()
 
 
 def _load(file: Path) -> Bot:

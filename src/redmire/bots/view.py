@@ -44,7 +44,7 @@ class View:
 
     def __init__(self, run: Run, dialogs: Dialogs) -> None:
         self._run, self._dialogs = run, dialogs
-        self._handle = Handle(_Onlooker(), run)
+        self._handle = Handle(_ReadOnlyAccess(), run)
         self.mode: str = run.header.mode
         self.seed: int = run.header.seed
         self.size: Point = self._handle.size
@@ -129,7 +129,7 @@ class View:
         return self._run.perk_offer(player) if players["perks_due"][player] and players["alive"][player] else []
 
 
-class _Onlooker:
+class _ReadOnlyAccess:
     """The owner of a handle that only reads."""
 
     is_watching = True

@@ -47,7 +47,7 @@ def bot(
     from redmire.bots.trial import Trial, cores, play_all, replay_path
     from redmire.resources.errors import ResourceError, explained
     from redmire.resources.kinds import Kind
-    from redmire.sim.records import TICKS_PER_SECOND
+    from redmire.sim.header import TICKS_PER_SECOND
 
     numbers = range(first_seed, first_seed + seeds)
     with failing_on(ValueError, TrialError, ResourceError):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from redmire.cli.options import Home
 from redmire.frontends.output import say
-from redmire.sim import kernel_cache
+from redmire.sim.compiling import kernel_cache
 from redmire.storage.home import home_folder
 
 Facts = Iterator[tuple[str, object]]

@@ -68,12 +68,12 @@ def bench(
     siege: Annotated[bool, typer.Option("--siege", help="Time the last wave of Siege instead.")] = False,
 ) -> None:
     """Time the real tick, and the preparation of a frame."""
-    from redmire.sim.crew import crew
-    from redmire.sim.loader import fill_cache
+    from redmire.sim.compiling.loader import fill_cache
+    from redmire.sim.worker_pool import worker_pool
 
     fill_cache()
     from redmire.bench.measure import measure, measure_siege
 
-    crew.threads = threads or crew.threads
+    worker_pool.threads = threads or worker_pool.threads
     figures = measure_siege() if siege else measure(creatures, frames=frames, walls=walls, quality=quality)
     say(json.dumps(figures) if as_json else "\n".join(f"{name:<28}{value}" for name, value in figures.items()))

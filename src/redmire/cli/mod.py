@@ -63,10 +63,10 @@ def pack(
 def install(file: str, home: Home = None) -> None:
     """Copy the mod in a zip or folder to mods/ in the home folder. It is not enabled."""
     from redmire.mods import sharing
-    from redmire.mods.catalogue import Catalogue
+    from redmire.mods.catalogue import ModCatalogue
     from redmire.mods.checking import path_named
 
-    catalogue = Catalogue(home_folder(home))
+    catalogue = ModCatalogue(home_folder(home))
     with failing_on(ModError, ResourceError):
         installed = sharing.install(path_named(file, catalogue.home), catalogue)
     say(f"{installed.summary}. Turn it on in Mods, or with: mod enable {quote(installed.mod.id)}")
@@ -75,9 +75,9 @@ def install(file: str, home: Home = None) -> None:
 
 def _checked(name: str, home: Path | None) -> Report:
     from redmire.mods import checking
-    from redmire.mods.catalogue import Catalogue
+    from redmire.mods.catalogue import ModCatalogue
 
-    catalogue = Catalogue(home_folder(home))
+    catalogue = ModCatalogue(home_folder(home))
     with failing_on(ModError):
         report = checking.check(checking.mod_named(name, catalogue), catalogue)
     _warn(report.warnings)

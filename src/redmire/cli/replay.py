@@ -128,7 +128,7 @@ def video(
 
 def _how_it_was_played(opened: Playable) -> str:
     from redmire.ranking import ranking
-    from redmire.ui.ranking_text import verdict_text
+    from redmire.ui.wording.ranking import verdict_text
 
     players = [f"Played by {', '.join(dict.fromkeys(opened.names))}"] if opened.names else []
     return "\n".join([*players, verdict_text(ranking(opened.replay))])
@@ -136,7 +136,7 @@ def _how_it_was_played(opened: Playable) -> str:
 
 def _open(file: Path, home: Path, *, quietly: bool = False) -> tuple[Path, Playable]:
     """Print the replay's result, then check that this game can play it. A bare name may be under replays/."""
-    from redmire.game.saved_settings import saved_pack
+    from redmire.game.saving.saved_settings import saved_pack
     from redmire.replays.opening import find_replay, playable
     from redmire.resources.search import SearchPath
     from redmire.storage.replay import load_replay
@@ -173,7 +173,7 @@ def _point_in(text: str) -> tuple[float, float]:
 
 def _ticks_between(start: float, end: float | None, replay: Playable) -> tuple[int, int]:
     """An end past the replay's is cut to it."""
-    from redmire.sim.records import TICKS_PER_SECOND
+    from redmire.sim.header import TICKS_PER_SECOND
 
     length = replay.result.seconds
     if not 0 <= start < length:

@@ -2,8 +2,8 @@
 
 from redmire.console.command import Command
 from redmire.console.interpreter import Console
-from redmire.game.actions import HELD_ACTIONS
-from redmire.game.controls import Controls
+from redmire.game.input.actions import HELD_ACTIONS
+from redmire.game.input.controls import Controls
 
 
 def register(console: Console, controls: Controls) -> None:

@@ -8,12 +8,12 @@ from redmire.console.interpreter import Console
 from redmire.console.names import unknown
 from redmire.console.numbers import Range
 from redmire.content.schema import Content, Entry
-from redmire.game.archive import Archive
-from redmire.game.launcher import Launcher
 from redmire.game.library import Library
-from redmire.game.live_run import RunRequest
-from redmire.game.session import Session
-from redmire.sim.records import AddXp, Deploy, Die, Give, God, KillAll, RunCommand, Spawn
+from redmire.game.progress.archive import Archive
+from redmire.game.recording.live_run import RunRequest
+from redmire.game.run.launcher import Launcher
+from redmire.game.run.session import Session
+from redmire.sim.commands import AddXp, Deploy, Die, Give, God, KillAll, RunCommand, Spawn
 from redmire.states.machine import Machine
 
 _BILLION = 1_000_000_000
@@ -30,7 +30,7 @@ def register(
     say = console.log.print
 
     def content() -> Content:
-        in_use = None if machine.pending_run else session.played
+        in_use = None if machine.pending_run else session.run_in_play
         return in_use.content if in_use else library.content
 
     def items() -> dict[str, Entry]:
@@ -41,14 +41,14 @@ def register(
             answer = session.apply(command(), cheat=True)
             if report:
                 say(report(answer))
-            if answer and session.played and session.played.outcome != "running":
+            if answer and session.run_in_play and session.run_in_play.outcome != "running":
                 session.hand_out_events()  # no tick is left to do it
             session.end_if_over()
 
         launcher.when_begun(act)
 
     def is_god() -> bool:
-        return session.played is not None and session.played.world.god
+        return session.run_in_play is not None and session.run_in_play.world.god
 
     @console.command()
     def god() -> None:
@@ -77,7 +77,7 @@ def register(
             raise unknown("creature", creature, content().creatures)
 
         def report(spawned: int) -> str:
-            pool = session.run.world.most_creatures if session.run else 0
+            pool = session.latest_run.world.most_creatures if session.latest_run else 0
             full = f" of {count}: the pool is full at {pool} creatures" if spawned < count else ""
             return f"Spawned {spawned}{full}"
 

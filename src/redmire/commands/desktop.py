@@ -11,7 +11,7 @@ from redmire.console.command import Arg
 from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
-from redmire.game.desktop import Desktop
+from redmire.game.input.desktop import Desktop
 from redmire.game.settings import GAMMA
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import replacing

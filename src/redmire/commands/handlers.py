@@ -12,10 +12,10 @@ from redmire.console.names import unknown
 from redmire.console.numbers import number_text
 from redmire.console.parser import command_text, join
 from redmire.console.script import MAX_COMMANDS_WITHOUT_WAIT
-from redmire.game.live_run import RunRequest
-from redmire.game.session import Session
+from redmire.game.recording.live_run import RunRequest
+from redmire.game.run.session import Session
 from redmire.mods.api.events import KINDS, Events
-from redmire.sim.layout import Records
+from redmire.sim.dtypes import Records
 from redmire.states.machine import Machine
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Handlers:
         self._due: list[Iterator[_Happening]] = []
         session.on_events.append(self._hear)
         session.wants_all_damage.append(lambda: "hit" in self._bodies)
-        session.on_start.append(lambda run: self._note("run_started", run.header.mode) if session.played else None)
+        session.on_start.append(lambda run: self._note("run_started", run.header.mode) if session.run_in_play else None)
         session.on_end.append(lambda run: self._note("run_ended", run.outcome))
         machine.on_commit.append(lambda _: self._note("state", machine.state.label))
 
@@ -58,7 +58,7 @@ class Handlers:
             self._due.append(iter([(kind, {"kind": kind, "name": name})]))
 
     def _hear(self, run: Run, records: Records) -> None:
-        if self._bodies and len(records) and self._session.played:
+        if self._bodies and len(records) and self._session.run_in_play:
             events = Events(run.world, records)
             self._due += [_happenings(events, kind) for kind in self._bodies if kind in KINDS]
 

@@ -11,10 +11,10 @@ from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
 from redmire.content.paths import set_fields, split_path, text_of, value_at
 from redmire.content.schema import Content
-from redmire.game.launcher import Launcher
 from redmire.game.library import Library
-from redmire.game.session import Session
-from redmire.sim.records import Tune
+from redmire.game.run.launcher import Launcher
+from redmire.game.run.session import Session
+from redmire.sim.commands import Tune
 
 MOST_WATCHED = 24
 _STATUS_COST = 200  # in commands, towards the limit on runaway scripts
@@ -35,7 +35,7 @@ class Inspector:
 
     def _content(self, path: str) -> Content:
         """The live run's, if it has that entry."""
-        run = self._session.shown
+        run = self._session.run_on_screen
         with suppress(ValueError):
             if run and value_at(".".join(split_path(path)[:2]), run.content):
                 return run.content

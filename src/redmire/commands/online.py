@@ -6,7 +6,7 @@ from redmire.console.command import Arg
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
 from redmire.console.numbers import SWITCH
-from redmire.game.desktop import Desktop
+from redmire.game.input.desktop import Desktop
 from redmire.net.limits import MAX_NAME
 from redmire.online.online import Online
 from redmire.resources.plain_text import plain
@@ -62,7 +62,7 @@ def register(console: Console, online: Online, chat_line: ChatLine, desktop: Des
     def ready(on: Annotated[int, Arg(SWITCH)] = 1) -> None:
         """Show the group that you are ready, or with 0 that you are not."""
         require_group()
-        online.local.ready = bool(on)
+        online.context.ready = bool(on)
 
     @console.command()
     def kick(*name: Annotated[str, Arg(choices=lambda: [each.name for each in online.group.members])]) -> None:

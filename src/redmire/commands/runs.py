@@ -2,12 +2,12 @@
 
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
-from redmire.game.live_run import RunRequest
-from redmire.game.perk_picker import PerkPicker
-from redmire.game.session import Session
-from redmire.game.terrain import Terrain
+from redmire.game.presentation.terrain import Terrain
+from redmire.game.recording.live_run import RunRequest
+from redmire.game.run.perk_picker import PerkPicker
+from redmire.game.run.session import Session
 from redmire.online.online import Online
-from redmire.sim.records import TICKS_PER_SECOND
+from redmire.sim.header import TICKS_PER_SECOND
 from redmire.states.ids import RESUMABLE, RUN_STATES, State
 from redmire.states.machine import Machine
 
@@ -46,7 +46,9 @@ def register(
     @console.command()
     def telltimesurvived() -> None:
         """Print the current or last run's time."""
-        console.log.print(f"Survived: {session.run.ticks // TICKS_PER_SECOND if session.run else 0} seconds.")
+        console.log.print(
+            f"Survived: {session.latest_run.ticks // TICKS_PER_SECOND if session.latest_run else 0} seconds."
+        )
 
     @console.command()
     def generateterrain() -> None:

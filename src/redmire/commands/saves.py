@@ -7,11 +7,11 @@ from redmire.console.command import Arg
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
 from redmire.console.numbers import Range
-from redmire.game.launcher import Launcher
+from redmire.game.run.launcher import Launcher
 from redmire.replays.continuing import Continuing
 from redmire.replays.saves import QUICK, Saves
 from redmire.resources.errors import ResourceError
-from redmire.sim.records import TICKS_PER_SECOND
+from redmire.sim.header import TICKS_PER_SECOND
 from redmire.storage.summary import tick_text
 from redmire.ui.toasts import Toasts
 

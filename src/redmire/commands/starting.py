@@ -9,12 +9,12 @@ from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
 from redmire.console.names import unknown
-from redmire.game.daily import DAILY
-from redmire.game.desktop import Desktop
-from redmire.game.launcher import Launcher
+from redmire.game.input.desktop import Desktop
 from redmire.game.library import Library
-from redmire.game.run_code import is_code
-from redmire.sim.records import RunHeader
+from redmire.game.run.daily import DAILY
+from redmire.game.run.launcher import Launcher
+from redmire.game.run.run_code import is_code
+from redmire.sim.header import RunHeader
 
 _OPTIONS = ("seed", "difficulty", "trooper", "arena", "mutators")
 _SEEDS = range(2**63)

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, Any
 
 from redmire.console.interpreter import Console
 from redmire.console.log import Level
-from redmire.game.launcher import Launcher
-from redmire.game.live_run import Purpose, RunRequest
-from redmire.game.session import Session
-from redmire.game.terrain import Terrain
+from redmire.game.presentation.terrain import Terrain
+from redmire.game.recording.live_run import Purpose, RunRequest
+from redmire.game.run.launcher import Launcher
+from redmire.game.run.session import Session
 from redmire.mods.host import ModHost
 from redmire.online.online import Online
 from redmire.replays.theatre import Theatre
-from redmire.sim.records import TICKS_PER_SECOND
+from redmire.sim.header import TICKS_PER_SECOND
 from redmire.sim.world import World
 from redmire.states.machine import Machine
-from redmire.ui.dropdown import DropDown
+from redmire.ui.console.dropdown import DropDown
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -38,7 +38,13 @@ class Status:
 
     def fields(self, wanted: str | None = None) -> dict[str, Any]:
         """With a `wanted` key, the others that take a pass over the crowd or the content are left out."""
-        machine, session, dropdown, mods, run = self.machine, self.session, self.dropdown, self.mods, self.session.run
+        machine, session, dropdown, mods, run = (
+            self.machine,
+            self.session,
+            self.dropdown,
+            self.mods,
+            self.session.latest_run,
+        )
         costly: dict[str, Callable[[], Any]] = {
             "checksum": lambda: run.checksum() if run else None,
             "bosses": lambda: _boss_fields(run.world) if run else [],
@@ -73,7 +79,7 @@ class Status:
 
 
 def _run_fields(session: Session, *, demo: bool) -> dict[str, Any]:
-    run, live = session.run, session.latest
+    run, live = session.latest_run, session.latest_live
     return {
         "mode": run.header.mode if run else None,
         "quest": run.header.quest if run else None,

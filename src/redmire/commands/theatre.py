@@ -6,17 +6,17 @@ from redmire.commands.saves import SECONDS
 from redmire.console.command import Arg
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
-from redmire.game.launcher import Launcher
+from redmire.game.run.launcher import Launcher
 from redmire.replays.opening import find_replay
-from redmire.replays.shelf import Shelf
+from redmire.replays.replay_list import ReplayList
 from redmire.replays.theatre import Theatre
 from redmire.resources.errors import ResourceError
-from redmire.sim.records import TICKS_PER_SECOND
+from redmire.sim.header import TICKS_PER_SECOND
 
 
-def register(console: Console, theatre: Theatre, shelf: Shelf, launcher: Launcher) -> None:
+def register(console: Console, theatre: Theatre, replay_list: ReplayList, launcher: Launcher) -> None:
     @console.command()
-    def watch(file: Annotated[str, Arg(choices=shelf.names)]) -> None:
+    def watch(file: Annotated[str, Arg(choices=replay_list.names)]) -> None:
         """Open a replay in the theatre: a path, or a name under replays/ in the home folder."""
         try:
             launcher.enter(theatre.request(find_replay(file, theatre.home)))

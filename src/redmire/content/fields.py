@@ -16,7 +16,7 @@ from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_
 from msgspec import Struct
 
 
-class Mark(Enum):
+class FieldMark(Enum):
     SHOWN = auto()  # only seen or heard: it never changes how a run goes
     MULTIPLIES = auto()  # a stat that combines with others of its kind as a factor
     ADDS = auto()  # and one that combines as a sum
@@ -32,7 +32,7 @@ class RefersTo:
 class Field(NamedTuple):
     name: str
     kind: Any  # its type without annotations or None
-    marks: frozenset[Mark]
+    marks: frozenset[FieldMark]
     refers_to: str | None
 
 
@@ -46,7 +46,7 @@ def deciding(value: Any) -> Any:
     """A value without its shown fields, to compare. Order counts, since the simulation knows entries by their place."""
     if isinstance(value, Struct):
         fields = fields_of(type(value))
-        return [deciding(getattr(value, field.name)) for field in fields if Mark.SHOWN not in field.marks]
+        return [deciding(getattr(value, field.name)) for field in fields if FieldMark.SHOWN not in field.marks]
     if isinstance(value, Mapping):
         return [(key, deciding(item)) for key, item in value.items()]
     return [deciding(item) for item in value] if isinstance(value, tuple) else value
@@ -54,7 +54,7 @@ def deciding(value: Any) -> Any:
 
 def _field(name: str, hint: Any) -> Field:
     notes = list(_notes(hint))
-    marks = frozenset(note for note in notes if isinstance(note, Mark))
+    marks = frozenset(note for note in notes if isinstance(note, FieldMark))
     return Field(name, _bare(hint), marks, next((note.table for note in notes if isinstance(note, RefersTo)), None))
 
 

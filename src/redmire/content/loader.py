@@ -22,12 +22,12 @@ from redmire.content.references import find_faults
 from redmire.content.schema import (
     BASE_MODE,
     MAX_ENTRIES,
-    Ally,
+    AllyKind,
     Arena,
     Bonus,
     Chapter,
     Content,
-    Creature,
+    CreatureKind,
     Entry,
     Mode,
     Perk,
@@ -51,7 +51,7 @@ class _TableKind:
 
 
 TABLES = {
-    "creatures": _TableKind(Creature, ("content/creatures.toml",), assets={"sprite": "game/"}),
+    "creatures": _TableKind(CreatureKind, ("content/creatures.toml",), assets={"sprite": "game/"}),
     "weapons": _TableKind(Weapon, ("content/weapons.toml",), assets={"icon": "icons/weapon/", "sound": "sfx/shot_"}),
     "perks": _TableKind(Perk, ("content/perks.toml",), assets={"icon": "icons/perk/"}),
     "bonuses": _TableKind(Bonus, ("content/bonuses.toml",), assets={"icon": "icons/bonus/"}),
@@ -63,7 +63,7 @@ TABLES = {
         (rf"{NUMBER}\.{NUMBER}", 'a quest\'s id is its chapter and number in quotes, as in "1.1"'),
         limit=10_000,
     ),
-    "allies": _TableKind(Ally, ("content/allies.toml",), assets={"sprite": "allies/", "gun.sound": "sfx/shot_"}),
+    "allies": _TableKind(AllyKind, ("content/allies.toml",), assets={"sprite": "allies/", "gun.sound": "sfx/shot_"}),
     "arenas": _TableKind(Arena, ("content/arenas.toml", "content/quest_arenas.toml")),
     "troopers": _TableKind(Trooper, ("content/troopers.toml",), assets={"icon": "icons/trooper/"}),
     "difficulties": _TableKind(Twist, ("content/difficulties.toml",), assets={"icon": "icons/difficulty/"}),

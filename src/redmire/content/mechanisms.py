@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
 
-from redmire.content.fields import Mark, RefersTo
+from redmire.content.fields import FieldMark, RefersTo
 
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9_]+\Z", max_length=40)]
 CreatureId = Annotated[Id, RefersTo("creatures")]
@@ -34,10 +34,10 @@ Shape = Literal[
 ]  # fmt: skip
 
 _T = TypeVar("_T")
-Shown: TypeAlias = Annotated[_T, Mark.SHOWN]
-Multiplied: TypeAlias = Annotated[_T, Mark.MULTIPLIES]
-Added: TypeAlias = Annotated[_T, Mark.ADDS]
-Lock = Annotated[Id | None, RefersTo("achievements"), Mark.SHOWN]  # a run's header says what was unlocked for it
+Shown: TypeAlias = Annotated[_T, FieldMark.SHOWN]
+Multiplied: TypeAlias = Annotated[_T, FieldMark.MULTIPLIES]
+Added: TypeAlias = Annotated[_T, FieldMark.ADDS]
+Lock = Annotated[Id | None, RefersTo("achievements"), FieldMark.SHOWN]  # a run's header says what was unlocked for it
 
 
 class Table(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -54,7 +54,7 @@ from redmire.content.mechanisms import (
     WeaponId,
 )
 
-MAX_ENTRIES = 384  # of a table, quests apart; at least 256 of them are for what the first release had, and mods
+MAX_ENTRIES = 384  # This many fit in each table but that of quests.
 MAX_ARENA = 24_000
 MAX_PLAYERS = 4
 BASE_MODE = "survival"  # whose figures a mod's own rules start from
@@ -72,7 +72,7 @@ Look = Literal[
 ]  # fmt: skip
 
 
-class Creature(Entry, frozen=True, kw_only=True):
+class CreatureKind(Entry, frozen=True, kw_only=True):
     """A kind of creature. It walks at the nearest player unless `flank`, `orbit` or a speed of 0 say otherwise."""
 
     species: Shown[Id]
@@ -168,7 +168,7 @@ class Bonus(Power, frozen=True, kw_only=True):
     drop_weight: Weight = 1  # 0: never drops
 
 
-class Ally(Entry, frozen=True, kw_only=True):
+class AllyKind(Entry, frozen=True, kw_only=True):
     """A thing on the players' side. What it does is on its owner's behalf, with their perks."""
 
     sprite: Shown[Text]  # default: allies/<id>
@@ -209,7 +209,7 @@ class Chapter(Entry, frozen=True, kw_only=True):
     after: Shown[Text | None] = None  # the quest whose win opens its first
 
 
-class Prompt(Table, frozen=True, kw_only=True):
+class QuestPrompt(Table, frozen=True, kw_only=True):
     """A hint during a quest. The HUD fills in {move}, {fire} and other keys."""
 
     at: Seconds
@@ -225,7 +225,7 @@ class Quest(Entry, frozen=True, kw_only=True):
     unlock_perk: PerkId | None = None
     weapon_drops: bool = True
     waves: Annotated[tuple[Wave, ...], Meta(min_length=1, max_length=1000)]
-    prompts: Shown[tuple[Prompt, ...]] = ()
+    prompts: Shown[tuple[QuestPrompt, ...]] = ()
     terrain: ArenaId | None = None
     allies: Posts = ()
     par: Shown[Seconds] = 0  # default: 20 seconds after its last wave
@@ -302,14 +302,14 @@ class Unlocks(NamedTuple):
 class Content(Table, frozen=True, kw_only=True):
     """Everything that `load_content` read. Quests are in playing order."""
 
-    creatures: dict[str, Creature]
+    creatures: dict[str, CreatureKind]
     weapons: dict[str, Weapon]
     perks: dict[str, Perk]
     bonuses: dict[str, Bonus]
     chapters: dict[str, Chapter]
     quests: dict[str, Quest]
     modes: dict[str, Mode]
-    allies: dict[str, Ally] = field(default_factory=dict)
+    allies: dict[str, AllyKind] = field(default_factory=dict)
     arenas: dict[str, Arena] = field(default_factory=dict)
     troopers: dict[str, Trooper] = field(default_factory=dict)
     difficulties: dict[str, Twist] = field(default_factory=dict)

@@ -9,25 +9,25 @@ import moderngl
 from PIL.Image import Image
 
 from redmire.app import STEP, App
-from redmire.game.live_run import RunRequest
-from redmire.game.quality import RESOLUTIONS
+from redmire.game.presentation.quality import RESOLUTIONS
+from redmire.game.recording.live_run import RunRequest
 from redmire.render.canvas import Canvas, Rect
 from redmire.render.frame import Frame
 from redmire.render.scene.scene import Scene
 from redmire.render.sprites import SpriteBatch
 from redmire.render.textures import Textures
 from redmire.screens.base import SLIDE_MS
-from redmire.screens.company_view import CompanyView
+from redmire.screens.online.group_overlay import GroupOverlay
 from redmire.states.ids import State
 from redmire.ui.composition import draw_composition
-from redmire.ui.debug_view import draw_debug, draw_watched
-from redmire.ui.dropdown_view import draw_dropdown
+from redmire.ui.console.dropdown_view import draw_dropdown
+from redmire.ui.hud.debug_view import draw_debug, draw_watched
 from redmire.ui.overlays import FrameMeter, draw_cursor, draw_loading
 from redmire.ui.signs import draw_tag
 from redmire.ui.theme import AMBER, clamp
 
 if TYPE_CHECKING:
-    from redmire.game.terrain import TerrainPlan
+    from redmire.game.presentation.terrain import TerrainPlan
     from redmire.sim.run import Run
 
 _PRELOADED_FOLDERS = ("ui/", "fx/", "game/", "icons/", "terrain/", "allies/")
@@ -44,7 +44,7 @@ class Display:
         self.canvas = Canvas(ctx, self._textures, batch)
         self.scene = Scene(ctx, self._textures, batch, game.camera, seed)
         self._meter = FrameMeter()
-        self._company = CompanyView(game.online, game.machine, game.chat_line, game.hints)
+        self._group_overlay = GroupOverlay(game.online, game.machine, game.chat_line, game.hints)
         self.density = (1.0, 1.0)  # pixels to a point of the window, across and down
         self.composition = ""
         self.notice = ""  # stands over every screen
@@ -74,7 +74,7 @@ class Display:
         ticker = self._game.ticker
         if not (self._app.holding or ticker.frozen):
             self._blend = ticker.blend(part_of_step)
-            self.scene.advance(seconds * (ticker.speed if self._game.session.shown else 1))
+            self.scene.advance(seconds * (ticker.speed if self._game.session.run_on_screen else 1))
 
     def present(self) -> None:
         self._draw()
@@ -97,12 +97,12 @@ class Display:
             draw_loading(canvas, self._held_seconds, "" if settings.silent_loads.on else game.library.last_loaded)
         else:
             with game.online.foreseen():
-                self.scene.prepare(game.session.shown, self._blend)
+                self.scene.prepare(game.session.run_on_screen, self._blend)
                 self.scene.draw()
-                if settings.debug_draw.on and (run := game.session.shown):
+                if settings.debug_draw.on and (run := game.session.run_on_screen):
                     draw_debug(canvas, viewport, run.world, settings.debug_draw.whole)
                 app.screen.draw(canvas)
-            self._company.draw(canvas)
+            self._group_overlay.draw(canvas)
             draw_watched(canvas, game.inspector.watched_values())
             if darkness := self._darkness():
                 canvas.fill(canvas.bounds, (0, 0, 0, darkness))

@@ -4,7 +4,7 @@ import signal
 import time
 from types import FrameType
 
-from redmire.sim.loader import quitting
+from redmire.sim.compiling.loader import quitting
 
 POLL_SECONDS = 0.05  # how often to look at the flag while waiting for input
 _PATIENCE_SECONDS = 3.0

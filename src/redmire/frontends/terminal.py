@@ -18,7 +18,7 @@ from redmire.frontends.tty import is_terminal
 from redmire.frontends.wall_clock import WallClock
 from redmire.resources.files import describe_size
 from redmire.resources.text import decode_text
-from redmire.sim.loader import KernelLoader
+from redmire.sim.compiling.loader import KernelLoader
 
 
 def run_terminal(home: Path, seed: int, commands: str) -> int:

@@ -13,10 +13,10 @@ from redmire.console.errors import ConsoleError
 from redmire.console.log import Level
 from redmire.console.parser import join
 from redmire.frontends.display import Display
-from redmire.frontends.loudspeaker import Loudspeaker
 from redmire.frontends.output import print_line
 from redmire.frontends.signals import Signals
-from redmire.game.saved_settings import saved_values
+from redmire.frontends.sound_output import SoundOutput
+from redmire.game.saving.saved_settings import saved_values
 from redmire.game.settings import SMALLEST_WINDOW
 from redmire.platform.audio_bank import SAMPLE_RATE
 from redmire.platform.mixdown import Samples
@@ -25,7 +25,7 @@ from redmire.platform.window import Window, hidden_window
 from redmire.replays.opening import Playable
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import replacing
-from redmire.sim.records import TICKS_PER_SECOND
+from redmire.sim.header import TICKS_PER_SECOND
 
 _LEAD_IN_TICKS = 45  # played before the first frame, so that it has smoke in the air and sounds under way
 # The player's settings that a video follows. The volumes are not among them, so that it is never silent.
@@ -67,11 +67,11 @@ def write_video(replay: Playable, path: Path, shot: Shot, home: Path, on_frame: 
             raise ResourceError(str(error)) from error
 
 
-class _Studio:
+class _VideoRecorder:
     def __init__(self, window: Window, app: App, seed: int) -> None:
         self._app, self._game = app, app.game
         self._mixdown = app.game.audio.record()
-        self._loudspeaker = Loudspeaker(app.game)
+        self._sound_output = SoundOutput(app.game)
         self.display = Display(window.ctx, app, seed)
 
     def set_up(self, replay: Playable, shot: Shot) -> None:
@@ -93,7 +93,7 @@ class _Studio:
             self.display.present()
 
     def step(self) -> Samples:
-        self._loudspeaker.apply_settings()
+        self._sound_output.apply_settings()
         self._app.advance(STEP)
         if mismatch := self._game.theatre.playback.mismatch:
             raise ResourceError(f"the replay goes astray. {mismatch}")
@@ -101,12 +101,12 @@ class _Studio:
         return self._listen()
 
     def _listen(self) -> Samples:
-        self._loudspeaker.play_music(STEP)
+        self._sound_output.play_music(STEP)
         return self._mixdown.take(SAMPLE_RATE // TICKS_PER_SECOND)
 
 
 @contextmanager
-def _studio(home: Path, seed: int) -> Iterator[_Studio]:
+def _studio(home: Path, seed: int) -> Iterator[_VideoRecorder]:
     """Its game writes to a folder of its own and never starts, so no script or mod of the player's runs."""
     with ExitStack() as stack:
         store = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="redmire-", ignore_cleanup_errors=True)))
@@ -115,4 +115,4 @@ def _studio(home: Path, seed: int) -> Iterator[_Studio]:
         app = App(home, seed, store=store)
         stack.callback(app.close)
         app.console.log.on_shown.append(lambda line: print_line(line) if line.level is Level.ERROR else None)
-        yield _Studio(window, app, seed)
+        yield _VideoRecorder(window, app, seed)

@@ -9,15 +9,15 @@ from pathlib import Path
 from redmire.app import STEP, App
 from redmire.frontends.display import Display
 from redmire.frontends.lifetime import run_to_the_end
-from redmire.frontends.loudspeaker import Loudspeaker
 from redmire.frontends.output import complain, print_line
 from redmire.frontends.signals import Signals
-from redmire.game.safe_start import SAFE_NOTICE, reveal_menu, scratch_store
+from redmire.frontends.sound_output import SoundOutput
+from redmire.game.saving.safe_start import SAFE_NOTICE, reveal_menu, scratch_store
 from redmire.game.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 from redmire.platform.window import NoWindow, Window
 from redmire.resources.errors import ResourceError
-from redmire.sim.loader import KernelLoader, quitting
-from redmire.sim.records import TICKS_PER_SECOND
+from redmire.sim.compiling.loader import KernelLoader, quitting
+from redmire.sim.header import TICKS_PER_SECOND
 
 _FIRST_SIZE = (1280, 720)
 # Time given to loading in each frame: little behind the menu, and most of it under the loading screen.
@@ -39,7 +39,7 @@ class WindowedGame:
         self._size, self._fullscreen = window.size, False
         self._vsync: bool | None = None
         self._last_frame = time.perf_counter()
-        self._loudspeaker = Loudspeaker(game)
+        self._sound_output = SoundOutput(game)
         game.desktop.key_label = window.keyboard.label
         game.desktop.clipboard, game.desktop.copy = window.clipboard, window.copy
         game.desktop.pads = window.gamepads.places
@@ -71,14 +71,14 @@ class WindowedGame:
         dead_zones = game.settings.move_dead_zone.value, game.settings.aim_dead_zone.value
         events = self.window.gamepads.set_dead_zones(*dead_zones) + self.window.poll()
         self._settle_window()
-        self._loudspeaker.apply_settings()
+        self._sound_output.apply_settings()
         app.router.handle(events)
         app.advance(seconds)
         if not app.running:
             return
         self._settle_window()
         self.window.confine_pointer(game.ticker.takes_input)
-        self._loudspeaker.play_music(real_seconds)
+        self._sound_output.play_music(real_seconds)
         self.display.advance(seconds, real_seconds, 1 if self._fixed_step else app.part_of_step)
         keyboard = self.window.keyboard
         keyboard.set_typing(app.takes_text)

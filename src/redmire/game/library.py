@@ -24,7 +24,7 @@ from redmire.resources.images import IMAGE_ENDINGS, load_image
 from redmire.resources.names import fold, split_ending
 from redmire.resources.search import SearchPath
 from redmire.resources.text import decode_text
-from redmire.sim.records import MAX_WORD_LENGTH, MAX_WORDS
+from redmire.sim.header import MAX_WORD_LENGTH, MAX_WORDS
 
 Overlay = tuple[str, dict[str, Any]]
 

@@ -3,7 +3,7 @@
 from redmire.console.cvar import Cvar
 from redmire.console.names import Names
 from redmire.console.numbers import SWITCH, Range
-from redmire.sim.records import MAX_PLAYERS
+from redmire.content.schema import MAX_PLAYERS
 
 SMALLEST_WINDOW = (320, 240)
 LARGEST_WINDOW = (7680, 4320)

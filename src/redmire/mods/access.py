@@ -6,11 +6,11 @@ from pathlib import Path
 
 from redmire.console.binds import Binds
 from redmire.console.interpreter import Console
-from redmire.game.controls import Controls
-from redmire.game.launcher import Launcher
+from redmire.game.input.controls import Controls
 from redmire.game.library import Library
-from redmire.game.live_run import RunRequest
-from redmire.game.session import Session
+from redmire.game.recording.live_run import RunRequest
+from redmire.game.run.launcher import Launcher
+from redmire.game.run.session import Session
 from redmire.game.settings import Settings
 from redmire.game.viewport import Viewport
 from redmire.platform.audio import Audio

@@ -24,7 +24,7 @@ MOST_WRAPPERS = 2  # folders around a mod, as when a zipped folder is unpacked i
 _MOST_SEARCHED = 200  # folders on one level
 
 
-class Member(NamedTuple):
+class BundleFile(NamedTuple):
     size: int
     read: Callable[[], bytes]
 
@@ -32,7 +32,7 @@ class Member(NamedTuple):
 class Bundle:
     """`files` are by their paths with `/`, in the same order on every system. Errors are ModError or ResourceError."""
 
-    def __init__(self, place: Path, files: dict[str, Member], linked: Iterable[str] = ()) -> None:
+    def __init__(self, place: Path, files: dict[str, BundleFile], linked: Iterable[str] = ()) -> None:
         self.place = place
         self.files = dict(sorted(files.items(), key=lambda item: unicodedata.normalize("NFC", item[0]).split("/")))
         self.linked_folders = list(linked)  # which are not followed
@@ -49,7 +49,7 @@ class Bundle:
                 with suppress(OSError):  # a link that leads nowhere
                     if not is_junk(name):
                         path = Path(parent, name)
-                        files[prefix + name] = Member(path.stat().st_size, partial(read_file, path, MAX_FILE_SIZE))
+                        files[prefix + name] = BundleFile(path.stat().st_size, partial(read_file, path, MAX_FILE_SIZE))
             if len(files) > most:
                 raise ResourceError(zips.TOO_MANY)
         return cls(folder, files, linked)
@@ -103,7 +103,7 @@ def opened(source: Path) -> Iterator[Bundle]:
         yield Bundle(
             source / root,
             {
-                name.split("/", root.count("/"))[-1]: Member(entry.file_size, partial(zips.read, archive, entry))
+                name.split("/", root.count("/"))[-1]: BundleFile(entry.file_size, partial(zips.read, archive, entry))
                 for name, entry in entries.items()
                 if fold(name).startswith(fold(root))
             },

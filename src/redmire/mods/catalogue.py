@@ -9,7 +9,7 @@ from redmire.mods.discovery import FoundMod, discover
 _Stamp = tuple[int, int] | None
 
 
-class Catalogue:
+class ModCatalogue:
     def __init__(self, home: Path) -> None:
         self.home = home
         self.mods: dict[str, FoundMod] = {}  # by id, sorted, as of the last scan

@@ -14,7 +14,7 @@ from redmire.content.schema import Content
 from redmire.game.library import Overlay, content_files
 from redmire.mods import bundle
 from redmire.mods.bundle import ASSETS, CONTENT_FILE, MAIN_FILE, Bundle
-from redmire.mods.catalogue import Catalogue
+from redmire.mods.catalogue import ModCatalogue
 from redmire.mods.discovery import FoundMod, inspect
 from redmire.mods.manifest import ModError
 from redmire.resources.errors import ResourceError, explained
@@ -39,7 +39,7 @@ class Report:
         return f"Mod '{self.mod.id}' is in order (digest {self.digest})"
 
 
-def mod_named(name: str, catalogue: Catalogue) -> FoundMod:
+def mod_named(name: str, catalogue: ModCatalogue) -> FoundMod:
     """An installed mod by its id, or any folder or zip by its path."""
     catalogue.scan()
     if found := catalogue.find(name, trusting=True):
@@ -56,7 +56,7 @@ def path_named(name: str, home: Path) -> Path:
     return next(filter(os.path.exists, paths), paths[0])
 
 
-def check(mod: FoundMod, catalogue: Catalogue) -> Report:
+def check(mod: FoundMod, catalogue: ModCatalogue) -> Report:
     report = Report(mod, [mod.problem] if mod.problem else [], list(mod.warnings))
     needed = catalogue.needed_by(mod)
     report.problems += [f"it needs '{each.id}', which cannot run: {each.problem}" for each in needed if each.problem]

@@ -45,7 +45,7 @@ class Dialogs:
         machine = self._access.machine
         if machine.is_leaving:
             return
-        if self.first and self._access.session.played and self._access.settings.bot.on:
+        if self.first and self._access.session.run_in_play and self._access.settings.bot.on:
             self.answer(next((place for place, option in enumerate(self.first.options) if option.enabled), None))
             if self.first:
                 self.answer(None)

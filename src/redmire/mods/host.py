@@ -15,8 +15,8 @@ from redmire.console.errors import ConsoleError
 from redmire.console.names import unknown
 from redmire.content.builtin import builtin_content
 from redmire.content.errors import ContentError
-from redmire.game.live_run import Purpose, RunRequest
-from redmire.game.ticker import Ticker
+from redmire.game.recording.live_run import Purpose, RunRequest
+from redmire.game.run.ticker import Ticker
 from redmire.mods.access import ModAccess
 from redmire.mods.api import Events
 from redmire.mods.api import draw as mod_drawing
@@ -24,15 +24,15 @@ from redmire.mods.api.actions import pass_frame
 from redmire.mods.api.dialog import Setting
 from redmire.mods.api.input import KeyState
 from redmire.mods.api.run import RunHandle
-from redmire.mods.catalogue import Catalogue
+from redmire.mods.catalogue import ModCatalogue
 from redmire.mods.dialogs import Dialogs
 from redmire.mods.discovery import FoundMod
 from redmire.mods.own_tables import owners_of
 from redmire.mods.running import RunningMod
 from redmire.render.canvas import Canvas
 from redmire.resources.errors import ResourceError
-from redmire.sim.layout import Records
-from redmire.sim.records import TICKS_PER_SECOND
+from redmire.sim.dtypes import Records
+from redmire.sim.header import TICKS_PER_SECOND
 from redmire.states.ids import OVER_THE_RUN, RESUMABLE, State
 from redmire.states.machine import Rank
 
@@ -47,7 +47,7 @@ class ModHost:
         self._launching: FoundMod | None = None
         self._replay_assets: tuple[Path, ...] = ()
         self._paused = False
-        self.catalogue = Catalogue(access.home)
+        self.catalogue = ModCatalogue(access.home)
         self.enabled: list[str] = []
         self.failures: dict[str, str] = {}  # why each mod last stopped, until it starts again
         self.keys = KeyState()
@@ -194,7 +194,9 @@ class ModHost:
             session = self._access.session
             lost = self._with_dependents(failed)
             is_not_ours_alone = session.is_anothers or session.is_shared
-            spares_the_run = is_not_ours_alone or (session.played and not any(mod.launched or mod.run for mod in lost))
+            spares_the_run = is_not_ours_alone or (
+                session.run_in_play and not any(mod.launched or mod.run for mod in lost)
+            )
             for mod in lost:
                 cause = f"Mod '{mod.found.id}' stopped: a mod that it needs has failed"
                 self.failures[mod.found.id] = mod.failure or cause
@@ -265,7 +267,7 @@ class ModHost:
         self.last_failure = ""
         self.failures.pop(found.id, None)
         mod.start()
-        if (simulation := self._access.session.shown) and (mod.run or self._access.session.is_anothers):
+        if (simulation := self._access.session.run_on_screen) and (mod.run or self._access.session.is_anothers):
             self._introduce([mod], simulation, is_new=False)
             if self._paused and mod.run:
                 mod.hook("pause")  # or its `resume` would come out of nowhere

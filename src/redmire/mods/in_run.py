@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from redmire.console.errors import ConsoleError
-from redmire.game.live_run import LiveRun, Purpose
+from redmire.game.recording.live_run import LiveRun, Purpose
 from redmire.mods.access import ModAccess
 from redmire.mods.keeping import RunState
-from redmire.sim.records import RunCommand
+from redmire.sim.commands import RunCommand
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -37,7 +37,11 @@ class InRun:
 
     @property
     def simulation(self) -> Run | None:
-        return (self._session.shown if self.is_watching else self._session.played) if self.has_a_part else None
+        return (
+            (self._session.run_on_screen if self.is_watching else self._session.run_in_play)
+            if self.has_a_part
+            else None
+        )
 
     def begin(self, *, may_watch: bool) -> None:
         live = self._session.live
@@ -48,7 +52,7 @@ class InRun:
         self._state.take_from(self._session.live)
 
     def record_state(self) -> None:
-        if self._session.played and self.has_a_part and not (self._access.changes_are_dropped or self.is_watching):
+        if self._session.run_in_play and self.has_a_part and not (self._access.changes_are_dropped or self.is_watching):
             for note in self._state.changes():
                 self._send(note)
 
@@ -62,8 +66,8 @@ class InRun:
         return True
 
     def apply(self, simulation: Run, command: RunCommand) -> int:
-        if self._session.played is not simulation and not (
-            self._session.playback and self._session.shown is simulation
+        if self._session.run_in_play is not simulation and not (
+            self._session.playback and self._session.run_on_screen is simulation
         ):
             raise RuntimeError("this run is over and cannot be changed")
         return self._send(command) if self.interferes() else 0

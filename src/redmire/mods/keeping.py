@@ -7,11 +7,11 @@ from typing import Any
 
 import msgspec
 
-from redmire.game.live_run import LiveRun
+from redmire.game.recording.live_run import LiveRun
 from redmire.resources.errors import NotFound, ResourceError, explained
 from redmire.resources.files import MEBIBYTE, check_size, read_file
 from redmire.resources.text import decode_text
-from redmire.sim.records import MAX_NOTE, Note
+from redmire.sim.commands import MAX_NOTE, Note
 from redmire.storage.autosave import AutosavedFile
 
 FORMAT_VERSION = 1

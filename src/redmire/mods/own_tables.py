@@ -8,11 +8,11 @@ from pathlib import Path
 from redmire.content.builtin import builtin_content
 from redmire.content.errors import ContentError
 from redmire.content.schema import Content
-from redmire.game.launcher import TableOwners
 from redmire.game.library import CONTENT_FOLDER, read_layers
+from redmire.game.run.launcher import TableOwners
 from redmire.mods.running import RunningMod
 from redmire.resources.search import SearchPath
-from redmire.sim.records import RunHeader
+from redmire.sim.header import RunHeader
 
 
 def owners_of(header: RunHeader, running: list[RunningMod], search: SearchPath) -> TableOwners:

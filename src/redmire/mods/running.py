@@ -27,11 +27,11 @@ from redmire.mods.keeping import ModFile
 from redmire.mods.manifest import ModError
 from redmire.mods.unpacking import assets_in, open_folder
 from redmire.resources.errors import ResourceError
-from redmire.sim.records import CustomRules
+from redmire.sim.header import CustomRules
 from redmire.storage.replay import ModStamp
 
 
-class Host(Protocol):
+class HostServices(Protocol):
     keys: KeyState
     calls_in_progress: int
     dialogs: Dialogs
@@ -43,7 +43,7 @@ class Host(Protocol):
 class RunningMod:
     """After a failure nothing more of it runs but `shutdown`; the host sees `failure` and removes it."""
 
-    def __init__(self, found: FoundMod, access: ModAccess, host: Host, *, launched: bool) -> None:
+    def __init__(self, found: FoundMod, access: ModAccess, host: HostServices, *, launched: bool) -> None:
         self.found = found
         self.folder = found.source
         self.assets: list[Path] = []

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from redmire.mods import bundle, zips
-from redmire.mods.catalogue import Catalogue
+from redmire.mods.catalogue import ModCatalogue
 from redmire.mods.discovery import FoundMod, inspect
 from redmire.mods.manifest import MANIFEST, ModError
 from redmire.mods.unpacking import staged
@@ -42,7 +42,7 @@ def pack(mod: FoundMod, target: Path) -> int:
     return len(names)
 
 
-def install(source: Path, catalogue: Catalogue) -> Installed:
+def install(source: Path, catalogue: ModCatalogue) -> Installed:
     """Copy a zip's or folder's mod to mods/<id>. It is not enabled, and an earlier one of that id is set aside."""
     mod, mods = inspect(source), catalogue.home / "mods"
     if mod.problem:
@@ -89,9 +89,9 @@ def _put_in_place(whole: Path, target: Path, earlier: Path | None) -> Path | Non
     if earlier is None:
         whole.rename(target)
         return None
-    shelf = target.parent / REPLACED
-    shelf.mkdir(exist_ok=True)
-    places = (shelf / f"{number}-{earlier.name}" for number in itertools.count(1))
+    replay_list = target.parent / REPLACED
+    replay_list.mkdir(exist_ok=True)
+    places = (replay_list / f"{number}-{earlier.name}" for number in itertools.count(1))
     aside = earlier.rename(next(place for place in places if not (place.exists() or place.is_symlink())))
     try:
         whole.rename(target)

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from redmire.mods.catalogue import Catalogue
+from redmire.mods.catalogue import ModCatalogue
 from redmire.mods.manifest import ModError
 
 _TEMPLATE = Path(__file__).parent / "template"
@@ -13,7 +13,7 @@ _NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,29}")
 def write_starter(home: Path, name: str) -> Path:
     if not _NAME.fullmatch(name):
         raise ModError(f"'{name}' cannot be a mod's name: use a letter, then up to 29 letters, digits, - or _")
-    if (other := Catalogue(home).find(name)) and not other.is_bundled:
+    if (other := ModCatalogue(home).find(name)) and not other.is_bundled:
         raise ModError(f"A mod called '{other.id}' exists already, in '{other.source}'")
     folder = home / "mods" / name
     try:

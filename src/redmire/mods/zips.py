@@ -22,7 +22,7 @@ _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
 
 
-class _Sipped(io.BufferedReader):
+class _LimitedReader(io.BufferedReader):
     """zipfile takes the index in one read, and would spend many seconds on one of a million entries."""
 
     def read(self, size: int | None = -1, /) -> bytes:
@@ -34,7 +34,7 @@ class _Sipped(io.BufferedReader):
 @contextmanager
 def opened(path: Path) -> Iterator[zipfile.ZipFile]:
     check_regular(path)
-    with _Sipped(io.FileIO(path)) as file:
+    with _LimitedReader(io.FileIO(path)) as file:
         try:
             archive = zipfile.ZipFile(file)
         except _DAMAGE as error:

@@ -15,10 +15,10 @@ from cryptography import x509
 from cryptography.hazmat.primitives.serialization import Encoding
 
 from redmire.net import congestion
-from redmire.net.allowance import Allowance
 from redmire.net.errors import Misbehaved
 from redmire.net.invite import FINGERPRINT_BYTES
 from redmire.net.limits import GIVE_UP_SECONDS, LARGEST_DATAGRAM, MESSAGE_BURST, MESSAGES_A_SECOND, SILENT_SECONDS
+from redmire.net.token_bucket import TokenBucket
 from redmire.net.wire import Wire
 
 _STREAM = 0
@@ -54,7 +54,7 @@ class Link:
         self._pings: dict[int, float] = {}
         self._trips: deque[float] = deque(maxlen=_PINGS_KEPT)
         self._unread, self._inbox = bytearray(), list[bytes]()
-        self._allowance = Allowance(MESSAGES_A_SECOND, MESSAGE_BURST)
+        self._bucket = TokenBucket(MESSAGES_A_SECOND, MESSAGE_BURST)
         self._fault = ""
         self.ids = {quic.host_cid}
         self.is_open = False  # the handshake is done
@@ -93,7 +93,7 @@ class Link:
         if self._is_usable() and self._quic.can_send_stream_data(_STREAM):
             self._quic.send_stream_data(_STREAM, _LENGTH.pack(len(message)) + message)
 
-    def toss(self, message: bytes) -> None:
+    def send_datagram(self, message: bytes) -> None:
         """It may be lost or overtaken, and holds nothing up. To a silent peer it would only queue."""
         if (
             self._is_usable()
@@ -161,5 +161,5 @@ class Link:
     def _deliver(self, message: bytes) -> None:
         self.heard_at = self._now
         self._inbox.append(message)
-        if not self._allowance.take(self._now):
+        if not self._bucket.take(self._now):
             self._fault = f"more than {MESSAGES_A_SECOND} messages a second"

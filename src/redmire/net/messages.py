@@ -10,20 +10,12 @@ import msgspec
 from msgspec import Meta, Struct
 
 from redmire.content.mechanisms import Id
+from redmire.content.schema import MAX_PLAYERS
 from redmire.net.errors import Misbehaved
 from redmire.net.limits import MAX_CHAT, MAX_MEMBERS, MAX_NAME, MAX_NOTICE
-from redmire.sim.records import (
-    INPUT,
-    MAX_PLAYERS,
-    RULES_VERSION,
-    Build,
-    CallWave,
-    PickPerk,
-    PlayerIndex,
-    Reroll,
-    RunHeader,
-    TypeWord,
-)
+from redmire.sim.commands import Build, CallWave, PickPerk, PlayerIndex, Reroll, TypeWord
+from redmire.sim.header import RULES_VERSION, RunHeader
+from redmire.sim.inputs import INPUT
 from redmire.storage.run_info import Flags, Seats
 from redmire.storage.tape import TimedCommands
 
@@ -60,7 +52,7 @@ class Proof(_Message, frozen=True, tag=12):
     signature: Annotated[bytes, Meta(max_length=64)]
 
 
-class Wishes(_Message, frozen=True, tag=1):
+class PlayerInfo(_Message, frozen=True, tag=1):
     name: Name
     troopers: Troopers
     ready: bool
@@ -85,12 +77,12 @@ class Moves(_Message, frozen=True, tag=3):
     shown: Count  # the tick on its screen
 
 
-class Order(_Message, frozen=True, tag=4):
+class CommandRequest(_Message, frozen=True, tag=4):
     epoch: Count
     command: OwnCommand
 
 
-class Ask(_Message, frozen=True, tag=5):
+class LobbyRequest(_Message, frozen=True, tag=5):
     """`about` is the epoch, or the member to kick. Only a leader may kick, or end the run."""
 
     what: Literal["pause", "resync", "kick", "end"]
@@ -128,7 +120,7 @@ class Group(_Message, frozen=True, tag=7):
     seats: Seats = ()
 
 
-class Line(_Message, frozen=True, tag=8):
+class ChatMessage(_Message, frozen=True, tag=8):
     """Chat; without a name, news from the game."""
 
     name: Name
@@ -157,8 +149,8 @@ class Ended(_Message, frozen=True, tag=11):
     checksum: Short
 
 
-FromGuest: TypeAlias = Greeting | Proof | Wishes | Say | Moves | Order | Ask | Choose
-FromHost: TypeAlias = Group | Line | Welcome | Ticks | Ended
+FromGuest: TypeAlias = Greeting | Proof | PlayerInfo | Say | Moves | CommandRequest | LobbyRequest | Choose
+FromHost: TypeAlias = Group | ChatMessage | Welcome | Ticks | Ended
 MessageT = TypeVar("MessageT")
 
 FROM_GUEST: "msgspec.msgpack.Decoder[FromGuest]" = msgspec.msgpack.Decoder(FromGuest)

@@ -6,7 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from redmire.net.errors import Misbehaved
-from redmire.sim.layout import CREATURE
+from redmire.sim.dtypes import CREATURE
 from redmire.storage.save import Save, decode_save, encode_save
 
 _MOST_TICKS = 60 * 60 * 10  # in one message
@@ -39,11 +39,13 @@ def unpack_save(packed: bytes) -> Save:
 
 
 def _with_creatures_transposed(save: Save, rows: int, columns: int) -> Save:
-    if save.shortcut is None:
+    if save.resume_snapshot is None:
         return save
-    (keyframe,) = save.shortcut.keyframes
+    (keyframe,) = save.resume_snapshot.keyframes
     snapshot = keyframe.snapshot | {"creatures": _transposed(keyframe.snapshot.get("creatures", b""), rows, columns)}
-    return replace(save, shortcut=replace(save.shortcut, keyframes=[replace(keyframe, snapshot=snapshot)]))
+    return replace(
+        save, resume_snapshot=replace(save.resume_snapshot, keyframes=[replace(keyframe, snapshot=snapshot)])
+    )
 
 
 def _transposed(data: bytes | bytearray, rows: int, columns: int) -> bytes:

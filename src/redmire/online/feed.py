@@ -9,13 +9,14 @@ from redmire.net.limits import LARGEST_DATAGRAM
 from redmire.net.link import Link
 from redmire.net.messages import Ended, Moves, Ticks, Welcome, encode
 from redmire.net.packing import pack_inputs
-from redmire.sim.records import INPUT, TICKS_PER_SECOND
+from redmire.sim.header import TICKS_PER_SECOND
+from redmire.sim.inputs import INPUT
 from redmire.storage.tape import Tape
 
 _BUTTONS = INPUT.fields["buttons"][1] if INPUT.fields else 0
 
 
-class Feed:
+class GuestFeed:
     def __init__(self, epoch: int, tape: Tape, save: Future[bytes], *, shown: int | None) -> None:
         """`shown` is the tick to take the guest to be at until it says; None if it is not to be waited for."""
         self._epoch, self._tape = epoch, tape
@@ -42,7 +43,7 @@ class Feed:
                 link.send(message)
                 self._has = present
             else:
-                link.toss(message)
+                link.send_datagram(message)
         if ended:
             link.send(encode(ended))
             self._has_ended = True

@@ -9,23 +9,35 @@ from typing import get_args
 import numpy as np
 
 from redmire.console.errors import ConsoleError
-from redmire.game.live_run import HOSTS_ONLY, LiveRun
+from redmire.game.recording.live_run import HOSTS_ONLY, LiveRun
 from redmire.net.errors import Misbehaved
-from redmire.net.messages import REPEATED_MOVES, Ask, Ended, FromGuest, Group, Moves, Order, OwnCommand, Ticks
+from redmire.net.messages import (
+    REPEATED_MOVES,
+    CommandRequest,
+    Ended,
+    FromGuest,
+    Group,
+    LobbyRequest,
+    Moves,
+    OwnCommand,
+    Ticks,
+)
 from redmire.net.packing import unpack_inputs
-from redmire.online.foresight import Foresight
-from redmire.online.local import Local
-from redmire.online.playout import Playout
-from redmire.sim.records import INPUT, TICKS_PER_SECOND, PickPerk, RunCommand
+from redmire.online.context import OnlineContext
+from redmire.online.jitter_buffer import JitterBuffer
+from redmire.online.prediction import Prediction
+from redmire.sim.commands import PickPerk, RunCommand
+from redmire.sim.header import TICKS_PER_SECOND
+from redmire.sim.inputs import INPUT
 
 _MOST_WAITING = 20 * 60 * TICKS_PER_SECOND  # ticks, or commands
 _STEPS_BETWEEN_PICKS = 60  # of the autopilot, which would ask again before it has its answer
 
 
 class FollowedRun:
-    def __init__(self, local: Local, live: LiveRun, request: Callable[[FromGuest], None]) -> None:
-        self._local, self.live, self._track, self._request = local, live, live.track, request
-        self.foresight, self.playout = Foresight(live.track.run), Playout()
+    def __init__(self, context: OnlineContext, live: LiveRun, request: Callable[[FromGuest], None]) -> None:
+        self._context, self.live, self._track, self._request = context, live, live.track, request
+        self.prediction, self.jitter_buffer = Prediction(live.track.run), JitterBuffer()
         self.group = Group()
         self.is_moving = False
         self._next_pick = 0
@@ -52,8 +64,8 @@ class FollowedRun:
         self._ending: Ended | None = None
         self._own: tuple[int, ...] = ()
         self.differs = False
-        self.foresight.forget()
-        self._local.hands.controls.seats.own = ()
+        self.prediction.forget()
+        self._context.local_input.controls.seats.own = ()
 
     def take(self, message: Ticks | Ended) -> None:
         if message.epoch != self.epoch:
@@ -82,12 +94,16 @@ class FollowedRun:
             raise ConsoleError(HOSTS_ONLY)
         if not self._own or getattr(command, "player", self._own[0]) not in self._own:
             raise ConsoleError("You have no trooper in this run")
-        self._request(Order(self.epoch, command))
+        self._request(CommandRequest(self.epoch, command))
         return 1
 
     def ticks_due(self) -> int:
         waiting = 0 if self.differs else len(self._inputs)
-        due = self.playout.ticks_due(waiting, self.speed) if not (self._ending or self.group.pause) else min(waiting, 4)
+        due = (
+            self.jitter_buffer.ticks_due(waiting, self.speed)
+            if not (self._ending or self.group.pause)
+            else min(waiting, 4)
+        )
         self.is_moving = due > 0
         return due
 
@@ -108,7 +124,7 @@ class FollowedRun:
         self._apply_commands()
 
     def end(self) -> None:
-        self._local.ready = False
+        self._context.ready = False
 
     def moves(self) -> Moves:
         """Once in each step, after its ticks."""
@@ -116,15 +132,15 @@ class FollowedRun:
         self._take_seats()
         run = self._track.run
         if self._own and not self.paused:
-            with self.foresight.shown():
-                inputs, commands = self._local.hands.read(run, self._own)
+            with self.prediction.shown():
+                inputs, commands = self._context.local_input.read(run, self._own)
             self._sampled += 1
             self._unused.append(inputs[list(self._own)].tobytes())
             for command in filter(self._is_no_repeat, commands):
                 self.relay(command)
             size = INPUT.itemsize
             known = [b"".join(tick[size * each : size * (each + 1)] for each in self._own) for tick in self._near()]
-            self.foresight.look(self._own, [*known, *self._unused])
+            self.prediction.look(self._own, [*known, *self._unused])
         return Moves(self.epoch, self._sampled, list(self._unused)[-REPEATED_MOVES:], *self._has, run.ticks)
 
     def is_over(self) -> bool:
@@ -138,7 +154,7 @@ class FollowedRun:
     def keep_what_is_sure(self) -> None:
         """A copy that has gone wrong would store a replay that does not verify."""
         if self.differs:
-            self._track.restore(self._track.chronicle.keyframes.last_by(self._agreed))
+            self._track.restore(self._track.seek_index.keyframes.last_by(self._agreed))
             self._track.seek(self._agreed)
             self._track.cut()
 
@@ -151,15 +167,15 @@ class FollowedRun:
         if group.epoch == self.epoch and not self._ending and own != self._own and max(own, default=0) < players:
             self._own = own
             self._unused.clear()
-            self.foresight.forget()
-        self._local.hands.controls.seats.own = self._own
+            self.prediction.forget()
+        self._context.local_input.controls.seats.own = self._own
         self.live.info.watched &= not self._own
 
     def _is_no_repeat(self, command: RunCommand) -> bool:
         if isinstance(command, PickPerk):
-            if self.playout.steps < self._next_pick:
+            if self.jitter_buffer.steps < self._next_pick:
                 return False
-            self._next_pick = self.playout.steps + _STEPS_BETWEEN_PICKS
+            self._next_pick = self.jitter_buffer.steps + _STEPS_BETWEEN_PICKS
         return True
 
     def _apply_commands(self) -> None:
@@ -171,6 +187,6 @@ class FollowedRun:
 
     def _differ(self, how: str) -> None:
         second = self._track.run.ticks // TICKS_PER_SECOND
-        self._local.talk.log.warn(f"Resynchronising with the host: in second {second} of this copy's run, {how}")
+        self._context.chat.log.warn(f"Resynchronising with the host: in second {second} of this copy's run, {how}")
         self.differs = True
-        self._request(Ask("resync", self.epoch))
+        self._request(LobbyRequest("resync", self.epoch))

@@ -8,10 +8,8 @@ from collections import deque
 from msgspec.structs import replace
 
 from redmire.console.errors import ConsoleError
-from redmire.game.live_run import LiveRun, Purpose, RunRequest
-from redmire.game.shortcuts import track_by_shortcut
-from redmire.net.allowance import Allowance
-from redmire.net.door import dial
+from redmire.game.recording.live_run import LiveRun, Purpose, RunRequest
+from redmire.game.saving.resume_snapshots import track_by_snapshot
 from redmire.net.errors import Misbehaved, NetError
 from redmire.net.identity import Identity
 from redmire.net.invite import Invite
@@ -25,25 +23,27 @@ from redmire.net.limits import (
     ORDERS_A_SECOND,
     REDIAL_SECONDS,
 )
+from redmire.net.listener import dial
 from redmire.net.messages import (
     FROM_HOST,
     VERSION,
-    Ask,
+    ChatMessage,
     Choose,
     FromGuest,
     FromHost,
     Greeting,
     Group,
-    Line,
+    LobbyRequest,
+    PlayerInfo,
     Say,
     Welcome,
-    Wishes,
     decode,
     encode,
 )
 from redmire.net.packing import unpack_save
+from redmire.net.token_bucket import TokenBucket
+from redmire.online.context import OnlineContext
 from redmire.online.followed_run import FollowedRun
-from redmire.online.local import Local
 from redmire.ranking import has_changed_content
 from redmire.replays.stand_ins import assets_of, with_stand_ins
 from redmire.resources.errors import ResourceError
@@ -56,16 +56,16 @@ _MARGIN = 0.5  # of the host's limits that a guest uses, since a bad line bunche
 class Guest:
     role = "guest"
 
-    def __init__(self, local: Local, invite: Invite) -> None:
+    def __init__(self, context: OnlineContext, invite: Invite) -> None:
         """Raises NetError."""
-        self._local, self.invite = local, invite
-        self._identity, self._ticket = Identity(local.secret), secrets.token_bytes(_TICKET_BYTES)
-        self._wire, self._host = local.network.reach(invite.address)
-        self._orders = Allowance(ORDERS_A_SECOND * _MARGIN, ORDER_BURST * _MARGIN)
-        self._chat = Allowance(CHAT_A_SECOND * _MARGIN, CHAT_BURST * _MARGIN)
+        self._context, self.invite = context, invite
+        self._identity, self._ticket = Identity(context.secret), secrets.token_bytes(_TICKET_BYTES)
+        self._wire, self._host = context.network.reach(invite.address)
+        self._orders = TokenBucket(ORDERS_A_SECOND * _MARGIN, ORDER_BURST * _MARGIN)
+        self._chat = TokenBucket(CHAT_A_SECOND * _MARGIN, CHAT_BURST * _MARGIN)
         self._outbox: deque[FromGuest] = deque(maxlen=ORDER_BURST * 4)
-        self._heard_at = local.clock()
-        self._told: Wishes | None = None
+        self._heard_at = context.clock()
+        self._told: PlayerInfo | None = None
         self._is_welcomed = False
         self.group = Group()
         self.run: FollowedRun | None = None
@@ -86,7 +86,7 @@ class Guest:
         return "Catching up with the host…" if self.run and self.run.differs else ""
 
     def receive(self) -> None:
-        link, now = self._link, self._local.clock()
+        link, now = self._link, self._context.clock()
         for packet, sender in self._wire.receive():
             link.take(packet, sender, now)
         try:
@@ -101,20 +101,20 @@ class Guest:
             self.parting = f"Left, because the host sent {error}" if isinstance(error, Misbehaved) else str(error)
 
     def send(self) -> None:
-        link, now, run = self._link, self._local.clock(), self._followed()
+        link, now, run = self._link, self._context.clock(), self._followed()
         moves = run.moves() if run else None
         if link.is_open and self.parting is None:
-            wishes = self._local.wishes()
+            player_info = self._context.player_info()
             if self._told is None:
-                link.send(encode(Greeting(VERSION, self.invite.secret, self._ticket, wishes.name)))
+                link.send(encode(Greeting(VERSION, self.invite.secret, self._ticket, player_info.name)))
                 link.send(encode(self._identity.proof(self.invite.fingerprint, self._ticket)))
-            if wishes != self._told and (self._orders.take(now) or self._told is None):
-                link.send(encode(wishes))
-                self._told = wishes
+            if player_info != self._told and (self._orders.take(now) or self._told is None):
+                link.send(encode(player_info))
+                self._told = player_info
             while self._outbox and self._orders.take(now):
                 link.send(encode(self._outbox.popleft()))
             if moves and self._is_welcomed:
-                link.toss(encode(moves))
+                link.send_datagram(encode(moves))
         link.flush()
         if run and (run.is_over() or not self.group.epoch):
             self.finish()
@@ -127,22 +127,22 @@ class Guest:
         """Store the run as far as it has come, and show its results."""
         if run := self._followed():
             run.keep_what_is_sure()
-            self._local.session.give_up()
+            self._context.session.give_up()
 
     def say(self, text: str) -> None:
         self.ask(Say(text))
 
-    def ask(self, message: Say | Ask | Choose) -> None:
-        if not self._chat.take(self._local.clock()):
+    def ask(self, message: Say | LobbyRequest | Choose) -> None:
+        if not self._chat.take(self._context.clock()):
             raise ConsoleError(f"Too fast: at most {CHAT_A_SECOND * _MARGIN:g} such message a second goes to the group")
         self._outbox.append(message)
 
     def _followed(self) -> FollowedRun | None:
-        session = self._local.session
-        return self.run if self.run and session.played and session.live is self.run.live else None
+        session = self._context.session
+        return self.run if self.run and session.run_in_play and session.live is self.run.live else None
 
     def _dial(self) -> None:
-        self._link = dial(self._wire, self._host, self._local.clock())
+        self._link = dial(self._wire, self._host, self._context.clock())
         self._told, self._is_welcomed = None, False
 
     def _mind_the_line(self, now: float) -> None:
@@ -160,7 +160,7 @@ class Guest:
             raise NetError(f"The host has gone: no answer for {GIVE_UP_SECONDS:g} seconds")
         if now - link.heard_at > REDIAL_SECONDS / (1 if link.is_open else 2):
             if link.is_open:
-                self._local.talk.log.warn(
+                self._context.chat.log.warn(
                     f"The host does not answer; calling again for up to {GIVE_UP_SECONDS:g} seconds"
                 )
             self._dial()
@@ -169,8 +169,8 @@ class Guest:
         if isinstance(message, Group):
             self.group = message
             self._pass_on_the_group()
-        elif isinstance(message, Line):
-            self._local.talk.hear(message.name, message.text)
+        elif isinstance(message, ChatMessage):
+            self._context.chat.hear(message.name, message.text)
         elif isinstance(message, Welcome):
             try:
                 self._take_up(message)
@@ -186,13 +186,13 @@ class Guest:
             run.live.info.flag(*self.group.flags)
 
     def _take_up(self, welcome: Welcome) -> None:
-        local, save = self._local, unpack_save(welcome.save)
+        context, save = self._context, unpack_save(welcome.save)
         run = self._followed()
         if not run and self.run and self.run.epoch == welcome.epoch:
             return  # it has been stored
-        tape, assets = save.replay.read_tape(), assets_of(save.replay.mods, local.home)
-        looks = with_stand_ins(tape.content, local.library.search, assets)
-        track = track_by_shortcut(tape, save.replay.result, save.shortcut, looks)
+        tape, assets = save.replay.read_tape(), assets_of(save.replay.mods, context.home)
+        looks = with_stand_ins(tape.content, context.library.search, assets)
+        track = track_by_snapshot(tape, save.replay.result, save.resume_snapshot, looks)
         self._is_welcomed = True
         if (
             run
@@ -202,7 +202,7 @@ class Guest:
             self.resyncs += run.differs
             run.live.track.become(track)
             run.begin(welcome.epoch)
-            local.session.announce_jump()
+            context.session.announce_jump()
         else:
             if run:
                 run.keep_what_is_sure()
@@ -211,9 +211,9 @@ class Guest:
             if has_changed_content(tape.header, tape.content):
                 info.flag("mods")
             live = LiveRun(track, Purpose.PLAY, info, save.replay.mods, is_new=not tape.ticks)
-            following = FollowedRun(local, live, self._outbox.append)
+            following = FollowedRun(context, live, self._outbox.append)
             live.clock, live.relay = following, following.relay
             following.begin(welcome.epoch)
-            local.launcher.enter_shared(RunRequest(Purpose.PLAY, track.run.mode.typing, lambda: live, assets))
+            context.launcher.enter_shared(RunRequest(Purpose.PLAY, track.run.mode.typing, lambda: live, assets))
             self.run = following
         self._pass_on_the_group()

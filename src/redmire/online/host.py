@@ -9,8 +9,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from redmire.console.errors import ConsoleError
-from redmire.game.live_run import Purpose
-from redmire.net.door import Door
+from redmire.game.recording.live_run import Purpose
 from redmire.net.errors import Misbehaved
 from redmire.net.identity import Identity, proven_key
 from redmire.net.invite import SECRET_BYTES, Invite
@@ -25,29 +24,30 @@ from redmire.net.limits import (
     REDIAL_SECONDS,
 )
 from redmire.net.link import Link
+from redmire.net.listener import Listener
 from redmire.net.messages import (
     FROM_GUEST,
     VERSION,
-    Ask,
+    ChatMessage,
     Choose,
+    CommandRequest,
     FromGuest,
     Greeting,
     Group,
-    Line,
+    LobbyRequest,
     Member,
     Moves,
-    Order,
+    PlayerInfo,
     Proof,
     Say,
-    Wishes,
     decode,
 )
 from redmire.net.wire import EVERY_ADDRESS, Address
+from redmire.online.context import OnlineContext
 from redmire.online.hosted_run import HostedRun
-from redmire.online.local import Local
 from redmire.online.roster import Peer, Roster
 from redmire.resources.plain_text import plain
-from redmire.sim.records import RunHeader
+from redmire.sim.header import RunHeader
 
 _PINGS_SHOWN_EVERY = 2.0  # seconds
 
@@ -55,18 +55,20 @@ _PINGS_SHOWN_EVERY = 2.0  # seconds
 class Host:
     role, resyncs, trouble, parting = "host", 0, "", None
 
-    def __init__(self, local: Local, address: Address) -> None:
+    def __init__(self, context: OnlineContext, address: Address) -> None:
         """Raises NetError."""
-        self._local, self._wire = local, local.network.listen(address)
-        self._door, self._roster = Door(self._wire), Roster()
+        self._context, self._wire = context, context.network.listen(address)
+        self._listener, self._roster = Listener(self._wire), Roster()
         self._strangers: dict[Link, float] = {}
         self._greetings: dict[Link, Greeting] = {}  # These strangers have yet to prove their key.
-        self._me = self._roster.add(self._own_wishes(), Identity(local.secret).key)
+        self._me = self._roster.add(self._own_player_info(), Identity(context.secret).key)
         self._away: set[Peer] = set()
         self._epoch, self._pings_shown_at, self._pause_asked_by = 0, 0.0, ""
         self.run: HostedRun | None = None
-        host = local.network.own_hosts()[0] if address.host in ("", EVERY_ADDRESS) else address.host
-        self.invite = Invite(Address(host, self._wire.port), secrets.token_bytes(SECRET_BYTES), self._door.fingerprint)
+        host = context.network.own_hosts()[0] if address.host in ("", EVERY_ADDRESS) else address.host
+        self.invite = Invite(
+            Address(host, self._wire.port), secrets.token_bytes(SECRET_BYTES), self._listener.fingerprint
+        )
         self._code = str(self.invite)
         self.group = self._group()
 
@@ -79,17 +81,17 @@ class Host:
         self._change_invite(self.invite._replace(address=address))
 
     def receive(self) -> None:
-        now, links = self._local.clock(), [*(peer.link for peer in self._roster if peer.link), *self._strangers]
-        self._strangers |= dict.fromkeys(self._door.deliver(links, now), now)
+        now, links = self._context.clock(), [*(peer.link for peer in self._roster if peer.link), *self._strangers]
+        self._strangers |= dict.fromkeys(self._listener.deliver(links, now), now)
         for link in list(self._strangers):
             self._hear_stranger(link, now)
         for peer in self._roster:
             if peer.link:
                 self._hear_guest(peer, peer.link, [], now)
-        self._roster.hear(self._me, self._own_wishes())
+        self._roster.hear(self._me, self._own_player_info())
 
     def send(self) -> None:
-        now = self._local.clock()
+        now = self._context.clock()
         if now - self._pings_shown_at >= _PINGS_SHOWN_EVERY:
             self._pings_shown_at = now
             for peer in self._roster:
@@ -118,12 +120,12 @@ class Host:
 
     def share_the_run(self) -> None:
         """The session has a new one, or stands at another moment of it."""
-        live = self._local.session.live
+        live = self._context.session.live
         if live is None or live.closed or live.purpose is not Purpose.PLAY:
             return
         if self.run is None or self.run.live is not live:
             self.run = live.clock = HostedRun(
-                self._local, self._roster, self._me, live, announce=self._announce, on_end=self.send
+                self._context, self._roster, self._me, live, announce=self._announce, on_end=self.send
             )
             self._pause_asked_by = ""
         elif "practice" in live.info.flags and live.track.run.ticks != self.run.ticks:
@@ -133,7 +135,7 @@ class Host:
 
     def seated(self, header: RunHeader) -> RunHeader:
         """For all who have a seat. The troopers that it does not name are those that they have chosen."""
-        content, chosen = self._local.library.content, [each for peer in self._roster for each in peer.troopers]
+        content, chosen = self._context.library.content, [each for peer in self._roster for each in peer.troopers]
         if not chosen:
             raise ConsoleError("Nobody has a seat yet; wait for a player to join")
         troopers, mode = header.troopers[: len(chosen)], content.modes.get(header.mode)
@@ -145,15 +147,15 @@ class Host:
     def say(self, text: str) -> None:
         self._tell(self._me.name, text)
 
-    def ask(self, ask: Ask) -> None:
+    def ask(self, ask: LobbyRequest) -> None:
         self._answer(self._me, ask)
 
-    def _own_wishes(self) -> Wishes:
-        wishes = self._local.wishes()
-        return replace(wishes, name="Server", troopers=()) if self._local.settings.dedicated.on else wishes
+    def _own_player_info(self) -> PlayerInfo:
+        player_info = self._context.player_info()
+        return replace(player_info, name="Server", troopers=()) if self._context.settings.dedicated.on else player_info
 
     def _leader(self) -> Peer:
-        guests = [peer for peer in self._roster if peer.link] if self._local.settings.dedicated.on else []
+        guests = [peer for peer in self._roster if peer.link] if self._context.settings.dedicated.on else []
         return min(guests, key=lambda peer: not peer.troopers, default=self._me)
 
     def _group(self) -> Group:
@@ -161,12 +163,12 @@ class Host:
         members = tuple(
             Member(
                 *(peer.id, peer.name, peer.troopers, run.players_of(peer) if run else ()),
-                *(peer.wishes.ready, peer.is_away, peer.ping_ms),
+                *(peer.player_info.ready, peer.is_away, peer.ping_ms),
             )
             for peer in self._roster
-            if peer.link or not self._local.settings.dedicated.on
+            if peer.link or not self._context.settings.dedicated.on
         )
-        group = Group(self._me.id, leader.id, members, self._code, leader.wishes.plan, self._epoch)
+        group = Group(self._me.id, leader.id, members, self._code, leader.player_info.plan, self._epoch)
         if self.run is None:
             return group
         info = self.run.live.info
@@ -218,7 +220,7 @@ class Host:
         if len(self._roster) >= MAX_MEMBERS:
             link.close(f"The lobby is full: it holds {MAX_MEMBERS}, players and spectators together")
         else:
-            peer = self._roster.add(Wishes(greeting.name, (), False, False, ""), key, link, greeting.ticket)
+            peer = self._roster.add(PlayerInfo(greeting.name, (), False, False, ""), key, link, greeting.ticket)
             self._announce(f"{peer.name} has joined")
             return peer
         return None
@@ -247,30 +249,30 @@ class Host:
     def _hear(self, peer: Peer, message: FromGuest, now: float) -> None:
         if not isinstance(message, Moves) and not peer.orders.take(now):
             raise Misbehaved(f"more than {ORDERS_A_SECOND} requests a second")
-        if isinstance(message, Say | Ask | Choose) and not peer.chat.take(now):
+        if isinstance(message, Say | LobbyRequest | Choose) and not peer.chat.take(now):
             raise Misbehaved("too much chat")
         match message:
             case Moves(epoch) if self.run and (feed := self.run.feed_of(peer, epoch)):
                 feed.take(message)
-            case Order() if self.run:
+            case CommandRequest() if self.run:
                 self.run.obey(peer, message)
-            case Wishes():
+            case PlayerInfo():
                 self._roster.hear(peer, message)
             case Say(text):
                 self._tell(peer.name, plain(text, MAX_CHAT))
-            case Ask():
+            case LobbyRequest():
                 self._answer(peer, message)
             case Choose() if peer is self._leader():
                 self._start(peer, message)
             case Greeting() | Proof():
                 raise Misbehaved("a second greeting")
 
-    def _answer(self, peer: Peer, ask: Ask) -> None:
+    def _answer(self, peer: Peer, ask: LobbyRequest) -> None:
         run, leads = self.run, peer in (self._me, self._leader())
         if ask.what == "resync" and run and run.feed_of(peer, ask.about):
-            if not peer.resyncs.take(self._local.clock()):
+            if not peer.resyncs.take(self._context.clock()):
                 raise Misbehaved("too many requests for a resync")
-            self._local.talk.log.warn(f"The run of {peer.name} differed from the host's; it is sent again")
+            self._context.chat.log.warn(f"The run of {peer.name} differed from the host's; it is sent again")
             self.resyncs += 1
             run.send_anew(peer, was_playing=True)
         elif ask.what == "kick" and leads:
@@ -283,7 +285,7 @@ class Host:
             return
         elif ask.what == "end" and leads:
             self._announce(f"{peer.name} has ended the run")
-            self._local.session.give_up()
+            self._context.session.give_up()
         elif ask.what == "pause" and leads:
             asker, self._pause_asked_by = self._pause_asked_by, ""
             run.pause = "" if run.pause else f"Paused by {peer.name}" + f", as {asker} asked" * bool(asker)
@@ -296,9 +298,9 @@ class Host:
         if choice.header.rules or choice.header.words:
             raise Misbehaved("rules of their own")
         try:
-            self._local.launcher.play(choice.header, choice.seed, vouched=choice.flags)
+            self._context.launcher.play(choice.header, choice.seed, vouched=choice.flags)
         except ConsoleError as error:
-            leader.send(Line("", plain(str(error), MAX_NOTICE)))
+            leader.send(ChatMessage("", plain(str(error), MAX_NOTICE)))
 
     def _drop(self, peer: Peer, reason: str, news: str, *, by_choice: bool) -> None:
         with suppress(ValueError):
@@ -313,12 +315,12 @@ class Host:
     def _change_invite(self, invite: Invite) -> None:
         self.invite, self._code = invite, str(invite)
         self.group = self._group()
-        self._local.talk.log.print(f"Invite: {self._code}")
+        self._context.chat.log.print(f"Invite: {self._code}")
 
     def _announce(self, news: str) -> None:
         self._tell("", news)
 
     def _tell(self, name: str, text: str) -> None:
-        self._local.talk.hear(name, text)
+        self._context.chat.hear(name, text)
         for peer in self._roster:
-            peer.send(Line(name, text))
+            peer.send(ChatMessage(name, text))

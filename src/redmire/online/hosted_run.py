@@ -8,16 +8,18 @@ from contextlib import suppress
 
 import numpy as np
 
-from redmire.game.live_run import LiveRun
+from redmire.game.recording.live_run import LiveRun
 from redmire.net.errors import Misbehaved
-from redmire.net.messages import Ended, Order
+from redmire.net.messages import CommandRequest, Ended
 from redmire.net.packing import pack_save
-from redmire.online.feed import Feed
-from redmire.online.local import Local
+from redmire.online.context import OnlineContext
+from redmire.online.feed import GuestFeed
 from redmire.online.roster import Peer, Roster
 from redmire.online.seating import Seating
-from redmire.sim.records import INPUT, TICKS_PER_SECOND, Arrive, CallWave, Inputs, PickPerk, RunCommand
-from redmire.storage.save import Save, Shortcut
+from redmire.sim.commands import Arrive, CallWave, PickPerk, RunCommand
+from redmire.sim.header import TICKS_PER_SECOND
+from redmire.sim.inputs import INPUT, Inputs
+from redmire.storage.save import ResumeSnapshot, Save
 
 _MOST_BEHIND = 3 * TICKS_PER_SECOND  # of a guest's picture; beyond that the autopilot holds the seat
 _HOPELESSLY_BEHIND = 15 * TICKS_PER_SECOND  # a new snapshot is quicker than catching up
@@ -30,7 +32,7 @@ _STAINS_SENT = 3000
 class HostedRun:
     def __init__(
         self,
-        local: Local,
+        context: OnlineContext,
         roster: Roster,
         me: Peer,
         live: LiveRun,
@@ -38,10 +40,10 @@ class HostedRun:
         announce: Callable[[str], None],
         on_end: Callable[[], None],
     ) -> None:
-        self._local, self._roster, self._me, self.live, self._announce = local, roster, me, live, announce
+        self._context, self._roster, self._me, self.live, self._announce = context, roster, me, live, announce
         self._track = live.track
         self._on_end, self._seating = on_end, Seating(live.info)
-        self._feeds: dict[Peer, Feed] = {}
+        self._feeds: dict[Peer, GuestFeed] = {}
         self._sent_at: dict[Peer, float] = {}
         self._expected: set[Peer] = set()
         self._held_since: dict[int, int] = {}
@@ -57,7 +59,7 @@ class HostedRun:
 
     @property
     def speed(self) -> float:
-        return self._local.settings.timescale.value
+        return self._context.settings.timescale.value
 
     @property
     def is_moving(self) -> bool:
@@ -83,7 +85,7 @@ class HostedRun:
     def reaches(self, peer: Peer) -> bool:
         return not self.ended or peer in self._feeds or peer in self._expected
 
-    def feed_of(self, peer: Peer, epoch: int) -> Feed | None:
+    def feed_of(self, peer: Peer, epoch: int) -> GuestFeed | None:
         return self._feeds.get(peer) if epoch == self.epoch else None
 
     def send_anew(self, peer: Peer, *, was_playing: bool) -> None:
@@ -95,7 +97,7 @@ class HostedRun:
             self._seating.vacate(player, by_choice=by_choice)
         self._feeds.pop(peer, None)
 
-    def obey(self, peer: Peer, order: Order) -> None:
+    def obey(self, peer: Peer, order: CommandRequest) -> None:
         command, own = order.command, self.players_of(peer)
         if order.epoch != self.epoch or self.ended or not own:
             return
@@ -105,13 +107,13 @@ class HostedRun:
 
     def ticks_due(self) -> int:
         if self.speed != 1:
-            self._local.session.flag("cheats")
+            self._context.session.flag("cheats")
         due, self._credit = divmod(self._credit + self.speed, 1)
         return int(due)
 
     def feed(self) -> None:
-        run, hands, own = self._track.run, self._local.hands, self.players_of(self._me)
-        inputs, commands = hands.read(run, own) if own else (run.last_inputs.copy(), [])
+        run, local_input, own = self._track.run, self._context.local_input, self.players_of(self._me)
+        inputs, commands = local_input.read(run, own) if own else (run.last_inputs.copy(), [])
         held = [player for player, holder in enumerate(self._seating.holders) if not self._is_present(holder)]
         for peer in (peer for peer in self._roster if peer is not self._me):
             players, feed = list(self.players_of(peer)), self._feeds.get(peer)
@@ -120,13 +122,13 @@ class HostedRun:
             inputs[players] = np.frombuffer(theirs, INPUT) if fits else self._standing_still(players)
         self._held_since = {player: self._held_since.get(player, run.ticks) for player in held}
         if held:
-            inputs[held] = hands.pilot(run).inputs()[held]
+            inputs[held] = local_input.pilot(run).inputs()[held]
             # The scrap is everyone's, so a stand-in only picks perks, and not for one who may be right back.
             gone = [player for player in held if run.ticks - self._held_since[player] > _PATIENCE]
-            commands += [command for command in hands.pilots_commands(run, gone) if isinstance(command, PickPerk)]
+            commands += [command for command in local_input.pilots_commands(run, gone) if isinstance(command, PickPerk)]
             self.live.info.held_ticks += len(held)
             if self.live.info.held_ticks > _RANKED_HOLD:
-                self._local.session.flag("autopilot")
+                self._context.session.flag("autopilot")
         self._track.tick(inputs)
         self.ticks = run.ticks
         for command in commands:
@@ -134,7 +136,7 @@ class HostedRun:
 
     def end(self) -> None:
         self.ended, self.pause = Ended(self.epoch, self._track.run.checksum()), ""
-        self._local.ready = False
+        self._context.ready = False
         self._on_end()
 
     def send(self, now: float) -> None:
@@ -142,14 +144,14 @@ class HostedRun:
         for peer in () if self.ended else self._roster:  # first, since an arrival adds to the tape that is sent
             self._find_seats(peer, now)
         for peer in self._roster:
-            if not (peer.link and peer.wishes.is_loaded and self.reaches(peer)):
+            if not (peer.link and peer.player_info.is_loaded and self.reaches(peer)):
                 continue
             if self._is_hopeless(peer):
                 del self._feeds[peer]
             if peer not in self._feeds and now >= self._sent_at.get(peer, -np.inf) + _SECONDS_BETWEEN_SAVES:
-                save, tape = save or self._local.packer.submit(pack_save, self._save()), self._track.tape
+                save, tape = save or self._context.packer.submit(pack_save, self._save()), self._track.tape
                 shown = tape.ticks if peer in self._expected else None
-                self._feeds[peer], self._sent_at[peer] = Feed(self.epoch, tape, save, shown=shown), now
+                self._feeds[peer], self._sent_at[peer] = GuestFeed(self.epoch, tape, save, shown=shown), now
                 self._expected.discard(peer)
             if feed := self._feeds.get(peer):
                 feed.send(peer.link, self.ended)
@@ -167,7 +169,7 @@ class HostedRun:
         if peer is None or peer is self._me or peer.is_away:
             return peer is self._me
         if (feed := self._feeds.get(peer)) is None:
-            return peer in self._expected and peer.wishes.is_loaded
+            return peer in self._expected and peer.player_info.is_loaded
         return feed.shown is not None and self._track.run.ticks - feed.shown <= _MOST_BEHIND * max(self.speed, 1)
 
     def _is_hopeless(self, peer: Peer) -> bool:
@@ -192,7 +194,7 @@ class HostedRun:
     def _troopers_of(self, peer: Peer) -> tuple[str | None, ...]:
         """One who owns a trooper of this run needs no seat in the lobby, which a stranger may have taken."""
         owned = sum(seat.key == peer.key for seat in self.live.info.seats)
-        return peer.wishes.troopers[: max(owned, len(peer.troopers))]
+        return peer.player_info.troopers[: max(owned, len(peer.troopers))]
 
     def _wants_a_seat(self, peer: Peer) -> bool:
         return len(self.players_of(peer)) < len(self._troopers_of(peer))
@@ -208,10 +210,10 @@ class HostedRun:
         return players if run.header.players > players else self._seating.reserved_seat()
 
     def _seat_own(self) -> None:
-        own = self._local.hands.controls.seats.own = self.players_of(self._me)
+        own = self._context.local_input.controls.seats.own = self.players_of(self._me)
         self.live.info.watched &= not own
 
     def _save(self) -> Save:
-        track, stains = self._track, self._track.chronicle.stains.latest(_STAINS_SENT).tobytes()
-        shortcut = Shortcut(track.run.layout, [track.keyframe()], stains) if track.run.ticks else None
-        return Save(self.live.replay(), shortcut)
+        track, stains = self._track, self._track.seek_index.stains.latest(_STAINS_SENT).tobytes()
+        resume_snapshot = ResumeSnapshot(track.run.layout, [track.keyframe()], stains) if track.run.ticks else None
+        return Save(self.live.replay(), resume_snapshot)

@@ -8,36 +8,36 @@ from typing import TYPE_CHECKING, Any
 
 from redmire.console.errors import ConsoleError
 from redmire.console.names import unknown
-from redmire.game.live_run import HOSTS_ONLY, Purpose, RunRequest
+from redmire.game.recording.live_run import HOSTS_ONLY, Purpose, RunRequest
 from redmire.net.errors import NetError
 from redmire.net.invite import invite_in
 from redmire.net.limits import MAX_CHAT, MAX_NAME
-from redmire.net.messages import Ask, Choose, Group
+from redmire.net.messages import Choose, Group, LobbyRequest
 from redmire.net.wire import address_in
-from redmire.online.local import Local
+from redmire.online.context import OnlineContext
 from redmire.resources.plain_text import plain
-from redmire.sim.layout import Records
-from redmire.sim.records import RunHeader
+from redmire.sim.dtypes import Records
+from redmire.sim.header import RunHeader
 from redmire.states.ids import RUN_STATES, State
 from redmire.states.machine import Machine
 
 if TYPE_CHECKING:
-    from redmire.online.foresight import Foresight
     from redmire.online.guest import Guest
     from redmire.online.host import Host
+    from redmire.online.prediction import Prediction
 
 
 class Online:
     """No socket is open, and QUIC is not even imported, until `host` or `join`. Methods raise ConsoleError."""
 
-    def __init__(self, local: Local, machine: Machine[RunRequest], alarm: Callable[[str], None]) -> None:
-        self.local, self._machine, self._alarm = local, machine, alarm
+    def __init__(self, context: OnlineContext, machine: Machine[RunRequest], alarm: Callable[[str], None]) -> None:
+        self.context, self._machine, self._alarm = context, machine, alarm
         self._host: Host | None = None
         self._guest: Guest | None = None
         self._is_inside = False  # the host has let this guest in
         self.last_trouble = ""
         self.before_opening: Callable[[], object] = tuple
-        session = local.session
+        session = context.session
         for moments in (session.on_start, session.on_jump):
             moments.append(lambda _: self._take_up())
         machine.on_commit.append(lambda _: self._free_the_seats())
@@ -64,7 +64,7 @@ class Online:
 
     def remote_name(self, player: int) -> str:
         """Of the one who plays that trooper from elsewhere."""
-        if not self.local.session.is_shared or player in (self.local.hands.controls.seats.own or ()):
+        if not self.context.session.is_shared or player in (self.context.local_input.controls.seats.own or ()):
             return ""
         member = next((member for member in self.group.members if player in member.players), None)
         return "Autopilot" if member is None else plain(member.name, MAX_NAME) + " (away)" * member.away
@@ -74,14 +74,14 @@ class Online:
 
         self._prepare()
         try:
-            self._host = Host(self.local, address_in(address))
+            self._host = Host(self.context, address_in(address))
         except NetError as error:
             raise ConsoleError(str(error)) from error
-        self.local.launcher.company = self
-        self.local.talk.log.print(f"Invite: {self._host.invite}")
-        live = self.local.session.live
-        if self.local.session.played and live and live.purpose is Purpose.PLAY:
-            self.local.session.announce_jump()
+        self.context.launcher.lobby_policy = self
+        self.context.chat.log.print(f"Invite: {self._host.invite}")
+        live = self.context.session.live
+        if self.context.session.run_in_play and live and live.purpose is Purpose.PLAY:
+            self.context.session.announce_jump()
         else:
             self._machine.request(State.LOBBY)
 
@@ -90,30 +90,30 @@ class Online:
 
         try:
             invite = invite_in(code)
-            if self.local.session.played:
+            if self.context.session.run_in_play:
                 raise ConsoleError("A run is being played; end it or set it aside (suspend) before you join")
             self._prepare()
-            self._guest, self._is_inside = Guest(self.local, invite), False
+            self._guest, self._is_inside = Guest(self.context, invite), False
         except NetError as error:
             raise ConsoleError(str(error)) from error
-        self.local.launcher.company = self
-        self.local.talk.log.print(f"Calling {invite.address}")
+        self.context.launcher.lobby_policy = self
+        self.context.chat.log.print(f"Calling {invite.address}")
 
     def leave(self) -> None:
         """A shared run ends here for this copy, which keeps it."""
         side = self._require()
         if self._guest:
             self._guest.finish()
-        elif self.local.session.is_shared:
-            self.local.session.give_up()
+        elif self.context.session.is_shared:
+            self.context.session.give_up()
         self._part(side)
 
     def close(self) -> None:
         """The game is ending."""
-        if self._guest and self._guest.run and self.local.session.is_shared:
+        if self._guest and self._guest.run and self.context.session.is_shared:
             self._guest.run.keep_what_is_sure()
         if self.side:
-            self.local.session.close()
+            self.context.session.close()
             self._part(self.side)
 
     def invite(self, address: str = "") -> str:
@@ -143,21 +143,21 @@ class Online:
             raise unknown("member", name, [each.name for each in members])
         if named[0].id == self.group.you:
             raise ConsoleError("To go yourself, use leave")
-        side.ask(Ask("kick", named[0].id))
+        side.ask(LobbyRequest("kick", named[0].id))
 
     def pause(self) -> None:
         """The leader pauses or goes on; anyone else asks for it."""
-        self._require_group().ask(Ask("pause"))
+        self._require_group().ask(LobbyRequest("pause"))
 
     def end_the_run(self) -> None:
-        self._require_lead("end the run").ask(Ask("end"))
+        self._require_lead("end the run").ask(LobbyRequest("end"))
 
     def permit(self, purpose: Purpose) -> None:
         if purpose is Purpose.MOD:
             raise ConsoleError("A mod cannot be launched online; the host can enable one for all")
         if purpose is Purpose.PLAY and not self.hosts:
             raise ConsoleError(HOSTS_ONLY)
-        if purpose is not Purpose.PLAY and self.local.session.is_shared:
+        if purpose is not Purpose.PLAY and self.context.session.is_shared:
             raise ConsoleError("A replay cannot be watched while the group's run goes on")
 
     def seated(self, header: RunHeader, seed: int | None) -> RunHeader | None:
@@ -165,36 +165,36 @@ class Online:
             return self._host.seated(header)
         self._require_lead("start a run")
         if self._guest:
-            header, flags = self.local.launcher.vouch_for(header)
+            header, flags = self.context.launcher.vouch_for(header)
             self._guest.ask(Choose(header, seed, flags))
         return None
 
     def receive(self) -> None:
         """At the start of each step."""
         if side := self.side:
-            self.local.talk.steps += 1
+            self.context.chat.steps += 1
             side.receive()
             if side.parting is not None:
                 self._lose(side.parting)
             elif self._guest and self.is_in_a_group and not self._is_inside:
                 self._is_inside = True
-                self.local.talk.log.print(f"Joined the group at {self._guest.invite.address}")
-                if not self.local.session.is_shared:
+                self.context.chat.log.print(f"Joined the group at {self._guest.invite.address}")
+                if not self.context.session.is_shared:
                     self._machine.request(State.LOBBY)
 
     def send(self) -> None:
         """After the step's ticks."""
         if side := self.side:
             side.send()
-            if self.local.session.is_shared and self._machine.state in RUN_STATES:
+            if self.context.session.is_shared and self._machine.state in RUN_STATES:
                 self._machine.paused = bool(self.group.pause)
 
     def foreseen(self) -> AbstractContextManager[None]:
         """To draw in."""
-        return foresight.shown() if (foresight := self._foresight()) else nullcontext()
+        return prediction.shown() if (prediction := self._prediction()) else nullcontext()
 
     def foreseen_events(self, events: Records) -> Records:
-        return foresight.shifted(events) if (foresight := self._foresight()) else events
+        return prediction.shifted(events) if (prediction := self._prediction()) else events
 
     def status(self) -> dict[str, Any]:
         side, group = self.side, self.group
@@ -212,17 +212,19 @@ class Online:
             ],
         }
 
-    def _foresight(self) -> Foresight | None:
-        return self._guest.run.foresight if self._guest and self._guest.run and self.local.session.is_shared else None
+    def _prediction(self) -> Prediction | None:
+        return (
+            self._guest.run.prediction if self._guest and self._guest.run and self.context.session.is_shared else None
+        )
 
     def _prepare(self) -> None:
         if self.side:
             raise ConsoleError("You are online already; leave first")
-        if self.local.has_launched_mod() or self._machine.pending == State.MOD_RUNNING:
+        if self.context.has_launched_mod() or self._machine.pending == State.MOD_RUNNING:
             raise ConsoleError("A launched mod cannot be played online; leave it first")
         self.before_opening()
-        self.last_trouble, self.local.ready = "", False
-        self.local.talk.lines.clear()
+        self.last_trouble, self.context.ready = "", False
+        self.context.chat.lines.clear()
 
     def _require(self) -> Host | Guest:
         if self.side is None:
@@ -243,29 +245,29 @@ class Online:
 
     def _take_up(self) -> None:
         """Of a run that is not shared, every player is here."""
-        live = self.local.session.live
+        live = self.context.session.live
         if live and live.clock is None:
-            self.local.hands.controls.seats.own = None
+            self.context.local_input.controls.seats.own = None
         if self._host:
             self._host.share_the_run()
 
     def _free_the_seats(self) -> None:
         """A guest who goes to the menus from a run that goes on has left, or their trooper would stand about."""
         if not self._machine.run_is_shown:
-            if self._guest and self.local.session.is_shared:
+            if self._guest and self.context.session.is_shared:
                 self._guest.parting = "You have left the run, and with it the group"
-            self.local.hands.controls.seats.own = None
+            self.context.local_input.controls.seats.own = None
 
     def _lose(self, cause: str) -> None:
         self.last_trouble = cause
         # The end of a game that was joined is no mistake of a script's.
-        (self.local.talk.log.warn if self.is_in_a_group else self.local.talk.log.error)(cause)
+        (self.context.chat.log.warn if self.is_in_a_group else self.context.chat.log.error)(cause)
         if self.is_in_a_group:
             self._alarm(cause)
         self.leave()
 
     def _part(self, side: Host | Guest) -> None:
         side.close()
-        self._host = self._guest = self.local.launcher.company = None
+        self._host = self._guest = self.context.launcher.lobby_policy = None
         if State.LOBBY in (self._machine.state, self._machine.pending):
             self._machine.request(State.ONLINE)

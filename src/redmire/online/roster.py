@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
-from redmire.net.allowance import Allowance
+from redmire.content.schema import MAX_PLAYERS
 from redmire.net.limits import (
     CHAT_A_SECOND,
     CHAT_BURST,
@@ -18,9 +18,9 @@ from redmire.net.limits import (
     RESYNCS_A_SECOND,
 )
 from redmire.net.link import Link
-from redmire.net.messages import FromHost, Group, Wishes, encode
+from redmire.net.messages import FromHost, Group, PlayerInfo, encode
+from redmire.net.token_bucket import TokenBucket
 from redmire.resources.plain_text import plain
-from redmire.sim.records import MAX_PLAYERS
 
 _NAMELESS = "Trooper"
 
@@ -30,7 +30,7 @@ class Peer:
     """A machine in the group. The host's own has no link."""
 
     id: int
-    wishes: Wishes
+    player_info: PlayerInfo
     key: bytes  # This is the player's public key.
     link: Link | None = None
     ticket: bytes = b""
@@ -38,10 +38,10 @@ class Peer:
     troopers: tuple[str | None, ...] = ()  # of those that it wishes for, the ones that have a seat
     ping_ms: int = 0
     told: Group | None = None
-    orders: Allowance = field(default_factory=lambda: Allowance(ORDERS_A_SECOND, ORDER_BURST))
-    seatings: Allowance = field(default_factory=lambda: Allowance(1, MAX_PLAYERS))
-    resyncs: Allowance = field(default_factory=lambda: Allowance(RESYNCS_A_SECOND, RESYNC_BURST))
-    chat: Allowance = field(default_factory=lambda: Allowance(CHAT_A_SECOND, CHAT_BURST))
+    orders: TokenBucket = field(default_factory=lambda: TokenBucket(ORDERS_A_SECOND, ORDER_BURST))
+    seatings: TokenBucket = field(default_factory=lambda: TokenBucket(1, MAX_PLAYERS))
+    resyncs: TokenBucket = field(default_factory=lambda: TokenBucket(RESYNCS_A_SECOND, RESYNC_BURST))
+    chat: TokenBucket = field(default_factory=lambda: TokenBucket(CHAT_A_SECOND, CHAT_BURST))
 
     @property
     def is_away(self) -> bool:
@@ -63,9 +63,9 @@ class Roster:
     def __len__(self) -> int:
         return len(self._peers)
 
-    def add(self, wishes: Wishes, key: bytes, link: Link | None = None, ticket: bytes = b"") -> Peer:
-        self._peers.append(peer := Peer(next(self._ids), wishes, key, link, ticket))
-        self.hear(peer, wishes)
+    def add(self, player_info: PlayerInfo, key: bytes, link: Link | None = None, ticket: bytes = b"") -> Peer:
+        self._peers.append(peer := Peer(next(self._ids), player_info, key, link, ticket))
+        self.hear(peer, player_info)
         return peer
 
     def remove(self, peer: Peer) -> None:
@@ -78,19 +78,19 @@ class Roster:
         same = (peer for peer in theirs if hmac.compare_digest(peer.ticket, ticket))
         return next(same, None) or next((peer for peer in theirs if peer.is_away), None)
 
-    def hear(self, peer: Peer, wishes: Wishes) -> None:
-        if wishes.name != peer.wishes.name or not peer.name:
-            wanted = plain(wishes.name, MAX_NAME) or _NAMELESS
+    def hear(self, peer: Peer, player_info: PlayerInfo) -> None:
+        if player_info.name != peer.player_info.name or not peer.name:
+            wanted = plain(player_info.name, MAX_NAME) or _NAMELESS
             taken = {other.name.casefold() for other in self._peers if other is not peer}
             names = (f"{wanted[: MAX_NAME - 2]} {number}" if number > 1 else wanted for number in count(1))
             peer.name = next(name for name in names if name.casefold() not in taken)
-        peer.wishes = wishes
+        peer.player_info = player_info
         self._grant_seats()
 
     def _grant_seats(self) -> None:
         """Whoever has one keeps it, and free ones go to those who came first."""
-        kept = [min(len(peer.troopers), len(peer.wishes.troopers)) for peer in self._peers]
+        kept = [min(len(peer.troopers), len(peer.player_info.troopers)) for peer in self._peers]
         free = MAX_PLAYERS - sum(kept)
         for peer, seats in zip(self._peers, kept, strict=True):
-            peer.troopers = peer.wishes.troopers[: seats + free]
+            peer.troopers = peer.player_info.troopers[: seats + free]
             free -= len(peer.troopers) - seats

@@ -25,7 +25,7 @@ def open_mixer() -> None:
     pygame.mixer.init(SAMPLE_RATE, size=-16, channels=2, buffer=BUFFER_FRAMES, allowedchanges=0)
 
 
-class Stream:
+class DeviceStream:
     """Plays one tune, decoding it as it goes."""
 
     def __init__(self) -> None:
@@ -72,7 +72,7 @@ class Device:
         pygame.mixer.set_num_channels(VOICE_LIMIT)
         self.bank = ClipBank(files)
         self.voices = Voices(EFFECTS_SHARE, list(map(pygame.mixer.Channel, range(VOICE_LIMIT))), time.monotonic)
-        self.stream = Stream()
+        self.stream = DeviceStream()
 
     def close(self) -> None:
         self.stream.stop()

@@ -14,7 +14,7 @@ FADE_OUT_SECONDS = 0.6
 FADE_IN_SECONDS = 0.4
 
 
-class Stream(Protocol):
+class MusicStream(Protocol):
     @property
     def playing(self) -> bool: ...
     def play(self, data: bytes, *, loop: bool) -> None: ...
@@ -26,7 +26,7 @@ class Stream(Protocol):
 class Music:
     """Call `update` each frame. Without a stream it only keeps and checks the playlist."""
 
-    def __init__(self, files: SoundFiles, stream: Stream | None) -> None:
+    def __init__(self, files: SoundFiles, stream: MusicStream | None) -> None:
         self.volume = 1.0
         self._files = files
         self._stream = stream
@@ -96,7 +96,7 @@ class Music:
         self._upcoming = index + 1
         return self._playlist[index]
 
-    def _start(self, stream: Stream, tune: str, *, only_if_changed: bool = False) -> None:
+    def _start(self, stream: MusicStream, tune: str, *, only_if_changed: bool = False) -> None:
         if tune not in self._unplayable:
             try:
                 self._play(stream, tune, only_if_changed)
@@ -108,7 +108,7 @@ class Music:
             stream.stop()
             self._tune = None
 
-    def _play(self, stream: Stream, tune: str, only_if_changed: bool) -> None:
+    def _play(self, stream: MusicStream, tune: str, only_if_changed: bool) -> None:
         data = self._files.read(tune, TUNE_BYTES_LIMIT)
         checksum = zlib.crc32(data)
         if not only_if_changed or checksum != self._tune_checksum:

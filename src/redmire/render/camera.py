@@ -6,8 +6,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from redmire.render.bosses import BossWatch
-from redmire.sim.layout import Act, Records
+from redmire.sim.dtypes import Act, Records
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -48,7 +47,6 @@ class Camera:
         self._height = VIEW_HEIGHT
         self._must_show = (0.0, 0.0)
         self._drifted = self._overshoot = self._aside = self._lean = self._widening = 0.0
-        self._watch: BossWatch | None = None
         self.own_players: Callable[[], Sequence[int] | None] = tuple  # online, it follows these while they live
         self.zoom = 1.0
         self._gliding_to: float | None = None
@@ -87,7 +85,6 @@ class Camera:
 
     def snap(self, run: Run) -> None:
         """Jump to where `follow` would come to rest."""
-        self._watch = None
         self._approach(run, 1, 1)
 
     def pan(self, dx: float, dy: float) -> None:
@@ -114,7 +111,7 @@ class Camera:
     def drift(self, dt: float) -> None:
         """Wander slowly over the arena, behind the menus."""
         self._drifted += dt
-        self._must_show, self._watch = (0.0, 0.0), None
+        self._must_show = (0.0, 0.0)
         self._overshoot = self._aside = self._lean = self._widening = 0.0
         _, _, width, height = self.view
         x = (self.arena[0] + (self.arena[0] - width) * math.sin(self._drifted * DRIFT_RATES[0])) / 2
@@ -160,9 +157,7 @@ class Camera:
         )
         self._ease((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2, wanted, share)
         self._overshoot = OVERSHOOT
-        if self._watch is None or self._watch.world is not run.world:
-            self._watch = BossWatch(run.world)
-        bosses = self._watch.bosses()
+        bosses = run.world.bosses()
         entrance = self._frame_entrance(bosses, xs, ys)
         aside, lean, widening = entrance or self._room_for(bosses, height)
         slower = share if share == 1 else share * (ENTRANCE_RATE if entrance else LEAN_RATE)

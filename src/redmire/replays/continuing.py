@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from redmire.console.errors import ConsoleError
-from redmire.game.launcher import Launcher
-from redmire.game.live_run import RunRequest
-from redmire.game.run_keeper import RunKeeper, Waiting, damage_of
+from redmire.game.recording.live_run import RunRequest
+from redmire.game.run.launcher import Launcher
+from redmire.game.saving.run_keeper import RunKeeper, Waiting, damage_of
 from redmire.replays.saved_run import request_for
 from redmire.resources.plain_text import plain
 from redmire.resources.search import SearchPath

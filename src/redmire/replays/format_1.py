@@ -16,13 +16,13 @@ from msgspec.structs import replace
 from redmire.content.errors import ContentError
 from redmire.content.loader import load_content, merged, parse_toml
 from redmire.content.schema import Content
-from redmire.game.launcher import CUSTOM_MODE
 from redmire.game.library import Overlay, read_text
-from redmire.game.playback import Playback
+from redmire.game.recording.playback import Playback
+from redmire.game.run.launcher import CUSTOM_MODE
 from redmire.resources.errors import ResourceError
 from redmire.resources.search import SearchPath
-from redmire.sim.modes import content_for
-from redmire.sim.records import CustomRules, RunHeader
+from redmire.sim.header import CustomRules, RunHeader
+from redmire.sim.modes.choice import content_for
 from redmire.storage.envelope import Damaged, decode
 from redmire.storage.replay import Format1Replay
 from redmire.storage.summary import Summary
@@ -36,7 +36,7 @@ _POWER = f"{_ENTRY} icon duration stats when effect on chance cooldown"
 # The digest was of these fields, in this order.
 _FIELDS = {
     "Content": "creatures weapons perks bonuses chapters quests modes",
-    "Creature": f"{_ENTRY} species sprite radius tint blood boss health speed bite xp armour flank orbit dash spit "
+    "CreatureKind": f"{_ENTRY} species sprite radius tint blood boss health speed bite xp armour flank orbit dash spit "
     "brood split burst",
     "Weapon": f"{_ENTRY} icon sound look colour casings drop_weight damage rate clip reload projectiles fan spread "
     "recoil speed range radius push pierce bounces homing burn chill impact",
@@ -44,7 +44,7 @@ _FIELDS = {
     "Bonus": f"{_POWER} colour drop_weight",
     "Chapter": f"{_ENTRY} ground",
     "Quest": f"{_ENTRY} start_weapon unlock_weapon unlock_perk weapon_drops waves prompts",
-    "Prompt": "at text duration",
+    "QuestPrompt": "at text duration",
     "Mode": f"{_ENTRY} arena ground start_weapon stats perks level_xp level_growth weapon_chance bonus_chance drop_gap "
     "weapons health_growth speed_growth streams set_pieces surge points_per_letter",
     "Stats": "damage fire_rate reload_speed clip spread speed damage_taken max_health xp drops bonus_time blast_radius "

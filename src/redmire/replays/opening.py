@@ -5,14 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from redmire.game.live_run import LiveRun, Purpose, RunRequest
-from redmire.game.playback import Playback
+from redmire.game.recording.live_run import LiveRun, Purpose, RunRequest
+from redmire.game.recording.playback import Playback
 from redmire.replays.format_1 import migrated_tape
 from redmire.replays.stand_ins import assets_of, with_stand_ins
 from redmire.resources.errors import explained
 from redmire.resources.search import SearchPath
-from redmire.sim.modes import mode_of
-from redmire.sim.records import TICKS_PER_SECOND
+from redmire.sim.header import TICKS_PER_SECOND
+from redmire.sim.modes.choice import mode_of
 from redmire.storage.envelope import Damaged, packed
 from redmire.storage.replay import ENDING, Format1Replay, ModStamp, Replay
 from redmire.storage.run_info import RunInfo
@@ -41,7 +41,7 @@ class Playable:
         """Simulate it all. Returns where it first differs from the recording; empty on a match."""
         with explained(_REFUSAL):
             playback = Playback(self.tape, self.result)
-        playback.track.chronicle.keyframes.budget = 0
+        playback.track.seek_index.keyframes.budget = 0
         while not playback.over:
             playback.seek(playback.run.ticks + TICKS_PER_SECOND)
             on_second()

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from redmire.game.live_run import LiveRun, Purpose, RunRequest
-from redmire.game.shortcuts import track_at_end
+from redmire.game.recording.live_run import LiveRun, Purpose, RunRequest
+from redmire.game.saving.resume_snapshots import track_at_end
 from redmire.replays.opening import is_typed
 from redmire.replays.stand_ins import assets_of, with_stand_ins
 from redmire.resources.errors import explained
@@ -27,7 +27,7 @@ def request_for(
         with explained(refusal):
             looks = with_stand_ins(tape.content, search, assets)
             try:
-                track = track_at_end(tape, save.replay.result, save.shortcut, looks)
+                track = track_at_end(tape, save.replay.result, save.resume_snapshot, looks)
             except ValueError as error:
                 raise Damaged(str(error)) from error
             return LiveRun(track, purpose, take_info(), mods, is_new=False)

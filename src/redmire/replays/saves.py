@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from redmire.console.errors import ConsoleError
-from redmire.game.launcher import Launcher
-from redmire.game.live_run import LiveRun, Purpose, RunRequest
-from redmire.game.session import Session
-from redmire.game.shortcuts import shortcut_to
+from redmire.game.recording.live_run import LiveRun, Purpose, RunRequest
+from redmire.game.run.launcher import Launcher
+from redmire.game.run.session import Session
+from redmire.game.saving.resume_snapshots import resume_snapshot_of
 from redmire.replays.saved_run import request_for
 from redmire.replays.stand_ins import assets_of
 from redmire.resources.errors import NotFound, ResourceError, explained
@@ -52,7 +52,7 @@ class Saves:
             _check_replaceable(path)
             self.folder.mkdir(exist_ok=True)
             with replacing(path) as file:
-                file.write(encode_save(Save(live.replay(), shortcut_to(live.track))))
+                file.write(encode_save(Save(live.replay(), resume_snapshot_of(live.track))))
         return live.track.run.ticks
 
     def load(self, name: str) -> int:
@@ -69,7 +69,7 @@ class Saves:
         if mod and mod != self.launched_mod():
             raise ConsoleError(f"{refusal}: it is a run of the mod '{mod}'. Launch that first: mod launch {mod}")
         request = request_for(save, self.home, self.search, refusal=refusal, take_info=save.info.practice_copy)
-        live = self.session.live if self.session.played and not self.machine.pending_run else None
+        live = self.session.live if self.session.run_in_play and not self.machine.pending_run else None
         if live and save.info.id in (live.info.id, live.info.parent):
             live.track.become(request.make().track)
             live.info.flag(*save.info.flags)

@@ -9,8 +9,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from redmire.content.builtin import builtin_content
-from redmire.content.schema import Ally, Content, Creature, Power, Weapon
-from redmire.mods.catalogue import Catalogue
+from redmire.content.schema import AllyKind, Content, CreatureKind, Power, Weapon
+from redmire.mods.catalogue import ModCatalogue
 from redmire.mods.manifest import ModError
 from redmire.mods.unpacking import assets_in, open_folder
 from redmire.platform.audio_files import ENDINGS as SOUND_ENDINGS
@@ -26,7 +26,7 @@ _POWER_ICON = "ui/star"
 
 def assets_of(mods: Iterable[ModStamp], home: Path) -> tuple[Path, ...]:
     """Those of the mods that are still installed, in whatever version. None of their code runs."""
-    catalogue, folders = Catalogue(home), []
+    catalogue, folders = ModCatalogue(home), []
     for mod in mods:
         with suppress(ModError, ResourceError):  # stand-ins take the place of its art
             if found := catalogue.find(mod.id, trusting=True):
@@ -41,7 +41,7 @@ def with_stand_ins(content: Content, search: SearchPath, assets: tuple[Path, ...
     def is_there(texture: str) -> bool:
         return search.find(texture, IMAGE_ENDINGS) is not None
 
-    def creature(entry: Creature) -> Creature:
+    def creature(entry: CreatureKind) -> CreatureKind:
         if is_there(entry.sprite):
             return entry
         like = min(stock.creatures.values(), key=lambda other: _unlikeness(entry, other))
@@ -57,7 +57,7 @@ def with_stand_ins(content: Content, search: SearchPath, assets: tuple[Path, ...
     def power(entry: PowerT) -> PowerT:
         return entry if is_there(entry.icon) else replace(entry, icon=_POWER_ICON)
 
-    def ally(entry: Ally) -> Ally:
+    def ally(entry: AllyKind) -> AllyKind:
         like = min(
             stock.allies.values(),
             key=lambda other: (bool(other.gun) != bool(entry.gun), abs(other.radius - entry.radius)),
@@ -76,5 +76,5 @@ def with_stand_ins(content: Content, search: SearchPath, assets: tuple[Path, ...
     )
 
 
-def _unlikeness(entry: Creature, other: Creature) -> tuple[bool, bool, float]:
+def _unlikeness(entry: CreatureKind, other: CreatureKind) -> tuple[bool, bool, float]:
     return bool(other.speed) != bool(entry.speed), other.species != entry.species, abs(other.radius - entry.radius)

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from redmire.console.errors import ConsoleError
 from redmire.console.log import Log
-from redmire.game.launcher import Launcher
-from redmire.game.live_run import LiveRun, RunRequest
-from redmire.game.playback import Playback
-from redmire.game.session import Session
-from redmire.game.viewing import Viewing
+from redmire.game.recording.live_run import LiveRun, RunRequest
+from redmire.game.recording.playback import Playback
+from redmire.game.recording.view_options import ViewOptions
+from redmire.game.run.launcher import Launcher
+from redmire.game.run.session import Session
 from redmire.game.viewport import Viewport
 from redmire.ranking import ranking
 from redmire.replays.export import Export, free_name
@@ -17,8 +17,8 @@ from redmire.replays.opening import Playable, playable
 from redmire.replays.saves import Saves
 from redmire.resources.errors import explained
 from redmire.resources.search import SearchPath
-from redmire.sim.loader import quitting
-from redmire.sim.records import TICKS_PER_SECOND
+from redmire.sim.compiling.loader import quitting
+from redmire.sim.header import TICKS_PER_SECOND
 from redmire.states.ids import State
 from redmire.states.machine import Machine
 from redmire.storage.home_writes import writable_path
@@ -41,7 +41,7 @@ class Theatre:
     saves: Saves
     viewport: Viewport
     log: Log
-    viewing: Viewing = field(default_factory=Viewing)
+    viewing: ViewOptions = field(default_factory=ViewOptions)
     export: Export | None = None
 
     @property
@@ -63,7 +63,7 @@ class Theatre:
 
         def make() -> LiveRun:
             live = request.make()
-            self.viewing = Viewing(path.absolute(), way_out, names, verdict)
+            self.viewing = ViewOptions(path.absolute(), way_out, names, verdict)
             return live
 
         return replace(request, make=make)
@@ -98,7 +98,7 @@ class Theatre:
             playback.scout(_AWAITED_WORK)
         if wanted <= playback.simulated:
             rough = self.viewing.scrubbing and len(playback.run.world.creatures) > _MOST_CREATURES_TO_SCRUB_EXACTLY
-            self.seek(playback.track.chronicle.keyframes.last_by(wanted).ticks if rough else wanted)
+            self.seek(playback.track.seek_index.keyframes.last_by(wanted).ticks if rough else wanted)
 
     def scout(self) -> None:
         """Use a little of a frame's time to simulate ahead."""

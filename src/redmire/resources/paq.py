@@ -28,7 +28,7 @@ MAX_ENTRIES = 100_000
 _SIZE = struct.Struct("<I")
 
 
-class Entry(NamedTuple):
+class PaqEntry(NamedTuple):
     name: str
     size: int
 
@@ -45,7 +45,7 @@ class Paq:
                 self._index = {lookup_key(entry.name): (entry, offset) for entry, offset in _scan(file)}
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[PaqEntry]:
         """The files in the pack's order, named with `/`."""
         return [entry for entry, _ in self._index.values()]
 
@@ -78,7 +78,7 @@ def _fingerprint(file: BinaryIO) -> tuple[int, int, int]:
     return status.st_ino, status.st_size, status.st_mtime_ns
 
 
-def _scan(file: BinaryIO) -> Iterator[tuple[Entry, int]]:
+def _scan(file: BinaryIO) -> Iterator[tuple[PaqEntry, int]]:
     """Each entry and the offset of its contents, which are skipped."""
     end = os.fstat(file.fileno()).st_size
     if file.read(len(MAGIC)) != MAGIC:
@@ -97,7 +97,7 @@ def _scan(file: BinaryIO) -> Iterator[tuple[Entry, int]]:
         file.seek(offset + entry.size)
 
 
-def _read_header(file: BinaryIO) -> Entry:
+def _read_header(file: BinaryIO) -> PaqEntry:
     start = file.tell()
     path, terminator, rest = file.read(MAX_PATH_BYTES + 1 + _SIZE.size).partition(b"\0")
     if len(path) > MAX_PATH_BYTES:
@@ -105,7 +105,7 @@ def _read_header(file: BinaryIO) -> Entry:
     if not terminator or len(rest) < _SIZE.size:
         raise ResourceError(f"it is truncated in the header of the entry at byte {start}")
     file.seek(start + len(path) + len(terminator) + _SIZE.size)
-    return Entry(safe_pack_path(_decode_path(path)), _SIZE.unpack_from(rest)[0])
+    return PaqEntry(safe_pack_path(_decode_path(path)), _SIZE.unpack_from(rest)[0])
 
 
 def _decode_path(path: bytes) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from redmire.console.errors import ConsoleError
 from redmire.console.log import Log
-from redmire.game.live_run import RunRequest
+from redmire.game.recording.live_run import RunRequest
 from redmire.game.viewport import STAGE_WIDTH, Viewport
 from redmire.platform.audio import Audio
 from redmire.platform.events import Event, KeyDown
@@ -16,21 +16,21 @@ from redmire.states.ids import State
 from redmire.states.machine import Machine
 from redmire.ui.input_guard import InputGuard
 from redmire.ui.layout import REST, centred, rows, spread
-from redmire.ui.menu import BACK_KEYS, Menu
-from redmire.ui.page import draw_page
 from redmire.ui.theme import ALARM, AMBER, DIM, clamp, draw_label, draw_panel, ease_out
-from redmire.ui.widgets import Button, TextField, Widget
+from redmire.ui.widgets.basic import Button, TextField, Widget
+from redmire.ui.widgets.menu import BACK_KEYS, Menu
+from redmire.ui.widgets.page import draw_page
 
 SLIDE_MS, STAGGER_MS = 300, 100
 PAGE = centred(940, 704)  # the panel of a menu that fills the stage
 _BUTTON_HEIGHT, _GAP, _PADDING = 46, 12, 34
 _TITLE_HEIGHT, _FOOT_HEIGHT = 94, 30
 
-Action = Callable[[], object]
+Callback = Callable[[], object]
 
 
 @dataclass(frozen=True)
-class Stage:
+class ScreenContext:
     """What every screen has. Each declares the further parts that it uses as fields."""
 
     machine: Machine[RunRequest]
@@ -42,11 +42,11 @@ class Stage:
 
 @dataclass(eq=False)
 class Screen:
-    stage: Stage
+    context: ScreenContext
 
     @property
     def machine(self) -> Machine[RunRequest]:
-        return self.stage.machine
+        return self.context.machine
 
     @property
     def shows_cursor(self) -> bool:
@@ -84,7 +84,7 @@ class MenuScreen(Screen):
     panel = centred(640, 640)
 
     def __post_init__(self) -> None:
-        self.menu = Menu(self.stage.viewport, self.stage.audio.play)
+        self.menu = Menu(self.context.viewport, self.context.audio.play)
         self.trouble = ""
         self.steps = 0  # since it was entered
 
@@ -118,19 +118,19 @@ class MenuScreen(Screen):
     def back(self) -> None:
         self.machine.back()
 
-    def go(self, target: State) -> Action:
+    def go(self, target: State) -> Callback:
         return lambda: self.machine.request(target)
 
-    def attempt(self, action: Action) -> None:
+    def attempt(self, action: Callback) -> None:
         """Do something that may be refused, and show the reason on the panel and in the console."""
         try:
             self.trouble = ""
             action()
         except (ConsoleError, ResourceError) as error:
             self.trouble = str(error)
-            self.stage.log.error(self.trouble)
+            self.context.log.error(self.trouble)
 
-    def buttons(self, *entries: tuple[str, Action | None]) -> list[Widget]:
+    def buttons(self, *entries: tuple[str, Callback | None]) -> list[Widget]:
         """A row along the bottom of the panel."""
         width = min(self.body.width, 230 * len(entries))
         row = Rect(self.panel.center_x - width / 2, self.body.bottom + _GAP, width, _BUTTON_HEIGHT)
@@ -143,7 +143,7 @@ class MenuScreen(Screen):
     def enter(self) -> None:
         self.trouble, self.steps = "", 0
         self.menu.show(self.widgets())
-        self.stage.audio.play("sfx/ui_slide", 0.6)
+        self.context.audio.play("sfx/ui_slide", 0.6)
 
     def handle(self, event: Event) -> bool:
         if self.machine.is_leaving:
@@ -154,7 +154,7 @@ class MenuScreen(Screen):
         if not (isinstance(event, KeyDown) and event.key in BACK_KEYS):
             return False
         if not event.repeat:
-            self.stage.audio.play("sfx/ui_back")
+            self.context.audio.play("sfx/ui_back")
             self.back()
         return True
 
@@ -194,7 +194,7 @@ class MenuScreen(Screen):
         """Draw on the stage, slid in from the left as far as the timeline has come."""
         delay = min(order * STAGGER_MS, self.machine.state.limit - SLIDE_MS)
         hidden = 1 - ease_out((self.machine.timeline - delay) / SLIDE_MS)
-        left, top = self.stage.viewport.stage_origin
+        left, top = self.context.viewport.stage_origin
         return canvas.shifted(left - hidden * (left + STAGE_WIDTH), top)
 
     def _draw_trouble(self, canvas: Canvas) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from redmire.game.session import Session
+from redmire.game.run.session import Session
 from redmire.mods.host import ModHost
 from redmire.render.canvas import Canvas
 from redmire.screens.base import MenuScreen

@@ -1,4 +1,5 @@
 """The deterministic simulation.
 
-`records`, `layout` and `loader` are cheap to import. `run`, `autopilot` and `workload` load the Numba kernels.
+A run is a function of its `header`, its content, the `inputs` of each tick, and the `commands` between ticks.
+Those modules are cheap to import. `run` and the autopilot load the Numba kernels.
 """

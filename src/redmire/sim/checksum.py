@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from redmire.sim.layout import Records
+from redmire.sim.dtypes import Records
 
 _RELEASE = ("active", "spawned")
 CHECKED = {

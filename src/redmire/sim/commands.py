@@ -1,145 +1,247 @@
-"""Carries out the commands that act on the world. Each returns a count, as its class in `records` says."""
+"""The commands that change a run between two ticks. They may come from a replay file, so every field has a range."""
 
-import math
+from typing import Annotated, Literal, TypeAlias
 
-from redmire.content.schema import Content
-from redmire.sim.kernels import steps as kernels
-from redmire.sim.kernels.tick import settle
-from redmire.sim.kernels.world import DISMISSED
-from redmire.sim.layout import PickupKind, Records
-from redmire.sim.modes import require
-from redmire.sim.perks import PerkOffers
-from redmire.sim.records import (
-    AddScore,
-    AddXp,
-    Deploy,
-    Die,
-    DropPickup,
-    Explode,
-    Give,
-    God,
-    Heal,
-    Hurt,
-    KillAll,
-    PickPerk,
-    Reroll,
-    RunCommand,
-    SetFriendlyFire,
-    Spawn,
+from msgspec import Meta
+
+from redmire.content.mechanisms import Amount, Distance, Id
+from redmire.content.schema import MAX_PLAYERS
+from redmire.sim.checking import Record
+
+MAX_NOTE = 65_536
+WALL_JOB = "wall"
+
+PlayerIndex = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+Coordinate = Annotated[float, Meta(ge=-100_000, le=100_000)]
+Position = tuple[Coordinate, Coordinate]
+Uid = Annotated[int, Meta(ge=0, le=2**32 - 1)]
+Uids = Annotated[tuple[Uid, ...], Meta(max_length=256_000)]
+
+
+class _RunCommand(Record, frozen=True):
+    """A change to a run between two ticks. Unless it says otherwise, `Run.apply` returns the players affected.
+
+    Replays store the tag, so it never changes.
+    """
+
+
+class PickPerk(_RunCommand, frozen=True, tag="PickPerk"):
+    """Take a perk from `Run.perk_offer(player)`. Returns 0, and does nothing, if none is due or it is not offered."""
+
+    player: PlayerIndex
+    perk: Id
+
+
+class Reroll(_RunCommand, frozen=True, tag="Reroll"):
+    """Change a player's offer of perks. Returns 0, and does nothing, if none is due or no reroll is left."""
+
+    player: PlayerIndex
+
+
+class TypeWord(_RunCommand, frozen=True, tag="TypeWord"):
+    """Enter a word in Typ-o-Shooter. Returns 1 if a creature bore it, else 0."""
+
+    word: Annotated[str, Meta(max_length=1024)]
+
+
+class God(_RunCommand, frozen=True, tag="God"):
+    """Make all players immune to harm, or mortal again."""
+
+    on: bool = True
+
+
+class Give(_RunCommand, frozen=True, tag="Give"):
+    """Give a weapon, perk or bonus to one living player, or by default to all."""
+
+    item: Id
+    player: PlayerIndex | None = None
+
+
+class AddXp(_RunCommand, frozen=True, tag="AddXp"):
+    """Give experience to all living players."""
+
+    amount: Annotated[int, Meta(ge=0, le=1_000_000_000)]
+
+
+class Spawn(_RunCommand, frozen=True, tag="Spawn"):
+    """Add creatures around a position, by default in a ring around the players. Returns how many fitted the pool."""
+
+    creature: Id
+    count: Annotated[int, Meta(ge=0, le=1_000_000_000)] = 1
+    position: Position | None = None
+
+
+class KillAll(_RunCommand, frozen=True, tag="KillAll"):
+    """Kill every creature, with no offspring, bursts, drops or experience. Returns how many."""
+
+
+class Die(_RunCommand, frozen=True, tag="Die"):
+    """Kill all players and so end the run, even under `God`."""
+
+
+class SetFriendlyFire(_RunCommand, frozen=True, tag="SetFriendlyFire"):
+    """Let shots hurt other players, or stop them."""
+
+    on: bool
+
+
+class AddScore(_RunCommand, frozen=True, tag="AddScore"):
+    """Add to the score of a mode that is not ranked by time."""
+
+    points: Annotated[int, Meta(ge=-1_000_000_000, le=1_000_000_000)]
+
+
+class Heal(_RunCommand, frozen=True, tag="Heal"):
+    """Give health to a living player, up to the maximum."""
+
+    player: PlayerIndex
+    amount: Amount
+
+
+class Hurt(_RunCommand, frozen=True, tag="Hurt"):
+    """Hurt a player as a creature would: shields, armour and dodging apply."""
+
+    player: PlayerIndex
+    amount: Amount
+
+
+class Explode(_RunCommand, frozen=True, tag="Explode"):
+    """Set off a blast that hurts creatures only. Returns how many it killed."""
+
+    position: Position
+    radius: Distance = 120
+    damage: Amount = 200
+
+
+class DropPickup(_RunCommand, frozen=True, tag="DropPickup"):
+    """Lay a weapon or bonus on the ground. Returns 0 if there are too many already, else 1."""
+
+    item: Id
+    position: Position
+
+
+class EndRun(_RunCommand, frozen=True, tag="EndRun"):
+    """End the run as "won" or "died"."""
+
+    won: bool
+
+
+class Deploy(_RunCommand, frozen=True, tag="Deploy"):
+    """Give a player an ally, by default where they stand. Returns 0 if there are too many already, else 1."""
+
+    ally: Id
+    player: PlayerIndex = 0
+    position: Position | None = None
+
+
+class Build(_RunCommand, frozen=True, tag="Build"):
+    """In a siege's break, spend scrap at a point: `job` is an ally's id, "wall", "upgrade", "repair" or "sell"."""
+
+    player: PlayerIndex
+    job: Id
+    position: Position
+
+
+class CallWave(_RunCommand, frozen=True, tag="CallWave"):
+    """End a siege's break now or, with `hold`, make it last until it is ended. Likewise for a table of waves."""
+
+    hold: bool = False
+
+
+class Damage(_RunCommand, frozen=True, tag="Damage"):
+    """Wound creatures, past armour and guards. Like the next three, it returns how many of them live."""
+
+    creatures: Uids
+    amount: Amount
+    player: PlayerIndex | None = None  # whose kills they are
+
+
+class Push(_RunCommand, frozen=True, tag="Push"):
+    """Give creatures a speed that wears off, and takes them about a ninth as far as that."""
+
+    creatures: Uids
+    velocity: Position
+
+
+class Remove(_RunCommand, frozen=True, tag="Remove"):
+    """As `KillAll`, for some."""
+
+    creatures: Uids
+
+
+class Retarget(_RunCommand, frozen=True, tag="Retarget"):
+    """Set creatures on an ally or a player while that lives; with neither, let them choose again."""
+
+    creatures: Uids
+    player: PlayerIndex | None = None
+    ally: Uid | None = None
+
+
+class MoveCreature(_RunCommand, frozen=True, tag="MoveCreature"):
+    """To the nearest free place, like the next two. Returns 0 if it is gone, else 1."""
+
+    creature: Uid
+    position: Position
+
+
+class MovePlayer(_RunCommand, frozen=True, tag="MovePlayer"):
+    player: PlayerIndex
+    position: Position
+
+
+class MoveAlly(_RunCommand, frozen=True, tag="MoveAlly"):
+    ally: Uid
+    position: Position
+
+
+class RemoveAlly(_RunCommand, frozen=True, tag="RemoveAlly"):
+    """Without its effect. Returns 0 if it is gone, else 1."""
+
+    ally: Uid
+
+
+class Fire(_RunCommand, frozen=True, tag="Fire"):
+    """One shot of a weapon from a point at another, for a player. Returns how many projectiles that was."""
+
+    weapon: Id
+    position: Position
+    target: Position
+    player: PlayerIndex = 0
+
+
+class SetTile(_RunCommand, frozen=True, tag="SetTile"):
+    """Put a tile that breaks on free floor, or floor in its place. Returns 0 if that does not fit there, else 1."""
+
+    tile: Literal["floor", "rampart", "barricade", "barrel"]
+    position: Position
+
+
+class Tune(_RunCommand, frozen=True, tag="Tune"):
+    """Change one field of the content for the rest of the run."""
+
+    path: Annotated[str, Meta(max_length=200)]
+    value: Annotated[str, Meta(max_length=200)]
+
+
+class Note(_RunCommand, frozen=True, tag="Note"):
+    """One key of a mod's state, as JSON; empty if it is gone. It changes nothing in the run."""
+
+    mod: Annotated[str, Meta(max_length=300)]
+    key: Annotated[str, Meta(max_length=300)]
+    value: Annotated[str, Meta(max_length=MAX_NOTE)]
+
+
+class Arrive(_RunCommand, frozen=True, tag="Arrive"):
+    """A further player joins, beside the others and at their level. From then on a tick takes one more input."""
+
+    trooper: Id | None = None  # none in a run without troopers
+
+
+Handling: TypeAlias = (
+    Damage | Push | Remove | Retarget | MoveCreature | MovePlayer | MoveAlly | RemoveAlly | Fire | SetTile
 )
-from redmire.sim.spawner import GOLDEN_TURN, Spawner, around
-
-SPAWN_RING = 300.0  # the inner radius of the default ring
-ROOM_PER_CREATURE = 1.5  # in areas of its body
-
-
-class CommandRunner:
-    """One run's interpreter of commands. It checks ids and player numbers; the kernels trust what they get."""
-
-    def __init__(self, worlds: Records, content: Content, spawner: Spawner, offers: PerkOffers) -> None:
-        self._worlds, self._content, self._spawner, self._offers = worlds, content, spawner, offers
-        self._world = spawner.world
-        powers = [*content.bonuses, *content.perks]
-        self._items = {name: (int(PickupKind.WEAPON), index) for index, name in enumerate(content.weapons)}
-        self._items |= {name: (int(PickupKind.BONUS), index) for index, name in enumerate(powers)}
-
-    def carry_out(self, command: RunCommand) -> int:
-        """Raises ValueError, having changed nothing, if the command names something that is not there."""
-        worlds, status = self._worlds, self._world.status
-        match command:
-            case PickPerk(player, perk):
-                return self._pick_perk(player, perk)
-            case Reroll(player):
-                done = self._living(player) and self._world.players[player]["perks_due"]
-                done = bool(done and self._offers.rerolls_left(player))
-                self._world.players[player]["rerolls_used"] += done
-                return int(done)
-            case Give(item, player):
-                return self._give(item, self._living(player))
-            case Spawn():
-                return self._spawn(command)
-            case DropPickup(item, (x, y)):
-                require(item, self._content.weapons.keys() | self._content.bonuses.keys(), "weapon or bonus")
-                return int(kernels.drop(worlds, *self._items[item], x, y))
-            case Explode((x, y), radius, damage):
-                kills = int(status["kills"])
-                kernels.explode(worlds, x, y, radius, damage)
-                settle(worlds)
-                return int(status["kills"]) - kills
-            case Deploy(ally, player, position):
-                kind = list(self._content.allies).index(require(ally, self._content.allies, "ally"))
-                self._living(player)
-                x, y = position or self._world.players[["x", "y"]][player].tolist()
-                return int(kernels.deploy(worlds, kind, x, y, player) >= 0)
-            case KillAll():
-                creatures, status["waiting_count"] = self._world.creatures, 0
-                creatures["health"], creatures["attacker"] = 0, DISMISSED
-                return len(creatures)
-            case God(on):
-                status["god"] = on
-            case SetFriendlyFire(on):
-                status["friendly_fire"] = on
-            case AddScore(points):
-                status["points"] += points
-            case AddXp() | Heal() | Hurt() | Die():
-                return self._affect_players(command)
-        return len(self._world.players)
-
-    def _affect_players(self, command: AddXp | Heal | Hurt | Die) -> int:
-        players = self._living(command.player if isinstance(command, Heal | Hurt) else None)
-        for player in players:
-            match command:
-                case AddXp(amount):
-                    kernels.add_xp(self._worlds, player, float(amount))
-                case Heal(_, health):
-                    self._world.players["health"][player] += health  # settling cuts it to the maximum
-                case Hurt(_, damage):
-                    kernels.hurt(self._worlds, player, damage)
-                case Die():
-                    kernels.slay(self._worlds, player)
-        return len(players)
-
-    def _living(self, player: int | None) -> list[int]:
-        """That player if alive, or for None all who are."""
-        alive = self._world.players["alive"]
-        if player is not None and player >= len(alive):
-            raise ValueError(f"No player {player} in a run of {len(alive)}; they count from 0")
-        return [number for number in range(len(alive)) if alive[number] and player in (None, number)]
-
-    def _pick_perk(self, player: int, perk: str) -> int:
-        require(perk, self._content.perks, "perk")
-        if not self._living(player) or perk not in self._offers.offer(player):
-            return 0
-        record = self._world.players[player]
-        if record["perks_due"] == 0:
-            return 0
-        record["perks_due"] -= 1
-        record["perks_picked"] += 1
-        return self._give(perk, [player])
-
-    def _give(self, item: str, players: list[int]) -> int:
-        kind, index = self._items[require(item, self._items, "weapon, perk or bonus")]
-        for player in players:
-            kernels.give(self._worlds, player, kind, index)
-        self._offers.recount()
-        return len(players)
-
-    def _spawn(self, command: Spawn) -> int:
-        """Lay them out like a sunflower's seeds: a disc at a position, or a ring around the players."""
-        kind = list(self._content.creatures).index(require(command.creature, self._content.creatures, "creature"))
-        radius = self._world.creature_kinds[kind].radius
-        if command.position is None:
-            players = self._spawner.player_positions()
-            x, y = (math.fsum(axis) / len(players) for axis in zip(*players, strict=True))
-            hole = SPAWN_RING
-        else:
-            (x, y), hole = command.position, 0.0
-        count = min(command.count, self._world.most_creatures + 1)
-        # A crowd too large for the arena is packed tighter, rather than heaped along the edge.
-        room = min(ROOM_PER_CREATURE * radius * radius, self._world.width * self._world.height / math.pi / (count + 1))
-        turn = self._spawner.random()
-        for index in range(count):
-            position = around(x, y, turn + index * GOLDEN_TURN, math.sqrt(hole * hole + index * room))
-            if not self._spawner.spawn_at(command.creature, *position):
-                return index
-        return count
+RunCommand: TypeAlias = (
+    PickPerk | TypeWord | God | Give | AddXp | Spawn | KillAll | Die | SetFriendlyFire
+    | AddScore | Heal | Hurt | Explode | DropPickup | EndRun | Deploy | Build | CallWave | Reroll
+    | Handling | Tune | Note | Arrive
+)  # fmt: skip

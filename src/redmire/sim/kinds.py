@@ -13,10 +13,10 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from redmire.content.attacks import MarkShape, Travel
-from redmire.content.fields import Field, Mark, fields_of
+from redmire.content.fields import Field, FieldMark, fields_of
 from redmire.content.mechanisms import Stats
 from redmire.content.schema import Content, On, When
-from redmire.sim.layout import Records, record_type
+from redmire.sim.dtypes import Records, record_type
 
 _SCALARS = {float: "f8", int: "i8", bool: "?"}
 
@@ -30,7 +30,7 @@ Condition = _indices("Condition", get_args(When))
 Occasion = _indices("Occasion", get_args(On))
 Outline = _indices("Outline", get_args(MarkShape))
 Move = _indices("Move", get_args(Travel))
-STAT_MULTIPLIES = np.array([Mark.MULTIPLIES in stat.marks for stat in fields_of(Stats)])
+STAT_MULTIPLIES = np.array([FieldMark.MULTIPLIES in stat.marks for stat in fields_of(Stats)])
 
 
 def kind_type(table: type[Struct], **further: str) -> np.dtype[np.void]:
@@ -63,7 +63,7 @@ def pack(record: Any, entry: Struct, content: Content) -> None:
 
 
 def _field_type(field: Field) -> Any:
-    if Mark.SHOWN in field.marks and field.refers_to:
+    if FieldMark.SHOWN in field.marks and field.refers_to:
         return None
     if field.kind is Stats:
         return "f8", len(Stat)

@@ -8,13 +8,13 @@ import numpy as np
 from redmire.content.attacks import MAX_ATTACKS, Phase
 from redmire.content.choices import Elite, Trooper
 from redmire.content.schema import Arena, Content, Entry, Mode
+from redmire.sim.dtypes import MAX_CREATURES, MAX_PROJECTILES, STAGES, Cause, PickupKind, Records, most_creatures
+from redmire.sim.header import RunHeader
 from redmire.sim.kernels import steps as kernels
-from redmire.sim.kernels.world import BASE_HEALTH, CELL, MARGIN, MAX_EFFECTS, MAX_HITS, NOBODY, WORLD
+from redmire.sim.kernels.core.world import BASE_HEALTH, CELL, MARGIN, MAX_EFFECTS, MAX_HITS, NOBODY, WORLD
 from redmire.sim.kinds import pack, pack_all
 from redmire.sim.landscape import lay_out
-from redmire.sim.layout import MAX_CREATURES, MAX_PROJECTILES, STAGES, Cause, PickupKind, Records, most_creatures
-from redmire.sim.modes import require, troopers_of
-from redmire.sim.records import RunHeader
+from redmire.sim.modes.choice import require, troopers_of
 from redmire.sim.tiles import ARRIVED, TILE_SIZE, Tile
 
 PLAYER_SPACING = 60.0

@@ -9,45 +9,30 @@ while run.outcome == "running":
 import numpy as np
 
 from redmire.content.paths import tuned
-from redmire.content.schema import Ally, Content, Quest
+from redmire.content.schema import AllyKind, Content, Quest
+from redmire.sim.checking import checked
 from redmire.sim.checksum import checksum_of
-from redmire.sim.commands import CommandRunner
-from redmire.sim.handling import handle
+from redmire.sim.command_runner import CommandRunner
+from redmire.sim.commands import Arrive, Build, CallWave, Die, EndRun, Handling, Note, RunCommand, Tune, TypeWord
+from redmire.sim.dtypes import EVENT, MAX_COSMETIC_EVENTS, Records
+from redmire.sim.header import TICKS_PER_SECOND, RunHeader
+from redmire.sim.inputs import INPUT, Inputs
 from redmire.sim.kernels import pilot, sights  # noqa: F401  (loaded with the rest, so that nothing compiles in mid-game)
 from redmire.sim.kernels import tick as kernels
-from redmire.sim.kernels.world import POOLS
-from redmire.sim.layout import EVENT, MAX_COSMETIC_EVENTS, Records
-from redmire.sim.modes import mode_of, require, troopers_of, with_arrivals
+from redmire.sim.kernels.core.world import POOLS
+from redmire.sim.mod_commands import handle
+from redmire.sim.modes.choice import mode_of, require, troopers_of, with_arrivals
+from redmire.sim.modes.siege import SiegeRules
+from redmire.sim.modes.siege_construction import SiegeConstruction
+from redmire.sim.modes.spawn_sources import SetPieces, SpawnSource, Streams, Surges, WaveTable
+from redmire.sim.modes.typo import Words
 from redmire.sim.opening import add_player, available, new_world, pack_content
-from redmire.sim.perks import PerkOffers
-from redmire.sim.records import (
-    INPUT,
-    OUTCOMES,
-    TICKS_PER_SECOND,
-    Arrive,
-    Build,
-    CallWave,
-    Die,
-    EndRun,
-    Handling,
-    Inputs,
-    Note,
-    Outcome,
-    RunCommand,
-    RunHeader,
-    RunResult,
-    Tune,
-    TypeWord,
-    checked,
-)
-from redmire.sim.siege import Sieges
+from redmire.sim.perk_offers import PerkOffers
+from redmire.sim.result import OUTCOMES, Outcome, RunResult
 from redmire.sim.snapshot import Snapshot, check_snapshot, layout_of
-from redmire.sim.sources import SetPieces, SpawnSource, Streams, Surges, WaveTable
 from redmire.sim.spawner import Spawner
 from redmire.sim.tuning import tunes_after, with_tunes
-from redmire.sim.typo import Words
 from redmire.sim.world import World
-from redmire.sim.yard import Yard
 
 LETTERS_PER_WORD = 5
 STALE_EVENTS = MAX_COSMETIC_EVENTS // 2  # with more than these untaken, they are dropped
@@ -87,8 +72,8 @@ class Run:
         self._words = Words(self.worlds, spawner, header.words, mode.points_per_letter) if mode.typing else None
         streams = Streams(spawner, mode.streams) if mode.streams else None
         set_pieces = SetPieces(spawner, mode.set_pieces) if mode.set_pieces else None
-        self.siege = Sieges(spawner, mode.siege, header.seed) if mode.siege else None
-        self.yard = Yard(self.worlds, self.world, self.siege) if self.siege else None
+        self.siege = SiegeRules(spawner, mode.siege, header.seed) if mode.siege else None
+        self.construction = SiegeConstruction(self.worlds, self.world, self.siege) if self.siege else None
         sources = self._table, self._surges, streams, set_pieces, self.siege
         self._sources: list[SpawnSource] = [source for source in sources if source]
 
@@ -161,7 +146,7 @@ class Run:
         return self.content.quests[self.header.quest or ""] if self.mode.quests else None
 
     @property
-    def fallen_ally(self) -> Ally | None:
+    def fallen_ally(self) -> AllyKind | None:
         """The vital one whose end lost the run."""
         kinds = [self.world.ally_kinds[ally["kind"]] for ally in self.world.allies if not ally["alive"]]
         return next((kind for kind in kinds if kind.vital), None) if self.world.status["vital_lost"] else None
@@ -254,6 +239,7 @@ class Run:
         for name, records in self._parts(whole_pools=True).items():
             records.view(np.uint8)[: len(snapshot[name])] = np.frombuffer(snapshot[name], np.uint8)
         self._event_count[0] = 0
+        self.world.forget_bosses()
         if self._words:
             self._words.read_memory()
         if self.world.tunes.tobytes() != self._tunes:
@@ -325,13 +311,13 @@ class Run:
         self.world.take_content(content, troopers_of(self.header, content))
 
     def _work_on_siege(self, command: Build | CallWave) -> int:
-        if not (self.siege and self.yard):
+        if not (self.siege and self.construction):
             raise ValueError(f"{self.mode.name} is no siege")
         if isinstance(command, CallWave):
             return int(self.siege.call(hold=command.hold))
         if command.player >= self.header.players:
             raise ValueError(f"No player {command.player} in a run of {self.header.players}; they count from 0")
-        return self.yard.carry_out(command)
+        return self.construction.carry_out(command)
 
     def _drop_stale_events(self) -> None:
         if self._event_count[0] > STALE_EVENTS:

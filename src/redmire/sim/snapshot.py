@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from redmire.content.attacks import MAX_ATTACKS
-from redmire.content.schema import Content
-from redmire.sim.kernels.world import DISMISSED, NOBODY, POOLS
-from redmire.sim.layout import LOOKS, MAX_ALLIES, MAX_WEAPON_LEVEL, STAGES, Act, Cause, PickupKind, Records, Source
-from redmire.sim.records import MAX_PLAYERS, OUTCOMES, RunHeader
+from redmire.content.schema import MAX_PLAYERS, Content
+from redmire.sim.dtypes import LOOKS, MAX_ALLIES, MAX_WEAPON_LEVEL, STAGES, Act, Cause, PickupKind, Records, Source
+from redmire.sim.header import RunHeader
+from redmire.sim.kernels.core.world import DISMISSED, NOBODY, POOLS
+from redmire.sim.result import OUTCOMES
 from redmire.sim.tiles import ARRIVED, Tile
 from redmire.sim.tuning import with_tunes
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from redmire.content.mechanisms import Formation, Shape
 from redmire.content.schema import Mode
+from redmire.sim.dtypes import EventKind, Records
 from redmire.sim.kernels import steps as kernels
-from redmire.sim.kernels.basics import unit_vector
-from redmire.sim.layout import EventKind, Records
+from redmire.sim.kernels.core.basics import unit_vector
 from redmire.sim.world import World
 
 Point = tuple[float, float]

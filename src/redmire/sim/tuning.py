@@ -6,8 +6,8 @@ import numpy as np
 
 from redmire.content.paths import tuned
 from redmire.content.schema import Content
-from redmire.sim.layout import MAX_TUNES, TUNE, Records
-from redmire.sim.records import Tune
+from redmire.sim.commands import Tune
+from redmire.sim.dtypes import MAX_TUNES, TUNE, Records
 
 
 def with_tunes(content: Content, tunes: Records) -> Content:

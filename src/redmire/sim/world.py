@@ -13,7 +13,9 @@ import numpy as np
 from redmire.content.attacks import MAX_ATTACKS, Attack
 from redmire.content.choices import Trooper
 from redmire.content.schema import MAX_ENTRIES, Content
-from redmire.sim.layout import STAGES, TAKING_REACH, PickupKind, Records
+from redmire.sim.dtypes import STAGES, TAKING_REACH, PickupKind, Records
+
+MOST_BOSSES = 32
 
 
 class World:
@@ -31,6 +33,7 @@ class World:
         self.players: Records = self.record["players"][: self.record["rules"]["player_count"]]  # dead ones included
         self.creature_kinds = tuple(content.creatures.values())
         self._is_boss = np.array([kind.boss for kind in self.creature_kinds])
+        self.forget_bosses()
         self.ally_kinds = tuple(content.allies.values())
         self.weapon_kinds = content.all_weapons()
         self.bonus_kinds = tuple(content.bonuses.values())
@@ -106,9 +109,32 @@ class World:
         return index if index < len(uids) and uids[index] == uid else None
 
     def bosses(self) -> Records:
-        """A copy of those among `creatures`."""
-        bosses: Records = self.creatures[self._is_boss.take(self.creatures["kind"])]
-        return bosses
+        """Return copies of the living bosses, oldest first, and no more than MOST_BOSSES of them."""
+        self._find_new_bosses()
+        places: list[int] = []
+        while len(places) < min(len(self._boss_uids), MOST_BOSSES):
+            if (place := self.index_of(self._boss_uids[len(places)])) is None:
+                del self._boss_uids[len(places)]
+            else:
+                places.append(place)
+        return self.creatures.take(np.array(places, np.intp))
+
+    def boss_count(self) -> int:
+        """Count the living bosses. It takes a pass over the crowd only if there are more than MOST_BOSSES."""
+        listed = len(self.bosses())
+        return listed if listed < MOST_BOSSES else int(self._is_boss.take(self.creatures["kind"]).sum())
+
+    def forget_bosses(self) -> None:
+        """Call this after a jump in time, since each creature is looked at only once, when it is new."""
+        self._boss_uids: list[int] = []
+        self._newest_uid = -1
+
+    def _find_new_bosses(self) -> None:
+        creatures = self.creatures
+        if len(creatures) and creatures["uid"][-1] > self._newest_uid:
+            new = creatures[bisect.bisect_right(creatures["uid"], self._newest_uid) :]
+            self._boss_uids += new["uid"][self._is_boss.take(new["kind"])].tolist()
+            self._newest_uid = int(new["uid"][-1])
 
     def gun_in_reach(self, player: int) -> int | None:
         """Where in `pickups` the gun is that this player's key would take."""

@@ -12,7 +12,7 @@ from redmire.storage.autosave import AutosavedFile
 from redmire.storage.redaction import redacted
 
 
-class _Stored(msgspec.Struct):
+class _StoredHistory(msgspec.Struct):
     format: Literal[1]
     lines: list[str]
 
@@ -54,8 +54,8 @@ def _read(path: Path) -> list[str]:
 
 
 def _decoded(data: str | bytes) -> list[str]:
-    return msgspec.json.decode(data, type=_Stored).lines
+    return msgspec.json.decode(data, type=_StoredHistory).lines
 
 
 def _encoded(lines: list[str]) -> str:
-    return msgspec.json.encode(_Stored(1, lines)).decode()
+    return msgspec.json.encode(_StoredHistory(1, lines)).decode()

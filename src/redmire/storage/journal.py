@@ -21,7 +21,7 @@ from redmire.storage.tape import Landmark, TimedCommands
 
 InfoT = TypeVar("InfoT", RunInfo, Format1Info)
 
-SHORTCUT = Envelope("shortcut", version=1)  # a file beside the journal, rewritten now and then
+RESUME_SNAPSHOT = Envelope("shortcut", version=1)  # a file beside the journal, rewritten now and then
 _HEAD = struct.Struct("<II")
 _STRETCH_START = rb"\x97[\xc4-\xc6]"  # MessagePack writes a list of seven so, when its first item is bytes.
 _MOST_STRETCHES_SOUGHT = 200

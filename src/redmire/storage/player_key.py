@@ -18,7 +18,7 @@ class _Version(msgspec.Struct):
     format: int
 
 
-class _Stored(_Version):
+class _StoredKey(_Version):
     secret: Annotated[bytes, msgspec.Meta(min_length=SECRET_BYTES, max_length=SECRET_BYTES)]
 
 
@@ -38,7 +38,7 @@ def _read(path: Path) -> bytes:
         try:
             if (version := msgspec.json.decode(data, type=_Version).format) > FORMAT_VERSION:
                 raise ResourceError(f"it has format {version}, from a newer Redmire")
-            return msgspec.json.decode(data, type=_Stored).secret
+            return msgspec.json.decode(data, type=_StoredKey).secret
         except ValueError as error:
             raise ResourceError(f"it is damaged: {error}") from error
 
@@ -47,7 +47,7 @@ def _create(path: Path) -> None:
     with explained(f"Cannot save '{path}'"):
         try:
             with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-                file.write(msgspec.json.encode(_Stored(FORMAT_VERSION, secrets.token_bytes(SECRET_BYTES))))
+                file.write(msgspec.json.encode(_StoredKey(FORMAT_VERSION, secrets.token_bytes(SECRET_BYTES))))
                 file.flush()
                 os.fsync(file.fileno())
         except FileExistsError:

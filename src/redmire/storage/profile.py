@@ -11,13 +11,13 @@ from msgspec.structs import astuple
 
 from redmire.resources.errors import ResourceError
 from redmire.storage.profile_schema import open_profile
-from redmire.storage.rows import Row, ScoreTable, StoredRow, Totals
+from redmire.storage.rows import RunRow, ScoreTable, StoredRow, Totals
 from redmire.storage.summary import Summary
 
 TallyT = TypeVar("TallyT", bound=msgspec.Struct)
 
 TABLE_LENGTH = 10
-_ROW_COLUMNS = (*Row.__struct_fields__[1:], *Summary.__struct_fields__)
+_ROW_COLUMNS = (*RunRow.__struct_fields__[1:], *Summary.__struct_fields__)
 _STORED_COLUMNS = ("id", "day", "replay", *_ROW_COLUMNS)
 # The newest rows are left out of the stored tallies, since they are the ones that get renamed or replaced.
 _UNTALLIED_ROWS = 20
@@ -49,7 +49,7 @@ class Profile:
         except sqlite3.Error as error:
             raise ResourceError(f"Cannot save to '{self._path}': {error}") from error
 
-    def add_run(self, row: Row, replay: str) -> int:
+    def add_run(self, row: RunRow, replay: str) -> int:
         """Store a run in the place of any part of it, and return the row's id. Call it in a transaction."""
         if row.run_id:
             self._database.execute("DELETE FROM runs WHERE run_id = ? AND part", (row.run_id,))
@@ -78,7 +78,7 @@ class Profile:
     def has_replay(self, replay: str) -> bool:
         return bool(self._query("SELECT 1 FROM runs WHERE replay = ?", (replay,)))
 
-    def rows_by_replay(self) -> dict[str, Row]:
+    def rows_by_replay(self) -> dict[str, RunRow]:
         return {row.replay: row for row in self._rows("")}
 
     def rename(self, row_id: int, name: str) -> None:
@@ -92,7 +92,7 @@ class Profile:
     def totals(self) -> Totals:
         return self.tally(_TOTALS_KEY, Totals, Totals.add)
 
-    def tally(self, key: str, kind: type[TallyT], add: Callable[[TallyT, Row], None]) -> TallyT:
+    def tally(self, key: str, kind: type[TallyT], add: Callable[[TallyT, RunRow], None]) -> TallyT:
         """Add up all rows. The sum is stored under `key`, so that each row is read only once.
 
         The same object is returned until a run comes or goes, also by another copy of the game.
@@ -109,7 +109,7 @@ class Profile:
     def _revision(self) -> object:
         return self._database.total_changes, self._query("PRAGMA data_version")
 
-    def _add_up(self, key: str, kind: type[TallyT], add: Callable[[TallyT, Row], None]) -> TallyT:
+    def _add_up(self, key: str, kind: type[TallyT], add: Callable[[TallyT, RunRow], None]) -> TallyT:
         tally, last_row = kind(), 0
         self._query("BEGIN")  # No row may change between being read and being noted as tallied.
         for stored in self._query("SELECT last_row, tally FROM tallies WHERE key = ?", (key,)):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from redmire.sim.records import RULES_VERSION
+from redmire.sim.header import RULES_VERSION
 from redmire.storage.run_info import RunOrigin
 from redmire.storage.summary import Summary
 
@@ -21,7 +21,7 @@ class ScoreTable(NamedTuple):
     daily: str = ""
 
 
-class Row(msgspec.Struct, frozen=True):
+class RunRow(msgspec.Struct, frozen=True):
     summary: Summary
     name: str
     ranked: bool
@@ -34,7 +34,7 @@ class Row(msgspec.Struct, frozen=True):
     part: bool = False  # The run may go on, and the whole of it then replaces this row.
 
 
-class StoredRow(Row, frozen=True, kw_only=True):
+class StoredRow(RunRow, frozen=True, kw_only=True):
     id: int
     day: str
     replay: str
@@ -63,7 +63,7 @@ class Totals(msgspec.Struct):
     def favourite_weapon(self) -> str:
         return max(self.weapon_ticks, key=self.weapon_ticks.__getitem__, default="")
 
-    def add(self, row: Row) -> None:
+    def add(self, row: RunRow) -> None:
         run = row.summary
         self.weapon_ticks[run.weapon] = self.weapon_ticks.get(run.weapon, 0) + run.ticks
         if run.kills:

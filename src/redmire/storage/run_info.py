@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from redmire.resources.plain_text import plain
-from redmire.sim.records import PlayerIndex
+from redmire.sim.commands import PlayerIndex
 
 MAX_NAME, MAX_SEATS = 24, 32
 

@@ -15,7 +15,7 @@ from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import move_over, replacing
 from redmire.storage.profile import Profile
 from redmire.storage.replay import ENDING, REPLAY, Replay
-from redmire.storage.rows import Row
+from redmire.storage.rows import RunRow
 
 PENDING = ".*.pending"
 NAME_TIME = "%Y-%m-%d_%H%M%S"
@@ -32,7 +32,7 @@ class RunStore:
         self.folder = folder
         self._profile = profile
 
-    def store(self, row: Row, replay: Replay) -> Receipt:
+    def store(self, row: RunRow, replay: Replay) -> Receipt:
         """A run that is stored already stays as it is, unless it is only a part."""
         try:
             with self._profile.transaction():
@@ -52,7 +52,7 @@ class RunStore:
             if row := self._profile.find(path.stem.removeprefix(".")):
                 self._publish(row.run_id, self.folder / row.replay)
 
-    def _write(self, row: Row, replay: Replay) -> tuple[Receipt, bool]:
+    def _write(self, row: RunRow, replay: Replay) -> tuple[Receipt, bool]:
         """Also returns whether a replay now waits under the hidden name."""
         old = self._profile.find(row.run_id)
         path = self.folder / (Path(old.replay).name if old else self._free_name(row))
@@ -65,7 +65,7 @@ class RunStore:
         row_id = old.id if old and failure else self._profile.add_run(row, path.name)
         return Receipt(row_id, path, failure), not failure
 
-    def _write_hidden(self, row: Row, replay: Replay) -> str:
+    def _write_hidden(self, row: RunRow, replay: Replay) -> str:
         """Returns why it failed, if it did."""
         try:
             with explained(f"Cannot save the {ENDING} file in '{self.folder}'"):
@@ -76,7 +76,7 @@ class RunStore:
             return str(error)
         return ""
 
-    def _free_name(self, row: Row) -> str:
+    def _free_name(self, row: RunRow) -> str:
         stem = f"{time.strftime(NAME_TIME)}_{row.summary.mode}"
         names = (f"{stem}_{number}{ENDING}" if number > 1 else stem + ENDING for number in count(1))
         return next(
@@ -92,6 +92,6 @@ class RunStore:
         return self.folder / PENDING.replace("*", run_id)
 
 
-def _replaces(new: Row, old: Row) -> bool:
+def _replaces(new: RunRow, old: RunRow) -> bool:
     """What a spectator saw of a run never replaces what a player in the same home folder played of it."""
     return old.part and (new.origin != "replay" or old.origin == "replay")

@@ -26,7 +26,7 @@ class Keyframe(msgspec.Struct, frozen=True):
     snapshot: Snapshot
 
 
-class Shortcut(msgspec.Struct, frozen=True):
+class ResumeSnapshot(msgspec.Struct, frozen=True):
     layout: int
     keyframes: list[Keyframe]  # oldest first
     stains: bytes  # up to the last of them
@@ -34,7 +34,7 @@ class Shortcut(msgspec.Struct, frozen=True):
 
 class Save(msgspec.Struct, frozen=True):
     replay: Replay
-    shortcut: Shortcut | None = None
+    resume_snapshot: ResumeSnapshot | None = msgspec.field(name="shortcut", default=None)
 
     @property
     def info(self) -> RunInfo:
@@ -76,7 +76,7 @@ def decode_save(data: bytes) -> Save:
     version, body = SAVE.open(data)
     if version == 1:
         old = decode(body, _Format1Save)
-        return Save(replace(old.replay, info=old.standing.migrated(old.replay)), old.shortcut)
+        return Save(replace(old.replay, info=old.standing.migrated(old.replay)), old.resume_snapshot)
     if (save := decode(body, Save)).replay.info is None:
         raise Damaged("it does not say which run it is")
     return save

@@ -6,14 +6,9 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from redmire.content.references import find_faults
-from redmire.content.schema import Content
+from redmire.content.schema import MAX_PLAYERS, Content
 from redmire.resources.errors import ResourceError
-from redmire.sim.layout import most_creatures
-from redmire.sim.records import (
-    INPUT,
-    MAX_PLAYERS,
-    RULES_VERSION,
-    TICKS_PER_SECOND,
+from redmire.sim.commands import (
     Arrive,
     Build,
     Damage,
@@ -24,11 +19,13 @@ from redmire.sim.records import (
     Remove,
     Retarget,
     RunCommand,
-    RunHeader,
     SetTile,
     Spawn,
     Tune,
 )
+from redmire.sim.dtypes import most_creatures
+from redmire.sim.header import RULES_VERSION, TICKS_PER_SECOND, RunHeader
+from redmire.sim.inputs import INPUT
 from redmire.storage.envelope import Damaged
 
 MAX_COMMANDS = 5_000_000

@@ -5,7 +5,7 @@ through here: a script's `press` always means the screen that is there.
 """
 
 from redmire.platform.events import Event, KeyDown, KeyUp, Text
-from redmire.sim.records import TICKS_PER_SECOND
+from redmire.sim.header import TICKS_PER_SECOND
 from redmire.states.ids import RESULT_STATES, RESUMABLE, State
 
 QUIET_STEPS = TICKS_PER_SECOND // 2  # the usual limit of a double click

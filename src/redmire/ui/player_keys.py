@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from redmire.game.controls import Controls
-from redmire.game.key_hints import KeyHints
+from redmire.game.input.controls import Controls
+from redmire.game.input.key_hints import KeyHints
 from redmire.render.canvas import Canvas, Colour, Rect
 
 _CAP: Colour = (0.86, 0.85, 0.8, 1)

@@ -3,10 +3,10 @@
 import math
 from typing import NamedTuple
 
-from redmire.game.builds import Gun
+from redmire.game.presentation.builds import Gun
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.render.fonts import Face
-from redmire.sim.layout import MAX_WEAPON_LEVEL
+from redmire.sim.dtypes import MAX_WEAPON_LEVEL
 from redmire.ui.theme import ALARM, AMBER, BLUE, DIM, GREEN, with_alpha
 
 RARITY_COLOURS: dict[str, Colour] = {"common": DIM, "rare": BLUE, "legendary": AMBER}
@@ -17,13 +17,13 @@ _STRIP: Colour = (0.02, 0.02, 0.03, 0.6)
 _SHADE: Colour = (0, 0, 0, 0.75)
 
 
-class Palette(NamedTuple):
+class SignColours(NamedTuple):
     good: Colour
     bad: Colour
 
 
-def palette_for(*, colour_blind: bool) -> Palette:
-    return Palette(BLUE, AMBER) if colour_blind else Palette(GREEN, ALARM)
+def palette_for(*, colour_blind: bool) -> SignColours:
+    return SignColours(BLUE, AMBER) if colour_blind else SignColours(GREEN, ALARM)
 
 
 def level_text(gun: Gun) -> str:

@@ -2,7 +2,7 @@
 
 from redmire.render.canvas import WHITE, Align, Canvas, Colour, Rect
 from redmire.render.fonts import Face
-from redmire.render.scene import troopers
+from redmire.render.scene.bodies import troopers
 
 TEXT: Colour = (0.93, 0.92, 0.88, 1)
 DIM: Colour = (0.66, 0.68, 0.71, 1)

@@ -1,7 +1,7 @@
 """One line that shows for a moment over any screen: that a run was saved, or a video written."""
 
 from redmire.render.canvas import Canvas
-from redmire.sim.records import TICKS_PER_SECOND
+from redmire.sim.header import TICKS_PER_SECOND
 from redmire.ui.theme import ALARM, GREEN, clamp, draw_strip
 
 _FADE_STEPS = 20

@@ -9,53 +9,52 @@ from redmire.console.binds import Binds
 from redmire.console.errors import ConsoleError
 from redmire.console.history import History
 from redmire.console.interpreter import Console
-from redmire.game.actions import DEFAULT_BINDS
-from redmire.game.archive import Archive
-from redmire.game.attract import Attract
-from redmire.game.boss_watch import BossWatch
-from redmire.game.builder import Builder
-from redmire.game.controls import Controls
-from redmire.game.desktop import Desktop
-from redmire.game.drill import Drill
-from redmire.game.key_hints import KeyHints
-from redmire.game.launcher import Launcher
+from redmire.game.input.actions import DEFAULT_BINDS
+from redmire.game.input.controls import Controls
+from redmire.game.input.desktop import Desktop
+from redmire.game.input.key_hints import KeyHints
+from redmire.game.input.seats import Seats
 from redmire.game.library import Library
-from redmire.game.live_run import RunRequest
-from redmire.game.loadout import Loadout
-from redmire.game.lost_pads import LostPads
-from redmire.game.perk_picker import PerkPicker
-from redmire.game.quality import Quality
-from redmire.game.run_keeper import RunKeeper
-from redmire.game.seats import Seats
-from redmire.game.session import Session
+from redmire.game.presentation.quality import Quality
+from redmire.game.presentation.streak import Streak
+from redmire.game.presentation.terrain import Terrain
+from redmire.game.progress.archive import Archive
+from redmire.game.recording.live_run import RunRequest
+from redmire.game.run.attract import Attract
+from redmire.game.run.build_tools import BuildTools
+from redmire.game.run.launcher import Launcher
+from redmire.game.run.loadout import Loadout
+from redmire.game.run.lost_pads import LostPads
+from redmire.game.run.perk_picker import PerkPicker
+from redmire.game.run.session import Session
+from redmire.game.run.ticker import Ticker
+from redmire.game.saving.run_keeper import RunKeeper
+from redmire.game.saving.unfinished import Unfinished
 from redmire.game.settings import Settings
-from redmire.game.streak import Streak
-from redmire.game.terrain import Terrain
-from redmire.game.ticker import Ticker
-from redmire.game.tutor import Tutor
-from redmire.game.unfinished import Unfinished
+from redmire.game.tutorials.quest import QuestTutorial
+from redmire.game.tutorials.siege import SiegeTutorial
 from redmire.game.viewport import Viewport
 from redmire.mods.access import ModAccess
 from redmire.mods.host import ModHost
 from redmire.net.limits import MAX_CHAT
-from redmire.online.hands import Hands
-from redmire.online.local import Local
+from redmire.online.chat import Chat
+from redmire.online.context import OnlineContext
+from redmire.online.local_input import LocalInput
 from redmire.online.online import Online
-from redmire.online.talk import Talk
 from redmire.platform.audio import Audio
 from redmire.platform.keys import KEY_NAMES, RESERVED_KEYS
 from redmire.replays.continuing import Continuing
+from redmire.replays.replay_list import ReplayList
 from redmire.replays.saves import Saves
-from redmire.replays.shelf import Shelf
 from redmire.replays.theatre import Theatre
 from redmire.states.machine import Machine
 from redmire.storage.presence import Presence
 from redmire.ui.chat_line import ChatLine
-from redmire.ui.dropdown import DropDown
-from redmire.ui.hud import Hud
-from redmire.ui.icon_rows import IconRows
+from redmire.ui.console.dropdown import DropDown
+from redmire.ui.hud.icon_rows import IconRows
+from redmire.ui.hud.notices import Notices
+from redmire.ui.hud.plates import Hud
 from redmire.ui.input_guard import InputGuard
-from redmire.ui.notices import Notices
 from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.toasts import Toasts
 
@@ -89,23 +88,25 @@ class Parts:
         session = self.session = Session(self.keeper, settings.player_name)
         launcher = self.launcher = Launcher(machine, session, settings, library, archive, log, seed)
         self.loadout = Loadout(settings, library, archive, launcher)
-        self.builder = Builder(session, seats)
+        self.build_tools = BuildTools(session, seats)
         self.ticker = Ticker(
             machine,
             session,
             settings,
             controls,
-            self.builder,
+            self.build_tools,
             lambda: self.dropdown.is_open,
             self._is_played_in_a_window,
         )
-        self.tutor = Tutor(session, self.builder, self.camera, self.hints, archive.profile, self._is_played_in_a_window)
-        self.drill = Drill(session, launcher, self.hints, archive.profile, self._is_played_in_a_window)
-        self.ticker.on_step += [self.tutor.step, self.drill.step]
-        self.builder.on_refused.append(lambda _: audio.play("sfx/ui_error"))
+        self.siege_tutorial = SiegeTutorial(
+            session, self.build_tools, self.camera, self.hints, archive.profile, self._is_played_in_a_window
+        )
+        self.quest_tutorial = QuestTutorial(session, launcher, self.hints, archive.profile, self._is_played_in_a_window)
+        self.ticker.on_step += [self.siege_tutorial.step, self.quest_tutorial.step]
+        self.build_tools.on_refused.append(lambda _: audio.play("sfx/ui_error"))
         self.quality = Quality(settings.quality, self.trace)
         session.on_start.append(lambda _: self.quality.reset())
-        self.picker = PerkPicker(machine, session, seats, self.builder)
+        self.picker = PerkPicker(machine, session, seats, self.build_tools)
         self.attract = Attract(machine, launcher, library, seed)
         access = ModAccess(
             *(home, store, settings, console, binds, machine, library, audio, viewport, controls, session, launcher),
@@ -115,18 +116,18 @@ class Parts:
 
         self.continuing = Continuing(home, library.search, self.keeper, launcher)
         self.saves = Saves(home, store / "saves", library.search, machine, session, launcher, self._launched_mod)
-        self.shelf = Shelf(archive.replays, archive.profile)
+        self.replay_list = ReplayList(archive.replays, archive.profile)
         self.theatre = Theatre(home, library.search, machine, session, launcher, self.saves, viewport, log)
 
-        self.bosses, self.streak = BossWatch(session), Streak(session)
+        self.streak = Streak(session)
         self.player_keys, icons = PlayerKeys(self.hints, controls), IconRows(library.image)
         library.on_assets_changed.append(icons.forget)
-        self.hud = Hud(viewport, settings, self.player_keys, icons, self.bosses, self.streak)
-        self.notices = Notices(session, settings, viewport, self.player_keys, archive.profile, self.drill)
+        self.hud = Hud(viewport, settings, self.player_keys, icons, self.streak)
+        self.notices = Notices(session, settings, viewport, self.player_keys, archive.profile, self.quest_tutorial)
         self.toasts = Toasts()
         self.lost_pads = LostPads(machine, session, controls, lambda text, bad: self.toasts.show(text, alarm=bad))
-        hands = Hands(session, settings, controls, self.builder, lambda: self.ticker.takes_input)
-        local = Local(
+        local_input = LocalInput(session, settings, controls, self.build_tools, lambda: self.ticker.takes_input)
+        context = OnlineContext(
             home,
             store,
             settings,
@@ -134,11 +135,11 @@ class Parts:
             self.loadout,
             session,
             launcher,
-            hands,
-            Talk(log, audio.play),
+            local_input,
+            Chat(log, audio.play),
             self._launched_mod,
         )
-        online = self.online = Online(local, machine, lambda cause: self.toasts.show(cause, alarm=True))
+        online = self.online = Online(context, machine, lambda cause: self.toasts.show(cause, alarm=True))
         self.camera.own_players = lambda: seats.own
         self.chat_line = ChatLine(MAX_CHAT, self._say, binds.release_all)
         self.status = Status(machine, session, self.terrain, self.dropdown, self.mods, self.theatre, launcher, online)
@@ -159,7 +160,7 @@ class Parts:
             self.toasts.show(str(error), alarm=True)
 
     def _key_label(self, commands: str, player: int) -> str:
-        run = self.session.shown
+        run = self.session.run_on_screen
         return self.hints.key(commands, pad=not self.controls.aims_with_mouse(player, run.header.players if run else 1))
 
     def _launched_mod(self) -> str:

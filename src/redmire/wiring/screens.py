@@ -1,44 +1,44 @@
 """Which screen serves which state, and the parts that each is given."""
 
-from redmire.screens.achievements import Achievements
-from redmire.screens.arenas import Arenas
-from redmire.screens.base import Screen, Stage
-from redmire.screens.bestiary import Bestiary
-from redmire.screens.bonuses import Bonuses
-from redmire.screens.build_view import BuildView
-from redmire.screens.controls import Controls
-from redmire.screens.credits import Credits
-from redmire.screens.ending import Ending
-from redmire.screens.field_view import FieldView
-from redmire.screens.game_over import GameOver
-from redmire.screens.gameplay import Gameplay
-from redmire.screens.high_scores import HighScores
-from redmire.screens.lobby import Lobby
-from redmire.screens.main_menu import MainMenu
-from redmire.screens.mod_choice import ModChoice
-from redmire.screens.mod_running import ModRunning
-from redmire.screens.mods import Mods
-from redmire.screens.mutators import Mutators
-from redmire.screens.online_menu import OnlineMenu
-from redmire.screens.options import Options
-from redmire.screens.pause import Pause
-from redmire.screens.perk_selection import PerkSelection
-from redmire.screens.perks import Perks
-from redmire.screens.play_menu import PlayMenu
-from redmire.screens.quest_failed import QuestFailed
-from redmire.screens.quest_results import QuestResults
-from redmire.screens.quest_select import QuestSelect
-from redmire.screens.quit import Quit
-from redmire.screens.replays import Replays
-from redmire.screens.run_code import RunCode
-from redmire.screens.squad import Squad
-from redmire.screens.statistics import Statistics
-from redmire.screens.troopers import Troopers
-from redmire.screens.typo import Typo
-from redmire.screens.watching import Watching
-from redmire.screens.weapons import Weapons
+from redmire.screens.base import Screen, ScreenContext
+from redmire.screens.menus.arenas import Arenas
+from redmire.screens.menus.controls import ControlsScreen
+from redmire.screens.menus.credits import Credits
+from redmire.screens.menus.main_menu import MainMenu
+from redmire.screens.menus.mods import Mods
+from redmire.screens.menus.mutators import Mutators
+from redmire.screens.menus.options import Options
+from redmire.screens.menus.play_menu import PlayMenu
+from redmire.screens.menus.quest_select import QuestSelect
+from redmire.screens.menus.quit import Quit
+from redmire.screens.menus.run_code import RunCode
+from redmire.screens.menus.squad import Squad
+from redmire.screens.menus.troopers import Troopers
+from redmire.screens.online.lobby import Lobby
+from redmire.screens.online.online_menu import OnlineMenu
+from redmire.screens.records.achievements import Achievements
+from redmire.screens.records.bestiary import Bestiary
+from redmire.screens.records.bonuses import Bonuses
+from redmire.screens.records.high_scores import HighScores
+from redmire.screens.records.perks import Perks
+from redmire.screens.records.replays import Replays
+from redmire.screens.records.statistics import Statistics
+from redmire.screens.records.weapons import Weapons
+from redmire.screens.results.ending import Ending
+from redmire.screens.results.game_over import GameOver
+from redmire.screens.results.quest_failed import QuestFailed
+from redmire.screens.results.quest_results import QuestResults
+from redmire.screens.run.build_view import BuildView
+from redmire.screens.run.field_view import FieldView
+from redmire.screens.run.gameplay import Gameplay
+from redmire.screens.run.mod_choice import ModChoice
+from redmire.screens.run.mod_running import ModRunning
+from redmire.screens.run.pause import Pause
+from redmire.screens.run.perk_selection import PerkSelection
+from redmire.screens.run.typo import Typo
+from redmire.screens.run.watching import Watching
 from redmire.states.ids import RUN_STATES, State
-from redmire.ui.minimap import Minimap
+from redmire.ui.hud.minimap import Minimap
 from redmire.wiring.parts import Parts
 
 
@@ -46,7 +46,7 @@ class Screens:
     def __init__(self, game: Parts) -> None:
         self._machine, self._session = game.machine, game.session
         library, archive, session, launcher = game.library, game.archive, game.session, game.launcher
-        stage = Stage(game.machine, game.viewport, game.audio, game.console.log, game.input_guard)
+        context = ScreenContext(game.machine, game.viewport, game.audio, game.console.log, game.input_guard)
         view = FieldView(
             *(session, game.settings, game.viewport, game.controls, game.hud, game.notices, Minimap(game.camera)),
             paint_mods=game.mods.paint,
@@ -54,19 +54,19 @@ class Screens:
             has_theatre_bar=lambda: game.theatre.viewing.controls,
             name_of=game.online.remote_name,
         )
-        pause = Pause(stage, session, game.mods, launcher, game.saves, game.desktop, game.online, game.lost_pads)
+        pause = Pause(context, session, game.mods, launcher, game.saves, game.desktop, game.online, game.lost_pads)
         playing = (
-            stage,
+            context,
             view,
             game.hints,
             game.picker,
-            BuildView(game.builder, game.viewport, game.controls),
-            game.tutor,
-            game.drill,
+            BuildView(game.build_tools, game.viewport, game.controls),
+            game.siege_tutorial,
+            game.quest_tutorial,
             pause,
         )
         results = (
-            stage,
+            context,
             session,
             launcher,
             game.theatre,
@@ -76,51 +76,60 @@ class Screens:
             game.desktop,
             game.online,
         )
-        scores = HighScores(stage, archive, library, session, game.theatre)
-        quests = QuestSelect(stage, library, archive, game.loadout, game.desktop, game.drill, scores.open)
-        troopers = Troopers(stage, library, archive, game.loadout)
-        code = RunCode(stage, library, archive, launcher, game.desktop)
+        scores = HighScores(context, archive, library, session, game.theatre)
+        quests = QuestSelect(context, library, archive, game.loadout, game.desktop, game.quest_tutorial, scores.open)
+        troopers = Troopers(context, library, archive, game.loadout)
+        code = RunCode(context, library, archive, launcher, game.desktop)
         squad = Squad(game.desktop, game.loadout, game.audio, troopers.open)
         modes = PlayMenu(
-            stage, library, launcher, archive.profile, game.loadout, squad, code, game.online, quests.open, scores.open
+            context,
+            library,
+            launcher,
+            archive.profile,
+            game.loadout,
+            squad,
+            code,
+            game.online,
+            quests.open,
+            scores.open,
         )
-        self._watching = Watching(stage, game.theatre, game.ticker, view, game.hints, game.toasts)
+        self._watching = Watching(context, game.theatre, game.ticker, view, game.hints, game.toasts)
         self._by_state: dict[State, Screen] = {
             State.MAIN_MENU: MainMenu(
-                *(stage, game.continuing, game.toasts, launcher, library),
-                *(archive.profile, game.desktop, game.hints, game.drill),
+                *(context, game.continuing, game.toasts, launcher, library),
+                *(archive.profile, game.desktop, game.hints, game.quest_tutorial),
             ),
             State.PLAY_MENU: modes,
-            State.OPTIONS: Options(stage, game.settings, game.mods.settings, game.desktop),
-            State.CONTROLS: Controls(stage, game.binds, game.desktop, game.mods.actions),
-            State.STATISTICS: Statistics(stage, library, archive),
+            State.OPTIONS: Options(context, game.settings, game.mods.settings, game.desktop),
+            State.CONTROLS: ControlsScreen(context, game.binds, game.desktop, game.mods.actions),
+            State.STATISTICS: Statistics(context, library, archive),
             State.PAUSE: pause,
-            State.PERK_SELECTION: PerkSelection(stage, session, game.picker, game.player_keys, view),
+            State.PERK_SELECTION: PerkSelection(context, session, game.picker, game.player_keys, view),
             State.GAME_OVER: GameOver(*results),
             State.QUEST_RESULTS: QuestResults(*results),
             State.GAMEPLAY: Gameplay(*playing),
-            State.QUIT: Quit(stage, game.console),
+            State.QUIT: Quit(context, game.console),
             State.QUEST_SELECT: quests,
             State.QUEST_FAILED: QuestFailed(*results),
             State.HIGH_SCORES: scores,
-            State.WEAPONS: Weapons(stage, library, archive),
-            State.PERKS: Perks(stage, library, archive),
-            State.CREDITS: Credits(stage),
+            State.WEAPONS: Weapons(context, library, archive),
+            State.PERKS: Perks(context, library, archive),
+            State.CREDITS: Credits(context),
             State.TYPO: Typo(*playing, game.ticker),
-            State.MODS: Mods(stage, game.mods),
-            State.ENDING: Ending(stage, library, archive, game.loadout),
-            State.MOD_RUNNING: ModRunning(stage, game.mods),
-            State.ARENAS: Arenas(stage, library, archive, game.loadout),
+            State.MODS: Mods(context, game.mods),
+            State.ENDING: Ending(context, library, archive, game.loadout),
+            State.MOD_RUNNING: ModRunning(context, game.mods),
+            State.ARENAS: Arenas(context, library, archive, game.loadout),
             State.TROOPERS: troopers,
-            State.MUTATORS: Mutators(stage, library, archive, game.loadout),
+            State.MUTATORS: Mutators(context, library, archive, game.loadout),
             State.RUN_CODE: code,
-            State.ACHIEVEMENTS: Achievements(stage, library, archive),
-            State.BESTIARY: Bestiary(stage, library, archive),
-            State.BONUSES: Bonuses(stage, library, archive),
-            State.MOD_CHOICE: ModChoice(stage, session, game.mods, game.seats),
-            State.ONLINE: OnlineMenu(stage, game.online, game.desktop),
-            State.LOBBY: Lobby(stage, game.online, game.desktop, squad, quests.open),
-            State.REPLAYS: Replays(stage, game.shelf, game.theatre, library),
+            State.ACHIEVEMENTS: Achievements(context, library, archive),
+            State.BESTIARY: Bestiary(context, library, archive),
+            State.BONUSES: Bonuses(context, library, archive),
+            State.MOD_CHOICE: ModChoice(context, session, game.mods, game.seats),
+            State.ONLINE: OnlineMenu(context, game.online, game.desktop),
+            State.LOBBY: Lobby(context, game.online, game.desktop, squad, quests.open),
+            State.REPLAYS: Replays(context, game.replay_list, game.theatre, library),
         }
 
     @property

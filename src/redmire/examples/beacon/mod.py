@@ -13,7 +13,7 @@ FLAME = (1.0, 0.62, 0.2)
 
 
 @dataclass
-class Trial:
+class Challenge:
     """What the mod remembers of its run."""
 
     places: list[tuple[float, float]]
@@ -21,7 +21,7 @@ class Trial:
     charge: float = 0.0
 
 
-trial = Trial([])
+trial = Challenge([])
 last_result = ""
 seconds_to_light: Cvar
 
@@ -34,7 +34,7 @@ def start(game: Game) -> None:
 def run_started(game: Game, run: Run) -> None:
     global trial
     dice, (width, height) = random.Random(run.seed), run.size
-    trial = Trial([(dice.uniform(250, width - 250), dice.uniform(250, height - 250)) for _ in range(BEACONS)])
+    trial = Challenge([(dice.uniform(250, width - 250), dice.uniform(250, height - 250)) for _ in range(BEACONS)])
 
 
 def tick(game: Game, run: Run, events: Events) -> None:

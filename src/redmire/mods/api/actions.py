@@ -28,7 +28,7 @@ class Action:
         return self._access.key_label(f"+{self.name}", player)
 
     def _player_of(self, origin: Origin) -> int:
-        run = self._access.session.shown
+        run = self._access.session.run_on_screen
         return self._access.controls.seats.player_of(origin.pad, run.header.players if run else 1)
 
 

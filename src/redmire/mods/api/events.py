@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from redmire.content.schema import Entry
-from redmire.sim.layout import EventKind, Records, Source
+from redmire.sim.dtypes import EventKind, Records, Source
 from redmire.sim.world import World
 
 KINDS = {kind.name.lower(): kind for kind in EventKind if kind != EventKind.DAMAGE}

@@ -19,7 +19,7 @@ from redmire.mods.api.draw import Draw
 from redmire.mods.api.input import Input, KeyState
 from redmire.mods.api.run import RunHandle
 from redmire.mods.keeping import ModFile
-from redmire.sim.records import CustomRules
+from redmire.sim.header import CustomRules
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., None])
 

@@ -9,7 +9,8 @@ import numpy as np
 
 from redmire.mods.api import things
 from redmire.mods.api.things import Ally, Creature, Crowd, Pickup, Player, Point, Projectile
-from redmire.sim import records
+from redmire.sim import commands
+from redmire.sim.header import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -25,7 +26,7 @@ class RunOwner(Protocol):
     def state(self) -> dict[str, Any]: ...
     @property
     def is_watching(self) -> bool: ...
-    def apply(self, simulation: Run, command: records.RunCommand) -> int: ...
+    def apply(self, simulation: Run, command: commands.RunCommand) -> int: ...
     def to_screen(self, x: float, y: float) -> Point: ...
 
 
@@ -72,7 +73,7 @@ class RunHandle:
 
     @property
     def time(self) -> float:
-        return self.ticks / records.TICKS_PER_SECOND
+        return self.ticks / TICKS_PER_SECOND
 
     @property
     def outcome(self) -> str:
@@ -129,34 +130,34 @@ class RunHandle:
 
     def spawn(self, creature: str, count: int = 1, at: Point | None = None) -> int:
         """Add creatures, by default in a ring around the players. Returns how many fitted the pool."""
-        return self._apply(records.Spawn(creature, count, at))
+        return self._apply(commands.Spawn(creature, count, at))
 
     def give(self, item: str, player: int | None = None) -> None:
         """Give a weapon, perk or bonus, by default to every player."""
-        self._apply(records.Give(item, player))
+        self._apply(commands.Give(item, player))
 
     def drop(self, item: str, at: Point) -> None:
         """Lay a weapon or bonus on the ground."""
-        self._apply(records.DropPickup(item, at))
+        self._apply(commands.DropPickup(item, at))
 
     def heal(self, player: int, amount: float) -> None:
-        self._apply(records.Heal(player, amount))
+        self._apply(commands.Heal(player, amount))
 
     def hurt(self, player: int, amount: float) -> None:
-        self._apply(records.Hurt(player, amount))
+        self._apply(commands.Hurt(player, amount))
 
     def explode(self, at: Point, radius: float = 120, damage: float = 200) -> int:
         """Set off a blast that hurts creatures only. Returns how many it killed."""
-        return self._apply(records.Explode(at, radius, damage))
+        return self._apply(commands.Explode(at, radius, damage))
 
     def add_score(self, points: int) -> None:
-        self._apply(records.AddScore(points))
+        self._apply(commands.AddScore(points))
 
     def add_xp(self, amount: int) -> None:
-        self._apply(records.AddXp(amount))
+        self._apply(commands.AddXp(amount))
 
     def end(self, won: bool) -> None:
-        self._apply(records.EndRun(won))
+        self._apply(commands.EndRun(won))
 
     def spawn_one(self, creature: str, at: Point | None = None) -> int | None:
         """Returns its id, or None if the pool is full."""
@@ -164,34 +165,34 @@ class RunHandle:
 
     def damage(self, creatures: Ids, amount: float, player: int | None = None) -> int:
         """Wound creatures by id, past armour; kills are `player`'s. Like the next three, returns how many lived."""
-        return self._apply(records.Damage(_ids(creatures), amount, player))
+        return self._apply(commands.Damage(_ids(creatures), amount, player))
 
     def push(self, creatures: Ids, velocity: Point) -> int:
         """They slide about a ninth of `velocity`, and walls stop them."""
-        return self._apply(records.Push(_ids(creatures), velocity))
+        return self._apply(commands.Push(_ids(creatures), velocity))
 
     def remove(self, creatures: Ids) -> int:
         """With no kill, experience, drop or offspring."""
-        return self._apply(records.Remove(_ids(creatures)))
+        return self._apply(commands.Remove(_ids(creatures)))
 
     def retarget(self, creatures: Ids, *, player: int | None = None, ally: int | None = None) -> int:
         """Set them on that player, or ally by id, while it lives. With neither, they choose for themselves again."""
-        return self._apply(records.Retarget(_ids(creatures), player, ally))
+        return self._apply(commands.Retarget(_ids(creatures), player, ally))
 
     def move(self, creature: int, to: Point) -> bool:
         """At once, to the nearest free place. False if it is gone."""
-        return bool(self._apply(records.MoveCreature(creature, to)))
+        return bool(self._apply(commands.MoveCreature(creature, to)))
 
     def move_player(self, player: int, to: Point) -> None:
-        self._apply(records.MovePlayer(player, to))
+        self._apply(commands.MovePlayer(player, to))
 
     def fire(self, weapon: str, start: Point, at: Point, player: int = 0) -> int:
         """One shot with that player's perks, and their kills. Returns how many projectiles that was."""
-        return self._apply(records.Fire(weapon, start, at, player))
+        return self._apply(commands.Fire(weapon, start, at, player))
 
     def place_ally(self, ally: str, at: Point | None = None, player: int = 0) -> int | None:
         """By default where the player stands. Returns its id, or None if there are too many."""
-        placed = self._apply(records.Deploy(ally, player, at))
+        placed = self._apply(commands.Deploy(ally, player, at))
         return int(self._simulation.world.status["last_ally"]) if placed else None
 
     def place_target(self, at: Point) -> int | None:
@@ -199,21 +200,21 @@ class RunHandle:
         return self.place_ally("target", at)
 
     def move_ally(self, ally: int, to: Point) -> bool:
-        return bool(self._apply(records.MoveAlly(ally, to)))
+        return bool(self._apply(commands.MoveAlly(ally, to)))
 
     def remove_ally(self, ally: int) -> bool:
-        return bool(self._apply(records.RemoveAlly(ally)))
+        return bool(self._apply(commands.RemoveAlly(ally)))
 
     def place_wall(self, at: Point, kind: Literal["rampart", "barricade", "barrel"] = "rampart") -> bool:
         """On the tile of 32 units there; False unless that is free floor. The run needs a terrain, such as "open"."""
         if kind not in _WALLS:
             raise ValueError(f"a wall is a {', '.join(_WALLS[:-1])} or {_WALLS[-1]}, not {kind!r}")
-        return bool(self._apply(records.SetTile(kind, at)))
+        return bool(self._apply(commands.SetTile(kind, at)))
 
     def remove_wall(self, at: Point) -> bool:
-        return bool(self._apply(records.SetTile("floor", at)))
+        return bool(self._apply(commands.SetTile("floor", at)))
 
-    def _apply(self, command: records.RunCommand) -> int:
+    def _apply(self, command: commands.RunCommand) -> int:
         return self._owner.apply(self._simulation, command)
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from redmire.sim.layout import PickupKind
+from redmire.sim.dtypes import PickupKind
 from redmire.sim.world import World
 
 Point = tuple[float, float]

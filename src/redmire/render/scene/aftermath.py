@@ -4,15 +4,15 @@ from typing import Any
 
 import numpy as np
 
-from redmire.render.scene.ageing import SECONDS_A_COVERING, SINKING_SECONDS
-from redmire.render.scene.blocks import rubble
-from redmire.render.scene.corpses import MOST_WAITING, Corpses, covered_share
-from redmire.render.scene.ground import Ground
-from redmire.render.scene.particles import Particles, Style
-from redmire.render.scene.reactions import Reactions
+from redmire.render.scene.bodies.corpses import MOST_WAITING, Corpses, covered_share
+from redmire.render.scene.effects.particles import Particles, Style
+from redmire.render.scene.effects.reactions import Reactions
+from redmire.render.scene.ground.ageing import SECONDS_A_COVERING, SINKING_SECONDS
+from redmire.render.scene.ground.blocks import rubble
+from redmire.render.scene.ground.picture import Ground
 from redmire.render.scene.settings import SceneSettings
 from redmire.render.scene.sheets import BLOCKS
-from redmire.sim.layout import EventKind, Records
+from redmire.sim.dtypes import EventKind, Records
 from redmire.sim.world import World
 
 _LAYERS = 4  # so that later blood covers earlier bodies

@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.random import Generator
 
-from redmire.render.scene.crowd import Breed
+from redmire.render.scene.bodies.crowd import Breed
 from redmire.render.scene.quads import heading, join, quads, variation
 from redmire.render.scene.sheets import FxCell
-from redmire.sim.layout import CREATURE, EVENT, Records, pair
+from redmire.sim.dtypes import CREATURE, EVENT, Records, pair
 
 DRIED_BLOOD = (0.42, 0.03, 0.025)
 BREEDS = (

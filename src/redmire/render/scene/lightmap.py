@@ -8,7 +8,7 @@ import numpy as np
 
 from redmire.render.scene.quads import Floats
 from redmire.render.sprites import View
-from redmire.sim.layout import Records
+from redmire.sim.dtypes import Records
 
 COLUMNS, ROWS = 33, 19
 MAX_LIGHTS = 96

@@ -11,7 +11,7 @@ from redmire.render.scene.sheets import EFFECTS, SIGN_GRID, SignCell
 from redmire.render.scene.stretched import Stretched
 from redmire.render.sprites import SpriteBatch, View
 from redmire.render.textures import Textures
-from redmire.sim.layout import Act, Records, pair
+from redmire.sim.dtypes import Act, Records, pair
 
 MOONLIGHT = (0.12, 0.15, 0.33)
 TORCHLIGHT = (1.0, 0.95, 0.8, 1.0)

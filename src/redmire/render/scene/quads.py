@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from redmire.render.scene.sheets import EFFECT_GRID, VARIATIONS, FxCell, Grid
 from redmire.render.sprites import SPRITE, View
-from redmire.sim.layout import Records, pair
+from redmire.sim.dtypes import Records, pair
 
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Pass = tuple[str, Records]  # a texture id, and the sprites to draw with it

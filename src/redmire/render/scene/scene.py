@@ -19,29 +19,29 @@ import numpy as np
 from redmire.render.camera import Camera
 from redmire.render.scene import ambience
 from redmire.render.scene.aftermath import stamp_aftermath
-from redmire.render.scene.blocks import rubble
-from redmire.render.scene.body_shader import BodyShader
-from redmire.render.scene.cast import Cast, Layers
-from redmire.render.scene.corpses import Corpses
-from redmire.render.scene.crowd import Crowd, CrowdLook
-from redmire.render.scene.ground import Ground
+from redmire.render.scene.bodies.body_shader import BodyShader
+from redmire.render.scene.bodies.corpses import Corpses
+from redmire.render.scene.bodies.crowd import CrowdLook, CrowdRenderer
+from redmire.render.scene.bodies.specks import Specks
+from redmire.render.scene.effects.marks import MarkPainter
+from redmire.render.scene.effects.particles import Particles
+from redmire.render.scene.effects.strikes import cracks
+from redmire.render.scene.effects.strokes import SLASH_GLSL
+from redmire.render.scene.ground.blocks import rubble
+from redmire.render.scene.ground.picture import Ground
+from redmire.render.scene.ground.pools import Pools
+from redmire.render.scene.ground.terrain import Use
 from redmire.render.scene.lightmap import LIGHTMAP_UNIT, Lightmap
-from redmire.render.scene.marks import MarkPainter
 from redmire.render.scene.night import Night
-from redmire.render.scene.particles import Particles
-from redmire.render.scene.pools import Pools
 from redmire.render.scene.quads import Pass, join
+from redmire.render.scene.run_sprites import RunSprites, SpriteLayers
 from redmire.render.scene.settings import SceneSettings
 from redmire.render.scene.shapes import Shapes
 from redmire.render.scene.sheets import BLOCKS, EFFECTS, SIGNS
-from redmire.render.scene.specks import Specks
 from redmire.render.scene.stretched import Stretched
-from redmire.render.scene.strikes import cracks
-from redmire.render.scene.strokes import SLASH_GLSL
-from redmire.render.scene.terrain import Use
 from redmire.render.sprites import SpriteBatch
 from redmire.render.textures import Textures
-from redmire.sim.layout import EventKind, Records
+from redmire.sim.dtypes import EventKind, Records
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -61,20 +61,20 @@ class Scene:
         shader = BodyShader(ctx, textures)
         self._ground = Ground(ctx, textures, batch)
         self._lightmap = Lightmap(ctx)
-        self._crowd = Crowd(shader)
+        self._crowd = CrowdRenderer(shader)
         self._specks, self._pools, self._reduced = Specks(shader), Pools(ctx, textures), Stretched(ctx)
         self._corpses = Corpses(shader, self._ground)
         self._marks, self._slashes, self._night = MarkPainter(ctx), Shapes(ctx, SLASH_GLSL), Night(ctx, textures, batch)
         self._particles = Particles(random)
         self._ambience = ambience.Ambience(random)
         self._ambience.scatter(self._ground.arena)
-        self._cast: Cast | None = None
+        self._cast: RunSprites | None = None
         self._past: Records | None = None
         self._rubble = self._cracks = join([])
         self._time = self._unseen_time = 0.0
         self._view = camera.view
         self._spreading_pools = join([])
-        self._layers = Layers()
+        self._layers = SpriteLayers()
 
     def new_ground(
         self, name: str, size: tuple[float, float], seed: int, use: Use = "menu", view_height: float = 0
@@ -173,16 +173,16 @@ class Scene:
             if len(sprites):
                 self._batch.draw(self._textures.get(texture), sprites, self._view)
 
-    def _cast_of(self, run: Run, anew: bool = False) -> Cast:
+    def _cast_of(self, run: Run, anew: bool = False) -> RunSprites:
         if anew or self._cast is None or self._cast.world is not run.world:
             self._particles.clear()
-            self._cast = Cast(run, self._particles)
+            self._cast = RunSprites(run, self._particles)
             self._pools.lay_out(run.world.tiles)
             self._rubble = self._cracks = join([])
             self._corpses.reset(self._cast.breeds)
         return self._cast
 
-    def _prepare_menu(self, repainted: bool) -> Layers:
+    def _prepare_menu(self, repainted: bool) -> SpriteLayers:
         if self._cast or repainted:
             self._cast = None
             self._pools.lay_out(None)
@@ -197,9 +197,9 @@ class Scene:
             self._corpses.settle(self.settings, at_once=True)
         self._view = self._camera.view
         self._crowd.load(self._ambience.prowlers, ambience.BREEDS, CrowdLook())
-        return Layers()
+        return SpriteLayers()
 
-    def _prepare_run(self, cast: Cast, blend: float) -> Layers:
+    def _prepare_run(self, cast: RunSprites, blend: float) -> SpriteLayers:
         settings = self.settings
         view = self._view = cast.shake.shaken(self._camera.view, self._time, settings.shake)
         self._particles.view_area = view[2] * view[3]

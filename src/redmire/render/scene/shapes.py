@@ -4,7 +4,7 @@ import moderngl
 import numpy as np
 
 from redmire.render.sprites import View, unit_quad
-from redmire.sim.layout import Records
+from redmire.sim.dtypes import Records
 
 SHAPE = np.dtype(
     [

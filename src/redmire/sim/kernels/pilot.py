@@ -2,17 +2,17 @@
 
 from typing import Annotated, Any
 
-from redmire.content.schema import MAX_ENTRIES
-from redmire.sim.kernels.basics import DEGREE, clamp, direction, polar, rotated
-from redmire.sim.kernels.ground import centre_of, first_obstacle, ground_at, in_sight, slide, tile_at
-from redmire.sim.kernels.jit import helper, kernel
-from redmire.sim.kernels.marks import covers
-from redmire.sim.kernels.players import RUN_SPEED
-from redmire.sim.kernels.powers import LEVEL_GAIN
-from redmire.sim.kernels.world import NOBODY, TICK, Player, WorldArray, WorldRecord
+from redmire.content.schema import MAX_ENTRIES, MAX_PLAYERS
+from redmire.sim.dtypes import PLAYER_RADIUS, REVIVING_REACH, TAKING_REACH, Act, PickupKind, record_type
+from redmire.sim.inputs import ABILITY, FIRE, INPUT, MOVE_SCALE, RELOAD, SWAP, TAKE
+from redmire.sim.kernels.core.basics import DEGREE, clamp, direction, polar, rotated
+from redmire.sim.kernels.core.ground import centre_of, first_obstacle, ground_at, in_sight, slide, tile_at
+from redmire.sim.kernels.core.jit import helper, kernel
+from redmire.sim.kernels.core.powers import LEVEL_GAIN
+from redmire.sim.kernels.core.world import NOBODY, TICK, Player, WorldArray, WorldRecord
+from redmire.sim.kernels.creatures.marks import covers
+from redmire.sim.kernels.players.movement import RUN_SPEED
 from redmire.sim.kinds import Stat
-from redmire.sim.layout import PLAYER_RADIUS, REVIVING_REACH, TAKING_REACH, Act, PickupKind, record_type
-from redmire.sim.records import ABILITY, FIRE, INPUT, MAX_PLAYERS, MOVE_SCALE, RELOAD, SWAP, TAKE
 from redmire.sim.tiles import ARRIVED, WAY_X, WAY_Y, Tile
 
 MAX_THREATS = 192

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 import numpy as np
 
 from redmire.content.schema import MAX_ENTRIES
-from redmire.sim.crew import crew
-from redmire.sim.kernels.jit import shared_kernel
-from redmire.sim.kernels.world import WorldArray
-from redmire.sim.layout import Records, record_type
+from redmire.sim.dtypes import Records, record_type
+from redmire.sim.kernels.core.jit import shared_kernel
+from redmire.sim.kernels.core.world import WorldArray
+from redmire.sim.worker_pool import worker_pool
 
 SIGHT = record_type(
     left="f8", top="f8", width="f8", height="f8",
@@ -38,7 +38,7 @@ def sight(
         specks = np.zeros(size[0] * size[1], np.uint32)
         halves[first] = specks, sight_crowd(worlds, sights, specks, listed[first:], first, last)
 
-    crew.share(paint, worlds, total, (total + 1) // 2 if total > SHARED_ABOVE else total)
+    worker_pool.share(paint, worlds, total, (total + 1) // 2 if total > SHARED_ABOVE else total)
     specks, count = halves.pop(0)
     for first, (other, more) in halves.items():
         np.maximum(specks, other, out=specks)

@@ -1,17 +1,17 @@
 """The kernels that commands and modes are made of. They trust their arguments; `Run` checks every index first."""
 
-from redmire.sim.kernels.basics import DEGREE, clamp, emit, fan_offset, polar, random, rotated
-from redmire.sim.kernels.ground import safe_place
-from redmire.sim.kernels.harm import hurt_player, kill_player, report_damage, wound
-from redmire.sim.kernels.jit import kernel
-from redmire.sim.kernels.pickups import add_pickup, hand_over
-from redmire.sim.kernels.players import aim_at, walk
-from redmire.sim.kernels.powers import gain_xp, queue_effect
-from redmire.sim.kernels.spawning import add_ally, add_creature, await_room
-from redmire.sim.kernels.weapons import MUZZLE, flash_muzzle, has_room, launch
-from redmire.sim.kernels.world import NOBODY, TICK, WorldArray
-from redmire.sim.layout import Cause, EventKind, Source
-from redmire.sim.records import MOVE_SCALE
+from redmire.sim.dtypes import Cause, EventKind, Source
+from redmire.sim.inputs import MOVE_SCALE
+from redmire.sim.kernels.core.basics import DEGREE, clamp, emit, fan_offset, polar, random, rotated
+from redmire.sim.kernels.core.ground import safe_place
+from redmire.sim.kernels.core.harm import hurt_player, kill_player, report_damage, wound
+from redmire.sim.kernels.core.jit import kernel
+from redmire.sim.kernels.core.powers import gain_xp, queue_effect
+from redmire.sim.kernels.core.spawning import add_ally, add_creature, await_room
+from redmire.sim.kernels.core.weapons import MUZZLE, flash_muzzle, has_room, launch
+from redmire.sim.kernels.core.world import NOBODY, TICK, WorldArray
+from redmire.sim.kernels.players.movement import aim_at, walk
+from redmire.sim.kernels.players.pickups import add_pickup, hand_over
 
 EXPLOSION_PUSH = 400.0
 

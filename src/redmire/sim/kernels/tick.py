@@ -1,35 +1,35 @@
 """A tick, and the stages that it is made of."""
 
-from redmire.sim.crew import crew
-from redmire.sim.kernels.allies import update_allies
-from redmire.sim.kernels.attacks import attack
-from redmire.sim.kernels.creatures import LARGE_CROWD, move_creature
-from redmire.sim.kernels.crowd import PREFETCH_AHEAD, separate
-from redmire.sim.kernels.deaths import reap
-from redmire.sim.kernels.effects import apply_fields, resolve_effects
-from redmire.sim.kernels.flow import build_flow, flow_is_due, list_targets
-from redmire.sim.kernels.grid import build_grid, note_body
-from redmire.sim.kernels.ground import tile_at
-from redmire.sim.kernels.harm import report_ailments
-from redmire.sim.kernels.jit import kernel, prefetch, shared_kernel
-from redmire.sim.kernels.marks import update_marks
-from redmire.sim.kernels.pickups import update_pickups
-from redmire.sim.kernels.players import set_pace, update_players
-from redmire.sim.kernels.powers import refresh_stats
-from redmire.sim.kernels.projectiles import update_projectiles
-from redmire.sim.kernels.spawning import admit_waiting
-from redmire.sim.kernels.world import CHUNK, WorldArray
-from redmire.sim.layout import Records, Source
+from redmire.sim.dtypes import Records, Source
+from redmire.sim.kernels.combat.deaths import reap
+from redmire.sim.kernels.combat.effects import apply_fields, resolve_effects
+from redmire.sim.kernels.combat.projectiles import update_projectiles
+from redmire.sim.kernels.core.flow import build_flow, flow_is_due, list_targets
+from redmire.sim.kernels.core.grid import build_grid, note_body
+from redmire.sim.kernels.core.ground import tile_at
+from redmire.sim.kernels.core.harm import report_ailments
+from redmire.sim.kernels.core.jit import kernel, prefetch, shared_kernel
+from redmire.sim.kernels.core.powers import refresh_stats
+from redmire.sim.kernels.core.spawning import admit_waiting
+from redmire.sim.kernels.core.world import CHUNK, WorldArray
+from redmire.sim.kernels.creatures.attacks import attack
+from redmire.sim.kernels.creatures.crowd import PREFETCH_AHEAD, separate
+from redmire.sim.kernels.creatures.marks import update_marks
+from redmire.sim.kernels.creatures.movement import LARGE_CROWD, move_creature
+from redmire.sim.kernels.players.allies import update_allies
+from redmire.sim.kernels.players.movement import set_pace, update_players
+from redmire.sim.kernels.players.pickups import update_pickups
+from redmire.sim.worker_pool import worker_pool
 
 
 def advance(worlds: Records) -> None:
     creatures, in_turn, flow_due = move_players(worlds, True)
     if flow_due:
         rebuild_flow(worlds, 0, 0)
-    crew.share(move_creatures, worlds, creatures, creatures if in_turn else CHUNK)
+    worker_pool.share(move_creatures, worlds, creatures, creatures if in_turn else CHUNK)
     creatures = attack_and_sort(worlds, creatures)
     if not (flow_due and creatures > LARGE_CROWD):  # both in one tick would make a late frame
-        crew.share(separate_creatures, worlds, creatures, 2 * CHUNK)
+        worker_pool.share(separate_creatures, worlds, creatures, 2 * CHUNK)
     fight(worlds)
     resolve(worlds, True)
 

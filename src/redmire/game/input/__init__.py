@@ -1,0 +1,1 @@
+"""Keys, pads and the mouse become input records here."""

@@ -1,0 +1,40 @@
+"""Auto-fire and aim assist. They only change the input records, so a replay needs to know nothing of them."""
+
+import math
+
+import numpy as np
+
+from redmire.content.ratings import reach
+from redmire.sim.dtypes import Act
+from redmire.sim.inputs import FIRE, Inputs
+from redmire.sim.world import World
+
+AUTO_FIRE_DEGREES, ASSIST_DEGREES = 25.0, 16.0  # to either side of the aim
+_FURTHEST = 700.0
+
+
+def fire_by_itself(world: World, inputs: Inputs, player: int) -> None:
+    """While a creature is in range and about where they aim."""
+    if _in_the_sights(world, inputs, player, AUTO_FIRE_DEGREES) is not None:
+        inputs["buttons"][player] |= FIRE
+
+
+def assist_aim(world: World, inputs: Inputs, player: int, strength: float) -> None:
+    """Move the aim to a creature that it nearly points at."""
+    if (target := _in_the_sights(world, inputs, player, ASSIST_DEGREES * strength)) is not None:
+        inputs["aim_x"][player], inputs["aim_y"][player] = (round(axis) for axis in target)
+
+
+def _in_the_sights(world: World, inputs: Inputs, player: int, degrees: float) -> tuple[float, float] | None:
+    """Of the creatures within that angle, the place of the nearest."""
+    trooper, creatures = world.players[player], world.creatures
+    aim_x, aim_y = float(inputs["aim_x"][player] - trooper["x"]), float(inputs["aim_y"][player] - trooper["y"])
+    dx, dy = creatures["x"] - trooper["x"], creatures["y"] - trooper["y"]
+    distances = np.hypot(dx, dy)
+    ahead = dx * aim_x + dy * aim_y > distances * math.hypot(aim_x, aim_y) * math.cos(math.radians(degrees))
+    within = distances - creatures["radius"] < min(reach(world.weapon_kinds[trooper["weapon"]]), _FURTHEST)
+    found = np.flatnonzero(ahead & within & (creatures["act"] < Act.UNDERGROUND))
+    if not len(found):
+        return None
+    nearest = creatures[found[distances[found].argmin()]]
+    return float(nearest["x"]), float(nearest["y"])

@@ -1,0 +1,223 @@
+"""Turns the simulation's events into sounds, panned by position and quieter off screen.
+
+However large a batch is, only a few events of each kind are looked at and only the loudest of those are played.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from itertools import count, takewhile
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from redmire.content.attacks import Attack
+from redmire.content.schema import Weapon
+from redmire.platform.audio import Audio
+from redmire.sim.dtypes import JOBS, EventKind, Records
+from redmire.sim.world import World
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
+
+SAMPLED_EVENTS = 8  # of each kind, in one batch
+WIDEST_PAN = 0.75
+HALF_VOLUME_DISTANCE = 250.0  # beyond the edge of the view
+QUIETEST = 0.1
+LARGE_BLAST_RADIUS = 85.0
+NUKE_RADIUS = 450.0
+FAR_CARRYING = {
+    "sfx/boss_death",
+    "sfx/nuke",
+    "sfx/alarm",
+}  # as loud off screen as on it, and the first choice of their kind
+
+
+class Cue(NamedTuple):
+    """How one kind of event is heard."""
+
+    sound: str  # where the event's details do not choose another
+    most: int = 1  # different sounds from one batch
+    gap: int = 1  # the least ticks between two plays of one sound
+    everywhere: bool = False  # as loud off screen as on it
+    volume: float = 1.0
+
+
+CUES = {
+    EventKind.SHOT: Cue("sfx/shot_pistol", most=4, gap=2),
+    EventKind.HIT: Cue("sfx/hit_flesh", most=2, gap=4),
+    EventKind.KILL: Cue("sfx/death_other", most=2, gap=7),
+    EventKind.EXPLOSION: Cue("sfx/explosion_small", most=2, gap=6),
+    EventKind.ARC: Cue("sfx/lightning", gap=8),
+    EventKind.SPIT: Cue("sfx/spit", gap=10),
+    EventKind.WEAPON_PICKUP: Cue("sfx/weapon_pickup"),
+    EventKind.BONUS_PICKUP: Cue("sfx/bonus", most=2),
+    EventKind.LEVEL_UP: Cue("sfx/level_up", gap=45),
+    EventKind.PLAYER_HURT: Cue("sfx/player_hurt", gap=20),
+    EventKind.PLAYER_DIED: Cue("sfx/player_death", everywhere=True),
+    EventKind.RELOAD_START: Cue("sfx/reload_start", gap=6),
+    EventKind.RELOAD_DONE: Cue("sfx/reload_done", gap=6),
+    EventKind.WAVE: Cue("sfx/wave", gap=480, everywhere=True),
+    EventKind.BOSS: Cue("sfx/boss_arrival", gap=90, everywhere=True),
+    EventKind.REVIVED: Cue("sfx/bonus_shield"),
+    EventKind.WORD_MISSED: Cue("sfx/ui_error", everywhere=True),
+    EventKind.ALLY_SHOT: Cue("sfx/shot_sentry", most=3, gap=6, volume=0.55),
+    EventKind.WALL_HIT: Cue("sfx/hit_wall", gap=6),
+    EventKind.GNAW: Cue("sfx/gnaw", gap=14),
+    EventKind.TILE_BROKEN: Cue("sfx/barricade_break", gap=12),
+    EventKind.ALLY_HURT: Cue("sfx/gnaw", most=2, gap=14),
+    EventKind.ALLY_LOST: Cue("sfx/ally_lost", gap=20),
+    EventKind.BUILT: Cue("sfx/build", gap=5),
+    EventKind.WAVE_CLEARED: Cue("sfx/wave_cleared", everywhere=True),
+    EventKind.ABILITY: Cue("sfx/bonus", most=4),
+    EventKind.ABILITY_READY: Cue("sfx/ability_ready", gap=10, volume=0.7),
+    EventKind.SWAP: Cue("sfx/swap", gap=4),
+    EventKind.CHARGE: Cue("sfx/charge", gap=10),
+    EventKind.WEAPON_LEVEL: Cue("sfx/weapon_level", gap=20),
+    EventKind.EVOLVED: Cue("sfx/evolve", everywhere=True),
+    EventKind.BLOCKED: Cue("sfx/blocked", gap=6),
+    EventKind.WARNING: Cue("sfx/warning", most=2, gap=20),
+    EventKind.ATTACK: Cue("sfx/slam", most=2, gap=8),
+    EventKind.PHASE: Cue("sfx/boss_phase", gap=60, everywhere=True),
+    EventKind.THROES: Cue("sfx/boss_phase", gap=60, everywhere=True),
+}
+ALARM, ALARM_GAP = "sfx/alarm", 240
+# What a weapon that brings no sound of its own borrows, by the look of its projectiles.
+SHOTS_BY_LOOK = {
+    "bullet": "sfx/shot_rifle",
+    "pellet": "sfx/shot_auto_shotgun",
+    "rail": "sfx/shot_railgun",
+    "nail": "sfx/shot_nailgun",
+    "flame": "sfx/shot_flamethrower",
+    "frost": "sfx/shot_cryo_sprayer",
+    "plasma": "sfx/shot_plasma_rifle",
+    "arc": "sfx/shot_arc_rifle",
+    "rocket": "sfx/shot_rocket_launcher",
+    "pulse": "sfx/shot_repulsor",
+    "saw": "sfx/shot_saw_launcher",
+    "spit": "sfx/spit",
+    "blade": "sfx/shot_machete",
+    "beam": "sfx/shot_laser",
+    "arrow": "sfx/shot_longbow",
+    "grenade": "sfx/shot_grenades",
+    "boomerang": "sfx/shot_boomerang",
+}
+
+
+class Soundscape:
+    """A species dies with `sfx/death_<species>` and a bonus is taken with `sfx/bonus_<id>`, if there is such a sound.
+
+    Any sound may come as numbered takes instead (`sfx/hit_flesh_1`, `sfx/hit_flesh_2`), which are played in turn.
+    """
+
+    def __init__(self, audio: Audio) -> None:
+        self._audio = audio
+        self._played_at: dict[str, int] = {}
+        self._plays: dict[str, int] = {}
+
+    def hear(self, run: Run, events: Records, view: Sequence[float]) -> None:
+        """Play a batch of events. `view` is the camera's left, top, width and height in world units."""
+        if len(events) == 0 or not self._audio.audible:
+            return
+        kinds = np.ascontiguousarray(events["kind"])
+        for kind in map(EventKind, np.flatnonzero(np.bincount(kinds)).tolist()):
+            if kind in CUES:
+                self._hear_kind(
+                    run, kind, events[_sample(run.world, events, kind, np.flatnonzero(kinds == kind))], view
+                )
+
+    def _hear_kind(self, run: Run, kind: EventKind, events: Records, view: Sequence[float]) -> None:
+        cue = CUES[kind]
+        loudest: dict[str, tuple[float, float]] = {}
+        for x, y, *details in events[["x", "y", "index", "radius", "player", "amount"]].tolist():
+            sound = self._choose(run, kind, *details) or cue.sound
+            volume, pan = _place(x, y, view)
+            if cue.everywhere or sound in FAR_CARRYING:
+                volume, pan = 1.0, pan / 2
+            # A negative age means that a new run has begun.
+            gap = ALARM_GAP if sound == ALARM else cue.gap
+            rested = not 0 <= run.ticks - self._played_at.get(sound, -gap) < gap
+            if rested and volume > loudest.get(sound, (QUIETEST, 0))[0]:
+                loudest[sound] = volume * cue.volume, pan
+        for sound in sorted(loudest, key=lambda sound: (sound not in FAR_CARRYING, -loudest[sound][0]))[: cue.most]:
+            self._played_at[sound] = run.ticks
+            self._audio.play(self._next_take(sound), *loudest[sound])
+
+    def _choose(self, run: Run, kind: EventKind, index: int, radius: float, player: int, amount: float) -> str | None:
+        """The sound that the event's details call for; None leaves it to the cue."""
+        world = run.world
+        match kind:
+            case EventKind.WAVE if run.siege:
+                return "sfx/siege_horn"
+            case EventKind.BUILT:
+                return f"sfx/{JOBS[index]}"
+            case EventKind.ALLY_HURT if world.ally_kinds[index].vital:
+                return ALARM
+            case EventKind.SHOT | EventKind.ALLY_SHOT:
+                return self._shot(world.weapon_kinds[index])
+            case EventKind.HIT if world.creature_kinds[index].armour > 0:
+                return "sfx/hit_armour"
+            case EventKind.KILL:
+                creature = world.creature_kinds[index]
+                return "sfx/boss_death" if creature.boss else self._if_present(f"sfx/death_{creature.species}")
+            case EventKind.EXPLOSION if radius >= LARGE_BLAST_RADIUS:
+                return "sfx/nuke" if radius >= NUKE_RADIUS else "sfx/explosion_large"
+            case EventKind.BONUS_PICKUP:
+                return self._if_present(f"sfx/bonus_{world.bonus_kinds[index].id}")
+            case EventKind.ABILITY if world.troopers and (ability := world.troopers[player].ability):
+                return ability.sound
+            case EventKind.WARNING if world.attack(int(amount)).travel == "burrow":
+                return "sfx/burrow"
+            case EventKind.ATTACK:
+                return _landing(world.attack(int(amount)))
+        return None
+
+    def _shot(self, weapon: Weapon) -> str:
+        # A sound that the content names is played even if it is missing, so that its author is warned.
+        named = weapon.sound != f"sfx/shot_{weapon.id}"
+        return weapon.sound if named else self._if_present(weapon.sound) or SHOTS_BY_LOOK[weapon.look]
+
+    def _if_present(self, sound: str) -> str | None:
+        return sound if self._audio.has(sound) or self._audio.has(f"{sound}_1") else None
+
+    def _next_take(self, sound: str) -> str:
+        if self._audio.has(sound):
+            return sound
+        takes = list(takewhile(self._audio.has, (f"{sound}_{number}" for number in count(1)))) or [sound]
+        self._plays[sound] = self._plays.get(sound, -1) + 1
+        return takes[self._plays[sound] % len(takes)]
+
+
+def _landing(attack: Attack) -> str | None:
+    if attack.heal:
+        return "sfx/mend"
+    if attack.travel == "blink":
+        return "sfx/blink"
+    if attack.shots:
+        return "sfx/spit"
+    if attack.haste:
+        return "sfx/howl"
+    return "sfx/burrow" if attack.summon and not attack.damage else None
+
+
+def _sample(world: World, events: Records, kind: EventKind, rows: NDArray[np.intp]) -> NDArray[np.intp]:
+    """A few evenly spaced rows, led by one that must not be lost in a crowd: a boss's death or the largest blast."""
+    if len(rows) <= SAMPLED_EVENTS:
+        return rows
+    sample = rows[:: math.ceil(len(rows) / SAMPLED_EVENTS)].copy()
+    if kind == EventKind.KILL:
+        is_boss = np.array([creature.boss for creature in world.creature_kinds])
+        sample[0] = rows[is_boss.take(events["index"][rows]).argmax()]
+    elif kind == EventKind.EXPLOSION:
+        sample[0] = rows[events["radius"][rows].argmax()]
+    return sample
+
+
+def _place(x: float, y: float, view: Sequence[float]) -> tuple[float, float]:
+    """The volume and pan of something at (x, y)."""
+    left, top, width, height = view
+    across, down = x - left - width / 2, y - top - height / 2
+    beyond = math.hypot(max(0, abs(across) - width / 2), max(0, abs(down) - height / 2))
+    return 0.5 ** (beyond / HALF_VOLUME_DISTANCE), WIDEST_PAN * min(1, max(-1, 2 * across / width))

@@ -1,0 +1,1 @@
+"""The scores, unlocks, medals and achievements that follow from stored runs."""

@@ -1,0 +1,117 @@
+"""What is kept of runs: high scores, replays, and the quest progress that follows from them."""
+
+import operator
+from collections.abc import Callable, Collection
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from redmire.console.log import Log
+from redmire.content.achievements import Achievement
+from redmire.content.builtin import builtin_content
+from redmire.content.choices import USUAL_DIFFICULTY
+from redmire.content.schema import Content, Unlocks
+from redmire.game.progress.goals import Goals, Medals, Progress
+from redmire.game.settings import Settings
+from redmire.ranking import Ranking, ranking
+from redmire.storage.profile import Profile
+from redmire.storage.replay import Replay
+from redmire.storage.rows import RunRow, ScoreTable, table_for
+from redmire.storage.run_info import MAX_NAME
+from redmire.storage.run_store import RunStore
+from redmire.storage.summary import Summary
+
+
+class Stored(NamedTuple):
+    """A finished run, for the result screens."""
+
+    summary: Summary
+    table: ScoreTable
+    row_id: int | None
+    place: int | None  # in its score table, from 1
+    ranking: Ranking
+    first_win: bool
+    replay: Path
+    best_before: Summary | None  # in its table
+    achievements: list[Achievement]  # that it earned
+    medals: Medals  # likewise
+    failure: str  # It says why the run is not on disk yet, if it is not.
+
+
+class Archive:
+    def __init__(
+        self, home: Path, log: Log, settings: Settings, content: Callable[[], Content], trace: Callable[[str], None]
+    ) -> None:
+        self._content = content
+        self._settings = settings
+        self._trace = trace
+        self.replays = home / "replays"
+        self.profile = Profile(home / "profile.db", log.error)
+        self.runs = RunStore(self.replays, self.profile)
+        self.all_unlocked = False
+        self._goals: Goals | None = None
+
+    def progress(self, content: Content) -> Progress:
+        if self._goals is None or self._goals.content is not content:
+            self._goals = Goals(content)
+        return self.profile.tally(self._goals.key, Progress, self._goals.add)
+
+    def achieved(self, content: Content) -> Collection[str]:
+        return content.achievements if self.all_unlocked else self.progress(content).achieved
+
+    def unlocks(self, content: Content) -> Unlocks:
+        return content.unlocked(
+            content.quests if self.all_unlocked else self.profile.totals().quests_won, self.achieved(content)
+        )
+
+    def open_quests(self, content: Content) -> set[str]:
+        """The first quest, those won and the one after each. A mod's quest is open unless its chapter says not."""
+        won, stock = self.profile.totals().quests_won, builtin_content().quests
+        ids = [quest for quest in content.quests if quest in stock]
+        locked = {quest for before, quest in pairwise(ids) if won.isdisjoint((before, quest))}
+        for chapter in content.chapters.values():
+            own = [
+                quest.id for quest in content.quests.values() if quest.chapter == chapter.id and quest.id not in stock
+            ]
+            needs = zip([chapter.after, *(own if chapter.in_order else [chapter.after] * len(own))], own, strict=False)
+            locked |= {quest for before, quest in needs if before and won.isdisjoint((before, quest))}
+        return set(content.quests) - (set() if self.all_unlocked else locked)
+
+    def store(self, replay: Replay, *, part: bool) -> Stored:
+        """Give a run its row and its replay. Raises ResourceError only if the replay does not hold together."""
+        result, info, verdict = replay.result, replay.info, ranking(replay)
+        assert info
+        content, table = self._content(), table_for(result, replay.rules_version)
+        won_before, before = self.profile.totals().quests_won, self.progress(content)
+        best_before = self.profile.high_scores(table, result.players)[:1]
+        row = RunRow(
+            summary=result,
+            name=self._settings.player_name.text[:MAX_NAME],
+            ranked=bool(verdict.ranked),
+            merit=verdict.merit,
+            rules_version=replay.rules_version,
+            run_id=info.id,
+            practice="practice" in verdict.reasons,
+            origin="replay" if info.watched else info.origin,
+            fair=verdict.fair,
+            part=part,
+        )
+        receipt = self.runs.store(row, replay)
+        if not receipt.failure:
+            self._trace(f"Saved {receipt.replay}")
+        best = [score.id for score in self.profile.high_scores(table, result.players)]
+        after, medal_of = self.progress(content), (result.quest, result.difficulty or USUAL_DIFFICULTY)
+        earned = after.achieved - before.achieved
+        return Stored(
+            summary=result,
+            table=table,
+            row_id=receipt.row_id,
+            place=best.index(receipt.row_id) + 1 if receipt.row_id in best and row.ranked else None,
+            ranking=verdict,
+            first_win=result.quest in self.profile.totals().quests_won - won_before,
+            replay=receipt.replay,
+            best_before=best_before[0].summary if best_before else None,
+            achievements=[each for each in content.achievements.values() if each.id in earned],
+            medals=Medals(*map(operator.gt, after.medals(*medal_of), before.medals(*medal_of))),
+            failure=receipt.failure,
+        )

@@ -1,0 +1,115 @@
+"""Medals and achievements. They follow from the profile's rows, and are kept up by adding each new row."""
+
+import functools
+import hashlib
+from collections.abc import Callable
+from typing import NamedTuple
+
+import msgspec
+
+from redmire.content.achievements import Achievement
+from redmire.content.builtin import builtin_content
+from redmire.content.choices import USUAL_DIFFICULTY
+from redmire.content.fields import deciding
+from redmire.content.schema import Content
+from redmire.storage.rows import RunRow
+from redmire.storage.summary import Summary
+
+FEWEST_SHOTS = 100  # for an accuracy to count
+SHORTEST_TYPING = 60  # seconds, likewise for words a minute
+_COUNTING_VERSION = 1  # Raise it whenever rows are counted differently, so that stored tallies are made again.
+
+_FIGURES: dict[str, Callable[[Summary], float]] = {
+    "runs": lambda run: run.outcome != "running",
+    "accuracy": lambda run: 100 * run.accuracy * (run.shots >= FEWEST_SHOTS and not run.words_per_minute),
+    "words_per_minute": lambda run: run.words_per_minute * (run.seconds >= SHORTEST_TYPING),
+}
+
+
+class Medals(NamedTuple):
+    won: bool = False
+    par: bool = False
+    unhurt: bool = False
+
+
+class Progress(msgspec.Struct):
+    """What the runs so far have earned. Its tables are by achievement, apart from `quest_medals`."""
+
+    sums: dict[str, float] = {}
+    collected: dict[str, set[str]] = {}  # These are for the measures that count different things.
+    achieved: set[str] = set()
+    quest_medals: dict[str, Medals] = {}
+
+    def figure(self, achievement: str) -> int:
+        """How far it has come, up to its goal."""
+        return int(self.sums.get(achievement, 0))
+
+    def medals(self, quest: str, difficulty: str = USUAL_DIFFICULTY) -> Medals:
+        return self.quest_medals.get(f"{quest} {difficulty}", Medals())
+
+
+class Goals:
+    """The achievements and par times of some content. A quest counts as won however it was; all else must be fair."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        pars = {quest.id: quest.par_seconds for quest in content.quests.values()}
+        decisive = _COUNTING_VERSION, deciding(content.achievements), pars, list(builtin_content().quests)
+        self.key = f"progress {hashlib.sha256(msgspec.json.encode(decisive)).hexdigest()[:16]}"
+        self._matching = functools.cache(self._find_matching)
+
+    def add(self, progress: Progress, row: RunRow) -> None:
+        if row.origin == "replay":
+            return
+        run, medals = row.summary, self._medals_of(row)
+        difficulty = run.difficulty or USUAL_DIFFICULTY
+        contest = f"{run.quest} {difficulty}"
+        if medals.won:
+            progress.quest_medals[contest] = Medals(*map(max, medals, progress.medals(run.quest, difficulty)))
+        things = {
+            "quests": [run.quest] * medals.won,
+            "par_medals": [contest] * medals.par,
+            "unhurt_medals": [contest] * medals.unhurt,
+            "troopers": run.troopers.split(",") * row.fair,
+            "days": [run.daily] * row.fair,
+        }
+        for goal in self._matching(run.mode, run.quest, difficulty, run.mutators, run.players, run.outcome):
+            if goal.id in progress.achieved:
+                continue
+            figure = progress.sums.get(goal.id, 0)
+            if goal.measure in things:
+                collected = progress.collected.setdefault(goal.id, set())
+                collected.update(filter(None, things[goal.measure]))
+                figure = len(collected)
+            elif row.fair:
+                own = _FIGURES[goal.measure](run) if goal.measure in _FIGURES else getattr(run, goal.measure)
+                figure = max(figure, own) if goal.in_one_run else figure + own
+            progress.sums[goal.id] = max(0, min(figure, goal.goal))
+            if figure >= goal.goal:
+                progress.achieved.add(goal.id)
+
+    def _medals_of(self, row: RunRow) -> Medals:
+        """Mutators would make the further two too cheap."""
+        run = row.summary
+        if run.outcome != "won" or run.quest not in self.content.quests:
+            return Medals()
+        counts, in_time = row.fair and not run.mutators, run.seconds <= self.content.quests[run.quest].par_seconds
+        return Medals(True, counts and in_time, counts and run.hurt == 0)
+
+    def _find_matching(
+        self, mode: str, quest: str, difficulty: str, mutators: str, players: int, outcome: str
+    ) -> list[Achievement]:
+        """A mod's quest earns medals, but no built-in achievement."""
+        stock, chosen = builtin_content(), mutators.split(",") if mutators else []
+        return [
+            wanted
+            for wanted in self.content.achievements.values()
+            if wanted.mode in (None, mode)
+            and wanted.quest in (None, quest)
+            and wanted.difficulty in (None, difficulty)
+            and wanted.mutator in (None, *chosen)
+            and len(chosen) >= wanted.mutators
+            and players >= wanted.players
+            and (outcome == "won" or not wanted.won)
+            and (not quest or quest in stock.quests or wanted.id not in stock.achievements)
+        ]

@@ -1,0 +1,16 @@
+"""Whether a run has something in it that this profile has not opened."""
+
+from redmire.content.choices import Trooper, Twist
+from redmire.content.schema import Content
+from redmire.game.progress.archive import Archive
+from redmire.sim.header import RunHeader
+
+
+def uses_locked(header: RunHeader, content: Content, archive: Archive) -> bool:
+    """A trooper, mutator, weapon or perk; the daily run may have any."""
+    chosen: list[Trooper | Twist | None] = [*map(content.troopers.get, header.troopers)]
+    chosen += map(content.mutators.get, header.mutators)
+    weapons, perks = archive.unlocks(content)
+    locked = {entry.unlocked_by for entry in chosen if entry} - {None, *archive.achieved(content)}
+    locked |= {*(header.unlocked_weapons or ()), *(header.unlocked_perks or ())} - {*weapons, *perks}
+    return bool(locked) and not header.daily

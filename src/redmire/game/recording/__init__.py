@@ -1,0 +1,1 @@
+"""A live run and its tape: recording, playing back and seeking."""

@@ -1,0 +1,79 @@
+"""The run that the game has in hand, and the request that a change of state carries to bring one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+from pathlib import Path
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from redmire.game.recording.playback import Playback
+from redmire.game.recording.track import Track
+from redmire.sim.commands import RunCommand
+from redmire.storage.envelope import packed
+from redmire.storage.replay import ModStamp, Replay
+from redmire.storage.run_info import RunInfo
+
+HOSTS_ONLY = "Online, only the host can do that"
+
+
+class SharedClock(Protocol):
+    """Time in an online run, and its source of ticks. Nothing on this machine's screen stops it."""
+
+    @property
+    def paused(self) -> bool: ...
+    @property
+    def speed(self) -> float: ...
+    @property
+    def is_moving(self) -> bool: ...
+    def ticks_due(self) -> int: ...
+    def feed(self) -> None: ...
+    def end(self) -> None:
+        """The run has just been finished or set aside on this machine."""
+
+
+class Purpose(Enum):
+    PLAY = auto()
+    MOD = auto()  # a launched mod's own run
+    DEMO = auto()
+    REPLAY = auto()
+
+
+@dataclass(eq=False)
+class LiveRun:
+    track: Track
+    purpose: Purpose
+    info: RunInfo = field(default_factory=RunInfo)
+    mods: list[ModStamp] = field(default_factory=list)  # those that it began with
+    playback: Playback | None = None
+    is_new: bool = True  # not loaded, resumed or taken over
+    closed: bool = False  # it has been stored or set aside, and is only still on screen
+    clock: SharedClock | None = None
+    relay: Callable[[RunCommand], int] | None = None  # a guest's commands go to the host, who also ends the run
+    is_kept: bool = True  # A bot's run leaves nothing on disk.
+
+    @cached_property
+    def mod_ids(self) -> frozenset[str]:
+        return frozenset(mod.id for mod in self.mods)
+
+    @property
+    def can_be_set_aside(self) -> bool:
+        is_own = self.is_kept and self.purpose is Purpose.PLAY and not self.info.guest
+        return is_own and not self.closed and self.track.run.outcome == "running"
+
+    def replay(self) -> Replay:
+        """Of the run so far."""
+        track, info = self.track, replace(self.info)
+        track.tape.final_checksum = track.run.checksum()
+        return Replay(track.tape.header.rules_version, self.mods, track.summary(), packed(track.tape), info)
+
+
+@dataclass(frozen=True)
+class RunRequest:
+    purpose: Purpose
+    typing: bool  # it leads to state 0x12, not 9
+    make: Callable[[], LiveRun]  # raises ValueError or ResourceError
+    assets: tuple[Path, ...] = ()  # of the mods that a replay or save was made with
+    spares_the_live_run: bool = False  # if that is ranked, it then waits for Continue

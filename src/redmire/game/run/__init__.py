@@ -1,0 +1,1 @@
+"""Choosing a run, starting it, and giving it its ticks."""

@@ -1,0 +1,45 @@
+"""Checks what a player asks of a run against the content, and fills in what they left open."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from redmire.console.errors import ConsoleError
+from redmire.console.names import unknown
+from redmire.content.choices import MAX_MUTATORS, USUAL_DIFFICULTY
+from redmire.content.schema import Content
+from redmire.sim.header import RunHeader
+
+
+def completed(asked: RunHeader, content: Content) -> RunHeader:
+    """Raises ConsoleError. The last trooper named serves for the further players too."""
+    _require("mode", [asked.mode], content.modes)
+    _require("quest", [asked.quest], content.quests)
+    _require("arena", [asked.arena], content.arenas)
+    _require("difficulty", [asked.difficulty], content.difficulties)
+    _require("trooper", asked.troopers, content.troopers)
+    _require("mutator", asked.mutators, content.mutators)
+    mode = content.modes[asked.mode]
+    if asked.arena is not None and not mode.any_arena:
+        raise ConsoleError(f"{mode.name} has no choice of arena")
+    if mode.typing and (asked.troopers or asked.mutators):
+        raise ConsoleError(f"{mode.name} has no troopers or mutators")
+    if len(asked.troopers) > asked.players:
+        raise ConsoleError(f"That is {len(asked.troopers)} troopers, and g_players is {asked.players}")
+    if len(set(asked.mutators)) > MAX_MUTATORS:
+        raise ConsoleError(f"A run takes at most {MAX_MUTATORS} mutators")
+    players = min(asked.players, mode.player_limit)
+    troopers = asked.troopers or tuple(content.troopers)[: 0 if mode.typing else 1]
+    return replace(
+        asked,
+        players=players,
+        difficulty=asked.difficulty or (USUAL_DIFFICULTY if USUAL_DIFFICULTY in content.difficulties else None),
+        troopers=(troopers + troopers[-1:] * players)[:players],
+        mutators=tuple(mutator for mutator in content.mutators if mutator in asked.mutators),
+    )
+
+
+def _require(kind: str, names: Collection[str | None], table: Collection[str]) -> None:
+    for name in names:
+        if name is not None and name not in table:
+            raise unknown(kind, name, table)

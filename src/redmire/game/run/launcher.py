@@ -1,0 +1,261 @@
+"""Asks the state machine for runs, begins them when it commits, and leads on to their result screens."""
+
+import random
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple, Protocol
+
+import msgspec
+
+from redmire.console.errors import ConsoleError
+from redmire.console.log import Log
+from redmire.content.builtin import builtin_content
+from redmire.content.schema import Content
+from redmire.game.library import Library
+from redmire.game.progress.archive import Archive
+from redmire.game.progress.locks import uses_locked
+from redmire.game.recording.live_run import LiveRun, Purpose, RunRequest
+from redmire.game.recording.track import Track
+from redmire.game.run.choosing import completed
+from redmire.game.run.daily import daily_header, today
+from redmire.game.run.run_code import code_of, header_of
+from redmire.game.run.session import Session
+from redmire.game.settings import Settings
+from redmire.ranking import has_changed_content, has_own_tables, plays_alike
+from redmire.resources.errors import ResourceError
+from redmire.sim.header import RULES_VERSION, CustomRules, RunHeader
+from redmire.sim.modes.choice import content_for
+from redmire.states.ids import State
+from redmire.states.machine import Machine, Rank
+from redmire.storage.replay import ModStamp
+from redmire.storage.run_info import Flag, RunInfo
+from redmire.storage.tape import Tape
+
+CUSTOM_MODE = "custom"  # what a header with rules of its own is called
+_SEED_BITS = 30  # more would only lengthen a run code
+
+
+class TableOwners(NamedTuple):
+    """What a mod's or pack's own score tables admit."""
+
+    mods: tuple[str, ...] = ()
+    content: Content | None = None  # They give this by themselves, if they can stand alone.
+
+
+class LobbyPolicy(Protocol):
+    """An online group, which has a say in what is played. Its methods raise ConsoleError."""
+
+    def permit(self, purpose: Purpose) -> None: ...
+    def seated(self, header: RunHeader, seed: int | None) -> RunHeader | None:
+        """With the group's players; None if it is another machine's to start."""
+
+
+class Launcher:
+    def __init__(
+        self,
+        machine: Machine[RunRequest],
+        session: Session,
+        settings: Settings,
+        library: Library,
+        archive: Archive,
+        log: Log,
+        seed: int,
+    ) -> None:
+        self._machine, self._session, self._settings = machine, session, settings
+        self._library, self._archive, self._log = library, archive, log
+        self._seeds = random.Random(seed)
+        self._at_start: list[Callable[[], None]] = []
+        self.lobby_policy: LobbyPolicy | None = None
+        self.running_mods: Callable[[], list[ModStamp]] = list
+        self.table_owners: Callable[[RunHeader], TableOwners] = lambda _: TableOwners()
+        self.must_queue: Callable[[], bool] = bool  # while the game loads, or a mod is in the middle of a call
+        session.on_decided.append(lambda live: machine.request(_result_state(live), Rank.RUN_ENDED))
+
+    def play(self, asked: RunHeader, seed: int | None = None, *, vouched: tuple[Flag, ...] | None = None) -> None:
+        """Queue a new run, with that seed or a fresh one. Raises ConsoleError if it cannot be had.
+
+        `vouched` is what `vouch_for` said on the machine that asked for it.
+        """
+        self._queue_new(asked, seed, vouched=vouched)
+
+    def vouch_for(self, asked: RunHeader) -> tuple[RunHeader, tuple[Flag, ...]]:
+        """With this profile's unlocks, and why it would be unranked here."""
+        header = self._with_unlocks(asked)
+        return header, self._why_not_earned(self._own_part(header))
+
+    def permit(self, purpose: Purpose) -> None:
+        """Raises ConsoleError if the group that this copy is in bars such a run here."""
+        if self.lobby_policy:
+            self.lobby_policy.permit(purpose)
+
+    def play_daily(self) -> None:
+        header = daily_header(today(), self._settings.players.whole)
+        self._queue_new(header, header.seed)
+
+    def play_code(self, code: str) -> None:
+        header = header_of(code, self._library.content)
+        self._queue_new(header, header.seed)
+
+    def code(self) -> str | None:
+        """Of the current or last run."""
+        latest = self._session.latest_live
+        return code_of(latest.track.tape.header, self._library.content) if latest else None
+
+    def play_again(self, quest: str | None = None) -> None:
+        """As `restart`, with a new seed and today's unlocks; or another quest with the same choices."""
+        header, players = self._last_header(), self._settings.players.whole
+        if header.daily:
+            self.play_daily()
+            return
+        self.play(
+            msgspec.structs.replace(
+                header,
+                players=players,
+                quest=quest or header.quest,
+                troopers=header.troopers[:players],
+                unlocked_weapons=None,
+                unlocked_perks=None,
+            )
+        )
+
+    def play_own_rules(self, rules: CustomRules, mod: str) -> None:
+        self._queue_new(RunHeader(CUSTOM_MODE, players=self._settings.players.whole, rules=rules), None, mod)
+
+    def restart(self) -> None:
+        """Queue the current or last run again from its start, with today's content."""
+        header, latest = self._last_header(), self._session.latest_live
+        self._queue_new(header, header.seed, latest.info.launched_mod if latest else "")
+
+    def queue(self, request: RunRequest) -> None:
+        self.permit(request.purpose)
+        if self._machine.request_run(_run_state(request), request, demo=request.purpose is Purpose.DEMO):
+            self._at_start.clear()
+
+    def enter(self, request: RunRequest) -> None:
+        """Go to the run at once, where that can be done. If it cannot be made, the live one goes on."""
+        self.permit(request.purpose)
+        if self.must_queue():
+            self.queue(request)
+        else:
+            self.enter_shared(request)
+
+    def enter_shared(self, request: RunRequest) -> None:
+        """Without asking the group, since it is the group's."""
+        live = _made(request)
+        self._at_start.clear()
+        self._machine.enter_run(_run_state(request), replace(request, make=lambda: live))
+
+    def when_begun(self, action: Callable[[], None]) -> None:
+        """Do it now or, if a run is on its way, as that begins."""
+        pending = self._machine.pending_run
+        if pending and pending.purpose is not Purpose.DEMO:
+            self._at_start.append(action)
+        else:
+            action()
+
+    def begin(self, request: RunRequest) -> None:
+        """Raises ConsoleError if the run cannot be made, say because its content has gone since it was asked for."""
+        at_start, self._at_start = self._at_start, []
+        self._session.begin(_made(request))
+        for action in at_start:
+            try:
+                action()
+            except ConsoleError as error:
+                self._log.error(str(error))
+
+    def _last_header(self) -> RunHeader:
+        if (latest := self._session.latest_live) is None or latest.purpose is Purpose.DEMO:
+            raise ConsoleError("There is no run to restart; start one with: play survival")
+        if latest.purpose is Purpose.MOD and latest is not self._session.live:
+            raise ConsoleError("A mod's own run can be restarted only while it is on screen")
+        header = latest.track.tape.header
+        if not header.rules and header.mode not in self._library.content.modes:
+            raise ConsoleError(f'The mode "{header.mode}" came with a mod or pack that is not in use now')
+        return header
+
+    def _queue_new(
+        self, header: RunHeader, seed: int | None, launched_mod: str = "", vouched: tuple[Flag, ...] | None = None
+    ) -> None:
+        content, typing = self._library.content, False
+        if self.lobby_policy and not header.rules:
+            vouched = self._why_not_earned(self._own_part(header)) if vouched is None else vouched
+            if (seated := self.lobby_policy.seated(header, seed)) is None:
+                return
+            header = seated
+        if not header.rules:
+            header = completed(header, content)
+            typing = content.modes[header.mode].typing
+            header = msgspec.structs.replace(header, words=self._library.words() if typing else ())
+        purpose = Purpose.MOD if launched_mod else Purpose.PLAY
+        seed = self._seeds.getrandbits(_SEED_BITS) if seed is None else seed
+        self.queue(RunRequest(purpose, typing, partial(self._new_run, header, seed, purpose, launched_mod, vouched)))
+
+    def _new_run(
+        self, asked: RunHeader, seed: int, purpose: Purpose, launched_mod: str, vouched: tuple[Flag, ...] | None
+    ) -> LiveRun:
+        content, friendly_fire = self._library.content, self._settings.friendly_fire.on
+        header = msgspec.structs.replace(
+            self._with_unlocks(asked), seed=seed, friendly_fire=friendly_fire, rules_version=RULES_VERSION
+        )
+        used = content_for(header, content)
+        if self.lobby_policy:  # a player may arrive as any of them
+            used = msgspec.structs.replace(used, troopers=content.troopers)
+        info = RunInfo(flags=self._why_not_earned(header) if vouched is None else vouched, launched_mod=launched_mod)
+        if has_own_tables(header):
+            info.table_mods, admitted = self.table_owners(header)
+            is_modded = admitted is None or not plays_alike(header, content, admitted)
+        else:
+            won = self._archive.profile.totals().quests_won
+            is_modded = has_changed_content(header, content) or content.unlocked(won) != builtin_content().unlocked(won)
+        if is_modded:
+            info.flag("mods")
+        return LiveRun(Track(Tape(header, used)), purpose, info, self.running_mods())
+
+    def _own_part(self, header: RunHeader) -> RunHeader:
+        """The others' troopers are theirs to have unlocked."""
+        return msgspec.structs.replace(header, troopers=header.troopers[: self._settings.players.whole])
+
+    def _with_unlocks(self, asked: RunHeader) -> RunHeader:
+        if asked.rules or asked.daily:
+            return asked
+        content = self._library.content
+        weapons, perks = self._archive.unlocks(content)
+        return msgspec.structs.replace(
+            asked,
+            unlocked_weapons=_still_in(content.weapons, asked.unlocked_weapons, weapons),
+            unlocked_perks=_still_in(content.perks, asked.unlocked_perks, perks),
+        )
+
+    def _why_not_earned(self, header: RunHeader) -> tuple[Flag, ...]:
+        content, archive = self._library.content, self._archive
+        if archive.all_unlocked or (header.quest is not None and header.quest not in archive.open_quests(content)):
+            return ("cheats",)
+        return ("locked",) if uses_locked(header, content, archive) else ()
+
+
+def _still_in(table: Collection[str], asked: tuple[str, ...] | None, unlocked: tuple[str, ...]) -> tuple[str, ...]:
+    """Other unlocks would change the drops, so a restart and a run code bring their own."""
+    return unlocked if asked is None else tuple(item for item in asked if item in table)
+
+
+def _made(request: RunRequest) -> LiveRun:
+    try:
+        return request.make()
+    except ResourceError as error:
+        raise ConsoleError(str(error)) from error
+    except ValueError as error:
+        raise ConsoleError(f"Cannot start the run: {error}") from error
+
+
+def _run_state(request: RunRequest) -> State:
+    return State.TYPO if request.typing else State.GAMEPLAY
+
+
+def _result_state(live: LiveRun) -> State:
+    run = live.track.run
+    if live.purpose is Purpose.MOD:
+        return State.MOD_RUNNING
+    if not run.mode.quests:
+        return State.GAME_OVER
+    return State.QUEST_RESULTS if run.outcome == "won" else State.QUEST_FAILED

@@ -1,0 +1,1 @@
+"""What keeps runs and settings safe on disk."""

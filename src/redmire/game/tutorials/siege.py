@@ -1,0 +1,98 @@
+"""A siege's tutorial. It holds the first break for as long as the player takes, and ends with the first wave."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from redmire.game.input.key_hints import KeyHints
+from redmire.game.run.build_tools import BuildTools
+from redmire.game.run.session import Session
+from redmire.render.camera import Camera
+from redmire.sim.commands import CallWave
+from redmire.sim.tiles import Tile
+from redmire.storage.profile import Profile
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
+
+_BUILT_IN = "siege"
+_WALLS_TO_LAY = 3
+_ZOOMED_OUT = 0.7
+
+
+@dataclass(eq=False)
+class SiegeTutorial:
+    session: Session
+    build_tools: BuildTools
+    camera: Camera
+    hints: KeyHints
+    profile: Profile
+    is_watched: Callable[[], bool]  # by someone who plays by hand, in a window
+
+    def __post_init__(self) -> None:
+        self._step: int | None = None
+        self._ramparts = 0
+        self.session.on_start.append(self._start)
+
+    def step(self) -> None:
+        run = self.session.run_in_play
+        if self._step is None or run is None or run.siege is None:
+            return
+        if run.siege.number or not self.is_watched():
+            self._step = None
+            return
+        if not run.siege.held:
+            self.session.apply(CallWave(hold=True))
+        self._step += self._lessons(run, pad=False)[self._step][1]
+
+    def lesson(self, *, pad: bool) -> str:
+        run = self.session.run_in_play
+        if self._step is None or run is None:
+            return ""
+        lessons = self._lessons(run, pad=pad)
+        return f"{self._step + 1}/{len(lessons)}   {lessons[self._step][0]}"
+
+    def _start(self, run: Run) -> None:
+        self._step = (
+            0 if run.siege and self.profile.totals().modes_fought.isdisjoint({run.header.mode, _BUILT_IN}) else None
+        )
+        self._ramparts = 0 if run.ticks else _ramparts_in(run)  # in a loaded run, those that stand count as laid
+
+    def _lessons(self, run: Run, *, pad: bool) -> list[tuple[str, bool]]:
+        """Each text, and whether it has been done."""
+
+        def key(commands: str) -> str:
+            return self.hints.key(commands, pad=pad)
+
+        tool, allies = run.content.allies.get(self.build_tools.tool(0) or ""), run.world.allies
+        armed = any(run.world.ally_kinds[kind].gun for kind in allies["kind"][allies["paid"] > 0])
+        guns = [job for job in self.build_tools.jobs if job in run.content.allies and run.content.allies[job].gun]
+        gun, place = (run.content.allies[guns[0]].name, self.build_tools.jobs.index(guns[0]) + 1) if guns else ("", 0)
+        how = f"{key('buildprev')} and {key('buildnext')} choose" if pad else f"click it, or press {place}"
+        return [
+            (
+                f"The horde comes for your generator. Pick the {gun} below: {how}",
+                armed or not guns or bool(tool and tool.gun),
+            ),
+            (
+                f"Arrows show the horde's route. Cover it with the ring, and build with {key('+attack')}",
+                armed or not guns,
+            ),
+            (
+                "Pick Wall and drag a line across the route. Shots and troopers pass over it",
+                _ramparts_in(run) >= self._ramparts + _WALLS_TO_LAY,
+            ),
+            (
+                f"{key('zoomout')} shows more of the field, and {key('zoomout' if pad else 'zoomin')} brings you back",
+                self.camera.zoom < _ZOOMED_OUT,
+            ),
+            (f"Kills bring scrap, to build, upgrade and repair with. {key('nextwave')} calls the first wave", False),
+        ]
+
+
+def _ramparts_in(run: Run) -> int:
+    return int(np.count_nonzero(run.world.tiles["kind"] == Tile.RAMPART))

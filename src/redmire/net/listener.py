@@ -1,0 +1,66 @@
+"""The two ends of making a connection: the host's port, and a guest's call."""
+
+import datetime
+from typing import Any
+
+from aioquic.buffer import Buffer  # type: ignore[attr-defined, unused-ignore]
+from aioquic.quic.configuration import SMALLEST_MAX_DATAGRAM_SIZE
+from aioquic.quic.connection import QuicConnection
+from aioquic.quic.packet import QuicPacketType, pull_quic_header
+from cryptography import x509
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+from redmire.net.limits import LARGEST_FROM_GUEST, LARGEST_FROM_HOST
+from redmire.net.link import Link, configuration, fingerprint_of
+from redmire.net.token_bucket import TokenBucket
+from redmire.net.wire import Wire
+
+_CALLS_A_SECOND, _CALL_BURST = 10, 16  # each costs a handshake
+
+
+def dial(wire: Wire, host: Any, now: float) -> Link:
+    quic = QuicConnection(configuration=configuration(is_client=True))
+    quic.connect(host, now)
+    return Link(quic, wire, now, LARGEST_FROM_HOST)
+
+
+class Listener:
+    """Its key is made anew for each lobby, and is never stored."""
+
+    def __init__(self, wire: Wire) -> None:
+        self._wire, self._calls = wire, TokenBucket(_CALLS_A_SECOND, _CALL_BURST)
+        self._configuration = configuration(is_client=False)
+        self._configuration.private_key = key = Ed25519PrivateKey.generate()
+        self._configuration.certificate = _certificate_for(key)
+        self.fingerprint = fingerprint_of(self._configuration.certificate)
+
+    def deliver(self, links: list[Link], now: float) -> list[Link]:
+        """Hand the packets that have come to their links, and return the links that are new."""
+        new: list[Link] = []
+        for packet, sender in self._wire.receive():
+            try:
+                header = pull_quic_header(Buffer(data=packet), self._configuration.connection_id_length)
+            except ValueError:
+                continue
+            link = next((link for link in (*links, *new) if header.destination_cid in link.ids), None)
+            calls = header.packet_type is QuicPacketType.INITIAL and len(packet) >= SMALLEST_MAX_DATAGRAM_SIZE
+            if (
+                not link
+                and calls
+                and header.version in self._configuration.supported_versions
+                and self._calls.take(now)
+            ):
+                quic = QuicConnection(
+                    configuration=self._configuration, original_destination_connection_id=header.destination_cid
+                )
+                new.append(link := Link(quic, self._wire, now, LARGEST_FROM_GUEST))
+                link.ids.add(header.destination_cid)
+            if link:
+                link.take(packet, sender, now)
+        return new
+
+
+def _certificate_for(key: Ed25519PrivateKey) -> x509.Certificate:
+    name, now = x509.Name.from_rfc4514_string("CN=Redmire"), datetime.datetime.now(datetime.UTC)
+    builder = x509.CertificateBuilder(name, name, key.public_key(), x509.random_serial_number())
+    return builder.not_valid_before(now).not_valid_after(now + datetime.timedelta(days=365)).sign(key, None)

@@ -1,0 +1,1 @@
+"""Creatures, troopers, allies and pickups."""

@@ -1,0 +1,228 @@
+"""The program that turns CREATURE records into pictures: it interpolates, culls, animates, colours and shades them."""
+
+import moderngl
+import numpy as np
+from PIL import Image
+
+from redmire.render.scene import lightmap
+from redmire.render.scene.quads import SHADOW_OFFSET
+from redmire.render.scene.sheets import BODY_GRID, CELL_RADII, DEATH_CELLS, WALK_CELLS
+from redmire.render.textures import Textures
+from redmire.sim.dtypes import CREATURE, EMERGE_SECONDS, Act
+
+_FIELDS = ("x", "y", "prev_x", "prev_y", "radius", "phase", "age", "flash", "burning", "poisoned", "chilled", "frozen")
+# A shader has room for 16 inputs, so `facing_x` brings the field after it along.
+_FORMATS = dict.fromkeys((*_FIELDS, "act_left"), "f") | {"uid": "u", "act": "u1", "facing_x": "2f"}
+BLINKING = len(Act)  # an act of its own here: winding up to blink
+_PROBES = 48  # across a cell, when measuring how much of it is used
+Bounds = tuple[float, float, float, float]  # left, top, right and bottom in a cell, each from -0.5 to 0.5
+
+_VERTEX_SHADER = f"""
+#version 330 core
+{lightmap.LIGHT_GLSL}
+uniform float blend, time, corpse_alpha, glare;
+uniform bool dying, all_frozen, lit, aloft;
+uniform vec3 tint;
+in float {", ".join(_FIELDS)}, act_left;
+in vec2 facing_x;
+in uint uid, act;
+out Body {{ vec4 axes, colour, glaze; vec2 cell, shadow; }} body;
+
+void recolour(vec3 hue, float amount) {{
+    body.colour.rgb *= 1.0 - amount;
+    body.glaze.rgb = mix(body.glaze.rgb, hue, amount);
+}}
+
+// How an act changes a body. Its progress, from 0 to 1, is in act_left.
+vec2 shift = vec2(0.0), stretch = vec2(1.0);
+float height = 0.0, twist = 0.0, presence = 1.0;
+vec4 hue = vec4(0.0);
+void pose() {{
+    float done = act_left;
+    vec2 facing = facing_x, shudder = sin(time * vec2(67.0, 83.0) + x) * radius;
+    if (act == {Act.WINDING_UP}u) {{
+        shift = (shudder * 0.035 - facing * radius * 0.3) * done;
+        stretch += vec2(-0.1, 0.14) * done;
+        hue = vec4(2.2, 0.7, 0.3, 0.45 * done * done);
+    }} else if (act == {Act.CHARGING}u) {{
+        stretch = vec2(1.16, 0.92);
+        hue = vec4(2.2, 0.7, 0.3, 0.25);
+    }} else if (act == {Act.LEAPING}u) {{
+        float arc = 4.0 * done * (1.0 - done);
+        height = (40.0 + radius * 1.3) * arc;
+        stretch += 0.35 * arc;
+    }} else if (act == {Act.UNDERGROUND}u) {{
+        presence = 1.0 - smoothstep(0.0, 0.12, done);
+        stretch *= presence;
+    }} else if (act == {Act.ENTERING}u) {{
+        float out_of_ground = smoothstep(0.15, 0.9, done);
+        shift = shudder * 0.05 * (1.0 - done);
+        stretch *= 0.4 + 0.6 * out_of_ground;
+        twist = 0.25 * sin(done * 14.0) * (1.0 - done);
+        presence = smoothstep(0.1, 0.35, done);
+        hue = vec4(0.45, 0.32, 0.2, 1.0 - out_of_ground);
+    }} else if (act == {Act.ROARING}u) {{
+        float breath = smoothstep(0.0, 0.15, done) * (1.0 - smoothstep(0.7, 1.0, done));
+        shift = shudder * 0.05 * breath;
+        stretch += 0.2 * breath;
+        hue = vec4(2.4, 0.45, 0.25, 0.55 * breath);
+    }} else if (act == {Act.DYING}u) {{
+        shift = shudder * (0.04 + 0.08 * done);
+        twist = 0.2 * sin(time * 9.0);
+        stretch += 0.16 * done * done;
+        hue = vec4(mix(vec3(1.6, 0.5, 0.2), vec3(3.4, 2.3, 1.2), done * glare), 0.2 + 0.7 * done * done);
+    }} else if (act == {BLINKING}u) {{
+        stretch += vec2(0.5, -0.7) * done * done;
+        presence = 1.0 - 0.85 * done;
+        hue = vec4(1.2, 1.3, 2.6, done);
+    }}
+    if (aloft && act != {Act.LEAPING}u && !dying) height = 17.0 + 2.5 * sin(time * 5.0 + float(uid % 7u));
+}}
+
+void main() {{
+    pose();
+    vec2 centre = in_view(mix(vec2(prev_x, prev_y), vec2(x, y), blend) + shift);
+    // A hovering body stays where it can be hit, and its shadow moves away; a leaping one leaves its shadow behind.
+    bool leaps = act == {Act.LEAPING}u;
+    if (leaps) centre.y -= height / view.w;
+    // Each has its own size, shade and gait, which it keeps in death. The large ones are left more as they were drawn.
+    uint hash = uid * 2654435761u;
+    hash = (hash ^ (hash >> 15)) * 2246822519u;
+    vec4 own = (vec4((uvec4(hash) >> uvec4(0, 8, 16, 24)) & 255u) / 127.5 - 1.0) * min(20.0 / radius, 1.0);
+    float lurch = dying ? 0.0 : twist + own.z * (0.1 + 0.16 * sin(phase * 6.2832));
+    vec2 forward = facing_x * cos(lurch) + vec2(-facing_x.y, facing_x.x) * sin(lurch);
+    vec2 right = vec2(-forward.y, forward.x) * ((hash & 4096u) == 0u ? 1.0 : -1.0);
+    float pace = dying ? 0.0 : phase + 0.07 * own.w * sin(phase * 6.2832);
+    float risen = dying ? 1.0 : smoothstep(0.0, {EMERGE_SECONDS}, age + 0.1);
+    float fallen = dying ? min(phase, 1.0) : 0.0;
+    vec2 size = radius * {CELL_RADII} * (0.6 + 0.4 * risen) * (1.0 + 0.14 * own.x) * vec2(2.0, -2.0) / view.zw;
+    gl_Position = on_screen(centre);
+    body.axes = vec4(forward * size * stretch.x, right * size * stretch.y);
+
+    vec2 sun = vec2{SHADOW_OFFSET} / {CELL_RADII} * (1.0 - 0.7 * fallen);
+    sun += height * (leaps ? vec2(0.0, 1.0) : vec2(0.55, 0.85)) / (radius * {CELL_RADII});
+    body.shadow = vec2(dot(sun, forward), dot(sun, right)) / max(stretch, 0.3);
+    int frame = dying ? {WALK_CELLS} + min(int(fallen * {DEATH_CELLS}.0), {DEATH_CELLS - 1})
+                      : int(fract(pace) * {WALK_CELLS}.0) % {WALK_CELLS};
+    body.cell = vec2(frame % {BODY_GRID.columns}, frame / {BODY_GRID.columns});
+
+    // The living take only part of the light and shade, so that they always stand out.
+    vec3 light = lit ? mix(vec3(1.1), light_at(centre).rgb, mix(0.4, 1.0, fallen)) : vec3(1.0);
+    body.colour = vec4(tint * light * (1.0 + 0.17 * own.y + vec3(0.07, 0.0, -0.08) * own.w), 1.0);
+    body.glaze = vec4(0.0, 0.0, 0.0, 0.55);
+    body.colour.rgb *= 1.0 - 0.3 * fallen;
+    recolour(hue.rgb, hue.a);
+    // A boss ails for most of a fight, and must keep its own look.
+    float ailing = pow(clamp(22.0 / radius, 0.0, 1.0), 1.5);
+    if (poisoned > 0.0) recolour(vec3(0.45, 1.25, 0.15), ailing * (0.6 + 0.12 * sin(time * 6.0 + x * 0.05)));
+    if (chilled > 0.0) recolour(vec3(0.6, 1.1, 1.7), ailing * 0.65);
+    if (burning > 0.0) recolour(vec3(1.5, 0.62, 0.15), ailing * (0.55 + 0.15 * glare * sin(time * 21.0 + y * 0.1)));
+    if (frozen > 0.0 || all_frozen) recolour(vec3(0.85, 1.3, 1.75), 0.9);
+    // A boss under steady fire would be white all the time, so the big ones flash less.
+    recolour(vec3(2.3, 2.0, 1.8), flash * glare * min(14.0 / radius, 0.75));
+    float alpha = risen * presence * mix(1.0, corpse_alpha, fallen * fallen);
+    body.colour *= alpha;
+    body.glaze *= alpha;
+}}
+"""
+
+# With COARSE, a shadow is an oval that fills the used part of the cell, which saves half of the sampling.
+_GEOMETRY_SHADER = """
+layout(points) in;
+layout(triangle_strip, max_vertices = 4) out;
+uniform vec4 used;  // the part of a cell that is not empty
+in Body { vec4 axes, colour, glaze; vec2 cell, shadow; } body[];
+noperspective out vec4 texels;  // in the cell: of the body, and of its shadow
+flat out vec2 cell;
+flat out vec4 colour;
+flat out vec4 glaze;  // added in proportion to the body's brightness; alpha is the shadow's strength
+
+void main() {
+    vec2 centre = gl_in[0].gl_Position.xy, forward = body[0].axes.xy, right = body[0].axes.zw;
+    if (any(greaterThan(abs(centre) - abs(forward) - abs(right), vec2(1.0)))) return;
+    vec2 shadow = body[0].shadow, beyond = COARSE ? shadow - clamp(shadow, -0.09, 0.09) : shadow;
+    vec2 least = used.xy + min(beyond, 0.0), most = used.zw + max(beyond, 0.0);
+    for (int corner = 0; corner < 4; corner++) {
+        vec2 local = mix(least, most, vec2(corner % 2, corner / 2));
+        gl_Position = vec4(centre + local.x * forward + local.y * right, 0.0, 1.0);
+        texels = vec4(local, local - shadow) + 0.5;
+        if (COARSE) texels.zw = (2.0 * (local - shadow) - used.xy - used.zw) / (used.zw - used.xy - 0.12);
+        cell = body[0].cell;
+        colour = body[0].colour;
+        glaze = body[0].glaze;
+        EmitVertex();
+    }
+}
+"""
+
+_FRAGMENT_SHADER = f"""
+uniform sampler2D sheet;
+noperspective in vec4 texels;
+flat in vec2 cell;
+flat in vec4 colour, glaze;
+out vec4 pixel;
+void main() {{
+    vec4 uv = (clamp(texels, 0.004, 0.996) + cell.xyxy) / vec2{tuple(BODY_GRID)}.xyxy;
+    vec4 body = COARSE ? texture(sheet, uv.xy) : texture(sheet, uv.xy, -0.3);
+    float shadow = COARSE ? clamp(1.1 - 1.1 * dot(texels.zw, texels.zw), 0.0, 0.7) : texture(sheet, uv.zw, 1.6).a;
+    float brightness = dot(body.rgb, vec3(0.36, 0.42, 0.22)) + 0.06 * body.a;
+    pixel = body * colour + vec4(glaze.rgb * brightness, glaze.a * shadow * (1.0 - body.a));
+}}
+"""
+
+
+class BodyShader:
+    """The program, and what it knows of each sheet; crowds share one."""
+
+    def __init__(self, ctx: moderngl.Context, textures: Textures) -> None:
+        self.ctx, self._textures = ctx, textures
+        self._programs = {coarse: _program(ctx, coarse) for coarse in (False, True)}
+        self._measured: dict[str, tuple[moderngl.Texture, tuple[Bounds, Bounds]]] = {}
+        self._means: dict[str, tuple[moderngl.Texture, tuple[float, ...]]] = {}
+
+    def points(self, records: moderngl.Buffer, order: moderngl.Buffer, coarse: bool) -> moderngl.VertexArray:
+        """What draws a buffer of CREATURE records, in the order of a buffer of 32-bit indices."""
+        every_name = [name for name in CREATURE.names or () if name != "facing_y"]
+        layout = " ".join(_FORMATS.get(name, f"{CREATURE[name].itemsize}x") for name in every_name)
+        names = [name for name in every_name if name in _FORMATS]
+        program = self._programs[coarse]
+        return self.ctx.vertex_array(program, [(records, layout, *names)], order, mode=moderngl.POINTS)
+
+    def sheet(self, sprite: str, dying: bool) -> tuple[moderngl.Texture, Bounds]:
+        """A sheet, and the part of its cells that the walk or the death uses, which is all that a quad must cover."""
+        texture = self._textures.get(sprite)
+        if sprite not in self._measured or self._measured[sprite][0] is not texture:
+            self._measured[sprite] = texture, _used_parts(texture)
+        return texture, self._measured[sprite][1][dying]
+
+    def mean_colour(self, sprite: str) -> tuple[float, ...]:
+        """Of a sheet's first row, which is part of the walk."""
+        texture = self._textures.get(sprite)
+        if sprite not in self._means or self._means[sprite][0] is not texture:
+            texels = np.frombuffer(texture.read(), np.uint8).reshape(-1, 4)
+            sums = texels[: len(texels) // BODY_GRID.rows].sum(axis=0)
+            self._means[sprite] = texture, tuple(sums[:3] / max(sums[3], 1))
+        return self._means[sprite][1]
+
+
+def _program(ctx: moderngl.Context, coarse: bool) -> moderngl.Program:
+    head = f"#version 330 core\nconst bool COARSE = {str(coarse).lower()};"
+    program = ctx.program(
+        vertex_shader=_VERTEX_SHADER, geometry_shader=head + _GEOMETRY_SHADER, fragment_shader=head + _FRAGMENT_SHADER
+    )
+    program["lightmap"] = lightmap.LIGHTMAP_UNIT
+    return program
+
+
+def _used_parts(texture: moderngl.Texture) -> tuple[Bounds, Bounds]:
+    """The bounds of all that the walk's cells show, and of the death's."""
+    alpha = Image.frombytes("RGBA", texture.size, texture.read()).getchannel("A")
+    coarse = np.asarray(alpha.resize((BODY_GRID.columns * _PROBES, BODY_GRID.rows * _PROBES), Image.Resampling.BOX))
+    cells = coarse.reshape(BODY_GRID.rows, _PROBES, -1, _PROBES).swapaxes(1, 2).reshape(-1, _PROBES, _PROBES)
+
+    def bounds(frames: slice) -> Bounds:
+        box = Image.fromarray(cells[frames].max(axis=0)).getbbox() or (0, 0, 0, 0)
+        left, top, right, bottom = (edge / _PROBES - 0.5 for edge in box)
+        return left, top, right, bottom
+
+    return bounds(slice(WALK_CELLS)), bounds(slice(WALK_CELLS, None))

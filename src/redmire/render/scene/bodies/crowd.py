@@ -1,0 +1,83 @@
+"""Draws creatures, living or dying, straight from their CREATURE records, with one call for each kind.
+
+The CPU only copies the records and sorts their indices; `body_shader` does the rest.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import moderngl
+import numpy as np
+
+from redmire.render.scene.bodies.body_shader import BodyShader
+from redmire.render.scene.quads import WHITE
+from redmire.render.sprites import View
+from redmire.sim.dtypes import CREATURE, Records
+
+
+class Breed(NamedTuple):
+    """How one kind of creature looks."""
+
+    sprite: str
+    radius: float
+    blood: tuple[float, float, float]
+    tint: tuple[float, float, float] = WHITE
+    rooted: bool = False
+    aloft: bool = False  # drawn over the walls
+
+
+class CrowdLook(NamedTuple):
+    """What holds for a whole crowd. For the `dying`, a record's phase runs from 0 to 1 through the death."""
+
+    blend: float = 1.0
+    time: float = 0.0
+    dying: bool = False
+    all_frozen: bool = False
+    corpse_alpha: float = 1.0
+    lit: bool = True  # not when stamping: the ground is lit as it is drawn
+    glare: float = 1.0  # scales the flash of a hit
+
+
+class CrowdRenderer:
+    """Creatures, uploaded and ready to draw."""
+
+    def __init__(self, shader: BodyShader) -> None:
+        self._shader = shader
+        self._records = shader.ctx.buffer(reserve=CREATURE.itemsize, dynamic=True)
+        self._order = shader.ctx.buffer(reserve=np.uint32().itemsize, dynamic=True)
+        self._points = {coarse: shader.points(self._records, self._order, coarse) for coarse in (False, True)}
+        self._groups: list[tuple[Breed, int, int]] = []  # each with its first place in the order, and its count
+        self._look = CrowdLook()
+
+    def load(self, creatures: Records, breeds: Sequence[Breed], look: CrowdLook) -> None:
+        """Nests go at the bottom, then the small, then the large."""
+        self._look, self._groups = look, []
+        if not len(creatures):
+            return
+        self._records.orphan(creatures.nbytes)
+        self._order.orphan(len(creatures) * np.uint32().itemsize)
+        self._records.write(creatures.view(np.uint8))
+        kinds = creatures["kind"].astype(np.uint16)  # short numbers are sorted in linear time
+        order = np.argsort(kinds, kind="stable")
+        self._order.write(order.astype(np.uint32))
+        ends = np.searchsorted(kinds, np.arange(len(breeds), dtype=np.uint16), side="right", sorter=order).tolist()
+        spans = zip(breeds, [0, *ends], ends, strict=False)
+        self._groups = [(breed, start, end - start) for breed, start, end in spans if end > start]
+        self._groups.sort(key=lambda group: (not group[0].rooted, group[0].radius))
+
+    def draw(self, view: View, *, aloft: bool | None = None, coarse: bool = False) -> None:
+        """Those that are `aloft` or are not, or else all. The lightmap must be bound."""
+        groups = [group for group in self._groups if aloft in (None, group[0].aloft)]
+        if not groups:
+            return
+        ctx, points = self._shader.ctx, self._points[coarse]
+        program = points.program
+        ctx.enable(moderngl.BLEND)
+        ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        for name, value in {"view": view, **self._look._asdict()}.items():
+            program[name] = value
+        for breed, first, count in groups:
+            texture, program["used"] = self._shader.sheet(breed.sprite, self._look.dying)
+            program["tint"], program["aloft"] = breed.tint, breed.aloft
+            texture.use(0)
+            points.render(vertices=count, first=first)

@@ -1,0 +1,1 @@
+"""Shots, particles and the marks of attacks."""

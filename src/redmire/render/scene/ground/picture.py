@@ -1,0 +1,158 @@
+"""The ground: one picture of the whole arena, which keeps whatever is stamped on it."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import moderngl
+import numpy as np
+
+from redmire.render.camera import STANDARD_ARENA, VIEW_HEIGHT, usual_height
+from redmire.render.scene import lightmap
+from redmire.render.scene.ground.ageing import Ageing
+from redmire.render.scene.ground.terrain import TerrainPainter, Use, texture_ids
+from redmire.render.scene.quads import join
+from redmire.render.scene.sheets import EFFECTS
+from redmire.render.sprites import SpriteBatch, View
+from redmire.render.textures import Textures
+from redmire.sim.dtypes import Records
+
+TEXELS_PER_PIXEL = 1.15  # a little over 1, or scrolling by fractions of a pixel would blur it
+MAX_TEXELS = 4096
+MAX_WAITING_STAINS = 4000
+STAINS_PER_FRAME = 250
+
+_VERTEX_SHADER = f"""
+#version 330 core
+{lightmap.LIGHT_GLSL}
+uniform vec2 arena;
+in vec2 unit;
+noperspective out vec2 texel;
+noperspective out vec4 light;
+void main() {{
+    texel = (view.xy + unit * view.zw) / arena;
+    texel.y = 1.0 - texel.y;
+    light = light_at(unit);
+    light.rgb *= 1.0 - light.a;
+    gl_Position = on_screen(unit);
+}}
+"""
+
+_FRAGMENT_SHADER = """
+#version 330 core
+uniform sampler2D ground;
+noperspective in vec2 texel;
+noperspective in vec4 light;
+out vec4 pixel;
+const vec3 MIST = vec3(0.52, 0.57, 0.6);
+void main() {
+    vec2 mirrored = 1.0 - abs(1.0 - abs(texel));
+    pixel = vec4(texture(ground, mirrored).rgb * light.rgb + MIST * light.a, 1.0);
+}
+"""
+
+
+class Ground:
+    def __init__(self, ctx: moderngl.Context, textures: Textures, batch: SpriteBatch) -> None:
+        self._ctx, self._textures, self._batch = ctx, textures, batch
+        self._painter, self.ageing = TerrainPainter(ctx, batch), Ageing(ctx)
+        self._program = ctx.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
+        self._program["lightmap"] = lightmap.LIGHTMAP_UNIT
+        self._mesh = ctx.vertex_array(self._program, [(ctx.buffer(_mesh()), "2f", "unit")])
+        self._picture = ctx.texture((1, 1), 4)
+        self._target = ctx.framebuffer(self._picture)
+        self.choose("meadow", STANDARD_ARENA, 0)
+
+    def choose(
+        self, name: str, arena: tuple[float, float], seed: int, use: Use = "menu", view_height: float = 0
+    ) -> None:
+        """Ask for a new ground; the next `refresh` paints it, finely enough for a view of that height."""
+        self._use, self._view_height = use, view_height
+        self._name, self.arena, self._seed = name, arena, seed
+        self._sources: list[moderngl.Texture] = []
+        self._checksums: list[int] = []
+        self._stains = join([])
+
+    def wipe(self) -> None:
+        self.choose(self._name, self.arena, self._seed, self._use, self._view_height)
+
+    def refresh(self, window_height: int) -> bool:
+        """Paint the ground if it is new or one of its textures changed, and say whether that happened."""
+        sources = [self._textures.get(name) for name in texture_ids(self._name)]
+        if list(map(id, sources)) == list(map(id, self._sources)):
+            return False
+        # Swapping packs reloads every texture, but only a changed picture is worth losing the stains for.
+        painted, self._checksums = self._checksums, [zlib.crc32(source.read()) for source in sources]
+        self._sources = sources
+        if self._checksums == painted:
+            return False
+        density = TEXELS_PER_PIXEL * max(window_height, VIEW_HEIGHT) / (self._view_height or usual_height(self.arena))
+        density = min(density, MAX_TEXELS / max(self.arena))
+        self._resize((round(self.arena[0] * density), round(self.arena[1] * density)))
+        with self.stamping():
+            self._painter.paint(sources, self.arena, self._seed, self._use)
+        self.ageing.begin(self._target)
+        return True
+
+    @contextmanager
+    def stamping(self) -> Iterator[View]:
+        """Whatever is drawn inside the block, with the view that it yields, stays on the ground."""
+        previous = self._ctx.fbo
+        self._target.use()
+        try:
+            yield 0, 0, *self.arena
+        finally:
+            previous.use()
+
+    def stain(self, sprites: Records) -> None:
+        """Queue sprites from the effects sheet for `stamp_stains`."""
+        if len(sprites):
+            self._stains = join([self._stains, sprites])[-MAX_WAITING_STAINS:]
+
+    def stamp_stains(self) -> None:
+        self.stamp(self._stains[:STAINS_PER_FRAME])
+        self._stains = self._stains[STAINS_PER_FRAME:]
+
+    def stamp(self, sprites: Records, sheet: str = EFFECTS) -> None:
+        if len(sprites):
+            with self.stamping() as view:
+                self._batch.draw(self._textures.get(sheet), sprites, view)
+
+    def draw(self, view: View, nearest: bool) -> None:
+        """Fill the framebuffer; past the arena's edge, with the clean ground mirrored. The lightmap must be bound."""
+        self._picture.filter = (moderngl.NEAREST,) * 2 if nearest else (moderngl.LINEAR,) * 2
+        self._program["view"], self._program["arena"] = view, self.arena
+        self._ctx.disable(moderngl.BLEND)
+        target = self._ctx.fbo
+        whole = target.scissor
+        for part, (left, bottom, right, top) in enumerate(_parts(view, self.arena, target.size)):
+            if right > left and top > bottom:
+                (self.ageing.clean if part else self._picture).use(0)
+                target.scissor = (left, bottom, right - left, top - bottom)
+                self._mesh.render(moderngl.TRIANGLES)
+        target.scissor = whole
+
+    def _resize(self, size: tuple[int, int]) -> None:
+        if size != self._picture.size:
+            self._target.release()
+            self._picture.release()
+            self._picture = self._ctx.texture(size, 4)
+            self._picture.repeat_x = self._picture.repeat_y = False
+            self._target = self._ctx.framebuffer(self._picture)
+
+
+def _parts(view: View, arena: tuple[float, float], pixels: tuple[int, int]) -> list[tuple[int, int, int, int]]:
+    """Left, bottom, right and top in pixels: of the arena, then of what lies to each side of it."""
+    width, height = pixels
+    left, right = (min(max(round((x - view[0]) / view[2] * width), 0), width) for x in (0, arena[0]))
+    top, bottom = (height - min(max(round((y - view[1]) / view[3] * height), 0), height) for y in (0, arena[1]))
+    sides = [(0, 0, left, height), (right, 0, width, height), (left, 0, right, bottom), (left, top, right, height)]
+    return [(left, bottom, right, top), *sides]
+
+
+def _mesh() -> bytes:
+    """Triangles that cover the unit square, with a vertex on each texel of the lightmap."""
+    cells = np.array([lightmap.COLUMNS - 1, lightmap.ROWS - 1])
+    corners = np.array([(0, 0), (1, 0), (0, 1), (1, 0), (1, 1), (0, 1)])
+    origins = np.indices(cells.tolist()).T.reshape(-1, 1, 2)
+    return bytes(((origins + corners) / cells).astype(np.float32).tobytes())

@@ -1,0 +1,194 @@
+"""State 3: a view of the binds, with two slots for keyboard and mouse and one for pads."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from redmire.console.binds import Binds
+from redmire.game.input.actions import ACTIONS
+from redmire.game.input.desktop import Desktop
+from redmire.game.input.key_slots import key_slots
+from redmire.platform.events import Event, KeyDown, KeyUp
+from redmire.platform.keys import RESERVED_KEYS, is_pad_key
+from redmire.render.canvas import Canvas, Rect
+from redmire.screens.base import PAGE, Callback, MenuScreen
+from redmire.sim.header import TICKS_PER_SECOND
+from redmire.ui.layout import REST, centred, columns, rows, spread, stack
+from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, TEXT, draw_label
+from redmire.ui.widgets.basic import ListRow, Widget
+from redmire.ui.widgets.page import STEEL, draw_fitting
+
+_LINES = 12  # on each side of a page
+_SIDES, _SIDE_GAP = 2, 16
+_HINT = "Delete, a right click or Y on a pad clears a slot. The console's bind command does more."
+_QUESTION = "Go back to the default keys?"
+_WHAT_IS_LOST = "Every bind that you have made, here or in the console, is lost."
+_CLEARING_KEYS = ("delete", "backspace", "mouse2", "pad_y")
+_SLOTS = ((False, 0), (False, 1), (True, 0))  # whether each is a pad's, and its place among those of its kind
+# A pad has no Esc, so listening ends by itself.
+_LISTEN_STEPS = 5 * TICKS_PER_SECOND
+
+
+class _Cell(NamedTuple):
+    commands: str
+    pad: bool
+    slot: int
+
+
+_ESCAPE = _Cell("game_pause", False, 1)  # Esc has that job for good
+
+
+@dataclass(eq=False)
+class ControlsScreen(MenuScreen):
+    binds: Binds
+    desktop: Desktop
+    mods_actions: Callable[[], dict[str, str]]
+
+    title, emblem, title_colour = "Controls", "icons/achievement/keyboard", STEEL
+    panel = PAGE
+
+    def enter(self) -> None:
+        self._listening: _Cell | None = None
+        self._is_asking = False
+        self._steps_left, self.taken, self._first = 0, "", 0
+        self._slots: dict[tuple[str, bool], list[str]] = {}  # as last shown, so that no key moves over by itself
+        super().enter()
+
+    def widgets(self) -> list[Widget]:
+        self._cells: dict[Widget, _Cell] = {}
+        if self._is_asking:
+            return self.buttons(("Keep my keys", self.back), ("Reset all", self._restore))
+        for (_, *rects), commands in zip(self._lines(), self._listed(), strict=False):
+            for rect, slot in zip(rects, _SLOTS, strict=True):
+                cell = _Cell(commands, *slot)
+                listen = None if cell == _ESCAPE else partial(self._listen, cell)
+                self._cells[ListRow(rect, partial(self._draw_cell, cell), action=listen)] = cell
+        more: list[tuple[str, Callback]] = [("More", self._turn_page)] if len(self._labels()) > _SIDES * _LINES else []
+        return [*self._cells, *self.buttons(*more, ("Defaults", partial(self._ask, True)), ("Back", self.back))]
+
+    def handle(self, event: Event) -> bool:
+        if self._listening is None or isinstance(event, KeyUp):  # such as the end of the click on the slot
+            if isinstance(event, KeyDown) and event.key in _CLEARING_KEYS and not self.machine.is_leaving:
+                self._clear_focus(event.key)
+                return True
+            return super().handle(event)
+        if isinstance(event, KeyDown) and not event.repeat:
+            cell, self._listening = self._listening, None
+            self.context.guard.note_answer()
+            if event.key not in RESERVED_KEYS and is_pad_key(event.key) == cell.pad:
+                self._rebind(cell, event.key)
+        return True
+
+    def update(self) -> None:
+        super().update()
+        self._steps_left -= 1
+        if self._steps_left <= 0:
+            self._listening = None
+
+    def back(self) -> None:
+        if self._is_asking:
+            self._ask(False)
+        else:
+            super().back()
+
+    def draw_body(self, canvas: Canvas) -> None:
+        if self._is_asking:
+            question, loss = stack(centred(self.body.width, 100, self.body), 2)
+            draw_label(canvas, _QUESTION, question, 28, ALARM, "display")
+            draw_label(canvas, _WHAT_IS_LOST, loss, 18, TEXT)
+            return
+        headings, _, footer = self._areas()
+        for side in spread(headings, _SIDES, _SIDE_GAP):
+            for rect, heading in zip(_cells_of(side)[1:], ("KEY", "OR KEY", "GAMEPAD"), strict=True):
+                draw_label(canvas, heading, rect, 13, STEEL, "display")
+        for (rect, *_), name in zip(self._lines(), self._listed().values(), strict=False):
+            canvas.fill(rect, (1, 1, 1, 0.04))
+            draw_label(canvas, name, rect.inset(6, 0), 15, TEXT, align="left")
+        note = "Press the new key or button. Esc cancels." if self._listening else self.taken
+        draw_label(canvas, note or _HINT, footer, 15, AMBER if note else DIM)
+
+    def _rebind(self, cell: _Cell, key: str) -> None:
+        binds = self.binds
+        for commands, name in self._labels().items():
+            if commands != cell.commands and key in binds.keys_for(commands):
+                self.taken = f"{self.desktop.key_label(key)} was taken from: {name}"
+        self._fill(cell, key)
+
+    def _clear_focus(self, key: str) -> None:
+        focus = self.menu.focus
+        if focus in self._cells and (key != "mouse2" or focus.rect.contains(*self.context.viewport.stage_pointer)):
+            self.taken = ""
+            self._fill(self._cells[focus], "")
+            self.context.audio.play("sfx/ui_back")
+
+    def _fill(self, cell: _Cell, key: str) -> None:
+        slots = self._keys(cell)
+        if cell == _ESCAPE or slots[cell.slot] == key:
+            return
+        if old := slots[cell.slot]:
+            self.binds.unbind(old)
+        if key:
+            self.binds.bind(key, cell.commands)
+        slots[:] = ["" if other == key else other for other in slots]
+        slots[cell.slot] = key
+
+    def _labels(self) -> dict[str, str]:
+        return {action.command: action.label for action in ACTIONS} | self.mods_actions()
+
+    def _listed(self) -> dict[str, str]:
+        return dict(list(self._labels().items())[self._first :][: _SIDES * _LINES])
+
+    def _turn_page(self) -> None:
+        self._first += _SIDES * _LINES if self._first + _SIDES * _LINES < len(self._labels()) else -self._first
+        self.menu.show(self.widgets())
+
+    def _ask(self, asking: bool) -> None:
+        self._is_asking = asking
+        self.context.guard.ask()
+        widgets = self.widgets()
+        self.menu.show(widgets, 0 if asking else len(widgets) - 1)
+
+    def _restore(self) -> None:
+        self.taken, self._slots = "", {}
+        self.binds.restore_defaults()
+        self._ask(False)
+
+    def _areas(self) -> list[Rect]:
+        return rows(self.body, 22, REST, 26, gap=4)
+
+    def _lines(self) -> list[list[Rect]]:
+        """Down one side, then down the other."""
+        sides = spread(self._areas()[1], _SIDES, _SIDE_GAP)
+        return [_cells_of(line) for side in sides for line in stack(side, _LINES, gap=4)]
+
+    def _keys(self, cell: _Cell) -> list[str]:
+        """The slots of its action and kind of device."""
+        kind = cell.commands, cell.pad
+        slots = key_slots(self.binds, cell.commands, pad=cell.pad, before=self._slots.get(kind))
+        # Keys beyond those shown move up when a slot is cleared.
+        self._slots[kind] = [*slots, "", ""][: _shown_slots(cell)]
+        return self._slots[kind]
+
+    def _listen(self, cell: _Cell) -> None:
+        self._listening, self._steps_left, self.taken = cell, _LISTEN_STEPS, ""
+        self.context.guard.ask()
+
+    def _draw_cell(self, cell: _Cell, canvas: Canvas, rect: Rect) -> None:
+        chord = "escape" if cell == _ESCAPE else self._keys(cell)[cell.slot]
+        text = "+".join(map(self.desktop.key_label, chord.split("+"))) if chord else "none"
+        colour = DIM if cell == _ESCAPE else AMBER if chord else FAINT
+        more = sum(is_pad_key(key) == cell.pad for key in self.binds.keys_for(cell.commands)) - _shown_slots(cell)
+        if more > 0 and cell.slot == _shown_slots(cell) - 1:
+            text += f" +{more}"
+        if cell == self._listening:
+            text, colour = "Press…", TEXT
+        draw_fitting(canvas, text, rect.inset(5, 0), 15, colour)
+
+
+def _shown_slots(cell: _Cell) -> int:
+    return 1 if cell.pad or cell.commands == _ESCAPE.commands else 2
+
+
+def _cells_of(line: Rect) -> list[Rect]:
+    return columns(line, REST, 88, 88, 86, gap=3)

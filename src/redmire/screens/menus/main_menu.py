@@ -1,0 +1,153 @@
+"""State 0."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from redmire.game.input.desktop import Desktop
+from redmire.game.input.key_hints import KeyHints
+from redmire.game.library import Library
+from redmire.game.run.launcher import Launcher
+from redmire.game.tutorials.quest import QuestTutorial, can_teach
+from redmire.platform.events import Event, KeyDown
+from redmire.render.canvas import Canvas
+from redmire.replays.continuing import Continuing, Offer
+from redmire.screens.base import SLIDE_MS, Callback, MenuScreen, panel_body
+from redmire.states.ids import State
+from redmire.storage.profile import Profile
+from redmire.storage.summary import clock_text
+from redmire.ui.layout import REST, STAGE, centred, rows, spread, stack
+from redmire.ui.theme import AMBER, TEXT, draw_label, draw_panel, ease_out, with_alpha
+from redmire.ui.toasts import Toasts
+from redmire.ui.widgets.basic import Button, Widget
+from redmire.ui.wording.names import result_title
+
+_ITEMS = (
+    ("Play", State.PLAY_MENU, "icons/achievement/target"),
+    ("Options", State.OPTIONS, "icons/achievement/anvil"),
+    ("Statistics", State.STATISTICS, "icons/achievement/medal"),
+    ("Mods", State.MODS, "icons/achievement/mutator"),
+    ("Replays", State.REPLAYS, "icons/achievement/clock"),
+    ("Quit", State.QUIT, "icons/achievement/kills"),
+)
+_LOGO, _NOTE, _BUTTONS, _HINT = rows(STAGE, 258, 34, REST, 54, gap=2)
+_BUTTON_WIDTH = 340
+_QUESTION = centred(700, 350, _BUTTONS)
+_CAUSE, _ANSWERS = rows(panel_body(_QUESTION), REST, 46, gap=12)
+_CHOICE = "If you go back, the run waits as it is. If you go on, it enters no score table."
+
+
+@dataclass(eq=False)
+class MainMenu(MenuScreen):
+    continuing: Continuing
+    toasts: Toasts
+    launcher: Launcher
+    library: Library
+    profile: Profile
+    desktop: Desktop
+    hints: KeyHints
+    quest_tutorial: QuestTutorial
+
+    panel = centred(800, 200, _LOGO)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._question: Offer | None = None
+
+    def enter(self) -> None:
+        self._question = None
+        super().enter()
+
+    def widgets(self) -> list[Widget]:
+        if self._question:
+            back, on = spread(_ANSWERS, 2, gap=12)
+            return [
+                Button(back, "Go back", action=self.back),
+                Button(on, "Go on as practice", action=partial(self._take_up, self._question, as_practice=True)),
+            ]
+        self._offer = self.continuing.offer()
+        self._teaches = not (self._offer or self.launcher.lobby_policy) and self._is_new_here()
+        items: list[tuple[str, Callback, str]] = [(label, self.go(target), icon) for label, target, icon in _ITEMS]
+        if self.launcher.lobby_policy:
+            items[0] = "Lobby", self.go(State.LOBBY), "icons/achievement/friends"
+        if self._offer:
+            items.insert(0, ("Continue", self._continue, "icons/achievement/quest"))
+        elif self._teaches:
+            items.insert(0, ("Tutorial", self._teach, "icons/achievement/trooper"))
+        rects = stack(centred(_BUTTON_WIDTH, _BUTTONS.height, _BUTTONS), len(items), gap=8)
+        return [
+            Button(rect, label, icon, action=action, order=order)
+            for order, (rect, (label, action, icon)) in enumerate(zip(rects, items, strict=True), 1)
+        ]
+
+    def handle(self, event: Event) -> bool:
+        """The device that leads out of this menu is player 1."""
+        was_leaving, used = self.machine.is_leaving, super().handle(event)
+        if isinstance(event, KeyDown) and self.machine.is_leaving and not was_leaving:
+            self.desktop.seats.lead(event.pad)
+        return used
+
+    def back(self) -> None:
+        """There is nothing behind this menu, so Esc points at Quit."""
+        if self._question:
+            self._ask(None)
+        else:
+            self.menu.index = len(self.menu.widgets) - 1
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        canvas.image("ui/glow", centred(1400, 480, _LOGO), (0, 0, 0, 0.7))
+        canvas.image("ui/logo", centred(800, 206, _LOGO).moved(0, 24))
+
+    def draw_body(self, canvas: Canvas) -> None:
+        if self._question:
+            draw_panel(canvas, _QUESTION, "Continue as practice?")
+            canvas.paragraph(" ".join([*self._question.notices, _CHOICE]), _CAUSE, 18, TEXT, "center")
+        elif self._offer:
+            waiting = self._offer.waiting
+            result = waiting.journal.save.replay.result
+            title = result_title(self.library.content, result)
+            more = f", and {waiting.others} more after it" if waiting.others else ""
+            _draw_note(canvas, f"{title} waits at {clock_text(result.seconds)}{more}")
+        elif self._teaches:
+            _draw_note(canvas, "New here? The tutorial goes at your pace.")
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        colour = with_alpha(TEXT, 0.85 * ease_out((self.machine.timeline - 600) / SLIDE_MS))
+        foot = rows(canvas.bounds, REST, _HINT.height)[1]
+        draw_label(canvas, f"{self.hints.console_key()} opens the console", foot, 16, colour, "bold")
+
+    def _continue(self) -> None:
+        offer = self.continuing.offer()
+        if offer and not offer.needs_consent:
+            self._take_up(offer, as_practice=False)
+        else:
+            self._ask(offer)
+
+    def _ask(self, offer: Offer | None) -> None:
+        self._question = offer
+        self.context.guard.ask()
+        self.menu.show(self.widgets())
+
+    def _take_up(self, offer: Offer, *, as_practice: bool) -> None:
+        self.attempt(lambda: self.launcher.queue(self.continuing.request(offer, as_practice=as_practice)))
+        for notice in () if self.trouble else offer.notices:
+            self.context.log.warn(notice)
+            if not as_practice:
+                self.toasts.show(notice, least_seconds=5)
+
+    def _is_new_here(self) -> bool:
+        """Without a window, or in fixed steps, it is a script, whose first Enter leads to Play."""
+        return (
+            can_teach(self.library.content)
+            and self.desktop.capture is not None
+            and not self.desktop.is_scripted
+            and not self.profile.totals().runs
+        )
+
+    def _teach(self) -> None:
+        self.attempt(self.quest_tutorial.begin)
+
+
+def _draw_note(canvas: Canvas, text: str) -> None:
+    canvas.image("ui/glow", centred(900, 80, _NOTE), (0, 0, 0, 0.75))
+    draw_label(canvas, text, _NOTE, 18, AMBER, "bold")

@@ -1,0 +1,70 @@
+"""State 0x23: the mutators of the next runs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from redmire.content.choices import Twist
+from redmire.game.run.loadout import Loadout
+from redmire.render.canvas import WHITE, Canvas, Rect
+from redmire.screens.base import Callback
+from redmire.screens.collection import CollectionScreen
+from redmire.ui.layout import REST, rows, spread
+from redmire.ui.theme import DIM, FAINT, TEXT, draw_label, with_alpha
+from redmire.ui.widgets.page import TEAL, UNEARNED, draw_entry, draw_fitted, draw_fitting, draw_spotlight
+
+_TERMS = "Each set has score tables of its own. With any, a quest gives no medal for time or for being unhurt."
+
+
+@dataclass(eq=False)
+class Mutators(CollectionScreen[Twist]):
+    loadout: Loadout
+
+    title, emblem, title_colour = "Mutators", "icons/achievement/mutator", TEAL
+    across, down, gap = 5, 2, 8
+
+    def items(self) -> Sequence[Twist]:
+        return list(self.content.mutators.values())
+
+    def areas(self) -> tuple[Rect, Rect]:
+        grid, details = rows(self.body, REST, 112, gap=8)
+        return grid, details
+
+    def update(self) -> None:
+        super().update()
+        self._chosen = {mutator.id for mutator in self.loadout.mutators}
+
+    def enter(self) -> None:
+        super().enter()
+        self.update()
+
+    def caption(self) -> str:
+        return f"{len(self._chosen) or 'None'} switched on"
+
+    def chooser(self, item: Twist) -> Callback | None:
+        return partial(self.loadout.toggle_mutator, item) if self.is_open(item.unlocked_by) else None
+
+    def further_buttons(self) -> list[tuple[str, Callback | None]]:
+        return [("All off", self.loadout.clear_mutators)]
+
+    def draw_item(self, item: Twist, canvas: Canvas, cell: Rect) -> None:
+        is_open, is_on = self.is_open(item.unlocked_by), item.id in self._chosen
+        picture, name, state = rows(cell.inset(14, 16), REST, 28, 24, gap=6)
+        if is_on:
+            canvas.fill(cell.inset(2, 2), with_alpha(TEAL, 0.12))
+            draw_spotlight(canvas, picture.inset(-14, -24), with_alpha(TEAL, 2))
+        draw_fitted(canvas, item.icon, picture, WHITE if is_open else UNEARNED, 1)
+        draw_fitting(canvas, item.name, name, 19, TEXT if is_open else FAINT)
+        if is_open:
+            canvas.fill(state.inset(36, 0), with_alpha(TEAL, 0.4) if is_on else (1, 1, 1, 0.06))
+            draw_label(canvas, "ON" if is_on else "OFF", state, 15, TEXT if is_on else DIM, "display")
+        else:
+            draw_fitted(canvas, "ui/lock", state)
+
+    def draw_details(self, item: Twist, canvas: Canvas, area: Rect) -> None:
+        about, terms = spread(area.inset(16, 12), 2, gap=24)
+        draw_entry(canvas, about, item.icon, item.name, item.description, TEAL)
+        if item.unlocked_by and not self.is_open(item.unlocked_by):
+            self.draw_lock(canvas, terms, item.unlocked_by)
+        else:
+            canvas.paragraph(_TERMS, terms.inset(0, 22), 15, FAINT)

@@ -1,0 +1,182 @@
+"""State 1: the modes, and beside them the squad and what it has chosen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from redmire.content.schema import Mode
+from redmire.game.library import Library
+from redmire.game.recording.summary import table_of
+from redmire.game.run.daily import DAILY, daily_header, today
+from redmire.game.run.launcher import Launcher
+from redmire.game.run.loadout import Loadout
+from redmire.net.invite import holds_an_invite
+from redmire.online.online import Online
+from redmire.platform.events import Event, KeyDown
+from redmire.render.canvas import Canvas, Rect
+from redmire.screens.base import PAGE, Callback, MenuScreen
+from redmire.screens.menus.arenas import OPEN_FIELD
+from redmire.screens.menus.run_code import RunCode, is_paste
+from redmire.screens.menus.squad import Squad
+from redmire.states.ids import State
+from redmire.storage.profile import Profile
+from redmire.storage.rows import ScoreTable
+from redmire.ui.layout import REST, columns, rows, stack
+from redmire.ui.theme import AMBER, DIM, draw_label
+from redmire.ui.widgets.basic import Widget
+from redmire.ui.widgets.cards import Banner, Framed
+from redmire.ui.widgets.difficulty import difficulty_choice
+from redmire.ui.widgets.page import draw_covering, draw_fitted
+
+_PAGE = 6
+_LEADS_TO = {State.ARENAS, State.TROOPERS, State.MUTATORS, State.RUN_CODE, State.QUEST_SELECT, State.HIGH_SCORES}
+
+
+@dataclass(eq=False)
+class PlayMenu(MenuScreen):
+    library: Library
+    launcher: Launcher
+    profile: Profile
+    loadout: Loadout
+    squad: Squad
+    run_code: RunCode
+    online: Online
+    choose_quest: Callable[[str], None]  # of this mode
+    show_scores: Callable[[ScoreTable, int], None]  # for this many players
+
+    title, emblem = "Play", "icons/achievement/target"
+    panel = PAGE
+    _first = 0
+
+    def enter(self) -> None:
+        """Back from one of its own screens, it stands where it stood."""
+        returns = self.machine.prev in _LEADS_TO and self._first < len(self.library.content.modes)
+        focus, self._first = (self.menu.index, self._first) if returns else (0, 0)
+        self.squad.fit()
+        super().enter()
+        self.menu.show(self.widgets(), focus)
+
+    def widgets(self) -> list[Widget]:
+        modes, (cards, side) = list(self.library.content.modes.values()), columns(self.body, REST, 326, gap=12)
+        seats, choices = rows(side, REST, 220)
+        *rects, last = stack(cards, _PAGE + 1, gap=4)
+        difficulty, arena, mutators, code = stack(choices, 4, gap=4)
+        daily = [] if DAILY in self.library.content.modes else [self._daily_card(last)]
+        more: list[tuple[str, Callback]] = [("More modes", self._turn_page)] if len(modes) > _PAGE else []
+        online = ("Lobby", self.go(State.LOBBY)) if self.online.is_in_a_group else ("Online", self.go(State.ONLINE))
+        self._shown_for = self._choices()
+        return [
+            *(self._card(rect, mode) for rect, mode in zip(rects, modes[self._first :], strict=False)),
+            *daily,
+            *self.squad.widgets(seats),
+            difficulty_choice(difficulty, self.loadout),
+            Framed(arena, self._draw_arena, "Arena", action=self.go(State.ARENAS)),
+            Framed(mutators, self._draw_mutators, "Mutators", action=self.go(State.MUTATORS)),
+            Framed(code, self._draw_code, "Run code", action=self.run_code.open),
+            *self.buttons(*more, online, ("High scores", self._show_scores), ("Back", self.back)),
+        ]
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, KeyDown) and not self.machine.is_leaving:
+            self.squad.fit()
+            if is_paste(event):
+                self._paste()
+                return True
+            if self.squad.handle(event):
+                return True
+        return super().handle(event)
+
+    def update(self) -> None:
+        super().update()
+        if not self.machine.is_leaving:
+            self.squad.fit()
+            if self._shown_for != self._choices():
+                self.refresh()
+
+    def back(self) -> None:
+        self.machine.request(State.LOBBY if self.online.is_in_a_group else State.MAIN_MENU)
+
+    def caption(self) -> str:
+        difficulty = self.loadout.difficulty
+        return f"{difficulty.name}: {difficulty.description}" if difficulty else ""
+
+    def hint(self) -> str:
+        if self.online.is_in_a_group:
+            return (
+                "The run that you pick starts for the whole group." if self.online.leads else "The host picks the run."
+            )
+        return "Friends join with A, Start or Enter, and leave with B or Esc.  Pick a seat to see the troopers."
+
+    def _paste(self) -> None:
+        if not holds_an_invite(text := self.squad.desktop.clipboard()):
+            self.run_code.open(pasting=True)
+            return
+        self.attempt(lambda: self.online.join(text))
+        if not self.trouble:
+            self.machine.request(State.ONLINE)
+
+    def _choices(self) -> object:
+        """What the cards depend on that can change while they are shown."""
+        return len(self.squad.devices), self.loadout.difficulty, today()
+
+    def _card(self, rect: Rect, mode: Mode) -> Banner:
+        content, arena = self.library.content, self.loadout.arena if mode.any_arena else None
+        if mode.quests:
+            note = f"{len(self.profile.totals().quests_won & content.quests.keys())} of {len(content.quests)} won"
+            action = partial(self.choose_quest, mode.id)
+        else:
+            note = self._best(self.loadout.table(mode.id), mode.player_limit)
+            action = partial(self.attempt, partial(self.loadout.play, mode.id))
+        note = f"{arena.name}   {note}".strip() if arena else note
+        icon = mode.icon or content.weapons[mode.start_weapon].icon
+        return Banner(rect, icon, (arena or mode).ground, mode.name, mode.description, note, action=action)
+
+    def _daily_card(self, rect: Rect) -> Banner:
+        content, header = self.library.content, daily_header(today(), 1)
+        arena = content.arenas.get(header.arena or "")
+        troopers = [content.troopers[each] for each in header.troopers if each in content.troopers]
+        mutators = [content.mutators[each] for each in header.mutators if each in content.mutators]
+        names = [*(each.name for each in troopers), arena.name if arena else OPEN_FIELD, *(m.name for m in mutators)]
+        return Banner(
+            rect,
+            "icons/mode/daily",
+            arena.ground if arena else "meadow",
+            "Daily",
+            f"Today, for all: {', '.join(names)}.",
+            f"{header.daily}   {self._best(table_of(header), len(self.squad.devices))}".strip(),
+            [*(each.icon for each in troopers), *(each.icon for each in mutators)],
+            action=partial(self.attempt, self.launcher.play_daily),
+        )
+
+    def _best(self, table: ScoreTable, most_players: int) -> str:
+        best = self.profile.high_scores(table, min(len(self.squad.devices), most_players))
+        return f"Best {best[0].summary.score_text}" if best else ""
+
+    def _show_scores(self) -> None:
+        self.show_scores(self.loadout.table(next(iter(self.library.content.modes))), len(self.squad.devices))
+
+    def _draw_arena(self, canvas: Canvas, rect: Rect) -> None:
+        arena = self.loadout.arena
+        picture = _draw_choice(canvas, rect, "Arena", arena.name if arena else OPEN_FIELD)
+        draw_covering(canvas, f"ground/{arena.ground if arena else 'meadow'}_base", picture.inset(2, 2))
+
+    def _draw_mutators(self, canvas: Canvas, rect: Rect) -> None:
+        chosen = self.loadout.mutators
+        names = f"{len(chosen)} on" if len(chosen) > 2 else ", ".join(each.name for each in chosen) or "None"
+        picture = _draw_choice(canvas, rect, "Mutators", names)
+        draw_fitted(canvas, chosen[0].icon if chosen else "icons/achievement/mutator", picture, aspect=1)
+
+    def _draw_code(self, canvas: Canvas, rect: Rect) -> None:
+        draw_fitted(canvas, "icons/achievement/friends", _draw_choice(canvas, rect, "Run code", "Type, or Ctrl+V"))
+
+    def _turn_page(self) -> None:
+        self._first = self._first + _PAGE if self._first + _PAGE < len(self.library.content.modes) else 0
+        self.menu.show(self.widgets())
+
+
+def _draw_choice(canvas: Canvas, rect: Rect, label: str, value: str) -> Rect:
+    """Returns the place for its picture."""
+    picture, name, rest = columns(rect.inset(10, 6), rect.height - 12, 80, REST, gap=10)
+    draw_label(canvas, label, name, 17, DIM, align="left")
+    draw_label(canvas, value, rest, 18, AMBER, "bold")
+    return picture

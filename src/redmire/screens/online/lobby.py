@@ -1,0 +1,286 @@
+"""State 0x2a: the group between its runs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from redmire.console.line_editor import LineEditor
+from redmire.content.schema import MAX_PLAYERS, Mode
+from redmire.game.input.desktop import Desktop
+from redmire.net.errors import NetError
+from redmire.net.invite import invite_in
+from redmire.net.limits import MAX_CHAT, MAX_NAME, MAX_NOTICE
+from redmire.net.messages import Member
+from redmire.online.online import Online
+from redmire.platform.events import Event, KeyDown
+from redmire.render.canvas import Canvas, Rect
+from redmire.resources.plain_text import plain
+from redmire.screens.base import PAGE, Callback, MenuScreen
+from redmire.screens.menus.squad import Squad
+from redmire.screens.online.group_overlay import SLOW_PING
+from redmire.states.ids import State
+from redmire.ui.chat_log import draw_chat
+from redmire.ui.layout import REST, columns, rows, spread, stack
+from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, GREEN, PLAYER_COLOURS, TEXT, draw_label, draw_slot
+from redmire.ui.widgets.basic import Button, Selector, TextField, Widget
+from redmire.ui.widgets.cards import Framed
+from redmire.ui.widgets.difficulty import difficulty_choice
+from redmire.ui.widgets.page import TEAL, WIDE, draw_fitted, draw_fitting
+from redmire.ui.widgets.seat_card import draw_open_seat, draw_taken_seat
+
+_COPIED_STEPS, _QUICK_PING = 120, 100
+
+
+@dataclass(eq=False)
+class Lobby(MenuScreen):
+    online: Online
+    desktop: Desktop
+    squad: Squad
+    choose_quest: Callable[[str], None]  # of this mode
+
+    title, emblem, title_colour = "Lobby", "icons/achievement/friends", TEAL
+    panel = PAGE
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._local = self.online.context
+        self._line, self._address = LineEditor(limit=MAX_CHAT), LineEditor(limit=260)
+        self._mode_number, self._copied_at, self._is_asking = 0, -_COPIED_STEPS, False
+
+    def enter(self) -> None:
+        self._copied_at, self._is_asking = -_COPIED_STEPS, False
+        self._address.replace(self._named_address())
+        super().enter()
+
+    def widgets(self) -> list[Widget]:
+        invite, seats, watchers, chat, plan = self._areas()
+        address = _beside_the_invite(invite)[2]
+        self._shown_for, spectates = self._standing(), self._local.settings.spectate
+        first = (
+            ("Start", self._start) if self.online.leads else ("Not ready" if self._local.ready else "Ready", self._flip)
+        )
+        widgets = self.buttons(
+            first,
+            ("Take a seat" if spectates.on else "Just watch", lambda: spectates.set(int(not spectates.on))),
+            ("Really leave?" if self._is_asking else "Leave", self.back),
+        )
+        widgets.append(Framed(rows(invite, 40, REST)[0], self._draw_invite, "Copy the invite", action=self._copy))
+        if self.online.hosts:
+            widgets.append(TextField(address, self._address, suggested=False, action=self._name_address))
+        for number, (cell, seat) in enumerate(zip(spread(seats, MAX_PLAYERS), self._seats(), strict=False)):
+            widgets += self._seat_widgets(number, cell, *seat)
+        for cell, member in zip(self._watcher_cells(watchers), self._watchers(), strict=False):
+            action = self._kick(member)
+            widgets.append(Framed(cell, partial(self._draw_watcher, member), f"Kick {member.name}", action=action))
+        widgets.append(
+            TextField(rows(chat, REST, 38)[1], self._line, suggested=False, prompt=" Say something", action=self._say)
+        )
+        if self.online.leads:
+            mode, difficulty, more = stack(rows(plan, REST, 140)[1], 3, gap=4)
+            widgets.append(Selector(mode, "Mode", lambda: self._mode().name, self._step_mode))
+            widgets.append(difficulty_choice(difficulty, self._local.loadout))
+            widgets.append(Button(more, "Arena, mutators, daily", action=self.go(State.PLAY_MENU)))
+        return widgets
+
+    def caption(self) -> str:
+        others = [member for member in self.online.group.members if member.id != self.online.group.leader]
+        players = [member for member in others if member.troopers]
+        if self.online.side and self.online.side.trouble:
+            return self.online.side.trouble
+        if any(member.players for member in self.online.group.members):
+            return "The run is on; you come in once it has loaded…"
+        return (
+            f"{sum(each.ready for each in players)} of {len(players)} ready"
+            if players
+            else "Send the invite to a friend"
+        )
+
+    def hint(self) -> str:
+        return "Pick your seat, or press Q and E, to change trooper.  A second player on this machine joins with A."
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, KeyDown) and not self.machine.is_leaving:
+            is_typing = isinstance(self.menu.focus, TextField) and event.pad is None
+            if not is_typing and self.squad.handle(event):
+                return True
+        return super().handle(event)
+
+    def update(self) -> None:
+        super().update()
+        if self.machine.is_leaving:
+            return
+        if not self.online.side:
+            self.machine.request(State.ONLINE)
+        if self.desktop.capture:  # without a window, g_players alone says how many play here
+            self.squad.fit()
+        self._local.plan = self._plan()
+        if self._standing() != self._shown_for:
+            widgets, before = self.widgets(), self.menu.focus.rect
+            self.menu.show(widgets, next((place for place, each in enumerate(widgets) if each.rect == before), 0))
+
+    def back(self) -> None:
+        """With others there, it takes a second press."""
+        if self._is_asking or len(self.online.group.members) < 2:
+            self.attempt(self.online.leave)
+        else:
+            self._is_asking = True
+            self.context.guard.ask()
+
+    def draw_body(self, canvas: Canvas) -> None:
+        invite, seats, watchers, chat, plan = self._areas()
+        label, needs, _ = _beside_the_invite(invite)
+        if self.online.hosts:
+            draw_label(canvas, "It names the address", label, 15, DIM, "bold", "left")
+            draw_label(canvas, "Friends need your LAN, a VPN or a forwarded UDP port.", needs, 14, DIM, align="right")
+        for number, cell in list(enumerate(spread(seats, MAX_PLAYERS)))[len(self._seats()) :]:
+            draw_slot(canvas, cell)
+            heading, picture, foot, _ = _seat_rows(cell)
+            draw_open_seat(canvas, heading, picture, number)
+            draw_label(canvas, "Open seat", foot, 15, FAINT, "bold")
+        draw_label(canvas, "Watching:" if self._watchers() else "", watchers.inset(8, 0), 14, DIM, "bold", "left")
+        log = rows(chat, REST, 38)[0]
+        draw_slot(canvas, log)
+        lines = [(line.name, line.text, 1.0) for line in self._local.chat.lines]
+        draw_chat(canvas, log.inset(6, 6), lines)
+        about = rows(plan, REST, 140)[0] if self.online.leads else plan
+        draw_slot(canvas, about)
+        self._draw_plan(canvas, about.inset(12, 8))
+
+    def _areas(self) -> list[Rect]:
+        """The invite, the seats, the spectators, the chat and the run."""
+        invite, seats, watchers, lower = rows(self.body, 78 if self.online.hosts else 40, 182, 24, REST)
+        return [invite, seats, watchers, *columns(lower, REST, 380, gap=8)]
+
+    def _standing(self) -> object:
+        """What the widgets depend on."""
+        members = [(each.id, each.name, len(each.troopers)) for each in self.online.group.members]
+        return members, self.online.leads, self._local.ready, self._local.settings.spectate.on, self._is_asking
+
+    def _seats(self) -> list[tuple[int, int]]:
+        """Each a member's id, and which of that machine's players it is."""
+        members = self.online.group.members
+        return [(each.id, place) for each in members for place in range(len(each.troopers))][:MAX_PLAYERS]
+
+    def _watchers(self) -> list[Member]:
+        return [member for member in self.online.group.members if not member.troopers]
+
+    def _watcher_cells(self, area: Rect) -> list[Rect]:
+        return spread(columns(area, 84, REST)[1], max(4, len(self._watchers())))
+
+    def _seat_widgets(self, number: int, cell: Rect, member_id: int, place: int) -> list[Widget]:
+        member = next(each for each in self.online.group.members if each.id == member_id)
+        choose = partial(self.squad.choose_trooper, place) if member_id == self.online.group.you else None
+        seat = Framed(cell, partial(self._draw_seat, number, member_id, place), f"Player {number + 1}", action=choose)
+        if (kick := self._kick(member)) is None:
+            return [seat]
+        seat.rect, foot = rows(cell, REST, 26, gap=2)
+        return [seat, Button(foot, "Kick", action=kick)]
+
+    def _kick(self, member: Member) -> Callback | None:
+        may = self.online.leads and member.id != self.online.group.you
+        return partial(self.attempt, partial(self.online.kick, member.name)) if may else None
+
+    def _draw_seat(self, number: int, member_id: int, place: int, canvas: Canvas, rect: Rect) -> None:
+        group, colour = self.online.group, PLAYER_COLOURS[number]
+        if (member := next((each for each in group.members if each.id == member_id), None)) is None:
+            return
+        heading, picture, name, foot = _seat_rows(rect)
+        chosen = next(iter(member.troopers[place:]), None)
+        trooper = self._local.library.content.troopers.get(chosen or "")
+        draw_taken_seat(canvas, heading, picture, number, trooper)
+        quality = GREEN if member.ping_ms < _QUICK_PING else AMBER if member.ping_ms < SLOW_PING else ALARM
+        line = "away" if member.away else f"{member.ping_ms} ms" if member.ping_ms else ""
+        draw_label(canvas, line, heading, 13, ALARM if member.away else quality, "bold", "right")
+        guest = f" +{place}" if place else ""
+        draw_fitting(canvas, plain(member.name, MAX_NAME) + guest, name, 17, colour)
+        draw_label(canvas, trooper.name if trooper else "", foot, 14, DIM, "bold", "left")
+        mark = (
+            ("LEADS", AMBER)
+            if member.id == group.leader
+            else ("READY", GREEN)
+            if member.ready
+            else ("NOT READY", FAINT)
+        )
+        draw_label(canvas, mark[0], foot, 13, mark[1], "display", "right")
+
+    def _draw_watcher(self, member: Member, canvas: Canvas, rect: Rect) -> None:
+        offers_kick = self.menu.focus.rect == rect and self.menu.focus.action
+        name = plain(member.name, MAX_NAME)
+        draw_label(canvas, f"Kick {name}" if offers_kick else name, rect, 14, ALARM if offers_kick else TEXT, "bold")
+
+    def _draw_invite(self, canvas: Canvas, rect: Rect) -> None:
+        label, code, hint = columns(rect.inset(12, 0), 56, REST, 56)
+        draw_label(canvas, "Invite:", label, 16, DIM, "bold", "left")
+        text = self.online.group.invite
+        size = min(15, 15 * code.width / max(1, canvas.measure(text, 15, "bold")))
+        draw_label(canvas, text, code, max(size, 10), TEAL, "bold", "left")
+        was_copied = self.steps - self._copied_at < _COPIED_STEPS
+        draw_label(
+            canvas, "COPIED" if was_copied else "COPY", hint, 13, GREEN if was_copied else AMBER, "display", "right"
+        )
+
+    def _draw_plan(self, canvas: Canvas, area: Rect) -> None:
+        plan, modes = plain(self.online.group.plan, MAX_NOTICE), self._local.library.content.modes.values()
+        mode = next((each for each in modes if plan.partition(",")[0] == each.name), None)
+        picture, words = columns(area, 120, REST, gap=10) if self.online.leads else rows(area, REST, 80, gap=10)
+        if mode and mode.icon:
+            draw_fitted(canvas, mode.icon, picture, aspect=WIDE)
+        heading, text = rows(words, 18, REST, gap=2)
+        draw_label(canvas, "NEXT RUN", heading, 13, AMBER, "display", "left")
+        canvas.paragraph(
+            plan or "The host has yet to pick it.", text.inset(0, -2), 14 if self.online.leads else 16, TEXT
+        )
+
+    def _modes(self) -> list[Mode]:
+        modes = list(self._local.library.content.modes.values())
+        return [mode for mode in modes if mode.player_limit > 1] or modes
+
+    def _mode(self) -> Mode:
+        return self._modes()[self._mode_number % len(self._modes())]
+
+    def _step_mode(self, direction: int) -> None:
+        self._mode_number += direction
+
+    def _plan(self) -> str:
+        mode, loadout = self._mode(), self._local.loadout
+        choices = [mode, loadout.difficulty, loadout.arena if mode.any_arena else None, *loadout.mutators]
+        return ", ".join(choice.name for choice in choices if choice)
+
+    def _start(self) -> None:
+        mode = self._mode()
+        self.attempt(partial(self.choose_quest if mode.quests else self._local.loadout.play, mode.id))
+
+    def _flip(self) -> None:
+        self._local.ready = not self._local.ready
+
+    def _copy(self) -> None:
+        if self.desktop.copy:
+            self.desktop.copy(self.online.group.invite)
+            self._copied_at = self.steps
+
+    def _named_address(self) -> str:
+        try:
+            return str(invite_in(self.online.group.invite).address)
+        except NetError:
+            return ""
+
+    def _name_address(self) -> None:
+        self.attempt(lambda: self.online.invite(self._address.text))
+        if not self.trouble:
+            self._address.replace(self._named_address())
+            self._copy()
+
+    def _say(self) -> None:
+        self.attempt(lambda: self.online.say(self._line.text))
+        if not self.trouble:
+            self._line.replace("")
+
+
+def _beside_the_invite(area: Rect) -> list[Rect]:
+    """A label, a reminder, and between them the host's field."""
+    label, field, reminder = columns(rows(area, 40, REST, gap=4)[1].inset(12, 0), 160, 280, REST)
+    return [label, reminder, field]
+
+
+def _seat_rows(cell: Rect) -> list[Rect]:
+    return rows(cell.inset(8, 6), 18, REST, 22, 18, gap=2)

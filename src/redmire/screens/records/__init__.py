@@ -1,0 +1,1 @@
+"""Scores, replays, statistics and the collections."""

@@ -1,0 +1,53 @@
+"""State 0x25."""
+
+from collections.abc import Sequence
+
+from redmire.content.achievements import Achievement
+from redmire.content.choices import Trooper
+from redmire.content.schema import Weapon
+from redmire.render.canvas import WHITE, Canvas, Rect
+from redmire.screens.collection import CollectionScreen
+from redmire.ui.layout import REST, columns, rows
+from redmire.ui.theme import AMBER, DIM, GREEN, TEXT, draw_bar, draw_label, with_alpha
+from redmire.ui.widgets.page import GOLD, UNEARNED, draw_entry, draw_fade, draw_fitted
+from redmire.ui.wording.names import progress_text
+
+
+class Achievements(CollectionScreen[Achievement]):
+    title, emblem, title_colour = "Achievements", "icons/achievement/medal", GOLD
+    across, down = 3, 6
+
+    def items(self) -> Sequence[Achievement]:
+        return list(self.content.achievements.values())
+
+    def areas(self) -> tuple[Rect, Rect]:
+        grid, details = rows(self.body, REST, 84, gap=8)
+        return grid, details
+
+    def caption(self) -> str:
+        return f"{len(self.progress.achieved)} of {len(self.content.achievements)} earned"
+
+    def hint(self) -> str:
+        return "Runs with cheats or mods count only as quests won."
+
+    def draw_item(self, item: Achievement, canvas: Canvas, cell: Rect) -> None:
+        earned, figure = item.id in self.progress.achieved, self.progress.figure(item.id)
+        if earned:
+            draw_fade(canvas, cell.inset(2, 2), with_alpha(GOLD, 0.22))
+        picture, words = columns(cell.inset(8, 7), 54, REST, gap=8)
+        name, foot = rows(words, 22, REST, gap=0)
+        figures, bar = rows(foot, REST, 6, gap=2)
+        draw_fitted(canvas, item.icon, picture, WHITE if earned else UNEARNED, 1)
+        draw_label(canvas, item.name, name, 16, GOLD if earned else TEXT, "display", "left")
+        draw_label(canvas, "Earned" if earned else progress_text(item, figure), figures, 13, DIM, "bold", "left")
+        draw_bar(canvas, bar, figure / item.goal, GREEN if earned else AMBER)
+        for reward in self.content.rewards(item.id)[:1]:
+            draw_fitted(canvas, reward.icon, columns(figures, REST, 52)[1].inset(0, -2))
+
+    def draw_details(self, item: Achievement, canvas: Canvas, area: Rect) -> None:
+        rewards = self.content.rewards(item.id)
+        about, *prizes = columns(area.inset(14, 8), REST, *[REST] * len(rewards), gap=12)
+        draw_entry(canvas, about, item.icon, item.name, item.description, GOLD)
+        for cell, reward in zip(prizes, rewards, strict=True):
+            kind = "weapon" if isinstance(reward, Weapon) else "trooper" if isinstance(reward, Trooper) else "mutator"
+            draw_entry(canvas, cell, reward.icon, f"Unlocks the {kind} {reward.name}", reward.description, GREEN)

@@ -1,0 +1,181 @@
+"""State 0xe: the score tables, by mode, difficulty and player count. A row opens its replay."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from redmire.content.choices import USUAL_DIFFICULTY
+from redmire.content.schema import MAX_PLAYERS
+from redmire.game.library import Library
+from redmire.game.progress.archive import Archive
+from redmire.game.recording.summary import table_of
+from redmire.game.run.daily import daily_header, today
+from redmire.game.run.session import Session
+from redmire.platform.events import Event, KeyDown
+from redmire.render.canvas import Canvas, Rect
+from redmire.replays.theatre import Theatre
+from redmire.screens.base import PAGE, MenuScreen
+from redmire.sim.header import RULES_VERSION
+from redmire.states.ids import RESULT_STATES, State
+from redmire.storage.profile import TABLE_LENGTH
+from redmire.storage.rows import ScoreTable, StoredRow
+from redmire.storage.summary import clock_text
+from redmire.ui.layout import REST, columns, rows, spread, stack
+from redmire.ui.theme import AMBER, DIM, GREEN, TEXT, with_alpha
+from redmire.ui.widgets.basic import ListRow, Selector, Widget
+from redmire.ui.widgets.page import draw_fade, draw_fitted
+from redmire.ui.widgets.table import Column, draw_cells
+from redmire.ui.widgets.tabs import TURN_KEYS, Tab, Tabs
+from redmire.ui.wording.names import mode_name, name_in, table_title
+
+_COLUMNS = (Column(26, "right"), Column(REST), *(Column(width, "right") for width in (110, 80, 70, 110)))
+_TROOPERS_WIDTH = 124
+_DAILY_TAB = ""  # no mode has this id
+
+
+@dataclass(eq=False)
+class HighScores(MenuScreen):
+    archive: Archive
+    library: Library
+    session: Session
+    theatre: Theatre
+
+    title, emblem = "High scores", "icons/achievement/elite"
+    panel = PAGE
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._table: ScoreTable | None = None
+        self._players = 1
+
+    def open(self, table: ScoreTable, players: int) -> None:
+        self._table, self._players = table, players
+        self.machine.request(State.HIGH_SCORES)
+
+    def enter(self) -> None:
+        stored = self.session.stored if self.machine.prev in RESULT_STATES else None
+        self._newest = stored.row_id if stored else None
+        if stored:
+            self._table, self._players = stored.table, stored.summary.players
+        self._filled = sorted(self.archive.profile.totals().score_tables)
+        super().enter()
+
+    @property
+    def table(self) -> ScoreTable:
+        return self._table or self._tables(self._tab_ids()[0], "")[0]
+
+    def widgets(self) -> list[Widget]:
+        self.scores = self.archive.profile.high_scores(self.table, self._players)
+        tabs, choices, _, lines = self._areas()
+        table, difficulty, players = columns(choices, REST, 180, 170, gap=4)
+        ids = self._tab_ids()
+        self._siblings = self._tables(_tab_of(self.table), self.table.difficulty)
+        self._tabs = Tabs(tabs, list(map(self._tab, ids)), ids.index(_tab_of(self.table)), self._turn_to)
+        widgets: list[Widget] = [
+            self._tabs,
+            Selector(table, "", self.table_name, self._step_table),
+            Selector(difficulty, "", self._difficulty_name, self._step_difficulty),
+            Selector(players, "", lambda: f"{self._players} player{'s' * (self._players > 1)}", self._step_players),
+        ]
+        for place, (rect, score) in enumerate(zip(stack(lines, TABLE_LENGTH, gap=3), self.scores, strict=False), 1):
+            watch = partial(self.attempt, partial(self.theatre.watch, self.archive.replays / score.replay))
+            widgets.append(ListRow(rect, partial(self._draw_score, place, score), action=watch))
+        return [*widgets, *self.buttons(("Back", self.back))]
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, KeyDown) and event.key in TURN_KEYS and not self.machine.is_leaving:
+            self._tabs.step(TURN_KEYS[event.key])
+            return True
+        return super().handle(event)
+
+    def caption(self) -> str:
+        return f"Table {self._siblings.index(self.table) + 1} of {len(self._siblings)}"
+
+    def hint(self) -> str:
+        return "Pick a row to watch its replay.  Each arena, set of mutators and day has a table of its own."
+
+    def draw_body(self, canvas: Canvas) -> None:
+        _, _, heading, lines = self._areas()
+        if not self.scores:
+            others = any(_tab_of(table) == _tab_of(self.table) for table in self._filled)
+            self.draw_emptiness(canvas, lines, "No scores yet." + " Another table of this mode has some." * others)
+            return
+        for row in stack(lines, TABLE_LENGTH, gap=3)[len(self.scores) :]:
+            canvas.fill(row, (0, 0, 0, 0.22))
+        texts = ("#", "NAME", "SCORE", "WPM" if self._is_typed() else "KILLS", "TIME", "DATE")
+        draw_cells(canvas, columns(heading, REST, _TROOPERS_WIDTH)[0], _COLUMNS, texts, 14, DIM)
+
+    def table_name(self) -> str:
+        rules = self.table.rules_version
+        return table_title(self.library.content, self.table) + ("" if rules == RULES_VERSION else f"  (rules {rules})")
+
+    def _areas(self) -> list[Rect]:
+        return rows(self.body, 70, 40, 24, REST, gap=4)
+
+    def _is_typed(self) -> bool:
+        return any(score.summary.words_per_minute for score in self.scores)
+
+    def _tab_ids(self) -> list[str]:
+        """Also the modes that have gone with their mods."""
+        known = [*self._filled, *filter(None, [self._table])]
+        return list(dict.fromkeys([*self.library.content.modes, _DAILY_TAB, *sorted(map(_tab_of, known))]))
+
+    def _tab(self, tab_id: str) -> Tab:
+        content = self.library.content
+        if tab_id == _DAILY_TAB:
+            return Tab("Daily", icon="icons/mode/daily")
+        mode = content.modes.get(tab_id)
+        icon = mode.icon or content.weapons[mode.start_weapon].icon if mode else "ui/skull"
+        return Tab(mode_name(content, tab_id), icon=icon)
+
+    def _tables(self, tab_id: str, difficulty: str) -> list[ScoreTable]:
+        """The plain one, and any other that holds a score or is being shown; the newest rules and day first."""
+        content = self.library.content
+        quests, mode = list(content.quests), content.modes.get(tab_id)
+        known = {*self._filled, *filter(None, [self._table])}
+        tables = {table for table in known if _tab_of(table) == tab_id and table.difficulty == difficulty}
+        if tab_id == _DAILY_TAB:
+            return sorted({table_of(daily_header(today(), 1)), *tables}, key=lambda table: table.daily, reverse=True)
+        if mode or not tables:
+            tables.add(ScoreTable(tab_id, quests[0] if mode and mode.quests else "", difficulty=difficulty))
+        places = {quest: place for place, quest in enumerate(quests)}
+        return sorted(tables, key=lambda table: (-table.rules_version, places.get(table.quest, len(quests)), table))
+
+    def _difficulty_name(self) -> str:
+        return name_in(self.library.content.difficulties, self.table.difficulty or USUAL_DIFFICULTY)
+
+    def _turn_to(self, index: int) -> None:
+        self._show(self._tables(self._tab_ids()[index], self.table.difficulty)[0])
+
+    def _step_table(self, direction: int) -> None:
+        self._show(self._siblings[(self._siblings.index(self.table) + direction) % len(self._siblings)])
+
+    def _step_difficulty(self, direction: int) -> None:
+        """The daily run has only one."""
+        if not self.table.daily:
+            harder = [each for each in self.library.content.difficulties if each != USUAL_DIFFICULTY]
+            ids = list(dict.fromkeys(["", *harder, *(table.difficulty for table in (*self._filled, self.table))]))
+            self._show(self.table._replace(difficulty=ids[(ids.index(self.table.difficulty) + direction) % len(ids)]))
+
+    def _step_players(self, direction: int) -> None:
+        self._players = (self._players - 1 + direction) % MAX_PLAYERS + 1
+        self.refresh()
+
+    def _show(self, table: ScoreTable) -> None:
+        self._table = table
+        self.refresh()
+
+    def _draw_score(self, place: int, score: StoredRow, canvas: Canvas, rect: Rect) -> None:
+        summary, (line, squad) = score.summary, columns(rect, REST, _TROOPERS_WIDTH)
+        fourth = f"{summary.words_per_minute:.0f}" if self._is_typed() else f"{summary.kills:,}"
+        cells = (str(place), score.name, summary.score_text, fourth, clock_text(summary.seconds), score.day)
+        colour = GREEN if score.id == self._newest else AMBER if place == 1 else TEXT
+        if colour != TEXT:
+            draw_fade(canvas, rect.inset(2, 2), with_alpha(colour, 0.2))
+        draw_cells(canvas, line, _COLUMNS, cells, 18, colour)
+        for cell, each in zip(spread(squad.inset(4, 3), MAX_PLAYERS, 0), summary.troopers.split(","), strict=False):
+            if trooper := self.library.content.troopers.get(each):
+                draw_fitted(canvas, trooper.icon, cell, aspect=1)
+
+
+def _tab_of(table: ScoreTable) -> str:
+    return _DAILY_TAB if table.daily else table.mode

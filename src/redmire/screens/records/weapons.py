@@ -1,0 +1,91 @@
+"""State 0xf."""
+
+from collections.abc import Sequence
+
+from redmire.content.mechanisms import Evolution
+from redmire.content.schema import Weapon
+from redmire.render.canvas import WHITE, Canvas, Rect
+from redmire.screens.collection import LOCK_HEIGHT, CollectionScreen
+from redmire.ui.layout import REST, rows
+from redmire.ui.theme import AMBER, TEXT, draw_figures, draw_label, with_alpha
+from redmire.ui.widgets.page import GOLD, SILHOUETTE, STEEL, WIDE, draw_entry, draw_fade, draw_fitted, draw_spotlight
+
+_LINE = 24
+
+
+class Weapons(CollectionScreen[Weapon]):
+    title, emblem, title_colour = "Weapons", "icons/achievement/anvil", STEEL
+    across, down = 5, 10
+
+    def items(self) -> Sequence[Weapon]:
+        return list(self.content.weapons.values())
+
+    def enter(self) -> None:
+        self._unlocked = self.archive.unlocks(self.library.content).weapons
+        super().enter()
+
+    def caption(self) -> str:
+        return f"{len(self._unlocked)} of {len(self.content.weapons)} unlocked"
+
+    def hint(self) -> str:
+        return "Those on gold never drop: another weapon evolves into them."
+
+    def draw_item(self, item: Weapon, canvas: Canvas, cell: Rect) -> None:
+        is_open = item.id in self._unlocked
+        if item.evolves:
+            draw_fade(canvas, cell.inset(2, 2), with_alpha(GOLD, 0.3))
+        draw_fitted(canvas, item.icon, cell.inset(5, 2), WHITE if is_open else SILHOUETTE, WIDE)
+        if not is_open:
+            canvas.icon("ui/lock", cell.center_x, cell.center_y, 20)
+
+    def draw_details(self, item: Weapon, canvas: Canvas, area: Rect) -> None:
+        picture, name, about, details, foot = rows(area.inset(14, 12), 100, 32, 64, REST, 66, gap=2)
+        is_open = item.id in self._unlocked
+        draw_spotlight(canvas, picture.inset(-10, -10), GOLD if item.evolves else STEEL)
+        draw_fitted(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, WIDE)
+        draw_label(canvas, item.name, name, 24, AMBER, "display")
+        canvas.paragraph(item.description, about, 16, TEXT, "center")
+        if not is_open:
+            self._draw_way_to(item, canvas, rows(details, 12, LOCK_HEIGHT)[1])
+            return
+        figures = _figures(item)
+        draw_figures(canvas, rows(details, min(details.height, _LINE * len(figures)))[0], figures, 15)
+        weapons = self.content.weapons
+        if item.evolves:
+            self._draw_evolution(canvas, foot, f"From {weapons[item.evolves.weapon].name}", item.evolves)
+        for other in weapons.values():
+            if other.evolves and other.evolves.weapon == item.id and not item.evolves:
+                self._draw_evolution(canvas, foot, f"Into {other.name}", other.evolves)
+                break
+
+    def _draw_evolution(self, canvas: Canvas, area: Rect, heading: str, evolution: Evolution) -> None:
+        perk = self.content.perks[evolution.perk]
+        draw_entry(canvas, area, perk.icon, heading, f"Evolves at level {evolution.level} with {perk.name}.", GOLD)
+
+    def _draw_way_to(self, weapon: Weapon, canvas: Canvas, area: Rect) -> None:
+        if weapon.unlocked_by and not self.is_open(weapon.unlocked_by):
+            self.draw_lock(canvas, area, weapon.unlocked_by)
+        elif quest := next((each for each in self.content.quests.values() if each.unlock_weapon == weapon.id), None):
+            draw_entry(canvas, area, "icons/achievement/quest", f"Win quest {quest.id}", quest.name, AMBER)
+
+
+def _figures(weapon: Weapon) -> list[tuple[str, str]]:
+    flies = not (weapon.sweep or weapon.beam)
+    figures = [
+        ("Damage", f"{weapon.damage:g}" + (f" x {weapon.projectiles}" if weapon.projectiles > 1 else "")),
+        ("Blows a second" if weapon.sweep else "Shots a second", f"{weapon.rate:g}"),
+        ("Clip", str(weapon.clip)),
+        ("Reload", f"{weapon.reload:g} s"),
+        ("Reach" if weapon.sweep else "Range", f"{weapon.range:g}"),
+        ("Spread", flies and (f"{weapon.fan:g}° fan" if weapon.fan else f"{weapon.spread:g}°")),
+        ("Melee", weapon.sweep and f"{weapon.sweep:g}° arc, cuts shots"),
+        ("Beam", weapon.beam and "Hits at once"),
+        ("Charges", weapon.charge and f"x {weapon.charge_damage:g} in {weapon.charge:g} s"),
+        ("Lobbed", weapon.lobbed and "Over walls"),
+        ("Thrown", weapon.returns and "Comes back"),
+        ("Orbits", weapon.orbit and "Around you"),
+        ("Pierces", flies and weapon.pierce and str(weapon.pierce)),
+        ("Blast", weapon.impact and weapon.impact.blast_damage and f"{weapon.impact.blast_damage:g}"),
+        ("Burns", weapon.burn and f"{weapon.burn:g} a second"),
+    ]
+    return [(name, value) for name, value in figures if isinstance(value, str)]

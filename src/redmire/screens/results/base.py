@@ -1,0 +1,260 @@
+"""What the three result screens share: the run's figures, name entry for a high score, and playing again."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from redmire.console.cvar import Cvar
+from redmire.console.line_editor import LineEditor
+from redmire.game.input.desktop import Desktop
+from redmire.game.library import Library
+from redmire.game.presentation.run_report import damage_by_source, killer_of
+from redmire.game.progress.archive import Archive
+from redmire.game.run.launcher import Launcher
+from redmire.game.run.session import Session
+from redmire.online.online import Online
+from redmire.platform.events import Event
+from redmire.render.canvas import Canvas, Rect
+from redmire.replays.theatre import Theatre
+from redmire.resources.plain_text import plain
+from redmire.screens.base import PAGE, Callback, MenuScreen
+from redmire.states.ids import OVER_THE_RUN, RUN_STATES, State
+from redmire.storage.run_info import MAX_NAME
+from redmire.storage.summary import clock_text
+from redmire.ui.layout import REST, centred, columns, rows, spread, stack
+from redmire.ui.signs import GOLD
+from redmire.ui.theme import ALARM, AMBER, BLOOD, DIM, GREEN, TEXT, draw_figures, draw_label, draw_slot, with_alpha
+from redmire.ui.widgets.basic import TextField, Widget
+from redmire.ui.widgets.build_sheet import draw_builds
+from redmire.ui.widgets.code_button import CodeButton
+from redmire.ui.widgets.page import draw_creature
+from redmire.ui.widgets.result_sheets import Prize, draw_big_figure, draw_damage, draw_prize
+from redmire.ui.wording.ranking import consequence_text
+from redmire.ui.wording.run_caption import caption_of
+
+_PRIZES_A_PAGE, _STEPS_A_PAGE = 3, 210
+_FANFARE_STEP = 45  # after the sound of the win or loss
+_FIGURE_ROW, _WIDEST_PRIZE = 34, 430
+
+
+class _Areas(NamedTuple):
+    caption: Rect
+    code: Rect
+    band: Rect
+    sheets: Rect
+    prizes: Rect
+    foot: Rect
+
+
+@dataclass(eq=False)
+class Results(MenuScreen):
+    session: Session
+    launcher: Launcher
+    theatre: Theatre
+    library: Library
+    archive: Archive
+    player_name: Cvar
+    desktop: Desktop
+    online: Online
+
+    panel = PAGE
+
+    @property
+    def was_given_up(self) -> bool:
+        return self.run.outcome == "running"
+
+    def choices(self) -> list[tuple[str, Callback | None]]:
+        raise NotImplementedError
+
+    def headline(self) -> tuple[str, str]:
+        """The big figure and what it is."""
+        mode = self.run.mode
+        survived = mode.score == "time" and mode.best == "highest"
+        return self.stored.summary.score_text, "time survived" if survived else mode.score
+
+    def find_prizes(self) -> list[Prize]:
+        prizes = []
+        for achievement in self.stored.achievements:
+            unlocked = ", ".join(reward.name for reward in self.library.content.rewards(achievement.id))
+            about = f"Unlocks {unlocked}" if unlocked else achievement.description
+            prizes.append(Prize("Achievement", achievement.icon, achievement.name, about))
+        return prizes
+
+    def fate(self) -> tuple[str, str]:
+        """How it ended, and what that line is."""
+        if self.was_given_up:
+            return "Cut short" if self.session.is_guest else "Given up", "outcome"
+        if self.run.outcome == "won":
+            return "Won", "outcome"
+        if fallen := self.run.fallen_ally:
+            return fallen.name, "lost"
+        killers = dict.fromkeys(filter(None, (killer_of(self.run, each) for each in range(self.run.header.players))))
+        if not killers:
+            return "Died", "outcome"
+        first, *others = killers
+        return f"{first} and {len(others)} more" if len(others) > 1 else ", ".join(killers), "killed you"
+
+    def enter(self) -> None:
+        assert self.session.stored and self.session.latest_run, "a result state follows a stored run"
+        self.stored, self.run = self.session.stored, self.session.latest_run
+        self.prizes, self._damages, self._code = self.find_prizes(), damage_by_source(self.run), self.launcher.code()
+        self._name: TextField | None = None
+        if self._has_just_ended():
+            self.context.audio.play("sfx/ui_win" if self.run.outcome == "won" else "sfx/ui_lose")
+            if self.stored.place:
+                name = LineEditor(self.player_name.text, MAX_NAME)
+                self._name = TextField(self._name_row()[2], name, action=self._accept_name)
+        super().enter()
+
+    def widgets(self) -> list[Widget]:
+        *first, last = self.choices()
+        self._was_in_a_group = self.online.is_in_a_group
+        if self.online.is_in_a_group:
+            first, last = first if self.online.leads else [], ("Lobby", self.back)
+        watch = ("Watch", lambda: self.attempt(lambda: self.theatre.watch(self.stored.replay)))
+        code = [CodeButton(self._areas().code, self._code, self.desktop.copy)] if self._code else []
+        return [
+            *([self._name] if self._name else []),
+            *self.buttons(*(first or [last]), watch, *([last] if first else [])),
+            *code,
+        ]
+
+    def handle(self, event: Event) -> bool:
+        """The name is stored as it is typed, so that leaving by any way keeps it."""
+        field = self._name
+        before = field.line.text if field else ""
+        used = super().handle(event)
+        if field and field.line.text != before and (name := field.line.text.strip()) and self.stored.row_id:
+            self.player_name.set(name)
+            self.archive.profile.rename(self.stored.row_id, name)
+        return used
+
+    def update(self) -> None:
+        super().update()
+        if self._was_in_a_group != self.online.is_in_a_group and not self.machine.is_leaving:
+            self.refresh()
+        if self.steps == _FANFARE_STEP and self.stored.achievements and self._has_just_ended():
+            self.context.audio.play("sfx/ui_achievement")
+
+    def back(self) -> None:
+        self.online.last_trouble = ""
+        self.machine.request(State.LOBBY if self.online.is_in_a_group else State.MAIN_MENU)
+
+    def again(self) -> None:
+        self.attempt(self.launcher.play_again)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        areas = self._areas()
+        draw_label(canvas, caption_of(self.run), areas.caption, 16, DIM, "bold", "left")
+        best, score, fate = columns(areas.band, REST, 310, REST)
+        self._draw_best(canvas, best)
+        draw_big_figure(canvas, score, *self.headline(), 54)
+        self.draw_fate(canvas, fate)
+        self._draw_sheets(canvas, areas.sheets)
+        if self.prizes:
+            self._draw_prizes(canvas, areas.prizes)
+        self._draw_foot(canvas, areas.foot)
+
+    def draw_fate(self, canvas: Canvas, cell: Rect) -> None:
+        killers = {creature.name: creature for creature in self.run.world.creature_kinds}
+        if killer := killers.get(self.fate()[0]):
+            picture, cell = columns(cell, cell.height, REST)
+            canvas.icon("ui/glow", picture.center_x, picture.center_y, 1.8 * picture.height, with_alpha(BLOOD, 0.45))
+            draw_creature(canvas, killer, picture.inset(-10, -10), self.steps)
+        draw_big_figure(canvas, cell, *self.fate(), 28, ALARM if self.run.outcome == "died" else TEXT)
+
+    def _has_just_ended(self) -> bool:
+        return self.machine.prev in RUN_STATES | OVER_THE_RUN
+
+    def _draw_best(self, canvas: Canvas, cell: Rect) -> None:
+        before = self.stored.best_before
+        if self.stored.place == 1:
+            draw_big_figure(canvas, cell, "New best", f"was {before.score_text}" if before else "your first", 28, GOLD)
+        else:
+            draw_big_figure(
+                canvas, cell, before.score_text if before else "None yet", "your best", 28, TEXT if before else DIM
+            )
+
+    def _draw_sheets(self, canvas: Canvas, area: Rect) -> None:
+        headings, sheets = rows(area, 18, REST, gap=3)
+        if self.run.mode.typing:  # words deal no damage and make no build
+            table = columns(sheets, REST, sheets.width / 2, REST)[1]
+            draw_slot(canvas, table)
+            draw_figures(canvas, table.inset(4, 6), self._figures())
+            return
+        for name, cell in zip(("FIGURES", "DAMAGE", "BUILD"), _sheet_columns(headings), strict=True):
+            draw_label(canvas, name, cell.inset(4, 0), 13, AMBER, "display", "left")
+        (table, damage, builds), figures = _sheet_columns(sheets), self._figures()
+        draw_slot(canvas, table)
+        inner = table.inset(3, 5)
+        draw_figures(canvas, rows(inner, min(inner.height, _FIGURE_ROW * len(figures)), REST, gap=0)[0], figures, 15)
+        draw_damage(canvas, damage, self._damages, self.run.content)
+        draw_builds(canvas, builds, self.run)
+
+    def _figures(self) -> list[tuple[str, str]]:
+        summary, run = self.stored.summary, self.run
+        figures = [("Time", clock_text(summary.seconds)), ("Kills", f"{summary.kills:,}")]
+        if summary.players > 1:
+            seats = self.session.latest_live.info.seats if self.session.latest_live else ()
+            names = {seat.player: seat.name for seat in reversed(seats) if seat.key}
+            for player, kills in enumerate(run.world.players["kills"]):
+                name = plain(names.get(player, ""), MAX_NAME)
+                figures.append((f"    P{player + 1}  {name}" if name else f"    by P{player + 1}", f"{kills:,}"))
+        figures += [("Shots", f"{summary.shots:,}"), ("Accuracy", f"{summary.accuracy:.0%}")]
+        if run.siege:
+            figures.append(("Wave", f"{run.wave} of {len(run.siege.rules.waves)}"))
+        if run.mode.typing:
+            figures.append(("Words a minute", f"{summary.words_per_minute:.0f}"))
+        elif run.mode.perks and summary.players > 1:
+            figures.append(("Level", str(summary.level)))
+        if summary.hurt >= 0:
+            figures.append(("Damage taken", f"{summary.hurt:,}"))
+        if summary.bosses or summary.elites:
+            figures.append(("Bosses / elites", f"{summary.bosses:,} / {summary.elites:,}"))
+        meaning = self.headline()[1]
+        return [row for row in figures if summary.players > 1 or not meaning.startswith(row[0].lower())]
+
+    def _draw_prizes(self, canvas: Canvas, area: Rect) -> None:
+        """More than fit take turns."""
+        count = len(self.prizes)
+        first = self.steps // _STEPS_A_PAGE % math.ceil(count / _PRIZES_A_PAGE) * _PRIZES_A_PAGE
+        row = centred(min(area.width, _WIDEST_PRIZE * count), area.height, area)
+        page = zip(self.prizes[first:], spread(row, min(count, _PRIZES_A_PAGE), gap=8), strict=False)
+        for number, (prize, cell) in enumerate(page, first + 1):
+            counted = f"{prize.heading}  ·  {number} of {count}" if count > _PRIZES_A_PAGE else prize.heading
+            draw_prize(canvas, cell, prize._replace(heading=counted))
+
+    def _draw_foot(self, canvas: Canvas, foot: Rect) -> None:
+        if self._name:
+            star, words, _ = self._name_row()
+            place, how = stack(words, 2, gap=0)
+            canvas.icon("ui/star", star.center_x, star.center_y, 36)
+            draw_label(canvas, f"High score: place {self.stored.place}", place, 18, AMBER, "display", "left")
+            draw_label(canvas, "Type your name, then Enter", how, 15, DIM, align="left")
+        elif self.stored.failure:
+            draw_label(
+                canvas, "This run could not be saved yet. Free some room before you quit.", foot, 18, ALARM, "bold"
+            )
+        elif self.stored.place:
+            draw_label(canvas, f"Place {self.stored.place} in the high scores", foot, 20, GREEN, "bold")
+        elif self.session.is_guest and self.online.last_trouble:
+            draw_label(canvas, f"{self.online.last_trouble}. The run so far is kept.", foot, 18, ALARM, "bold")
+        else:
+            draw_label(canvas, consequence_text(self.stored.ranking), foot, 16, DIM)
+
+    def _areas(self) -> _Areas:
+        top, band, sheets, prizes, foot = rows(self.body, 26, 80, REST, 84 * bool(self.prizes), 42, gap=7)
+        code_width = min(140 + 8.6 * len(self._code), top.width * 0.62) if self._code else 0
+        caption, code = columns(top, REST, code_width)
+        return _Areas(caption, code, band, sheets, prizes, foot)
+
+    def _name_row(self) -> list[Rect]:
+        return columns(self._areas().foot, 44, 270, REST)
+
+    def _accept_name(self) -> None:
+        self._name = None
+        self.menu.show(self.widgets())
+
+
+def _sheet_columns(area: Rect) -> list[Rect]:
+    return columns(area, 244, REST, 340, gap=8)

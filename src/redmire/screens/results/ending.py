@@ -1,0 +1,155 @@
+"""State 0x15: dawn over the mire, after the last quest."""
+
+import math
+from dataclasses import dataclass
+
+from redmire.content.achievements import Achievement
+from redmire.content.choices import Twist
+from redmire.game.library import Library
+from redmire.game.progress.archive import Archive
+from redmire.game.run.loadout import Loadout
+from redmire.render.canvas import Canvas, Rect
+from redmire.screens.base import SLIDE_MS, Callback, MenuScreen
+from redmire.sim.header import TICKS_PER_SECOND
+from redmire.states.ids import State
+from redmire.ui.layout import REST, STAGE, centred, columns, rows, spread, stack
+from redmire.ui.theme import AMBER, BLACK, DIM, TEXT, clamp, draw_label, draw_plate, ease_out, with_alpha
+from redmire.ui.widgets.basic import Button, Widget
+from redmire.ui.widgets.page import GOLD, draw_creature, draw_entry, draw_fitting, draw_spotlight
+from redmire.ui.wording.names import played_text
+
+_STORY = (
+    "The Mire King sinks into the mud that made him.",
+    "For the first time since you landed, nothing comes.",
+    "You count your rounds, then the hills.",
+    "The ground is red as far as you can see, and all of it is yours.",
+)
+_DAWN, _TROOPER, _SUN = Rect(0, 0, 1600, 900), Rect(470, 295, 360, 560), Rect(928, 512, 0, 0)  # in the painting
+_MOST_BOSSES = 5
+# In seconds from the start.
+_STORY_AT, _LINE_GAP, _BOSSES_AT, _BOSS_GAP, _TOTALS_AT, _END = 1.5, 3.0, 15.0, 1.2, 22.0, 24.0
+_DRIFT = 45.0
+
+
+@dataclass(eq=False)
+class Ending(MenuScreen):
+    library: Library
+    archive: Archive
+    loadout: Loadout
+
+    title = "The mire is still"
+    panel = STAGE.inset(20, 0)
+
+    @property
+    def seconds(self) -> float:
+        return self.steps / TICKS_PER_SECOND
+
+    def enter(self) -> None:
+        content, profile = self.library.content, self.archive.profile
+        totals, progress = profile.totals(), self.archive.progress(content)
+        self._bosses = [creature for creature in content.creatures.values() if creature.boss][:_MOST_BOSSES]
+        medals = sum(sum(progress.medals(quest, level)) for quest in content.quests for level in content.difficulties)
+        self._totals = {
+            "Kills": f"{totals.kills:,}",
+            "Time played": played_text(totals.ticks),
+            "Deaths": f"{totals.deaths:,}",
+            "Medals": str(medals),
+            "Achievements": f"{len(progress.achieved)} of {len(content.achievements)}",
+        }
+        last, ladder = list(content.quests)[-1], list(content.difficulties.values())[1:]
+        self._harder = [level for level in ladder if not progress.medals(last, level.id).won][:2]
+        for_quests = [each for each in content.achievements.values() if each.quest or each.measure == "quests"]
+        earned = [each for each in for_quests if each.id in progress.achieved]
+        self._opened: list[Achievement | Twist] = [*earned[len(self._harder) - 3 :], *self._harder]
+        super().enter()
+
+    def widgets(self) -> list[Widget]:
+        """At the right, clear of the trooper."""
+        first: list[tuple[str, Callback]] = [("Skip", self._skip)]
+        if self.seconds >= _END:
+            first = [(f"On to {level.name}", self._try_harder) for level in self._harder[:1]]
+        entries = [*first, ("Main menu", self.back)]
+        cells = columns(self.button_row._replace(width=STAGE.right - self.body.x - 12), REST, 224, 170)[-len(entries) :]
+        return [Button(cell, label, action=action) for cell, (label, action) in zip(cells, entries, strict=True)]
+
+    def update(self) -> None:
+        super().update()
+        if self.steps == _END * TICKS_PER_SECOND:
+            self._skip()
+
+    def back(self) -> None:
+        self.machine.request(State.MAIN_MENU)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_dawn(canvas)
+        with canvas.shifted(*self.context.viewport.stage_origin):
+            self._draw_story(canvas)
+            self._draw_bosses(canvas)
+            with canvas.faded(self._shown(_TOTALS_AT)):
+                self._draw_totals(canvas)
+            with canvas.faded(0.55 + 0.45 * self._shown(_TOTALS_AT)):
+                for widget in self.menu.widgets:
+                    widget.draw(canvas)
+        canvas.fill(canvas.bounds, with_alpha(BLACK, 1 - clamp(self.machine.timeline / SLIDE_MS)))
+
+    def _shown(self, since: float) -> float:
+        return ease_out((self.seconds - since) / 1.5)
+
+    def _areas(self) -> list[Rect]:
+        """For the title, the bosses, the view, the totals and what is open now."""
+        return rows(self.body._replace(y=30, height=self.body.bottom - 30), 64, 160, REST, 72, 82)
+
+    def _draw_dawn(self, canvas: Canvas) -> None:
+        bounds, risen = canvas.bounds, ease_out(self.seconds / _END)
+        near = 1 - ease_out(self.seconds / _DRIFT)
+        scale = max(bounds.width / _DAWN.width, bounds.height / _DAWN.height) * (1 + 0.16 * near)
+        width, height = _DAWN.width * scale, _DAWN.height * scale
+        left, top = (bounds.width - width) * (0.42 - 0.12 * near), (bounds.height - height) * 0.7
+
+        def placed(part: Rect) -> Rect:
+            return Rect(left + part.x * scale, top + part.y * scale, part.width * scale, part.height * scale)
+
+        light = (0.4 + 0.6 * risen, 0.28 + 0.72 * risen, 0.45 + 0.55 * risen, 1)
+        canvas.image("ui/dawn", placed(_DAWN), light)
+        flare = risen * (0.3 + 0.04 * math.sin(self.seconds))
+        canvas.image("ui/glow", placed(centred(1100, 620, _SUN)), with_alpha(AMBER, flare), additive=True)
+        canvas.image("ui/dawn_trooper", placed(_TROOPER), light)
+
+    def _draw_story(self, canvas: Canvas) -> None:
+        lines = stack(self._areas()[1].moved(0, -30), len(_STORY))
+        with canvas.faded(1 - self._shown(_BOSSES_AT - 1.5)):
+            for place, (cell, line) in enumerate(zip(lines, _STORY, strict=True)):
+                draw_label(canvas, line, cell, 25, with_alpha(TEXT, self._shown(_STORY_AT + place * _LINE_GAP)), "bold")
+
+    def _draw_bosses(self, canvas: Canvas) -> None:
+        title, row, *_ = self._areas()
+        draw_label(canvas, self.title.upper(), title, 48, with_alpha(GOLD, self._shown(_BOSSES_AT)), "display")
+        for place, (cell, boss) in enumerate(zip(spread(row, _MOST_BOSSES), self._bosses, strict=False)):
+            shown = self._shown(_BOSSES_AT + (place + 0.5) * _BOSS_GAP)
+            picture, name = rows(cell.moved(0, 14 * (1 - shown)), REST, 24, gap=0)
+            with canvas.faded(shown):
+                draw_spotlight(canvas, picture, AMBER)
+                draw_creature(canvas, boss, picture.inset(0, -8), self.steps // 3)
+                draw_fitting(canvas, boss.name, name, 17, TEXT)
+
+    def _draw_totals(self, canvas: Canvas) -> None:
+        *_, totals, opened = self._areas()
+        for cell, (name, value) in zip(spread(totals, len(self._totals)), self._totals.items(), strict=True):
+            draw_plate(canvas, cell)
+            above, below = rows(cell.inset(8, 10), REST, 18, gap=0)
+            draw_fitting(canvas, value, above, 24, GOLD)
+            draw_label(canvas, name, below, 14, DIM)
+        for cell, entry in zip(spread(opened, len(self._opened)), self._opened, strict=True):
+            draw_plate(canvas, cell)
+            heading = f"{entry.name} awaits" if isinstance(entry, Twist) else entry.name
+            text = "Every quest again, for new medals." if isinstance(entry, Twist) else entry.description
+            draw_entry(canvas, cell.inset(12, 8), entry.icon, heading, text, AMBER)
+
+    def _skip(self) -> None:
+        self.steps = int(_END * TICKS_PER_SECOND)
+        widgets = self.widgets()
+        self.menu.show(widgets, len(widgets) - 1)
+
+    def _try_harder(self) -> None:
+        self.loadout.choose_difficulty(self._harder[0])
+        self.machine.request(State.QUEST_SELECT)

@@ -1,0 +1,174 @@
+"""State 9: a run that is played, or shown as the demo."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from redmire.game.input.key_hints import KeyHints
+from redmire.game.run.perk_picker import PerkPicker
+from redmire.game.tutorials.quest import QuestTutorial
+from redmire.game.tutorials.siege import SiegeTutorial
+from redmire.platform.events import Event, KeyDown
+from redmire.render.canvas import Canvas, Rect
+from redmire.screens.base import Screen, panel_body
+from redmire.screens.run.build_view import TOOL_KEYS, BuildView
+from redmire.screens.run.field_view import FieldView
+from redmire.screens.run.pause import Pause
+from redmire.states.ids import State
+from redmire.ui.layout import REST, centred, rows
+from redmire.ui.theme import AMBER, GREEN, TEXT, draw_figures, draw_label, draw_panel, draw_strip, with_alpha
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
+
+_HELP_WIDTH, _HELP_ROW, _HELP_FRAME = 540, 31, 124
+_PROMPT_FROM_BOTTOM, _PROMPT_ABOVE_TOOLS, _LESSON_FROM_TOP = 104, 140, 166
+_PROMPT_SIZE = 310, 42
+
+
+@dataclass(eq=False)
+class Gameplay(Screen):
+    view: FieldView
+    hints: KeyHints
+    picker: PerkPicker
+    building: BuildView
+    siege_tutorial: SiegeTutorial
+    quest_tutorial: QuestTutorial
+    pause: Pause
+
+    @property
+    def shows_cursor(self) -> bool:
+        run = self.view.session.run_in_play
+        return self.pause.is_coming() or (run is not None and self.building.is_pointed_at(run))
+
+    def handle(self, event: Event) -> bool:
+        if self.pause.is_coming():
+            return self.pause.handle(event)
+        if not isinstance(event, KeyDown):
+            return False
+        if self.machine.demo:
+            self.machine.request(State.MAIN_MENU)
+            return True
+        if self._pick_tool(event):
+            return True
+        if event.key == "escape" and not event.repeat:
+            self.machine.request(State.PAUSE)
+        return event.key == "escape"
+
+    def update(self) -> None:
+        if self.pause.is_coming():
+            self.pause.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        if (run := self.view.session.run_on_screen) is None:
+            return
+        if self.machine.demo:
+            _draw_demo(canvas, run)
+            return
+        if self.pause.is_coming():
+            self.pause.draw(canvas)
+            return
+        self.draw_run(canvas, run)
+        if self.machine.paused:
+            self._draw_help(canvas, run)
+        elif self.view.by_hand and (player := self.picker.due()) is not None:
+            self._draw_perk_prompt(canvas, run, player)
+
+    def draw_run(self, canvas: Canvas, run: Run) -> None:
+        first = self.view.controls.seats.first
+        pad = not self.view.controls.aims_with_mouse(first, run.header.players)
+        if not (self.building.build_tools.jobs and self.view.by_hand):
+            self.view.draw(canvas, run)
+            if lesson := self.quest_tutorial.lesson(pad=pad):
+                draw_strip(canvas, lesson, _LESSON_FROM_TOP, GREEN)
+            return
+        self.building.draw_on_field(canvas, run)
+        call_key, has_tool = self.hints.key("nextwave", pad=pad), bool(self.building.build_tools.tool(first))
+        self.view.draw(canvas, run, call_key=call_key, crosshair=not has_tool, lift=self.building.lift(run))
+        self.building.draw_bar(canvas, run)
+        if lesson := self.siege_tutorial.lesson(pad=pad):
+            draw_strip(canvas, lesson, _LESSON_FROM_TOP, GREEN)
+
+    def keys(self, run: Run) -> list[tuple[str, str]]:
+        """For the key help: those of each kind of device that is in use."""
+        pads = self._pads_in_use(run)
+
+        def hint(*commands: str) -> str:
+            return "  /  ".join(", ".join(self.hints.key(each, pad=pad) for each in commands) for pad in pads)
+
+        def either(on_keyboard: str, on_pad: str) -> str:
+            return "  /  ".join(on_pad if pad else on_keyboard for pad in pads)
+
+        keys = [
+            ("Move", either(self.hints.move(), "Left stick")),
+            ("Aim", either("Mouse", "Right stick")),
+            ("Fire", hint("+attack")),
+            ("Reload", hint("+reload")),
+        ]
+        if any(trooper.ability for trooper in run.world.troopers):
+            keys.append(("Ability", hint("+ability")))
+        if run.mode.spare_weapon:
+            keys += [("Swap guns", hint("+swap")), ("Take a gun", hint("+take"))]
+        keys.append(("Pick a perk", hint("pickperk")))
+        keys.append(
+            (
+                "Zoom",
+                either(f"{self.hints.key('zoomin')}, {self.hints.key('zoomout')}", self.hints.key("zoomout", pad=True)),
+            )
+        )
+        if run.siege:
+            keys += [
+                ("Pick a tool", ("" if all(pads) else "1 to =, ") + hint("buildprev", "buildnext")),
+                *([] if all(pads) else [("Put it away", "Right click")]),
+                ("Call the wave", hint("nextwave")),
+            ]
+        return keys
+
+    def _pads_in_use(self, run: Run) -> list[bool]:
+        """False stands for keyboard and mouse."""
+        players = run.header.players
+        return sorted(
+            {self.view.hud.keys.has_pad(player, players) for player in self.view.controls.seats.here(players)}
+        ) or [False]
+
+    def _pick_tool(self, event: KeyDown) -> bool:
+        build_tools, run = self.building.build_tools, self.view.session.run_in_play
+        by_key, first = dict(zip(TOOL_KEYS, build_tools.jobs, strict=False)), self.view.controls.seats.first
+        if not (run and by_key) or event.repeat or self.machine.paused:
+            return False
+        if event.key == "mouse1" and self.building.is_pointed_at(run):
+            build_tools.take(first, self.building.job_pointed_at(run))
+        elif event.key in by_key or (event.key == "mouse2" and build_tools.tool(first)):
+            build_tools.take(first, by_key.get(event.key))
+        else:
+            return False
+        self.context.audio.play("sfx/ui_click")
+        return True
+
+    def _draw_help(self, canvas: Canvas, run: Run) -> None:
+        hint, pad = self.hints.key, all(self._pads_in_use(run))
+        saving = ("Save, load", f"{hint('save')}, {hint('load')}")
+        keys = [*self.keys(run), ("Chat", hint("chat")) if self.view.session.is_shared else saving]
+        keys += [("Menu", hint("game_pause", pad=True) if pad else "Esc")]
+        keys += [("Console", self.hints.console_key()), ("Screenshot", "F12"), ("Go on", hint("pause", pad=pad))]
+        panel = centred(_HELP_WIDTH, _HELP_ROW * len(keys) + _HELP_FRAME, canvas.bounds)
+        draw_panel(canvas, panel, "Keys")
+        draw_figures(canvas, panel_body(panel), keys, 18)
+
+    def _draw_perk_prompt(self, canvas: Canvas, run: Run, player: int) -> None:
+        who = f"Player {player + 1}: " if len(self.view.controls.seats.here(run.header.players)) > 1 else "Level up!  "
+        key = self.view.hud.keys.key("pickperk", player, run.header.players)
+        colour = with_alpha(AMBER, 0.85 + 0.15 * math.sin(run.ticks / 8))
+        y = canvas.bounds.bottom - (_PROMPT_ABOVE_TOOLS + self.building.lift(run) if run.siege else _PROMPT_FROM_BOTTOM)
+        under = Rect(canvas.bounds.center_x, y, 0, 0).inset(-_PROMPT_SIZE[0] / 2, -_PROMPT_SIZE[1] / 2)
+        with canvas.faded(self.view.settings.hud_opacity.value * self.view.hud.opacity_of(under, run)):
+            draw_strip(canvas, f"{who}{key} picks a perk", y, colour)
+
+
+def _draw_demo(canvas: Canvas, run: Run) -> None:
+    logo, _, invitation = rows(canvas.bounds, 138, REST, 96)
+    canvas.image("ui/logo", centred(380, 98, logo))
+    colour = with_alpha(TEXT, 0.75 + 0.25 * math.sin(run.ticks / 15))
+    draw_label(canvas, "PRESS ANY KEY", invitation, 24, colour, "display")

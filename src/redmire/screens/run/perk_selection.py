@@ -1,0 +1,153 @@
+"""State 6: the players pick the perks that are due, one after another."""
+
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from functools import partial
+
+from redmire.game.presentation.builds import evolution_by
+from redmire.game.run.perk_picker import PerkPicker
+from redmire.game.run.session import Session
+from redmire.platform.events import Event, KeyDown, SticksMoved
+from redmire.render.canvas import Canvas, Rect
+from redmire.screens.base import SLIDE_MS, MenuScreen
+from redmire.screens.run.field_view import FieldView
+from redmire.sim.perk_offers import OFFER_SIZE
+from redmire.ui.layout import REST, centred, columns, rows, stack
+from redmire.ui.player_keys import PlayerKeys
+from redmire.ui.theme import AMBER, DIM, PLAYER_COLOURS, draw_label, ease_out
+from redmire.ui.widgets.basic import Widget
+from redmire.ui.widgets.build_sheet import draw_build
+from redmire.ui.widgets.menu import BACK_KEYS
+from redmire.ui.widgets.perk_card import PerkCard
+
+_REROLL_KEY, _REROLL_BUTTON = "r", "pad_x"
+_BUILD_WIDTH = 300
+_WHOLE, _SIDE_SIZE, _BELOW_THE_HUD = centred(930, 690), (450, 590), 130
+_STEPS_FOR_AN_ANSWER = 120  # from the host
+
+
+@dataclass(eq=False)
+class PerkSelection(MenuScreen):
+    session: Session
+    picker: PerkPicker
+    keys: PlayerKeys
+    view: FieldView
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._awaiting = 0
+
+    def enter(self) -> None:
+        right = self.context.viewport.size[0] - self.context.viewport.stage_origin[0]
+        self.panel = Rect(right - _SIDE_SIZE[0], _BELOW_THE_HUD, *_SIDE_SIZE) if self.session.is_shared else _WHOLE
+        super().enter()
+
+    def widgets(self) -> list[Widget]:
+        run, player = self.session.require_played().track.run, self.picker.player
+        due, owned = run.world.players[player]["perks_due"], run.world.perk_counts(player)
+        co_op, self._shown_for = len(self.keys.controls.seats.here(run.header.players)) > 1, self._offer()
+        self.title = f"Player {player + 1}: pick a perk" if co_op else "Pick a perk"
+        self.title += f"  ({due} due)" if due > 1 else ""
+        self.title_colour = PLAYER_COLOURS[player] if co_op else AMBER
+        cards: list[Widget] = []
+        for rect, perk_id in zip(stack(self._areas()[0], OFFER_SIZE), run.perk_offer(player), strict=False):
+            perk, pick = run.content.perks[perk_id], partial(self.attempt, partial(self._pick, perk_id))
+            name = f"{perk.name}  x{owned[perk_id] + 1}" if perk_id in owned else perk.name
+            evolves = "" if perk_id in owned else evolution_by(run, player, perk_id)
+            cards.append(PerkCard(rect, perk, name, str(len(cards) + 1), evolves, action=pick))
+        left = run.rerolls_left(player)
+        reroll = f"Reroll ({left})", partial(self.attempt, self._reroll) if left else None
+        return [*cards, *self.buttons(reroll, ("Later", self.back))]
+
+    def handle(self, event: Event) -> bool:
+        if self.machine.is_leaving:
+            return False
+        leaves = isinstance(event, KeyDown) and event.key in BACK_KEYS
+        if isinstance(event, KeyDown | SticksMoved) and not (leaves or self.picker.listens_to(event.pad)):
+            return True
+        if self.session.is_shared and self._is_for_the_fight(event):
+            return False
+        *cards, reroll, _ = self.menu.widgets
+        by_key = {str(number): card for number, card in enumerate(cards, 1)}
+        by_key |= dict.fromkeys((_REROLL_KEY, _REROLL_BUTTON), reroll)
+        if isinstance(event, KeyDown) and event.key in by_key:
+            if not (event.repeat or by_key[event.key].activate()):
+                self.context.audio.play("sfx/ui_error")
+            return True
+        return super().handle(event)
+
+    def update(self) -> None:
+        super().update()
+        self._awaiting = max(0, self._awaiting - 1)
+        if self.session.is_shared and not self.machine.is_leaving and self._offer() != self._shown_for:
+            self._awaiting = 0
+            self.picker.go_on()
+            self._show_next_offer()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Online the fight goes on, and the player may move and fire."""
+        if self.session.is_shared and (run := self.session.run_on_screen):
+            self.view.draw(canvas, run)
+        super().draw(canvas)
+
+    def dim(self, canvas: Canvas) -> None:
+        if not self.session.is_shared:
+            super().dim(canvas)
+
+    def slid(self, canvas: Canvas, order: int) -> AbstractContextManager[None]:
+        if self.panel is _WHOLE:
+            return super().slid(canvas, order)
+        left, top = self.context.viewport.stage_origin
+        return canvas.shifted(left + self.panel.width * (1 - ease_out(self.machine.timeline / SLIDE_MS)), top)
+
+    def back(self) -> None:
+        self.machine.resume()
+
+    def draw_body(self, canvas: Canvas) -> None:
+        if (run := self.session.run_on_screen) is None or self.panel is not _WHOLE:
+            return
+        _, build, hint = self._areas()
+        draw_build(canvas, build, run, self.picker.player)
+        if self.context.guard.is_refusing_picks:
+            draw_label(canvas, "Hold your fire, then pick", hint, 15, AMBER, "bold")
+        elif run.rerolls_left(self.picker.player):
+            key = _REROLL_BUTTON if self.keys.has_pad(self.picker.player, run.header.players) else _REROLL_KEY
+            draw_label(canvas, f"{self.keys.hints.desktop.key_label(key)} rerolls the offer", hint, 15, DIM)
+
+    def _areas(self) -> list[Rect]:
+        """The offer, the build and a hint."""
+        offer, side = columns(self.body, REST, _BUILD_WIDTH * (self.panel is _WHOLE), gap=12 * (self.panel is _WHOLE))
+        return [offer, *rows(side, REST, 22)]
+
+    def _is_for_the_fight(self, event: Event) -> bool:
+        is_beside = not self.panel.contains(*self.context.viewport.stage_pointer)
+        return isinstance(event, SticksMoved) or (isinstance(event, KeyDown) and event.key == "mouse1" and is_beside)
+
+    def _offer(self) -> object:
+        """What changes when the offer does."""
+        fields = ["perks_due", "perks_picked", "rerolls_used", "alive"]
+        return self.session.require_played().track.run.world.players[fields][self.picker.player].tolist()
+
+    def _pick(self, perk: str) -> None:
+        if self._may_ask():
+            self.picker.pick(perk)
+            self.context.audio.play("sfx/ui_perk")
+            self._show_next_offer()
+
+    def _reroll(self) -> None:
+        if self._may_ask():
+            self.picker.reroll()
+            self.context.audio.play("sfx/ui_reroll")
+            self._show_next_offer(self.menu.index)
+
+    def _may_ask(self) -> bool:
+        """A guest's second press would otherwise answer an offer that they have not seen."""
+        if self._awaiting:
+            return False
+        self._awaiting = _STEPS_FOR_AN_ANSWER * self.session.is_guest
+        return True
+
+    def _show_next_offer(self, focus: int = 0) -> None:
+        if not self.machine.is_leaving:
+            self.context.guard.ask()
+            self.menu.show(self.widgets(), focus)

@@ -1,0 +1,1 @@
+"""The autopilot. It plays through inputs and commands, as a person does."""

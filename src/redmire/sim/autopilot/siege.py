@@ -1,0 +1,62 @@
+"""The autopilot's building in a siege: it mends, rings the middle with sentries and a wall, and upgrades."""
+
+import math
+from collections.abc import Iterator
+
+from redmire.sim.commands import WALL_JOB, Build, CallWave, RunCommand
+from redmire.sim.run import Run
+from redmire.sim.spawner import GOLDEN_TURN, Point, around
+from redmire.sim.tiles import TILE_SIZE
+
+TICKS_A_JOB = 8
+FIRST_SENTRIES, SENTRIES_A_WAVE = 4, 3
+INNER_RING, OUTER_RING, WALL_RING = 90.0, 235.0, 290.0
+FIRST_WALLED_WAVE = 4
+_SPOTS = 120
+
+
+def next_job(run: Run) -> list[RunCommand]:
+    """The first of its wishes that can be had. With none left before the first wave, it calls that."""
+    siege, construction = run.siege, run.construction
+    if not (siege and construction) or siege.fighting or run.ticks % TICKS_A_JOB:
+        return []
+    for job, point in _wanted_jobs(run):
+        order = Build(run.ticks // TICKS_A_JOB % run.header.players, job, point)
+        quote = construction.quote(order)
+        if not quote.refusal:
+            return [order]
+        if quote.cost > siege.scrap and quote.refusal.endswith("scrap") and job != "repair":
+            break  # it saves up
+    return [CallWave()] if siege.number == 0 or siege.held else []
+
+
+def _wanted_jobs(run: Run) -> Iterator[tuple[str, Point]]:
+    assert run.siege
+    siege, kinds = run.siege, run.world.ally_kinds
+    choices = [
+        name for name in siege.rules.builds if run.content.allies[name].gun and not run.content.allies[name].follow
+    ]
+    sentries = [ally for ally in run.world.allies if ally["alive"] and ally["paid"] and kinds[ally["kind"]].gun]
+    yield "repair", (0.0, 0.0)
+    if siege.number + 1 >= FIRST_WALLED_WAVE:
+        steps = int(2 * math.tau * WALL_RING / TILE_SIZE)
+        yield from ((WALL_JOB, around(*siege.middle, step / steps, WALL_RING)) for step in range(steps))
+    if choices and len(sentries) < FIRST_SENTRIES + SENTRIES_A_WAVE * siege.number:
+        # The later choices are for larger crowds.
+        choices = choices[: 1 + siege.number]
+        standing = [kinds[ally["kind"]].id for ally in sentries]
+        job = min(choices, key=lambda name: sum(other in _line_of(run, name) for other in standing))
+        gun = run.content.allies[job].gun
+        near, far = (INNER_RING, 2 * INNER_RING) if gun and gun.lobbed else (2 * INNER_RING, OUTER_RING)
+        for spot in range(len(sentries), len(sentries) + _SPOTS):
+            yield job, around(*siege.middle, spot * GOLDEN_TURN, near + (far - near) * (spot % 3) / 2)
+    for ally in sorted(sentries, key=lambda ally: int(ally["paid"])):
+        yield "upgrade", (float(ally["x"]), float(ally["y"]))
+
+
+def _line_of(run: Run, first: str) -> list[str]:
+    """An ally and its upgrades."""
+    line = [first]
+    while (upgrade := run.content.allies[line[-1]].upgrade) and upgrade not in line:
+        line.append(upgrade)
+    return line

@@ -1,0 +1,1 @@
+"""Compiling the kernels in the background, and keeping them in a cache."""

@@ -1,0 +1,1 @@
+"""Projectiles, effects and deaths."""

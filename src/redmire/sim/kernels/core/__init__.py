@@ -1,0 +1,1 @@
+"""The world record, and the kernels that all others build on."""

@@ -1,0 +1,114 @@
+"""Damage to creatures, players and allies. A creature whose health is gone stays in its place until `deaths.reap`."""
+
+from redmire.sim.dtypes import Act, EventKind, Source
+from redmire.sim.kernels.core.basics import emit, random
+from redmire.sim.kernels.core.jit import helper
+from redmire.sim.kernels.core.powers import queue_effect, trigger
+from redmire.sim.kernels.core.world import HARMS_CREATURES, Ally, Creature, Player, WorldRecord
+from redmire.sim.kinds import Occasion, Stat
+
+STANDARD_RADIUS = 14.0  # larger creatures are harder to push
+FRIENDLY_DAMAGE = 0.4  # the share of a weapon's damage that another player takes
+REVIVAL_HEALTH = 0.5
+REVIVAL_GRACE = 3.0  # seconds of shield
+
+
+@helper
+def report_damage(world: WorldRecord, creature: Creature, amount: float, attacker: int, source: int) -> None:
+    if world.scratch.reports_damage and amount > 0:
+        event = emit(world, EventKind.DAMAGE, creature.x, creature.y, attacker, creature.kind)
+        event.uid, event.amount, event.radius = creature.uid, amount, source
+
+
+@helper
+def report_ailments(world: WorldRecord) -> None:
+    """What they are about to suffer as they move, which is done on threads that may emit nothing."""
+    for index in range(world.status.creature_count if world.scratch.reports_damage else 0):
+        creature, step = world.creatures[index], world.status.step
+        if creature.burning > 0:
+            report_damage(world, creature, creature.burn_rate * step, creature.attacker, Source.FIRE.value)
+        if creature.poisoned > 0:
+            report_damage(world, creature, creature.poison_rate * step, creature.attacker, Source.POISON.value)
+
+
+@helper
+def wound(world: WorldRecord, creature: Creature, amount: float, attacker: int, source: int) -> None:
+    if creature.health > 0 and creature.act < Act.UNDERGROUND:
+        if attacker >= 0 and (creature.elite or world.creature_kinds[creature.kind].boss):
+            amount *= world.players[attacker].stats[Stat.BOSS_DAMAGE.value]
+        world.status.damage[source] += min(amount, creature.health)
+        report_damage(world, creature, amount, attacker, source)
+        creature.health -= amount
+        creature.attacker = attacker
+        world.scratch.any_dead |= creature.health <= 0
+
+
+@helper
+def knock(creature: Creature, dx: float, dy: float, speed: float) -> None:
+    """Flash a creature that was struck, and push it along a unit vector."""
+    lightness = min(1.0, STANDARD_RADIUS / creature.radius)
+    creature.push_x += dx * speed * lightness * lightness
+    creature.push_y += dy * speed * lightness * lightness
+    creature.flash = 1.0
+
+
+@helper
+def kill_player(world: WorldRecord, player: Player) -> None:
+    if player.alive:
+        player.alive = player.shielded = player.reloading = False
+        player.health = player.velocity_x = player.velocity_y = player.aura_radius = 0.0
+        player.charge = player.ability_left = 0.0
+        if world.mode.respawn == 0 and not (world.mode.revive > 0 and world.status.living_players > 1):
+            player.perks_due = 0
+        world.status.flow_is_stale = True
+        world.status.living_players -= 1
+        event = emit(world, EventKind.PLAYER_DIED, player.x, player.y, player.number, -1)
+        event.dx, event.dy = player.facing_x, player.facing_y
+
+
+@helper
+def hurt_player(world: WorldRecord, player: Player, amount: float, dx: float, dy: float, cause: int) -> None:
+    """Deal a blow that came along (dx, dy) from a kind of creature or a Cause, unless something wards it off."""
+    if not player.alive or player.shielded or world.status.god or amount <= 0:
+        return
+    if random(world) < player.stats[Stat.DODGE.value]:
+        return
+    amount *= player.stats[Stat.DAMAGE_TAKEN.value]
+    player.health -= amount
+    player.flash, player.hurt_by = 1.0, cause
+    world.status.damage_taken += amount
+    event = emit(world, EventKind.PLAYER_HURT, player.x, player.y, player.number, -1)
+    event.amount, event.dx, event.dy = amount, dx, dy
+    trigger(world, player, Occasion.HURT, player.x, player.y)
+    if player.health > 0:
+        return
+    if player.revives_used < player.stats[Stat.REVIVES.value]:
+        player.revives_used += 1
+        player.health = player.max_health * REVIVAL_HEALTH
+        player.grace, player.shielded = REVIVAL_GRACE, True
+        emit(world, EventKind.REVIVED, player.x, player.y, player.number, -1)
+    else:
+        kill_player(world, player)
+
+
+@helper
+def lose_ally(world: WorldRecord, ally: Ally) -> None:
+    if ally.alive:
+        kind = world.ally_kinds[ally.kind]
+        ally.alive, ally.health = False, 0.0
+        world.status.vital_lost |= kind.vital
+        world.status.flow_is_stale |= kind.lure > 0
+        emit(world, EventKind.ALLY_LOST, ally.x, ally.y, ally.owner, ally.kind).radius = kind.radius
+        if kind.effect.present:
+            queue_effect(world, kind.effect, ally.x, ally.y, ally.owner).harms = HARMS_CREATURES
+
+
+@helper
+def hurt_ally(world: WorldRecord, ally: Ally, amount: float) -> None:
+    kind = world.ally_kinds[ally.kind]
+    if ally.alive and kind.health > 0 and not (kind.vital and world.status.god):
+        ally.health -= amount
+        ally.flash = 1.0
+        emit(world, EventKind.ALLY_HURT, ally.x, ally.y, ally.owner, ally.kind).amount = amount
+        if ally.health <= 0:
+            lose_ally(world, ally)

@@ -1,0 +1,1 @@
+"""Players, what they carry and pick up, and their allies."""

@@ -1,0 +1,151 @@
+"""A siege's clock and purse: a break, in which the players build, then a wave from the sides announced, and so on."""
+
+import bisect
+import itertools
+import math
+
+import numpy as np
+
+from redmire.content.mechanisms import Assault, Siege
+from redmire.sim.dtypes import EventKind, record_type
+from redmire.sim.landscape import Dice
+from redmire.sim.spawner import Point, Spawner, around
+
+SIDES = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
+ROOM = 230.0  # square units for each creature of a wave as it rises
+SHALLOWEST = 200.0
+STRAGGLERS = 0.003  # with no more than this share of a wave left, the break begins
+LONGEST_FIGHT = 180.0  # seconds after a wave has risen, likewise
+
+SIEGE = record_type(
+    number="i8", fighting="?", held="?",
+    since="f8",  # when the break or the wave began
+    spawned="i8", scrap="f8", paid_kills="i8",
+)  # fmt: skip
+
+
+class SiegeRules:
+    def __init__(self, spawner: Spawner, rules: Siege, seed: int) -> None:
+        self.rules = rules
+        self.middle = spawner.world.width / 2, spawner.world.height / 2
+        self.memory = {"siege": np.zeros(1, SIEGE)}
+        self._spawner, self._state = spawner, self.memory["siege"][0]
+        self._state["scrap"] = rules.scrap
+        self._sides = [_sides_of(wave, Dice(f"{seed} {number}")) for number, wave in enumerate(rules.waves)]
+
+    @property
+    def number(self) -> int:
+        """Of the latest wave; 0 before the first."""
+        return int(self._state["number"])
+
+    @property
+    def fighting(self) -> bool:
+        return bool(self._state["fighting"])
+
+    @property
+    def held(self) -> bool:
+        return bool(self._state["held"])
+
+    @property
+    def scrap(self) -> int:
+        return int(self._state["scrap"])
+
+    @property
+    def wave(self) -> Assault:
+        """The one being fought or, in a break, the next."""
+        return self.rules.waves[self._index]
+
+    @property
+    def sides(self) -> list[int]:
+        """That `wave` comes from; they index SIDES."""
+        return self._sides[self._index]
+
+    @property
+    def side_names(self) -> list[str]:
+        return [SIDES[side] for side in self.sides]
+
+    @property
+    def break_left(self) -> float:
+        """In seconds."""
+        length = self.rules.breaks if self.number else self.rules.first_break
+        return 0.0 if self.fighting else max(0.0, float(self._state["since"]) + length - self._spawner.time)
+
+    @property
+    def to_come(self) -> int:
+        return self.wave.count - (int(self._state["spawned"]) if self.fighting else 0)
+
+    @property
+    def cleared(self) -> bool:
+        return self.number >= len(self.rules.waves) and not (self.to_come or self._spawner.population)
+
+    def gate(self, side: int) -> Point:
+        """Where the nearest of that side's creatures rise."""
+        return around(*self.middle, side / len(SIDES), self.rules.distance)
+
+    def spend(self, scrap: int) -> None:
+        self._state["scrap"] -= scrap
+
+    def call(self, *, hold: bool) -> bool:
+        if self.fighting:
+            return False
+        self._state["held"] = hold
+        if not hold:
+            self._begin_wave()
+        return True
+
+    def update(self) -> None:
+        state, spawner = self._state, self._spawner
+        kills, paying = int(spawner.world.status["kills"]), self.rules.waves[max(self.number - 1, 0)]
+        state["scrap"] += (kills - state["paid_kills"]) * paying.bounty / paying.count
+        state["paid_kills"] = kills
+        if self.fighting:
+            self._fight(spawner.time - float(state["since"]))
+        elif self.held:
+            state["since"] = spawner.time
+        elif self.break_left == 0:
+            self._begin_wave()
+
+    @property
+    def _index(self) -> int:
+        return min(max(self.number - self.fighting, 0), len(self.rules.waves) - 1)
+
+    def _begin_wave(self) -> None:
+        state = self._state
+        state["number"], state["fighting"] = self.number + 1, True
+        state["since"], state["spawned"] = self._spawner.time, 0
+        self._spawner.announce(EventKind.WAVE, self.number)
+        for place, leader in enumerate(self.wave.leaders):
+            x, y = self.gate(self.sides[place % len(self.sides)])
+            self._spawner.spawn_at(leader, x, y, math.sqrt(self.wave.toughness), waits=True)
+
+    def _fight(self, elapsed: float) -> None:
+        wave, state = self.wave, self._state
+        if self.to_come:
+            self._raise_up_to(min(wave.count, 1 + int(wave.count * elapsed / wave.over)))
+        elif self.number < len(self.rules.waves) and (
+            self._spawner.population <= wave.count * STRAGGLERS or elapsed > wave.over + LONGEST_FIGHT
+        ):
+            state["fighting"], state["since"] = False, self._spawner.time
+            self._spawner.announce(EventKind.WAVE_CLEARED, self.number)
+
+    def _raise_up_to(self, due: int) -> None:
+        """Evenly over each side's slice of a ring that is wide enough to hold them all."""
+        spawner, wave, sides, near = self._spawner, self.wave, self.sides, self.rules.distance
+        area = max(wave.count * ROOM * len(SIDES) / len(sides) / math.pi, SHALLOWEST * (2 * near + SHALLOWEST))
+        area = min(area, max(min(self.middle) * min(self.middle) - near * near, 0.0))
+        kinds, thresholds = list(wave.mix), list(itertools.accumulate(wave.mix.values()))
+        spawned = int(self._state["spawned"])
+        while spawned < due:
+            turn = (sides[spawned % len(sides)] + spawner.random() - 0.5) / len(SIDES)
+            x, y = around(*self.middle, turn, math.sqrt(near * near + area * spawner.random()))
+            if not spawner.spawn_at(
+                kinds[bisect.bisect(thresholds, spawner.below(thresholds[-1]))], x, y, wave.toughness
+            ):
+                break
+            spawned += 1
+        self._state["spawned"] = spawned
+
+
+def _sides_of(wave: Assault, dice: Dice) -> list[int]:
+    open_sides = list(range(len(SIDES)))
+    return sorted(open_sides.pop(dice.below(len(open_sides))) for _ in range(wave.sides))

@@ -1,0 +1,1 @@
+"""The drop-down console on screen."""

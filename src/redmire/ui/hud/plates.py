@@ -1,0 +1,184 @@
+"""The HUD's plates: one in a corner for each player, the score at the top and the bosses' bars at the bottom."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from redmire.content.choices import USUAL_DIFFICULTY
+from redmire.game.presentation.streak import Streak
+from redmire.game.settings import Settings
+from redmire.game.viewport import Viewport
+from redmire.render.canvas import Canvas, Rect
+from redmire.sim.dtypes import PLAYER_RADIUS
+from redmire.sim.header import TICKS_PER_SECOND
+from redmire.storage.summary import tick_text
+from redmire.ui.hud.boss_bars import bars_area, draw_boss_bars
+from redmire.ui.hud.icon_rows import IconRows
+from redmire.ui.hud.player_panel import PANEL_WIDTH, draw_player_panel, panel_height
+from redmire.ui.player_keys import PlayerKeys
+from redmire.ui.signs import GOLD, draw_tag, draw_thin_bar
+from redmire.ui.theme import AMBER, BLUE, TEXT, clamp, draw_bar, draw_label, draw_plate
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
+
+Body = tuple[float, float, float]  # where it is on screen, and its radius
+
+_MARGIN, _SCORE_WIDTH, _SCORE_HEIGHT = 12, 210, 62
+_LEAST_WIDTH = 2 * PANEL_WIDTH + _SCORE_WIDTH + 4 * _MARGIN
+_COMPACT, _CROWDED = 0.72, 0.85  # zooms; the second is for more than two players
+_NEAR, _SEE_THROUGH = 10, 0.35
+_ICON_ROW, _TIMER_HEIGHT = 24, 34
+_MOST_NAMED_TIMERS = 3  # more shrink to icons, to stay clear of the panel below
+_STREAK_WIDTH, _STREAK_POP_TICKS = 110, 30
+_FIGURES: dict[str, Callable[[Run], str]] = {
+    "time": lambda run: tick_text(run.ticks),
+    "left": lambda run: tick_text(max(0, round(run.mode.time_limit * TICKS_PER_SECOND) - run.ticks)),
+    "kills": lambda run: f"{run.result().kills:,}",
+    "wave": lambda run: str(run.wave + bool(run.siege and not run.siege.fighting)),
+    "alive": lambda run: f"{len(run.world.creatures):,}",
+    "quest": lambda run: run.header.quest or "",
+    "wpm": lambda run: f"{run.result().words_per_minute:.0f}",
+    "accuracy": lambda run: f"{run.result().accuracy:.0%}",
+}
+
+
+@dataclass(frozen=True)
+class Hud:
+    viewport: Viewport
+    settings: Settings
+    keys: PlayerKeys
+    icons: IconRows
+    streak: Streak
+
+    def zoom(self, run: Run) -> float:
+        """As the options ask, if the plates along the top then still fit."""
+        asked = self.settings.hud_size.value * (_COMPACT if self.settings.small_hud.on else 1)
+        return min(asked * (_CROWDED if run.header.players > 2 else 1), self.viewport.size[0] / _LEAST_WIDTH)
+
+    def draw(self, canvas: Canvas, run: Run, bosses: list[np.void], *, practice: bool, floor: float) -> list[Rect]:
+        """`floor` is the height of what the bosses' bars must stand above. Returns where the plates lie."""
+        zoom = self.zoom(run)
+        bodies = self._bodies(run, bosses, zoom)
+        with canvas.zoomed(zoom):
+            bounds = canvas.bounds.inset(_MARGIN, _MARGIN)
+            plates = [self._draw_corner(canvas, bounds, run, player, bodies) for player in range(run.header.players)]
+            plate = Rect(bounds.center_x - _SCORE_WIDTH / 2, bounds.y, _SCORE_WIDTH, _SCORE_HEIGHT)
+            plates.append(plate._replace(height=plate.height + _ICON_ROW))
+            with canvas.faded(_opacity(plate, bodies)):
+                _draw_score(canvas, plate, run, practice=practice)
+                if not (run.siege and not run.siege.fighting):  # where a break has its announcement
+                    below = self._draw_twists(canvas, Rect(plate.x, plate.bottom + 12, plate.width, _ICON_ROW), run)
+                    self._draw_streak(canvas, plate.center_x, below + 14, run.ticks)
+            if bosses:
+                beside = PANEL_WIDTH + _MARGIN if run.header.players > 2 else 0
+                area = bars_area(bounds.inset(beside, 0).moved(0, -floor / zoom), run.world.boss_count())
+                draw_boss_bars(canvas, area, run.world, bosses, run.world.boss_count(), _opacity(area, bodies))
+                plates.append(area)
+        return [Rect(x * zoom, y * zoom, width * zoom, height * zoom) for x, y, width, height in plates]
+
+    def opacity_of(self, plate: Rect, run: Run) -> float:
+        """For a plate of someone else's: it too gives way to troopers and bosses."""
+        return _opacity(plate, self._bodies(run, list(run.world.bosses()), 1))
+
+    def _bodies(self, run: Run, bosses: list[np.void], zoom: float) -> list[Body]:
+        """What no plate may hide."""
+        troopers = [(x, y, PLAYER_RADIUS) for x, y in run.world.players[["x", "y"]].tolist()]
+        to_units, bodies = self.viewport.zoom / zoom, []
+        for x, y, radius in (*troopers, *((boss["x"], boss["y"], float(boss["radius"])) for boss in bosses)):
+            across, down = self.viewport.on_screen(x, y)
+            bodies.append((across / zoom, down / zoom, radius * to_units))
+        return bodies
+
+    def _draw_corner(self, canvas: Canvas, bounds: Rect, run: Run, index: int, bodies: list[Body]) -> Rect:
+        """Players take the corners: top left, top right, bottom left, bottom right."""
+        at_right, at_bottom, height = index % 2 == 1, index >= 2, panel_height(run, index)
+        x = bounds.right - PANEL_WIDTH if at_right else bounds.x
+        panel = Rect(x, bounds.bottom - height if at_bottom else bounds.y, PANEL_WIDTH, height)
+        perks = [run.content.perks[perk].icon for perk in run.world.perk_counts(index)]
+        row = Rect(x, panel.y - 4 - _ICON_ROW if at_bottom else panel.bottom + 4, PANEL_WIDTH, _ICON_ROW)
+        with canvas.faded(_opacity(panel, bodies) if run.world.players[index]["alive"] else 0.5):
+            with canvas.shifted(panel.x, panel.y):
+                draw_player_panel(canvas, run, index, self.keys)
+            self.icons.draw(canvas, f"perks {index}", perks, row, at_right)
+            _draw_timers(canvas, row if perks else panel, run, index, at_right=at_right, upwards=at_bottom)
+        return Rect(x, min(panel.y, row.y), PANEL_WIDTH, height + _ICON_ROW)
+
+    def _draw_twists(self, canvas: Canvas, row: Rect, run: Run) -> float:
+        """The difficulty and the mutators. Returns where the room below them begins."""
+        header, content = run.header, run.content
+        icons = [content.mutators[mutator].icon for mutator in header.mutators]
+        if header.difficulty and header.difficulty != USUAL_DIFFICULTY:
+            difficulty = content.difficulties[header.difficulty]
+            icons.insert(0, difficulty.icon)
+            if not header.mutators:
+                name = difficulty.name.upper()
+                taken = canvas.text(
+                    name, row.center_x + row.height / 2 + 2, row.center_y, 12, TEXT, "display", "center"
+                )
+                row = row.moved(-taken / 2 - 2)
+        self.icons.draw(canvas, "twists", icons, row, 0.5)
+        return row.bottom if icons else row.y
+
+    def _draw_streak(self, canvas: Canvas, x: float, y: float, now: int) -> None:
+        if title := self.streak.title:
+            left = self.streak.share_left(now)
+            size = 21 if now - self.streak.titled_at < _STREAK_POP_TICKS else 15
+            with canvas.faded(clamp(4 * left)):
+                draw_tag(canvas, f"{title.upper()}  x{self.streak.kills:,}", x, y, size, GOLD, "display")
+                draw_thin_bar(canvas, Rect(x - _STREAK_WIDTH / 2, y + size * 0.7, _STREAK_WIDTH, 2), left, GOLD)
+
+
+def _opacity(plate: Rect, bodies: list[Body]) -> float:
+    hides = any(plate.inset(-radius - _NEAR, -radius - _NEAR).contains(x, y) for x, y, radius in bodies)
+    return _SEE_THROUGH if hides else 1
+
+
+def _draw_timers(canvas: Canvas, beside: Rect, run: Run, index: int, *, at_right: bool, upwards: bool) -> None:
+    world, content = run.world, run.content
+    timers = [(content.bonuses[bonus], left) for bonus, left in world.bonus_timers(index).items()]
+    powers = [*timers, *((content.perks[perk], left) for perk, left in world.perk_timers(index).items())]
+    named = len(powers) <= _MOST_NAMED_TIMERS
+    (width, in_a_row), step = (192, 1) if named else (92, 3), _TIMER_HEIGHT + 4
+    for place, (power, left) in enumerate(powers):
+        row, column = divmod(place, in_a_row)
+        x = beside.right - width - column * (width + 6) if at_right else beside.x + column * (width + 6)
+        plate = Rect(
+            x, beside.y - (row + 1) * step if upwards else beside.bottom + 4 + row * step, width, _TIMER_HEIGHT
+        )
+        draw_plate(canvas, plate)
+        canvas.icon(power.icon, plate.x + 20, plate.center_y, 28)
+        bar = Rect(plate.x + 40, plate.y + (22 if named else 15), width - 52, 4)
+        if named:
+            canvas.text(power.name, bar.x, plate.y + 12, 13, TEXT, "bold", fit=bar.width + 6)
+        draw_bar(canvas, bar, left / max(left, power.duration), AMBER)
+
+
+def run_label(run: Run, *, practice: bool) -> str:
+    """What is special about it, if anything."""
+    daily = f"DAILY {run.header.daily}" if run.header.daily else ""
+    return "  ·  ".join(filter(None, (daily, "PRACTICE" * practice)))
+
+
+def _draw_score(canvas: Canvas, plate: Rect, run: Run, *, practice: bool) -> None:
+    headline, detail = _score_lines(run)
+    draw_plate(canvas, plate)
+    canvas.text(headline, plate.center_x, plate.y + 22, 26, AMBER, "display", "center", fit=plate.width - 16)
+    canvas.text(detail, plate.center_x, plate.y + 46, 14, TEXT, "bold", "center", fit=plate.width - 16)
+    if label := run_label(run, practice=practice):
+        tag = Rect(plate.center_x, plate.y - 10, 0, 18).inset(-canvas.measure(label, 11, "display") / 2 - 16, 0)
+        draw_plate(canvas, tag)
+        draw_label(canvas, label, tag, 11, BLUE, "display")
+    if run.mode.waves:
+        draw_bar(canvas, Rect(plate.x + 8, plate.bottom + 3, plate.width - 16, 5), run.progress, AMBER)
+
+
+def _score_lines(run: Run) -> tuple[str, str]:
+    """The score, and the mode's line with its placeholders filled in. Unknown ones stay as they are."""
+    detail = re.sub(r"\{(\w+)\}", lambda name: _FIGURES.get(name[1], lambda _: name[0])(run), run.mode.hud)
+    return tick_text(run.ticks) if run.mode.score == "time" else f"{run.score:,}", detail

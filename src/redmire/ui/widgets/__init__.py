@@ -1,0 +1,1 @@
+"""The parts that menus are made of."""

@@ -1,0 +1,117 @@
+"""The players' builds, for the menus over a run: trooper, guns and perks, in as much detail as there is room for."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from redmire.content.schema import Perk
+from redmire.game.presentation.builds import Gun, evolution_hint, guns_of, perks_of
+from redmire.render.canvas import WHITE, Canvas, Rect
+from redmire.ui.layout import REST, centred, columns, rows, spread, stack
+from redmire.ui.signs import GOLD, RARITY_COLOURS, TEAL, draw_gun_level, level_text
+from redmire.ui.theme import AMBER, BLUE, DIM, FAINT, PLAYER_COLOURS, TEXT, draw_label, draw_slot
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
+
+_ROOMY, _TALL, _LOW = 300, 190, 88  # the least heights for a large portrait, for the trooper's trait, for guns' names
+_WIDE = 420  # the least width for a hint on one line
+_PERK_ROW, _PERK_WIDTH, _LARGEST_ICON = 28, 135, 36
+
+
+def draw_builds(canvas: Canvas, area: Rect, run: Run) -> None:
+    for player, cell in enumerate(stack(area, run.header.players, gap=4)):
+        draw_build(canvas, cell, run, player)
+
+
+def draw_build(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
+    draw_slot(canvas, area)
+    guns = guns_of(run, player)
+    if area.height < _TALL:
+        _draw_in_short(canvas, area.inset(8, 5), run, player, guns)
+        return
+    head, gun_row = (84, 58) if area.height >= _ROOMY else (46, 36)
+    trooper, *lines, perks = rows(area.inset(12, 10), head, *[gun_row] * len(guns), REST)
+    _draw_trooper(canvas, trooper, run, player)
+    for gun, line in zip(guns, lines, strict=True):
+        _draw_gun(
+            canvas, line, gun, evolution_hint(run, player, gun) if area.height >= _ROOMY or area.width >= _WIDE else ""
+        )
+    if (owned := perks_of(run, player)) or run.mode.perks:  # a mod's shop may sell them in any mode
+        _draw_perks(canvas, perks, owned)
+
+
+def _draw_in_short(canvas: Canvas, area: Rect, run: Run, player: int, guns: list[Gun]) -> None:
+    portrait, rest = columns(area, min(area.height, area.width / 6), REST)
+    if run.world.troopers:
+        canvas.image(run.world.troopers[player].icon, centred(portrait.width, portrait.width, portrait))
+    canvas.text(f"P{player + 1}", portrait.x, portrait.y + 7, 13, PLAYER_COLOURS[player], "display")
+    has_names = area.height >= _LOW
+    lines, perks = rows(rest, min(rest.height * 0.66, 66) if has_names else min(rest.height / 2, 30), REST, gap=2)
+    for gun, cell in zip(guns, stack(lines, 2, gap=0) if has_names else spread(lines, 2), strict=False):
+        if has_names:
+            _draw_gun(canvas, cell, gun, evolution_hint(run, player, gun) if area.width >= _WIDE else "")
+        else:
+            picture, level = columns(cell, 2 * cell.height, REST, gap=4)
+            canvas.image(gun.kind.icon, picture)
+            draw_gun_level(canvas, centred(level.width, 5, level), gun)
+    _draw_perk_icons(canvas, perks, perks_of(run, player))
+
+
+def _draw_trooper(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
+    trooper, co_op = run.world.troopers[player] if run.world.troopers else None, run.header.players > 1
+    portrait, about = columns(area, area.height if trooper else 0, REST, gap=10)
+    title, details = rows(about, 24, REST, gap=0)
+    name = " ".join(filter(None, (f"P{player + 1}" * co_op, trooper.name if trooper else "Trooper")))
+    draw_label(canvas, name.upper(), title, 18, PLAYER_COLOURS[player] if co_op else TEXT, "display", "left")
+    if run.mode.perks:
+        draw_label(canvas, f"LEVEL {run.world.players[player]['level']}", title, 13, BLUE, "display", "right")
+    if trooper:
+        canvas.image(trooper.icon, portrait)
+        ability = trooper.ability if area.width >= _WIDE else None
+        taken = canvas.paragraph(trooper.description, details, 14, DIM)
+        if ability and details.height - taken >= 18:
+            canvas.paragraph(f"{ability.name}: {ability.description}", rows(details, taken, REST, gap=0)[1], 14, DIM)
+
+
+def _draw_gun(canvas: Canvas, line: Rect, gun: Gun, hint: str) -> None:
+    height = min(line.height, line.width / 9)
+    picture, about = columns(line, 2 * height, REST, gap=10)
+    title, below = rows(about, min(about.height * 0.55, 20), REST, gap=0) if hint else (about, about)
+    name, number, level = columns(title, REST, 30 * bool(gun.level), 50 * bool(gun.level))
+    canvas.image(gun.kind.icon, centred(2 * height, height, picture))
+    draw_label(canvas, gun.kind.name, name, 15, GOLD if gun.kind.evolves else TEXT, "bold", "left")
+    draw_label(canvas, level_text(gun), number, 11, TEAL, "display", "right")
+    draw_gun_level(canvas, centred(level.width, 6, level), gun)
+    canvas.paragraph(hint, below, 13, AMBER)
+
+
+def _draw_perks(canvas: Canvas, area: Rect, perks: list[tuple[Perk, int]]) -> None:
+    across, down = max(1, int(area.width // _PERK_WIDTH)), int(area.height // _PERK_ROW)
+    if not perks:
+        draw_label(canvas, "No perks", area, 15, FAINT)
+    elif len(perks) > across * down:
+        _draw_perk_icons(canvas, area, perks)
+    else:
+        cells = [cell for line in rows(area, *[_PERK_ROW] * down, gap=0) for cell in spread(line, across)]
+        for (perk, count), cell in zip(perks, cells, strict=False):
+            icon, name = columns(cell.inset(0, 1), cell.height - 2, REST)
+            colour = TEXT if perk.rarity == "common" else RARITY_COLOURS[perk.rarity]
+            canvas.image(perk.icon, icon)
+            draw_label(canvas, perk.name + f" x{count}" * (count > 1), name, 14, colour, align="left")
+
+
+def _draw_perk_icons(canvas: Canvas, area: Rect, perks: list[tuple[Perk, int]]) -> None:
+    """As large as lets them all fit."""
+    if not perks:
+        return
+    side, across = max(
+        (min(area.width / across, area.height / math.ceil(len(perks) / across), _LARGEST_ICON), across)
+        for across in range(1, len(perks) + 1)
+    )
+    for place, (perk, count) in enumerate(perks):
+        icon = Rect(area.x + place % across * side, area.y + place // across * side, side, side)
+        canvas.image(perk.icon, icon.inset(side / 30, side / 30))
+        if count > 1:
+            canvas.text(str(count), icon.right - 1, icon.bottom - side / 5, side * 0.45, WHITE, "display", "right")

@@ -1,0 +1,41 @@
+"""A perk on offer."""
+
+from dataclasses import dataclass
+
+from redmire.content.schema import Perk
+from redmire.render.canvas import Canvas
+from redmire.ui.layout import REST, centred, columns, rows
+from redmire.ui.player_keys import draw_key_cap
+from redmire.ui.signs import GOLD, RARITY_COLOURS
+from redmire.ui.theme import DIM, FAINT, TEXT, draw_label, with_alpha
+from redmire.ui.widgets.basic import Widget
+
+_NARROW = 400
+
+
+@dataclass(eq=False)
+class PerkCard(Widget):
+    perk: Perk
+    title: str
+    key: str
+    evolves: str
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        perk, colour, is_common = self.perk, RARITY_COLOURS[self.perk.rarity], self.perk.rarity == "common"
+        inner = self.rect.inset(12, 8)
+        is_narrow = inner.width < _NARROW
+        picture, words, key = columns(inner, 52 if is_narrow else 72, REST, 22, gap=12)
+        heading, about, note = rows(words, 22 if is_narrow else 26, REST, 18 * bool(self.evolves), gap=0)
+        if not is_common:
+            canvas.fill(self.rect.inset(2, 2), with_alpha(colour, 0.09))
+            canvas.icon("ui/glow", picture.center_x, picture.center_y, 150, with_alpha(colour, 0.6))
+        canvas.image(perk.icon, centred(picture.width, picture.width, picture))
+        taken = draw_label(canvas, perk.rarity.upper(), heading, 12, FAINT if is_common else colour, "display", "right")
+        name = columns(heading, REST, taken)[0]
+        draw_label(canvas, self.title, name, 20, TEXT if is_common else colour, "display", "left")
+        canvas.paragraph(
+            perk.description, about, 13 if is_narrow else 15 if self.evolves else 16, TEXT if self.glow > 0.5 else DIM
+        )
+        draw_label(canvas, self.evolves, note, 15, GOLD, "bold", "left")
+        draw_key_cap(canvas, self.key, centred(key.width, key.width, key))

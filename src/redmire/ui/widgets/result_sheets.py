@@ -1,0 +1,95 @@
+"""The parts of a result screen: its big figures, the damage by source, medals and prizes."""
+
+from typing import NamedTuple
+
+from redmire.content.schema import Content
+from redmire.game.presentation.run_report import DamageShare
+from redmire.game.progress.goals import Medals
+from redmire.render.canvas import WHITE, Canvas, Colour, Rect
+from redmire.storage.summary import clock_text
+from redmire.ui.layout import REST, centred, columns, rows, spread
+from redmire.ui.signs import GOLD, draw_thin_bar
+from redmire.ui.theme import AMBER, BLOOD, DIM, FAINT, TEXT, draw_label, draw_slot, with_alpha
+
+_DAMAGE_ROW = 34
+_UNEARNED: Colour = (0.16, 0.16, 0.18, 1)
+
+
+class Prize(NamedTuple):
+    heading: str
+    icon: str
+    name: str
+    about: str
+    icon_aspect: float = 1
+
+
+def draw_big_figure(canvas: Canvas, cell: Rect, figure: str, meaning: str, size: float, colour: Colour = TEXT) -> None:
+    top, below = rows(cell, REST, 22, gap=0)
+    fitting = min(size, int(size * top.width / (canvas.measure(figure, size, "display") + 12)))
+    draw_label(canvas, figure, top, max(fitting, 14), colour, "display")
+    draw_label(canvas, meaning.upper(), below, 13, DIM, "display")
+
+
+def draw_medals(canvas: Canvas, area: Rect, held: Medals, new: Medals, par_seconds: float) -> None:
+    captions = "Won", f"Under {clock_text(par_seconds)}", "Unhurt"
+    for medal, caption, is_held, is_new, cell in zip(Medals._fields, captions, held, new, spread(area, 3), strict=True):
+        picture, below = rows(cell, REST, 22, gap=0)
+        if is_new:
+            canvas.icon("ui/glow", picture.center_x, picture.center_y, 2.2 * picture.height, with_alpha(AMBER, 0.55))
+        canvas.icon(
+            f"icons/medal/{medal}",
+            picture.center_x,
+            picture.center_y,
+            picture.height - 6,
+            WHITE if is_held else _UNEARNED,
+        )
+        draw_label(canvas, caption, below, 14, GOLD if is_new else TEXT if is_held else FAINT, "bold")
+        if is_new:
+            canvas.text("NEW", picture.right - 4, picture.y + 6, 11, GOLD, "display", "right")
+
+
+def draw_damage(canvas: Canvas, area: Rect, damages: list[DamageShare], content: Content) -> None:
+    """The smallest share one bar if there are too many."""
+    draw_slot(canvas, area)
+    inner = area.inset(9, 8)
+    if not damages:
+        draw_label(canvas, "None dealt", inner, 15, FAINT)
+        return
+    most, total = int(inner.height // _DAMAGE_ROW), sum(damage.amount for damage in damages)
+    if len(damages) > most:
+        damages = [*damages[: most - 1], DamageShare("The rest", sum(damage.amount for damage in damages[most - 1 :]))]
+    greatest = max(damage.amount for damage in damages)
+    for (source, amount), line in zip(damages, rows(inner, *[_DAMAGE_ROW] * len(damages), gap=0), strict=True):
+        picture, about = columns(line, 44, REST, gap=4)
+        _draw_source(canvas, centred(picture.width, picture.width / 2, picture), source, content)
+        words, bar, _ = rows(about, 20, 7, REST, gap=1)
+        taken = draw_label(canvas, f"{_short(amount)} · {amount / total:.0%}", words, 13, DIM, align="right")
+        draw_label(canvas, source, columns(words, REST, taken)[0], 13, TEXT, "bold", "left")
+        draw_thin_bar(canvas, bar, amount / greatest, AMBER if amount == greatest else BLOOD)
+
+
+def _short(amount: float) -> str:
+    return f"{amount / 1e6:,.1f}M" if amount >= 1e6 else f"{amount / 1e3:.0f}k" if amount >= 1e4 else f"{amount:,.0f}"
+
+
+def _draw_source(canvas: Canvas, cell: Rect, source: str, content: Content) -> None:
+    guns = {gun.name: gun.icon for gun in content.weapons.values()}
+    powers = {power.name: power.icon for power in (*content.perks.values(), *content.bonuses.values())}
+    if source in guns:
+        canvas.image(guns[source], cell)
+    else:
+        canvas.icon(powers.get(source, "ui/crosshair"), cell.center_x, cell.center_y, cell.height)
+
+
+def draw_prize(canvas: Canvas, area: Rect, prize: Prize) -> None:
+    draw_slot(canvas, area)
+    canvas.fill(area.inset(2, 2), with_alpha(AMBER, 0.08))
+    inner = area.inset(10, 6)
+    side = min(inner.height - 10, inner.width / 3 / prize.icon_aspect)
+    picture, words = columns(inner, side * prize.icon_aspect, REST, gap=10)
+    heading, name, about = rows(words, 14, 22, REST, gap=0)
+    canvas.icon("ui/glow", picture.center_x, picture.center_y, 2 * side, with_alpha(AMBER, 0.4))
+    canvas.image(prize.icon, centred(picture.width, side, picture))
+    draw_label(canvas, prize.heading.upper(), heading, 11, AMBER, "display", "left")
+    draw_label(canvas, prize.name, name, 16, TEXT, "display", "left")
+    canvas.paragraph(prize.about, about, 13, DIM)

@@ -1,0 +1,1 @@
+"""Runs, rankings and creatures in words for players."""

@@ -1,0 +1,56 @@
+"""How modes and runs are named, also those whose content has gone."""
+
+from collections.abc import Mapping
+
+from redmire.content.achievements import Achievement
+from redmire.content.entry import Entry
+from redmire.content.schema import Content
+from redmire.game.run.launcher import CUSTOM_MODE
+from redmire.sim.header import RULES_VERSION, TICKS_PER_SECOND
+from redmire.storage.rows import ScoreTable, table_for
+from redmire.storage.summary import Summary, clock_text
+
+
+def mode_name(content: Content, mode_id: str) -> str:
+    if mode_id in content.modes:
+        return content.modes[mode_id].name
+    return "A mod's own" if mode_id == CUSTOM_MODE else mode_id
+
+
+def run_title(content: Content, mode_id: str, quest_id: str, arena_id: str = "") -> str:
+    mode, quest = content.modes.get(mode_id), content.quests.get(quest_id)
+    name = mode_name(content, mode_id)
+    if arena_id:
+        return f"{name}: {content.arenas[arena_id].name if arena_id in content.arenas else arena_id}"
+    if not quest_id:
+        return name
+    is_the_campaign = mode is not None and mode is next((mode for mode in content.modes.values() if mode.quests), None)
+    return f"{'Quest' if is_the_campaign else name} {quest_id}" + (f": {quest.name}" if quest else "")
+
+
+def name_in(table: Mapping[str, Entry], entry_id: str) -> str:
+    return table[entry_id].name if entry_id in table else entry_id
+
+
+def table_title(content: Content, table: ScoreTable) -> str:
+    """Its date says all there is to say of a daily run."""
+    if table.daily:
+        return f"Daily {table.daily}"
+    mutators = " + ".join(name_in(content.mutators, each) for each in table.mutators.split(","))
+    parts = run_title(content, table.mode, table.quest, table.arena), name_in(content.difficulties, table.difficulty)
+    return ", ".join(filter(None, (*parts, mutators)))
+
+
+def result_title(content: Content, result: Summary) -> str:
+    return table_title(content, table_for(result, RULES_VERSION))
+
+
+def played_text(ticks: int) -> str:
+    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    return f"{minutes // 60} h {minutes % 60} min" if minutes >= 60 else f"{minutes} min {seconds} s"
+
+
+def progress_text(achievement: Achievement, figure: int) -> str:
+    if achievement.measure == "seconds":
+        return f"{clock_text(figure)} / {clock_text(achievement.goal)}"
+    return f"{figure:,} / {achievement.goal:,}"
