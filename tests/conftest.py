@@ -58,3 +58,15 @@ def window(home, monkeypatch):
 @pytest.fixture
 def no_browser(monkeypatch):
     monkeypatch.setattr("webbrowser.open", lambda url: True)
+
+
+@pytest.fixture
+def studio(tmp_path, monkeypatch):
+    from recording import Studio
+
+    studio = Studio(tmp_path)
+    for name, value in studio.recorder.environment.items():
+        monkeypatch.setenv(name, value)
+    yield studio
+    for audio in studio.opened:
+        audio.close()

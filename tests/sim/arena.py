@@ -51,7 +51,7 @@ def of_kind(events, kind):
 
 def untested(table):
     """The ids for which the test module named after their table has no `test_<id>_...`."""
-    text = Path(__file__).with_name(f"test_{table}.py").read_text()
+    text = next(Path(__file__).parent.rglob(f"test_{table}.py")).read_text()
     return [name for name in builtin_content().table(table) if f"def test_{name}_" not in text]
 
 
