@@ -42,7 +42,7 @@ def siege_picture(game: WindowedGame) -> Image.Image:
     """The autopilot holds the fort, unseen, until a large wave is at its walls."""
     app = game.app
     app.console.execute("bot 1; timescale 10; play siege; god; wait 100; zoomout")
-    while not ((run := app.game.session.run_in_play) and run.siege and len(run.world.creatures) > SIEGE_CROWD):
+    while not ((run := app.game.session.run_in_play) and run.rules and len(run.world.creatures) > SIEGE_CROWD):
         app.advance(STEP)
         game.display.advance(STEP, STEP, 1)
     app.console.execute("timescale 1")

@@ -40,7 +40,7 @@ class Newcomer(Autopilot):
 class Idler(Autopilot):
     """It fights, and builds nothing."""
 
-    def build(self) -> list[RunCommand]:
+    def purchases(self) -> list[RunCommand]:
         return []
 
 

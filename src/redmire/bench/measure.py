@@ -12,6 +12,7 @@ from pathlib import Path
 from redmire.bench.workload import PACKING_TICKS, TIMED_TICKS, WARM_UP_TICKS, Workload, last_wave_of_a_siege
 from redmire.content.builtin import builtin_content
 from redmire.sim.autopilot.player import Autopilot
+from redmire.sim.modes.rules import siege_of
 from redmire.sim.worker_pool import worker_pool
 
 _FRAMES_BEFORE_A_NUKE = 120
@@ -42,7 +43,7 @@ def measure_siege() -> dict[str, float | str | None]:
     """The ticks of a siege's last wave, from its start until a tenth of it is left."""
     run = last_wave_of_a_siege(builtin_content())
     pilot, times, most = Autopilot(run), [], 0
-    while run.siege and (run.siege.to_come or len(run.world.creatures) > most / 10):
+    while (siege := siege_of(run.rules)) and (siege.to_come or len(run.world.creatures) > most / 10):
         for command in pilot.commands():
             run.apply(command)
         inputs, start = pilot.inputs(), time.perf_counter()

@@ -14,6 +14,7 @@ from redmire.sim.header import TICKS_PER_SECOND, CustomRules, RunHeader
 from redmire.sim.inputs import FIRE, INPUT, input_record
 from redmire.sim.kernels.core.basics import unit_vector
 from redmire.sim.kernels.steps import spawn
+from redmire.sim.modes.rules import siege_of
 from redmire.sim.run import Run
 from redmire.sim.spawner import GOLDEN_TURN, around
 
@@ -86,10 +87,11 @@ class Workload:
 def last_wave_of_a_siege(content: Content) -> Run:
     """As it begins, with an undying generator and what the autopilot builds for all the earlier waves' scrap."""
     run = Run(RunHeader("siege", seed=1), content)
-    assert run.siege
-    state, waves = run.siege.memory["siege"], run.siege.rules.waves
+    siege = siege_of(run.rules)
+    assert siege
+    state, waves = siege.memory["siege"], siege.plan.waves
     state["number"], state["scrap"] = len(waves) - 1, state["scrap"] + sum(wave.bounty for wave in waves[:-1])
     run.apply(God())
-    while not run.siege.fighting:
+    while siege.in_break:
         Autopilot(run).play(1 / TICKS_PER_SECOND)
     return run

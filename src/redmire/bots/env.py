@@ -58,7 +58,7 @@ class RedmireEnv(gymnasium.Env[Observation, NDArray[np.int64]]):
         self._inputs = np.zeros(self.match.setup.players, INPUT)
         self._has_company = self.match.setup.players > 1
         self._chores = chores
-        self._chores_never_end = chores and bool(mode.siege or self.match.setup.has_mods)
+        self._chores_never_end = chores and bool(self.match._run.rules or self.match.setup.has_mods)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
         """With a seed, the run is the one that `Match` and `play` make of it."""

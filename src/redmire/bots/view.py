@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from redmire.bots.action import Point
 from redmire.mods.api import Ally, Creature, Crowd, Option, Pickup, Player, Projectile
 from redmire.mods.api import Run as Handle
+from redmire.sim.modes.rules import siege_of
 
 if TYPE_CHECKING:
     from redmire.mods.dialogs import Dialogs
@@ -77,7 +78,7 @@ class View:
     @property
     def scrap(self) -> int:
         """What there is to build with, in a siege."""
-        return self._run.siege.scrap if self._run.siege else 0
+        return siege.scrap if (siege := siege_of(self._run.rules)) else 0
 
     @property
     def choice(self) -> Choice | None:

@@ -13,6 +13,7 @@ from redmire.game.run.launcher import Launcher
 from redmire.game.run.session import Session
 from redmire.render.camera import Camera
 from redmire.sim.commands import Build, CallWave
+from redmire.sim.modes.rules import siege_of
 
 _PLACE = Arg(Range(0, MAX_ARENA))
 _ZOOM_STEP = 1.35
@@ -32,11 +33,8 @@ def register(
         if not (build_tools.jobs or by_key):
             if seats.own == () and session.run_in_play:
                 raise ConsoleError("You are watching, and have no trooper in this run")
-            advice = (
-                "wait for the break"
-                if session.run_in_play and session.run_in_play.siege
-                else "start one with: play siege"
-            )
+            is_siege = session.run_in_play and siege_of(session.run_in_play.rules)
+            advice = "wait for the break" if is_siege else "start one with: play siege"
             raise ConsoleError(f"This works only between the waves of a siege; {advice}")
         return bool(build_tools.jobs)
 
@@ -52,13 +50,13 @@ def register(
             raise ConsoleError("Usage: build <job>, or build <job> <x> <y>")
 
         def act() -> None:
-            if not (in_break(by_key=by_key) and session.run_in_play and session.run_in_play.construction):
+            if not (in_break(by_key=by_key) and (siege := build_tools.siege)):
                 return
             if name not in build_tools.jobs:
                 raise ConsoleError(f'Unknown job "{job}"; there are {", ".join(build_tools.jobs)}')
             if x is None or y is None:
                 build_tools.take(who, name)
-            elif refusal := session.run_in_play.construction.quote(Build(who, name, (x, y))).refusal:
+            elif refusal := siege.construction.quote(Build(who, name, (x, y))).refusal:
                 raise ConsoleError(refusal)
             else:
                 session.apply(Build(who, name, (x, y)))

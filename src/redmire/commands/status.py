@@ -15,12 +15,13 @@ from redmire.mods.host import ModHost
 from redmire.online.online import Online
 from redmire.replays.theatre import Theatre
 from redmire.sim.header import TICKS_PER_SECOND
+from redmire.sim.modes import rules
 from redmire.sim.world import World
 from redmire.states.machine import Machine
 from redmire.ui.console.dropdown import DropDown
 
 if TYPE_CHECKING:
-    from redmire.sim.run import Run
+    pass
 
 _MOST_BOSSES = 16
 
@@ -38,13 +39,8 @@ class Status:
 
     def fields(self, wanted: str | None = None) -> dict[str, Any]:
         """With a `wanted` key, the others that take a pass over the crowd or the content are left out."""
-        machine, session, dropdown, mods, run = (
-            self.machine,
-            self.session,
-            self.dropdown,
-            self.mods,
-            self.session.latest_run,
-        )
+        machine, session, dropdown, mods = self.machine, self.session, self.dropdown, self.mods
+        run = session.latest_run
         costly: dict[str, Callable[[], Any]] = {
             "checksum": lambda: run.checksum() if run else None,
             "bosses": lambda: _boss_fields(run.world) if run else [],
@@ -95,20 +91,11 @@ def _run_fields(session: Session, *, demo: bool) -> dict[str, Any]:
         "mutators": run.header.mutators if run else [],
         "daily": run.header.daily or None if run else None,
         "allies": int(run.world.allies["alive"].sum()) if run else 0,
-        "siege": _siege_fields(run) if run else None,
+        **dict.fromkeys(rules.NAMES),
+        **({run.rules.name: run.rules.status()} if run and run.rules else {}),
         "seed": run.header.seed if run else None,
         "practice": live is not None and live.purpose is not Purpose.REPLAY and "practice" in live.info.flags,
         "ranked": live is not None and live.purpose is Purpose.PLAY and not live.info.flags,
-    }
-
-
-def _siege_fields(run: "Run") -> dict[str, Any] | None:
-    if (siege := run.siege) is None:
-        return None
-    vital = [float(ally["health"]) for ally in run.world.allies if run.world.ally_kinds[ally["kind"]].vital]
-    return {
-        **{"wave": siege.number, "fighting": siege.fighting, "break_left": round(siege.break_left, 2)},
-        **{"sides": siege.side_names, "scrap": siege.scrap, "generator": round(min(vital, default=0), 2)},
     }
 
 

@@ -237,11 +237,12 @@ class Arrive(_RunCommand, frozen=True, tag="Arrive"):
     trooper: Id | None = None  # none in a run without troopers
 
 
-Handling: TypeAlias = (
+ModsCommand: TypeAlias = (
     Damage | Push | Remove | Retarget | MoveCreature | MovePlayer | MoveAlly | RemoveAlly | Fire | SetTile
 )
+ModeCommand: TypeAlias = Build | CallWave
 RunCommand: TypeAlias = (
     PickPerk | TypeWord | God | Give | AddXp | Spawn | KillAll | Die | SetFriendlyFire
-    | AddScore | Heal | Hurt | Explode | DropPickup | EndRun | Deploy | Build | CallWave | Reroll
-    | Handling | Tune | Note | Arrive
+    | AddScore | Heal | Hurt | Explode | DropPickup | EndRun | Deploy | ModeCommand | Reroll
+    | ModsCommand | Tune | Note | Arrive
 )  # fmt: skip

@@ -9,7 +9,7 @@ from redmire.content.schema import MAX_PLAYERS
 from redmire.sim.commands import (
     Damage,
     Fire,
-    Handling,
+    ModsCommand,
     MoveAlly,
     MoveCreature,
     MovePlayer,
@@ -30,7 +30,7 @@ from redmire.sim.world import World
 _TILES = {"floor": Tile.FLOOR, "rampart": Tile.RAMPART, "barricade": Tile.BARRICADE, "barrel": Tile.BARREL}
 
 
-def handle(worlds: Records, world: World, command: Handling) -> int:
+def handle(worlds: Records, world: World, command: ModsCommand) -> int:
     """Raises ValueError, having changed nothing, for a player or weapon that is not there."""
     player = getattr(command, "player", None)
     if player is not None and player >= len(world.players):

@@ -13,7 +13,18 @@ from redmire.content.schema import AllyKind, Content, Quest
 from redmire.sim.checking import checked
 from redmire.sim.checksum import checksum_of
 from redmire.sim.command_runner import CommandRunner
-from redmire.sim.commands import Arrive, Build, CallWave, Die, EndRun, Handling, Note, RunCommand, Tune, TypeWord
+from redmire.sim.commands import (
+    Arrive,
+    CallWave,
+    Die,
+    EndRun,
+    ModeCommand,
+    ModsCommand,
+    Note,
+    RunCommand,
+    Tune,
+    TypeWord,
+)
 from redmire.sim.dtypes import EVENT, MAX_COSMETIC_EVENTS, Records
 from redmire.sim.header import TICKS_PER_SECOND, RunHeader
 from redmire.sim.inputs import INPUT, Inputs
@@ -22,8 +33,8 @@ from redmire.sim.kernels import tick as kernels
 from redmire.sim.kernels.core.world import POOLS
 from redmire.sim.mod_commands import handle
 from redmire.sim.modes.choice import mode_of, require, troopers_of, with_arrivals
+from redmire.sim.modes.rules import ModeRules
 from redmire.sim.modes.siege import SiegeRules
-from redmire.sim.modes.siege_construction import SiegeConstruction
 from redmire.sim.modes.spawn_sources import SetPieces, SpawnSource, Streams, Surges, WaveTable
 from redmire.sim.modes.typo import Words
 from redmire.sim.opening import add_player, available, new_world, pack_content
@@ -72,10 +83,14 @@ class Run:
         self._words = Words(self.worlds, spawner, header.words, mode.points_per_letter) if mode.typing else None
         streams = Streams(spawner, mode.streams) if mode.streams else None
         set_pieces = SetPieces(spawner, mode.set_pieces) if mode.set_pieces else None
-        self.siege = SiegeRules(spawner, mode.siege, header.seed) if mode.siege else None
-        self.construction = SiegeConstruction(self.worlds, self.world, self.siege) if self.siege else None
-        sources = self._table, self._surges, streams, set_pieces, self.siege
+        self.rules = self._own_rules(spawner)
+        sources = self._table, self._surges, streams, set_pieces, self.rules
         self._sources: list[SpawnSource] = [source for source in sources if source]
+
+    def _own_rules(self, spawner: Spawner) -> ModeRules | None:
+        if self.mode.siege:
+            return SiegeRules(self.worlds, spawner, self.mode.siege, self.header.seed)
+        return None
 
     def tick(self, inputs: Inputs) -> None:
         """Advance by 1/60 s. Once the run is over, nothing changes any more."""
@@ -104,16 +119,14 @@ class Run:
             return self.header.players
         if isinstance(command, TypeWord):
             count = self._words.enter(command.word) if self._words else 0
-        elif isinstance(command, Handling):
+        elif isinstance(command, ModsCommand):
             count = handle(self.worlds, self.world, command)
         elif isinstance(command, Arrive):
             count = self._arrive(command)
         elif isinstance(command, Tune):
             count = self._tune(command)
-        elif isinstance(command, CallWave) and self._table and not self.siege:
-            count = int(self._table.call(hold=command.hold))
-        elif isinstance(command, Build | CallWave):
-            count = self._work_on_siege(command)
+        elif isinstance(command, ModeCommand):
+            count = self._apply_to_mode(command)
         else:
             count = self._commands.carry_out(command)
         kernels.settle(self.worlds)
@@ -172,7 +185,7 @@ class Run:
     @property
     def wave(self) -> int:
         """The number of the latest wave of a siege, Horde or a quest; otherwise 0."""
-        source = self.siege or self._surges or self._table
+        source = self.rules or self._surges or self._table
         return source.number if source else 0
 
     @property
@@ -250,7 +263,9 @@ class Run:
         header, record = self._header_of(snapshot), self.world.record
         mode_of(header, self._untuned)
         seats = {name: record[name][: header.players] for name in ("inputs", "players")}
-        check_snapshot(snapshot, self._parts() | seats, header, self._untuned)
+        check_snapshot(
+            snapshot, self._parts() | seats, header, self._untuned, self.rules.limits() if self.rules else {}
+        )
 
     @property
     def layout(self) -> int:
@@ -310,14 +325,14 @@ class Run:
         pack_content(self.world.record, self.header, content, self.mode)
         self.world.take_content(content, troopers_of(self.header, content))
 
-    def _work_on_siege(self, command: Build | CallWave) -> int:
-        if not (self.siege and self.construction):
-            raise ValueError(f"{self.mode.name} is no siege")
-        if isinstance(command, CallWave):
-            return int(self.siege.call(hold=command.hold))
-        if command.player >= self.header.players:
-            raise ValueError(f"No player {command.player} in a run of {self.header.players}; they count from 0")
-        return self.construction.carry_out(command)
+    def _apply_to_mode(self, command: ModeCommand) -> int:
+        if (player := getattr(command, "player", 0)) >= self.header.players:
+            raise ValueError(f"No player {player} in a run of {self.header.players}; they count from 0")
+        if self.rules:
+            return self.rules.carry_out(command)
+        if isinstance(command, CallWave) and self._table:
+            return int(self._table.call(hold=command.hold))
+        raise ValueError(f"{self.mode.name} has no breaks between waves")
 
     def _drop_stale_events(self) -> None:
         if self._event_count[0] > STALE_EVENTS:
@@ -331,7 +346,7 @@ class Run:
             self._end("died")
         elif (
             (self._table and self._table.cleared)
-            or (self.siege and self.siege.cleared)
+            or (self.rules and self.rules.is_won)
             or (mode.time_limit and self.ticks >= mode.time_limit * TICKS_PER_SECOND)
             or (mode.kill_goal and self.world.status["kills"] >= mode.kill_goal)
         ):

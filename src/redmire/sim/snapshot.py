@@ -28,7 +28,13 @@ def layout_of(parts: Mapping[str, Records]) -> int:
     return zlib.crc32(repr([(name, records.dtype.descr) for name, records in parts.items()]).encode())
 
 
-def check_snapshot(snapshot: Snapshot, parts: Mapping[str, Records], header: RunHeader, content: Content) -> None:
+def check_snapshot(
+    snapshot: Snapshot,
+    parts: Mapping[str, Records],
+    header: RunHeader,
+    content: Content,
+    own_limits: Mapping[str, tuple[float, float]],
+) -> None:
     """Raises ValueError unless it fits a run with these parts, header and content."""
     if snapshot.keys() != parts.keys():
         raise ValueError("the snapshot has other parts than the run")
@@ -119,6 +125,5 @@ def _limits(header: RunHeader, content: Content, words: int) -> dict[str, tuple[
         "tiles.way": (0, ARRIVED),
         "tiles.slope_x": _ANY,
         "tiles.slope_y": _ANY,
-        "siege.number": (0, max((len(mode.siege.waves) for mode in content.modes.values() if mode.siege), default=0)),
         "words.queued": (0, words - 1),
     }

@@ -52,9 +52,13 @@ from redmire.storage.presence import Presence
 from redmire.ui.chat_line import ChatLine
 from redmire.ui.console.dropdown import DropDown
 from redmire.ui.hud.icon_rows import IconRows
+from redmire.ui.hud.minimap import Minimap
+from redmire.ui.hud.mode_view import ModeViews
 from redmire.ui.hud.notices import Notices
 from redmire.ui.hud.plates import Hud
 from redmire.ui.input_guard import InputGuard
+from redmire.ui.modes.siege import SiegeView
+from redmire.ui.modes.siege_building import BuildView
 from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.toasts import Toasts
 
@@ -123,7 +127,12 @@ class Parts:
         self.player_keys, icons = PlayerKeys(self.hints, controls), IconRows(library.image)
         library.on_assets_changed.append(icons.forget)
         self.hud = Hud(viewport, settings, self.player_keys, icons, self.streak)
-        self.notices = Notices(session, settings, viewport, self.player_keys, archive.profile, self.quest_tutorial)
+        building = BuildView(self.build_tools, viewport, controls)
+        siege_view = SiegeView(building, Minimap(self.camera), self.siege_tutorial, self.hints, audio)
+        self.mode_views = ModeViews({"siege": siege_view})
+        self.notices = Notices(
+            session, settings, viewport, self.player_keys, archive.profile, self.quest_tutorial, self.mode_views
+        )
         self.toasts = Toasts()
         self.lost_pads = LostPads(machine, session, controls, lambda text, bad: self.toasts.show(text, alarm=bad))
         local_input = LocalInput(session, settings, controls, self.build_tools, lambda: self.ticker.takes_input)

@@ -28,7 +28,6 @@ from redmire.screens.results.ending import Ending
 from redmire.screens.results.game_over import GameOver
 from redmire.screens.results.quest_failed import QuestFailed
 from redmire.screens.results.quest_results import QuestResults
-from redmire.screens.run.build_view import BuildView
 from redmire.screens.run.field_view import FieldView
 from redmire.screens.run.gameplay import Gameplay
 from redmire.screens.run.mod_choice import ModChoice
@@ -38,7 +37,6 @@ from redmire.screens.run.perk_selection import PerkSelection
 from redmire.screens.run.typo import Typo
 from redmire.screens.run.watching import Watching
 from redmire.states.ids import RUN_STATES, State
-from redmire.ui.hud.minimap import Minimap
 from redmire.wiring.parts import Parts
 
 
@@ -48,7 +46,7 @@ class Screens:
         library, archive, session, launcher = game.library, game.archive, game.session, game.launcher
         context = ScreenContext(game.machine, game.viewport, game.audio, game.console.log, game.input_guard)
         view = FieldView(
-            *(session, game.settings, game.viewport, game.controls, game.hud, game.notices, Minimap(game.camera)),
+            *(session, game.settings, game.viewport, game.controls, game.hud, game.notices, game.mode_views),
             paint_mods=game.mods.paint,
             blend=lambda: game.ticker.blend(0.5),
             has_theatre_bar=lambda: game.theatre.viewing.controls,
@@ -60,8 +58,6 @@ class Screens:
             view,
             game.hints,
             game.picker,
-            BuildView(game.build_tools, game.viewport, game.controls),
-            game.siege_tutorial,
             game.quest_tutorial,
             pause,
         )

@@ -17,7 +17,7 @@ def siege(game):
 
 
 def point_at(game, dx, dy):
-    x, y = game.parts.session.latest_run.siege.middle
+    x, y = game.parts.session.latest_run.rules.middle
     game.send(Pointer(*game.parts.camera.to_screen(x + dx, y + dy)))
 
 
@@ -60,7 +60,9 @@ def test_a_drag_lays_a_wall_but_only_one_sentry(siege):
 
 
 def test_a_click_on_the_bar_picks_a_tool(siege):
-    cell = siege.app.screen.building._layout(siege.parts.session.latest_run)[2][1]
+    cell = siege.app.screen.view.mode_views.of(siege.parts.session.latest_run).building._layout(
+        siege.parts.session.latest_run
+    )[2][1]
     siege.send(Pointer(cell.center_x, cell.center_y))
     click(siege)
     assert (siege.parts.build_tools.tool(0), siege.status()["allies"]) == ("mine", 1)

@@ -19,13 +19,13 @@ def run():
 
 
 def near(run, x, y=0):
-    return run.siege.middle[0] + x, run.siege.middle[1] + y
+    return run.rules.middle[0] + x, run.rules.middle[1] + y
 
 
 def build(run, job, x, y=0):
-    before = run.siege.scrap
+    before = run.rules.scrap
     run.apply(Build(0, job, near(run, x, y)))
-    return before - run.siege.scrap
+    return before - run.rules.scrap
 
 
 def with_waves(waves):
@@ -39,12 +39,12 @@ def test_twelve_waves_grow_from_hundreds_to_a_hundred_thousand():
 
 
 def test_a_wave_comes_after_the_break_from_the_sides_announced(run):
-    (side,) = run.siege.sides
+    (side,) = run.rules.sides
     idle(run, int(RULES.first_break * 60) - 5)
     assert (run.wave, len(run.world.creatures)) == (0, 0)
     idle(run, 120)
     for x, y in run.world.creatures[["x", "y"]].tolist():
-        turn = math.atan2(y - run.siege.middle[1], x - run.siege.middle[0]) / math.tau - side / 8
+        turn = math.atan2(y - run.rules.middle[1], x - run.rules.middle[0]) / math.tau - side / 8
         assert abs(turn - round(turn)) < 0.1
     assert (run.wave, len(run.world.creatures) > 10) == (1, True)
 
@@ -63,7 +63,7 @@ def test_kills_pay_the_bounty_and_the_last_wave_wins():
         while len(run.world.creatures):
             run.apply(Explode(run.world.creatures[["x", "y"]][0].tolist(), 500))
         idle(run, 2)
-        assert (run.outcome, run.siege.scrap) == (outcome, pytest.approx(RULES.scrap + RULES.waves[0].bounty, abs=1))
+        assert (run.outcome, run.rules.scrap) == (outcome, pytest.approx(RULES.scrap + RULES.waves[0].bounty, abs=1))
 
 
 def test_building_upgrading_repairing_and_selling(run):
@@ -90,7 +90,11 @@ def test_building_upgrading_repairing_and_selling(run):
 def test_a_refused_job_says_why_and_changes_nothing(run, job, x, refusal):
     build(run, "mortar_1", -128)
     order, before = Build(0, job, near(run, x)), run.checksum()
-    assert (refusal in run.construction.quote(order).refusal, run.apply(order), run.checksum()) == (True, 0, before)
+    assert (refusal in run.rules.construction.quote(order).refusal, run.apply(order), run.checksum()) == (
+        True,
+        0,
+        before,
+    )
 
 
 def test_there_is_no_building_in_a_wave(run):
@@ -99,9 +103,9 @@ def test_there_is_no_building_in_a_wave(run):
 
 
 def test_the_route_ends_at_the_generator_avoids_a_planned_wall_and_changes_nothing(run):
-    before, gates = run.snapshot(), [run.siege.gate(side) for side in range(8)]
+    before, gates = run.snapshot(), [run.rules.gate(side) for side in range(8)]
     routes = routes_from(run.worlds, run.world, gates)
-    assert {route[-1] for route in routes} == {run.siege.middle}
+    assert {route[-1] for route in routes} == {run.rules.middle}
     assert routes[0][-5] not in routes_from(run.worlds, run.world, gates, wall_at=routes[0][-5])[0]
     assert run.snapshot() == before
 
@@ -119,7 +123,7 @@ def test_a_dead_trooper_comes_back_but_die_ends_the_run(run):
 
 def test_the_autopilot_builds_and_holds_where_one_that_builds_nothing_falls(run):
     idler = Autopilot(unbuilt := start("siege", seed=1))
-    idler.build = list
+    idler.purchases = list
     idler.play(900)
     assert (unbuilt.outcome, unbuilt.wave <= 6) == ("died", True)
     while run.wave <= unbuilt.wave and run.outcome == "running":

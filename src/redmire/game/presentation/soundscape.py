@@ -149,7 +149,7 @@ class Soundscape:
         """The sound that the event's details call for; None leaves it to the cue."""
         world = run.world
         match kind:
-            case EventKind.WAVE if run.siege:
+            case EventKind.WAVE if run.rules:
                 return "sfx/siege_horn"
             case EventKind.BUILT:
                 return f"sfx/{JOBS[index]}"

@@ -13,6 +13,7 @@ from redmire.game.run.build_tools import BuildTools
 from redmire.game.run.session import Session
 from redmire.render.camera import Camera
 from redmire.sim.commands import CallWave
+from redmire.sim.modes.rules import siege_of
 from redmire.sim.tiles import Tile
 from redmire.storage.profile import Profile
 
@@ -40,12 +41,12 @@ class SiegeTutorial:
 
     def step(self) -> None:
         run = self.session.run_in_play
-        if self._step is None or run is None or run.siege is None:
+        if self._step is None or run is None or (siege := siege_of(run.rules)) is None:
             return
-        if run.siege.number or not self.is_watched():
+        if siege.number or not self.is_watched():
             self._step = None
             return
-        if not run.siege.held:
+        if not siege.held:
             self.session.apply(CallWave(hold=True))
         self._step += self._lessons(run, pad=False)[self._step][1]
 
@@ -58,7 +59,9 @@ class SiegeTutorial:
 
     def _start(self, run: Run) -> None:
         self._step = (
-            0 if run.siege and self.profile.totals().modes_fought.isdisjoint({run.header.mode, _BUILT_IN}) else None
+            0
+            if siege_of(run.rules) and self.profile.totals().modes_fought.isdisjoint({run.header.mode, _BUILT_IN})
+            else None
         )
         self._ramparts = 0 if run.ticks else _ramparts_in(run)  # in a loaded run, those that stand count as laid
 

@@ -201,8 +201,8 @@ class Results(MenuScreen):
                 name = plain(names.get(player, ""), MAX_NAME)
                 figures.append((f"    P{player + 1}  {name}" if name else f"    by P{player + 1}", f"{kills:,}"))
         figures += [("Shots", f"{summary.shots:,}"), ("Accuracy", f"{summary.accuracy:.0%}")]
-        if run.siege:
-            figures.append(("Wave", f"{run.wave} of {len(run.siege.rules.waves)}"))
+        if run.rules:
+            figures.append(("Wave", f"{run.wave} of {run.rules.wave_count}"))
         if run.mode.typing:
             figures.append(("Words a minute", f"{summary.words_per_minute:.0f}"))
         elif run.mode.perks and summary.players > 1:

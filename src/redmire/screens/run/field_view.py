@@ -12,15 +12,15 @@ from redmire.game.settings import Settings
 from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas
 from redmire.ui.hud.aim import draw_aim, draw_hurt
+from redmire.ui.hud.allies import draw_allies, draw_respawns
 from redmire.ui.hud.boss_bars import draw_boss_tags
 from redmire.ui.hud.damage_numbers import DamageNumbers
 from redmire.ui.hud.edge_arrows import draw_edge_arrows, draw_friends
 from redmire.ui.hud.elite_tags import EliteTags
-from redmire.ui.hud.minimap import Minimap
+from redmire.ui.hud.mode_view import ModeViews
 from redmire.ui.hud.notices import Notices
 from redmire.ui.hud.pickup_tags import draw_pickup_tags
 from redmire.ui.hud.plates import Hud
-from redmire.ui.hud.siege import draw_announcement, draw_holdings
 from redmire.ui.hud.trooper_marks import draw_trooper_marks, trooper_areas
 from redmire.ui.hud.word_tags import draw_word_tags
 from redmire.ui.signs import palette_for
@@ -28,7 +28,7 @@ from redmire.ui.signs import palette_for
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
-_THEATRE_BAR, _THEATRE_BAR_OVER_PANELS = 148, 244  # how high it reaches
+_THEATRE_BAR, _THEATRE_BAR_OVER_PANELS = 148, 244
 
 
 @dataclass(eq=False)
@@ -39,11 +39,11 @@ class FieldView:
     controls: Controls
     hud: Hud
     notices: Notices
-    minimap: Minimap
+    mode_views: ModeViews
     paint_mods: Callable[[Canvas], None]
-    blend: Callable[[], float]  # how far things are drawn on their way through the last tick
+    blend: Callable[[], float]  # Things are drawn this far through the last tick.
     has_theatre_bar: Callable[[], bool]
-    name_of: Callable[[int], str]  # a player who is at another machine; else empty
+    name_of: Callable[[int], str]  # It names a player who is at another machine.
 
     def __post_init__(self) -> None:
         self.elites = EliteTags(self.session, self.viewport)
@@ -53,9 +53,10 @@ class FieldView:
     def by_hand(self) -> bool:
         return self.session.run_in_play is not None and not self.settings.bot.on
 
-    def draw(
-        self, canvas: Canvas, run: Run, typed: str = "", *, call_key: str = "", crosshair: bool = True, lift: float = 0
-    ) -> None:
+    def draw(self, canvas: Canvas, run: Run, typed: str = "", *, has_keys: bool = False) -> None:
+        """`has_keys` is false where a menu over the run takes the keys, so that the mode's controls are left out."""
+        mode_view, by_hand = self.mode_views.of(run), has_keys and self.by_hand
+        mode_view.draw_on_field(canvas, run, by_hand=by_hand)
         settings, live, viewport = self.settings, self.session.live, self.viewport
         bosses, boss_count = list(run.world.bosses()), run.world.boss_count()
         palette, floor = palette_for(colour_blind=settings.colour_blind.on), self._floor(run)
@@ -71,18 +72,20 @@ class FieldView:
             draw_word_tags(canvas, viewport, run, typed)
         with canvas.faded(settings.hud_opacity.value):
             tags = draw_pickup_tags(canvas, viewport, run, self.hud.keys, palette, troopers)
-            self.notices.draw(canvas, run, [*troopers, *tags], lift)
+            self.notices.draw(canvas, run, [*troopers, *tags], mode_view.bottom_inset(run))
         self.paint_mods(canvas)
         practice = live is not None and not live.playback and "practice" in live.info.flags
         with canvas.faded(settings.hud_opacity.value):
             plates = self.hud.draw(canvas, run, bosses, practice=practice, floor=floor)
-            plates += draw_holdings(canvas, viewport, self.minimap, run, palette, self.hud.zoom(run))
-            if run.siege and not run.siege.fighting:
-                draw_announcement(canvas, run.siege, call_key, self.hud.zoom(run))
+            draw_allies(canvas, viewport, run, palette, self.hud.zoom(run))
+            plates += mode_view.draw_plates(canvas, run, self.hud.zoom(run), by_hand=by_hand)
+            draw_respawns(canvas, run)
             draw_edge_arrows(canvas, viewport, run, bosses, boss_count, plates)
             draw_friends(canvas, viewport, run, self.name_of, self.blend(), plates)
-        if crosshair and not run.mode.typing:
+        if not (run.mode.typing or (by_hand and mode_view.hides_crosshair())):
             draw_aim(canvas, viewport, self.controls, run.world, settings, by_hand=self.by_hand)
+        if by_hand:
+            mode_view.draw_controls(canvas, run)
 
     def _floor(self, run: Run) -> float:
         if not (self.session.playback and self.has_theatre_bar()):

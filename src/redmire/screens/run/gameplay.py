@@ -9,11 +9,9 @@ from typing import TYPE_CHECKING
 from redmire.game.input.key_hints import KeyHints
 from redmire.game.run.perk_picker import PerkPicker
 from redmire.game.tutorials.quest import QuestTutorial
-from redmire.game.tutorials.siege import SiegeTutorial
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import Screen, panel_body
-from redmire.screens.run.build_view import TOOL_KEYS, BuildView
 from redmire.screens.run.field_view import FieldView
 from redmire.screens.run.pause import Pause
 from redmire.states.ids import State
@@ -24,7 +22,7 @@ if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 _HELP_WIDTH, _HELP_ROW, _HELP_FRAME = 540, 31, 124
-_PROMPT_FROM_BOTTOM, _PROMPT_ABOVE_TOOLS, _LESSON_FROM_TOP = 104, 140, 166
+_PROMPT_FROM_BOTTOM, _LESSON_FROM_TOP = 104, 166
 _PROMPT_SIZE = 310, 42
 
 
@@ -33,15 +31,13 @@ class Gameplay(Screen):
     view: FieldView
     hints: KeyHints
     picker: PerkPicker
-    building: BuildView
-    siege_tutorial: SiegeTutorial
     quest_tutorial: QuestTutorial
     pause: Pause
 
     @property
     def shows_cursor(self) -> bool:
         run = self.view.session.run_in_play
-        return self.pause.is_coming() or (run is not None and self.building.is_pointed_at(run))
+        return self.pause.is_coming() or (run is not None and self.view.mode_views.of(run).shows_cursor(run))
 
     def handle(self, event: Event) -> bool:
         if self.pause.is_coming():
@@ -51,7 +47,8 @@ class Gameplay(Screen):
         if self.machine.demo:
             self.machine.request(State.MAIN_MENU)
             return True
-        if self._pick_tool(event):
+        run = self.view.session.run_in_play
+        if run and not (event.repeat or self.machine.paused) and self.view.mode_views.of(run).handle(run, event):
             return True
         if event.key == "escape" and not event.repeat:
             self.machine.request(State.PAUSE)
@@ -79,16 +76,8 @@ class Gameplay(Screen):
     def draw_run(self, canvas: Canvas, run: Run) -> None:
         first = self.view.controls.seats.first
         pad = not self.view.controls.aims_with_mouse(first, run.header.players)
-        if not (self.building.build_tools.jobs and self.view.by_hand):
-            self.view.draw(canvas, run)
-            if lesson := self.quest_tutorial.lesson(pad=pad):
-                draw_strip(canvas, lesson, _LESSON_FROM_TOP, GREEN)
-            return
-        self.building.draw_on_field(canvas, run)
-        call_key, has_tool = self.hints.key("nextwave", pad=pad), bool(self.building.build_tools.tool(first))
-        self.view.draw(canvas, run, call_key=call_key, crosshair=not has_tool, lift=self.building.lift(run))
-        self.building.draw_bar(canvas, run)
-        if lesson := self.siege_tutorial.lesson(pad=pad):
+        self.view.draw(canvas, run, has_keys=True)
+        if lesson := self.quest_tutorial.lesson(pad=pad):
             draw_strip(canvas, lesson, _LESSON_FROM_TOP, GREEN)
 
     def keys(self, run: Run) -> list[tuple[str, str]]:
@@ -118,13 +107,7 @@ class Gameplay(Screen):
                 either(f"{self.hints.key('zoomin')}, {self.hints.key('zoomout')}", self.hints.key("zoomout", pad=True)),
             )
         )
-        if run.siege:
-            keys += [
-                ("Pick a tool", ("" if all(pads) else "1 to =, ") + hint("buildprev", "buildnext")),
-                *([] if all(pads) else [("Put it away", "Right click")]),
-                ("Call the wave", hint("nextwave")),
-            ]
-        return keys
+        return keys + self.view.mode_views.of(run).keys(hint, has_keyboard=not all(pads))
 
     def _pads_in_use(self, run: Run) -> list[bool]:
         """False stands for keyboard and mouse."""
@@ -132,20 +115,6 @@ class Gameplay(Screen):
         return sorted(
             {self.view.hud.keys.has_pad(player, players) for player in self.view.controls.seats.here(players)}
         ) or [False]
-
-    def _pick_tool(self, event: KeyDown) -> bool:
-        build_tools, run = self.building.build_tools, self.view.session.run_in_play
-        by_key, first = dict(zip(TOOL_KEYS, build_tools.jobs, strict=False)), self.view.controls.seats.first
-        if not (run and by_key) or event.repeat or self.machine.paused:
-            return False
-        if event.key == "mouse1" and self.building.is_pointed_at(run):
-            build_tools.take(first, self.building.job_pointed_at(run))
-        elif event.key in by_key or (event.key == "mouse2" and build_tools.tool(first)):
-            build_tools.take(first, by_key.get(event.key))
-        else:
-            return False
-        self.context.audio.play("sfx/ui_click")
-        return True
 
     def _draw_help(self, canvas: Canvas, run: Run) -> None:
         hint, pad = self.hints.key, all(self._pads_in_use(run))
@@ -161,7 +130,7 @@ class Gameplay(Screen):
         who = f"Player {player + 1}: " if len(self.view.controls.seats.here(run.header.players)) > 1 else "Level up!  "
         key = self.view.hud.keys.key("pickperk", player, run.header.players)
         colour = with_alpha(AMBER, 0.85 + 0.15 * math.sin(run.ticks / 8))
-        y = canvas.bounds.bottom - (_PROMPT_ABOVE_TOOLS + self.building.lift(run) if run.siege else _PROMPT_FROM_BOTTOM)
+        y = canvas.bounds.bottom - _PROMPT_FROM_BOTTOM - self.view.mode_views.of(run).bottom_inset(run)
         under = Rect(canvas.bounds.center_x, y, 0, 0).inset(-_PROMPT_SIZE[0] / 2, -_PROMPT_SIZE[1] / 2)
         with canvas.faded(self.view.settings.hud_opacity.value * self.view.hud.opacity_of(under, run)):
             draw_strip(canvas, f"{who}{key} picks a perk", y, colour)

@@ -24,6 +24,7 @@ from redmire.sim.run import Run
 TICKS_PER_KEY = 12  # 60 words a minute
 TYPING_RANGE = 640.0  # it reads only what a screen would show
 POINT_BLANK = 60.0
+_IN_A_BREAK = {"siege": next_job}
 
 
 class Autopilot:
@@ -49,10 +50,11 @@ class Autopilot:
         if self._run.words:
             return self._type()
         due = self._run.world.players["perks_due"] * self._run.world.players["alive"]
-        return [*(self._pick(player) for player, picks in enumerate(due.tolist()) if picks), *self.build()]
+        return [*(self._pick(player) for player, picks in enumerate(due.tolist()) if picks), *self.purchases()]
 
-    def build(self) -> list[RunCommand]:
-        return next_job(self._run)
+    def purchases(self) -> list[RunCommand]:
+        """What it does now in the break of a mode that has breaks."""
+        return _IN_A_BREAK[rules.name](self._run) if (rules := self._run.rules) and rules.in_break else []
 
     def play(self, seconds: float) -> None:
         """Drive the run until it ends, or for this long. Nothing is recorded."""

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator
 
 from redmire.sim.commands import WALL_JOB, Build, CallWave, RunCommand
+from redmire.sim.modes.rules import siege_of
+from redmire.sim.modes.siege import SiegeRules
 from redmire.sim.run import Run
 from redmire.sim.spawner import GOLDEN_TURN, Point, around
 from redmire.sim.tiles import TILE_SIZE
@@ -16,25 +18,23 @@ _SPOTS = 120
 
 
 def next_job(run: Run) -> list[RunCommand]:
-    """The first of its wishes that can be had. With none left before the first wave, it calls that."""
-    siege, construction = run.siege, run.construction
-    if not (siege and construction) or siege.fighting or run.ticks % TICKS_A_JOB:
+    """Return the first wanted job that can be done. With none left before the first wave, call that wave."""
+    if not (siege := siege_of(run.rules)) or siege.fighting or run.ticks % TICKS_A_JOB:
         return []
-    for job, point in _wanted_jobs(run):
+    for job, point in _wanted_jobs(run, siege):
         order = Build(run.ticks // TICKS_A_JOB % run.header.players, job, point)
-        quote = construction.quote(order)
+        quote = siege.construction.quote(order)
         if not quote.refusal:
             return [order]
-        if quote.cost > siege.scrap and quote.refusal.endswith("scrap") and job != "repair":
-            break  # it saves up
+        if quote.lacks_scrap and job != "repair":
+            break  # It saves up for this one.
     return [CallWave()] if siege.number == 0 or siege.held else []
 
 
-def _wanted_jobs(run: Run) -> Iterator[tuple[str, Point]]:
-    assert run.siege
-    siege, kinds = run.siege, run.world.ally_kinds
+def _wanted_jobs(run: Run, siege: SiegeRules) -> Iterator[tuple[str, Point]]:
+    kinds = run.world.ally_kinds
     choices = [
-        name for name in siege.rules.builds if run.content.allies[name].gun and not run.content.allies[name].follow
+        name for name in siege.plan.builds if run.content.allies[name].gun and not run.content.allies[name].follow
     ]
     sentries = [ally for ally in run.world.allies if ally["alive"] and ally["paid"] and kinds[ally["kind"]].gun]
     yield "repair", (0.0, 0.0)

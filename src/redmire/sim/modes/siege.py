@@ -3,12 +3,16 @@
 import bisect
 import itertools
 import math
+from typing import Any
 
 import numpy as np
 
 from redmire.content.mechanisms import Assault, Siege
-from redmire.sim.dtypes import EventKind, record_type
+from redmire.sim.commands import Build, CallWave, ModeCommand
+from redmire.sim.dtypes import EventKind, Records, record_type
 from redmire.sim.landscape import Dice
+from redmire.sim.modes.rules import ModeRules
+from redmire.sim.modes.siege_construction import SiegeConstruction
 from redmire.sim.spawner import Point, Spawner, around
 
 SIDES = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
@@ -24,19 +28,29 @@ SIEGE = record_type(
 )  # fmt: skip
 
 
-class SiegeRules:
-    def __init__(self, spawner: Spawner, rules: Siege, seed: int) -> None:
-        self.rules = rules
+class SiegeRules(ModeRules):
+    name = "siege"
+
+    def __init__(self, worlds: Records, spawner: Spawner, plan: Siege, seed: int) -> None:
+        self.plan = plan
         self.middle = spawner.world.width / 2, spawner.world.height / 2
         self.memory = {"siege": np.zeros(1, SIEGE)}
         self._spawner, self._state = spawner, self.memory["siege"][0]
-        self._state["scrap"] = rules.scrap
-        self._sides = [_sides_of(wave, Dice(f"{seed} {number}")) for number, wave in enumerate(rules.waves)]
+        self._state["scrap"] = plan.scrap
+        self._sides = [_sides_of(wave, Dice(f"{seed} {number}")) for number, wave in enumerate(plan.waves)]
+        self.construction = SiegeConstruction(worlds, spawner.world, self)
 
     @property
     def number(self) -> int:
-        """Of the latest wave; 0 before the first."""
         return int(self._state["number"])
+
+    @property
+    def wave_count(self) -> int:
+        return len(self.plan.waves)
+
+    @property
+    def in_break(self) -> bool:
+        return not self.fighting
 
     @property
     def fighting(self) -> bool:
@@ -52,12 +66,12 @@ class SiegeRules:
 
     @property
     def wave(self) -> Assault:
-        """The one being fought or, in a break, the next."""
-        return self.rules.waves[self._index]
+        """The wave that is being fought or, in a break, the next."""
+        return self.plan.waves[self._index]
 
     @property
     def sides(self) -> list[int]:
-        """That `wave` comes from; they index SIDES."""
+        """The sides that `wave` comes from, as places in SIDES."""
         return self._sides[self._index]
 
     @property
@@ -66,8 +80,8 @@ class SiegeRules:
 
     @property
     def break_left(self) -> float:
-        """In seconds."""
-        length = self.rules.breaks if self.number else self.rules.first_break
+        """How many seconds the break still lasts."""
+        length = self.plan.breaks if self.number else self.plan.first_break
         return 0.0 if self.fighting else max(0.0, float(self._state["since"]) + length - self._spawner.time)
 
     @property
@@ -75,17 +89,39 @@ class SiegeRules:
         return self.wave.count - (int(self._state["spawned"]) if self.fighting else 0)
 
     @property
-    def cleared(self) -> bool:
-        return self.number >= len(self.rules.waves) and not (self.to_come or self._spawner.population)
+    def is_won(self) -> bool:
+        return self.number >= len(self.plan.waves) and not (self.to_come or self._spawner.population)
 
     def gate(self, side: int) -> Point:
         """Where the nearest of that side's creatures rise."""
-        return around(*self.middle, side / len(SIDES), self.rules.distance)
+        return around(*self.middle, side / len(SIDES), self.plan.distance)
 
     def spend(self, scrap: int) -> None:
         self._state["scrap"] -= scrap
 
-    def call(self, *, hold: bool) -> bool:
+    def carry_out(self, command: ModeCommand) -> int:
+        match command:
+            case CallWave(hold):
+                return int(self._call(hold=hold))
+            case Build():
+                return self.construction.carry_out(command)
+
+    def status(self) -> dict[str, Any]:
+        world = self._spawner.world
+        vital = [float(ally["health"]) for ally in world.allies if world.ally_kinds[ally["kind"]].vital]
+        return {
+            "wave": self.number,
+            "fighting": self.fighting,
+            "break_left": round(self.break_left, 2),
+            "sides": self.side_names,
+            "scrap": self.scrap,
+            "generator": round(min(vital, default=0), 2),
+        }
+
+    def limits(self) -> dict[str, tuple[float, float]]:
+        return {"siege.number": (0, self.wave_count)}
+
+    def _call(self, *, hold: bool) -> bool:
         if self.fighting:
             return False
         self._state["held"] = hold
@@ -95,7 +131,7 @@ class SiegeRules:
 
     def update(self) -> None:
         state, spawner = self._state, self._spawner
-        kills, paying = int(spawner.world.status["kills"]), self.rules.waves[max(self.number - 1, 0)]
+        kills, paying = int(spawner.world.status["kills"]), self.plan.waves[max(self.number - 1, 0)]
         state["scrap"] += (kills - state["paid_kills"]) * paying.bounty / paying.count
         state["paid_kills"] = kills
         if self.fighting:
@@ -107,7 +143,7 @@ class SiegeRules:
 
     @property
     def _index(self) -> int:
-        return min(max(self.number - self.fighting, 0), len(self.rules.waves) - 1)
+        return min(max(self.number - self.fighting, 0), len(self.plan.waves) - 1)
 
     def _begin_wave(self) -> None:
         state = self._state
@@ -122,15 +158,15 @@ class SiegeRules:
         wave, state = self.wave, self._state
         if self.to_come:
             self._raise_up_to(min(wave.count, 1 + int(wave.count * elapsed / wave.over)))
-        elif self.number < len(self.rules.waves) and (
+        elif self.number < len(self.plan.waves) and (
             self._spawner.population <= wave.count * STRAGGLERS or elapsed > wave.over + LONGEST_FIGHT
         ):
             state["fighting"], state["since"] = False, self._spawner.time
             self._spawner.announce(EventKind.WAVE_CLEARED, self.number)
 
     def _raise_up_to(self, due: int) -> None:
-        """Evenly over each side's slice of a ring that is wide enough to hold them all."""
-        spawner, wave, sides, near = self._spawner, self.wave, self.sides, self.rules.distance
+        """Spread them evenly over each side's slice of a ring that is wide enough to hold them all."""
+        spawner, wave, sides, near = self._spawner, self.wave, self.sides, self.plan.distance
         area = max(wave.count * ROOM * len(SIDES) / len(sides) / math.pi, SHALLOWEST * (2 * near + SHALLOWEST))
         area = min(area, max(min(self.middle) * min(self.middle) - near * near, 0.0))
         kinds, thresholds = list(wave.mix), list(itertools.accumulate(wave.mix.values()))

@@ -1,29 +1,34 @@
 """Building in a siege's break. `quote` says what a job would cost, or why it cannot be done, and changes nothing."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from redmire.sim.commands import WALL_JOB, Build
 from redmire.sim.dtypes import JOBS, MAX_ALLIES, EventKind, Records
 from redmire.sim.kernels import steps as kernels
-from redmire.sim.modes.siege import SiegeRules
 from redmire.sim.spawner import Point
 from redmire.sim.tiles import TILE_SIZE, Tile
 from redmire.sim.world import World
 
+if TYPE_CHECKING:
+    from redmire.sim.modes.siege import SiegeRules
+
 REFUND = 0.7
-REPAIR_SHARE = 0.5  # of what it cost, to mend an ally from nothing
+REPAIR_SHARE = 0.5  # Mending an ally from nothing takes this share of what it cost.
 
 
 class Quote(NamedTuple):
-    cost: int = 0  # negative for a sale
+    cost: int = 0  # A sale has a negative cost.
     refusal: str = ""
-    do: Callable[[], object] = tuple
-    what: str = ""  # where the job's name does not say it
+    do: Callable[[], object] | None = None
+    what: str = ""  # This is set where the job's name does not say it.
+    lacks_scrap: bool = False
 
 
 class SiegeConstruction:
@@ -31,7 +36,7 @@ class SiegeConstruction:
         self._worlds, self._world, self._siege = worlds, world, siege
         self._tiles = world.tiles
         self._kinds = {kind.id: index for index, kind in enumerate(world.ally_kinds)}
-        self.jobs = (WALL_JOB, *siege.rules.builds, *JOBS[1:])
+        self.jobs = (WALL_JOB, *siege.plan.builds, *JOBS[1:])
 
     def snapped(self, x: float, y: float) -> Point:
         """The middle of the tile there."""
@@ -39,7 +44,7 @@ class SiegeConstruction:
         return (column + 0.5) * TILE_SIZE, (row + 0.5) * TILE_SIZE
 
     def ally_at(self, x: float, y: float) -> Any:
-        """The record of the standing one on that tile, or None."""
+        """Return the record of the ally that stands on that tile, or None."""
         allies, (x, y) = self._world.allies, self.snapped(x, y)
         near = allies["alive"] & (np.abs(allies["x"] - x) < 5 * TILE_SIZE) & (np.abs(allies["y"] - y) < 5 * TILE_SIZE)
         for place in np.flatnonzero(near).tolist():
@@ -59,12 +64,12 @@ class SiegeConstruction:
         if self._siege.fighting:
             return Quote(offer.cost, "Build between waves")
         if not offer.refusal and offer.cost > self._siege.scrap:
-            return Quote(offer.cost, "Not enough scrap")
+            return Quote(offer.cost, "Not enough scrap", lacks_scrap=True)
         return offer
 
     def carry_out(self, order: Build) -> int:
         quote = self.quote(order)
-        if quote.refusal:
+        if quote.do is None:
             return 0
         quote.do()
         self._siege.spend(quote.cost)
@@ -77,7 +82,7 @@ class SiegeConstruction:
         return min(max(int(y // TILE_SIZE), 0), rows - 1), min(max(int(x // TILE_SIZE), 0), columns - 1)
 
     def _new(self, job: str, point: Point, player: int) -> Quote:
-        rules, tile = self._siege.rules, self._tiles[self._place(*point)]
+        rules, tile = self._siege.plan, self._tiles[self._place(*point)]
         kind = None if job == WALL_JOB else self._world.ally_kinds[self._kinds[job]]
         cost, (dx, dy) = kind.cost if kind else rules.wall_cost, np.subtract(point, self._siege.middle).tolist()
         if not (kind and kind.follow):
@@ -123,12 +128,12 @@ class SiegeConstruction:
                 what="Sell for",
             )
         if tile["kind"] == Tile.RAMPART:
-            worth = REFUND * self._siege.rules.wall_cost * float(tile["health"]) / self._full_health(Tile.RAMPART)
+            worth = REFUND * self._siege.plan.wall_cost * float(tile["health"]) / self._full_health(Tile.RAMPART)
             return Quote(-round(worth), do=partial(self._set_tile, tile, Tile.FLOOR), what="Sell for")
         return Quote(refusal="Point at something that you built")
 
     def _repair(self, point: Point) -> Quote:
-        """What is there if that is damaged; else all that the scrap is enough for, allies first."""
+        """Mend what is at the point. If that is whole, mend all that the scrap is enough for, allies first."""
         repairs, ally = list(self._repairs()), self.ally_at(*point)
         here = point if ally is None else (float(ally["x"]), float(ally["y"]))
         wanted = [quote for place, quote in repairs if place == here] or [quote for _, quote in repairs]
@@ -141,7 +146,7 @@ class SiegeConstruction:
             return wanted[0] if wanted else Quote(refusal="Nothing is damaged")
         return Quote(
             total,
-            do=lambda: [quote.do() for quote in chosen],
+            do=lambda: [quote.do() for quote in chosen if quote.do],
             what=f"Repair {len(chosen)} things" if len(chosen) > 1 else "Repair",
         )
 
@@ -154,7 +159,7 @@ class SiegeConstruction:
                 yield (float(ally["x"]), float(ally["y"])), Quote(math.ceil(cost), do=mend)
         tiles, full = self._tiles, self._full_health(Tile.RAMPART)
         for row, column in np.argwhere((tiles["kind"] == Tile.RAMPART) & (tiles["health"] < np.float32(full))).tolist():
-            cost = REPAIR_SHARE * self._siege.rules.wall_cost * (1 - float(tiles[row, column]["health"]) / full)
+            cost = REPAIR_SHARE * self._siege.plan.wall_cost * (1 - float(tiles[row, column]["health"]) / full)
             mend = partial(self._set_tile, tiles[row, column], Tile.RAMPART)
             yield ((column + 0.5) * TILE_SIZE, (row + 0.5) * TILE_SIZE), Quote(math.ceil(cost), do=mend)
 

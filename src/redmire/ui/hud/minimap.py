@@ -1,8 +1,9 @@
-"""A whole arena in small: its tiles, the crowd, allies, players, the view, and where a siege's wave comes from."""
+"""A whole arena in small: its tiles, the crowd, allies, players, the view, and where a wave comes from."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -40,7 +41,8 @@ class Minimap:
         self._moment: tuple[int, int] | None = None
         self._picture = np.zeros((1, 1, 4), np.uint8)
 
-    def draw(self, canvas: Canvas, area: Rect, run: Run) -> None:
+    def draw(self, canvas: Canvas, area: Rect, run: Run, sides: Iterable[int]) -> None:
+        """`sides` are the eighths of a turn, from the east, that creatures come from."""
         world = run.world
         scale = (area.width - 12) / max(world.width, world.height)
         inner = centred(world.width * scale, world.height * scale, area)
@@ -68,11 +70,10 @@ class Minimap:
             dot(x, y, *((6, BLUE) if world.ally_kinds[kind].vital else (2, GREEN)))
         for (x, y), colour in zip(world.players[["x", "y"]].tolist(), PLAYER_COLOURS, strict=False):
             dot(x, y, 4, colour)
-        if run.siege and run.siege.to_come:
-            for angle in (side * math.tau / 8 for side in run.siege.sides):
-                x, y = at(world.width * (0.5 + 0.4 * math.cos(angle)), world.height * (0.5 + 0.4 * math.sin(angle)))
-                colour = with_alpha(ALARM, 0.75 + 0.25 * math.sin(run.ticks / 8))
-                canvas.icon("ui/arrow", x, y, 22, colour, angle=angle + math.pi)
+        for angle in (side * math.tau / 8 for side in sides):
+            x, y = at(world.width * (0.5 + 0.4 * math.cos(angle)), world.height * (0.5 + 0.4 * math.sin(angle)))
+            colour = with_alpha(ALARM, 0.75 + 0.25 * math.sin(run.ticks / 8))
+            canvas.icon("ui/arrow", x, y, 22, colour, angle=angle + math.pi)
 
     def _current(self, run: Run) -> NDArray[np.uint8]:
         if self._moment != (moment := (id(run), run.ticks // _TICKS_A_PICTURE)):

@@ -16,7 +16,7 @@ from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.sim.dtypes import EventKind, Records
 from redmire.storage.profile import Profile
-from redmire.ui.hud.siege import sides_text
+from redmire.ui.hud.mode_view import ModeViews
 from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.signs import GOLD
 from redmire.ui.theme import ALARM, AMBER, BLUE, GREEN, TEXT, clamp, draw_strip
@@ -74,9 +74,11 @@ class Notices:
         keys: PlayerKeys,
         profile: Profile,
         quest_tutorial: QuestTutorial,
+        mode_views: ModeViews,
     ) -> None:
         self._session, self._settings, self._viewport = session, settings, viewport
         self._keys, self._profile, self._quest_tutorial = keys, profile, quest_tutorial
+        self._mode_views = mode_views
         self.labels: list[_Notice] = []
         self.banner: _Notice | None = None
         self._opening_hint = ""
@@ -138,7 +140,7 @@ class Notices:
         )
         teaches = (
             run.mode.typing
-            or run.siege
+            or run.rules
             or (quest and quest.prompts)
             or self._quest_tutorial.is_on
             or self._quest_tutorial.was_passed
@@ -159,11 +161,8 @@ class Notices:
                     self._add(_Notice(world.bonus_kinds[index].name, GREEN, now, place=place))
                 case EventKind.LEVEL_UP:
                     self._add(_Notice(f"Level {index}", BLUE, now, place=place))
-                case EventKind.WAVE if run.mode.surge:
-                    self.banner = _Notice(f"Wave {index}", AMBER, now)
-                case EventKind.WAVE if run.siege:
-                    detail = f"{run.siege.wave.count:,} from {sides_text(run.siege)}"
-                    self.banner = _Notice(f"Wave {index}", AMBER, now, detail)
+                case EventKind.WAVE if run.mode.surge or run.rules:
+                    self.banner = _Notice(f"Wave {index}", AMBER, now, self._mode_views.of(run).wave_detail(run))
                 case EventKind.WAVE_CLEARED:
                     self.banner = _Notice(f"Wave {index} held", GREEN, now)
                 case EventKind.BOSS:

@@ -40,7 +40,7 @@ _FIGURES: dict[str, Callable[[Run], str]] = {
     "time": lambda run: tick_text(run.ticks),
     "left": lambda run: tick_text(max(0, round(run.mode.time_limit * TICKS_PER_SECOND) - run.ticks)),
     "kills": lambda run: f"{run.result().kills:,}",
-    "wave": lambda run: str(run.wave + bool(run.siege and not run.siege.fighting)),
+    "wave": lambda run: str(run.wave + bool(run.rules and run.rules.in_break)),
     "alive": lambda run: f"{len(run.world.creatures):,}",
     "quest": lambda run: run.header.quest or "",
     "wpm": lambda run: f"{run.result().words_per_minute:.0f}",
@@ -72,7 +72,7 @@ class Hud:
             plates.append(plate._replace(height=plate.height + _ICON_ROW))
             with canvas.faded(_opacity(plate, bodies)):
                 _draw_score(canvas, plate, run, practice=practice)
-                if not (run.siege and not run.siege.fighting):  # where a break has its announcement
+                if not (run.rules and run.rules.in_break):  # A break has its announcement there.
                     below = self._draw_twists(canvas, Rect(plate.x, plate.bottom + 12, plate.width, _ICON_ROW), run)
                     self._draw_streak(canvas, plate.center_x, below + 14, run.ticks)
             if bosses:

@@ -29,6 +29,7 @@ from redmire.ui.theme import (
 )
 
 if TYPE_CHECKING:
+    from redmire.sim.modes.siege import SiegeRules
     from redmire.sim.run import Run
 
 Point = tuple[float, float]
@@ -69,50 +70,48 @@ class BuildView:
         """How far the bar stands above its usual place, to clear the panels of players 3 and 4."""
         return _ABOVE_PANELS if self.build_tools.jobs and run.header.players > 2 else 0
 
-    def draw_on_field(self, canvas: Canvas, run: Run) -> None:
-        assert run.construction
+    def draw_on_field(self, canvas: Canvas, run: Run, siege: SiegeRules) -> None:
         tools = {player: job for player in range(run.header.players) if (job := self.build_tools.tool(player))}
         orders = [
-            Build(player, job, run.construction.snapped(*self._aim(run, player))) for player, job in tools.items()
+            Build(player, job, siege.construction.snapped(*self._aim(run, player))) for player, job in tools.items()
         ]
         walls = [
-            order.position for order in orders if order.job == WALL_JOB and not run.construction.quote(order).refusal
+            order.position for order in orders if order.job == WALL_JOB and not siege.construction.quote(order).refusal
         ]
-        self._draw_routes(canvas, run, walls[0] if walls else None)
-        if orders and run.siege:
+        self._draw_routes(canvas, run, siege, walls[0] if walls else None)
+        if orders:
             _draw_ring(
                 canvas,
-                *self.viewport.on_screen(*run.siege.middle),
-                run.siege.rules.yard * self.viewport.zoom,
+                *self.viewport.on_screen(*siege.middle),
+                siege.plan.yard * self.viewport.zoom,
                 DIM,
             )
         for order in orders:
-            if self.build_tools.has_just_done(order) and run.construction.quote(order).refusal:
+            if self.build_tools.has_just_done(order) and siege.construction.quote(order).refusal:
                 self._draw_cursor(canvas, order, TEXT)
             else:
-                self._draw_preview(canvas, run, order)
+                self._draw_preview(canvas, run, siege, order)
 
-    def draw_bar(self, canvas: Canvas, run: Run) -> None:
-        assert run.siege
+    def draw_bar(self, canvas: Canvas, run: Run, siege: SiegeRules) -> None:
         bar, line, cells = self._layout(run)
         draw_plate(canvas, bar)
         for place, (job, cell) in enumerate(zip(self.build_tools.jobs, cells, strict=True)):
             kind = run.content.allies.get(job) if job not in _ABOUT else None
-            cost = kind.cost if kind else run.siege.rules.wall_cost if job == WALL_JOB else 0
+            cost = kind.cost if kind else siege.plan.wall_cost if job == WALL_JOB else 0
             picture, caption = rows(cell.inset(2, 3), REST, 16, gap=0)
             draw_slot(canvas, cell)
             for player in (player for player in range(run.header.players) if self.build_tools.tool(player) == job):
                 colour = PLAYER_COLOURS[player] if run.header.players > 1 else AMBER
                 canvas.fill(cell.inset(2, 2), with_alpha(colour, 0.3))
                 canvas.fill(Rect(cell.x + 2, cell.y + 3 * player, cell.width - 4, 3), colour)
-            with canvas.faded(1 if cost <= run.siege.scrap else 0.4):
+            with canvas.faded(1 if cost <= siege.scrap else 0.4):
                 if kind:
                     _draw_ally(
                         canvas, kind.sprite, centred(picture.height * 1.25, picture.height * 1.25, picture), WHITE
                     )
                 else:
                     canvas.image(f"icons/build/{job}", centred(picture.height - 6, picture.height - 6, picture))
-            colour = TEXT if not cost else AMBER if cost <= run.siege.scrap else FAINT
+            colour = TEXT if not cost else AMBER if cost <= siege.scrap else FAINT
             draw_label(canvas, str(cost) if cost else job.title(), caption, 14 if cost else 12, colour, "bold")
             canvas.text("1234567890-="[place], cell.x + 6, cell.y + 11, 12, DIM, "bold")
         named = self.job_pointed_at(run) or next(
@@ -133,13 +132,12 @@ class BuildView:
             return self.viewport.camera.to_world(*self.viewport.pointer)
         return float(run.world.players["aim_x"][player]), float(run.world.players["aim_y"][player])
 
-    def _draw_routes(self, canvas: Canvas, run: Run, wall_at: Point | None) -> None:
+    def _draw_routes(self, canvas: Canvas, run: Run, siege: SiegeRules, wall_at: Point | None) -> None:
         from redmire.sim.modes.siege_routes import routes_from
 
-        assert run.siege
         known = id(run), run.wave, wall_at, run.world.tiles["kind"].tobytes(), run.world.allies["alive"].tobytes()
         if known != self._routes[0]:
-            self._routes = known, routes_from(run.worlds, run.world, map(run.siege.gate, run.siege.sides), wall_at)
+            self._routes = known, routes_from(run.worlds, run.world, map(siege.gate, siege.sides), wall_at)
         drawn = set()
         for route in self._routes[1]:
             # Counted from the end, so that routes which join share their arrows.
@@ -158,10 +156,9 @@ class BuildView:
         square = _square(*self.viewport.on_screen(*order.position), BLOCK_CELL * self.viewport.zoom)
         _draw_cell(canvas, BLOCKS, BLOCK_GRID, BlockCell.CURSOR, square, colour)
 
-    def _draw_preview(self, canvas: Canvas, run: Run, order: Build) -> None:
-        assert run.construction
+    def _draw_preview(self, canvas: Canvas, run: Run, siege: SiegeRules, order: Build) -> None:
         quote, (x, y), zoom = (
-            run.construction.quote(order),
+            siege.construction.quote(order),
             self.viewport.on_screen(*order.position),
             self.viewport.zoom,
         )
@@ -171,7 +168,7 @@ class BuildView:
             _draw_ally(canvas, kind.sprite, _square(x, y, kind.radius * ALLY_CELL_RADII * zoom), ghost)
         elif order.job == WALL_JOB:
             _draw_cell(canvas, BLOCKS, BLOCK_GRID, BlockCell.RAMPART, _square(x, y, BLOCK_CELL * zoom), ghost)
-        elif (ally := run.construction.ally_at(*order.position)) is not None:
+        elif (ally := siege.construction.ally_at(*order.position)) is not None:
             kind = run.world.ally_kinds[ally["kind"]]
             kind = run.content.allies[kind.upgrade] if kind.upgrade and order.job == "upgrade" else kind
         if kind and (reach := kind.gun.range if kind.gun else kind.effect.blast_radius if kind.effect else 0):

@@ -1,0 +1,61 @@
+"""The seam for modes that alternate between waves and breaks in which the players buy things.
+
+`Run.rules` is such a mode's `ModeRules`. General code asks only what that class declares. A mode's own modules get
+at the rest through the function for that mode, such as `siege_of`. Importing this module does not load the kernels.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any, ClassVar, cast
+
+from redmire.sim.commands import ModeCommand
+from redmire.sim.dtypes import Records
+
+if TYPE_CHECKING:
+    from redmire.sim.modes.siege import SiegeRules
+
+NAMES = ("siege",)
+
+
+class ModeRules(ABC):
+    name: ClassVar[str]  # This is its field in a mode's table, and its key in `status`.
+    memory: dict[str, Records]  # All that changes is kept here, since snapshots and the checksum take these arrays.
+
+    @abstractmethod
+    def update(self) -> None:
+        """Bring creatures, and begin or end a wave. This is called before every tick."""
+
+    @abstractmethod
+    def carry_out(self, command: ModeCommand) -> int:
+        """Return 0 for a move that cannot be made now. Raise ValueError for one that this mode does not have."""
+
+    @property
+    @abstractmethod
+    def number(self) -> int:
+        """The number of the latest wave, which is 0 before the first."""
+
+    @property
+    @abstractmethod
+    def wave_count(self) -> int:
+        """How many waves win the run."""
+
+    @property
+    @abstractmethod
+    def in_break(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def is_won(self) -> bool: ...
+
+    @abstractmethod
+    def status(self) -> dict[str, Any]:
+        """What the `status` command shows under `name`."""
+
+    @abstractmethod
+    def limits(self) -> dict[str, tuple[float, float]]:
+        """The range of each field of `memory` that is used as an index, for the check of a snapshot from a file."""
+
+
+def siege_of(rules: ModeRules | None) -> SiegeRules | None:
+    return cast("SiegeRules", rules) if rules and rules.name == "siege" else None

@@ -1,0 +1,64 @@
+"""The seam between the HUD and the modes that have rules of their own. Their views are in `ui/modes/`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Protocol
+
+from redmire.platform.events import KeyDown
+from redmire.render.canvas import Canvas, Rect
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
+
+
+class KeyNamer(Protocol):
+    def __call__(self, *commands: str) -> str:
+        """Name the keys of these commands, on each kind of device that is in use."""
+
+
+class ModeView:
+    """What a mode adds to the screen of its run. This class itself adds nothing, and serves all other modes.
+
+    `by_hand` is true while a person at this machine plays, and false in a replay or under the autopilot.
+    """
+
+    def draw_on_field(self, canvas: Canvas, run: Run, *, by_hand: bool) -> None:
+        """Draw on the world, under the rest of the HUD."""
+
+    def draw_plates(self, canvas: Canvas, run: Run, zoom: float, *, by_hand: bool) -> list[Rect]:
+        """Draw beside the HUD's plates, which have this zoom. Return the places that arrows must keep clear of."""
+        return []
+
+    def draw_controls(self, canvas: Canvas, run: Run) -> None:
+        """Draw, over everything, what only a person who plays needs."""
+
+    def handle(self, run: Run, event: KeyDown) -> bool:
+        """Return True if the key is used up."""
+        return False
+
+    def keys(self, name_keys: KeyNamer, *, has_keyboard: bool) -> list[tuple[str, str]]:
+        """Return the mode's rows for the key help."""
+        return []
+
+    def wave_detail(self, run: Run) -> str:
+        """Return the line under the banner of the wave that has just begun."""
+        return ""
+
+    def bottom_inset(self, run: Run) -> float:
+        """Return how far prompts must rise to clear the mode's controls."""
+        return 0
+
+    def shows_cursor(self, run: Run) -> bool:
+        return False
+
+    def hides_crosshair(self) -> bool:
+        return False
+
+
+class ModeViews:
+    def __init__(self, by_rules: Mapping[str, ModeView]) -> None:
+        self._by_rules, self._plain = by_rules, ModeView()
+
+    def of(self, run: Run) -> ModeView:
+        return self._by_rules[run.rules.name] if run.rules else self._plain

@@ -1,0 +1,134 @@
+"""A siege on screen: the scrap, the minimap, the announcement of the next wave, and the keys of the build tools."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from redmire.game.input.key_hints import KeyHints
+from redmire.game.tutorials.siege import SiegeTutorial
+from redmire.platform.audio import Audio
+from redmire.platform.events import KeyDown
+from redmire.render.canvas import Canvas, Rect
+from redmire.sim.modes.rules import siege_of
+from redmire.storage.summary import clock_text
+from redmire.ui.hud.allies import MARGIN, SIDE_WIDTH, VITAL_HEIGHT, side_column
+from redmire.ui.hud.minimap import Minimap
+from redmire.ui.hud.mode_view import KeyNamer, ModeView
+from redmire.ui.hud.player_panel import PANEL_WIDTH
+from redmire.ui.layout import REST, centred, columns, rows
+from redmire.ui.modes.siege_building import TOOL_KEYS, BuildView
+from redmire.ui.theme import ALARM, AMBER, DIM, GREEN, TEXT, draw_label, draw_plate, draw_strip
+
+if TYPE_CHECKING:
+    from redmire.sim.modes.siege import SiegeRules
+    from redmire.sim.run import Run
+
+_WIDEST_ANNOUNCEMENT, _NARROWEST_ANNOUNCEMENT = 440, 310
+_LESSON_FROM_TOP, _ABOVE_TOOLS = 166, 36
+_SHORT_SIDES = ("E", "SE", "S", "SW", "W", "NW", "N", "NE")
+
+
+@dataclass(eq=False)
+class SiegeView(ModeView):
+    building: BuildView
+    minimap: Minimap
+    tutorial: SiegeTutorial
+    hints: KeyHints
+    audio: Audio
+
+    def draw_on_field(self, canvas: Canvas, run: Run, *, by_hand: bool) -> None:
+        if by_hand and (siege := self.building.build_tools.siege):
+            self.building.draw_on_field(canvas, run, siege)
+
+    def draw_plates(self, canvas: Canvas, run: Run, zoom: float, *, by_hand: bool) -> list[Rect]:
+        siege = siege_of(run.rules)
+        assert siege
+        vital, map_area, purse, _ = rows(side_column(canvas, run, zoom), VITAL_HEIGHT, SIDE_WIDTH, 38, REST, gap=4)
+        self.minimap.draw(canvas, map_area, run, siege.sides if siege.to_come else ())
+        _draw_purse(canvas, purse, siege.scrap)
+        if siege.in_break:
+            can_call = by_hand and self.building.build_tools.siege
+            call_key = self.hints.key("nextwave", pad=self._has_pad(run)) if can_call else ""
+            _draw_announcement(canvas, siege, call_key, zoom)
+        return [vital._replace(height=purse.bottom - vital.y)]
+
+    def draw_controls(self, canvas: Canvas, run: Run) -> None:
+        if siege := self.building.build_tools.siege:
+            self.building.draw_bar(canvas, run, siege)
+            if lesson := self.tutorial.lesson(pad=self._has_pad(run)):
+                draw_strip(canvas, lesson, _LESSON_FROM_TOP, GREEN)
+
+    def handle(self, run: Run, event: KeyDown) -> bool:
+        build_tools, first = self.building.build_tools, self.building.controls.seats.first
+        if not (by_key := dict(zip(TOOL_KEYS, build_tools.jobs, strict=False))):
+            return False
+        if event.key == "mouse1" and self.building.is_pointed_at(run):
+            build_tools.take(first, self.building.job_pointed_at(run))
+        elif event.key in by_key or (event.key == "mouse2" and build_tools.tool(first)):
+            build_tools.take(first, by_key.get(event.key))
+        else:
+            return False
+        self.audio.play("sfx/ui_click")
+        return True
+
+    def keys(self, name_keys: KeyNamer, *, has_keyboard: bool) -> list[tuple[str, str]]:
+        return [
+            ("Pick a tool", ("1 to =, " if has_keyboard else "") + name_keys("buildprev", "buildnext")),
+            *([("Put it away", "Right click")] if has_keyboard else []),
+            ("Call the wave", name_keys("nextwave")),
+        ]
+
+    def wave_detail(self, run: Run) -> str:
+        return f"{siege.wave.count:,} from {_sides_text(siege)}" if (siege := siege_of(run.rules)) else ""
+
+    def bottom_inset(self, run: Run) -> float:
+        return _ABOVE_TOOLS + self.building.lift(run)
+
+    def shows_cursor(self, run: Run) -> bool:
+        return self.building.is_pointed_at(run)
+
+    def hides_crosshair(self) -> bool:
+        return bool(self.building.build_tools.tool(self.building.controls.seats.first))
+
+    def _has_pad(self, run: Run) -> bool:
+        controls = self.building.controls
+        return not controls.aims_with_mouse(controls.seats.first, run.header.players)
+
+
+def _draw_announcement(canvas: Canvas, siege: SiegeRules, call_key: str, zoom: float) -> None:
+    """Say when the next wave comes, how large it is and from where."""
+    when = "" if siege.held else f" in {clock_text(math.ceil(siege.break_left))}"
+    heading = f"WAVE {siege.number + 1} OF {siege.wave_count}{when.upper()}"
+    between_panels = canvas.bounds.width - 2 * (PANEL_WIDTH + 1.5 * MARGIN) * zoom
+    width = min(_WIDEST_ANNOUNCEMENT, max(_NARROWEST_ANNOUNCEMENT, between_panels))
+    plate = centred(width, 56, rows(canvas.bounds, 76 * zoom, 62)[1])
+    first, second = rows(plate.inset(12, 6), REST, REST, gap=0)
+    draw_plate(canvas, plate)
+    draw_label(canvas, heading, first, 18, ALARM if 0 < siege.break_left <= 5 else AMBER, "display")
+    call = f"  ·  {call_key} calls it" if call_key else ""
+    draw_label(
+        canvas,
+        f"{siege.wave.count:,} from {_sides_text(siege)}{call}",
+        second,
+        16 if width == _WIDEST_ANNOUNCEMENT else 13,
+        TEXT,
+        "bold",
+    )
+
+
+def _sides_text(siege: SiegeRules) -> str:
+    if len(siege.sides) == len(_SHORT_SIDES):
+        return "every side"
+    if len(siege.sides) > 2:
+        return ", ".join(_SHORT_SIDES[side] for side in siege.sides)
+    return "the " + " and ".join(siege.side_names)
+
+
+def _draw_purse(canvas: Canvas, plate: Rect, scrap: int) -> None:
+    icon, name, amount = columns(plate.inset(8, 4), 30, 60, REST)
+    draw_plate(canvas, plate)
+    canvas.image("icons/build/scrap", icon)
+    draw_label(canvas, "SCRAP", name, 13, DIM, "display", "left")
+    draw_label(canvas, f"{scrap:,}", amount, 20, AMBER, "display", "right")
