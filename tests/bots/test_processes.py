@@ -62,6 +62,7 @@ def test_sigterm_ends_a_program_that_has_drawn(python):
 
 
 @posix_only
+@pytest.mark.slow
 def test_ctrl_c_stops_workers_that_have_drawn_and_never_return(tmp_path, home):
     (bot := tmp_path / "bot.py").write_text(STUCK_BOT)
     command = [*COMMAND, "bot", bot, "--jobs", "2", "--home", home]
@@ -76,6 +77,7 @@ def test_ctrl_c_stops_workers_that_have_drawn_and_never_return(tmp_path, home):
                 os.killpg(process.pid, signal.SIGKILL)
 
 
+@pytest.mark.slow
 def test_the_manuals_vector_runs_in_spawned_workers(python):
     (example,) = re.findall(r"```python\n([^`]*make_vec[^`]*)```", MANUAL.read_text(encoding="utf-8"))
     done = python(
@@ -86,6 +88,7 @@ def test_the_manuals_vector_runs_in_spawned_workers(python):
     assert (done.returncode, done.stdout.split()[-2:]) == (0, ["4", "4"]), done.stderr
 
 
+@pytest.mark.slow
 def test_the_human_mode_shows_each_frame_on_the_desktop(python, desktop):
     done = python(
         """
@@ -111,6 +114,7 @@ def test_the_human_mode_shows_each_frame_on_the_desktop(python, desktop):
     assert (done.stdout.split(), done.stderr) == (["True"] * 6, "")
 
 
+@pytest.mark.slow
 def test_a_programs_own_window_neither_spoils_pictures_nor_is_closed(python, desktop):
     done = python(
         """
@@ -138,6 +142,7 @@ def test_a_programs_own_window_neither_spoils_pictures_nor_is_closed(python, des
 
 
 @linux_only
+@pytest.mark.slow
 def test_the_human_mode_says_when_there_is_no_display(python):
     hints = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
     bare = {name: value for name, value in os.environ.items() if name not in hints}

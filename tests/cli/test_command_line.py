@@ -32,6 +32,7 @@ def python(code, **environment):
     return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, env=os.environ | environment)
 
 
+@pytest.mark.slow
 def test_a_seeded_minute_scores_and_repeats(home):
     first, second, other = (
         json.loads(console(home, "--seed", seed, stdin=A_MINUTE).stdout.split("\n")[1]) for seed in (1, 1, 2)
@@ -118,6 +119,7 @@ def test_a_home_that_cannot_be_written_is_reported_and_the_game_plays(tmp_path):
 
 
 @posix_only
+@pytest.mark.slow
 def test_a_disk_that_takes_no_byte_loses_nothing(home):
     console(home, stdin="cv_showFPS 1; play rush; wait; die")
     before = {name: (home / name).read_bytes() for name in ("config.txt", "profile.db")}
@@ -180,6 +182,7 @@ def test_without_a_display_or_opengl_it_says_so_in_one_line(home, environment, c
     assert (done.returncode, cause in line, "redmire console" in line) == (1, True, True)
 
 
+@pytest.mark.slow
 def test_fixed_step_screenshots_repeat_and_no_sound_device_warns_once(home):
     (home / "autoexec.txt").write_text("v_width 480; v_height 360")
     script = ["+bot 1", "+timescale 10", "+play survival", "+wait 40"]

@@ -159,6 +159,7 @@ def test_a_kill_while_a_run_is_stored_leaves_row_and_replay_both(home, launch, s
     assert list(home.rglob(".*")) == list((home / "unfinished").iterdir()) == []
 
 
+@pytest.mark.slow
 def test_two_copies_on_one_home_keep_every_run(home):
     script = ("play rush; wait 10; die; wait\n" * 40).encode()
     copies = [subprocess.Popen([*COMMAND, "console", "--home", home], stdin=subprocess.PIPE) for _ in range(2)]

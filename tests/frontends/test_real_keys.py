@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+from systems import slow
 from x11 import A_PLACE, CONSOLE, GIVE_UP_SECONDS, W_PLACE, Desk, start_xvfb
 
 
@@ -27,6 +28,7 @@ def sit(display, home):
         desk.process.wait()
 
 
+@pytest.mark.slow
 def test_a_whole_game_with_keys_and_mouse(sit, home):
     desk = sit("us", "+bind", "k", "v_fullscreen")
     desk.settled_in(0)
@@ -72,7 +74,7 @@ def test_a_whole_game_with_keys_and_mouse(sit, home):
     assert len(list((home / "replays").iterdir())) == 1
 
 
-@pytest.mark.parametrize("layout", ["de", "us", "fr"])
+@pytest.mark.parametrize("layout", ["de", *slow("us", "fr")])
 def test_the_console_key_leaves_nothing_in_the_line(sit, layout):
     desk = sit(layout)
     assert desk.do("key", CONSOLE)["console_open"]
@@ -83,6 +85,7 @@ def test_the_console_key_leaves_nothing_in_the_line(sit, layout):
     assert desk.typed() == "ok"
 
 
+@pytest.mark.slow
 def test_holding_repeats_backspace_but_not_the_console_key_and_a_paste_waits(sit):
     desk = sit()
     desk.do("keydown", CONSOLE)
@@ -103,6 +106,7 @@ def test_holding_repeats_backspace_but_not_the_console_key_and_a_paste_waits(sit
     assert desk.typed() == "echo café"
 
 
+@pytest.mark.slow
 def test_azerty_moves_by_place_and_a_key_released_in_the_console_is_not_stuck(sit):
     desk = sit("fr", "+play", "survival", "+god")
     start = desk.settled_in(9)["players"][0]
@@ -122,6 +126,7 @@ def test_azerty_keys_have_their_local_labels(display):
     assert labels.strip() == "Z Q S D"
 
 
+@pytest.mark.slow
 def test_resizing_from_outside_sets_the_cvars_and_losing_focus_pauses(sit, home):
     (home / "config.txt").write_text("v_width 2560; v_height 1440; setGammaRamp 0.001")
     desk = sit("us", "+play", "survival", "+god", "+bind", "k", "v_width")
@@ -138,6 +143,7 @@ def test_resizing_from_outside_sets_the_cvars_and_losing_focus_pauses(sit, home)
     assert desk.settled_in(5)["render_pass"] == 1
 
 
+@pytest.mark.slow
 def test_quit_in_mid_run_continue_die_watch_scrub_take_over_and_export(sit, home):
     desk = sit("us", "+play", "rush", "difficulty=nightmare")
     desk.until(lambda status: status["tick"] > 60)
@@ -171,6 +177,7 @@ def test_quit_in_mid_run_continue_die_watch_scrub_take_over_and_export(sit, home
     assert len(list((home / "videos").iterdir())) == 1
 
 
+@pytest.mark.slow
 def test_mashing_through_a_death_types_no_name(sit, home):
     desk = sit("us", "+play", "rush", "difficulty=nightmare", "+bind", "f3", "g_name")
     mash = [word for key in "wasd" for word in ("keydown", key, "sleep", 0.05, "keyup", key)]

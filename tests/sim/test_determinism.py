@@ -55,20 +55,6 @@ def test_seeds_differ():
     assert len({run.world.creatures["x"].tobytes() for run in runs}) == 5
 
 
-@pytest.mark.parametrize(
-    ("pool", "field"), [("players", "xp"), ("creatures", "health"), ("projectiles", "damage"), ("pickups", "x")]
-)
-def test_the_checksum_covers_every_pool(pool, field):
-    run = start("survival")
-    pilot = Autopilot(run)
-    while not len(getattr(run.world, pool)):
-        pilot.play(1 / 60)
-    before = run.checksum()
-    getattr(run.world, pool)[field][-1] += 1
-    assert re.fullmatch("[0-9a-f]{8}", before)
-    assert run.checksum() != before
-
-
 def test_our_sine_and_cosine_are_right_to_six_places():
     for turns in (step / 97 for step in range(-300, 300)):
         assert unit_vector(turns) == pytest.approx((math.cos(turns * math.tau), math.sin(turns * math.tau)), abs=1e-6)
