@@ -178,7 +178,7 @@ class Windowed(Headless):
         pygame.event.set_blocked([pygame.MOUSEMOTION, pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST])
         app = App(self.home, seed, sound=self.sound, output=self.lines.append)
         self.loop = WindowedGame(self.window, app, seed, fixed_step=True)
-        app.is_loaded = lambda: True
+        app.hold_runs_until(lambda: True)
         app.game.settings.width.set(self.size[0])
         app.game.settings.height.set(self.size[1])
         self.loop.start()

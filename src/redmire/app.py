@@ -52,26 +52,26 @@ class App:
         self.console = console
         console.log.on_shown += [output] if output else []
         self.log_file = LogFile(store / "console.log", console.log)
-        game = self.game = Parts(home, store, seed, console, sound=sound)
+        self._is_loaded: Callable[[], bool] = lambda: True
+        game = self.game = Parts(home, store, seed, console, sound=sound, is_loaded=self.is_loaded)
         self.history, self.dropdown, self.mods = game.history, game.dropdown, game.mods
         self.router = Router(
-            console,
-            game.binds,
-            game.machine,
-            game.session,
-            game.controls,
-            game.viewport,
-            game.audio,
-            game.dropdown,
-            game.chat_line,
-            game.input_guard,
-            game.mods.keys,
-            game.settings.fullscreen,
-            self._to_screen,
+            console=console,
+            binds=game.binds,
+            machine=game.machine,
+            session=game.session,
+            controls=game.controls,
+            viewport=game.viewport,
+            audio=game.audio,
+            dropdown=game.dropdown,
+            chat_line=game.chat_line,
+            guard=game.input_guard,
+            mod_keys=game.mods.keys,
+            fullscreen=game.settings.fullscreen,
+            to_screen=self._to_screen,
+            on_drop=lambda path: install_dropped(path, game.mods, console.log, game.toasts),
+            on_plug=game.lost_pads.note,
         )
-        self.router.on_drop = lambda path: install_dropped(path, game.mods, console.log, game.toasts)
-        self.router.on_plug = game.lost_pads.note
-        self.is_loaded: Callable[[], bool] = lambda: True
         self.part_of_step = 0.0
         self._screens = Screens(game)
         self._config = Config(
@@ -82,8 +82,6 @@ class App:
         )
         self._files = [self._config, open_history(store / "history.json", self.history, console.log)]
         self._next_autosave = 0.0
-        game.launcher.must_queue = lambda: not self.is_loaded() or game.mods.calls_in_progress > 0
-        game.online.context.is_loaded = lambda: self.is_loaded()
         game.machine.on_commit.append(self._on_commit)
         game.session.on_start.append(self._on_run_start)
         game.session.on_jump.append(game.camera.snap)
@@ -104,7 +102,10 @@ class App:
 
     @property
     def most_steps_a_frame(self) -> int:
-        """A later frame than this slows the game down. Online, that would be everyone's game."""
+        """A frame that is later than this slows the game down.
+
+        Online it would slow everyone, so the limit is higher.
+        """
         return 30 if self.game.session.is_shared else 6
 
     @property
@@ -114,6 +115,13 @@ class App:
         starts_run = machine.pending_run is not None and machine.commits_within(STEP * 1000)
         return (self.console.waiting or starts_run) and not self.is_loaded()
 
+    def is_loaded(self) -> bool:
+        return self._is_loaded()
+
+    def hold_runs_until(self, is_loaded: Callable[[], bool]) -> None:
+        """Let a frontend that loads in the background say when a run can begin."""
+        self._is_loaded = is_loaded
+
     def start(
         self,
         *,
@@ -122,7 +130,7 @@ class App:
         autoexec: bool = True,
         quiet: bool = False,
     ) -> None:
-        """Mend what a kill has left, run the start-up scripts and enter the main menu."""
+        """Recover from a killed launch, run the start-up scripts and enter the main menu."""
         console, game = self.console, self.game
         self._config.load()
         mend_settings()
@@ -167,7 +175,9 @@ class App:
     def close(self, *, cut_off: bool = False) -> None:
         """Save the settings and the live run, and let go of everything. A run that is `cut_off` waits for Continue."""
         game = self.game
-        self.console.halted, self.console.is_interrupted = False, bool  # mods may use the console as they shut down
+        # Mods may use the console as they shut down.
+        self.console.halted = False
+        self.console.interrupt_when(lambda: False)
         self.save()
         if cut_off or self.router.window_was_closed:
             self._leave_for_continue()
@@ -208,7 +218,7 @@ class App:
     def _move_camera(self, seconds: float) -> None:
         game = self.game
         if run := game.session.run_on_screen:
-            with game.online.foreseen():
+            with game.online.predicted():
                 game.camera.follow(run, game.ticker.blend(self.part_of_step), seconds)
         else:
             game.camera.drift(seconds)

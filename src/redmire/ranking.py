@@ -40,7 +40,7 @@ class Ranking(NamedTuple):
 
     @property
     def ranked(self) -> bool | None:
-        """None for an older replay whose tape shows nothing against it."""
+        """Whether the run is ranked. It is None for an older replay whose tape shows nothing against it."""
         return None if self.reasons == ("unknown",) else not self.reasons
 
 
@@ -90,7 +90,7 @@ def plays_alike(header: RunHeader, content: Content, other: Content) -> bool:
 
 
 def _shown_by_commands(replay: Replay, tape: Tape) -> set[Flag]:
-    """Commands that no player gives, where no flag explains them already."""
+    """Return the flags for commands that no player gives, where no recorded flag explains them."""
     given = {type(command) for _, command in tape.commands}.difference(_PLAYERS_COMMANDS)
     flags = replay.info.flags if replay.info else ()
     if given.intersection(_CONSOLES_COMMANDS):

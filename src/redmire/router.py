@@ -1,7 +1,6 @@
 """Where input goes: to the console while it is open, else to the screen, and what that leaves to the binds."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Annotated
 
 from redmire.console.binds import Binds
@@ -29,23 +28,42 @@ from redmire.ui.input_guard import FUNCTION_KEYS, InputGuard
 _KEYBOARD_KEYS = frozenset(KEYBOARD.values())
 
 
-@dataclass(eq=False)
 class Router:
-    _console: Console
-    _binds: Binds
-    _machine: Machine[RunRequest]
-    _session: Session
-    _controls: Controls
-    _viewport: Viewport
-    _audio: Audio
-    _dropdown: DropDown
-    _chat_line: ChatLine
-    _guard: InputGuard
-    _mod_keys: KeyState
-    _fullscreen: Cvar
-    _to_screen: Callable[[Event], bool]  # whether the screen used the event up
-
-    def __post_init__(self) -> None:
+    def __init__(
+        self,
+        *,
+        console: Console,
+        binds: Binds,
+        machine: Machine[RunRequest],
+        session: Session,
+        controls: Controls,
+        viewport: Viewport,
+        audio: Audio,
+        dropdown: DropDown,
+        chat_line: ChatLine,
+        guard: InputGuard,
+        mod_keys: KeyState,
+        fullscreen: Cvar,
+        to_screen: Callable[[Event], bool],
+        on_drop: Callable[[str], object],
+        on_plug: Callable[[int, bool], None],
+    ) -> None:
+        """`to_screen` offers an event to the current screen, and returns whether the screen used it up."""
+        self._console = console
+        self._binds = binds
+        self._machine = machine
+        self._session = session
+        self._controls = controls
+        self._viewport = viewport
+        self._audio = audio
+        self._dropdown = dropdown
+        self._chat_line = chat_line
+        self._guard = guard
+        self._mod_keys = mod_keys
+        self._fullscreen = fullscreen
+        self._to_screen = to_screen
+        self._on_drop = on_drop
+        self._on_plug = on_plug
         self.window_was_closed = False
         self._taps: list[str] = []
         self._tapping = False
@@ -53,8 +71,6 @@ class Router:
         self._repeating: str | None = None
         self._stale = False
         self.pause_on_focus_loss = True
-        self.on_drop: Callable[[str], object] = str
-        self.on_plug: Callable[[int, bool], None] = lambda pad, present: None
         self._register()
 
     def handle(self, events: list[Event]) -> None:
@@ -111,9 +127,9 @@ class Router:
             case Closed():
                 self.window_was_closed = self._console.halted = True
             case Dropped(path):
-                self.on_drop(path)
+                self._on_drop(path)
             case Plugged(pad, present):
-                self.on_plug(pad, present)
+                self._on_plug(pad, present)
             case Focus(gained):
                 self._change_focus(gained)
             case KeyUp():

@@ -176,12 +176,12 @@ def test_losing_focus_pauses_and_regaining_it_reads_no_keys(game):
 
 
 def test_waits_and_new_runs_hold_while_the_kernels_load(game):
-    game.app.is_loaded = lambda: False
+    game.app.hold_runs_until(lambda: False)
     game.run("play survival")
     game.wait(50)
     script = game.app.console.execute("wait 10")
     game.wait(50)
     assert (game.state, script.finished, game.app.holding) == (0, False, True)
-    game.app.is_loaded = lambda: True
+    game.app.hold_runs_until(lambda: True)
     game.wait(10)
     assert (script.finished, game.status()["tick"]) == (True, 10)

@@ -183,7 +183,7 @@ def test_a_mod_draws_with_its_own_assets(window, home):
 
 
 def test_the_loading_screen_names_resources_when_loads_are_not_silent(window):
-    window.app.is_loaded = lambda: False
+    window.app.hold_runs_until(lambda: False)
     window.app.console.execute("wait")
     assert window.pixels()[:100].max() < 10
     rows, _ = np.nonzero(changed(window, "cv_silentloads 0"))

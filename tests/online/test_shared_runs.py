@@ -140,7 +140,7 @@ def test_ones_own_trooper_answers_in_the_next_frame_and_the_run_is_untouched(gat
     for step in range(70):
         guest.do("-moveright") if step == 30 else None
         group.step()
-        with guest.game.online.foreseen():
+        with guest.game.online.predicted():
             drawn.append(float(players["x"][1]))
         assert step > 10 or players["x"][1] == start
     assert (drawn[0] > start, drawn[-1]) == (True, pytest.approx(players["x"][1], abs=0.5))

@@ -18,10 +18,18 @@ FOLDER = "Redmire"
 # Later ones import pydantic-core, which Wine 8 cannot load, and then the zip could not be tried.
 _TYPER = "typer<0.29"
 _UNUSED = (
-    *("*.pdb", "**/__pycache__", "DLLs/_test*", "DLLs/_tkinter.pyd", "tcl*.dll", "tk*.dll"),
+    "*.pdb",
+    "**/__pycache__",
+    "DLLs/_test*",
+    "DLLs/_tkinter.pyd",
+    "tcl*.dll",
+    "tk*.dll",
     *(f"Lib/{name}" for name in ("ensurepip", "idlelib", "lib2to3", "test", "tkinter", "turtledemo", "venv")),
-    *("Lib/site-packages/pygame/docs", "Lib/site-packages/pygame/examples", "Lib/site-packages/*/tests"),
-    *("Lib/site-packages/numpy/*/tests", "Lib/site-packages/numba/*/tests"),
+    "Lib/site-packages/pygame/docs",
+    "Lib/site-packages/pygame/examples",
+    "Lib/site-packages/*/tests",
+    "Lib/site-packages/numpy/*/tests",
+    "Lib/site-packages/numba/*/tests",
     "Lib/site-packages/*.dist-info/direct_url.json",  # it names the builder's folders
 )
 

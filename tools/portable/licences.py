@@ -15,9 +15,26 @@ _LICENCE_FILE = re.compile(r"(licen[cs]es?|copying|notice|l?gpl)([._-].*)?(?<!\.
 _NOT_SHIPPED = ("ca-certificates", "packaging", "pip", "setuptools", "tk", "tzdata", "wheel")
 # The wheels of PyAV and pygame-ce hold these libraries without their licences; conda-forge's builds have the texts.
 _INSIDE_WHEELS = (
-    *("dav1d", "libiconv", "libopus", "libvpl", "libvpx", "libwebp-base", "svt-av1", "x264", "x265"),
-    *("freetype", "libjpeg-turbo", "libogg", "libpng", "libtiff", "opusfile", "portmidi"),
-    *("sdl2", "sdl2_image", "sdl2_mixer", "sdl2_ttf"),
+    "dav1d",
+    "libiconv",
+    "libopus",
+    "libvpl",
+    "libvpx",
+    "libwebp-base",
+    "svt-av1",
+    "x264",
+    "x265",
+    "freetype",
+    "libjpeg-turbo",
+    "libogg",
+    "libpng",
+    "libtiff",
+    "opusfile",
+    "portmidi",
+    "sdl2",
+    "sdl2_image",
+    "sdl2_mixer",
+    "sdl2_ttf",
 )
 # They hold these too; the texts are from Debian's packages and conda-forge's for Windows.
 _WITH_TEXTS_HERE = {

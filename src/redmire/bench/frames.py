@@ -32,7 +32,7 @@ class FrameRig:
         """Put a new workload on screen, warmed up."""
         work = self._work = Workload(builtin_content(), creatures, walls=walls)
         track = Track(Tape(work.run.header, work.run.content))
-        track.run = work.run  # it is only shown: the workload ticks it, and nothing is recorded
+        track.run = work.run  # The run is only shown. The workload ticks it, and nothing is recorded.
         self._game.session.begin(LiveRun(track, Purpose.DEMO))
         self._display.capture()
         for _ in range(WARM_UP_TICKS):
@@ -42,7 +42,7 @@ class FrameRig:
         return work
 
     def prepare(self) -> None:
-        """All of a frame's work but the world's draw calls: effects, sounds, camera, sprites, uploads and HUD."""
+        """Do all of a frame's work but the world's draw calls: effects, sounds, camera, sprites, uploads and HUD."""
         run, display = self._work.run, self._display
         events = run.take_events()
         for listener in self._game.session.on_events:

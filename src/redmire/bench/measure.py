@@ -40,7 +40,7 @@ def measure(creatures: int, *, frames: bool, walls: bool, quality: int) -> dict[
 
 
 def measure_siege() -> dict[str, float | str | None]:
-    """The ticks of a siege's last wave, from its start until a tenth of it is left."""
+    """Time the ticks of a siege's last wave, from its start until a tenth of it is left."""
     run = last_wave_of_a_siege(builtin_content())
     pilot, times, most = Autopilot(run), [], 0
     while (siege := siege_of(run.rules)) and (siege.to_come or len(run.world.creatures) > most / 10):
@@ -88,7 +88,7 @@ def _peak_megabytes() -> float | None:
 
 
 def _cpu_time(action: Callable[[], object]) -> float:
-    """Windows counts a thread's time in steps of 15.6 ms, so it reads 0 or too much; then wall time serves."""
+    """Time the action. Windows counts thread time in steps of 15.6 ms, so wall time is used where that reads wrong."""
     start, cpu_start = time.perf_counter(), time.thread_time()
     action()
     cpu, passed = time.thread_time() - cpu_start, time.perf_counter() - start
@@ -96,7 +96,7 @@ def _cpu_time(action: Callable[[], object]) -> float:
 
 
 def _time_frames(creatures: int, walls: bool, quality: int) -> dict[str, float | str | None]:
-    """Frames of the real window's parts, off screen where SDL can do that."""
+    """Time frames of the real window's parts, off screen where SDL can do that."""
     if sys.platform == "linux":
         os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")

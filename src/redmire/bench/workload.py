@@ -19,12 +19,12 @@ from redmire.sim.run import Run
 from redmire.sim.spawner import GOLDEN_TURN, around
 
 WARM_UP_TICKS, TIMED_TICKS = 120, 600
-PACKING_TICKS = 3600  # by then the largest ring has closed in as far as it can
-INNER_RADIUS, OUTER_RADIUS, BASE_COUNT = 200.0, 500.0, 384  # with more creatures the ring grows, at the same density
+PACKING_TICKS = 3600  # By then the largest ring has closed in as far as it can.
+INNER_RADIUS, OUTER_RADIUS, BASE_COUNT = 200.0, 500.0, 384  # With more creatures the ring grows, at the same density.
 AIM_RADIUS, TICKS_PER_RADIAN = 200.0, 30
 UNDYING_HEALTH = 1e9
 NUKE_RADIUS, NUKE_DAMAGE = 4000.0, 1000.0
-TICKS_A_LAP = 360  # of the player among walls
+TICKS_A_LAP = 360  # Among walls, the player runs a circle in this time.
 WALLS = Arena(
     id="bench",
     name="Bench",
@@ -65,7 +65,6 @@ class Workload:
         ring["health"] = ring["max_health"] = UNDYING_HEALTH
 
     def tick(self) -> None:
-        """One tick, with the aim a little further round."""
         dx, dy = unit_vector(self.run.ticks / TICKS_PER_RADIAN / math.tau)
         aim = self._centre + dx * AIM_RADIUS, self._centre + dy * AIM_RADIUS
         self._inputs[0] = input_record(
@@ -85,7 +84,7 @@ class Workload:
 
 
 def last_wave_of_a_siege(content: Content) -> Run:
-    """As it begins, with an undying generator and what the autopilot builds for all the earlier waves' scrap."""
+    """Return a siege as its last wave begins, with an undying generator and all that the earlier waves' scrap buys."""
     run = Run(RunHeader("siege", seed=1), content)
     siege = siege_of(run.rules)
     assert siege

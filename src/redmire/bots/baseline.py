@@ -12,13 +12,16 @@ if TYPE_CHECKING:
 
 
 def autopilot(match: Match) -> list[Action]:
-    """It picks perks, builds, types and chooses at once, and returns the players' actions for the next tick."""
+    """Pick perks, build, type and choose at once, then return the players' actions for the next tick."""
     do_chores(match)
     return [action_of(record) for record in pilot_of(match).inputs().tolist()]
 
 
 def do_chores(match: Match) -> None:
-    """Of a choice it takes the first option that it can, and leaves what that opens to be closed."""
+    """Do all but move and shoot.
+
+    In a mod's dialog, take the first possible option, and leave any dialog that it opens.
+    """
     if choice := match.observe().choice:
         match.choose(next((place for place, option in enumerate(choice.options) if option.enabled), None))
     for command in pilot_of(match).commands():

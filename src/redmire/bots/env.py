@@ -56,7 +56,7 @@ class RedmireEnv(gymnasium.Env[Observation, NDArray[np.int64]]):
         self._viewer: Viewer | None = None
         self._ticks, self._last_tick = ticks_per_step, max_seconds * TICKS_PER_SECOND
         self._inputs = np.zeros(self.match.setup.players, INPUT)
-        self._has_company = self.match.setup.players > 1
+        self._has_teammates = self.match.setup.players > 1
         self._chores = chores
         self._chores_never_end = chores and bool(self.match._run.rules or self.match.setup.has_mods)
 
@@ -79,13 +79,13 @@ class RedmireEnv(gymnasium.Env[Observation, NDArray[np.int64]]):
             before = math.nan
         if math.isnan(before):
             raise ValueError(f"{action!r} is not in the action space, {self.action_space}")
-        if self._has_company:
-            self._play_in_company()
+        if self._has_teammates:
+            self._play_with_teammates()
         else:
             match._runner.play(inputs, self._ticks)
         observation = np.zeros(senses.SIZE, np.float32)
         merit, ticks, kills, is_over, perk_is_due = senses.sense(worlds, observation)
-        if self._chores_never_end or (self._chores and (perk_is_due or self._has_company)):
+        if self._chores_never_end or (self._chores and (perk_is_due or self._has_teammates)):
             do_chores(match)
             observation.fill(0)
             merit, ticks, kills, is_over, _ = senses.sense(worlds, observation)
@@ -94,7 +94,7 @@ class RedmireEnv(gymnasium.Env[Observation, NDArray[np.int64]]):
         return observation, merit - before, is_over, ticks >= self._last_tick, {"ticks": ticks, "kills": kills}
 
     def observation(self) -> Observation:
-        """As the run stands, say after `match.restore`."""
+        """Observe the run as it stands, for example after `match.restore`."""
         observation = np.zeros(senses.SIZE, np.float32)
         senses.sense(self.match._run.worlds, observation)
         return observation
@@ -121,7 +121,7 @@ class RedmireEnv(gymnasium.Env[Observation, NDArray[np.int64]]):
                 raise RuntimeError(f"Cannot show the match: {error}") from error
         self._viewer.show(self.match.picture(self._render_size))
 
-    def _play_in_company(self) -> None:
+    def _play_with_teammates(self) -> None:
         match, pilot = self.match, pilot_of(self.match)
         for command in () if self._chores else pilot.commands():
             if isinstance(command, PickPerk) and command.player > 0:

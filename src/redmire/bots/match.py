@@ -74,19 +74,19 @@ class Match:
         self._apply(PickPerk(player, perk))
 
     def reroll(self, player: int = 0) -> bool:
-        """Change the offer. False if no perk is due or no reroll is left."""
+        """Change the perk offer. Returns False if no perk is due or no reroll is left."""
         return self._apply(Reroll(player))
 
     def type_word(self, word: str) -> bool:
-        """In Typ-o-Shooter. False if no creature bears it."""
+        """Type a word in Typ-o-Shooter. Returns False if no creature bears it."""
         return self._apply(TypeWord(word))
 
     def build(self, job: str, at: Point, player: int = 0) -> bool:
-        """In a siege's break: an ally's id, wall, upgrade, repair or sell. False if it cannot be done there or now."""
+        """Do a job in a siege's break: an ally's id, wall, upgrade, repair or sell. Returns False if it is refused."""
         return self._apply(Build(player, job, at))
 
     def call_wave(self) -> bool:
-        """End a siege's break. False if there is none."""
+        """End a siege's break. Returns False if there is none."""
         return self._apply(CallWave())
 
     def choose(self, option: int | None) -> None:
@@ -99,7 +99,7 @@ class Match:
         self._runner.answer(option)
 
     def snapshot(self) -> Snapshot:
-        """This moment, with the replay so far and each mod's `run.state`."""
+        """Capture this moment, with the replay so far and each mod's `run.state`."""
         return self._runner.snapshot()
 
     def restore(self, snapshot: Snapshot) -> None:
@@ -119,7 +119,7 @@ class Match:
             raise OSError(str(error)) from error
 
     def picture(self, size: tuple[int, int] = (640, 480)) -> NDArray[np.uint8]:
-        """The game's frame as rows of RGB. Only this needs OpenGL, and raises RuntimeError without it.
+        """Return the game's frame as rows of RGB. Only this needs OpenGL, and raises RuntimeError without it.
 
         Particles and stains begin with the first picture, and from then on ticks are slower.
         """

@@ -25,7 +25,7 @@ class Painter:
         Painter._users += 1
         self.make_current()
         self._game = game = runner.app.game
-        game.settings.bot.set(1)  # no prompts for a player's keys
+        game.settings.bot.set(1)  # This hides the prompts for a player's keys.
         self._display = Display(window.ctx, runner.app, runner.track.run.header.seed)
         self._display.scene.start(runner.track.run)
         game.camera.snap(runner.track.run)
@@ -48,7 +48,7 @@ class Painter:
     def close(self) -> None:
         Painter._users -= 1
         if Painter._window and not Painter._users:
-            Painter._window.destroy()  # pygame stays up, since the program may have a window of its own
+            Painter._window.destroy()  # pygame stays up, since the program may have a window of its own.
             Painter._window = None
 
     def make_current(self) -> None:

@@ -16,14 +16,14 @@ class Snapshot:
 
     ticks: int
     _keyframe: Keyframe = field(repr=False)
-    _tape: Tape = field(repr=False)  # the way there, which also holds the state of mods
+    _tape: Tape = field(repr=False)  # The tape leads to this moment, and also holds the state of mods.
     _dialogs: tuple[tuple[object, Dialog], ...] = field(repr=False)
 
 
 class Recording(Track):
-    """Bots restore their own snapshots, so it keeps no chronicle but the first keyframe."""
+    """Bots restore their own snapshots, so the seek index keeps only the first keyframe."""
 
-    is_heard = False  # whether anyone takes the events
+    is_heard = False
 
     def go_to(self, keyframe: Keyframe, tape: Tape) -> None:
         if (tape.header, tape.content) != (self.tape.header, self.tape.content):

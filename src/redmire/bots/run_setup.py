@@ -15,15 +15,16 @@ class Setup:
 
     mode: str = "survival"
     _: KW_ONLY
-    quest: str | None = None  # "1.1", with the mode "quest"
+    quest: str | None = None  # This is an id such as "1.1", for the mode "quest".
     difficulty: str | None = None
-    troopers: Sequence[str] = ()  # the last one named serves for the further players too
+    troopers: Sequence[str] = ()  # The last trooper named also serves for any further players.
     mutators: Sequence[str] = ()
     arena: str | None = None
     players: int = 1
-    mods: Sequence[str] = ()  # enabled in this order
-    launch: str | None = None  # a mod whose own run is played, in place of a mode
-    home: str | Path | None = None  # only read. Default: the game's if there are mods, else an empty one
+    mods: Sequence[str] = ()  # They are enabled in this order.
+    launch: str | None = None  # This mod's own run is played, in place of a mode.
+    # It is only read. The default is the game's home if there are mods, and otherwise an empty folder.
+    home: str | Path | None = None
 
     def __post_init__(self) -> None:
         for name in ("troopers", "mutators", "mods"):

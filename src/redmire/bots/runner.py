@@ -28,13 +28,13 @@ from redmire.sim.modes.choice import content_for
 from redmire.storage.run_info import RunInfo
 from redmire.storage.tape import Tape
 
-_MOST_STEPS_TO_A_RUN = 600  # on a launched mod's screen
+_MOST_STEPS_TO_A_RUN = 600  # A launched mod's screen gets this long to ask for a run.
 _START_KEY = "enter"
 _NAME = "Bot"
 
 
 class Watcher(Protocol):
-    """What draws a stage's run."""
+    """Something that draws the match's run."""
 
     def make_current(self) -> None:
         """The game is about to call its listeners, and those that draw need their OpenGL context."""
@@ -83,7 +83,7 @@ class MatchRunner:
         self._enter(live)
 
     def play(self, inputs: Inputs, ticks: int) -> None:
-        """A choice that is open is closed, and a new one stops the ticks."""
+        """Play the ticks. An open choice is closed first, and a new one stops them early."""
         track = self.track
         if not track.is_heard:
             for _ in range(ticks):
@@ -94,12 +94,12 @@ class MatchRunner:
             if dialogs.first:
                 self.answer(None)
         for _ in range(ticks):
-            self._tick_aloud(inputs)
+            self._tick_with_listeners(inputs)
             if dialogs.first:
                 break
 
     def watch(self, watcher: Watcher) -> None:
-        """From now on the game hears every tick, as drawing needs."""
+        """Tell the game's listeners of every tick from now on, since drawing needs that."""
         if not self.track.is_heard:
             self.track.run.take_events()
         self._watcher, self.track.is_heard = watcher, True
@@ -128,14 +128,14 @@ class MatchRunner:
             self._game.mods.dialogs.ask(asker, dialog)
 
     def settle(self) -> None:
-        """After anything that may have ended the run or called a mod."""
+        """Catch up with anything that may have ended the run or called a mod."""
         self._make_current()
         if self.track.run.outcome != "running":
             self._session.close()
         self._check_mods()
 
-    def _tick_aloud(self, inputs: Inputs) -> None:
-        """What the ticker and the application's step do around a tick, without their clocks and menus."""
+    def _tick_with_listeners(self, inputs: Inputs) -> None:
+        """Do what the ticker and the application's step do around a tick, without their clocks and menus."""
         self._raise_any_failure()
         self._make_current()
         game, session, run = self._game, self._session, self.track.run
@@ -160,7 +160,7 @@ class MatchRunner:
     def _enter(self, live: LiveRun) -> None:
         self.live, machine = live, self._game.machine
         self._game.launcher.enter(RunRequest(live.purpose, live.track.run.mode.typing, lambda: live))
-        machine.timeline = machine.state.limit  # no fade from black
+        machine.timeline = machine.state.limit  # This skips the fade from black.
         self.settle()
 
     def _start_mods(self) -> None:
@@ -210,5 +210,5 @@ class MatchRunner:
 
 
 def _collector(complaints: list[str]) -> Callable[[LogLine], None]:
-    """No method, or the game would keep a forgotten stage from being closed."""
+    """Return a log listener. A method would let the game keep a forgotten runner from being closed."""
     return lambda line: complaints.append(line.text) if line.level in (Level.WARNING, Level.ERROR) else None

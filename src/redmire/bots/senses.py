@@ -21,15 +21,16 @@ from redmire.sim.tiles import Tile
 Floats = Annotated[Any, np.dtype(np.float32), "array"]
 InputArray = Annotated[Any, INPUT, "array"]
 
-SECTORS = 16  # clockwise from the right, as y is down
+SECTORS = 16  # They go clockwise from the right, as y is down.
 MOVES, AIMS = 1 + 8, 1 + SECTORS
 BUTTONS = np.array([0, RELOAD, ABILITY, SWAP, TAKE])
 ACTIONS = (MOVES, AIMS, 2, len(BUTTONS))
 WAY_X, WAY_Y = (part(np.arange(SECTORS) * math.tau / SECTORS).round(12) for part in (np.cos, np.sin))
-_BORDERS = np.tan((np.arange(4) + 0.5) * math.tau / SECTORS)  # between the sectors of one quadrant
+# These are the slopes between the sectors of one quadrant.
+_BORDERS = np.tan((np.arange(4) + 0.5) * math.tau / SECTORS)
 
 SIGHT, GROUND_SIGHT, GROUND_STEP, AIM_REACH = 600.0, 256.0, 16.0, 300.0
-FAST, LARGE, CROWDED, TOP_LEVEL, LONG = 400.0, 64.0, 8.0, 50.0, 600.0  # what counts as 1
+FAST, LARGE, CROWDED, TOP_LEVEL, LONG = 400.0, 64.0, 8.0, 50.0, 600.0  # Each of these is scaled to 1 in an observation.
 
 OWN, NEAREST, OF_A_CREATURE, OF_A_PICKUP = 16, 8, 7, 3
 CREATURES_AT = OWN
@@ -38,14 +39,14 @@ CLOSEST_AT, CROWD_AT, DANGER_AT, WALLS_AT, LAVA_AT, SIZE = (
     PICKUPS_AT + 2 * OF_A_PICKUP + ring * SECTORS for ring in range(6)
 )
 
-KILL_REWARD, HURT_REWARD, WIN_REWARD = 0.1, -0.05, 100.0  # and 1 for each second
+KILL_REWARD, HURT_REWARD, WIN_REWARD = 0.1, -0.05, 100.0  # Each second survived also earns 1.
 _WON = OUTCOMES.index("won")
 _UNTOUCHABLE = int(Act.UNDERGROUND)
 
 
 @helper
 def _merit(world: WorldRecord) -> float:
-    """A step's reward is the change in this."""
+    """Return the total so far. A step's reward is the change in it."""
     status = world.status
     fight = KILL_REWARD * status.kills + HURT_REWARD * status.damage_taken
     return float(status.ticks * TICK + fight + WIN_REWARD * (status.outcome == _WON))
@@ -53,7 +54,7 @@ def _merit(world: WorldRecord) -> float:
 
 @helper
 def _closeness(dx: float, dy: float) -> float:
-    """1 on the spot, 0 at the edge of sight, and less beyond."""
+    """Return 1 on the spot, 0 at the edge of sight, and less beyond."""
     return 1 - math.sqrt(dx * dx + dy * dy) / SIGHT
 
 
@@ -68,7 +69,7 @@ def _sector(dx: float, dy: float) -> int:
 
 @kernel
 def steer(worlds: WorldArray, inputs: InputArray, move: int, aim: int, fire: int, button: int) -> float:
-    """Write the first player's record. Returns the merit so far, or nan for an action that there is not."""
+    """Write the first player's record. Returns the merit so far, or nan for an invalid action."""
     if not (0 <= move < MOVES and 0 <= aim < AIMS and 0 <= fire < 2 and 0 <= button < len(BUTTONS)):
         return math.nan
     world, keys = worlds[0], inputs[0]
@@ -173,7 +174,10 @@ def _sense_ground(world: WorldRecord, me: Player, out: Floats) -> None:
 
 @kernel
 def sense(worlds: WorldArray, out: Floats) -> tuple[float, int, int, bool, bool]:
-    """Fill SIZE zeros. Returns the merit, the ticks, the kills, whether the run is over and whether a perk is due."""
+    """Fill `out`, which holds SIZE zeros.
+
+    Returns the merit, the ticks, the kills, whether the run is over and whether a perk is due.
+    """
     world = worlds[0]
     me = world.players[0]
     _sense_self(world, me, out)

@@ -33,7 +33,7 @@ def seed_rows(results: Mapping[int, Summary]) -> str:
 
 
 def overview(name: str, results: Mapping[int, Summary]) -> str:
-    """The outcomes, then each figure's spread over the seeds. `error` is the mean's standard error."""
+    """Return the outcomes, then each figure's spread over the seeds. `error` is the mean's standard error."""
     counts = Counter(result.outcome for result in results.values())
     outcomes = ", ".join(f"{counts[outcome]} {word}" for outcome, word in _OUTCOMES.items() if counts[outcome])
     rows = [["", "mean", "error", "least", "25%", "median", "75%", "most"]]

@@ -31,12 +31,12 @@ from redmire.storage.summary import Summary
 Bot = Callable[[Match], Action | Sequence[Action]]
 
 _ENTRY_POINT, _MODULE = "act", "redmire_bot"
-_MOST_PROCESSES = 61  # on Windows
+_MOST_PROCESSES = 61  # Windows allows no more in a pool.
 
 
 @dataclass(frozen=True)
 class Trial:
-    file: Path | None  # None for the autopilot
+    file: Path | None  # None stands for the autopilot.
     setup: Setup
     last_tick: int
     ticks_per_step: int = 1
@@ -52,8 +52,8 @@ def cores() -> int:
 
 
 def play_all(runs: Sequence[tuple[Trial, int]], processes: int) -> Iterator[Summary]:
-    """The result of each trial on its seed, in order. Raises TrialError."""
-    fill_cache()  # once, and not in every process
+    """Yield the result of each trial on its seed, in order. Raises TrialError."""
+    fill_cache()  # Compile once here, and not in every process.
     if (processes := min(processes, len(runs), _MOST_PROCESSES)) == 1:
         yield from map(play, runs)
         return
@@ -93,8 +93,8 @@ def play(run: tuple[Trial, int]) -> Summary:
 
 
 def _prepare(scratch: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends it
-    tempfile.tempdir = scratch  # and clears up after it
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent ends this process.
+    tempfile.tempdir = scratch  # The parent clears this folder up.
     worker_pool.threads = 1
 
 
@@ -107,7 +107,7 @@ def _play_out(trial: Trial, bot: Bot, match: Match) -> Summary:
     view = match.observe()
     while match.outcome == "running" and view.ticks < trial.last_tick:
         try:
-            with redirect_stdout(sys.stderr):  # which is for the results
+            with redirect_stdout(sys.stderr):  # Standard output is kept for the results.
                 answer = bot(match)
         except ModFailed:
             raise
@@ -136,7 +136,7 @@ def _load(file: Path) -> Bot:
     module = sys.modules[_MODULE] = ModuleType(_MODULE)
     module.__file__ = str(file.absolute())
     if (folder := str(file.absolute().parent)) not in sys.path:
-        sys.path.append(folder)  # for the files beside it
+        sys.path.append(folder)  # A bot may import the files beside it.
     try:
         exec(compile(source, module.__file__, "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as error:

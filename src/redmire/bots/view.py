@@ -20,14 +20,14 @@ if TYPE_CHECKING:
 class Mark(NamedTuple):
     """An attack that is about to land."""
 
-    shape: str  # circle, line or cone
-    x: float  # a circle's centre, or where a line or cone starts
+    shape: str  # It is circle, line or cone.
+    x: float  # This is a circle's centre, or where a line or cone starts.
     y: float
     direction: Point
-    radius: float  # or the length of a line
-    hole: float  # the radius of a circle's safe middle
-    width: float  # of a line
-    arc: float  # of a cone, in degrees
+    radius: float  # For a line, this is its length.
+    hole: float  # This is the radius of a circle's safe middle.
+    width: float  # Only a line has a width.
+    arc: float  # This is a cone's angle, in degrees.
     time_left: float
 
 
@@ -41,7 +41,7 @@ class Choice(NamedTuple):
 
 
 class View:
-    """It follows its run as that goes on, and what it hands out is a copy. Positions are world units, y down."""
+    """A live view of the run, which hands out copies. Positions are in world units, with y down."""
 
     def __init__(self, run: Run, dialogs: Dialogs) -> None:
         self._run, self._dialogs = run, dialogs
@@ -56,7 +56,7 @@ class View:
 
     @property
     def time(self) -> float:
-        """In seconds, of 60 ticks each."""
+        """The time played, in seconds of 60 ticks each."""
         return self._handle.time
 
     @property
@@ -77,12 +77,12 @@ class View:
 
     @property
     def scrap(self) -> int:
-        """What there is to build with, in a siege."""
+        """The scrap that is left to build with, in a siege."""
         return siege.scrap if (siege := siege_of(self._run.rules)) else 0
 
     @property
     def choice(self) -> Choice | None:
-        """The one that waits for `Match.choose`."""
+        """The dialog that waits for `Match.choose`, if there is one."""
         dialog = self._dialogs.first
         return Choice(dialog.title, dialog.text, dialog.options, dialog.player) if dialog else None
 
@@ -90,11 +90,11 @@ class View:
         return self._handle.creatures()
 
     def near(self, at: Point, radius: float, limit: int | None = None) -> list[Creature]:
-        """The creatures that touch that circle, nearest first."""
+        """Return the creatures that touch that circle, nearest first."""
         return self._handle.near(at, radius, limit)
 
     def crowd(self) -> Crowd:
-        """Every creature as NumPy arrays; far quicker for thousands."""
+        """Return every creature as NumPy arrays; far quicker for thousands."""
         return self._handle.crowd()
 
     def allies(self) -> list[Ally]:
@@ -115,15 +115,15 @@ class View:
         return marks
 
     def tiles(self) -> NDArray[np.uint8]:
-        """A `Tile` for each square of 32 units, by row and column; empty in an open field."""
+        """Return a `Tile` for each square of 32 units, by row and column; empty in an open field."""
         return np.array(self._run.world.tiles["kind"])
 
     def words(self) -> dict[int, str]:
-        """In Typ-o-Shooter, by creature id."""
+        """Return the word that each creature bears in Typ-o-Shooter, by creature id."""
         return dict(self._run.words)
 
     def perk_offer(self, player: int = 0) -> list[str]:
-        """The ids that `Match.pick_perk` takes now; none unless a perk is due."""
+        """Return the ids that `Match.pick_perk` takes now; none unless a perk is due."""
         players = self._run.world.players
         if player not in range(len(players)):
             raise ValueError(f"No player {player} in a run of {len(players)}; they count from 0")
@@ -131,8 +131,6 @@ class View:
 
 
 class _ReadOnlyAccess:
-    """The owner of a handle that only reads."""
-
     is_watching = True
 
     @property

@@ -11,7 +11,7 @@ from redmire.cli.options import split_console_commands
 
 
 def main() -> None:
-    atexit.register(gc.freeze)  # a last collection of all Numba's objects would take half a second
+    atexit.register(gc.freeze)  # A last collection of all Numba's objects would take half a second.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

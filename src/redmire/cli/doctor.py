@@ -16,7 +16,7 @@ Facts = Iterator[tuple[str, object]]
 
 
 def version() -> str:
-    from importlib import metadata  # slow to import
+    from importlib import metadata
 
     return f"Redmire {metadata.version('redmire')}"
 
@@ -34,7 +34,7 @@ def doctor(home: Home = None) -> None:
         try:
             for name, value in facts():
                 say(f"{name:<16}{value}")
-        except Exception as error:  # it is run when something is broken, and must go on to the rest
+        except Exception as error:  # The doctor is run when something is broken, so it must go on to the other checks.
             say(f"{title:<16}failed: {error}")
 
 

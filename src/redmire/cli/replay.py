@@ -172,7 +172,7 @@ def _point_in(text: str) -> tuple[float, float]:
 
 
 def _ticks_between(start: float, end: float | None, replay: Playable) -> tuple[int, int]:
-    """An end past the replay's is cut to it."""
+    """Return the range in ticks. An end past the replay's is cut to it."""
     from redmire.sim.header import TICKS_PER_SECOND
 
     length = replay.result.seconds

@@ -42,7 +42,7 @@ def register(
             if report:
                 say(report(answer))
             if answer and session.run_in_play and session.run_in_play.outcome != "running":
-                session.hand_out_events()  # no tick is left to do it
+                session.hand_out_events()  # No further tick will hand these events out.
             session.end_if_over()
 
         launcher.when_begun(act)

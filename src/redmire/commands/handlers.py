@@ -23,13 +23,13 @@ if TYPE_CHECKING:
 
 _EVENTS = (*KINDS, "run_started", "run_ended", "state")
 _AN_EVENT = Arg(choices=lambda: _EVENTS)
-_HANDLER_COST = 10  # in commands
+_HANDLER_COST = 10  # This counts as that many commands.
 
 _Happening = tuple[str, dict[str, str]]
 
 
 class Handlers:
-    """They run at the end of the step, outside the tick, and share one script's allowance of commands."""
+    """The handlers run at the end of the step, outside the tick, and share one script's limit on commands."""
 
     def __init__(self, console: Console, machine: Machine[RunRequest], session: Session) -> None:
         self._console, self._session = console, session

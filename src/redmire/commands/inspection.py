@@ -17,7 +17,7 @@ from redmire.game.run.session import Session
 from redmire.sim.commands import Tune
 
 MOST_WATCHED = 24
-_STATUS_COST = 200  # in commands, towards the limit on runaway scripts
+_STATUS_COST = 200  # It counts as that many commands towards the limit on runaway scripts.
 
 
 class Inspector:
@@ -27,14 +27,14 @@ class Inspector:
         """`status` gives at least the key that it is asked for, if there is one."""
         self._console, self._library, self._session, self._status = console, library, session, status
         self.watched: list[str] = []
-        console.further_values = self._value
+        console.provide_values(self._value)
         console.further_help = self._help
 
     def watched_values(self) -> list[tuple[str, str]]:
         return [(name, "?" if (text := self._console.value(name)) is None else text) for name in self.watched]
 
     def _content(self, path: str) -> Content:
-        """The live run's, if it has that entry."""
+        """Return the live run's content if it has that entry, and otherwise the library's."""
         run = self._session.run_on_screen
         with suppress(ValueError):
             if run and value_at(".".join(split_path(path)[:2]), run.content):
@@ -62,7 +62,7 @@ class Inspector:
                 yield table, entry_id
 
     def _help(self, name: str | None) -> dict[str, str]:
-        """The texts for a name, by path; for none, every id."""
+        """Return the texts for a name, by path; for none, every id."""
         if name is None:
             return {entry_id: "" for _, entry_id in self._entries()}
         paths = [f"{table}.{key}" for table, key in self._entries() if name.lower() in (key, f"{table}.{key}")]

@@ -26,7 +26,7 @@ def register(
     def setresourcepaq(resourcepaq: Annotated[str, Arg(choices=lambda: files(".paq"))]) -> None:
         """Swap in a PAQ file or a folder, whose textures, sounds and content replace the built-in ones. "" is none."""
         if restoring_settings():
-            library.chosen_pack = resourcepaq  # it stays chosen even if it is out of reach today
+            library.chosen_pack = resourcepaq  # It stays chosen even if it is out of reach today.
         try:
             library.set_pack(resourcepaq or None)
         except NotFound as error:

@@ -21,7 +21,7 @@ _PRACTICE = "practice"
 
 def register(console: Console, saves: Saves, continuing: Continuing, launcher: Launcher, toasts: Toasts) -> None:
     def telling(action: Callable[[], str]) -> Callable[[], None]:
-        """These are bound to keys, so the answer also shows without the console."""
+        """Wrap an action so that its answer also shows outside the console, since these commands are bound to keys."""
         by_key = bool(console.script.origin.key)
 
         def act() -> None:

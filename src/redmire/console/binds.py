@@ -12,11 +12,11 @@ from redmire.console.names import unknown
 from redmire.console.parser import command_text, join, parse
 from redmire.console.script import Origin
 
-_Changes = dict[str, str | None]  # None: unbound
+_Changes = dict[str, str | None]  # None marks a key that was unbound.
 
 
 class Binds:
-    """`table` is the defaults, under the user's saved changes, under those of a script that is not saved."""
+    """`table` holds the defaults, overlaid by the user's saved changes and then by those of unsaved scripts."""
 
     def __init__(
         self, console: Console, keys: Collection[str], reserved: Collection[str], defaults: Mapping[str, str]
@@ -38,7 +38,7 @@ class Binds:
         return key
 
     def chord_named(self, name: str) -> str:
-        """A key, perhaps after modifiers: "ctrl+shift+s"."""
+        """Return the standard spelling of a key, or of a chord such as "ctrl+shift+s"."""
         *held, key = re.split(r"(?<=\w)\+(?=.)", name)
         modifiers = set(map(self.key_named, held))
         if modifiers - set(MODIFIERS):
@@ -59,7 +59,7 @@ class Binds:
         self._rebuild()
 
     def offer_default(self, name: str, commands: str) -> bool:
-        """A mod's default. It goes only on a key that is free, and that the user has left alone."""
+        """Bind a mod's default, but only to a key that is free and that the user has left alone."""
         chord = self.chord_named(name)
         if any(chord in taken for taken in (self._defaults, self._reserved)):
             return False
@@ -75,13 +75,13 @@ class Binds:
         return [key for key, bound in self.table.items() if bound.lower() == commands]
 
     def bound_to(self, key: str, modifiers: Collection[str] = ()) -> str | None:
-        """Without a bind for the chord it is the key's own, so that Shift does not stop one from walking."""
+        """Return the chord's bind, or else the key's own, so that Shift does not stop a player from walking."""
         held = [modifier for modifier in MODIFIERS if modifier in modifiers and modifier != key]
         chords = ("+".join([*some, key]) for some in (held, *([one] for one in held), []))
         return next((self.table[chord] for chord in chords if chord in self.table), None)
 
     def changes(self) -> list[str]:
-        """The lines that turn the default binds into the saved ones."""
+        """Return the lines that turn the default binds into the saved ones."""
         removed = [join(["unbind", key]) for key, commands in self._saved.items() if commands is None]
         return removed + [join(["bind", key, bound]) for key, bound in sorted(self._saved.items()) if bound is not None]
 
@@ -91,7 +91,7 @@ class Binds:
     def press(self, origin: Origin, modifiers: Collection[str] = ()) -> None:
         if (commands := self.bound_to(origin.key, modifiers)) is None or origin in self._on_release:
             return
-        # Noted now, so that rebinding a held key cannot leave its action stuck.
+        # The release is noted now, so that rebinding a held key cannot leave its action stuck.
         releases = (["-" + name[1:], *rest] for name, *rest in parse(commands).commands if name.startswith("+"))
         self._on_release[origin] = ";".join(join(words) for words in releases if self._console.names.get(words[0]))
         self._console.execute(commands, origin)
@@ -107,7 +107,7 @@ class Binds:
     def _change(self, chord: str, commands: str | None) -> None:
         if not self._console.saves_changes:
             self._unsaved[chord] = commands
-            if self._saved.get(chord, "") == commands:  # the first release copied such lines into the settings
+            if self._saved.get(chord, "") == commands:  # The first release copied such lines into the settings.
                 del self._saved[chord]
         else:
             self._unsaved.pop(chord, None)

@@ -22,7 +22,7 @@ class Arg:
 
     limits: Range | None = None
     label: str = ""
-    choices: Callable[[], Iterable[str]] = tuple
+    choices: Callable[[], Iterable[str]] = lambda: ()
 
 
 @dataclass(frozen=True)

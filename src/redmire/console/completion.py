@@ -19,7 +19,7 @@ class Completions(NamedTuple):
 
 
 def complete(names: Names, before_caret: str) -> Completions:
-    """Cvars, commands and aliases for a first word; the command's own choices for a later one."""
+    """Return cvars, commands and aliases for a first word; the command's own choices for a later one."""
     earlier, word, start = caret_at_end(before_caret)
     look_up = names.get
     if len(earlier) > 1 and earlier[0].casefold() == BUILTIN:

@@ -26,7 +26,7 @@ class Cvar:
         self.limits = limits
         self.saved = saved
         self.user_made = user_made
-        self.saved_elsewhere = False  # than in the settings
+        self.saved_elsewhere = False  # Such a cvar is saved, but not in the settings file.
         self.text, self.value = self._read(self.default)
         self._watchers: list[Callable[[], None]] = []
 

@@ -22,5 +22,5 @@ class History:
         return self.lines[-self._back] if self._back else self._draft
 
     def matches(self, text: str) -> list[str]:
-        """The different lines that hold `text`, newest first."""
+        """Return the different lines that hold `text`, newest first."""
         return list(dict.fromkeys(line for line in reversed(self.lines) if text.casefold() in line.casefold()))

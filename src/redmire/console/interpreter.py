@@ -36,16 +36,25 @@ class Console:
         self.log = Log()
         self.names = Names(self.log.warn)
         self.halted = False
-        self.is_interrupted: Callable[[], bool] = bool  # by a signal; it is asked between commands
-        self.further_values: Lookup = lambda _: None  # of `${name}`, besides the cvars
+        self.is_interrupted: Callable[[], bool] = lambda: False
+        self._further_values: Lookup = lambda _: None
         self.further_help: Callable[[str | None], dict[str, str]] = lambda _: {}
-        self.unsaved_aliases: dict[str, Alias | None] = {}  # by folded name: what the settings keep in their place
+        # These are what the settings keep in place of an unsaved alias, by folded name.
+        self.unsaved_aliases: dict[str, Alias | None] = {}
         self._running: list[Script] = []
         self._waiting: list[Script] = []
         self._suggestions_left = 0
 
+    def interrupt_when(self, is_interrupted: Callable[[], bool]) -> None:
+        """Ask this between commands, and hold every script while it is true. Signals arrive this way."""
+        self.is_interrupted = is_interrupted
+
+    def provide_values(self, lookup: Lookup) -> None:
+        """Use this lookup for each `${name}` that is not a cvar."""
+        self._further_values = lookup
+
     def command(self, name: str = "") -> Callable[[FunctionT], FunctionT]:
-        """Decorator that adds a function as a command."""
+        """Return a decorator that adds a function as a command."""
 
         def add(function: FunctionT) -> FunctionT:
             self.names.add(Command(function, name))
@@ -72,7 +81,7 @@ class Console:
 
     def value(self, name: str) -> str | None:
         cvar = self.names.get(name)
-        return cvar.text if isinstance(cvar, Cvar) else self.further_values(name)
+        return cvar.text if isinstance(cvar, Cvar) else self._further_values(name)
 
     def charge(self, commands: int) -> None:
         if self._running:

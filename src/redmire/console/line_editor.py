@@ -12,7 +12,7 @@ class LineEditor:
         self.limit = limit
         self.text = ""
         self.caret = 0
-        self.anchor: int | None = None  # the other end of the selection
+        self.anchor: int | None = None  # This is the other end of the selection.
         self.insert(text)
 
     @property
@@ -37,7 +37,7 @@ class LineEditor:
         self.caret += len(kept)
 
     def key(self, key: str, by_word: bool = False, *, selects: bool = False) -> bool:
-        """Apply an editing key; False if it is none."""
+        """Apply an editing key. Returns False for any other key."""
         start, end = self.selection
         if key in ("left", "right", "home", "end"):
             self.anchor = (self.caret if self.anchor is None else self.anchor) if selects else None
@@ -72,6 +72,6 @@ class LineEditor:
 
 
 def _reach(ahead: str, by_word: bool) -> int:
-    """How far one key press goes into the text ahead: a character, or any spaces and then a word."""
+    """Return how far one key press goes into the text ahead: a character, or any spaces and then a word."""
     word = _WORD.match(ahead)
     return word.end() if by_word and word else min(1, len(ahead))

@@ -14,7 +14,7 @@ KEPT_LINES = 4096
 class Level(Enum):
     INFO = auto()
     INPUT = auto()
-    REPORT = auto()  # an answer that programs wait for, so `echo off` does not hide it
+    REPORT = auto()  # Programs wait for such an answer, so `echo off` does not hide it.
     WARNING = auto()
     ERROR = auto()
 

@@ -14,8 +14,13 @@ from redmire.console.script import statements
 from redmire.console.values import Template, Value
 
 _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
-    **{"==": operator.eq, "=": operator.eq, "!=": operator.ne},
-    **{"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge},
+    "==": operator.eq,
+    "=": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
 }
 _TRUTHS = {"true": 1, "false": 0}
 
@@ -30,7 +35,7 @@ def register(console: Console) -> None:
         target = names.require(Cvar, cvar)
         limits = target.limits or Range(-1e300, 1e300)
         target.set(min(max(target.value + amount, limits.low), limits.high))
-        if not console.script.named:  # counting events would flood the log
+        if not console.script.named:  # A handler that counts events would flood the log.
             log.print(target.describe("set to"))
 
     @console.command()

@@ -33,14 +33,14 @@ _LONGEST_TYPO = 64
 
 
 def closest(word: str, names: Iterable[str]) -> str | None:
-    """The name that `word` is most likely a typo of."""
+    """Return the name that `word` is most likely a typo of."""
     by_key = {name.casefold(): name for name in names}
     matches = difflib.get_close_matches(word[:_LONGEST_TYPO].casefold(), by_key, n=1, cutoff=0.7)
     return by_key[matches[0]] if matches else None
 
 
 def unknown(kind: str, word: str, names: Iterable[str]) -> ConsoleError:
-    """The error for a word that is none of `names`."""
+    """Return the error for a word that is none of `names`."""
     match = closest(word, names)
     return ConsoleError(f'Unknown {kind} "{word}"' + (f'; did you mean "{match}"?' if match else ""))
 
@@ -56,14 +56,14 @@ class Names:
         self._built_in = dict(self._entries)
 
     def built_in(self, name: str) -> Entry | None:
-        """The game's own entry of that name, hidden or not."""
+        """Return the game's own entry of that name, hidden or not."""
         return self._built_in.get(name.casefold())
 
     def built_in_commands(self) -> dict[str, Command]:
         return {entry.name: entry for _, entry in sorted(self._built_in.items()) if isinstance(entry, Command)}
 
     def __iter__(self) -> Iterator[Entry]:
-        """Cvars, then commands, then aliases, each in alphabetical order."""
+        """Yield cvars, then commands, then aliases, each in alphabetical order."""
         yield from self.all(Cvar)
         yield from self.all(Command)
         yield from self.all(Alias)

@@ -10,14 +10,14 @@ _NUMBER = re.compile(r"\s*[+-]?(\d++[.,]?\d*+|[.,]\d++)([eE][+-]?\d++)?\s*", re.
 
 
 def leading_number(text: str) -> float:
-    """The finite number that a text starts with, else 0."""
+    """Return the finite number that a text starts with, else 0."""
     match = _NUMBER.match(text)
     value = float(match[0].replace(",", ".")) if match else 0.0
     return value if math.isfinite(value) else 0.0
 
 
 def number_in(text: str) -> float | None:
-    """The number that the whole text is, if it is one. Digits alone stay exact, as a seed needs."""
+    """Return the number that the whole text is, if it is one. Digits alone stay exact, as a seed needs."""
     if not _NUMBER.fullmatch(text):
         return None
     return int(text) if text.isdecimal() and len(text) < 100 else float(text.replace(",", "."))

@@ -70,7 +70,7 @@ def join(words: Iterable[str]) -> str:
 
 
 def command_text(words: tuple[str, ...]) -> str:
-    """The commands that end a `bind` or `alias`: one quoted line, or the bare words of one command."""
+    """Return the commands that end a `bind` or `alias`: one quoted line, or the bare words of one command."""
     refuse_value(words[0])
     return str(words[0]) if len(words) == 1 else join(words)
 

@@ -14,7 +14,7 @@ from redmire.console.parser import parse, split_lines
 MAX_SCRIPT_BYTES = 4 * 1024 * 1024
 MAX_DEPTH = 64
 MAX_COMMANDS_WITHOUT_WAIT = 1_000_000
-MAX_WAITING = 10_000  # scripts
+MAX_WAITING = 10_000  # At most this many scripts may wait at once.
 _NO_NAMES: Mapping[str, str] = {}
 
 
@@ -30,7 +30,7 @@ NO_KEY = Origin()
 
 class Statement(NamedTuple):
     words: list[str]
-    where: str  # "file:line: " inside a file
+    where: str  # Inside a file this is "file:line: ".
 
 
 def statements(text: str, file: str = "") -> Iterator[Statement]:
@@ -62,8 +62,8 @@ class Script:
         saves_changes: bool = True,
     ) -> None:
         self.origin = origin
-        self.named = named  # values that only this script has
-        self.saves_changes = saves_changes  # to binds and aliases
+        self.named = named  # Only this script has these values.
+        self.saves_changes = saves_changes  # This covers its changes to binds and aliases.
         self.commands_run = 0
         self.steps_to_wait = 0
         self.where = ""
@@ -76,7 +76,7 @@ class Script:
 
     @property
     def arguments(self) -> Sequence[str] | None:
-        """Of the alias that is running."""
+        """The arguments of the alias that is running, if there is one."""
         return self._frames[-1].arguments if self._frames else None
 
     def charge(self, commands: int) -> None:
@@ -115,7 +115,7 @@ class Script:
         self._frames.append(_Frame(name, is_alias, body, next(body, None), self.where, self._commands, arguments))
 
     def branch(self, body: Iterator[Statement]) -> None:
-        """Likewise, as a part of the alias that is running."""
+        """Run `body` next, as a part of the alias that is running."""
         self.call("if", body, is_alias=False, arguments=self.arguments)
         self._frames[-1].is_branch = True
 

@@ -33,7 +33,7 @@ def register(console: Console, read_script: Callable[[str], str], script_names: 
             unsaved.pop(key, None)
         else:
             saved = unsaved.get(key, before if isinstance(before, Alias) else None)
-            unsaved[key] = None if saved == after else saved  # the first release copied such lines into the settings
+            unsaved[key] = None if saved == after else saved  # The first release copied such lines into the settings.
 
     @console.command("exec")
     def run_file(script: Annotated[str, Arg(choices=script_names)]) -> None:

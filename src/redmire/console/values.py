@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 _REFERENCE = re.compile(r"\$\{([^\s{}$]{1,200})\}")
 _ARGUMENT = re.compile(r"[1-9]|[@#]")
 _ANY_ARGUMENT = re.compile(rf"\$\{{(?:{_ARGUMENT.pattern})\}}")
-MAX_FILLED_IN = 65_536  # characters of one command
+MAX_FILLED_IN = 65_536  # One command may grow to this many characters.
 
 Lookup = Callable[[str], str | None]
 

@@ -45,9 +45,9 @@ class Display:
         self.scene = Scene(ctx, self._textures, batch, game.camera, seed)
         self._meter = FrameMeter()
         self._group_overlay = GroupOverlay(game.online, game.machine, game.chat_line, game.hints)
-        self.density = (1.0, 1.0)  # pixels to a point of the window, across and down
+        self.density = (1.0, 1.0)  # These are the pixels to a point of the window, across and down.
         self.composition = ""
-        self.notice = ""  # stands over every screen
+        self.notice = ""  # It is drawn over every screen.
         self.text_place = Rect(0, 0, 0, 0)  # in points
         self._held_seconds = 0.0
         self._blend = 1.0
@@ -57,13 +57,13 @@ class Display:
         game.session.on_start.append(self.scene.start)
         game.session.on_jump.append(self._restage)
         game.ticker.on_single_tick.append(self._pass_one_tick)
-        game.session.on_events.append(lambda run, events: self.scene.absorb(run, game.online.foreseen_events(events)))
+        game.session.on_events.append(lambda run, events: self.scene.absorb(run, game.online.predicted_events(events)))
         game.machine.on_commit.append(self._on_commit)
         game.library.on_assets_changed.append(lambda: self._textures.reload(game.library.has_texture))
         game.library.on_texture_replaced.append(self._textures.replace)
 
     def preload(self) -> Iterator[object]:
-        """Load one texture a step."""
+        """Load one texture each time that the iterator is advanced."""
         for folder in _PRELOADED_FOLDERS:
             yield from map(self._textures.get, self._game.library.texture_names(folder))
 
@@ -96,7 +96,7 @@ class Display:
         if app.holding:
             draw_loading(canvas, self._held_seconds, "" if settings.silent_loads.on else game.library.last_loaded)
         else:
-            with game.online.foreseen():
+            with game.online.predicted():
                 self.scene.prepare(game.session.run_on_screen, self._blend)
                 self.scene.draw()
                 if settings.debug_draw.on and (run := game.session.run_on_screen):

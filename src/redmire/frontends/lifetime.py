@@ -12,7 +12,7 @@ CRASHED, INTERRUPTED = 70, 130
 
 def run_to_the_end(app: App, signals: Signals, main_loop: Callable[[], None]) -> int:
     """Run the loop, close the application, and return an exit status."""
-    app.console.is_interrupted = signals.pending
+    app.console.interrupt_when(signals.pending)
     status = CRASHED
     try:
         main_loop()

@@ -6,9 +6,9 @@ from types import FrameType
 
 from redmire.sim.compiling.loader import quitting
 
-POLL_SECONDS = 0.05  # how often to look at the flag while waiting for input
+POLL_SECONDS = 0.05  # The flag is read this often while waiting for input.
 _PATIENCE_SECONDS = 3.0
-_ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # the last is Windows's Ctrl+Break
+_ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # The last is Windows's Ctrl+Break.
 
 
 class Signals:
@@ -16,7 +16,7 @@ class Signals:
 
     def __init__(self) -> None:
         self.ending = False
-        self.ctrl_c_only_stops = False  # at a prompt, where it stops the script and not the game
+        self.ctrl_c_only_stops = False  # At a prompt, Ctrl+C stops the script and not the game.
         self._since: float | None = None
         self._deaf = False
         for number in signal.Signals:
@@ -27,12 +27,12 @@ class Signals:
         return self.ending or self._since is not None
 
     def take_ctrl_c(self) -> bool:
-        """Whether one came that only stops a script."""
+        """Return whether a Ctrl+C has come that should only stop a script, and forget it."""
         came, self._since = self._since is not None and not self.ending, None
         return came
 
     def ignore_further(self) -> None:
-        """While the game saves."""
+        """Ignore signals from now on, so that none interrupts the saving."""
         self._deaf = True
 
     def _note(self, number: int, frame: FrameType | None) -> None:

@@ -25,7 +25,8 @@ def run_terminal(home: Path, seed: int, commands: str) -> int:
     signals = Signals()
     app = App(home, seed, output=print_line)
 
-    app.game.online.before_opening = KernelLoader().wait  # a compile in mid-game would look like a dead line
+    # To the other players, a compile in mid-game would look like a lost connection.
+    app.game.online.before_opening.append(KernelLoader().wait)
     clock = WallClock(app)
 
     def main_loop() -> None:
@@ -55,10 +56,10 @@ def run_line(app: App, text: str, clock: WallClock | None = None) -> None:
 
 
 def _piped_lines(app: App, clock: WallClock) -> Iterator[str]:
-    """Runs what has come whenever it ends with a whole line, so that a program can read an answer and ask again."""
+    """Yield the input whenever it ends with a whole line, so that a program can read an answer and ask again."""
     data = b""
     while app.running:
-        app.save()  # the read may block for ever
+        app.save()  # The read may block for ever.
         chunk = _read_while_running(app, clock)
         data += chunk
         if len(data) > MAX_SCRIPT_BYTES:

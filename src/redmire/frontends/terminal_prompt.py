@@ -34,7 +34,7 @@ class _NameCompleter(Completer):
 
 
 def typed_lines(app: App, signals: Signals, clock: WallClock) -> Iterator[str]:
-    """Until Ctrl+D, a signal, or the terminal closes. Ctrl+C drops the line being typed."""
+    """Yield lines until Ctrl+D, a signal, or the terminal closes. Ctrl+C drops the line being typed."""
     # Left to itself on Windows, prompt_toolkit fails if stdout is no console.
     with create_app_session(output=None if is_terminal(sys.stdout) else PlainTextOutput(sys.stdout)):
         yield from _prompted_lines(app, signals, clock)

@@ -4,7 +4,7 @@ import ctypes
 import sys
 from typing import TextIO
 
-_WITH_ESCAPE_CODES = 0x7  # processed output, wrapping and virtual terminal processing
+_WITH_ESCAPE_CODES = 0x7  # The bits are processed output, wrapping and virtual terminal processing.
 
 
 def is_terminal(stream: TextIO | None) -> bool:

@@ -27,24 +27,31 @@ from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import replacing
 from redmire.sim.header import TICKS_PER_SECOND
 
-_LEAD_IN_TICKS = 45  # played before the first frame, so that it has smoke in the air and sounds under way
-# The player's settings that a video follows. The volumes are not among them, so that it is never silent.
+_LEAD_IN_TICKS = 45  # These are played before the first frame, so that it has smoke in the air and sounds under way.
+# A video follows these settings of the player's. The volumes are left out, so that it is never silent.
 _LOOKS = (
-    *("setresourcepaq", "cv_blood", "cv_screenshake", "cv_bodiesfade", "cv_terrainbodiestransparency"),
-    *("cv_terrainfilter", "cv_uitransparency", "cv_uismallindicators", "cv_aimenhancementfade"),
+    "setresourcepaq",
+    "cv_blood",
+    "cv_screenshake",
+    "cv_bodiesfade",
+    "cv_terrainbodiestransparency",
+    "cv_terrainfilter",
+    "cv_uitransparency",
+    "cv_uismallindicators",
+    "cv_aimenhancementfade",
 )
 
 
 @dataclass(frozen=True)
 class Shot:
-    """What to film: these ticks, seen like this."""
+    """The range of ticks to film, and how to frame it."""
 
     start: int
     end: int
     size: tuple[int, int]
     hud: bool = True
     zoom: float = 1.0
-    at: tuple[float, float] | None = None  # None follows the players
+    at: tuple[float, float] | None = None  # With None the camera follows the players.
 
 
 def write_video(replay: Playable, path: Path, shot: Shot, home: Path, on_frame: Callable[[], None]) -> None:
@@ -53,7 +60,7 @@ def write_video(replay: Playable, path: Path, shot: Shot, home: Path, on_frame: 
     with ExitStack() as stack:
         stack.enter_context(explained(f"Cannot write '{path}'"))
         file = stack.enter_context(replacing(path))
-        studio = stack.enter_context(_studio(home, replay.tape.header.seed))
+        studio = stack.enter_context(_video_recorder(home, replay.tape.header.seed))
         try:
             studio.set_up(replay, shot)
             with VideoFile(Path(file.name), shot.size, TICKS_PER_SECOND) as video:
@@ -81,13 +88,13 @@ class _VideoRecorder:
         game.settings.height.set(shot.size[1])
         game.camera.viewport = shot.size
         game.launcher.enter(replay.request(game.library.search))
-        game.machine.timeline = game.machine.state.limit  # no fade from black
+        game.machine.timeline = game.machine.state.limit  # This skips the fade from black.
         game.theatre.viewing.hud, game.theatre.viewing.controls = shot.hud, False
         lead_in = max(0, shot.start - _LEAD_IN_TICKS)
         game.theatre.seek(lead_in)
         game.camera.zoom, game.camera.fixed_at = shot.zoom, shot.at
         for _ in range(lead_in):
-            self._listen()  # the music stands where it would by then
+            self._listen()  # This brings the music to where it would be by then.
         for _ in range(lead_in, shot.start):
             self.step()
             self.display.present()
@@ -106,7 +113,7 @@ class _VideoRecorder:
 
 
 @contextmanager
-def _studio(home: Path, seed: int) -> Iterator[_VideoRecorder]:
+def _video_recorder(home: Path, seed: int) -> Iterator[_VideoRecorder]:
     """Its game writes to a folder of its own and never starts, so no script or mod of the player's runs."""
     with ExitStack() as stack:
         store = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="redmire-", ignore_cleanup_errors=True)))

@@ -12,7 +12,7 @@ class WallClock:
         self._app = app
         self._next_step: float | None = None
 
-    def catch_up(self, until: Callable[[], bool] = bool) -> float:
+    def catch_up(self, until: Callable[[], bool] = lambda: False) -> float:
         """Take the steps that are due, and return the seconds to rest for."""
         app, now = self._app, time.monotonic()
         if app.game.online.side is None:

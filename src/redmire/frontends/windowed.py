@@ -20,7 +20,7 @@ from redmire.sim.compiling.loader import KernelLoader, quitting
 from redmire.sim.header import TICKS_PER_SECOND
 
 _FIRST_SIZE = (1280, 720)
-# Time given to loading in each frame: little behind the menu, and most of it under the loading screen.
+# Loading gets this much of each frame: little behind the menu, and most of it under the loading screen.
 _LOAD_SECONDS, _LOAD_SECONDS_WHILE_HOLDING = 0.003, 0.05
 _LOADING_FPS = 20
 _ANNOUNCING_SECONDS = 8
@@ -40,15 +40,17 @@ class WindowedGame:
         self._vsync: bool | None = None
         self._last_frame = time.perf_counter()
         self._sound_output = SoundOutput(game)
-        game.desktop.key_label = window.keyboard.label
-        game.desktop.clipboard, game.desktop.copy = window.clipboard, window.copy
-        game.desktop.pads = window.gamepads.places
-        game.desktop.capture = self.display.capture
-        if not fixed_step:  # a script's screenshots have the size that it asks for, on any desktop
-            game.desktop.room = window.room
+        game.desktop.attach_window(
+            key_label=window.keyboard.label,
+            clipboard=window.clipboard,
+            copy=window.copy,
+            pads=window.gamepads.places,
+            room=window.room,
+            capture=self.display.capture,
+            is_scripted=fixed_step,
+        )
         window.keyboard.toggles_console = app.router.toggles_console
-        game.desktop.is_scripted = fixed_step
-        app.is_loaded = lambda: self._preloaded and self._kernels.ready and not quitting.is_set()
+        app.hold_runs_until(lambda: self._preloaded and self._kernels.ready and not quitting.is_set())
         app.router.pause_on_focus_loss = not fixed_step
 
     def start(self, *, safe: bool = False) -> None:
@@ -94,7 +96,7 @@ class WindowedGame:
 
     def _mend_settings(self) -> None:
         (width, height), room = self.window.size, self._game.desktop.room()
-        if width > room[0] or height > room[1]:  # this size comes back when a saved fullscreen is left
+        if width > room[0] or height > room[1]:  # This size comes back when a saved fullscreen is left.
             self.window.resize((min(width, room[0]), min(height, room[1])))
             self._size = self.window.size
         lines = reveal_menu(self._game.settings, room)
@@ -154,5 +156,5 @@ def run_windowed(
         store = stack.enter_context(scratch_store(home)) if safe else None
         app = App(home, seed, sound=True, output=print_line, store=store)
         if safe:
-            app.log_file.close()  # it would go with the scratch folder, so a traceback is printed instead
+            app.log_file.close()  # The log would be deleted with the scratch folder, so a traceback is printed instead.
         return run_to_the_end(app, signals, main_loop)

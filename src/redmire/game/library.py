@@ -37,13 +37,13 @@ def read_text(search: SearchPath, name: str) -> str:
 
 
 def content_files(names: Iterable[str]) -> list[str]:
-    """Those of these files that hold content, in the order in which they are laid on."""
+    """Return those of these files that hold content, in the order in which they are laid on."""
     found = {fold(name) for name in names if re.fullmatch(rf"{CONTENT_FOLDER}/[^/]+\.toml", fold(name))}
     return [*(name for name in FILES if name in found), *sorted(found.difference(FILES))]
 
 
 def read_layers(search: SearchPath) -> Layers:
-    """The built-in content under the content files of the pack, the mods' assets and the home folder."""
+    """Return the built-in content under the content files of the pack, the mods' assets and the home folder."""
     try:
         texts = {name: read_text(search, name) for name in content_files(search.names(f"{CONTENT_FOLDER}/"))}
     except ResourceError as error:
@@ -53,7 +53,7 @@ def read_layers(search: SearchPath) -> Layers:
 
 
 def _asset_ids(place: SearchPath | Folder) -> set[str]:
-    """The pictures and sounds there that may be named after an entry."""
+    """Return the pictures and sounds there that may be named after an entry."""
     ids = set()
     for name in (name for prefix in ASSET_PREFIXES for name in place.names(prefix)):
         stem, ending = split_ending(fold(name), (*IMAGE_ENDINGS, *SOUND_ENDINGS))
@@ -171,7 +171,7 @@ class Library:
         return text
 
     def words(self) -> tuple[str, ...]:
-        """Typ-o-Shooter's words: the user's list if there is one."""
+        """Return typ-o-Shooter's words: the user's list if there is one."""
         name = USER_WORDS if self.search.exists(USER_WORDS) else WORDS_FILE
         try:
             words = tuple(read_text(self.search, name).split())

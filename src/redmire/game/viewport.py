@@ -8,26 +8,26 @@ STAGE_WIDTH, STAGE_HEIGHT = 960, 720
 
 
 class Viewport:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, camera: Camera) -> None:
         self._settings = settings
-        self.camera = Camera()
-        self.pointer = (settings.width.value / 2, 0.0)  # in the units of `pixels`
+        self.camera = camera
+        self.pointer = (settings.width.value / 2, 0.0)  # It is in the units of `pixels`.
         self.pointer_seen = False
 
     @property
     def pixels(self) -> tuple[int, int]:
-        """As the system counts them. Only `Display` knows that a scaled display has more."""
+        """The size as the system counts it. Only `Display` knows that a scaled display has more pixels."""
         return self._settings.window_size
 
     @property
     def scale(self) -> float:
-        """Pixels to an interface unit."""
+        """The number of pixels to an interface unit."""
         width, height = self.pixels
         return min(width / STAGE_WIDTH, height / STAGE_HEIGHT)
 
     @property
     def zoom(self) -> float:
-        """Interface units to a world unit."""
+        """The number of interface units to a world unit."""
         return self.camera.scale / self.scale
 
     @property
@@ -48,5 +48,5 @@ class Viewport:
         return x / self.scale, y / self.scale
 
     def on_screen(self, x: float, y: float) -> tuple[float, float]:
-        """A point of the world in interface units."""
+        """Convert a point of the world to interface units."""
         return self.to_units(*self.camera.to_screen(float(x), float(y)))

@@ -20,7 +20,7 @@ from redmire.states.machine import Machine
 @dataclass(eq=False)
 class ModAccess:
     home: Path
-    store: Path  # where what the game keeps is written
+    store: Path  # The game writes what it keeps under this folder.
     settings: Settings
     console: Console
     binds: Binds
@@ -31,6 +31,6 @@ class ModAccess:
     controls: Controls
     session: Session
     launcher: Launcher
-    key_label: Callable[[str, int], str]  # of what a player has bound to these commands
-    # While mods hear that a loaded run has started: what they do at a start is already in that run.
+    key_label: Callable[[str, int], str]  # It names the key that a player has bound to these commands.
+    # This is set while mods hear of a loaded run's start, since what they do at a start is already in that run.
     changes_are_dropped: bool = False

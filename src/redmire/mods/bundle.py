@@ -20,8 +20,8 @@ from redmire.resources.names import fold, is_junk
 from redmire.resources.text import decode_text
 
 MAIN_FILE, CONTENT_FILE, ASSETS = "mod.py", "content.toml", "assets"
-MOST_WRAPPERS = 2  # folders around a mod, as when a zipped folder is unpacked into a folder
-_MOST_SEARCHED = 200  # folders on one level
+MOST_WRAPPERS = 2  # A mod may lie this many folders deep, as when a zipped folder is unpacked into a folder.
+_MOST_SEARCHED = 200  # At most this many folders are searched on one level.
 
 
 class BundleFile(NamedTuple):
@@ -35,7 +35,7 @@ class Bundle:
     def __init__(self, place: Path, files: dict[str, BundleFile], linked: Iterable[str] = ()) -> None:
         self.place = place
         self.files = dict(sorted(files.items(), key=lambda item: unicodedata.normalize("NFC", item[0]).split("/")))
-        self.linked_folders = list(linked)  # which are not followed
+        self.linked_folders = list(linked)  # Links to folders are not followed.
         self._spellings = {fold(name): name for name in self.files}
 
     @classmethod
@@ -46,7 +46,7 @@ class Bundle:
             folders[:] = [name for name in folders if not is_junk(name)]
             linked += [prefix + name for name in folders if Path(parent, name).is_symlink()]
             for name in names:
-                with suppress(OSError):  # a link that leads nowhere
+                with suppress(OSError):  # A link may lead nowhere.
                     if not is_junk(name):
                         path = Path(parent, name)
                         files[prefix + name] = BundleFile(path.stat().st_size, partial(read_file, path, MAX_FILE_SIZE))
@@ -70,7 +70,7 @@ class Bundle:
         return toml_of(self.place / name, self.read(name, MAX_SCRIPT_BYTES))
 
     def digest(self) -> str:
-        """Of the code and content, which decide how a run goes."""
+        """Return a digest of the code and content, which decide how a run goes."""
         digest = hashlib.sha256()
         for name in self.files:
             if name.lower().endswith((".py", ".toml")):
@@ -93,7 +93,7 @@ def toml_of(path: Path, data: bytes) -> dict[str, Any]:
 
 @contextmanager
 def opened(source: Path) -> Iterator[Bundle]:
-    """A folder or a zip, within the limits for sharing."""
+    """Open a folder or a zip, within the limits for sharing."""
     if source.is_dir():
         yield Bundle.of_folder(manifest_in(source).parent, most=zips.MAX_FILES)
         return

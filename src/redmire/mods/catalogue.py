@@ -12,8 +12,8 @@ _Stamp = tuple[int, int] | None
 class ModCatalogue:
     def __init__(self, home: Path) -> None:
         self.home = home
-        self.mods: dict[str, FoundMod] = {}  # by id, sorted, as of the last scan
-        self._names: dict[str, str] = {}  # the id that each id and alias means
+        self.mods: dict[str, FoundMod] = {}  # These are the mods of the last scan, sorted by id.
+        self._names: dict[str, str] = {}  # This maps each id and alias to the id that it means.
         self._listing: list[str] | None = None
         self._stamps: dict[str, _Stamp] = {}
 
@@ -30,7 +30,10 @@ class ModCatalogue:
         return self.mods
 
     def find(self, name: str, *, trusting: bool = False) -> FoundMod | None:
-        """By id, or else by its folder's or zip's name. Unless `trusting`, it scans if that may be out of date."""
+        """Find a mod by its id, or else by its folder's or zip's name.
+
+        Unless `trusting`, scan again if anything has changed.
+        """
         if self._listing is None or not (trusting or self._is_current(self._known(name))):
             self.scan()
         return self._known(name)
@@ -39,7 +42,9 @@ class ModCatalogue:
         return [self.mods[mod_id] for mod_id in mod.needs if mod_id in self.mods]
 
     def with_needs(self, mod: FoundMod) -> FoundMod:
-        """With its `needs` worked out, or else the problem with them."""
+        """Return the mod with its `needs` in starting order, or else with the problem that they have."""
+        # The walk is depth first, in the order of each manifest, because a later mod overrides an earlier one.
+        # `graphlib` sorts level by level, which would change whose content wins.
         order: dict[str, None] = {}
         trail = [(mod.id, iter(mod.manifest.needs_mods))]
         while trail and not mod.problem:

@@ -40,7 +40,7 @@ class Report:
 
 
 def mod_named(name: str, catalogue: ModCatalogue) -> FoundMod:
-    """An installed mod by its id, or any folder or zip by its path."""
+    """Find an installed mod by its id, or any folder or zip by its path."""
     catalogue.scan()
     if found := catalogue.find(name, trusting=True):
         return found
@@ -51,7 +51,7 @@ def mod_named(name: str, catalogue: ModCatalogue) -> FoundMod:
 
 
 def path_named(name: str, home: Path) -> Path:
-    """From the working directory, or else from the home folder."""
+    """Resolve a path from the working directory, or else from the home folder."""
     paths = [Path(os.path.abspath(folder / os.path.expanduser(name))) for folder in (Path(), home)]  # noqa: PTH100, PTH111
     return next(filter(os.path.exists, paths), paths[0])
 
@@ -103,7 +103,7 @@ def _syntax_errors(name: str, code: bytes) -> list[str]:
 
 
 def _check_content(mods: list[FoundMod], report: Report) -> None:
-    """Of the last of these, over the others and the built-in content."""
+    """Check the last mod's content, laid over the others' and the built-in content."""
     overlays: list[Overlay] = []
     textures: set[str] = set()
     texts: dict[str, str] = {}

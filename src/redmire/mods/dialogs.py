@@ -22,7 +22,7 @@ class Dialogs:
 
     @property
     def waiting(self) -> tuple[tuple[object, Dialog], ...]:
-        """Each with its asker, as `ask` takes them."""
+        """The open dialogs, each with the mod that asked for it."""
         return tuple(self._waiting)
 
     def ask(self, asker: object, dialog: Dialog) -> None:
@@ -34,7 +34,7 @@ class Dialogs:
         return any(entry[0] is asker for entry in self._waiting)
 
     def withdraw(self, asker: object = None) -> None:
-        """That one's, or all."""
+        """Drop the dialogs that this mod asked for, or all of them."""
         self._waiting = deque(entry for entry in self._waiting if asker not in (None, entry[0]))
 
     def answer(self, option: int | None) -> None:

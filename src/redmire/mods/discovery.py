@@ -24,14 +24,14 @@ class FoundMod:
     """`problem` says why it cannot be run, if that is known without trying."""
 
     id: str
-    alias: str  # the name of its folder, zip or entry point, by which older settings and replays know it
-    source: Path  # the folder or zip
+    alias: str  # This is the name of its folder, zip or entry point, by which older settings and replays know it.
+    source: Path  # This is the folder or zip.
     manifest: Manifest
-    manifest_file: Path  # or the zip that has it
+    manifest_file: Path  # For a zipped mod this is the zip.
     has_code: bool = False
     problem: str = ""
     warnings: tuple[str, ...] = ()
-    needs: tuple[str, ...] = ()  # the ids of all that must run before it, in their order
+    needs: tuple[str, ...] = ()  # These mods must run before it, in this order.
 
     @property
     def is_bundled(self) -> bool:
@@ -46,7 +46,7 @@ class FoundMod:
 
 
 def discover(home: Path) -> list[list[FoundMod]]:
-    """Those in the home folder, the installed packages, and the examples."""
+    """Return three groups of mods: the home folder's, the installed packages and the examples."""
     return [
         [inspect(path) for path in sources_in(home / "mods")],
         [_inspect_package(entry.name, entry.module) for entry in entry_points(group=ENTRY_POINT_GROUP)],
@@ -63,7 +63,7 @@ def sources_in(parent: Path) -> list[Path]:
 
 
 def inspect(source: Path, name: str = "") -> FoundMod:
-    """A folder or a zip."""
+    """Read the manifest of a mod in a folder or a zip."""
     name = name or (source.name if source.is_dir() else source.stem)
     found = FoundMod(name.lower(), name.lower(), source, Manifest(name, API_VERSION), source)
     try:

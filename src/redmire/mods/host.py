@@ -49,16 +49,19 @@ class ModHost:
         self._paused = False
         self.catalogue = ModCatalogue(access.home)
         self.enabled: list[str] = []
-        self.failures: dict[str, str] = {}  # why each mod last stopped, until it starts again
+        self.failures: dict[str, str] = {}  # This says why each mod last stopped, until it starts again.
         self.keys = KeyState()
         self.calls_in_progress = 0
         self.dialogs = Dialogs(access)
         self.last_failure = ""
-        self.last_installed = ""  # the Mods screen takes both, to show them
+        self.last_installed = ""  # The Mods screen shows and clears this and `last_failure`.
         session = access.session
         ticker.on_step.append(self._frame)
-        access.launcher.running_mods = lambda: [mod.stamp() for mod in self._running]
-        access.launcher.table_owners = lambda header: owners_of(header, self._running, access.library.search)
+        access.launcher.attach_mods(
+            running_mods=lambda: [mod.stamp() for mod in self._running],
+            table_owners=lambda header: owners_of(header, self._running, access.library.search),
+            is_inside_call=lambda: self.calls_in_progress > 0,
+        )
         session.on_start.append(self._tell_of_start)
         session.on_jump.append(self._tell_of_jump)
         session.on_events.append(self._hear)
@@ -78,7 +81,7 @@ class ModHost:
         return [setting for mod in self._running for setting in mod.settings]
 
     def actions(self) -> dict[str, str]:
-        """Their labels, by command."""
+        """The labels of the running mods' buttons, by command."""
         return {f"+{action.name}": action.label for mod in self._running for action in mod.actions}
 
     def save(self) -> None:
@@ -103,11 +106,11 @@ class ModHost:
         self._launching = found
 
     def needing(self, mod_id: str) -> list[str]:
-        """The running mods that need this one."""
+        """Return the running mods that need this one."""
         return [mod.found.id for mod in self._running if mod_id in mod.found.needs]
 
     def enable(self, name: str, *, restoring: bool = False) -> str:
-        """Returns its id. A mod that fails stays enabled, so that `mod reload` tries it again.
+        """Enable a mod and return its id. A mod that fails stays enabled, so that `mod reload` tries it again.
 
         So does one that is missing while the settings are restored, where `mod disable` can reach it.
         """
@@ -122,7 +125,7 @@ class ModHost:
         return mod_id
 
     def disable(self, name: str) -> str:
-        """Returns its id. It runs on while another needs it."""
+        """Disable a mod and return its id. It goes on running while another needs it."""
         self._refuse_from_inside()
         found = None if name.lower() in self.enabled else self.catalogue.find(name)
         mod_id = found.id if found else name.lower()
@@ -250,7 +253,7 @@ class ModHost:
                 self._access.console.error(str(error))
 
     def _start(self, found: FoundMod, *, launched: bool) -> None:
-        """With what it needs, unless that is running."""
+        """Start a mod, after any mods that it needs and that are not running yet."""
         if self.is_running(found.id):
             return
         for needed in () if found.problem else self.catalogue.needed_by(found):
@@ -270,11 +273,11 @@ class ModHost:
         if (simulation := self._access.session.run_on_screen) and (mod.run or self._access.session.is_anothers):
             self._introduce([mod], simulation, is_new=False)
             if self._paused and mod.run:
-                mod.hook("pause")  # or its `resume` would come out of nowhere
+                mod.hook("pause")  # Without this, its `resume` would come with no `pause` before it.
         self.remove_failed()
 
     def _in_order(self, mods: list[RunningMod]) -> list[RunningMod]:
-        """As they were enabled, but each after those that it needs."""
+        """Sort the mods as they were enabled, but each after those that it needs."""
         by_id = {mod.found.id: mod for mod in mods}
         wanted = [by_id[mod_id] for mod_id in self.enabled if mod_id in by_id] + mods
         order = dict.fromkeys(mod_id for mod in wanted for mod_id in (*mod.found.needs, mod.found.id))
@@ -285,7 +288,10 @@ class ModHost:
         return [mod for mod in self._running if mod.found.id in ids or ids.intersection(mod.found.needs)]
 
     def _stop(self, mods: list[RunningMod]) -> list[str]:
-        """Those, what needs them, and what nothing asks for any more. Returns the ids of all that stopped."""
+        """Stop these mods, their dependents, and the mods that nothing needs any more.
+
+        Returns the ids of all that stopped.
+        """
         lost = self._with_dependents(mods)
         kept = [mod for mod in self._running if mod not in lost and (mod.launched or mod.found.id in self.enabled)]
         wanted = {mod_id for mod in kept for mod_id in (mod.found.id, *mod.found.needs)}
@@ -327,7 +333,7 @@ class ModHost:
         self._introduce(self._running, simulation, is_new=live is None or live.is_new)
 
     def _introduce(self, mods: list[RunningMod], simulation: Run, *, is_new: bool) -> None:
-        """In a run that is under way, what they do at its start has been done."""
+        """Tell mods of the run. If it is already under way, the changes that they make at its start are dropped."""
         access = self._access
         rules_stand = bool(mods and access.session.is_anothers) and access.library.content.plays_like(builtin_content())
         for mod in list(mods):

@@ -79,5 +79,5 @@ class InRun:
         try:
             return self._session.apply(command)
         except ConsoleError as error:
-            # The mod's mistake, not the answer to a user's.
+            # This is the mod's mistake, so it must not pass for a command's answer to the user.
             raise ValueError(str(error)) from None

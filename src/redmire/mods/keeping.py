@@ -25,7 +25,10 @@ class _Contents(msgspec.Struct):
 
 
 class ModFile(AutosavedFile):
-    """One that cannot be read is reported and left alone. `save` raises TypeError or ValueError for what is no JSON."""
+    """A mod's own data file, which is left alone if it cannot be read.
+
+    `save` raises TypeError or ValueError for data that is not JSON.
+    """
 
     def __init__(self, path: Path, report: Callable[[str], None]) -> None:
         super().__init__(path, report)
@@ -40,7 +43,7 @@ class ModFile(AutosavedFile):
         self.settings, self.data = contents.settings, contents.data
         if not trouble:
             self.start()
-            self._is_due = False  # nothing is written until there is something to keep
+            self._is_due = False  # Nothing is written until there is something to keep.
 
     def _render(self) -> str:
         return _encoded(self.settings, self.data)
@@ -61,7 +64,8 @@ def _carry_over(old: dict[str, Any], new: dict[str, Any], target: dict[str, Any]
     for key in old.keys() - new.keys():
         target.pop(key, None)
     for key, value in new.items():
-        if key in old and json.dumps(old[key]) == json.dumps(value):  # as JSON, since 1 == True
+        # They are compared as JSON, since 1 == True in Python.
+        if key in old and json.dumps(old[key]) == json.dumps(value):
             continue
         if all(isinstance(each, dict) for each in (old.get(key, {}), value, target.get(key))):
             _carry_over(old.get(key, {}), value, target[key])
@@ -99,7 +103,10 @@ class RunState:
         self.values |= {key: json.loads(value) for key, value in self._noted.items()}
 
     def changes(self) -> list[Note]:
-        """Since the last call. Raises TypeError or ValueError for what is no JSON, or too large."""
+        """Return the changes since the last call.
+
+        Raises TypeError or ValueError for state that is too large or not JSON.
+        """
         if not (self.values or self._noted):
             return []
         if not all(isinstance(key, str) for key in self.values):
@@ -121,7 +128,7 @@ class RunState:
 
 
 def _check_keys(value: Any) -> None:
-    """Any other would come back from a save as text."""
+    """Refuse keys that are not text, since they would come back from a save as text."""
     if isinstance(value, dict):
         for key in (key for key in value if not isinstance(key, str)):
             raise TypeError(f"its key {key!r} is no text; use str({key!r})")

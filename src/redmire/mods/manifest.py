@@ -32,7 +32,7 @@ class Manifest(msgspec.Struct, frozen=True):
 
     @property
     def release(self) -> str:
-        """Its version, if it states one."""
+        """The mod's version, if it states one."""
         return "" if self.version == "0" else str(self.version)
 
 

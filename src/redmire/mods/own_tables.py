@@ -16,7 +16,10 @@ from redmire.sim.header import RunHeader
 
 
 def owners_of(header: RunHeader, running: list[RunningMod], search: SearchPath) -> TableOwners:
-    """If the resource pack brings the mode or quest, then it is admitted instead."""
+    """Return the mods that bring the run's mode or quest.
+
+    If the resource pack brings it, the pack is admitted instead.
+    """
     without_mods, without_pack = _content_of([], search), SearchPath(Path(os.devnull))
     admitted: set[str] = set()
     base = without_pack
@@ -40,13 +43,13 @@ def _has(content: Content | None, table: str, entry: str) -> bool:
 
 
 def _may_define(mod: RunningMod, table: str, entry: str, search: SearchPath) -> bool:
-    """This is cheap, unlike loading its content."""
+    """Return whether the mod may define that entry. This is cheap, unlike loading its content."""
     has_content_files = not set(mod.assets).isdisjoint(search.mods_with([CONTENT_FOLDER]))
     return has_content_files or any(entry in tables.get(table, ()) for _, tables in mod.overlays)
 
 
 def _content_of(mods: list[RunningMod], search: SearchPath) -> Content | None:
-    """None if these mods do not stand by themselves."""
+    """Return the content that these mods give alone, or None if they cannot stand alone."""
     search = copy.copy(search)
     search.set_mod_folders(folder for mod in mods for folder in mod.assets)
     with suppress(ContentError):

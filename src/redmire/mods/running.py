@@ -127,7 +127,7 @@ class RunningMod:
     def add_setting(self, label: str, cvar: Cvar, choices: tuple[str, ...], *, is_switch: bool) -> None:
         kept, name = self.file.settings, cvar.name.lower()
         if name in kept and (kept[name] in choices or not choices):
-            with suppress(ConsoleError):  # its range has changed since
+            with suppress(ConsoleError):  # The saved value may be outside the cvar's present range.
                 cvar.set(kept[name])
         cvar.saved_elsewhere = True
         cvar.watch(lambda: kept.update({name: cvar.text}))

@@ -25,7 +25,7 @@ class Installed(NamedTuple):
 
 
 def pack(mod: FoundMod, target: Path) -> int:
-    """Returns the number of files. The same files always give the same bytes."""
+    """Zip a mod and return the number of files. The same files always give the same bytes."""
     with explained(f"Cannot pack '{mod.source}'"), bundle.opened(mod.source) as files:
         if target.suffix.lower() != zips.ENDING:
             raise ResourceError(f"the name '{target.name}' must end in {zips.ENDING}")
@@ -85,7 +85,7 @@ def _is_the_same(earlier: FoundMod, files: bundle.Bundle) -> bool:
 
 
 def _put_in_place(whole: Path, target: Path, earlier: Path | None) -> Path | None:
-    """Returns where the earlier one has gone. If the new one cannot take its place, it comes back."""
+    """Install the new copy and return where the earlier one went. If that fails, the earlier one comes back."""
     if earlier is None:
         whole.rename(target)
         return None

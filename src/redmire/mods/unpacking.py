@@ -14,11 +14,11 @@ from redmire.resources.folder import Folder
 from redmire.resources.names import fold
 
 UNPACKED = ".unpacked"
-_FORMAT = 2  # raised when the same zip unpacks differently, so that older copies are renewed
+_FORMAT = 2  # Raise this when the same zip unpacks differently, so that older copies are renewed.
 
 
 def open_folder(mod: FoundMod, store: Path | None = None) -> Path:
-    """Where its mod.toml is. A zip is unpacked on first use, and again when it has changed.
+    """Return the folder that has its mod.toml. A zip is unpacked on first use, and again when it has changed.
 
     With a `store` that happens there, and the zip's own folder is only read.
     """
@@ -32,7 +32,7 @@ def open_folder(mod: FoundMod, store: Path | None = None) -> Path:
             if not store:
                 _clear_outdated(mod.source.parent)
             with bundle.opened(mod.source) as files, staged(files, folder.parent) as whole:
-                if not folder.is_dir():  # another copy of the game may have been quicker
+                if not folder.is_dir():  # Another copy of the game may have been quicker.
                     whole.rename(folder)
     return folder
 
@@ -43,7 +43,7 @@ def assets_in(folder: Path) -> list[Path]:
 
 @contextmanager
 def staged(files: bundle.Bundle, parent: Path) -> Iterator[Path]:
-    """The files in a hidden folder under `parent`, to be renamed once they are whole. Otherwise it is removed."""
+    """Write the files to a hidden folder under `parent`. It is removed unless the caller renames it."""
     files.check_shareable()
     folder = parent / f".writing-{os.urandom(8).hex()}"
     folder.mkdir(parents=True)
@@ -51,7 +51,7 @@ def staged(files: bundle.Bundle, parent: Path) -> Iterator[Path]:
         spellings: dict[tuple[Path, str], Path] = {}
         for name in files.files:
             path = folder
-            for part in name.split("/"):  # `Assets` and `assets` become one folder, as they would on Windows
+            for part in name.split("/"):  # `Assets` and `assets` become one folder, as they would on Windows.
                 path = spellings.setdefault((path, fold(part)), path / part)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(files.read(name))

@@ -44,7 +44,7 @@ def opened(path: Path) -> Iterator[zipfile.ZipFile]:
 
 
 def entries_of(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
-    """Its files without the junk, by safe path. Of two with one path the later counts."""
+    """Return the zip's files without the junk, by safe path. Of two with one path the later counts."""
     entries = {}
     for entry in archive.infolist():
         name = _name_of(entry)
@@ -66,7 +66,7 @@ def _name_of(entry: zipfile.ZipInfo) -> str:
     """macOS writes UTF-8 without the flag that says so, and Windows writes the DOS code page that zipfile assumes."""
     if entry.flag_bits & _UTF8_NAME or entry.orig_filename.isascii():
         return entry.orig_filename
-    from bs4 import UnicodeDammit  # slow to import, so kept off the start-up path
+    from bs4 import UnicodeDammit  # This is slow to import, so it is kept off the start-up path.
 
     return UnicodeDammit(entry.orig_filename.encode("cp437"), ["utf-8", "cp437"]).unicode_markup or ""
 
@@ -89,7 +89,7 @@ def check_listing(sizes: Mapping[str, int]) -> None:
 
 
 def read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
-    """In pieces, so that no more is unpacked than the entry says it has."""
+    """Read an entry in pieces, so that no more is unpacked than it says it has."""
     try:
         with archive.open(entry) as file:
             return b"".join(iter(lambda: file.read(MEBIBYTE), b""))

@@ -6,7 +6,7 @@ from aioquic.quic.congestion.base import QuicCongestionControl, register_congest
 from aioquic.quic.packet_builder import QuicSentPacket
 
 NAME = "redmire"
-_LEAST_WINDOW, _MOST_WINDOW = 32_000, 1_000_000  # bytes; the least holds a second and a half of play
+_LEAST_WINDOW, _MOST_WINDOW = 32_000, 1_000_000  # These are bytes. The least window holds a second and a half of play.
 _QUEUE_SECONDS, _HEAVY_LOSS = 0.05, 0.2
 _CUT, _SMOOTHING, _LOSS_SMOOTHING = 0.7, 0.1, 0.02
 

@@ -13,7 +13,8 @@ from redmire.net.wire import Address, address_in
 PREFIX = "redmire"
 SECRET_BYTES, FINGERPRINT_BYTES = 10, 16
 _VERSION, _LONGEST_TEXT = 1, 10_000
-_HEAD = struct.Struct(f"<BH{SECRET_BYTES}s{FINGERPRINT_BYTES}s?")  # version, port, ..., whether the host is a name
+# The fields are the version, port, secret, fingerprint, and whether the host is a name.
+_HEAD = struct.Struct(f"<BH{SECRET_BYTES}s{FINGERPRINT_BYTES}s?")
 _CHECK = struct.Struct("<H")
 _IN_TEXT = re.compile(rf"{PREFIX}([a-z2-7]{{20,480}})")
 
@@ -37,7 +38,7 @@ def holds_an_invite(text: str) -> bool:
 
 
 def invite_in(text: str) -> Invite:
-    """It may stand in the middle of a message."""
+    """Find the invite in a text, such as a chat message."""
     if (found := _IN_TEXT.search(text[:_LONGEST_TEXT].lower())) is None:
         raise NetError(f'That is no invite code: one is a long word that begins with "{PREFIX}"')
     try:

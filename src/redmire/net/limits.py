@@ -1,17 +1,17 @@
 """The limits of online play. docs/online.md states them."""
 
-MAX_MEMBERS = 8  # players and spectators, with the host
+MAX_MEMBERS = 8  # This counts players and spectators, with the host.
 MAX_NAME, MAX_CHAT, MAX_NOTICE = 24, 200, 300  # characters
 
 LARGEST_DATAGRAM = 1100  # bytes
 LARGEST_FROM_GUEST, LARGEST_FROM_HOST = 16 * 1024, 64 * 1024 * 1024
 MESSAGES_A_SECOND, MESSAGE_BURST = 300, 2000
-ORDERS_A_SECOND, ORDER_BURST = 120, 240  # jobs, picks and other requests
+REQUESTS_A_SECOND, REQUEST_BURST = 120, 240  # Jobs, picks and all other requests count.
 CHAT_A_SECOND, CHAT_BURST = 2, 20
 RESYNCS_A_SECOND, RESYNC_BURST = 0.1, 10
-MOST_STRANGERS = 8  # connections that have not shown an invite yet
+MOST_STRANGERS = 8  # A stranger is a connection that has not shown an invite yet.
 
-SILENT_SECONDS = 1.0  # then the autopilot holds the seat
+SILENT_SECONDS = 1.0  # After this much silence the autopilot holds the seat.
 REDIAL_SECONDS = 3.0
-ANSWER_SECONDS = 8.0  # for a host to answer, and for a stranger to show an invite
+ANSWER_SECONDS = 8.0  # A host has this long to answer, and a stranger to show an invite.
 GIVE_UP_SECONDS = 30.0

@@ -24,10 +24,10 @@ from redmire.net.wire import Wire
 _STREAM = 0
 _LENGTH = struct.Struct("<I")
 _PING_SECONDS, _PINGS_KEPT = 0.25, 16
-_ACK_DELAY = 0.002  # QUIC's; sending as of that much later saves acknowledgements a step's wait
-_FAREWELLS = 3  # copies of the closing packet, which nothing else repeats
+_ACK_DELAY = 0.002  # QUIC delays acknowledgements by this. Sending as of that much later saves them a step's wait.
+_FAREWELLS = 3  # The closing packet is sent this many times, since nothing else repeats it.
 
-logging.getLogger("quic").addHandler(logging.NullHandler())  # a peer's faults are reported in our own words
+logging.getLogger("quic").addHandler(logging.NullHandler())  # A peer's faults are reported in our own words.
 
 
 def configuration(*, is_client: bool) -> QuicConfiguration:
@@ -57,13 +57,16 @@ class Link:
         self._bucket = TokenBucket(MESSAGES_A_SECOND, MESSAGE_BURST)
         self._fault = ""
         self.ids = {quic.host_cid}
-        self.is_open = False  # the handshake is done
-        self.ended: str | None = None  # the peer's reason, or empty
+        self.is_open = False  # It opens when the handshake is done.
+        self.ended: str | None = None  # Once the link has ended, this is the peer's reason, which may be empty.
         self.fingerprint = b""
 
     @property
     def ping(self) -> float:
-        """In seconds. The median, since a ping or its answer that is lost and sent again takes far longer."""
+        """The median round trip in seconds.
+
+        A ping that is lost and sent again takes far longer, and would skew a mean.
+        """
         return statistics.median_low(self._trips) if self._trips else 0.0
 
     def is_silent(self, seconds: float = SILENT_SECONDS) -> bool:
@@ -73,12 +76,12 @@ class Link:
         self._now = max(self._now, now)
         try:
             self._quic.receive_datagram(packet, sender, self._now)
-        except Exception:  # whatever a stranger's packet does to the library, it costs only this connection
+        except Exception:  # Whatever a stranger's packet does to the library, it costs only this connection.
             self._fault = "a packet that cannot be read"
         self._read_events()
 
     def messages(self, now: float) -> list[bytes]:
-        """Those that have come, by either way. Raises Misbehaved."""
+        """Return the messages that have come, by stream or datagram. Raises Misbehaved."""
         self._now = max(self._now, now)
         if (timer := self._quic.get_timer()) is not None and timer <= self._now:
             self._quic.handle_timer(self._now)
@@ -89,12 +92,15 @@ class Link:
         return inbox
 
     def send(self, message: bytes) -> None:
-        """It arrives, and in order."""
+        """Send a message that is sure to arrive, and in order."""
         if self._is_usable() and self._quic.can_send_stream_data(_STREAM):
             self._quic.send_stream_data(_STREAM, _LENGTH.pack(len(message)) + message)
 
     def send_datagram(self, message: bytes) -> None:
-        """It may be lost or overtaken, and holds nothing up. To a silent peer it would only queue."""
+        """Send a message that may be lost or overtaken, and holds nothing up.
+
+        A silent peer gets none, since it would only queue.
+        """
         if (
             self._is_usable()
             and not self.is_silent()

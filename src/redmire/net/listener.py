@@ -15,7 +15,7 @@ from redmire.net.link import Link, configuration, fingerprint_of
 from redmire.net.token_bucket import TokenBucket
 from redmire.net.wire import Wire
 
-_CALLS_A_SECOND, _CALL_BURST = 10, 16  # each costs a handshake
+_CALLS_A_SECOND, _CALL_BURST = 10, 16  # Each call costs a handshake.
 
 
 def dial(wire: Wire, host: Any, now: float) -> Link:

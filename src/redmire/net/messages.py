@@ -19,7 +19,7 @@ from redmire.sim.inputs import INPUT
 from redmire.storage.run_info import Flags, Seats
 from redmire.storage.tape import TimedCommands
 
-PROTOCOL = 2  # raise it with any change to a message
+PROTOCOL = 2  # Raise this with any change to a message.
 VERSION = f"{PROTOCOL}.{RULES_VERSION}"
 REPEATED_MOVES = 8
 
@@ -28,7 +28,8 @@ Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Notice = Annotated[str, Meta(max_length=MAX_NOTICE)]
 Short = Annotated[str, Meta(max_length=40)]
 Token = Annotated[bytes, Meta(max_length=32)]
-Troopers = Annotated[tuple[Id | None, ...], Meta(max_length=MAX_PLAYERS)]  # one for each who plays on that machine
+# There is one for each player on that machine.
+Troopers = Annotated[tuple[Id | None, ...], Meta(max_length=MAX_PLAYERS)]
 OwnCommand: TypeAlias = PickPerk | Reroll | Build | CallWave | TypeWord
 
 
@@ -41,7 +42,7 @@ class Greeting(_Message, frozen=True, tag=0):
 
     version: Short
     secret: Token
-    ticket: Token  # the same each time that this copy calls
+    ticket: Token  # It is the same each time that this copy calls.
     name: Name
 
 
@@ -56,8 +57,8 @@ class PlayerInfo(_Message, frozen=True, tag=1):
     name: Name
     troopers: Troopers
     ready: bool
-    is_loaded: bool  # it can simulate
-    plan: Notice  # the run that it would start, in words
+    is_loaded: bool  # A loaded copy can simulate.
+    plan: Notice  # This describes the run that it would start.
 
 
 class Say(_Message, frozen=True, tag=2):
@@ -65,16 +66,18 @@ class Say(_Message, frozen=True, tag=2):
 
 
 class Moves(_Message, frozen=True, tag=3):
-    """Sent in every step: the latest inputs, which the host has not used yet, and how much of the tape has come."""
+    """What a guest sends in every step: the latest inputs, which the host has not used yet, and how much of the tape
+    has come.
+    """
 
     epoch: Count
-    last: Count  # the number of the last of `inputs`
+    last: Count  # This is the number of the last of `inputs`.
     inputs: Annotated[
         list[Annotated[bytes, Meta(max_length=MAX_PLAYERS * INPUT.itemsize)]], Meta(max_length=REPEATED_MOVES)
     ]
     ticks: Count
     commands: Count
-    shown: Count  # the tick on its screen
+    shown: Count  # This tick is on the guest's screen.
 
 
 class CommandRequest(_Message, frozen=True, tag=4):
@@ -100,8 +103,9 @@ class Choose(_Message, frozen=True, tag=6):
 class Member(_Message, frozen=True):
     id: Count
     name: Name
-    troopers: Troopers  # those that have a seat in the next run
-    players: Annotated[tuple[PlayerIndex, ...], Meta(max_length=MAX_PLAYERS)]  # in the run
+    troopers: Troopers  # These have a seat in the next run.
+    # These are the member's players in the current run.
+    players: Annotated[tuple[PlayerIndex, ...], Meta(max_length=MAX_PLAYERS)]
     ready: bool
     away: bool
     ping_ms: Count
@@ -113,15 +117,15 @@ class Group(_Message, frozen=True, tag=7):
     members: Annotated[tuple[Member, ...], Meta(max_length=MAX_MEMBERS)] = ()
     invite: Annotated[str, Meta(pattern=r"^[a-z2-7]{0,500}\Z")] = ""
     plan: Notice = ""
-    epoch: Count = 0  # of the run that is sent to this member; 0 if there is none
-    pause: Notice = ""  # who paused
+    epoch: Count = 0  # This is the epoch of the run that is sent to this member, or 0 if there is none.
+    pause: Notice = ""  # This names the member who paused.
     speed: Annotated[float, Meta(ge=0, le=10)] = 1
-    flags: Flags = ()  # These two are the run's.
+    flags: Flags = ()  # This field and the next describe the run.
     seats: Seats = ()
 
 
 class ChatMessage(_Message, frozen=True, tag=8):
-    """Chat; without a name, news from the game."""
+    """A line of chat. Without a name, it is news from the game."""
 
     name: Name
     text: Notice
@@ -138,7 +142,7 @@ class Ticks(_Message, frozen=True, tag=10):
     epoch: Count
     first: Count
     first_command: Count
-    used: Count  # the number of the guest's last input in it
+    used: Count  # This is the number of the guest's last input in these ticks.
     inputs: bytes
     commands: TimedCommands
     checksums: list[Short]

@@ -9,8 +9,8 @@ from redmire.net.errors import Misbehaved
 from redmire.sim.dtypes import CREATURE
 from redmire.storage.save import Save, decode_save, encode_save
 
-_MOST_TICKS = 60 * 60 * 10  # in one message
-_RAW = -10  # zlib's name for a small window and no header
+_MOST_TICKS = 60 * 60 * 10  # One message holds at most this many ticks.
+_RAW = -10  # To zlib this means a small window and no header.
 
 
 def pack_inputs(inputs: bytes | bytearray, tick_size: int) -> bytes:
@@ -29,7 +29,7 @@ def unpack_inputs(packed: bytes, tick_size: int) -> bytes:
 
 
 def pack_save(save: Save) -> bytes:
-    """Slow for a large crowd, but it lets other threads run."""
+    """Compress a save. This is slow for a large crowd, but it lets other threads run."""
     return encode_save(_with_creatures_transposed(save, -1, CREATURE.itemsize))
 
 

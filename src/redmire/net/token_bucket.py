@@ -2,7 +2,7 @@
 
 
 class TokenBucket:
-    """So many a second, of which up to `burst` can be saved up."""
+    """A bucket that gains tokens at a steady rate, and can save up to `burst` of them."""
 
     def __init__(self, rate: float, burst: float) -> None:
         self._rate, self._burst = rate, burst

@@ -41,7 +41,7 @@ class Network(Protocol):
 
 
 def address_in(text: str, usual_port: int = USUAL_PORT) -> Address:
-    """Of host, host:port, [IPv6]:port, :port or a port alone. What is left out of it is an empty host."""
+    """Parse host, host:port, [IPv6]:port, :port or a port alone. A missing host becomes an empty one."""
     text = text.strip().lower()
     match = _ADDRESS.fullmatch(f":{text}" if text.isdigit() else text)
     if not match or int(match["port"] or 0) > 65535:
@@ -51,7 +51,10 @@ def address_in(text: str, usual_port: int = USUAL_PORT) -> Address:
 
 class Internet:
     def own_hosts(self) -> list[str]:
-        """This machine's IPv4 addresses, the likeliest to be reached from the next room first. Nobody is asked."""
+        """Return this machine's IPv4 addresses, with the likeliest on a local network first.
+
+        No other machine is asked.
+        """
         hosts = {str(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if each.is_IPv4}
 
         def remoteness(host: str) -> tuple[bool, bool, bool, str]:
@@ -61,7 +64,7 @@ class Internet:
         return sorted(hosts | {LOOPBACK}, key=remoteness)
 
     def listen(self, address: Address) -> Wire:
-        """On that address alone if it is this machine's; a name or a router's address stands for all of them."""
+        """Listen on that address if it is this machine's. For a name or a router's address, listen on all of them."""
         host, family = address.host, socket.AF_INET6 if ":" in address.host else socket.AF_INET
         everywhere = "::" if ":" in host else EVERY_ADDRESS
         try:
@@ -104,7 +107,7 @@ class _Udp:
         self.port: int = self._socket.getsockname()[1]
 
     def send(self, packet: bytes, to: Any) -> None:
-        with suppress(OSError):  # as good as lost, which is handled
+        with suppress(OSError):  # The packet is then as good as lost, and QUIC handles loss.
             self._socket.sendto(packet, to)
 
     def receive(self) -> Iterator[tuple[bytes, Any]]:

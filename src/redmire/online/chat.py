@@ -12,7 +12,7 @@ _KEPT = 60
 
 
 class ChatEntry(NamedTuple):
-    name: str  # empty for news
+    name: str  # News has an empty name.
     text: str
     step: int
 

@@ -37,10 +37,10 @@ class OnlineContext:
     local_input: LocalInput
     chat: Chat
     has_launched_mod: Callable[[], object]
+    is_loaded: Callable[[], bool]
     network: Network = field(default_factory=Internet)
     clock: Callable[[], float] = time.monotonic
     packer: Executor = field(default_factory=lambda: ThreadPoolExecutor(1, "packer"))
-    is_loaded: Callable[[], bool] = lambda: True
     ready: bool = False
     plan: str = ""
 

@@ -21,12 +21,13 @@ class GuestFeed:
         """`shown` is the tick to take the guest to be at until it says; None if it is not to be waited for."""
         self._epoch, self._tape = epoch, tape
         self._save: Future[bytes] | None = save
-        self._has = tape.ticks, len(tape.commands)  # for sure, or as soon as the stream has come through
+        # The guest has this much of the tape, or will once the stream has come through.
+        self._has = tape.ticks, len(tape.commands)
         self._newest = self._used = 0
         self._next = self._last = b""
         self._has_ended = False
         self.shown = shown
-        self.answered_at: int | None = None  # the tape's length when the guest first did
+        self.answered_at: int | None = None  # This was the tape's length when the guest first answered.
 
     def send(self, link: Link, ended: Ended | None) -> None:
         if self._save and self._save.done():
@@ -61,13 +62,13 @@ class GuestFeed:
                 self._newest, self._last = number, inputs
 
     def next_inputs(self) -> bytes:
-        """The newest, since a queue would only add delay; so if none has come in time, the last again."""
+        """Return the newest inputs, since a queue would only add delay. If none came in time, repeat the last."""
         inputs, self._next, self._used = self._next, self._last, self._newest
         return inputs
 
 
 def _with_buttons_of(skipped: bytes, inputs: bytes) -> bytes:
-    """So that a tap is not lost with its tick."""
+    """Add the buttons of skipped inputs, so that a tap is not lost with its tick."""
     merged = bytearray(inputs)
     for place in range(_BUTTONS, min(len(skipped), len(inputs)), INPUT.itemsize):
         merged[place] |= skipped[place]

@@ -30,8 +30,8 @@ from redmire.sim.commands import PickPerk, RunCommand
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.sim.inputs import INPUT
 
-_MOST_WAITING = 20 * 60 * TICKS_PER_SECOND  # ticks, or commands
-_STEPS_BETWEEN_PICKS = 60  # of the autopilot, which would ask again before it has its answer
+_MOST_WAITING = 20 * 60 * TICKS_PER_SECOND  # This limits both the ticks and the commands that wait.
+_STEPS_BETWEEN_PICKS = 60  # Without this pause the autopilot would pick again before it has its answer.
 
 
 class FollowedRun:
@@ -55,11 +55,12 @@ class FollowedRun:
         """The track stands at the end of a save that the host has sent."""
         tape = self._track.tape
         self.epoch, self._agreed = epoch, tape.ticks
-        self._inputs: deque[bytes] = deque()  # for each tick that has come and is not simulated yet
+        self._inputs: deque[bytes] = deque()  # These are the ticks that have come and are not simulated yet.
         self._commands: deque[tuple[int, RunCommand]] = deque()
         self._checksums: dict[int, str] = {}
         self._has = tape.ticks, len(tape.commands)
-        self._unused: deque[bytes] = deque(maxlen=2 * TICKS_PER_SECOND)  # own inputs that are on no tape yet
+        # These are this machine's inputs that are on no tape yet.
+        self._unused: deque[bytes] = deque(maxlen=2 * TICKS_PER_SECOND)
         self._sampled = 0
         self._ending: Ended | None = None
         self._own: tuple[int, ...] = ()
@@ -89,7 +90,7 @@ class FollowedRun:
             self._unused.popleft()
 
     def relay(self, command: RunCommand) -> int:
-        """It takes effect when it comes back on the host's tape."""
+        """Send a command to the host. It takes effect when it comes back on the host's tape."""
         if not isinstance(command, get_args(OwnCommand)):
             raise ConsoleError(HOSTS_ONLY)
         if not self._own or getattr(command, "player", self._own[0]) not in self._own:
@@ -127,7 +128,7 @@ class FollowedRun:
         self._context.ready = False
 
     def moves(self) -> Moves:
-        """Once in each step, after its ticks."""
+        """Return the message for the host. Call it once in each step, after the ticks."""
         self._apply_commands()
         self._take_seats()
         run = self._track.run

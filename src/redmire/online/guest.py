@@ -19,9 +19,9 @@ from redmire.net.limits import (
     CHAT_BURST,
     GIVE_UP_SECONDS,
     MAX_NOTICE,
-    ORDER_BURST,
-    ORDERS_A_SECOND,
     REDIAL_SECONDS,
+    REQUEST_BURST,
+    REQUESTS_A_SECOND,
 )
 from redmire.net.listener import dial
 from redmire.net.messages import (
@@ -50,27 +50,27 @@ from redmire.resources.errors import ResourceError
 from redmire.resources.plain_text import plain
 
 _TICKET_BYTES = 16
-_MARGIN = 0.5  # of the host's limits that a guest uses, since a bad line bunches messages up
+_MARGIN = 0.5  # A guest uses only this share of the host's limits, since a bad line bunches messages up.
 
 
 class Guest:
     role = "guest"
 
     def __init__(self, context: OnlineContext, invite: Invite) -> None:
-        """Raises NetError."""
+        """Call the host. Raises NetError if that cannot be tried."""
         self._context, self.invite = context, invite
         self._identity, self._ticket = Identity(context.secret), secrets.token_bytes(_TICKET_BYTES)
         self._wire, self._host = context.network.reach(invite.address)
-        self._orders = TokenBucket(ORDERS_A_SECOND * _MARGIN, ORDER_BURST * _MARGIN)
+        self._requests = TokenBucket(REQUESTS_A_SECOND * _MARGIN, REQUEST_BURST * _MARGIN)
         self._chat = TokenBucket(CHAT_A_SECOND * _MARGIN, CHAT_BURST * _MARGIN)
-        self._outbox: deque[FromGuest] = deque(maxlen=ORDER_BURST * 4)
+        self._outbox: deque[FromGuest] = deque(maxlen=REQUEST_BURST * 4)
         self._heard_at = context.clock()
         self._told: PlayerInfo | None = None
         self._is_welcomed = False
         self.group = Group()
         self.run: FollowedRun | None = None
         self.resyncs = 0
-        self.parting: str | None = None  # why it is over
+        self.parting: str | None = None  # Once the connection is over, this says why.
         self._dial()
 
     @property
@@ -108,10 +108,10 @@ class Guest:
             if self._told is None:
                 link.send(encode(Greeting(VERSION, self.invite.secret, self._ticket, player_info.name)))
                 link.send(encode(self._identity.proof(self.invite.fingerprint, self._ticket)))
-            if player_info != self._told and (self._orders.take(now) or self._told is None):
+            if player_info != self._told and (self._requests.take(now) or self._told is None):
                 link.send(encode(player_info))
                 self._told = player_info
-            while self._outbox and self._orders.take(now):
+            while self._outbox and self._requests.take(now):
                 link.send(encode(self._outbox.popleft()))
             if moves and self._is_welcomed:
                 link.send_datagram(encode(moves))
@@ -189,7 +189,7 @@ class Guest:
         context, save = self._context, unpack_save(welcome.save)
         run = self._followed()
         if not run and self.run and self.run.epoch == welcome.epoch:
-            return  # it has been stored
+            return  # The run has been stored already.
         tape, assets = save.replay.read_tape(), assets_of(save.replay.mods, context.home)
         looks = with_stand_ins(tape.content, context.library.search, assets)
         track = track_by_snapshot(tape, save.replay.result, save.resume_snapshot, looks)

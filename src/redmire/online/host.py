@@ -20,8 +20,8 @@ from redmire.net.limits import (
     MAX_MEMBERS,
     MAX_NOTICE,
     MOST_STRANGERS,
-    ORDERS_A_SECOND,
     REDIAL_SECONDS,
+    REQUESTS_A_SECOND,
 )
 from redmire.net.link import Link
 from redmire.net.listener import Listener
@@ -56,7 +56,7 @@ class Host:
     role, resyncs, trouble, parting = "host", 0, "", None
 
     def __init__(self, context: OnlineContext, address: Address) -> None:
-        """Raises NetError."""
+        """Open the port. Raises NetError if that fails."""
         self._context, self._wire = context, context.network.listen(address)
         self._listener, self._roster = Listener(self._wire), Roster()
         self._strangers: dict[Link, float] = {}
@@ -74,7 +74,7 @@ class Host:
 
     @property
     def ping_ms(self) -> int:
-        """Of the guest who has the worst."""
+        """The worst ping of any guest."""
         return max(peer.ping_ms for peer in self._roster)
 
     def name_address(self, address: Address) -> None:
@@ -119,7 +119,7 @@ class Host:
         self._wire.close()
 
     def share_the_run(self) -> None:
-        """The session has a new one, or stands at another moment of it."""
+        """Send the session's run to everyone, since it is new or has moved to another moment."""
         live = self._context.session.live
         if live is None or live.closed or live.purpose is not Purpose.PLAY:
             return
@@ -134,7 +134,7 @@ class Host:
         self.run.begin(self._epoch)
 
     def seated(self, header: RunHeader) -> RunHeader:
-        """For all who have a seat. The troopers that it does not name are those that they have chosen."""
+        """Return the header with a player for each seat. Where it names no trooper, the player's own choice is used."""
         content, chosen = self._context.library.content, [each for peer in self._roster for each in peer.troopers]
         if not chosen:
             raise ConsoleError("Nobody has a seat yet; wait for a player to join")
@@ -162,8 +162,13 @@ class Host:
         run, leader = self.run if self.run and not self.run.ended else None, self._leader()
         members = tuple(
             Member(
-                *(peer.id, peer.name, peer.troopers, run.players_of(peer) if run else ()),
-                *(peer.player_info.ready, peer.is_away, peer.ping_ms),
+                id=peer.id,
+                name=peer.name,
+                troopers=peer.troopers,
+                players=run.players_of(peer) if run else (),
+                ready=peer.player_info.ready,
+                away=peer.is_away,
+                ping_ms=peer.ping_ms,
             )
             for peer in self._roster
             if peer.link or not self._context.settings.dedicated.on
@@ -240,15 +245,15 @@ class Host:
             self._drop(peer, "", "has left", by_choice=True)
         elif now - link.heard_at > GIVE_UP_SECONDS:
             self._drop(peer, "", "has lost the connection", by_choice=False)
-        elif (is_gone := link.is_silent(REDIAL_SECONDS)) != (peer in self._away):  # a short stall is no news
+        elif (is_gone := link.is_silent(REDIAL_SECONDS)) != (peer in self._away):  # A short stall is not announced.
             self._away ^= {peer}
             if self.run and not self.run.ended and self.run.players_of(peer):
                 news = "does not answer; the autopilot holds their seat" if is_gone else "is back"
                 self._announce(f"{peer.name} {news}")
 
     def _hear(self, peer: Peer, message: FromGuest, now: float) -> None:
-        if not isinstance(message, Moves) and not peer.orders.take(now):
-            raise Misbehaved(f"more than {ORDERS_A_SECOND} requests a second")
+        if not isinstance(message, Moves) and not peer.requests.take(now):
+            raise Misbehaved(f"more than {REQUESTS_A_SECOND} requests a second")
         if isinstance(message, Say | LobbyRequest | Choose) and not peer.chat.take(now):
             raise Misbehaved("too much chat")
         match message:

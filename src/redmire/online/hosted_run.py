@@ -21,11 +21,11 @@ from redmire.sim.header import TICKS_PER_SECOND
 from redmire.sim.inputs import INPUT, Inputs
 from redmire.storage.save import ResumeSnapshot, Save
 
-_MOST_BEHIND = 3 * TICKS_PER_SECOND  # of a guest's picture; beyond that the autopilot holds the seat
-_HOPELESSLY_BEHIND = 15 * TICKS_PER_SECOND  # a new snapshot is quicker than catching up
+_MOST_BEHIND = 3 * TICKS_PER_SECOND  # If a guest's picture is further behind than this, the autopilot holds the seat.
+_HOPELESSLY_BEHIND = 15 * TICKS_PER_SECOND  # From here a new snapshot is quicker than catching up.
 _PATIENCE = 30 * TICKS_PER_SECOND
-_RANKED_HOLD = 120 * TICKS_PER_SECOND  # of all seats together
-_SECONDS_BETWEEN_SAVES = 2.0  # for one guest
+_RANKED_HOLD = 120 * TICKS_PER_SECOND  # The autopilot may hold seats for this long in all before the run is unranked.
+_SECONDS_BETWEEN_SAVES = 2.0  # One guest is sent a save at most this often.
 _STAINS_SENT = 3000
 
 
@@ -66,7 +66,7 @@ class HostedRun:
         return True
 
     def begin(self, epoch: int) -> None:
-        """At its start, and after a jump in time: everyone gets it anew."""
+        """Send everyone the run anew. This happens at its start and after a jump in time."""
         self.epoch, players = epoch, self._track.run.header.players
         self._track.tape.open_up()
         self._seating.resize(players)
@@ -97,9 +97,9 @@ class HostedRun:
             self._seating.vacate(player, by_choice=by_choice)
         self._feeds.pop(peer, None)
 
-    def obey(self, peer: Peer, order: CommandRequest) -> None:
-        command, own = order.command, self.players_of(peer)
-        if order.epoch != self.epoch or self.ended or not own:
+    def obey(self, peer: Peer, request: CommandRequest) -> None:
+        command, own = request.command, self.players_of(peer)
+        if request.epoch != self.epoch or self.ended or not own:
             return
         if command.hold if isinstance(command, CallWave) else getattr(command, "player", 0) not in own:
             raise Misbehaved("a command that was not theirs to give")
@@ -141,7 +141,8 @@ class HostedRun:
 
     def send(self, now: float) -> None:
         save: Future[bytes] | None = None
-        for peer in () if self.ended else self._roster:  # first, since an arrival adds to the tape that is sent
+        # Seats come first, since an arrival adds to the tape that is sent.
+        for peer in () if self.ended else self._roster:
             self._find_seats(peer, now)
         for peer in self._roster:
             if not (peer.link and peer.player_info.is_loaded and self.reaches(peer)):
@@ -157,7 +158,7 @@ class HostedRun:
                 feed.send(peer.link, self.ended)
 
     def _apply(self, command: RunCommand) -> None:
-        with suppress(ValueError):  # it was asked for a moment ago, and no longer fits
+        with suppress(ValueError):  # The command was asked for a moment ago, and may no longer fit.
             self._track.apply(command)
 
     def _standing_still(self, players: list[int]) -> Inputs:
@@ -179,7 +180,7 @@ class HostedRun:
         return self._track.run.ticks - max(feed.answered_at, feed.shown or 0) > _HOPELESSLY_BEHIND * max(self.speed, 1)
 
     def _find_seats(self, peer: Peer, now: float) -> None:
-        """A seat is taken once they see the run."""
+        """Seat a peer's players, once that peer can see the run."""
         own = self.players_of(peer)
         for player in own[len(self._troopers_of(peer)) :]:
             self._seating.vacate(player, by_choice=True)

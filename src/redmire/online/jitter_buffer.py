@@ -2,13 +2,14 @@
 
 from collections import deque
 
-_LONG_WATCH, _SHORT_WATCH = 80, 20  # steps in a row with one tick to spare, or with several
+# The buffer shortens after this many steps in a row with one tick to spare, or with several.
+_LONG_WATCH, _SHORT_WATCH = 80, 20
 _FAR_BEHIND = 30  # ticks
-_MOST_EXTRA = 4  # in a step, to catch up
+_MOST_EXTRA = 4  # To catch up, a step plays at most this many further ticks.
 
 
 class JitterBuffer:
-    """Running dry lengthens the buffer by itself; this shortens it again."""
+    """The buffer grows by itself whenever it runs dry. This class shortens it again."""
 
     def __init__(self) -> None:
         self._credit = 0.0

@@ -25,7 +25,7 @@ class LocalInput:
     settings: Settings
     controls: Controls
     build_tools: BuildTools
-    reach_the_run: Callable[[], bool]  # not while they work a menu or the console
+    reach_the_run: Callable[[], bool]  # Input does not reach the run while the players are in a menu or the console.
 
     def __post_init__(self) -> None:
         self._pilot: tuple[Run, Autopilot] | None = None

@@ -34,9 +34,9 @@ class Online:
         self.context, self._machine, self._alarm = context, machine, alarm
         self._host: Host | None = None
         self._guest: Guest | None = None
-        self._is_inside = False  # the host has let this guest in
+        self._is_inside = False  # This is set once the host has let this guest in.
         self.last_trouble = ""
-        self.before_opening: Callable[[], object] = tuple
+        self.before_opening: list[Callable[[], object]] = []
         session = context.session
         for moments in (session.on_start, session.on_jump):
             moments.append(lambda _: self._take_up())
@@ -63,7 +63,7 @@ class Online:
         return self.hosts or (self.is_in_a_group and self.group.leader == self.group.you)
 
     def remote_name(self, player: int) -> str:
-        """Of the one who plays that trooper from elsewhere."""
+        """Return the name of whoever plays that trooper from another machine."""
         if not self.context.session.is_shared or player in (self.context.local_input.controls.seats.own or ()):
             return ""
         member = next((member for member in self.group.members if player in member.players), None)
@@ -109,7 +109,7 @@ class Online:
         self._part(side)
 
     def close(self) -> None:
-        """The game is ending."""
+        """Go offline because the game is quitting."""
         if self._guest and self._guest.run and self.context.session.is_shared:
             self._guest.run.keep_what_is_sure()
         if self.side:
@@ -170,7 +170,7 @@ class Online:
         return None
 
     def receive(self) -> None:
-        """At the start of each step."""
+        """Take in what the network has brought. Call it at the start of each step."""
         if side := self.side:
             self.context.chat.steps += 1
             side.receive()
@@ -183,17 +183,17 @@ class Online:
                     self._machine.request(State.LOBBY)
 
     def send(self) -> None:
-        """After the step's ticks."""
+        """Send what is due. Call it after the step's ticks."""
         if side := self.side:
             side.send()
             if self.context.session.is_shared and self._machine.state in RUN_STATES:
                 self._machine.paused = bool(self.group.pause)
 
-    def foreseen(self) -> AbstractContextManager[None]:
-        """To draw in."""
+    def predicted(self) -> AbstractContextManager[None]:
+        """Return a context to draw in, where a guest's own troopers stand at their predicted places."""
         return prediction.shown() if (prediction := self._prediction()) else nullcontext()
 
-    def foreseen_events(self, events: Records) -> Records:
+    def predicted_events(self, events: Records) -> Records:
         return prediction.shifted(events) if (prediction := self._prediction()) else events
 
     def status(self) -> dict[str, Any]:
@@ -222,7 +222,8 @@ class Online:
             raise ConsoleError("You are online already; leave first")
         if self.context.has_launched_mod() or self._machine.pending == State.MOD_RUNNING:
             raise ConsoleError("A launched mod cannot be played online; leave it first")
-        self.before_opening()
+        for prepare in self.before_opening:
+            prepare()
         self.last_trouble, self.context.ready = "", False
         self.context.chat.lines.clear()
 
@@ -244,7 +245,7 @@ class Online:
         return side
 
     def _take_up(self) -> None:
-        """Of a run that is not shared, every player is here."""
+        """Take up the session's new run. If it is not shared, every player is on this machine."""
         live = self.context.session.live
         if live and live.clock is None:
             self.context.local_input.controls.seats.own = None

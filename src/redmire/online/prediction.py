@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 _FURTHEST = 60  # ticks
-_FORGIVING = 0.88  # what is left of a wrong guess after a step
-_SNAP = 120.0  # a guess this far off was a teleport
+_FORGIVING = 0.88  # This share of a wrong guess is left after a step.
+_SNAP = 120.0  # A guess this far off was a teleport, and is not eased.
 _SHOWN = ["x", "y", "prev_x", "prev_y", "facing_x", "facing_y", "aim_x", "aim_y", "move_x", "move_y", "phase"]
 _SHOWN += ["velocity_x", "velocity_y"]
 
@@ -24,7 +24,7 @@ _SHOWN += ["velocity_x", "velocity_y"]
 class Prediction:
     def __init__(self, run: Run) -> None:
         self._run = run
-        self._ahead: dict[int, Records] = {}  # a PLAYER record each
+        self._ahead: dict[int, Records] = {}  # Each predicted player has one PLAYER record here.
 
     def forget(self) -> None:
         self._ahead = {}
@@ -49,7 +49,7 @@ class Prediction:
 
     @contextmanager
     def shown(self) -> Iterator[None]:
-        """Inside this, the world has the troopers there, and must not be ticked or checked."""
+        """Put the troopers at their predicted places for a while. The world must not be ticked or checked meanwhile."""
         players = self._run.world.players
         true = players.view(np.uint8).copy()
         for number, ahead in self._ahead.items():
@@ -60,7 +60,7 @@ class Prediction:
             players.view(np.uint8)[:] = true
 
     def shifted(self, events: Records) -> Records:
-        """So that a muzzle flashes where the gun is drawn."""
+        """Move events to the predicted places, so that a muzzle flashes where the gun is drawn."""
         events = events.copy() if self._ahead and len(events) else events
         for number, ahead in self._ahead.items():
             shots = (events["kind"] == EventKind.SHOT) & (events["player"] == number)

@@ -12,8 +12,8 @@ from redmire.net.limits import (
     CHAT_A_SECOND,
     CHAT_BURST,
     MAX_NAME,
-    ORDER_BURST,
-    ORDERS_A_SECOND,
+    REQUEST_BURST,
+    REQUESTS_A_SECOND,
     RESYNC_BURST,
     RESYNCS_A_SECOND,
 )
@@ -34,11 +34,11 @@ class Peer:
     key: bytes  # This is the player's public key.
     link: Link | None = None
     ticket: bytes = b""
-    name: str = ""  # unlike any other's
-    troopers: tuple[str | None, ...] = ()  # of those that it wishes for, the ones that have a seat
+    name: str = ""  # No two peers have the same name.
+    troopers: tuple[str | None, ...] = ()  # Of the troopers that the peer asked for, these have a seat.
     ping_ms: int = 0
     told: Group | None = None
-    orders: TokenBucket = field(default_factory=lambda: TokenBucket(ORDERS_A_SECOND, ORDER_BURST))
+    requests: TokenBucket = field(default_factory=lambda: TokenBucket(REQUESTS_A_SECOND, REQUEST_BURST))
     seatings: TokenBucket = field(default_factory=lambda: TokenBucket(1, MAX_PLAYERS))
     resyncs: TokenBucket = field(default_factory=lambda: TokenBucket(RESYNCS_A_SECOND, RESYNC_BURST))
     chat: TokenBucket = field(default_factory=lambda: TokenBucket(CHAT_A_SECOND, CHAT_BURST))
@@ -73,7 +73,7 @@ class Roster:
         self._grant_seats()
 
     def returning(self, key: bytes, ticket: bytes) -> Peer | None:
-        """The same copy, calling again; or the same player, started anew in place of a copy that has gone silent."""
+        """Find the peer that is calling again, or the silent peer whose player has started the game anew."""
         theirs = [peer for peer in self._peers if peer.link and peer.key == key]
         same = (peer for peer in theirs if hmac.compare_digest(peer.ticket, ticket))
         return next(same, None) or next((peer for peer in theirs if peer.is_away), None)

@@ -20,18 +20,18 @@ class Seating:
         return tuple(player for player, holder in enumerate(self.holders) if holder is peer)
 
     def own_seat(self, peer: Peer) -> int | None:
-        """One of theirs that is vacant or borrowed."""
+        """Return a seat of the peer's own that is vacant or borrowed."""
         for player, holder in enumerate(self.holders):
             if self._owner(player) == peer.key and (holder is None or holder.key != peer.key):
                 return player
         return None
 
     def free_seat(self) -> int | None:
-        """One that nobody owns, or whose owner has chosen to go."""
+        """Return a seat that nobody owns, or whose owner has chosen to go."""
         return next((player for player in self._vacant() if player in self._given_up or not self._owner(player)), None)
 
     def reserved_seat(self) -> int | None:
-        """One whose owner is missing. It is lent only when the run has no room for a further trooper."""
+        """Return a seat whose owner is missing. It is lent only when the run has no room for a further trooper."""
         return next(iter(self._vacant()), None)
 
     def take(self, peer: Peer, player: int) -> None:

@@ -32,9 +32,9 @@ IMPORTANT_PREFIXES = (
     "sfx/wave_",
     "sfx/alarm",
 )
-# Few distinct pitches, so that each is resampled once and then found in the cache.
+# There are few distinct pitches, so that each is resampled once and then found in the cache.
 PITCH_VARIATIONS = (0.96, 0.98, 1.0, 1.02, 1.04)
-# Too rare to wear on the ear, and so long that resampling one would hold up its frame.
+# These are too rare to wear on the ear, and so long that resampling one would hold up its frame.
 UNVARIED_PREFIXES = ("sfx/nuke", "sfx/boss_", "sfx/siege_", "sfx/wave_")
 SLOWEST_PITCH = 0.5
 
@@ -93,7 +93,7 @@ class Audio:
             self._device.voices.start(effect, min(1.0, volume), min(1.0, max(-1.0, pan)), important)
 
     def preload(self) -> Iterator[str]:
-        """Load one effect a step and yield its id."""
+        """Load one effect each time that the iterator is advanced, and yield its id."""
         if self._device is None:
             return
         names = self._search.names("sfx/")

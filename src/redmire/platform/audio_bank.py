@@ -14,7 +14,7 @@ from redmire.resources.errors import ResourceError
 SAMPLE_RATE = 44100
 FULL_SCALE = 32768
 EFFECT_SECONDS_LIMIT = 30
-PITCHED_SECONDS_LIMIT = 240  # about 40 MB
+PITCHED_SECONDS_LIMIT = 240  # That is about 40 MB.
 ENVELOPE_FRAMES = 512
 
 
@@ -22,10 +22,10 @@ ENVELOPE_FRAMES = 512
 class Clip:
     id: str
     sound: pygame.mixer.Sound
-    peaks: list[float]  # for each block of ENVELOPE_FRAMES, the highest sample from there to the end
+    peaks: list[float]  # For each block of ENVELOPE_FRAMES, this has the highest sample from there to the end.
 
     def peak_after(self, seconds: float) -> float:
-        """The highest sample still to come, as a share of full scale."""
+        """Return the highest sample still to come, as a share of full scale."""
         block = int(max(0.0, seconds) * SAMPLE_RATE / ENVELOPE_FRAMES)
         return self.peaks[min(block, len(self.peaks) - 1)]
 
@@ -33,13 +33,13 @@ class Clip:
 class ClipBank:
     def __init__(self, files: SoundFiles) -> None:
         self._files = files
-        self._originals: dict[str, Clip | None] = {}  # None: it failed to load
+        self._originals: dict[str, Clip | None] = {}  # None marks an effect that failed to load.
         self._checksums: dict[str, int] = {}
-        self._pitched: OrderedDict[tuple[str, float], Clip] = OrderedDict()  # least recently used first
+        self._pitched: OrderedDict[tuple[str, float], Clip] = OrderedDict()  # The least recently used comes first.
         self._pitched_seconds = 0.0
 
     def get(self, sound_id: str, pitch: float = 1.0) -> Clip | None:
-        """The clip, sped up by the factor `pitch`; None if it cannot be loaded."""
+        """Return the clip, sped up by the factor `pitch`; None if it cannot be loaded."""
         if sound_id not in self._originals:
             self._load(sound_id)
         original = self._originals[sound_id]

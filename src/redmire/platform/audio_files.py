@@ -10,7 +10,7 @@ ENDINGS = (".ogg", ".wav")
 EFFECT_BYTES_LIMIT = 8 << 20
 TUNE_BYTES_LIMIT = 128 << 20
 OGG_PAGE_START = b"OggS\0"
-OGG_PAGE = struct.Struct("<6xq12xB")  # samples so far, number of segments
+OGG_PAGE = struct.Struct("<6xq12xB")  # The fields are the samples so far and the number of segments.
 VORBIS_IDENTIFICATION = b"\x01vorbis"
 VORBIS_IDENTIFICATION_AT = 28
 
@@ -32,7 +32,7 @@ class SoundFiles:
         return self._exists[sound_id]
 
     def read(self, sound_id: str, limit: int) -> bytes:
-        """The file's bytes; raises ResourceError unless they begin as Ogg Vorbis or WAV."""
+        """Return the file's bytes; raises ResourceError unless they begin as Ogg Vorbis or WAV."""
         name = self._find(sound_id)
         if name is None:
             raise NotFound(f"File '{sound_id}' not found.")

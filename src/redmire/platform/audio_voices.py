@@ -14,9 +14,9 @@ from redmire.platform.audio_bank import Clip
 
 VOICE_LIMIT = 20
 VOICES_PER_CLIP = 3
-DEVICE_LAG_SECONDS = 0.03  # how far the mixer may be behind the clock
+DEVICE_LAG_SECONDS = 0.03  # The mixer may be this far behind the clock.
 DUCK_RECOVERY_PER_SECOND = 2.0
-GAIN_STEPS = 255  # SDL's resolution for each side
+GAIN_STEPS = 255  # This is SDL's resolution for each side.
 
 
 class Channel(Protocol):
@@ -34,7 +34,7 @@ class Voice:
     right: float
     important: bool
     started: float
-    steps: tuple[int, int] | None = None  # the gains that the channel has
+    steps: tuple[int, int] | None = None  # The channel has these gains now.
 
     def peak(self, now: float) -> float:
         return max(self.left, self.right) * self.clip.peak_after(now - self.started - DEVICE_LAG_SECONDS)
@@ -51,7 +51,7 @@ class Voices:
         self._clock = clock
         self._share = share
         self._free = list(channels)
-        self._playing: list[Voice] = []  # oldest first
+        self._playing: list[Voice] = []  # The oldest comes first.
         self._volume = 1.0
         self._duck = 1.0
         self._balanced_at = self._clock()

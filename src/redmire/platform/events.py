@@ -11,7 +11,7 @@ class KeyDown:
     repeat: bool = False
     ctrl: bool = False
     shift: bool = False
-    letter: str = ""  # the letter on the key in the user's layout, for Ctrl shortcuts
+    letter: str = ""  # This is the letter on the key in the user's layout, for Ctrl shortcuts.
     alt: bool = False
 
     @property

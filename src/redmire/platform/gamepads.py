@@ -12,7 +12,7 @@ from redmire.platform.events import Event, KeyDown, KeyUp, Plugged, Sticks, Stic
 from redmire.platform.keys import PAD_BUTTONS, PAD_TRIGGERS
 
 _AXIS_END = 32767
-_TRIGGER_DOWN, _TRIGGER_UP = 0.4, 0.3  # apart, so that a trigger held half way does not chatter
+_TRIGGER_DOWN, _TRIGGER_UP = 0.4, 0.3  # They are apart so that a trigger held half way does not chatter.
 _FIRST_TRIGGER_AXIS = 4
 
 
@@ -60,7 +60,7 @@ class Gamepads:
     def __init__(self) -> None:
         controller.init()
         self._pads: dict[int, _Pad] = {}
-        self._models: dict[int, str] = {}  # of the pad that last had each place
+        self._models: dict[int, str] = {}  # This is the model of the pad that last had each place.
         self._dead_zones = (0.0, 0.0)
 
     def places(self) -> list[int]:
@@ -97,7 +97,7 @@ class Gamepads:
         try:
             device = controller.Controller(device_index)
         except (pygame.error, IndexError):
-            return  # unplugged again before its event was read
+            return  # The pad was unplugged again before its event was read.
         joystick = device.as_joystick()
         if joystick.get_instance_id() in self._pads:
             return

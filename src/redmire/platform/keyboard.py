@@ -8,7 +8,7 @@ from redmire.platform.events import Event, KeyDown, KeyUp, Text
 from redmire.platform.keys import CONSOLE_KEY, KEYBOARD, us_label
 
 _REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS = 350, 30
-_PRINTED_ON_KEYS = range(0x20, 0x530)  # Latin, Greek and Cyrillic
+_PRINTED_ON_KEYS = range(0x20, 0x530)  # This covers Latin, Greek and Cyrillic.
 _SCANCODE_COUNT = 512
 
 
@@ -23,7 +23,7 @@ class Keyboard:
         pygame.key.set_repeat(_REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS)
         pygame.key.stop_text_input()
         self.is_typing = False
-        self.composition = ""  # what an input method has so far
+        self.composition = ""  # An input method has composed this much so far.
         self._text_place: tuple[int, ...] = ()
         self.toggles_console: Callable[[KeyDown], bool] = lambda event: event.key == CONSOLE_KEY
         self._toggling: str | None = None
@@ -32,7 +32,7 @@ class Keyboard:
         self._accent_pending = self._retyped = False
 
     def label(self, key: str) -> str:
-        """What is printed on the key in the user's layout."""
+        """Return what is printed on the key in the user's layout."""
         return self._labels.get(key) or us_label(key)
 
     def set_typing(self, typing: bool) -> None:
@@ -65,7 +65,7 @@ class Keyboard:
             self._held.discard(key)
             if key == self._toggling:
                 self._toggling = None
-                self._restart_text_input()  # held down, it has repeated
+                self._restart_text_input()  # The key was held down, and has repeated.
             yield KeyUp(key)
 
     def _down(self, key: str, event: pygame.Event) -> KeyDown:

@@ -7,7 +7,7 @@ SCREENSHOT_KEY = "f12"
 RESERVED_KEYS = (SCREENSHOT_KEY, "escape")
 
 _SCANCODES = 291
-# Runs of names, by the USB scancode of the first.
+# Each run of names is listed under the USB scancode of its first key.
 _RUNS = {
     4: " ".join(ascii_lowercase + "1234567890"),
     40: "enter escape backspace tab space minus equals leftbracket rightbracket backslash nonushash semicolon "
@@ -23,24 +23,57 @@ _RUNS = {
 KEYBOARD = {scancode: f"key{scancode}" for scancode in range(4, _SCANCODES)} | {
     scancode: name for first, run in _RUNS.items() for scancode, name in enumerate(run.split(), first)
 }
-# By pygame's button numbers, in which 4 and 5 are the wheel.
+# These go by pygame's button numbers, in which 4 and 5 are the wheel.
 MOUSE = {1: "mouse1", 3: "mouse2", 2: "mouse3", 6: "mouse4", 7: "mouse5", 4: "mwheelup", 5: "mwheeldown"}
-# In the order of SDL's controller buttons.
+# These are in the order of SDL's controller buttons.
 PAD_BUTTONS = (
-    *("pad_a", "pad_b", "pad_x", "pad_y", "pad_back", "pad_guide", "pad_start", "pad_ls", "pad_rs", "pad_lb", "pad_rb"),
-    *("pad_up", "pad_down", "pad_left", "pad_right", "pad_misc", "pad_p1", "pad_p2", "pad_p3", "pad_p4", "pad_touch"),
+    "pad_a",
+    "pad_b",
+    "pad_x",
+    "pad_y",
+    "pad_back",
+    "pad_guide",
+    "pad_start",
+    "pad_ls",
+    "pad_rs",
+    "pad_lb",
+    "pad_rb",
+    "pad_up",
+    "pad_down",
+    "pad_left",
+    "pad_right",
+    "pad_misc",
+    "pad_p1",
+    "pad_p2",
+    "pad_p3",
+    "pad_p4",
+    "pad_touch",
 )
 PAD_TRIGGERS = ("pad_lt", "pad_rt")
 
 KEY_NAMES = (*KEYBOARD.values(), *MOUSE.values(), *PAD_BUTTONS, *PAD_TRIGGERS)
 
 _SYMBOLS = {
-    **{"space": " ", "minus": "-", "equals": "=", "leftbracket": "[", "rightbracket": "]", "backslash": "\\"},
-    **{"semicolon": ";", "apostrophe": "'", "grave": "`", "comma": ",", "period": ".", "slash": "/"},
+    "space": " ",
+    "minus": "-",
+    "equals": "=",
+    "leftbracket": "[",
+    "rightbracket": "]",
+    "backslash": "\\",
+    "semicolon": ";",
+    "apostrophe": "'",
+    "grave": "`",
+    "comma": ",",
+    "period": ".",
+    "slash": "/",
 }
 _LABELS = {
-    **{"mouse1": "Left click", "mouse2": "Right click", "mouse3": "Middle click", "escape": "Esc"},
-    **{"mwheelup": "Wheel up", "mwheeldown": "Wheel down"},
+    "mouse1": "Left click",
+    "mouse2": "Right click",
+    "mouse3": "Middle click",
+    "escape": "Esc",
+    "mwheelup": "Wheel up",
+    "mwheeldown": "Wheel down",
 }
 
 
@@ -49,7 +82,7 @@ def is_pad_key(key: str) -> bool:
 
 
 def character_of(key: str) -> str:
-    """What the key types on a US keyboard; empty if nothing."""
+    """Return what the key types on a US keyboard; empty if nothing."""
     return key if len(key) == 1 else _SYMBOLS.get(key, "")
 
 

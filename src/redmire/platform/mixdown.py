@@ -18,7 +18,7 @@ from redmire.platform.audio_files import SoundFiles
 from redmire.platform.audio_voices import VOICE_LIMIT, Voices
 from redmire.resources.errors import ResourceError
 
-Samples = NDArray[np.float32]  # a row for each frame, left and right, within -1 to 1
+Samples = NDArray[np.float32]  # Each frame is a row of left and right, from -1 to 1.
 
 
 class _Channel:
@@ -73,7 +73,7 @@ class _Stream:
 
 class Mixdown:
     def __init__(self, files: SoundFiles) -> None:
-        os.environ["SDL_AUDIODRIVER"] = "dummy"  # SDL only decodes
+        os.environ["SDL_AUDIODRIVER"] = "dummy"  # SDL is needed only for decoding.
         open_mixer()
         self._frames = 0
         self._channels = [_Channel() for _ in range(VOICE_LIMIT)]

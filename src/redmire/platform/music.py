@@ -31,12 +31,12 @@ class Music:
         self._files = files
         self._stream = stream
         self._playlist: list[str] = []
-        self._indices: dict[str, int] = {}  # by folded name, without the ending
-        self._upcoming = 0  # index into the playlist
+        self._indices: dict[str, int] = {}  # The keys are folded names without their endings.
+        self._upcoming = 0  # This is an index into the playlist.
         self._unplayable: set[str] = set()
         self._tune: str | None = None
         self._tune_checksum = 0
-        self._looped: str | None = MENU_THEME  # None while the playlist plays
+        self._looped: str | None = MENU_THEME  # This is None while the playlist plays.
         self._fade = 0.0
         self._paused = False
 

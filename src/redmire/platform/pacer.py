@@ -12,10 +12,11 @@ class Pacer:
         self._due = self._woke = clock()
 
     def wait(self, max_fps: float) -> float:
-        """Until the next frame may begin. Returns the seconds since the last wait ended."""
+        """Sleep until the next frame may begin. Returns the seconds since the last wait ended."""
         now = self._clock()
         busy = now - self._woke
-        # From when it was due, so that sleeping too long does not add up; a late frame earns no faster ones.
+        # Time counts from when the frame was due, so that sleeping too long does not add up; a late frame earns no
+        # faster ones.
         self._due = max(self._due + 1 / max_fps, now)
         self._sleep(self._due - now)
         self._woke = self._clock()

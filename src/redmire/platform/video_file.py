@@ -15,7 +15,7 @@ from redmire.platform.mixdown import Samples
 
 _PICTURE_OPTIONS = {"crf": "20", "preset": "veryfast"}
 _SOUND_BITS_A_SECOND = 192_000
-_BT_709 = 1  # FFmpeg's number for these primaries, transfer and matrix alike
+_BT_709 = 1  # This is FFmpeg's number for these primaries, transfer and matrix alike.
 
 
 class VideoFile:
@@ -45,7 +45,7 @@ class VideoFile:
                 self._container.mux([*self._picture.encode(None), *self._sound.encode(None)])
 
     def add(self, image: Image, samples: Samples) -> None:
-        """A frame, and the sound from it to the next."""
+        """Write a frame, and the sound from it to the next."""
         picture = av.VideoFrame.from_ndarray(np.asarray(image), "rgb24").reformat(
             format="yuv420p", dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG
         )

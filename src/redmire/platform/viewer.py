@@ -18,7 +18,7 @@ class Viewer:
 
     def show(self, picture: NDArray[np.uint8]) -> None:
         """Show rows of RGB, then wait until the next picture is due."""
-        pygame.event.pump()  # a window that takes no events counts as hung
+        pygame.event.pump()  # A window that takes no events counts as hung.
         self._window.get_surface().blit(pygame.surfarray.make_surface(picture.swapaxes(0, 1)))
         self._window.flip()
         self._pacer.wait(self._rate)

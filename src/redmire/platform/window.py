@@ -15,13 +15,14 @@ from redmire.platform.keys import MOUSE
 from redmire.platform.pacer import Pacer
 
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
-_TITLE_BAR = 32  # kept free above a window and below it: some desktops put the bar over its place, some push it down
+# This much is kept free above and below a window: some desktops put the bar over its place, and some push it down.
+_TITLE_BAR = 32
 _BOUNDLESS = pygame.Rect(0, 0, 2**16, 2**16)
 _HINTS = {
     "SDL_VIDEO_X11_WMCLASS": "redmire",
-    "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in points and drawing in pixels, as on macOS and Wayland
-    "SDL_IME_SHOW_UI": "1",  # the system's list of candidates
-    "SDL_NO_SIGNAL_HANDLERS": "1",  # SDL would turn SIGTERM into an event, which a hidden window never reads
+    "SDL_WINDOWS_DPI_SCALING": "1",  # This gives sizes in points and drawing in pixels, as on macOS and Wayland.
+    "SDL_IME_SHOW_UI": "1",  # This shows the system's list of candidates.
+    "SDL_NO_SIGNAL_HANDLERS": "1",  # SDL would turn SIGTERM into an event, which a hidden window never reads.
 }
 _GL_ATTRIBUTES = {
     pygame.GL_CONTEXT_MAJOR_VERSION: 3,
@@ -49,7 +50,7 @@ class Window:
                 pygame.display.gl_set_attribute(attribute, value)
             self._window = pygame.Window("Redmire", size, opengl=True, resizable=True, hidden=True, allow_high_dpi=True)
             self.ctx = moderngl.create_context(require=330)
-        except Exception as error:  # moderngl's loader raises plain Exception among others
+        except Exception as error:  # moderngl's loader raises a plain Exception, among others.
             raise NoWindow(f"OpenGL 3.3 is not available ({' '.join(str(error).split())})") from error
         self._target = sdl.GlTarget()
         self._window.minimum_size = smallest
@@ -70,12 +71,12 @@ class Window:
         return _free_area().size
 
     def refresh_seconds(self) -> float:
-        """Of its display; 0 if that does not say."""
+        """Return the refresh period of the window's display, or 0 if that is unknown."""
         rate = pygame.display.get_desktop_refresh_rates()[sdl.display_index()]
         return 1 / rate if rate else 0
 
     def show(self) -> None:
-        pygame.mouse.set_visible(False)  # the game draws its own pointer
+        pygame.mouse.set_visible(False)  # The game draws its own pointer.
         self._window.show()
 
     def make_current(self) -> None:
@@ -83,7 +84,7 @@ class Window:
         self._target.make_current()
 
     def resize(self, size: tuple[int, int]) -> None:
-        """About its centre, as far as that keeps it on the desktop."""
+        """Resize the window about its centre, as far as that keeps it on the desktop."""
         place, free = pygame.Rect((0, 0), size), _free_area()
         place.center = pygame.Rect(self._window.position, self._window.size).center
         place.clamp_ip(free)
@@ -120,7 +121,7 @@ class Window:
         return [event for native in pygame.event.get() for event in self._translate(native)]
 
     def flip(self, max_fps: float) -> float:
-        """Returns the seconds since the last flip, without the wait for `max_fps`."""
+        """Show the frame, and return the seconds since the last flip, without the wait for `max_fps`."""
         self._window.flip()
         return self._pacer.wait(max_fps)
 
@@ -153,11 +154,11 @@ class Window:
 
 
 def hidden_window(size: tuple[int, int]) -> Window:
-    """For drawing that no one watches. Raises NoWindow."""
+    """Open a window for drawing that no one watches. Raises NoWindow."""
     try:
         return Window(size, size)
     except NoWindow:
-        os.environ["SDL_VIDEODRIVER"] = "offscreen"  # OpenGL without a display
+        os.environ["SDL_VIDEODRIVER"] = "offscreen"  # This driver gives OpenGL without a display.
         return Window(size, size)
 
 
@@ -169,7 +170,7 @@ def _free_area() -> pygame.Rect:
 
 
 def open_display() -> None:
-    """Raises NoWindow."""
+    """Start SDL's video. Raises NoWindow if there is no display."""
     os.environ.update(_HINTS)
     # With nowhere to look for a socket, libwayland prints an error.
     if no_wayland := not (os.environ.get("XDG_RUNTIME_DIR") or os.environ.get("WAYLAND_DISPLAY")):
@@ -180,7 +181,7 @@ def open_display() -> None:
         raise NoWindow(f"There is no display ({error})") from error
     finally:
         if no_wayland:
-            del os.environ["WAYLAND_DISPLAY"]  # or the browser that `openurl` starts would inherit it
+            del os.environ["WAYLAND_DISPLAY"]  # Otherwise the browser that `openurl` starts would inherit it.
     # With no display SDL falls back to a driver that shows nothing; that is right only when it was asked for.
     if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         pygame.display.quit()

@@ -40,14 +40,15 @@ def usual_height(arena: tuple[float, float]) -> float:
 class Camera:
     """In a run it looks a little past the arena's edge, where the scene continues the ground."""
 
-    def __init__(self) -> None:
+    def __init__(self, own_players: Callable[[], Sequence[int] | None] = lambda: None) -> None:
+        """In an online run `own_players` gives this machine's players, whom the camera follows while they live."""
+        self._own_players = own_players
         self.viewport = (1280, 720)
         self.arena = STANDARD_ARENA
         self._x, self._y = self.arena[0] / 2, self.arena[1] / 2
         self._height = VIEW_HEIGHT
         self._must_show = (0.0, 0.0)
         self._drifted = self._overshoot = self._aside = self._lean = self._widening = 0.0
-        self.own_players: Callable[[], Sequence[int] | None] = tuple  # online, it follows these while they live
         self.zoom = 1.0
         self._gliding_to: float | None = None
         self.fixed_at: tuple[float, float] | None = None  # in place of following
@@ -144,7 +145,7 @@ class Camera:
     def _approach(self, run: Run, blend: float, share: float) -> None:
         self.arena = (run.world.width, run.world.height)
         players = run.world.players[["x", "y", "prev_x", "prev_y", "alive"]].tolist()
-        own = [players[number] for number in self.own_players() or () if number < len(players) and players[number][-1]]
+        own = [players[number] for number in self._own_players() or () if number < len(players) and players[number][-1]]
         followed = own or [player for player in players if player[-1]]
         if not followed and share < 1:
             followed = [min(players, key=lambda player: math.dist(player[:2], (self._x, self._y)))]

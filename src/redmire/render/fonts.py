@@ -17,10 +17,22 @@ _FAMILIES: dict[Face, tuple[str, int | None]] = {
 }
 # Of Windows, macOS and Linux. Pillow looks for a bare name in the system's font folders.
 _SYSTEM_FONTS = (
-    *("segoeui.ttf", "msyh.ttc", "YuGothM.ttc", "malgun.ttf", "LeelawUI.ttf", "seguisym.ttf"),
-    *("Hiragino Sans GB.ttc", "AppleSDGothicNeo.ttc", "Arial Unicode.ttf"),
-    *("DejaVuSans.ttf", "NotoSansCJK-Regular.ttc", "NotoSansCJK-VF.ttc", "wqy-microhei.ttc", "wqy-zenhei.ttc"),
-    *("DroidSansFallbackFull.ttf", "NanumGothic.ttf"),
+    "segoeui.ttf",
+    "msyh.ttc",
+    "YuGothM.ttc",
+    "malgun.ttf",
+    "LeelawUI.ttf",
+    "seguisym.ttf",
+    "Hiragino Sans GB.ttc",
+    "AppleSDGothicNeo.ttc",
+    "Arial Unicode.ttf",
+    "DejaVuSans.ttf",
+    "NotoSansCJK-Regular.ttc",
+    "NotoSansCJK-VF.ttc",
+    "wqy-microhei.ttc",
+    "wqy-zenhei.ttc",
+    "DroidSansFallbackFull.ttf",
+    "NanumGothic.ttf",
 )
 _NO_CHARACTER = "\uffff"
 _PROBE_PIXELS = 16

@@ -1,5 +1,6 @@
 """Every part of the game. Only the wiring, the application and the frontends hold them all."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from redmire.commands.handlers import Handlers
@@ -43,6 +44,7 @@ from redmire.online.local_input import LocalInput
 from redmire.online.online import Online
 from redmire.platform.audio import Audio
 from redmire.platform.keys import KEY_NAMES, RESERVED_KEYS
+from redmire.render.camera import Camera
 from redmire.replays.continuing import Continuing
 from redmire.replays.replay_list import ReplayList
 from redmire.replays.saves import Saves
@@ -66,94 +68,186 @@ from redmire.ui.toasts import Toasts
 class Parts:
     """Packs and mods are read from `home`, and what the game keeps is written under `store`."""
 
-    def __init__(self, home: Path, store: Path, seed: int, console: Console, *, sound: bool) -> None:
-        self.home, self.store, self.console, log = home, store, console, console.log
-        settings = self.settings = Settings(console.names)
-        machine = self.machine = Machine[RunRequest]()
-        library = self.library = Library(home, log, settings.silent_loads)
-        audio = self.audio = Audio(library.search, seed, device=sound, warn=log.warn, loaded=library.note_loaded)
-        library.on_assets_changed.append(audio.reload)
+    def __init__(
+        self, home: Path, store: Path, seed: int, console: Console, *, sound: bool, is_loaded: Callable[[], bool]
+    ) -> None:
+        self.home, self.store, self.console = home, store, console
+        self.settings = Settings(console.names)
+        self.machine = Machine[RunRequest]()
+        # Listeners are called in the order in which their parts are made, so the order of these steps matters.
+        self._add_assets(seed, sound=sound)
+        self._add_input()
+        self._add_runs(seed, is_loaded)
+        self._add_play(seed)
+        self._add_mods()
+        self._add_saves_and_replays()
+        self._add_hud()
+        self._add_online(is_loaded)
+        self._add_inspection()
+
+    def _add_assets(self, seed: int, *, sound: bool) -> None:
+        log = self.console.log
+        library = self.library = Library(self.home, log, self.settings.silent_loads)
+        self.audio = Audio(library.search, seed, device=sound, warn=log.warn, loaded=library.note_loaded)
+        library.on_assets_changed.append(self.audio.reload)
         self.terrain = Terrain(seed, self.trace)
 
-        binds = self.binds = Binds(console, KEY_NAMES, RESERVED_KEYS, DEFAULT_BINDS)
-        viewport = self.viewport = Viewport(settings)
-        self.camera = viewport.camera
-        seats = self.seats = Seats(settings.players)
-        controls = self.controls = Controls(settings, viewport, seats)
-        self.desktop = Desktop(seats)
-        self.hints = KeyHints(binds, self.desktop)
+    def _add_input(self) -> None:
+        self.binds = Binds(self.console, KEY_NAMES, RESERVED_KEYS, DEFAULT_BINDS)
+        self.seats = Seats(self.settings.players)
+        self.camera = Camera(own_players=lambda: self.seats.own)
+        self.viewport = Viewport(self.settings, self.camera)
+        self.controls = Controls(self.settings, self.viewport, self.seats)
+        self.desktop = Desktop(self.seats)
+        self.hints = KeyHints(self.binds, self.desktop)
         self.input_guard = InputGuard()
         self.history = History()
-        self.dropdown = DropDown(console, self.history, viewport, self.desktop)
+        self.dropdown = DropDown(self.console, self.history, self.viewport, self.desktop)
 
-        archive = self.archive = Archive(store, log, settings, lambda: library.content, self.trace)
-        self.presence = Presence(store / "running")
-        self.keeper = RunKeeper(Unfinished(store, self.presence), archive, log)
-        session = self.session = Session(self.keeper, settings.player_name)
-        launcher = self.launcher = Launcher(machine, session, settings, library, archive, log, seed)
-        self.loadout = Loadout(settings, library, archive, launcher)
-        self.build_tools = BuildTools(session, seats)
+    def _add_runs(self, seed: int, is_loaded: Callable[[], bool]) -> None:
+        log = self.console.log
+        self.archive = Archive(self.store, log, self.settings, lambda: self.library.content, self.trace)
+        self.presence = Presence(self.store / "running")
+        self.keeper = RunKeeper(Unfinished(self.store, self.presence), self.archive, log)
+        self.session = Session(self.keeper, self.settings.player_name)
+        self.launcher = Launcher(
+            machine=self.machine,
+            session=self.session,
+            settings=self.settings,
+            library=self.library,
+            archive=self.archive,
+            log=log,
+            seed=seed,
+            is_loaded=is_loaded,
+        )
+        self.loadout = Loadout(self.settings, self.library, self.archive, self.launcher)
+
+    def _add_play(self, seed: int) -> None:
+        session, profile = self.session, self.archive.profile
+        self.build_tools = BuildTools(session, self.seats)
         self.ticker = Ticker(
-            machine,
-            session,
-            settings,
-            controls,
-            self.build_tools,
-            lambda: self.dropdown.is_open,
-            self._is_played_in_a_window,
+            machine=self.machine,
+            session=session,
+            settings=self.settings,
+            controls=self.controls,
+            build_tools=self.build_tools,
+            console_is_open=lambda: self.dropdown.is_open,
+            is_watched=self._is_played_in_a_window,
         )
         self.siege_tutorial = SiegeTutorial(
-            session, self.build_tools, self.camera, self.hints, archive.profile, self._is_played_in_a_window
+            session=session,
+            build_tools=self.build_tools,
+            camera=self.camera,
+            hints=self.hints,
+            profile=profile,
+            is_watched=self._is_played_in_a_window,
         )
-        self.quest_tutorial = QuestTutorial(session, launcher, self.hints, archive.profile, self._is_played_in_a_window)
+        self.quest_tutorial = QuestTutorial(session, self.launcher, self.hints, profile, self._is_played_in_a_window)
         self.ticker.on_step += [self.siege_tutorial.step, self.quest_tutorial.step]
-        self.build_tools.on_refused.append(lambda _: audio.play("sfx/ui_error"))
-        self.quality = Quality(settings.quality, self.trace)
+        self.build_tools.on_refused.append(lambda _: self.audio.play("sfx/ui_error"))
+        self.quality = Quality(self.settings.quality, self.trace)
         session.on_start.append(lambda _: self.quality.reset())
-        self.picker = PerkPicker(machine, session, seats, self.build_tools)
-        self.attract = Attract(machine, launcher, library, seed)
+        self.picker = PerkPicker(self.machine, session, self.seats, self.build_tools)
+        self.attract = Attract(self.machine, self.launcher, self.library, seed)
+
+    def _add_mods(self) -> None:
         access = ModAccess(
-            *(home, store, settings, console, binds, machine, library, audio, viewport, controls, session, launcher),
+            home=self.home,
+            store=self.store,
+            settings=self.settings,
+            console=self.console,
+            binds=self.binds,
+            machine=self.machine,
+            library=self.library,
+            audio=self.audio,
+            viewport=self.viewport,
+            controls=self.controls,
+            session=self.session,
+            launcher=self.launcher,
             key_label=self._key_label,
         )
         self.mods = ModHost(access, self.ticker)
 
-        self.continuing = Continuing(home, library.search, self.keeper, launcher)
-        self.saves = Saves(home, store / "saves", library.search, machine, session, launcher, self._launched_mod)
-        self.replay_list = ReplayList(archive.replays, archive.profile)
-        self.theatre = Theatre(home, library.search, machine, session, launcher, self.saves, viewport, log)
+    def _add_saves_and_replays(self) -> None:
+        search = self.library.search
+        self.continuing = Continuing(self.home, search, self.keeper, self.launcher)
+        self.saves = Saves(
+            home=self.home,
+            folder=self.store / "saves",
+            search=search,
+            machine=self.machine,
+            session=self.session,
+            launcher=self.launcher,
+            launched_mod=self._launched_mod,
+        )
+        self.replay_list = ReplayList(self.archive.replays, self.archive.profile)
+        self.theatre = Theatre(
+            home=self.home,
+            search=search,
+            machine=self.machine,
+            session=self.session,
+            launcher=self.launcher,
+            saves=self.saves,
+            viewport=self.viewport,
+            log=self.console.log,
+        )
 
-        self.streak = Streak(session)
-        self.player_keys, icons = PlayerKeys(self.hints, controls), IconRows(library.image)
-        library.on_assets_changed.append(icons.forget)
-        self.hud = Hud(viewport, settings, self.player_keys, icons, self.streak)
-        building = BuildView(self.build_tools, viewport, controls)
-        siege_view = SiegeView(building, Minimap(self.camera), self.siege_tutorial, self.hints, audio)
+    def _add_hud(self) -> None:
+        self.streak = Streak(self.session)
+        self.player_keys = PlayerKeys(self.hints, self.controls)
+        icons = IconRows(self.library.image)
+        self.library.on_assets_changed.append(icons.forget)
+        self.hud = Hud(self.viewport, self.settings, self.player_keys, icons, self.streak)
+        building = BuildView(self.build_tools, self.viewport, self.controls)
+        siege_view = SiegeView(building, Minimap(self.camera), self.siege_tutorial, self.hints, self.audio)
         self.mode_views = ModeViews({"siege": siege_view})
         self.notices = Notices(
-            session, settings, viewport, self.player_keys, archive.profile, self.quest_tutorial, self.mode_views
+            session=self.session,
+            settings=self.settings,
+            viewport=self.viewport,
+            keys=self.player_keys,
+            profile=self.archive.profile,
+            quest_tutorial=self.quest_tutorial,
+            mode_views=self.mode_views,
         )
         self.toasts = Toasts()
-        self.lost_pads = LostPads(machine, session, controls, lambda text, bad: self.toasts.show(text, alarm=bad))
-        local_input = LocalInput(session, settings, controls, self.build_tools, lambda: self.ticker.takes_input)
-        context = OnlineContext(
-            home,
-            store,
-            settings,
-            library,
-            self.loadout,
-            session,
-            launcher,
-            local_input,
-            Chat(log, audio.play),
-            self._launched_mod,
+        self.lost_pads = LostPads(
+            self.machine, self.session, self.controls, lambda text, bad: self.toasts.show(text, alarm=bad)
         )
-        online = self.online = Online(context, machine, lambda cause: self.toasts.show(cause, alarm=True))
-        self.camera.own_players = lambda: seats.own
-        self.chat_line = ChatLine(MAX_CHAT, self._say, binds.release_all)
-        self.status = Status(machine, session, self.terrain, self.dropdown, self.mods, self.theatre, launcher, online)
-        self.inspector = Inspector(console, library, session, self.status.fields)
-        self.handlers = Handlers(console, machine, session)
+
+    def _add_online(self, is_loaded: Callable[[], bool]) -> None:
+        local_input = LocalInput(
+            self.session, self.settings, self.controls, self.build_tools, lambda: self.ticker.takes_input
+        )
+        context = OnlineContext(
+            home=self.home,
+            store=self.store,
+            settings=self.settings,
+            library=self.library,
+            loadout=self.loadout,
+            session=self.session,
+            launcher=self.launcher,
+            local_input=local_input,
+            chat=Chat(self.console.log, self.audio.play),
+            has_launched_mod=self._launched_mod,
+            is_loaded=is_loaded,
+        )
+        self.online = Online(context, self.machine, lambda cause: self.toasts.show(cause, alarm=True))
+        self.chat_line = ChatLine(MAX_CHAT, self._say, self.binds.release_all)
+
+    def _add_inspection(self) -> None:
+        self.status = Status(
+            machine=self.machine,
+            session=self.session,
+            terrain=self.terrain,
+            dropdown=self.dropdown,
+            mods=self.mods,
+            theatre=self.theatre,
+            launcher=self.launcher,
+            online=self.online,
+        )
+        self.inspector = Inspector(self.console, self.library, self.session, self.status.fields)
+        self.handlers = Handlers(self.console, self.machine, self.session)
 
     def trace(self, message: str) -> None:
         if self.settings.verbose.on:

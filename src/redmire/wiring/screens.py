@@ -46,13 +46,28 @@ class Screens:
         library, archive, session, launcher = game.library, game.archive, game.session, game.launcher
         context = ScreenContext(game.machine, game.viewport, game.audio, game.console.log, game.input_guard)
         view = FieldView(
-            *(session, game.settings, game.viewport, game.controls, game.hud, game.notices, game.mode_views),
+            session=session,
+            settings=game.settings,
+            viewport=game.viewport,
+            controls=game.controls,
+            hud=game.hud,
+            notices=game.notices,
+            mode_views=game.mode_views,
             paint_mods=game.mods.paint,
             blend=lambda: game.ticker.blend(0.5),
             has_theatre_bar=lambda: game.theatre.viewing.controls,
             name_of=game.online.remote_name,
         )
-        pause = Pause(context, session, game.mods, launcher, game.saves, game.desktop, game.online, game.lost_pads)
+        pause = Pause(
+            context,
+            session=session,
+            mods=game.mods,
+            launcher=launcher,
+            saves=game.saves,
+            desktop=game.desktop,
+            online=game.online,
+            lost_pads=game.lost_pads,
+        )
         playing = (
             context,
             view,
@@ -73,27 +88,44 @@ class Screens:
             game.online,
         )
         scores = HighScores(context, archive, library, session, game.theatre)
-        quests = QuestSelect(context, library, archive, game.loadout, game.desktop, game.quest_tutorial, scores.open)
+        quests = QuestSelect(
+            context,
+            library=library,
+            archive=archive,
+            loadout=game.loadout,
+            desktop=game.desktop,
+            quest_tutorial=game.quest_tutorial,
+            show_scores=scores.open,
+        )
         troopers = Troopers(context, library, archive, game.loadout)
         code = RunCode(context, library, archive, launcher, game.desktop)
         squad = Squad(game.desktop, game.loadout, game.audio, troopers.open)
         modes = PlayMenu(
             context,
-            library,
-            launcher,
-            archive.profile,
-            game.loadout,
-            squad,
-            code,
-            game.online,
-            quests.open,
-            scores.open,
+            library=library,
+            launcher=launcher,
+            profile=archive.profile,
+            loadout=game.loadout,
+            squad=squad,
+            run_code=code,
+            online=game.online,
+            choose_quest=quests.open,
+            show_scores=scores.open,
         )
-        self._watching = Watching(context, game.theatre, game.ticker, view, game.hints, game.toasts)
+        self._watching = Watching(
+            context, theatre=game.theatre, ticker=game.ticker, view=view, hints=game.hints, toasts=game.toasts
+        )
         self._by_state: dict[State, Screen] = {
             State.MAIN_MENU: MainMenu(
-                *(context, game.continuing, game.toasts, launcher, library),
-                *(archive.profile, game.desktop, game.hints, game.quest_tutorial),
+                context,
+                continuing=game.continuing,
+                toasts=game.toasts,
+                launcher=launcher,
+                library=library,
+                profile=archive.profile,
+                desktop=game.desktop,
+                hints=game.hints,
+                quest_tutorial=game.quest_tutorial,
             ),
             State.PLAY_MENU: modes,
             State.OPTIONS: Options(context, game.settings, game.mods.settings, game.desktop),

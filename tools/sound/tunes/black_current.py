@@ -15,8 +15,14 @@ CHORUS_CHORDS = (
 )
 CHORUS_ROOTS = ("F", "G", "A", "C", "D", "Bb", "E", "E")
 CHORUS_ARPEGGIOS = (
-    *("F4 A4 C5 F5", "G4 B4 D5 G5", "A4 C5 E5 A5", "G4 C5 E5 G5"),
-    *("F4 A4 D5 F5", "F4 Bb4 D5 F5", "E4 A4 B4 E5", "E4 G#4 B4 E5"),
+    "F4 A4 C5 F5",
+    "G4 B4 D5 G5",
+    "A4 C5 E5 A5",
+    "G4 C5 E5 G5",
+    "F4 A4 D5 F5",
+    "F4 Bb4 D5 F5",
+    "E4 A4 B4 E5",
+    "E4 G#4 B4 E5",
 )
 DROP_BASS = (
     "A1:3 A1:3 a1 a1 C2:2 a1 a1 Bb1:2 Bb2:2 | A1:3 A1:3 a1 a1 Eb2:2 a1 D2:2 a1 C2:2 |"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from redmire.mods.api import Events, Game, Option, Run
 
-INTERVAL = 30  # seconds between visits
+INTERVAL = 30  # The trader comes this many seconds apart.
 GOLD = (1.0, 0.8, 0.3)
 
 
@@ -29,7 +29,7 @@ GUNS = [
     Ware("weapon", "rocket_launcher", "Rocket Launcher", "For when they bunch up.", 90),
     Ware("weapon", "minigun", "Minigun", "More of everything.", 120),
 ]
-PERKS = [  # a player may have each of these twice
+PERKS = [  # A player may have each of these twice.
     Ware("perk", "hair_trigger", "Hair Trigger", "Fire faster.", 40),
     Ware("perk", "long_legs", "Long Legs", "Run faster.", 30),
     Ware("perk", "quick_hands", "Quick Hands", "Reload faster.", 25),
@@ -51,7 +51,7 @@ def tick(game: Game, run: Run, events: Events) -> None:
 
 def open_shop(game: Game, run: Run) -> None:
     state = run.state
-    dice = random.Random(f"{run.seed} {state['visit']}")  # the same stock after a load
+    dice = random.Random(f"{run.seed} {state['visit']}")  # This gives the same stock after a load.
     stock = [MEDKIT, *dice.sample(GUNS, 2), *dice.sample(PERKS, 2)]
 
     def option(ware: Ware) -> Option:

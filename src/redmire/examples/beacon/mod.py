@@ -39,7 +39,7 @@ def run_started(game: Game, run: Run) -> None:
 
 def tick(game: Game, run: Run, events: Events) -> None:
     if not game.launched:
-        return  # enabled for the ordinary modes, it only brings its weapon
+        return  # When it is enabled for the ordinary modes, the mod only brings its weapon.
     if run.ticks % (150 - 20 * trial.lit) == 0:
         run.spawn("cinder", 2 + trial.lit)
         run.spawn("zombie", 1 + trial.lit // 2)

@@ -8,7 +8,7 @@ BAT_Y, BAT_WIDTH = HEIGHT - 30, 120
 BLADE_RADIUS, BUG_RADIUS = 13, 24
 SPECIES = ("beetle", "spider", "hound", "zombie")
 COLUMNS = 11
-STEEPEST_BOUNCE = 1.1  # radians from straight up, off the bat's end
+STEEPEST_BOUNCE = 1.1  # Off the bat's end, the blade leaves this many radians from straight up.
 
 
 @dataclass
@@ -21,7 +21,7 @@ class Bug:
 class Court:
     def __init__(self) -> None:
         self.bat = WIDTH / 2
-        self.x = self.y = self.dx = self.dy = 0.0  # the blade
+        self.x = self.y = self.dx = self.dy = 0.0  # These are the blade's position and velocity.
         self.flying = False
         self.lives = 3
         self.score = self.level = 0

@@ -9,7 +9,7 @@ from .court import BAT_WIDTH, BAT_Y, BLADE_RADIUS, HEIGHT, WIDTH, Bug, Court
 AMBER = (1.0, 0.7, 0.28)
 BAT_SPEED = 700
 SHEET_COLUMNS, SHEET_ROWS, WALK_CELLS, CORPSE_CELL = 4, 5, 12, 19
-SAW = (3 / 8, 3 / 6, 4 / 8, 4 / 6)  # its cell in fx/effects
+SAW = (3 / 8, 3 / 6, 4 / 8, 4 / 6)  # This is its cell in fx/effects.
 MOST_CORPSES = 60
 
 court = Court()

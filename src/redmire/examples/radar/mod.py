@@ -6,7 +6,7 @@ import numpy as np
 
 from redmire.mods.api import Colour, Cvar, Game, Run
 
-RADIUS = 84  # on the screen
+RADIUS = 84  # This is in units of the screen.
 MOST_BLIPS = 250
 GREEN, RED, GOLD, BLUE = (0.45, 1.0, 0.6), (1.0, 0.3, 0.22), (1.0, 0.85, 0.3), (0.5, 0.8, 1.0)
 
@@ -19,7 +19,7 @@ def start(game: Game) -> None:
 
 
 def frame(game: Game, dt: float) -> None:
-    if not (run := game.run) or run.mode == "siege":  # which has a map of its own there
+    if not (run := game.run) or run.mode == "siege":  # Siege has a map of its own in that corner.
         return
     draw, me = game.draw, run.players[0]
     x, y, scale = draw.width - RADIUS - 24, draw.height / 2, RADIUS / reach.value
@@ -30,7 +30,7 @@ def frame(game: Game, dt: float) -> None:
             draw.sprite("radar/disc", x + dx, y + dy, size, colour=colour)
 
     draw_dial(game, run, x, y)
-    crowd = run.crowd()  # arrays, so that a horde of 20,000 costs little more than a handful
+    crowd = run.crowd()  # With arrays, a horde of 20,000 costs little more than a handful.
     seen = np.flatnonzero(np.hypot(crowd.x - me.x, crowd.y - me.y) < reach.value)
     for index in seen[:: len(seen) // MOST_BLIPS + 1]:
         blip(crowd.x[index], crowd.y[index], 2 + crowd.radius[index] / 5, RED)
@@ -42,7 +42,7 @@ def frame(game: Game, dt: float) -> None:
 
 
 def draw_dial(game: Game, run: Run, x: float, y: float) -> None:
-    draw, pulse = game.draw, run.time / 2 % 1  # by the run's clock, so that it stops with a pause
+    draw, pulse = game.draw, run.time / 2 % 1  # The pulse goes by the run's clock, so that it stops with a pause.
     draw.sprite("radar/disc", x, y, 2 * RADIUS + 4, colour=(*GREEN, 0.55))
     draw.sprite("radar/disc", x, y, 2 * RADIUS, colour=(0.01, 0.06, 0.03, 0.92))
     draw.rect(x - RADIUS, y - 0.5, 2 * RADIUS, 1, (*GREEN, 0.2))

@@ -16,7 +16,7 @@ def start(game: Game) -> None:
 
 
 def wisps(run: Run) -> dict[int, Ally]:
-    """By player. Asking the run, not remembering ids, stays right after a load or a rewind."""
+    """Return each player's wisp. Asking the run, unlike remembering ids, stays right after a load or a rewind."""
     return {ally.player: ally for ally in run.allies() if ally.name in ("wisp", "wisp_sent")}
 
 
@@ -26,7 +26,7 @@ def wait(run: Run, player: int) -> float:
 
 def tick(game: Game, run: Run, events: Events) -> None:
     if run.mode == "typo":
-        return  # there, only words kill
+        return  # In that mode only words kill.
     owned, asked = wisps(run), send.presses()
     for number, player in enumerate(run.players):
         if player.alive and number not in owned:

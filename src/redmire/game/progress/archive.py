@@ -28,13 +28,13 @@ class Stored(NamedTuple):
     summary: Summary
     table: ScoreTable
     row_id: int | None
-    place: int | None  # in its score table, from 1
+    place: int | None  # This is its place in its score table, counted from 1.
     ranking: Ranking
     first_win: bool
     replay: Path
-    best_before: Summary | None  # in its table
-    achievements: list[Achievement]  # that it earned
-    medals: Medals  # likewise
+    best_before: Summary | None  # This was the best run in its table until now.
+    achievements: list[Achievement]  # The run earned these achievements and medals.
+    medals: Medals
     failure: str  # It says why the run is not on disk yet, if it is not.
 
 
@@ -65,7 +65,10 @@ class Archive:
         )
 
     def open_quests(self, content: Content) -> set[str]:
-        """The first quest, those won and the one after each. A mod's quest is open unless its chapter says not."""
+        """Return the first quest, those won and the one after each.
+
+        A mod's quest is open unless its chapter says not.
+        """
         won, stock = self.profile.totals().quests_won, builtin_content().quests
         ids = [quest for quest in content.quests if quest in stock]
         locked = {quest for before, quest in pairwise(ids) if won.isdisjoint((before, quest))}

@@ -15,8 +15,8 @@ from redmire.content.schema import Content
 from redmire.storage.rows import RunRow
 from redmire.storage.summary import Summary
 
-FEWEST_SHOTS = 100  # for an accuracy to count
-SHORTEST_TYPING = 60  # seconds, likewise for words a minute
+FEWEST_SHOTS = 100  # An accuracy counts only with this many shots.
+SHORTEST_TYPING = 60  # A typing speed counts only after this many seconds.
 _COUNTING_VERSION = 1  # Raise it whenever rows are counted differently, so that stored tallies are made again.
 
 _FIGURES: dict[str, Callable[[Summary], float]] = {
@@ -41,7 +41,7 @@ class Progress(msgspec.Struct):
     quest_medals: dict[str, Medals] = {}
 
     def figure(self, achievement: str) -> int:
-        """How far it has come, up to its goal."""
+        """Return how far the achievement has come, up to its goal."""
         return int(self.sums.get(achievement, 0))
 
     def medals(self, quest: str, difficulty: str = USUAL_DIFFICULTY) -> Medals:
@@ -89,7 +89,10 @@ class Goals:
                 progress.achieved.add(goal.id)
 
     def _medals_of(self, row: RunRow) -> Medals:
-        """Mutators would make the further two too cheap."""
+        """Return the medals that a run earns.
+
+        With mutators the further two would be too cheap, so they are withheld.
+        """
         run = row.summary
         if run.outcome != "won" or run.quest not in self.content.quests:
             return Medals()

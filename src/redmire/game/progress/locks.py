@@ -7,7 +7,7 @@ from redmire.sim.header import RunHeader
 
 
 def uses_locked(header: RunHeader, content: Content, archive: Archive) -> bool:
-    """A trooper, mutator, weapon or perk; the daily run may have any."""
+    """Return whether the run has a locked trooper, mutator, weapon or perk. The daily run may have any."""
     chosen: list[Trooper | Twist | None] = [*map(content.troopers.get, header.troopers)]
     chosen += map(content.mutators.get, header.mutators)
     weapons, perks = archive.unlocks(content)

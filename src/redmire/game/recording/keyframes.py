@@ -28,7 +28,7 @@ class Keyframes:
         return ticks % interval == 0 and self.last_by(ticks).ticks != ticks
 
     def last_by(self, ticks: int) -> Keyframe:
-        """The first one kept is of tick 0, and stays."""
+        """Return the first one kept is of tick 0, and stays."""
         return self._kept[bisect.bisect_right(self._kept, max(0, ticks), key=_TICKS) - 1]
 
     def add(self, keyframe: Keyframe) -> None:
@@ -45,7 +45,7 @@ class Keyframes:
         self._keep([each for each in self._kept if each.ticks <= ticks])
 
     def _missed(self, place: int) -> float:
-        """The gap that dropping it would leave, for its age."""
+        """Return the gap that dropping it would leave, for its age."""
         before, after, now = (self._kept[index].ticks for index in (place - 1, place + 1, -1))
         return (after - before) / (now - after + SHORTEST_INTERVAL)
 

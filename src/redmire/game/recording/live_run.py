@@ -1,4 +1,4 @@
-"""The run that the game has in hand, and the request that a change of state carries to bring one."""
+"""The live run, and the request with which a change of state brings a new one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -36,7 +36,7 @@ class SharedClock(Protocol):
 
 class Purpose(Enum):
     PLAY = auto()
-    MOD = auto()  # a launched mod's own run
+    MOD = auto()  # This is a launched mod's own run.
     DEMO = auto()
     REPLAY = auto()
 
@@ -46,12 +46,13 @@ class LiveRun:
     track: Track
     purpose: Purpose
     info: RunInfo = field(default_factory=RunInfo)
-    mods: list[ModStamp] = field(default_factory=list)  # those that it began with
+    mods: list[ModStamp] = field(default_factory=list)  # The run began with these mods.
     playback: Playback | None = None
-    is_new: bool = True  # not loaded, resumed or taken over
-    closed: bool = False  # it has been stored or set aside, and is only still on screen
+    is_new: bool = True  # This is false for a run that was loaded, resumed or taken over.
+    closed: bool = False  # A closed run has been stored or set aside, and is only still on screen.
     clock: SharedClock | None = None
-    relay: Callable[[RunCommand], int] | None = None  # a guest's commands go to the host, who also ends the run
+    # A guest's commands go this way to the host, who also ends the run.
+    relay: Callable[[RunCommand], int] | None = None
     is_kept: bool = True  # A bot's run leaves nothing on disk.
 
     @cached_property
@@ -64,7 +65,7 @@ class LiveRun:
         return is_own and not self.closed and self.track.run.outcome == "running"
 
     def replay(self) -> Replay:
-        """Of the run so far."""
+        """Return the replay of the run so far."""
         track, info = self.track, replace(self.info)
         track.tape.final_checksum = track.run.checksum()
         return Replay(track.tape.header.rules_version, self.mods, track.summary(), packed(track.tape), info)
@@ -73,7 +74,7 @@ class LiveRun:
 @dataclass(frozen=True)
 class RunRequest:
     purpose: Purpose
-    typing: bool  # it leads to state 0x12, not 9
-    make: Callable[[], LiveRun]  # raises ValueError or ResourceError
-    assets: tuple[Path, ...] = ()  # of the mods that a replay or save was made with
-    spares_the_live_run: bool = False  # if that is ranked, it then waits for Continue
+    typing: bool  # A typing run is played in `State.TYPO`, and any other in `State.GAMEPLAY`.
+    make: Callable[[], LiveRun]  # It raises ValueError or ResourceError.
+    assets: tuple[Path, ...] = ()  # These are the asset folders of the mods that a replay or save was made with.
+    spares_the_live_run: bool = False  # If this is set, a ranked live run is set aside for Continue.

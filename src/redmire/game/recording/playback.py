@@ -9,7 +9,7 @@ from redmire.storage.envelope import Damaged
 from redmire.storage.summary import Summary
 from redmire.storage.tape import Tape
 
-_EMPTY_TICK_WORK = 800  # what a tick costs besides its creatures, counted in creatures
+_EMPTY_TICK_WORK = 800  # A tick costs this much besides its creatures, counted in creatures.
 
 
 class Playback:
@@ -21,7 +21,7 @@ class Playback:
         self.run = self.track.run
         self.length = tape.ticks
         self.speed = 1.0
-        self.held = False  # by a hand on the timeline
+        self.held = False  # The user is dragging the timeline.
         self._result = result
         self._scout: Track | None = None
         self._check_if_ended()
@@ -43,7 +43,7 @@ class Playback:
         self.track.replay_tick()
         self._check_if_ended()
 
-    def seek(self, ticks: int, give_up: Callable[[], bool] = bool) -> None:
+    def seek(self, ticks: int, give_up: Callable[[], bool] = lambda: False) -> None:
         self.track.seek(ticks, give_up)
         self._check_if_ended()
 

@@ -7,10 +7,10 @@ from redmire.sim.dtypes import EVENT, EventKind, Records, record_type
 from redmire.sim.tiles import Tile
 
 STAIN = record_type(tick="i4", event=EVENT)
-MOST_KEPT = 600_000  # 26 MB
+MOST_KEPT = 600_000  # They take 26 MB.
 MOST_SHOWN = 40_000
 _MARKING = (EventKind.KILL, EventKind.EXPLOSION, EventKind.PLAYER_DIED, EventKind.TILE_BROKEN)
-_SPECKLING = (EventKind.SHOT, EventKind.HIT, EventKind.PLAYER_HURT)  # of these, a sample is enough
+_SPECKLING = (EventKind.SHOT, EventKind.HIT, EventKind.PLAYER_HURT)  # A sample of these is enough.
 _BATCH_ENTRIES, _BATCH_EVENTS, _SPECKLES_A_BATCH = 120, 20_000, 400
 _FINEST_CELL, _SHORTEST_SPAN = 8, 300  # world units, ticks
 _ALL_TIME = 2**31
@@ -30,7 +30,7 @@ class StainLog:
             self._file_batch()
 
     def shown_at(self, tick: int) -> Records:
-        """STAIN records, oldest first. Where there are too many, those that later ones cover are left out."""
+        """Return STAIN records, oldest first. Where there are too many, those that later ones cover are left out."""
         stains, cell = self._until(tick), _FINEST_CELL
         while len(stains) > MOST_SHOWN:
             stains, cell = _uppermost(stains, cell, _ALL_TIME), cell * 3 // 2
@@ -70,7 +70,7 @@ class StainLog:
 
 
 def checked_log(stored: bytes, content: Content) -> StainLog:
-    """A log from a file. Raises ValueError if the scene could not draw it."""
+    """Read a stain log from a file. Raises ValueError if the scene could not draw it."""
     stains = np.frombuffer(stored, STAIN)
     events = stains["event"]
     entries = np.where(events["kind"] == EventKind.SHOT, len(content.weapons), len(content.creatures))
@@ -87,7 +87,7 @@ def checked_log(stored: bytes, content: Content) -> StainLog:
 
 
 def _uppermost(stains: Records, cell: int, span: int) -> Records:
-    """The newest of each kind in each square of the ground and each span of ticks."""
+    """Return the newest of each kind in each square of the ground and each span of ticks."""
     events = stains["event"]
     key = stains["tick"].astype(np.int64) // span * len(EventKind) + events["kind"]
     for axis in "xy":

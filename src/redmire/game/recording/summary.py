@@ -18,16 +18,37 @@ if TYPE_CHECKING:
 
 def table_of(header: RunHeader) -> ScoreTable:
     difficulty = "" if header.difficulty == USUAL_DIFFICULTY else header.difficulty or ""
-    choices = (header.arena or "", difficulty, ",".join(header.mutators), header.daily)
-    return ScoreTable(header.mode, header.quest or "", header.rules_version, *choices)
+    return ScoreTable(
+        header.mode,
+        header.quest or "",
+        header.rules_version,
+        arena=header.arena or "",
+        difficulty=difficulty,
+        mutators=",".join(header.mutators),
+        daily=header.daily,
+    )
 
 
 def summary_of(run: Run) -> Summary:
     header, result, status, table = run.header, run.result(), run.world.status, table_of(run.header)
     summary = Summary(
-        *(table.mode, table.quest, header.players, result.outcome, result.ticks, result.score, result.kills),
-        *(result.shots, result.hits, result.level, result.weapon, result.words_per_minute),
-        *(run.mode.score == "time", table.arena, table.difficulty, table.mutators, table.daily),
+        mode=table.mode,
+        quest=table.quest,
+        players=header.players,
+        outcome=result.outcome,
+        ticks=result.ticks,
+        score=result.score,
+        kills=result.kills,
+        shots=result.shots,
+        hits=result.hits,
+        level=result.level,
+        weapon=result.weapon,
+        words_per_minute=result.words_per_minute,
+        timed=run.mode.score == "time",
+        arena=table.arena,
+        difficulty=table.difficulty,
+        mutators=table.mutators,
+        daily=table.daily,
         troopers=",".join(header.troopers),
     )
     if header.rules_version == 1:
@@ -36,5 +57,8 @@ def summary_of(run: Run) -> Summary:
         summary,
         hurt=math.ceil(min(status["damage_taken"], 1e15)),
         weapon_level=int(run.world.players["weapon_levels"].max()) + 1,
-        **{feat: int(status[feat]) for feat in ("bosses", "elites", "evolutions", "revivals")},
+        bosses=int(status["bosses"]),
+        elites=int(status["elites"]),
+        evolutions=int(status["evolutions"]),
+        revivals=int(status["revivals"]),
     )

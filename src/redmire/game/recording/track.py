@@ -78,7 +78,7 @@ class Track:
         self._tick(np.frombuffer(self.tape.inputs[start : start + self.run.last_inputs.nbytes], INPUT))
         self._replay_commands()
 
-    def seek(self, ticks: int, give_up: Callable[[], bool] = bool) -> None:
+    def seek(self, ticks: int, give_up: Callable[[], bool] = lambda: False) -> None:
         """Go to that tick, or the nearer end of the tape. The events on the way are not handed out."""
         ticks = min(max(ticks, 0), self.tape.ticks)
         keyframe = self.seek_index.keyframes.last_by(ticks)
@@ -110,7 +110,7 @@ class Track:
         self._count_work()
 
     def take_events(self) -> Records:
-        """The EVENT records since the last call."""
+        """Return the EVENT records since the last call."""
         batches, self._unheard = self._unheard, []
         return batches[0] if len(batches) == 1 else np.frombuffer(bytearray().join(map(bytes, batches)), EVENT)
 

@@ -1,4 +1,4 @@
-"""How one replay is being watched."""
+"""The options with which one replay is being watched."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class ViewOptions:
     ranking: Ranking | None = None
     hud: bool = True
     controls: bool = True
-    start: int | None = None  # of the marked range
+    start: int | None = None  # This is where the marked range starts.
     end: int | None = None
-    wanted: int | None = None  # a tick that the timeline is on its way to
+    wanted: int | None = None  # The timeline is on its way to this tick.
     scrubbing: bool = False

@@ -16,7 +16,7 @@ from redmire.storage.tape import Tape
 IDLE_STEPS = 25 * TICKS_PER_SECOND
 SCENE_STEPS = 8 * TICKS_PER_SECOND
 _KINDS_IN_A_SCENE = 3
-_CROWD_HEALTH = 1500  # of each kind, so that the small come in swarms and the big alone
+_CROWD_HEALTH = 1500  # Each kind of creature gets this much in all, so that the small come in swarms and the big alone.
 _LARGEST_CROWD = 40
 
 

@@ -12,7 +12,7 @@ from redmire.sim.header import RunHeader
 
 
 def completed(asked: RunHeader, content: Content) -> RunHeader:
-    """Raises ConsoleError. The last trooper named serves for the further players too."""
+    """Fill in what was left open, or raise ConsoleError. The last trooper named also serves for further players."""
     _require("mode", [asked.mode], content.modes)
     _require("quest", [asked.quest], content.quests)
     _require("arena", [asked.arena], content.arenas)

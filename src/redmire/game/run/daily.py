@@ -10,7 +10,7 @@ import msgspec
 from redmire.content.schema import BASE_MODE
 from redmire.sim.header import RunHeader
 
-DAILY = "daily"  # the word for it after `play`
+DAILY = "daily"  # This is the word for it after `play`.
 
 
 class DailyPool(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,7 +36,7 @@ def today() -> date:
 
 
 def daily_header(day: date, players: int) -> RunHeader:
-    """Every weapon and perk of that day's pool is unlocked in it."""
+    """Return that day's run, in which every weapon and perk of the day's pool is unlocked."""
     pool = max((pool for pool in pools() if pool.since <= day), key=lambda pool: pool.since)
     dice = hashlib.sha256(f"daily {day}".encode()).digest()
     chosen = {pool.mutators[die % len(pool.mutators)] for die in dice[2 : 3 + dice[4] % 2]}

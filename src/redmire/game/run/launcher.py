@@ -32,15 +32,15 @@ from redmire.storage.replay import ModStamp
 from redmire.storage.run_info import Flag, RunInfo
 from redmire.storage.tape import Tape
 
-CUSTOM_MODE = "custom"  # what a header with rules of its own is called
-_SEED_BITS = 30  # more would only lengthen a run code
+CUSTOM_MODE = "custom"  # A header with rules of its own names this mode.
+_SEED_BITS = 30  # More bits would only lengthen a run code.
 
 
 class TableOwners(NamedTuple):
-    """What a mod's or pack's own score tables admit."""
+    """The mods and content that a mod's or pack's own score tables admit."""
 
     mods: tuple[str, ...] = ()
-    content: Content | None = None  # They give this by themselves, if they can stand alone.
+    content: Content | None = None  # This is the content that those mods give by themselves, if they can stand alone.
 
 
 class LobbyPolicy(Protocol):
@@ -48,7 +48,7 @@ class LobbyPolicy(Protocol):
 
     def permit(self, purpose: Purpose) -> None: ...
     def seated(self, header: RunHeader, seed: int | None) -> RunHeader | None:
-        """With the group's players; None if it is another machine's to start."""
+        """Return the header with the group's players, or None if another machine is to start the run."""
 
 
 class Launcher:
@@ -61,16 +61,29 @@ class Launcher:
         archive: Archive,
         log: Log,
         seed: int,
+        is_loaded: Callable[[], bool],
     ) -> None:
         self._machine, self._session, self._settings = machine, session, settings
         self._library, self._archive, self._log = library, archive, log
         self._seeds = random.Random(seed)
+        self._is_loaded = is_loaded
         self._at_start: list[Callable[[], None]] = []
         self.lobby_policy: LobbyPolicy | None = None
-        self.running_mods: Callable[[], list[ModStamp]] = list
+        self.running_mods: Callable[[], list[ModStamp]] = lambda: []
         self.table_owners: Callable[[RunHeader], TableOwners] = lambda _: TableOwners()
-        self.must_queue: Callable[[], bool] = bool  # while the game loads, or a mod is in the middle of a call
+        self._is_inside_mod_call: Callable[[], bool] = lambda: False
         session.on_decided.append(lambda live: machine.request(_result_state(live), Rank.RUN_ENDED))
+
+    def attach_mods(
+        self,
+        *,
+        running_mods: Callable[[], list[ModStamp]],
+        table_owners: Callable[[RunHeader], TableOwners],
+        is_inside_call: Callable[[], bool],
+    ) -> None:
+        """Connect the mod host. It is made after the launcher, since mods start runs too."""
+        self.running_mods, self.table_owners = running_mods, table_owners
+        self._is_inside_mod_call = is_inside_call
 
     def play(self, asked: RunHeader, seed: int | None = None, *, vouched: tuple[Flag, ...] | None = None) -> None:
         """Queue a new run, with that seed or a fresh one. Raises ConsoleError if it cannot be had.
@@ -80,7 +93,7 @@ class Launcher:
         self._queue_new(asked, seed, vouched=vouched)
 
     def vouch_for(self, asked: RunHeader) -> tuple[RunHeader, tuple[Flag, ...]]:
-        """With this profile's unlocks, and why it would be unranked here."""
+        """Return the header with this profile's unlocks, and the reasons why the run would be unranked here."""
         header = self._with_unlocks(asked)
         return header, self._why_not_earned(self._own_part(header))
 
@@ -98,12 +111,12 @@ class Launcher:
         self._queue_new(header, header.seed)
 
     def code(self) -> str | None:
-        """Of the current or last run."""
+        """Return the run code of the current or last run."""
         latest = self._session.latest_live
         return code_of(latest.track.tape.header, self._library.content) if latest else None
 
     def play_again(self, quest: str | None = None) -> None:
-        """As `restart`, with a new seed and today's unlocks; or another quest with the same choices."""
+        """Queue the last run's choices with a new seed and today's unlocks, in another quest if one is given."""
         header, players = self._last_header(), self._settings.players.whole
         if header.daily:
             self.play_daily()
@@ -135,19 +148,19 @@ class Launcher:
     def enter(self, request: RunRequest) -> None:
         """Go to the run at once, where that can be done. If it cannot be made, the live one goes on."""
         self.permit(request.purpose)
-        if self.must_queue():
+        if not self._is_loaded() or self._is_inside_mod_call():
             self.queue(request)
         else:
             self.enter_shared(request)
 
     def enter_shared(self, request: RunRequest) -> None:
-        """Without asking the group, since it is the group's."""
+        """Enter an online run. The lobby policy is not asked, since the run is the group's own."""
         live = _made(request)
         self._at_start.clear()
         self._machine.enter_run(_run_state(request), replace(request, make=lambda: live))
 
     def when_begun(self, action: Callable[[], None]) -> None:
-        """Do it now or, if a run is on its way, as that begins."""
+        """Do the action now or, if a run is on its way, as that begins."""
         pending = self._machine.pending_run
         if pending and pending.purpose is not Purpose.DEMO:
             self._at_start.append(action)
@@ -199,7 +212,7 @@ class Launcher:
             self._with_unlocks(asked), seed=seed, friendly_fire=friendly_fire, rules_version=RULES_VERSION
         )
         used = content_for(header, content)
-        if self.lobby_policy:  # a player may arrive as any of them
+        if self.lobby_policy:  # A player who arrives later may bring any trooper.
             used = msgspec.structs.replace(used, troopers=content.troopers)
         info = RunInfo(flags=self._why_not_earned(header) if vouched is None else vouched, launched_mod=launched_mod)
         if has_own_tables(header):
@@ -213,7 +226,7 @@ class Launcher:
         return LiveRun(Track(Tape(header, used)), purpose, info, self.running_mods())
 
     def _own_part(self, header: RunHeader) -> RunHeader:
-        """The others' troopers are theirs to have unlocked."""
+        """Return the header without the other machines' troopers, whose unlocks are checked there."""
         return msgspec.structs.replace(header, troopers=header.troopers[: self._settings.players.whole])
 
     def _with_unlocks(self, asked: RunHeader) -> RunHeader:

@@ -61,7 +61,7 @@ class Loadout:
             troopers = self.open(self.library.content.troopers)
             self.choose_trooper(player, troopers[(troopers.index(now) + direction) % len(troopers)])
 
-    def close_ranks(self, leaver: int) -> None:
+    def remove_player(self, leaver: int) -> None:
         """The players after one who has left move up, and keep their troopers."""
         chosen = [each.id for each in map(self.trooper, range(MAX_PLAYERS)) if each]
         self.settings.menu_troopers.set(",".join(chosen[:leaver] + chosen[leaver + 1 :] + chosen[leaver : leaver + 1]))
@@ -81,11 +81,11 @@ class Loadout:
         self.settings.menu_mutators.set("")
 
     def table(self, mode: str, quest: str | None = None) -> ScoreTable:
-        """The one that such a run would enter."""
+        """Return the score table that such a run would enter."""
         return table_of(self._header(mode, quest))
 
     def play(self, mode: str, quest: str | None = None) -> None:
-        """Raises ConsoleError."""
+        """Queue a run with the menus' choices. Raises ConsoleError if it cannot be had."""
         self.launcher.play(self._header(mode, quest))
 
     def _header(self, mode: str, quest: str | None) -> RunHeader:

@@ -15,7 +15,7 @@ class LostPads:
     ) -> None:
         """`tell` takes a line for the screen, and whether it is bad news."""
         self._machine, self._session, self._controls, self._tell = machine, session, controls, tell
-        self._players: dict[int, int] = {}  # by pad
+        self._players: dict[int, int] = {}  # This maps each lost pad to its player.
         self._owes_pause = False
         session.on_start.append(lambda _: self._players.clear())
 

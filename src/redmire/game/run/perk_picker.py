@@ -14,11 +14,11 @@ class PerkPicker:
         self._seats, self._build_tools = seats, build_tools
         self._machine = machine
         self._session = session
-        self.player = 0  # whose selection is open
+        self.player = 0  # This player's selection is open.
         session.on_jump.append(lambda _: self._close_stale())
 
     def due(self, pad: Device = None) -> int | None:
-        """The player who picks a perk when this pad (or the keyboard) asks: its own if one is due, else any."""
+        """Return the player who picks a perk when this pad (or the keyboard) asks: its own if one is due, else any."""
         run = self._session.run_in_play
         return self._next_due(self._seats.player_of(pad, run.header.players)) if run else None
 
@@ -26,7 +26,7 @@ class PerkPicker:
         if self._machine.state is State.GAMEPLAY and (player := self.due(pad)) is not None:
             self.player = player
             self._machine.enter(State.PERK_SELECTION)
-            if self._session.is_shared:  # the fire button goes on working, and no tool is shown
+            if self._session.is_shared:  # Online, the fire button goes on working and no tool is shown.
                 self._build_tools.put_away()
 
     def listens_to(self, pad: Device) -> bool:

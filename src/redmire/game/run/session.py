@@ -25,14 +25,17 @@ class Session:
     def __init__(self, keeper: RunKeeper, player_name: Cvar) -> None:
         self._keeper, self._player_name = keeper, player_name
         self.live: LiveRun | None = None
-        self._last: LiveRun | None = None  # that was no demo
+        self._last: LiveRun | None = None  # This is the last run that was not a demo.
         self.stored: Stored | None = None
         self.on_start: list[Callable[[Run], None]] = []
-        self.on_jump: list[Callable[[Run], None]] = []  # it stands at another moment, with no events to lead there
+        # These hear when the run moves to another moment, with no events to lead there.
+        self.on_jump: list[Callable[[Run], None]] = []
         self.on_events: list[Callable[[Run, Records], None]] = []
-        self.wants_all_damage: list[Callable[[], bool]] = []  # of its listeners, as events
-        self.on_end: list[Callable[[Run], None]] = []  # of a played run: over, left or set aside
-        self.on_decided: list[Callable[[LiveRun], object]] = []  # won, lost or given up, and stored
+        # Each says whether a listener wants an event for all damage.
+        self.wants_all_damage: list[Callable[[], bool]] = []
+        self.on_end: list[Callable[[Run], None]] = []  # These hear when a played run is over, left or set aside.
+        # These hear when a run has been won, lost or given up, and is stored.
+        self.on_decided: list[Callable[[LiveRun], object]] = []
 
     @property
     def latest_live(self) -> LiveRun | None:
@@ -45,7 +48,6 @@ class Session:
 
     @property
     def run_on_screen(self) -> Run | None:
-        """The run that is on screen."""
         return self.live.track.run if self.live else None
 
     @property
@@ -65,7 +67,7 @@ class Session:
 
     @property
     def is_anothers(self) -> bool:
-        """Whether it is that or a replay, which mods here may draw over but not change."""
+        """Whether the run on screen is a guest's copy or a replay, which mods may draw over but not change."""
         return self.is_guest or self.playback is not None
 
     @property
@@ -112,7 +114,7 @@ class Session:
             self.live.info.flag(*flags)
 
     def ask_for_damage_events(self) -> None:
-        """Before a tick. Those of blasts and burning are many, so they are made only while someone wants them."""
+        """Call this before a tick. Blasts and burning make many damage events, so those are made only on demand."""
         if run := self.run_on_screen:
             run.report_damage(wanted=any(wants() for wants in self.wants_all_damage))
 

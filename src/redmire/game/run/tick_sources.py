@@ -21,7 +21,7 @@ class TickSource(Protocol):
 
 
 def read_local_input(run: "Run", controls: Controls, build_tools: BuildTools) -> tuple[Inputs, list[RunCommand]]:
-    """What those who play by hand do in the next tick."""
+    """Return what those who play by hand do in the next tick."""
     inputs = controls.inputs(run.world)
     commands: list[RunCommand] = [*build_tools.orders(inputs)]
     controls.assist(run.world, inputs, build_tools.tool)

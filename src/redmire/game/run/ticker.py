@@ -19,7 +19,7 @@ from redmire.states.machine import Machine
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
-_BIG_RADIUS, _RADIUS_A_STEP = 24.0, 7.0  # of a creature whose death stops the world for a moment
+_BIG_RADIUS, _RADIUS_A_STEP = 24.0, 7.0  # The death of a creature this large stops the world for a moment.
 _STOPPED_SPEED, _LEAST_STEPS_BETWEEN_STOPS = 0.1, 45
 
 
@@ -32,7 +32,7 @@ class Ticker:
         controls: Controls,
         build_tools: BuildTools,
         console_is_open: Callable[[], bool],
-        is_watched: Callable[[], bool],  # by someone who plays by hand, in a window
+        is_watched: Callable[[], bool],  # It says whether someone is playing by hand, in a window.
     ) -> None:
         self._machine, self._session, self._settings, self._controls = machine, session, settings, controls
         self._build_tools, self._console_is_open = build_tools, console_is_open
@@ -40,7 +40,8 @@ class Ticker:
         self._credit, self._stop_left = 0.0, 0
         self._bot: Bot | None = None
         self._friendly_fire = False
-        self.on_step: list[Callable[[], None]] = []  # in each 1/60 s that passes in a run or on a mod's screen
+        # These are called in each 1/60 s that passes in a run or on a mod's screen.
+        self.on_step: list[Callable[[], None]] = []
         self.on_single_tick: list[Callable[[], None]] = []
         for moments in (session.on_start, session.on_jump):
             moments.append(lambda _: self._reset())
@@ -76,7 +77,7 @@ class Ticker:
 
     @property
     def speed(self) -> float:
-        """Ticks for each step."""
+        """The number of ticks that pass in each step."""
         if clock := self._shared_clock:
             return clock.speed
         playback = self._session.playback
@@ -84,7 +85,7 @@ class Ticker:
         return self._settings.timescale.value * pace * (self._stop_left <= 0 or _STOPPED_SPEED)
 
     def blend(self, part_of_step: float) -> float:
-        """How far to draw things from their last position to their current one."""
+        """Return how far to draw things from their last position to their current one."""
         if clock := self._shared_clock:
             return min(1.0, part_of_step) if self.running and clock.is_moving else 1.0
         going = self.running and self._has_ticks_left(self._session.live)
@@ -115,7 +116,7 @@ class Ticker:
         self._session.end_if_over()
 
     def single_tick(self) -> None:
-        """One tick of a replay that stands still."""
+        """Advance a paused replay by one tick."""
         if self._session.playback:
             self._tick()
             for listener in self.on_single_tick:
@@ -131,7 +132,7 @@ class Ticker:
             self._pass_on_friendly_fire()
             self._session.ask_for_damage_events()
             self._source(live).feed()
-            if not live.clock:  # which reads the controls once in a step, however many ticks that has
+            if not live.clock:  # An online run's clock reads the controls itself, once in a step.
                 self._controls.end_tick()
             self._session.hand_out_events()
             self._session.end_if_over()
@@ -143,7 +144,7 @@ class Ticker:
                 self._stop_left = round(radius / _RADIUS_A_STEP) * self._is_watched()
 
     def _pass_on_friendly_fire(self) -> None:
-        """Only a change of the cvar, so that a loaded run has the future that it had."""
+        """Pass on only a change of the cvar, so that a loaded run keeps the future that it had."""
         if (
             self._settings.friendly_fire.on != self._friendly_fire
             and self._session.run_in_play

@@ -1,4 +1,4 @@
-"""Getting to the end of a saved tape: by its shortcut if that fits this release, else by simulating all of it."""
+"""Gets to the end of a saved tape: by its resume snapshot if that fits this release, or else by simulating it all."""
 
 from redmire.content.schema import Content
 from redmire.game.recording.stains import checked_log
@@ -14,7 +14,7 @@ _QUICK_REWIND_TICKS = 10 * TICKS_PER_SECOND
 
 
 def resume_snapshot_of(track: Track) -> ResumeSnapshot:
-    """It also holds an earlier keyframe, so that a short rewind after loading need not start from the first tick."""
+    """Snapshot the track with an earlier keyframe too, so that a short rewind after loading is quick."""
     earlier = track.seek_index.keyframes.last_by(track.run.ticks - _QUICK_REWIND_TICKS)
     keyframes = [keyframe for keyframe in (earlier, track.keyframe()) if keyframe.ticks]
     return ResumeSnapshot(track.run.layout, keyframes, track.stains().tobytes())
@@ -31,7 +31,7 @@ def track_at_end(tape: Tape, result: Summary, resume_snapshot: ResumeSnapshot | 
 
 
 def track_by_snapshot(tape: Tape, result: Summary, resume_snapshot: ResumeSnapshot | None, looks: Content) -> Track:
-    """For a run from another machine, which may not ask for any ticks to be simulated. It raises likewise."""
+    """Open a run from another machine, which may not ask for any simulating. It raises as `track_at_end` does."""
     track = Track(tape, looks)
     if resume_snapshot and resume_snapshot.layout != track.run.layout:
         raise ResourceError("it is from another version of Redmire")
@@ -49,7 +49,7 @@ def _arrives(track: Track, result: Summary) -> bool:
 
 def _take(resume_snapshot: ResumeSnapshot, track: Track) -> bool:
     run, tape, seek_index = track.run, track.tape, track.seek_index
-    # After a power cut, a journal may be behind its shortcut.
+    # After a power cut, a journal may be behind its resume snapshot.
     keyframes = [each for each in resume_snapshot.keyframes if 0 < each.ticks <= tape.ticks]
     if resume_snapshot.layout != run.layout or not keyframes:
         return False

@@ -57,7 +57,7 @@ class RunKeeper:
             self._write(self._journal)
 
     def rewrite(self) -> None:
-        """The played run stands at another moment."""
+        """Write the journal anew, since the played run has moved to another moment."""
         if self._journal:
             self._journal.forget()
             self._write(self._journal)
@@ -85,7 +85,7 @@ class RunKeeper:
             self._log.error(failure)
 
     def waiting(self) -> Waiting | None:
-        """The newest run that can be taken up."""
+        """Return the newest run that can be taken up."""
         paths = self._unfinished.unowned(OPEN)
         for place, path in enumerate(paths, 1):
             with suppress(ResourceError):
@@ -124,7 +124,8 @@ class RunKeeper:
         journal, self._journal, replay = self._journal, None, live.replay()
         assert journal
         journal.wait()
-        if not live.info.guest:  # A guest's would be that of a host in the same home folder.
+        # A guest leaves the snapshot alone, since it may belong to a host in the same home folder.
+        if not live.info.guest:
             self._unfinished.remove_snapshot(journal.path)
         with suppress(ResourceError):
             journal.write()

@@ -12,7 +12,7 @@ from redmire.game.settings import SMALLEST_WINDOW, Settings
 from redmire.resources.errors import ResourceError
 
 SAFE_NOTICE = "Safe start: no mods, and your saves and replays are out of sight. Nothing is kept when you quit"
-_DIMMEST, _BRIGHTEST = 0.2, 6  # the gammas between which a menu can be read
+_DIMMEST, _BRIGHTEST = 0.2, 6  # A menu can be read between these gammas.
 _KEPT_WHEN_SAFE = ("bind", "unbind", "alias", "snd_volume", "snd_musicvolume", "g_name", "cv_pad")
 
 

@@ -11,10 +11,16 @@ from redmire.console.script_commands import alias_line, saved_aliases
 from redmire.storage.config import read_config
 
 CONFIG_NAME = "config.txt"
-# The fewest words with which each command changes a setting instead of showing it.
+# With at least this many words, each command changes a setting instead of showing it.
 _SETTING_COMMANDS = {
-    **{"bind": 3, "unbind": 2, "alias": 3, "unalias": 2, "unbindall": 1},
-    **{"setresourcepaq": 2, "setgammaramp": 2, "sndfreqadjustment": 1},
+    "bind": 3,
+    "unbind": 2,
+    "alias": 3,
+    "unalias": 2,
+    "unbindall": 1,
+    "setresourcepaq": 2,
+    "setgammaramp": 2,
+    "sndfreqadjustment": 1,
 }
 
 
@@ -43,12 +49,12 @@ def is_setting(names: Names, words: list[str]) -> bool:
 
 
 def saved_commands(home: Path) -> list[list[str]]:
-    """The words of each command in config.txt."""
+    """Return the words of each command in config.txt."""
     return [words for line in split_lines(read_config(home / CONFIG_NAME)) for words in parse(line).commands]
 
 
 def saved_values(home: Path) -> dict[str, str]:
-    """What config.txt gives each cvar and `setresourcepaq`, by folded name, read without running anything."""
+    """Return what config.txt gives each cvar and `setresourcepaq`, by folded name, read without running anything."""
     return {words[0].casefold(): words[1] for words in saved_commands(home) if len(words) == 2}
 
 

@@ -33,7 +33,10 @@ class Unfinished:
         return self._folder / f"{run_id}.{self._presence.id}{OPEN}"
 
     def unowned(self, ending: str) -> list[Path]:
-        """Newest first. They are listed before their owners, so that one that has just begun is not taken for dead."""
+        """List the journals that no running copy owns, newest first.
+
+        They are listed before the owners, so that one that has just begun is not taken for dead.
+        """
         changed = {}
         for path in self._folder.glob(f"*.*{ending}"):
             with suppress(OSError):
@@ -46,7 +49,7 @@ class Unfinished:
         return decode_journal(_read(path))
 
     def with_snapshot(self, path: Path, save: Save) -> Save:
-        """The save stays as it is if the journal's shortcut cannot be read."""
+        """Add the journal's resume snapshot to the save, if that can be read."""
         with suppress(ResourceError):
             return replace(
                 save, resume_snapshot=decode(RESUME_SNAPSHOT.open(_read(_snapshot_path(path)))[1], ResumeSnapshot)
@@ -60,7 +63,7 @@ class Unfinished:
                 file.write(entry(encode_save(Save(replay))))
 
     def write_snapshot(self, journal: Path, resume_snapshot: ResumeSnapshot) -> None:
-        """It never fails, since without one continuing only takes longer."""
+        """Write the resume snapshot. A failure is ignored, since without one continuing only takes longer."""
         with suppress(OSError, ResourceError), replacing(_snapshot_path(journal), durable=False) as file:
             file.write(RESUME_SNAPSHOT.seal(resume_snapshot, QUICK_COMPRESSION))
 

@@ -7,16 +7,16 @@ _FRAMES_A_PRESS_WAITS = 10
 
 
 class Action:
-    """Made by `game.action`. Players count from 0."""
+    """A button that `game.action` has added. Players count from 0."""
 
     def __init__(self, access: ModAccess, name: str, label: str) -> None:
         self.name, self.label = name, label
         self._access = access
         self._held: set[Origin] = set()
-        self._presses: dict[int, int] = {}  # player: frames left
+        self._presses: dict[int, int] = {}  # This maps each player to the frames for which their press is still kept.
 
     def presses(self) -> list[int]:
-        """The players who have pressed it. Each press is reported once."""
+        """Return the players who have pressed it. Each press is reported once."""
         presses, self._presses = self._presses, {}
         return sorted(presses)
 
@@ -24,7 +24,7 @@ class Action:
         return player in map(self._player_of, self._held)
 
     def key(self, player: int = 0) -> str:
-        """What to call its key in a hint for that player."""
+        """Return what to call its key in a hint for that player."""
         return self._access.key_label(f"+{self.name}", player)
 
     def _player_of(self, origin: Origin) -> int:

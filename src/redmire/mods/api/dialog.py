@@ -11,8 +11,8 @@ MAX_OPTIONS = 9
 class Option(NamedTuple):
     label: str
     description: str = ""
-    note: str = ""  # such as a price
-    icon: str | None = None  # a texture's id
+    note: str = ""  # This may be a price, for example.
+    icon: str | None = None  # This is a texture's id.
     enabled: bool = True
 
 

@@ -44,7 +44,7 @@ class Draw:
         part: tuple[float, float, float, float] = (0, 0, 1, 1),
         additive: bool = False,
     ) -> None:
-        """An image centred on (x, y), turned clockwise by `angle` radians.
+        """Draw an image centred on (x, y), turned clockwise by `angle` radians.
 
         `part` is its left, top, right and bottom, from 0 to 1.
         """
@@ -57,7 +57,7 @@ class Draw:
         self._keep(lambda canvas: canvas.image(name, rect, tint, angle=angle, uv=uv, additive=glows))
 
     def rect(self, x: float, y: float, width: float, height: float, colour: Colour = WHITE) -> None:
-        """A filled rectangle with its top left corner at (x, y)."""
+        """Draw a filled rectangle with its top left corner at (x, y)."""
         rect, tint = Rect(*_finite(x, y, width, height)), _rgba(colour)
         self._keep(lambda canvas: canvas.fill(rect, tint))
 
@@ -72,7 +72,7 @@ class Draw:
         align: Literal["left", "center", "right"] = "left",
         font: Literal["body", "display", "mono"] = "body",
     ) -> None:
-        """One line whose middle is at height y."""
+        """Draw one line whose middle is at height y."""
         if align not in ("left", "center", "right") or font not in ("body", "display", "mono"):
             raise ValueError(f"align is left, center or right and font is body, display or mono; got {align}, {font}")
         line, (x, y, size), tint = str(text), _finite(x, y, size), _rgba(colour)

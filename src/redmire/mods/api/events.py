@@ -22,25 +22,34 @@ _ABOUT_CREATURES = (
     "throes",
 )
 _ABOUT_WEAPONS = (
-    *("shot", "arc", "weapon_pickup", "reload_start", "reload_done", "ally_shot"),
-    *("swap", "charge", "weapon_level", "evolved"),
+    "shot",
+    "arc",
+    "weapon_pickup",
+    "reload_start",
+    "reload_done",
+    "ally_shot",
+    "swap",
+    "charge",
+    "weapon_level",
+    "evolved",
 )
 
 
 class _EventFields(NamedTuple):
     kind: str
-    name: str  # the id of the creature, weapon, bonus, perk or ally; else empty
+    name: str  # This is the id of the creature, weapon, bonus, perk or ally, or else empty.
     player: int | None
     x: float
     y: float
-    amount: float  # docs/mod-api.md says what it is for each kind
+    amount: float  # docs/mod-api.md says what this is for each kind.
 
 
 class Event(_EventFields):
-    """It unpacks into the fields above; these go by name only."""
+    """An event unpacks into its first fields. The ones declared here are read by name only."""
 
-    creature: int | None  # the id of the one that it is about
-    source: str  # of a "hit": the id of a weapon, ally, perk or bonus; or ability, fire, poison, aura, thorns or other
+    creature: int | None  # This is the id of the creature that the event is about.
+    # For a "hit" this is the id of a weapon, ally, perk or bonus, or else ability, fire, poison, aura, thorns or other.
+    source: str
 
 
 class Events:
@@ -60,11 +69,11 @@ class Events:
         return self._events(self._select(kind))
 
     def count(self, kind: str) -> int:
-        """Cheap however many there are."""
+        """Count the events of a kind. This is cheap however many there are."""
         return len(self._select(kind))
 
     def total(self, kind: str) -> float:
-        """The sum of their damage or experience. Likewise."""
+        """Add up the damage or experience of a kind of event. This is cheap however many there are."""
         return float(self._select(kind)["amount"].sum(dtype=float))
 
     def _select(self, kind: str) -> Records:

@@ -101,7 +101,7 @@ class Game:
         high: float = 100,
         choices: Iterable[str] = (),
     ) -> Cvar:
-        """A cvar that is saved and shows in Options: a switch, a number from `low` to `high`, or one of `choices`."""
+        """Add a saved cvar that shows in Options: a switch, a number from `low` to `high`, or one of `choices`."""
         choices, is_switch = tuple(choices), isinstance(default, bool)
         if isinstance(default, str) and default not in choices:
             raise ValueError(f"the default of {name} must be one of its choices")
@@ -152,7 +152,7 @@ class Game:
         self._access.audio.play(sound, volume, pan)
 
     def command(self, function: FunctionT) -> FunctionT:
-        """Decorator: add a console command until shutdown. Annotate parameters as str, int or float."""
+        """Add the decorated function as a console command until shutdown. Annotate parameters as str, int or float."""
 
         @functools.wraps(function)
         def guarded(*arguments: object) -> None:
@@ -185,7 +185,7 @@ class Game:
         survival_spawner: bool = False,
         terrain: str | None = None,
     ) -> None:
-        """Start a run under the mod's own rules; it returns to the mod's screen. For a launched mod.
+        """Start a run under the mod's own rules; it returns to the mod's screen. Only a launched mod may.
 
         Without `waves` (as in a quest) or `survival_spawner`, only `run.spawn` brings creatures.
         """

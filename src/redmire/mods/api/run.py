@@ -77,7 +77,7 @@ class RunHandle:
 
     @property
     def outcome(self) -> str:
-        """running, died or won. A run that was left stays "running"."""
+        """The outcome is running, died or won. A run that was left stays "running"."""
         return self._simulation.outcome
 
     @property
@@ -100,19 +100,19 @@ class RunHandle:
         return things.creatures_of(self._simulation.world, slice(None))
 
     def creature(self, id: int) -> Creature | None:
-        """None once it is gone."""
+        """Return the creature with that id, or None once it is gone."""
         index = self._simulation.world.index_of(id)
         return None if index is None else things.creatures_of(self._simulation.world, slice(index, index + 1))[0]
 
     def near(self, at: Point, radius: float, limit: int | None = None) -> list[Creature]:
-        """Those that touch that circle, nearest first."""
+        """Return the creatures that touch that circle, nearest first."""
         world = self._simulation.world
         distances = np.hypot(world.creatures["x"] - at[0], world.creatures["y"] - at[1])
         found = np.flatnonzero(distances <= radius + world.creatures["radius"])
         return things.creatures_of(world, found[np.argsort(distances[found], kind="stable")][:limit])
 
     def crowd(self) -> Crowd:
-        """Far quicker than `creatures` for thousands."""
+        """Return every creature as NumPy arrays. For thousands this is far quicker than `creatures`."""
         return Crowd(self._simulation.world)
 
     def allies(self) -> list[Ally]:
@@ -125,7 +125,7 @@ class RunHandle:
         return things.projectiles_of(self._simulation.world)
 
     def to_screen(self, x: float, y: float) -> Point:
-        """Where a point of the world is, in the units of `game.draw`."""
+        """Return where a point of the world is, in the units of `game.draw`."""
         return self._owner.to_screen(x, y)
 
     def spawn(self, creature: str, count: int = 1, at: Point | None = None) -> int:
@@ -160,19 +160,22 @@ class RunHandle:
         self._apply(commands.EndRun(won))
 
     def spawn_one(self, creature: str, at: Point | None = None) -> int | None:
-        """Returns its id, or None if the pool is full."""
+        """Add one creature and return its id, or None if the pool is full."""
         return int(self._simulation.world.status["last_uid"]) if self.spawn(creature, 1, at) else None
 
     def damage(self, creatures: Ids, amount: float, player: int | None = None) -> int:
-        """Wound creatures by id, past armour; kills are `player`'s. Like the next three, returns how many lived."""
+        """Wound creatures by id, past armour, and credit kills to `player`.
+
+        Like `push`, `remove` and `retarget`, it returns how many of them were alive.
+        """
         return self._apply(commands.Damage(_ids(creatures), amount, player))
 
     def push(self, creatures: Ids, velocity: Point) -> int:
-        """They slide about a ninth of `velocity`, and walls stop them."""
+        """Shove creatures by id. They slide about a ninth of `velocity`, and walls stop them."""
         return self._apply(commands.Push(_ids(creatures), velocity))
 
     def remove(self, creatures: Ids) -> int:
-        """With no kill, experience, drop or offspring."""
+        """Take creatures away by id, with no kill, experience, drop or offspring."""
         return self._apply(commands.Remove(_ids(creatures)))
 
     def retarget(self, creatures: Ids, *, player: int | None = None, ally: int | None = None) -> int:
@@ -180,23 +183,23 @@ class RunHandle:
         return self._apply(commands.Retarget(_ids(creatures), player, ally))
 
     def move(self, creature: int, to: Point) -> bool:
-        """At once, to the nearest free place. False if it is gone."""
+        """Move a creature at once to the nearest free place. Returns False if it is gone."""
         return bool(self._apply(commands.MoveCreature(creature, to)))
 
     def move_player(self, player: int, to: Point) -> None:
         self._apply(commands.MovePlayer(player, to))
 
     def fire(self, weapon: str, start: Point, at: Point, player: int = 0) -> int:
-        """One shot with that player's perks, and their kills. Returns how many projectiles that was."""
+        """Fire one shot with that player's perks, and credit its kills to them. Returns the number of projectiles."""
         return self._apply(commands.Fire(weapon, start, at, player))
 
     def place_ally(self, ally: str, at: Point | None = None, player: int = 0) -> int | None:
-        """By default where the player stands. Returns its id, or None if there are too many."""
+        """Place an ally, by default where the player stands. Returns its id, or None if there are too many."""
         placed = self._apply(commands.Deploy(ally, player, at))
         return int(self._simulation.world.status["last_ally"]) if placed else None
 
     def place_target(self, at: Point) -> int | None:
-        """An ally that every creature goes for, and that nothing harms."""
+        """Place an ally that every creature goes for, and that nothing harms."""
         return self.place_ally("target", at)
 
     def move_ally(self, ally: int, to: Point) -> bool:
@@ -206,7 +209,10 @@ class RunHandle:
         return bool(self._apply(commands.RemoveAlly(ally)))
 
     def place_wall(self, at: Point, kind: Literal["rampart", "barricade", "barrel"] = "rampart") -> bool:
-        """On the tile of 32 units there; False unless that is free floor. The run needs a terrain, such as "open"."""
+        """Build on the 32-unit tile there, or return False if that is not free floor.
+
+        The run needs a terrain, such as "open".
+        """
         if kind not in _WALLS:
             raise ValueError(f"a wall is a {', '.join(_WALLS[:-1])} or {_WALLS[-1]}, not {kind!r}")
         return bool(self._apply(commands.SetTile(kind, at)))

@@ -24,20 +24,20 @@ class Player(NamedTuple):
     level: int
     alive: bool
     max_health: float
-    aim: Point  # the point aimed at
-    facing: Point  # the unit vector that the gun points along
+    aim: Point  # This is the point aimed at.
+    facing: Point  # The gun points along this unit vector.
     velocity: Point
     ammo: int
     clip: int
     reloading: bool
     spare: str | None
     trooper: str | None
-    ability_wait: float  # the share of its cooldown that is left
+    ability_wait: float  # This share of the ability's cooldown is left.
     kills: int
     xp: int
     perks_due: int
-    perks: dict[str, int]  # how often each was picked
-    bonuses: dict[str, float]  # seconds left
+    perks: dict[str, int]  # This counts how often each perk was picked.
+    bonuses: dict[str, float]  # Each bonus has this many seconds left.
 
 
 class Creature(NamedTuple):
@@ -45,7 +45,7 @@ class Creature(NamedTuple):
     x: float
     y: float
     health: float
-    id: int  # it never changes and is never reused
+    id: int  # An id never changes and is never reused.
     max_health: float
     radius: float
 
@@ -68,7 +68,7 @@ class Pickup(NamedTuple):
 
 
 class Projectile(NamedTuple):
-    weapon: str | None  # None for a creature's
+    weapon: str | None  # A creature's shot has None.
     player: int | None
     x: float
     y: float

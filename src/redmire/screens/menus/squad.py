@@ -54,7 +54,7 @@ class Squad:
             return True
         if event.key in BACK_KEYS and player > 0 and not event.repeat:
             seats.leave(device)
-            self.loadout.close_ranks(player)
+            self.loadout.remove_player(player)
             self.audio.play("sfx/ui_back")
             return True
         return False

@@ -8,7 +8,7 @@ from redmire.game.run.run_code import bits, version_1, version_2
 from redmire.sim.header import RunHeader
 
 PREFIX = "rm-"
-LONGEST = 1000  # characters after the prefix
+LONGEST = 1000  # A code has at most this many characters after its prefix.
 _VERSION = 2
 _PREFIX_IN_A_CHAT = re.compile(rf"[\W_]*+{PREFIX}", re.IGNORECASE)
 _LOOKALIKES = str.maketrans("oil", "011")
@@ -20,7 +20,7 @@ def is_code(word: str) -> bool:
 
 
 def code_of(header: RunHeader, content: Content) -> str | None:
-    """None for a mod's own rules, and for a run of something that this content lacks."""
+    """Return the run's code, or None if it has a mod's own rules or uses something that this content lacks."""
     try:
         body = bits.of_numbers([_VERSION - 1, *version_2.numbers_of(header, content)])
     except ValueError:
@@ -30,7 +30,7 @@ def code_of(header: RunHeader, content: Content) -> str | None:
 
 
 def header_of(code: str, content: Content) -> RunHeader:
-    """Raises ConsoleError."""
+    """Return the run that a code stands for. Raises ConsoleError if it cannot be read."""
     digits = re.sub(r"[\W_]", "", code).lower()[len("rm") :].translate(_LOOKALIKES)
     if not (is_code(code) and re.fullmatch(f"[{bits.DIGITS}]{{5,{LONGEST}}}", digits)):
         raise ConsoleError(f'"{code[:40]}" is no run code; one looks like {PREFIX}4f9k2m7qx0bc')

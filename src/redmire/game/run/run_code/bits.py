@@ -18,7 +18,7 @@ def to_digits(body: str, check: int) -> str:
 
 
 def from_digits(digits: str) -> tuple[str, int]:
-    """The body and the check. Raises ValueError."""
+    """Return the body and the check. Raises ValueError for bad digits."""
     bits = "".join(f"{DIGITS.index(digit):05b}" for digit in digits).lstrip("0")[1:]
     return bits[:-_CHECK_BITS], int(bits[-_CHECK_BITS:], 2)
 
@@ -34,7 +34,7 @@ def of_numbers(numbers: Iterable[int]) -> str:
 
 
 def to_numbers(bits: str) -> Iterator[int]:
-    """Raises ValueError."""
+    """Decode what `of_numbers` wrote. Raises ValueError for any other bits."""
     while bits:
         zeros = bits.index("1")
         start = 2 * zeros + 1

@@ -25,7 +25,7 @@ def header_of(numbers: list[int], check: int, content: Content) -> RunHeader:
 
 
 def _lists_with_mods(content: Content) -> dict[str, list[str]]:
-    """The content's ids, without the built-in ones that version 1 did not have."""
+    """Return the content's ids, without the built-in ones that version 1 did not have."""
     stock = builtin_content()
     lists = {
         table: [name for name in content.table(table) if name in known or name not in stock.table(table)]

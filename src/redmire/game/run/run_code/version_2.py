@@ -194,7 +194,7 @@ def _needs(what: str) -> ConsoleError:
 
 
 def _spelling(name: str) -> int:
-    """The id as a number in bijective base 38, in which a leading "a" counts too."""
+    """Return the id as a number in bijective base 38, in which a leading "a" counts too."""
     number = 0
     for letter in name:
         number = number * len(_LETTERS) + _LETTERS.index(letter) + 1
