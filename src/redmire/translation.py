@@ -5,10 +5,13 @@ Mark a whole sentence, name its placeholders, and translate it when it is shown:
     _("Player {number} is back in {seconds}").format(number=2, seconds=5)
     ngettext("{count} kill", "{count} kills", kills).format(count=kills)
 
-A table that is built on import marks its text with `N_`, and whoever shows it calls `_`.
+A table that is built on import marks its text with `N_`, and whoever shows it calls `_`. Text that goes to the
+console as well, such as a refusal, is made with `translatable`, and a screen passes it through `translated`.
+A function that calls `_` names a value that it does not need `__`.
 """
 
 import gettext
+from collections.abc import Callable, Sequence
 
 _language = gettext.NullTranslations()
 
@@ -36,3 +39,36 @@ def pgettext(context: str, message: str) -> str:
 def N_(message: str) -> str:
     """Mark a message for the catalogue, and leave translating it to whoever shows it."""
     return message
+
+
+class _Translatable(str):
+    translation: Callable[[], str]
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)
+
+
+def translatable(message: str, /, **values: object) -> str:
+    """Return the message in English, with its values filled in, as a string that `translated` can translate."""
+    text = _Translatable(message.format(**values))
+    text.translation = lambda: _(message).format(
+        **{name: translated(value) if isinstance(value, str) else value for name, value in values.items()}
+    )
+    return text
+
+
+def joined(separator: str, texts: Sequence[str]) -> str:
+    """Join texts so that those that are translatable stay so."""
+    text = _Translatable(separator.join(texts))
+    text.translation = lambda: separator.join(map(translated, texts))
+    return text
+
+
+def message_of(error: Exception) -> str:
+    """Unlike `str(error)`, this keeps a message translatable."""
+    return error.args[0] if error.args and isinstance(error.args[0], _Translatable) else str(error)
+
+
+def translated(text: str) -> str:
+    """Return what `translatable` made in the player's language, and any other text as it is."""
+    return text.translation() if isinstance(text, _Translatable) else text

@@ -43,8 +43,8 @@ def test_bazaar_starts_from_the_play_menu_and_sells_for_kills(game, home):
     game.run("mod enable bazaar")
     game.parts.machine.enter(State.PLAY_MENU)
     game.settle()
-    game.click("More modes")
-    game.tap("enter")
+    game.click("Page 1 of 2")
+    game.click("Bazaar")
     game.settle()
     game.run("rewind 99; wait 2; god; spawn maggot 150; wait 2; killall; timescale 10; wait 200")
     run = api(game, "bazaar").run

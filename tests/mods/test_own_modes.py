@@ -24,10 +24,10 @@ def test_a_mods_mode_has_a_command_a_menu_entry_and_a_table_that_outlives_it(gam
     game.run("mod enable modetry")
     game.settle()
     game.click("Play")
-    game.click("More modes")
+    game.click("Page 1 of 2")
     game.click("Holdout")
     game.wait(300)
-    assert (game.state, game.app.screen.title, game.status()["outcome"]) == (State.GAME_OVER, "Victory", "won")
+    assert (game.state, game.app.screen.title(), game.status()["outcome"]) == (State.GAME_OVER, "Victory", "won")
     game.run("play holdout; wait 400")
     scores = game.parts.archive.profile.high_scores(ScoreTable("holdout"), 1)
     assert [score.summary.score_text for score in scores] == ["0:03.00"] * 2

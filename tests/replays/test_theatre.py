@@ -134,7 +134,7 @@ def test_the_replays_screen_filters_watches_and_deletes(game, home):
 def test_a_double_click_on_delete_only_asks(game):
     game.run("play rush; wait 90; die; wait 90; press escape; wait 90")
     game.click("Replays")
-    delete = game.app.screen.menu.widgets[4].rect
+    delete = game.app.screen.menu.widgets[3].rect
     game.point(delete.center_x, delete.center_y)
     game.tap("mouse1", "mouse1")
     game.wait(30)

@@ -11,6 +11,7 @@ from redmire.resources.names import check_portable
 
 API_VERSION = 1
 MANIFEST = "mod.toml"
+NO_AUTHOR = "unknown"
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}")
 _ID_RULE = "up to 64 letters, digits, dots, - and _ that could name a folder"
 _ABOUT_NEEDS = ("depend", "requir", "need")
@@ -23,7 +24,7 @@ class ModError(Exception):
 class Manifest(msgspec.Struct, frozen=True):
     name: str
     api: int
-    author: str = "unknown"
+    author: str = NO_AUTHOR
     version: str | int | float = "0"
     description: str = ""
     id: str = ""

@@ -86,8 +86,12 @@ def character_of(key: str) -> str:
     return key if len(key) == 1 else _SYMBOLS.get(key, "")
 
 
+def pad_button_label(key: str) -> str:
+    button = key.removeprefix("pad_")
+    return button.upper() if len(button) <= 2 and button != "up" else button.title()
+
+
 def us_label(key: str) -> str:
     if is_pad_key(key):
-        button = key.removeprefix("pad_")
-        return f"Pad {button.upper() if len(button) <= 2 and button != 'up' else button.title()}"
+        return f"Pad {pad_button_label(key)}"
     return _LABELS.get(key) or character_of(key).strip().upper() or key.replace("_", " ").capitalize()

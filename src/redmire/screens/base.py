@@ -1,8 +1,9 @@
 """What every screen is: `enter`, `handle`, `update` and `draw`. `MenuScreen` adds a sliding panel with widgets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from typing import TypeVar
 
 from redmire.console.errors import ConsoleError
 from redmire.console.log import Log
@@ -14,12 +15,15 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.resources.errors import ResourceError
 from redmire.states.ids import State
 from redmire.states.machine import Machine
+from redmire.translation import message_of, translated
 from redmire.ui.input_guard import InputGuard
 from redmire.ui.layout import REST, centred, rows, spread
 from redmire.ui.theme import ALARM, AMBER, DIM, clamp, draw_label, draw_panel, ease_out
 from redmire.ui.widgets.basic import Button, TextField, Widget
 from redmire.ui.widgets.menu import BACK_KEYS, Menu
 from redmire.ui.widgets.page import draw_page
+from redmire.ui.widgets.pager import PAGE_KEYS, PageButton, Pager
+from redmire.ui.widgets.tabs import TAB_KEYS, Tabs
 
 SLIDE_MS, STAGGER_MS = 300, 100
 PAGE = centred(940, 704)  # the panel of a menu that fills the stage
@@ -27,6 +31,7 @@ _BUTTON_HEIGHT, _GAP, _PADDING = 46, 12, 34
 _TITLE_HEIGHT, _FOOT_HEIGHT = 94, 30
 
 Callback = Callable[[], object]
+ItemT = TypeVar("ItemT")
 
 
 @dataclass(frozen=True)
@@ -78,13 +83,13 @@ def panel_body(panel: Rect) -> Rect:
 
 @dataclass(eq=False)
 class MenuScreen(Screen):
-    title = ""
     title_colour = AMBER
     emblem = ""  # with one, the panel has a heading in the title's colour, a caption and a hint
     panel = centred(640, 640)
 
     def __post_init__(self) -> None:
         self.menu = Menu(self.context.viewport, self.context.audio.play)
+        self.pager = Pager()
         self.trouble = ""
         self.steps = 0  # since it was entered
 
@@ -103,6 +108,9 @@ class MenuScreen(Screen):
 
     def widgets(self) -> list[Widget]:
         raise NotImplementedError
+
+    def title(self) -> str:
+        return ""
 
     def caption(self) -> str:
         """Beside the title."""
@@ -127,28 +135,47 @@ class MenuScreen(Screen):
             self.trouble = ""
             action()
         except (ConsoleError, ResourceError) as error:
-            self.trouble = str(error)
+            self.trouble = message_of(error)
             self.context.log.error(self.trouble)
 
-    def buttons(self, *entries: tuple[str, Callback | None]) -> list[Widget]:
-        """A row along the bottom of the panel."""
-        width = min(self.body.width, 230 * len(entries))
+    def paged(self, items: Sequence[ItemT], per_page: int) -> Sequence[ItemT]:
+        """Return the items to lay out now. Call it in `widgets`, before `buttons`."""
+        return self.pager.cut(items, per_page)
+
+    def buttons(self, *entries: tuple[str, Callback | None], turns_pages: bool = True) -> list[Widget]:
+        """Lay out a row along the bottom of the panel. If there are several pages, its first button turns them."""
+        has_pages = turns_pages and self.pager.pages > 1
+        width = min(self.body.width, 230 * (len(entries) + has_pages))
         row = Rect(self.panel.center_x - width / 2, self.body.bottom + _GAP, width, _BUTTON_HEIGHT)
-        rects = spread(row, len(entries), _GAP)
-        return [Button(rect, label, action=action) for rect, (label, action) in zip(rects, entries, strict=True)]
+        rects = spread(row, len(entries) + has_pages, _GAP)
+        first: list[Widget] = [PageButton(rects.pop(0), self.pager, self.turn_page)] if has_pages else []
+        return first + [Button(rect, label, action=act) for rect, (label, act) in zip(rects, entries, strict=True)]
+
+    def turn_page(self, direction: int) -> None:
+        """The focus keeps its place on the panel, if the new page has something there."""
+        self.pager.turn(direction)
+        self.refresh_in_place()
+
+    def show_page(self, page: int, focus: int) -> None:
+        self.pager.page = page
+        self.menu.show(self.widgets(), focus)
+
+    def refresh_in_place(self) -> None:
+        widgets, before = self.widgets(), self.menu.focus.rect
+        self.menu.show(widgets, next((index for index, each in enumerate(widgets) if each.rect == before), 0))
 
     def refresh(self) -> None:
         self.menu.show(self.widgets(), self.menu.index)
 
     def enter(self) -> None:
         self.trouble, self.steps = "", 0
-        self.menu.show(self.widgets())
+        self.show_page(0, 0)
         self.context.audio.play("sfx/ui_slide", 0.6)
 
     def handle(self, event: Event) -> bool:
         if self.machine.is_leaving:
             return False
-        return self.handle_back_key(event) or self.menu.handle(event)
+        return self.handle_back_key(event) or self._handle_turn_key(event) or self.menu.handle(event)
 
     def handle_back_key(self, event: Event) -> bool:
         if not (isinstance(event, KeyDown) and event.key in BACK_KEYS):
@@ -185,9 +212,9 @@ class MenuScreen(Screen):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         if not self.emblem:
-            draw_panel(canvas, self.panel, self.title, self.title_colour)
+            draw_panel(canvas, self.panel, self.title(), self.title_colour)
             return
-        draw_page(canvas, self.panel, self.title, self.emblem, self.title_colour, self.caption())
+        draw_page(canvas, self.panel, self.title(), self.emblem, self.title_colour, self.caption())
         draw_label(canvas, self.hint(), rows(self.panel.inset(_PADDING, 0), REST, 18, 11, gap=0)[1], 13, DIM)
 
     def slid(self, canvas: Canvas, order: int) -> AbstractContextManager[None]:
@@ -197,8 +224,23 @@ class MenuScreen(Screen):
         left, top = self.context.viewport.stage_origin
         return canvas.shifted(left - hidden * (left + STAGE_WIDTH), top)
 
+    def _handle_turn_key(self, event: Event) -> bool:
+        """A key that turns both pages and tabs goes to the pages. Without tabs, their keys turn pages too."""
+        if not isinstance(event, KeyDown) or not (direction := (PAGE_KEYS | TAB_KEYS).get(event.key)):
+            return False
+        tabs = next((widget for widget in self.menu.widgets if isinstance(widget, Tabs)), None)
+        has_pages = any(isinstance(widget, PageButton) for widget in self.menu.widgets)
+        if has_pages and (event.key in PAGE_KEYS or tabs is None):
+            self.turn_page(direction)
+        elif tabs and event.key in TAB_KEYS:
+            tabs.step(direction)
+        else:
+            return False
+        self.context.audio.play("sfx/ui_hover")
+        return True
+
     def _draw_trouble(self, canvas: Canvas) -> None:
         with self.slid(canvas, 0):
             box = Rect(self.body.x, self.panel.y + 22, self.body.width, 54)
             canvas.fill(box, (0.1, 0.01, 0.01, 1))
-            canvas.paragraph(self.trouble, box.inset(12, 5), 16, ALARM, "center")
+            canvas.paragraph(translated(self.trouble), box.inset(12, 5), 16, ALARM, "center")

@@ -4,6 +4,7 @@ import math
 from collections import deque
 
 from redmire.render.canvas import Canvas, Rect
+from redmire.translation import _
 from redmire.ui.theme import ALARM, AMBER, BLOOD, DIM, GREEN, TEXT, draw_plate, with_alpha
 
 _FRAMES_KEPT = 120
@@ -19,7 +20,9 @@ class FrameMeter:
     def draw(self, canvas: Canvas, *, graph: bool) -> None:
         bounds, recent = canvas.bounds, list(self.seconds)[-_FRAMES_AVERAGED:]
         rate = len(recent) / max(sum(recent), 1e-6)
-        canvas.text(f"{rate:.0f} FPS", bounds.right - 12, bounds.bottom - 14, 15, TEXT, "mono", "right")
+        canvas.text(
+            _("{rate} FPS").format(rate=f"{rate:.0f}"), bounds.right - 12, bounds.bottom - 14, 15, TEXT, "mono", "right"
+        )
         if not graph:
             return
         plate = Rect(bounds.right - 2 * _FRAMES_KEPT - 28, bounds.bottom - 108, 2 * _FRAMES_KEPT + 20, 80)
@@ -39,10 +42,10 @@ def draw_loading(canvas: Canvas, seconds: float, resource: str) -> None:
     for dot in range(_SPINNER_DOTS):
         angle, fade = dot / _SPINNER_DOTS * math.tau, (dot / _SPINNER_DOTS - seconds) % 1
         canvas.icon("ui/glow", x + 24 * math.cos(angle), y + 30 + 24 * math.sin(angle), 26, with_alpha(BLOOD, fade))
-    canvas.text("LOADING", x, y + 92, 24, AMBER, "display", "center")
+    canvas.text(_("LOADING"), x, y + 92, 24, AMBER, "display", "center")
     canvas.text(resource, x, y + 124, 15, DIM, "mono", "center")
     if seconds > 1:
-        note = "The first start compiles the game for this computer. That happens only once."
+        note = _("The first start compiles the game for this computer. That happens only once.")
         canvas.text(note, x, y + 160, 17, TEXT, align="center")
 
 

@@ -31,7 +31,7 @@ class PlayerKeys:
             self._binds_seen, self._caps = dict(self.hints.binds.table), {}
         wanted = commands, self.has_pad(player, players)
         if wanted not in self._caps:
-            self._caps[wanted] = self.key(commands, player, players).removeprefix("Pad ").replace("(unbound)", "-")
+            self._caps[wanted] = self.hints.short_key(commands, pad=wanted[1])
         return self._caps[wanted]
 
 

@@ -7,6 +7,7 @@ from redmire.game.presentation.builds import Gun
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.render.fonts import Face
 from redmire.sim.dtypes import MAX_WEAPON_LEVEL
+from redmire.translation import _
 from redmire.ui.theme import ALARM, AMBER, BLUE, DIM, GREEN, with_alpha
 
 RARITY_COLOURS: dict[str, Colour] = {"common": DIM, "rare": BLUE, "legendary": AMBER}
@@ -26,8 +27,12 @@ def palette_for(*, colour_blind: bool) -> SignColours:
     return SignColours(BLUE, AMBER) if colour_blind else SignColours(GREEN, ALARM)
 
 
+def rarity_text(rarity: str) -> str:
+    return {"common": _("COMMON"), "rare": _("RARE"), "legendary": _("LEGENDARY")}[rarity]
+
+
 def level_text(gun: Gun) -> str:
-    return "MAX" if gun.level == MAX_WEAPON_LEVEL else f"LV {gun.level}" if gun.level else ""
+    return _("MAX") if gun.level == MAX_WEAPON_LEVEL else _("LV {level}").format(level=gun.level) if gun.level else ""
 
 
 def draw_gun_level(canvas: Canvas, rect: Rect, gun: Gun) -> None:

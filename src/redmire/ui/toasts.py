@@ -2,6 +2,7 @@
 
 from redmire.render.canvas import Canvas
 from redmire.sim.header import TICKS_PER_SECOND
+from redmire.translation import translated
 from redmire.ui.theme import ALARM, GREEN, clamp, draw_strip
 
 _FADE_STEPS = 20
@@ -16,9 +17,9 @@ class Toasts:
         self._steps_left = 0
 
     def show(self, text: str, *, alarm: bool = False, least_seconds: int = 0) -> None:
-        self.text, self._colour = text, ALARM if alarm else GREEN
+        self.text, self._colour = translated(text), ALARM if alarm else GREEN
         self._steps_left = max(
-            TICKS_PER_SECOND + _STEPS_A_LETTER * min(len(text), 100), least_seconds * TICKS_PER_SECOND
+            TICKS_PER_SECOND + _STEPS_A_LETTER * min(len(self.text), 100), least_seconds * TICKS_PER_SECOND
         )
 
     def step(self) -> None:

@@ -81,7 +81,7 @@ def test_all_damage_is_accounted_for_by_source():
     posts = [arena.place("post", 100), arena.place("post", 140)]
     for post in posts:
         arena.creature(post)["health"] = arena.creature(post)["max_health"] = 2000
-    damages = dict(damage_by_source(arena.shoot(wait=6).run))
+    damages = {each.source: each.amount for each in damage_by_source(arena.shoot(wait=6).run)}
     assert damages.keys() == {"Rocket Launcher", "Poison", "Fire", "Static Charge", "Aura"}
     assert sum(damages.values()) == approx(sum(map(arena.damage, posts)), rel=1e-3)
 

@@ -6,7 +6,8 @@ from redmire.console.binds import Binds
 from redmire.game.input.actions import TOGGLE_CONSOLE
 from redmire.game.input.desktop import Desktop
 from redmire.game.input.key_slots import key_slots
-from redmire.platform.keys import CONSOLE_KEY
+from redmire.platform.keys import CONSOLE_KEY, pad_button_label
+from redmire.translation import _
 
 
 @dataclass(frozen=True)
@@ -16,12 +17,20 @@ class KeyHints:
 
     def key(self, commands: str, *, pad: bool = False) -> str:
         """The label of the first key, or pad button, that is bound to these commands."""
-        keys = [key for key in key_slots(self.binds, commands, pad=pad) if key]
-        return self.desktop.key_label(keys[0]) if keys else "(unbound)"
+        key = self._first_key(commands, pad=pad)
+        return self.desktop.key_label(key) if key else _("(unbound)")
+
+    def short_key(self, commands: str, *, pad: bool) -> str:
+        """Return a label that fits on a key cap."""
+        key = self._first_key(commands, pad=pad)
+        return "-" if not key else pad_button_label(key) if pad else self.desktop.key_label(key)
 
     def console_key(self) -> str:
         keys = self.binds.keys_for(TOGGLE_CONSOLE)
-        return "The key left of 1" if CONSOLE_KEY in keys else self.key(TOGGLE_CONSOLE) if keys else "Shift+Esc"
+        return _("The key left of 1") if CONSOLE_KEY in keys else self.key(TOGGLE_CONSOLE) if keys else _("Shift+Esc")
 
     def move(self) -> str:
         return " ".join(self.key(action) for action in ("+forward", "+moveleft", "+back", "+moveright"))
+
+    def _first_key(self, commands: str, *, pad: bool) -> str:
+        return next(filter(None, key_slots(self.binds, commands, pad=pad)), "")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from redmire.content.ratings import rating
 from redmire.content.schema import Perk, Weapon
 from redmire.sim.dtypes import MAX_WEAPON_LEVEL
+from redmire.translation import _
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -43,10 +44,16 @@ def evolution_hint(run: Run, player: int, gun: Gun) -> str:
     """What the gun still lacks to evolve; empty if it never does."""
     for evolved in run.content.weapons.values():
         if (rule := evolved.evolves) and rule.weapon == gun.kind.id and gun.level:
-            lacks = [f"at level {rule.level}"] if gun.level < rule.level else []
-            if rule.perk not in run.world.perk_counts(player):
-                lacks.append(f"with {run.content.perks[rule.perk].name}")
-            return f"Becomes {evolved.name} {' '.join(lacks) or 'once in hand'}"
+            lacks_level, perk = gun.level < rule.level, run.content.perks[rule.perk]
+            if rule.perk in run.world.perk_counts(player):
+                if lacks_level:
+                    return _("Becomes {weapon} at level {level}").format(weapon=evolved.name, level=rule.level)
+                return _("Becomes {weapon} once in hand").format(weapon=evolved.name)
+            if lacks_level:
+                return _("Becomes {weapon} at level {level} with {perk}").format(
+                    weapon=evolved.name, level=rule.level, perk=perk.name
+                )
+            return _("Becomes {weapon} with {perk}").format(weapon=evolved.name, perk=perk.name)
     return ""
 
 
@@ -55,7 +62,9 @@ def evolution_by(run: Run, player: int, perk: str) -> str:
     for gun in guns_of(run, player):
         for evolved in run.content.weapons.values():
             if (rule := evolved.evolves) and (rule.weapon, rule.perk) == (gun.kind.id, perk) and gun.level:
-                return f"Evolves your {gun.kind.name}" + (f" at level {rule.level}" if gun.level < rule.level else "")
+                if gun.level < rule.level:
+                    return _("Evolves your {weapon} at level {level}").format(weapon=gun.kind.name, level=rule.level)
+                return _("Evolves your {weapon}").format(weapon=gun.kind.name)
     return ""
 
 
@@ -67,12 +76,17 @@ def verdict_on(run: Run, player: int, weapon: int) -> Verdict:
     levels = record["weapon_levels"]
     if weapon in (record["weapon"], record["spare"]):
         gains = run.mode.spare_weapon and run.mode.weapon_xp and levels[weapon] < MAX_WEAPON_LEVEL - 1
-        return Verdict("+1 level", 1) if gains else Verdict("A full clip", 0)
+        return Verdict(_("+1 level"), 1) if gains else Verdict(_("A full clip"), 0)
     found, held = (
         rating(kinds[gun], run.content) * (1 + LEVEL_GAIN * int(levels[gun])) for gun in (weapon, record["weapon"])
     )
     if abs(found - held) <= _NOTABLE_DIFFERENCE * held:
-        return Verdict("About as strong", 0)
+        return Verdict(_("About as strong"), 0)
     if not held or found >= 2 * held:
-        return Verdict("Far stronger", 1)
-    return Verdict(f"{abs(found / held - 1):.0%} {'stronger' if found > held else 'weaker'}", 1 if found > held else -1)
+        return Verdict(_("Far stronger"), 1)
+    share = f"{abs(found / held - 1):.0%}"
+    return (
+        Verdict(_("{share} stronger").format(share=share), 1)
+        if found > held
+        else Verdict(_("{share} weaker").format(share=share), -1)
+    )

@@ -4,8 +4,9 @@ import statistics
 from collections.abc import Callable
 
 from redmire.console.cvar import Cvar
+from redmire.translation import N_
 
-NAMES = ("Low", "Medium", "High", "Automatic")
+NAMES = (N_("Low"), N_("Medium"), N_("High"), N_("Automatic"))
 HIGHEST, AUTOMATIC = 2, 3
 RESOLUTIONS = (0.5, 0.75, 1.0)  # shares of the window's width and height
 _LATE_SECONDS, _LATE_REFRESHES = 1 / 40, 1.5

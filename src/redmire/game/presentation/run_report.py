@@ -7,30 +7,36 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from redmire.sim.dtypes import Cause, Source
+from redmire.translation import N_, _, pgettext
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
-_SOURCES = {
-    **{Source.ABILITY: "Abilities", Source.FIRE: "Fire", Source.POISON: "Poison"},
-    **{Source.AURA: "Aura", Source.THORNS: "Thorns", Source.OTHER: "Bursts and barrels"},
+_CAUSES = {
+    Cause.LAVA: N_("Lava"),
+    Cause.BARREL: N_("A barrel"),
+    Cause.FRIEND: N_("Friendly fire"),
+    Cause.PERK: N_("A perk's price"),
 }
-_CAUSES = {Cause.LAVA: "Lava", Cause.BARREL: "A barrel", Cause.FRIEND: "Friendly fire", Cause.PERK: "A perk's price"}
 
 
 class DamageShare(NamedTuple):
     source: str
     amount: float
+    icon: str = "ui/crosshair"
+    is_gun: bool = False
 
 
 def damage_by_source(run: Run) -> list[DamageShare]:
     """Of all players together, the greatest first. Damage past a creature's health does not count."""
     world, dealt = run.world, run.world.status["damage"]
-    names = {index: weapon.name for index, weapon in enumerate(world.weapon_kinds)}
-    names |= {index: power.name for index, power in enumerate((*world.bonus_kinds, *world.perk_kinds), Source.POWERS)}
-    names |= _SOURCES.items()
+    sources = {index: DamageShare(gun.name, 0, gun.icon, True) for index, gun in enumerate(world.weapon_kinds)}
+    for index, power in enumerate((*world.bonus_kinds, *world.perk_kinds), Source.POWERS):
+        sources[index] = DamageShare(power.name, 0, power.icon)
+    sources |= {source: DamageShare(name, 0) for source, name in _other_sources().items()}
     damages = [
-        DamageShare(names.get(source, ""), float(dealt[source])) for source in np.flatnonzero(dealt >= 1).tolist()
+        sources.get(source, DamageShare("", 0))._replace(amount=float(dealt[source]))
+        for source in np.flatnonzero(dealt >= 1).tolist()
     ]
     return sorted(damages, key=lambda damage: -damage.amount)
 
@@ -41,4 +47,15 @@ def killer_of(run: Run, player: int) -> str:
     if record["alive"]:
         return ""
     cause = int(record["hurt_by"])
-    return run.world.creature_kinds[cause].name if cause >= 0 else _CAUSES.get(Cause(cause), "")
+    return run.world.creature_kinds[cause].name if cause >= 0 else _(_CAUSES.get(Cause(cause), ""))
+
+
+def _other_sources() -> dict[Source, str]:
+    return {
+        Source.ABILITY: _("Abilities"),
+        Source.FIRE: pgettext("a source of damage", "Fire"),
+        Source.POISON: _("Poison"),
+        Source.AURA: _("Aura"),
+        Source.THORNS: _("Thorns"),
+        Source.OTHER: _("Bursts and barrels"),
+    }

@@ -8,14 +8,22 @@ from typing import TYPE_CHECKING
 
 from redmire.game.run.session import Session
 from redmire.sim.dtypes import Records
+from redmire.translation import N_, _
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 LONGEST_GAP = 80  # ticks between two kills
 TITLES = {
-    **{10: "On a roll", 25: "Rampage", 50: "Carnage", 100: "Massacre", 250: "Butchery"},
-    **{500: "Reckoning", 1000: "Red harvest", 5000: "Cataclysm", 25_000: "Extinction"},
+    10: N_("On a roll"),
+    25: N_("Rampage"),
+    50: N_("Carnage"),
+    100: N_("Massacre"),
+    250: N_("Butchery"),
+    500: N_("Reckoning"),
+    1000: N_("Red harvest"),
+    5000: N_("Cataclysm"),
+    25_000: N_("Extinction"),
 }
 _MILESTONES = tuple(TITLES)
 
@@ -34,7 +42,7 @@ class Streak:
     def title(self) -> str:
         """Empty before the first milestone."""
         reached = bisect_right(_MILESTONES, self.kills)
-        return TITLES[_MILESTONES[reached - 1]] if reached else ""
+        return _(TITLES[_MILESTONES[reached - 1]]) if reached else ""
 
     def share_left(self, now: int) -> float:
         """Of the time for the next kill."""
@@ -48,9 +56,9 @@ class Streak:
         if self.share_left(now) < 0:
             self.kills = 0
         if total > self._total:
-            before = self.title
+            before = bisect_right(_MILESTONES, self.kills)
             self.kills, self._total, self._last_kill = self.kills + total - self._total, total, now
-            if self.title != before:
+            if bisect_right(_MILESTONES, self.kills) != before:
                 self.titled_at = now
                 for listener in self.on_milestone:
                     listener()

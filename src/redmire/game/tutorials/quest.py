@@ -20,6 +20,7 @@ from redmire.sim.dtypes import PickupKind
 from redmire.sim.header import TICKS_PER_SECOND, RunHeader
 from redmire.sim.inputs import RELOAD, SWAP
 from redmire.storage.profile import Profile
+from redmire.translation import N_, _
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 _QUEST_MODE, _FIRST_QUEST = "quest", "1.1"
 _TARGET, _SECOND_GUN, _THIRD_GUN = "zombie", "smg", "shotgun"
 _WALK, _TARGET_DISTANCE, _GUN_DISTANCE = 150.0, 420.0, 170.0
-_LAST_WORD, _LAST_WORD_TICKS = "That is all. Now the quest begins: clear the field to win", 3 * TICKS_PER_SECOND
+_LAST_WORD, _LAST_WORD_TICKS = N_("That is all. Now the quest begins: clear the field to win"), 3 * TICKS_PER_SECOND
 
 
 class _Lesson(NamedTuple):
@@ -92,7 +93,7 @@ class QuestTutorial:
             return ""
         lessons = self._lessons(run, pad=pad)
         if self._step == len(lessons):
-            return _LAST_WORD
+            return _(_LAST_WORD)
         return f"{self._step + 1}/{len(lessons)}   {lessons[self._step].text}"
 
     def _start(self, run: Run) -> None:
@@ -146,15 +147,19 @@ class QuestTutorial:
 
         lessons = [
             _Lesson(
-                f"Move with {'the left stick' if pad else self.hints.move()}",
+                _("Move with the left stick") if pad else _("Move with {keys}").format(keys=self.hints.move()),
                 math.dist((player["x"], player["y"]), (rules["start_x"], rules["start_y"])) > _WALK,
             ),
             _Lesson(
-                f"Aim at the zombie with the {'right stick' if pad else 'mouse'}, and fire with {key('+attack')}",
+                _("Aim at the zombie with the right stick, and fire with {key}").format(key=key("+attack"))
+                if pad
+                else _("Aim at the zombie with the mouse, and fire with {key}").format(key=key("+attack")),
                 bool(player["kills"]),
                 None if len(world.creatures) else Spawn(_TARGET, 1, towards_the_middle(_TARGET_DISTANCE)),
             ),
-            _Lesson(f"Reload with {key('+reload')} while nothing is near", bool(player["held"] & RELOAD)),
+            _Lesson(
+                _("Reload with {key} while nothing is near").format(key=key("+reload")), bool(player["held"] & RELOAD)
+            ),
         ]
         if ability := world.troopers and world.troopers[0].ability:
             lessons += [
@@ -163,10 +168,12 @@ class QuestTutorial:
         if run.mode.spare_weapon:
             third = run.content.weapons[_THIRD_GUN].name
             lessons += [
-                _Lesson("Walk over the gun to pick it up", player["spare"] >= 0, gun(_SECOND_GUN)),
-                _Lesson(f"You carry two. Swap them with {key('+swap')}", bool(player["held"] & SWAP)),
+                _Lesson(_("Walk over the gun to pick it up"), player["spare"] >= 0, gun(_SECOND_GUN)),
+                _Lesson(_("You carry two. Swap them with {key}").format(key=key("+swap")), bool(player["held"] & SWAP)),
                 _Lesson(
-                    f"With both slots full, stand by the {third} and take it with {key('+take')}",
+                    _("With both slots full, stand by the {weapon} and take it with {key}").format(
+                        weapon=third, key=key("+take")
+                    ),
                     _THIRD_GUN in carried,
                     gun(_THIRD_GUN),
                 ),
@@ -174,5 +181,11 @@ class QuestTutorial:
         if run.mode.perks:
             level_up = None if player["level"] > 1 else AddXp(int(player["next_level_xp"] - player["xp"]))
             picked = bool(player["perks_picked"] or not player["perks_left"])
-            lessons += [_Lesson(f"Kills bring levels. After each, {key('pickperk')} picks a perk", picked, level_up)]
+            lessons += [
+                _Lesson(
+                    _("Kills bring levels. After each, {key} picks a perk").format(key=key("pickperk")),
+                    picked,
+                    level_up,
+                )
+            ]
         return lessons

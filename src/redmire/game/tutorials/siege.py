@@ -16,6 +16,7 @@ from redmire.sim.commands import CallWave
 from redmire.sim.modes.rules import siege_of
 from redmire.sim.tiles import Tile
 from redmire.storage.profile import Profile
+from redmire.translation import _
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -75,25 +76,38 @@ class SiegeTutorial:
         armed = any(run.world.ally_kinds[kind].gun for kind in allies["kind"][allies["paid"] > 0])
         guns = [job for job in self.build_tools.jobs if job in run.content.allies and run.content.allies[job].gun]
         gun, place = (run.content.allies[guns[0]].name, self.build_tools.jobs.index(guns[0]) + 1) if guns else ("", 0)
-        how = f"{key('buildprev')} and {key('buildnext')} choose" if pad else f"click it, or press {place}"
+        if pad:
+            first = _("The horde comes for your generator. Pick the {gun} below: {previous} and {next} choose").format(
+                gun=gun, previous=key("buildprev"), next=key("buildnext")
+            )
+        else:
+            first = _("The horde comes for your generator. Pick the {gun} below: click it, or press {key}").format(
+                gun=gun, key=place
+            )
         return [
+            (first, armed or not guns or bool(tool and tool.gun)),
             (
-                f"The horde comes for your generator. Pick the {gun} below: {how}",
-                armed or not guns or bool(tool and tool.gun),
-            ),
-            (
-                f"Arrows show the horde's route. Cover it with the ring, and build with {key('+attack')}",
+                _("Arrows show the horde's route. Cover it with the ring, and build with {key}").format(
+                    key=key("+attack")
+                ),
                 armed or not guns,
             ),
             (
-                "Pick Wall and drag a line across the route. Shots and troopers pass over it",
+                _("Pick Wall and drag a line across the route. Shots and troopers pass over it"),
                 _ramparts_in(run) >= self._ramparts + _WALLS_TO_LAY,
             ),
             (
-                f"{key('zoomout')} shows more of the field, and {key('zoomout' if pad else 'zoomin')} brings you back",
+                _("{out} shows more of the field, and {back} brings you back").format(
+                    out=key("zoomout"), back=key("zoomout" if pad else "zoomin")
+                ),
                 self.camera.zoom < _ZOOMED_OUT,
             ),
-            (f"Kills bring scrap, to build, upgrade and repair with. {key('nextwave')} calls the first wave", False),
+            (
+                _("Kills bring scrap, to build, upgrade and repair with. {key} calls the first wave").format(
+                    key=key("nextwave")
+                ),
+                False,
+            ),
         ]
 
 

@@ -14,19 +14,24 @@ from redmire.screens.base import Callback
 from redmire.screens.collection import CollectionScreen
 from redmire.sim.landscape import lay_out
 from redmire.sim.tiles import Tile
+from redmire.translation import N_, _
 from redmire.ui.hud.minimap import tile_picture
 from redmire.ui.layout import REST, rows
 from redmire.ui.theme import AMBER, GREEN, TEXT, draw_label
+from redmire.ui.wording.names import list_text
 
-OPEN_FIELD = "Open field"
+OPEN_FIELD = N_("Open field")
 
 
 @dataclass(eq=False)
 class Arenas(CollectionScreen[Arena | None]):
     loadout: Loadout
 
-    title, emblem, title_colour = "Arena", "icons/achievement/siege", GREEN
+    emblem, title_colour = "icons/achievement/siege", GREEN
     across, down = 5, 3
+
+    def title(self) -> str:
+        return _("Arena")
 
     def items(self) -> Sequence[Arena | None]:
         offered = [arena for arena in self.content.arenas.values() if arena.offered]
@@ -41,7 +46,9 @@ class Arenas(CollectionScreen[Arena | None]):
         return grid, details
 
     def caption(self) -> str:
-        return "For " + " and ".join(mode.name for mode in self.content.modes.values() if mode.any_arena)
+        return _("For {modes}").format(
+            modes=list_text([mode.name for mode in self.content.modes.values() if mode.any_arena])
+        )
 
     def chooser(self, item: Arena | None) -> Callback:
         return partial(self._choose, item)
@@ -52,11 +59,12 @@ class Arenas(CollectionScreen[Arena | None]):
         if item:
             canvas.picture(f"arena {item.id}", self._plan(item), view)
         colour = AMBER if item is self.loadout.arena else TEXT
-        draw_label(canvas, item.name if item else OPEN_FIELD, name, 15, colour, "bold")
+        draw_label(canvas, item.name if item else _(OPEN_FIELD), name, 15, colour, "bold")
 
     def draw_details(self, item: Arena | None, canvas: Canvas, area: Rect) -> None:
-        text = item.description if item else "Nothing between you and them."
-        text += " New with every run." if item and item.features and item.seed is None else ""
+        text = item.description if item else _("Nothing between you and them.")
+        if item and item.features and item.seed is None:
+            text = _("{description} New with every run.").format(description=text)
         draw_label(canvas, text, area.inset(12, 0), 18, TEXT)
 
     def _plan(self, arena: Arena) -> NDArray[np.uint8]:

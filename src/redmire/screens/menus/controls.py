@@ -12,8 +12,9 @@ from redmire.game.input.key_slots import key_slots
 from redmire.platform.events import Event, KeyDown, KeyUp
 from redmire.platform.keys import RESERVED_KEYS, is_pad_key
 from redmire.render.canvas import Canvas, Rect
-from redmire.screens.base import PAGE, Callback, MenuScreen
+from redmire.screens.base import PAGE, MenuScreen
 from redmire.sim.header import TICKS_PER_SECOND
+from redmire.translation import _, pgettext
 from redmire.ui.layout import REST, centred, columns, rows, spread, stack
 from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, TEXT, draw_label
 from redmire.ui.widgets.basic import ListRow, Widget
@@ -21,9 +22,7 @@ from redmire.ui.widgets.page import STEEL, draw_fitting
 
 _LINES = 12  # on each side of a page
 _SIDES, _SIDE_GAP = 2, 16
-_HINT = "Delete, a right click or Y on a pad clears a slot. The console's bind command does more."
-_QUESTION = "Go back to the default keys?"
-_WHAT_IS_LOST = "Every bind that you have made, here or in the console, is lost."
+
 _CLEARING_KEYS = ("delete", "backspace", "mouse2", "pad_y")
 _SLOTS = ((False, 0), (False, 1), (True, 0))  # whether each is a pad's, and its place among those of its kind
 # A pad has no Esc, so listening ends by itself.
@@ -45,27 +44,30 @@ class ControlsScreen(MenuScreen):
     desktop: Desktop
     mods_actions: Callable[[], dict[str, str]]
 
-    title, emblem, title_colour = "Controls", "icons/achievement/keyboard", STEEL
+    emblem, title_colour = "icons/achievement/keyboard", STEEL
     panel = PAGE
+
+    def title(self) -> str:
+        return _("Controls")
 
     def enter(self) -> None:
         self._listening: _Cell | None = None
         self._is_asking = False
-        self._steps_left, self.taken, self._first = 0, "", 0
+        self._steps_left, self.taken = 0, ""
         self._slots: dict[tuple[str, bool], list[str]] = {}  # as last shown, so that no key moves over by itself
         super().enter()
 
     def widgets(self) -> list[Widget]:
         self._cells: dict[Widget, _Cell] = {}
         if self._is_asking:
-            return self.buttons(("Keep my keys", self.back), ("Reset all", self._restore))
-        for (_, *rects), commands in zip(self._lines(), self._listed(), strict=False):
+            return self.buttons((_("Keep my keys"), self.back), (_("Reset all"), self._restore), turns_pages=False)
+        self._listed = dict(self.paged(list(self._labels().items()), _SIDES * _LINES))
+        for (__, *rects), commands in zip(self._lines(), self._listed, strict=False):
             for rect, slot in zip(rects, _SLOTS, strict=True):
                 cell = _Cell(commands, *slot)
                 listen = None if cell == _ESCAPE else partial(self._listen, cell)
                 self._cells[ListRow(rect, partial(self._draw_cell, cell), action=listen)] = cell
-        more: list[tuple[str, Callback]] = [("More", self._turn_page)] if len(self._labels()) > _SIDES * _LINES else []
-        return [*self._cells, *self.buttons(*more, ("Defaults", partial(self._ask, True)), ("Back", self.back))]
+        return [*self._cells, *self.buttons((_("Defaults"), partial(self._ask, True)), (_("Back"), self.back))]
 
     def handle(self, event: Event) -> bool:
         if self._listening is None or isinstance(event, KeyUp):  # such as the end of the click on the slot
@@ -95,24 +97,25 @@ class ControlsScreen(MenuScreen):
     def draw_body(self, canvas: Canvas) -> None:
         if self._is_asking:
             question, loss = stack(centred(self.body.width, 100, self.body), 2)
-            draw_label(canvas, _QUESTION, question, 28, ALARM, "display")
-            draw_label(canvas, _WHAT_IS_LOST, loss, 18, TEXT)
+            draw_label(canvas, _("Go back to the default keys?"), question, 28, ALARM, "display")
+            draw_label(canvas, _("Every bind that you have made, here or in the console, is lost."), loss, 18, TEXT)
             return
-        headings, _, footer = self._areas()
+        headings, __, footer = self._areas()
         for side in spread(headings, _SIDES, _SIDE_GAP):
-            for rect, heading in zip(_cells_of(side)[1:], ("KEY", "OR KEY", "GAMEPAD"), strict=True):
+            for rect, heading in zip(_cells_of(side)[1:], (_("KEY"), _("OR KEY"), _("GAMEPAD")), strict=True):
                 draw_label(canvas, heading, rect, 13, STEEL, "display")
-        for (rect, *_), name in zip(self._lines(), self._listed().values(), strict=False):
+        for (rect, *_slots), name in zip(self._lines(), self._listed.values(), strict=False):
             canvas.fill(rect, (1, 1, 1, 0.04))
             draw_label(canvas, name, rect.inset(6, 0), 15, TEXT, align="left")
-        note = "Press the new key or button. Esc cancels." if self._listening else self.taken
-        draw_label(canvas, note or _HINT, footer, 15, AMBER if note else DIM)
+        note = _("Press the new key or button. Esc cancels.") if self._listening else self.taken
+        how = _("Delete, a right click or Y on a pad clears a slot. The console's bind command does more.")
+        draw_label(canvas, note or how, footer, 15, AMBER if note else DIM)
 
     def _rebind(self, cell: _Cell, key: str) -> None:
         binds = self.binds
         for commands, name in self._labels().items():
             if commands != cell.commands and key in binds.keys_for(commands):
-                self.taken = f"{self.desktop.key_label(key)} was taken from: {name}"
+                self.taken = _("{key} was taken from: {action}").format(key=self.desktop.key_label(key), action=name)
         self._fill(cell, key)
 
     def _clear_focus(self, key: str) -> None:
@@ -134,14 +137,7 @@ class ControlsScreen(MenuScreen):
         slots[cell.slot] = key
 
     def _labels(self) -> dict[str, str]:
-        return {action.command: action.label for action in ACTIONS} | self.mods_actions()
-
-    def _listed(self) -> dict[str, str]:
-        return dict(list(self._labels().items())[self._first :][: _SIDES * _LINES])
-
-    def _turn_page(self) -> None:
-        self._first += _SIDES * _LINES if self._first + _SIDES * _LINES < len(self._labels()) else -self._first
-        self.menu.show(self.widgets())
+        return {action.command: _(action.label) for action in ACTIONS} | self.mods_actions()
 
     def _ask(self, asking: bool) -> None:
         self._is_asking = asking
@@ -176,13 +172,13 @@ class ControlsScreen(MenuScreen):
 
     def _draw_cell(self, cell: _Cell, canvas: Canvas, rect: Rect) -> None:
         chord = "escape" if cell == _ESCAPE else self._keys(cell)[cell.slot]
-        text = "+".join(map(self.desktop.key_label, chord.split("+"))) if chord else "none"
+        text = "+".join(map(self.desktop.key_label, chord.split("+"))) if chord else pgettext("no key is bound", "none")
         colour = DIM if cell == _ESCAPE else AMBER if chord else FAINT
         more = sum(is_pad_key(key) == cell.pad for key in self.binds.keys_for(cell.commands)) - _shown_slots(cell)
         if more > 0 and cell.slot == _shown_slots(cell) - 1:
             text += f" +{more}"
         if cell == self._listening:
-            text, colour = "Press…", TEXT
+            text, colour = _("Press…"), TEXT
         draw_fitting(canvas, text, rect.inset(5, 0), 15, colour)
 
 

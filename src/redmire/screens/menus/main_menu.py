@@ -15,6 +15,7 @@ from redmire.screens.base import SLIDE_MS, Callback, MenuScreen, panel_body
 from redmire.states.ids import State
 from redmire.storage.profile import Profile
 from redmire.storage.summary import clock_text
+from redmire.translation import N_, _, ngettext, translated
 from redmire.ui.layout import REST, STAGE, centred, rows, spread, stack
 from redmire.ui.theme import AMBER, TEXT, draw_label, draw_panel, ease_out, with_alpha
 from redmire.ui.toasts import Toasts
@@ -22,18 +23,17 @@ from redmire.ui.widgets.basic import Button, Widget
 from redmire.ui.wording.names import result_title
 
 _ITEMS = (
-    ("Play", State.PLAY_MENU, "icons/achievement/target"),
-    ("Options", State.OPTIONS, "icons/achievement/anvil"),
-    ("Statistics", State.STATISTICS, "icons/achievement/medal"),
-    ("Mods", State.MODS, "icons/achievement/mutator"),
-    ("Replays", State.REPLAYS, "icons/achievement/clock"),
-    ("Quit", State.QUIT, "icons/achievement/kills"),
+    (N_("Play"), State.PLAY_MENU, "icons/achievement/target"),
+    (N_("Options"), State.OPTIONS, "icons/achievement/anvil"),
+    (N_("Statistics"), State.STATISTICS, "icons/achievement/medal"),
+    (N_("Mods"), State.MODS, "icons/achievement/mutator"),
+    (N_("Replays"), State.REPLAYS, "icons/achievement/clock"),
+    (N_("Quit"), State.QUIT, "icons/achievement/kills"),
 )
 _LOGO, _NOTE, _BUTTONS, _HINT = rows(STAGE, 258, 34, REST, 54, gap=2)
 _BUTTON_WIDTH = 340
 _QUESTION = centred(700, 350, _BUTTONS)
 _CAUSE, _ANSWERS = rows(panel_body(_QUESTION), REST, 46, gap=12)
-_CHOICE = "If you go back, the run waits as it is. If you go on, it enters no score table."
 
 
 @dataclass(eq=False)
@@ -61,18 +61,18 @@ class MainMenu(MenuScreen):
         if self._question:
             back, on = spread(_ANSWERS, 2, gap=12)
             return [
-                Button(back, "Go back", action=self.back),
-                Button(on, "Go on as practice", action=partial(self._take_up, self._question, as_practice=True)),
+                Button(back, _("Go back"), action=self.back),
+                Button(on, _("Go on as practice"), action=partial(self._take_up, self._question, as_practice=True)),
             ]
         self._offer = self.continuing.offer()
         self._teaches = not (self._offer or self.launcher.lobby_policy) and self._is_new_here()
-        items: list[tuple[str, Callback, str]] = [(label, self.go(target), icon) for label, target, icon in _ITEMS]
+        items: list[tuple[str, Callback, str]] = [(_(label), self.go(target), icon) for label, target, icon in _ITEMS]
         if self.launcher.lobby_policy:
-            items[0] = "Lobby", self.go(State.LOBBY), "icons/achievement/friends"
+            items[0] = _("Lobby"), self.go(State.LOBBY), "icons/achievement/friends"
         if self._offer:
-            items.insert(0, ("Continue", self._continue, "icons/achievement/quest"))
+            items.insert(0, (_("Continue"), self._continue, "icons/achievement/quest"))
         elif self._teaches:
-            items.insert(0, ("Tutorial", self._teach, "icons/achievement/trooper"))
+            items.insert(0, (_("Tutorial"), self._teach, "icons/achievement/trooper"))
         rects = stack(centred(_BUTTON_WIDTH, _BUTTONS.height, _BUTTONS), len(items), gap=8)
         return [
             Button(rect, label, icon, action=action, order=order)
@@ -99,22 +99,31 @@ class MainMenu(MenuScreen):
 
     def draw_body(self, canvas: Canvas) -> None:
         if self._question:
-            draw_panel(canvas, _QUESTION, "Continue as practice?")
-            canvas.paragraph(" ".join([*self._question.notices, _CHOICE]), _CAUSE, 18, TEXT, "center")
+            draw_panel(canvas, _QUESTION, _("Continue as practice?"))
+            choice = _("If you go back, the run waits as it is. If you go on, it enters no score table.")
+            canvas.paragraph(" ".join([*map(translated, self._question.notices), choice]), _CAUSE, 18, TEXT, "center")
         elif self._offer:
             waiting = self._offer.waiting
             result = waiting.journal.save.replay.result
             title = result_title(self.library.content, result)
-            more = f", and {waiting.others} more after it" if waiting.others else ""
-            _draw_note(canvas, f"{title} waits at {clock_text(result.seconds)}{more}")
+            time, count = clock_text(result.seconds), waiting.others
+            if count:
+                note = ngettext(
+                    "{run} waits at {time}, and {count} more after it",
+                    "{run} waits at {time}, and {count} more after it",
+                    count,
+                ).format(run=title, time=time, count=count)
+            else:
+                note = _("{run} waits at {time}").format(run=title, time=time)
+            _draw_note(canvas, note)
         elif self._teaches:
-            _draw_note(canvas, "New here? The tutorial goes at your pace.")
+            _draw_note(canvas, _("New here? The tutorial goes at your pace."))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         colour = with_alpha(TEXT, 0.85 * ease_out((self.machine.timeline - 600) / SLIDE_MS))
         foot = rows(canvas.bounds, REST, _HINT.height)[1]
-        draw_label(canvas, f"{self.hints.console_key()} opens the console", foot, 16, colour, "bold")
+        draw_label(canvas, _("{key} opens the console").format(key=self.hints.console_key()), foot, 16, colour, "bold")
 
     def _continue(self) -> None:
         offer = self.continuing.offer()

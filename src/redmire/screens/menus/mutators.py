@@ -9,19 +9,21 @@ from redmire.game.run.loadout import Loadout
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.base import Callback
 from redmire.screens.collection import CollectionScreen
+from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, rows, spread
 from redmire.ui.theme import DIM, FAINT, TEXT, draw_label, with_alpha
 from redmire.ui.widgets.page import TEAL, UNEARNED, draw_entry, draw_fitted, draw_fitting, draw_spotlight
-
-_TERMS = "Each set has score tables of its own. With any, a quest gives no medal for time or for being unhurt."
 
 
 @dataclass(eq=False)
 class Mutators(CollectionScreen[Twist]):
     loadout: Loadout
 
-    title, emblem, title_colour = "Mutators", "icons/achievement/mutator", TEAL
+    emblem, title_colour = "icons/achievement/mutator", TEAL
     across, down, gap = 5, 2, 8
+
+    def title(self) -> str:
+        return _("Mutators")
 
     def items(self) -> Sequence[Twist]:
         return list(self.content.mutators.values())
@@ -39,13 +41,18 @@ class Mutators(CollectionScreen[Twist]):
         self.update()
 
     def caption(self) -> str:
-        return f"{len(self._chosen) or 'None'} switched on"
+        count = len(self._chosen)
+        return (
+            ngettext("{count} switched on", "{count} switched on", count).format(count=count)
+            if count
+            else _("None switched on")
+        )
 
     def chooser(self, item: Twist) -> Callback | None:
         return partial(self.loadout.toggle_mutator, item) if self.is_open(item.unlocked_by) else None
 
     def further_buttons(self) -> list[tuple[str, Callback | None]]:
-        return [("All off", self.loadout.clear_mutators)]
+        return [(_("All off"), self.loadout.clear_mutators)]
 
     def draw_item(self, item: Twist, canvas: Canvas, cell: Rect) -> None:
         is_open, is_on = self.is_open(item.unlocked_by), item.id in self._chosen
@@ -57,7 +64,7 @@ class Mutators(CollectionScreen[Twist]):
         draw_fitting(canvas, item.name, name, 19, TEXT if is_open else FAINT)
         if is_open:
             canvas.fill(state.inset(36, 0), with_alpha(TEAL, 0.4) if is_on else (1, 1, 1, 0.06))
-            draw_label(canvas, "ON" if is_on else "OFF", state, 15, TEXT if is_on else DIM, "display")
+            draw_label(canvas, _("ON") if is_on else _("OFF"), state, 15, TEXT if is_on else DIM, "display")
         else:
             draw_fitted(canvas, "ui/lock", state)
 
@@ -67,4 +74,7 @@ class Mutators(CollectionScreen[Twist]):
         if item.unlocked_by and not self.is_open(item.unlocked_by):
             self.draw_lock(canvas, terms, item.unlocked_by)
         else:
-            canvas.paragraph(_TERMS, terms.inset(0, 22), 15, FAINT)
+            text = _(
+                "Each set has score tables of its own. With any, a quest gives no medal for time or for being unhurt."
+            )
+            canvas.paragraph(text, terms.inset(0, 22), 15, FAINT)

@@ -2,33 +2,28 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from itertools import cycle
 
 from redmire.console.numbers import Range
 from redmire.game.input.desktop import Desktop
 from redmire.game.presentation.quality import NAMES
 from redmire.game.settings import DEAD_ZONE, Settings
 from redmire.mods.api.dialog import Setting
-from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import MenuScreen
 from redmire.states.ids import State
+from redmire.translation import _
 from redmire.ui.layout import REST, centred, rows, stack
 from redmire.ui.theme import DIM
 from redmire.ui.widgets.basic import Selector, Slider, Widget, switch
 from redmire.ui.widgets.page import STEEL
-from redmire.ui.widgets.tabs import TURN_KEYS, Tab, Tabs
+from redmire.ui.widgets.tabs import Tab, Tabs
 
 WINDOW_SIZES = ((800, 600), (1024, 768), (1280, 720), (1366, 768), (1600, 900), (1920, 1080), (2560, 1440))
-_LINES, _NOTCHES = 7, 20
-_TABS = (
-    Tab("General", icon="icons/achievement/anvil"),
-    Tab("Assists", icon="icons/achievement/target"),
-    Tab("Reading", icon="icons/ability/hunter"),
-    Tab("Effects", icon="icons/ability/pyro"),
-)
+_PER_PAGE, _NOTCHES = 7, 20
 
-_Lines = list[tuple[Widget, str]]  # each with what it is for
+_Lines = list[tuple[Widget, str]]  # Each comes with what it is for.
+_NextRow = Callable[[], Rect]
 
 
 @dataclass(eq=False)
@@ -37,41 +32,32 @@ class Options(MenuScreen):
     mods_settings: Callable[[], list[Setting]]
     desktop: Desktop
 
-    title, emblem, title_colour = "Options", "icons/ability/engineer", STEEL
+    emblem, title_colour = "icons/ability/engineer", STEEL
     panel = centred(640, 700)
+
+    def title(self) -> str:
+        return _("Options")
 
     def enter(self) -> None:
         self._tab = 0
         super().enter()
-        self.menu.show(self.widgets(), 1)
+        self.show_page(0, 1)
 
     def widgets(self) -> list[Widget]:
-        tabs, lines, _ = self._areas()
-        theirs = self.mods_settings()
-        mods_pages = [partial(self._of_mods, theirs[first : first + _LINES]) for first in range(0, len(theirs), _LINES)]
-        pages: tuple[Callable[[Callable[[], Rect]], _Lines], ...] = (
-            self._general,
-            self._assists,
-            self._reading,
-            self._effects,
-            *mods_pages,
-        )
-        names = [f"Mods {number}" if number > 1 else "Mods" for number in range(1, len(mods_pages) + 1)]
-        self._tab = min(self._tab, len(pages) - 1)
-        page, every_tab = pages[self._tab], (*_TABS, *(Tab(name, icon="icons/achievement/mutator") for name in names))
-        self._about = dict(page(iter(stack(lines, _LINES)).__next__))
-        self._tabs = Tabs(tabs, every_tab, self._tab, self._turn_to, STEEL)
-        return [self._tabs, *self._about, *self.buttons(("Controls", self.go(State.CONTROLS)), ("Back", self.back))]
-
-    def handle(self, event: Event) -> bool:
-        if isinstance(event, KeyDown) and event.key in TURN_KEYS and not self.machine.is_leaving:
-            self._tabs.step(TURN_KEYS[event.key])
-            return True
-        return super().handle(event)
+        tab_row, lines, __ = self._areas()
+        tabs = self._tabs()
+        self._tab = min(self._tab, len(tabs) - 1)
+        every_line = tabs[self._tab][1](cycle(stack(lines, _PER_PAGE)).__next__)
+        self._about = dict(self.paged(every_line, _PER_PAGE))
+        return [
+            Tabs(tab_row, [tab for tab, __ in tabs], self._tab, self._turn_to, STEEL),
+            *self._about,
+            *self.buttons((_("Controls"), self.go(State.CONTROLS)), (_("Back"), self.back)),
+        ]
 
     def hint(self) -> str:
-        keys = " and ".join(map(self.desktop.key_label, "qe"))
-        return f"{keys}, or LB and RB, turn to another tab."
+        previous, following = map(self.desktop.key_label, "qe")
+        return _("{previous} and {next}, or LB and RB, turn to another tab.").format(previous=previous, next=following)
 
     def draw_body(self, canvas: Canvas) -> None:
         canvas.paragraph(self._about.get(self.menu.focus, ""), self._areas()[2], 16, DIM, "center")
@@ -79,70 +65,89 @@ class Options(MenuScreen):
     def _areas(self) -> list[Rect]:
         return rows(self.body, 70, REST, 44, gap=12)
 
-    def _general(self, row: Callable[[], Rect]) -> _Lines:
+    def _tabs(self) -> list[tuple[Tab, Callable[[_NextRow], _Lines]]]:
+        return [
+            (Tab(_("General"), icon="icons/achievement/anvil"), self._general),
+            (Tab(_("Assists"), icon="icons/achievement/target"), self._assists),
+            (Tab(_("Reading"), icon="icons/ability/hunter"), self._reading),
+            (Tab(_("Effects"), icon="icons/ability/pyro"), self._effects),
+            *([(Tab(_("Mods"), icon="icons/achievement/mutator"), self._of_mods)] if self.mods_settings() else []),
+        ]
+
+    def _general(self, row: _NextRow) -> _Lines:
         settings = self.settings
         return [
-            (Slider(row(), "Sound volume", settings.sound_volume), ""),
-            (Slider(row(), "Music volume", settings.music_volume), ""),
-            (Slider(row(), "Gamma", settings.gamma, 0.5, 2), "Brightens or darkens the whole picture."),
-            (Selector(row(), "Window size", lambda: "{} x {}".format(*settings.window_size), self._step_size), ""),
-            (switch(row(), "Fullscreen", settings.fullscreen), ""),
-            (switch(row(), "V-sync", settings.vsync), "Shows frames in step with the display, so that none is torn."),
+            (Slider(row(), _("Sound volume"), settings.sound_volume), ""),
+            (Slider(row(), _("Music volume"), settings.music_volume), ""),
+            (Slider(row(), _("Gamma"), settings.gamma, 0.5, 2), _("Brightens or darkens the whole picture.")),
+            (Selector(row(), _("Window size"), lambda: "{} x {}".format(*settings.window_size), self._step_size), ""),
+            (switch(row(), _("Fullscreen"), settings.fullscreen), ""),
             (
-                Selector(row(), "Quality", lambda: NAMES[settings.quality.whole], self._step_quality),
-                "A lower quality draws the world less sharply, and faster.",
+                switch(row(), _("V-sync"), settings.vsync),
+                _("Shows frames in step with the display, so that none is torn."),
+            ),
+            (
+                Selector(row(), _("Quality"), lambda: _(NAMES[settings.quality.whole]), self._step_quality),
+                _("A lower quality draws the world less sharply, and faster."),
             ),
         ]
 
-    def _assists(self, row: Callable[[], Rect]) -> _Lines:
+    def _assists(self, row: _NextRow) -> _Lines:
         settings = self.settings
         return [
-            (switch(row(), "Auto-fire", settings.auto_fire), "Fires whenever you aim near a creature in range."),
-            (Slider(row(), "Aim assist on pads", settings.aim_assist), "Draws a stick's aim to a creature near it."),
+            (switch(row(), _("Auto-fire"), settings.auto_fire), _("Fires whenever you aim near a creature in range.")),
             (
-                Slider(row(), "Game speed (unranked)", settings.game_speed, 0.5, 1),
-                "Below 100% the game is slower, and a run enters no score table.",
-            ),
-            (switch(row(), "Click to move", settings.click_to_move), "A right click walks you to that point."),
-            (switch(row(), "Friendly fire", settings.friendly_fire), "Shots hurt the other players."),
-            (
-                Slider(row(), "Left stick's dead zone", settings.move_dead_zone, 0, DEAD_ZONE.high, 0.02),
-                "Raise it if your trooper creeps while you leave the stick alone.",
+                Slider(row(), _("Aim assist on pads"), settings.aim_assist),
+                _("Draws a stick's aim to a creature near it."),
             ),
             (
-                Slider(row(), "Right stick's dead zone", settings.aim_dead_zone, 0, DEAD_ZONE.high, 0.02),
-                "Raise it if your aim drifts while you leave the stick alone.",
+                Slider(row(), _("Game speed (unranked)"), settings.game_speed, 0.5, 1),
+                _("Below 100% the game is slower, and a run enters no score table."),
+            ),
+            (switch(row(), _("Click to move"), settings.click_to_move), _("A right click walks you to that point.")),
+            (switch(row(), _("Friendly fire"), settings.friendly_fire), _("Shots hurt the other players.")),
+            (
+                Slider(row(), _("Left stick's dead zone"), settings.move_dead_zone, 0, DEAD_ZONE.high, 0.02),
+                _("Raise it if your trooper creeps while you leave the stick alone."),
+            ),
+            (
+                Slider(row(), _("Right stick's dead zone"), settings.aim_dead_zone, 0, DEAD_ZONE.high, 0.02),
+                _("Raise it if your aim drifts while you leave the stick alone."),
             ),
         ]
 
-    def _reading(self, row: Callable[[], Rect]) -> _Lines:
+    def _reading(self, row: _NextRow) -> _Lines:
         settings = self.settings
         return [
             (
-                switch(row(), "Colour-blind marks", settings.colour_blind),
-                "Marks use colours that need no red or green.",
+                switch(row(), _("Colour-blind marks"), settings.colour_blind),
+                _("Marks use colours that need no red or green."),
             ),
-            (Slider(row(), "Crosshair size", settings.crosshair_size, 0.5, 2.5, 0.1), ""),
-            (Slider(row(), "HUD size", settings.hud_size, 0.7, 1.4), ""),
-            (switch(row(), "Compact HUD", settings.small_hud), "Smaller panels and bonus timers."),
-            (switch(row(), "Damage numbers", settings.damage_numbers), "Shows the damage of your hits."),
+            (Slider(row(), _("Crosshair size"), settings.crosshair_size, 0.5, 2.5, 0.1), ""),
+            (Slider(row(), _("HUD size"), settings.hud_size, 0.7, 1.4), ""),
+            (switch(row(), _("Compact HUD"), settings.small_hud), _("Smaller panels and bonus timers.")),
+            (switch(row(), _("Damage numbers"), settings.damage_numbers), _("Shows the damage of your hits.")),
         ]
 
-    def _effects(self, row: Callable[[], Rect]) -> _Lines:
+    def _effects(self, row: _NextRow) -> _Lines:
         settings = self.settings
         return [
-            (Slider(row(), "Screen shake", settings.shake), "How hard blasts shake the screen."),
-            (switch(row(), "Flashes", settings.flashes), "Off leaves out flashes of light."),
-            (switch(row(), "Hit stop", settings.hit_stop), "Holds the game for a moment when something big dies."),
-            (switch(row(), "Blood", settings.blood), "Off leaves out blood and gore."),
+            (Slider(row(), _("Screen shake"), settings.shake), _("How hard blasts shake the screen.")),
+            (switch(row(), _("Flashes"), settings.flashes), _("Off leaves out flashes of light.")),
+            (
+                switch(row(), _("Hit stop"), settings.hit_stop),
+                _("Holds the game for a moment when something big dies."),
+            ),
+            (switch(row(), _("Blood"), settings.blood), _("Off leaves out blood and gore.")),
         ]
 
-    def _of_mods(self, settings: list[Setting], row: Callable[[], Rect]) -> _Lines:
+    def _of_mods(self, row: _NextRow) -> _Lines:
+        settings = self.mods_settings()
         return [(_line_for(each, row()), f"{each.mod}: {each.cvar.description}".strip(": ")) for each in settings]
 
     def _turn_to(self, tab: int) -> None:
         self._tab = tab
-        self.menu.show(self.widgets(), min(self.menu.index, 1))
+        self.show_page(0, min(self.menu.index, 1))
 
     def _step_quality(self, direction: int) -> None:
         self.settings.quality.set((self.settings.quality.whole + direction) % len(NAMES))
@@ -158,7 +163,7 @@ class Options(MenuScreen):
 
 
 def _line_for(setting: Setting, rect: Rect) -> Widget:
-    _, label, cvar, choices, is_switch = setting
+    __, label, cvar, choices, is_switch = setting
     limits = cvar.limits or Range(0, 1)
 
     def step(direction: int) -> None:

@@ -14,13 +14,14 @@ from redmire.net.invite import holds_an_invite
 from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
-from redmire.screens.base import PAGE, Callback, MenuScreen
+from redmire.screens.base import PAGE, MenuScreen
 from redmire.screens.menus.arenas import OPEN_FIELD
 from redmire.screens.menus.run_code import RunCode, is_paste
 from redmire.screens.menus.squad import Squad
 from redmire.states.ids import State
 from redmire.storage.profile import Profile
 from redmire.storage.rows import ScoreTable
+from redmire.translation import _
 from redmire.ui.layout import REST, columns, rows, stack
 from redmire.ui.theme import AMBER, DIM, draw_label
 from redmire.ui.widgets.basic import Widget
@@ -28,7 +29,7 @@ from redmire.ui.widgets.cards import Banner, Framed
 from redmire.ui.widgets.difficulty import difficulty_choice
 from redmire.ui.widgets.page import draw_covering, draw_fitted
 
-_PAGE = 6
+_PER_PAGE = 6
 _LEADS_TO = {State.ARENAS, State.TROOPERS, State.MUTATORS, State.RUN_CODE, State.QUEST_SELECT, State.HIGH_SCORES}
 
 
@@ -44,36 +45,38 @@ class PlayMenu(MenuScreen):
     choose_quest: Callable[[str], None]  # of this mode
     show_scores: Callable[[ScoreTable, int], None]  # for this many players
 
-    title, emblem = "Play", "icons/achievement/target"
+    emblem = "icons/achievement/target"
     panel = PAGE
-    _first = 0
+
+    def title(self) -> str:
+        return _("Play")
 
     def enter(self) -> None:
         """Back from one of its own screens, it stands where it stood."""
-        returns = self.machine.prev in _LEADS_TO and self._first < len(self.library.content.modes)
-        focus, self._first = (self.menu.index, self._first) if returns else (0, 0)
+        page, focus = (self.pager.page, self.menu.index) if self.machine.prev in _LEADS_TO else (0, 0)
         self.squad.fit()
         super().enter()
-        self.menu.show(self.widgets(), focus)
+        self.show_page(page, focus)
 
     def widgets(self) -> list[Widget]:
         modes, (cards, side) = list(self.library.content.modes.values()), columns(self.body, REST, 326, gap=12)
         seats, choices = rows(side, REST, 220)
-        *rects, last = stack(cards, _PAGE + 1, gap=4)
+        *rects, last = stack(cards, _PER_PAGE + 1, gap=4)
         difficulty, arena, mutators, code = stack(choices, 4, gap=4)
         daily = [] if DAILY in self.library.content.modes else [self._daily_card(last)]
-        more: list[tuple[str, Callback]] = [("More modes", self._turn_page)] if len(modes) > _PAGE else []
-        online = ("Lobby", self.go(State.LOBBY)) if self.online.is_in_a_group else ("Online", self.go(State.ONLINE))
+        online = (
+            (_("Lobby"), self.go(State.LOBBY)) if self.online.is_in_a_group else (_("Online"), self.go(State.ONLINE))
+        )
         self._shown_for = self._choices()
         return [
-            *(self._card(rect, mode) for rect, mode in zip(rects, modes[self._first :], strict=False)),
+            *(self._card(rect, mode) for rect, mode in zip(rects, self.paged(modes, _PER_PAGE), strict=False)),
             *daily,
             *self.squad.widgets(seats),
             difficulty_choice(difficulty, self.loadout),
-            Framed(arena, self._draw_arena, "Arena", action=self.go(State.ARENAS)),
-            Framed(mutators, self._draw_mutators, "Mutators", action=self.go(State.MUTATORS)),
-            Framed(code, self._draw_code, "Run code", action=self.run_code.open),
-            *self.buttons(*more, online, ("High scores", self._show_scores), ("Back", self.back)),
+            Framed(arena, self._draw_arena, _("Arena"), action=self.go(State.ARENAS)),
+            Framed(mutators, self._draw_mutators, _("Mutators"), action=self.go(State.MUTATORS)),
+            Framed(code, self._draw_code, _("Run code"), action=self.run_code.open),
+            *self.buttons(online, (_("High scores"), self._show_scores), (_("Back"), self.back)),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -103,9 +106,11 @@ class PlayMenu(MenuScreen):
     def hint(self) -> str:
         if self.online.is_in_a_group:
             return (
-                "The run that you pick starts for the whole group." if self.online.leads else "The host picks the run."
+                _("The run that you pick starts for the whole group.")
+                if self.online.leads
+                else _("The host picks the run.")
             )
-        return "Friends join with A, Start or Enter, and leave with B or Esc.  Pick a seat to see the troopers."
+        return _("Friends join with A, Start or Enter, and leave with B or Esc.  Pick a seat to see the troopers.")
 
     def _paste(self) -> None:
         if not holds_an_invite(text := self.squad.desktop.clipboard()):
@@ -122,7 +127,8 @@ class PlayMenu(MenuScreen):
     def _card(self, rect: Rect, mode: Mode) -> Banner:
         content, arena = self.library.content, self.loadout.arena if mode.any_arena else None
         if mode.quests:
-            note = f"{len(self.profile.totals().quests_won & content.quests.keys())} of {len(content.quests)} won"
+            won = len(self.profile.totals().quests_won & content.quests.keys())
+            note = _("{count} of {total} won").format(count=won, total=len(content.quests))
             action = partial(self.choose_quest, mode.id)
         else:
             note = self._best(self.loadout.table(mode.id), mode.player_limit)
@@ -136,13 +142,14 @@ class PlayMenu(MenuScreen):
         arena = content.arenas.get(header.arena or "")
         troopers = [content.troopers[each] for each in header.troopers if each in content.troopers]
         mutators = [content.mutators[each] for each in header.mutators if each in content.mutators]
-        names = [*(each.name for each in troopers), arena.name if arena else OPEN_FIELD, *(m.name for m in mutators)]
+        field = arena.name if arena else _(OPEN_FIELD)
+        names = [*(each.name for each in troopers), field, *(each.name for each in mutators)]
         return Banner(
             rect,
             "icons/mode/daily",
             arena.ground if arena else "meadow",
-            "Daily",
-            f"Today, for all: {', '.join(names)}.",
+            _("Daily"),
+            _("Today, for all: {choices}.").format(choices=", ".join(names)),
             f"{header.daily}   {self._best(table_of(header), len(self.squad.devices))}".strip(),
             [*(each.icon for each in troopers), *(each.icon for each in mutators)],
             action=partial(self.attempt, self.launcher.play_daily),
@@ -150,28 +157,30 @@ class PlayMenu(MenuScreen):
 
     def _best(self, table: ScoreTable, most_players: int) -> str:
         best = self.profile.high_scores(table, min(len(self.squad.devices), most_players))
-        return f"Best {best[0].summary.score_text}" if best else ""
+        return _("Best {score}").format(score=best[0].summary.score_text) if best else ""
 
     def _show_scores(self) -> None:
         self.show_scores(self.loadout.table(next(iter(self.library.content.modes))), len(self.squad.devices))
 
     def _draw_arena(self, canvas: Canvas, rect: Rect) -> None:
         arena = self.loadout.arena
-        picture = _draw_choice(canvas, rect, "Arena", arena.name if arena else OPEN_FIELD)
+        picture = _draw_choice(canvas, rect, _("Arena"), arena.name if arena else _(OPEN_FIELD))
         draw_covering(canvas, f"ground/{arena.ground if arena else 'meadow'}_base", picture.inset(2, 2))
 
     def _draw_mutators(self, canvas: Canvas, rect: Rect) -> None:
         chosen = self.loadout.mutators
-        names = f"{len(chosen)} on" if len(chosen) > 2 else ", ".join(each.name for each in chosen) or "None"
-        picture = _draw_choice(canvas, rect, "Mutators", names)
+        names = (
+            _("{count} on").format(count=len(chosen))
+            if len(chosen) > 2
+            else ", ".join(each.name for each in chosen) or _("None")
+        )
+        picture = _draw_choice(canvas, rect, _("Mutators"), names)
         draw_fitted(canvas, chosen[0].icon if chosen else "icons/achievement/mutator", picture, aspect=1)
 
     def _draw_code(self, canvas: Canvas, rect: Rect) -> None:
-        draw_fitted(canvas, "icons/achievement/friends", _draw_choice(canvas, rect, "Run code", "Type, or Ctrl+V"))
-
-    def _turn_page(self) -> None:
-        self._first = self._first + _PAGE if self._first + _PAGE < len(self.library.content.modes) else 0
-        self.menu.show(self.widgets())
+        draw_fitted(
+            canvas, "icons/achievement/friends", _draw_choice(canvas, rect, _("Run code"), _("Type, or Ctrl+V"))
+        )
 
 
 def _draw_choice(canvas: Canvas, rect: Rect, label: str, value: str) -> Rect:

@@ -18,12 +18,13 @@ from redmire.screens.base import PAGE, MenuScreen
 from redmire.states.ids import State
 from redmire.storage.rows import ScoreTable
 from redmire.storage.summary import clock_text
+from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, columns, rows, stack
 from redmire.ui.theme import AMBER, BLACK, DIM, GREEN, TEXT, draw_label, draw_slot
 from redmire.ui.widgets.basic import DOWN, LEFT, RIGHT, UP, Button, Widget
 from redmire.ui.widgets.difficulty import difficulty_choice
 from redmire.ui.widgets.page import GOLD, UNEARNED, WIDE, draw_covering, draw_fitted, draw_frame
-from redmire.ui.widgets.tabs import TURN_KEYS, Tab, Tabs
+from redmire.ui.widgets.tabs import Tab, Tabs
 from redmire.ui.widgets.trail import MEDAL_ICONS, Marker, Trail
 
 _PAGE = 10
@@ -39,10 +40,13 @@ class QuestSelect(MenuScreen):
     quest_tutorial: QuestTutorial
     show_scores: Callable[[ScoreTable, int], None]  # for this many players
 
-    title, emblem, title_colour = "Campaign", "icons/mode/quest", GOLD
+    emblem, title_colour = "icons/mode/quest", GOLD
     panel = PAGE
 
     _opened_for = _left_at = ""
+
+    def title(self) -> str:
+        return _("Campaign")
 
     def open(self, mode: str) -> None:
         self._opened_for = mode
@@ -62,7 +66,7 @@ class QuestSelect(MenuScreen):
         self.menu.show(self.widgets(), 1 + self._pages[self._page].index(self.shown))
 
     def widgets(self) -> list[Widget]:
-        quests, (tabs, land, _) = self._pages[self._page], self._areas()
+        quests, (tabs, land, __) = self._pages[self._page], self._areas()
         difficulty, scores, tutorial, back = columns(self.button_row, 320, 200, REST, REST, gap=12)
         chapter = self._content.chapters[quests[0].chapter]
         self._trail, self._shown_for = Trail(land, len(quests), self._page), self._choices()
@@ -71,9 +75,9 @@ class QuestSelect(MenuScreen):
         self._markers = [self._marker(place, quest) for place, quest in enumerate(quests)]
         self._foot: list[Widget] = [
             difficulty_choice(difficulty, self.loadout),
-            Button(scores, "High scores", action=self._show_scores),
-            Button(tutorial, "Tutorial", action=self._teach if can_teach(self._content) else None),
-            Button(back, "Back", action=self.back),
+            Button(scores, _("High scores"), action=self._show_scores),
+            Button(tutorial, _("Tutorial"), action=self._teach if can_teach(self._content) else None),
+            Button(back, _("Back"), action=self.back),
         ]
         for place, marker in enumerate(self._markers):
             before, after = self._markers[max(0, place - 1)], self._markers[min(len(quests) - 1, place + 1)]
@@ -88,10 +92,7 @@ class QuestSelect(MenuScreen):
     def handle(self, event: Event) -> bool:
         if isinstance(event, KeyDown) and not self.machine.is_leaving:
             self.desktop.seats.fit(self.desktop.pads())
-            if event.key in TURN_KEYS:
-                self._tabs.step(TURN_KEYS[event.key])
-                self.context.audio.play("sfx/ui_hover")
-                return True
+
         used = super().handle(event)
         if isinstance(focus := self.menu.focus, Marker) and focus.quest is not self.shown:
             self._show(focus.quest)
@@ -107,12 +108,14 @@ class QuestSelect(MenuScreen):
 
     def hint(self) -> str:
         if self.loadout.mutators:
-            return "Mutators are on, so a win earns no medal for time or for being unhurt."
-        keys = " and ".join(map(self.desktop.key_label, "qe"))
-        return f"Left and right follow the trail.  {keys}, or LB and RB, turn to another chapter."
+            return _("Mutators are on, so a win earns no medal for time or for being unhurt.")
+        previous, following = map(self.desktop.key_label, "qe")
+        return _(
+            "Left and right follow the trail.  {previous} and {next}, or LB and RB, turn to another chapter."
+        ).format(previous=previous, next=following)
 
     def draw_body(self, canvas: Canvas) -> None:
-        _, land, briefing = self._areas()
+        __, land, briefing = self._areas()
         ground = self._content.chapters[self.shown.chapter].ground
         if self._painted:
             draw_covering(canvas, f"ui/map_{ground}", land, _MAP_ASPECT, (1.25, 1.25, 1.25, 1))
@@ -128,17 +131,17 @@ class QuestSelect(MenuScreen):
         name, about, best = rows(words, 28, REST, 20, gap=0)
         draw_label(canvas, f"{quest.id}  {quest.name}", name, 22, AMBER, "display", "left")
         canvas.paragraph(quest.description, about, 16, TEXT)
-        status = self._best if quest.id in self._open else "Locked: win the quest before it."
+        status = self._best if quest.id in self._open else _("Locked: win the quest before it.")
         draw_label(canvas, status, best, 15, GREEN if quest.id in self._open else DIM, "bold", "left")
         start, prize = self._content.weapons[quest.start_weapon], self._content.reward(quest)
-        for cell, label, thing in zip(stack(things, 2), ("Starts with", "Unlocks"), (start, prize), strict=True):
+        for cell, label, thing in zip(stack(things, 2), (_("Starts with"), _("Unlocks")), (start, prize), strict=True):
             if thing:
                 picture, text = columns(cell, 84, REST, gap=8)
                 above, below = stack(text.inset(0, 3), 2, gap=0)
                 draw_fitted(canvas, thing.icon, picture, aspect=WIDE if thing.id in self._content.weapons else 1)
                 draw_label(canvas, label, above, 13, DIM, align="left")
                 draw_label(canvas, thing.name, below, 16, TEXT, "bold", "left")
-        texts = ("Win", f"Win within {clock_text(quest.par_seconds)}", "Win unhurt")
+        texts = (_("Win"), _("Win within {time}").format(time=clock_text(quest.par_seconds)), _("Win unhurt"))
         for cell, icon, goal, earned in zip(stack(goals, 3, 2), MEDAL_ICONS, texts, self._medals(quest), strict=True):
             picture, text = columns(cell, cell.height, REST, gap=8)
             draw_fitted(canvas, icon, picture, WHITE if earned else UNEARNED)
@@ -164,7 +167,12 @@ class QuestSelect(MenuScreen):
     def _tab(self, quests: list[Quest]) -> Tab:
         earned = sum(sum(self._medals(quest)) for quest in quests)
         is_open = any(quest.id in self._open for quest in quests)
-        note = f"{earned} of {len(MEDAL_ICONS) * len(quests)} medals" if is_open else "Locked"
+        total = len(MEDAL_ICONS) * len(quests)
+        note = (
+            ngettext("{count} of {total} medal", "{count} of {total} medals", total).format(count=earned, total=total)
+            if is_open
+            else _("Locked")
+        )
         return Tab(self._content.chapters[quests[0].chapter].name, note)
 
     def _marker(self, place: int, quest: Quest) -> Marker:
@@ -181,7 +189,7 @@ class QuestSelect(MenuScreen):
         for widget in self._foot:
             widget.leads[UP] = marker
         best = self.archive.profile.high_scores(*self._table())
-        self._best = f"Best {best[0].summary.score_text}" if best else ""
+        self._best = _("Best {score}").format(score=best[0].summary.score_text) if best else ""
 
     def _table(self) -> tuple[ScoreTable, int]:
         return self.loadout.table(self._mode_id(), self.shown.id), len(self.desktop.seats.devices)

@@ -17,6 +17,7 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import MenuScreen
 from redmire.sim.header import RunHeader
 from redmire.states.ids import State
+from redmire.translation import _, message_of, ngettext, translated
 from redmire.ui.layout import REST, centred, rows, spread
 from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, TEXT, draw_label, draw_slot
 from redmire.ui.widgets.basic import TextField, Widget
@@ -24,8 +25,6 @@ from redmire.ui.widgets.page import TEAL, draw_fitted, draw_fitting
 from redmire.ui.wording.names import table_title
 
 _ROOM_FOR_QUOTES = 10
-_HOW = "A friend's code gives you the very run that they played."
-_UNRANKED = "so the run will be unranked."
 
 
 def is_paste(event: Event) -> bool:
@@ -39,12 +38,15 @@ class RunCode(MenuScreen):
     launcher: Launcher
     desktop: Desktop
 
-    title, emblem, title_colour = "Run code", "icons/achievement/friends", TEAL
+    emblem, title_colour = "icons/achievement/friends", TEAL
     panel = centred(760, 480)
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self._line = LineEditor(limit=len(PREFIX) + LONGEST + _ROOM_FOR_QUOTES)
+
+    def title(self) -> str:
+        return _("Run code")
 
     def open(self, *, pasting: bool = False) -> None:
         self._line.replace("")
@@ -54,10 +56,10 @@ class RunCode(MenuScreen):
 
     def widgets(self) -> list[Widget]:
         field = TextField(self._areas()[1], self._line, suggested=False, action=self._play)
-        return [field, *self.buttons(("Paste", self._paste), ("Play", self._play), ("Back", self.back))]
+        return [field, *self.buttons((_("Paste"), self._paste), (_("Play"), self._play), (_("Back"), self.back))]
 
     def hint(self) -> str:
-        return "Ctrl+V pastes.  On a pad, X adds a letter, left and right turn it, and Y takes it away."
+        return _("Ctrl+V pastes.  On a pad, X adds a letter, left and right turn it, and Y takes it away.")
 
     def handle(self, event: Event) -> bool:
         if is_paste(event):
@@ -71,24 +73,22 @@ class RunCode(MenuScreen):
             self.desktop.seats.fit(self.desktop.pads())
 
     def draw_body(self, canvas: Canvas) -> None:
-        how, _, preview = self._areas()
-        draw_label(canvas, _HOW, how, 18, TEXT)
+        how, __, preview = self._areas()
+        draw_label(canvas, _("A friend's code gives you the very run that they played."), how, 18, TEXT)
         draw_slot(canvas, preview)
         try:
             self._draw_run(canvas, preview.inset(16, 14), self._header())
         except ConsoleError as error:
-            text, colour = (str(error), ALARM) if self._line.text else (f"{PREFIX}…", FAINT)
+            text, colour = (translated(message_of(error)), ALARM) if self._line.text else (f"{PREFIX}…", FAINT)
             canvas.paragraph(text, centred(preview.width - 60, 48, preview), 17, colour, "center")
 
     def warning(self, header: RunHeader) -> str:
         content = self.library.content
         if header.quest and header.quest not in self.archive.open_quests(content):
-            return f"You have not reached this quest, {_UNRANKED}"
-        return (
-            f"It has things that you have not unlocked, {_UNRANKED}"
-            if uses_locked(header, content, self.archive)
-            else ""
-        )
+            return _("You have not reached this quest, so the run will be unranked.")
+        if uses_locked(header, content, self.archive):
+            return _("It has things that you have not unlocked, so the run will be unranked.")
+        return ""
 
     def _draw_run(self, canvas: Canvas, area: Rect, header: RunHeader) -> None:
         content, (title, pictures, players, note) = self.library.content, rows(area, 30, REST, 20, 20, gap=2)
@@ -99,7 +99,8 @@ class RunCode(MenuScreen):
         row = centred(min(pictures.width, 110 * len(icons)), pictures.height, pictures)
         for cell, icon in zip(spread(row, len(icons)), icons, strict=True):
             draw_fitted(canvas, icon, cell)
-        draw_label(canvas, f"For {header.players} player{'s' * (header.players > 1)}", players, 16, DIM, "bold")
+        text = ngettext("For {count} player", "For {count} players", header.players).format(count=header.players)
+        draw_label(canvas, text, players, 16, DIM, "bold")
         draw_label(canvas, self.warning(header), note, 15, AMBER, "bold")
 
     def _areas(self) -> list[Rect]:
@@ -114,8 +115,13 @@ class RunCode(MenuScreen):
         header, seated = header_of(self._code(), self.library.content), len(self.desktop.seats.devices)
         if header.players > seated:
             raise ConsoleError(
-                f"This run is for {header.players} players, and the squad has {seated}. "
-                "Go back, and let the others join with A or Enter."
+                ngettext(
+                    "This run is for {count} player, and the squad has {seated}. Go back, and let the others join"
+                    " with A or Enter.",
+                    "This run is for {count} players, and the squad has {seated}. Go back, and let the others "
+                    "join with A or Enter.",
+                    header.players,
+                ).format(count=header.players, seated=seated)
             )
         return header
 

@@ -11,6 +11,7 @@ from redmire.game.run.loadout import Loadout
 from redmire.platform.audio import Audio
 from redmire.platform.events import KeyDown
 from redmire.render.canvas import Canvas, Rect
+from redmire.translation import _
 from redmire.ui.layout import REST, centred, columns, rows, spread, stack
 from redmire.ui.theme import DIM, PLAYER_COLOURS, draw_label
 from redmire.ui.widgets.basic import Widget
@@ -65,7 +66,7 @@ class Squad:
             Framed(
                 cell,
                 partial(self._draw_seat, player),
-                f"Player {player + 1}",
+                _("Player {number}").format(number=player + 1),
                 action=partial(self.choose_trooper, player) if player < len(self.devices) else None,
             )
             for player, cell in enumerate(cells)
@@ -80,7 +81,15 @@ class Squad:
             return
         device, trooper = self.devices[player], self.loadout.trooper(player)
         draw_taken_seat(canvas, heading, picture, player, trooper)
-        draw_label(canvas, "Keyboard" if device is None else f"Pad {device + 1}", heading, 13, DIM, "bold", "right")
+        draw_label(
+            canvas,
+            _("Keyboard") if device is None else _("Pad {number}").format(number=device + 1),
+            heading,
+            13,
+            DIM,
+            "bold",
+            "right",
+        )
         if trooper:
             draw_fitting(canvas, trooper.name, foot, 16, PLAYER_COLOURS[player])
             keys = map(self.desktop.key_label, "qe") if device is None else ("LB", "RB")
@@ -91,5 +100,5 @@ class Squad:
     def _invitation(self) -> str:
         has_free_pad = any(pad not in self.devices for pad in self.desktop.pads())
         if None in self.devices:
-            return "Press A to join" if has_free_pad else "Plug in a pad to join"
-        return "A or Enter to join" if has_free_pad else "Press Enter to join"
+            return _("Press A to join") if has_free_pad else _("Plug in a pad to join")
+        return _("A or Enter to join") if has_free_pad else _("Press Enter to join")

@@ -10,6 +10,7 @@ from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.base import Callback
 from redmire.screens.collection import LOCK_HEIGHT, CollectionScreen
 from redmire.states.ids import State
+from redmire.translation import _
 from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.theme import BLUE, DIM, PLAYER_COLOURS, TEXT, draw_label
 from redmire.ui.widgets.page import SILHOUETTE, UNEARNED, WIDE, draw_entry, draw_fitted, draw_fitting, draw_spotlight
@@ -19,9 +20,12 @@ from redmire.ui.widgets.page import SILHOUETTE, UNEARNED, WIDE, draw_entry, draw
 class Troopers(CollectionScreen[Trooper]):
     loadout: Loadout
 
-    title, emblem, title_colour = "Troopers", "icons/achievement/trooper", BLUE
+    emblem, title_colour = "icons/achievement/trooper", BLUE
     across, down = 8, 1
     _player = 0
+
+    def title(self) -> str:
+        return _("Troopers")
 
     def open(self, player: int) -> None:
         self._player = player
@@ -39,7 +43,7 @@ class Troopers(CollectionScreen[Trooper]):
         return grid, details
 
     def caption(self) -> str:
-        return f"Player {self._player + 1} chooses"
+        return _("Player {number} chooses").format(number=self._player + 1)
 
     def chooser(self, item: Trooper) -> Callback | None:
         return partial(self._choose, item) if self.is_open(item.unlocked_by) else None
@@ -62,9 +66,11 @@ class Troopers(CollectionScreen[Trooper]):
         draw_label(canvas, item.name.upper(), name, 40, TEXT, "display", "left")
         draw_label(canvas, item.description, trait, 19, BLUE, "bold", "left")
         if weapon := self.content.weapons.get(item.weapon or ""):
-            draw_entry(canvas, gun, weapon.icon, f"Starts with: {weapon.name}", weapon.description)
+            draw_entry(
+                canvas, gun, weapon.icon, _("Starts with: {weapon}").format(weapon=weapon.name), weapon.description
+            )
         if power := item.ability:
-            heading = f"{power.name}, every {power.cooldown:g} s"
+            heading = _("{ability}, every {seconds} s").format(ability=power.name, seconds=f"{power.cooldown:g}")
             draw_entry(canvas, columns(ability, 28 * WIDE, REST, gap=0)[1], power.icon, heading, power.description)
         if item.unlocked_by and not is_open:
             self.draw_lock(canvas, lock, item.unlocked_by)

@@ -9,6 +9,7 @@ from redmire.online.online import Online
 from redmire.render.canvas import Canvas, Rect
 from redmire.states.ids import RUN_STATES, State
 from redmire.states.machine import Machine
+from redmire.translation import _, translated
 from redmire.ui.chat_line import ChatLine
 from redmire.ui.chat_log import LINE_HEIGHT, draw_chat
 from redmire.ui.signs import draw_tag
@@ -39,22 +40,29 @@ class GroupOverlay:
         def opacity(line: ChatEntry) -> float:
             return 1 if self.chat_line.is_open else clamp((_SHOWN_STEPS - talk.steps + line.step) / _FADE_STEPS)
 
-        lines = [(line.name, line.text, opacity(line)) for line in talk.lines if opacity(line)]
+        lines = [(line.name, translated(line.text), opacity(line)) for line in talk.lines if opacity(line)]
         draw_chat(canvas, Rect(14, bottom - _LINES * LINE_HEIGHT, _WIDTH, _LINES * LINE_HEIGHT), lines, backed=True)
         if side.trouble:
-            draw_strip(canvas, side.trouble, 112, ALARM)
+            draw_strip(canvas, translated(side.trouble), 112, ALARM)
         elif self.online.context.session.is_shared and self.machine.state in RUN_STATES:
             self._draw_standing(canvas)
         if self.online.context.session.is_shared and not self.chat_line.is_open:
-            note = f"{self.hints.key('chat')} chats  ·  {side.ping_ms} ms"
+            note = _("{key} chats  ·  {ping} ms").format(key=self.hints.key("chat"), ping=side.ping_ms)
             middle = 20 + canvas.measure(note, 13, "bold") / 2
             draw_tag(canvas, note, middle, bottom + 12, 13, ALARM if side.ping_ms > SLOW_PING else TEXT)
 
     def _draw_standing(self, canvas: Canvas) -> None:
         group, bounds = self.online.group, canvas.bounds
         if group.pause:
-            how = f"{self.hints.key('pause')} {'goes on' if self.online.leads else 'asks to go on'}"
-            draw_strip(canvas, f"{group.pause}.  {how}", 34, AMBER)
+            cause, key = translated(group.pause), self.hints.key("pause")
+            text = (
+                _("{cause}.  {key} goes on").format(cause=cause, key=key)
+                if self.online.leads
+                else _("{cause}.  {key} asks to go on").format(cause=cause, key=key)
+            )
+            draw_strip(canvas, text, 34, AMBER)
         elif self.online.context.local_input.controls.seats.own == ():
             waits = any(member.troopers for member in group.members if member.id == group.you)
-            draw_strip(canvas, "Catching up; your seat is next" if waits else "Watching", bounds.bottom - 44, BLUE)
+            draw_strip(
+                canvas, _("Catching up; your seat is next") if waits else _("Watching"), bounds.bottom - 44, BLUE
+            )

@@ -19,6 +19,7 @@ from redmire.screens.base import PAGE, Callback, MenuScreen
 from redmire.screens.menus.squad import Squad
 from redmire.screens.online.group_overlay import SLOW_PING
 from redmire.states.ids import State
+from redmire.translation import _, translated
 from redmire.ui.chat_log import draw_chat
 from redmire.ui.layout import REST, columns, rows, spread, stack
 from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, GREEN, PLAYER_COLOURS, TEXT, draw_label, draw_slot
@@ -38,7 +39,7 @@ class Lobby(MenuScreen):
     squad: Squad
     choose_quest: Callable[[str], None]  # of this mode
 
-    title, emblem, title_colour = "Lobby", "icons/achievement/friends", TEAL
+    emblem, title_colour = "icons/achievement/friends", TEAL
     panel = PAGE
 
     def __post_init__(self) -> None:
@@ -46,6 +47,9 @@ class Lobby(MenuScreen):
         self._local = self.online.context
         self._line, self._address = LineEditor(limit=MAX_CHAT), LineEditor(limit=260)
         self._mode_number, self._copied_at, self._is_asking = 0, -_COPIED_STEPS, False
+
+    def title(self) -> str:
+        return _("Lobby")
 
     def enter(self) -> None:
         self._copied_at, self._is_asking = -_COPIED_STEPS, False
@@ -57,46 +61,47 @@ class Lobby(MenuScreen):
         address = _beside_the_invite(invite)[2]
         self._shown_for, spectates = self._standing(), self._local.settings.spectate
         first = (
-            ("Start", self._start) if self.online.leads else ("Not ready" if self._local.ready else "Ready", self._flip)
+            (_("Start"), self._start)
+            if self.online.leads
+            else (_("Not ready") if self._local.ready else _("Ready"), self._flip)
         )
         widgets = self.buttons(
             first,
-            ("Take a seat" if spectates.on else "Just watch", lambda: spectates.set(int(not spectates.on))),
-            ("Really leave?" if self._is_asking else "Leave", self.back),
+            (_("Take a seat") if spectates.on else _("Just watch"), lambda: spectates.set(int(not spectates.on))),
+            (_("Really leave?") if self._is_asking else _("Leave"), self.back),
         )
-        widgets.append(Framed(rows(invite, 40, REST)[0], self._draw_invite, "Copy the invite", action=self._copy))
+        widgets.append(Framed(rows(invite, 40, REST)[0], self._draw_invite, _("Copy the invite"), action=self._copy))
         if self.online.hosts:
             widgets.append(TextField(address, self._address, suggested=False, action=self._name_address))
         for number, (cell, seat) in enumerate(zip(spread(seats, MAX_PLAYERS), self._seats(), strict=False)):
             widgets += self._seat_widgets(number, cell, *seat)
         for cell, member in zip(self._watcher_cells(watchers), self._watchers(), strict=False):
-            action = self._kick(member)
-            widgets.append(Framed(cell, partial(self._draw_watcher, member), f"Kick {member.name}", action=action))
-        widgets.append(
-            TextField(rows(chat, REST, 38)[1], self._line, suggested=False, prompt=" Say something", action=self._say)
-        )
+            paint, title = partial(self._draw_watcher, member), _("Kick {name}").format(name=member.name)
+            widgets.append(Framed(cell, paint, title, action=self._kick(member)))
+        prompt = " " + _("Say something")
+        widgets.append(TextField(rows(chat, REST, 38)[1], self._line, suggested=False, prompt=prompt, action=self._say))
         if self.online.leads:
             mode, difficulty, more = stack(rows(plan, REST, 140)[1], 3, gap=4)
-            widgets.append(Selector(mode, "Mode", lambda: self._mode().name, self._step_mode))
+            widgets.append(Selector(mode, _("Mode"), lambda: self._mode().name, self._step_mode))
             widgets.append(difficulty_choice(difficulty, self._local.loadout))
-            widgets.append(Button(more, "Arena, mutators, daily", action=self.go(State.PLAY_MENU)))
+            widgets.append(Button(more, _("Arena, mutators, daily"), action=self.go(State.PLAY_MENU)))
         return widgets
 
     def caption(self) -> str:
         others = [member for member in self.online.group.members if member.id != self.online.group.leader]
         players = [member for member in others if member.troopers]
         if self.online.side and self.online.side.trouble:
-            return self.online.side.trouble
+            return translated(self.online.side.trouble)
         if any(member.players for member in self.online.group.members):
-            return "The run is on; you come in once it has loaded…"
+            return _("The run is on; you come in once it has loaded…")
         return (
-            f"{sum(each.ready for each in players)} of {len(players)} ready"
+            _("{count} of {total} ready").format(count=sum(each.ready for each in players), total=len(players))
             if players
-            else "Send the invite to a friend"
+            else _("Send the invite to a friend")
         )
 
     def hint(self) -> str:
-        return "Pick your seat, or press Q and E, to change trooper.  A second player on this machine joins with A."
+        return _("Pick your seat, or press Q and E, to change trooper.  A second player on this machine joins with A.")
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, KeyDown) and not self.machine.is_leaving:
@@ -115,8 +120,7 @@ class Lobby(MenuScreen):
             self.squad.fit()
         self._local.plan = self._plan()
         if self._standing() != self._shown_for:
-            widgets, before = self.widgets(), self.menu.focus.rect
-            self.menu.show(widgets, next((place for place, each in enumerate(widgets) if each.rect == before), 0))
+            self.refresh_in_place()
 
     def back(self) -> None:
         """With others there, it takes a second press."""
@@ -128,19 +132,21 @@ class Lobby(MenuScreen):
 
     def draw_body(self, canvas: Canvas) -> None:
         invite, seats, watchers, chat, plan = self._areas()
-        label, needs, _ = _beside_the_invite(invite)
+        label, needs, __ = _beside_the_invite(invite)
         if self.online.hosts:
-            draw_label(canvas, "It names the address", label, 15, DIM, "bold", "left")
-            draw_label(canvas, "Friends need your LAN, a VPN or a forwarded UDP port.", needs, 14, DIM, align="right")
+            draw_label(canvas, _("It names the address"), label, 15, DIM, "bold", "left")
+            draw_label(
+                canvas, _("Friends need your LAN, a VPN or a forwarded UDP port."), needs, 14, DIM, align="right"
+            )
         for number, cell in list(enumerate(spread(seats, MAX_PLAYERS)))[len(self._seats()) :]:
             draw_slot(canvas, cell)
-            heading, picture, foot, _ = _seat_rows(cell)
+            heading, picture, foot, __ = _seat_rows(cell)
             draw_open_seat(canvas, heading, picture, number)
-            draw_label(canvas, "Open seat", foot, 15, FAINT, "bold")
-        draw_label(canvas, "Watching:" if self._watchers() else "", watchers.inset(8, 0), 14, DIM, "bold", "left")
+            draw_label(canvas, _("Open seat"), foot, 15, FAINT, "bold")
+        draw_label(canvas, _("Watching:") if self._watchers() else "", watchers.inset(8, 0), 14, DIM, "bold", "left")
         log = rows(chat, REST, 38)[0]
         draw_slot(canvas, log)
-        lines = [(line.name, line.text, 1.0) for line in self._local.chat.lines]
+        lines = [(line.name, translated(line.text), 1.0) for line in self._local.chat.lines]
         draw_chat(canvas, log.inset(6, 6), lines)
         about = rows(plan, REST, 140)[0] if self.online.leads else plan
         draw_slot(canvas, about)
@@ -170,11 +176,16 @@ class Lobby(MenuScreen):
     def _seat_widgets(self, number: int, cell: Rect, member_id: int, place: int) -> list[Widget]:
         member = next(each for each in self.online.group.members if each.id == member_id)
         choose = partial(self.squad.choose_trooper, place) if member_id == self.online.group.you else None
-        seat = Framed(cell, partial(self._draw_seat, number, member_id, place), f"Player {number + 1}", action=choose)
+        seat = Framed(
+            cell,
+            partial(self._draw_seat, number, member_id, place),
+            _("Player {number}").format(number=number + 1),
+            action=choose,
+        )
         if (kick := self._kick(member)) is None:
             return [seat]
         seat.rect, foot = rows(cell, REST, 26, gap=2)
-        return [seat, Button(foot, "Kick", action=kick)]
+        return [seat, Button(foot, _("Kick"), action=kick)]
 
     def _kick(self, member: Member) -> Callback | None:
         may = self.online.leads and member.id != self.online.group.you
@@ -189,34 +200,47 @@ class Lobby(MenuScreen):
         trooper = self._local.library.content.troopers.get(chosen or "")
         draw_taken_seat(canvas, heading, picture, number, trooper)
         quality = GREEN if member.ping_ms < _QUICK_PING else AMBER if member.ping_ms < SLOW_PING else ALARM
-        line = "away" if member.away else f"{member.ping_ms} ms" if member.ping_ms else ""
+        line = _("away") if member.away else _("{ping} ms").format(ping=member.ping_ms) if member.ping_ms else ""
         draw_label(canvas, line, heading, 13, ALARM if member.away else quality, "bold", "right")
         guest = f" +{place}" if place else ""
         draw_fitting(canvas, plain(member.name, MAX_NAME) + guest, name, 17, colour)
         draw_label(canvas, trooper.name if trooper else "", foot, 14, DIM, "bold", "left")
         mark = (
-            ("LEADS", AMBER)
+            (_("LEADS"), AMBER)
             if member.id == group.leader
-            else ("READY", GREEN)
+            else (_("READY"), GREEN)
             if member.ready
-            else ("NOT READY", FAINT)
+            else (_("NOT READY"), FAINT)
         )
         draw_label(canvas, mark[0], foot, 13, mark[1], "display", "right")
 
     def _draw_watcher(self, member: Member, canvas: Canvas, rect: Rect) -> None:
         offers_kick = self.menu.focus.rect == rect and self.menu.focus.action
         name = plain(member.name, MAX_NAME)
-        draw_label(canvas, f"Kick {name}" if offers_kick else name, rect, 14, ALARM if offers_kick else TEXT, "bold")
+        draw_label(
+            canvas,
+            _("Kick {name}").format(name=name) if offers_kick else name,
+            rect,
+            14,
+            ALARM if offers_kick else TEXT,
+            "bold",
+        )
 
     def _draw_invite(self, canvas: Canvas, rect: Rect) -> None:
         label, code, hint = columns(rect.inset(12, 0), 56, REST, 56)
-        draw_label(canvas, "Invite:", label, 16, DIM, "bold", "left")
+        draw_label(canvas, _("Invite:"), label, 16, DIM, "bold", "left")
         text = self.online.group.invite
         size = min(15, 15 * code.width / max(1, canvas.measure(text, 15, "bold")))
         draw_label(canvas, text, code, max(size, 10), TEAL, "bold", "left")
         was_copied = self.steps - self._copied_at < _COPIED_STEPS
         draw_label(
-            canvas, "COPIED" if was_copied else "COPY", hint, 13, GREEN if was_copied else AMBER, "display", "right"
+            canvas,
+            _("COPIED") if was_copied else _("COPY"),
+            hint,
+            13,
+            GREEN if was_copied else AMBER,
+            "display",
+            "right",
         )
 
     def _draw_plan(self, canvas: Canvas, area: Rect) -> None:
@@ -226,9 +250,9 @@ class Lobby(MenuScreen):
         if mode and mode.icon:
             draw_fitted(canvas, mode.icon, picture, aspect=WIDE)
         heading, text = rows(words, 18, REST, gap=2)
-        draw_label(canvas, "NEXT RUN", heading, 13, AMBER, "display", "left")
+        draw_label(canvas, _("NEXT RUN"), heading, 13, AMBER, "display", "left")
         canvas.paragraph(
-            plan or "The host has yet to pick it.", text.inset(0, -2), 14 if self.online.leads else 16, TEXT
+            plan or _("The host has yet to pick it."), text.inset(0, -2), 14 if self.online.leads else 16, TEXT
         )
 
     def _modes(self) -> list[Mode]:

@@ -7,6 +7,7 @@ from redmire.content.choices import Trooper
 from redmire.content.schema import Weapon
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.collection import CollectionScreen
+from redmire.translation import _
 from redmire.ui.layout import REST, columns, rows
 from redmire.ui.theme import AMBER, DIM, GREEN, TEXT, draw_bar, draw_label, with_alpha
 from redmire.ui.widgets.page import GOLD, UNEARNED, draw_entry, draw_fade, draw_fitted
@@ -14,8 +15,11 @@ from redmire.ui.wording.names import progress_text
 
 
 class Achievements(CollectionScreen[Achievement]):
-    title, emblem, title_colour = "Achievements", "icons/achievement/medal", GOLD
+    emblem, title_colour = "icons/achievement/medal", GOLD
     across, down = 3, 6
+
+    def title(self) -> str:
+        return _("Achievements")
 
     def items(self) -> Sequence[Achievement]:
         return list(self.content.achievements.values())
@@ -25,10 +29,12 @@ class Achievements(CollectionScreen[Achievement]):
         return grid, details
 
     def caption(self) -> str:
-        return f"{len(self.progress.achieved)} of {len(self.content.achievements)} earned"
+        return _("{count} of {total} earned").format(
+            count=len(self.progress.achieved), total=len(self.content.achievements)
+        )
 
     def hint(self) -> str:
-        return "Runs with cheats or mods count only as quests won."
+        return _("Runs with cheats or mods count only as quests won.")
 
     def draw_item(self, item: Achievement, canvas: Canvas, cell: Rect) -> None:
         earned, figure = item.id in self.progress.achieved, self.progress.figure(item.id)
@@ -39,7 +45,7 @@ class Achievements(CollectionScreen[Achievement]):
         figures, bar = rows(foot, REST, 6, gap=2)
         draw_fitted(canvas, item.icon, picture, WHITE if earned else UNEARNED, 1)
         draw_label(canvas, item.name, name, 16, GOLD if earned else TEXT, "display", "left")
-        draw_label(canvas, "Earned" if earned else progress_text(item, figure), figures, 13, DIM, "bold", "left")
+        draw_label(canvas, _("Earned") if earned else progress_text(item, figure), figures, 13, DIM, "bold", "left")
         draw_bar(canvas, bar, figure / item.goal, GREEN if earned else AMBER)
         for reward in self.content.rewards(item.id)[:1]:
             draw_fitted(canvas, reward.icon, columns(figures, REST, 52)[1].inset(0, -2))
@@ -49,5 +55,10 @@ class Achievements(CollectionScreen[Achievement]):
         about, *prizes = columns(area.inset(14, 8), REST, *[REST] * len(rewards), gap=12)
         draw_entry(canvas, about, item.icon, item.name, item.description, GOLD)
         for cell, reward in zip(prizes, rewards, strict=True):
-            kind = "weapon" if isinstance(reward, Weapon) else "trooper" if isinstance(reward, Trooper) else "mutator"
-            draw_entry(canvas, cell, reward.icon, f"Unlocks the {kind} {reward.name}", reward.description, GREEN)
+            if isinstance(reward, Weapon):
+                heading = _("Unlocks the weapon {name}").format(name=reward.name)
+            elif isinstance(reward, Trooper):
+                heading = _("Unlocks the trooper {name}").format(name=reward.name)
+            else:
+                heading = _("Unlocks the mutator {name}").format(name=reward.name)
+            draw_entry(canvas, cell, reward.icon, heading, reward.description, GREEN)

@@ -6,6 +6,7 @@ from redmire.content.choices import Elite
 from redmire.content.schema import CreatureKind
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.collection import CollectionScreen
+from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, centred, columns, rows, spread
 from redmire.ui.theme import ALARM, AMBER, DIM, TEXT, draw_label, with_alpha
 from redmire.ui.widgets.page import draw_covering, draw_creature, draw_spotlight
@@ -15,8 +16,11 @@ _LARGEST_RADIUS = 45  # that is drawn to scale
 
 
 class Bestiary(CollectionScreen[CreatureKind | Elite]):
-    title, emblem, title_colour = "Bestiary", "icons/achievement/boss", ALARM
+    emblem, title_colour = "icons/achievement/boss", ALARM
     across, down = 5, 7
+
+    def title(self) -> str:
+        return _("Bestiary")
 
     def items(self) -> Sequence[CreatureKind | Elite]:
         creatures = sorted(self.content.creatures.values(), key=lambda creature: creature.boss)
@@ -27,7 +31,10 @@ class Bestiary(CollectionScreen[CreatureKind | Elite]):
         return grid, details
 
     def caption(self) -> str:
-        return f"{len(self.content.creatures)} creatures, {len(self.content.elites)} elite traits"
+        creatures, traits = len(self.content.creatures), len(self.content.elites)
+        first = ngettext("{count} creature", "{count} creatures", creatures).format(count=creatures)
+        second = ngettext("{count} elite trait", "{count} elite traits", traits).format(count=traits)
+        return f"{first}, {second}"
 
     def draw_item(self, item: CreatureKind | Elite, canvas: Canvas, cell: Rect) -> None:
         is_boss = isinstance(item, CreatureKind) and item.boss
@@ -41,7 +48,7 @@ class Bestiary(CollectionScreen[CreatureKind | Elite]):
         canvas.image("ui/vignette", view, (0, 0, 0, 0.7))
         share = 0.55 + 0.45 * min(1, item.radius / _LARGEST_RADIUS) if isinstance(item, CreatureKind) else 0.7
         self._draw_walking(item, canvas, centred(view.height * share, view.height * share, view), self.steps)
-        kind = "ELITE TRAIT" if isinstance(item, Elite) else "BOSS" * item.boss
+        kind = _("ELITE TRAIT") if isinstance(item, Elite) else _("BOSS") if item.boss else ""
         draw_label(canvas, item.name, name, 24, AMBER, "display", "left")
         draw_label(canvas, kind, name, 15, ALARM, "display", "right")
         canvas.paragraph(item.description, about, 16, TEXT)
@@ -56,10 +63,19 @@ class Bestiary(CollectionScreen[CreatureKind | Elite]):
     def _draw_abilities(self, item: CreatureKind | Elite, canvas: Canvas, area: Rect) -> None:
         lines = [(" ".join(abilities_of(item, self.content)), DIM)]
         if isinstance(item, CreatureKind):
-            lines.append((f"Marked attacks: {attacks_text(item.attacks)}" if item.attacks else "", TEXT))
+            if item.attacks:
+                lines.append((_("Marked attacks: {attacks}.").format(attacks=attacks_text(item.attacks)), TEXT))
             for phase in item.phases:
                 attacks = attacks_text(phase.attacks or item.attacks)
-                lines.append((f"Below {phase.below:.0%}, {phase.name or 'a new phase'}: {attacks}", ALARM))
+                if phase.name:
+                    text = _("Below {share}, {phase}: {attacks}.").format(
+                        share=f"{phase.below:.0%}", phase=phase.name, attacks=attacks
+                    )
+                else:
+                    text = _("Below {share}, a new phase: {attacks}.").format(
+                        share=f"{phase.below:.0%}", attacks=attacks
+                    )
+                lines.append((text, ALARM))
         for text, colour in lines:
             if text and area.height >= 18:
                 area = rows(area, canvas.paragraph(text, area, 14, colour), REST, gap=4)[1]

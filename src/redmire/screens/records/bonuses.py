@@ -5,14 +5,18 @@ from collections.abc import Sequence
 from redmire.content.schema import Bonus
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.collection import CollectionScreen
+from redmire.translation import _
 from redmire.ui.layout import REST, rows
 from redmire.ui.theme import DIM, GREEN, TEXT, draw_label
 from redmire.ui.widgets.page import draw_fitted, draw_fitting, draw_spotlight
 
 
 class Bonuses(CollectionScreen[Bonus]):
-    title, emblem, title_colour = "Bonuses", "ui/heart", GREEN
+    emblem, title_colour = "ui/heart", GREEN
     across, down = 4, 4
+
+    def title(self) -> str:
+        return _("Bonuses")
 
     def items(self) -> Sequence[Bonus]:
         return list(self.content.bonuses.values())
@@ -21,13 +25,13 @@ class Bonuses(CollectionScreen[Bonus]):
         return self.body, None
 
     def caption(self) -> str:
-        return "The dead drop them. Walk over one to take it."
+        return _("The dead drop them. Walk over one to take it.")
 
     def draw_item(self, item: Bonus, canvas: Canvas, cell: Rect) -> None:
         picture, name, about = rows(cell.inset(8, 4), 46, 21, REST, gap=0)
         draw_spotlight(canvas, picture.inset(30, -6), (*item.colour, 1))
         draw_fitted(canvas, item.icon, picture, aspect=1)
-        lasts = f"{item.duration:g} s" if item.duration else ""
+        lasts = _("{seconds} s").format(seconds=f"{item.duration:g}") if item.duration else ""
         draw_label(canvas, lasts, rows(picture, 20)[0], 14, GREEN, "bold", "right")
         draw_fitting(canvas, item.name, name, 17, TEXT)
         canvas.paragraph(item.description, about, 13, DIM, "center")

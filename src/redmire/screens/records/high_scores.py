@@ -10,7 +10,6 @@ from redmire.game.progress.archive import Archive
 from redmire.game.recording.summary import table_of
 from redmire.game.run.daily import daily_header, today
 from redmire.game.run.session import Session
-from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.theatre import Theatre
 from redmire.screens.base import PAGE, MenuScreen
@@ -19,12 +18,13 @@ from redmire.states.ids import RESULT_STATES, State
 from redmire.storage.profile import TABLE_LENGTH
 from redmire.storage.rows import ScoreTable, StoredRow
 from redmire.storage.summary import clock_text
+from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, columns, rows, spread, stack
 from redmire.ui.theme import AMBER, DIM, GREEN, TEXT, with_alpha
 from redmire.ui.widgets.basic import ListRow, Selector, Widget
 from redmire.ui.widgets.page import draw_fade, draw_fitted
 from redmire.ui.widgets.table import Column, draw_cells
-from redmire.ui.widgets.tabs import TURN_KEYS, Tab, Tabs
+from redmire.ui.widgets.tabs import Tab, Tabs
 from redmire.ui.wording.names import mode_name, name_in, table_title
 
 _COLUMNS = (Column(26, "right"), Column(REST), *(Column(width, "right") for width in (110, 80, 70, 110)))
@@ -39,13 +39,16 @@ class HighScores(MenuScreen):
     session: Session
     theatre: Theatre
 
-    title, emblem = "High scores", "icons/achievement/elite"
+    emblem = "icons/achievement/elite"
     panel = PAGE
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self._table: ScoreTable | None = None
         self._players = 1
+
+    def title(self) -> str:
+        return _("High scores")
 
     def open(self, table: ScoreTable, players: int) -> None:
         self._table, self._players = table, players
@@ -65,48 +68,46 @@ class HighScores(MenuScreen):
 
     def widgets(self) -> list[Widget]:
         self.scores = self.archive.profile.high_scores(self.table, self._players)
-        tabs, choices, _, lines = self._areas()
+        tabs, choices, __, lines = self._areas()
         table, difficulty, players = columns(choices, REST, 180, 170, gap=4)
         ids = self._tab_ids()
         self._siblings = self._tables(_tab_of(self.table), self.table.difficulty)
-        self._tabs = Tabs(tabs, list(map(self._tab, ids)), ids.index(_tab_of(self.table)), self._turn_to)
         widgets: list[Widget] = [
-            self._tabs,
+            Tabs(tabs, list(map(self._tab, ids)), ids.index(_tab_of(self.table)), self._turn_to),
             Selector(table, "", self.table_name, self._step_table),
             Selector(difficulty, "", self._difficulty_name, self._step_difficulty),
-            Selector(players, "", lambda: f"{self._players} player{'s' * (self._players > 1)}", self._step_players),
+            Selector(players, "", self._players_text, self._step_players),
         ]
         for place, (rect, score) in enumerate(zip(stack(lines, TABLE_LENGTH, gap=3), self.scores, strict=False), 1):
             watch = partial(self.attempt, partial(self.theatre.watch, self.archive.replays / score.replay))
             widgets.append(ListRow(rect, partial(self._draw_score, place, score), action=watch))
-        return [*widgets, *self.buttons(("Back", self.back))]
-
-    def handle(self, event: Event) -> bool:
-        if isinstance(event, KeyDown) and event.key in TURN_KEYS and not self.machine.is_leaving:
-            self._tabs.step(TURN_KEYS[event.key])
-            return True
-        return super().handle(event)
+        return [*widgets, *self.buttons((_("Back"), self.back))]
 
     def caption(self) -> str:
-        return f"Table {self._siblings.index(self.table) + 1} of {len(self._siblings)}"
+        return _("Table {number} of {count}").format(
+            number=self._siblings.index(self.table) + 1, count=len(self._siblings)
+        )
 
     def hint(self) -> str:
-        return "Pick a row to watch its replay.  Each arena, set of mutators and day has a table of its own."
+        return _("Pick a row to watch its replay.  Each arena, set of mutators and day has a table of its own.")
 
     def draw_body(self, canvas: Canvas) -> None:
-        _, _, heading, lines = self._areas()
+        __, __, heading, lines = self._areas()
         if not self.scores:
             others = any(_tab_of(table) == _tab_of(self.table) for table in self._filled)
-            self.draw_emptiness(canvas, lines, "No scores yet." + " Another table of this mode has some." * others)
+            text = _("No scores yet. Another table of this mode has some.") if others else _("No scores yet.")
+            self.draw_emptiness(canvas, lines, text)
             return
         for row in stack(lines, TABLE_LENGTH, gap=3)[len(self.scores) :]:
             canvas.fill(row, (0, 0, 0, 0.22))
-        texts = ("#", "NAME", "SCORE", "WPM" if self._is_typed() else "KILLS", "TIME", "DATE")
+        texts = ("#", _("NAME"), _("SCORE"), _("WPM") if self._is_typed() else _("KILLS"), _("TIME"), _("DATE"))
         draw_cells(canvas, columns(heading, REST, _TROOPERS_WIDTH)[0], _COLUMNS, texts, 14, DIM)
 
     def table_name(self) -> str:
-        rules = self.table.rules_version
-        return table_title(self.library.content, self.table) + ("" if rules == RULES_VERSION else f"  (rules {rules})")
+        table, version = table_title(self.library.content, self.table), self.table.rules_version
+        return (
+            table if version == RULES_VERSION else _("{table}  (rules {version})").format(table=table, version=version)
+        )
 
     def _areas(self) -> list[Rect]:
         return rows(self.body, 70, 40, 24, REST, gap=4)
@@ -122,7 +123,7 @@ class HighScores(MenuScreen):
     def _tab(self, tab_id: str) -> Tab:
         content = self.library.content
         if tab_id == _DAILY_TAB:
-            return Tab("Daily", icon="icons/mode/daily")
+            return Tab(_("Daily"), icon="icons/mode/daily")
         mode = content.modes.get(tab_id)
         icon = mode.icon or content.weapons[mode.start_weapon].icon if mode else "ui/skull"
         return Tab(mode_name(content, tab_id), icon=icon)
@@ -139,6 +140,9 @@ class HighScores(MenuScreen):
             tables.add(ScoreTable(tab_id, quests[0] if mode and mode.quests else "", difficulty=difficulty))
         places = {quest: place for place, quest in enumerate(quests)}
         return sorted(tables, key=lambda table: (-table.rules_version, places.get(table.quest, len(quests)), table))
+
+    def _players_text(self) -> str:
+        return ngettext("{count} player", "{count} players", self._players).format(count=self._players)
 
     def _difficulty_name(self) -> str:
         return name_in(self.library.content.difficulties, self.table.difficulty or USUAL_DIFFICULTY)

@@ -5,22 +5,39 @@ from collections.abc import Sequence
 from redmire.content.schema import Perk
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.collection import CollectionScreen
+from redmire.translation import N_, _, ngettext
 from redmire.ui.layout import REST, rows
-from redmire.ui.signs import RARITY_COLOURS
+from redmire.ui.signs import RARITY_COLOURS, rarity_text
 from redmire.ui.theme import AMBER, TEXT, draw_figures, draw_label
 from redmire.ui.widgets.page import GOLD, SILHOUETTE, VIOLET, draw_entry, draw_fitted, draw_spotlight
 
-_HOLDS = {"always": "Always", "still": "Standing still", "running": "Running", "wounded": "When wounded"}
-_HOLDS |= {"unhurt": "At full health", "reloading": "While reloading", "swapped": "After a swap"}
+_HOLDS = {
+    "always": N_("Always"),
+    "still": N_("Standing still"),
+    "running": N_("Running"),
+    "wounded": N_("When wounded"),
+    "unhurt": N_("At full health"),
+    "reloading": N_("While reloading"),
+    "swapped": N_("After a swap"),
+}
 _HAPPENS = {
-    **{"gain": "When picked", "expiry": "When it ends", "kill": "On a kill", "reload": "On a reload"},
-    **{"hurt": "When hurt", "level": "On a new level", "ability": "On your ability", "bonus": "On a bonus"},
+    "gain": N_("When picked"),
+    "expiry": N_("When it ends"),
+    "kill": N_("On a kill"),
+    "reload": N_("On a reload"),
+    "hurt": N_("When hurt"),
+    "level": N_("On a new level"),
+    "ability": N_("On your ability"),
+    "bonus": N_("On a bonus"),
 }
 
 
 class Perks(CollectionScreen[Perk]):
-    title, emblem, title_colour = "Perks", "icons/achievement/level", VIOLET
+    emblem, title_colour = "icons/achievement/level", VIOLET
     across, down = 8, 8
+
+    def title(self) -> str:
+        return _("Perks")
 
     def items(self) -> Sequence[Perk]:
         return sorted(self.content.perks.values(), key=lambda perk: list(RARITY_COLOURS).index(perk.rarity))
@@ -30,10 +47,10 @@ class Perks(CollectionScreen[Perk]):
         super().enter()
 
     def caption(self) -> str:
-        return f"{len(self._unlocked)} of {len(self.content.perks)} unlocked"
+        return _("{count} of {total} unlocked").format(count=len(self._unlocked), total=len(self.content.perks))
 
     def hint(self) -> str:
-        return "The common ones come first. A line marks the rare, and then the legendary."
+        return _("The common ones come first. A line marks the rare, and then the legendary.")
 
     def draw_item(self, item: Perk, canvas: Canvas, cell: Rect) -> None:
         is_open, (picture, mark) = item.id in self._unlocked, rows(cell.inset(5, 3), REST, 3, gap=1)
@@ -49,25 +66,37 @@ class Perks(CollectionScreen[Perk]):
         draw_spotlight(canvas, picture.inset(0, -16), colour)
         draw_fitted(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, 1)
         draw_label(canvas, item.name, name, 24, AMBER, "display")
-        draw_label(canvas, item.rarity.upper(), rarity, 14, colour, "display")
+        draw_label(canvas, rarity_text(item.rarity), rarity, 14, colour, "display")
         canvas.paragraph(item.description, about, 17, TEXT, "center")
         if is_open:
             figures = _figures(item)
             draw_figures(canvas, rows(details, 28 * len(figures))[0], figures, 16)
         elif quest := next((each for each in content.quests.values() if each.unlock_perk == item.id), None):
-            draw_entry(canvas, details, "icons/achievement/quest", f"Win quest {quest.id}", quest.name, AMBER)
+            draw_entry(
+                canvas,
+                details,
+                "icons/achievement/quest",
+                _("Win quest {quest}").format(quest=quest.id),
+                quest.name,
+                AMBER,
+            )
         for weapon in content.weapons.values():
             if weapon.evolves and weapon.evolves.perk == item.id:
-                text = f"From {content.weapons[weapon.evolves.weapon].name} at level {weapon.evolves.level}."
+                text = _("From {weapon} at level {level}.").format(
+                    weapon=content.weapons[weapon.evolves.weapon].name, level=weapon.evolves.level
+                )
                 draw_entry(canvas, foot, weapon.icon, weapon.name, text, GOLD)
                 break
 
 
 def _figures(perk: Perk) -> list[tuple[str, str]]:
-    occasion = _HAPPENS.get(perk.on, f"Every {perk.cooldown:g} s")
+    occasion = (
+        _(_HAPPENS[perk.on]) if perk.on in _HAPPENS else _("Every {seconds} s").format(seconds=f"{perk.cooldown:g}")
+    )
+    times = ngettext("{count} time", "{count} times", perk.stacks).format(count=perk.stacks)
     return [
-        ("Acts", occasion if perk.effect else _HOLDS[perk.when]),
-        *([("Chance", f"{perk.chance:.0%}")] if perk.chance < 1 else []),
-        *([("Lasts", f"{perk.duration:g} s")] if perk.duration else []),
-        ("Can be picked", "Once" if perk.stacks == 1 else f"{perk.stacks} times"),
+        (_("Acts"), occasion if perk.effect else _(_HOLDS[perk.when])),
+        *([(_("Chance"), f"{perk.chance:.0%}")] if perk.chance < 1 else []),
+        *([(_("Lasts"), _("{seconds} s").format(seconds=f"{perk.duration:g}"))] if perk.duration else []),
+        (_("Can be picked"), _("Once") if perk.stacks == 1 else times),
     ]

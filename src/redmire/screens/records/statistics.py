@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import cycle
 
 from redmire.game.library import Library
 from redmire.game.progress.archive import Archive
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.screens.base import PAGE, MenuScreen
 from redmire.states.ids import State
+from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, columns, spread, stack
 from redmire.ui.theme import ALARM, AMBER, BLUE, GREEN, draw_figures, draw_slot
 from redmire.ui.widgets.basic import Widget
@@ -16,74 +18,83 @@ from redmire.ui.widgets.cards import Poster
 from redmire.ui.widgets.page import GOLD, STEEL, VIOLET, WIDE, draw_creature, draw_fitted
 from redmire.ui.wording.names import played_text
 
+_Paint = Callable[[Canvas, Rect], None]
+
 
 @dataclass(eq=False)
 class Statistics(MenuScreen):
     library: Library
     archive: Archive
 
-    title, emblem, title_colour = "Statistics", "icons/achievement/medal", BLUE
+    emblem, title_colour = "icons/achievement/medal", BLUE
     panel = PAGE
+
+    def title(self) -> str:
+        return _("Statistics")
 
     def enter(self) -> None:
         """Back from a collection, it stands where it stood."""
-        focus = 0 if self.machine.prev is State.MAIN_MENU else self.menu.index
+        page, focus = (0, 0) if self.machine.prev is State.MAIN_MENU else (self.pager.page, self.menu.index)
         super().enter()
-        self.menu.show(self.widgets(), focus)
+        self.show_page(page, focus)
         content, archive = self.library.content, self.archive
         totals, progress = archive.profile.totals(), archive.progress(content)
         favourite = content.weapons.get(archive.profile.totals().favourite_weapon)
         medals = [progress.medals(quest, level) for quest in content.quests for level in content.difficulties]
+        won = len(totals.quests_won & content.quests.keys())
         self.figures = [
-            ("Runs", f"{totals.runs:,}"),
-            ("Time played", played_text(totals.ticks)),
-            ("Kills", f"{totals.kills:,}"),
-            ("Deaths", f"{totals.deaths:,}"),
-            ("Accuracy", f"{totals.hits / max(1, totals.shots):.0%}"),
-            ("Highest level", str(totals.level)),
-            ("Favourite", favourite.name if favourite else "none yet"),
-            (
-                "Quests won",
-                f"{len(archive.profile.totals().quests_won & content.quests.keys())} of {len(content.quests)}",
-            ),
-            ("Medals", f"{sum(map(sum, medals))} of {sum(map(len, medals))}"),
+            (_("Runs"), f"{totals.runs:,}"),
+            (_("Time played"), played_text(totals.ticks)),
+            (_("Kills"), f"{totals.kills:,}"),
+            (_("Deaths"), f"{totals.deaths:,}"),
+            (_("Accuracy"), f"{totals.hits / max(1, totals.shots):.0%}"),
+            (_("Highest level"), str(totals.level)),
+            (_("Favourite"), favourite.name if favourite else _("none yet")),
+            (_("Quests won"), _("{count} of {total}").format(count=won, total=len(content.quests))),
+            (_("Medals"), _("{count} of {total}").format(count=sum(map(sum, medals)), total=sum(map(len, medals)))),
         ]
 
     def widgets(self) -> list[Widget]:
         content, archive = self.library.content, self.archive
-        cell = (cell for row in stack(self._halves()[1], 2, gap=8) for cell in spread(row, 3, gap=8)).__next__
+        cells = [cell for row in stack(self._halves()[1], 2, gap=8) for cell in spread(row, 3, gap=8)]
+        next_cell = cycle(cells).__next__
         unlocks, tables = archive.unlocks(content), len(archive.profile.totals().score_tables)
         weapon = content.weapons.get(archive.profile.totals().favourite_weapon) or next(iter(content.weapons.values()))
         beast = max(content.creatures.values(), key=lambda creature: creature.radius)
 
-        def poster(state: State, accent: Colour, paint: Callable[[Canvas, Rect], None], note: str) -> Poster:
-            return Poster(
-                cell(), paint, state.label.replace("_", " ").capitalize(), note, accent, action=self.go(state)
-            )
+        def poster(state: State, title: str, accent: Colour, paint: _Paint, note: str) -> Poster:
+            return Poster(next_cell(), paint, title, note, accent, action=self.go(state))
 
-        def collection(state: State, accent: Colour, paint: Callable[[Canvas, Rect], None], have: int) -> Poster:
-            total = len(content.table(state.label))
-            made = poster(state, accent, paint, f"{have} of {total}")
-            made.share = have / max(1, total)
-            return made
+        def collection(state: State, title: str, accent: Colour, paint: _Paint, have: int, total: int) -> Poster:
+            note = _("{count} of {total}").format(count=have, total=total)
+            return Poster(next_cell(), paint, title, note, accent, have / max(1, total), action=self.go(state))
 
-        achieved, perks = len(archive.progress(content).achieved), [perk.icon for perk in content.perks.values()]
-        bonuses = [bonus.icon for bonus in content.bonuses.values()]
+        def draw_beast(canvas: Canvas, rect: Rect) -> None:
+            draw_creature(canvas, beast, rect.inset(-20, -20), self.steps)
+
+        achieved, creatures = len(archive.progress(content).achieved), len(content.creatures)
+        perks, bonuses = ([each.icon for each in table.values()] for table in (content.perks, content.bonuses))
+        cup, medal = _icons(["icons/achievement/elite"]), _icons(["icons/achievement/medal"])
+        gun = _icons([weapon.icon], WIDE)
+        tables_note = ngettext("{count} table", "{count} tables", tables).format(count=tables)
+        creatures_note = ngettext("{count} creature", "{count} creatures", creatures).format(count=creatures)
+        posters = [
+            poster(State.HIGH_SCORES, _("High scores"), AMBER, cup, tables_note),
+            collection(State.ACHIEVEMENTS, _("Achievements"), GOLD, medal, achieved, len(content.achievements)),
+            poster(State.BESTIARY, _("Bestiary"), ALARM, draw_beast, creatures_note),
+            collection(State.WEAPONS, _("Weapons"), STEEL, gun, len(unlocks.weapons), len(content.weapons)),
+            collection(State.PERKS, _("Perks"), VIOLET, _icons(perks[:4]), len(unlocks.perks), len(perks)),
+            poster(
+                State.BONUSES,
+                _("Bonuses"),
+                GREEN,
+                _icons(bonuses[:4]),
+                _("{count} to pick up").format(count=len(bonuses)),
+            ),
+        ]
         return [
-            poster(
-                State.HIGH_SCORES, AMBER, _icons(["icons/achievement/elite"]), f"{tables} table{'s' * (tables != 1)}"
-            ),
-            collection(State.ACHIEVEMENTS, GOLD, _icons(["icons/achievement/medal"]), achieved),
-            poster(
-                State.BESTIARY,
-                ALARM,
-                lambda canvas, rect: draw_creature(canvas, beast, rect.inset(-20, -20), self.steps),
-                f"{len(content.creatures)} creatures",
-            ),
-            collection(State.WEAPONS, STEEL, _icons([weapon.icon], WIDE), len(unlocks.weapons)),
-            collection(State.PERKS, VIOLET, _icons(perks[:4]), len(unlocks.perks)),
-            poster(State.BONUSES, GREEN, _icons(bonuses[:4]), f"{len(bonuses)} to pick up"),
-            *self.buttons(("Credits", self.go(State.CREDITS)), ("Back", self.back)),
+            *self.paged(posters, len(cells)),
+            *self.buttons((_("Credits"), self.go(State.CREDITS)), (_("Back"), self.back)),
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
@@ -94,7 +105,7 @@ class Statistics(MenuScreen):
         return columns(self.body, 300, REST, gap=12)
 
 
-def _icons(names: list[str], aspect: float = 1) -> Callable[[Canvas, Rect], None]:
+def _icons(names: list[str], aspect: float = 1) -> _Paint:
     return partial(_draw_icons, names, aspect)
 
 

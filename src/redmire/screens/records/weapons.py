@@ -6,6 +6,7 @@ from redmire.content.mechanisms import Evolution
 from redmire.content.schema import Weapon
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.collection import LOCK_HEIGHT, CollectionScreen
+from redmire.translation import _, pgettext
 from redmire.ui.layout import REST, rows
 from redmire.ui.theme import AMBER, TEXT, draw_figures, draw_label, with_alpha
 from redmire.ui.widgets.page import GOLD, SILHOUETTE, STEEL, WIDE, draw_entry, draw_fade, draw_fitted, draw_spotlight
@@ -14,8 +15,11 @@ _LINE = 24
 
 
 class Weapons(CollectionScreen[Weapon]):
-    title, emblem, title_colour = "Weapons", "icons/achievement/anvil", STEEL
+    emblem, title_colour = "icons/achievement/anvil", STEEL
     across, down = 5, 10
+
+    def title(self) -> str:
+        return _("Weapons")
 
     def items(self) -> Sequence[Weapon]:
         return list(self.content.weapons.values())
@@ -25,10 +29,10 @@ class Weapons(CollectionScreen[Weapon]):
         super().enter()
 
     def caption(self) -> str:
-        return f"{len(self._unlocked)} of {len(self.content.weapons)} unlocked"
+        return _("{count} of {total} unlocked").format(count=len(self._unlocked), total=len(self.content.weapons))
 
     def hint(self) -> str:
-        return "Those on gold never drop: another weapon evolves into them."
+        return _("Those on gold never drop: another weapon evolves into them.")
 
     def draw_item(self, item: Weapon, canvas: Canvas, cell: Rect) -> None:
         is_open = item.id in self._unlocked
@@ -52,40 +56,63 @@ class Weapons(CollectionScreen[Weapon]):
         draw_figures(canvas, rows(details, min(details.height, _LINE * len(figures)))[0], figures, 15)
         weapons = self.content.weapons
         if item.evolves:
-            self._draw_evolution(canvas, foot, f"From {weapons[item.evolves.weapon].name}", item.evolves)
+            self._draw_evolution(
+                canvas, foot, _("From {weapon}").format(weapon=weapons[item.evolves.weapon].name), item.evolves
+            )
         for other in weapons.values():
             if other.evolves and other.evolves.weapon == item.id and not item.evolves:
-                self._draw_evolution(canvas, foot, f"Into {other.name}", other.evolves)
+                self._draw_evolution(canvas, foot, _("Into {weapon}").format(weapon=other.name), other.evolves)
                 break
 
     def _draw_evolution(self, canvas: Canvas, area: Rect, heading: str, evolution: Evolution) -> None:
         perk = self.content.perks[evolution.perk]
-        draw_entry(canvas, area, perk.icon, heading, f"Evolves at level {evolution.level} with {perk.name}.", GOLD)
+        draw_entry(
+            canvas,
+            area,
+            perk.icon,
+            heading,
+            _("Evolves at level {level} with {perk}.").format(level=evolution.level, perk=perk.name),
+            GOLD,
+        )
 
     def _draw_way_to(self, weapon: Weapon, canvas: Canvas, area: Rect) -> None:
         if weapon.unlocked_by and not self.is_open(weapon.unlocked_by):
             self.draw_lock(canvas, area, weapon.unlocked_by)
         elif quest := next((each for each in self.content.quests.values() if each.unlock_weapon == weapon.id), None):
-            draw_entry(canvas, area, "icons/achievement/quest", f"Win quest {quest.id}", quest.name, AMBER)
+            draw_entry(
+                canvas,
+                area,
+                "icons/achievement/quest",
+                _("Win quest {quest}").format(quest=quest.id),
+                quest.name,
+                AMBER,
+            )
 
 
 def _figures(weapon: Weapon) -> list[tuple[str, str]]:
     flies = not (weapon.sweep or weapon.beam)
     figures = [
-        ("Damage", f"{weapon.damage:g}" + (f" x {weapon.projectiles}" if weapon.projectiles > 1 else "")),
-        ("Blows a second" if weapon.sweep else "Shots a second", f"{weapon.rate:g}"),
-        ("Clip", str(weapon.clip)),
-        ("Reload", f"{weapon.reload:g} s"),
-        ("Reach" if weapon.sweep else "Range", f"{weapon.range:g}"),
-        ("Spread", flies and (f"{weapon.fan:g}° fan" if weapon.fan else f"{weapon.spread:g}°")),
-        ("Melee", weapon.sweep and f"{weapon.sweep:g}° arc, cuts shots"),
-        ("Beam", weapon.beam and "Hits at once"),
-        ("Charges", weapon.charge and f"x {weapon.charge_damage:g} in {weapon.charge:g} s"),
-        ("Lobbed", weapon.lobbed and "Over walls"),
-        ("Thrown", weapon.returns and "Comes back"),
-        ("Orbits", weapon.orbit and "Around you"),
-        ("Pierces", flies and weapon.pierce and str(weapon.pierce)),
-        ("Blast", weapon.impact and weapon.impact.blast_damage and f"{weapon.impact.blast_damage:g}"),
-        ("Burns", weapon.burn and f"{weapon.burn:g} a second"),
+        (_("Damage"), f"{weapon.damage:g}" + (f" x {weapon.projectiles}" if weapon.projectiles > 1 else "")),
+        (_("Blows a second") if weapon.sweep else _("Shots a second"), f"{weapon.rate:g}"),
+        (_("Clip"), str(weapon.clip)),
+        (pgettext("how long it takes", "Reload"), _("{seconds} s").format(seconds=f"{weapon.reload:g}")),
+        (_("Reach") if weapon.sweep else _("Range"), f"{weapon.range:g}"),
+        (
+            _("Spread"),
+            flies and (_("{degrees}° fan").format(degrees=f"{weapon.fan:g}") if weapon.fan else f"{weapon.spread:g}°"),
+        ),
+        (_("Melee"), weapon.sweep and _("{degrees}° arc, cuts shots").format(degrees=f"{weapon.sweep:g}")),
+        (_("Beam"), weapon.beam and _("Hits at once")),
+        (
+            _("Charges"),
+            weapon.charge
+            and _("x {factor} in {seconds} s").format(factor=f"{weapon.charge_damage:g}", seconds=f"{weapon.charge:g}"),
+        ),
+        (_("Lobbed"), weapon.lobbed and _("Over walls")),
+        (_("Thrown"), weapon.returns and _("Comes back")),
+        (_("Orbits"), weapon.orbit and _("Around you")),
+        (_("Pierces"), flies and weapon.pierce and str(weapon.pierce)),
+        (_("Blast"), weapon.impact and weapon.impact.blast_damage and f"{weapon.impact.blast_damage:g}"),
+        (_("Burns"), weapon.burn and _("{damage} a second").format(damage=f"{weapon.burn:g}")),
     ]
     return [(name, value) for name, value in figures if isinstance(value, str)]

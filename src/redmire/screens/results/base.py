@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from redmire.console.cvar import Cvar
 from redmire.console.line_editor import LineEditor
+from redmire.content.schema import CreatureKind
 from redmire.game.input.desktop import Desktop
 from redmire.game.library import Library
 from redmire.game.presentation.run_report import damage_by_source, killer_of
@@ -21,6 +22,7 @@ from redmire.screens.base import PAGE, Callback, MenuScreen
 from redmire.states.ids import OVER_THE_RUN, RUN_STATES, State
 from redmire.storage.run_info import MAX_NAME
 from redmire.storage.summary import clock_text
+from redmire.translation import _, ngettext, pgettext, translated
 from redmire.ui.layout import REST, centred, columns, rows, spread, stack
 from redmire.ui.signs import GOLD
 from redmire.ui.theme import ALARM, AMBER, BLOOD, DIM, GREEN, TEXT, draw_figures, draw_label, draw_slot, with_alpha
@@ -29,6 +31,7 @@ from redmire.ui.widgets.build_sheet import draw_builds
 from redmire.ui.widgets.code_button import CodeButton
 from redmire.ui.widgets.page import draw_creature
 from redmire.ui.widgets.result_sheets import Prize, draw_big_figure, draw_damage, draw_prize
+from redmire.ui.wording.names import score_name
 from redmire.ui.wording.ranking import consequence_text
 from redmire.ui.wording.run_caption import caption_of
 
@@ -70,29 +73,35 @@ class Results(MenuScreen):
         """The big figure and what it is."""
         mode = self.run.mode
         survived = mode.score == "time" and mode.best == "highest"
-        return self.stored.summary.score_text, "time survived" if survived else mode.score
+        return self.stored.summary.score_text, _("time survived") if survived else score_name(mode.score)
+
+    def headline_measure(self) -> str:
+        """Say what the big figure counts, in the words of a mode's `score`."""
+        return self.run.mode.score
 
     def find_prizes(self) -> list[Prize]:
         prizes = []
         for achievement in self.stored.achievements:
             unlocked = ", ".join(reward.name for reward in self.library.content.rewards(achievement.id))
-            about = f"Unlocks {unlocked}" if unlocked else achievement.description
-            prizes.append(Prize("Achievement", achievement.icon, achievement.name, about))
+            about = _("Unlocks {rewards}").format(rewards=unlocked) if unlocked else achievement.description
+            prizes.append(Prize(_("Achievement"), achievement.icon, achievement.name, about))
         return prizes
 
     def fate(self) -> tuple[str, str]:
         """How it ended, and what that line is."""
         if self.was_given_up:
-            return "Cut short" if self.session.is_guest else "Given up", "outcome"
+            return _("Cut short") if self.session.is_guest else _("Given up"), _("outcome")
         if self.run.outcome == "won":
-            return "Won", "outcome"
+            return _("Won"), _("outcome")
         if fallen := self.run.fallen_ally:
-            return fallen.name, "lost"
-        killers = dict.fromkeys(filter(None, (killer_of(self.run, each) for each in range(self.run.header.players))))
-        if not killers:
-            return "Died", "outcome"
-        first, *others = killers
-        return f"{first} and {len(others)} more" if len(others) > 1 else ", ".join(killers), "killed you"
+            return fallen.name, pgettext("an ally that was destroyed", "lost")
+        if not (killers := self._killers()):
+            return _("Died"), _("outcome")
+        count = len(killers) - 1
+        several = ngettext("{killer} and {count} more", "{killer} and {count} more", count).format(
+            killer=killers[0], count=count
+        )
+        return several if count > 1 else ", ".join(killers), ngettext("killed you", "killed you", len(killers))
 
     def enter(self) -> None:
         assert self.session.stored and self.session.latest_run, "a result state follows a stored run"
@@ -110,9 +119,9 @@ class Results(MenuScreen):
         *first, last = self.choices()
         self._was_in_a_group = self.online.is_in_a_group
         if self.online.is_in_a_group:
-            first, last = first if self.online.leads else [], ("Lobby", self.back)
-        watch = ("Watch", lambda: self.attempt(lambda: self.theatre.watch(self.stored.replay)))
-        code = [CodeButton(self._areas().code, self._code, self.desktop.copy)] if self._code else []
+            first, last = first if self.online.leads else [], (_("Lobby"), self.back)
+        watch = (_("Watch"), lambda: self.attempt(lambda: self.theatre.watch(self.stored.replay)))
+        code = [CodeButton(self._areas().code, self._code, self.desktop.copy, _("Code"))] if self._code else []
         return [
             *([self._name] if self._name else []),
             *self.buttons(*(first or [last]), watch, *([last] if first else [])),
@@ -156,12 +165,22 @@ class Results(MenuScreen):
         self._draw_foot(canvas, areas.foot)
 
     def draw_fate(self, canvas: Canvas, cell: Rect) -> None:
-        killers = {creature.name: creature for creature in self.run.world.creature_kinds}
-        if killer := killers.get(self.fate()[0]):
+        if killer := self._lone_killer():
             picture, cell = columns(cell, cell.height, REST)
             canvas.icon("ui/glow", picture.center_x, picture.center_y, 1.8 * picture.height, with_alpha(BLOOD, 0.45))
             draw_creature(canvas, killer, picture.inset(-10, -10), self.steps)
         draw_big_figure(canvas, cell, *self.fate(), 28, ALARM if self.run.outcome == "died" else TEXT)
+
+    def _killers(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, (killer_of(self.run, each) for each in range(self.run.header.players)))))
+
+    def _lone_killer(self) -> CreatureKind | None:
+        """Return the creature that `fate` names, if it names one and nothing else."""
+        if self.run.outcome != "died" or self.run.fallen_ally or len(self._killers()) != 1:
+            return None
+        players = self.run.world.players
+        cause = int(players["hurt_by"][~players["alive"]].max())
+        return self.run.world.creature_kinds[cause] if cause >= 0 else None
 
     def _has_just_ended(self) -> bool:
         return self.machine.prev in RUN_STATES | OVER_THE_RUN
@@ -169,10 +188,16 @@ class Results(MenuScreen):
     def _draw_best(self, canvas: Canvas, cell: Rect) -> None:
         before = self.stored.best_before
         if self.stored.place == 1:
-            draw_big_figure(canvas, cell, "New best", f"was {before.score_text}" if before else "your first", 28, GOLD)
+            meaning = _("was {score}").format(score=before.score_text) if before else _("your first")
+            draw_big_figure(canvas, cell, _("New best"), meaning, 28, GOLD)
         else:
             draw_big_figure(
-                canvas, cell, before.score_text if before else "None yet", "your best", 28, TEXT if before else DIM
+                canvas,
+                cell,
+                before.score_text if before else _("None yet"),
+                _("your best"),
+                28,
+                TEXT if before else DIM,
             )
 
     def _draw_sheets(self, canvas: Canvas, area: Rect) -> None:
@@ -182,37 +207,43 @@ class Results(MenuScreen):
             draw_slot(canvas, table)
             draw_figures(canvas, table.inset(4, 6), self._figures())
             return
-        for name, cell in zip(("FIGURES", "DAMAGE", "BUILD"), _sheet_columns(headings), strict=True):
+        for name, cell in zip((_("FIGURES"), _("DAMAGE"), _("BUILD")), _sheet_columns(headings), strict=True):
             draw_label(canvas, name, cell.inset(4, 0), 13, AMBER, "display", "left")
         (table, damage, builds), figures = _sheet_columns(sheets), self._figures()
         draw_slot(canvas, table)
         inner = table.inset(3, 5)
         draw_figures(canvas, rows(inner, min(inner.height, _FIGURE_ROW * len(figures)), REST, gap=0)[0], figures, 15)
-        draw_damage(canvas, damage, self._damages, self.run.content)
+        draw_damage(canvas, damage, self._damages)
         draw_builds(canvas, builds, self.run)
 
     def _figures(self) -> list[tuple[str, str]]:
         summary, run = self.stored.summary, self.run
-        figures = [("Time", clock_text(summary.seconds)), ("Kills", f"{summary.kills:,}")]
+        totals = {"time": clock_text(summary.seconds), "kills": f"{summary.kills:,}"}
+        in_the_headline = self.headline_measure() if summary.players == 1 else ""
+        figures = [(score_name(measure), total) for measure, total in totals.items() if measure != in_the_headline]
         if summary.players > 1:
             seats = self.session.latest_live.info.seats if self.session.latest_live else ()
             names = {seat.player: seat.name for seat in reversed(seats) if seat.key}
             for player, kills in enumerate(run.world.players["kills"]):
                 name = plain(names.get(player, ""), MAX_NAME)
-                figures.append((f"    P{player + 1}  {name}" if name else f"    by P{player + 1}", f"{kills:,}"))
-        figures += [("Shots", f"{summary.shots:,}"), ("Accuracy", f"{summary.accuracy:.0%}")]
+                who = (
+                    _("P{number}  {name}").format(number=player + 1, name=name)
+                    if name
+                    else _("by P{number}").format(number=player + 1)
+                )
+                figures.append((f"    {who}", f"{kills:,}"))
+        figures += [(_("Shots"), f"{summary.shots:,}"), (_("Accuracy"), f"{summary.accuracy:.0%}")]
         if run.rules:
-            figures.append(("Wave", f"{run.wave} of {run.rules.wave_count}"))
+            figures.append((_("Wave"), _("{wave} of {count}").format(wave=run.wave, count=run.rules.wave_count)))
         if run.mode.typing:
-            figures.append(("Words a minute", f"{summary.words_per_minute:.0f}"))
+            figures.append((_("Words a minute"), f"{summary.words_per_minute:.0f}"))
         elif run.mode.perks and summary.players > 1:
-            figures.append(("Level", str(summary.level)))
+            figures.append((_("Level"), str(summary.level)))
         if summary.hurt >= 0:
-            figures.append(("Damage taken", f"{summary.hurt:,}"))
+            figures.append((_("Damage taken"), f"{summary.hurt:,}"))
         if summary.bosses or summary.elites:
-            figures.append(("Bosses / elites", f"{summary.bosses:,} / {summary.elites:,}"))
-        meaning = self.headline()[1]
-        return [row for row in figures if summary.players > 1 or not meaning.startswith(row[0].lower())]
+            figures.append((_("Bosses / elites"), f"{summary.bosses:,} / {summary.elites:,}"))
+        return figures
 
     def _draw_prizes(self, canvas: Canvas, area: Rect) -> None:
         """More than fit take turns."""
@@ -221,24 +252,39 @@ class Results(MenuScreen):
         row = centred(min(area.width, _WIDEST_PRIZE * count), area.height, area)
         page = zip(self.prizes[first:], spread(row, min(count, _PRIZES_A_PAGE), gap=8), strict=False)
         for number, (prize, cell) in enumerate(page, first + 1):
-            counted = f"{prize.heading}  ·  {number} of {count}" if count > _PRIZES_A_PAGE else prize.heading
+            counted = prize.heading
+            if count > _PRIZES_A_PAGE:
+                counted = _("{heading}  ·  {number} of {count}").format(
+                    heading=prize.heading, number=number, count=count
+                )
             draw_prize(canvas, cell, prize._replace(heading=counted))
 
     def _draw_foot(self, canvas: Canvas, foot: Rect) -> None:
         if self._name:
-            star, words, _ = self._name_row()
+            star, words, __ = self._name_row()
             place, how = stack(words, 2, gap=0)
             canvas.icon("ui/star", star.center_x, star.center_y, 36)
-            draw_label(canvas, f"High score: place {self.stored.place}", place, 18, AMBER, "display", "left")
-            draw_label(canvas, "Type your name, then Enter", how, 15, DIM, align="left")
+            draw_label(
+                canvas,
+                _("High score: place {place}").format(place=self.stored.place),
+                place,
+                18,
+                AMBER,
+                "display",
+                "left",
+            )
+            draw_label(canvas, _("Type your name, then Enter"), how, 15, DIM, align="left")
         elif self.stored.failure:
             draw_label(
-                canvas, "This run could not be saved yet. Free some room before you quit.", foot, 18, ALARM, "bold"
+                canvas, _("This run could not be saved yet. Free some room before you quit."), foot, 18, ALARM, "bold"
             )
         elif self.stored.place:
-            draw_label(canvas, f"Place {self.stored.place} in the high scores", foot, 20, GREEN, "bold")
+            draw_label(
+                canvas, _("Place {place} in the high scores").format(place=self.stored.place), foot, 20, GREEN, "bold"
+            )
         elif self.session.is_guest and self.online.last_trouble:
-            draw_label(canvas, f"{self.online.last_trouble}. The run so far is kept.", foot, 18, ALARM, "bold")
+            text = _("{cause}. The run so far is kept.").format(cause=translated(self.online.last_trouble))
+            draw_label(canvas, text, foot, 18, ALARM, "bold")
         else:
             draw_label(canvas, consequence_text(self.stored.ranking), foot, 16, DIM)
 

@@ -12,6 +12,7 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import SLIDE_MS, Callback, MenuScreen
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.states.ids import State
+from redmire.translation import N_, _
 from redmire.ui.layout import REST, STAGE, centred, columns, rows, spread, stack
 from redmire.ui.theme import AMBER, BLACK, DIM, TEXT, clamp, draw_label, draw_plate, ease_out, with_alpha
 from redmire.ui.widgets.basic import Button, Widget
@@ -19,10 +20,10 @@ from redmire.ui.widgets.page import GOLD, draw_creature, draw_entry, draw_fittin
 from redmire.ui.wording.names import played_text
 
 _STORY = (
-    "The Mire King sinks into the mud that made him.",
-    "For the first time since you landed, nothing comes.",
-    "You count your rounds, then the hills.",
-    "The ground is red as far as you can see, and all of it is yours.",
+    N_("The Mire King sinks into the mud that made him."),
+    N_("For the first time since you landed, nothing comes."),
+    N_("You count your rounds, then the hills."),
+    N_("The ground is red as far as you can see, and all of it is yours."),
 )
 _DAWN, _TROOPER, _SUN = Rect(0, 0, 1600, 900), Rect(470, 295, 360, 560), Rect(928, 512, 0, 0)  # in the painting
 _MOST_BOSSES = 5
@@ -37,25 +38,30 @@ class Ending(MenuScreen):
     archive: Archive
     loadout: Loadout
 
-    title = "The mire is still"
     panel = STAGE.inset(20, 0)
 
     @property
     def seconds(self) -> float:
         return self.steps / TICKS_PER_SECOND
 
+    def title(self) -> str:
+        return _("The mire is still")
+
     def enter(self) -> None:
         content, profile = self.library.content, self.archive.profile
         totals, progress = profile.totals(), self.archive.progress(content)
         self._bosses = [creature for creature in content.creatures.values() if creature.boss][:_MOST_BOSSES]
         medals = sum(sum(progress.medals(quest, level)) for quest in content.quests for level in content.difficulties)
-        self._totals = {
-            "Kills": f"{totals.kills:,}",
-            "Time played": played_text(totals.ticks),
-            "Deaths": f"{totals.deaths:,}",
-            "Medals": str(medals),
-            "Achievements": f"{len(progress.achieved)} of {len(content.achievements)}",
-        }
+        self._totals = [
+            (_("Kills"), f"{totals.kills:,}"),
+            (_("Time played"), played_text(totals.ticks)),
+            (_("Deaths"), f"{totals.deaths:,}"),
+            (_("Medals"), str(medals)),
+            (
+                _("Achievements"),
+                _("{count} of {total}").format(count=len(progress.achieved), total=len(content.achievements)),
+            ),
+        ]
         last, ladder = list(content.quests)[-1], list(content.difficulties.values())[1:]
         self._harder = [level for level in ladder if not progress.medals(last, level.id).won][:2]
         for_quests = [each for each in content.achievements.values() if each.quest or each.measure == "quests"]
@@ -65,10 +71,12 @@ class Ending(MenuScreen):
 
     def widgets(self) -> list[Widget]:
         """At the right, clear of the trooper."""
-        first: list[tuple[str, Callback]] = [("Skip", self._skip)]
+        first: list[tuple[str, Callback]] = [(_("Skip"), self._skip)]
         if self.seconds >= _END:
-            first = [(f"On to {level.name}", self._try_harder) for level in self._harder[:1]]
-        entries = [*first, ("Main menu", self.back)]
+            first = [
+                (_("On to {difficulty}").format(difficulty=level.name), self._try_harder) for level in self._harder[:1]
+            ]
+        entries = [*first, (_("Main menu"), self.back)]
         cells = columns(self.button_row._replace(width=STAGE.right - self.body.x - 12), REST, 224, 170)[-len(entries) :]
         return [Button(cell, label, action=action) for cell, (label, action) in zip(cells, entries, strict=True)]
 
@@ -119,11 +127,12 @@ class Ending(MenuScreen):
         lines = stack(self._areas()[1].moved(0, -30), len(_STORY))
         with canvas.faded(1 - self._shown(_BOSSES_AT - 1.5)):
             for place, (cell, line) in enumerate(zip(lines, _STORY, strict=True)):
-                draw_label(canvas, line, cell, 25, with_alpha(TEXT, self._shown(_STORY_AT + place * _LINE_GAP)), "bold")
+                colour = with_alpha(TEXT, self._shown(_STORY_AT + place * _LINE_GAP))
+                draw_label(canvas, _(line), cell, 25, colour, "bold")
 
     def _draw_bosses(self, canvas: Canvas) -> None:
-        title, row, *_ = self._areas()
-        draw_label(canvas, self.title.upper(), title, 48, with_alpha(GOLD, self._shown(_BOSSES_AT)), "display")
+        title, row, *__ = self._areas()
+        draw_label(canvas, self.title().upper(), title, 48, with_alpha(GOLD, self._shown(_BOSSES_AT)), "display")
         for place, (cell, boss) in enumerate(zip(spread(row, _MOST_BOSSES), self._bosses, strict=False)):
             shown = self._shown(_BOSSES_AT + (place + 0.5) * _BOSS_GAP)
             picture, name = rows(cell.moved(0, 14 * (1 - shown)), REST, 24, gap=0)
@@ -133,16 +142,16 @@ class Ending(MenuScreen):
                 draw_fitting(canvas, boss.name, name, 17, TEXT)
 
     def _draw_totals(self, canvas: Canvas) -> None:
-        *_, totals, opened = self._areas()
-        for cell, (name, value) in zip(spread(totals, len(self._totals)), self._totals.items(), strict=True):
+        *__, totals, opened = self._areas()
+        for cell, (name, value) in zip(spread(totals, len(self._totals)), self._totals, strict=True):
             draw_plate(canvas, cell)
             above, below = rows(cell.inset(8, 10), REST, 18, gap=0)
             draw_fitting(canvas, value, above, 24, GOLD)
             draw_label(canvas, name, below, 14, DIM)
         for cell, entry in zip(spread(opened, len(self._opened)), self._opened, strict=True):
             draw_plate(canvas, cell)
-            heading = f"{entry.name} awaits" if isinstance(entry, Twist) else entry.name
-            text = "Every quest again, for new medals." if isinstance(entry, Twist) else entry.description
+            heading = _("{difficulty} awaits").format(difficulty=entry.name) if isinstance(entry, Twist) else entry.name
+            text = _("Every quest again, for new medals.") if isinstance(entry, Twist) else entry.description
             draw_entry(canvas, cell.inset(12, 8), entry.icon, heading, text, AMBER)
 
     def _skip(self) -> None:

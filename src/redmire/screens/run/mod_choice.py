@@ -8,6 +8,7 @@ from redmire.mods.api.dialog import Dialog, Option
 from redmire.platform.events import Event, KeyDown, SticksMoved
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.over_play import MenuOverPlay
+from redmire.translation import _
 from redmire.ui.layout import REST, centred, columns, rows, stack
 from redmire.ui.player_keys import draw_key_cap
 from redmire.ui.theme import AMBER, DIM, FAINT, PLAYER_COLOURS, TEXT, draw_label
@@ -22,11 +23,14 @@ class ModChoice(MenuOverPlay):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._dialog = Dialog("", "", (), 0, lambda _: None)
+        self._dialog = Dialog("", "", (), 0, lambda __: None)
+
+    def title(self) -> str:
+        return self._dialog.title
 
     def widgets(self) -> list[Widget]:
         dialog = self._dialog = self.mods.dialogs.first or self._dialog
-        self.title, self.title_colour = dialog.title, PLAYER_COLOURS[dialog.player] if self._players > 1 else AMBER
+        self.title_colour = PLAYER_COLOURS[dialog.player] if self._players > 1 else AMBER
         self.panel = centred(_WIDTH, min(_FRAME + _TEXT * bool(dialog.text) + _ROW * len(dialog.options), _TALLEST))
         lines: list[Widget] = [
             ListRow(
@@ -38,7 +42,7 @@ class ModChoice(MenuOverPlay):
                 zip(stack(self._areas()[1], len(dialog.options)), dialog.options, strict=True)
             )
         ]
-        return [*lines, *self.buttons(("Close", self.back))]
+        return [*lines, *self.buttons((_("Close"), self.back))]
 
     def handle(self, event: Event) -> bool:
         if self.machine.is_leaving or self.mods.dialogs.first is not self._dialog:

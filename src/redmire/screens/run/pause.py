@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from redmire.game.input.desktop import Desktop
 from redmire.game.run.launcher import Launcher
@@ -16,17 +17,26 @@ from redmire.screens.base import SLIDE_MS, Callback, panel_body
 from redmire.screens.over_play import MenuOverPlay
 from redmire.states.ids import RUN_STATES, State
 from redmire.storage.summary import tick_text
+from redmire.translation import _
 from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.theme import ALARM, AMBER, DIM, TEXT, clamp, draw_figures, draw_label
 from redmire.ui.widgets.basic import Button, Widget
 from redmire.ui.widgets.build_sheet import draw_builds
 from redmire.ui.widgets.code_button import CodeButton
+from redmire.ui.wording.names import score_name
 from redmire.ui.wording.run_caption import caption_of
 
 _ALONE, _WITH_BUILD = centred(400, 330), centred(900, 640)
 _MENU_WIDTH, _BUTTON, _QUESTION, _FIGURE_ROW = 260, 52, 96, 32
 _MANY = 6  # buttons
 _APPEARING_STEPS = 6
+
+
+class _WayOut(NamedTuple):
+    label: str
+    question: str
+    action: Callback
+    consequence: str
 
 
 @dataclass(eq=False)
@@ -41,7 +51,7 @@ class Pause(MenuOverPlay):
         super().__post_init__()
         self._is_open = self._asking = False
         self._chosen: Callback | None = None  # before the state was entered
-        self.machine.on_commit.append(lambda _: self._close_if_left())
+        self.machine.on_commit.append(lambda __: self._close_if_left())
 
     def is_coming(self) -> bool:
         """Whether a run's screen should hand over to this one already."""
@@ -56,24 +66,26 @@ class Pause(MenuOverPlay):
             self.panel = _WITH_BUILD if self.session.run_on_screen else _ALONE
             super().enter()
 
+    def title(self) -> str:
+        return self._title
+
     def widgets(self) -> list[Widget]:
         self._group_pause = self.online.group.pause
-        self.title, self.title_colour = (
-            (f"{self._way_out()[0]}?", ALARM)
-            if self._asking
-            else ("The fight goes on" if self.session.is_shared and not self._group_pause else "Paused", AMBER)
-        )
+        self._title = _("The fight goes on") if self.session.is_shared and not self._group_pause else _("Paused")
+        self.title_colour = AMBER
+        if self._asking:
+            self._title, self.title_colour = self._way_out().question, ALARM
         choices = self._answers() if self._asking else self._choices()
         height = _BUTTON if len(choices) < _MANY else _BUTTON * 0.85
-        _, *rects, _ = rows(self._areas()[0], _QUESTION * self._asking, *[height] * len(choices), REST, gap=12)
+        __, *rects, __ = rows(self._areas()[0], _QUESTION * self._asking, *[height] * len(choices), REST, gap=12)
         widgets: list[Widget] = [
             Button(rect.moved(0, -12), label, action=action)
             for rect, (label, action) in zip(rects, choices, strict=True)
         ]
         if self.session.is_shared and not self._asking:
-            widgets.append(CodeButton(self._areas()[-1], self.online.group.invite, self.desktop.copy, name="Invite"))
+            widgets.append(CodeButton(self._areas()[-1], self.online.group.invite, self.desktop.copy, _("Invite")))
         elif self.session.run_on_screen and not self._asking and (code := self.launcher.code()):
-            widgets.append(CodeButton(self._areas()[-1], code, self.desktop.copy))
+            widgets.append(CodeButton(self._areas()[-1], code, self.desktop.copy, _("Code")))
         return widgets
 
     def handle(self, event: Event) -> bool:
@@ -96,17 +108,17 @@ class Pause(MenuOverPlay):
             self._choose(self._resume)
 
     def draw_body(self, canvas: Canvas) -> None:
-        menu, caption, builds, _ = self._areas()
+        menu, caption, builds, __ = self._areas()
         if self.lost_pads.notice:
             draw_label(canvas, self.lost_pads.notice, rows(self.panel.moved(0, -34), 32, REST)[0], 22, ALARM, "bold")
         if self._asking:
-            canvas.paragraph(self._way_out()[2], menu, 18, TEXT, "center")
+            canvas.paragraph(self._way_out().consequence, menu, 18, TEXT, "center")
         if run := self.session.run_on_screen:
             draw_label(canvas, caption_of(run), caption, 16, DIM, "bold", "left")
             draw_builds(canvas, builds, run)
-            figures = [("Time", tick_text(run.ticks)), ("Kills", f"{run.result().kills:,}")]
+            figures = [(_("Time"), tick_text(run.ticks)), (_("Kills"), f"{run.result().kills:,}")]
             if run.mode.score in ("experience", "points"):
-                figures.append((run.mode.score.title(), f"{run.score:,}"))
+                figures.append((score_name(run.mode.score), f"{run.score:,}"))
             draw_figures(canvas, rows(menu, REST, _FIGURE_ROW * len(figures))[1], figures, 16)
 
     def dim(self, canvas: Canvas) -> None:
@@ -131,40 +143,42 @@ class Pause(MenuOverPlay):
         return [menu.inset(4, 0), *rows(sheet, 22, REST), code]
 
     def _choices(self) -> list[tuple[str, Callback]]:
-        leaving: list[tuple[str, Callback]] = [("Resume", self._resume), ("Options", self.go(State.OPTIONS))]
+        leaving: list[tuple[str, Callback]] = [(_("Resume"), self._resume), (_("Options"), self.go(State.OPTIONS))]
         if self.session.is_shared:
             leaving.append((self._pause_label(), self._pause_all))
         if self.session.run_in_play and (self.online.leads or not self.session.is_shared):
-            leaving.append(("Restart", self.launcher.restart))
+            leaving.append((_("Restart"), self.launcher.restart))
         if self.saves.can_suspend:
-            leaving.append(("Save and end" if self.session.is_shared else "Save and quit", self.saves.suspend))
+            leaving.append((_("Save and end") if self.session.is_shared else _("Save and quit"), self.saves.suspend))
         has_results = self.session.run_in_play and not self.mods.launched
         if not has_results:
             way_out = self.go(State.MODS if self.mods.launched else State.MAIN_MENU)
-            leaving.append(("Main menu" if self.session.playback else "Give up", way_out))
+            leaving.append((_("Main menu") if self.session.playback else _("Give up"), way_out))
         choices: list[tuple[str, Callback]] = [(label, partial(self._choose, action)) for label, action in leaving]
-        return [*choices, (self._way_out()[0], partial(self._ask, True))] if has_results else choices
+        return [*choices, (self._way_out().label, partial(self._ask, True))] if has_results else choices
 
-    def _way_out(self) -> tuple[str, Callback, str]:
-        """With what it means."""
+    def _way_out(self) -> _WayOut:
         if not self.session.is_shared:
-            return "Give up", self.session.give_up, "The run ends here and enters no score table. Its results follow."
+            consequence = _("The run ends here and enters no score table. Its results follow.")
+            return _WayOut(_("Give up"), _("Give up?"), self.session.give_up, consequence)
         if self.online.leads:
-            return "Give up", self.online.end_the_run, "The run ends here for everyone, and enters no score table."
-        return "Leave", self.online.leave, "You leave the group and keep the run so far. The others play on."
+            consequence = _("The run ends here for everyone, and enters no score table.")
+            return _WayOut(_("Give up"), _("Give up?"), self.online.end_the_run, consequence)
+        consequence = _("You leave the group and keep the run so far. The others play on.")
+        return _WayOut(_("Leave"), _("Leave?"), self.online.leave, consequence)
 
     def _pause_label(self) -> str:
         if self.online.group.pause:
-            return "Let all go on" if self.online.leads else "Ask to go on"
-        return "Pause for all" if self.online.leads else "Ask for a pause"
+            return _("Let all go on") if self.online.leads else _("Ask to go on")
+        return _("Pause for all") if self.online.leads else _("Ask for a pause")
 
     def _pause_all(self) -> None:
         self.online.pause()
         self._resume()
 
     def _answers(self) -> list[tuple[str, Callback]]:
-        label, action, _ = self._way_out()
-        return [("Keep playing", partial(self._ask, False)), (label, partial(self._choose, action))]
+        way_out = self._way_out()
+        return [(_("Keep playing"), partial(self._ask, False)), (way_out.label, partial(self._choose, way_out.action))]
 
     def _ask(self, asking: bool) -> None:
         self._asking = asking

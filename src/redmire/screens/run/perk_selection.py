@@ -12,6 +12,7 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import SLIDE_MS, MenuScreen
 from redmire.screens.run.field_view import FieldView
 from redmire.sim.perk_offers import OFFER_SIZE
+from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, centred, columns, rows, stack
 from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.theme import AMBER, DIM, PLAYER_COLOURS, draw_label, ease_out
@@ -42,12 +43,18 @@ class PerkSelection(MenuScreen):
         self.panel = Rect(right - _SIDE_SIZE[0], _BELOW_THE_HUD, *_SIDE_SIZE) if self.session.is_shared else _WHOLE
         super().enter()
 
+    def title(self) -> str:
+        return self._title
+
     def widgets(self) -> list[Widget]:
         run, player = self.session.require_played().track.run, self.picker.player
         due, owned = run.world.players[player]["perks_due"], run.world.perk_counts(player)
         co_op, self._shown_for = len(self.keys.controls.seats.here(run.header.players)) > 1, self._offer()
-        self.title = f"Player {player + 1}: pick a perk" if co_op else "Pick a perk"
-        self.title += f"  ({due} due)" if due > 1 else ""
+        self._title = _("Player {number}: pick a perk").format(number=player + 1) if co_op else _("Pick a perk")
+        if due > 1:
+            self._title = ngettext("{title}  ({count} due)", "{title}  ({count} due)", int(due)).format(
+                title=self._title, count=due
+            )
         self.title_colour = PLAYER_COLOURS[player] if co_op else AMBER
         cards: list[Widget] = []
         for rect, perk_id in zip(stack(self._areas()[0], OFFER_SIZE), run.perk_offer(player), strict=False):
@@ -56,8 +63,8 @@ class PerkSelection(MenuScreen):
             evolves = "" if perk_id in owned else evolution_by(run, player, perk_id)
             cards.append(PerkCard(rect, perk, name, str(len(cards) + 1), evolves, action=pick))
         left = run.rerolls_left(player)
-        reroll = f"Reroll ({left})", partial(self.attempt, self._reroll) if left else None
-        return [*cards, *self.buttons(reroll, ("Later", self.back))]
+        reroll = _("Reroll ({count})").format(count=left), partial(self.attempt, self._reroll) if left else None
+        return [*cards, *self.buttons(reroll, (_("Later"), self.back))]
 
     def handle(self, event: Event) -> bool:
         if self.machine.is_leaving:
@@ -67,7 +74,7 @@ class PerkSelection(MenuScreen):
             return True
         if self.session.is_shared and self._is_for_the_fight(event):
             return False
-        *cards, reroll, _ = self.menu.widgets
+        *cards, reroll, __ = self.menu.widgets
         by_key = {str(number): card for number, card in enumerate(cards, 1)}
         by_key |= dict.fromkeys((_REROLL_KEY, _REROLL_BUTTON), reroll)
         if isinstance(event, KeyDown) and event.key in by_key:
@@ -106,13 +113,14 @@ class PerkSelection(MenuScreen):
     def draw_body(self, canvas: Canvas) -> None:
         if (run := self.session.run_on_screen) is None or self.panel is not _WHOLE:
             return
-        _, build, hint = self._areas()
+        __, build, hint = self._areas()
         draw_build(canvas, build, run, self.picker.player)
         if self.context.guard.is_refusing_picks:
-            draw_label(canvas, "Hold your fire, then pick", hint, 15, AMBER, "bold")
+            draw_label(canvas, _("Hold your fire, then pick"), hint, 15, AMBER, "bold")
         elif run.rerolls_left(self.picker.player):
             key = _REROLL_BUTTON if self.keys.has_pad(self.picker.player, run.header.players) else _REROLL_KEY
-            draw_label(canvas, f"{self.keys.hints.desktop.key_label(key)} rerolls the offer", hint, 15, DIM)
+            text = _("{key} rerolls the offer").format(key=self.keys.hints.desktop.key_label(key))
+            draw_label(canvas, text, hint, 15, DIM)
 
     def _areas(self) -> list[Rect]:
         """The offer, the build and a hint."""

@@ -12,6 +12,7 @@ from redmire.platform.keys import character_of
 from redmire.render.canvas import Canvas
 from redmire.screens.run.gameplay import Gameplay
 from redmire.sim.header import MAX_WORD_LENGTH
+from redmire.translation import _
 from redmire.ui.hud.word_tags import starts_with
 from redmire.ui.layout import REST, centred, rows
 from redmire.ui.theme import ALARM, AMBER, DIM, draw_label, draw_plate
@@ -27,7 +28,7 @@ class Typo(Gameplay):
     def __post_init__(self) -> None:
         self.line = LineEditor(limit=MAX_WORD_LENGTH)
         for moments in (self.view.session.on_start, self.view.session.on_jump):
-            moments.append(lambda _: self.line.replace(""))
+            moments.append(lambda __: self.line.replace(""))
 
     @property
     def takes_text(self) -> bool:
@@ -47,7 +48,7 @@ class Typo(Gameplay):
         return super().handle(event)
 
     def keys(self, run: Run) -> list[tuple[str, str]]:
-        return [("Aim", "Type a word"), ("Fire", "Enter"), ("Correct", "Backspace")]
+        return [(_("Aim"), _("Type a word")), (_("Fire"), _("Enter")), (_("Correct"), _("Backspace"))]
 
     def draw_run(self, canvas: Canvas, run: Run) -> None:
         text = self.line.text
@@ -61,7 +62,7 @@ class Typo(Gameplay):
             matching = any(starts_with(word, text) for word in run.words.values())
             draw_label(canvas, text, plate.inset(12, 0), 30, AMBER if matching else ALARM, "bold")
         else:
-            draw_label(canvas, "Type a creature's word, then Enter", plate, 19, DIM)
+            draw_label(canvas, _("Type a creature's word, then Enter"), plate, 19, DIM)
 
     def _shoot(self) -> None:
         if self.line.text:

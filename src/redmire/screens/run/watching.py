@@ -16,6 +16,7 @@ from redmire.screens.base import Screen
 from redmire.screens.run.field_view import FieldView
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.storage.summary import tick_text
+from redmire.translation import _, message_of, pgettext, translatable, translated
 from redmire.ui.layout import REST, centred, columns, rows, spread
 from redmire.ui.theme import ALARM, AMBER, BLOOD, DIM, GREEN, TEXT, draw_label, draw_plate, draw_slot, with_alpha
 from redmire.ui.toasts import Toasts
@@ -109,21 +110,23 @@ class Watching(Screen):
         theatre, camera, viewport = self.theatre, self._camera, self.context.viewport
 
         def playing() -> str:
-            return "Again" if theatre.playback.over else "Play" if self.machine.paused else "Pause"
+            if theatre.playback.over:
+                return _("Again")
+            return pgettext("a replay", "Play") if self.machine.paused else _("Pause")
 
         return [
             _Control("space pad_a", theatre.toggle_pause, playing),
-            _Control("left down pad_left", lambda: theatre.change_speed(-1), lambda: "Slower", True),
-            _Control("right up pad_right", lambda: theatre.change_speed(1), lambda: "Faster", True),
-            _Control("comma pad_lt", lambda: self._step(-1), lambda: "Step -", True),
-            _Control("period pad_rt", lambda: self._step(1), lambda: "Step +", True),
-            _Control("c pad_ls", self._toggle_camera, lambda: "Follow" if camera.fixed_at else "Roam"),
-            _Control("h pad_y", self._toggle_hud, lambda: "No HUD" if theatre.viewing.hud else "HUD"),
-            _Control("i pad_down", theatre.mark_start, lambda: "Mark in"),
-            _Control("o pad_up", theatre.mark_end, lambda: "Mark out"),
-            _Control("e pad_back", self._export, lambda: "Export"),
-            _Control("t pad_x", self._take_over, lambda: "Takeover"),
-            _Control("escape pad_b", theatre.leave, lambda: "Leave"),
+            _Control("left down pad_left", lambda: theatre.change_speed(-1), lambda: _("Slower"), True),
+            _Control("right up pad_right", lambda: theatre.change_speed(1), lambda: _("Faster"), True),
+            _Control("comma pad_lt", lambda: self._step(-1), lambda: _("Step -"), True),
+            _Control("period pad_rt", lambda: self._step(1), lambda: _("Step +"), True),
+            _Control("c pad_ls", self._toggle_camera, lambda: _("Follow") if camera.fixed_at else _("Roam")),
+            _Control("h pad_y", self._toggle_hud, lambda: _("No HUD") if theatre.viewing.hud else _("HUD")),
+            _Control("i pad_down", theatre.mark_start, lambda: _("Mark in")),
+            _Control("o pad_up", theatre.mark_end, lambda: _("Mark out")),
+            _Control("e pad_back", self._export, lambda: _("Export")),
+            _Control("t pad_x", self._take_over, lambda: _("Takeover")),
+            _Control("escape pad_b", theatre.leave, lambda: _("Leave")),
             _Control("pageup pad_lb", lambda: self._skip(-_SKIP_TICKS), repeats=True),
             _Control("pagedown pad_rb", lambda: self._skip(_SKIP_TICKS), repeats=True),
             _Control("home", lambda: theatre.go_to(0)),
@@ -137,16 +140,19 @@ class Watching(Screen):
             control.act()
         except (ConsoleError, ResourceError) as error:
             self.context.log.error(str(error))
-            self.toasts.show(str(error), alarm=True)
+            self.toasts.show(message_of(error), alarm=True)
 
     def _export(self) -> None:
-        self.toasts.show(f"Exporting videos/{self.theatre.start_export(*self.theatre.range).path.name}")
+        export = self.theatre.start_export(*self.theatre.range)
+        self.toasts.show(_("Exporting videos/{file}").format(file=export.path.name))
 
     def _take_over(self) -> None:
         alive = self.theatre.playback.run.world.players["alive"]
         unmanned = self.hints.desktop.players_without_pads(len(alive))
         if alive.any() and all(player in unmanned for player in alive.nonzero()[0]):
-            raise ConsoleError("Player 1 is dead here: go back further, or plug in a gamepad for the others")
+            raise ConsoleError(
+                translatable("Player 1 is dead here: go back further, or plug in a gamepad for the others")
+            )
         self.theatre.take_over()
 
     def _step(self, direction: int) -> None:
@@ -170,7 +176,7 @@ class Watching(Screen):
         self.theatre.viewing.hud ^= True
 
     def _click(self) -> None:
-        (timeline, cells, _), pointer = self._layout(), self._pointer()
+        (timeline, cells, __), pointer = self._layout(), self._pointer()
         if not self._bar().contains(*pointer):
             self.theatre.toggle_pause()
         elif timeline.y <= pointer[1] < timeline.bottom:
@@ -217,7 +223,7 @@ class Watching(Screen):
 
     def _layout(self) -> tuple[Rect, list[Rect], Rect]:
         """The timeline, the buttons and the line of text."""
-        _, timeline, buttons, line = rows(self._bar().inset(12, 6), _CREDITS_HEIGHT, 36, REST, 22, gap=3)
+        __, timeline, buttons, line = rows(self._bar().inset(12, 6), _CREDITS_HEIGHT, 36, REST, 22, gap=3)
         return timeline.inset(10, 0), spread(buttons, len(self._buttons), gap=3), line
 
     def _draw_bar(self, canvas: Canvas) -> None:
@@ -231,12 +237,13 @@ class Watching(Screen):
         clock, note, speed = columns(line.inset(4, 0), 130, REST, 130)
         now = tick_text(playback.run.ticks, 2 if self.machine.paused else 0)
         draw_label(canvas, f"{now} / {tick_text(playback.length)}", clock, 16, TEXT, "bold", "left")
-        pace = "ENDED" if playback.over else "PAUSED" if self.machine.paused else "REPLAY"
+        pace = _("ENDED") if playback.over else _("PAUSED") if self.machine.paused else _("REPLAY")
         draw_label(canvas, f"{pace}  {playback.speed:g}x", speed, 15, AMBER, "display", "right")
         if playback.mismatch:
-            draw_label(canvas, playback.mismatch, note, 14, ALARM)
+            draw_label(canvas, translated(playback.mismatch), note, 14, ALARM)
         elif export := theatre.export:
-            draw_label(canvas, f"Exporting {export.path.name}: {export.share:.0%}", note, 14, GREEN, "bold")
+            text = _("Exporting {file}: {share}").format(file=export.path.name, share=f"{export.share:.0%}")
+            draw_label(canvas, text, note, 14, GREEN, "bold")
         else:
             draw_label(canvas, self._camera_hint(), note, 14, DIM)
         if theatre.viewing.scrubbing or timeline.inset(-10, 0).contains(*pointer):
@@ -249,9 +256,9 @@ class Watching(Screen):
         names = ", ".join(dict.fromkeys(self.theatre.viewing.names))
         line = rows(self._bar().inset(16, 6), _CREDITS_HEIGHT, REST)[0]
         left, right = columns(line, 420 * bool(names), REST)
-        draw_label(canvas, f"Played by {names}" if names else "", left, 15, TEXT, "bold", "left")
+        draw_label(canvas, _("Played by {names}").format(names=names) if names else "", left, 15, TEXT, "bold", "left")
         colour = {True: GREEN, False: AMBER, None: DIM}[ranking.ranked]
-        draw_label(canvas, verdict_text(ranking), right, 15, colour, "bold", "right")
+        draw_label(canvas, translated(verdict_text(ranking)), right, 15, colour, "bold", "right")
 
     def _draw_button(self, canvas: Canvas, cell: Rect, button: _Control, *, lit: bool) -> None:
         assert button.label
@@ -264,9 +271,11 @@ class Watching(Screen):
 
     def _key_name(self, key: str) -> str:
         label = self.hints.desktop.key_label(key)
-        return {",": "Comma", ".": "Period"}.get(label, label)
+        return {",": _("Comma"), ".": _("Period")}.get(label, label)
 
     def _camera_hint(self) -> str:
         if self._by_pad:
-            return "The left stick moves the view  ·  the right stick zooms  ·  LB, RB skip 10 s"
-        return f"{self.hints.move()} or a right drag moves the view  ·  the wheel zooms  ·  Page Up, Down skip 10 s"
+            return _("The left stick moves the view  ·  the right stick zooms  ·  LB, RB skip 10 s")
+        return _("{keys} or a right drag moves the view  ·  the wheel zooms  ·  Page Up, Down skip 10 s").format(
+            keys=self.hints.move()
+        )

@@ -11,6 +11,7 @@ import numpy as np
 from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.sim.dtypes import PLAYER_RADIUS
+from redmire.translation import _
 from redmire.ui.hud.boss_bars import badge_of, draw_badge
 from redmire.ui.hud.trooper_marks import can_be_revived
 from redmire.ui.signs import draw_tag
@@ -30,7 +31,7 @@ def edge_point(bounds: Rect, x: float, y: float, plates: Sequence[Rect] = ()) ->
     dx, dy = x - bounds.center_x, y - bounds.center_y
     share = 1 / max(abs(dx) / (bounds.width / 2 - _FROM_EDGE), abs(dy) / (bounds.height / 2 - _FROM_EDGE), 1)
     taken = [plate.inset(-_FROM_EDGE, -_FROM_EDGE) for plate in plates]
-    for _ in plates:  # stepping out of one may lead into another
+    for __ in plates:  # stepping out of one may lead into another
         for plate in taken:
             if plate.contains(bounds.center_x + dx * share, bounds.center_y + dy * share):
                 across = ((plate.x if dx > 0 else plate.right) - bounds.center_x) / dx if dx else 0
@@ -52,7 +53,7 @@ def draw_edge_arrows(
             point := edge_point(canvas.bounds, *viewport.on_screen(player["x"], player["y"]), plates)
         ):
             _draw_arrow(canvas, *point, beat, PLAYER_COLOURS[index], "ui/heart")
-            canvas.text(f"P{index + 1}", point[0], point[1], 13, face="display", align="center")
+            canvas.text(_("P{number}").format(number=index + 1), point[0], point[1], 13, face="display", align="center")
 
 
 def draw_friends(

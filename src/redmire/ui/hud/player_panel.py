@@ -10,6 +10,7 @@ from redmire.content.choices import Ability
 from redmire.game.presentation.builds import Gun, guns_of
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
 from redmire.sim.dtypes import MAX_WEAPON_LEVEL
+from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, columns, rows
 from redmire.ui.player_keys import PlayerKeys, draw_key_cap
 from redmire.ui.signs import GOLD, TEAL, draw_thin_bar, level_text
@@ -64,9 +65,25 @@ def _cells(co_op: bool, spare: bool, ability: bool, levels: bool) -> _Cells:
     picture, ability_key = rows(columns(power, REST, 42, gap=0)[1], 42, 14, gap=2)
     level, xp, due = columns(bottom, 66, REST, 74)
     return _Cells(
-        *(plate, heart, health.inset(1, 1), number, gun_icon.inset(0, 2), gun_name, ammo, clip, gun_level),
-        *(gun_training.inset(0, 4.5), swap_key.inset(0, 2.5), spare_icon, spare_name, spare_level),
-        *(picture, ability_key, level, xp, due),
+        plate=plate,
+        heart=heart,
+        health=health.inset(1, 1),
+        number=number,
+        gun_icon=gun_icon.inset(0, 2),
+        gun_name=gun_name,
+        ammo=ammo,
+        clip=clip,
+        gun_level=gun_level,
+        training=gun_training.inset(0, 4.5),
+        swap_key=swap_key.inset(0, 2.5),
+        spare_icon=spare_icon,
+        spare_name=spare_name,
+        spare_level=spare_level,
+        ability=picture,
+        ability_key=ability_key,
+        level=level,
+        xp=xp,
+        due=due,
     )
 
 
@@ -91,14 +108,16 @@ def draw_player_panel(canvas: Canvas, run: Run, index: int, keys: PlayerKeys) ->
     )
     draw_label(canvas, f"{math.ceil(player['health'])}", cells.health, 14, WHITE, "bold")
     if players > 1:
-        draw_label(canvas, f"P{index + 1}", cells.number, 16, PLAYER_COLOURS[index], "display", "right")
+        draw_label(
+            canvas, _("P{number}").format(number=index + 1), cells.number, 16, PLAYER_COLOURS[index], "display", "right"
+        )
     _draw_gun(canvas, cells, run, gun, player)
     if spares:
         draw_key_cap(canvas, keys.cap("+swap", index, players), cells.swap_key)
         draw_label(canvas, spares[0].kind.name, cells.spare_name, 13, DIM, "bold", "left")
         draw_label(canvas, level_text(spares[0]), cells.spare_level, 11, DIM, "display", "right")
     elif run.mode.spare_weapon:
-        draw_label(canvas, "No second gun", cells.spare_name, 12, FAINT, align="left")
+        draw_label(canvas, _("No second gun"), cells.spare_name, 12, FAINT, align="left")
     if run.mode.perks:
         _draw_level(canvas, cells, player)
 
@@ -157,7 +176,10 @@ def _draw_cooldown(canvas: Canvas, cells: _Cells, ability: Ability, player: Any,
 def _draw_level(canvas: Canvas, cells: _Cells, player: Any) -> None:
     share = float((player["xp"] - player["level_xp"]) / max(1, player["next_level_xp"] - player["level_xp"]))
     due, bar = int(player["perks_due"]), cells.xp
-    canvas.text(f"LEVEL {player['level']}", cells.level.x, cells.level.center_y, 12, BLUE, "display")
+    canvas.text(
+        _("LEVEL {level}").format(level=player["level"]), cells.level.x, cells.level.center_y, 12, BLUE, "display"
+    )
     draw_thin_bar(canvas, Rect(bar.x, bar.center_y - 2, bar.width if due else cells.due.right - bar.x, 4), share, BLUE)
     if due:
-        draw_label(canvas, "PERK DUE" if due == 1 else f"{due} PERKS", cells.due, 12, AMBER, "display", "right")
+        text = _("PERK DUE") if due == 1 else ngettext("{count} PERK", "{count} PERKS", due).format(count=due)
+        draw_label(canvas, text, cells.due, 12, AMBER, "display", "right")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from redmire.game.viewport import Viewport
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.sim.dtypes import PLAYER_RADIUS, REVIVING_REACH
+from redmire.translation import _
 from redmire.ui.signs import SignColours, draw_dial, draw_tag, draw_thin_bar
 from redmire.ui.theme import AMBER, BLUE, PLAYER_COLOURS, TEXT, with_alpha
 
@@ -45,7 +46,11 @@ def draw_trooper_marks(canvas: Canvas, viewport: Viewport, run: Run, blend: floa
             canvas.icon("ui/glow", x, y, 3.4 * reach, with_alpha(PLAYER_COLOURS[index], 0.3))
             draw_dial(canvas, x, y, reach, revival, PLAYER_COLOURS[index], _RING_DASHES)
             canvas.icon("ui/heart", x, y - 22 * zoom, 22 + 3 * math.sin(run.ticks / 7))
-            hint = f"Reviving P{index + 1}: {revival:.0%}" if revival else f"Stand here to revive P{index + 1}"
+            hint = (
+                _("Reviving P{number}: {share}").format(number=index + 1, share=f"{revival:.0%}")
+                if revival
+                else _("Stand here to revive P{number}").format(number=index + 1)
+            )
             draw_tag(canvas, hint, x, y + reach + 18, 15, TEXT)
 
 

@@ -7,6 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from redmire.console.cvar import Cvar
 from redmire.console.line_editor import LineEditor
 from redmire.render.canvas import WHITE, Canvas, Rect
+from redmire.translation import _
 from redmire.ui.theme import AMBER, BLOOD, FAINT, TEXT, clamp, draw_bar, draw_slot, with_alpha
 
 UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
@@ -16,7 +17,7 @@ _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "
 @dataclass(eq=False)
 class Widget:
     rect: Rect
-    _: KW_ONLY
+    __: KW_ONLY
     action: Callable[[], object] | None = None
     order: int = 0  # it slides in this many 100 ms after its panel
     glow: float = 0.0  # rises to 1 while it has the focus
@@ -123,7 +124,7 @@ class Selector(_Setting):
 
 
 def switch(rect: Rect, label: str, cvar: Cvar) -> Selector:
-    return Selector(rect, label, lambda: "On" if cvar.on else "Off", lambda _: cvar.set(0 if cvar.on else 1))
+    return Selector(rect, label, lambda: _("On") if cvar.on else _("Off"), lambda __: cvar.set(0 if cvar.on else 1))
 
 
 @dataclass(eq=False)

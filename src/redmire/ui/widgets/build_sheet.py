@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from redmire.content.schema import Perk
 from redmire.game.presentation.builds import Gun, evolution_hint, guns_of, perks_of
 from redmire.render.canvas import WHITE, Canvas, Rect
+from redmire.translation import _
 from redmire.ui.layout import REST, centred, columns, rows, spread, stack
 from redmire.ui.signs import GOLD, RARITY_COLOURS, TEAL, draw_gun_level, level_text
 from redmire.ui.theme import AMBER, BLUE, DIM, FAINT, PLAYER_COLOURS, TEXT, draw_label, draw_slot
@@ -46,7 +47,9 @@ def _draw_in_short(canvas: Canvas, area: Rect, run: Run, player: int, guns: list
     portrait, rest = columns(area, min(area.height, area.width / 6), REST)
     if run.world.troopers:
         canvas.image(run.world.troopers[player].icon, centred(portrait.width, portrait.width, portrait))
-    canvas.text(f"P{player + 1}", portrait.x, portrait.y + 7, 13, PLAYER_COLOURS[player], "display")
+    canvas.text(
+        _("P{number}").format(number=player + 1), portrait.x, portrait.y + 7, 13, PLAYER_COLOURS[player], "display"
+    )
     has_names = area.height >= _LOW
     lines, perks = rows(rest, min(rest.height * 0.66, 66) if has_names else min(rest.height / 2, 30), REST, gap=2)
     for gun, cell in zip(guns, stack(lines, 2, gap=0) if has_names else spread(lines, 2), strict=False):
@@ -63,10 +66,19 @@ def _draw_trooper(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
     trooper, co_op = run.world.troopers[player] if run.world.troopers else None, run.header.players > 1
     portrait, about = columns(area, area.height if trooper else 0, REST, gap=10)
     title, details = rows(about, 24, REST, gap=0)
-    name = " ".join(filter(None, (f"P{player + 1}" * co_op, trooper.name if trooper else "Trooper")))
+    name = trooper.name if trooper else _("Trooper")
+    name = _("P{number} {name}").format(number=player + 1, name=name) if co_op else name
     draw_label(canvas, name.upper(), title, 18, PLAYER_COLOURS[player] if co_op else TEXT, "display", "left")
     if run.mode.perks:
-        draw_label(canvas, f"LEVEL {run.world.players[player]['level']}", title, 13, BLUE, "display", "right")
+        draw_label(
+            canvas,
+            _("LEVEL {level}").format(level=run.world.players[player]["level"]),
+            title,
+            13,
+            BLUE,
+            "display",
+            "right",
+        )
     if trooper:
         canvas.image(trooper.icon, portrait)
         ability = trooper.ability if area.width >= _WIDE else None
@@ -90,7 +102,7 @@ def _draw_gun(canvas: Canvas, line: Rect, gun: Gun, hint: str) -> None:
 def _draw_perks(canvas: Canvas, area: Rect, perks: list[tuple[Perk, int]]) -> None:
     across, down = max(1, int(area.width // _PERK_WIDTH)), int(area.height // _PERK_ROW)
     if not perks:
-        draw_label(canvas, "No perks", area, 15, FAINT)
+        draw_label(canvas, _("No perks"), area, 15, FAINT)
     elif len(perks) > across * down:
         _draw_perk_icons(canvas, area, perks)
     else:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from redmire.render.canvas import Canvas
+from redmire.translation import _
 from redmire.ui.layout import REST, columns
 from redmire.ui.theme import AMBER, DIM, TEXT, draw_label
 from redmire.ui.widgets.basic import Widget
@@ -15,13 +16,17 @@ _TEXT_SIZE = 14
 class CodeButton(Widget):
     code: str
     copy: Callable[[str], None] | None
-    label: str = "Copy"
-    name: str = "Code"
+    name: str
+    was_copied: bool = False
+
+    @property
+    def label(self) -> str:
+        return _("Copied") if self.was_copied else _("Copy")
 
     def activate(self) -> bool:
         if self.copy:
             self.copy(self.code)
-            self.label = "Copied"
+            self.was_copied = True
         return self.copy is not None
 
     def draw(self, canvas: Canvas) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from redmire.game.run.loadout import Loadout
 from redmire.render.canvas import Canvas, Rect
+from redmire.translation import _
 from redmire.ui.layout import REST, columns
 from redmire.ui.theme import DIM, draw_label
 from redmire.ui.widgets.basic import Selector
@@ -23,6 +24,6 @@ class _Difficulty(Selector):
 
 def difficulty_choice(rect: Rect, loadout: Loadout) -> Selector:
     def name() -> str:
-        return loadout.difficulty.name if loadout.difficulty else "Normal"
+        return loadout.difficulty.name if loadout.difficulty else _("Normal")
 
-    return _Difficulty(rect, "Difficulty", name, loadout.step_difficulty, loadout)
+    return _Difficulty(rect, _("Difficulty"), name, loadout.step_difficulty, loadout)

@@ -6,7 +6,7 @@ from redmire.content.schema import Perk
 from redmire.render.canvas import Canvas
 from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.player_keys import draw_key_cap
-from redmire.ui.signs import GOLD, RARITY_COLOURS
+from redmire.ui.signs import GOLD, RARITY_COLOURS, rarity_text
 from redmire.ui.theme import DIM, FAINT, TEXT, draw_label, with_alpha
 from redmire.ui.widgets.basic import Widget
 
@@ -31,7 +31,9 @@ class PerkCard(Widget):
             canvas.fill(self.rect.inset(2, 2), with_alpha(colour, 0.09))
             canvas.icon("ui/glow", picture.center_x, picture.center_y, 150, with_alpha(colour, 0.6))
         canvas.image(perk.icon, centred(picture.width, picture.width, picture))
-        taken = draw_label(canvas, perk.rarity.upper(), heading, 12, FAINT if is_common else colour, "display", "right")
+        taken = draw_label(
+            canvas, rarity_text(perk.rarity), heading, 12, FAINT if is_common else colour, "display", "right"
+        )
         name = columns(heading, REST, taken)[0]
         draw_label(canvas, self.title, name, 20, TEXT if is_common else colour, "display", "left")
         canvas.paragraph(

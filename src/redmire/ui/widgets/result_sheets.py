@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from redmire.content.schema import Content
 from redmire.game.presentation.run_report import DamageShare
 from redmire.game.progress.goals import Medals
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
 from redmire.storage.summary import clock_text
+from redmire.translation import _
 from redmire.ui.layout import REST, centred, columns, rows, spread
 from redmire.ui.signs import GOLD, draw_thin_bar
 from redmire.ui.theme import AMBER, BLOOD, DIM, FAINT, TEXT, draw_label, draw_slot, with_alpha
@@ -31,7 +31,7 @@ def draw_big_figure(canvas: Canvas, cell: Rect, figure: str, meaning: str, size:
 
 
 def draw_medals(canvas: Canvas, area: Rect, held: Medals, new: Medals, par_seconds: float) -> None:
-    captions = "Won", f"Under {clock_text(par_seconds)}", "Unhurt"
+    captions = _("Won"), _("Under {time}").format(time=clock_text(par_seconds)), _("Unhurt")
     for medal, caption, is_held, is_new, cell in zip(Medals._fields, captions, held, new, spread(area, 3), strict=True):
         picture, below = rows(cell, REST, 22, gap=0)
         if is_new:
@@ -45,40 +45,38 @@ def draw_medals(canvas: Canvas, area: Rect, held: Medals, new: Medals, par_secon
         )
         draw_label(canvas, caption, below, 14, GOLD if is_new else TEXT if is_held else FAINT, "bold")
         if is_new:
-            canvas.text("NEW", picture.right - 4, picture.y + 6, 11, GOLD, "display", "right")
+            canvas.text(_("NEW"), picture.right - 4, picture.y + 6, 11, GOLD, "display", "right")
 
 
-def draw_damage(canvas: Canvas, area: Rect, damages: list[DamageShare], content: Content) -> None:
-    """The smallest share one bar if there are too many."""
+def draw_damage(canvas: Canvas, area: Rect, damages: list[DamageShare]) -> None:
+    """If there are too many sources, the smallest are put together in one bar."""
     draw_slot(canvas, area)
     inner = area.inset(9, 8)
     if not damages:
-        draw_label(canvas, "None dealt", inner, 15, FAINT)
+        draw_label(canvas, _("None dealt"), inner, 15, FAINT)
         return
     most, total = int(inner.height // _DAMAGE_ROW), sum(damage.amount for damage in damages)
     if len(damages) > most:
-        damages = [*damages[: most - 1], DamageShare("The rest", sum(damage.amount for damage in damages[most - 1 :]))]
+        damages = [
+            *damages[: most - 1],
+            DamageShare(_("The rest"), sum(damage.amount for damage in damages[most - 1 :])),
+        ]
     greatest = max(damage.amount for damage in damages)
-    for (source, amount), line in zip(damages, rows(inner, *[_DAMAGE_ROW] * len(damages), gap=0), strict=True):
+    for (source, amount, icon, is_gun), line in zip(
+        damages, rows(inner, *[_DAMAGE_ROW] * len(damages), gap=0), strict=True
+    ):
         picture, about = columns(line, 44, REST, gap=4)
-        _draw_source(canvas, centred(picture.width, picture.width / 2, picture), source, content)
-        words, bar, _ = rows(about, 20, 7, REST, gap=1)
+        canvas.image(icon, centred(picture.width / (1 if is_gun else 2), picture.width / 2, picture))
+        words, bar, __ = rows(about, 20, 7, REST, gap=1)
         taken = draw_label(canvas, f"{_short(amount)} · {amount / total:.0%}", words, 13, DIM, align="right")
         draw_label(canvas, source, columns(words, REST, taken)[0], 13, TEXT, "bold", "left")
         draw_thin_bar(canvas, bar, amount / greatest, AMBER if amount == greatest else BLOOD)
 
 
 def _short(amount: float) -> str:
-    return f"{amount / 1e6:,.1f}M" if amount >= 1e6 else f"{amount / 1e3:.0f}k" if amount >= 1e4 else f"{amount:,.0f}"
-
-
-def _draw_source(canvas: Canvas, cell: Rect, source: str, content: Content) -> None:
-    guns = {gun.name: gun.icon for gun in content.weapons.values()}
-    powers = {power.name: power.icon for power in (*content.perks.values(), *content.bonuses.values())}
-    if source in guns:
-        canvas.image(guns[source], cell)
-    else:
-        canvas.icon(powers.get(source, "ui/crosshair"), cell.center_x, cell.center_y, cell.height)
+    if amount >= 1e6:
+        return _("{millions}M").format(millions=f"{amount / 1000000.0:,.1f}")
+    return _("{thousands}k").format(thousands=f"{amount / 1000.0:.0f}") if amount >= 1e4 else f"{amount:,.0f}"
 
 
 def draw_prize(canvas: Canvas, area: Rect, prize: Prize) -> None:

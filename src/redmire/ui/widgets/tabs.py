@@ -11,7 +11,7 @@ from redmire.ui.theme import AMBER, DIM, TEXT, draw_label, draw_slot, with_alpha
 from redmire.ui.widgets.basic import Widget
 from redmire.ui.widgets.page import draw_fitted, draw_fitting, draw_frame
 
-TURN_KEYS = {"pageup": -1, "pad_lb": -1, "q": -1, "pagedown": 1, "pad_rb": 1, "e": 1}
+TAB_KEYS = {"pageup": -1, "pad_lb": -1, "q": -1, "pagedown": 1, "pad_rb": 1, "e": 1}
 
 
 class Tab(NamedTuple):

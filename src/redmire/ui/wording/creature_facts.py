@@ -6,15 +6,25 @@ from redmire.content.attacks import Attack
 from redmire.content.choices import Elite
 from redmire.content.mechanisms import Offspring
 from redmire.content.schema import Content, CreatureKind
+from redmire.translation import N_, _
 
-_TRAVELS = {"charge": "a charge", "leap": "a leap", "burrow": "a strike from below", "blink": "a blink"}
-_SHAPES = {"circle": ("a slam", "a barrage"), "line": ("a lance", "lances"), "cone": ("a sweep", "sweeps")}
+_TRAVELS = {"charge": N_("a charge"), "leap": N_("a leap"), "burrow": N_("a strike from below"), "blink": N_("a blink")}
+_SHAPES = {
+    "circle": (N_("a slam"), N_("a barrage")),
+    "line": (N_("a lance"), N_("lances")),
+    "cone": (N_("a sweep"), N_("sweeps")),
+}
 
 
 def figures_of(entry: CreatureKind | Elite) -> list[tuple[str, str]]:
     form = "x {:g}" if isinstance(entry, Elite) else "{:,g}"
-    figures = {"Health": entry.health, "Speed": entry.speed, "Bite": entry.bite, "Experience": entry.xp}
-    return [(name, form.format(value)) for name, value in figures.items()]
+    figures = [
+        (_("Health"), entry.health),
+        (_("Speed"), entry.speed),
+        (_("Bite"), entry.bite),
+        (_("Experience"), entry.xp),
+    ]
+    return [(name, form.format(value)) for name, value in figures]
 
 
 def abilities_of(entry: CreatureKind | Elite, content: Content) -> list[str]:
@@ -22,37 +32,40 @@ def abilities_of(entry: CreatureKind | Elite, content: Content) -> list[str]:
         return f"{content.creatures[offspring.creature].name} x {offspring.count}"
 
     facts: list[object] = [
-        entry.armour and f"Armour takes {entry.armour:g} off each shot.",
-        entry.burst and f"Bursts for {entry.burst.damage:g} damage when it dies.",
+        entry.armour and _("Armour takes {armour} off each shot.").format(armour=f"{entry.armour:g}"),
+        entry.burst and _("Bursts for {damage} damage when it dies.").format(damage=f"{entry.burst.damage:g}"),
     ]
     if isinstance(entry, Elite):
-        facts.append("Any creature but the smallest and bosses may have it, where the odds bring elites.")
+        facts.append(_("Any creature but the smallest and bosses may have it, where the odds bring elites."))
     else:
         facts += [
-            entry.flies and "Flies over walls.",
-            entry.guard and "Its shield stops most shots from the front.",
-            entry.flank and "Comes at you from the side.",
-            entry.orbit and "Circles its prey.",
-            entry.dash and f"Dashes every {entry.dash.interval:g} s.",
-            entry.spit and f"Spits for {entry.spit.damage:g} damage.",
-            entry.brood and f"Breeds {named(entry.brood)} every {entry.brood.interval:g} s.",
-            entry.split and f"Splits into {named(entry.split)}.",
+            entry.flies and _("Flies over walls."),
+            entry.guard and _("Its shield stops most shots from the front."),
+            entry.flank and _("Comes at you from the side."),
+            entry.orbit and _("Circles its prey."),
+            entry.dash and _("Dashes every {seconds} s.").format(seconds=f"{entry.dash.interval:g}"),
+            entry.spit and _("Spits for {damage} damage.").format(damage=f"{entry.spit.damage:g}"),
+            entry.brood
+            and _("Breeds {creatures} every {seconds} s.").format(
+                creatures=named(entry.brood), seconds=f"{entry.brood.interval:g}"
+            ),
+            entry.split and _("Splits into {creatures}.").format(creatures=named(entry.split)),
         ]
     return [fact for fact in facts if isinstance(fact, str)]
 
 
 def attacks_text(attacks: Sequence[Attack]) -> str:
-    return ", ".join(dict.fromkeys(map(_attack_name, attacks))) + "."
+    return ", ".join(dict.fromkeys(map(_attack_name, attacks)))
 
 
 def _attack_name(attack: Attack) -> str:
     kinds = (
-        (attack.heal, "healing for its kin"),
-        (attack.haste, "haste for its kin"),
-        (attack.dies, "blowing itself up"),
+        (attack.heal, N_("healing for its kin")),
+        (attack.haste, N_("haste for its kin")),
+        (attack.dies, N_("blowing itself up")),
         (attack.travel in _TRAVELS, _TRAVELS.get(attack.travel, "")),
-        (attack.summon, "a summoning"),
-        (attack.shots, "a volley"),
-        (attack.hole, "a ring"),
+        (attack.summon, N_("a summoning")),
+        (attack.shots, N_("a volley")),
+        (attack.hole, N_("a ring")),
     )
-    return next((name for applies, name in kinds if applies), _SHAPES[attack.shape][attack.count > 1])
+    return _(next((name for applies, name in kinds if applies), _SHAPES[attack.shape][attack.count > 1]))

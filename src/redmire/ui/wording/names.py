@@ -1,6 +1,6 @@
 """How modes and runs are named, also those whose content has gone."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from redmire.content.achievements import Achievement
 from redmire.content.entry import Entry
@@ -9,12 +9,13 @@ from redmire.game.run.launcher import CUSTOM_MODE
 from redmire.sim.header import RULES_VERSION, TICKS_PER_SECOND
 from redmire.storage.rows import ScoreTable, table_for
 from redmire.storage.summary import Summary, clock_text
+from redmire.translation import _
 
 
 def mode_name(content: Content, mode_id: str) -> str:
     if mode_id in content.modes:
         return content.modes[mode_id].name
-    return "A mod's own" if mode_id == CUSTOM_MODE else mode_id
+    return _("A mod's own") if mode_id == CUSTOM_MODE else mode_id
 
 
 def run_title(content: Content, mode_id: str, quest_id: str, arena_id: str = "") -> str:
@@ -25,7 +26,13 @@ def run_title(content: Content, mode_id: str, quest_id: str, arena_id: str = "")
     if not quest_id:
         return name
     is_the_campaign = mode is not None and mode is next((mode for mode in content.modes.values() if mode.quests), None)
-    return f"{'Quest' if is_the_campaign else name} {quest_id}" + (f": {quest.name}" if quest else "")
+    title = _("Quest {quest}").format(quest=quest_id) if is_the_campaign else f"{name} {quest_id}"
+    return f"{title}: {quest.name}" if quest else title
+
+
+def score_name(score: str) -> str:
+    """Say what a mode's score counts."""
+    return {"experience": _("Experience"), "kills": _("Kills"), "points": _("Points"), "time": _("Time")}[score]
 
 
 def name_in(table: Mapping[str, Entry], entry_id: str) -> str:
@@ -35,7 +42,7 @@ def name_in(table: Mapping[str, Entry], entry_id: str) -> str:
 def table_title(content: Content, table: ScoreTable) -> str:
     """Its date says all there is to say of a daily run."""
     if table.daily:
-        return f"Daily {table.daily}"
+        return _("Daily {date}").format(date=table.daily)
     mutators = " + ".join(name_in(content.mutators, each) for each in table.mutators.split(","))
     parts = run_title(content, table.mode, table.quest, table.arena), name_in(content.difficulties, table.difficulty)
     return ", ".join(filter(None, (*parts, mutators)))
@@ -45,9 +52,19 @@ def result_title(content: Content, result: Summary) -> str:
     return table_title(content, table_for(result, RULES_VERSION))
 
 
+def list_text(names: Sequence[str]) -> str:
+    if len(names) < 2:
+        return "".join(names)
+    return _("{others} and {last}").format(others=", ".join(names[:-1]), last=names[-1])
+
+
 def played_text(ticks: int) -> str:
     minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
-    return f"{minutes // 60} h {minutes % 60} min" if minutes >= 60 else f"{minutes} min {seconds} s"
+    return (
+        _("{hours} h {minutes} min").format(hours=minutes // 60, minutes=minutes % 60)
+        if minutes >= 60
+        else _("{minutes} min {seconds} s").format(minutes=minutes, seconds=seconds)
+    )
 
 
 def progress_text(achievement: Achievement, figure: int) -> str:

@@ -1,0 +1,28 @@
+"""Write the text that players read into a template for translators: `python -m tools.messages OUT.pot`."""
+
+import argparse
+from importlib.metadata import version
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.pofile import write_po
+
+from tools.environment import ROOT
+
+SOURCE = ROOT / "src" / "redmire"
+KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "N_", "ngettext", "pgettext")} | {"translatable": None}
+
+
+def catalogue() -> Catalog:
+    messages = Catalog(project="Redmire", version=version("redmire"), charset="utf-8")
+    for file, line, message, _comments, context in extract_from_dir(SOURCE, keywords=KEYWORDS):
+        messages.add(message, locations=[(Path(file).as_posix(), line)], context=context)
+    return messages
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out", type=Path, metavar="OUT.pot")
+    with parser.parse_args().out.open("wb") as template:
+        write_po(template, catalogue(), width=120)
