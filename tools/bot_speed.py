@@ -22,7 +22,7 @@ _MOST_STEPS = 36_000
 
 
 def time_steps(env: Any, seed: int, actions: list[Any]) -> tuple[float, float]:
-    """Seconds to reset, and to step to the end."""
+    """Return the seconds to reset, and to step to the end."""
     start = time.process_time()
     env.reset(seed=seed)
     ready = time.process_time()
@@ -33,7 +33,7 @@ def time_steps(env: Any, seed: int, actions: list[Any]) -> tuple[float, float]:
 
 
 def time_ticks(tape: Tape) -> tuple[float, float]:
-    """Seconds to make the run, and to tick to the end."""
+    """Return the seconds to make the run, and to tick to the end."""
     commands = defaultdict(list)
     for tick, command in tape.commands:
         commands[tick].append(command)

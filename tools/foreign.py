@@ -14,7 +14,7 @@ from packaging.utils import canonicalize_name
 
 from tools.environment import ROOT
 
-PYTHON = "3.11"  # 3.12 calls what Wine 8 lacks, and then the zip could not be tried
+PYTHON = "3.11"  # 3.12 calls what Wine 8 lacks, and then the zip could not be tried.
 
 
 class System(NamedTuple):
@@ -60,11 +60,11 @@ def fetch_wheels(system: System, folder: Path, requirements: Iterable[str]) -> N
     _run([*install, *requirements])
     if missing := unmet(system, folder):
         _run([*install, *missing])
-    shutil.rmtree(folder / "bin", ignore_errors=True)  # scripts that start this system's Python
+    shutil.rmtree(folder / "bin", ignore_errors=True)  # These scripts would start this system's Python.
 
 
 def keep_wheels(system: System, folder: Path, requirements: list[str]) -> None:
-    """The same, unless the folder was already filled from these requirements."""
+    """Do as `fetch_wheels`, unless the folder was already filled from these requirements."""
     stamp, wanted = folder / "requirements.txt", "\n".join(requirements)
     if not (stamp.exists() and stamp.read_text("utf-8") == wanted):
         shutil.rmtree(folder, ignore_errors=True)
@@ -73,7 +73,7 @@ def keep_wheels(system: System, folder: Path, requirements: list[str]) -> None:
 
 
 def unmet(system: System, folder: Path) -> list[str]:
-    """What the packages in the folder need on that system, and do not find there."""
+    """Return what the packages in the folder need on that system, and do not find there."""
     packages = list(distributions(path=[str(folder)]))
     present = {canonicalize_name(package.name) for package in packages}
     markers = system.markers | {"python_version": PYTHON, "python_full_version": f"{PYTHON}.0", "extra": ""}

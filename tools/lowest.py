@@ -58,7 +58,7 @@ def _last_line(python: Path | str, *arguments: str, script: str = "") -> str:
 
 
 def _describe(video: Path) -> dict[str, object]:
-    """What must be the same whichever encoder wrote it."""
+    """Return what must be the same whichever encoder wrote it."""
     with av.open(str(video)) as file:
         codecs = [stream.codec_context.name for stream in file.streams]
         frames = sum(1 for _ in file.decode(video=0))

@@ -21,7 +21,7 @@ PRESSES = 300
 
 
 def gathered(group: Rehearsal, copies: int, run: str) -> list[Copy]:
-    """In a run where nobody can die, played by the autopilot of each copy through its own line."""
+    """Start a run where nobody can die, which each copy's autopilot plays through its own line."""
     host = group.copy("Host")
     host.do("host; bot 1")
     for number in range(1, copies):
@@ -46,14 +46,14 @@ def endurance(group: Rehearsal, minutes: float) -> None:
         for guest, ticks in zip(guests, before, strict=True):
             dry[guest] += run_of(guest).ticks == ticks
         if step % (20 * TICKS_PER_SECOND) == 0:
-            host.do("killall")  # or the immortal would gather a crowd that takes hours to simulate
+            host.do("killall")  # Otherwise the immortal players would gather a crowd that takes hours to simulate.
     resyncs = [copy.game.online.status()["resyncs"] for copy in guests]
     shares = ", ".join(f"{count / steps:.2%}" for count in dry.values())
     print(f"Four copies, {minutes:g} minutes: resyncs {resyncs}; frames without a tick {shares}")
 
 
 def delay(group: Rehearsal, _: float) -> None:
-    """From the step that reads a key to the one that shows its tick, on the same guest."""
+    """Measure from the step that reads a key to the one that shows its tick, on the same guest."""
     guest = gathered(group, 2, "survival")[1]
     guest.do("bot 0")
     delays = []
@@ -98,7 +98,7 @@ def joining(group: Rehearsal, _: float) -> None:
     group.step(10 * TICKS_PER_SECOND)
     newcomer, start, behind, longest = group.copy("Late"), run_of(host).ticks, 0, 0.0
     newcomer.do(f"join {host.invite}")
-    host.is_stalled = True  # so that its steps can be timed
+    host.is_stalled = True  # This lets its steps be timed.
     while not newcomer.game.online.status()["own"]:
         group.step()
         began, packing = time.perf_counter(), host.packer.seconds

@@ -21,15 +21,15 @@ from redmire.net.errors import NetError
 from redmire.net.wire import Address
 
 _HEADERS = 28  # bytes of IPv4 and UDP
-_LONGEST_QUEUE = 0.2  # seconds, at a line's narrowest point
+_LONGEST_QUEUE = 0.2  # A packet waits at most this many seconds at a line's narrowest point.
 
 
 @dataclass
 class Line:
-    """Between a guest and the host, each way."""
+    """The network between a guest and the host, which is the same each way."""
 
-    delay: float = 0.0  # seconds on average
-    jitter: float = 0.0  # from the quickest packet to the slowest, so that they overtake each other
+    delay: float = 0.0  # This is the mean, in seconds.
+    jitter: float = 0.0  # This is the spread from the quickest packet to the slowest, so that they overtake each other.
     loss: float = 0.0
     copies: float = 0.0
     bits_a_second: float = 1e9
@@ -58,7 +58,7 @@ class Socket:
 
 
 class _AtOnce(Executor):
-    seconds = 0.0  # that it has worked for
+    seconds = 0.0  # It has worked for this long.
 
     def submit(self, function: Callable[..., Any], /, *arguments: Any, **options: Any) -> Future[Any]:
         future: Future[Any] = Future()
@@ -69,13 +69,13 @@ class _AtOnce(Executor):
 
 
 class Copy:
-    """It is also its own `Network`."""
+    """One copy of the game, which is also its own `Network`."""
 
     def __init__(self, group: "Rehearsal", name: str, line: Line, start: Callable[[Path, log.Listener], App]) -> None:
         self.group, self.line, self.home = group, line, group.folder / name
         self.host = f"127.0.0.{next(group.counter) % 250 + 1}"
         self.bytes_sent = self.bytes_received = 0
-        self.phase = group.dice.random() * STEP  # machines do not step in time with each other
+        self.phase = group.dice.random() * STEP  # Machines do not step in time with each other.
         self.is_stalled, self.packer = False, _AtOnce()
         self.lines: list[log.LogLine] = []
         self.home.mkdir(exist_ok=True)
@@ -93,7 +93,7 @@ class Copy:
         return self.group.now + self.phase
 
     def do(self, text: str) -> list[str]:
-        """Returns what it shows at once."""
+        """Run console text, and return what it shows at once."""
         first = len(self.lines)
         self.app.console.execute(text)
         return [line.text for line in self.lines[first:]]
@@ -138,7 +138,7 @@ class Rehearsal:
                     copy.app.advance(STEP)
 
     def until(self, holds: Callable[[], object], most_steps: int = 1200) -> int:
-        """Returns the steps that it took."""
+        """Step until the condition holds, and return the steps that it took."""
         for steps in range(most_steps):
             if holds():
                 return steps

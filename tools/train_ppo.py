@@ -20,7 +20,7 @@ from stable_baselines3.common.vec_env import DummyVecEnv, VecNormalize
 import redmire.bots  # noqa: F401  (registers the environment)
 
 ENVIRONMENTS = 16
-FIRST_HELD_OUT = 1_000_000  # training begins on seeds 0 to 15, and goes on with random ones of 63 bits
+FIRST_HELD_OUT = 1_000_000  # Training begins on seeds 0 to 15, and goes on with random ones of 63 bits.
 STAND_AND_SHOOT = np.array([0, 0, 1, 0])
 
 
@@ -37,7 +37,7 @@ def train(steps: int) -> Any:
 
 
 def lifetimes(policy: Callable[[Any], Any], seeds: int) -> list[float]:
-    """In seconds. The runs go side by side, since a network is far quicker on a batch."""
+    """Return the seconds survived. The runs go side by side, since a network is far quicker on a batch."""
     envs, seconds = [make() for _ in range(min(seeds, ENVIRONMENTS))], []
     waiting = list(range(FIRST_HELD_OUT, FIRST_HELD_OUT + seeds))
     seen = {env: env.reset(seed=waiting.pop())[0] for env in envs}

@@ -81,7 +81,7 @@ def has_changed_content(header: RunHeader, content: Content) -> bool:
 
 
 def plays_alike(header: RunHeader, content: Content, other: Content) -> bool:
-    """Whether the run would go the same way with the other content."""
+    """Return whether the run would go the same way with the other content."""
     try:
         mode_of(header, other)
     except ValueError:

@@ -179,7 +179,7 @@ class Router:
                 self._toggle_fullscreen()
                 if not (event.alt or self._dropdown.is_open):
                     self._show_mods(event.key)
-                self._stale = self._repeating == event.key  # with Alt let go first, it would repeat as Enter
+                self._stale = self._repeating == event.key  # With Alt let go first, it would repeat as Enter.
             return True
         if event.key == SCREENSHOT_KEY and not event.repeat:
             self._console.execute(f"{BUILTIN} screenshot")

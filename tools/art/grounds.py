@@ -10,7 +10,7 @@ from tools.art.props import Prop, bush, crystals, deadwood, fern, mushrooms, ren
 
 
 class Ground(NamedTuple):
-    layers: Callable[[], tuple[Field, Field, Field]]  # base, patch and accent
+    layers: Callable[[], tuple[Field, Field, Field]]  # The layers are the base, the patch and the accent.
     litter: list[Prop]
     plants: list[Prop]
     rocks: list[Prop]

@@ -32,12 +32,12 @@ class Material:
 
     colour: str
     second: str | None = None
-    pattern: str = "mottle"  # or "scales", "veins", "fur", "ribs"
-    scale: float = 0.2  # the width of one blotch, scale or rib, in model units
+    pattern: str = "mottle"  # The other patterns are "scales", "veins", "fur" and "ribs".
+    scale: float = 0.2  # This is the width of one blotch, scale or rib, in model units.
     relief: float = 0.0
     gloss: float = 0.2
-    glow: float = 0.0  # 1 ignores the light and gives off a halo
-    second_glow: float = 0.0  # the same for the pattern alone, as in cracked lava
+    glow: float = 0.0  # At 1 it ignores the light and gives off a halo.
+    second_glow: float = 0.0  # This makes the pattern alone glow, as in cracked lava.
 
 
 @cache

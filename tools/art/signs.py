@@ -17,7 +17,7 @@ from tools.art.sculpt import Material, Sculpture
 from tools.art.shapes import box, capsule, ellipsoid, plate, ring
 
 INK = rgb("#0c060c")
-FINE = 4  # polygons are drawn this many times larger
+FINE = 4  # Polygons are drawn this many times larger.
 Polygon = Sequence[tuple[float, float]]
 
 
@@ -70,7 +70,7 @@ def _trooper_ring(_: int) -> Field:
 
 
 def _elite_ring(_: int) -> Field:
-    """Toothed, since a pickup lies in a dashed one."""
+    """The ring is toothed, since a pickup lies in a dashed one."""
     teeth = np.maximum(_depth(_star(12, 0.95, 0.68)), field(0.76 - RADIUS))
     return _outlined(np.minimum(teeth, field(RADIUS - 0.68)), 0.04)
 

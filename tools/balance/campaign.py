@@ -13,8 +13,8 @@ from redmire.sim.header import TICKS_PER_SECOND
 from tools.balance.printing import clock, print_heading, print_row
 from tools.balance.runs import TIME_LIMIT, new_run, play, seeds_up_to
 
-MOST_SEEDS = 300  # in search of one win
-WINS_WANTED = (0.48, 0.22)  # on hard and nightmare together, in the first chapter and the last
+MOST_SEEDS = 300  # The search for one win gives up after this many.
+WINS_WANTED = (0.48, 0.22)  # These shares are for hard and nightmare together, in the first chapter and the last.
 GENTLEST, STEEPEST, HALVINGS = 0.1, 4.0, 4
 
 
@@ -46,7 +46,7 @@ def _first_win(quest: str, difficulty: str, first_seed: int) -> str:
 
 
 def print_bosses(seeds: int) -> None:
-    """In the last quest of each chapter, from the end of its entrance to its last breath."""
+    """Print how long each chapter's last boss lives, from the end of its entrance."""
     content = builtin_content()
     print_heading("Boss", f"Killed, of {seeds}", "Shortest fight", "Median", "Longest")
     for quest in {quest.chapter: quest for quest in content.quests.values()}.values():
@@ -56,7 +56,7 @@ def print_bosses(seeds: int) -> None:
 
 
 def _fight(quest: str, seed: int) -> int:
-    """Its ticks; 0 if it was lost."""
+    """Return the ticks that the fight took, or 0 if it was lost."""
     run, ticks = new_run("quest", seed, quest=quest), 0
     pilot = Autopilot(run)
     while run.outcome == "running" and run.ticks < TIME_LIMIT * TICKS_PER_SECOND:
@@ -69,7 +69,7 @@ def _fight(quest: str, seed: int) -> int:
 
 
 def print_steepness(seeds: int) -> None:
-    """Found by bisection, on other seeds than the tables'."""
+    """Print the steepness that bisection finds, on other seeds than the tables'."""
     content = builtin_content()
     print_heading("Quest", "Steepness")
     for number, quest in enumerate(content.quests.values()):

@@ -12,17 +12,17 @@ from tools.balance.printing import clock, print_heading, print_row
 from tools.balance.runs import new_run, play, seeds_up_to
 
 # Each keeps growing until the autopilot dies.
-TRIALS: dict[str, dict[str, tuple[float, float]]] = {  # creature: rate, growth
+TRIALS: dict[str, dict[str, tuple[float, float]]] = {  # Each creature has a rate and a growth.
     "Swarm": {"maggot": (3, 30), "spiderling": (1, 14)},
     "Pack": {"hound": (0.6, 5), "runner": (0.6, 5)},
     "Armour": {"beetle": (0.5, 3), "shieldbearer": (0.3, 1.5)},
     "Artillery": {"bombardier": (0.5, 3), "toad": (0.2, 1)},
 }
-TOUGHENING = 1.5  # the share of health added with each minute
+TOUGHENING = 1.5  # Each minute adds this share of health.
 
 
 def print_weapons(seeds: int) -> None:
-    """Seconds survived with that weapon alone."""
+    """Print the seconds survived with each weapon alone."""
 
     def start(weapon: str, trial: str) -> Callable[[int], Run]:
         content = _content(trial, start_weapon=weapon)
@@ -32,7 +32,9 @@ def print_weapons(seeds: int) -> None:
 
 
 def print_troopers(seeds: int) -> None:
-    """Likewise with their own gun, trait and ability; and in Survival, with all that drops."""
+    """Print the seconds that each trooper survives with their own gun, trait and ability, and in Survival with all
+    drops.
+    """
 
     def start(trooper: str, trial: str) -> Callable[[int], Run]:
         if trial not in TRIALS:

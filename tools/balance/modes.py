@@ -18,7 +18,7 @@ def print_modes(seeds: int) -> None:
     print_heading("Median run", *(difficulty.name for difficulty in content.difficulties.values()))
     rows = [(mode.name, mode.id, Autopilot) for mode in content.modes.values() if not (mode.quests or mode.siege)]
     for title, mode, pilot in (*rows, ("Survival, newcomer", "survival", Newcomer)):
-        chosen = seeds_up_to(max(1, seeds // 3) if content.modes[mode].surge else seeds)  # its runs are slow
+        chosen = seeds_up_to(max(1, seeds // 3) if content.modes[mode].surge else seeds)  # Its runs are slow.
         runs = ((new_run(mode, seed, difficulty=each) for seed in chosen) for each in content.difficulties)
         print_row(title, *(clock(statistics.median(play(run, pilot).ticks for run in row)) for row in runs))
 

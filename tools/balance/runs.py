@@ -15,7 +15,7 @@ from redmire.sim.modes.choice import content_for
 from redmire.sim.result import RunResult
 from redmire.sim.run import Run
 
-TIME_LIMIT = 20 * 60  # seconds; a run that lasts longer counts as lost
+TIME_LIMIT = 20 * 60  # A run that lasts more seconds than this counts as lost.
 
 
 class Newcomer(Autopilot):
@@ -27,7 +27,8 @@ class Newcomer(Autopilot):
 
     def inputs(self) -> Inputs:
         meant = super().inputs()
-        if self._run.ticks % REACTION_TICKS:  # between decisions it means what it last meant, not what it did late
+        # Between decisions it keeps to what it last meant, and not to what it did late.
+        if self._run.ticks % REACTION_TICKS:
             meant["move_x"], meant["move_y"] = self._recent[-1]["move_x"], self._recent[-1]["move_y"]
         self._recent.append(meant)
         inputs = self._recent[-1].copy()
@@ -45,7 +46,7 @@ class Idler(Autopilot):
 
 
 def new_run(mode: str, seed: int, content: Content | None = None, **choices: Any) -> Run:
-    """With what the quests before it unlock; outside the quests, as for a fresh profile."""
+    """Make a run with what the quests before it unlock. Outside the quests, the unlocks are a fresh profile's."""
     content, quest = content or builtin_content(), choices.get("quest")
     order = list(content.quests)
     weapons, perks = content.unlocked(order[: order.index(quest)] if quest else ())

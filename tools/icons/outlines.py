@@ -41,15 +41,15 @@ class Outline:
         return Outline(self.points, lambda *view: self.cover(*view) & ~other.cover(*view))
 
     def at(self, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> "Outline":
-        """Turned and scaled about the origin, then moved."""
+        """Turn and scale the outline about the origin, then move it."""
         return self._mapped(lambda points: points * cmath.rect(scale, math.radians(turn)) + complex(x, y))
 
     def flipped(self) -> "Outline":
-        """Left for right."""
+        """Swap left and right."""
         return self._mapped(lambda points: -points.conj())
 
     def mirrored(self) -> "Outline":
-        """Together with its reflection in x = 0."""
+        """Add the outline's reflection in x = 0."""
         return self | self.flipped()
 
     def around(self, count: int, turn: float = 0) -> "Outline":

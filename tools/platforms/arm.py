@@ -35,5 +35,5 @@ def run_replays() -> bool:
         *PYTEST,
         "--timeout=0",
         REPLAY_TESTS,
-    ]  # the first one compiles
+    ]  # The first one compiles.
     return subprocess.call(command, cwd=ROOT, env=os.environ | paths) == 0

@@ -15,13 +15,13 @@ from tools.foreign import WINDOWS, keep_wheels, need, project
 from tools.platforms import PYTEST, WORK
 from tools.portable.bundle import FOLDER, build
 
-# A space and an accent, as in many players' folders.
+# The name has a space and an accent, as in many players' folders.
 _UNZIPPED = WORK / "Zoë's games"
 _GAME = _UNZIPPED / FOLDER
-_PATIENCE_SECONDS = 1200  # a message box would wait for ever
+_PATIENCE_SECONDS = 1200  # A message box would wait for ever.
 _FIGHT = "+mod enable radar", "+mod enable wisp", "+bot 1", "+timescale 10", "+play survival", "+wait 300"
 _NOT_FOR_TESTS = ("import-linter", "mypy", "ruff")
-_HYPOTHESIS = "hypothesis<6.150"  # later ones have a part in Rust, which Wine 8 cannot load
+_HYPOTHESIS = "hypothesis<6.150"  # Later ones have a part in Rust, which Wine 8 cannot load.
 
 
 def install_zip() -> bool:
@@ -32,7 +32,7 @@ def install_zip() -> bool:
 
 
 def play() -> bool:
-    """Redmire.exe with two mods, to a screenshot; then redmire-cli.exe writes a mod and verifies that run."""
+    """Run Redmire.exe with two mods to a screenshot. Then redmire-cli.exe writes a mod and verifies that run."""
     shutil.rmtree(home := WORK / "home", ignore_errors=True)
     options = "--home", _on_drive(home)
     ending = "+timescale 1", "+wait 30", "+screenshot wine.png", "+status", "+die", "+wait 10", "+quit"
@@ -58,12 +58,13 @@ def run_tests(arguments: list[str]) -> bool:
     _need_zip()
     # Under another name it has no ._pth file, and so heeds the environment, as the tests expect.
     python = shutil.copy(_GAME / "python/python.exe", _GAME / "python/python-for-tests.exe")
-    _wine(python, "-c", "from redmire.sim.compiling.loader import fill_cache; fill_cache()")  # once, not in each worker
+    # Compile once here, and not in each worker.
+    _wine(python, "-c", "from redmire.sim.compiling.loader import fill_cache; fill_cache()")
     return _wine(python, *PYTEST, "-n", "2", "--dist", "loadfile", *arguments, patience=0, PYTHONPATH=_on_drive(site))
 
 
 def _wine(program: Path | str, *arguments: str, patience: int = _PATIENCE_SECONDS, **variables: str) -> bool:
-    """Whether it ended well, on a screen of its own. A `patience` of 0 has no end."""
+    """Return whether it ended well, on a screen of its own. A `patience` of 0 has no end."""
     need("wine", "install Debian's wine and wine64")
     need("xvfb-run", "install Debian's xvfb and xauth")
     _need_zip()

@@ -30,7 +30,7 @@ _UNUSED = (
     "Lib/site-packages/*/tests",
     "Lib/site-packages/numpy/*/tests",
     "Lib/site-packages/numba/*/tests",
-    "Lib/site-packages/*.dist-info/direct_url.json",  # it names the builder's folders
+    "Lib/site-packages/*.dist-info/direct_url.json",  # It names the builder's folders.
 )
 
 

@@ -61,7 +61,8 @@ def _with_resources(program: bytes, resources: Tree) -> bytes:
     section += bytes(-size % block)
     _SECTION.pack_into(out, slot, b".icon", size, address, len(section), len(out), _READ_ONLY_DATA)
     struct.pack_into("<H", out, header + _SECTION_COUNT, count + 1)
-    struct.pack_into("<III", out, header + _SIZES, address + size + -size % page, headers_size, 0)  # no checksum
+    # The checksum is left at zero.
+    struct.pack_into("<III", out, header + _SIZES, address + size + -size % page, headers_size, 0)
     struct.pack_into("<II", out, header + _RESOURCES, address, size)
     return bytes(out + section)
 

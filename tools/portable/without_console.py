@@ -14,7 +14,7 @@ class LastWords(io.TextIOBase):
         self._pieces: deque[str] = deque(maxlen=100)
 
     def write(self, text: str) -> int:
-        self._pieces.append("" + text)  # Typer finds out that a stream is not binary by writing bytes to it
+        self._pieces.append("" + text)  # Typer finds out that a stream is not binary by writing bytes to it.
         return len(text)
 
     def __str__(self) -> str:
@@ -22,7 +22,7 @@ class LastWords(io.TextIOBase):
 
 
 def run() -> tuple[object, str]:
-    """The exit status, and what was last written to stderr."""
+    """Return the exit status, and what was last written to stderr."""
     sys.stderr = words = LastWords()
     try:
         from redmire.cli import main

@@ -8,7 +8,7 @@ import numpy as np
 from tools.sound.processing import highpass, limit, loudness_curve, reverb
 from tools.sound.signals import RATE, Signal, decibels, hold
 
-CEILING_DECIBELS = -2.5  # leaves room for the encoder's overshoot
+CEILING_DECIBELS = -2.5  # This leaves room for the encoder's overshoot.
 SILENCE_DECIBELS = -50
 LOUDNESS_WINDOW = 0.1
 Recipe = Callable[[], Signal]
@@ -17,7 +17,7 @@ Recipe = Callable[[], Signal]
 @dataclass(frozen=True)
 class SoundRecipe:
     recipe: Recipe
-    loudness: float  # decibels, in its loudest tenth of a second
+    loudness: float  # This is in decibels, over its loudest tenth of a second.
     room: float  # seconds of reverberation
     wet: float
 

@@ -8,7 +8,7 @@ import soundfile
 
 from tools.sound.signals import RATE, Signal
 
-BLOCK_FRAMES = 16384  # libsndfile overflows its stack on one huge write
+BLOCK_FRAMES = 16384  # libsndfile overflows its stack on one huge write.
 STREAM_SERIAL = b"RdMr"
 SERIAL = slice(14, 18)
 CHECKSUM = slice(22, 26)

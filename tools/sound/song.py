@@ -16,11 +16,11 @@ from tools.sound.signals import RATE, Signal, decibels, dice, frames, hold, note
 STEPS_PER_BAR = 16
 STRENGTHS = {"X": 1.0, "x": 0.7, "o": 0.4}
 TAIL_SECONDS = 3.0
-SEAM_SECONDS = 0.008  # a loop passes through silence for an instant, so that no decoder can make it click
+SEAM_SECONDS = 0.008  # A loop passes through silence for an instant, so that no decoder can make it click.
 ECHO_STEPS = 3
-CEILING_DECIBELS = -3.0  # leaves room for the encoder's overshoot
+CEILING_DECIBELS = -3.0  # This leaves room for the encoder's overshoot.
 LOUDNESS_WINDOW = 0.4
-PRESENCE = 0.4  # a lift of the highs, about 3 dB
+PRESENCE = 0.4  # This lifts the highs by about 3 dB.
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ class Song:
 
 
 def _at_loudness(stereo: Signal, level: float) -> Signal:
-    """Scaled so that its louder passages are at `level`, however many rests lie between them."""
+    """Scale the signal so that its louder passages are at `level`, however many rests lie between them."""
     curve = loudness_curve(stereo, LOUDNESS_WINDOW)[::100]
     return stereo * decibels(level - float(np.percentile(curve[curve > curve.max() - 15], 75)))
 

@@ -18,7 +18,7 @@ def takes_colour(stream: TextIO | None) -> bool:
 
 
 def _ask_windows(call: str, stream: TextIO, mode: object) -> bool:
-    """Whether a console call succeeds. Other systems need none."""
+    """Return whether a console call succeeds. Other systems need none."""
     if sys.platform == "win32":
         import msvcrt
 

@@ -145,7 +145,7 @@ class FollowedRun:
         return Moves(self.epoch, self._sampled, list(self._unused)[-REPEATED_MOVES:], *self._has, run.ticks)
 
     def is_over(self) -> bool:
-        """Whether the host's run has ended, and this copy has come to the same end."""
+        """Return whether the host's run has ended, and this copy has come to the same end."""
         if self._ending is None or self._inputs or self.differs:
             return False
         if self._commands or self._ending.checksum != self._track.run.checksum():

@@ -81,7 +81,7 @@ class Audio:
         return mixdown
 
     def has(self, sound_id: str) -> bool:
-        """Whether the search path holds this sound. Never warns."""
+        """Return whether the search path holds this sound. Never warns."""
         return self._files.exists(sound_id)
 
     def play(self, sound_id: str, volume: float = 1.0, pan: float = 0.0) -> None:

@@ -73,7 +73,7 @@ class SoundFiles:
 
 
 def _ogg_has_samples(data: bytes) -> bool:
-    """Whether a whole page of sound follows the header pages."""
+    """Return whether a whole page of sound follows the header pages."""
     start = 0
     while data.startswith(OGG_PAGE_START, start) and start + OGG_PAGE.size <= len(data):
         samples, segments = OGG_PAGE.unpack_from(data, start)

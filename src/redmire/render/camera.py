@@ -13,27 +13,27 @@ if TYPE_CHECKING:
 
 VIEW_HEIGHT = 720.0
 STANDARD_ARENA = (1600.0, 1200.0)
-PULL_BACK = 0.8  # an arena twice as tall is shown 2 ** PULL_BACK times as tall
+PULL_BACK = 0.8  # An arena twice as tall is shown 2 ** PULL_BACK times as tall.
 CLOSEST_HEIGHT = 150.0
-CLOSEST_IN_PLAY = 1.35  # a zoom
-PLAYER_MARGIN = 150.0  # shown around each player, if the arena allows
-LEAST_PLAYER_MARGIN = 40.0  # shown to either side even if it does not
+CLOSEST_IN_PLAY = 1.35  # This is the largest zoom in a fight.
+PLAYER_MARGIN = 150.0  # This much is shown around each player, if the arena allows.
+LEAST_PLAYER_MARGIN = 40.0  # This much is shown to either side even if it does not.
 # These are shares of the view's height.
-HUD_BAND = 0.18  # along the top and bottom, where no player may be
-OVERSHOOT = 0.28  # past the arena's edge
-BOSS_ROOM = (0.29, 0.36)  # above and below the middle, where a boss is clear of the panels
-MOST_LEAN, MOST_WIDENING = 0.16, 0.16  # for a boss
-LEAN_RATE, ENTRANCE_RATE = 0.3, 0.6  # against that of following
-WIDEST_ENTRANCE = 2000.0  # world units of height, which is enough for any two places in the standard arena
-FOLLOW_RATE = 7.0  # of closing the gap, per second
+HUD_BAND = 0.18  # No player may be in this band along the top and bottom.
+OVERSHOOT = 0.28  # The view may look this far past the arena's edge.
+BOSS_ROOM = (0.29, 0.36)  # This far above and below the middle, a boss is clear of the panels.
+MOST_LEAN, MOST_WIDENING = 0.16, 0.16  # The view moves and widens at most this much for a boss.
+LEAN_RATE, ENTRANCE_RATE = 0.3, 0.6  # These are shares of FOLLOW_RATE.
+WIDEST_ENTRANCE = 2000.0  # This height in world units is enough for any two places in the standard arena.
+FOLLOW_RATE = 7.0  # The gap to the players closes at this rate, per second.
 DRIFT_RATES = (0.031, 0.043)  # radians a second, in x and y
-BOSS_REACH = 1.6  # of its picture, in radii
+BOSS_REACH = 1.6  # A boss's picture reaches this many of its radii.
 
-_Shift = tuple[float, float, float]  # of the view: to the right, down, and in height
+_Shift = tuple[float, float, float]  # A shift moves the view right and down, and changes its height.
 
 
 def usual_height(arena: tuple[float, float]) -> float:
-    """The world units shown from top to bottom when one player is in an arena of this size."""
+    """Return the world units shown from top to bottom when one player is in an arena of this size."""
     return VIEW_HEIGHT * math.pow(max(arena[1] / STANDARD_ARENA[1], 1), PULL_BACK)
 
 
@@ -51,7 +51,7 @@ class Camera:
         self._drifted = self._overshoot = self._aside = self._lean = self._widening = 0.0
         self.zoom = 1.0
         self._gliding_to: float | None = None
-        self.fixed_at: tuple[float, float] | None = None  # in place of following
+        self.fixed_at: tuple[float, float] | None = None  # If it is set, the camera stays here and follows nobody.
 
     @property
     def view(self) -> tuple[float, float, float, float]:
@@ -59,14 +59,14 @@ class Camera:
         height = self._unzoomed_height / self.zoom
         width, (x, y) = height * self._aspect, self.fixed_at or (self._x + self._aside, self._y + self._lean)
         past = self._overshoot * height
-        if self.zoom < 1:  # it goes as the view is zoomed out, so that the widest shows the whole arena
+        if self.zoom < 1:  # The overshoot fades as the view zooms out, so that the widest view shows the whole arena.
             widest = self._widest_zoom
             past *= min(max(3 * (self.zoom - widest) / max(1 - widest, 1e-6), 0), 1)
         return _start(x, width, self.arena[0], past), _start(y, height, self.arena[1], past), width, height
 
     @property
     def scale(self) -> float:
-        """Pixels for each world unit."""
+        """The number of pixels to a world unit."""
         return max(self.viewport[1], 1) / self.view[3]
 
     def to_screen(self, x: float, y: float) -> tuple[float, float]:
@@ -94,7 +94,7 @@ class Camera:
         self.fixed_at = left + width / 2 + dx / self.scale, top + height / 2 + dy / self.scale
 
     def magnify(self, factor: float, about: tuple[float, float] | None = None) -> None:
-        """Between a close-up and the whole arena. Unless it follows, the pixel `about` stays where it is."""
+        """Zoom between a close-up and the whole arena. Unless it follows, the pixel `about` stays where it is."""
         height, anchor = self._unzoomed_height, about and self.to_world(*about)
         self.zoom, self._gliding_to = min(max(self.zoom * factor, self._widest_zoom), height / CLOSEST_HEIGHT), None
         if about and anchor and self.fixed_at:
@@ -172,7 +172,7 @@ class Camera:
         )
 
     def _frame_entrance(self, bosses: Records, xs: list[float], ys: list[float]) -> _Shift | None:
-        """What shows the players and the bosses that are coming in, all clear of the panels; None if nothing does."""
+        """Return a shift that shows the players and the entering bosses clear of the panels, or None if none does."""
         coming = [boss for boss in bosses[["x", "y", "radius", "act"]].tolist() if boss[-1] == Act.ENTERING]
         if not coming:
             return None
@@ -204,6 +204,8 @@ class Camera:
 
 
 def _start(centre: float, length: float, arena: float, past: float) -> float:
-    """Where a stretch begins that is near `centre` and at most `past` outside the arena; a longer one is centred."""
+    """Return where a stretch begins that is near `centre` and at most `past` outside the arena; a longer one is
+    centred.
+    """
     spare = arena - length
     return min(max(centre - length / 2, -past), spare + past) if spare > -2 * past else spare / 2

@@ -22,7 +22,7 @@ from redmire.render.sprites import SPRITE, SpriteBatch
 from redmire.render.text import LARGEST_GLYPH, SOLID_UV, GlyphAtlas, text_width
 from redmire.render.textures import Textures
 
-if TYPE_CHECKING:  # the windowless game imports this module, and may have no OpenGL
+if TYPE_CHECKING:  # The windowless game imports this module, and may have no OpenGL.
     import moderngl
 
 Colour = tuple[float, float, float, float]
@@ -35,7 +35,7 @@ _ALIGNMENT = {"left": 0.0, "center": 0.5, "right": 1.0}
 _SHRUNK = 0.75
 _LONGEST_LINE = 4096
 _SPRITE_BYTES = struct.Struct(f"{SPRITE.itemsize // 4}f")
-_ART_DENSITY = 2  # interface art has two texels a unit
+_ART_DENSITY = 2  # Interface art has two texels a unit.
 _SHADOW_OPACITY = 0.75
 
 
@@ -120,7 +120,7 @@ class Canvas:
     @contextmanager
     def shifted(self, dx: float, dy: float) -> Iterator[None]:
         outer = self._origin
-        # Whole pixels, so that panel edges do not shimmer against their text.
+        # Edges go on whole pixels, so that panels do not shimmer against their text.
         self._origin = (outer[0] + round(dx * self.scale), outer[1] + round(dy * self.scale))
         try:
             yield
@@ -153,7 +153,7 @@ class Canvas:
         self._queue(self._textures.get(name), _sprite(self._in_pixels(rect), uv, self._tinted(colour), angle, additive))
 
     def picture(self, key: str, pixels: NDArray[np.uint8], rect: Rect) -> None:
-        """Rows of premultiplied RGBA. They are uploaded again whenever another array comes under that key."""
+        """Draw rows of premultiplied RGBA. They are uploaded again whenever another array comes under that key."""
         known, texture = self._pictures.get(key, (None, None))
         if texture is None or known is not pixels:
             self.flush()
@@ -165,11 +165,11 @@ class Canvas:
         self._queue(texture, _sprite(self._in_pixels(rect), WHOLE_IMAGE, self._tinted(WHITE)))
 
     def icon(self, name: str, x: float, y: float, size: float, colour: Colour = WHITE, *, angle: float = 0) -> None:
-        """A square image centred on a point."""
+        """Draw a square image centred on a point."""
         self.image(name, Rect(x - size / 2, y - size / 2, size, size), colour, angle=angle)
 
     def panel(self, name: str, rect: Rect, corner: float, colour: Colour = WHITE) -> None:
-        """An image in nine slices: the corners keep their size and the rest stretches."""
+        """Draw an image in nine slices: the corners keep their size and the rest stretches."""
         texture = self._textures.get(name)
         pieces = _nine_slices(self._in_pixels(rect), corner, self.scale, texture.size, self._tinted(colour))
         self._queue(texture, pieces, self.nearest_panels)
@@ -237,7 +237,7 @@ class Canvas:
         self._source = (self._atlas.texture, False)
 
     def _font_pixels(self, size: float, face: Face) -> float:
-        steps = 4 if face == "mono" else 1  # displays are scaled by quarters
+        steps = 4 if face == "mono" else 1  # Displays are scaled by quarters.
         return min(LARGEST_GLYPH, max(4, round(size * self.scale * steps) / steps))
 
     def _tinted(self, colour: Colour) -> Colour:

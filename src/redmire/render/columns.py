@@ -2,7 +2,7 @@
 
 from unicodedata import east_asian_width
 
-SECOND_HALF = "\uffff"  # no character
+SECOND_HALF = "\uffff"  # Unicode keeps this code free of any character.
 
 
 def columns_of(character: str) -> int:
@@ -10,12 +10,12 @@ def columns_of(character: str) -> int:
 
 
 def by_column(text: str) -> str:
-    """With a SECOND_HALF after each wide character, so that its length is its width."""
+    """Put a SECOND_HALF after each wide character, so that the text's length is its width."""
     return text if text.isascii() else "".join(each.ljust(columns_of(each), SECOND_HALF) for each in text)
 
 
 def fitting(text: str, columns: int) -> int:
-    """How many of its first characters fit in so many columns."""
+    """Return how many of its first characters fit in so many columns."""
     used = 0
     for count, character in enumerate(text):
         used += columns_of(character)

@@ -15,7 +15,7 @@ _FAMILIES: dict[Face, tuple[str, int | None]] = {
     "bold": ("Exo 2", 700),
     "mono": ("JetBrains Mono", 400),
 }
-# Of Windows, macOS and Linux. Pillow looks for a bare name in the system's font folders.
+# These are fonts of Windows, macOS and Linux. Pillow looks for a bare name in the system's font folders.
 _SYSTEM_FONTS = (
     "segoeui.ttf",
     "msyh.ttc",

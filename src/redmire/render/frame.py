@@ -33,7 +33,7 @@ class Frame:
     def begin(self, size: tuple[int, int]) -> None:
         """Bind a black picture of this size."""
         if size != self._picture.size:
-            self._ctx.screen.use()  # making a framebuffer binds the last one again, which must still exist
+            self._ctx.screen.use()  # Making a framebuffer binds the last one again, which must still exist.
             self._target.release()
             self._picture.release()
             self._picture = self._ctx.texture(size, 4)
@@ -48,7 +48,7 @@ class Frame:
         self._multiply(screen, gain)
 
     def capture(self, gain: float) -> Image.Image:
-        """The picture as `present` shows it."""
+        """Return the picture as `present` shows it."""
         texture = self._ctx.texture(self._picture.size, 4)
         copy = self._ctx.framebuffer(texture)
         self._multiply(copy, gain)

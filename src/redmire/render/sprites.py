@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-if TYPE_CHECKING:  # the windowless game imports this module, and may have no OpenGL
+if TYPE_CHECKING:  # The windowless game imports this module, and may have no OpenGL.
     import moderngl
 
 SPRITE = np.dtype(
     [
         ("pos", "f4", 2),  # the centre
         ("size", "f4", 2),
-        ("facing", "f4", 2),  # unit vector of the sprite's +x axis
-        ("uv", "f4", 4),  # left, top, right, bottom; the image's top row is at 0
-        ("color", "f4", 4),  # straight RGBA that multiplies the texture
-        ("additive", "f4"),  # 0 covers what is below, 1 adds light to it
+        ("facing", "f4", 2),  # This is the unit vector of the sprite's +x axis.
+        ("uv", "f4", 4),  # These are left, top, right and bottom. The image's top row is at 0.
+        ("color", "f4", 4),  # This straight RGBA multiplies the texture.
+        ("additive", "f4"),  # 0 covers what is below, and 1 adds light to it.
     ]
 )
 
@@ -57,7 +57,7 @@ void main() { pixel = texture(image, texel) * tint; }
 
 
 def unit_quad(ctx: moderngl.Context) -> moderngl.Buffer:
-    """The corners of the square from (0, 0) to (1, 1), as a triangle strip."""
+    """Return the corners of the square from (0, 0) to (1, 1), as a triangle strip."""
     return ctx.buffer(np.array([0, 0, 1, 0, 0, 1, 1, 1], "f4").tobytes())
 
 

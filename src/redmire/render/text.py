@@ -14,13 +14,13 @@ from redmire.render.columns import columns_of
 from redmire.render.fonts import Face, font_for
 from redmire.render.sprites import SPRITE
 
-if TYPE_CHECKING:  # the windowless game imports this module, and may have no OpenGL
+if TYPE_CHECKING:  # The windowless game imports this module, and may have no OpenGL.
     import moderngl
 
 ATLAS_SIZE = 2048
 LARGEST_GLYPH = 400
 _GAP = 2
-_NARROWEST_SPACE = 0.28  # in ems; with Exo 2's own, small words run together
+_NARROWEST_SPACE = 0.28  # This is in ems. With Exo 2's own space, small words run together.
 _SOLID_BLOCK = 4
 _CACHED_LINES = 2048
 _MONO_ADVANCE = 0.6  # in ems
@@ -31,7 +31,7 @@ SOLID_UV = (_SOLID_BLOCK / 2 / ATLAS_SIZE,) * 4
 
 @lru_cache(maxsize=8192)
 def _advance(character: str, face: Face, pixels: float) -> float:
-    if face == "mono":  # unhinted, so that the console's columns hold on a scaled display
+    if face == "mono":  # It is unhinted, so that the console's columns hold on a scaled display.
         return pixels * _MONO_ADVANCE * columns_of(character)
     advance = font_for(character, face, pixels).getlength(character)
     return max(advance, pixels * _NARROWEST_SPACE) if character == " " else advance
@@ -42,7 +42,7 @@ def text_width(text: str, face: Face, pixels: float) -> float:
 
 
 class _Glyph(NamedTuple):
-    box: tuple[int, int, int, int]  # left, top, width and height from the pen, which is on the line's middle
+    box: tuple[int, int, int, int]  # This is left, top, width and height from the pen, which is on the line's middle.
     uv: tuple[float, float, float, float]
 
 
@@ -66,7 +66,7 @@ class GlyphAtlas:
         self._place(Image.new("L", (_SOLID_BLOCK, _SOLID_BLOCK), 255))
 
     def _lay_out(self, text: str, face: Face, pixels: float) -> tuple[NDArray[Any], float]:
-        """White sprites for a line whose left end is at x = 0 and whose capitals centre on y = 0, and its width."""
+        """Return white sprites for a line that starts at x = 0 with its capitals centred on y = 0, and its width."""
         if self._y > ATLAS_SIZE - 2 * LARGEST_GLYPH:
             self._before_reset()
             self._reset()
@@ -97,7 +97,7 @@ class GlyphAtlas:
             self._x, self._y, self._shelf_height = 0, self._y + self._shelf_height + _GAP, 0
         x, y = self._x, self._y
         if y + height > ATLAS_SIZE:
-            # One line of huge, all-different glyphs; the next line resets the atlas.
+            # This is one line of huge glyphs that all differ. The next line resets the atlas.
             return SOLID_UV
         self.texture.write(image.tobytes(), (x, y, width, height))
         self._x += width + _GAP

@@ -13,7 +13,7 @@ from PIL import Image
 from redmire.resources.errors import ResourceError
 from redmire.resources.images import texture_id
 
-if TYPE_CHECKING:  # the windowless game imports this module, and may have no OpenGL
+if TYPE_CHECKING:  # The windowless game imports this module, and may have no OpenGL.
     import moderngl
 
 PLACEHOLDER_COLOUR = (255, 0, 255, 160)
@@ -60,7 +60,7 @@ class Textures:
     def _upload(self, image: Image.Image) -> moderngl.Texture:
         texture = self._ctx.texture(image.size, 4, image.convert("RGBa").tobytes())
         texture.build_mipmaps()
-        # One mip level a sample: trilinear filtering doubles the cost on a software renderer.
+        # Each sample reads one mip level, since trilinear filtering doubles the cost on a software renderer.
         texture.filter = (self._ctx.LINEAR_MIPMAP_NEAREST, self._ctx.LINEAR)
         texture.repeat_x = texture.repeat_y = False
         return texture

@@ -12,7 +12,7 @@ from redmire.resources.errors import explained
 
 
 def free_name(replay: Path, home: Path) -> str:
-    """For a video of this replay, counted from the home folder."""
+    """Return an unused name for a video of this replay, relative to the home folder."""
     names = (f"videos/{replay.stem}_{number}.mp4" for number in count(1))
     return next(name for name in names if not (home / name).exists())
 
@@ -29,7 +29,8 @@ class Export:
         with explained(f"Cannot write '{self.path}'"):
             path.parent.mkdir(exist_ok=True)
             silence = subprocess.DEVNULL
-            encoding = "utf-8" if sys.platform == "win32" else "locale"  # as `redmire` writes to a pipe
+            # This is the encoding in which `redmire` writes to a pipe.
+            encoding = "utf-8" if sys.platform == "win32" else "locale"
             self._child = subprocess.Popen(
                 command, stdin=silence, stdout=silence, stderr=subprocess.PIPE, encoding=encoding, errors="replace"
             )

@@ -34,7 +34,7 @@ class Playable:
 
     @property
     def names(self) -> list[str] | None:
-        """None for an older replay, which does not record them."""
+        """The players' names, or None for an older replay, which does not record them."""
         return self.replay.info.names(self.result.players) if self.replay.info else None
 
     def verify(self, on_second: Callable[[], None] = lambda: None) -> str:

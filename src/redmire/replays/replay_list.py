@@ -18,7 +18,7 @@ class ListedReplay(NamedTuple):
     path: Path
     made: str  # "2026-01-31 20:15:09"
     size: int
-    result: Summary | None  # None if the file cannot be read
+    result: Summary | None  # This is None if the file cannot be read.
     practice: bool
 
 
@@ -31,7 +31,7 @@ class ReplayList:
         return sorted((path.stem for path in self.folder.glob(f"*{ENDING}")), reverse=True)
 
     def replays(self) -> list[ListedReplay]:
-        """Newest first. Only those that the profile does not know, such as a friend's, are opened."""
+        """List them, newest first. Only those that the profile does not know, such as a friend's, are opened."""
         rows, found = self._profile.rows_by_replay(), []
         for path in self.folder.glob(f"*{ENDING}"):
             with suppress(OSError):
@@ -47,19 +47,19 @@ class ReplayList:
         return [replay for _, replay in sorted(found, key=lambda pair: (pair[1].made, pair[0]), reverse=True)]
 
     def delete(self, replay: ListedReplay) -> None:
-        """Its score stays."""
+        """Delete the replay's file. Its score stays."""
         with explained(f"Cannot delete '{replay.path}'"):
             replay.path.unlink(missing_ok=True)
 
 
 def _made(path: Path, changed: float) -> str:
-    """The name's date outlasts copying."""
+    """Return when the replay was made. The date in its name is preferred, since that outlasts copying."""
     dated = _DATED_NAME.match(path.name)
     return "{} {}:{}:{}".format(*dated.groups()) if dated else time.strftime("%F %T", time.localtime(changed))
 
 
 def _read(path: Path) -> tuple[Summary | None, bool]:
-    """Its result, and whether it was practice."""
+    """Return the replay's result, and whether it was practice."""
     with suppress(ResourceError):
         replay = load_replay(path)
         return replay.result, isinstance(replay, Replay) and replay.info is not None and "practice" in replay.info.flags

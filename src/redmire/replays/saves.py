@@ -43,7 +43,7 @@ class Saves:
         return sorted(path.stem for path in self.folder.glob(f"*{_ENDING}"))
 
     def save(self, name: str) -> int:
-        """Returns the tick saved."""
+        """Save the played run, and return its tick."""
         self.launcher.permit(Purpose.PLAY)
         path, live = self._path(name), self.session.require_played()
         if live.track.run.outcome != "running":
@@ -56,7 +56,10 @@ class Saves:
         return live.track.run.ticks
 
     def load(self, name: str) -> int:
-        """Returns the tick loaded. A moment of the played run takes its place. Any other begins a run of its own."""
+        """Load a save and return its tick.
+
+        A moment of the played run takes that run's place, and any other begins a run of its own.
+        """
         self.launcher.permit(Purpose.PLAY)
         path = self._path(name)
         refusal = f"Cannot load '{path}'"
@@ -79,7 +82,7 @@ class Saves:
         return tape.ticks
 
     def rewind(self, ticks: int) -> int:
-        """Returns the tick reached. A run that has ended stays stored as it was, and goes on as another."""
+        """Go back, and return the tick reached. A run that has ended stays stored as it was, and goes on as another."""
         self.launcher.permit(Purpose.PLAY)
         live = self.session.live
         if live and live.playback:

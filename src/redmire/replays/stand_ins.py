@@ -25,10 +25,10 @@ _POWER_ICON = "ui/star"
 
 
 def assets_of(mods: Iterable[ModStamp], home: Path) -> tuple[Path, ...]:
-    """Those of the mods that are still installed, in whatever version. None of their code runs."""
+    """Return the asset folders of those mods that are still installed, in any version. None of their code runs."""
     catalogue, folders = ModCatalogue(home), []
     for mod in mods:
-        with suppress(ModError, ResourceError):  # stand-ins take the place of its art
+        with suppress(ModError, ResourceError):  # Stand-ins then take the place of its art.
             if found := catalogue.find(mod.id, trusting=True):
                 folders += assets_in(open_folder(found))
     return tuple(folders)

@@ -26,7 +26,8 @@ from redmire.storage.replay import load_replay
 from redmire.storage.summary import tick_text
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
-# In creatures' ticks, about 10,000 to the millisecond: behind a replay that plays, and while someone waits.
+# Work is in creatures' ticks, about 10,000 a millisecond. The first is spent behind a playing replay, and the second
+# while someone waits.
 _SCOUTING_WORK, _AWAITED_WORK = 30_000, 150_000
 _MOST_CREATURES_TO_SCRUB_EXACTLY = 1500
 
@@ -52,7 +53,7 @@ class Theatre:
 
     @property
     def range(self) -> tuple[int, int]:
-        """The marked ticks, or all."""
+        """The marked range of ticks, or else the whole replay."""
         return self.viewing.start or 0, self.playback.length if self.viewing.end is None else self.viewing.end
 
     def request(self, path: Path, opened: Playable | None = None) -> RunRequest:
@@ -80,13 +81,13 @@ class Theatre:
         self.saves.play_on(live, ticks)
 
     def seek(self, ticks: int) -> None:
-        """At once, however long that takes."""
+        """Go to that tick at once, however long that takes."""
         self.viewing.wanted, self.playback.held = None, self.viewing.scrubbing
         self.playback.seek(ticks, give_up=quitting.is_set)
         self.session.announce_jump()
 
     def go_to(self, ticks: int, *, scrubbing: bool = False) -> None:
-        """In the next step, or as soon as the replay has been simulated that far."""
+        """Go to that tick in the next step, or as soon as the replay has been simulated that far."""
         self.viewing.wanted, self.viewing.scrubbing = min(max(ticks, 0), self.playback.length), scrubbing
         self.playback.held = True
 
@@ -110,7 +111,7 @@ class Theatre:
         self.playback.speed = SPEEDS[min(max(place, 0), len(SPEEDS) - 1)]
 
     def toggle_pause(self) -> None:
-        """At the end it plays again."""
+        """Pause or go on. At the replay's end, start it again."""
         if self.playback.over:
             self.machine.paused = False
             self.go_to(0)
@@ -118,7 +119,7 @@ class Theatre:
             self.machine.paused ^= True
 
     def mark_start(self) -> None:
-        """A second time on the same tick takes the mark away. So it is with `mark_end`."""
+        """Mark the start of the range. As with `mark_end`, a second call on the same tick takes the mark away."""
         viewing, now = self.viewing, self.playback.run.ticks
         viewing.start = None if viewing.start == now else now
         if viewing.end is not None and viewing.end <= now:
@@ -131,7 +132,7 @@ class Theatre:
             viewing.start = None
 
     def start_export(self, start: int, end: int) -> Export:
-        """As it is seen now: the window's size, the camera and the HUD."""
+        """Begin a video of the replay as it is seen now, with the window's size, the camera and the HUD."""
         if self.export:
             raise ConsoleError(f"One video at a time: {self.export.path.name} is {self.export.share:.0%} done")
         if start >= min(end, self.playback.length):
@@ -150,7 +151,7 @@ class Theatre:
         return self.export
 
     def finished_export(self) -> Export | None:
-        """One that has ended since the last call, which is also logged."""
+        """Return and log an export that has ended since the last call, if there is one."""
         if not (self.export and self.export.done):
             return None
         export, self.export = self.export, None

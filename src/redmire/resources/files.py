@@ -12,7 +12,7 @@ from redmire.resources.errors import ResourceError
 
 MEBIBYTE = 1024 * 1024
 MAX_FILE_SIZE = 256 * MEBIBYTE
-LEFTOVERS = ".redmire-*.tmp"  # what `replacing` leaves when it is killed
+LEFTOVERS = ".redmire-*.tmp"  # `replacing` leaves such files when it is killed.
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2) if os.name == "nt" else ()
 
 
@@ -37,7 +37,7 @@ def check_regular(path: Path) -> None:
 
 
 def read_file(path: Path, limit: int) -> bytes:
-    """The whole of a regular file, refused unread if it holds more than `limit` bytes."""
+    """Return the whole of a regular file, refused unread if it holds more than `limit` bytes."""
     check_regular(path)
     size = path.stat().st_size
     check_size(size, limit)

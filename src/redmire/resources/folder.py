@@ -26,7 +26,9 @@ class Folder:
         self._confined = confined
 
     def locate(self, name: str, endings: Sequence[str] = ("",)) -> Iterator[tuple[str, Path]]:
-        """Each ending under which a file or folder of this name exists, with its path; exact spellings come first."""
+        """Yield each ending under which a file or folder of this name exists, with its path; exact spellings come
+        first.
+        """
         wanted = PurePath(tidy(name))
         if self._confined and (wanted.anchor or ".." in wanted.parts):
             return
@@ -48,12 +50,12 @@ class Folder:
         raise NotFound("there is no such file")
 
     def names(self, prefix: str) -> list[str]:
-        """Files whose names start with `prefix`, the shallowest first."""
+        """Return files whose names start with `prefix`, the shallowest first."""
         entries = islice(self._walk(prefix), MAX_COMPLETION_ENTRIES)
         return [name for name in entries if name is not None]
 
     def _walk(self, prefix: str) -> Iterator[str | None]:
-        """One item for each entry looked at: its name if it is a matching file, else None."""
+        """Yield one item for each entry looked at: its name if it is a matching file, else None."""
         folder_name, slash, start = with_slashes(prefix).rpartition("/")
         shown = folder_name + slash
         pending = deque((path, shown, fold(start)) for _, path in self.locate(shown))
@@ -69,7 +71,7 @@ class Folder:
 
 
 def _matches(folder: Path, name: str) -> Iterator[Path]:
-    """The entries of a folder that have this name in any letter case, the exact spelling first."""
+    """Yield the entries of a folder that have this name in any letter case, the exact spelling first."""
     if _exists(folder / name):
         yield folder / name
     for spelling in sorted(_spellings(folder).get(fold(name), [])):
@@ -78,7 +80,7 @@ def _matches(folder: Path, name: str) -> Iterator[Path]:
 
 
 def _subfolders(folders: list[Path], name: str) -> list[Path]:
-    """Every spelling of the folder `name` in `folders`, once each even where several links lead to it."""
+    """Return every spelling of the folder `name` in `folders`, once each even where several links lead to it."""
     found = (path for folder in folders for path in _matches(folder, name) if path.is_dir())
     distinct: list[Path] = []
     for path in found:
@@ -88,7 +90,9 @@ def _subfolders(folders: list[Path], name: str) -> list[Path]:
 
 
 def _spellings(folder: Path) -> dict[str, list[str]]:
-    """A folder's entries by folded name, remembered until it changes so that a huge folder is not listed per file."""
+    """Return a folder's entries by folded name, remembered until it changes so that a huge folder is not listed per
+    file.
+    """
     try:
         status = folder.stat()
         now = time.time_ns()

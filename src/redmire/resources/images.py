@@ -13,12 +13,12 @@ IMAGE_ENDINGS = (".png", ".jaz", ".tga", ".jpg", ".jpeg")
 
 
 def texture_id(name: str) -> str:
-    """The id that all spellings of a texture's name share: lower case, `/`, no ending."""
+    """Return the id that all spellings of a texture's name share: lower case, `/`, no ending."""
     return split_ending(lookup_key(name), IMAGE_ENDINGS)[0] if name else ""
 
 
 def load_image(search: SearchPath, name: str) -> "Image":
-    """The texture as straight-alpha RGBA, from the earliest layer that has it in any format."""
+    """Return the texture as straight-alpha RGBA, from the earliest layer that has it in any format."""
     check_name(name)
     file_name = search.find(name, IMAGE_ENDINGS)
     if file_name is None:

@@ -22,7 +22,7 @@ _RUNS_PER_BATCH = 16_384
 
 
 def decode_jaz(data: bytes) -> Image.Image:
-    """The RGBA image in a JAZ file."""
+    """Return the RGBA image in a JAZ file."""
     payload = memoryview(_unpack(data))
     if len(payload) < _JPEG_LENGTH.size:
         raise ResourceError("the JAZ data is truncated before its JPEG")
@@ -56,7 +56,7 @@ def _unpack(data: bytes) -> bytes:
 
 
 def _expand_alpha(pairs: memoryview, width: int, height: int) -> Image.Image:
-    """The alpha channel. Pixels that no run covers are 0, and runs past the last pixel are ignored."""
+    """Return the alpha channel. Pixels that no run covers are 0, and runs past the last pixel are ignored."""
     runs = np.frombuffer(pairs[: len(pairs) // 2 * 2], np.uint8).reshape(-1, 2)
     alpha = np.zeros(width * height, np.uint8)
     filled = 0

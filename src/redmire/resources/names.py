@@ -8,8 +8,8 @@ from collections.abc import Container, Sequence
 from redmire.resources.errors import NotFound, ResourceError
 
 MAX_NAME_LENGTH = 4096
-MAX_PATH_BYTES = 1024  # in an archive
-# The longest single file or folder name that common file systems take.
+MAX_PATH_BYTES = 1024  # This limits a path in an archive.
+# Common file systems take no longer name for one file or folder.
 MAX_PART_BYTES = 255
 # Surrogates outside the range that stands for undecodable bytes cannot be passed to the OS.
 _IMPOSSIBLE_CHARACTER = re.compile("[\0\ud800-\udc7f\udd00-\udfff]")
@@ -25,17 +25,17 @@ def with_slashes(name: str) -> str:
 
 
 def tidy(name: str) -> str:
-    """The path with `/`, and without needless `.`, `..` and slashes."""
+    """Return the path with `/`, and without needless `.`, `..` and slashes."""
     return posixpath.normpath(with_slashes(name))
 
 
 def fold(name: str) -> str:
-    """The form in which names are compared. macOS stores accents decomposed, so those are unified too."""
+    """Return the form in which names are compared. macOS stores accents decomposed, so those are unified too."""
     return unicodedata.normalize("NFC", name.lower())
 
 
 def lookup_key(name: str) -> str:
-    """The one spelling that all spellings of a path share."""
+    """Return the one spelling that all spellings of a path share."""
     return fold(tidy(name))
 
 
@@ -94,6 +94,6 @@ def check_portable(path: str, files: Container[str] = ()) -> None:
 
 
 def is_junk(path: str) -> bool:
-    """Whether it is hidden, or something that a system leaves in folders, or lies inside either."""
+    """Return whether it is hidden, or something that a system leaves in folders, or lies inside either."""
     parts = with_slashes(path).lower().split("/")
     return any(part in _JUNK or (part.startswith(".") and part.strip(". ")) for part in parts)

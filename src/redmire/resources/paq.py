@@ -79,7 +79,7 @@ def _fingerprint(file: BinaryIO) -> tuple[int, int, int]:
 
 
 def _scan(file: BinaryIO) -> Iterator[tuple[PaqEntry, int]]:
-    """Each entry and the offset of its contents, which are skipped."""
+    """Yield each entry and the offset of its contents, which are skipped."""
     end = os.fstat(file.fileno()).st_size
     if file.read(len(MAGIC)) != MAGIC:
         raise ResourceError("it is not a PAQ file (it does not start with 'paq\\0')")
@@ -168,7 +168,7 @@ def extract(
 
 
 def _conversions(paq: Paq) -> list[_Output]:
-    """A PNG for each JAZ, unless the pack has one of that name already."""
+    """Return a PNG for each JAZ, unless the pack has one of that name already."""
     split = [(entry.name, *split_ending(entry.name, [".jaz"])) for entry in paq.entries if not is_junk(entry.name)]
     return [
         _Output(f"{stem}.png", name) for name, stem, ending in split if ending and not paq.find_ending(stem, [".png"])
@@ -210,7 +210,7 @@ def pack(folder: Path, paq_path: Path) -> list[str]:
 
 
 def _sources(folder: Path, paq_path: Path) -> dict[str, Path]:
-    """The files to pack, by entry name and sorted by it."""
+    """Return the files to pack, by entry name and sorted by it."""
     found: dict[str, tuple[str, Path]] = {}
     for path in _files_under(folder):
         with explained(f"'{path}'"):
@@ -239,7 +239,7 @@ def _files_under(folder: Path) -> Iterator[Path]:
 
 
 def _encode_path(name: str) -> bytes:
-    """The path as the classic packs spell it, with `\\`."""
+    r"""Return the path as the classic packs spell it, with `\`."""
     try:
         path = name.replace("/", "\\").encode()
     except UnicodeEncodeError as error:

@@ -13,7 +13,7 @@ _SIZE_LIMIT = f"the limit is {MAX_SIDE} x {MAX_SIDE}"
 
 
 def decode_picture(data: bytes, formats: Sequence[str]) -> Image.Image:
-    """An RGBA image from data in one of Pillow's `formats`. Its size is checked before any pixel is decoded."""
+    """Return an RGBA image from data in one of Pillow's `formats`. Its size is checked before any pixel is decoded."""
     try:
         # Pillow's warnings, about huge sizes and odd metadata, would go to stderr behind the console's back.
         with warnings.catch_warnings(action="ignore"):

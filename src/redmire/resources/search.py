@@ -46,7 +46,7 @@ class SearchPath:
         self._pack, self._pack_name = other._pack, other._pack_name
 
     def over(self, built_in: Path) -> "SearchPath":
-        """A copy that has another folder in the place of the built-in assets."""
+        """Return a copy that has another folder in the place of the built-in assets."""
         other = copy.copy(self)
         other._built_in = Folder(built_in)
         return other
@@ -63,11 +63,11 @@ class SearchPath:
         self._mods = FolderStack(self._mods.paths)
 
     def mods_with(self, names: Iterable[str]) -> list[Path]:
-        """The mod folders that may hold any of these files."""
+        """Return the mod folders that may hold any of these files."""
         return self._mods.paths_with(names)
 
     def read(self, name: str, limit: int = MAX_FILE_SIZE) -> bytes:
-        """The contents of the file; one of more than `limit` bytes is refused unread."""
+        """Return the contents of the file; one of more than `limit` bytes is refused unread."""
         check_name(name)
         with explained(f"Cannot read '{name}'"):
             for layer in self._layers(self._mods.holding([name])):
@@ -78,11 +78,11 @@ class SearchPath:
             raise NotFound("there is no such file")
 
     def exists(self, name: str) -> bool:
-        """Whether something other than a folder has this name."""
+        """Return whether something other than a folder has this name."""
         return self.find(name, ("",)) is not None
 
     def find(self, asset_id: str, endings: Sequence[str]) -> str | None:
-        """The name to `read` for an id, given lower-case endings such as ".png".
+        """Return the name to `read` for an id, given lower-case endings such as ".png".
 
         The earliest layer that has the id wins, whatever the ending. Within a layer, an ending that the id already
         carries comes first, then `endings` in order.
@@ -99,7 +99,7 @@ class SearchPath:
         return None
 
     def has_asset(self, stem: str, endings: Sequence[str]) -> bool:
-        """Whether a mod, the pack or the game has such a file, which one in the home folder would hide."""
+        """Return whether a mod, the pack or the game has such a file, which one in the home folder would hide."""
         layers: list[Layer] = [*self._mods.folders(), *self._pack, self._built_in]
         return any(layer.find_ending(stem, endings) is not None for layer in layers)
 
@@ -108,7 +108,7 @@ class SearchPath:
         return self._on_disk(self._pack_name) if self._pack_name else None
 
     def names(self, prefix: str = "") -> list[str]:
-        """Sorted file names that start with `prefix`, for completion. A huge folder is listed only in part."""
+        """Return sorted file names that start with `prefix`, for completion. A huge folder is listed only in part."""
         layers = [layer for layer in self._layers(self._mods.folders()) if layer is not self._working_directory]
         spellings = {fold(name): name for layer in reversed(layers) for name in layer.names(prefix)}
         return [spellings[key] for key in sorted(spellings)]
@@ -117,7 +117,7 @@ class SearchPath:
         return [self._home, *mods, *self._pack, self._built_in, self._working_directory]
 
     def _on_disk(self, name: str) -> Path | None:
-        """The first file or folder of this name outside the current pack."""
+        """Return the first file or folder of this name outside the current pack."""
         folders = [self._home, *self._mods.folders(), self._built_in, self._working_directory]
         return next((path for folder in folders for _, path in folder.locate(name)), None)
 

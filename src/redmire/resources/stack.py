@@ -7,7 +7,7 @@ from pathlib import Path
 from redmire.resources.folder import Folder
 from redmire.resources.names import fold, lookup_key
 
-_MOST_INDEXED = 20_000  # entries of one folder
+_MOST_INDEXED = 20_000  # A folder with more entries than this is not indexed.
 
 
 class FolderStack:
@@ -22,7 +22,7 @@ class FolderStack:
         self._listings = [(path, self._keys[path]) for path in reversed(self.paths)]
 
     def folders(self) -> list[Folder]:
-        """In the order of the search, like the next two."""
+        """The folders in the order of the search, which the methods below keep too."""
         return [Folder(path) for path, _ in self._listings]
 
     def paths_with(self, names: Iterable[str]) -> list[Path]:
@@ -30,12 +30,15 @@ class FolderStack:
         return [path for path, keys in self._listings if keys is None or not keys.isdisjoint(wanted)]
 
     def holding(self, names: Iterable[str]) -> list[Folder]:
-        """The folders that may have any of these files."""
+        """Return the folders that may have any of these files."""
         return [Folder(path) for path in self.paths_with(names)]
 
 
 def _keys_under(root: Path) -> frozenset[str] | None:
-    """None if it must be asked each time: it is huge, unreadable in part, or has a link that may lead in a circle."""
+    """List a folder's files.
+
+    Returns None if it must be asked each time: it is huge, partly unreadable, or has a link that may loop.
+    """
     keys: set[str] = set()
     pending = [(str(root), "")]
     try:

@@ -3,7 +3,7 @@
 import codecs
 import logging
 
-# What an editor saves for an empty document. UnicodeDammit takes an empty result for a failed decoding.
+# An editor saves these for an empty document. UnicodeDammit takes an empty result for a failed decoding.
 _EMPTY_FILES = (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 # Its warning about replaced characters would go to stderr behind the console's back.

@@ -25,7 +25,7 @@ class Inside:
 
 
 def with_its_inside(pack: Folder | Paq, built_in: Path) -> list[Folder | Paq | Inside]:
-    """The pack; and, if it has none of the game's folders at its top, the one folder of it that has some."""
+    """Return the pack; and, if it has none of the game's folders at its top, the one folder of it that has some."""
     ours = {path.name for path in built_in.iterdir()}
     folders = [fold(name).split("/")[:-1] for name in pack.names("") if "/" in name and not is_junk(name)]
     wrappers = {parts[0] for parts in folders if ours.intersection(parts[1:2])}

@@ -63,7 +63,7 @@ class Machine(Generic[RunT]):
 
     @property
     def render_pass(self) -> int:
-        """Likewise for `run_is_shown`."""
+        """The classic's name for `run_is_shown`, which only `status` needs."""
         return int(self.run_is_shown)
 
     @property
@@ -75,7 +75,10 @@ class Machine(Generic[RunT]):
         return min(1.0, max(0.0, self.timeline / FADE_MS)) if fading else 1.0
 
     def request(self, target: State, rank: Rank = Rank.ORDINARY) -> bool:
-        """Queue a change without a new run; to 9 or 0x12 it resumes the live one. False if it was ignored."""
+        """Queue a change without a new run, and return False if it is ignored.
+
+        A change to GAMEPLAY or TYPO resumes the live run.
+        """
         if target in RUN_STATES and not self.run_is_shown:
             return False
         return self._queue(_Request(target, Rank.QUIT if target is State.QUIT else rank))

@@ -29,7 +29,7 @@ class AutosavedFile(ABC):
 
     @abstractmethod
     def _render(self) -> str:
-        """The file as this copy alone would write it."""
+        """Return the file as this copy alone would write it."""
 
     @abstractmethod
     def _merge(self, before: str, now: str) -> str:
@@ -41,7 +41,7 @@ class AutosavedFile(ABC):
         self._is_due = rewrite or not os.path.lexists(self.path)
 
     def save(self) -> bool:
-        """Write the file if it is out of date. True if it was written; a failure is reported once."""
+        """Write the file if it is out of date. Returns whether it was written. A failure is reported once."""
         if self._saved is None or ((text := self._render()) == self._saved and not self._is_due):
             return False
         try:

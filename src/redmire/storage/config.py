@@ -29,7 +29,7 @@ class Config(AutosavedFile):
         self._settings = settings
         self._is_setting = is_setting
         self._foreign: list[str] = []
-        self._known_text = ""  # of the file, when the game's state last held all that it says
+        self._known_text = ""  # This was the file's text when the game's state last held all that it says.
         self._has_warned = False
         self.loading = False
 
@@ -64,9 +64,9 @@ class Config(AutosavedFile):
         # A setting is restored by the game's own command, whatever alias or mod hides that.
         is_hidden = names.get(words[0]) is not names.built_in(words[0]) and names.built_in(words[0]) is not None
         run = [BUILTIN, *words] if is_hidden and self._is_setting(words) else words
-        # As plain text, since the first release wrote ${...} without quotes.
+        # The words are taken as plain text, since the first release wrote ${...} without quotes.
         self._console.start(Script(iter([Statement([str(word) for word in run], where)])))
-        self._console.halted = False  # a `quit` from here would lock the user out of the game
+        self._console.halted = False  # A `quit` from here would lock the user out of the game.
         return self._console.log.errors == errors and self._is_setting(words)
 
     def _render(self) -> str:
@@ -95,7 +95,7 @@ def _meaning(line: str) -> str:
 
 
 def read_config(path: Path) -> str:
-    """The file's text; empty if there is none yet."""
+    """Return the file's text; empty if there is none yet."""
     try:
         with explained(f"Cannot read '{path}'"):
             return _decode(read_file(path, MAX_SCRIPT_BYTES))

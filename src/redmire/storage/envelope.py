@@ -11,7 +11,7 @@ from redmire.resources.errors import ResourceError
 
 RecordT = TypeVar("RecordT")
 
-MAX_BYTES = 128 * 1024 * 1024  # packed or unpacked; a day of four-player co-op is about this much
+MAX_BYTES = 128 * 1024 * 1024  # This limit holds packed and unpacked. A day of four-player co-op is about this much.
 _VERSION = struct.Struct("<I")
 
 
@@ -23,7 +23,7 @@ class Damaged(ResourceError):
 @dataclass(frozen=True)
 class Envelope:
     what: str
-    version: int  # the one that is written; all up to it are read
+    version: int  # This version is written, and all up to it are read.
 
     @property
     def signature(self) -> bytes:
@@ -41,7 +41,7 @@ class Envelope:
         return version
 
     def open(self, data: bytes) -> tuple[int, bytes]:
-        """The format version and the MessagePack."""
+        """Return the format version and the MessagePack."""
         return self.version_of(data), _unpack(data[len(self.signature) + _VERSION.size :])
 
 
@@ -53,7 +53,7 @@ def decode(data: bytes | msgspec.Raw, record: type[RecordT]) -> RecordT:
 
 
 def packed(record: object) -> msgspec.Raw:
-    """For a field that is decoded only when it is needed."""
+    """Encode a field that is to be decoded only when it is needed."""
     return msgspec.Raw(msgspec.msgpack.encode(record))
 
 

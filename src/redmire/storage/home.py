@@ -37,7 +37,7 @@ def is_home(folder: Path) -> bool:
 
 
 def own_entry(home: Path, path: Path) -> str | None:
-    """The game's own file or folder that a resolved path is, or lies in. It need not exist yet.
+    """Return the game's own file or folder that a resolved path is, or lies in. It need not exist yet.
 
     Letter case does not count, since it does not on every disk. An entry that is a link also stands for its target.
     """

@@ -18,7 +18,7 @@ _KINDS = {".png": Kind.PNG, ".mp4": Kind.MP4}
 
 
 def writable_path(home: Path, name: str, search: SearchPath) -> Path:
-    """The real path of a file that a command may write, for a name that counts from the home folder.
+    """Return the real path of a file that a command may write, for a name that counts from the home folder.
 
     It raises ResourceError with the reason if there is none.
     """
@@ -27,7 +27,7 @@ def writable_path(home: Path, name: str, search: SearchPath) -> Path:
     if root not in path.parents:
         raise ResourceError(f"a command may not write outside the home folder, '{home}'")
     inside = path.relative_to(root).as_posix()
-    if os.name == "nt":  # which reads "mods." as "mods", and "config.txt:x" as a part of config.txt
+    if os.name == "nt":  # Windows reads "mods." as "mods", and "config.txt:x" as a part of config.txt.
         check_portable(safe_pack_path(inside))
     if own := own_entry(root, path):
         raise ResourceError(f"a command may not write there, since the game reads or keeps {own}")

@@ -21,7 +21,7 @@ from redmire.storage.tape import Landmark, TimedCommands
 
 InfoT = TypeVar("InfoT", RunInfo, Format1Info)
 
-RESUME_SNAPSHOT = Envelope("shortcut", version=1)  # a file beside the journal, rewritten now and then
+RESUME_SNAPSHOT = Envelope("shortcut", version=1)  # This file lies beside the journal, and is rewritten now and then.
 _HEAD = struct.Struct("<II")
 _STRETCH_START = rb"\x97[\xc4-\xc6]"  # MessagePack writes a list of seven so, when its first item is bytes.
 _MOST_STRETCHES_SOUGHT = 200
@@ -40,7 +40,7 @@ class Stretch(msgspec.Struct, Generic[InfoT], frozen=True, array_like=True):
 
 
 class Journal(NamedTuple):
-    save: Save  # The run as far as the file is whole.
+    save: Save  # This is the run as far as the file is whole.
     is_damaged: bool
     last_result: Summary  # In a damaged file this may be of a later moment than the save's.
 
@@ -73,7 +73,7 @@ def decode_journal(journal: bytes) -> Journal:
 
 
 def _entries_from(journal: bytes, start: int) -> tuple[list[bytes], int]:
-    """The whole entries that follow each other from there, and where they end."""
+    """Return the whole entries that follow each other from there, and where they end."""
     entries = []
     while start + _HEAD.size <= len(journal):
         length, checksum = _HEAD.unpack_from(journal, start)
@@ -94,6 +94,6 @@ def _entries_after_damage(journal: bytes, damage: int) -> list[bytes]:
 
 
 def _is_torn(rest: bytes) -> bool:
-    """Whether this is an entry that was cut short. A power cut may also leave zeros in place of its end."""
+    """Return whether this is an entry that was cut short. A power cut may also leave zeros in place of its end."""
     written = rest.rstrip(b"\0")
     return len(written) < _HEAD.size or len(written) < _HEAD.size + _HEAD.unpack_from(written)[0]

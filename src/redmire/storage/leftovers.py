@@ -11,7 +11,10 @@ _WRITTEN_FOLDERS = ("", "replays", "saves", "unfinished", "screenshots", "videos
 
 
 def clear_leftovers(home: Path, presence: Presence) -> None:
-    """Not while another copy runs, since one of them may be its work. They are listed first for the same reason."""
+    """Delete them unless another copy is running, since one may be its work.
+
+    For the same reason they are listed first.
+    """
     found = [path for folder in _WRITTEN_FOLDERS for path in (home / folder).glob(LEFTOVERS)]
     found += (home / "replays").glob(PENDING)
     if not presence.others():

@@ -14,7 +14,7 @@ class LogFile:
         self._file: FileIO | None = None
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            # Appending, so that a second copy of the game adds its lines instead of writing over these.
+            # The file is opened to append, so that a second copy of the game does not write over these lines.
             self._file = path.open("ab", buffering=0)
             self._file.truncate(0)
         except OSError as error:

@@ -23,7 +23,7 @@ class _StoredKey(_Version):
 
 
 def secret_in(home: Path) -> bytes:
-    """The private key, which is made on first use. Raises ResourceError, and never replaces a file."""
+    """Return the private key, which is made on first use. Raises ResourceError, and never replaces a file."""
     path = home / KEY_NAME
     try:
         return _read(path)

@@ -20,7 +20,7 @@ class Presence:
             self._lock.acquire()
 
     def others(self) -> set[str]:
-        """The ids of the other running copies. The locks of dead ones are removed."""
+        """Return the ids of the other running copies. The locks of dead ones are removed."""
         running = set()
         for path in self._folder.glob(f"*{_ENDING}"):
             try:

@@ -66,7 +66,7 @@ class Profile:
         return next(self._rows("WHERE run_id = ?", run_id), None)
 
     def has_gone_past(self, run_id: str, generation: int) -> bool:
-        """Whether that run is finished, or has been set aside or taken up since that generation."""
+        """Return whether that run is finished, or has been set aside or taken up since that generation."""
         return bool(
             self._query("SELECT 1 FROM runs WHERE run_id = ? AND NOT part", (run_id,))
             or self._query("SELECT 1 FROM generations WHERE run_id = ? AND generation > ?", (run_id, generation))
@@ -85,7 +85,7 @@ class Profile:
         self._query("UPDATE runs SET name = ? WHERE id = ?", (name, row_id))
 
     def high_scores(self, table: ScoreTable, players: int) -> list[StoredRow]:
-        """The best runs, best first."""
+        """Return the best runs, best first."""
         chosen = f"WHERE ranked AND {' = ? AND '.join(ScoreTable._fields)} = ? AND players = ?"
         return list(self._rows(f"{chosen} ORDER BY merit DESC, id LIMIT ?", *table, players, TABLE_LENGTH))
 
@@ -129,7 +129,7 @@ class Profile:
         return tally
 
     def _rows(self, condition: str, *values: object) -> Iterator[StoredRow]:
-        """One with a value of the wrong type is reported once, and left out."""
+        """Read the rows. One with a value of the wrong type is reported once, and left out."""
         for columns in self._query(f"SELECT {', '.join(_STORED_COLUMNS)} FROM runs {condition}", values):
             row_id, named = columns[0], dict(zip(_STORED_COLUMNS, columns, strict=True))
             try:

@@ -9,7 +9,7 @@ from redmire.storage.summary import FIRST_TIMED_MODES, Summary
 _BUSY_SECONDS = 10
 _CHOICES = ("difficulty", "mutators", "daily", "troopers")
 _FEATS = ("bosses", "elites", "weapon_level", "evolutions", "revivals")
-# The statements that make each format version; `user_version` counts the versions applied.
+# These statements make each format version. `user_version` counts the versions applied.
 _MIGRATIONS = (
     (
         """CREATE TABLE runs (

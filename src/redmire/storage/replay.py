@@ -28,7 +28,7 @@ class ModStamp(msgspec.Struct, frozen=True):
     digest: str
 
     def is_like(self, other: "ModStamp | None") -> bool:
-        """Whether the other has the same code and content."""
+        """Return whether the other has the same code and content."""
         return other is not None and other.digest == self.digest
 
 
@@ -45,7 +45,7 @@ class Replay(msgspec.Struct, frozen=True):
 
 
 class Format1Mod(ModStamp, frozen=True):
-    tables: list[dict[str, Any]]  # the content that it added
+    tables: list[dict[str, Any]]  # The mod added this content.
 
 
 class Format1Replay(msgspec.Struct, frozen=True):

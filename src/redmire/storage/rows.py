@@ -25,12 +25,12 @@ class RunRow(msgspec.Struct, frozen=True):
     summary: Summary
     name: str
     ranked: bool
-    merit: int  # the score, or its negative where the lowest is best
+    merit: int  # This is the score, or its negative where the lowest is best.
     rules_version: int = RULES_VERSION
     run_id: str = ""
     practice: bool = False
     origin: RunOrigin = "own"
-    fair: bool = False  # it counts towards medals and achievements
+    fair: bool = False  # A fair run counts towards medals and achievements.
     part: bool = False  # The run may go on, and the whole of it then replaces this row.
 
 
@@ -53,7 +53,7 @@ class Totals(msgspec.Struct):
     shots: int = 0
     hits: int = 0
     deaths: int = 0
-    level: int = 0  # The highest.
+    level: int = 0  # This is the highest level reached.
     weapon_ticks: dict[str, int] = {}
     quests_won: set[str] = set()
     modes_fought: set[str] = set()

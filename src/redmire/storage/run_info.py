@@ -48,7 +48,7 @@ class RunInfo(Struct, kw_only=True):
         self.flags = tuple(dict.fromkeys(self.flags + flags))
 
     def names(self, players: int) -> list[str]:
-        """In the order of their troopers."""
+        """Return the players' names in the order of their troopers."""
         seats = sorted((seat for seat in self.seats if seat.player < players), key=lambda seat: seat.player)
         return [plain(seat.name, MAX_NAME) for seat in seats]
 
@@ -59,7 +59,7 @@ class RunInfo(Struct, kw_only=True):
         self.seats = (*(Seat(player, plain(name, MAX_NAME)) for player in sorted(free)), *keyed)
 
     def practice_copy(self, *, from_replay: bool = False) -> "RunInfo":
-        """For a new run that goes on from a moment of this one."""
+        """Return the info for a new run that goes on from a moment of this one."""
         is_anothers = from_replay or self.watched or self.origin == "replay"
         copy = RunInfo(
             parent=self.id,

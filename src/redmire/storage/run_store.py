@@ -53,7 +53,10 @@ class RunStore:
                 self._publish(row.run_id, self.folder / row.replay)
 
     def _write(self, row: RunRow, replay: Replay) -> tuple[Receipt, bool]:
-        """Also returns whether a replay now waits under the hidden name."""
+        """Write the row and the hidden replay.
+
+        Returns the receipt, and whether a replay now waits under the hidden name.
+        """
         old = self._profile.find(row.run_id)
         path = self.folder / (Path(old.replay).name if old else self._free_name(row))
         if old and not _replaces(row, old):
@@ -66,7 +69,7 @@ class RunStore:
         return Receipt(row_id, path, failure), not failure
 
     def _write_hidden(self, row: RunRow, replay: Replay) -> str:
-        """Returns why it failed, if it did."""
+        """Write the replay under its hidden name. Returns why that failed, if it did."""
         try:
             with explained(f"Cannot save the {ENDING} file in '{self.folder}'"):
                 self.folder.mkdir(exist_ok=True)

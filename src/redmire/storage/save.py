@@ -1,6 +1,6 @@
-"""Saves: a run's replay so far, and a shortcut to its end.
+"""Saves: a run's replay so far, and a resume snapshot of its end.
 
-The replay is what counts, so a save opens in every later release. The shortcut holds snapshots, which fit only
+The replay is what counts, so a save opens in every later release. The snapshot fits only
 releases with the same layout; the others simulate the tape instead.
 """
 
@@ -22,14 +22,14 @@ QUICK_COMPRESSION = 1
 
 class Keyframe(msgspec.Struct, frozen=True):
     ticks: Tick
-    commands: Annotated[int, msgspec.Meta(ge=0)]  # how many of the tape's had been applied
+    commands: Annotated[int, msgspec.Meta(ge=0)]  # This many of the tape's commands had been applied.
     snapshot: Snapshot
 
 
 class ResumeSnapshot(msgspec.Struct, frozen=True):
     layout: int
-    keyframes: list[Keyframe]  # oldest first
-    stains: bytes  # up to the last of them
+    keyframes: list[Keyframe]  # The oldest comes first.
+    stains: bytes  # The stains reach up to the last keyframe.
 
 
 class Save(msgspec.Struct, frozen=True):
@@ -65,7 +65,7 @@ class Format1Info(msgspec.Struct, frozen=True):
 
 
 class _Format1Save(Save, frozen=True, kw_only=True):
-    standing: Format1Info
+    standing: Format1Info  # Format 1 stored it under this name.
 
 
 def encode_save(save: Save) -> bytes:

@@ -3,14 +3,14 @@
 import msgspec
 
 _TICKS_PER_SECOND = 60
-FIRST_TIMED_MODES = ("rush", "quest")  # the first formats did not store `timed`
+FIRST_TIMED_MODES = ("rush", "quest")  # The first formats did not store `timed`.
 
 
 class Summary(msgspec.Struct, frozen=True):
     mode: str
-    quest: str  # empty outside quests
+    quest: str  # This is empty outside quests.
     players: int
-    outcome: str  # "died", "won", or "running" for a run that was left
+    outcome: str  # This is "died", "won", or "running" for a run that was left.
     ticks: int
     score: int
     kills: int
@@ -19,17 +19,17 @@ class Summary(msgspec.Struct, frozen=True):
     level: int
     weapon: str
     words_per_minute: float
-    timed: bool = False  # the score is in milliseconds
-    arena: str = ""  # the one chosen, in a mode with a choice
-    difficulty: str = ""  # empty for the usual one
-    mutators: str = ""  # ids, with commas between
-    daily: str = ""  # its date
-    troopers: str = ""  # likewise
+    timed: bool = False  # A timed run's score is in milliseconds.
+    arena: str = ""  # This is set only in a mode with a choice of arenas.
+    difficulty: str = ""  # The usual difficulty is stored as empty.
+    mutators: str = ""  # These are ids, with commas between.
+    daily: str = ""  # A daily run has its date here.
+    troopers: str = ""  # These are ids, with commas between.
     # The first rules did not count these.
-    hurt: int = -1  # damage taken, rounded up
+    hurt: int = -1  # This is the damage taken, rounded up.
     bosses: int = 0
     elites: int = 0
-    weapon_level: int = 0  # the highest
+    weapon_level: int = 0  # This is the highest that any weapon reached.
     evolutions: int = 0
     revivals: int = 0
 
@@ -54,7 +54,7 @@ class Summary(msgspec.Struct, frozen=True):
 
 
 def clock_text(seconds: float, decimals: int = 0) -> str:
-    """Minutes and seconds, cut rather than rounded: 1:05, or 1:05.25."""
+    """Return minutes and seconds, cut rather than rounded: 1:05, or 1:05.25."""
     whole, fraction = divmod(int(seconds * 10**decimals + 1e-6), 10**decimals)
     return f"{whole // 60}:{whole % 60:02}" + (f".{fraction:0{decimals}}" if decimals else "")
 

@@ -29,14 +29,15 @@ from redmire.sim.inputs import INPUT
 from redmire.storage.envelope import Damaged
 
 MAX_COMMANDS = 5_000_000
-# Work is counted in spawned creatures. The allowance keeps the commands of a tape from taking longer than its ticks.
+# Work is counted in spawned creatures. The limit keeps the commands of a tape from taking longer than its ticks.
 FIRST_WORK, WORK_A_TICK = 1_000_000, 2000
 _COMMAND_WORK, _BLAST_WORK, _BUILD_WORK = 10, 100, 500
 _TUNE_WORK, _LETTERS_A_UNIT = 20_000, 4
 WORK_LIMIT = f"a run's commands may do the work of {FIRST_WORK:,} spawned creatures, and {WORK_A_TICK:,} more a tick"
 
 Tick = Annotated[int, Meta(ge=0)]
-TimedCommands = Annotated[list[tuple[Tick, RunCommand]], Meta(max_length=MAX_COMMANDS)]  # after that many ticks
+# Each command is applied after that many ticks.
+TimedCommands = Annotated[list[tuple[Tick, RunCommand]], Meta(max_length=MAX_COMMANDS)]
 
 
 class Landmark(Struct, frozen=True, array_like=True):
@@ -50,12 +51,12 @@ class Landmark(Struct, frozen=True, array_like=True):
 class Tape(Struct):
     header: RunHeader
     content: Content
-    inputs: bytearray = bytearray()  # an INPUT record for each tick and player
+    inputs: bytearray = bytearray()  # There is an INPUT record for each tick and player.
     commands: TimedCommands = []
-    checksums: list[str] = []  # after each whole second; where they are missing, playing fills them in
+    checksums: list[str] = []  # There is one for each whole second. Where they are missing, playing fills them in.
     final_checksum: str = ""
     landmarks: list[Landmark] = []
-    open_seats: bool = False  # players may arrive, so each tick has room for the inputs of four
+    open_seats: bool = False  # If players may arrive, each tick has room for the inputs of four.
 
     @property
     def tick_size(self) -> int:
@@ -97,7 +98,7 @@ def check_rules_version(version: int) -> None:
 
 
 def check_tape(tape: Tape, ticks: int) -> Tape:
-    """Refuse one from a file that does not hold together, or asks too much. `ticks` is the length that it claims."""
+    """Refuse a loaded tape that is inconsistent or asks too much work. `ticks` is the length that it claims."""
     if len(tape.inputs) != ticks * tape.tick_size:
         raise Damaged("its inputs do not fit its length")
     if len(tape.checksums) > ticks // TICKS_PER_SECOND:

@@ -20,8 +20,8 @@ LYING_LEGS: dict[int, tuple[Point, Point]] = {
 @dataclass(frozen=True)
 class Skeleton:
     pose: Pose
-    shoulders: float = 0.72  # half the width
-    stoop: float = 0.3  # how far the head hangs forward
+    shoulders: float = 0.72  # This is half their width.
+    stoop: float = 0.3  # The head hangs this far forward.
 
     def joint(self, standing: Point, lying: Point) -> Point:
         return between(standing, lying, self.pose.death)

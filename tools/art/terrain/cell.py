@@ -8,8 +8,8 @@ from tools.art.sculpt import Sculpture
 CELL_PIXELS = 96
 TILE_PIXELS = 64
 HALF_TILE = TILE_PIXELS // 2
-OVERLAP = 2  # how far a joined side reaches past the tile, so that filtering opens no seam
-RUN_PIXELS = 66  # the width of pieces that join end to end
+OVERLAP = 2  # A joined side reaches this far past the tile, so that filtering opens no seam.
+RUN_PIXELS = 66  # Pieces that join end to end are this wide.
 SUPERSAMPLE = 3
 
 

@@ -26,7 +26,7 @@ class Outfit:
     sleeves: Material
     trousers: Material
     cuffs: Material = RUBBER
-    bulk: float = 1.0  # of the limbs
+    bulk: float = 1.0  # This scales the thickness of the limbs.
 
     def torso(self, model: Sculpture, pose: Pose, left_hand: Point, plates: Material) -> None:
         model.add(ellipsoid((-0.08, 0, 0.95), (0.52 * self.bulk, 0.76, 0.45)), self.jacket)

@@ -35,7 +35,7 @@ def setting_lines(console: Console, pack: str | None, binds: Binds, enabled_mods
 
 
 def is_setting(names: Names, words: list[str]) -> bool:
-    """Whether the effect of a command that has run shows in `setting_lines`."""
+    """Return whether the effect of a command that has run shows in `setting_lines`."""
     if len(words) > 1 and words[0].casefold() == BUILTIN:
         words = words[1:]
     name, *rest = (word.casefold() for word in words)

@@ -22,7 +22,7 @@ class Input:
         return self.pressed(key) or self._access.binds.key_named(key) in self._keys.held
 
     def pressed(self, key: str) -> bool:
-        """Whether it went down since the last frame."""
+        """Return whether it went down since the last frame."""
         return self._access.binds.key_named(key) in self._keys.pressed
 
     @property

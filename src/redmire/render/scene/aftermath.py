@@ -15,12 +15,12 @@ from redmire.render.scene.sheets import BLOCKS
 from redmire.sim.dtypes import EventKind, Records
 from redmire.sim.world import World
 
-_LAYERS = 4  # so that later blood covers earlier bodies
+_LAYERS = 4  # Stains are stamped in layers, so that later blood covers earlier bodies.
 _THINNEST_LAYER = 60
 _PARTICLES_AN_EVENT = 12
 _LONG_AFTER = 60.0
 _TICKS_A_SECOND = 60
-# Ageing the ground is slow, so stains have only these ages, besides none. In seconds, oldest first.
+# Ageing the ground is slow, so a stain is either fresh or has one of these ages. They are seconds, oldest first.
 _AGES = (2.5 * SINKING_SECONDS, 0.8 * SINKING_SECONDS)
 
 
@@ -45,7 +45,7 @@ def _stamp(world: World, events: Records, ground: Ground, corpses: Corpses, sett
     if not len(events):
         return
     size = min(max(_THINNEST_LAYER, len(events) // _LAYERS + 1), MOST_WAITING)
-    # Seeded, so that coming back to a moment shows the same ground.
+    # It is seeded, so that coming back to a moment shows the same ground.
     debris = Particles(np.random.default_rng(0), size * _PARTICLES_AN_EVENT)
     debris.view_area = float("inf")
 

@@ -19,7 +19,7 @@ BREEDS = (
 SPEEDS = np.array([14, 20, 46, 62, 24])
 RADII = np.array([breed.radius for breed in BREEDS])
 PROWLERS = (0, 0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 4, 4)
-STRIDE_RADII = 3.2  # the distance covered by one walk cycle
+STRIDE_RADII = 3.2  # One walk cycle covers this distance.
 OFFSTAGE = 50.0
 FIGHTS = 11
 DEAD_IN_A_FIGHT = 8
@@ -50,7 +50,7 @@ class Ambience:
         prowlers["phase"] = (prowlers["phase"] + steps / (prowlers["radius"] * STRIDE_RADII)) % 1
 
     def old_fights(self, arena: tuple[float, float]) -> tuple[Records, Records, Records]:
-        """KILL events for the corpses, the scorch marks, and the blood."""
+        """Return KILL events for the corpses, the scorch marks, and the blood."""
         random, count = self._random, FIGHTS * DEAD_IN_A_FIGHT
         sites = random.uniform((0, 0), arena, (FIGHTS, 2))
         places = sites.repeat(DEAD_IN_A_FIGHT, axis=0) + random.normal(0, FIGHT_RADIUS, (count, 2))

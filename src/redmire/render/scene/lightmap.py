@@ -12,14 +12,14 @@ from redmire.sim.dtypes import Records
 
 COLUMNS, ROWS = 33, 19
 MAX_LIGHTS = 96
-MOST_GLOW = 1.3  # the limit of what lights add to the daylight, however many overlap
+MOST_GLOW = 1.3  # Lights add at most this to the daylight, however many overlap.
 DAYLIGHT = 1.2
 VIGNETTE = 0.3
 CLOUD_SHADE = 0.17
 MIST = 0.17
 OUT_OF_BOUNDS_SHADE = 0.62
 OUT_OF_BOUNDS_FADE = 60.0  # world units
-# Clouds are a sum of waves: radians for each world unit in x and in y, and for each second.
+# Clouds are a sum of waves. Each has radians for a world unit in x and in y, and for a second.
 CLOUD_WAVES = np.array(
     [(0.0041, 0.0023, -0.11), (-0.0027, 0.0062, 0.07), (0.0093, -0.0051, -0.19), (0.012, 0.014, -0.3)]
 )
@@ -55,7 +55,7 @@ class Lightmap:
             sky *= 1 - OUT_OF_BOUNDS_SHADE * np.clip(beyond / OUT_OF_BOUNDS_FADE, 0, 1)
         glow = _glow(x, y, lights[:MAX_LIGHTS])
         texels = np.zeros((ROWS, COLUMNS, 4), np.float32)
-        brightest = np.maximum(np.maximum(glow[..., 0], glow[..., 1]), glow[..., 2])  # max() over a short axis is slow
+        brightest = np.maximum(np.maximum(glow[..., 0], glow[..., 1]), glow[..., 2])  # `max` over a short axis is slow.
         texels[..., :3] = sky[..., None] + glow / (1 + brightest / MOST_GLOW)[..., None]
         if misty:
             texels[..., 3] = MIST * _clouds(x * -0.8, y * 1.9, time * 1.6)
@@ -63,7 +63,7 @@ class Lightmap:
 
 
 def _clouds(x: Floats, y: Floats, time: float) -> Floats:
-    """Cover from 0 to 1, in rows and columns."""
+    """Return the cloud cover from 0 to 1, in rows and columns."""
     across, down, pace = CLOUD_WAVES.T[:, :, None]
     waves = (np.exp(1j * (y * down + time * pace)).T @ np.exp(1j * x * across)).imag
     return np.asarray(0.5 + 0.5 * np.tanh(waves * 0.8))

@@ -19,10 +19,10 @@ TORCH_REACH = 720.0
 TORCH_HALF_ANGLE = math.radians(27)
 POOL_RADIUS = 150.0
 EYE_SHINE = (1.0, 0.3, 0.12)
-FINENESS = 0.5  # of the picture of lights, against the world's
+FINENESS = 0.5  # The picture of lights has this share of the world picture's resolution.
 MOST_LIGHTS = 128
 
-# shape: the reach, and the tangent of half the cone's angle or 0 for a round pool.
+# `shape` holds the reach, and the tangent of half the cone's angle or 0 for a round pool.
 _TORCH_GLSL = """
 void main() {
     float far = length(local) / shape.x, light = 0.85 * (1.0 - smoothstep(0.15, 1.0, far));
@@ -55,7 +55,7 @@ class Night:
 
 
 def torches(players: Records, blend: float, scale: float) -> Records:
-    """A pool of light around each trooper, and a cone along the aim of each who lives."""
+    """Return a pool of light around each trooper, and a cone along the aim of each who lives."""
     reach, pool, spread = TORCH_REACH * scale, POOL_RADIUS * scale, math.tan(TORCH_HALF_ANGLE)
     cone = sector_bounds(reach, math.atan(1.5 * spread), 6)
     rows: list[tuple[object, ...]] = []
@@ -69,7 +69,7 @@ def torches(players: Records, blend: float, scale: float) -> Records:
 
 
 def eyes(creatures: Records, blend: float, time: float) -> Records:
-    """What gives a creature away in the dark. Each blinks now and then."""
+    """Return what gives a creature away in the dark. Each blinks now and then."""
     seen = creatures.compress((creatures["act"] < Act.LEAPING) & ((time * 0.3 + creatures["uid"] * 0.618) % 1 > 0.05))
     facing, radius = pair(seen, "facing_x"), seen["radius"]
     heads = interpolated(seen, blend) + facing * radius[:, None] * 0.55

@@ -8,7 +8,7 @@ from redmire.content.schema import Colour
 class Palette(NamedTuple):
     danger: Colour
     harmless: Colour
-    elites: tuple[Colour, ...] = ()  # in turn, in place of their own
+    elites: tuple[Colour, ...] = ()  # Elites take these colours in turn, in place of their own.
 
 
 USUAL = Palette(

@@ -12,11 +12,11 @@ from redmire.render.sprites import SPRITE, View
 from redmire.sim.dtypes import Records, pair
 
 Floats: TypeAlias = NDArray[np.floating[Any]]
-Pass = tuple[str, Records]  # a texture id, and the sprites to draw with it
+Pass = tuple[str, Records]  # A pass is a texture id and the sprites to draw with it.
 WHITE = (1.0, 1.0, 1.0)
 BLACK = (0.0, 0.0, 0.0)
 RIGHT = (1.0, 0.0)
-SHADOW_OFFSET = (0.24, 0.32)  # in radii of what casts it; the art is lit from the top left
+SHADOW_OFFSET = (0.24, 0.32)  # This is in radii of what casts it. The art is lit from the top left.
 
 
 def quads(
@@ -31,7 +31,7 @@ def quads(
     alpha: ArrayLike = 1.0,
     additive: ArrayLike = 0.0,
 ) -> Records:
-    """A sprite at each position, square unless given a `width`, showing a cell of a sheet."""
+    """Make a sprite at each position, square unless given a `width`, showing a cell of a sheet."""
     sprites = np.empty(len(positions), SPRITE)
     sprites["pos"], sprites["facing"], sprites["additive"] = positions, facing, additive
     sprites["size"][:, 0], sprites["size"][:, 1] = length, length if width is None else width
@@ -46,12 +46,12 @@ def join(parts: Iterable[Records], dtype: np.dtype[np.void] = SPRITE) -> Records
 
 
 def variation(effect: FxCell, random: Generator, count: int) -> NDArray[np.int64]:
-    """Random cells among those of one effect."""
+    """Return random cells among those of one effect."""
     return random.integers(effect, effect + VARIATIONS[effect], count)
 
 
 def heading(angles: ArrayLike) -> Floats:
-    """Unit vectors for angles in radians."""
+    """Return unit vectors for angles in radians."""
     radians = np.asarray(angles, np.float32)
     return np.array([np.cos(radians), np.sin(radians)]).T
 
@@ -61,7 +61,7 @@ def angle_of(vectors: Floats) -> Floats:
 
 
 def interpolated(records: Records, blend: float) -> Floats:
-    """Positions `blend` of the way through the last tick."""
+    """Return positions `blend` of the way through the last tick."""
     previous = pair(records, "prev_x")
     return np.asarray(previous + (pair(records, "x") - previous) * blend)
 
@@ -73,10 +73,10 @@ def in_view(records: Records, view: View, margin: float | Floats) -> NDArray[np.
 
 
 def some(items: NDArray[Any], limit: int) -> NDArray[Any]:
-    """At most `limit` of the items, taken evenly."""
+    """Return at most `limit` of the items, taken evenly."""
     return items[:: len(items) // (limit + 1) + 1][:limit]
 
 
 def palette(colours: Sequence[Sequence[float]], otherwise: Sequence[float]) -> Floats:
-    """Colours to index by kind; the index -1, for none, gives `otherwise`."""
+    """Return colours to index by kind; the index -1, for none, gives `otherwise`."""
     return np.array([*colours, otherwise], np.float32)

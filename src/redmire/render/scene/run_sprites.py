@@ -66,7 +66,10 @@ class RunSprites:
     def arrange(
         self, bodies: Records, view: View, blend: float, time: float, elapsed: float, settings: SceneSettings
     ) -> tuple[Records, SpriteLayers]:
-        """Returns the `bodies` in their poses, and all else. Also emits for the `elapsed` seconds."""
+        """Return the `bodies` in their poses, and all other sprites.
+
+        This also emits particles for the `elapsed` seconds.
+        """
         world, troopers, darkness = self.world, self.troopers, self.run.mode.odds.darkness
         # Pickups, signs and troopers shrink less than the rest when the camera pulls back.
         emphasis = math.sqrt(max(view[3] / VIEW_HEIGHT, 1))

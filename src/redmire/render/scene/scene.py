@@ -46,9 +46,9 @@ from redmire.sim.dtypes import EventKind, Records
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
-LONGEST_TRAIL_SECONDS = 0.1  # what one frame emits for, however long it took
+LONGEST_TRAIL_SECONDS = 0.1  # One frame emits for at most this long, however long it took.
 MOST_RUBBLE = 1000
-COARSE_RESOLUTION = 0.5  # up to which creatures have plain shadows
+COARSE_RESOLUTION = 0.5  # Up to this resolution, creatures have plain shadows.
 
 
 class Scene:
@@ -90,7 +90,7 @@ class Scene:
         self._past = None
 
     def restage(self, run: Run, past: Records) -> None:
-        """The run stands at another moment: the ground gets the stains of these STAIN records, and no others."""
+        """Follow a jump in time: the ground gets the stains of these STAIN records, and no others."""
         self.start(run)
         self._ground.wipe()
         self._past = past

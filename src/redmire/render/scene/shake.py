@@ -4,7 +4,7 @@ import math
 
 from redmire.render.sprites import View
 
-STRONGEST = 0.02  # of the view's height
+STRONGEST = 0.02  # This is a share of the view's height.
 DECAY = 7.0  # per second
 
 

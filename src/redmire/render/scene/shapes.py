@@ -10,8 +10,8 @@ SHAPE = np.dtype(
     [
         ("pos", "f4", 2),
         ("facing", "f4", 2),
-        ("bounds", "f4", 4),  # back, left, front and right of the rectangle, in world units from `pos`
-        ("form", "f4", 4),  # the formula's own
+        ("bounds", "f4", 4),  # These are back, left, front and right, in world units from `pos`.
+        ("form", "f4", 4),  # Each formula gives these its own meaning.
         ("colour", "f4", 4),
     ]
 )

@@ -15,7 +15,7 @@ class Grid(NamedTuple):
     rows: int
 
     def uv(self, cells: ArrayLike) -> NDArray[np.float32]:
-        """Left, top, right and bottom of each cell, as shares of the sheet."""
+        """Return left, top, right and bottom of each cell, as shares of the sheet."""
         return np.asarray(_all_uv(self)[np.asarray(cells)])
 
 
@@ -25,16 +25,16 @@ def _all_uv(grid: Grid) -> NDArray[np.float32]:
     return np.asarray(np.stack([column, row, column + 1, row + 1], axis=-1) / (*grid, *grid), np.float32)
 
 
-# Creatures, and the trooper's legs and death: the walk cycle, then the death, whose last cell is the corpse.
+# The sheet of a creature, or of a trooper's legs, has the walk cycle and then the death, whose last cell is the corpse.
 BODY_GRID = Grid(4, 5)
 WALK_CELLS = 12
 DEATH_CELLS = 8
-CELL_RADII = 4.5  # a cell's width, in radii of the body
+CELL_RADII = 4.5  # This is a cell's width, in radii of the body.
 
-# The trooper's torso: a row of poses, a row of their plates (which take the player's colour), a row of guns.
+# The torso's sheet has a row of poses, a row of their plates (in the player's colour) and a row of guns.
 TORSO_GRID = Grid(4, 3)
 
-# A ground's props: a row each of litter, plants, rocks and landmarks.
+# A ground's props have a row each of litter, plants, rocks and landmarks.
 PROP_GRID = Grid(6, 4)
 GROUND_LAYERS = ("base", "patch", "accent")
 
@@ -101,13 +101,13 @@ class SignCell(IntEnum):
     SWIRL = 15
 
 
-# An ally: its base, then its head.
+# An ally's sheet has its base, then its head.
 ALLY_GRID = Grid(2, 1)
 ALLY_CELL_RADII = 4.0
 
 BLOCKS = "terrain/blocks"
 BLOCK_GRID = Grid(8, 7)
-BLOCK_CELL = 48.0  # world units, centred on a tile
+BLOCK_CELL = 48.0  # A cell is this many world units wide, and centred on a tile.
 
 
 class BlockCell(IntEnum):

@@ -69,7 +69,7 @@ class Stretched:
 
     @contextmanager
     def reduced_to(self, share: float) -> Iterator[None]:
-        """As `painting`, and then the picture is shown."""
+        """Draw into the picture as `painting` does, and then show it."""
         if share >= 1:
             yield
             return

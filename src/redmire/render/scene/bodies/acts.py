@@ -13,12 +13,12 @@ from redmire.render.scene.sheets import SIGN_GRID, SignCell
 from redmire.sim.dtypes import ROAR_SECONDS, Act, Records, pair
 from redmire.sim.world import World
 
-MOST_STIRRING = 16  # of each act
-DUSTY_RADIUS = 100.0  # what the styles of dust and fire are made for
+MOST_STIRRING = 16  # At most this many creatures throw up dust for each act.
+DUSTY_RADIUS = 100.0  # The styles of dust and fire are made for this radius.
 
 
 class Acts:
-    """Made anew for each run. `shake` is called with a strength from 0 to 1."""
+    """The acts of one run's creatures. `shake` is called with a strength from 0 to 1."""
 
     def __init__(
         self, world: World, attack: Callable[[int], Attack], particles: Particles, shake: Callable[[float], None]
@@ -31,7 +31,7 @@ class Acts:
         self._seconds[:, Act.ROARING] = ROAR_SECONDS
 
     def pose(self, bodies: Records) -> tuple[Records, Records]:
-        """Returns the bodies for the crowd, and those among them that act.
+        """Return the bodies for the crowd, and those among them that act.
 
         In both, `act_left` has become progress from 0 to 1, and a leaper has the kind of its breed's airborne twin.
         """
@@ -88,7 +88,7 @@ class Acts:
 
 
 def mounds(actors: Records, blend: float, time: float) -> Records:
-    """The earth that heaves over a burrower, or around what rises from the ground."""
+    """Return the earth that heaves over a burrower, or around what rises from the ground."""
     buried = actors.compress((actors["act"] == Act.UNDERGROUND) | (actors["act"] == Act.ENTERING))
     progress, rises = buried["act_left"], buried["act"] == Act.ENTERING
     size = buried["radius"] * (3.1 + 0.12 * np.sin(time * 23 + buried["uid"])) * np.minimum(0.5 + progress * 4, 1)

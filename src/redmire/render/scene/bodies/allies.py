@@ -12,16 +12,16 @@ from redmire.sim.world import World
 
 RISE_SECONDS = 0.25
 SPIN = 1.6  # radians a second
-FLYING_HEIGHT = 3.0  # times the usual shadow's offset
+FLYING_HEIGHT = 3.0  # This multiplies the usual shadow's offset.
 HURT = (0.9, -0.45, -0.5)
-TURRET_SCALE = 1.35  # larger than life, as the troopers are
+TURRET_SCALE = 1.35  # Turrets are drawn larger than life, as the troopers are.
 POWER_GLOW = (0.35, 0.85, 1.0)
 
 
 class AllySprites(NamedTuple):
     lights: Records
     rings: Records
-    flat: list[tuple[str, Records]]  # those that nothing can bite and that do not shoot, which creatures walk over
+    flat: list[tuple[str, Records]]  # Creatures walk over these allies, which cannot be bitten and do not shoot.
     standing: list[tuple[str, Records]]
 
 
@@ -34,7 +34,8 @@ def ally_sprites(world: World, blend: float, time: float) -> AllySprites:
         kind, allies = world.ally_kinds[index], living.compress(living["kind"] == index)
         places = interpolated(allies, blend)
         size = kind.radius * ALLY_CELL_RADII * np.where(allies["age"] < RISE_SECONDS, 1.3 - allies["age"] * 1.2, 1)
-        if kind.gun and kind.lifetime and not kind.follow:  # a turret set down in a fight, where it is easily lost
+        # A turret that is set down in a fight is easily lost from sight.
+        if kind.gun and kind.lifetime and not kind.follow:
             size, owners = size * TURRET_SCALE, np.array(PLAYER_COLOURS).take(allies["owner"], axis=0, mode="clip")
             rings.append(quads(FxCell.RING, places, size * 1.15, colour=owners, additive=0.3))
             lights.append(quads(FxCell.GLOW, places, size * 2.5, colour=POWER_GLOW, alpha=0.5))

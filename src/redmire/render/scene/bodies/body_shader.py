@@ -13,9 +13,9 @@ from redmire.sim.dtypes import CREATURE, EMERGE_SECONDS, Act
 _FIELDS = ("x", "y", "prev_x", "prev_y", "radius", "phase", "age", "flash", "burning", "poisoned", "chilled", "frozen")
 # A shader has room for 16 inputs, so `facing_x` brings the field after it along.
 _FORMATS = dict.fromkeys((*_FIELDS, "act_left"), "f") | {"uid": "u", "act": "u1", "facing_x": "2f"}
-BLINKING = len(Act)  # an act of its own here: winding up to blink
-_PROBES = 48  # across a cell, when measuring how much of it is used
-Bounds = tuple[float, float, float, float]  # left, top, right and bottom in a cell, each from -0.5 to 0.5
+BLINKING = len(Act)  # The shader treats winding up to blink as one more act.
+_PROBES = 48  # A cell is probed this many times across, to measure how much of it is used.
+Bounds = tuple[float, float, float, float]  # These are left, top, right and bottom in a cell, each from -0.5 to 0.5.
 
 _VERTEX_SHADER = f"""
 #version 330 core
@@ -181,7 +181,7 @@ class BodyShader:
         self._means: dict[str, tuple[moderngl.Texture, tuple[float, ...]]] = {}
 
     def points(self, records: moderngl.Buffer, order: moderngl.Buffer, coarse: bool) -> moderngl.VertexArray:
-        """What draws a buffer of CREATURE records, in the order of a buffer of 32-bit indices."""
+        """Return a vertex array that draws a buffer of CREATURE records, in the order of a buffer of 32-bit indices."""
         every_name = [name for name in CREATURE.names or () if name != "facing_y"]
         layout = " ".join(_FORMATS.get(name, f"{CREATURE[name].itemsize}x") for name in every_name)
         names = [name for name in every_name if name in _FORMATS]
@@ -189,14 +189,16 @@ class BodyShader:
         return self.ctx.vertex_array(program, [(records, layout, *names)], order, mode=moderngl.POINTS)
 
     def sheet(self, sprite: str, dying: bool) -> tuple[moderngl.Texture, Bounds]:
-        """A sheet, and the part of its cells that the walk or the death uses, which is all that a quad must cover."""
+        """Return a sheet, and the part of its cells that the walk or the death uses, which is all that a quad must
+        cover.
+        """
         texture = self._textures.get(sprite)
         if sprite not in self._measured or self._measured[sprite][0] is not texture:
             self._measured[sprite] = texture, _used_parts(texture)
         return texture, self._measured[sprite][1][dying]
 
     def mean_colour(self, sprite: str) -> tuple[float, ...]:
-        """Of a sheet's first row, which is part of the walk."""
+        """Return the mean colour of a sheet's first row, which is part of the walk."""
         texture = self._textures.get(sprite)
         if sprite not in self._means or self._means[sprite][0] is not texture:
             texels = np.frombuffer(texture.read(), np.uint8).reshape(-1, 4)
@@ -215,7 +217,7 @@ def _program(ctx: moderngl.Context, coarse: bool) -> moderngl.Program:
 
 
 def _used_parts(texture: moderngl.Texture) -> tuple[Bounds, Bounds]:
-    """The bounds of all that the walk's cells show, and of the death's."""
+    """Return the bounds of all that the walk's cells show, and of the death's."""
     alpha = Image.frombytes("RGBA", texture.size, texture.read()).getchannel("A")
     coarse = np.asarray(alpha.resize((BODY_GRID.columns * _PROBES, BODY_GRID.rows * _PROBES), Image.Resampling.BOX))
     cells = coarse.reshape(BODY_GRID.rows, _PROBES, -1, _PROBES).swapaxes(1, 2).reshape(-1, _PROBES, _PROBES)

@@ -15,9 +15,9 @@ from redmire.sim.dtypes import CREATURE, Records, pair
 
 SETTLE_SECONDS = 0.5
 MOST_WAITING = 24_000
-STAMPS_PER_FRAME = 120  # after a massacre, the rest lie waiting
+STAMPS_PER_FRAME = 120  # After a massacre, the other corpses lie waiting.
 MAX_SPREADING_POOLS = 64
-POOL_BASE = 22.0  # world units, so that even vermin redden the ground
+POOL_BASE = 22.0  # With this many world units, even vermin redden the ground.
 POOL_RADII = 3.0
 POOL_ALPHA = 0.8
 
@@ -29,7 +29,7 @@ class Corpses:
         self._ground = ground
         self._falling, self._stamped = CrowdRenderer(shader), CrowdRenderer(shader)
         self._queue = np.zeros(2 * MOST_WAITING, CREATURE)
-        self._queue.view(np.uint8).fill(0)  # takes the page faults now, not in the frame of the first nuke
+        self._queue.view(np.uint8).fill(0)  # This takes the page faults now, and not in the frame of the first nuke.
         self.reset(())
 
     def reset(self, breeds: Sequence[Breed]) -> None:
@@ -52,7 +52,7 @@ class Corpses:
         _lay_out(new, kills)
 
     def stamp_at_once(self, kills: Records, settings: SceneSettings) -> None:
-        """Of KILL events long past."""
+        """Stamp the corpses of KILL events that are long past, with no fall."""
         dead = np.zeros(len(kills), CREATURE)
         _lay_out(dead, kills)
         dead["phase"] = 1
@@ -107,7 +107,7 @@ class Corpses:
 
 
 def covered_share(dead: Records, arena: tuple[float, float]) -> Floats:
-    """Of the arena, by each body and its blood."""
+    """Return the share of the arena that each body and its blood cover."""
     return np.asarray((POOL_BASE + dead["radius"] * POOL_RADII) ** 2 / 3 / (arena[0] * arena[1]))
 
 

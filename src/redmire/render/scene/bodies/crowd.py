@@ -23,7 +23,7 @@ class Breed(NamedTuple):
     blood: tuple[float, float, float]
     tint: tuple[float, float, float] = WHITE
     rooted: bool = False
-    aloft: bool = False  # drawn over the walls
+    aloft: bool = False  # A creature that is aloft is drawn over the walls.
 
 
 class CrowdLook(NamedTuple):
@@ -34,8 +34,8 @@ class CrowdLook(NamedTuple):
     dying: bool = False
     all_frozen: bool = False
     corpse_alpha: float = 1.0
-    lit: bool = True  # not when stamping: the ground is lit as it is drawn
-    glare: float = 1.0  # scales the flash of a hit
+    lit: bool = True  # Stamps are unlit, since the ground is lit as it is drawn.
+    glare: float = 1.0  # This scales the flash of a hit.
 
 
 class CrowdRenderer:
@@ -46,7 +46,8 @@ class CrowdRenderer:
         self._records = shader.ctx.buffer(reserve=CREATURE.itemsize, dynamic=True)
         self._order = shader.ctx.buffer(reserve=np.uint32().itemsize, dynamic=True)
         self._points = {coarse: shader.points(self._records, self._order, coarse) for coarse in (False, True)}
-        self._groups: list[tuple[Breed, int, int]] = []  # each with its first place in the order, and its count
+        # Each breed comes with its first place in the drawing order, and its count.
+        self._groups: list[tuple[Breed, int, int]] = []
         self._look = CrowdLook()
 
     def load(self, creatures: Records, breeds: Sequence[Breed], look: CrowdLook) -> None:
@@ -57,7 +58,7 @@ class CrowdRenderer:
         self._records.orphan(creatures.nbytes)
         self._order.orphan(len(creatures) * np.uint32().itemsize)
         self._records.write(creatures.view(np.uint8))
-        kinds = creatures["kind"].astype(np.uint16)  # short numbers are sorted in linear time
+        kinds = creatures["kind"].astype(np.uint16)  # NumPy sorts short numbers in linear time.
         order = np.argsort(kinds, kind="stable")
         self._order.write(order.astype(np.uint32))
         ends = np.searchsorted(kinds, np.arange(len(breeds), dtype=np.uint16), side="right", sorter=order).tolist()
@@ -66,7 +67,7 @@ class CrowdRenderer:
         self._groups.sort(key=lambda group: (not group[0].rooted, group[0].radius))
 
     def draw(self, view: View, *, aloft: bool | None = None, coarse: bool = False) -> None:
-        """Those that are `aloft` or are not, or else all. The lightmap must be bound."""
+        """Draw the creatures that are `aloft`, those that are not, or with None all. The lightmap must be bound."""
         groups = [group for group in self._groups if aloft in (None, group[0].aloft)]
         if not groups:
             return

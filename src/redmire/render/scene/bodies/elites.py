@@ -27,7 +27,7 @@ def badge_of(elite: Elite) -> SignCell:
 def elite_signs(
     world: World, bodies: Records, blend: float, time: float, emphasis: float, palette: Palette
 ) -> tuple[Records, Records]:
-    """The rings, and the badges."""
+    """Return the sprites of the rings, and those of the badges."""
     if not bodies["elite"].any():
         return join([]), join([])
     elites = bodies.take(np.flatnonzero(bodies["elite"])[:MOST_MARKED])

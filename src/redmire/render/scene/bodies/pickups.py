@@ -16,13 +16,13 @@ BONUS_SIZE = 32.0
 WEAPON_LENGTH = 74.0
 PAD_SIZE = 58.0
 WEAPON_GLOW = (1.0, 0.8, 0.45)
-WEAPON_BRIGHTNESS = 1.45  # most are dark steel
+WEAPON_BRIGHTNESS = 1.45  # Most weapons are dark steel.
 
 
 class PickupSprites(NamedTuple):
     lights: Records
     pads: Records
-    icons: list[tuple[str, Records]]  # a texture id, and the one sprite that shows it
+    icons: list[tuple[str, Records]]  # Each is a texture id and the one sprite that shows it.
 
 
 def pickup_sprites(world: World, blend: float, time: float, emphasis: float) -> PickupSprites:

@@ -16,12 +16,12 @@ from redmire.sim.dtypes import MAX_CREATURES, Records
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
-SMALLEST_CROWD = 2000  # a smaller one is cheap to draw whole
-LARGEST_SPECK = 2.6  # pixels of radius
+SMALLEST_CROWD = 2000  # A smaller crowd is cheap to draw whole.
+LARGEST_SPECK = 2.6  # This is a radius in pixels.
 ROWS = 360
-FRAMES_A_PALETTE = 30  # so that a repainted sheet shows
+FRAMES_A_PALETTE = 30  # The palette is renewed so that a repainted sheet shows.
 SHADES = (1.3, 1.1, 0.95, 0.78)
-AILING = ((1.0, 0.95, 0.85), (1.0, 0.5, 0.12), (0.6, 0.85, 1.0))  # hit, burning, frozen
+AILING = ((1.0, 0.95, 0.85), (1.0, 0.5, 0.12), (0.6, 0.85, 1.0))  # These are the colours for hit, burning and frozen.
 
 
 class Specks:

@@ -34,15 +34,15 @@ from redmire.render.scene.sheets import (
 from redmire.sim.dtypes import PLAYER_RADIUS, EventKind, Records, pair
 from redmire.sim.world import World
 
-BODY_SHEET = "game/trooper"  # in a run without troopers
+BODY_SHEET = "game/trooper"  # A run without troopers uses this sheet.
 # They need no telling red from green, and none is near that of hostile shots.
 PLAYER_COLOURS = ((0.2, 0.62, 1.0), (1.0, 0.86, 0.15), (0.95, 0.97, 1.0), (0.92, 0.33, 0.05))
-SIZE = PLAYER_RADIUS * CELL_RADII * 1.1  # a little larger than life, to be found at a glance
+SIZE = PLAYER_RADIUS * CELL_RADII * 1.1  # Troopers are a little larger than life, to be found at a glance.
 MUZZLE = SIZE * 0.45
 DEATH_SECONDS = 0.7
 FLASH_SECONDS = 0.075
 SWING_SECONDS = 0.2
-GHOSTS, GHOST_SECONDS = 5, 0.026  # behind a dash, and between two of them
+GHOSTS, GHOST_SECONDS = 5, 0.026  # A dash leaves this many ghosts, this far apart.
 RECOIL = 2.5  # world units
 WALKING_SPEED = 8.0
 HURT = (1.6, 0.35, 0.3)
@@ -50,7 +50,7 @@ SHIELD = (0.4, 0.8, 1.0)
 AURA = (0.5, 1.0, 0.2)
 PLATE_ROW, GUN_ROW = 1, 2
 RELOAD_POSES = (1, 2, 3, 3, 2, 1)
-FIREARM, ENERGY_GUN, SPRAYER, LAUNCHER = range(4)  # the columns of the guns
+FIREARM, ENERGY_GUN, SPRAYER, LAUNCHER = range(4)  # These are the columns of the guns in the sheet.
 GUNS = {
     **dict.fromkeys(("rail", "plasma", "arc", "pulse", "beam"), ENERGY_GUN),
     **dict.fromkeys(("flame", "frost"), SPRAYER),
@@ -61,11 +61,11 @@ HAND_HELD = {"blade": 46.0, "arrow": 38.0, "grenade": 24.0, "boomerang": 30.0}
 
 
 class TrooperSprites:
-    """Made anew for each run. `prepare` fills the lists of sprites, each named for where it is drawn."""
+    """The sprites of one run's players. `prepare` fills the lists of sprites, each named for where it is drawn."""
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._alive = world.record["players"]["alive"]  # of all four seats, since players may arrive
+        self._alive = world.record["players"]["alive"]  # This covers all four seats, since players may arrive.
         self._since_shot = np.full(len(self._alive), math.inf)
         self._since_death = np.where(self._alive, 0, DEATH_SECONDS)
         self._shots_fired = 0
@@ -73,7 +73,7 @@ class TrooperSprites:
 
     def absorb(self, events: Records) -> None:
         shooters = events["player"][events["kind"] == EventKind.SHOT]
-        # Negative, so that the flash survives the first `advance` and is seen however slow the frames are.
+        # It is negative, so that the flash survives the first `advance` and is seen however slow the frames are.
         self._since_shot[shooters[shooters >= 0]] = -1
         self._shots_fired += len(shooters)
 
@@ -83,7 +83,7 @@ class TrooperSprites:
 
     def prepare(self, blend: float, time: float, emphasis: float, settings: SceneSettings) -> None:
         self.lights: list[Records] = []
-        self.discs: list[Records] = []  # under the creatures, so that one that bites is seen
+        self.discs: list[Records] = []  # These go under the creatures, so that one that bites is seen.
         self.below: list[Records] = []
         self.bodies: list[Pass] = []
         self.above: list[Records] = []

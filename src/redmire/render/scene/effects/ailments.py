@@ -14,13 +14,16 @@ MOST_SEARCHED = 1500
 MOST_NOTICED = 300
 VIEW_MARGIN = 60.0
 MOST_EMITTING = 40
-LARGEST_SCALE = 1.2  # flames as large as a boss would hide it
-# A field of CREATURE, what it gives off, and how many of those a second.
+LARGEST_SCALE = 1.2  # Flames as large as a boss would hide it.
+# Each row has a field of CREATURE, what it gives off, and how many of those a second.
 EMISSIONS = (("burning", styles.FLAMES, 14), ("poisoned", styles.TOXIC_FUMES, 6), ("chilled", styles.SNOW, 4))
 
 
 def noticed(creatures: Records, view: View) -> Records:
-    """The oldest creatures in view, which are mostly the nearest. In a larger crowd, the others only change colour."""
+    """Return the oldest creatures in view, which are mostly the nearest.
+
+    In a larger crowd, the others only change colour.
+    """
     oldest = creatures[:MOST_SEARCHED]
     return oldest.take(np.flatnonzero(in_view(oldest, view, VIEW_MARGIN))[:MOST_NOTICED])
 

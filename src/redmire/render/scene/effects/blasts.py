@@ -16,7 +16,7 @@ class Nature(IntEnum):
 
 
 def natures(blasts: Records) -> NDArray[np.intp]:
-    """Of EXPLOSION events."""
+    """Return the nature of each EXPLOSION event."""
     pulls, chills = blasts["dx"] > 0, blasts["dy"] > 0
     return np.select(
         [pulls, chills & (blasts["amount"] > 0), chills], [Nature.PULL, Nature.STOMP, Nature.CHILL], Nature.PLAIN

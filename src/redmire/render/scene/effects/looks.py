@@ -22,9 +22,9 @@ class Shots:
     speed: Floats
     radius: Floats
     age: Floats
-    spent: Floats  # the share of its lifetime that has passed
+    spent: Floats  # This share of its lifetime has passed.
     colour: Floats
-    luck: Floats  # from 0 to 1, and steady while it flies straight
+    luck: Floats  # This random number from 0 to 1 is steady while it flies straight.
 
     def head(
         self,
@@ -36,13 +36,13 @@ class Shots:
         additive: float = 0.0,
         spin: float = 0.0,
     ) -> Records:
-        """A square sprite on each, pointing ahead unless it spins."""
+        """Return a square sprite on each, pointing ahead unless it spins."""
         facing = heading(self.luck * 50 + self.age * spin) if spin else self.direction
         tint = self.colour if colour is None else colour
         return quads(cell, self.position, size, facing=facing, colour=tint, alpha=alpha, additive=additive)
 
     def sign(self, cell: SignCell, size: ArrayLike, colour: ArrayLike = WHITE, spin: float = 0.0) -> Records:
-        """As `head`, from the signs sheet."""
+        """Return what `head` would, but from the signs sheet."""
         sprites = self.head(0, size, colour=colour, spin=spin)
         sprites["uv"] = SIGN_GRID.uv(cell)
         return sprites
@@ -56,7 +56,7 @@ class Shots:
         alpha: float = 1.0,
         cell: ArrayLike = FxCell.STREAK,
     ) -> Records:
-        """A glowing streak behind each, which never reaches back past the muzzle."""
+        """Return a glowing streak behind each, which never reaches back past the muzzle."""
         reach = np.minimum(length, self.age * self.speed)
         centres = self.position - self.direction * reach[:, None] * 0.45
         tint = self.colour if colour is None else colour
@@ -203,10 +203,10 @@ def _fiery(shots: Shots) -> list[Records]:
 @dataclass(frozen=True)
 class Look:
     draw: Callable[[Shots], list[Records]]
-    light: float = 0.0  # how brightly each lights the ground
+    light: float = 0.0  # Each shot lights the ground this brightly.
     trail: Style | None = None
-    trail_gap: float = 30.0  # world units between the trail's particles; 0 joins them into a line
-    solid: Callable[[Shots], Records] | None = None  # from the signs sheet, over the rest
+    trail_gap: float = 30.0  # The trail's particles are this many world units apart. 0 joins them into a line.
+    solid: Callable[[Shots], Records] | None = None  # These sprites come from the signs sheet, and lie over the rest.
 
 
 BY_NAME = {
@@ -222,7 +222,7 @@ BY_NAME = {
     "pulse": Look(_pulse, 0.3),
     "saw": Look(_saw, 0, styles.SPARKS, 110),
     "spit": Look(_spit, 0.3, styles.MOTE, 22),
-    "blade": Look(_pulse, 0.3),  # these two, only on a weapon whose shots fly
+    "blade": Look(_pulse, 0.3),  # These two are used only on a weapon whose shots fly.
     "beam": Look(_rail, 0.8),
     "arrow": Look(_slipstream, 0.15, solid=_arrow),
     "grenade": Look(_slipstream, 0.15, styles.GUN_SMOKE, 26, _grenade),

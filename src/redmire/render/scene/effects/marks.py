@@ -14,11 +14,12 @@ from redmire.render.sprites import View
 from redmire.sim.dtypes import MARK_SHAPES, Act, Records, pair
 from redmire.sim.world import World
 
-MARGIN = 14.0  # world units, for the outline
+MARGIN = 14.0  # These world units leave room for the outline.
 MOST_SHOWN = 96
 CIRCLE, LINE, CONE = map(MARK_SHAPES.index, ("circle", "line", "cone"))
 
-# shape: which one, its radius or length, its hole or half its width or angle, and progress. tint.a is 1 if it harms.
+# `shape` holds the kind, its radius or length, its hole or half its width or angle, and the progress. `tint.a` is 1 if
+# it harms.
 _OUTLINE_GLSL = f"""
 uniform float pixel_size, time;
 float depth, along, span;
@@ -76,7 +77,7 @@ class MarkPainter:
 
 
 class Marks:
-    """Made anew for each run."""
+    """The attack marks of one run."""
 
     def __init__(self, world: World) -> None:
         self._world = world

@@ -13,14 +13,14 @@ from redmire.render.scene.sheets import VARIATIONS, FxCell
 from redmire.sim.dtypes import Records
 
 MAX_PARTICLES = 1400
-FILL_BUDGET = 1.6  # screenfuls of particles; the optional ones thin out as it is used up
-LARGEST_CHARGE = 0.05  # screenfuls for one particle, so that one huge ring does not crowd out all the rest
+FILL_BUDGET = 1.6  # This counts screenfuls of particles. The optional ones thin out as it is used up.
+LARGEST_CHARGE = 0.05  # One particle counts for at most this, so that a huge ring does not crowd out all the rest.
 Range = tuple[float, float]
 
 
 class Layer(IntEnum):
-    LIGHT = 0  # not drawn, but lights the ground
-    LOW = 1  # under the creatures
+    LIGHT = 0  # This layer is not drawn, but lights the ground.
+    LOW = 1  # This layer lies under the creatures.
     SMOKE = 2
     HIGH = 3
 
@@ -32,19 +32,19 @@ class Style:
     picture: FxCell
     life: Range
     size: Range
-    count: float = 1  # at each position; a fraction is a chance
-    growth: float = 1  # the final size, over the first
-    aspect: float = 1  # width over length
-    travel: Range = (0, 0)  # how far it flies, slowing down
-    cone: float = math.pi  # radians either side of its direction
-    spin: float = 0  # the most that it turns in its life, starting anyhow; with 0 it points where it flies
+    count: float = 1  # This many appear at each position. A fraction is a chance.
+    growth: float = 1  # This is the final size over the first.
+    aspect: float = 1  # This is the width over the length.
+    travel: Range = (0, 0)  # It flies this far, slowing down.
+    cone: float = math.pi  # It flies within this many radians to either side of its direction.
+    spin: float = 0  # It turns at most this far in its life, from a random start. With 0 it points where it flies.
     colour: tuple[float, float, float] = WHITE
     alpha: float = 1
-    fade: float = 1  # alpha falls as the remaining life to this power; with 0 it stays on the ground for good
+    fade: float = 1  # Alpha falls as the remaining life to this power. With 0 it stays on the ground for good.
     additive: float = 0
     layer: Layer = Layer.HIGH
     optional: bool = True
-    calm: float = 1  # the share of its alpha that is left when flashes are turned off
+    calm: float = 1  # This share of its alpha is left when flashes are turned off.
 
 
 PARTICLE = np.dtype(
@@ -130,7 +130,7 @@ class Particles:
         return _sprites(landed) if len(landed) else join([])
 
     def sprites(self, *, flashes: bool = True) -> list[Records]:
-        """What to draw, by layer."""
+        """Return the sprites to draw, by layer."""
         live = self._pool[: self._count]
         sprites = _sprites(live) if len(live) else join([])
         if not flashes:
@@ -147,7 +147,7 @@ def _within(bounds: Range, share: Floats) -> Floats:
 
 
 def _each(values: ArrayLike, source: NDArray[np.intp], dimensions: int) -> Floats:
-    """One value for each particle, or the one for all of them, which has `dimensions` axes."""
+    """Return one value for each particle, or the one for all of them, which has `dimensions` axes."""
     array = np.asarray(values)
     return array if array.ndim == dimensions else array[source]
 

@@ -15,24 +15,24 @@ from redmire.sim.dtypes import LOOKS, Records, pair
 from redmire.sim.world import World
 
 VIEW_MARGIN = 200.0
-MOST_TRAILS = 48  # of each look
-MOST_LIGHTS = 12  # likewise
-MOST_TRAIL_STEPS = 4  # particles behind one projectile in one frame
-BEAM_OVERLAP = 1.075  # makes up for the soft ends of the picture
-LOB_HEIGHT, HIGHEST_LOB = 0.24, 130.0  # a share of the throw's length; world units
+MOST_TRAILS = 48  # This limit and the next apply to each look.
+MOST_LIGHTS = 12
+MOST_TRAIL_STEPS = 4  # One projectile leaves at most this many particles in a frame.
+BEAM_OVERLAP = 1.075  # This makes up for the soft ends of the picture.
+LOB_HEIGHT, HIGHEST_LOB = 0.24, 130.0  # The first is a share of the throw's length, and the second is in world units.
 _HOSTILE = len(LOOKS)
 _LOOKS = (*(looks.BY_NAME[name] for name in LOOKS), looks.HOSTILE)
 
 
 class ShotSprites(NamedTuple):
     effects: Records
-    signs: Records  # hostile shots come last
+    signs: Records  # Hostile shots come last.
     slashes: Records
     lights: Records
 
 
 class Projectiles:
-    """Made anew for each run."""
+    """The projectiles of one run."""
 
     def __init__(self, world: World, particles: Particles) -> None:
         self._world, self._particles, kinds = world, particles, world.weapon_kinds
@@ -42,7 +42,7 @@ class Projectiles:
         self._circles = np.array([*(kind.orbit > 0 or kind.returns for kind in kinds), False])
 
     def sprites(self, view: View, blend: float, elapsed: float, emphasis: float, *, flashes: bool) -> ShotSprites:
-        """Also leaves the trails of the `elapsed` seconds."""
+        """Return the sprites of the shots in view, and emit their trails for the `elapsed` seconds."""
         every, drawn, signs, lights, slashes = self._world.projectiles, [], [], [], join([])
         if every["fixed"].any():
             struck, brightness = every.compress(every["fixed"] & (every["lifetime"] > 0)), 1 if flashes else 0.4
@@ -67,7 +67,7 @@ class Projectiles:
         return ShotSprites(join(drawn), join(signs), slashes, join(lights))
 
     def _columns(self, flying: Records, blend: float, look: Look) -> tuple[Shots, Records]:
-        """And the shadows of those that are lobbed."""
+        """Return the shots as columns, and the shadows of those that are lobbed."""
         velocity, weapons, radius = pair(flying, "velocity_x"), flying["weapon"], flying["radius"]
         speed = np.maximum(np.hypot(velocity[:, 0], velocity[:, 1]), 1e-3)
         position = interpolated(flying, blend)

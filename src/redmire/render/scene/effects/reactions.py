@@ -17,9 +17,9 @@ from redmire.sim.world import World
 
 MOST_OF_A_KIND = 24
 MOST_EXPLOSIONS = 6
-USUAL_RADIUS = 14.0  # of the creature that the styles of blood are made for
+USUAL_RADIUS = 14.0  # The styles of blood are made for a creature of this radius.
 USUAL_BLAST = 100.0
-LARGEST_FIREBALL = 260.0  # a wider blast adds a storm of fire around a fireball of this radius
+LARGEST_FIREBALL = 260.0  # A wider blast adds a storm of fire around a fireball of this radius.
 LARGEST_FIRESTORM = 800.0
 BOLT_LENGTH = 85.0
 BOLT_OVERLAP = 1.1
@@ -34,7 +34,7 @@ HUMAN_BLOOD = (0.55, 0.03, 0.03)
 
 
 class Reactions:
-    """Made anew for each run. `shake` is called with a strength from 0 to 1."""
+    """The effects of one run's events. `shake` is called with a strength from 0 to 1."""
 
     def __init__(
         self, world: World, emit: Callable[..., None], shake: Callable[[float], None], *, capped: bool = True

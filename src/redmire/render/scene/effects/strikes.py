@@ -13,8 +13,8 @@ from redmire.sim.dtypes import EventKind, Records, pair
 from redmire.sim.world import World
 
 MOST_LANDINGS = 12
-MOST_SPOTS = 14  # of one mark
-FELT_WITHIN = 420.0  # of a mark's edge
+MOST_SPOTS = 14  # One mark shows at most this many spots.
+FELT_WITHIN = 420.0  # A strike shakes the screen within this distance of its mark's edge.
 HEALING, HASTE, SUMMONING = (0.4, 1.0, 0.55), (1.0, 0.85, 0.3), (0.6, 0.5, 1.0)
 FURY = (1.0, 0.3, 0.15)
 
@@ -45,7 +45,7 @@ class Strikes:
         self._emit(styles.DUST, pair(bosses, "x"), scale=bosses["radius"] / 25)
 
     def finish(self, bosses: Records) -> None:
-        """The last blast of those that died in throes."""
+        """Show the last blast of the bosses that died in throes."""
         self._shake(1)
         places, scale = pair(bosses, "x"), bosses["radius"] / 34
         for style in (styles.SCORCH, styles.FIREBALL, styles.BLAST_CORE, styles.BLAST_SMOKE, *[styles.EMBERS] * 3):
@@ -66,7 +66,7 @@ class Strikes:
 
 
 def struck_spots(event: Records, attack: Attack) -> tuple[Floats, float]:
-    """Points spread evenly over the mark of one ATTACK event, and the radius that each stands for."""
+    """Return points spread evenly over the mark of one ATTACK event, and the radius that each stands for."""
     aim, half, hole = angle_of(pair(event, "dx")), math.radians(attack.arc) / 2, min(attack.hole, attack.radius)
     if attack.shape == "line":
         count = min(int(attack.radius / max(attack.width, 30)) + 1, MOST_SPOTS)
@@ -82,7 +82,7 @@ def struck_spots(event: Records, attack: Attack) -> tuple[Floats, float]:
 
 
 def cracks(world: World, events: Records) -> Records:
-    """What the blows and the entrances in these events leave on the ground, from the signs sheet."""
+    """Return what the blows and the entrances in these events leave on the ground, from the signs sheet."""
     broken, kinds = [], np.ascontiguousarray(events["kind"])
     for at in np.flatnonzero((kinds == EventKind.ATTACK) | (kinds == EventKind.BOSS))[:MOST_LANDINGS]:
         event = events[at : at + 1]

@@ -11,9 +11,9 @@ from redmire.sim.dtypes import Records, pair
 from redmire.sim.world import World
 
 MOST_STROKES = 64
-BEAM_LIGHTS = 4  # along each
+BEAM_LIGHTS = 4  # Each beam has this many lights along it.
 
-# shape: the reach, half the angle, and the share of its time that has passed.
+# `shape` holds the reach, half the angle, and the share of its time that has passed.
 SLASH_GLSL = """
 void main() {
     float out_to = length(local) / shape.x, round_to = 0.5 + bearing() / (2.0 * shape.y);
@@ -31,7 +31,7 @@ void main() {
 
 
 def slashes(world: World, struck: Records, blend: float, brightness: float) -> Records:
-    """SHAPE records. A slash goes along with its trooper."""
+    """Return the slashes as SHAPE records. A slash moves along with its trooper."""
     troopers, rows = interpolated(world.players, blend), []
     for slash in struck[:MOST_STROKES]:
         weapon, reach = world.weapon_kinds[slash["weapon"]], float(slash["radius"])
@@ -43,7 +43,7 @@ def slashes(world: World, struck: Records, blend: float, brightness: float) -> R
 
 
 def beams(struck: Records, colours: Floats, brightness: float) -> tuple[Records, Records]:
-    """What to draw, and the lights."""
+    """Return the beams' sprites, and their lights."""
     struck, colours = struck[-MOST_STROKES:], colours[-MOST_STROKES:]
     starts, ends = pair(struck, "prev_x"), pair(struck, "x")
     spans = ends - starts
@@ -55,7 +55,8 @@ def beams(struck: Records, colours: Floats, brightness: float) -> tuple[Records,
         quads(FxCell.BEAM, middles, lengths, width * share, facing=facing, colour=tint, alpha=alpha, additive=additive)
         for share, tint, alpha, additive in layers
     )
-    rays["uv"][:, 0] = rays["uv"][:, 2] = rays["uv"][:, ::2].mean(axis=1)  # the picture's ends are soft
+    # The picture's ends are soft, so only its middle is used.
+    rays["uv"][:, 0] = rays["uv"][:, 2] = rays["uv"][:, ::2].mean(axis=1)
     caps = [
         quads(cell, place, width * size, facing=facing, colour=tint, alpha=brightness, additive=0.8)
         for place in (starts, ends)

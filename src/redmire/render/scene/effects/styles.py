@@ -9,7 +9,7 @@ from redmire.render.scene.sheets import FxCell
 FIRELIGHT = (1.0, 0.6, 0.25)
 ICE_BLUE = (0.6, 0.85, 1.0)
 SPECTRAL = (0.55, 0.6, 1.0)
-HOSTILE = (1.0, 0.1, 0.66)  # of creatures' shots, and of nothing else
+HOSTILE = (1.0, 0.1, 0.66)  # Only creatures' shots have this colour.
 
 # Light and energy. These are a unit wide, so the scale of an emission is their size.
 LIGHT = Style(FxCell.GLOW, (0.3, 0.3), (1, 1), alpha=1.7, fade=1.5, layer=Layer.LIGHT, optional=False, calm=0.08)

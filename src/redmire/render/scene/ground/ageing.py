@@ -12,11 +12,11 @@ import moderngl
 
 from redmire.render.sprites import unit_quad
 
-SINKING_SECONDS = 22.0  # in which a stain gets about two thirds of the way
-SECONDS_A_COVERING = 70.0  # bodies that would cover the arena once age the others by this much
+SINKING_SECONDS = 22.0  # In this time a stain sinks about two thirds of the way.
+SECONDS_A_COVERING = 70.0  # Bodies that would cover the arena once age the others by this much.
 STRIPS = 32
 STRIP_SECONDS = 0.08
-COARSENESS = 2  # texels of the ground, for each of the clean copy
+COARSENESS = 2  # Each texel of the clean copy stands for this many of the ground.
 DRIED_BLOOD, TRODDEN_EARTH = (0.13, 0.055, 0.05), (0.09, 0.085, 0.075)
 
 _VERTEX_SHADER = """

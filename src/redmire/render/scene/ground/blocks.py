@@ -29,12 +29,12 @@ _DAMAGE_STATES = 3
 
 
 class BlockSprites(NamedTuple):
-    under: Records  # the creatures
+    under: Records  # These lie under the creatures.
     over: Records
 
 
 class Blocks:
-    """Made anew for each run. What never breaks is laid out once."""
+    """The blocks of one run's arena. What never breaks is laid out once."""
 
     def __init__(self, world: World, ground: str) -> None:
         self._tiles, self._arena = world.tiles, world.record["arena"]
@@ -68,7 +68,7 @@ class Blocks:
 
 
 def rubble(events: Records) -> Records:
-    """What the tiles that broke in these events leave on the ground."""
+    """Return what the tiles that broke in these events leave on the ground."""
     broken = events.compress(events["kind"] == EventKind.TILE_BROKEN)
     return quads(
         BlockCell.RUBBLE, pair(broken, "x"), BLOCK_CELL, grid=BLOCK_GRID, facing=heading(broken["x"] + broken["y"])
@@ -84,7 +84,7 @@ def _places(where: NDArray[np.bool_]) -> Floats:
 
 
 def _shifted(where: NDArray[np.bool_], right: int, down: int) -> NDArray[np.bool_]:
-    """For each tile, what holds of that neighbour."""
+    """Return for each tile, what holds of that neighbour."""
     return np.pad(where, 1)[1 + down : 1 + down + where.shape[0], 1 + right : 1 + right + where.shape[1]]
 
 
@@ -105,7 +105,7 @@ def _masonry(kinds: NDArray[np.uint8], stone: tuple[float, float, float]) -> lis
 
 
 def _boulders(rock: NDArray[np.bool_], stone: tuple[float, float, float]) -> list[Records]:
-    """One on each tile, and a larger one wherever four meet, so that a mass of rock is no grid."""
+    """Put a boulder on each tile, and a larger one wherever four meet, so that a mass of rock is no grid."""
     fours = rock & _shifted(rock, 1, 0) & _shifted(rock, 0, 1) & _shifted(rock, 1, 1)
     hidden = fours & _shifted(fours, -1, 0) & _shifted(fours, 0, -1) & _shifted(fours, -1, -1)
     sprites = []

@@ -17,7 +17,7 @@ from redmire.render.sprites import SpriteBatch, View
 from redmire.render.textures import Textures
 from redmire.sim.dtypes import Records
 
-TEXELS_PER_PIXEL = 1.15  # a little over 1, or scrolling by fractions of a pixel would blur it
+TEXELS_PER_PIXEL = 1.15  # It is a little over 1, or scrolling by fractions of a pixel would blur the ground.
 MAX_TEXELS = 4096
 MAX_WAITING_STAINS = 4000
 STAINS_PER_FRAME = 250
@@ -142,7 +142,7 @@ class Ground:
 
 
 def _parts(view: View, arena: tuple[float, float], pixels: tuple[int, int]) -> list[tuple[int, int, int, int]]:
-    """Left, bottom, right and top in pixels: of the arena, then of what lies to each side of it."""
+    """Return the left, bottom, right and top in pixels of the arena, and then of what lies to each side of it."""
     width, height = pixels
     left, right = (min(max(round((x - view[0]) / view[2] * width), 0), width) for x in (0, arena[0]))
     top, bottom = (height - min(max(round((y - view[1]) / view[3] * height), 0), height) for y in (0, arena[1]))
@@ -151,7 +151,7 @@ def _parts(view: View, arena: tuple[float, float], pixels: tuple[int, int]) -> l
 
 
 def _mesh() -> bytes:
-    """Triangles that cover the unit square, with a vertex on each texel of the lightmap."""
+    """Return triangles that cover the unit square, with a vertex on each texel of the lightmap."""
     cells = np.array([lightmap.COLUMNS - 1, lightmap.ROWS - 1])
     corners = np.array([(0, 0), (1, 0), (0, 1), (1, 0), (1, 1), (0, 1)])
     origins = np.indices(cells.tolist()).T.reshape(-1, 1, 2)

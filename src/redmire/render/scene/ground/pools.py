@@ -62,7 +62,7 @@ class Pools:
         self._corners = ctx.buffer(reserve=8, dynamic=True)
         self._mesh = ctx.vertex_array(self._program, [(self._corners, "2f", "corner")])
         self._mask = ctx.texture((1, 1), 4)
-        self._counts: list[int] = []  # of vertices, for each material
+        self._counts: list[int] = []  # These count the vertices of each material.
 
     def lay_out(self, tiles: Records | None) -> None:
         """Quads cover the squares between tiles' middles, wherever a corner of one is a pool."""
@@ -83,7 +83,7 @@ class Pools:
             self._counts = [len(_CORNERS) * len(each) for each in squares]
 
     def draw(self, view: View, time: float) -> None:
-        """The lightmap must be bound."""
+        """Draw the pools. The lightmap must be bound."""
         first = 0
         for place, (material, count) in enumerate(zip(MATERIALS.values(), self._counts, strict=False)):
             if count:

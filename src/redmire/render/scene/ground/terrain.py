@@ -16,9 +16,10 @@ Use = Literal["menu", "field", "arena"]
 
 LARGEST_HARMLESS_ROCK = 24.0
 MAP_TEXELS = 256
-MAP_FEATURES = (230.0, 300.0, 260.0, 200.0)  # world units: the patches, the accents, hills, and thickets
-PATCH_LEVEL, ACCENT_LEVEL = 0.3, 0.85  # the map's values (deviation 1) above which those layers show
-PROP_TILT = 0.5  # radians; no more, since their shadows are painted in
+# These are the sizes of patches, accents, hills and thickets, in world units.
+MAP_FEATURES = (230.0, 300.0, 260.0, 200.0)
+PATCH_LEVEL, ACCENT_LEVEL = 0.3, 0.85  # Those layers show where the map, whose deviation is 1, is above these values.
+PROP_TILT = 0.5  # Props turn by no more radians than this, since their shadows are painted in.
 
 
 class Scatter(NamedTuple):
@@ -26,7 +27,7 @@ class Scatter(NamedTuple):
 
     area_each: float
     sizes: tuple[float, float]
-    thicket: float  # the least value of the map at which it grows
+    thicket: float  # It grows only where the map has at least this value.
 
 
 SCATTERS = (
@@ -85,7 +86,7 @@ void main() {
 
 
 def texture_ids(name: str) -> list[str]:
-    """What the ground of this name is made from: its materials, then its props."""
+    """Return what the ground of this name is made from: its materials, then its props."""
     return [f"ground/{name}_{part}" for part in (*GROUND_LAYERS, "props")]
 
 
@@ -124,7 +125,7 @@ class TerrainPainter:
 
 
 def _land_map(random: Generator, span: float) -> Floats:
-    """Four channels of cloud-like noise that tiles, each with mean 0 and deviation 1."""
+    """Return four channels of cloud-like noise that tiles, each with mean 0 and deviation 1."""
     cycles = np.hypot(np.fft.fftfreq(MAP_TEXELS)[:, None], np.fft.rfftfreq(MAP_TEXELS)) * MAP_TEXELS / span
     spectra = (1 + (cycles * 2 * np.array(MAP_FEATURES)[:, None, None]) ** 2) ** -1.05 * (cycles > 0)
     land = np.fft.irfft2(spectra * np.exp(2j * np.pi * random.random(spectra.shape)))
