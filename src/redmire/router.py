@@ -89,7 +89,7 @@ class Router:
         for chord in taps:
             *held, key = chord.split("+")
             pad = 0 if is_pad_key(key) else None
-            down = KeyDown(key, pad, False, "ctrl" in held, "shift" in held, key, "alt" in held)
+            down = KeyDown(key, pad, ctrl="ctrl" in held, shift="shift" in held, letter=key, alt="alt" in held)
             if not self._fixed_key(down):
                 self._to_game(down)
                 if not (down.ctrl or down.alt) and (text := character_of(key)):

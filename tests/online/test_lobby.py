@@ -75,7 +75,7 @@ def test_a_kick_keeps_out_and_only_the_host_can(group):
     host, guest, other = group.gather("Ann", "Bo", "Cy")
     old = host.invite
     assert "Only the host" in guest.do("kick Cy")[0]
-    guest.game.online.side.ask(messages.Ask("kick", 3))
+    guest.game.online.side.ask(messages.LobbyRequest("kick", 3))
     host.do("kick bo")
     group.step(60)
     assert ("removed you" in group.said(guest), other.invite, host.invite != old) == (True, host.invite, True)

@@ -75,7 +75,7 @@ class Keyboard:
         # Windows reports AltGr as Ctrl+Alt, and that types a character; Command is the Ctrl of macOS.
         ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not event.mod & pygame.KMOD_RALT
         alt = bool(event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE if key == "enter" else pygame.KMOD_LALT))
-        down = KeyDown(key, None, repeat, ctrl, bool(event.mod & pygame.KMOD_SHIFT), letter, alt)
+        down = KeyDown(key, repeat=repeat, ctrl=ctrl, shift=bool(event.mod & pygame.KMOD_SHIFT), letter=letter, alt=alt)
         if key == self._toggling or self.toggles_console(down):
             self._toggling = key
             self._restart_text_input()

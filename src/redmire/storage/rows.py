@@ -42,7 +42,13 @@ class StoredRow(RunRow, frozen=True, kw_only=True):
 
 def table_for(result: Summary, rules_version: int) -> ScoreTable:
     return ScoreTable(
-        result.mode, result.quest, rules_version, result.arena, result.difficulty, result.mutators, result.daily
+        result.mode,
+        result.quest,
+        rules_version,
+        arena=result.arena,
+        difficulty=result.difficulty,
+        mutators=result.mutators,
+        daily=result.daily,
     )
 
 

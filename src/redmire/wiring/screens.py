@@ -24,6 +24,7 @@ from redmire.screens.records.perks import Perks
 from redmire.screens.records.replays import Replays
 from redmire.screens.records.statistics import Statistics
 from redmire.screens.records.weapons import Weapons
+from redmire.screens.results.base import Results
 from redmire.screens.results.ending import Ending
 from redmire.screens.results.game_over import GameOver
 from redmire.screens.results.quest_failed import QuestFailed
@@ -68,25 +69,20 @@ class Screens:
             online=game.online,
             lost_pads=game.lost_pads,
         )
-        playing = (
-            context,
-            view,
-            game.hints,
-            game.picker,
-            game.quest_tutorial,
-            pause,
-        )
-        results = (
-            context,
-            session,
-            launcher,
-            game.theatre,
-            library,
-            archive,
-            game.settings.player_name,
-            game.desktop,
-            game.online,
-        )
+
+        def results(screen: type[Results]) -> Results:
+            return screen(
+                context,
+                session=session,
+                launcher=launcher,
+                theatre=game.theatre,
+                library=library,
+                archive=archive,
+                player_name=game.settings.player_name,
+                desktop=game.desktop,
+                online=game.online,
+            )
+
         scores = HighScores(context, archive, library, session, game.theatre)
         quests = QuestSelect(
             context,
@@ -133,17 +129,32 @@ class Screens:
             State.STATISTICS: Statistics(context, library, archive),
             State.PAUSE: pause,
             State.PERK_SELECTION: PerkSelection(context, session, game.picker, game.player_keys, view),
-            State.GAME_OVER: GameOver(*results),
-            State.QUEST_RESULTS: QuestResults(*results),
-            State.GAMEPLAY: Gameplay(*playing),
+            State.GAME_OVER: results(GameOver),
+            State.QUEST_RESULTS: results(QuestResults),
+            State.GAMEPLAY: Gameplay(
+                context,
+                view=view,
+                hints=game.hints,
+                picker=game.picker,
+                quest_tutorial=game.quest_tutorial,
+                pause=pause,
+            ),
             State.QUIT: Quit(context, game.console),
             State.QUEST_SELECT: quests,
-            State.QUEST_FAILED: QuestFailed(*results),
+            State.QUEST_FAILED: results(QuestFailed),
             State.HIGH_SCORES: scores,
             State.WEAPONS: Weapons(context, library, archive),
             State.PERKS: Perks(context, library, archive),
             State.CREDITS: Credits(context),
-            State.TYPO: Typo(*playing, game.ticker),
+            State.TYPO: Typo(
+                context,
+                view=view,
+                hints=game.hints,
+                picker=game.picker,
+                quest_tutorial=game.quest_tutorial,
+                pause=pause,
+                ticker=game.ticker,
+            ),
             State.MODS: Mods(context, game.mods),
             State.ENDING: Ending(context, library, archive, game.loadout),
             State.MOD_RUNNING: ModRunning(context, game.mods),

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import moderngl
 
+from redmire.render.scene.render_target import RenderTarget
 from redmire.render.sprites import unit_quad
 
 _VERTEX_SHADER = """
@@ -33,37 +34,28 @@ class Stretched:
         self._ctx = ctx
         program = ctx.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
         self._quad = ctx.vertex_array(program, [(unit_quad(ctx), "2f", "corner")])
-        self.picture = ctx.texture((1, 1), 4)
-        self._target = ctx.framebuffer(self.picture)
-
-    def resize(self, size: tuple[int, int]) -> None:
-        if size != self.picture.size:
-            self._target.release()
-            self.picture.release()
-            self.picture = self._ctx.texture(size, 4)
-            self.picture.repeat_x = self.picture.repeat_y = False
-            self._target = self._ctx.framebuffer(self.picture)
+        self.target = RenderTarget(ctx)
 
     def draw(self, *, blended: bool) -> None:
         (self._ctx.enable if blended else self._ctx.disable)(moderngl.BLEND)
         self._ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        self.picture.use(0)
+        self.target.texture.use(0)
         self._quad.render(moderngl.TRIANGLE_STRIP)
 
     def multiply(self) -> None:
         self._ctx.enable(moderngl.BLEND)
         self._ctx.blend_func = moderngl.ZERO, moderngl.SRC_COLOR, moderngl.ZERO, moderngl.ONE  # type: ignore[assignment, unused-ignore]
-        self.picture.use(0)
+        self.target.texture.use(0)
         self._quad.render(moderngl.TRIANGLE_STRIP)
 
     @contextmanager
     def painting(self, share: float) -> Iterator[moderngl.Framebuffer]:
         """What is drawn inside the block goes into the picture, at this share of the framebuffer's width and height."""
         whole = self._ctx.fbo
-        self.resize((max(1, round(whole.width * share)), max(1, round(whole.height * share))))
-        self._target.use()
+        self.target.resize((max(1, round(whole.width * share)), max(1, round(whole.height * share))))
+        self.target.framebuffer.use()
         try:
-            yield self._target
+            yield self.target.framebuffer
         finally:
             whole.use()
 

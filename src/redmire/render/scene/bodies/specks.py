@@ -46,8 +46,8 @@ class Specks:
         size = (max(1, round(ROWS * view[2] / view[3])), ROWS) if self._shown else (1, 1)
         specks, count = sight(run.worlds, view, size, largest, self._colours(breeds, largest), self._listed)
         if self._shown:
-            self._layer.resize(size)
-            self._layer.picture.write(specks)
+            self._layer.target.resize(size)
+            self._layer.target.texture.write(specks)
         return creatures.take(self._listed[:count])
 
     def draw(self) -> None:

@@ -12,6 +12,7 @@ from redmire.render.scene import lightmap
 from redmire.render.scene.ground.ageing import Ageing
 from redmire.render.scene.ground.terrain import TerrainPainter, Use, texture_ids
 from redmire.render.scene.quads import join
+from redmire.render.scene.render_target import RenderTarget
 from redmire.render.scene.sheets import EFFECTS
 from redmire.render.sprites import SpriteBatch, View
 from redmire.render.textures import Textures
@@ -59,8 +60,7 @@ class Ground:
         self._program = ctx.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
         self._program["lightmap"] = lightmap.LIGHTMAP_UNIT
         self._mesh = ctx.vertex_array(self._program, [(ctx.buffer(_mesh()), "2f", "unit")])
-        self._picture = ctx.texture((1, 1), 4)
-        self._target = ctx.framebuffer(self._picture)
+        self._target = RenderTarget(ctx)
         self.choose("meadow", STANDARD_ARENA, 0)
 
     def choose(
@@ -88,17 +88,17 @@ class Ground:
             return False
         density = TEXELS_PER_PIXEL * max(window_height, VIEW_HEIGHT) / (self._view_height or usual_height(self.arena))
         density = min(density, MAX_TEXELS / max(self.arena))
-        self._resize((round(self.arena[0] * density), round(self.arena[1] * density)))
+        self._target.resize((round(self.arena[0] * density), round(self.arena[1] * density)))
         with self.stamping():
             self._painter.paint(sources, self.arena, self._seed, self._use)
-        self.ageing.begin(self._target)
+        self.ageing.begin(self._target.framebuffer)
         return True
 
     @contextmanager
     def stamping(self) -> Iterator[View]:
         """Whatever is drawn inside the block, with the view that it yields, stays on the ground."""
         previous = self._ctx.fbo
-        self._target.use()
+        self._target.framebuffer.use()
         try:
             yield 0, 0, *self.arena
         finally:
@@ -120,25 +120,17 @@ class Ground:
 
     def draw(self, view: View, nearest: bool) -> None:
         """Fill the framebuffer; past the arena's edge, with the clean ground mirrored. The lightmap must be bound."""
-        self._picture.filter = (moderngl.NEAREST,) * 2 if nearest else (moderngl.LINEAR,) * 2
+        self._target.texture.filter = (moderngl.NEAREST,) * 2 if nearest else (moderngl.LINEAR,) * 2
         self._program["view"], self._program["arena"] = view, self.arena
         self._ctx.disable(moderngl.BLEND)
         target = self._ctx.fbo
         whole = target.scissor
         for part, (left, bottom, right, top) in enumerate(_parts(view, self.arena, target.size)):
             if right > left and top > bottom:
-                (self.ageing.clean if part else self._picture).use(0)
+                (self.ageing.clean if part else self._target.texture).use(0)
                 target.scissor = (left, bottom, right - left, top - bottom)
                 self._mesh.render(moderngl.TRIANGLES)
         target.scissor = whole
-
-    def _resize(self, size: tuple[int, int]) -> None:
-        if size != self._picture.size:
-            self._target.release()
-            self._picture.release()
-            self._picture = self._ctx.texture(size, 4)
-            self._picture.repeat_x = self._picture.repeat_y = False
-            self._target = self._ctx.framebuffer(self._picture)
 
 
 def _parts(view: View, arena: tuple[float, float], pixels: tuple[int, int]) -> list[tuple[int, int, int, int]]:
