@@ -29,6 +29,7 @@ from redmire.storage.config import Config
 from redmire.storage.history_file import open_history
 from redmire.storage.leftovers import clear_leftovers
 from redmire.storage.log_file import LogFile
+from redmire.translation import _
 from redmire.wiring.commands import register_commands
 from redmire.wiring.parts import Parts
 from redmire.wiring.screens import Screens
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
 STEP = 1 / TICKS_PER_SECOND
 LOAD_TUNES = r"builtin exec music\game_tunes.txt"
 _AUTOSAVE_SECONDS = 0.25
+_LOSS_SECONDS = 10
 _AUTOEXEC = "autoexec.txt"
 
 
@@ -134,7 +136,9 @@ class App:
         console, game = self.console, self.game
         self._config.load()
         mend_settings()
-        game.keeper.recover()
+        if game.keeper.recover():
+            lost = _("An unfinished run is lost, because its file is damaged. The console has the details.")
+            game.toasts.show(lost, alarm=True, least_seconds=_LOSS_SECONDS)
         clear_leftovers(game.store, game.presence)
         if autoexec and game.library.is_in_home(_AUTOEXEC):
             console.execute(f"builtin exec {_AUTOEXEC}", saves_changes=False)

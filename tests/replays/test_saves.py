@@ -77,7 +77,8 @@ def test_f5_and_f9_answer_on_screen_and_saving_alone_keeps_the_run_ranked(game):
     assert (saved["ranked"], saved["practice"], game.parts.toasts.text) == (True, False, 'Saved "quick" at 0:01')
     game.wait(30)
     game.tap("f9")
-    assert game.status() == saved | {"ranked": False, "practice": True}
+    fading_in = {"prev": 9, "timeline": 0, "alpha": 0}
+    assert game.status() == saved | fading_in | {"ranked": False, "practice": True}
 
 
 @pytest.mark.parametrize(("command", "scores"), [("save", 1), ("save; load", 0), ("rewind 0.5", 0), ("suspend", 1)])

@@ -50,7 +50,7 @@ def register(console: Console, library: Library, launcher: Launcher, players: Cv
         modes, mode = library.content.modes, mode.lower()
         words = [word for word in (quest, *options) if word is not None]
         if mode not in modes and (mode == DAILY or is_code(mode)):
-            if words:
+            if any(re.search(r"\w", word) for word in words):
                 raise ConsoleError("The daily run and a run code take no options: they are the same for everyone")
             if mode == DAILY:
                 launcher.play_daily()

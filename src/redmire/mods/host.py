@@ -208,7 +208,9 @@ class ModHost:
             waits = not spares_the_run and self._set_the_run_aside()
             self._stop(failed)
             if not spares_the_run:
-                self.show_failure(failed[0].failure + " Your run waits under Continue." * waits)
+                self.show_failure(
+                    f"{failed[0].failure.rstrip('.')}. Your run waits under Continue." if waits else failed[0].failure
+                )
 
     def _set_the_run_aside(self) -> bool:
         """The player may want to mend the mod first. If the disk refuses, the run is stored as far as it came."""
@@ -220,7 +222,9 @@ class ModHost:
         except ResourceError as error:
             self._access.console.error(str(error))
             return False
-        self._access.console.log.print("The run has been set aside; resume takes it up again")
+        self._access.console.log.print(
+            "The run has been set aside. To take it up again, mend the mod, then: mod reload; resume"
+        )
         return True
 
     def _flag_a_run_without_its_mods(self) -> None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from redmire.net.errors import NetError
 from redmire.net.wire import Address, address_in
+from redmire.storage.redaction import HIDDEN
 
 PREFIX = "redmire"
 SECRET_BYTES, FINGERPRINT_BYTES = 10, 16
@@ -40,6 +41,10 @@ def holds_an_invite(text: str) -> bool:
 def invite_in(text: str) -> Invite:
     """Find the invite in a text, such as a chat message."""
     if (found := _IN_TEXT.search(text[:_LONGEST_TEXT].lower())) is None:
+        if HIDDEN in text:
+            raise NetError(
+                "Invites are not saved, and this one was lost when the game quit. Ask the host for a new one"
+            )
         raise NetError(f'That is no invite code: one is a long word that begins with "{PREFIX}"')
     try:
         whole = base64.b32decode(found[1] + "=" * (-len(found[1]) % 8), casefold=True)

@@ -62,7 +62,7 @@ class Continuing:
 def _change_to(then: ModStamp, now: ModStamp | None) -> str:
     name, version = plain(then.id, _LONGEST_WORD), plain(then.version, _LONGEST_WORD)
     if now is None:
-        return f"This run began with the mod '{name}', which is not running now."
+        return f"This run began with the mod '{name}', which is not running now. You can start it under Mods."
     if now.version != then.version:
         return f"This run began with version {version} of the mod '{name}', which is now at {now.version}."
     return f"The mod '{name}' has changed since this run began."

@@ -56,9 +56,9 @@ class Saves:
         return live.track.run.ticks
 
     def load(self, name: str) -> int:
-        """Load a save and return its tick.
+        """Return the tick loaded. A ranked run that is being played waits for Continue.
 
-        A moment of the played run takes that run's place, and any other begins a run of its own.
+        Otherwise a moment of the played run takes its place, and any other begins a run of its own.
         """
         self.launcher.permit(Purpose.PLAY)
         path = self._path(name)
@@ -73,7 +73,8 @@ class Saves:
             raise ConsoleError(f"{refusal}: it is a run of the mod '{mod}'. Launch that first: mod launch {mod}")
         request = request_for(save, self.home, self.search, refusal=refusal, take_info=save.info.practice_copy)
         live = self.session.live if self.session.run_in_play and not self.machine.pending_run else None
-        if live and save.info.id in (live.info.id, live.info.parent):
+        can_wait = self.session.is_ranked and self.session.can_set_aside
+        if live and save.info.id in (live.info.id, live.info.parent) and not can_wait:
             live.track.become(request.make().track)
             live.info.flag(*save.info.flags)
             self._go_on_as_practice(live)

@@ -179,9 +179,10 @@ def test_a_well_formed_code_of_any_numbers_is_read_or_refused(version, numbers):
 
 
 @pytest.mark.parametrize("form", ["`{}`", "```{}```", '"{}"', "'{}'", "“{}”", "„{}“.", "‘{}’", "{}.", "`{}`.", "_{}_"])
-def test_a_code_is_taken_as_it_is_pasted_from_a_chat(game, form):
-    text = form.format(code_of(usual(), CONTENT))
-    game.run(f"play {text}")
+@pytest.mark.parametrize("hyphen", "-\u2011")
+def test_a_code_is_taken_as_it_is_pasted_from_a_chat(game, form, hyphen):
+    text = form.format(code_of(usual(), CONTENT).replace("-", hyphen))
+    game.run(f"play {text} !")
     assert game.parts.machine.pending_run is not None
     assert header_of(text, CONTENT) == usual()
 

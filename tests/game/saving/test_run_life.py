@@ -51,6 +51,29 @@ def test_loading_a_save_of_another_run_with_the_same_header_spares_the_played_on
     assert (game.moment(), game.status()["ranked"]) == (second, True)
 
 
+def test_loading_a_save_of_the_played_run_spares_it_while_it_is_ranked(game):
+    game.run("play rush; wait 100; save; wait 100")
+    later = game.moment()
+    game.run("load; wait 10")
+    assert game.status()["practice"]
+    game.run("resume")
+    assert (game.moment(), game.status()["ranked"]) == (later, True)
+
+
+def test_a_journal_that_is_damaged_from_its_start_is_reported_once_and_kept(game, launch, home):
+    game.run("play rush; wait 100; suspend")
+    game.close()
+    [journal] = home.glob("unfinished/*.journal")
+    data = bytearray(journal.read_bytes())
+    data[len(data) // 2] ^= 1
+    journal.write_bytes(data)
+    second = launch()
+    assert "run is lost" in second.parts.toasts.text
+    second.close()
+    assert [path.read_bytes() for path in home.glob("unfinished/*.damaged")] == [data]
+    assert launch().parts.toasts.text == ""
+
+
 def test_loading_again_and_again_is_one_practice_run(game):
     game.run("play rush; wait 100; save; die; wait 100; load; wait 10; load; wait 10; save; wait 10; load")
     game.close()

@@ -21,6 +21,7 @@ from redmire.game.saving.journal import JournalWriter
 from redmire.game.saving.resume_snapshots import resume_snapshot_of
 from redmire.game.saving.unfinished import DAMAGED, ENDED, OPEN, Unfinished
 from redmire.resources.errors import ResourceError, explained
+from redmire.storage.envelope import Damaged
 from redmire.storage.journal import Journal
 from redmire.storage.replay import Replay
 from redmire.storage.run_info import RunInfo
@@ -142,15 +143,25 @@ class RunKeeper:
         """Leave the played run as its journal has it, as a kill would."""
         self._journal = None
 
-    def recover(self) -> None:
-        """At a launch, store the runs that cannot go on and that a kill or a full disk kept from being stored."""
+    def recover(self) -> bool:
+        """At a launch, store the runs that cannot go on and that a kill or a full disk kept from being stored.
+
+        Returns True if a run is lost, because not even the start of its journal can be read.
+        """
+        any_lost = False
         self._archive.runs.finish_interrupted()
         for path in self._unfinished.unowned(ENDED) + self._unfinished.unowned(OPEN):
             try:
                 with explained(f"Cannot use '{path}'"):
                     self._recover(path)
+            except Damaged as error:
+                any_lost = True
+                self._log.warn(f"{error}. Its run is lost, unless you have a copy. The file is kept as {DAMAGED}.")
+                with suppress(ResourceError):
+                    self._unfinished.mark(path, DAMAGED)
             except ResourceError as error:
                 self._log.warn(f"{error}. It is left as it is.")
+        return any_lost
 
     def close(self) -> None:
         self._retry()

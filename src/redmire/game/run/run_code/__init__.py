@@ -10,7 +10,7 @@ from redmire.sim.header import RunHeader
 PREFIX = "rm-"
 LONGEST = 1000  # A code has at most this many characters after its prefix.
 _VERSION = 2
-_PREFIX_IN_A_CHAT = re.compile(rf"[\W_]*+{PREFIX}", re.IGNORECASE)
+_PREFIX_IN_A_CHAT = re.compile(r"[\W_]*+rm[-\u2010-\u2015]", re.IGNORECASE)  # Chats swap in other hyphens.
 _LOOKALIKES = str.maketrans("oil", "011")
 
 
