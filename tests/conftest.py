@@ -6,13 +6,25 @@ from hypothesis import settings
 from systems import VIDEO_DRIVER
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+# The workers keep every core busy, so the threads of Mesa and of NumPy's BLAS would only wait for each other.
+os.environ.setdefault("LP_NUM_THREADS", "0")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# A test touches little of a world's large arrays, and Linux would clear two megabytes for each touch.
+os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("driving", "x11")
 
 
-def pytest_collection_finish():
-    gc.freeze()  # or each full collection goes through all of Numba's objects again
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What the imports make stays to the end, so the garbage collector need not look at it, then or later."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from unittest.mock import patch
 
 import numpy as np
 from systems import VIDEO_DRIVER
@@ -182,7 +183,8 @@ class Windowed(Headless):
         app.game.settings.width.set(self.size[0])
         app.game.settings.height.set(self.size[1])
         self.loop.start()
-        self.loop.frame()
+        with patch.object(self.loop.display, "present"):  # most tests never look at the menu, which is slow to paint
+            self.loop.frame()
         return app
 
     def wait(self, steps=1):

@@ -14,11 +14,6 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals,
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's devices, file names or display")
 
 
-def slow(*cases):
-    """Cases of a parametrized test that only `./check --all` runs."""
-    return [pytest.param(*(case if type(case) is tuple else [case]), marks=pytest.mark.slow) for case in cases]
-
-
 def need_quic():
     """Skips the test, or the whole module, under a Wine that is too old for extensions written in Rust."""
     if UNDER_WINE:

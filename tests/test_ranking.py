@@ -61,6 +61,7 @@ def test_the_tape_shows_cheats_and_mods_even_without_their_flags(game, before, d
     assert ranking(replace(replay, info=None)).reasons == (reason, "unknown")
 
 
+@pytest.mark.slow
 def test_verify_info_and_the_theatre_show_it(game, home):
     played(game, "g_name Zoë", "xp 5000; bot 1; wait 2; bot 0")
     (path,) = game.replays()

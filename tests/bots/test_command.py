@@ -29,6 +29,7 @@ def test_the_example_is_30_lines_and_gets_a_table_and_replays(redmire, tmp_path)
     assert redmire("replay", "verify", tmp_path / "out" / "seed-1.replay").exit_code == 0
 
 
+@pytest.mark.slow
 def test_results_do_not_depend_on_the_number_of_processes(redmire, tmp_path):
     (file := tmp_path / "bot.py").write_text(FORGETFUL)
     options = ("bot", file, "--seeds", 3, "--quest", "1.1", "--limit", 10, "--every", 5, "--json")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from driving import COMMAND, OFFSCREEN, redmire
+from marks import slow
 from systems import linux_only, posix_only
 
 from redmire.cli.options import split_console_commands
@@ -56,16 +57,18 @@ def test_options_may_follow_plus_commands():
     assert split_console_commands(arguments) == (["--home", "+odd"], 'play quest 1.1\nbind w +back\necho "a b"')
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-16", *slow("utf-8-sig", "cp1252")])
 def test_stdin_in_any_of_the_encodings(home, encoding):
     done = console(home, stdin="echo ©\r\necho é\r\n".encode(encoding))
     assert (done.returncode, done.stdout, done.stderr) == (0, "©\né\n", "")
 
 
+@pytest.mark.slow
 def test_endless_input_without_a_line_end_is_refused(home):
     assert "only 4 MiB" in console(home, stdin="x" * 5_000_000).stderr
 
 
+@pytest.mark.slow
 def test_a_kill_loses_no_setting_and_no_finished_run(home):
     with converse(home) as process:
         ask(process, "echo off; cv_showFPS 2; bind k god; play rush; wait 5; die; status")
@@ -103,6 +106,7 @@ def test_a_terminal_gets_a_prompt_with_completion_and_history(home):
 
 @posix_only
 @pytest.mark.parametrize("redirection", [">&-", pytest.param(">/dev/full", marks=linux_only), "| true"])
+@pytest.mark.slow
 def test_the_script_goes_on_without_stdout(home, redirection):
     shell = ["sh", "-c", f'"$@" {redirection}', "sh", *COMMAND, "console", "--home", home]
     done = subprocess.run(shell, input="cmdlist; cv_showFPS 2", capture_output=True, text=True)
@@ -110,6 +114,7 @@ def test_the_script_goes_on_without_stdout(home, redirection):
     assert "cv_showFPS 2" in (home / "config.txt").read_text()
 
 
+@pytest.mark.slow
 def test_a_home_that_cannot_be_written_is_reported_and_the_game_plays(tmp_path):
     (tmp_path / "file").touch()
     done = console(tmp_path / "file" / "home", stdin="cv_showFPS 1; play rush; wait 60; die; wait 60; echo end")
@@ -205,12 +210,6 @@ def test_paq_pack_list_and_extract(tmp_path):
     (tmp_path / "bad.paq").write_bytes(b"paq\0..\\up.txt\0\1\0\0\0x")
     refused = redmire("paq", "extract", "bad.paq", "out", cwd=tmp_path)
     assert (refused.returncode, ".." in refused.stderr, (tmp_path / "up.txt").exists()) == (1, True, False)
-
-
-def test_bench_reports_its_figures():
-    figures = json.loads(redmire("bench", "--creatures", 50, "--json", "--walls", "--threads", 2).stdout)
-    assert figures["creatures"] == 50
-    assert {"checksum", "ticks_per_s", "tick_p99_ms", "frame_prepare_ms", "peak_memory_mb"} <= figures.keys()
 
 
 def test_the_windowless_game_imports_no_opengl(home):

@@ -11,6 +11,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 from driving import COMMAND, verdict
+from marks import slow
 from systems import posix_only
 
 from redmire.storage.profile import Profile
@@ -65,7 +66,7 @@ def rows(home):
 
 
 @posix_only
-@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize("ending", [signal.SIGTERM, *slow(*(each for each in ENDINGS if each != signal.SIGTERM))])
 def test_a_signal_in_a_tick_and_others_behind_it_leave_a_replay_that_verifies(home, ending):
     with started(home) as process:
         tell(process, CROWDED)
@@ -76,6 +77,7 @@ def test_a_signal_in_a_tick_and_others_behind_it_leave_a_replay_that_verifies(ho
     assert verdicts(home) == [""]
 
 
+@pytest.mark.slow
 def test_a_signal_just_before_stdin_is_read_is_acted_on(home):
     prelude = (
         "from redmire.frontends import terminal\n"
@@ -87,6 +89,7 @@ def test_a_signal_just_before_stdin_is_read_is_acted_on(home):
     assert verdicts(home) == [""]
 
 
+@pytest.mark.slow
 def test_a_signal_while_numba_loads_is_acted_on(home):
     prelude = "sys.addaudithook(lambda e, a: e == 'import' and a[0] == 'numba.core' and signal.raise_signal(15))"
     with started(home, "+play", "rush", "+wait", "999999", prelude=prelude) as process:
@@ -96,6 +99,7 @@ def test_a_signal_while_numba_loads_is_acted_on(home):
 
 @posix_only
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", None], ids=["term", "hup", "closed"])
+@pytest.mark.slow
 def test_at_the_prompt_ctrl_c_stops_a_script_and_anything_else_saves_and_exits(home, ending):
     ours, theirs = os.openpty()
     with started(home, **dict.fromkeys(("stdin", "stdout", "stderr"), theirs)) as process:
@@ -112,7 +116,7 @@ def test_at_the_prompt_ctrl_c_stops_a_script_and_anything_else_saves_and_exits(h
     assert verdicts(home) == [""]
 
 
-@pytest.mark.parametrize("ending", [subprocess.Popen.kill, subprocess.Popen.terminate])
+@pytest.mark.parametrize("ending", [subprocess.Popen.kill, *slow(subprocess.Popen.terminate)])
 def test_continue_offers_a_run_that_was_cut_off_and_it_is_stored_once(home, launch, ending):
     with started(home) as process:
         played = json.loads(tell(process, "play survival; +attack; wait 500; status; echo going").splitlines()[-2])
@@ -141,7 +145,9 @@ def test_a_journal_keeps_up_by_itself_and_one_that_is_cut_anywhere_still_continu
         assert 700 - 300 <= game.status()["tick"] <= 700
 
 
-@pytest.mark.parametrize("step", ["RunStore._write_hidden", "Profile.add_run", "RunStore._publish", "os.replace"])
+@pytest.mark.parametrize(
+    "step", ["RunStore._publish", *slow("RunStore._write_hidden", "Profile.add_run", "os.replace")]
+)
 def test_a_kill_while_a_run_is_stored_leaves_row_and_replay_both(home, launch, step):
     prelude = (
         "from redmire.storage.run_store import RunStore\n"

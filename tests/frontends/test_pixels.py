@@ -145,6 +145,7 @@ def corpse_contrast(field, settings, steps):
     return (np.abs(picture - bare).max(axis=2) > 25).sum()
 
 
+@pytest.mark.slow
 def test_corpse_transparency_and_settling(field):
     stays = corpse_contrast(field, "cv_terrainBodiesTransparency 1", 90)
     assert stays > 500

@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 import pytest
-from systems import slow
+from marks import slow
 from x11 import A_PLACE, CONSOLE, GIVE_UP_SECONDS, W_PLACE, Desk, start_xvfb
 
 

@@ -25,6 +25,7 @@ def loud(home, recorder, monkeypatch):
     game.close()
 
 
+@pytest.mark.slow
 def test_pitch_adjustment_and_volume(loud, recorder):
     loud.run("snd_musicVolume 0; play quest 1.1; wait 30; timescale 0.5")
     loud.frame()

@@ -5,6 +5,7 @@ import av
 import numpy as np
 import pytest
 from driving import OFFSCREEN, redmire
+from marks import slow
 from systems import VIDEO_DRIVER
 
 BLAST_TICK = 150
@@ -21,17 +22,31 @@ def film(replay, out, *options):
     return redmire("replay", "video", replay, out, "--home", replay.parent.parent, *options, env=OFFSCREEN)
 
 
-def test_a_video_has_its_range_with_picture_and_sound_in_step(game, replay, home, tmp_path):
+def boxes_of(data):
+    """The kinds of an MP4 file's outermost boxes, in order."""
+    boxes, at = [], 0
+    while at < len(data):
+        size, kind = struct.unpack_from(">I4s", data, at)
+        boxes.append(kind)
+        at += size
+    assert at == len(data)
+    return boxes
+
+
+def test_a_video_has_its_range_with_picture_and_sound_in_step_and_can_stream(game, replay, home, tmp_path):
     game.close()
     before = {path: path.stat().st_mtime_ns for path in home.rglob("*") if path.is_file()}
-    done = film(replay, tmp_path / "a.mp4", "--from", "2", "--to", "3", "--size", "320x240")
+    (video := tmp_path / "größe" / "a.mp4").parent.mkdir()
+    done = film(replay, video, "--from", "2", "--to", "3", "--size", "320x240")
     assert (done.returncode, done.stderr.splitlines()[-1][-4:]) == (0, "100%")
-    with av.open(tmp_path / "a.mp4") as file:
+    boxes = boxes_of(video.read_bytes())
+    assert boxes.index(b"moov") < boxes.index(b"mdat")
+    with av.open(video) as file:
         picture = file.streams.video[0]
         codec = picture.codec_context
         assert (codec.name, picture.average_rate, codec.width, codec.height) == ("h264", 60, 320, 240)
         light = np.array([frame.to_ndarray(format="gray").mean() for frame in file.decode(picture)])
-    with av.open(tmp_path / "a.mp4") as file:
+    with av.open(video) as file:
         sound = np.concatenate([frame.to_ndarray()[0] for frame in file.decode(audio=0)])
     loudness = np.sqrt((sound[:44100].reshape(60, -1) ** 2).mean(axis=1))
     flash, bang = np.diff(light).argmax() + 1, (loudness > 2 * loudness[:25].max()).argmax()
@@ -44,10 +59,12 @@ def test_a_video_has_its_range_with_picture_and_sound_in_step(game, replay, home
     ("out", "options", "cause"),
     [
         ("a.mp4", ["--size", "321x240"], "two even numbers"),
-        ("a.mp4", ["--from", "99"], "not within the replay"),
-        ("a.mp4", ["--from", "2", "--to", "nan"], "after --from"),
-        ("a.replay", [], "must end in .mp4"),
-        ("no/a.mp4", [], "Cannot write"),
+        *slow(
+            ("a.mp4", ["--from", "99"], "not within the replay"),
+            ("a.mp4", ["--from", "2", "--to", "nan"], "after --from"),
+            ("a.replay", [], "must end in .mp4"),
+            ("no/a.mp4", [], "Cannot write"),
+        ),
     ],
 )
 def test_a_refusal_names_its_cause_and_writes_nothing(replay, tmp_path, out, options, cause):
@@ -59,6 +76,7 @@ def test_a_refusal_names_its_cause_and_writes_nothing(replay, tmp_path, out, opt
     )
 
 
+@pytest.mark.slow
 def test_the_theatre_exports_the_marked_range(game, replay, home, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", VIDEO_DRIVER)
     game.run(
@@ -72,16 +90,3 @@ def test_the_theatre_exports_the_marked_range(game, replay, home, monkeypatch):
     (video,) = (home / "videos").iterdir()
     with av.open(video) as file:
         assert (file.streams.video[0].frames, game.parts.toasts.text) == (15, f"Saved videos/{video.name}")
-
-
-def test_a_video_can_stream_since_its_index_comes_first(replay, tmp_path):
-    (folder := tmp_path / "größe").mkdir()
-    assert film(replay, folder / "a.mp4", "--to", "0.25", "--size", "320x240").returncode == 0
-    data, boxes, at = (folder / "a.mp4").read_bytes(), [], 0
-    while at < len(data):
-        size, kind = struct.unpack_from(">I4s", data, at)
-        boxes.append(kind)
-        at += size
-    assert boxes.index(b"moov") < boxes.index(b"mdat") and at == len(data)
-    with av.open(folder / "a.mp4") as file:
-        assert len(list(file.decode(video=0))) == 15

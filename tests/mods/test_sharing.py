@@ -236,6 +236,7 @@ def test_a_new_mod_may_take_an_examples_name(game, home):
     assert game.run("mod enable wisp; wisp_hello")[-1] == "Hello, trooper!"
 
 
+@pytest.mark.slow
 def test_the_guides_wheel_brings_the_whole_mod(game, tmp_path, monkeypatch):
     guide = (Path(__file__).parents[2] / "docs/modding.md").read_text(encoding="utf-8")
     files = dict(re.findall(r"`mods/hornet/(\S+)`:\n\n```\w+\n(.*?)```", guide, re.DOTALL))

@@ -7,6 +7,7 @@ from contextlib import suppress
 import msgspec
 import numpy as np
 import pytest
+from marks import slow
 from msgspec.structs import replace
 
 from redmire.net import messages, packing
@@ -45,15 +46,17 @@ def mutated(data, dice):
     ("sent", "cause"),
     [
         ([b"\xc1"], "a malformed message"),
-        ([encode(CommandRequest(1, God()))], "a malformed message"),
-        ([encode(Say("a" * 201))], "a malformed message"),
-        ([bytes(20_000)], "more than 16,384 bytes"),
         ([encode(CommandRequest(1, PickPerk(0, "sprinter")))], "not theirs to give"),
-        ([encode(CommandRequest(1, CallWave(hold=True)))], "not theirs to give"),
-        ([encode(Moves(1, 1, [], 10**6, 0, 0))], "a tick that has not come"),
         ([encode(Say("a"))] * 30, "too much chat"),
-        ([encode(CommandRequest(1, Build(1, "wall", (0, 0))))] * 400, "more than 120 requests a second"),
-        ([encode(Moves(0, 0, [], 0, 0, 0))] * 3000, "more than 300 messages a second"),
+        *slow(
+            ([encode(CommandRequest(1, God()))], "a malformed message"),
+            ([encode(Say("a" * 201))], "a malformed message"),
+            ([bytes(20_000)], "more than 16,384 bytes"),
+            ([encode(CommandRequest(1, CallWave(hold=True)))], "not theirs to give"),
+            ([encode(Moves(1, 1, [], 10**6, 0, 0))], "a tick that has not come"),
+            ([encode(CommandRequest(1, Build(1, "wall", (0, 0))))] * 400, "more than 120 requests a second"),
+            ([encode(Moves(0, 0, [], 0, 0, 0))] * 3000, "more than 300 messages a second"),
+        ),
     ],
     ids=range(10),
 )
@@ -159,7 +162,7 @@ def test_no_text_breaks_the_reading_of_an_invite(group):
     assert read == {real}
 
 
-@pytest.mark.parametrize("mode", ["survival arena=dry_gulch trooper=engineer difficulty=nightmare", "siege"])
+@pytest.mark.parametrize("mode", ["survival arena=dry_gulch trooper=engineer difficulty=nightmare", *slow("siege")])
 def test_a_snapshot_that_passes_the_check_can_be_played(game, mode):
     """Run it with NUMBA_BOUNDSCHECK=1 and an empty cache to have every index checked."""
     game.play(mode)

@@ -83,6 +83,7 @@ def test_invites_that_an_earlier_release_stored_are_taken_out_at_once(launch, ho
     assert (game.app.history.lines, game.cvar("cv_blood")) == (["god", f"join {HIDDEN}"], "0")
 
 
+@pytest.mark.slow
 def test_standard_output_has_the_invite_and_the_doctors_report_does_not(home):
     done = redmire("console", "--home", home, "+host", "127.0.0.1:0", "+leave", "+join", CODE[:-1], "+condump")
     (code,) = [line.removeprefix("Invite: ") for line in done.stdout.splitlines() if line.startswith("Invite: ")]

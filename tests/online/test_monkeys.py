@@ -1,9 +1,11 @@
 """Random input on the host and a guest at once."""
 
+import pytest
 from driving import Headless
 from monkey import INPUTS, SEED, Monkey
 
 
+@pytest.mark.slow
 def test_random_input_on_both_ends_breaks_nothing_and_never_parts_their_runs(group, tmp_path, no_browser):
     games = []
     for name in ("Ann", "Bo"):

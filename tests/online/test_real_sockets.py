@@ -4,6 +4,7 @@ import json
 import subprocess
 import time
 
+import pytest
 from driving import COMMAND, verdict
 from systems import posix_only
 
@@ -32,6 +33,7 @@ class Terminal:
 
 
 @posix_only  # on Windows, terminate() kills
+@pytest.mark.slow
 def test_a_dedicated_host_outlives_its_input_and_time_passes_while_a_guest_waits_for_its_own(tmp_path):
     host = Terminal(tmp_path / "host", "+sv_dedicated", "1", "+host", "127.0.0.1:0", stdin=subprocess.DEVNULL)
     guest = Terminal(tmp_path / "guest")

@@ -19,6 +19,7 @@ def pair(group, window):
     group.copies.pop()
 
 
+@pytest.mark.slow
 def test_from_a_pasted_invite_through_the_lobby_to_a_run_and_back(group, pair):
     window, host = pair
     window.parts.desktop.clipboard = lambda: f"Join me: {host.invite}."

@@ -4,6 +4,7 @@ import stat
 
 import pytest
 from driving import verdict
+from marks import slow
 from systems import posix_only
 
 from redmire.net.identity import Identity
@@ -24,6 +25,7 @@ def play_to_the_end(group):
     group.until(lambda: all(copy.game.machine.state is State.GAME_OVER for copy in group.copies), 4000)
 
 
+@pytest.mark.slow
 def test_a_namesake_does_not_take_the_trooper_of_one_who_has_stalled(group):
     (host,) = group.gather("Ann")
     guest = group.join("one", host.invite, "g_name Trooper")
@@ -36,6 +38,7 @@ def test_a_namesake_does_not_take_the_trooper_of_one_who_has_stalled(group):
     assert (own(group, guest), own(group, newcomer)) == ([1], [2])
 
 
+@pytest.mark.slow
 def test_continue_in_a_later_lobby_gives_each_their_own_trooper(group):
     host, *guests = group.gather("Ann", "Bo", "Cy")
     group.play(host)
@@ -96,7 +99,7 @@ def test_a_key_that_cannot_be_read_is_reported_and_kept(group, text, cause):
     assert group.join("Bo", host.invite).game.online.is_in_a_group
 
 
-@pytest.mark.parametrize("first", ["sv_dedicated 1", "cl_spectate 1"])
+@pytest.mark.parametrize("first", ["sv_dedicated 1", *slow("cl_spectate 1")])
 def test_a_host_without_a_seat_keeps_no_journal_and_no_score(group, first):
     host, guest = group.gather("Box", "Ann", first=first)
     group.play(guest if "dedicated" in first else host, "rush")
@@ -105,6 +108,7 @@ def test_a_host_without_a_seat_keeps_no_journal_and_no_score(group, first):
     assert ([row.ranked for row in rows(host)], [row.ranked for row in rows(guest)]) == ([False], [True])
 
 
+@pytest.mark.slow
 def test_a_run_that_such_a_host_set_aside_is_the_guests_and_never_its_own(group):
     host, guest = group.gather("Box", "Ann", first="sv_dedicated 1")
     group.play(guest, "rush")
@@ -122,7 +126,7 @@ def test_a_run_that_such_a_host_set_aside_is_the_guests_and_never_its_own(group)
     )
 
 
-@pytest.mark.parametrize("first", ["", "sv_dedicated 1"])
+@pytest.mark.parametrize("first", ["", *slow("sv_dedicated 1")])
 def test_a_host_and_a_guest_in_one_home_store_the_run_once(group, first):
     (host,) = group.gather("Ann", first=first)
     guest = group.join("Ann", host.invite)
@@ -133,6 +137,7 @@ def test_a_host_and_a_guest_in_one_home_store_the_run_once(group, first):
     assert list((host.home / "unfinished").iterdir()) == []
 
 
+@pytest.mark.slow
 def test_setting_a_run_aside_does_not_reset_the_limit_on_the_autopilot(group, monkeypatch):
     monkeypatch.setattr(hosted_run, "_RANKED_HOLD", 300)
     host, guest = group.gather("Ann", "Bo")

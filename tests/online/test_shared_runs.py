@@ -2,6 +2,7 @@
 
 import pytest
 from driving import verdict
+from marks import slow
 
 from redmire.platform.events import Focus, KeyDown, KeyUp
 from redmire.states.ids import State
@@ -35,7 +36,7 @@ def test_all_play_one_run_keep_its_result_and_stay_together(bad):
     assert [error for copy in bad.copies for error in bad.errors(copy)] == []
 
 
-@pytest.mark.parametrize("mode", ["rush", "horde", "daily", "survival arena=dry_gulch mutators=night"])
+@pytest.mark.parametrize("mode", ["survival arena=dry_gulch mutators=night", *slow("rush", "horde", "daily")])
 def test_every_co_op_mode(group, mode):
     host, guest = group.gather("Ann", "Bo")
     guest.do("bot 1")
@@ -66,14 +67,12 @@ def test_a_guest_builds_calls_the_wave_and_picks_perks(group):
     assert group.status(guest)["tick"] > tick + 60
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["god", "give railgun", "die", "tune weapons.pistol.damage 99", "save", "load", "rewind 1", "restart", "suspend"],
-)
-def test_cheats_and_saves_are_the_hosts(group, text):
+def test_cheats_and_saves_are_the_hosts(group):
     host, guest = group.gather("Ann", "Bo")
     group.play(host)
-    assert "only the host" in guest.do(text)[0].lower()
+    cheats = ["god", "give railgun", "die", "tune weapons.pistol.damage 99"]
+    for text in [*cheats, "save", "load", "rewind 1", "restart", "suspend"]:
+        assert "only the host" in guest.do(text)[0].lower(), text
     group.step(10)
     assert (group.status(host)["ranked"], group.status(guest)["ranked"]) == (True, True)
 
@@ -194,6 +193,7 @@ def test_a_run_that_was_begun_alone_can_be_opened(group):
     assert [verdict(replay_of(copy), copy.home) for copy in group.copies] == ["", ""]
 
 
+@pytest.mark.slow
 def test_an_outage_stalls_nobody_else_and_ends_without_a_click(bad):
     host, guest, other = bad.gather("Ann", "Bo", "Cy")
     bad.play(host)
@@ -264,6 +264,7 @@ def test_if_the_host_goes_everyone_is_told_and_keeps_the_run(group, how, told):
     assert group.status(guest)["mode"] == "rush"
 
 
+@pytest.mark.slow
 def test_on_a_bad_line_a_guest_nearly_always_has_a_tick_to_show_and_is_never_far_behind(bad):
     host, guest = bad.gather("Ann", "Bo")
     bad.play(host, "siege")
@@ -275,6 +276,7 @@ def test_on_a_bad_line_a_guest_nearly_always_has_a_tick_to_show_and_is_never_far
     assert max(there - shown for there, shown in ticks[300:]) <= 9
 
 
+@pytest.mark.slow
 def test_a_run_that_the_host_sets_aside_and_continues_brings_everyone_back(group):
     host, guest = group.gather("Ann", "Bo")
     group.play(host)
@@ -313,6 +315,7 @@ def test_one_who_comes_as_the_run_begins_plays_at_once(group):
     )
 
 
+@pytest.mark.slow
 def test_namesakes_who_crash_each_get_their_own_trooper_back(group):
     (host,) = group.gather("Ann")
     guests = [group.join(home, host.invite, "g_name Trooper") for home in ("one", "two")]

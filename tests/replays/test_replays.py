@@ -78,6 +78,7 @@ def test_a_run_is_saved_once_when_another_takes_its_place(game, home):
     assert len(list((home / "replays").iterdir())) == 2
 
 
+@pytest.mark.slow
 def test_the_command_line_verifies_and_names_the_first_second_that_differs(path, home):
     good = redmire("replay", "verify", path.name, "--home", home)
     assert (good.returncode, good.stdout.splitlines()[1]) == (0, "Verified: all 600 ticks match")
@@ -174,10 +175,11 @@ def test_any_damaged_byte_or_cut_is_called_damage(path):
             return "damaged" if "damaged" in str(error) else error
 
     data = path.read_bytes()
+    whole = reading(data)
     for at in range(0, len(data), 7):
         assert reading(data[:at]) == "damaged"
         # A few flips only make the compression say the same thing in another way.
-        assert reading(data[:at] + bytes([data[at] ^ 0x10]) + data[at + 1 :]) in ("damaged", reading(data))
+        assert reading(data[:at] + bytes([data[at] ^ 0x10]) + data[at + 1 :]) in ("damaged", whole)
 
 
 def test_a_replay_that_unpacks_past_the_limit_is_refused(path, monkeypatch):
@@ -186,6 +188,7 @@ def test_a_replay_that_unpacks_past_the_limit_is_refused(path, monkeypatch):
         decode_replay(path.read_bytes())
 
 
+@pytest.mark.slow
 def test_fuzzed_records_are_refused_or_play_to_a_verdict(game, home):
     script = "mod launch beacon; wait 5; press enter; wait 3; spawn hound 3; xp 300; give nuke; wait 9"
     replay = load_replay(record(game, script))

@@ -28,6 +28,7 @@ def die_by_standing_still(game):
     game.settle()
 
 
+@pytest.mark.slow
 def test_a_save_at_a_random_tick_of_every_mode_has_the_same_future_in_a_new_process(game, home):
     dice, expected, script = random.Random(9), [], ["bot 1"]
     game.run("bot 1")

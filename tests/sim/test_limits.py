@@ -5,6 +5,7 @@ import random
 import msgspec
 import numpy as np
 import pytest
+from marks import slow
 from msgspec import inspect
 from sim.arena import Arena, idle, of_kind, start
 
@@ -161,7 +162,7 @@ def test_commands_take_values_straight_from_the_arrays():
     assert arena.apply(Spawn("zombie", np.int32(2), pair(arena.world.players, "x")[0])) == 2
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", [*range(10), *slow(*range(10, 25))])
 def test_content_at_the_ends_of_its_ranges_is_harmless(seed):
     chance = random.Random(seed)
     kinds = {"creatures": CreatureKind, "weapons": Weapon, "perks": Perk, "bonuses": Bonus}

@@ -44,6 +44,7 @@ def test_a_replay_shows_its_result(game, home):
     assert str(replay.result) == "quest 1.1, 1 player: won after 0:51, score 51516, 31 kills"
 
 
+@pytest.mark.slow
 def test_a_whole_home_of_the_first_release(launch, home):
     shutil.copytree(RELEASED / "home_1", home, dirs_exist_ok=True)
     with closing(sqlite3.connect(home / "profile.db")) as database:

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import pytest
 from filelock import FileLock
 
 from redmire.mods.keeping import ModFile
@@ -34,6 +35,7 @@ sys.exit(app.console.log.errors)
 """
 
 
+@pytest.mark.slow
 def test_real_processes_that_save_at_once_lose_nothing(home, launch):
     cvars = {"a": "cv_blood", "b": "snd_volume"}
     commands = [[sys.executable, "-c", COPY, home, name, cvar, str(ROUNDS)] for name, cvar in cvars.items()]

@@ -71,6 +71,7 @@ def playlist_loudness():
 
 
 @pytest.mark.parametrize("name", LOOPS)
+@pytest.mark.slow
 def test_a_loop_is_seamless_and_of_the_right_size_and_loudness(name, playlist_loudness):
     path = MUSIC / f"{name}.ogg"
     samples = decode(path)

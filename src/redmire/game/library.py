@@ -1,6 +1,7 @@
 """What the game reads through the search path: content, images, scripts and word lists."""
 
 import copy
+import functools
 import operator
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -48,8 +49,13 @@ def read_layers(search: SearchPath) -> Layers:
         texts = {name: read_text(search, name) for name in content_files(search.names(f"{CONTENT_FOLDER}/"))}
     except ResourceError as error:
         raise ContentError(str(error)) from error
-    own = [(name, text) for name, text in texts.items() if name not in FILES or text != read_builtin(name)]
-    return Layers(read_builtin).under([(name, parse_toml(name, text)) for name, text in own], _asset_ids(search))
+    own = tuple((name, text) for name, text in texts.items() if name not in FILES or text != read_builtin(name))
+    return _checked_layers(own, frozenset(_asset_ids(search)))
+
+
+@functools.lru_cache(4)  # Checking takes most of a start, and a bot starts the game anew for each match.
+def _checked_layers(texts: tuple[tuple[str, str], ...], assets: frozenset[str]) -> Layers:
+    return Layers(read_builtin).under([(name, parse_toml(name, text)) for name, text in texts], assets)
 
 
 def _asset_ids(place: SearchPath | Folder) -> set[str]:

@@ -187,6 +187,7 @@ def test_each_state_of_a_creature_has_its_own_look(stage):
         assert all(changed(look, other, by=25) > 60 for other in looks[:index])
 
 
+@pytest.mark.slow
 def test_every_weapon_shows_its_shots(stage):
     weapons = builtin_content().weapons
     assert {weapon.look for weapon in weapons.values()} == set(LOOKS) - {"spit"}

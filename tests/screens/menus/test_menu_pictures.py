@@ -1,13 +1,15 @@
 """Every entry of every menu can be drawn, and a new player is offered the tutorial."""
 
 import pytest
+from marks import slow
 
 from redmire.states.ids import State
 
 
-@pytest.mark.parametrize("setup", ["wait", "unlockall"])
+@pytest.mark.parametrize("setup", ["unlockall", *slow("wait")])
 def test_every_entry_draws_without_a_missing_picture(window, setup):
     window.run(setup)
+    window.frame()
     display = window.loop.display
     for state in map(State, (1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x15, *range(0x20, 0x28))):
         window.parts.machine.enter(state)

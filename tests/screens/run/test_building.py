@@ -107,6 +107,7 @@ def test_the_tutorial_waits_for_each_step_and_comes_only_once(window):
         window.picture()
         return window.parts.siege_tutorial.lesson(pad=False)[:1]
 
+    window.run("v_width 400; v_height 300; v_quality 0")
     window.play("siege")
     window.wait(4000)
     seen = [lesson()]

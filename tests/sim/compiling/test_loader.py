@@ -66,6 +66,7 @@ def native(monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
+@pytest.mark.slow
 def test_kernels_built_for_one_cpu_do_not_count_for_another(native):
     others = [
         cache_on(cpu="i486"),
@@ -104,6 +105,7 @@ def test_quitting_during_a_first_compile_stops_the_child(tmp_path):
 
 
 @only_linux
+@pytest.mark.slow
 def test_quitting_while_compiling_without_a_cache_is_clean(tmp_path):
     (tmp_path / "file").touch()
     code = QUIT_WHILE_LOADING.format(until="'redmire.sim.kernels.core.spawning' in sys.modules and not time.sleep(0.5)")

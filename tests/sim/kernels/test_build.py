@@ -8,6 +8,7 @@ from sim.arena import Arena, start
 from redmire.game.presentation.run_report import damage_by_source, killer_of
 from redmire.sim.commands import AddXp, DropPickup, Give, PickPerk, Reroll
 from redmire.sim.inputs import SWAP, TAKE
+from redmire.sim.perk_offers import PerkOffers
 
 
 def armed(*items):
@@ -68,10 +69,11 @@ def test_a_reroll_changes_the_offer_until_none_is_left():
 
 
 def test_rarer_perks_are_offered_less():
-    runs = [start("survival", seed=seed) for seed in range(150)]
-    perks, offered = runs[0].content.perks, Counter()
-    for run in runs:
-        offered.update(perks[perk].rarity for perk in run.perk_offer(0))
+    run = start("survival", seed=0)
+    perks, offered = run.content.perks, Counter()
+    offers = [PerkOffers(run.world, seed, list(perks)).offer(0) for seed in range(150)]
+    assert offers[0] == run.perk_offer(0)
+    offered.update(perks[perk].rarity for offer in offers for perk in offer)
     each = {rarity: offered[rarity] / count for rarity, count in Counter(p.rarity for p in perks.values()).items()}
     assert each["common"] > 1.5 * each["rare"] > 2.5 * each["legendary"] > 0
 

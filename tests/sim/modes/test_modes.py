@@ -5,6 +5,7 @@ from typing import get_args
 
 import numpy as np
 import pytest
+from marks import slow
 from pytest import approx
 from sim.arena import Arena, content_with_props, idle, of_kind, start
 
@@ -92,6 +93,7 @@ def test_rush_has_no_reloads_drops_or_perks_and_is_ranked_by_time():
     assert arrivals(run, 10) > 1.5 * arrivals(immortal("rush"), 10)
 
 
+@pytest.mark.slow
 def test_horde_grows_to_twenty_thousand_against_the_autopilot():
     run = immortal("horde", seed=1)
     pilot = Autopilot(run)
@@ -110,7 +112,7 @@ def test_the_quests_are_five_chapters_of_ten_with_a_boss_at_each_end():
         assert start("quest", quest=f"{chapter.id}.1").mode.ground == chapter.ground
 
 
-@pytest.mark.parametrize("quest", QUESTS)
+@pytest.mark.parametrize("quest", [*QUESTS[::10], *slow(*(each for each in QUESTS if each not in QUESTS[::10]))])
 def test_the_autopilot_can_win_every_quest_without_cheats(quest):
     weapons, perks = CONTENT.unlocked(QUESTS[: QUESTS.index(quest)])
     for seed in [1] if quest.startswith("1.") else range(1, 21):

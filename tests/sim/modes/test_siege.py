@@ -121,6 +121,7 @@ def test_a_dead_trooper_comes_back_but_die_ends_the_run(run):
     assert run.outcome == "died"
 
 
+@pytest.mark.slow
 def test_the_autopilot_builds_and_holds_where_one_that_builds_nothing_falls(run):
     idler = Autopilot(unbuilt := start("siege", seed=1))
     idler.purchases = list
