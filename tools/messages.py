@@ -11,18 +11,21 @@ from babel.messages.pofile import write_po
 from tools.environment import ROOT
 
 SOURCE = ROOT / "src" / "redmire"
-KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "N_", "ngettext", "pgettext")} | {"translatable": None}
+KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "N_", "ngettext", "pgettext")} | {
+    "translatable": None,
+    "translatable_plural": (1, 2),
+}
 
 
-def catalogue() -> Catalog:
+def write_template(path: Path) -> None:
     messages = Catalog(project="Redmire", version=version("redmire"), charset="utf-8")
     for file, line, message, _comments, context in extract_from_dir(SOURCE, keywords=KEYWORDS):
         messages.add(message, locations=[(Path(file).as_posix(), line)], context=context)
-    return messages
+    with path.open("wb") as template:
+        write_po(template, messages, width=120)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, metavar="OUT.pot")
-    with parser.parse_args().out.open("wb") as template:
-        write_po(template, catalogue(), width=120)
+    write_template(parser.parse_args().out)

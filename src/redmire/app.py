@@ -29,7 +29,7 @@ from redmire.storage.config import Config
 from redmire.storage.history_file import open_history
 from redmire.storage.leftovers import clear_leftovers
 from redmire.storage.log_file import LogFile
-from redmire.translation import _
+from redmire.translation import _, message_of
 from redmire.wiring.commands import register_commands
 from redmire.wiring.parts import Parts
 from redmire.wiring.screens import Screens
@@ -214,7 +214,9 @@ class App:
         elif self.is_loaded():
             game.attract.step()
         if export := game.theatre.finished_export():
-            game.toasts.show(export.failure or f"Saved videos/{export.path.name}", alarm=bool(export.failure))
+            game.toasts.show(
+                export.failure or _("Saved videos/{file}").format(file=export.path.name), alarm=bool(export.failure)
+            )
         game.toasts.step()
         game.handlers.step()
         self.console.step()
@@ -256,7 +258,7 @@ class App:
             if request.purpose is Purpose.MOD:
                 self.mods.show_failure(str(error))
             else:
-                self.game.toasts.show(str(error), alarm=True)
+                self.game.toasts.show(message_of(error), alarm=True)
                 self.game.machine.request(State.MAIN_MENU)
 
     def _on_run_start(self, run: Run) -> None:

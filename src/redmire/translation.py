@@ -50,10 +50,20 @@ class _Translatable(str):
 
 def translatable(message: str, /, **values: object) -> str:
     """Return the message in English, with its values filled in, as a string that `translated` can translate."""
-    text = _Translatable(message.format(**values))
-    text.translation = lambda: _(message).format(
-        **{name: translated(value) if isinstance(value, str) else value for name, value in values.items()}
-    )
+    text = _Translatable(message.format(**values) if values else message)
+
+    def translation() -> str:
+        filled = {name: translated(value) if isinstance(value, str) else value for name, value in values.items()}
+        return _(message).format(**filled) if values else _(message)
+
+    text.translation = translation
+    return text
+
+
+def translatable_plural(singular: str, plural: str, count: int, /) -> str:
+    """Do as `translatable` does, for a message whose one placeholder is `{count}`."""
+    text = _Translatable((singular if count == 1 else plural).format(count=count))
+    text.translation = lambda: ngettext(singular, plural, count).format(count=count)
     return text
 
 

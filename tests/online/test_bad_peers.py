@@ -150,7 +150,7 @@ def test_no_message_from_a_host_breaks_a_guest(group, monkeypatch):
             side._hear(decode(FROM_HOST, mutated(dice.choice(samples), dice)))
             understood += 1
             guest.app.advance(1 / 60)
-    assert (len(samples), understood > ROUNDS / 4, guest.app.running) == (4, True, True)
+    assert (len(samples), understood > ROUNDS / 4, guest.app.running) == (5, True, True)
 
 
 def test_no_text_breaks_the_reading_of_an_invite(group):

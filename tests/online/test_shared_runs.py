@@ -4,6 +4,7 @@ import pytest
 from driving import verdict
 from marks import slow
 
+from redmire.online.news import news_text
 from redmire.platform.events import Focus, KeyDown, KeyUp
 from redmire.states.ids import State
 
@@ -126,7 +127,10 @@ def test_nothing_on_a_screen_stops_the_world_but_the_hosts_pause(group):
     host.do("pause")
     tick = group.status(host)["tick"]
     group.step(90)
-    assert (group.status(guest)["tick"], guest.game.online.group.pause) == (tick, "Paused by Ann, as Bo asked")
+    assert (group.status(guest)["tick"], news_text(guest.game.online.group.pause)) == (
+        tick,
+        "Paused by Ann, as Bo asked",
+    )
 
 
 def test_ones_own_trooper_answers_in_the_next_frame_and_the_run_is_untouched(gather):

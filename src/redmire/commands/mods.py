@@ -13,6 +13,7 @@ from redmire.mods.discovery import FoundMod
 from redmire.mods.host import ModHost
 from redmire.mods.manifest import Manifest, ModError
 from redmire.resources.errors import ResourceError
+from redmire.translation import translatable
 from redmire.ui.toasts import Toasts
 
 _ACTIONS = ("list", "launch", "enable", "disable", "reload", "install", "check")
@@ -89,7 +90,7 @@ def register(console: Console, host: ModHost, restoring_settings: Callable[[], b
 
 def install_dropped(path: str, host: ModHost, log: Log, toasts: Toasts) -> None:
     try:
-        toasts.show(f"{_install(path, host, log).summary}. See Mods.")
+        toasts.show(translatable("{summary}. See Mods.", summary=_install(path, host, log).summary))
     except ConsoleError as error:
         log.error(str(error))
         toasts.show(str(error), alarm=True)

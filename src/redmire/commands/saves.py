@@ -13,6 +13,7 @@ from redmire.replays.saves import QUICK, Saves
 from redmire.resources.errors import ResourceError
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.storage.summary import tick_text
+from redmire.translation import message_of, translatable
 from redmire.ui.toasts import Toasts
 
 SECONDS = Range(0, 1_000_000)
@@ -29,8 +30,8 @@ def register(console: Console, saves: Saves, continuing: Continuing, launcher: L
                 answer = action()
             except (ConsoleError, ResourceError) as error:
                 if by_key:
-                    toasts.show(str(error), alarm=True)
-                raise ConsoleError(str(error)) from error
+                    toasts.show(message_of(error), alarm=True)
+                raise ConsoleError(message_of(error)) from error
             console.log.print(answer)
             toasts.show(answer)
 
@@ -39,18 +40,20 @@ def register(console: Console, saves: Saves, continuing: Continuing, launcher: L
     @console.command()
     def save(name: Annotated[str, Arg(choices=saves.names)] = QUICK) -> None:
         """Save the run being played, by default as "quick". It goes on, and stays ranked."""
-        launcher.when_begun(telling(lambda: f'Saved "{name}" at {tick_text(saves.save(name))}'))
+        launcher.when_begun(
+            telling(lambda: translatable('Saved "{name}" at {time}', name=name, time=tick_text(saves.save(name))))
+        )
 
     @console.command()
     def load(name: Annotated[str, Arg(choices=saves.names)] = QUICK) -> None:
         """Go to a save, by default "quick". From there the run is practice, and enters no score table."""
-        telling(lambda: f'Loaded "{name}" at {tick_text(saves.load(name))}')()
+        telling(lambda: translatable('Loaded "{name}" at {time}', name=name, time=tick_text(saves.load(name))))()
 
     @console.command()
     def rewind(seconds: Annotated[float, Arg(SECONDS)]) -> None:
         """Go back in the run being played, or just lost. From there it is practice, and enters no score table."""
         ticks = round(seconds * TICKS_PER_SECOND)
-        launcher.when_begun(telling(lambda: f"Rewound to {tick_text(saves.rewind(ticks))}"))
+        launcher.when_begun(telling(lambda: translatable("Rewound to {time}", time=tick_text(saves.rewind(ticks)))))
 
     @console.command()
     def suspend() -> None:
@@ -68,10 +71,11 @@ def register(console: Console, saves: Saves, continuing: Continuing, launcher: L
             if how.lower() not in ("", _PRACTICE):
                 raise ConsoleError(f"Usage: resume [{_PRACTICE}]")
             if (offer := continuing.offer()) is None:
-                raise ConsoleError("There is no run to continue")
+                raise ConsoleError(translatable("There is no run to continue"))
             launcher.enter(continuing.request(offer, as_practice=bool(how)))
             for notice in offer.notices:
                 console.log.warn(notice)
-            return "Continuing the run as practice" if how or offer.waiting.is_outdated else "Continuing the run"
+            is_practice = how or offer.waiting.is_outdated
+            return translatable("Continuing the run as practice") if is_practice else translatable("Continuing the run")
 
         telling(take_up)()

@@ -18,6 +18,7 @@ from redmire.platform.window import NoWindow, Window
 from redmire.resources.errors import ResourceError
 from redmire.sim.compiling.loader import KernelLoader, quitting
 from redmire.sim.header import TICKS_PER_SECOND
+from redmire.translation import joined
 
 _FIRST_SIZE = (1280, 720)
 # Loading gets this much of each frame: little behind the menu, and most of it under the loading screen.
@@ -103,7 +104,7 @@ class WindowedGame:
         for line in lines:
             self.app.console.log.warn(line)
         if lines:
-            self._game.toasts.show(". ".join(lines), alarm=True, least_seconds=_ANNOUNCING_SECONDS)
+            self._game.toasts.show(joined(". ", lines), alarm=True, least_seconds=_ANNOUNCING_SECONDS)
 
     def _settle_window(self) -> None:
         """A size that a cvar was given resizes the window; otherwise the cvars follow the window."""

@@ -13,6 +13,7 @@ from redmire.mods.unpacking import staged
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import replacing
 from redmire.resources.names import check_portable, is_junk, safe_pack_path
+from redmire.translation import translatable
 
 REPLACED = ".replaced"
 _UNIX, _PLAIN_FILE = 3, 0o100644 << 16
@@ -57,12 +58,18 @@ def install(source: Path, catalogue: ModCatalogue) -> Installed:
         if earlier and earlier.id != mod.id:
             raise ResourceError(f"'{earlier.source}' has its name, but is the mod '{earlier.id}'; rename that first")
         if earlier and _is_the_same(earlier, files):
-            summary = f"{title} is installed already, as '{mod.id}'"
+            summary = translatable("{title} is installed already, as '{mod}'", title=title, mod=mod.id)
         else:
             with staged(files, mods) as whole:
                 aside = _put_in_place(whole, target, earlier.source if earlier else None)
-            summary = f"Installed {title} as '{mod.id}'"
-            summary += f"; the earlier one is now in mods/{REPLACED}/{aside.name}" if aside else ""
+            summary = translatable("Installed {title} as '{mod}'", title=title, mod=mod.id)
+            if aside:
+                summary = translatable(
+                    "Installed {title} as '{mod}'; the earlier one is now in {folder}",
+                    title=title,
+                    mod=mod.id,
+                    folder="/".join(("mods", REPLACED, aside.name)),
+                )
     mod = catalogue.scan().get(mod.id, mod)
     return Installed(mod, summary, [*mod.warnings, *([f"it cannot run yet: {mod.problem}"] if mod.problem else [])])
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from redmire.net.errors import NetError
 from redmire.net.wire import Address, address_in
 from redmire.storage.redaction import HIDDEN
+from redmire.translation import translatable
 
 PREFIX = "redmire"
 SECRET_BYTES, FINGERPRINT_BYTES = 10, 16
@@ -43,18 +44,22 @@ def invite_in(text: str) -> Invite:
     if (found := _IN_TEXT.search(text[:_LONGEST_TEXT].lower())) is None:
         if HIDDEN in text:
             raise NetError(
-                "Invites are not saved, and this one was lost when the game quit. Ask the host for a new one"
+                translatable(
+                    "Invites are not saved, and this one was lost when the game quit. Ask the host for a new one"
+                )
             )
-        raise NetError(f'That is no invite code: one is a long word that begins with "{PREFIX}"')
+        raise NetError(
+            translatable('That is no invite code: one is a long word that begins with "{prefix}"', prefix=PREFIX)
+        )
     try:
         whole = base64.b32decode(found[1] + "=" * (-len(found[1]) % 8), casefold=True)
         data, (check,) = whole[: -_CHECK.size], _CHECK.unpack(whole[-_CHECK.size :])
         if check != binascii.crc_hqx(data, 0):
             raise ValueError
         if data[0] != _VERSION:
-            raise NetError("That invite is from another version of Redmire")
+            raise NetError(translatable("That invite is from another version of Redmire"))
         (_, port, secret, fingerprint, is_name), host = _HEAD.unpack_from(data), data[_HEAD.size :]
         name = address_in(host.decode()).host if is_name else str(ipaddress.ip_address(host))
     except (ValueError, struct.error):
-        raise NetError("That invite code is wrong: it is cut short or mistyped. Copy all of it") from None
+        raise NetError(translatable("That invite code is wrong: it is cut short or mistyped. Copy all of it")) from None
     return Invite(Address(name, port), secret, fingerprint)

@@ -19,7 +19,7 @@ from redmire.sim.inputs import INPUT
 from redmire.storage.run_info import Flags, Seats
 from redmire.storage.tape import TimedCommands
 
-PROTOCOL = 2  # Raise this with any change to a message.
+PROTOCOL = 3  # Raise this with any change to a message.
 VERSION = f"{PROTOCOL}.{RULES_VERSION}"
 REPEATED_MOVES = 8
 
@@ -31,6 +31,29 @@ Token = Annotated[bytes, Meta(max_length=32)]
 # There is one for each player on that machine.
 Troopers = Annotated[tuple[Id | None, ...], Meta(max_length=MAX_PLAYERS)]
 OwnCommand: TypeAlias = PickPerk | Reroll | Build | CallWave | TypeWord
+
+
+NewsEvent: TypeAlias = Literal[
+    "joined",
+    "renamed",
+    "left",
+    "lost",
+    "dropped",
+    "removed",
+    "away",
+    "back",
+    "seated",
+    "unseated",
+    "too_many",
+    "cheated",
+    "jumped",
+    "ended",
+    "paused",
+    "paused_on_request",
+    "resumed",
+    "asks_to_pause",
+    "asks_to_resume",
+]
 
 
 class _Message(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
@@ -59,6 +82,7 @@ class PlayerInfo(_Message, frozen=True, tag=1):
     ready: bool
     is_loaded: bool  # A loaded copy can simulate.
     plan: Notice  # This describes the run that it would start.
+    mode: Id | None = None  # This is the plan's.
 
 
 class Say(_Message, frozen=True, tag=2):
@@ -111,6 +135,15 @@ class Member(_Message, frozen=True):
     ping_ms: Count
 
 
+class News(_Message, frozen=True, tag=13):
+    """`online/news.py` has the sentence for each event."""
+
+    event: NewsEvent
+    name: Name = ""
+    detail: Notice = ""
+    number: Count = 0
+
+
 class Group(_Message, frozen=True, tag=7):
     you: Count = 0
     leader: Count = 0
@@ -118,14 +151,15 @@ class Group(_Message, frozen=True, tag=7):
     invite: Annotated[str, Meta(pattern=r"^[a-z2-7]{0,500}\Z")] = ""
     plan: Notice = ""
     epoch: Count = 0  # This is the epoch of the run that is sent to this member, or 0 if there is none.
-    pause: Notice = ""  # This names the member who paused.
+    pause: News | None = None  # This names the member who paused.
     speed: Annotated[float, Meta(ge=0, le=10)] = 1
     flags: Flags = ()  # This field and the next describe the run.
     seats: Seats = ()
+    mode: Id | None = None  # This is the plan's.
 
 
 class ChatMessage(_Message, frozen=True, tag=8):
-    """A line of chat. Without a name, it is news from the game."""
+    """This is a line of chat or, without a name, the cause of a refusal."""
 
     name: Name
     text: Notice
@@ -154,7 +188,7 @@ class Ended(_Message, frozen=True, tag=11):
 
 
 FromGuest: TypeAlias = Greeting | Proof | PlayerInfo | Say | Moves | CommandRequest | LobbyRequest | Choose
-FromHost: TypeAlias = Group | ChatMessage | Welcome | Ticks | Ended
+FromHost: TypeAlias = Group | ChatMessage | News | Welcome | Ticks | Ended
 MessageT = TypeVar("MessageT")
 
 FROM_GUEST: "msgspec.msgpack.Decoder[FromGuest]" = msgspec.msgpack.Decoder(FromGuest)

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Protocol
 import ifaddr
 
 from redmire.net.errors import NetError
+from redmire.translation import translatable
 
 USUAL_PORT = 26660
 EVERY_ADDRESS, LOOPBACK = "0.0.0.0", "127.0.0.1"
@@ -45,7 +46,9 @@ def address_in(text: str, usual_port: int = USUAL_PORT) -> Address:
     text = text.strip().lower()
     match = _ADDRESS.fullmatch(f":{text}" if text.isdigit() else text)
     if not match or int(match["port"] or 0) > 65535:
-        raise NetError(f'"{text[:80]}" is no address; write one like 192.168.1.20:{USUAL_PORT}')
+        raise NetError(
+            translatable('"{text}" is no address; write one like 192.168.1.20:{port}', text=text[:80], port=USUAL_PORT)
+        )
     return Address(match["bracketed"] or match["plain"], int(match["port"] or usual_port))
 
 
@@ -85,13 +88,18 @@ class Internet:
             is_local = ipaddress.ip_address(target[0]).is_loopback
             return _Udp(family, str(target[0]) if is_local else "", 0), target
         except (OSError, UnicodeError) as error:
-            raise NetError(f"Cannot reach {address}: {getattr(error, 'strerror', None) or error}") from error
+            cause = getattr(error, "strerror", None) or str(error)
+            raise NetError(translatable("Cannot reach {address}: {cause}", address=address, cause=cause)) from error
 
 
 def _cannot_listen(address: Address, error: OSError) -> NetError:
     if error.errno == errno.EADDRINUSE:
-        return NetError(f"UDP port {address.port} is in use by another program or game; host on another port")
-    return NetError(f"Cannot host on UDP port {address.port}: {error.strerror}")
+        return NetError(
+            translatable(
+                "UDP port {port} is in use by another program or game; host on another port", port=address.port
+            )
+        )
+    return NetError(translatable("Cannot host on UDP port {port}: {cause}", port=address.port, cause=error.strerror))
 
 
 class _Udp:

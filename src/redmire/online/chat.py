@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from redmire.console.log import Log
 from redmire.net.limits import MAX_NAME, MAX_NOTICE
+from redmire.net.messages import News
+from redmire.online.news import news_text
 from redmire.resources.plain_text import plain
 
 _KEPT = 60
@@ -25,7 +27,12 @@ class Chat:
 
     def hear(self, name: str, text: str) -> None:
         """The marks keep another's words from passing for the game's own output."""
-        name, text = plain(name, MAX_NAME), plain(text, MAX_NOTICE)
+        self._add(plain(name, MAX_NAME), plain(text, MAX_NOTICE))
+
+    def announce(self, news: News) -> None:
+        self._add("", news_text(news))
+
+    def _add(self, name: str, text: str) -> None:
         self.lines.append(ChatEntry(name, text, self.steps))
         self.log.print(f"<{name}> {text}" if name else f"* {text}")
         self._play_sound("sfx/ui_type" if name else "sfx/ui_hover")

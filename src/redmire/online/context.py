@@ -43,6 +43,7 @@ class OnlineContext:
     packer: Executor = field(default_factory=lambda: ThreadPoolExecutor(1, "packer"))
     ready: bool = False
     plan: str = ""
+    planned_mode: str | None = None
 
     @cached_property
     def secret(self) -> bytes:
@@ -62,4 +63,5 @@ class OnlineContext:
             self.ready,
             self.is_loaded(),
             plain(self.plan, MAX_NOTICE),
+            self.planned_mode,
         )

@@ -34,6 +34,7 @@ from redmire.net.messages import (
     Greeting,
     Group,
     LobbyRequest,
+    News,
     PlayerInfo,
     Say,
     Welcome,
@@ -48,6 +49,7 @@ from redmire.ranking import has_changed_content
 from redmire.replays.stand_ins import assets_of, with_stand_ins
 from redmire.resources.errors import ResourceError
 from redmire.resources.plain_text import plain
+from redmire.translation import message_of, translatable
 
 _TICKET_BYTES = 16
 _MARGIN = 0.5  # A guest uses only this share of the host's limits, since a bad line bunches messages up.
@@ -80,10 +82,10 @@ class Guest:
     @property
     def trouble(self) -> str:
         if not self.group.you:
-            return f"Calling {self.invite.address}…"
+            return translatable("Calling {address}…", address=self.invite.address)
         if self._link.is_silent() or self._told is None:
-            return "The host does not answer; trying again…"
-        return "Catching up with the host…" if self.run and self.run.differs else ""
+            return translatable("The host does not answer; trying again…")
+        return translatable("Catching up with the host…") if self.run and self.run.differs else ""
 
     def receive(self) -> None:
         link, now = self._link, self._context.clock()
@@ -92,13 +94,21 @@ class Guest:
         try:
             if link.is_open and link.fingerprint != self.invite.fingerprint:
                 raise NetError(
-                    f"That invite code is wrong or old: another host than its own is at {self.invite.address}"
+                    translatable(
+                        "That invite code is wrong or old: another host than its own is at {address}",
+                        address=self.invite.address,
+                    )
                 )
             for data in link.messages(now):
                 self._hear(decode(FROM_HOST, data))
             self._mind_the_line(now)
         except NetError as error:
-            self.parting = f"Left, because the host sent {error}" if isinstance(error, Misbehaved) else str(error)
+            cause = message_of(error)
+            self.parting = (
+                translatable("Left, because the host sent {fault}", fault=cause)
+                if isinstance(error, Misbehaved)
+                else cause
+            )
 
     def send(self) -> None:
         link, now, run = self._link, self._context.clock(), self._followed()
@@ -134,7 +144,12 @@ class Guest:
 
     def ask(self, message: Say | LobbyRequest | Choose) -> None:
         if not self._chat.take(self._context.clock()):
-            raise ConsoleError(f"Too fast: at most {CHAT_A_SECOND * _MARGIN:g} such message a second goes to the group")
+            raise ConsoleError(
+                translatable(
+                    "Too fast: at most {rate} such message a second goes to the group",
+                    rate=f"{CHAT_A_SECOND * _MARGIN:g}",
+                )
+            )
         self._outbox.append(message)
 
     def _followed(self) -> FollowedRun | None:
@@ -148,16 +163,22 @@ class Guest:
     def _mind_the_line(self, now: float) -> None:
         link = self._link
         if link.ended:
-            raise NetError(plain(link.ended, MAX_NOTICE))
+            # A reason travels in English, so that any other version can show it. The host marks it for the catalogue.
+            raise NetError(translatable(plain(link.ended, MAX_NOTICE)))
         if link.is_open and self._told and self.group.you:
             self._heard_at = max(self._heard_at, link.heard_at)
         if not self.group.you and now - self._heard_at > ANSWER_SECONDS:
             raise NetError(
-                f"No answer from {self.invite.address}. The host's lobby must be open, and reachable: "
-                "on your LAN, over a VPN, or with that UDP port forwarded"
+                translatable(
+                    "No answer from {address}. The host's lobby must be open, and reachable: on your LAN, over a "
+                    "VPN, or with that UDP port forwarded",
+                    address=self.invite.address,
+                )
             )
         if now - self._heard_at > GIVE_UP_SECONDS:
-            raise NetError(f"The host has gone: no answer for {GIVE_UP_SECONDS:g} seconds")
+            raise NetError(
+                translatable("The host has gone: no answer for {seconds} seconds", seconds=f"{GIVE_UP_SECONDS:g}")
+            )
         if now - link.heard_at > REDIAL_SECONDS / (1 if link.is_open else 2):
             if link.is_open:
                 self._context.chat.log.warn(
@@ -171,11 +192,14 @@ class Guest:
             self._pass_on_the_group()
         elif isinstance(message, ChatMessage):
             self._context.chat.hear(message.name, message.text)
+        elif isinstance(message, News):
+            self._context.chat.announce(message)
         elif isinstance(message, Welcome):
             try:
                 self._take_up(message)
             except (ResourceError, ValueError, ConsoleError) as error:
-                raise NetError(f"Cannot take up the host's run: {plain(str(error), MAX_NOTICE)}") from error
+                cause = plain(str(error), MAX_NOTICE)
+                raise NetError(translatable("Cannot take up the host's run: {cause}", cause=cause)) from error
         elif (run := self._followed()) and self._is_welcomed:
             run.take(message)
 

@@ -37,6 +37,7 @@ from redmire.net.messages import (
     LobbyRequest,
     Member,
     Moves,
+    News,
     PlayerInfo,
     Proof,
     Say,
@@ -48,6 +49,7 @@ from redmire.online.hosted_run import HostedRun
 from redmire.online.roster import Peer, Roster
 from redmire.resources.plain_text import plain
 from redmire.sim.header import RunHeader
+from redmire.translation import N_, translatable
 
 _PINGS_SHOWN_EVERY = 2.0  # seconds
 
@@ -98,10 +100,10 @@ class Host:
                 peer.ping_ms = round(peer.link.ping * 1000) if peer.link else 0
         before, self.group = self.group, self._group()
         if "cheats" in self.group.flags and (before.epoch, before.flags) == (self._epoch, ()):
-            self._announce("The host has used a cheat, so the run enters no score table")
+            self._announce(News("cheated"))
         names = {member.id: member.name for member in before.members}
         for member in (member for member in self.group.members if names.get(member.id, member.name) != member.name):
-            self._announce(f"{names[member.id]} is now {member.name}")
+            self._announce(News("renamed", names[member.id], member.name))
         for peer in self._roster:
             epoch = self.run.epoch if self.run and self.run.reaches(peer) else 0
             if (group := replace(self.group, you=peer.id, epoch=epoch)) != peer.told:
@@ -115,7 +117,7 @@ class Host:
     def close(self) -> None:
         self.send()
         for link in (*(peer.link for peer in self._roster if peer.link), *self._strangers):
-            link.close("The host has left")
+            link.close(N_("The host has left"))
         self._wire.close()
 
     def share_the_run(self) -> None:
@@ -129,7 +131,7 @@ class Host:
             )
             self._pause_asked_by = ""
         elif "practice" in live.info.flags and live.track.run.ticks != self.run.ticks:
-            self._announce("The host has gone to another moment of the run")
+            self._announce(News("jumped"))
         self._epoch += 1
         self.run.begin(self._epoch)
 
@@ -137,7 +139,7 @@ class Host:
         """Return the header with a player for each seat. Where it names no trooper, the player's own choice is used."""
         content, chosen = self._context.library.content, [each for peer in self._roster for each in peer.troopers]
         if not chosen:
-            raise ConsoleError("Nobody has a seat yet; wait for a player to join")
+            raise ConsoleError(translatable("Nobody has a seat yet; wait for a player to join"))
         troopers, mode = header.troopers[: len(chosen)], content.modes.get(header.mode)
         if content.troopers and not (header.daily or (mode and mode.typing)):
             known = [each if each and each in content.troopers else next(iter(content.troopers)) for each in chosen]
@@ -174,6 +176,7 @@ class Host:
             if peer.link or not self._context.settings.dedicated.on
         )
         group = Group(self._me.id, leader.id, members, self._code, leader.player_info.plan, self._epoch)
+        group = replace(group, mode=leader.player_info.mode)
         if self.run is None:
             return group
         info = self.run.live.info
@@ -203,7 +206,7 @@ class Host:
             raise Misbehaved("no greeting")
         is_member = any(peer.link and hmac.compare_digest(peer.ticket, greeting.ticket) for peer in self._roster)
         if not (is_member or hmac.compare_digest(greeting.secret, self.invite.secret)):
-            link.close("That invite code is wrong or no longer holds; ask the host for a new one")
+            link.close(N_("That invite code is wrong or no longer holds; ask the host for a new one"))
         elif greeting.version != VERSION:
             link.close(f"The host has another version of Redmire: protocol {VERSION}, not {plain(greeting.version, 9)}")
         else:
@@ -217,7 +220,7 @@ class Host:
         if not (hmac.compare_digest(greeting.secret, self.invite.secret) or (peer and peer.ticket == greeting.ticket)):
             raise Misbehaved("another's ticket")
         if peer and peer.link:
-            peer.link.close("Another copy has taken your place")
+            peer.link.close(N_("Another copy has taken your place"))
             peer.link, peer.ticket, peer.told = link, greeting.ticket, None
             if self.run:
                 self.run.send_anew(peer, was_playing=False)
@@ -226,7 +229,7 @@ class Host:
             link.close(f"The lobby is full: it holds {MAX_MEMBERS}, players and spectators together")
         else:
             peer = self._roster.add(PlayerInfo(greeting.name, (), False, False, ""), key, link, greeting.ticket)
-            self._announce(f"{peer.name} has joined")
+            self._announce(News("joined", peer.name))
             return peer
         return None
 
@@ -236,20 +239,18 @@ class Host:
                 if peer in self._roster:
                     self._hear(peer, decode(FROM_GUEST, data), now)
         except Misbehaved as error:
-            self._drop(
-                peer, f"The host dropped you, for sending {error}", f"was dropped, for sending {error}", by_choice=False
-            )
+            news = News("dropped", peer.name, plain(str(error), MAX_NOTICE))
+            self._drop(peer, f"The host dropped you, for sending {error}", news, by_choice=False)
         if peer not in self._roster:
             return
         if link.ended:
-            self._drop(peer, "", "has left", by_choice=True)
+            self._drop(peer, "", News("left", peer.name), by_choice=True)
         elif now - link.heard_at > GIVE_UP_SECONDS:
-            self._drop(peer, "", "has lost the connection", by_choice=False)
+            self._drop(peer, "", News("lost", peer.name), by_choice=False)
         elif (is_gone := link.is_silent(REDIAL_SECONDS)) != (peer in self._away):  # A short stall is not announced.
             self._away ^= {peer}
             if self.run and not self.run.ended and self.run.players_of(peer):
-                news = "does not answer; the autopilot holds their seat" if is_gone else "is back"
-                self._announce(f"{peer.name} {news}")
+                self._announce(News("away" if is_gone else "back", peer.name))
 
     def _hear(self, peer: Peer, message: FromGuest, now: float) -> None:
         if not isinstance(message, Moves) and not peer.requests.take(now):
@@ -282,22 +283,21 @@ class Host:
             run.send_anew(peer, was_playing=True)
         elif ask.what == "kick" and leads:
             for other in (other for other in self._roster if other.id == ask.about and other.link):
-                self._drop(
-                    other, "The host has removed you from the group", f"was removed by {peer.name}", by_choice=True
-                )
+                news = News("removed", other.name, peer.name)
+                self._drop(other, N_("The host has removed you from the group"), news, by_choice=True)
                 self._change_invite(self.invite._replace(secret=secrets.token_bytes(SECRET_BYTES)))
         elif run is None or run.ended:
             return
         elif ask.what == "end" and leads:
-            self._announce(f"{peer.name} has ended the run")
+            self._announce(News("ended", peer.name))
             self._context.session.give_up()
         elif ask.what == "pause" and leads:
             asker, self._pause_asked_by = self._pause_asked_by, ""
-            run.pause = "" if run.pause else f"Paused by {peer.name}" + f", as {asker} asked" * bool(asker)
-            self._announce(run.pause or f"{peer.name} lets the run go on")
+            run.pause = None if run.pause else News("paused_on_request" if asker else "paused", peer.name, asker)
+            self._announce(run.pause or News("resumed", peer.name))
         elif ask.what == "pause":
             self._pause_asked_by = "" if run.pause else peer.name
-            self._announce(f"{peer.name} asks {self._leader().name} to {'go on' if run.pause else 'pause'}")
+            self._announce(News("asks_to_resume" if run.pause else "asks_to_pause", peer.name, self._leader().name))
 
     def _start(self, leader: Peer, choice: Choose) -> None:
         if choice.header.rules or choice.header.words:
@@ -307,7 +307,7 @@ class Host:
         except ConsoleError as error:
             leader.send(ChatMessage("", plain(str(error), MAX_NOTICE)))
 
-    def _drop(self, peer: Peer, reason: str, news: str, *, by_choice: bool) -> None:
+    def _drop(self, peer: Peer, reason: str, news: News, *, by_choice: bool) -> None:
         with suppress(ValueError):
             self._roster.remove(peer)
             self._away.discard(peer)
@@ -315,15 +315,17 @@ class Host:
                 peer.link.close(reason)
             if self.run:
                 self.run.release(peer, by_choice=by_choice)
-            self._announce(f"{peer.name} {news}")
+            self._announce(news)
 
     def _change_invite(self, invite: Invite) -> None:
         self.invite, self._code = invite, str(invite)
         self.group = self._group()
         self._context.chat.log.print(f"Invite: {self._code}")
 
-    def _announce(self, news: str) -> None:
-        self._tell("", news)
+    def _announce(self, news: News) -> None:
+        self._context.chat.announce(news)
+        for peer in self._roster:
+            peer.send(news)
 
     def _tell(self, name: str, text: str) -> None:
         self._context.chat.hear(name, text)

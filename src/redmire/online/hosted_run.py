@@ -10,12 +10,14 @@ import numpy as np
 
 from redmire.game.recording.live_run import LiveRun
 from redmire.net.errors import Misbehaved
-from redmire.net.messages import CommandRequest, Ended
+from redmire.net.limits import MAX_NOTICE
+from redmire.net.messages import CommandRequest, Ended, News
 from redmire.net.packing import pack_save
 from redmire.online.context import OnlineContext
 from redmire.online.feed import GuestFeed
 from redmire.online.roster import Peer, Roster
 from redmire.online.seating import Seating
+from redmire.resources.plain_text import plain
 from redmire.sim.commands import Arrive, CallWave, PickPerk, RunCommand
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.sim.inputs import INPUT, Inputs
@@ -37,7 +39,7 @@ class HostedRun:
         me: Peer,
         live: LiveRun,
         *,
-        announce: Callable[[str], None],
+        announce: Callable[[News], None],
         on_end: Callable[[], None],
     ) -> None:
         self._context, self._roster, self._me, self.live, self._announce = context, roster, me, live, announce
@@ -48,7 +50,8 @@ class HostedRun:
         self._expected: set[Peer] = set()
         self._held_since: dict[int, int] = {}
         self._credit = 0.0
-        self.epoch, self.pause, self.ticks = 0, "", self._track.run.ticks
+        self.epoch, self.ticks = 0, self._track.run.ticks
+        self.pause: News | None = None
         self.ended: Ended | None = None
         if live.is_new and not self.ticks:
             live.info.seats, live.info.watched = (), True  # That lasts until the host takes a seat.
@@ -77,7 +80,7 @@ class HostedRun:
         self._feeds, self._sent_at, self._expected = {}, {}, set(self._roster)
         self._seat_own()
         if sum(len(peer.troopers) for peer in self._roster) > (limit := self._track.run.mode.player_limit):
-            self._announce(f"{self._track.run.mode.name} is for {limit}; the others watch")
+            self._announce(News("too_many", detail=plain(self._track.run.mode.name, MAX_NOTICE), number=limit))
 
     def players_of(self, peer: Peer) -> tuple[int, ...]:
         return self._seating.players_of(peer)
@@ -135,7 +138,7 @@ class HostedRun:
             self._apply(command)
 
     def end(self) -> None:
-        self.ended, self.pause = Ended(self.epoch, self._track.run.checksum()), ""
+        self.ended, self.pause = Ended(self.epoch, self._track.run.checksum()), None
         self._context.ready = False
         self._on_end()
 
@@ -184,11 +187,11 @@ class HostedRun:
         own = self.players_of(peer)
         for player in own[len(self._troopers_of(peer)) :]:
             self._seating.vacate(player, by_choice=True)
-            self._announce(f"{peer.name} leaves player {player + 1} to the autopilot")
+            self._announce(News("unseated", peer.name, number=player + 1))
         is_due = self._wants_a_seat(peer) and self._is_present(peer) and peer.seatings.take(now)
         if is_due and (seat := self._seat_for(peer)) is not None:
             self._seating.take(peer, seat)
-            self._announce(f"{peer.name} plays as player {seat + 1}")
+            self._announce(News("seated", peer.name, number=seat + 1))
         if peer is self._me:
             self._seat_own()
 

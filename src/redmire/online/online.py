@@ -20,6 +20,7 @@ from redmire.sim.dtypes import Records
 from redmire.sim.header import RunHeader
 from redmire.states.ids import RUN_STATES, State
 from redmire.states.machine import Machine
+from redmire.translation import _, message_of, translatable
 
 if TYPE_CHECKING:
     from redmire.online.guest import Guest
@@ -39,8 +40,8 @@ class Online:
         self.before_opening: list[Callable[[], object]] = []
         session = context.session
         for moments in (session.on_start, session.on_jump):
-            moments.append(lambda _: self._take_up())
-        machine.on_commit.append(lambda _: self._free_the_seats())
+            moments.append(lambda __: self._take_up())
+        machine.on_commit.append(lambda __: self._free_the_seats())
 
     @property
     def side(self) -> Host | Guest | None:
@@ -67,7 +68,10 @@ class Online:
         if not self.context.session.is_shared or player in (self.context.local_input.controls.seats.own or ()):
             return ""
         member = next((member for member in self.group.members if player in member.players), None)
-        return "Autopilot" if member is None else plain(member.name, MAX_NAME) + " (away)" * member.away
+        if member is None:
+            return _("Autopilot")
+        name = plain(member.name, MAX_NAME)
+        return _("{name} (away)").format(name=name) if member.away else name
 
     def host(self, address: str = "") -> None:
         from redmire.online.host import Host
@@ -76,7 +80,7 @@ class Online:
         try:
             self._host = Host(self.context, address_in(address))
         except NetError as error:
-            raise ConsoleError(str(error)) from error
+            raise ConsoleError(message_of(error)) from error
         self.context.launcher.lobby_policy = self
         self.context.chat.log.print(f"Invite: {self._host.invite}")
         live = self.context.session.live
@@ -91,11 +95,13 @@ class Online:
         try:
             invite = invite_in(code)
             if self.context.session.run_in_play:
-                raise ConsoleError("A run is being played; end it or set it aside (suspend) before you join")
+                raise ConsoleError(
+                    translatable("A run is being played; end it or set it aside (suspend) before you join")
+                )
             self._prepare()
             self._guest, self._is_inside = Guest(self.context, invite), False
         except NetError as error:
-            raise ConsoleError(str(error)) from error
+            raise ConsoleError(message_of(error)) from error
         self.context.launcher.lobby_policy = self
         self.context.chat.log.print(f"Calling {invite.address}")
 
@@ -119,24 +125,29 @@ class Online:
     def invite(self, address: str = "") -> str:
         self._require_group()
         if address and self._host is None:
-            raise ConsoleError("Only the host can choose the address")
+            raise ConsoleError(translatable("Only the host can choose the address"))
         if address and self._host:
             try:
                 named = address_in(address, self._host.invite.address.port)
             except NetError as error:
-                raise ConsoleError(str(error)) from error
+                raise ConsoleError(message_of(error)) from error
             self._host.name_address(named._replace(host=named.host or self._host.invite.address.host))
         return self.group.invite
 
     def say(self, text: str) -> None:
         side = self._require_group()
         if len(text) > MAX_CHAT:
-            raise ConsoleError(f"A line of chat may have {MAX_CHAT} characters, not {len(text)}")
+            raise ConsoleError(
+                translatable("A line of chat may have {most} characters, not {count}", most=MAX_CHAT, count=len(text))
+            )
         if text := plain(text, MAX_CHAT):
             side.say(text)
 
     def kick(self, name: str) -> None:
-        side, members = self._require_lead("remove someone"), self.group.members
+        side, members = (
+            self._require_lead(translatable("Only the host, or the leader of a dedicated one, can remove someone")),
+            self.group.members,
+        )
         named = [each for each in members if each.name.casefold() == name.casefold()]
         named = named or [each for each in members if str(each.id) == name]
         if not named:
@@ -150,20 +161,22 @@ class Online:
         self._require_group().ask(LobbyRequest("pause"))
 
     def end_the_run(self) -> None:
-        self._require_lead("end the run").ask(LobbyRequest("end"))
+        self._require_lead(translatable("Only the host, or the leader of a dedicated one, can end the run")).ask(
+            LobbyRequest("end")
+        )
 
     def permit(self, purpose: Purpose) -> None:
         if purpose is Purpose.MOD:
-            raise ConsoleError("A mod cannot be launched online; the host can enable one for all")
+            raise ConsoleError(translatable("A mod cannot be launched online; the host can enable one for all"))
         if purpose is Purpose.PLAY and not self.hosts:
             raise ConsoleError(HOSTS_ONLY)
         if purpose is not Purpose.PLAY and self.context.session.is_shared:
-            raise ConsoleError("A replay cannot be watched while the group's run goes on")
+            raise ConsoleError(translatable("A replay cannot be watched while the group's run goes on"))
 
     def seated(self, header: RunHeader, seed: int | None) -> RunHeader | None:
         if self._host:
             return self._host.seated(header)
-        self._require_lead("start a run")
+        self._require_lead(translatable("Only the host, or the leader of a dedicated one, can start a run"))
         if self._guest:
             header, flags = self.context.launcher.vouch_for(header)
             self._guest.ask(Choose(header, seed, flags))
@@ -219,9 +232,9 @@ class Online:
 
     def _prepare(self) -> None:
         if self.side:
-            raise ConsoleError("You are online already; leave first")
+            raise ConsoleError(translatable("You are online already; leave first"))
         if self.context.has_launched_mod() or self._machine.pending == State.MOD_RUNNING:
-            raise ConsoleError("A launched mod cannot be played online; leave it first")
+            raise ConsoleError(translatable("A launched mod cannot be played online; leave it first"))
         for prepare in self.before_opening:
             prepare()
         self.last_trouble, self.context.ready = "", False
@@ -235,13 +248,13 @@ class Online:
     def _require_group(self) -> Host | Guest:
         side = self._require()
         if not self.is_in_a_group:
-            raise ConsoleError("The host has not answered yet")
+            raise ConsoleError(translatable("The host has not answered yet"))
         return side
 
-    def _require_lead(self, what: str) -> Host | Guest:
+    def _require_lead(self, refusal: str) -> Host | Guest:
         side = self._require_group()
         if not self.leads:
-            raise ConsoleError(f"Only the host, or the leader of a dedicated one, can {what}")
+            raise ConsoleError(refusal)
         return side
 
     def _take_up(self) -> None:
@@ -256,7 +269,7 @@ class Online:
         """A guest who goes to the menus from a run that goes on has left, or their trooper would stand about."""
         if not self._machine.run_is_shown:
             if self._guest and self.context.session.is_shared:
-                self._guest.parting = "You have left the run, and with it the group"
+                self._guest.parting = translatable("You have left the run, and with it the group")
             self.context.local_input.controls.seats.own = None
 
     def _lose(self, cause: str) -> None:

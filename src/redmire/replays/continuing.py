@@ -7,11 +7,14 @@ from typing import NamedTuple
 from redmire.console.errors import ConsoleError
 from redmire.game.recording.live_run import RunRequest
 from redmire.game.run.launcher import Launcher
-from redmire.game.saving.run_keeper import RunKeeper, Waiting, damage_of
+from redmire.game.saving.run_keeper import RunKeeper, Waiting
 from redmire.replays.saved_run import request_for
 from redmire.resources.plain_text import plain
 from redmire.resources.search import SearchPath
+from redmire.storage.journal import Journal
 from redmire.storage.replay import ModStamp
+from redmire.storage.summary import tick_text
+from redmire.translation import translatable
 
 _LONGEST_WORD = 64
 
@@ -39,9 +42,11 @@ class Continuing:
         # A mod that has only looked on may come and go.
         mods_matter = any(mod.id in info.table_mods or "mods" in info.flags for mod in changed)
         if journal.is_damaged:
-            notices.append(f"The run's journal {damage_of(journal)}. The file is kept.")
+            notices.append(_damage_to(journal))
         if waiting.is_outdated:
-            notices.append("This run has been played on since this copy of it was made, so the copy is practice.")
+            notices.append(
+                translatable("This run has been played on since this copy of it was made, so the copy is practice.")
+            )
         is_practice = waiting.is_outdated or "practice" in info.flags
         return Offer(waiting, notices, journal.is_damaged or (mods_matter and not is_practice))
 
@@ -59,10 +64,31 @@ class Continuing:
         )
 
 
+def _damage_to(journal: Journal) -> str:
+    whole, last = journal.save.replay.result.ticks, journal.last_result.ticks
+    if last > whole:
+        return translatable(
+            "The run's journal is damaged after {time}, so the play from there to {end} is lost. The file is kept.",
+            time=tick_text(whole),
+            end=tick_text(last),
+        )
+    return translatable(
+        "The run's journal is damaged after {time}, so what was played after that is lost. The file is kept.",
+        time=tick_text(whole),
+    )
+
+
 def _change_to(then: ModStamp, now: ModStamp | None) -> str:
     name, version = plain(then.id, _LONGEST_WORD), plain(then.version, _LONGEST_WORD)
     if now is None:
-        return f"This run began with the mod '{name}', which is not running now. You can start it under Mods."
+        return translatable(
+            "This run began with the mod '{name}', which is not running now. You can start it under Mods.", name=name
+        )
     if now.version != then.version:
-        return f"This run began with version {version} of the mod '{name}', which is now at {now.version}."
-    return f"The mod '{name}' has changed since this run began."
+        return translatable(
+            "This run began with version {version} of the mod '{name}', which is now at {current}.",
+            version=version,
+            name=name,
+            current=now.version,
+        )
+    return translatable("The mod '{name}' has changed since this run began.", name=name)

@@ -21,6 +21,7 @@ from redmire.states.machine import Machine, Rank
 from redmire.storage.envelope import MAX_BYTES, Damaged
 from redmire.storage.save import SAVE, Save, decode_save, encode_save
 from redmire.storage.tape import check_rules_version
+from redmire.translation import translatable
 
 QUICK = "quick"
 _ENDING = ".save"
@@ -47,7 +48,7 @@ class Saves:
         self.launcher.permit(Purpose.PLAY)
         path, live = self._path(name), self.session.require_played()
         if live.track.run.outcome != "running":
-            raise ConsoleError("The run is over, so there is nothing to save")
+            raise ConsoleError(translatable("The run is over, so there is nothing to save"))
         with explained(f"Cannot save '{path}'"):
             _check_replaceable(path)
             self.folder.mkdir(exist_ok=True)
@@ -68,7 +69,7 @@ class Saves:
                 save = decode_save(read_file(path, MAX_BYTES))
                 tape, mod = save.replay.read_tape(), save.info.launched_mod
         except NotFound as error:
-            raise NotFound(f'There is no save called "{name}"') from error
+            raise NotFound(translatable('There is no save called "{name}"', name=name)) from error
         if mod and mod != self.launched_mod():
             raise ConsoleError(f"{refusal}: it is a run of the mod '{mod}'. Launch that first: mod launch {mod}")
         request = request_for(save, self.home, self.search, refusal=refusal, take_info=save.info.practice_copy)
@@ -107,9 +108,9 @@ class Saves:
             before = track.run.ticks
             track.seek(ticks)
             if track.mismatch or track.run.outcome != "running":
-                cause = track.mismatch or "the run is over at this point; go back first"
+                cause = track.mismatch or translatable("the run is over at this point; go back first")
                 track.seek(before)
-                raise ResourceError(f"Cannot play on from here: {cause}")
+                raise ResourceError(translatable("Cannot play on from here: {cause}", cause=cause))
             track.cut()
             return LiveRun(track, Purpose.PLAY, info, live.mods, is_new=False)
 
@@ -124,10 +125,10 @@ class Saves:
         self.launcher.permit(Purpose.PLAY)
         self.session.require_played()
         if not self.session.can_set_aside:
-            raise ConsoleError("A mod's own run cannot be set aside, since the mod's state would be lost")
+            raise ConsoleError(translatable("A mod's own run cannot be set aside, since the mod's state would be lost"))
         self.session.set_aside(as_part=False)
         self.machine.request(State.MAIN_MENU, Rank.RUN_ENDED)
-        return "Saved: Continue takes the run up again"
+        return translatable("Saved: Continue takes the run up again")
 
     def _go_on_as_practice(self, live: LiveRun) -> None:
         live.info.flag("practice")

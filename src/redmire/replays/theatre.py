@@ -24,6 +24,7 @@ from redmire.states.machine import Machine
 from redmire.storage.home_writes import writable_path
 from redmire.storage.replay import load_replay
 from redmire.storage.summary import tick_text
+from redmire.translation import translatable
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 # Work is in creatures' ticks, about 10,000 a millisecond. The first is spent behind a playing replay, and the second
@@ -134,10 +135,23 @@ class Theatre:
     def start_export(self, start: int, end: int) -> Export:
         """Begin a video of the replay as it is seen now, with the window's size, the camera and the HUD."""
         if self.export:
-            raise ConsoleError(f"One video at a time: {self.export.path.name} is {self.export.share:.0%} done")
+            raise ConsoleError(
+                translatable(
+                    "One video at a time: {file} is {share} done",
+                    file=self.export.path.name,
+                    share=f"{self.export.share:.0%}",
+                )
+            )
         if start >= min(end, self.playback.length):
             first, last, length = (tick_text(ticks, 1) for ticks in (start, end, self.playback.length))
-            raise ConsoleError(f"There is nothing to export from {first} to {last} of a replay of {length}")
+            raise ConsoleError(
+                translatable(
+                    "There is nothing to export from {first} to {last} of a replay of {length}",
+                    first=first,
+                    last=last,
+                    length=length,
+                )
+            )
         camera, (width, height) = self.viewport.camera, self.viewport.pixels
         options = [f"--from={start / TICKS_PER_SECOND}", f"--to={end / TICKS_PER_SECOND}", f"--home={self.home}"]
         options += [f"--size={width // 2 * 2}x{height // 2 * 2}", f"--zoom={camera.zoom}"]

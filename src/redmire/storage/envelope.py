@@ -16,8 +16,8 @@ _VERSION = struct.Struct("<I")
 
 
 class Damaged(ResourceError):
-    def __init__(self, message: str) -> None:
-        super().__init__(message if "it is damaged" in message else f"it is damaged: {message}")
+    def __init__(self, cause: str, *, lead: str = "it is damaged: ") -> None:
+        super().__init__(lead + cause)
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Envelope:
 
     def version_of(self, data: bytes) -> int:
         if len(data) < len(self.signature) + _VERSION.size or not data.startswith(self.signature):
-            raise Damaged(f"it is damaged, or not a Redmire {self.what}")
+            raise Damaged(f"or not a Redmire {self.what}", lead="it is damaged, ")
         version: int = _VERSION.unpack_from(data, len(self.signature))[0]
         if not 1 <= version <= self.version:
             raise ResourceError(f"it has format {version}: it is damaged, or from a newer Redmire")

@@ -51,6 +51,7 @@ from redmire.replays.saves import Saves
 from redmire.replays.theatre import Theatre
 from redmire.states.machine import Machine
 from redmire.storage.presence import Presence
+from redmire.translation import message_of
 from redmire.ui.chat_line import ChatLine
 from redmire.ui.console.dropdown import DropDown
 from redmire.ui.hud.icon_rows import IconRows
@@ -260,7 +261,7 @@ class Parts:
         try:
             self.online.say(text)
         except ConsoleError as error:
-            self.toasts.show(str(error), alarm=True)
+            self.toasts.show(message_of(error), alarm=True)
 
     def _key_label(self, commands: str, player: int) -> str:
         run = self.session.run_on_screen

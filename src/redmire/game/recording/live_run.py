@@ -15,8 +15,9 @@ from redmire.sim.commands import RunCommand
 from redmire.storage.envelope import packed
 from redmire.storage.replay import ModStamp, Replay
 from redmire.storage.run_info import RunInfo
+from redmire.translation import translatable
 
-HOSTS_ONLY = "Online, only the host can do that"
+HOSTS_ONLY = translatable("Online, only the host can do that")
 
 
 class SharedClock(Protocol):

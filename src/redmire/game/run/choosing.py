@@ -9,6 +9,7 @@ from redmire.console.names import unknown
 from redmire.content.choices import MAX_MUTATORS, USUAL_DIFFICULTY
 from redmire.content.schema import Content
 from redmire.sim.header import RunHeader
+from redmire.translation import translatable
 
 
 def completed(asked: RunHeader, content: Content) -> RunHeader:
@@ -21,13 +22,13 @@ def completed(asked: RunHeader, content: Content) -> RunHeader:
     _require("mutator", asked.mutators, content.mutators)
     mode = content.modes[asked.mode]
     if asked.arena is not None and not mode.any_arena:
-        raise ConsoleError(f"{mode.name} has no choice of arena")
+        raise ConsoleError(translatable("{mode} has no choice of arena", mode=mode.name))
     if mode.typing and (asked.troopers or asked.mutators):
-        raise ConsoleError(f"{mode.name} has no troopers or mutators")
+        raise ConsoleError(translatable("{mode} has no troopers or mutators", mode=mode.name))
     if len(asked.troopers) > asked.players:
         raise ConsoleError(f"That is {len(asked.troopers)} troopers, and g_players is {asked.players}")
     if len(set(asked.mutators)) > MAX_MUTATORS:
-        raise ConsoleError(f"A run takes at most {MAX_MUTATORS} mutators")
+        raise ConsoleError(translatable("A run takes at most {most} mutators", most=MAX_MUTATORS))
     players = min(asked.players, mode.player_limit)
     troopers = asked.troopers or tuple(content.troopers)[: 0 if mode.typing else 1]
     return replace(

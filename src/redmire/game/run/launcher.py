@@ -31,6 +31,7 @@ from redmire.states.machine import Machine, Rank
 from redmire.storage.replay import ModStamp
 from redmire.storage.run_info import Flag, RunInfo
 from redmire.storage.tape import Tape
+from redmire.translation import message_of, translatable
 
 CUSTOM_MODE = "custom"  # A header with rules of its own names this mode.
 _SEED_BITS = 30  # More bits would only lengthen a run code.
@@ -181,10 +182,12 @@ class Launcher:
         if (latest := self._session.latest_live) is None or latest.purpose is Purpose.DEMO:
             raise ConsoleError("There is no run to restart; start one with: play survival")
         if latest.purpose is Purpose.MOD and latest is not self._session.live:
-            raise ConsoleError("A mod's own run can be restarted only while it is on screen")
+            raise ConsoleError(translatable("A mod's own run can be restarted only while it is on screen"))
         header = latest.track.tape.header
         if not header.rules and header.mode not in self._library.content.modes:
-            raise ConsoleError(f'The mode "{header.mode}" came with a mod or pack that is not in use now')
+            raise ConsoleError(
+                translatable('The mode "{mode}" came with a mod or pack that is not in use now', mode=header.mode)
+            )
         return header
 
     def _queue_new(
@@ -256,9 +259,9 @@ def _made(request: RunRequest) -> LiveRun:
     try:
         return request.make()
     except ResourceError as error:
-        raise ConsoleError(str(error)) from error
+        raise ConsoleError(message_of(error)) from error
     except ValueError as error:
-        raise ConsoleError(f"Cannot start the run: {error}") from error
+        raise ConsoleError(translatable("Cannot start the run: {cause}", cause=message_of(error))) from error
 
 
 def _run_state(request: RunRequest) -> State:

@@ -7,6 +7,7 @@ from redmire.game.recording.live_run import RunRequest
 from redmire.game.run.session import Session
 from redmire.states.ids import RESUMABLE, State
 from redmire.states.machine import Machine
+from redmire.translation import _
 
 
 class LostPads:
@@ -17,19 +18,20 @@ class LostPads:
         self._machine, self._session, self._controls, self._tell = machine, session, controls, tell
         self._players: dict[int, int] = {}  # This maps each lost pad to its player.
         self._owes_pause = False
-        session.on_start.append(lambda _: self._players.clear())
+        session.on_start.append(lambda __: self._players.clear())
 
     @property
     def notice(self) -> str:
         players = [str(player + 1) for player in sorted(set(self._players.values()))]
         if len(players) > 1:
-            return f"The gamepads of players {', '.join(players[:-1])} and {players[-1]} are unplugged"
-        return f"Player {players[0]}'s gamepad is unplugged" if players else ""
+            others, last = ", ".join(players[:-1]), players[-1]
+            return _("The gamepads of players {others} and {last} are unplugged").format(others=others, last=last)
+        return _("Player {number}'s gamepad is unplugged").format(number=players[0]) if players else ""
 
     def note(self, pad: int, plugged_in: bool) -> None:
         if plugged_in:
             if (player := self._players.pop(pad, None)) is not None:
-                self._tell(f"Player {player + 1}'s gamepad is back", False)
+                self._tell(_("Player {number}'s gamepad is back").format(number=player + 1), False)
         elif (player := self._user_of(pad)) is not None:
             self._players[pad] = player
             self._owes_pause = not self._session.is_shared

@@ -10,6 +10,7 @@ from redmire.console.parser import join
 from redmire.game.saving.saved_settings import CONFIG_NAME, saved_commands
 from redmire.game.settings import SMALLEST_WINDOW, Settings
 from redmire.resources.errors import ResourceError
+from redmire.translation import translatable
 
 SAFE_NOTICE = "Safe start: no mods, and your saves and replays are out of sight. Nothing is kept when you quit"
 _DIMMEST, _BRIGHTEST = 0.2, 6  # A menu can be read between these gammas.
@@ -20,14 +21,23 @@ def reveal_menu(settings: Settings, room: tuple[int, int]) -> list[str]:
     """Change the settings that would hide it, and say what was changed."""
     changes = []
     if not _DIMMEST <= settings.gamma.value <= _BRIGHTEST:
-        changes.append(f"Gamma {settings.gamma.text} would hide the menu, so it is {settings.gamma.default} again")
+        changes.append(
+            translatable(
+                "Gamma {gamma} would hide the menu, so it is {default} again",
+                gamma=settings.gamma.text,
+                default=settings.gamma.default,
+            )
+        )
         settings.gamma.set(settings.gamma.default)
     saved = settings.window_size
     for cvar, most, least in zip((settings.width, settings.height), room, SMALLEST_WINDOW, strict=True):
         cvar.set(max(least, min(cvar.whole, most)))
     was_chosen = saved != (int(settings.width.default), int(settings.height.default)) and not settings.fullscreen.on
     if was_chosen and settings.window_size != saved:
-        changes.append("The window is now {} x {}, to fit the desktop".format(*settings.window_size))
+        width, height = settings.window_size
+        changes.append(
+            translatable("The window is now {width} x {height}, to fit the desktop", width=width, height=height)
+        )
     return changes
 
 

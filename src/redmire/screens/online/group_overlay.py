@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from redmire.game.input.key_hints import KeyHints
 from redmire.game.recording.live_run import RunRequest
 from redmire.online.chat import ChatEntry
+from redmire.online.news import news_text
 from redmire.online.online import Online
 from redmire.render.canvas import Canvas, Rect
 from redmire.states.ids import RUN_STATES, State
@@ -54,7 +55,7 @@ class GroupOverlay:
     def _draw_standing(self, canvas: Canvas) -> None:
         group, bounds = self.online.group, canvas.bounds
         if group.pause:
-            cause, key = translated(group.pause), self.hints.key("pause")
+            cause, key = translated(news_text(group.pause)), self.hints.key("pause")
             text = (
                 _("{cause}.  {key} goes on").format(cause=cause, key=key)
                 if self.online.leads

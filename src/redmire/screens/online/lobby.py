@@ -118,7 +118,7 @@ class Lobby(MenuScreen):
             self.machine.request(State.ONLINE)
         if self.desktop.capture:  # without a window, g_players alone says how many play here
             self.squad.fit()
-        self._local.plan = self._plan()
+        self._local.plan, self._local.planned_mode = self._plan(), self._mode().id
         if self._standing() != self._shown_for:
             self.refresh_in_place()
 
@@ -244,8 +244,8 @@ class Lobby(MenuScreen):
         )
 
     def _draw_plan(self, canvas: Canvas, area: Rect) -> None:
-        plan, modes = plain(self.online.group.plan, MAX_NOTICE), self._local.library.content.modes.values()
-        mode = next((each for each in modes if plan.partition(",")[0] == each.name), None)
+        plan = plain(self.online.group.plan, MAX_NOTICE)
+        mode = self._local.library.content.modes.get(self.online.group.mode or "")
         picture, words = columns(area, 120, REST, gap=10) if self.online.leads else rows(area, REST, 80, gap=10)
         if mode and mode.icon:
             draw_fitted(canvas, mode.icon, picture, aspect=WIDE)

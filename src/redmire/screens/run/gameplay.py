@@ -15,6 +15,7 @@ from redmire.screens.base import Screen, panel_body
 from redmire.screens.run.field_view import FieldView
 from redmire.screens.run.pause import Pause
 from redmire.states.ids import State
+from redmire.translation import _
 from redmire.ui.layout import REST, centred, rows
 from redmire.ui.theme import AMBER, GREEN, TEXT, draw_figures, draw_label, draw_panel, draw_strip, with_alpha
 
@@ -91,19 +92,19 @@ class Gameplay(Screen):
             return "  /  ".join(on_pad if pad else on_keyboard for pad in pads)
 
         keys = [
-            ("Move", either(self.hints.move(), "Left stick")),
-            ("Aim", either("Mouse", "Right stick")),
-            ("Fire", hint("+attack")),
-            ("Reload", hint("+reload")),
+            (_("Move"), either(self.hints.move(), _("Left stick"))),
+            (_("Aim"), either(_("Mouse"), _("Right stick"))),
+            (_("Fire"), hint("+attack")),
+            (_("Reload"), hint("+reload")),
         ]
         if any(trooper.ability for trooper in run.world.troopers):
-            keys.append(("Ability", hint("+ability")))
+            keys.append((_("Ability"), hint("+ability")))
         if run.mode.spare_weapon:
-            keys += [("Swap guns", hint("+swap")), ("Take a gun", hint("+take"))]
-        keys.append(("Pick a perk", hint("pickperk")))
+            keys += [(_("Swap guns"), hint("+swap")), (_("Take a gun"), hint("+take"))]
+        keys.append((_("Pick a perk"), hint("pickperk")))
         keys.append(
             (
-                "Zoom",
+                _("Zoom"),
                 either(f"{self.hints.key('zoomin')}, {self.hints.key('zoomout')}", self.hints.key("zoomout", pad=True)),
             )
         )
@@ -118,26 +119,35 @@ class Gameplay(Screen):
 
     def _draw_help(self, canvas: Canvas, run: Run) -> None:
         hint, pad = self.hints.key, all(self._pads_in_use(run))
-        saving = ("Save, load", f"{hint('save')}, {hint('load')}")
-        keys = [*self.keys(run), ("Chat", hint("chat")) if self.view.session.is_shared else saving]
-        keys += [("Menu", hint("game_pause", pad=True) if pad else "Esc")]
-        keys += [("Console", self.hints.console_key()), ("Screenshot", "F12"), ("Go on", hint("pause", pad=pad))]
+        saving = (_("Save, load"), f"{hint('save')}, {hint('load')}")
+        keys = [*self.keys(run), (_("Chat"), hint("chat")) if self.view.session.is_shared else saving]
+        keys += [(_("Menu"), hint("game_pause", pad=True) if pad else _("Esc"))]
+        keys += [
+            (_("Console"), self.hints.console_key()),
+            (_("Screenshot"), "F12"),
+            (_("Go on"), hint("pause", pad=pad)),
+        ]
         panel = centred(_HELP_WIDTH, _HELP_ROW * len(keys) + _HELP_FRAME, canvas.bounds)
-        draw_panel(canvas, panel, "Keys")
+        draw_panel(canvas, panel, _("Keys"))
         draw_figures(canvas, panel_body(panel), keys, 18)
 
     def _draw_perk_prompt(self, canvas: Canvas, run: Run, player: int) -> None:
-        who = f"Player {player + 1}: " if len(self.view.controls.seats.here(run.header.players)) > 1 else "Level up!  "
         key = self.view.hud.keys.key("pickperk", player, run.header.players)
+        is_co_op = len(self.view.controls.seats.here(run.header.players)) > 1
+        text = (
+            _("Player {number}: {key} picks a perk").format(number=player + 1, key=key)
+            if is_co_op
+            else _("Level up!  {key} picks a perk").format(key=key)
+        )
         colour = with_alpha(AMBER, 0.85 + 0.15 * math.sin(run.ticks / 8))
         y = canvas.bounds.bottom - _PROMPT_FROM_BOTTOM - self.view.mode_views.of(run).bottom_inset(run)
         under = Rect(canvas.bounds.center_x, y, 0, 0).inset(-_PROMPT_SIZE[0] / 2, -_PROMPT_SIZE[1] / 2)
         with canvas.faded(self.view.settings.hud_opacity.value * self.view.hud.opacity_of(under, run)):
-            draw_strip(canvas, f"{who}{key} picks a perk", y, colour)
+            draw_strip(canvas, text, y, colour)
 
 
 def _draw_demo(canvas: Canvas, run: Run) -> None:
-    logo, _, invitation = rows(canvas.bounds, 138, REST, 96)
+    logo, __, invitation = rows(canvas.bounds, 138, REST, 96)
     canvas.image("ui/logo", centred(380, 98, logo))
     colour = with_alpha(TEXT, 0.75 + 0.25 * math.sin(run.ticks / 15))
-    draw_label(canvas, "PRESS ANY KEY", invitation, 24, colour, "display")
+    draw_label(canvas, _("PRESS ANY KEY"), invitation, 24, colour, "display")

@@ -15,6 +15,7 @@ from redmire.sim.kernels import steps as kernels
 from redmire.sim.spawner import Point
 from redmire.sim.tiles import TILE_SIZE, Tile
 from redmire.sim.world import World
+from redmire.translation import translatable, translatable_plural
 
 if TYPE_CHECKING:
     from redmire.sim.modes.siege import SiegeRules
@@ -62,9 +63,9 @@ class SiegeConstruction:
         quote = {"upgrade": self._upgrade, "repair": self._repair, "sell": self._sell}.get(order.job)
         offer = quote(point) if quote else self._new(order.job, point, order.player)
         if self._siege.fighting:
-            return Quote(offer.cost, "Build between waves")
+            return Quote(offer.cost, translatable("Build between waves"))
         if not offer.refusal and offer.cost > self._siege.scrap:
-            return Quote(offer.cost, "Not enough scrap", lacks_scrap=True)
+            return Quote(offer.cost, translatable("Not enough scrap"), lacks_scrap=True)
         return offer
 
     def carry_out(self, order: Build) -> int:
@@ -87,13 +88,13 @@ class SiegeConstruction:
         cost, (dx, dy) = kind.cost if kind else rules.wall_cost, np.subtract(point, self._siege.middle).tolist()
         if not (kind and kind.follow):
             if dx * dx + dy * dy > rules.yard * rules.yard:
-                return Quote(cost, "Too far from the middle")
+                return Quote(cost, translatable("Too far from the middle"))
             if tile["kind"] != Tile.FLOOR or self.ally_at(*point) is not None:
-                return Quote(cost, "That place is taken")
+                return Quote(cost, translatable("That place is taken"))
         if kind is None:
             return Quote(cost, do=partial(self._set_tile, tile, Tile.RAMPART))
         if np.count_nonzero(self._world.allies["alive"]) >= MAX_ALLIES:
-            return Quote(cost, f"There can be only {MAX_ALLIES} allies")
+            return Quote(cost, translatable("There can be only {most} allies", most=MAX_ALLIES))
 
         def deploy() -> None:
             place = kernels.deploy(self._worlds, self._kinds[job], *point, player)
@@ -103,9 +104,9 @@ class SiegeConstruction:
 
     def _upgrade(self, point: Point) -> Quote:
         if (ally := self.ally_at(*point)) is None:
-            return Quote(refusal="Point at a sentry")
+            return Quote(refusal=translatable("Point at a sentry"))
         if (upgrade := self._world.ally_kinds[ally["kind"]].upgrade) is None:
-            return Quote(refusal="It gets no better")
+            return Quote(refusal=translatable("It gets no better"))
         better = self._world.ally_kinds[self._kinds[upgrade]]
 
         def do() -> None:
@@ -125,12 +126,12 @@ class SiegeConstruction:
             return Quote(
                 -round(REFUND * ally["paid"] * (float(ally["health"]) / health if health else 1)),
                 do=take_away,
-                what="Sell for",
+                what=translatable("Sell for"),
             )
         if tile["kind"] == Tile.RAMPART:
             worth = REFUND * self._siege.plan.wall_cost * float(tile["health"]) / self._full_health(Tile.RAMPART)
-            return Quote(-round(worth), do=partial(self._set_tile, tile, Tile.FLOOR), what="Sell for")
-        return Quote(refusal="Point at something that you built")
+            return Quote(-round(worth), do=partial(self._set_tile, tile, Tile.FLOOR), what=translatable("Sell for"))
+        return Quote(refusal=translatable("Point at something that you built"))
 
     def _repair(self, point: Point) -> Quote:
         """Mend what is at the point. If that is whole, mend all that the scrap is enough for, allies first."""
@@ -143,11 +144,13 @@ class SiegeConstruction:
                 chosen.append(quote)
                 total += quote.cost
         if not chosen:
-            return wanted[0] if wanted else Quote(refusal="Nothing is damaged")
+            return wanted[0] if wanted else Quote(refusal=translatable("Nothing is damaged"))
         return Quote(
             total,
             do=lambda: [quote.do() for quote in chosen if quote.do],
-            what=f"Repair {len(chosen)} things" if len(chosen) > 1 else "Repair",
+            what=translatable_plural("Repair {count} thing", "Repair {count} things", len(chosen))
+            if len(chosen) > 1
+            else translatable("Repair"),
         )
 
     def _repairs(self) -> Iterator[tuple[Point, Quote]]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Rect
+from redmire.translation import _
 from redmire.ui.layout import REST, columns, rows
 from redmire.ui.signs import SignColours
 from redmire.ui.theme import ALARM, BLUE, TEXT, draw_bar, draw_label, draw_plate, draw_strip
@@ -36,7 +37,7 @@ def draw_allies(canvas: Canvas, viewport: Viewport, run: Run, palette: SignColou
             name, bar = rows(vital.inset(10, 6), REST, 9, gap=3)
             draw_plate(canvas, vital)
             draw_label(
-                canvas, "UNDER ATTACK" if flash else kind.name.upper(), name, 13, ALARM if flash else TEXT, "display"
+                canvas, _("UNDER ATTACK") if flash else kind.name.upper(), name, 13, ALARM if flash else TEXT, "display"
             )
             draw_bar(canvas, bar, health / kind.health, BLUE if health > kind.health / 3 else ALARM)
 
@@ -45,6 +46,10 @@ def draw_respawns(canvas: Canvas, run: Run) -> None:
     world, bounds = run.world, canvas.bounds
     for number, player in enumerate(world.players if run.mode.respawn and run.outcome == "running" else ()):
         if not player["alive"]:
-            who = f"Player {number + 1} is back" if run.header.players > 1 else "Back"
-            wait = math.ceil(run.mode.respawn - float(player["downtime"]))
-            draw_strip(canvas, f"{who} in {wait}", bounds.center_y + 46 * number, ALARM)
+            seconds = math.ceil(run.mode.respawn - float(player["downtime"]))
+            text = (
+                _("Player {number} is back in {seconds}").format(number=number + 1, seconds=seconds)
+                if run.header.players > 1
+                else _("Back in {seconds}").format(seconds=seconds)
+            )
+            draw_strip(canvas, text, bounds.center_y + 46 * number, ALARM)

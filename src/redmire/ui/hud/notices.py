@@ -16,6 +16,7 @@ from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.sim.dtypes import EventKind, Records
 from redmire.storage.profile import Profile
+from redmire.translation import N_, _, ngettext
 from redmire.ui.hud.mode_view import ModeViews
 from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.signs import GOLD
@@ -32,10 +33,15 @@ _LABEL_RISE = 0.5  # in each tick
 _MIDDLE, _LOW = 160, 320  # how far a banner drops to be clear of a boss
 _FAR_APART = 330  # world units from a boss, at which the camera puts it and the troopers at opposite edges
 _HINT_TICKS, _HINTED_RUNS = 480, 3
-_FIRST_HINT = "{move} moves  ·  {aim} aims  ·  {fire} fires  ·  {help} lists the keys"
+_FIRST_HINT = N_("{move} moves  ·  {aim} aims  ·  {fire} fires  ·  {help} lists the keys")
 _PLACEHOLDERS = {
-    **{"{fire}": "+attack", "{reload}": "+reload", "{perk}": "pickperk", "{help}": "pause"},
-    **{"{ability}": "+ability", "{swap}": "+swap", "{take}": "+take"},
+    "{fire}": "+attack",
+    "{reload}": "+reload",
+    "{perk}": "pickperk",
+    "{help}": "pause",
+    "{ability}": "+ability",
+    "{swap}": "+swap",
+    "{take}": "+take",
 }
 _NOTED = (
     EventKind.WEAPON_PICKUP,
@@ -108,7 +114,7 @@ class Notices:
         for label in reversed(self.labels):
             x, y = self._viewport.on_screen(*label.place)
             y -= 44 + (now - label.tick) * _LABEL_RISE
-            cell, pile = Rect(x - _LABEL_WIDTH / 2, y, _LABEL_WIDTH, _LABEL_HEIGHT), [other for _, other in placed]
+            cell, pile = Rect(x - _LABEL_WIDTH / 2, y, _LABEL_WIDTH, _LABEL_HEIGHT), [other for __, other in placed]
             near = sum(math.dist(other[:2], cell[:2]) < _LABEL_WIDTH for other in pile)
             if label.opacity(now, _LABEL_TICKS) and near < _MOST_IN_A_PILE:
                 for other in sorted([*taken, *pile], key=lambda other: -other.bottom):
@@ -122,12 +128,15 @@ class Notices:
         hints, text = self._keys.hints, run.prompt or ""
         if run.ticks < _HINT_TICKS and self._session.run_in_play and not self._settings.bot.on:
             if waiting := hints.desktop.players_without_pads(run.header.players):
-                return "Plug in a gamepad for " + ", ".join(f"P{player + 1}" for player in waiting)
-            text = text or ("" if _has_moved_and_fired(run) else self._opening_hint)
+                players = ", ".join(_("P{number}").format(number=player + 1) for player in waiting)
+                return ngettext(
+                    "Plug in a gamepad for {players}", "Plug in a gamepad for {players}", len(waiting)
+                ).format(players=players)
+            text = text or ("" if _has_moved_and_fired(run) else _(self._opening_hint))
         if "{" in text:
             pad = self._keys.has_pad(self._keys.controls.seats.first, run.header.players)
-            text = text.replace("{move}", "The left stick" if pad else hints.move())
-            text = text.replace("{aim}", "the right stick" if pad else "the mouse")
+            text = text.replace("{move}", _("The left stick") if pad else hints.move())
+            text = text.replace("{aim}", _("the right stick") if pad else _("the mouse"))
             for placeholder, commands in _PLACEHOLDERS.items():
                 text = text.replace(placeholder, hints.key(commands, pad=pad))
         return text
@@ -160,11 +169,13 @@ class Notices:
                 case EventKind.BONUS_PICKUP:
                     self._add(_Notice(world.bonus_kinds[index].name, GREEN, now, place=place))
                 case EventKind.LEVEL_UP:
-                    self._add(_Notice(f"Level {index}", BLUE, now, place=place))
+                    self._add(_Notice(_("Level {level}").format(level=index), BLUE, now, place=place))
                 case EventKind.WAVE if run.mode.surge or run.rules:
-                    self.banner = _Notice(f"Wave {index}", AMBER, now, self._mode_views.of(run).wave_detail(run))
+                    self.banner = _Notice(
+                        _("Wave {number}").format(number=index), AMBER, now, self._mode_views.of(run).wave_detail(run)
+                    )
                 case EventKind.WAVE_CLEARED:
-                    self.banner = _Notice(f"Wave {index} held", GREEN, now)
+                    self.banner = _Notice(_("Wave {number} held").format(number=index), GREEN, now)
                 case EventKind.BOSS:
                     boss = world.creature_kinds[index]
                     self.banner = _Notice(boss.name, ALARM, now, boss.description, drop=_drop_clear_of(run, place[1]))
@@ -173,13 +184,17 @@ class Notices:
                     if creature.boss and (phase := creature.phases[int(event["amount"])].name):
                         self.banner = _Notice(phase, ALARM, now, creature.name)
                 case EventKind.WEAPON_LEVEL:
-                    text = f"{world.weapon_kinds[index].name} level {event['amount']:.0f}"
+                    text = _("{weapon} level {level}").format(
+                        weapon=world.weapon_kinds[index].name, level=round(event["amount"])
+                    )
                     self._add(_Notice(text, GOLD, now, place=place))
                 case EventKind.EVOLVED:
                     weapon = world.weapon_kinds[index]
-                    self.banner = _Notice(f"Evolved: {weapon.name}", GOLD, now, weapon.description)
+                    self.banner = _Notice(
+                        _("Evolved: {weapon}").format(weapon=weapon.name), GOLD, now, weapon.description
+                    )
                 case EventKind.REVIVED:
-                    self._add(_Notice("Back in the fight", GREEN, now, place=place))
+                    self._add(_Notice(_("Back in the fight"), GREEN, now, place=place))
 
     def _add(self, label: _Notice) -> None:
         recent = [other for other in self.labels if other.tick > label.tick - _LABEL_TICKS]

@@ -17,6 +17,7 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.sim.dtypes import PLAYER_RADIUS
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.storage.summary import tick_text
+from redmire.translation import _
 from redmire.ui.hud.boss_bars import bars_area, draw_boss_bars
 from redmire.ui.hud.icon_rows import IconRows
 from redmire.ui.hud.player_panel import PANEL_WIDTH, draw_player_panel, panel_height
@@ -161,8 +162,8 @@ def _draw_timers(canvas: Canvas, beside: Rect, run: Run, index: int, *, at_right
 
 def run_label(run: Run, *, practice: bool) -> str:
     """What is special about it, if anything."""
-    daily = f"DAILY {run.header.daily}" if run.header.daily else ""
-    return "  ·  ".join(filter(None, (daily, "PRACTICE" * practice)))
+    daily = _("DAILY {date}").format(date=run.header.daily) if run.header.daily else ""
+    return "  ·  ".join(filter(None, (daily, _("PRACTICE") if practice else "")))
 
 
 def _draw_score(canvas: Canvas, plate: Rect, run: Run, *, practice: bool) -> None:
@@ -180,5 +181,5 @@ def _draw_score(canvas: Canvas, plate: Rect, run: Run, *, practice: bool) -> Non
 
 def _score_lines(run: Run) -> tuple[str, str]:
     """The score, and the mode's line with its placeholders filled in. Unknown ones stay as they are."""
-    detail = re.sub(r"\{(\w+)\}", lambda name: _FIGURES.get(name[1], lambda _: name[0])(run), run.mode.hud)
+    detail = re.sub(r"\{(\w+)\}", lambda name: _FIGURES.get(name[1], lambda __: name[0])(run), run.mode.hud)
     return tick_text(run.ticks) if run.mode.score == "time" else f"{run.score:,}", detail

@@ -13,6 +13,7 @@ from redmire.platform.events import KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.sim.modes.rules import siege_of
 from redmire.storage.summary import clock_text
+from redmire.translation import N_, _
 from redmire.ui.hud.allies import MARGIN, SIDE_WIDTH, VITAL_HEIGHT, side_column
 from redmire.ui.hud.minimap import Minimap
 from redmire.ui.hud.mode_view import KeyNamer, ModeView
@@ -27,7 +28,17 @@ if TYPE_CHECKING:
 
 _WIDEST_ANNOUNCEMENT, _NARROWEST_ANNOUNCEMENT = 440, 310
 _LESSON_FROM_TOP, _ABOVE_TOOLS = 166, 36
-_SHORT_SIDES = ("E", "SE", "S", "SW", "W", "NW", "N", "NE")
+_SHORT_SIDES = N_("E"), N_("SE"), N_("S"), N_("SW"), N_("W"), N_("NW"), N_("N"), N_("NE")
+_SIDES = (
+    N_("east"),
+    N_("south-east"),
+    N_("south"),
+    N_("south-west"),
+    N_("west"),
+    N_("north-west"),
+    N_("north"),
+    N_("north-east"),
+)
 
 
 @dataclass(eq=False)
@@ -45,7 +56,7 @@ class SiegeView(ModeView):
     def draw_plates(self, canvas: Canvas, run: Run, zoom: float, *, by_hand: bool) -> list[Rect]:
         siege = siege_of(run.rules)
         assert siege
-        vital, map_area, purse, _ = rows(side_column(canvas, run, zoom), VITAL_HEIGHT, SIDE_WIDTH, 38, REST, gap=4)
+        vital, map_area, purse, __ = rows(side_column(canvas, run, zoom), VITAL_HEIGHT, SIDE_WIDTH, 38, REST, gap=4)
         self.minimap.draw(canvas, map_area, run, siege.sides if siege.to_come else ())
         _draw_purse(canvas, purse, siege.scrap)
         if siege.in_break:
@@ -74,14 +85,15 @@ class SiegeView(ModeView):
         return True
 
     def keys(self, name_keys: KeyNamer, *, has_keyboard: bool) -> list[tuple[str, str]]:
+        keys = name_keys("buildprev", "buildnext")
         return [
-            ("Pick a tool", ("1 to =, " if has_keyboard else "") + name_keys("buildprev", "buildnext")),
-            *([("Put it away", "Right click")] if has_keyboard else []),
-            ("Call the wave", name_keys("nextwave")),
+            (_("Pick a tool"), _("1 to =, {keys}").format(keys=keys) if has_keyboard else keys),
+            *([(_("Put it away"), _("Right click"))] if has_keyboard else []),
+            (_("Call the wave"), name_keys("nextwave")),
         ]
 
     def wave_detail(self, run: Run) -> str:
-        return f"{siege.wave.count:,} from {_sides_text(siege)}" if (siege := siege_of(run.rules)) else ""
+        return _wave_text(siege) if (siege := siege_of(run.rules)) else ""
 
     def bottom_inset(self, run: Run) -> float:
         return _ABOVE_TOOLS + self.building.lift(run)
@@ -99,36 +111,43 @@ class SiegeView(ModeView):
 
 def _draw_announcement(canvas: Canvas, siege: SiegeRules, call_key: str, zoom: float) -> None:
     """Say when the next wave comes, how large it is and from where."""
-    when = "" if siege.held else f" in {clock_text(math.ceil(siege.break_left))}"
-    heading = f"WAVE {siege.number + 1} OF {siege.wave_count}{when.upper()}"
+    number, count = siege.number + 1, siege.wave_count
+    if siege.held:
+        heading = _("WAVE {number} OF {count}").format(number=number, count=count)
+    else:
+        heading = _("WAVE {number} OF {count} IN {time}").format(
+            number=number, count=count, time=clock_text(math.ceil(siege.break_left))
+        )
     between_panels = canvas.bounds.width - 2 * (PANEL_WIDTH + 1.5 * MARGIN) * zoom
     width = min(_WIDEST_ANNOUNCEMENT, max(_NARROWEST_ANNOUNCEMENT, between_panels))
     plate = centred(width, 56, rows(canvas.bounds, 76 * zoom, 62)[1])
     first, second = rows(plate.inset(12, 6), REST, REST, gap=0)
     draw_plate(canvas, plate)
     draw_label(canvas, heading, first, 18, ALARM if 0 < siege.break_left <= 5 else AMBER, "display")
-    call = f"  ·  {call_key} calls it" if call_key else ""
-    draw_label(
-        canvas,
-        f"{siege.wave.count:,} from {_sides_text(siege)}{call}",
-        second,
-        16 if width == _WIDEST_ANNOUNCEMENT else 13,
-        TEXT,
-        "bold",
-    )
+    text = _wave_text(siege)
+    if call_key:
+        text += "  ·  " + _("{key} calls it").format(key=call_key)
+    draw_label(canvas, text, second, 16 if width == _WIDEST_ANNOUNCEMENT else 13, TEXT, "bold")
 
 
-def _sides_text(siege: SiegeRules) -> str:
-    if len(siege.sides) == len(_SHORT_SIDES):
-        return "every side"
-    if len(siege.sides) > 2:
-        return ", ".join(_SHORT_SIDES[side] for side in siege.sides)
-    return "the " + " and ".join(siege.side_names)
+def _wave_text(siege: SiegeRules) -> str:
+    """Say how many creatures come, and from where."""
+    count, names = siege.wave.count, [_(_SIDES[side]) for side in siege.sides]
+    if len(names) == len(_SIDES):
+        return _("{count} from every side").format(count=f"{count:,}")
+    if len(names) > 2:
+        letters = [_(short) for short in _SHORT_SIDES]
+        return _("{count} from {sides}").format(
+            count=f"{count:,}", sides=", ".join(letters[side] for side in siege.sides)
+        )
+    if len(names) == 2:
+        return _("{count} from the {side} and {other}").format(count=f"{count:,}", side=names[0], other=names[1])
+    return _("{count} from the {side}").format(count=f"{count:,}", side=names[0])
 
 
 def _draw_purse(canvas: Canvas, plate: Rect, scrap: int) -> None:
     icon, name, amount = columns(plate.inset(8, 4), 30, 60, REST)
     draw_plate(canvas, plate)
     canvas.image("icons/build/scrap", icon)
-    draw_label(canvas, "SCRAP", name, 13, DIM, "display", "left")
+    draw_label(canvas, _("SCRAP"), name, 13, DIM, "display", "left")
     draw_label(canvas, f"{scrap:,}", amount, 20, AMBER, "display", "right")

@@ -13,6 +13,7 @@ from redmire.game.viewport import Viewport
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
 from redmire.render.scene.sheets import ALLY_CELL_RADII, ALLY_GRID, BLOCK_CELL, BLOCK_GRID, BLOCKS, BlockCell, Grid
 from redmire.sim.commands import WALL_JOB, Build
+from redmire.translation import N_, _, translated
 from redmire.ui.layout import REST, centred, rows, spread
 from redmire.ui.theme import (
     ALARM,
@@ -36,11 +37,12 @@ Point = tuple[float, float]
 
 TOOL_KEYS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "minus", "equals")
 _TOOL_WIDTH, _BAR_HEIGHT, _ABOVE_PANELS = 62, 104, 96
+_NAMES = {WALL_JOB: N_("Wall"), "upgrade": N_("Upgrade"), "repair": N_("Repair"), "sell": N_("Sell")}
 _ABOUT = {
-    WALL_JOB: "Stops creatures until they gnaw through. Shots and troopers pass over it. Drag to lay a line.",
-    "upgrade": "Makes a sentry stronger, and as good as new.",
-    "repair": "Mends what you point at or, on open ground, everything.",
-    "sell": "Takes something down for most of its scrap.",
+    WALL_JOB: N_("Stops creatures until they gnaw through. Shots and troopers pass over it. Drag to lay a line."),
+    "upgrade": N_("Makes a sentry stronger, and as good as new."),
+    "repair": N_("Mends what you point at or, on open ground, everything."),
+    "sell": N_("Takes something down for most of its scrap."),
 }
 _ROUTE: Colour = (1.0, 0.3, 0.22, 0.85)
 _ARROW_GAP = 34  # interface units
@@ -112,12 +114,14 @@ class BuildView:
                 else:
                     canvas.image(f"icons/build/{job}", centred(picture.height - 6, picture.height - 6, picture))
             colour = TEXT if not cost else AMBER if cost <= siege.scrap else FAINT
-            draw_label(canvas, str(cost) if cost else job.title(), caption, 14 if cost else 12, colour, "bold")
-            canvas.text("1234567890-="[place], cell.x + 6, cell.y + 11, 12, DIM, "bold")
+            draw_label(canvas, str(cost) if cost else _name_of(run, job), caption, 14 if cost else 12, colour, "bold")
+            canvas.text("1234567890-="[place : place + 1], cell.x + 6, cell.y + 11, 12, DIM, "bold")
         named = self.job_pointed_at(run) or next(
             filter(None, map(self.build_tools.tool, range(run.header.players))), None
         )
-        draw_label(canvas, _about(run, named) if named else "Pick something to build", line, 15, TEXT if named else DIM)
+        draw_label(
+            canvas, _about(run, named) if named else _("Pick something to build"), line, 15, TEXT if named else DIM
+        )
 
     def _layout(self, run: Run) -> tuple[Rect, Rect, list[Rect]]:
         """The bar, its line of text and its tools."""
@@ -174,14 +178,18 @@ class BuildView:
         if kind and (reach := kind.gun.range if kind.gun else kind.effect.blast_radius if kind.effect else 0):
             _draw_ring(canvas, x, y, reach * zoom, colour)
         self._draw_cursor(canvas, order, colour)
-        price = f"{quote.what or (kind.name if kind else order.job.title())}: {abs(quote.cost)}"
-        canvas.text(quote.refusal or price, x, y + 22 * zoom + 16, 16, colour, "bold", "center")
+        what = translated(quote.what) or (kind.name if kind else _name_of(run, order.job))
+        price = f"{what}: {abs(quote.cost)}"
+        canvas.text(translated(quote.refusal) or price, x, y + 22 * zoom + 16, 16, colour, "bold", "center")
+
+
+def _name_of(run: Run, job: str) -> str:
+    return _(_NAMES[job]) if job in _NAMES else run.content.allies[job].name
 
 
 def _about(run: Run, job: str) -> str:
-    if job in _ABOUT:
-        return f"{job.title()}: {_ABOUT[job]}"
-    return f"{run.content.allies[job].name}: {run.content.allies[job].description}"
+    about = _(_ABOUT[job]) if job in _ABOUT else run.content.allies[job].description
+    return f"{_name_of(run, job)}: {about}"
 
 
 def _square(x: float, y: float, side: float) -> Rect:

@@ -6,6 +6,7 @@ from redmire.console.errors import ConsoleError
 from redmire.content.schema import Content
 from redmire.game.run.run_code import bits, version_1, version_2
 from redmire.sim.header import RunHeader
+from redmire.translation import translatable
 
 PREFIX = "rm-"
 LONGEST = 1000  # A code has at most this many characters after its prefix.
@@ -33,7 +34,9 @@ def header_of(code: str, content: Content) -> RunHeader:
     """Return the run that a code stands for. Raises ConsoleError if it cannot be read."""
     digits = re.sub(r"[\W_]", "", code).lower()[len("rm") :].translate(_LOOKALIKES)
     if not (is_code(code) and re.fullmatch(f"[{bits.DIGITS}]{{5,{LONGEST}}}", digits)):
-        raise ConsoleError(f'"{code[:40]}" is no run code; one looks like {PREFIX}4f9k2m7qx0bc')
+        raise ConsoleError(
+            translatable('"{text}" is no run code; one looks like {prefix}4f9k2m7qx0bc', text=code[:40], prefix=PREFIX)
+        )
     try:
         body, check = bits.from_digits(digits)
         version, *numbers = bits.to_numbers(body)
@@ -45,4 +48,4 @@ def header_of(code: str, content: Content) -> RunHeader:
             return version_2.header_of(numbers, content)
     except (ValueError, IndexError, OverflowError):
         pass
-    raise ConsoleError("This run code is mistyped or cut short")
+    raise ConsoleError(translatable("This run code is mistyped or cut short"))

@@ -13,6 +13,7 @@ from redmire.game.run.daily import daily_header
 from redmire.game.run.run_code.bits import check_of
 from redmire.game.run.run_code.ids import VERSION_1
 from redmire.sim.header import RunHeader
+from redmire.translation import translatable
 
 
 def header_of(numbers: list[int], check: int, content: Content) -> RunHeader:
@@ -21,7 +22,7 @@ def header_of(numbers: list[int], check: int, content: Content) -> RunHeader:
         with suppress(ValueError, IndexError, OverflowError):
             if _check(header := _header(numbers, lists)) == check:
                 return header
-    raise ConsoleError("This run code is mistyped or cut short, or was made with other mods")
+    raise ConsoleError(translatable("This run code is mistyped or cut short, or was made with other mods"))
 
 
 def _lists_with_mods(content: Content) -> dict[str, list[str]]:

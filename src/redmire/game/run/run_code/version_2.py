@@ -17,18 +17,19 @@ from redmire.game.run.daily import daily_header
 from redmire.game.run.run_code.bits import check_of
 from redmire.game.run.run_code.ids import ADDED, VERSION_1
 from redmire.sim.header import RunHeader
+from redmire.translation import translatable
 
 # These fields of the header end the code, in this order. Each is a whole number that is 0 by default.
 # To give the code another, add its name at the end. Codes that leave it at 0 then stay as they are.
 OPTIONS: tuple[str, ...] = ()
 
 _KINDS = {
-    "modes": "mode",
-    "quests": "quest",
-    "arenas": "arena",
-    "difficulties": "difficulty",
-    "troopers": "trooper",
-    "mutators": "mutator",
+    "modes": translatable("mode"),
+    "quests": translatable("quest"),
+    "arenas": translatable("arena"),
+    "difficulties": translatable("difficulty"),
+    "troopers": translatable("trooper"),
+    "mutators": translatable("mutator"),
 }
 _IDS = {table: [*VERSION_1[table], *ADDED[table]] for table in _KINDS}
 # Each list starts with the usual choice. The place after that is kept for an id that is spelled out.
@@ -48,7 +49,7 @@ _LETTERS = "abcdefghijklmnopqrstuvwxyz_0123456789."
 
 
 def too_new() -> ConsoleError:
-    return ConsoleError("This run code needs a newer Redmire")
+    return ConsoleError(translatable("This run code needs a newer Redmire"))
 
 
 def numbers_of(header: RunHeader, content: Content) -> list[int]:
@@ -163,8 +164,9 @@ class _Reader:
         unusual = {item for start, end in zip(ends[::2], ends[1::2], strict=True) for item in _ITEMS[start:end]}
         unlocked = unusual ^ _USUALLY_UNLOCKED
         if missing := unlocked.difference(weapons, perks):
-            raise _needs(f'the weapon or perk "{min(missing)}"')
-        unlocked |= self._unlisted("weapon", list(weapons)) | self._unlisted("perk", list(perks))
+            raise _needs(translatable('the weapon or perk "{name}"', name=min(missing)))
+        unlocked |= self._unlisted(translatable("weapon"), list(weapons))
+        unlocked |= self._unlisted(translatable("perk"), list(perks))
         return {
             "unlocked_weapons": [name for name in weapons if name in unlocked],
             "unlocked_perks": [name for name in perks if name in unlocked],
@@ -175,7 +177,7 @@ class _Reader:
             raise too_new()
         name = _spelled(self.number()) if place == _SPELLED else _CHOICES[table][place]
         if name is not None and name not in self._content.table(table):
-            raise _needs(f'the {_KINDS[table]} "{name}"')
+            raise _needs(translatable('the {kind} "{name}"', kind=_KINDS[table], name=name))
         return name
 
     def _unlisted(self, kind: str, table: list[str]) -> set[str]:
@@ -184,13 +186,17 @@ class _Reader:
             first, more = _spelled(self.number()), self.count()
             names = table[table.index(first) :][: more + 1] if first in table else []
             if not names or (more and check_of(" ".join(names)) != self.number()):
-                raise _needs(f'the {kind} "{first}"' + f" and the {more} after it" * bool(more))
+                if more:
+                    raise _needs(
+                        translatable('the {kind} "{name}" and the {count} after it', kind=kind, name=first, count=more)
+                    )
+                raise _needs(translatable('the {kind} "{name}"', kind=kind, name=first))
             found.update(names)
         return found
 
 
 def _needs(what: str) -> ConsoleError:
-    return ConsoleError(f"This run code needs {what}, from a mod or pack that is not in use")
+    return ConsoleError(translatable("This run code needs {what}, from a mod or pack that is not in use", what=what))
 
 
 def _spelling(name: str) -> int:

@@ -1,0 +1,257 @@
+"""Players' text can be extracted and translated, and the console stays English whatever the language."""
+
+import ast
+import gettext
+import pickle
+import re
+import string
+
+import msgspec
+import pytest
+from babel.messages.pofile import read_po
+
+from redmire import translation
+from redmire.console.errors import ConsoleError
+from redmire.platform.keys import KEY_NAMES, pad_button_label, us_label
+from redmire.render.canvas import Canvas
+from redmire.states.ids import State
+from redmire.translation import _, joined, message_of, translatable, translatable_plural, translated
+from tools import messages
+
+CYRILLIC = "абцдефгхийклмнопярстужвьыз"
+LETTERS = str.maketrans(string.ascii_letters, CYRILLIC + CYRILLIC.upper())
+MESSAGE_ARGUMENTS = {
+    "_": slice(0, 1),
+    "N_": slice(0, 1),
+    "translatable": slice(0, 1),
+    "pgettext": slice(1, 2),
+    "ngettext": slice(0, 2),
+    "translatable_plural": slice(0, 2),
+}
+
+
+class PseudoLanguage(gettext.NullTranslations):
+    """It has no Latin letters outside its placeholders, so any that are drawn were not marked."""
+
+    def gettext(self, message):
+        return re.sub(r"(\{\w+\})|[^{]+", lambda part: part[1] or part[0].translate(LETTERS), message)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+
+@pytest.fixture
+def pseudo_language():
+    translation.install(PseudoLanguage())
+    yield
+    translation.install(gettext.NullTranslations())
+
+
+@pytest.fixture(scope="module")
+def modules():
+    texts = {path: path.read_text("utf-8") for path in messages.SOURCE.rglob("*.py")}
+    return {path: ast.parse(text) for path, text in texts.items() if "redmire.translation import" in text}
+
+
+def marked_calls(tree):
+    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and isinstance(node.func, ast.Name))
+    return [call for call in calls if call.func.id in MESSAGE_ARGUMENTS]
+
+
+def faults_in(tree):
+    formats = {
+        node.func.value: node
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and node.func.attr == "format"
+    }
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef | ast.Lambda)]
+    deferred = {call for function in functions for call in marked_calls(function)}
+    for call in marked_calls(tree):
+        mark = call.func.id
+        if mark in ("_", "pgettext", "ngettext") and call not in deferred:
+            yield call.lineno, "is translated on import"
+        for message in call.args[MESSAGE_ARGUMENTS[mark]]:
+            if not isinstance(message, ast.Constant):
+                # These two may look up what `N_` has marked, but never text that is put together.
+                if mark not in ("_", "translatable") or isinstance(message, ast.JoinedStr | ast.BinOp | ast.IfExp):
+                    yield call.lineno, "is no literal"
+                continue
+            fields = [field for field in string.Formatter().parse(message.value) if field[1] is not None]
+            given = {"count"} if mark == "translatable_plural" else {k.arg for k in formats.get(call, call).keywords}
+            if any(not name.isidentifier() or spec or conversion for __, name, spec, conversion in fields):
+                yield call.lineno, "has a placeholder that is not just a name"
+            elif mark != "N_" and {field[1] for field in fields} != given:
+                yield call.lineno, "is not given the values that it names"
+    for function in functions:
+        hides = any(getattr(node, "id", "") == "_" and isinstance(node.ctx, ast.Store) for node in ast.walk(function))
+        if hides and any(call.func.id == "_" for call in marked_calls(function)):
+            yield function.lineno, "assigns to _"
+
+
+def test_every_marked_message_is_a_literal_with_named_placeholders(modules):
+    assert [(path.name, *fault) for path, tree in modules.items() for fault in faults_in(tree)] == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'TITLE = _("Play")',
+        'lambda: _(f"Wave {wave}")',
+        'lambda: _("Wave {}").format(1)',
+        'lambda: _("Wave {number:,}").format(number=1)',
+        'lambda: _("Wave {number}").format(wave=1)',
+        "lambda: ngettext(one, many, 2)",
+        'def draw():\n top, _ = rows()\n _("Play")',
+    ],
+)
+def test_a_badly_marked_message_is_found(source):
+    assert list(faults_in(ast.parse(source)))
+
+
+def test_the_template_holds_every_marked_message(modules, tmp_path):
+    messages.write_template(tmp_path / "out.pot")
+    with (tmp_path / "out.pot").open("rb") as file:
+        extracted = {each.id[0] if each.pluralizable else each.id for each in read_po(file) if each.id}
+    firsts = [call.args[MESSAGE_ARGUMENTS[call.func.id]][0] for tree in modules.values() for call in marked_calls(tree)]
+    assert extracted == {message.value for message in firsts if isinstance(message, ast.Constant)}
+
+
+def test_translatable_text_is_english_until_it_is_shown(pseudo_language):
+    causes = joined(", ", [translatable("mods"), "{Ann}", translatable_plural("{count} day", "{count} days", 2)])
+    error = ConsoleError(translatable("No: {causes}", causes=causes))
+    assert str(error) == str(pickle.loads(pickle.dumps(error))) == "No: mods, {Ann}, 2 days"
+    assert translated(message_of(error)) == "Но: модс, {Ann}, 2 даыс"
+
+
+@pytest.fixture
+def look(window, monkeypatch):
+    """Return a function that draws the game and returns each text in it."""
+    drawn = []
+
+    def paragraph(canvas, text, rect, size, *arguments, **options):
+        drawn.append(text)
+        return size
+
+    monkeypatch.setattr(Canvas, "text", lambda canvas, text, *arguments, **options: drawn.append(text) or 0)
+    monkeypatch.setattr(Canvas, "paragraph", paragraph)
+
+    def texts():
+        drawn.clear()
+        canvas = window.loop.display.canvas
+        window.app.screen.draw(canvas)
+        window.parts.toasts.draw(canvas)
+        return set(drawn)
+
+    return texts
+
+
+def strings_in(value):
+    """Of content, these are the texts that players read."""
+    if isinstance(value, dict):
+        for key, each in value.items():
+            yield from [each] if key in ("name", "description", "text") and isinstance(each, str) else strings_in(each)
+    elif isinstance(value, list | tuple):
+        for each in value:
+            yield from strings_in(each)
+
+
+def unmarked(window, texts, *others):
+    content, catalogue = window.parts.library.content, window.parts.mods.catalogue
+    names = {*strings_in(msgspec.to_builtins(content)), *others, window.cvar("g_name"), "x"}
+    names |= {*map(us_label, KEY_NAMES), *map(pad_button_label, KEY_NAMES)}
+    names |= {part.strip() for mode in content.modes.values() for part in re.split(r"\{\w+\}", mode.hud)}
+    for mod in catalogue.mods.values():
+        names |= {mod.id, mod.manifest.name, mod.manifest.author, mod.manifest.description}
+    longest_first = sorted(filter(re.compile("[A-Za-z]").search, names), key=len, reverse=True)
+    known = re.compile(rf"(?<![a-z])(?:rm-\w+|RM1?\W|{'|'.join(map(re.escape, longest_first))})(?![a-z])", re.I)
+    return sorted(text for text in texts if re.search("[A-Za-z]", known.sub("", text)))
+
+
+def look_at_each_entry(window, look):
+    screen, texts = window.app.screen, set()
+    for __ in range(screen.pager.pages):
+        for index in range(len(screen.menu.widgets)):
+            screen.menu.index = index
+            screen.update()
+            screen.draw_body(window.loop.display.canvas)
+            texts |= look() if index % 4 == 0 else set()
+        window.tap("mwheeldown")
+    return texts
+
+
+def test_all_that_the_menus_draw_is_marked(window, look, pseudo_language):
+    texts = set()
+    for setup in ("wait", "unlockall"):
+        window.run(setup)
+        for state in map(State, (0, 1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x11, 0x14, 0x15, *range(0x20, 0x28), 0x29)):
+            window.parts.machine.enter(state)
+            texts |= look_at_each_entry(window, look)
+    window.parts.machine.enter(State.OPTIONS)
+    for __ in range(3):
+        window.tap("e")
+        texts |= look_at_each_entry(window, look)
+    window.run("host 127.0.0.1:0; wait 100")
+    assert window.state is State.LOBBY
+    texts |= look_at_each_entry(window, look)
+    assert {_("Blood"), _("Open seat")} <= texts
+    assert unmarked(window, texts, window.parts.online.group.invite) == []
+
+
+def test_all_that_a_run_draws_is_marked(window, look, pseudo_language):
+    texts, states = set(), set()
+    for script in (
+        "play quest 1.1; wait 100",
+        "spawn zombie 1; wait 5; press f1; wait 2",
+        "press f1; xp 5000; wait 5; save; wait",
+        "pickperk; wait 40",
+        "press escape; wait 60; press escape; wait 60",
+        "press escape; wait 60; die; wait 200",
+        "play siege; wait 100; press 1; wait 2",
+        "press f1; wait 2",
+        "press f1; nextwave; wait 5",
+        "play typo; wait 100",
+        "g_players 2; play survival; wait 100; god; spawn zombie 30; wait; killall; wait 5",
+        "g_players 1; play rush; wait 200; die; wait 200",
+    ):
+        window.run(script)
+        texts, states = texts | look(), states | {window.state}
+    for state in (State.HIGH_SCORES, State.REPLAYS):
+        window.parts.machine.enter(state)
+        texts |= look()
+    window.run(f"watch {window.replays()[-1].name}; wait 100")
+    texts |= look()
+    assert {State.PERK_SELECTION, State.PAUSE, State.QUEST_FAILED, State.TYPO, State.GAME_OVER} <= states
+    assert {_("SCRAP"), _("Call the wave"), _("Takeover")} <= texts
+    words = window.parts.library.words()
+    assert unmarked(window, texts, "quick", *words) == []
+
+
+SCRIPT = (
+    "save; help +attack; play rush; wait 100; save; load none; rewind 1; join x; play RM-x; "
+    "play siege; wait 100; build sell 0 0; status"
+)
+
+
+def test_menus_work_in_another_language_and_the_console_stays_english(tmp_path, pseudo_language):
+    from driving import Headless
+
+    def play(name):
+        (tmp_path / name).mkdir()
+        game = Headless(tmp_path / name)
+        game.settle()
+        for label in ("Options", "Controls", "Back", "Back", "Play"):
+            game.click(_(label))
+        game.click("Survival")
+        assert game.state is State.GAMEPLAY
+        lines = [line for command in SCRIPT.split("; ") for line in game.attempt(command)]
+        game.close()
+        return [re.sub(r'"(id|run_id|replay)": "[^"]*"', "", line) for line in lines], game.parts.toasts.text
+
+    lines, toast = play("pseudo")
+    translation.install(gettext.NullTranslations())
+    english_lines, english_toast = play("english")
+    assert lines == english_lines
+    assert (english_toast in lines, toast) == (True, english_toast.translate(LETTERS))
