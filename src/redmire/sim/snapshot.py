@@ -39,7 +39,7 @@ def check_snapshot(
     if snapshot.keys() != parts.keys():
         raise ValueError("the snapshot has other parts than the run")
     arrays = {name: np.frombuffer(snapshot[name], parts[name].dtype) for name in parts}
-    limits = _limits(header, content, len(parts.get("words", ())))
+    limits = {**_limits(header, content, len(parts.get("words", ()))), **own_limits}
     for name, records in arrays.items():
         # The status comes first, so its counts have been checked by the time that a pool is.
         if len(records) != (arrays["status"][0][POOLS[name].counter] if name in POOLS else len(parts[name])):
