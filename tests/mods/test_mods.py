@@ -115,7 +115,7 @@ def test_a_mod_that_cannot_start_leads_to_the_list(game, write, name, cause):
     write("", "typo", **{"content.toml": "[weapons.smg]\ndamgae = 1"})
     game.attempt(f"mod launch {name}; wait 60")
     assert cause in game.errors[0]
-    assert (game.state, game.app.screen.trouble) == (State.MODS, game.errors[0])
+    assert (game.state, game.app.screen.error) == (State.MODS, game.errors[0])
 
 
 def test_commands_and_cvars_come_and_go(game, write):

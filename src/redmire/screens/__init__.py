@@ -1,1 +1,1 @@
-"""One module for each state, all with the methods of `base.Screen`. A screen asks the machine for changes."""
+"""Each state has a module here, with the methods of `base.Screen`. A screen asks the machine for changes."""

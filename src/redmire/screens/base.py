@@ -1,4 +1,4 @@
-"""What every screen is: `enter`, `handle`, `update` and `draw`. `MenuScreen` adds a sliding panel with widgets."""
+"""A screen has `enter`, `handle`, `update` and `draw`. `MenuScreen` adds a sliding panel with widgets and pages."""
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
@@ -21,12 +21,12 @@ from redmire.ui.layout import REST, centred, rows, spread
 from redmire.ui.theme import ALARM, AMBER, DIM, clamp, draw_label, draw_panel, ease_out
 from redmire.ui.widgets.basic import Button, TextField, Widget
 from redmire.ui.widgets.menu import BACK_KEYS, Menu
-from redmire.ui.widgets.page import draw_page
 from redmire.ui.widgets.pager import PAGE_KEYS, PageButton, Pager
+from redmire.ui.widgets.panel_art import draw_headed_panel
 from redmire.ui.widgets.tabs import TAB_KEYS, Tabs
 
 SLIDE_MS, STAGGER_MS = 300, 100
-PAGE = centred(940, 704)  # the panel of a menu that fills the stage
+FULL_PANEL = centred(940, 704)  # the panel of a menu that fills the stage
 _BUTTON_HEIGHT, _GAP, _PADDING = 46, 12, 34
 _TITLE_HEIGHT, _FOOT_HEIGHT = 94, 30
 
@@ -36,7 +36,7 @@ ItemT = TypeVar("ItemT")
 
 @dataclass(frozen=True)
 class ScreenContext:
-    """What every screen has. Each declares the further parts that it uses as fields."""
+    """Every screen has these parts. Each declares the further parts that it uses as fields."""
 
     machine: Machine[RunRequest]
     viewport: Viewport
@@ -59,14 +59,14 @@ class Screen:
 
     @property
     def takes_text(self) -> bool:
-        """Whether an input method may have the keys."""
+        """While this is true, an input method may have the keys."""
         return False
 
     def enter(self) -> None:
         """The state has just been committed."""
 
     def handle(self, event: Event) -> bool:
-        """True if the event is used up; otherwise a key goes on to its bind."""
+        """Return True if the event is used up. Otherwise a key goes on to its bind."""
         return False
 
     def update(self) -> None:
@@ -77,7 +77,7 @@ class Screen:
 
 
 def panel_body(panel: Rect) -> Rect:
-    """Inside its frame and under its title."""
+    """Return the part of a panel that lies inside its frame and under its title."""
     return rows(panel.inset(_PADDING, 0), _TITLE_HEIGHT, REST, _FOOT_HEIGHT, gap=0)[1]
 
 
@@ -90,7 +90,7 @@ class MenuScreen(Screen):
     def __post_init__(self) -> None:
         self.menu = Menu(self.context.viewport, self.context.audio.play)
         self.pager = Pager()
-        self.trouble = ""
+        self.error = ""
         self.steps = 0  # since it was entered
 
     @property
@@ -99,7 +99,7 @@ class MenuScreen(Screen):
 
     @property
     def body(self) -> Rect:
-        """The panel between its title and its row of buttons."""
+        """This is the part of the panel between its title and its row of buttons."""
         return rows(panel_body(self.panel), REST, _BUTTON_HEIGHT, gap=_GAP)[0]
 
     @property
@@ -113,11 +113,11 @@ class MenuScreen(Screen):
         return ""
 
     def caption(self) -> str:
-        """Beside the title."""
+        """Return the line beside the title."""
         return ""
 
     def hint(self) -> str:
-        """Under the buttons."""
+        """Return the line under the buttons."""
         return ""
 
     def draw_body(self, canvas: Canvas) -> None:
@@ -132,11 +132,11 @@ class MenuScreen(Screen):
     def attempt(self, action: Callback) -> None:
         """Do something that may be refused, and show the reason on the panel and in the console."""
         try:
-            self.trouble = ""
+            self.error = ""
             action()
         except (ConsoleError, ResourceError) as error:
-            self.trouble = message_of(error)
-            self.context.log.error(self.trouble)
+            self.error = message_of(error)
+            self.context.log.error(self.error)
 
     def paged(self, items: Sequence[ItemT], per_page: int) -> Sequence[ItemT]:
         """Return the items to lay out now. Call it in `widgets`, before `buttons`."""
@@ -168,7 +168,7 @@ class MenuScreen(Screen):
         self.menu.show(self.widgets(), self.menu.index)
 
     def enter(self) -> None:
-        self.trouble, self.steps = "", 0
+        self.error, self.steps = "", 0
         self.show_page(0, 0)
         self.context.audio.play("sfx/ui_slide", 0.6)
 
@@ -198,11 +198,11 @@ class MenuScreen(Screen):
         for widget in self.menu.widgets:
             with self.slid(canvas, widget.order):
                 widget.draw(canvas)
-        if self.trouble:
-            self._draw_trouble(canvas)
+        if self.error:
+            self._draw_error(canvas)
 
-    def draw_emptiness(self, canvas: Canvas, area: Rect, text: str) -> None:
-        """In place of a list that has no lines."""
+    def draw_empty_list(self, canvas: Canvas, area: Rect, text: str) -> None:
+        """Draw a note in place of a list that has no lines."""
         skull, words = rows(centred(area.width, 120, area), REST, 36)
         canvas.icon("ui/skull", skull.center_x, skull.center_y, 64, (1, 1, 1, 0.4))
         draw_label(canvas, text, words, 20, DIM)
@@ -214,7 +214,7 @@ class MenuScreen(Screen):
         if not self.emblem:
             draw_panel(canvas, self.panel, self.title(), self.title_colour)
             return
-        draw_page(canvas, self.panel, self.title(), self.emblem, self.title_colour, self.caption())
+        draw_headed_panel(canvas, self.panel, self.title(), self.emblem, self.title_colour, self.caption())
         draw_label(canvas, self.hint(), rows(self.panel.inset(_PADDING, 0), REST, 18, 11, gap=0)[1], 13, DIM)
 
     def slid(self, canvas: Canvas, order: int) -> AbstractContextManager[None]:
@@ -239,8 +239,8 @@ class MenuScreen(Screen):
         self.context.audio.play("sfx/ui_hover")
         return True
 
-    def _draw_trouble(self, canvas: Canvas) -> None:
+    def _draw_error(self, canvas: Canvas) -> None:
         with self.slid(canvas, 0):
             box = Rect(self.body.x, self.panel.y + 22, self.body.width, 54)
             canvas.fill(box, (0.1, 0.01, 0.01, 1))
-            canvas.paragraph(translated(self.trouble), box.inset(12, 5), 16, ALARM, "center")
+            canvas.paragraph(translated(self.error), box.inset(12, 5), 16, ALARM, "center")

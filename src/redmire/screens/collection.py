@@ -1,4 +1,4 @@
-"""What the collections share: pages of pictures in a grid, and the details of the one in focus."""
+"""A collection shows pages of pictures in a grid, and the details of the one in focus."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,13 +10,13 @@ from redmire.content.schema import Content
 from redmire.game.library import Library
 from redmire.game.progress.archive import Archive
 from redmire.render.canvas import Canvas, Rect
-from redmire.screens.base import PAGE, Callback, MenuScreen
+from redmire.screens.base import FULL_PANEL, Callback, MenuScreen
 from redmire.translation import _
 from redmire.ui.layout import REST, columns, rows, spread, stack
 from redmire.ui.theme import AMBER, DIM, draw_bar, draw_label, draw_slot
 from redmire.ui.widgets.basic import Widget
 from redmire.ui.widgets.cards import Framed
-from redmire.ui.widgets.page import draw_entry
+from redmire.ui.widgets.panel_art import draw_entry
 from redmire.ui.wording.names import progress_text
 
 ItemT = TypeVar("ItemT", bound=Entry | None)
@@ -29,12 +29,12 @@ class CollectionScreen(MenuScreen, Generic[ItemT]):
     library: Library
     archive: Archive
 
-    panel = PAGE
+    panel = FULL_PANEL
     across, down, gap = 1, 1, 4
 
     @property
     def content(self) -> Content:
-        """As it was on entering, since a mod may come or go under the screen."""
+        """The content is kept from entering, since a mod may come or go under the screen."""
         return self._content
 
     def items(self) -> Sequence[ItemT]:
@@ -47,7 +47,7 @@ class CollectionScreen(MenuScreen, Generic[ItemT]):
         raise NotImplementedError
 
     def areas(self) -> tuple[Rect, Rect | None]:
-        """For the grid and for the details."""
+        """Return the places of the grid and of the details."""
         grid, details = columns(self.body, REST, 310, gap=10)
         return grid, details
 
@@ -102,7 +102,7 @@ class CollectionScreen(MenuScreen, Generic[ItemT]):
         return lock is None or lock in self.achieved
 
     def draw_lock(self, canvas: Canvas, area: Rect, lock: str) -> None:
-        """The achievement that opens something, and how near the player is to it."""
+        """Draw the achievement that opens something, and how near the player is to it."""
         achievement, figure = self.content.achievements[lock], self.progress.figure(lock)
         entry, foot = rows(area, REST, 22, gap=2)
         draw_entry(

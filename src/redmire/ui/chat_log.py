@@ -11,7 +11,7 @@ _LETTER_WIDTH = 7.6
 
 
 def draw_chat(canvas: Canvas, area: Rect, lines: Sequence[tuple[str, str, float]], *, backed: bool = False) -> None:
-    """Each is a name (empty for news), a text and an opacity."""
+    """Each line is a name (empty for news), a text and an opacity."""
     rows, room = [], int(area.height // LINE_HEIGHT)
     for name, text, opacity in lines[-room:]:
         lead = f"{name}: " if name else ""

@@ -7,7 +7,7 @@ _HEIGHT, _ABOVE_THE_BOTTOM, _PADDING = 26, 90, 3
 
 
 def draw_composition(canvas: Canvas, text: str) -> Rect:
-    """Returns its place, beside which the system lists candidates."""
+    """Return the text's place, beside which the system lists candidates."""
     bounds = canvas.bounds
     caret = canvas.caret or Rect(bounds.center_x, bounds.bottom - _ABOVE_THE_BOTTOM, 0, _HEIGHT)
     size = caret.height * 0.85

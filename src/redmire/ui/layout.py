@@ -27,12 +27,12 @@ def columns(area: Rect, *widths: float | None, gap: float = GAP) -> list[Rect]:
 
 
 def stack(area: Rect, count: int, gap: float = GAP) -> list[Rect]:
-    """Equal rows that fill the area."""
+    """Cut the area into equal rows."""
     return rows(area, *[REST] * count, gap=gap)
 
 
 def spread(area: Rect, count: int, gap: float = GAP) -> list[Rect]:
-    """Equal columns that fill the area."""
+    """Cut the area into equal columns."""
     return columns(area, *[REST] * count, gap=gap)
 
 

@@ -24,7 +24,7 @@ class PlayerKeys:
         return self.hints.key(commands, pad=self.has_pad(player, players))
 
     def cap(self, commands: str, player: int, players: int) -> str:
-        """Short enough for a key cap. Caps are shown in every frame, so they are kept until the binds change."""
+        """Return a key cap's label. Caps are shown in every frame, so they are kept until the binds change."""
         if player not in self.controls.seats.here(players):
             return ""
         if self._binds_seen != self.hints.binds.table:
@@ -36,7 +36,7 @@ class PlayerKeys:
 
 
 def draw_key_cap(canvas: Canvas, label: str, cell: Rect) -> None:
-    """In the middle of the cell, and as wide as its label needs."""
+    """The cap stands in the middle of the cell, and is as wide as its label needs."""
     if not label:
         return
     size = cell.height * 0.8

@@ -36,7 +36,7 @@ def level_text(gun: Gun) -> str:
 
 
 def draw_gun_level(canvas: Canvas, rect: Rect, gun: Gun) -> None:
-    """A notch for each level. The next one fills as the gun is trained."""
+    """Draw a notch for each level. The next one fills as the gun is trained."""
     x, y, width, height = rect
     step = width / MAX_WEAPON_LEVEL
     for level in range(MAX_WEAPON_LEVEL if gun.level else 0):
@@ -56,7 +56,7 @@ def draw_tag(
     *,
     fit: float = math.inf,
 ) -> None:
-    """One centred line on a dark strip, which reads on any ground and in any fire."""
+    """Draw one centred line on a dark strip, which reads on any ground and in any fire."""
     width = min(canvas.measure(text, size, face), fit) + size * 0.7
     canvas.fill(Rect(x - width / 2, y - size * 0.7, width, size * 1.4), _STRIP)
     canvas.text(text, x, y, size, colour, face, "center", fit=fit)
@@ -69,7 +69,7 @@ def draw_thin_bar(canvas: Canvas, rect: Rect, share: float, colour: Colour) -> N
 
 
 def draw_dial(canvas: Canvas, x: float, y: float, radius: float, share: float, colour: Colour, dashes: int) -> None:
-    """A ring of dashes, lit clockwise from the top."""
+    """Draw a ring of dashes, lit clockwise from the top."""
     length = radius * math.tau / dashes * 0.72
     for dash in range(dashes):
         angle, lit = (dash + 0.5) / dashes * math.tau, dash + 0.5 < share * dashes

@@ -48,7 +48,7 @@ def draw_slot(canvas: Canvas, rect: Rect) -> None:
 
 
 def draw_bar(canvas: Canvas, rect: Rect, share: float, colour: Colour) -> None:
-    """Made of plain rectangles, which share a draw call with the text around them."""
+    """A bar is made of plain rectangles, which share a draw call with the text around them."""
     x, y, width, height = rect
     filled = width * clamp(share)
     canvas.fill(rect.inset(-1, -1), (colour[0] * 0.14, colour[1] * 0.14, colour[2] * 0.14, 0.85))
@@ -57,7 +57,7 @@ def draw_bar(canvas: Canvas, rect: Rect, share: float, colour: Colour) -> None:
 
 
 def draw_figures(canvas: Canvas, rect: Rect, figures: list[tuple[str, str]], size: float = 19) -> None:
-    """A striped table of names and values that fills the rectangle."""
+    """Fill the rectangle with a striped table of names and values."""
     height = rect.height / len(figures)
     for index, (name, value) in enumerate(figures):
         row = Rect(rect.x, rect.y + index * height, rect.width, height)
@@ -71,13 +71,13 @@ def draw_figures(canvas: Canvas, rect: Rect, figures: list[tuple[str, str]], siz
 def draw_label(
     canvas: Canvas, text: str, cell: Rect, size: float, colour: Colour, face: Face = "body", align: Align = "center"
 ) -> float:
-    """One line in the middle of a cell's height, cut to its width. Returns the width taken."""
+    """Draw one line in the middle of a cell's height, cut to its width. Return the width taken."""
     x = {"left": cell.x, "center": cell.center_x, "right": cell.right}[align]
     return canvas.text(text, x, cell.center_y, size, colour, face, align, fit=cell.width)
 
 
 def draw_strip(canvas: Canvas, text: str, y: float, colour: Colour) -> None:
-    """One centred line on a plate."""
+    """Draw one centred line on a plate."""
     width = min(canvas.measure(text, 19, "bold") + 44, canvas.bounds.width - 24)
     plate = Rect(canvas.bounds.center_x - width / 2, y - 21, width, 42)
     draw_plate(canvas, plate)

@@ -115,7 +115,7 @@ def test_a_bad_code_is_refused_in_the_preview_alone(game):
     game.type("rm-nonsense")
     game.tap("enter")
     game.settle()
-    assert (game.state, game.app.screen.trouble) == (State.RUN_CODE, "")
+    assert (game.state, game.app.screen.error) == (State.RUN_CODE, "")
 
 
 @pytest.mark.parametrize("table", ["troopers", "mutators", "achievements", "weapons", "creatures", "difficulties"])

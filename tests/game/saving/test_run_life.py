@@ -241,7 +241,7 @@ def test_save_replaces_neither_a_newer_save_nor_another_file(game, home, kind):
 def test_an_exception_in_a_mod_leaves_the_run_for_continue(game, launch):
     game.mod("crash", GIFTS + "    if run.ticks == 300: 1 / 0")
     game.attempt("mod enable crash; play survival; wait 400")
-    assert (game.state, "waits under Continue" in game.app.screen.trouble) == (State.MODS, True)
+    assert (game.state, "waits under Continue" in game.app.screen.error) == (State.MODS, True)
     assert "'crash', which is not running" in game.attempt("resume")[0]
     game.close()
     later = launch()

@@ -68,14 +68,14 @@ def test_a_gun_is_compared_and_asks_for_its_key_only_with_full_slots_and_in_reac
     def tag_for(item, distance):
         field.world.status["pickup_count"] = 0
         field.parts.session.apply(DropPickup(item, beside(field, distance)))
-        return [(tag.name, tag.verdict and tag.verdict.direction, tag.by_key) for tag in pickup_tags(run)]
+        return [(tag.name, tag.comparison and tag.comparison.direction, tag.by_key) for tag in pickup_tags(run)]
 
     run = field.parts.session.latest_run
     assert tag_for("minigun", 50) == [("Minigun", 1, False)]
     field.run("give rifle; give minigun")
     assert tag_for("smg", 50) == [(run.content.weapons["smg"].name, -1, True)]
     assert tag_for("minigun", 100) == [("Minigun", 1, False)]
-    assert pickup_tags(run)[0].verdict.text == "+1 level"
+    assert pickup_tags(run)[0].comparison.text == "+1 level"
     assert tag_for("freeze", 100) == [("Freeze", None, False)]
     assert tag_for("freeze", 400) == []
 

@@ -13,8 +13,8 @@ AUTO_FIRE_DEGREES, ASSIST_DEGREES = 25.0, 16.0  # to either side of the aim
 _FURTHEST = 700.0
 
 
-def fire_by_itself(world: World, inputs: Inputs, player: int) -> None:
-    """While a creature is in range and about where they aim."""
+def auto_fire(world: World, inputs: Inputs, player: int) -> None:
+    """Fire while a creature is in range and about where the player aims."""
     if _in_the_sights(world, inputs, player, AUTO_FIRE_DEGREES) is not None:
         inputs["buttons"][player] |= FIRE
 
@@ -26,7 +26,7 @@ def assist_aim(world: World, inputs: Inputs, player: int, strength: float) -> No
 
 
 def _in_the_sights(world: World, inputs: Inputs, player: int, degrees: float) -> tuple[float, float] | None:
-    """Of the creatures within that angle, the place of the nearest."""
+    """Return the place of the nearest creature within that angle."""
     trooper, creatures = world.players[player], world.creatures
     aim_x, aim_y = float(inputs["aim_x"][player] - trooper["x"]), float(inputs["aim_y"][player] - trooper["y"])
     dx, dy = creatures["x"] - trooper["x"], creatures["y"] - trooper["y"]

@@ -8,7 +8,7 @@ import numpy as np
 
 from redmire.console.script import NO_KEY, Origin
 from redmire.game.input.actions import HELD_ACTIONS
-from redmire.game.input.assists import assist_aim, fire_by_itself
+from redmire.game.input.assists import assist_aim, auto_fire
 from redmire.game.input.seats import Seats
 from redmire.game.settings import Settings
 from redmire.game.viewport import Viewport
@@ -100,7 +100,7 @@ class Controls:
             if (strength := self._settings.aim_assist.value) and not self.aims_with_mouse(player, len(inputs)):
                 assist_aim(world, inputs, player, strength)
             if self._settings.auto_fire.on:
-                fire_by_itself(world, inputs, player)
+                auto_fire(world, inputs, player)
 
     def _pads_of(self, player: int, players: int) -> list[int]:
         return [pad for pad in self._sticks if self.seats.player_of(pad, players) == player]

@@ -16,7 +16,7 @@ class KeyHints:
     desktop: Desktop
 
     def key(self, commands: str, *, pad: bool = False) -> str:
-        """The label of the first key, or pad button, that is bound to these commands."""
+        """Return the label of the first key, or pad button, that is bound to these commands."""
         key = self._first_key(commands, pad=pad)
         return self.desktop.key_label(key) if key else _("(unbound)")
 

@@ -18,14 +18,14 @@ class Seats:
 
     @property
     def first(self) -> int:
-        """Whom the keyboard's hints and tools are for."""
+        """The keyboard's hints and tools are for this player."""
         return self.own[0] if self.own else 0
 
     def here(self, players: int) -> Sequence[int]:
         return range(players) if self.own is None else self.own
 
     def player_of(self, device: Device, players: int) -> int:
-        """-1 for a spectator."""
+        """A spectator's device gives -1."""
         others, here = (
             [each for each in (None, *range((device or 0) + 1)) if each not in self.devices],
             self.here(players),
@@ -33,7 +33,7 @@ class Seats:
         return here[[*self.devices, *others].index(device) % len(here)] if here else -1
 
     def is_spare(self, device: Device, players: int) -> bool:
-        """Whether every one of several players has another device."""
+        """A device is spare if each of several players has another."""
         players = len(self.here(players))
         return 1 < players <= len(self.devices) and device not in self.devices[:players]
 

@@ -21,13 +21,13 @@ class Gun(NamedTuple):
     training: float
 
 
-class Verdict(NamedTuple):
+class GunComparison(NamedTuple):
     text: str
     direction: int  # 1 for a gain, -1 for a loss
 
 
 def guns_of(run: Run, player: int) -> list[Gun]:
-    """The one in hand, then the spare if there is one."""
+    """Return the gun in hand, then the spare if there is one."""
     record, kinds, levelled = run.world.players[player], run.world.weapon_kinds, run.mode.weapon_xp > 0
     return [
         Gun(kinds[gun], (int(record["weapon_levels"][gun]) + 1) * levelled, float(record["training"][gun]))
@@ -41,7 +41,7 @@ def perks_of(run: Run, player: int) -> list[tuple[Perk, int]]:
 
 
 def evolution_hint(run: Run, player: int, gun: Gun) -> str:
-    """What the gun still lacks to evolve; empty if it never does."""
+    """Say what the gun still lacks to evolve, or nothing if it never does."""
     for evolved in run.content.weapons.values():
         if (rule := evolved.evolves) and rule.weapon == gun.kind.id and gun.level:
             lacks_level, perk = gun.level < rule.level, run.content.perks[rule.perk]
@@ -58,7 +58,7 @@ def evolution_hint(run: Run, player: int, gun: Gun) -> str:
 
 
 def evolution_by(run: Run, player: int, perk: str) -> str:
-    """Which carried gun this perk would evolve; empty if none."""
+    """Say which carried gun this perk would evolve, if any."""
     for gun in guns_of(run, player):
         for evolved in run.content.weapons.values():
             if (rule := evolved.evolves) and (rule.weapon, rule.perk) == (gun.kind.id, perk) and gun.level:
@@ -68,25 +68,25 @@ def evolution_by(run: Run, player: int, perk: str) -> str:
     return ""
 
 
-def verdict_on(run: Run, player: int, weapon: int) -> Verdict:
-    """How a gun on the ground compares with the one in hand, with the levels that this player has with each."""
+def compare_gun(run: Run, player: int, weapon: int) -> GunComparison:
+    """Compare a gun on the ground with the one in hand, at the levels that this player has with each."""
     from redmire.sim.kernels.core.powers import LEVEL_GAIN  # the kernels are loaded once there is a run
 
     record, kinds = run.world.players[player], run.world.weapon_kinds
     levels = record["weapon_levels"]
     if weapon in (record["weapon"], record["spare"]):
         gains = run.mode.spare_weapon and run.mode.weapon_xp and levels[weapon] < MAX_WEAPON_LEVEL - 1
-        return Verdict(_("+1 level"), 1) if gains else Verdict(_("A full clip"), 0)
+        return GunComparison(_("+1 level"), 1) if gains else GunComparison(_("A full clip"), 0)
     found, held = (
         rating(kinds[gun], run.content) * (1 + LEVEL_GAIN * int(levels[gun])) for gun in (weapon, record["weapon"])
     )
     if abs(found - held) <= _NOTABLE_DIFFERENCE * held:
-        return Verdict(_("About as strong"), 0)
+        return GunComparison(_("About as strong"), 0)
     if not held or found >= 2 * held:
-        return Verdict(_("Far stronger"), 1)
+        return GunComparison(_("Far stronger"), 1)
     share = f"{abs(found / held - 1):.0%}"
     return (
-        Verdict(_("{share} stronger").format(share=share), 1)
+        GunComparison(_("{share} stronger").format(share=share), 1)
         if found > held
-        else Verdict(_("{share} weaker").format(share=share), -1)
+        else GunComparison(_("{share} weaker").format(share=share), -1)
     )

@@ -24,7 +24,7 @@ class MusicChoice:
         session.on_start.append(self._start)
 
     def after(self, seconds: float) -> str | None:
-        """The theme once that time has passed. None leaves it to the playlist, or outside a run to the menu's."""
+        """Return the theme after that time. None leaves it to the playlist, or outside a run to the menu's."""
         if self._machine.state is State.ENDING:
             return ENDING_THEME
         run = self._session.run_on_screen

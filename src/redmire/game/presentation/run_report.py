@@ -28,7 +28,7 @@ class DamageShare(NamedTuple):
 
 
 def damage_by_source(run: Run) -> list[DamageShare]:
-    """Of all players together, the greatest first. Damage past a creature's health does not count."""
+    """Add up all players' damage, the greatest source first. Damage past a creature's health does not count."""
     world, dealt = run.world, run.world.status["damage"]
     sources = {index: DamageShare(gun.name, 0, gun.icon, True) for index, gun in enumerate(world.weapon_kinds)}
     for index, power in enumerate((*world.bonus_kinds, *world.perk_kinds), Source.POWERS):
@@ -42,7 +42,7 @@ def damage_by_source(run: Run) -> list[DamageShare]:
 
 
 def killer_of(run: Run, player: int) -> str:
-    """Empty if they live, or died of a command."""
+    """The name is empty if the player lives, or died of a command."""
     record = run.world.players[player]
     if record["alive"]:
         return ""

@@ -36,7 +36,7 @@ FAR_CARRYING = {
 
 
 class Cue(NamedTuple):
-    """How one kind of event is heard."""
+    """A cue says how one kind of event is heard."""
 
     sound: str  # where the event's details do not choose another
     most: int = 1  # different sounds from one batch
@@ -146,7 +146,7 @@ class Soundscape:
             self._audio.play(self._next_take(sound), *loudest[sound])
 
     def _choose(self, run: Run, kind: EventKind, index: int, radius: float, player: int, amount: float) -> str | None:
-        """The sound that the event's details call for; None leaves it to the cue."""
+        """Return the sound that the event's details call for. None leaves it to the cue."""
         world = run.world
         match kind:
             case EventKind.WAVE if run.rules:
@@ -203,7 +203,7 @@ def _landing(attack: Attack) -> str | None:
 
 
 def _sample(world: World, events: Records, kind: EventKind, rows: NDArray[np.intp]) -> NDArray[np.intp]:
-    """A few evenly spaced rows, led by one that must not be lost in a crowd: a boss's death or the largest blast."""
+    """Pick a few evenly spaced rows, led by one that must not be lost: a boss's death or the largest blast."""
     if len(rows) <= SAMPLED_EVENTS:
         return rows
     sample = rows[:: math.ceil(len(rows) / SAMPLED_EVENTS)].copy()
@@ -216,7 +216,7 @@ def _sample(world: World, events: Records, kind: EventKind, rows: NDArray[np.int
 
 
 def _place(x: float, y: float, view: Sequence[float]) -> tuple[float, float]:
-    """The volume and pan of something at (x, y)."""
+    """Return the volume and pan of something at (x, y)."""
     left, top, width, height = view
     across, down = x - left - width / 2, y - top - height / 2
     beyond = math.hypot(max(0, abs(across) - width / 2), max(0, abs(down) - height / 2))

@@ -40,12 +40,12 @@ class Streak:
 
     @property
     def title(self) -> str:
-        """Empty before the first milestone."""
+        """It is empty before the first milestone."""
         reached = bisect_right(_MILESTONES, self.kills)
         return _(TITLES[_MILESTONES[reached - 1]]) if reached else ""
 
     def share_left(self, now: int) -> float:
-        """Of the time for the next kill."""
+        """Return the share that is left of the time for the next kill."""
         return 1 - (now - self._last_kill) / LONGEST_GAP
 
     def _reset(self, run: Run) -> None:

@@ -24,7 +24,7 @@ class Terrain:
         self.on_generated: list[Callable[[TerrainPlan], None]] = []
 
     def generate(self) -> None:
-        """New ground, of the same kind and size as the last."""
+        """Lay new ground, of the same kind and size as the last."""
         self._lay(self.plan._replace(seed=self._seeds.getrandbits(31)))
 
     def generate_for_run(self, plan: TerrainPlan) -> None:

@@ -64,7 +64,7 @@ class QuestTutorial:
         return self._step is not None and self.session.run_in_play is not None
 
     def begin(self) -> None:
-        """Even for one who has been through it. Raises ConsoleError."""
+        """Teach even a player who has been through it. This may raise ConsoleError."""
         self.launcher.play(RunHeader(_QUEST_MODE, quest=_FIRST_QUEST))
         self._asked_for = True
 
@@ -97,13 +97,13 @@ class QuestTutorial:
         return f"{self._step + 1}/{len(lessons)}   {lessons[self._step].text}"
 
     def _start(self, run: Run) -> None:
-        """Not with mutators, some of which kill faster than it heals."""
+        """There is no tutorial with mutators, some of which kill faster than it heals."""
         fits = run.header.quest == _FIRST_QUEST and not run.header.mutators and can_teach(run.content)
         due = fits and (self._asked_for or not (self.was_passed or _FIRST_QUEST in self.profile.totals().quests_won))
         self._step, self._asked_for = 0 if due else None, False
 
     def _take_up(self, run: Run) -> None:
-        """After the last lesson that the run shows to be done; nothing else of the tutorial is saved."""
+        """Go on after the last lesson that the run shows to be done. Nothing else of the tutorial is saved."""
         self._step = None
         if run.waves_are_held:
             # Before the first kill, a trooper's own spare gun would pass for a lesson done.

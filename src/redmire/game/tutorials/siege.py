@@ -67,7 +67,7 @@ class SiegeTutorial:
         self._ramparts = 0 if run.ticks else _ramparts_in(run)  # in a loaded run, those that stand count as laid
 
     def _lessons(self, run: Run, *, pad: bool) -> list[tuple[str, bool]]:
-        """Each text, and whether it has been done."""
+        """Return each lesson's text, and whether it has been done."""
 
         def key(commands: str) -> str:
             return self.hints.key(commands, pad=pad)

@@ -1,4 +1,4 @@
-"""State 0x21: the arena for the next runs of the modes that have a choice."""
+"""The player picks the arena for the next runs of the modes that have a choice."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

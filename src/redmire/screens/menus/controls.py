@@ -1,4 +1,4 @@
-"""State 3: a view of the binds, with two slots for keyboard and mouse and one for pads."""
+"""Controls edits the binds. Each action has two slots for keyboard and mouse, and one for pads."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,13 +12,13 @@ from redmire.game.input.key_slots import key_slots
 from redmire.platform.events import Event, KeyDown, KeyUp
 from redmire.platform.keys import RESERVED_KEYS, is_pad_key
 from redmire.render.canvas import Canvas, Rect
-from redmire.screens.base import PAGE, MenuScreen
+from redmire.screens.base import FULL_PANEL, MenuScreen
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.translation import _, pgettext
 from redmire.ui.layout import REST, centred, columns, rows, spread, stack
 from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, TEXT, draw_label
 from redmire.ui.widgets.basic import ListRow, Widget
-from redmire.ui.widgets.page import STEEL, draw_fitting
+from redmire.ui.widgets.panel_art import STEEL, draw_fitted_text
 
 _LINES = 12  # on each side of a page
 _SIDES, _SIDE_GAP = 2, 16
@@ -45,7 +45,7 @@ class ControlsScreen(MenuScreen):
     mods_actions: Callable[[], dict[str, str]]
 
     emblem, title_colour = "icons/achievement/keyboard", STEEL
-    panel = PAGE
+    panel = FULL_PANEL
 
     def title(self) -> str:
         return _("Controls")
@@ -154,12 +154,12 @@ class ControlsScreen(MenuScreen):
         return rows(self.body, 22, REST, 26, gap=4)
 
     def _lines(self) -> list[list[Rect]]:
-        """Down one side, then down the other."""
+        """The lines run down the left side, then down the right."""
         sides = spread(self._areas()[1], _SIDES, _SIDE_GAP)
         return [_cells_of(line) for side in sides for line in stack(side, _LINES, gap=4)]
 
     def _keys(self, cell: _Cell) -> list[str]:
-        """The slots of its action and kind of device."""
+        """Return the slots that this cell's action has on this cell's kind of device."""
         kind = cell.commands, cell.pad
         slots = key_slots(self.binds, cell.commands, pad=cell.pad, before=self._slots.get(kind))
         # Keys beyond those shown move up when a slot is cleared.
@@ -179,7 +179,7 @@ class ControlsScreen(MenuScreen):
             text += f" +{more}"
         if cell == self._listening:
             text, colour = _("Press…"), TEXT
-        draw_fitting(canvas, text, rect.inset(5, 0), 15, colour)
+        draw_fitted_text(canvas, text, rect.inset(5, 0), 15, colour)
 
 
 def _shown_slots(cell: _Cell) -> int:

@@ -1,4 +1,4 @@
-"""State 0x11."""
+"""The credits say who made the game, and with what."""
 
 from redmire.render.canvas import Canvas
 from redmire.screens.base import MenuScreen

@@ -1,4 +1,4 @@
-"""State 0."""
+"""The main menu also offers to continue a run that waits, or to teach a new player."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -65,7 +65,7 @@ class MainMenu(MenuScreen):
                 Button(on, _("Go on as practice"), action=partial(self._take_up, self._question, as_practice=True)),
             ]
         self._offer = self.continuing.offer()
-        self._teaches = not (self._offer or self.launcher.lobby_policy) and self._is_new_here()
+        self._teaches = not (self._offer or self.launcher.lobby_policy) and self._is_new_player()
         items: list[tuple[str, Callback, str]] = [(_(label), self.go(target), icon) for label, target, icon in _ITEMS]
         if self.launcher.lobby_policy:
             items[0] = _("Lobby"), self.go(State.LOBBY), "icons/achievement/friends"
@@ -139,12 +139,12 @@ class MainMenu(MenuScreen):
 
     def _take_up(self, offer: Offer, *, as_practice: bool) -> None:
         self.attempt(lambda: self.launcher.queue(self.continuing.request(offer, as_practice=as_practice)))
-        for notice in () if self.trouble else offer.notices:
+        for notice in () if self.error else offer.notices:
             self.context.log.warn(notice)
             if not as_practice:
                 self.toasts.show(notice, least_seconds=5)
 
-    def _is_new_here(self) -> bool:
+    def _is_new_player(self) -> bool:
         """Without a window, or in fixed steps, it is a script, whose first Enter leads to Play."""
         return (
             can_teach(self.library.content)

@@ -1,4 +1,4 @@
-"""State 0x14: the mod list, over all that is known of the one in focus. A mod that ends or fails returns here."""
+"""The mod list stands over all that is known of the mod in focus. A mod that ends or fails returns here."""
 
 import os
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from redmire.mods.discovery import FoundMod
 from redmire.mods.host import ModHost
 from redmire.mods.manifest import NO_AUTHOR
 from redmire.render.canvas import Canvas, Colour, Rect
-from redmire.screens.base import PAGE, MenuScreen
+from redmire.screens.base import FULL_PANEL, MenuScreen
 from redmire.states.ids import State
 from redmire.translation import _, ngettext, pgettext
 from redmire.ui.layout import REST, columns, rows, stack
@@ -25,7 +25,7 @@ class Mods(MenuScreen):
     host: ModHost
 
     emblem, title_colour = "icons/achievement/mutator", GREEN
-    panel = PAGE
+    panel = FULL_PANEL
 
     def title(self) -> str:
         return _("Mods")
@@ -56,8 +56,8 @@ class Mods(MenuScreen):
             self._focus_on([mod.id == host.last_installed for mod in self._mods])
             host.last_installed = ""
         if host.last_failure:
-            self.trouble, host.last_failure = host.last_failure, ""
-            self._focus_on([host.failures.get(mod.id) == self.trouble for mod in self._mods])
+            self.error, host.last_failure = host.last_failure, ""
+            self._focus_on([host.failures.get(mod.id) == self.error for mod in self._mods])
         if self.menu.index < 2 * len(self._on_page):
             self._shown = self.menu.index // 2
 
@@ -73,7 +73,7 @@ class Mods(MenuScreen):
         )
 
     def notes(self) -> list[tuple[str, Colour]]:
-        """About the mod in focus, the gravest first."""
+        """Return the notes on the mod in focus, the gravest first."""
         mod, host = self._on_page[self._shown], self.host
         trouble = (
             _("Cannot run: {problem}").format(problem=mod.problem) if mod.problem else host.failures.get(mod.id, "")

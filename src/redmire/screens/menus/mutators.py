@@ -1,4 +1,4 @@
-"""State 0x23: the mutators of the next runs."""
+"""The player switches mutators on and off for the next runs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from redmire.screens.collection import CollectionScreen
 from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, rows, spread
 from redmire.ui.theme import DIM, FAINT, TEXT, draw_label, with_alpha
-from redmire.ui.widgets.page import TEAL, UNEARNED, draw_entry, draw_fitted, draw_fitting, draw_spotlight
+from redmire.ui.widgets.panel_art import TEAL, UNEARNED, draw_entry, draw_fitted_image, draw_fitted_text, draw_spotlight
 
 
 @dataclass(eq=False)
@@ -60,13 +60,13 @@ class Mutators(CollectionScreen[Twist]):
         if is_on:
             canvas.fill(cell.inset(2, 2), with_alpha(TEAL, 0.12))
             draw_spotlight(canvas, picture.inset(-14, -24), with_alpha(TEAL, 2))
-        draw_fitted(canvas, item.icon, picture, WHITE if is_open else UNEARNED, 1)
-        draw_fitting(canvas, item.name, name, 19, TEXT if is_open else FAINT)
+        draw_fitted_image(canvas, item.icon, picture, WHITE if is_open else UNEARNED, 1)
+        draw_fitted_text(canvas, item.name, name, 19, TEXT if is_open else FAINT)
         if is_open:
             canvas.fill(state.inset(36, 0), with_alpha(TEAL, 0.4) if is_on else (1, 1, 1, 0.06))
             draw_label(canvas, _("ON") if is_on else _("OFF"), state, 15, TEXT if is_on else DIM, "display")
         else:
-            draw_fitted(canvas, "ui/lock", state)
+            draw_fitted_image(canvas, "ui/lock", state)
 
     def draw_details(self, item: Twist, canvas: Canvas, area: Rect) -> None:
         about, terms = spread(area.inset(16, 12), 2, gap=24)

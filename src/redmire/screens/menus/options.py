@@ -1,4 +1,4 @@
-"""State 2: a view of the cvars that most players want, in tabs."""
+"""Options shows, in tabs, the cvars that most players want."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from redmire.translation import _
 from redmire.ui.layout import REST, centred, rows, stack
 from redmire.ui.theme import DIM
 from redmire.ui.widgets.basic import Selector, Slider, Widget, switch
-from redmire.ui.widgets.page import STEEL
+from redmire.ui.widgets.panel_art import STEEL
 from redmire.ui.widgets.tabs import Tab, Tabs
 
 WINDOW_SIZES = ((800, 600), (1024, 768), (1280, 720), (1366, 768), (1600, 900), (1920, 1080), (2560, 1440))

@@ -1,4 +1,4 @@
-"""State 1: the modes, and beside them the squad and what it has chosen."""
+"""The Play menu lists the modes, and beside them the squad and what it has chosen."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from redmire.net.invite import holds_an_invite
 from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
-from redmire.screens.base import PAGE, MenuScreen
+from redmire.screens.base import FULL_PANEL, MenuScreen
 from redmire.screens.menus.arenas import OPEN_FIELD
 from redmire.screens.menus.run_code import RunCode, is_paste
 from redmire.screens.menus.squad import Squad
@@ -27,10 +27,10 @@ from redmire.ui.theme import AMBER, DIM, draw_label
 from redmire.ui.widgets.basic import Widget
 from redmire.ui.widgets.cards import Banner, Framed
 from redmire.ui.widgets.difficulty import difficulty_choice
-from redmire.ui.widgets.page import draw_covering, draw_fitted
+from redmire.ui.widgets.panel_art import draw_cropped_image, draw_fitted_image
 
 _PER_PAGE = 6
-_LEADS_TO = {State.ARENAS, State.TROOPERS, State.MUTATORS, State.RUN_CODE, State.QUEST_SELECT, State.HIGH_SCORES}
+_SUBMENUS = {State.ARENAS, State.TROOPERS, State.MUTATORS, State.RUN_CODE, State.QUEST_SELECT, State.HIGH_SCORES}
 
 
 @dataclass(eq=False)
@@ -46,14 +46,14 @@ class PlayMenu(MenuScreen):
     show_scores: Callable[[ScoreTable, int], None]  # for this many players
 
     emblem = "icons/achievement/target"
-    panel = PAGE
+    panel = FULL_PANEL
 
     def title(self) -> str:
         return _("Play")
 
     def enter(self) -> None:
         """Back from one of its own screens, it stands where it stood."""
-        page, focus = (self.pager.page, self.menu.index) if self.machine.prev in _LEADS_TO else (0, 0)
+        page, focus = (self.pager.page, self.menu.index) if self.machine.prev in _SUBMENUS else (0, 0)
         self.squad.fit()
         super().enter()
         self.show_page(page, focus)
@@ -117,11 +117,11 @@ class PlayMenu(MenuScreen):
             self.run_code.open(pasting=True)
             return
         self.attempt(lambda: self.online.join(text))
-        if not self.trouble:
+        if not self.error:
             self.machine.request(State.ONLINE)
 
     def _choices(self) -> object:
-        """What the cards depend on that can change while they are shown."""
+        """The cards are made anew when this changes."""
         return len(self.squad.devices), self.loadout.difficulty, today()
 
     def _card(self, rect: Rect, mode: Mode) -> Banner:
@@ -165,7 +165,7 @@ class PlayMenu(MenuScreen):
     def _draw_arena(self, canvas: Canvas, rect: Rect) -> None:
         arena = self.loadout.arena
         picture = _draw_choice(canvas, rect, _("Arena"), arena.name if arena else _(OPEN_FIELD))
-        draw_covering(canvas, f"ground/{arena.ground if arena else 'meadow'}_base", picture.inset(2, 2))
+        draw_cropped_image(canvas, f"ground/{arena.ground if arena else 'meadow'}_base", picture.inset(2, 2))
 
     def _draw_mutators(self, canvas: Canvas, rect: Rect) -> None:
         chosen = self.loadout.mutators
@@ -175,16 +175,16 @@ class PlayMenu(MenuScreen):
             else ", ".join(each.name for each in chosen) or _("None")
         )
         picture = _draw_choice(canvas, rect, _("Mutators"), names)
-        draw_fitted(canvas, chosen[0].icon if chosen else "icons/achievement/mutator", picture, aspect=1)
+        draw_fitted_image(canvas, chosen[0].icon if chosen else "icons/achievement/mutator", picture, aspect=1)
 
     def _draw_code(self, canvas: Canvas, rect: Rect) -> None:
-        draw_fitted(
+        draw_fitted_image(
             canvas, "icons/achievement/friends", _draw_choice(canvas, rect, _("Run code"), _("Type, or Ctrl+V"))
         )
 
 
 def _draw_choice(canvas: Canvas, rect: Rect, label: str, value: str) -> Rect:
-    """Returns the place for its picture."""
+    """Draw a choice's label and value, and return the place for its picture."""
     picture, name, rest = columns(rect.inset(10, 6), rect.height - 12, 80, REST, gap=10)
     draw_label(canvas, label, name, 17, DIM, align="left")
     draw_label(canvas, value, rest, 18, AMBER, "bold")

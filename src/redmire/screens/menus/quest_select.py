@@ -1,4 +1,4 @@
-"""State 0xb: the campaign, a chapter's map at a time."""
+"""The campaign is shown as a map, one chapter at a time."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from redmire.game.run.loadout import Loadout
 from redmire.game.tutorials.quest import QuestTutorial, can_teach
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import WHITE, Canvas, Rect
-from redmire.screens.base import PAGE, MenuScreen
+from redmire.screens.base import FULL_PANEL, MenuScreen
 from redmire.states.ids import State
 from redmire.storage.rows import ScoreTable
 from redmire.storage.summary import clock_text
@@ -23,11 +23,11 @@ from redmire.ui.layout import REST, columns, rows, stack
 from redmire.ui.theme import AMBER, BLACK, DIM, GREEN, TEXT, draw_label, draw_slot
 from redmire.ui.widgets.basic import DOWN, LEFT, RIGHT, UP, Button, Widget
 from redmire.ui.widgets.difficulty import difficulty_choice
-from redmire.ui.widgets.page import GOLD, UNEARNED, WIDE, draw_covering, draw_fitted, draw_frame
+from redmire.ui.widgets.panel_art import GOLD, UNEARNED, WIDE, draw_cropped_image, draw_fitted_image, draw_frame
 from redmire.ui.widgets.tabs import Tab, Tabs
 from redmire.ui.widgets.trail import MEDAL_ICONS, Marker, Trail
 
-_PAGE = 10
+_QUESTS_PER_MAP = 10
 _MAP_ASPECT = 1280 / 560
 
 
@@ -41,7 +41,7 @@ class QuestSelect(MenuScreen):
     show_scores: Callable[[ScoreTable, int], None]  # for this many players
 
     emblem, title_colour = "icons/mode/quest", GOLD
-    panel = PAGE
+    panel = FULL_PANEL
 
     _opened_for = _left_at = ""
 
@@ -57,7 +57,11 @@ class QuestSelect(MenuScreen):
         content = self._content = self.library.content
         self._open, self._progress = self.archive.open_quests(content), self.archive.progress(content)
         chapters = ([q for q in content.quests.values() if q.chapter == c] for c in content.chapters)
-        self._pages = [quests[first : first + _PAGE] for quests in chapters for first in range(0, len(quests), _PAGE)]
+        self._pages = [
+            quests[first : first + _QUESTS_PER_MAP]
+            for quests in chapters
+            for first in range(0, len(quests), _QUESTS_PER_MAP)
+        ]
         places = [(page, quest) for page, quests in enumerate(self._pages) for quest in quests]
         left = [place for place in places if place[1].id == self._left_at and self.machine.prev is State.HIGH_SCORES]
         self._page, self.shown = [*left, *(place for place in places if self._is_next(place[1])), places[0]][0]
@@ -81,8 +85,8 @@ class QuestSelect(MenuScreen):
         ]
         for place, marker in enumerate(self._markers):
             before, after = self._markers[max(0, place - 1)], self._markers[min(len(quests) - 1, place + 1)]
-            marker.leads = {LEFT: before, RIGHT: after, UP: self._tabs, DOWN: self._foot[0]}
-        self._foot[0].leads[DOWN] = self._foot[1]
+            marker.neighbours = {LEFT: before, RIGHT: after, UP: self._tabs, DOWN: self._foot[0]}
+        self._foot[0].neighbours[DOWN] = self._foot[1]
         self._show(self.shown)
         return [self._tabs, *self._markers, *self._foot]
 
@@ -118,9 +122,9 @@ class QuestSelect(MenuScreen):
         __, land, briefing = self._areas()
         ground = self._content.chapters[self.shown.chapter].ground
         if self._painted:
-            draw_covering(canvas, f"ui/map_{ground}", land, _MAP_ASPECT, (1.25, 1.25, 1.25, 1))
+            draw_cropped_image(canvas, f"ui/map_{ground}", land, _MAP_ASPECT, (1.25, 1.25, 1.25, 1))
         else:
-            draw_covering(canvas, f"ground/{ground}_base", land, colour=(0.6, 0.6, 0.6, 1))
+            draw_cropped_image(canvas, f"ground/{ground}_base", land, colour=(0.6, 0.6, 0.6, 1))
         draw_frame(canvas, land, BLACK)
         self._trail.draw(canvas, max((place for place, each in enumerate(self._markers) if each.action), default=0))
         draw_slot(canvas, briefing)
@@ -138,13 +142,13 @@ class QuestSelect(MenuScreen):
             if thing:
                 picture, text = columns(cell, 84, REST, gap=8)
                 above, below = stack(text.inset(0, 3), 2, gap=0)
-                draw_fitted(canvas, thing.icon, picture, aspect=WIDE if thing.id in self._content.weapons else 1)
+                draw_fitted_image(canvas, thing.icon, picture, aspect=WIDE if thing.id in self._content.weapons else 1)
                 draw_label(canvas, label, above, 13, DIM, align="left")
                 draw_label(canvas, thing.name, below, 16, TEXT, "bold", "left")
         texts = (_("Win"), _("Win within {time}").format(time=clock_text(quest.par_seconds)), _("Win unhurt"))
         for cell, icon, goal, earned in zip(stack(goals, 3, 2), MEDAL_ICONS, texts, self._medals(quest), strict=True):
             picture, text = columns(cell, cell.height, REST, gap=8)
-            draw_fitted(canvas, icon, picture, WHITE if earned else UNEARNED)
+            draw_fitted_image(canvas, icon, picture, WHITE if earned else UNEARNED)
             draw_label(canvas, goal, text, 16, GOLD if earned else DIM, "bold", "left")
 
     def _areas(self) -> list[Rect]:
@@ -185,9 +189,9 @@ class QuestSelect(MenuScreen):
     def _show(self, quest: Quest) -> None:
         """Up and Down lead back onto the map at this quest."""
         self.shown, marker = quest, self._markers[self._pages[self._page].index(quest)]
-        self._tabs.leads[DOWN] = marker
+        self._tabs.neighbours[DOWN] = marker
         for widget in self._foot:
-            widget.leads[UP] = marker
+            widget.neighbours[UP] = marker
         best = self.archive.profile.high_scores(*self._table())
         self._best = _("Best {score}").format(score=best[0].summary.score_text) if best else ""
 

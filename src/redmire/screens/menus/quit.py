@@ -1,4 +1,4 @@
-"""State 10."""
+"""Entering this state ends the game."""
 
 from dataclasses import dataclass
 

@@ -21,7 +21,7 @@ from redmire.translation import _, message_of, ngettext, translated
 from redmire.ui.layout import REST, centred, rows, spread
 from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, TEXT, draw_label, draw_slot
 from redmire.ui.widgets.basic import TextField, Widget
-from redmire.ui.widgets.page import TEAL, draw_fitted, draw_fitting
+from redmire.ui.widgets.panel_art import TEAL, draw_fitted_image, draw_fitted_text
 from redmire.ui.wording.names import table_title
 
 _ROOM_FOR_QUOTES = 10
@@ -95,10 +95,10 @@ class RunCode(MenuScreen):
         entries = [*map(content.troopers.get, header.troopers), *map(content.mutators.get, header.mutators)]
         mode = content.modes.get(header.mode)
         icons = [entry.icon for entry in (mode, *entries) if entry and entry.icon]
-        draw_fitting(canvas, table_title(content, table_of(header)), title, 22, TEAL)
+        draw_fitted_text(canvas, table_title(content, table_of(header)), title, 22, TEAL)
         row = centred(min(pictures.width, 110 * len(icons)), pictures.height, pictures)
         for cell, icon in zip(spread(row, len(icons)), icons, strict=True):
-            draw_fitted(canvas, icon, cell)
+            draw_fitted_image(canvas, icon, cell)
         text = ngettext("For {count} player", "For {count} players", header.players).format(count=header.players)
         draw_label(canvas, text, players, 16, DIM, "bold")
         draw_label(canvas, self.warning(header), note, 15, AMBER, "bold")
@@ -111,7 +111,7 @@ class RunCode(MenuScreen):
         return text if is_code(text) else PREFIX + text
 
     def _header(self) -> RunHeader:
-        """Raises ConsoleError."""
+        """This raises ConsoleError if the code is bad, or is for more players than the squad has."""
         header, seated = header_of(self._code(), self.library.content), len(self.desktop.seats.devices)
         if header.players > seated:
             raise ConsoleError(
@@ -130,7 +130,7 @@ class RunCode(MenuScreen):
         text = self.desktop.clipboard()
         found = re.search(rf"(?<![^\W_]){PREFIX}[0-9a-z-]+", text, re.IGNORECASE)
         self._line.replace(found[0] if found else text.strip())
-        self.trouble = ""
+        self.error = ""
 
     def _play(self) -> None:
         try:

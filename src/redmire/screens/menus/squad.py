@@ -17,7 +17,7 @@ from redmire.ui.theme import DIM, PLAYER_COLOURS, draw_label
 from redmire.ui.widgets.basic import Widget
 from redmire.ui.widgets.cards import Framed
 from redmire.ui.widgets.menu import BACK_KEYS, CONFIRM_KEYS
-from redmire.ui.widgets.page import draw_fitting
+from redmire.ui.widgets.panel_art import draw_fitted_text
 from redmire.ui.widgets.seat_card import draw_open_seat, draw_taken_seat
 
 _TROOPER_KEYS = {"q": -1, "pad_lb": -1, "e": 1, "pad_rb": 1}
@@ -91,7 +91,7 @@ class Squad:
             "right",
         )
         if trooper:
-            draw_fitting(canvas, trooper.name, foot, 16, PLAYER_COLOURS[player])
+            draw_fitted_text(canvas, trooper.name, foot, 16, PLAYER_COLOURS[player])
             keys = map(self.desktop.key_label, "qe") if device is None else ("LB", "RB")
             for cell, key in zip(columns(picture, 24, REST, 24)[::2], keys, strict=True):
                 canvas.fill(centred(cell.width, 20, cell), (1, 1, 1, 0.1))

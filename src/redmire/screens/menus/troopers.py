@@ -1,4 +1,4 @@
-"""State 0x22: one player's trooper."""
+"""One player picks a trooper."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,15 @@ from redmire.states.ids import State
 from redmire.translation import _
 from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.theme import BLUE, DIM, PLAYER_COLOURS, TEXT, draw_label
-from redmire.ui.widgets.page import SILHOUETTE, UNEARNED, WIDE, draw_entry, draw_fitted, draw_fitting, draw_spotlight
+from redmire.ui.widgets.panel_art import (
+    SILHOUETTE,
+    UNEARNED,
+    WIDE,
+    draw_entry,
+    draw_fitted_image,
+    draw_fitted_text,
+    draw_spotlight,
+)
 
 
 @dataclass(eq=False)
@@ -52,17 +60,17 @@ class Troopers(CollectionScreen[Trooper]):
         is_open, (picture, name) = self.is_open(item.unlocked_by), rows(cell.inset(5, 6), REST, 22, gap=2)
         colour = PLAYER_COLOURS[self._player] if item is self._chosen else TEXT if is_open else DIM
         draw_spotlight(canvas, picture, colour)
-        draw_fitted(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, 1)
-        draw_fitting(canvas, item.name, name, 15, colour)
+        draw_fitted_image(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, 1)
+        draw_fitted_text(canvas, item.name, name, 15, colour)
         if item is self._chosen or not is_open:
-            draw_fitted(canvas, "ui/check" if is_open else "ui/lock", rows(columns(picture, REST, 24)[1], 24)[0])
+            draw_fitted_image(canvas, "ui/check" if is_open else "ui/lock", rows(columns(picture, REST, 24)[1], 24)[0])
 
     def draw_details(self, item: Trooper, canvas: Canvas, area: Rect) -> None:
         portrait, words = columns(area.inset(20, 14), 320, REST, gap=28)
         name, trait, gun, ability, lock = rows(words, 50, 36, REST, REST, LOCK_HEIGHT - 14, gap=4)
         is_open = self.is_open(item.unlocked_by)
         draw_spotlight(canvas, portrait.inset(-20, -10), PLAYER_COLOURS[self._player])
-        draw_fitted(canvas, item.icon, centred(270, 270, portrait), WHITE if is_open else UNEARNED, 1)
+        draw_fitted_image(canvas, item.icon, centred(270, 270, portrait), WHITE if is_open else UNEARNED, 1)
         draw_label(canvas, item.name.upper(), name, 40, TEXT, "display", "left")
         draw_label(canvas, item.description, trait, 19, BLUE, "bold", "left")
         if weapon := self.content.weapons.get(item.weapon or ""):

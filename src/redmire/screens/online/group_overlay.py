@@ -46,13 +46,13 @@ class GroupOverlay:
         if side.trouble:
             draw_strip(canvas, translated(side.trouble), 112, ALARM)
         elif self.online.context.session.is_shared and self.machine.state in RUN_STATES:
-            self._draw_standing(canvas)
+            self._draw_group_state(canvas)
         if self.online.context.session.is_shared and not self.chat_line.is_open:
             note = _("{key} chats  ·  {ping} ms").format(key=self.hints.key("chat"), ping=side.ping_ms)
             middle = 20 + canvas.measure(note, 13, "bold") / 2
             draw_tag(canvas, note, middle, bottom + 12, 13, ALARM if side.ping_ms > SLOW_PING else TEXT)
 
-    def _draw_standing(self, canvas: Canvas) -> None:
+    def _draw_group_state(self, canvas: Canvas) -> None:
         group, bounds = self.online.group, canvas.bounds
         if group.pause:
             cause, key = translated(news_text(group.pause)), self.hints.key("pause")

@@ -1,4 +1,4 @@
-"""State 0x2a: the group between its runs."""
+"""The group waits in the lobby between its runs."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.resources.plain_text import plain
-from redmire.screens.base import PAGE, Callback, MenuScreen
+from redmire.screens.base import FULL_PANEL, Callback, MenuScreen
 from redmire.screens.menus.squad import Squad
 from redmire.screens.online.group_overlay import SLOW_PING
 from redmire.states.ids import State
@@ -26,7 +26,7 @@ from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, GREEN, PLAYER_COLOURS, TE
 from redmire.ui.widgets.basic import Button, Selector, TextField, Widget
 from redmire.ui.widgets.cards import Framed
 from redmire.ui.widgets.difficulty import difficulty_choice
-from redmire.ui.widgets.page import TEAL, WIDE, draw_fitted, draw_fitting
+from redmire.ui.widgets.panel_art import TEAL, WIDE, draw_fitted_image, draw_fitted_text
 from redmire.ui.widgets.seat_card import draw_open_seat, draw_taken_seat
 
 _COPIED_STEPS, _QUICK_PING = 120, 100
@@ -40,7 +40,7 @@ class Lobby(MenuScreen):
     choose_quest: Callable[[str], None]  # of this mode
 
     emblem, title_colour = "icons/achievement/friends", TEAL
-    panel = PAGE
+    panel = FULL_PANEL
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -59,11 +59,11 @@ class Lobby(MenuScreen):
     def widgets(self) -> list[Widget]:
         invite, seats, watchers, chat, plan = self._areas()
         address = _beside_the_invite(invite)[2]
-        self._shown_for, spectates = self._standing(), self._local.settings.spectate
+        self._shown_for, spectates = self._widget_inputs(), self._local.settings.spectate
         first = (
             (_("Start"), self._start)
             if self.online.leads
-            else (_("Not ready") if self._local.ready else _("Ready"), self._flip)
+            else (_("Not ready") if self._local.ready else _("Ready"), self._toggle_ready)
         )
         widgets = self.buttons(
             first,
@@ -119,7 +119,7 @@ class Lobby(MenuScreen):
         if self.desktop.capture:  # without a window, g_players alone says how many play here
             self.squad.fit()
         self._local.plan, self._local.planned_mode = self._plan(), self._mode().id
-        if self._standing() != self._shown_for:
+        if self._widget_inputs() != self._shown_for:
             self.refresh_in_place()
 
     def back(self) -> None:
@@ -153,17 +153,17 @@ class Lobby(MenuScreen):
         self._draw_plan(canvas, about.inset(12, 8))
 
     def _areas(self) -> list[Rect]:
-        """The invite, the seats, the spectators, the chat and the run."""
+        """Return the places of the invite, the seats, the spectators, the chat and the next run."""
         invite, seats, watchers, lower = rows(self.body, 78 if self.online.hosts else 40, 182, 24, REST)
         return [invite, seats, watchers, *columns(lower, REST, 380, gap=8)]
 
-    def _standing(self) -> object:
-        """What the widgets depend on."""
+    def _widget_inputs(self) -> object:
+        """The widgets are made anew when this changes."""
         members = [(each.id, each.name, len(each.troopers)) for each in self.online.group.members]
         return members, self.online.leads, self._local.ready, self._local.settings.spectate.on, self._is_asking
 
     def _seats(self) -> list[tuple[int, int]]:
-        """Each a member's id, and which of that machine's players it is."""
+        """Each seat is a member's id, and which of that machine's players sits in it."""
         members = self.online.group.members
         return [(each.id, place) for each in members for place in range(len(each.troopers))][:MAX_PLAYERS]
 
@@ -203,7 +203,7 @@ class Lobby(MenuScreen):
         line = _("away") if member.away else _("{ping} ms").format(ping=member.ping_ms) if member.ping_ms else ""
         draw_label(canvas, line, heading, 13, ALARM if member.away else quality, "bold", "right")
         guest = f" +{place}" if place else ""
-        draw_fitting(canvas, plain(member.name, MAX_NAME) + guest, name, 17, colour)
+        draw_fitted_text(canvas, plain(member.name, MAX_NAME) + guest, name, 17, colour)
         draw_label(canvas, trooper.name if trooper else "", foot, 14, DIM, "bold", "left")
         mark = (
             (_("LEADS"), AMBER)
@@ -248,7 +248,7 @@ class Lobby(MenuScreen):
         mode = self._local.library.content.modes.get(self.online.group.mode or "")
         picture, words = columns(area, 120, REST, gap=10) if self.online.leads else rows(area, REST, 80, gap=10)
         if mode and mode.icon:
-            draw_fitted(canvas, mode.icon, picture, aspect=WIDE)
+            draw_fitted_image(canvas, mode.icon, picture, aspect=WIDE)
         heading, text = rows(words, 18, REST, gap=2)
         draw_label(canvas, _("NEXT RUN"), heading, 13, AMBER, "display", "left")
         canvas.paragraph(
@@ -274,7 +274,7 @@ class Lobby(MenuScreen):
         mode = self._mode()
         self.attempt(partial(self.choose_quest if mode.quests else self._local.loadout.play, mode.id))
 
-    def _flip(self) -> None:
+    def _toggle_ready(self) -> None:
         self._local.ready = not self._local.ready
 
     def _copy(self) -> None:
@@ -290,18 +290,18 @@ class Lobby(MenuScreen):
 
     def _name_address(self) -> None:
         self.attempt(lambda: self.online.invite(self._address.text))
-        if not self.trouble:
+        if not self.error:
             self._address.replace(self._named_address())
             self._copy()
 
     def _say(self) -> None:
         self.attempt(lambda: self.online.say(self._line.text))
-        if not self.trouble:
+        if not self.error:
             self._line.replace("")
 
 
 def _beside_the_invite(area: Rect) -> list[Rect]:
-    """A label, a reminder, and between them the host's field."""
+    """Return the places of a label, of a reminder, and of the host's field between them."""
     label, field, reminder = columns(rows(area, 40, REST, gap=4)[1].inset(12, 0), 160, 280, REST)
     return [label, reminder, field]
 

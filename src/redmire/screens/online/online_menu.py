@@ -1,4 +1,4 @@
-"""State 0x29: host a game, or join one by its invite."""
+"""The player hosts a game, or joins one by its invite."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ from redmire.translation import _, pgettext, translated
 from redmire.ui.layout import REST, centred, columns, rows, spread
 from redmire.ui.theme import ALARM, AMBER, DIM, TEXT, draw_label, draw_slot
 from redmire.ui.widgets.basic import Button, TextField, Widget
-from redmire.ui.widgets.page import TEAL, draw_fitted, draw_spotlight
+from redmire.ui.widgets.panel_art import TEAL, draw_fitted_image, draw_spotlight
 
 _LONGEST_FIELD = 500
 
@@ -87,7 +87,7 @@ class OnlineMenu(MenuScreen):
             heading, words, caption, __, __ = _card_rows(card)
             picture, rest = columns(heading, heading.height, REST, gap=12)
             draw_spotlight(canvas, picture.inset(-10, -6), colour)
-            draw_fitted(canvas, icon, picture)
+            draw_fitted_image(canvas, icon, picture)
             draw_label(canvas, title.upper(), rest, 28, colour, "display", "left")
             canvas.paragraph(about, words, 16, TEXT)
             draw_label(canvas, label, caption, 14, DIM, "bold", "left")
@@ -111,7 +111,7 @@ class OnlineMenu(MenuScreen):
         text, focus = self.desktop.clipboard(), self.menu.focus
         try:
             self._code.replace(str(invite_in(text)))
-            self.menu.index, self.trouble = 2, ""
+            self.menu.index, self.error = 2, ""
         except NetError:
             (focus.line if isinstance(focus, TextField) else self._code).replace(text.strip())
 

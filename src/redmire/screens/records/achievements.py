@@ -1,4 +1,4 @@
-"""State 0x25."""
+"""This collection shows how near the player is to each achievement, and what it unlocks."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from redmire.screens.collection import CollectionScreen
 from redmire.translation import _
 from redmire.ui.layout import REST, columns, rows
 from redmire.ui.theme import AMBER, DIM, GREEN, TEXT, draw_bar, draw_label, with_alpha
-from redmire.ui.widgets.page import GOLD, UNEARNED, draw_entry, draw_fade, draw_fitted
+from redmire.ui.widgets.panel_art import GOLD, UNEARNED, draw_entry, draw_fade, draw_fitted_image
 from redmire.ui.wording.names import progress_text
 
 
@@ -43,12 +43,12 @@ class Achievements(CollectionScreen[Achievement]):
         picture, words = columns(cell.inset(8, 7), 54, REST, gap=8)
         name, foot = rows(words, 22, REST, gap=0)
         figures, bar = rows(foot, REST, 6, gap=2)
-        draw_fitted(canvas, item.icon, picture, WHITE if earned else UNEARNED, 1)
+        draw_fitted_image(canvas, item.icon, picture, WHITE if earned else UNEARNED, 1)
         draw_label(canvas, item.name, name, 16, GOLD if earned else TEXT, "display", "left")
         draw_label(canvas, _("Earned") if earned else progress_text(item, figure), figures, 13, DIM, "bold", "left")
         draw_bar(canvas, bar, figure / item.goal, GREEN if earned else AMBER)
         for reward in self.content.rewards(item.id)[:1]:
-            draw_fitted(canvas, reward.icon, columns(figures, REST, 52)[1].inset(0, -2))
+            draw_fitted_image(canvas, reward.icon, columns(figures, REST, 52)[1].inset(0, -2))
 
     def draw_details(self, item: Achievement, canvas: Canvas, area: Rect) -> None:
         rewards = self.content.rewards(item.id)

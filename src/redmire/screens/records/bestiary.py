@@ -1,4 +1,4 @@
-"""State 0x26: the creatures, and the traits of elites."""
+"""This collection shows the creatures, and the traits of elites."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from redmire.screens.collection import CollectionScreen
 from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, centred, columns, rows, spread
 from redmire.ui.theme import ALARM, AMBER, DIM, TEXT, draw_label, with_alpha
-from redmire.ui.widgets.page import draw_covering, draw_creature, draw_spotlight
+from redmire.ui.widgets.panel_art import draw_creature, draw_cropped_image, draw_spotlight
 from redmire.ui.wording.creature_facts import abilities_of, attacks_text, figures_of
 
 _LARGEST_RADIUS = 45  # that is drawn to scale
@@ -44,7 +44,7 @@ class Bestiary(CollectionScreen[CreatureKind | Elite]):
     def draw_details(self, item: CreatureKind | Elite, canvas: Canvas, area: Rect) -> None:
         view, words = rows(area.inset(4, 4), 200, REST, gap=6)
         name, about, figures, abilities = rows(words.inset(14, 0), 32, 42, 48, REST, gap=4)
-        draw_covering(canvas, f"ground/{self._ground_of(item)}_base", view, colour=(0.8, 0.8, 0.8, 1))
+        draw_cropped_image(canvas, f"ground/{self._ground_of(item)}_base", view, colour=(0.8, 0.8, 0.8, 1))
         canvas.image("ui/vignette", view, (0, 0, 0, 0.7))
         share = 0.55 + 0.45 * min(1, item.radius / _LARGEST_RADIUS) if isinstance(item, CreatureKind) else 0.7
         self._draw_walking(item, canvas, centred(view.height * share, view.height * share, view), self.steps)
@@ -89,7 +89,7 @@ class Bestiary(CollectionScreen[CreatureKind | Elite]):
         draw_creature(canvas, item, cell.inset(-cell.width * 0.08, -cell.height * 0.08), steps)
 
     def _ground_of(self, item: CreatureKind | Elite) -> str:
-        """Where the campaign first meets it."""
+        """Return the ground on which the campaign first meets it."""
         quests = (quest for quest in self.content.quests.values() if any(w.creature == item.id for w in quest.waves))
         quest = next(quests, None)
         return self.content.chapters[quest.chapter].ground if quest else "meadow"

@@ -1,4 +1,4 @@
-"""State 0x27: the guide to what the dead drop."""
+"""This collection explains what the dead drop."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from redmire.screens.collection import CollectionScreen
 from redmire.translation import _
 from redmire.ui.layout import REST, rows
 from redmire.ui.theme import DIM, GREEN, TEXT, draw_label
-from redmire.ui.widgets.page import draw_fitted, draw_fitting, draw_spotlight
+from redmire.ui.widgets.panel_art import draw_fitted_image, draw_fitted_text, draw_spotlight
 
 
 class Bonuses(CollectionScreen[Bonus]):
@@ -30,8 +30,8 @@ class Bonuses(CollectionScreen[Bonus]):
     def draw_item(self, item: Bonus, canvas: Canvas, cell: Rect) -> None:
         picture, name, about = rows(cell.inset(8, 4), 46, 21, REST, gap=0)
         draw_spotlight(canvas, picture.inset(30, -6), (*item.colour, 1))
-        draw_fitted(canvas, item.icon, picture, aspect=1)
+        draw_fitted_image(canvas, item.icon, picture, aspect=1)
         lasts = _("{seconds} s").format(seconds=f"{item.duration:g}") if item.duration else ""
         draw_label(canvas, lasts, rows(picture, 20)[0], 14, GREEN, "bold", "right")
-        draw_fitting(canvas, item.name, name, 17, TEXT)
+        draw_fitted_text(canvas, item.name, name, 17, TEXT)
         canvas.paragraph(item.description, about, 13, DIM, "center")

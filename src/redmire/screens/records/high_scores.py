@@ -1,4 +1,4 @@
-"""State 0xe: the score tables, by mode, difficulty and player count. A row opens its replay."""
+"""The score tables are chosen by mode, difficulty and player count. A row opens its replay."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -12,7 +12,7 @@ from redmire.game.run.daily import daily_header, today
 from redmire.game.run.session import Session
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.theatre import Theatre
-from redmire.screens.base import PAGE, MenuScreen
+from redmire.screens.base import FULL_PANEL, MenuScreen
 from redmire.sim.header import RULES_VERSION
 from redmire.states.ids import RESULT_STATES, State
 from redmire.storage.profile import TABLE_LENGTH
@@ -22,7 +22,7 @@ from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, columns, rows, spread, stack
 from redmire.ui.theme import AMBER, DIM, GREEN, TEXT, with_alpha
 from redmire.ui.widgets.basic import ListRow, Selector, Widget
-from redmire.ui.widgets.page import draw_fade, draw_fitted
+from redmire.ui.widgets.panel_art import draw_fade, draw_fitted_image
 from redmire.ui.widgets.table import Column, draw_cells
 from redmire.ui.widgets.tabs import Tab, Tabs
 from redmire.ui.wording.names import mode_name, name_in, table_title
@@ -40,7 +40,7 @@ class HighScores(MenuScreen):
     theatre: Theatre
 
     emblem = "icons/achievement/elite"
-    panel = PAGE
+    panel = FULL_PANEL
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -96,7 +96,7 @@ class HighScores(MenuScreen):
         if not self.scores:
             others = any(_tab_of(table) == _tab_of(self.table) for table in self._filled)
             text = _("No scores yet. Another table of this mode has some.") if others else _("No scores yet.")
-            self.draw_emptiness(canvas, lines, text)
+            self.draw_empty_list(canvas, lines, text)
             return
         for row in stack(lines, TABLE_LENGTH, gap=3)[len(self.scores) :]:
             canvas.fill(row, (0, 0, 0, 0.22))
@@ -116,7 +116,7 @@ class HighScores(MenuScreen):
         return any(score.summary.words_per_minute for score in self.scores)
 
     def _tab_ids(self) -> list[str]:
-        """Also the modes that have gone with their mods."""
+        """A mode that has gone with its mod keeps its tab while it has scores."""
         known = [*self._filled, *filter(None, [self._table])]
         return list(dict.fromkeys([*self.library.content.modes, _DAILY_TAB, *sorted(map(_tab_of, known))]))
 
@@ -129,7 +129,7 @@ class HighScores(MenuScreen):
         return Tab(mode_name(content, tab_id), icon=icon)
 
     def _tables(self, tab_id: str, difficulty: str) -> list[ScoreTable]:
-        """The plain one, and any other that holds a score or is being shown; the newest rules and day first."""
+        """Return the plain table, and any other that holds a score or is shown. The newest rules and day lead."""
         content = self.library.content
         quests, mode = list(content.quests), content.modes.get(tab_id)
         known = {*self._filled, *filter(None, [self._table])}
@@ -178,7 +178,7 @@ class HighScores(MenuScreen):
         draw_cells(canvas, line, _COLUMNS, cells, 18, colour)
         for cell, each in zip(spread(squad.inset(4, 3), MAX_PLAYERS, 0), summary.troopers.split(","), strict=False):
             if trooper := self.library.content.troopers.get(each):
-                draw_fitted(canvas, trooper.icon, cell, aspect=1)
+                draw_fitted_image(canvas, trooper.icon, cell, aspect=1)
 
 
 def _tab_of(table: ScoreTable) -> str:

@@ -1,4 +1,4 @@
-"""State 0x10."""
+"""This collection shows every perk, and the quest that unlocks one that is still locked."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from redmire.translation import N_, _, ngettext
 from redmire.ui.layout import REST, rows
 from redmire.ui.signs import RARITY_COLOURS, rarity_text
 from redmire.ui.theme import AMBER, TEXT, draw_figures, draw_label
-from redmire.ui.widgets.page import GOLD, SILHOUETTE, VIOLET, draw_entry, draw_fitted, draw_spotlight
+from redmire.ui.widgets.panel_art import GOLD, SILHOUETTE, VIOLET, draw_entry, draw_fitted_image, draw_spotlight
 
 _HOLDS = {
     "always": N_("Always"),
@@ -54,7 +54,7 @@ class Perks(CollectionScreen[Perk]):
 
     def draw_item(self, item: Perk, canvas: Canvas, cell: Rect) -> None:
         is_open, (picture, mark) = item.id in self._unlocked, rows(cell.inset(5, 3), REST, 3, gap=1)
-        draw_fitted(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, 1)
+        draw_fitted_image(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, 1)
         if item.rarity != "common":
             canvas.fill(mark, RARITY_COLOURS[item.rarity])
         if not is_open:
@@ -64,7 +64,7 @@ class Perks(CollectionScreen[Perk]):
         picture, name, rarity, about, details, foot = rows(area.inset(14, 16), 112, 32, 22, 92, REST, 66, gap=4)
         is_open, colour, content = item.id in self._unlocked, RARITY_COLOURS[item.rarity], self.content
         draw_spotlight(canvas, picture.inset(0, -16), colour)
-        draw_fitted(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, 1)
+        draw_fitted_image(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, 1)
         draw_label(canvas, item.name, name, 24, AMBER, "display")
         draw_label(canvas, rarity_text(item.rarity), rarity, 14, colour, "display")
         canvas.paragraph(item.description, about, 17, TEXT, "center")

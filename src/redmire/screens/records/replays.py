@@ -1,4 +1,4 @@
-"""State 0x20: every replay in the home folder, to filter, watch and delete."""
+"""The player filters, watches and deletes the replays in the home folder."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,14 +10,14 @@ from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.replay_list import ListedReplay, ReplayList
 from redmire.replays.theatre import Theatre
-from redmire.screens.base import PAGE, MenuScreen
+from redmire.screens.base import FULL_PANEL, MenuScreen
 from redmire.states.ids import RUN_STATES, State
 from redmire.storage.summary import clock_text
 from redmire.translation import N_, _, ngettext, pgettext
 from redmire.ui.layout import REST, columns, rows, spread, stack
 from redmire.ui.theme import ALARM, DIM, GREEN, TEXT, draw_label
 from redmire.ui.widgets.basic import ListRow, Selector, Widget
-from redmire.ui.widgets.page import VIOLET, draw_fitted
+from redmire.ui.widgets.panel_art import VIOLET, draw_fitted_image
 from redmire.ui.widgets.table import Column, draw_cells
 from redmire.ui.wording.names import mode_name, name_in, result_title
 
@@ -48,19 +48,19 @@ class Replays(MenuScreen):
     library: Library
 
     emblem, title_colour = "icons/achievement/clock", VIOLET
-    panel = PAGE
+    panel = FULL_PANEL
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self._filter, self._order = _ALL, 0
-        self._doomed: ListedReplay | None = None  # its Delete has been pressed once
+        self._asked_to_delete: ListedReplay | None = None  # its Delete has been pressed once
 
     def title(self) -> str:
         return _("Replays")
 
     def enter(self) -> None:
         """Back from the theatre, it stands where it stood."""
-        self._all, self._doomed = self.replay_list.replays(), None
+        self._all, self._asked_to_delete = self.replay_list.replays(), None
         returns, page = self.machine.prev in RUN_STATES, self.pager.page
         if not returns:
             self._filter = _ALL
@@ -88,7 +88,7 @@ class Replays(MenuScreen):
         return [*widgets, *self.buttons((_("Back"), self.back))]
 
     def turn_page(self, direction: int) -> None:
-        self._doomed = None
+        self._asked_to_delete = None
         super().turn_page(direction)
 
     def handle(self, event: Event) -> bool:
@@ -99,7 +99,7 @@ class Replays(MenuScreen):
                 return True
         focus, used = self.menu.index, super().handle(event)
         if self.menu.index != focus and not (isinstance(event, KeyDown) and event.key == "mouse1"):
-            self._doomed = None
+            self._asked_to_delete = None
         return used
 
     def back(self) -> None:
@@ -108,14 +108,14 @@ class Replays(MenuScreen):
     def draw_body(self, canvas: Canvas) -> None:
         __, heading, table, footer = self._areas()
         if not self.listed:
-            self.draw_emptiness(canvas, table, _("No replays here yet. Every run that you play is kept as one."))
+            self.draw_empty_list(canvas, table, _("No replays here yet. Every run that you play is kept as one."))
             return
         heading = columns(heading, _PICTURE_WIDTH - 3, REST, _DELETE_WIDTH, gap=3)[1]
         draw_cells(
             canvas, heading, _COLUMNS, (_("RUN"), _("DATE"), _("END"), _("TIME"), _("SCORE"), _("SIZE")), 14, DIM
         )
         count, size = len(self._shown), _size_text(sum(replay.size for replay in self._shown))
-        if self._doomed:
+        if self._asked_to_delete:
             draw_label(canvas, _("Once more deletes this replay for good. Its score stays."), footer, 15, ALARM)
         else:
             total = ngettext(
@@ -156,11 +156,11 @@ class Replays(MenuScreen):
 
     def _delete(self, replay: ListedReplay) -> None:
         self.context.guard.ask()
-        if self._doomed != replay:
-            self._doomed = replay
+        if self._asked_to_delete != replay:
+            self._asked_to_delete = replay
             return
         self.attempt(partial(self.replay_list.delete, replay))
-        self._all, self._doomed = [other for other in self._all if other != replay or self.trouble], None
+        self._all, self._asked_to_delete = [other for other in self._all if other != replay or self.error], None
         self.refresh()
 
     def _draw_replay(self, replay: ListedReplay, canvas: Canvas, rect: Rect) -> None:
@@ -172,7 +172,7 @@ class Replays(MenuScreen):
             return
         mode = self.library.content.modes.get(result.mode)
         if icon := "icons/mode/daily" if result.daily else mode and mode.icon:
-            draw_fitted(canvas, icon, picture.moved(8))
+            draw_fitted_image(canvas, icon, picture.moved(8))
         title = result_title(self.library.content, result)
         if (count := result.players) > 1:
             title = ngettext("{run}  ({count} player)", "{run}  ({count} players)", count).format(
@@ -185,7 +185,7 @@ class Replays(MenuScreen):
         draw_cells(canvas, rect, _COLUMNS, cells, 17, GREEN if result.outcome == "won" else TEXT)
 
     def _draw_delete(self, replay: ListedReplay, canvas: Canvas, rect: Rect) -> None:
-        text, colour = (_("SURE?"), ALARM) if replay == self._doomed else (_("DELETE"), DIM)
+        text, colour = (_("SURE?"), ALARM) if replay == self._asked_to_delete else (_("DELETE"), DIM)
         draw_label(canvas, text, rect, 14, colour, "display")
 
 

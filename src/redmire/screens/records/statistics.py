@@ -1,4 +1,4 @@
-"""State 4: totals over every run, and the way to the collections."""
+"""Statistics shows totals over every run, and leads to the collections."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,14 +8,14 @@ from itertools import cycle
 from redmire.game.library import Library
 from redmire.game.progress.archive import Archive
 from redmire.render.canvas import Canvas, Colour, Rect
-from redmire.screens.base import PAGE, MenuScreen
+from redmire.screens.base import FULL_PANEL, MenuScreen
 from redmire.states.ids import State
 from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, columns, spread, stack
 from redmire.ui.theme import ALARM, AMBER, BLUE, GREEN, draw_figures, draw_slot
 from redmire.ui.widgets.basic import Widget
 from redmire.ui.widgets.cards import Poster
-from redmire.ui.widgets.page import GOLD, STEEL, VIOLET, WIDE, draw_creature, draw_fitted
+from redmire.ui.widgets.panel_art import GOLD, STEEL, VIOLET, WIDE, draw_creature, draw_fitted_image
 from redmire.ui.wording.names import played_text
 
 _Paint = Callable[[Canvas, Rect], None]
@@ -27,7 +27,7 @@ class Statistics(MenuScreen):
     archive: Archive
 
     emblem, title_colour = "icons/achievement/medal", BLUE
-    panel = PAGE
+    panel = FULL_PANEL
 
     def title(self) -> str:
         return _("Statistics")
@@ -113,4 +113,4 @@ def _draw_icons(names: list[str], aspect: float, canvas: Canvas, rect: Rect) -> 
     side = 1 if len(names) == 1 else 2
     cells = [cell for row in stack(rect, side, gap=2) for cell in spread(row, side, gap=2)]
     for cell, name in zip(cells, names, strict=False):
-        draw_fitted(canvas, name, cell, aspect=aspect)
+        draw_fitted_image(canvas, name, cell, aspect=aspect)

@@ -1,4 +1,4 @@
-"""State 0xf."""
+"""This collection shows every weapon's figures, or how to unlock it."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,16 @@ from redmire.screens.collection import LOCK_HEIGHT, CollectionScreen
 from redmire.translation import _, pgettext
 from redmire.ui.layout import REST, rows
 from redmire.ui.theme import AMBER, TEXT, draw_figures, draw_label, with_alpha
-from redmire.ui.widgets.page import GOLD, SILHOUETTE, STEEL, WIDE, draw_entry, draw_fade, draw_fitted, draw_spotlight
+from redmire.ui.widgets.panel_art import (
+    GOLD,
+    SILHOUETTE,
+    STEEL,
+    WIDE,
+    draw_entry,
+    draw_fade,
+    draw_fitted_image,
+    draw_spotlight,
+)
 
 _LINE = 24
 
@@ -38,7 +47,7 @@ class Weapons(CollectionScreen[Weapon]):
         is_open = item.id in self._unlocked
         if item.evolves:
             draw_fade(canvas, cell.inset(2, 2), with_alpha(GOLD, 0.3))
-        draw_fitted(canvas, item.icon, cell.inset(5, 2), WHITE if is_open else SILHOUETTE, WIDE)
+        draw_fitted_image(canvas, item.icon, cell.inset(5, 2), WHITE if is_open else SILHOUETTE, WIDE)
         if not is_open:
             canvas.icon("ui/lock", cell.center_x, cell.center_y, 20)
 
@@ -46,11 +55,11 @@ class Weapons(CollectionScreen[Weapon]):
         picture, name, about, details, foot = rows(area.inset(14, 12), 100, 32, 64, REST, 66, gap=2)
         is_open = item.id in self._unlocked
         draw_spotlight(canvas, picture.inset(-10, -10), GOLD if item.evolves else STEEL)
-        draw_fitted(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, WIDE)
+        draw_fitted_image(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, WIDE)
         draw_label(canvas, item.name, name, 24, AMBER, "display")
         canvas.paragraph(item.description, about, 16, TEXT, "center")
         if not is_open:
-            self._draw_way_to(item, canvas, rows(details, 12, LOCK_HEIGHT)[1])
+            self._draw_how_to_unlock(item, canvas, rows(details, 12, LOCK_HEIGHT)[1])
             return
         figures = _figures(item)
         draw_figures(canvas, rows(details, min(details.height, _LINE * len(figures)))[0], figures, 15)
@@ -75,7 +84,7 @@ class Weapons(CollectionScreen[Weapon]):
             GOLD,
         )
 
-    def _draw_way_to(self, weapon: Weapon, canvas: Canvas, area: Rect) -> None:
+    def _draw_how_to_unlock(self, weapon: Weapon, canvas: Canvas, area: Rect) -> None:
         if weapon.unlocked_by and not self.is_open(weapon.unlocked_by):
             self.draw_lock(canvas, area, weapon.unlocked_by)
         elif quest := next((each for each in self.content.quests.values() if each.unlock_weapon == weapon.id), None):

@@ -1,4 +1,4 @@
-"""What the three result screens share: the run's figures, name entry for a high score, and playing again."""
+"""Each result screen shows the run's figures, takes a name for a high score, and offers to play again."""
 
 import math
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from redmire.platform.events import Event
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.theatre import Theatre
 from redmire.resources.plain_text import plain
-from redmire.screens.base import PAGE, Callback, MenuScreen
+from redmire.screens.base import FULL_PANEL, Callback, MenuScreen
 from redmire.states.ids import OVER_THE_RUN, RUN_STATES, State
 from redmire.storage.run_info import MAX_NAME
 from redmire.storage.summary import clock_text
@@ -29,7 +29,7 @@ from redmire.ui.theme import ALARM, AMBER, BLOOD, DIM, GREEN, TEXT, draw_figures
 from redmire.ui.widgets.basic import TextField, Widget
 from redmire.ui.widgets.build_sheet import draw_builds
 from redmire.ui.widgets.code_button import CodeButton
-from redmire.ui.widgets.page import draw_creature
+from redmire.ui.widgets.panel_art import draw_creature
 from redmire.ui.widgets.result_sheets import Prize, draw_big_figure, draw_damage, draw_prize
 from redmire.ui.wording.names import score_name
 from redmire.ui.wording.ranking import consequence_text
@@ -60,7 +60,7 @@ class Results(MenuScreen):
     desktop: Desktop
     online: Online
 
-    panel = PAGE
+    panel = FULL_PANEL
 
     @property
     def was_given_up(self) -> bool:
@@ -70,7 +70,7 @@ class Results(MenuScreen):
         raise NotImplementedError
 
     def headline(self) -> tuple[str, str]:
-        """The big figure and what it is."""
+        """Return the big figure and its caption."""
         mode = self.run.mode
         survived = mode.score == "time" and mode.best == "highest"
         return self.stored.summary.score_text, _("time survived") if survived else score_name(mode.score)
@@ -88,7 +88,7 @@ class Results(MenuScreen):
         return prizes
 
     def fate(self) -> tuple[str, str]:
-        """How it ended, and what that line is."""
+        """Return how the run ended, and a caption for that."""
         if self.was_given_up:
             return _("Cut short") if self.session.is_guest else _("Given up"), _("outcome")
         if self.run.outcome == "won":
@@ -246,7 +246,7 @@ class Results(MenuScreen):
         return figures
 
     def _draw_prizes(self, canvas: Canvas, area: Rect) -> None:
-        """More than fit take turns."""
+        """If there are more than fit, they take turns."""
         count = len(self.prizes)
         first = self.steps // _STEPS_A_PAGE % math.ceil(count / _PRIZES_A_PAGE) * _PRIZES_A_PAGE
         row = centred(min(area.width, _WIDEST_PRIZE * count), area.height, area)

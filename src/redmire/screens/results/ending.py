@@ -1,4 +1,4 @@
-"""State 0x15: dawn over the mire, after the last quest."""
+"""After the last quest, dawn rises over the mire."""
 
 import math
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from redmire.translation import N_, _
 from redmire.ui.layout import REST, STAGE, centred, columns, rows, spread, stack
 from redmire.ui.theme import AMBER, BLACK, DIM, TEXT, clamp, draw_label, draw_plate, ease_out, with_alpha
 from redmire.ui.widgets.basic import Button, Widget
-from redmire.ui.widgets.page import GOLD, draw_creature, draw_entry, draw_fitting, draw_spotlight
+from redmire.ui.widgets.panel_art import GOLD, draw_creature, draw_entry, draw_fitted_text, draw_spotlight
 from redmire.ui.wording.names import played_text
 
 _STORY = (
@@ -70,7 +70,7 @@ class Ending(MenuScreen):
         super().enter()
 
     def widgets(self) -> list[Widget]:
-        """At the right, clear of the trooper."""
+        """The buttons stand at the right, clear of the trooper."""
         first: list[tuple[str, Callback]] = [(_("Skip"), self._skip)]
         if self.seconds >= _END:
             first = [
@@ -104,7 +104,7 @@ class Ending(MenuScreen):
         return ease_out((self.seconds - since) / 1.5)
 
     def _areas(self) -> list[Rect]:
-        """For the title, the bosses, the view, the totals and what is open now."""
+        """Return the places of the title, the bosses, the view, the totals and what is now unlocked."""
         return rows(self.body._replace(y=30, height=self.body.bottom - 30), 64, 160, REST, 72, 82)
 
     def _draw_dawn(self, canvas: Canvas) -> None:
@@ -139,14 +139,14 @@ class Ending(MenuScreen):
             with canvas.faded(shown):
                 draw_spotlight(canvas, picture, AMBER)
                 draw_creature(canvas, boss, picture.inset(0, -8), self.steps // 3)
-                draw_fitting(canvas, boss.name, name, 17, TEXT)
+                draw_fitted_text(canvas, boss.name, name, 17, TEXT)
 
     def _draw_totals(self, canvas: Canvas) -> None:
         *__, totals, opened = self._areas()
         for cell, (name, value) in zip(spread(totals, len(self._totals)), self._totals, strict=True):
             draw_plate(canvas, cell)
             above, below = rows(cell.inset(8, 10), REST, 18, gap=0)
-            draw_fitting(canvas, value, above, 24, GOLD)
+            draw_fitted_text(canvas, value, above, 24, GOLD)
             draw_label(canvas, name, below, 14, DIM)
         for cell, entry in zip(spread(opened, len(self._opened)), self._opened, strict=True):
             draw_plate(canvas, cell)

@@ -1,4 +1,4 @@
-"""State 7: the end of a run that is no quest."""
+"""This screen follows any run that is not a quest."""
 
 from redmire.screens.base import Callback
 from redmire.screens.results.base import Results

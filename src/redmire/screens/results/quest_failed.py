@@ -1,4 +1,4 @@
-"""State 0xc."""
+"""This screen follows a quest that was lost or given up."""
 
 from redmire.screens.base import Callback
 from redmire.screens.results.base import Results

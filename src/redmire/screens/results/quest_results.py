@@ -1,4 +1,4 @@
-"""State 8: a won quest, its medals, and what it unlocked."""
+"""This screen follows a won quest, with its medals and what it unlocked."""
 
 from redmire.content.builtin import builtin_content
 from redmire.content.choices import USUAL_DIFFICULTY

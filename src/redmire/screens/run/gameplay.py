@@ -1,4 +1,4 @@
-"""State 9: a run that is played, or shown as the demo."""
+"""This screen is shown while a run is played, or runs as the demo."""
 
 from __future__ import annotations
 
@@ -82,7 +82,7 @@ class Gameplay(Screen):
             draw_strip(canvas, lesson, _LESSON_FROM_TOP, GREEN)
 
     def keys(self, run: Run) -> list[tuple[str, str]]:
-        """For the key help: those of each kind of device that is in use."""
+        """Return the rows of the key help, with the keys of each kind of device that is in use."""
         pads = self._pads_in_use(run)
 
         def hint(*commands: str) -> str:

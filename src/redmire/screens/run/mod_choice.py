@@ -1,4 +1,4 @@
-"""State 0x28: a mod asks a player to choose, as in a shop."""
+"""A mod asks a player to choose, as in a shop."""
 
 from dataclasses import dataclass
 from functools import partial

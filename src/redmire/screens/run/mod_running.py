@@ -1,4 +1,4 @@
-"""State 0x16: the launched mod has the screen."""
+"""The launched mod has the screen."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""State 5. It is shown and worked from the moment it is asked for, while the run's state is still on its way out."""
+"""The pause menu works from the moment it is asked for, while the run's state is still on its way out."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,7 +28,7 @@ from redmire.ui.wording.run_caption import caption_of
 
 _ALONE, _WITH_BUILD = centred(400, 330), centred(900, 640)
 _MENU_WIDTH, _BUTTON, _QUESTION, _FIGURE_ROW = 260, 52, 96, 32
-_MANY = 6  # buttons
+_MANY_BUTTONS = 6  # buttons
 _APPEARING_STEPS = 6
 
 
@@ -54,7 +54,7 @@ class Pause(MenuOverPlay):
         self.machine.on_commit.append(lambda __: self._close_if_left())
 
     def is_coming(self) -> bool:
-        """Whether a run's screen should hand over to this one already."""
+        """Return True if a run's screen should hand over to this one already."""
         coming = self.machine.state in RUN_STATES and self.machine.pending == State.PAUSE
         if coming:
             self.enter()
@@ -76,7 +76,7 @@ class Pause(MenuOverPlay):
         if self._asking:
             self._title, self.title_colour = self._way_out().question, ALARM
         choices = self._answers() if self._asking else self._choices()
-        height = _BUTTON if len(choices) < _MANY else _BUTTON * 0.85
+        height = _BUTTON if len(choices) < _MANY_BUTTONS else _BUTTON * 0.85
         __, *rects, __ = rows(self._areas()[0], _QUESTION * self._asking, *[height] * len(choices), REST, gap=12)
         widgets: list[Widget] = [
             Button(rect.moved(0, -12), label, action=action)
@@ -134,7 +134,7 @@ class Pause(MenuOverPlay):
         return clamp(self.machine.timeline / SLIDE_MS if is_going else self.steps / _APPEARING_STEPS)
 
     def _areas(self) -> list[Rect]:
-        """The buttons, the caption, the builds and the code."""
+        """Return the places of the buttons, the caption, the builds and the code."""
         body = panel_body(self.panel)
         if not self.session.run_on_screen:
             return [body.inset(12, 4), body, body, body]

@@ -1,4 +1,4 @@
-"""State 6: the players pick the perks that are due, one after another."""
+"""The players pick the perks that are due, one after another."""
 
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -123,7 +123,7 @@ class PerkSelection(MenuScreen):
             draw_label(canvas, text, hint, 15, DIM)
 
     def _areas(self) -> list[Rect]:
-        """The offer, the build and a hint."""
+        """Return the places of the offer, the build and a hint."""
         offer, side = columns(self.body, REST, _BUILD_WIDTH * (self.panel is _WHOLE), gap=12 * (self.panel is _WHOLE))
         return [offer, *rows(side, REST, 22)]
 
@@ -132,7 +132,7 @@ class PerkSelection(MenuScreen):
         return isinstance(event, SticksMoved) or (isinstance(event, KeyDown) and event.key == "mouse1" and is_beside)
 
     def _offer(self) -> object:
-        """What changes when the offer does."""
+        """This changes whenever the offer does."""
         fields = ["perks_due", "perks_picked", "rerolls_used", "alive"]
         return self.session.require_played().track.run.world.players[fields][self.picker.player].tolist()
 

@@ -1,4 +1,4 @@
-"""State 0x12: Typ-o-Shooter. Typing goes to the word, so letter binds are off."""
+"""In Typ-o-Shooter, typing goes to the word, so letter binds are off."""
 
 from __future__ import annotations
 

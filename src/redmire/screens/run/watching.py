@@ -1,4 +1,4 @@
-"""States 9 and 0x12 while a replay is watched: the theatre's keys, and its bar with the timeline and buttons."""
+"""While a replay is watched, this takes the theatre's keys and draws its bar with the timeline and buttons."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -222,7 +222,7 @@ class Watching(Screen):
         return centred(_BAR_WIDTH, _BAR_HEIGHT, foot)
 
     def _layout(self) -> tuple[Rect, list[Rect], Rect]:
-        """The timeline, the buttons and the line of text."""
+        """Return the places of the timeline, the buttons and the line of text."""
         __, timeline, buttons, line = rows(self._bar().inset(12, 6), _CREDITS_HEIGHT, 36, REST, 22, gap=3)
         return timeline.inset(10, 0), spread(buttons, len(self._buttons), gap=3), line
 
@@ -250,7 +250,7 @@ class Watching(Screen):
             draw_tooltip(canvas, timeline, pointer[0], playback)
 
     def _draw_credits(self, canvas: Canvas) -> None:
-        """Who played the run, and whether it was ranked."""
+        """Say who played the run, and whether it was ranked."""
         if (ranking := self.theatre.viewing.ranking) is None:
             return
         names = ", ".join(dict.fromkeys(self.theatre.viewing.names))

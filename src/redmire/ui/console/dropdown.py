@@ -60,7 +60,7 @@ class DropDown:
 
     @property
     def hidden_characters(self) -> int:
-        """Of the line being typed, to the left."""
+        """This many characters of the line being typed have scrolled out to the left."""
         line = self.prompt.search.query if self.prompt.search else self.prompt.line
         return line.caret - fitting(line.text[: line.caret][::-1], self.room)
 
@@ -77,7 +77,7 @@ class DropDown:
         return max(1, self.columns - len(self.lead) - len(self.note) - 1)
 
     def visible_rows(self) -> list[ConsoleRow]:
-        """From the bottom up."""
+        """The rows come from the bottom up."""
         return list(islice(self._rows_newest_first(), self.scroll, self.scroll + self.page))
 
     def advance(self, seconds: float) -> None:
@@ -149,7 +149,7 @@ class DropDown:
         )
 
     def _rows(self, line: LogLine) -> list[str]:
-        """Broken after a space where there is one. Unlike textwrap, this is quick for a full log."""
+        """Break the line after a space where there is one. Unlike textwrap, this is quick for a full log."""
         width = self.columns
         rows = re.findall(rf".{{1,{width}}}(?:(?<= )|$)|.{{1,{width}}}(?!{SECOND_HALF})", by_column(line.text))
         return [row.replace(SECOND_HALF, "") for row in rows] or [""]

@@ -14,7 +14,7 @@ class LogSelection:
         self.anchor = self.end = Place(0, 0)
 
     def span_in(self, line: int, start: int, length: int) -> tuple[int, int]:
-        """The columns of it in a row that shows `length` characters of a line from `start` on."""
+        """Return the selected columns of a row that shows `length` characters of a line from `start` on."""
         first, last = sorted((self.anchor, self.end))
         if not first.line <= line <= last.line:
             return 0, 0

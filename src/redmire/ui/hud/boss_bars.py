@@ -19,7 +19,7 @@ _FAINTEST_BARS = 0.65  # they hide little, and are wanted most when a boss is ne
 
 
 def bars_area(within: Rect, count: int) -> Rect:
-    """At the bottom, in the middle. The bars lie side by side so as to stay low, unless there is no room for that."""
+    """The bars lie side by side at the bottom, so as to stay low, unless there is no room for that."""
     bars, extra = min(count, MOST_BARS), _COUNT_WIDTH * (count > MOST_BARS)
     width = min(_WIDTH * bars + extra if count > 1 else _LONE_WIDTH, within.width)
     height = _ROW * (1 if width - extra >= _NARROWEST * bars else bars) + 2 * _PADDING
@@ -27,7 +27,7 @@ def bars_area(within: Rect, count: int) -> Rect:
 
 
 def badge_of(place: int, count: int) -> str:
-    """What a boss and its bar are both marked with; a lone boss needs nothing."""
+    """Return the mark that a boss shares with its bar. A lone boss needs none."""
     return str(place + 1) if count > 1 and place < MOST_BARS else ""
 
 

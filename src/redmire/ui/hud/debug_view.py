@@ -50,7 +50,7 @@ def _draw_circles(canvas: Canvas, viewport: Viewport, bodies: Records, radii: ob
 
 
 def _draw_grid(canvas: Canvas, viewport: Viewport) -> None:
-    """The cells in which creatures look for their neighbours."""
+    """Draw the cells in which creatures look for their neighbours."""
     (left, top, _, _), bounds, spacing = viewport.camera.view, canvas.bounds, CELL * viewport.zoom
     if spacing >= _CLOSEST_LINES:
         x, y = viewport.on_screen(left - (left + MARGIN) % CELL, top - (top + MARGIN) % CELL)

@@ -25,7 +25,7 @@ _NAME_GAP, _LONGEST_NAME = 26, 150
 
 
 def edge_point(bounds: Rect, x: float, y: float, plates: Sequence[Rect] = ()) -> tuple[float, float, float] | None:
-    """Where an arrow to that point lies, clear of the plates, and its angle; None if the point is in sight."""
+    """Return the place and angle of an arrow to that point, clear of the plates, or None if it is in sight."""
     if bounds.contains(x, y) and not any(plate.contains(x, y) for plate in plates):
         return None
     dx, dy = x - bounds.center_x, y - bounds.center_y
@@ -59,7 +59,7 @@ def draw_edge_arrows(
 def draw_friends(
     canvas: Canvas, viewport: Viewport, run: Run, name_of: Callable[[int], str], blend: float, plates: list[Rect]
 ) -> None:
-    """Those at other machines: a name over each, or an arrow with it."""
+    """Name each player who is at another machine, over their trooper or beside an arrow to it."""
     for index, (x, y, from_x, from_y, alive) in enumerate(
         run.world.players[["x", "y", "prev_x", "prev_y", "alive"]].tolist()
     ):

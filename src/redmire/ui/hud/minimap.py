@@ -20,9 +20,16 @@ if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 _COLOURS = {
-    **{Tile.FLOOR: (34, 40, 36), Tile.WATER: (28, 92, 128), Tile.ICE: (150, 205, 232), Tile.LAVA: (240, 110, 24)},
-    **{Tile.RAMPART: (226, 196, 120), Tile.BARRICADE: (160, 104, 52), Tile.BARREL: (230, 40, 36)},
-    **{Tile.RUIN: (128, 136, 122), Tile.WALL: (186, 186, 190), Tile.ROCK: (96, 96, 100)},
+    Tile.FLOOR: (34, 40, 36),
+    Tile.WATER: (28, 92, 128),
+    Tile.ICE: (150, 205, 232),
+    Tile.LAVA: (240, 110, 24),
+    Tile.RAMPART: (226, 196, 120),
+    Tile.BARRICADE: (160, 104, 52),
+    Tile.BARREL: (230, 40, 36),
+    Tile.RUIN: (128, 136, 122),
+    Tile.WALL: (186, 186, 190),
+    Tile.ROCK: (96, 96, 100),
 }
 _PALETTE = np.array([(*_COLOURS[tile], 255) for tile in Tile], np.uint8)
 _CREATURE = (236, 52, 40, 255)
@@ -31,7 +38,7 @@ _TICKS_A_PICTURE = 10
 
 
 def tile_picture(kinds: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """A pixel for each tile."""
+    """The picture has a pixel for each tile."""
     return np.asarray(_PALETTE.take(kinds, axis=0))
 
 

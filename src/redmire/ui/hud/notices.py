@@ -124,7 +124,7 @@ class Notices:
         return placed
 
     def prompt(self, run: Run) -> str:
-        """What the players need to be told at this moment, if anything."""
+        """Return what the players need to be told at this moment, if anything."""
         hints, text = self._keys.hints, run.prompt or ""
         if run.ticks < _HINT_TICKS and self._session.run_in_play and not self._settings.bot.on:
             if waiting := hints.desktop.players_without_pads(run.header.players):

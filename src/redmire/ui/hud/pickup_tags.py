@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, NamedTuple
 
-from redmire.game.presentation.builds import Verdict, verdict_on
+from redmire.game.presentation.builds import GunComparison, compare_gun
 from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Rect
 from redmire.sim.dtypes import PickupKind
@@ -26,7 +26,7 @@ class Tag(NamedTuple):
     y: float
     player: int
     name: str
-    verdict: Verdict | None = None  # on a gun
+    comparison: GunComparison | None = None  # on a gun
     by_key: bool = False
 
 
@@ -48,22 +48,22 @@ def pickup_tags(run: Run) -> list[Tag]:
             tags[place] = Tag(x, y, player, world.bonus_kinds[index].name)
         elif in_reach is not None or place not in tags:
             name = world.weapon_kinds[index].name
-            tags[place] = Tag(x, y, player, name, verdict_on(run, player, index), in_reach is not None)
+            tags[place] = Tag(x, y, player, name, compare_gun(run, player, index), in_reach is not None)
     return list(tags.values())
 
 
 def draw_pickup_tags(
     canvas: Canvas, viewport: Viewport, run: Run, keys: PlayerKeys, palette: SignColours, troopers: list[Rect]
 ) -> list[Rect]:
-    """Returns where they lie."""
+    """Draw the tags, and return where they lie."""
     plates = []
     for tag in pickup_tags(run):
         place, trooper = viewport.on_screen(tag.x, tag.y), troopers[tag.player]
-        if tag.verdict is None:
+        if tag.comparison is None:
             plates.append(plate := plate_beside(*place, canvas.measure(tag.name, 14, "bold") + 10, 20, trooper))
             draw_tag(canvas, tag.name, plate.center_x, plate.center_y, 14, TEXT)
             continue
-        text, direction = tag.verdict
+        text, direction = tag.comparison
         arrow_width, key_width = _ARROW_WIDTH * bool(direction), _KEY_WIDTH * tag.by_key
         width = (
             max(canvas.measure(tag.name, 15, "bold"), canvas.measure(text, 13, "bold") + arrow_width) + key_width + 24
@@ -71,20 +71,20 @@ def draw_pickup_tags(
         plates.append(plate := plate_beside(*place, width, _HEIGHT, trooper))
         key, words = columns(plate.inset(10, 5), key_width, REST, gap=0)
         name, line = rows(words, REST, REST, gap=0)
-        arrow, verdict = columns(line, arrow_width, REST, gap=0)
+        arrow, comparison = columns(line, arrow_width, REST, gap=0)
         colour = (DIM, palette.good, palette.bad)[direction]
         draw_plate(canvas, plate, (1, 1, 1, 0.8))
         if direction:
             canvas.icon("ui/arrow", arrow.x + 6, arrow.center_y, 13, colour, angle=-direction * math.pi / 2)
         draw_label(canvas, tag.name, name, 15, TEXT, "bold", "left")
-        draw_label(canvas, text, verdict, 13, colour, "bold", "left")
+        draw_label(canvas, text, comparison, 13, colour, "bold", "left")
         if tag.by_key:
             draw_key_cap(canvas, keys.cap("+take", tag.player, run.header.players), key.inset(2, 6).moved(-3))
     return plates
 
 
 def plate_beside(x: float, y: float, width: float, height: float, trooper: Rect) -> Rect:
-    """Above or below a pickup, on the side away from the trooper and clear of them."""
+    """Return a place above or below a pickup, on the side away from the trooper and clear of them."""
     below = y > trooper.center_y + _CLEARANCE / 2
     top = max(y + _CLEARANCE, trooper.bottom) if below else min(y - _CLEARANCE, trooper.y) - height
     return Rect(x - width / 2, top, width, height)

@@ -58,12 +58,12 @@ class Hud:
     streak: Streak
 
     def zoom(self, run: Run) -> float:
-        """As the options ask, if the plates along the top then still fit."""
+        """The HUD is as large as the options ask, as long as the plates along the top still fit."""
         asked = self.settings.hud_size.value * (_COMPACT if self.settings.small_hud.on else 1)
         return min(asked * (_CROWDED if run.header.players > 2 else 1), self.viewport.size[0] / _LEAST_WIDTH)
 
     def draw(self, canvas: Canvas, run: Run, bosses: list[np.void], *, practice: bool, floor: float) -> list[Rect]:
-        """`floor` is the height of what the bosses' bars must stand above. Returns where the plates lie."""
+        """Return where the plates lie. `floor` is the height of what the bosses' bars must stand above."""
         zoom = self.zoom(run)
         bodies = self._bodies(run, bosses, zoom)
         with canvas.zoomed(zoom):
@@ -74,7 +74,9 @@ class Hud:
             with canvas.faded(_opacity(plate, bodies)):
                 _draw_score(canvas, plate, run, practice=practice)
                 if not (run.rules and run.rules.in_break):  # A break has its announcement there.
-                    below = self._draw_twists(canvas, Rect(plate.x, plate.bottom + 12, plate.width, _ICON_ROW), run)
+                    below = self._draw_difficulty_and_mutators(
+                        canvas, Rect(plate.x, plate.bottom + 12, plate.width, _ICON_ROW), run
+                    )
                     self._draw_streak(canvas, plate.center_x, below + 14, run.ticks)
             if bosses:
                 beside = PANEL_WIDTH + _MARGIN if run.header.players > 2 else 0
@@ -84,11 +86,11 @@ class Hud:
         return [Rect(x * zoom, y * zoom, width * zoom, height * zoom) for x, y, width, height in plates]
 
     def opacity_of(self, plate: Rect, run: Run) -> float:
-        """For a plate of someone else's: it too gives way to troopers and bosses."""
+        """A plate that someone else draws must also give way to troopers and bosses."""
         return _opacity(plate, self._bodies(run, list(run.world.bosses()), 1))
 
     def _bodies(self, run: Run, bosses: list[np.void], zoom: float) -> list[Body]:
-        """What no plate may hide."""
+        """Return the bodies that no plate may hide."""
         troopers = [(x, y, PLAYER_RADIUS) for x, y in run.world.players[["x", "y"]].tolist()]
         to_units, bodies = self.viewport.zoom / zoom, []
         for x, y, radius in (*troopers, *((boss["x"], boss["y"], float(boss["radius"])) for boss in bosses)):
@@ -110,8 +112,8 @@ class Hud:
             _draw_timers(canvas, row if perks else panel, run, index, at_right=at_right, upwards=at_bottom)
         return Rect(x, min(panel.y, row.y), PANEL_WIDTH, height + _ICON_ROW)
 
-    def _draw_twists(self, canvas: Canvas, row: Rect, run: Run) -> float:
-        """The difficulty and the mutators. Returns where the room below them begins."""
+    def _draw_difficulty_and_mutators(self, canvas: Canvas, row: Rect, run: Run) -> float:
+        """Draw their icons, and return where the room below them begins."""
         header, content = run.header, run.content
         icons = [content.mutators[mutator].icon for mutator in header.mutators]
         if header.difficulty and header.difficulty != USUAL_DIFFICULTY:
@@ -161,7 +163,7 @@ def _draw_timers(canvas: Canvas, beside: Rect, run: Run, index: int, *, at_right
 
 
 def run_label(run: Run, *, practice: bool) -> str:
-    """What is special about it, if anything."""
+    """Say what is special about the run, if anything."""
     daily = _("DAILY {date}").format(date=run.header.daily) if run.header.daily else ""
     return "  ·  ".join(filter(None, (daily, _("PRACTICE") if practice else "")))
 
@@ -180,6 +182,6 @@ def _draw_score(canvas: Canvas, plate: Rect, run: Run, *, practice: bool) -> Non
 
 
 def _score_lines(run: Run) -> tuple[str, str]:
-    """The score, and the mode's line with its placeholders filled in. Unknown ones stay as they are."""
+    """Return the score, and the mode's line with its placeholders filled in. Unknown ones stay as they are."""
     detail = re.sub(r"\{(\w+)\}", lambda name: _FIGURES.get(name[1], lambda __: name[0])(run), run.mode.hud)
     return tick_text(run.ticks) if run.mode.score == "time" else f"{run.score:,}", detail

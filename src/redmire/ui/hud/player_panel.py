@@ -50,7 +50,7 @@ class _Cells(NamedTuple):
 
 @cache
 def _cells(co_op: bool, spare: bool, ability: bool, levels: bool) -> _Cells:
-    """Relative to the plate's corner. What a run lacks takes no room."""
+    """The cells are relative to the plate's corner. What a run lacks takes no room."""
     heights = 18, 40, 18 * (spare or ability), 14 * levels
     plate = Rect(0, 0, PANEL_WIDTH, sum(heights) + 20)
     top, middle, bottom = rows(plate.inset(11, 8), heights[0], REST, heights[3], gap=2)
@@ -92,7 +92,7 @@ def panel_height(run: Run, index: int) -> float:
 
 
 def draw_player_panel(canvas: Canvas, run: Run, index: int, keys: PlayerKeys) -> None:
-    """At the canvas's origin. The pictures come first, so that all bars and text share one draw call."""
+    """Draw at the canvas's origin. The pictures come first, so that all bars and text share one draw call."""
     cells, player, players = _cells_for(run, index), run.world.players[index], run.header.players
     (gun, *spares), ability = guns_of(run, index), _ability_of(run, index)
     draw_plate(canvas, cells.plate)

@@ -25,7 +25,7 @@ def can_be_revived(run: Run, player: Any) -> bool:
 
 
 def trooper_areas(viewport: Viewport, run: Run) -> list[Rect]:
-    """Each trooper's ring and bars on screen, which no tag or floating text may cover."""
+    """Return where each trooper's ring and bars lie on screen. No tag or floating text may cover them."""
     reach = PLAYER_RADIUS * _BELOW * max(viewport.zoom, 0.75) + 4
     places = (viewport.on_screen(x, y) for x, y in run.world.players[["x", "y"]].tolist())
     return [Rect(x - reach, y - reach, 2 * reach, 2 * reach + 10) for x, y in places]

@@ -29,7 +29,7 @@ def starts_with(word: str, typed: str) -> bool:
 
 
 def _free_place(canvas: Canvas, word: str, x: float, y: float, taken: list[Rect]) -> Rect:
-    """A tag near the point that is on screen and covers no earlier one."""
+    """Return a place near the point that is on screen and covers no earlier tag."""
     width = canvas.measure(word, _WORD_SIZE, "bold") + 14
     tag = Rect(min(max(4, x - width / 2), canvas.bounds.right - width - 4), y - _TAG_HEIGHT / 2, width, _TAG_HEIGHT)
     for other in sorted(taken, key=lambda other: -other.y):

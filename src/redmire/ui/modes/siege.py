@@ -56,14 +56,14 @@ class SiegeView(ModeView):
     def draw_plates(self, canvas: Canvas, run: Run, zoom: float, *, by_hand: bool) -> list[Rect]:
         siege = siege_of(run.rules)
         assert siege
-        vital, map_area, purse, __ = rows(side_column(canvas, run, zoom), VITAL_HEIGHT, SIDE_WIDTH, 38, REST, gap=4)
+        vital, map_area, scrap, __ = rows(side_column(canvas, run, zoom), VITAL_HEIGHT, SIDE_WIDTH, 38, REST, gap=4)
         self.minimap.draw(canvas, map_area, run, siege.sides if siege.to_come else ())
-        _draw_purse(canvas, purse, siege.scrap)
+        _draw_scrap(canvas, scrap, siege.scrap)
         if siege.in_break:
             can_call = by_hand and self.building.build_tools.siege
             call_key = self.hints.key("nextwave", pad=self._has_pad(run)) if can_call else ""
             _draw_announcement(canvas, siege, call_key, zoom)
-        return [vital._replace(height=purse.bottom - vital.y)]
+        return [vital._replace(height=scrap.bottom - vital.y)]
 
     def draw_controls(self, canvas: Canvas, run: Run) -> None:
         if siege := self.building.build_tools.siege:
@@ -145,7 +145,7 @@ def _wave_text(siege: SiegeRules) -> str:
     return _("{count} from the {side}").format(count=f"{count:,}", side=names[0])
 
 
-def _draw_purse(canvas: Canvas, plate: Rect, scrap: int) -> None:
+def _draw_scrap(canvas: Canvas, plate: Rect, scrap: int) -> None:
     icon, name, amount = columns(plate.inset(8, 4), 30, 60, REST)
     draw_plate(canvas, plate)
     canvas.image("icons/build/scrap", icon)

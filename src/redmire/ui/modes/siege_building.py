@@ -69,7 +69,7 @@ class BuildView:
         )
 
     def lift(self, run: Run) -> float:
-        """How far the bar stands above its usual place, to clear the panels of players 3 and 4."""
+        """The bar stands this far above its usual place, to clear the panels of players 3 and 4."""
         return _ABOVE_PANELS if self.build_tools.jobs and run.header.players > 2 else 0
 
     def draw_on_field(self, canvas: Canvas, run: Run, siege: SiegeRules) -> None:
@@ -124,7 +124,7 @@ class BuildView:
         )
 
     def _layout(self, run: Run) -> tuple[Rect, Rect, list[Rect]]:
-        """The bar, its line of text and its tools."""
+        """Return the places of the bar, its line of text and its tools."""
         below = 8 + self.lift(run)
         strip = rows(Rect(0, 0, *self.viewport.size), REST, _BAR_HEIGHT, below, gap=0)[1]
         bar = centred(max(_TOOL_WIDTH * len(self.build_tools.jobs), 600) + 16, _BAR_HEIGHT, strip)

@@ -21,10 +21,10 @@ class Widget:
     action: Callable[[], object] | None = None
     order: int = 0  # it slides in this many 100 ms after its panel
     glow: float = 0.0  # rises to 1 while it has the focus
-    leads: dict[tuple[int, int], "Widget"] = field(default_factory=dict)  # where arrows go, if not to the nearest
+    neighbours: dict[tuple[int, int], "Widget"] = field(default_factory=dict)  # where arrows go, if not to the nearest
 
     def activate(self) -> bool:
-        """Do what Enter does. False if there is nothing to do."""
+        """Do what Enter does. Return False if there is nothing to do."""
         if self.action:
             self.action()
         return self.action is not None
@@ -36,7 +36,7 @@ class Widget:
         """The pointer moved with the button held."""
 
     def adjust(self, direction: int) -> bool:
-        """Left or Right. False lets the focus move instead."""
+        """Answer Left or Right. Returning False lets the focus move instead."""
         return False
 
     def draw(self, canvas: Canvas) -> None:
@@ -68,7 +68,7 @@ class Button(Widget):
 
 @dataclass(eq=False)
 class ListRow(Widget):
-    """A line of a list, painted by its screen."""
+    """Its screen paints this line of a list."""
 
     paint: Callable[[Canvas, Rect], object]
 
@@ -83,7 +83,7 @@ class _Setting(Widget):
 
     @property
     def control(self) -> Rect:
-        """The right-hand part, or all of it when there is no label."""
+        """This is the right-hand part, or all of the widget when it has no label."""
         rect = self.rect.inset(14, 0)
         left = rect.x + rect.width * 0.46 * bool(self.label)
         return Rect(left, rect.y, rect.right - left, rect.height)
@@ -98,7 +98,7 @@ class _Setting(Widget):
 
 @dataclass(eq=False)
 class Selector(_Setting):
-    """A value between two arrows."""
+    """It shows a value between two arrows."""
 
     value: Callable[[], str]
     step: Callable[[int], object]
@@ -129,7 +129,7 @@ def switch(rect: Rect, label: str, cvar: Cvar) -> Selector:
 
 @dataclass(eq=False)
 class Slider(_Setting):
-    """A cvar as a percentage."""
+    """It shows a cvar as a percentage."""
 
     cvar: Cvar
     low: float = 0

@@ -30,7 +30,7 @@ def draw_build(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
     draw_slot(canvas, area)
     guns = guns_of(run, player)
     if area.height < _TALL:
-        _draw_in_short(canvas, area.inset(8, 5), run, player, guns)
+        _draw_compact(canvas, area.inset(8, 5), run, player, guns)
         return
     head, gun_row = (84, 58) if area.height >= _ROOMY else (46, 36)
     trooper, *lines, perks = rows(area.inset(12, 10), head, *[gun_row] * len(guns), REST)
@@ -43,7 +43,7 @@ def draw_build(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
         _draw_perks(canvas, perks, owned)
 
 
-def _draw_in_short(canvas: Canvas, area: Rect, run: Run, player: int, guns: list[Gun]) -> None:
+def _draw_compact(canvas: Canvas, area: Rect, run: Run, player: int, guns: list[Gun]) -> None:
     portrait, rest = columns(area, min(area.height, area.width / 6), REST)
     if run.world.troopers:
         canvas.image(run.world.troopers[player].icon, centred(portrait.width, portrait.width, portrait))
@@ -115,7 +115,7 @@ def _draw_perks(canvas: Canvas, area: Rect, perks: list[tuple[Perk, int]]) -> No
 
 
 def _draw_perk_icons(canvas: Canvas, area: Rect, perks: list[tuple[Perk, int]]) -> None:
-    """As large as lets them all fit."""
+    """The icons are as large as lets them all fit."""
     if not perks:
         return
     side, across = max(

@@ -7,12 +7,19 @@ from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.ui.layout import REST, columns, rows
 from redmire.ui.theme import AMBER, DIM, TEXT, draw_bar, draw_label, draw_slot, with_alpha
 from redmire.ui.widgets.basic import Widget
-from redmire.ui.widgets.page import WIDE, draw_covering, draw_fitted, draw_fitting, draw_frame, draw_spotlight
+from redmire.ui.widgets.panel_art import (
+    WIDE,
+    draw_cropped_image,
+    draw_fitted_image,
+    draw_fitted_text,
+    draw_frame,
+    draw_spotlight,
+)
 
 
 @dataclass(eq=False)
 class Banner(Widget):
-    """A mode: its picture on its ground, its name, and a line or two."""
+    """It shows a mode: its picture on its ground, its name, and a line or two."""
 
     icon: str
     ground: str
@@ -25,12 +32,12 @@ class Banner(Widget):
         super().draw(canvas)
         view, words = columns(self.rect.inset(4, 4), 128, REST, gap=12)
         light = 0.5 + 0.4 * self.glow
-        draw_covering(canvas, f"ground/{self.ground}_base", view, colour=(light, light, light, 1))
-        draw_fitted(canvas, self.icon, view.inset(8 - 6 * self.glow, 0), aspect=WIDE)
+        draw_cropped_image(canvas, f"ground/{self.ground}_base", view, colour=(light, light, light, 1))
+        draw_fitted_image(canvas, self.icon, view.inset(8 - 6 * self.glow, 0), aspect=WIDE)
         heading, about = rows(columns(words, REST, 2)[0], 26, REST, gap=0)
         about, *badges = columns(about, REST, *[about.height - 2] * len(self.badges), gap=2)
         for cell, badge in zip(badges, self.badges, strict=True):
-            draw_fitted(canvas, badge, cell)
+            draw_fitted_image(canvas, badge, cell)
         taken = draw_label(canvas, self.title, heading, 20, TEXT, "display", "left")
         draw_label(canvas, self.note, columns(heading, taken, REST, gap=12)[1], 14, AMBER, "bold", "right")
         canvas.paragraph(self.text, about.inset(0, -1), 14, TEXT if self.glow > 0.5 else DIM)
@@ -39,7 +46,7 @@ class Banner(Widget):
 
 @dataclass(eq=False)
 class Poster(Widget):
-    """The way to a collection, and how much of it the player has."""
+    """It leads to a collection, and shows how much of that the player has."""
 
     paint: Callable[[Canvas, Rect], object]
     title: str
@@ -52,7 +59,7 @@ class Poster(Widget):
         picture, title, note, bar = rows(self.rect.inset(12, 12), REST, 26, 20, 5, gap=2)
         draw_spotlight(canvas, picture.inset(-12, -10), with_alpha(self.accent, 0.7 + 0.6 * self.glow))
         self.paint(canvas, picture.inset(10 - 6 * self.glow, 10 - 6 * self.glow))
-        draw_fitting(canvas, self.title, title, 19, self.accent)
+        draw_fitted_text(canvas, self.title, title, 19, self.accent)
         draw_label(canvas, self.note, note, 14, DIM, "bold")
         if self.share is not None:
             draw_bar(canvas, bar, self.share, self.accent)
@@ -61,7 +68,7 @@ class Poster(Widget):
 
 @dataclass(eq=False)
 class Framed(Widget):
-    """A cell painted by its screen, with a frame while it has the focus."""
+    """Its screen paints this cell, which has a frame while it has the focus."""
 
     paint: Callable[[Canvas, Rect], object]
     title: str = ""

@@ -8,7 +8,7 @@ from redmire.translation import _
 from redmire.ui.layout import REST, columns
 from redmire.ui.theme import DIM, draw_label
 from redmire.ui.widgets.basic import Selector
-from redmire.ui.widgets.page import draw_fitted
+from redmire.ui.widgets.panel_art import draw_fitted_image
 
 
 @dataclass(eq=False)
@@ -19,7 +19,7 @@ class _Difficulty(Selector):
         picture, name = columns(self.rect.inset(10, 6), self.rect.height - 12, REST, gap=10)
         draw_label(canvas, self.label, name, 17, DIM, align="left")
         if difficulty := self.loadout.difficulty:
-            draw_fitted(canvas, difficulty.icon, picture, aspect=1)
+            draw_fitted_image(canvas, difficulty.icon, picture, aspect=1)
 
 
 def difficulty_choice(rect: Rect, loadout: Loadout) -> Selector:

@@ -104,7 +104,7 @@ class Menu:
         if dx and self.focus.adjust(dx):
             self._play_sound("sfx/ui_hover")
             return
-        if target := self.focus.leads.get((dx, dy)):
+        if target := self.focus.neighbours.get((dx, dy)):
             self._move_focus(self.widgets.index(target))
             return
         # Left and Right are taken by a choice, so Up and Down lead along a row of them.
@@ -131,7 +131,7 @@ class Menu:
 
 
 def _offset(start: Rect, end: Rect, dx: int, dy: int) -> tuple[float, float]:
-    """The gap between two rectangles along a direction (negative unless wholly ahead), and the gap across it."""
+    """Return the gaps between two rectangles along a direction (negative unless wholly ahead) and across it."""
     gaps = {(1, 0): end.x - start.right, (-1, 0): start.x - end.right}
     gaps |= {(0, 1): end.y - start.bottom, (0, -1): start.y - end.bottom}
     return gaps[dx, dy], max(0, gaps[dy, dx], gaps[-dy, -dx])

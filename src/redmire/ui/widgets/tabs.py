@@ -9,7 +9,7 @@ from redmire.render.canvas import WHITE, Canvas, Colour, Rect
 from redmire.ui.layout import REST, rows, spread
 from redmire.ui.theme import AMBER, DIM, TEXT, draw_label, draw_slot, with_alpha
 from redmire.ui.widgets.basic import Widget
-from redmire.ui.widgets.page import draw_fitted, draw_fitting, draw_frame
+from redmire.ui.widgets.panel_art import draw_fitted_image, draw_fitted_text, draw_frame
 
 TAB_KEYS = {"pageup": -1, "pad_lb": -1, "q": -1, "pagedown": 1, "pad_rb": 1, "e": 1}
 
@@ -22,7 +22,7 @@ class Tab(NamedTuple):
 
 @dataclass(eq=False)
 class Tabs(Widget):
-    """Of more than `most`, those around the current one are shown."""
+    """If there are more tabs than `most`, those around the current one are shown."""
 
     tabs: Sequence[Tab]
     current: int
@@ -60,11 +60,11 @@ class Tabs(Widget):
                 draw_frame(canvas, cell, with_alpha(AMBER, self.glow))
             if tab.icon:
                 picture, inner = rows(inner, REST, 18, gap=0)
-                draw_fitted(canvas, tab.icon, picture, with_alpha(WHITE, 1 if is_current else 0.5))
+                draw_fitted_image(canvas, tab.icon, picture, with_alpha(WHITE, 1 if is_current else 0.5))
             if tab.note:
                 inner, note = rows(inner, REST, 16, gap=0)
                 draw_label(canvas, tab.note, note, 13, self.accent if is_current else DIM, "bold")
-            draw_fitting(canvas, tab.name, inner, 15, TEXT if is_current else DIM)
+            draw_fitted_text(canvas, tab.name, inner, 15, TEXT if is_current else DIM)
         shown, y = self.cells(), self.rect.center_y
         for x, beyond, angle in (
             (self.rect.x - 12, min(shown) - 1, math.pi),

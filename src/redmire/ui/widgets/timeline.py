@@ -49,7 +49,7 @@ def draw_timeline(canvas: Canvas, area: Rect, playback: Playback, viewing: ViewO
 
 
 def draw_tooltip(canvas: Canvas, area: Rect, x: float, playback: Playback) -> None:
-    """The time under the pointer, or the landmark there."""
+    """Show the time under the pointer, or the landmark there."""
     tick = tick_at(area, x, playback.length)
     mark = _nearest(playback.track.tape.landmarks, tick, _NEAR / area.width * playback.length)
     text = f"{tick_text(mark.tick)}  {_title_of(mark)}" if mark else tick_text(tick)

@@ -9,7 +9,7 @@ from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.ui.layout import centred, spread
 from redmire.ui.theme import ALARM, AMBER, BLACK, DIM, TEXT, draw_label, draw_plate, with_alpha
 from redmire.ui.widgets.basic import Widget
-from redmire.ui.widgets.page import GOLD, UNEARNED, draw_creature, draw_fitted
+from redmire.ui.widgets.panel_art import GOLD, UNEARNED, draw_creature, draw_fitted_image
 
 MEDAL_ICONS = [f"icons/medal/{name}" for name in Medals._fields]
 _SIDE, _BOSS_SIDE, _MEDAL = 42, 66, 19
@@ -48,7 +48,7 @@ class Trail:
 
 @dataclass(eq=False)
 class Marker(Widget):
-    """Locked if it has no action."""
+    """A marker without an action is a locked quest."""
 
     quest: Quest
     medals: Medals
@@ -76,4 +76,4 @@ class Marker(Widget):
             row = centred(3 * _MEDAL, _MEDAL, rect).moved(0, rect.height / 2 + _MEDAL * 0.7)
             canvas.fill(row.inset(-2, -1), with_alpha(BLACK, 0.55))
             for cell, icon, earned in zip(spread(row, 3, gap=0), MEDAL_ICONS, self.medals, strict=True):
-                draw_fitted(canvas, icon, cell, WHITE if earned else UNEARNED)
+                draw_fitted_image(canvas, icon, cell, WHITE if earned else UNEARNED)

@@ -44,6 +44,6 @@ def verdict_text(ranking: Ranking) -> str:
 
 
 def consequence_text(ranking: Ranking) -> str:
-    """What the weightiest reason means for the player whose run it is. A plain loss needs no words."""
+    """Say what the weightiest reason means for the player whose run it is. A plain loss needs no words."""
     reasons: tuple[Reason, ...] = ("watched",) if "watched" in ranking.reasons else ranking.reasons
     return next((_(_CONSEQUENCES[reason]) for reason in reasons if reason in _CONSEQUENCES), "")

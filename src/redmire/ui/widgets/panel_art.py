@@ -20,7 +20,7 @@ _STEPS_A_CELL = 4
 _SMALLEST_FITTING = 9
 
 
-def draw_page(canvas: Canvas, rect: Rect, title: str, emblem: str, accent: Colour, caption: str) -> None:
+def draw_headed_panel(canvas: Canvas, rect: Rect, title: str, emblem: str, accent: Colour, caption: str) -> None:
     canvas.panel("ui/panel", rect, 32)
     band, rule = rows(rect.inset(16, 16), _HEADING_HEIGHT, 2, gap=0)
     draw_fade(canvas, band, with_alpha(accent, 0.3))
@@ -38,7 +38,7 @@ def aspect_of(icon: str) -> float:
 
 
 def draw_fade(canvas: Canvas, rect: Rect, colour: Colour) -> None:
-    """From that colour at the left to nothing at the right."""
+    """Fade from that colour at the left to nothing at the right."""
     canvas.image("ui/glow", rect, colour, uv=_FADE)
 
 
@@ -49,14 +49,16 @@ def draw_frame(canvas: Canvas, rect: Rect, colour: Colour, width: float = 2) -> 
         canvas.fill(edge, colour)
 
 
-def draw_fitted(canvas: Canvas, icon: str, cell: Rect, colour: Colour = WHITE, aspect: float | None = None) -> None:
-    """As large as the cell allows."""
+def draw_fitted_image(
+    canvas: Canvas, icon: str, cell: Rect, colour: Colour = WHITE, aspect: float | None = None
+) -> None:
+    """Draw the picture as large as the cell allows."""
     aspect = aspect or aspect_of(icon)
     height = min(cell.height, cell.width / aspect)
     canvas.image(icon, centred(height * aspect, height, cell), colour)
 
 
-def draw_covering(canvas: Canvas, name: str, rect: Rect, aspect: float = 1, colour: Colour = WHITE) -> None:
+def draw_cropped_image(canvas: Canvas, name: str, rect: Rect, aspect: float = 1, colour: Colour = WHITE) -> None:
     """Fill the rectangle with the middle of a picture, unstretched."""
     across, down = min(1, rect.width / rect.height / aspect), min(1, rect.height / rect.width * aspect)
     canvas.image(name, rect, colour, uv=((1 - across) / 2, (1 - down) / 2, (1 + across) / 2, (1 + down) / 2))
@@ -69,7 +71,7 @@ def draw_spotlight(canvas: Canvas, rect: Rect, colour: Colour) -> None:
 def draw_creature(
     canvas: Canvas, creature: CreatureKind, cell: Rect, steps: int = 0, colour: Colour | None = None
 ) -> None:
-    """Walking on the spot. A sheet's cell is wider than the body in it, so it may overlap its neighbours."""
+    """It walks on the spot. A sheet's cell is wider than the body in it, so it may overlap its neighbours."""
     left, top, right, bottom = BODY_GRID.uv(steps // _STEPS_A_CELL % WALK_CELLS).tolist()
     side, (red, green, blue) = min(cell.width, cell.height), creature.tint or (1, 1, 1)
     tint = colour or (red, green, blue, 1)
@@ -77,17 +79,17 @@ def draw_creature(
 
 
 def draw_entry(canvas: Canvas, rect: Rect, icon: str, heading: str, text: str, colour: Colour = TEXT) -> None:
-    """A picture, with a heading and a line or two beside it."""
+    """Draw a picture, with a heading and a line or two beside it."""
     picture, words = columns(rect, min(rect.height, 56) * aspect_of(icon), REST, gap=12)
-    draw_fitted(canvas, icon, picture)
+    draw_fitted_image(canvas, icon, picture)
     on_one_line = canvas.measure(text, 15) <= words.width
     above, below = rows(centred(words.width, min(words.height, 42 if on_one_line else 62), words), 22, REST, gap=0)
     draw_label(canvas, heading, above, 17, colour, "display", "left")
     canvas.paragraph(text, below, 15, DIM)
 
 
-def draw_fitting(canvas: Canvas, text: str, cell: Rect, size: float, colour: Colour) -> None:
-    """A centred name that shrinks before it is cut."""
+def draw_fitted_text(canvas: Canvas, text: str, cell: Rect, size: float, colour: Colour) -> None:
+    """Draw a centred name, which shrinks before it is cut."""
     while size > _SMALLEST_FITTING and canvas.measure(text, size, "display") > cell.width:
         size -= 1  # a width does not follow the size evenly, since glyphs come in whole pixels
     draw_label(canvas, text, cell, size, colour, "display")
