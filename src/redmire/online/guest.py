@@ -147,7 +147,7 @@ class Guest:
             raise ConsoleError(
                 translatable(
                     "Too fast: at most {rate} such message a second goes to the group",
-                    rate=f"{CHAT_A_SECOND * _MARGIN:g}",
+                    rate=format(CHAT_A_SECOND * _MARGIN, "g"),
                 )
             )
         self._outbox.append(message)
@@ -177,7 +177,7 @@ class Guest:
             )
         if now - self._heard_at > GIVE_UP_SECONDS:
             raise NetError(
-                translatable("The host has gone: no answer for {seconds} seconds", seconds=f"{GIVE_UP_SECONDS:g}")
+                translatable("The host has gone: no answer for {seconds} seconds", seconds=round(GIVE_UP_SECONDS))
             )
         if now - link.heard_at > REDIAL_SECONDS / (1 if link.is_open else 2):
             if link.is_open:

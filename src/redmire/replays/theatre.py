@@ -139,7 +139,7 @@ class Theatre:
                 translatable(
                     "One video at a time: {file} is {share} done",
                     file=self.export.path.name,
-                    share=f"{self.export.share:.0%}",
+                    share=format(self.export.share, ".0%"),
                 )
             )
         if start >= min(end, self.playback.length):
