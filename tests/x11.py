@@ -27,7 +27,9 @@ def start_xvfb():
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x800x24"]
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     display = {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
-    return server, os.environ | display | {"LC_ALL": "C.UTF-8"}
+    environment = os.environ | display | {"LC_ALL": "C.UTF-8"}
+    environment.pop("LP_NUM_THREADS", None)  # these games draw in real time, so they need Mesa's threads
+    return server, environment
 
 
 class Desk:

@@ -157,6 +157,7 @@ def test_the_console_answers_without_numba_or_pygame(home):
     assert not {"numba", "pygame"} & {line.split()[-1] for line in done.stderr.splitlines()}
 
 
+@pytest.mark.slow
 def test_the_menu_shows_before_numba_is_imported(home):
     code = (
         f"import sys; sys.path.insert(0, {str(Path(__file__).parents[1])!r})\n"

@@ -145,9 +145,8 @@ def test_a_journal_keeps_up_by_itself_and_one_that_is_cut_anywhere_still_continu
         assert 700 - 300 <= game.status()["tick"] <= 700
 
 
-@pytest.mark.parametrize(
-    "step", ["RunStore._publish", *slow("RunStore._write_hidden", "Profile.add_run", "os.replace")]
-)
+@pytest.mark.parametrize("step", ["RunStore._write_hidden", "Profile.add_run", "RunStore._publish", "os.replace"])
+@pytest.mark.slow
 def test_a_kill_while_a_run_is_stored_leaves_row_and_replay_both(home, launch, step):
     prelude = (
         "from redmire.storage.run_store import RunStore\n"

@@ -127,6 +127,7 @@ def test_the_terrain_filter(field):
     assert changed(field, "cv_terrainFilter 2").mean() > 0.1
 
 
+@pytest.mark.slow
 def test_generateterrain_in_the_menu_and_in_a_run(window):
     assert changed(window, "generateterrain").mean() > 0.5
     window.run("play rush; wait 60")

@@ -2,6 +2,7 @@
 
 import pytest
 from driving import verdict
+from marks import slow
 from pytest import approx
 
 from redmire.mods.api import Option
@@ -113,7 +114,7 @@ def test_a_mod_reads_the_player_pickups_and_a_crowd_that_it_cannot_write(run):
         run.crowd().x[0] = 0
 
 
-@pytest.mark.parametrize("weapon", ["rocket_launcher", "arc_rifle", "flamethrower", "machete", "repulsor"])
+@pytest.mark.parametrize("weapon", ["rocket_launcher", *slow("arc_rifle", "flamethrower", "machete", "repulsor")])
 def test_hits_add_up_to_all_the_damage_dealt(game, run, weapon):
     run.give("venom_rounds")
     run.spawn("post", 400, ahead(run, 0, -330))

@@ -126,7 +126,8 @@ def test_a_run_that_such_a_host_set_aside_is_the_guests_and_never_its_own(group)
     )
 
 
-@pytest.mark.parametrize("first", ["", *slow("sv_dedicated 1")])
+@pytest.mark.parametrize("first", ["", "sv_dedicated 1"])
+@pytest.mark.slow
 def test_a_host_and_a_guest_in_one_home_store_the_run_once(group, first):
     (host,) = group.gather("Ann", first=first)
     guest = group.join("Ann", host.invite)

@@ -231,6 +231,7 @@ def test_a_slow_machine_stalls_nobody_and_catches_up(group):
     assert (group.status(host)["tick"], group.status(guest)["tick"] > tick + 320) == (tick + 330, True)
 
 
+@pytest.mark.slow
 def test_one_who_is_killed_comes_back_to_their_own_seat(group):
     host, guest, _ = group.gather("Ann", "Bo", "Cy")
     group.play(host)
@@ -307,6 +308,7 @@ def test_one_who_leaves_and_comes_back_keeps_the_run_once_and_results_name_the_p
     assert [name.split() for name, _ in guest.app.screen._figures()[2:4]] == [["P1", "Ann"], ["P2", "Bo"]]
 
 
+@pytest.mark.slow
 def test_one_who_comes_as_the_run_begins_plays_at_once(group):
     host, leader = group.gather("Box", "Ann", first="sv_dedicated 1")
     leader.do("play survival")

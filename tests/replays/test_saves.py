@@ -7,6 +7,7 @@ import shutil
 import msgspec
 import pytest
 from driving import redmire, verdict
+from marks import slow
 from pins import REPLAYS
 
 from redmire.content.builtin import builtin_content
@@ -45,7 +46,7 @@ def test_a_save_at_a_random_tick_of_every_mode_has_the_same_future_in_a_new_proc
     assert {verdict(path, home) for path in game.replays()} == {""}
 
 
-@pytest.mark.parametrize("run", RUNS)
+@pytest.mark.parametrize("run", [RUNS[0], *slow(*RUNS[1:-1]), RUNS[-1]])
 def test_load_and_rewind_act_at_once_and_exactly(game, home, run):
     game.run("bot 1")
     game.play(run)

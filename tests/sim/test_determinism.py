@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from marks import slow
 from sim.arena import idle, start
 
 import redmire.sim
@@ -24,7 +25,7 @@ def through_json(value, kind):
 
 
 @pytest.mark.parametrize(
-    ("mode", "players"), [("survival", 1), ("survival", 4), ("rush", 2), ("horde", 1), ("typo", 1), ("quest", 2)]
+    ("mode", "players"), [("survival", 4), ("typo", 1), *slow(("survival", 1), ("rush", 2), ("horde", 1), ("quest", 2))]
 )
 def test_the_records_replay_without_the_autopilot_or_anyone_looking(mode, players):
     run = start(mode, seed=2**63 - 1, players=players, quest="2.4")

@@ -1,12 +1,13 @@
 import random
 
 import pytest
+from marks import slow
 from sim.arena import start
 
 from redmire.sim.autopilot.player import Autopilot
 
 
-@pytest.mark.parametrize("mode", ["survival", "horde", "typo"])
+@pytest.mark.parametrize("mode", ["survival", *slow("horde", "typo")])
 def test_a_damaged_snapshot_is_refused_or_harmless(mode):
     run, dice, refused = start(mode, seed=3), random.Random(1), 0
     pilot = Autopilot(run)

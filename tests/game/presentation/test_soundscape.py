@@ -42,7 +42,7 @@ class Listener:
             attack=lambda number: self.attack,
         )
         self._played.clear()
-        self._soundscape.hear(SimpleNamespace(world=world, ticks=self.ticks, siege=None), np.concatenate(batches), VIEW)
+        self._soundscape.hear(SimpleNamespace(world=world, ticks=self.ticks, rules=None), np.concatenate(batches), VIEW)
         return list(self._played)
 
     def sounds(self, *batches, **when):

@@ -114,6 +114,7 @@ def test_each_trait_of_an_elite_has_its_own_badge(stage):
     assert differing(plain, stage.picture(SPOT, 50), by=80).sum() > 150
 
 
+@pytest.mark.slow
 def test_only_hostile_shots_are_magenta_and_cut_ones_are_gone(stage):
     for weapon in builtin_content().weapons:
         stage.start(weapon).play(5, fire=True)

@@ -89,7 +89,10 @@ def test_commands_build_and_say_why_not_and_it_all_replays(siege, home):
     siege.run("load; nextwave; wait 1500")
     assert (siege.moment(), siege.status()["kills"] > 0) == (later, True)
     siege.close()
-    assert [verdict(path, home) for path in siege.replays()] == [""]
+    assert [verdict(path, home) for path in siege.replays()] == [
+        "",
+        "",
+    ]  # the run that `load` left, and the one it began
 
 
 def test_the_view_zooms_out_to_the_whole_field_and_back(siege):

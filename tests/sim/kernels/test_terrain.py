@@ -224,6 +224,7 @@ def test_any_number_of_threads_gives_the_same_run(walls, monkeypatch):
 
 
 @pytest.mark.parametrize("arena", [arena.id for arena in builtin_content().arenas.values() if arena.offered])
+@pytest.mark.slow
 def test_the_autopilot_fights_in_every_arena_and_a_snapshot_has_the_same_future(arena):
     run, twin = (start("survival", arena=arena, seed=2) for _ in range(2))
     Autopilot(run).play(31.1)

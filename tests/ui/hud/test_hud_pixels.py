@@ -39,7 +39,7 @@ def test_without_flashes_the_screen_does_not_redden(field):
 
 @pytest.mark.parametrize(
     ("players", "mode"),
-    [(2, "siege"), (1, "typo"), *slow((1, "quest 1.2"), (3, "rush"), (4, "survival difficulty=hard"))],
+    [(2, "siege"), *slow((1, "typo"), (1, "quest 1.2"), (3, "rush"), (4, "survival difficulty=hard"))],
 )
 def test_the_hud_the_pause_and_the_results_are_drawn(window, players, mode):
     window.run(f"v_width 320; v_height 240; cv_damageNumbers 1; g_players {players}")
