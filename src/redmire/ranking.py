@@ -24,6 +24,7 @@ _PLAYERS_COMMANDS = (
     commands.TypeWord,
     commands.Build,
     commands.CallWave,
+    commands.ShopMove,
     commands.SetFriendlyFire,
     commands.Arrive,
     commands.Note,

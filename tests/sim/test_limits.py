@@ -13,7 +13,8 @@ from redmire.bench.workload import Workload
 from redmire.content.builtin import builtin_content, read_builtin
 from redmire.content.loader import load_content
 from redmire.content.mechanisms import Wave
-from redmire.content.schema import Bonus, CreatureKind, Perk, Weapon
+from redmire.content.powers import Bonus, Perk
+from redmire.content.schema import CreatureKind, Weapon
 from redmire.sim import commands
 from redmire.sim.commands import Explode, Give, God, KillAll, Spawn
 from redmire.sim.dtypes import MAX_CREATURES, MAX_PROJECTILES, EventKind, pair

@@ -3,11 +3,12 @@
 import argparse
 
 from redmire.content.builtin import builtin_content
-from tools.balance import campaign, choices, modes
+from tools.balance import campaign, choices, expedition, modes
 
 PARTS = {
     "modes": modes.print_modes,
     "co-op": modes.print_co_op,
+    "expedition": expedition.print_expedition,
     "siege": modes.print_siege,
     "quests": campaign.print_quests,
     "bosses": campaign.print_bosses,
@@ -33,4 +34,5 @@ def main() -> None:
         campaign.print_quests(arguments.seeds, quests)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -20,6 +20,7 @@ from redmire.content.mechanisms import (
     Stats,
     Stream,
     Table,
+    TraitId,
     Wave,
     WeaponId,
 )
@@ -45,7 +46,7 @@ class Ability(Table, frozen=True, kw_only=True):
 
 
 class Trooper(Entry, frozen=True, kw_only=True):
-    """Its description is its trait."""
+    """Its description tells of its `stats` and `traits`."""
 
     sprite: Shown[Text] = "game/trooper"  # the torso's sheet is <sprite>_torso
     icon: Shown[Text]  # default: icons/trooper/<id>
@@ -53,6 +54,8 @@ class Trooper(Entry, frozen=True, kw_only=True):
     stats: Stats = Stats()
     ability: Ability | None = None
     unlocked_by: Lock = None
+    traits: Annotated[tuple[TraitId, ...], Meta(max_length=8)] = ()
+    secret: Shown[bool] = False  # The menus do not show it while it is locked.
 
 
 class Twist(Entry, frozen=True, kw_only=True):

@@ -1,6 +1,6 @@
 """What a schema's field says of itself besides its type and range, and how to read that.
 
-    sprite: Annotated[Text, Mark.SHOWN]
+    sprite: Annotated[Text, FieldMark.SHOWN]
     start_weapon: Annotated[Id, RefersTo("weapons")]
 
 The kernels' records, the check of references and the comparison of content all follow from these.
@@ -17,9 +17,10 @@ from msgspec import Struct
 
 
 class FieldMark(Enum):
-    SHOWN = auto()  # only seen or heard: it never changes how a run goes
-    MULTIPLIES = auto()  # a stat that combines with others of its kind as a factor
-    ADDS = auto()  # and one that combines as a sum
+    SHOWN = auto()  # It is only seen or heard, and never changes how a run goes.
+    MULTIPLIES = auto()  # This stat combines with others of its kind as a factor.
+    ADDS = auto()  # This one combines as a sum.
+    BITS = auto()  # The kernels see this list of words or ids as one bit for each.
 
 
 @dataclass(frozen=True)

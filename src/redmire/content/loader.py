@@ -18,19 +18,19 @@ import msgspec
 from redmire.content.achievements import Achievement
 from redmire.content.choices import MAX_ELITES, Elite, Trooper, Twist
 from redmire.content.errors import ContentError
+from redmire.content.expedition import MAX_SITES, BuildPlan, Danger, Site
+from redmire.content.powers import MAX_TAGS, Bonus, Perk, Tag, Trait, Ware
 from redmire.content.references import find_faults
 from redmire.content.schema import (
     BASE_MODE,
     MAX_ENTRIES,
     AllyKind,
     Arena,
-    Bonus,
     Chapter,
     Content,
     CreatureKind,
     Entry,
     Mode,
-    Perk,
     Quest,
     Weapon,
 )
@@ -55,7 +55,7 @@ TABLES = {
     "weapons": _TableKind(Weapon, ("content/weapons.toml",), assets={"icon": "icons/weapon/", "sound": "sfx/shot_"}),
     "perks": _TableKind(Perk, ("content/perks.toml",), assets={"icon": "icons/perk/"}),
     "bonuses": _TableKind(Bonus, ("content/bonuses.toml",), assets={"icon": "icons/bonus/"}),
-    "modes": _TableKind(Mode, ("content/modes.toml",)),
+    "modes": _TableKind(Mode, ("content/modes.toml", "content/expedition.toml")),
     "chapters": _TableKind(Chapter, ("content/chapters.toml",), (NUMBER, "a chapter's id is its number")),
     "quests": _TableKind(
         Quest,
@@ -70,6 +70,14 @@ TABLES = {
     "mutators": _TableKind(Twist, ("content/mutators.toml",), assets={"icon": "icons/mutator/"}),
     "elites": _TableKind(Elite, ("content/elites.toml",), limit=MAX_ELITES),
     "achievements": _TableKind(Achievement, ("content/achievements.toml",)),
+    "tags": _TableKind(Tag, ("content/tags.toml",), assets={"icon": "icons/tag/"}, limit=MAX_TAGS),
+    "wares": _TableKind(Ware, ("content/wares.toml",), assets={"icon": "icons/ware/"}),
+    "traits": _TableKind(Trait, ("content/traits.toml",)),
+    "sites": _TableKind(Site, ("content/sites.toml",), limit=MAX_SITES),
+    "dangers": _TableKind(
+        Danger, ("content/dangers.toml",), ("[1-9]", "a danger's id is its level"), {"icon": "icons/danger/"}
+    ),
+    "builds": _TableKind(BuildPlan, ("content/builds.toml",)),
 }
 FILES = tuple(name for kind in TABLES.values() for name in kind.files)
 ASSET_PREFIXES = tuple(sorted({prefix for kind in TABLES.values() for prefix in kind.assets.values()}))
@@ -138,7 +146,7 @@ class Layers:
     def _check(self) -> Content:
         drafts = self._drafts
         entries = {table: drafts.build(table) for table in TABLES}
-        for table in ("chapters", "quests"):
+        for table in ("chapters", "quests", "dangers"):
             entries[table] = dict(sorted(entries[table].items(), key=lambda item: [int(n) for n in item[0].split(".")]))
         content = Content(**entries)
         if BASE_MODE not in content.modes:

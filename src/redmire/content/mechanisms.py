@@ -14,6 +14,7 @@ CreatureId = Annotated[Id, RefersTo("creatures")]
 WeaponId = Annotated[Id, RefersTo("weapons")]
 AllyId = Annotated[Id, RefersTo("allies")]
 ArenaId = Annotated[Id, RefersTo("arenas")]
+TraitId = Annotated[Id, RefersTo("traits")]
 PerkId = Annotated[Id, RefersTo("perks")]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Factor = Annotated[float, Meta(ge=0.05, le=20)]
@@ -27,6 +28,7 @@ Count = Annotated[int, Meta(ge=0, le=100)]
 PositiveCount = Annotated[int, Meta(ge=1, le=100)]
 Crowd = Annotated[int, Meta(ge=1, le=250_000)]
 Scrap = Annotated[int, Meta(ge=0, le=1_000_000)]
+Weight = Annotated[float, Meta(ge=0, le=1000)]
 Place = tuple[Share, Share]
 Shape = Literal[
     "edges", "left", "right", "top", "bottom", "sides", "lanes", "corners",
@@ -88,6 +90,24 @@ class Stats(Table, frozen=True, kw_only=True):
     rerolls: Added[Count] = 0
     drain: Added[Amount] = 0  # health a second, down to 1
     spare_reload: Added[bool] = False  # a gun is full when it is drawn
+    shock: Added[Seconds] = 0  # What is hit takes more damage for this long.
+    bleed: Added[Amount] = 0  # What is hit loses this much more over the next seconds.
+    burn_damage: Multiplied[Factor] = 1
+    poison_damage: Multiplied[Factor] = 1
+    bleed_damage: Multiplied[Factor] = 1
+    chilled_damage: Multiplied[Factor] = 1  # This and the next apply to all damage dealt to such creatures.
+    shocked_damage: Multiplied[Factor] = 1
+    blast_damage: Multiplied[Factor] = 1
+    arc_damage: Multiplied[Factor] = 1
+    critical_damage: Multiplied[Factor] = 1
+    mount_damage: Multiplied[Factor] = 1
+    money: Multiplied[Factor] = 1  # This applies to coins.
+    prices: Multiplied[Factor] = 1
+    luck: Multiplied[Factor] = 1  # The shop offers rare things this many times more often.
+    interest: Added[Share] = 0  # This share of the money in hand is paid after each wave.
+    salvage: Added[Share] = 0  # This share of the coins that are left lying is paid after each wave.
+    free_rerolls: Added[Count] = 0  # Each shop has this many.
+    recovery: Multiplied[Factor] = 1  # This share of the missing health comes back after each wave.
 
 
 class Odds(Table, frozen=True, kw_only=True):
@@ -102,6 +122,9 @@ class Odds(Table, frozen=True, kw_only=True):
     burst_radius: Added[Distance] = 0  # for the creatures that have no burst of their own
     burst_damage: Added[Amount] = 0
     darkness: Added[Share] = 0
+    bite: Added[Amount] = 0  # This is added to the damage of every bite.
+    coin_life: Added[Seconds] = 0  # Coins vanish after this long, unless it is 0.
+    extra_bosses: Added[Count] = 0  # In an expedition, each boss comes with this many of its like.
 
 
 class Effect(Table, frozen=True, kw_only=True):
@@ -126,6 +149,15 @@ class Effect(Table, frozen=True, kw_only=True):
     die: bool = False
     allies: Count = 0  # of the kind `ally`, which the player then owns
     ally: AllyId | None = None
+    burn: Amount = 0  # This and the next three afflict all that the blast or the lightning touches.
+    poison: Amount = 0
+    bleed: Amount = 0
+    shock: Seconds = 0
+    scaled: bool = False  # Its damage grows with the owner's damage stat, and with each copy of its power.
+    health_share: Annotated[float, Meta(ge=0, le=10)] = 0  # Its damage gains this share of the target's full health.
+    money: Amount = 0
+    recharge: Share = 0  # This share of the ability's cooldown passes at once.
+    refill: bool = False  # The weapon in hand is loaded.
 
 
 class Dash(Table, frozen=True, kw_only=True):

@@ -14,7 +14,7 @@ from redmire.content.fields import fields_of
 from redmire.content.references import find_faults
 from redmire.content.schema import Content
 
-TUNABLE = ("weapons", "creatures", "perks", "bonuses", "allies", "elites", "troopers")
+TUNABLE = ("weapons", "creatures", "perks", "bonuses", "allies", "elites", "troopers", "wares", "traits")
 
 
 def split_path(path: str) -> list[str]:

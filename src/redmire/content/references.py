@@ -9,8 +9,10 @@ from msgspec import Struct
 
 from redmire.content.arenas import map_faults
 from redmire.content.choices import MAX_ELITES
+from redmire.content.expedition import MAX_DANGER, MAX_SITES
 from redmire.content.fields import Field, fields_of
 from redmire.content.mechanisms import Effect
+from redmire.content.powers import MAX_TAGS
 from redmire.content.schema import MAX_ENTRIES, Content
 
 ITEM_TABLES = ("weapons", "perks", "bonuses")  # `give` takes an entry of any of these by its id alone
@@ -63,10 +65,38 @@ def find_faults(content: Content, sound: Content | None = None) -> Iterator[Faul
     for creature in content.creatures.values():
         if (shares := [phase.below for phase in creature.phases]) != sorted(set(shares), reverse=True):
             yield Fault("creatures", creature.id, "phases", "each must begin below the one before")
-    if len(content.elites) > MAX_ELITES:
-        yield Fault("elites", list(content.elites)[-1], "", f"is after {MAX_ELITES} others")
+    for table, most in (("elites", MAX_ELITES), ("tags", MAX_TAGS), ("sites", MAX_SITES), ("dangers", MAX_DANGER)):
+        if len(content.table(table)) > most:
+            yield Fault(table, list(content.table(table))[-1], "", f"is after {most} others")
+    yield from _idle_triggers(content)
+    yield from _expedition_faults(content)
     yield from _shared_ids(content)
     yield from _endless_splits(content)
+
+
+def _idle_triggers(content: Content) -> Iterator[Fault]:
+    for table in ("bonuses", "perks", "wares", "traits"):
+        for power in getattr(content, table).values():
+            if power.target and power.on not in ("hit", "critical", "kill"):
+                yield Fault(table, power.id, "target", 'needs on = "hit", "critical" or "kill"')
+            if power.per == "tag" and not power.tags:
+                yield Fault(table, power.id, "tags", 'missing field; per = "tag" counts the things with its first tag')
+
+
+def _expedition_faults(content: Content) -> Iterator[Fault]:
+    """Every site is laid out at the mode's size, since a run's grid of tiles cannot change."""
+    sized = "must be an arena of features, without a map"
+    for site in content.sites.values():
+        if content.arenas[site.terrain].map:
+            yield Fault("sites", site.id, "terrain", sized)
+    for mode in content.modes.values():
+        if mode.expedition and (mode.terrain is None or content.arenas[mode.terrain].map):
+            yield Fault("modes", mode.id, "terrain", f"in an expedition it {sized}")
+        if mode.expedition and (mode.siege or mode.quests or mode.typing or mode.any_arena or mode.allies):
+            yield Fault("modes", mode.id, "expedition", "does not go with siege, quests, typing, any_arena or allies")
+    for level, danger in enumerate(content.dangers, 1):
+        if danger != str(level):
+            yield Fault("dangers", danger, "", f"there is no level {level} below it")
 
 
 def _broken_references(holder: Struct, content: Content, prefix: str = "") -> Iterator[tuple[str, str]]:

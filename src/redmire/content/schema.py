@@ -16,6 +16,7 @@ from redmire.content.choices import Elite, Trooper, Twist
 from redmire.content.entry import Colour as Colour
 from redmire.content.entry import Entry as Entry
 from redmire.content.entry import Text
+from redmire.content.expedition import BuildPlan, Danger, Expedition, Site
 from redmire.content.fields import deciding
 from redmire.content.mechanisms import (
     AllyId,
@@ -52,20 +53,19 @@ from redmire.content.mechanisms import (
     Table,
     Wave,
     WeaponId,
+    Weight,
 )
+from redmire.content.powers import Bonus, Perk, Power, Tag, Tags, Trait, Ware
 
 MAX_ENTRIES = 384  # This many fit in each table but that of quests.
 MAX_ARENA = 24_000
 MAX_PLAYERS = 4
 BASE_MODE = "survival"  # whose figures a mod's own rules start from
 
-Weight = Annotated[float, Meta(ge=0, le=1000)]
 ArenaSide = Annotated[int, Meta(ge=400, le=MAX_ARENA)]
 Waves = Annotated[tuple[Wave, ...], Meta(max_length=1000)]
 Posts = Annotated[tuple[Post, ...], Meta(max_length=100)]
 Health = Annotated[float, Meta(ge=1, le=1e9)]
-When = Literal["always", "still", "running", "wounded", "unhurt", "reloading", "swapped"]
-On = Literal["gain", "expiry", "kill", "reload", "hurt", "level", "timer", "ability", "bonus"]
 Look = Literal[
     "bullet", "pellet", "rail", "nail", "flame", "frost", "plasma", "arc", "rocket", "pulse", "saw", "spit",
     "blade", "beam", "arrow", "grenade", "boomerang",
@@ -139,33 +139,12 @@ class Weapon(Entry, frozen=True, kw_only=True):
     orbit: Distance = 0  # it circles the thrower at this distance, until it has flown its range
     evolves: Evolution | None = None
     unlocked_by: Lock = None
-
-
-class Power(Entry, frozen=True, kw_only=True):
-    """What perks and bonuses share: `stats` hold `when` a condition does, and `effect` happens `on` an occasion."""
-
-    icon: Shown[Text]  # default: icons/perk/<id> or icons/bonus/<id>
-    duration: Seconds = 0  # 0: a perk lasts for ever, a bonus acts once
-    stats: Stats = Stats()
-    when: When = "always"
-    effect: Effect | None = None
-    on: On = "gain"
-    chance: Share = 1  # of the effect, on each occasion
-    cooldown: Interval = 0.02  # the least time between two effects; the period of "timer"
-
-
-class Perk(Power, frozen=True, kw_only=True):
-    """A power picked on gaining a level."""
-
-    stacks: PositiveCount = 1  # how often it can be picked
-    rarity: Literal["common", "rare", "legendary"] = "common"
-
-
-class Bonus(Power, frozen=True, kw_only=True):
-    """A power that the dead drop."""
-
-    colour: Shown[Colour] = (1.0, 1.0, 1.0)
-    drop_weight: Weight = 1  # 0: never drops
+    tags: Tags = ()
+    poison: Amount = 0
+    bleed: Amount = 0
+    shock: Seconds = 0
+    hidden: Shown[bool] = False  # The menus leave it out, since only effects fire it.
+    price: Scrap = 0  # An expedition's shop sells it as a mounted gun, unless this is 0.
 
 
 class AllyKind(Entry, frozen=True, kw_only=True):
@@ -286,6 +265,8 @@ class Mode(Entry, frozen=True, kw_only=True):
     weapon_xp: Annotated[int, Meta(ge=0, le=1_000_000)] = 0  # from a weapon's level 1 to 2; 0: they have none
     crowd_per_player: Annotated[float, Meta(ge=0, le=2)] = 0  # share of creatures added for each player after the first
     revive: Seconds = 0  # a friend who stands this long by a fallen player brings them back
+    expedition: Expedition | None = None
+    hurt_gap: Annotated[float, Meta(ge=0, le=5)] = 0  # After a blow, no other can land for this long.
 
     @property
     def player_limit(self) -> int:
@@ -316,6 +297,12 @@ class Content(Table, frozen=True, kw_only=True):
     mutators: dict[str, Twist] = field(default_factory=dict)
     elites: dict[str, Elite] = field(default_factory=dict)
     achievements: dict[str, Achievement] = field(default_factory=dict)
+    tags: dict[str, Tag] = field(default_factory=dict)
+    wares: dict[str, Ware] = field(default_factory=dict)
+    traits: dict[str, Trait] = field(default_factory=dict)
+    sites: dict[str, Site] = field(default_factory=dict)
+    dangers: dict[str, Danger] = field(default_factory=dict)
+    builds: dict[str, BuildPlan] = field(default_factory=dict)
 
     def table(self, name: str) -> Mapping[str, Entry]:
         entries: Mapping[str, Entry] = getattr(self, name)
@@ -325,6 +312,10 @@ class Content(Table, frozen=True, kw_only=True):
         """The weapons, then each ally's gun; an ally without one has a stand-in that is never fired."""
         weapons = tuple(self.weapons.values())
         return *weapons, *(ally.gun or weapons[0] for ally in self.allies.values())
+
+    def powers(self) -> tuple[Power, ...]:
+        """The simulation knows a power by its place in this list."""
+        return *self.bonuses.values(), *self.perks.values(), *self.wares.values(), *self.traits.values()
 
     def plays_like(self, other: "Content") -> bool:
         """Whether the two differ only in how they look and sound, if at all."""

@@ -9,7 +9,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from redmire.content.builtin import builtin_content
-from redmire.content.schema import AllyKind, Content, CreatureKind, Power, Weapon
+from redmire.content.powers import Power
+from redmire.content.schema import AllyKind, Content, CreatureKind, Weapon
 from redmire.mods.catalogue import ModCatalogue
 from redmire.mods.manifest import ModError
 from redmire.mods.unpacking import assets_in, open_folder

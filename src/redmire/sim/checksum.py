@@ -31,6 +31,10 @@ CHECKED = {
     "tiles": ("kind", "health"),
     "siege": ("number", "fighting", "spawned", "scrap"),
     "marks": ("x", "y", "time_left"),
+    "coins": ("x", "y", "value"),
+    "expedition": ("number", "phase", "site"),
+    "offers": ("kind", "index", "price", "locked"),
+    "purses": ("money", "mount_count"),
 }
 
 
@@ -38,6 +42,8 @@ def checksum_of(parts: Mapping[str, Records], power_count: int) -> str:
     """8 hex digits. Values count as doubles, so a field may change its type or its place."""
     columns = {name: {field: records[field] for field in CHECKED.get(name, ())} for name, records in parts.items()}
     columns["powers"] = {field: parts["players"][field][:, :power_count] for field in CHECKED["powers"]}
+    if "expedition" in parts:
+        columns["purses"] = {field: parts["players"][field] for field in CHECKED["purses"]}
     checksum = 0
     for name in CHECKED:
         for column in columns.get(name, {}).values():

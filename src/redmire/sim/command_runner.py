@@ -1,4 +1,4 @@
-"""Carries out the commands that act on the world. Each returns a count, as its class in `records` says."""
+"""Carries out the commands that act on the world. Each returns a count, as its class in `commands` says."""
 
 import math
 
@@ -40,7 +40,9 @@ class CommandRunner:
         self._worlds, self._content, self._spawner, self._offers = worlds, content, spawner, offers
         self._world = spawner.world
         powers = [*content.bonuses, *content.perks]
-        self._items = {name: (int(PickupKind.WEAPON), index) for index, name in enumerate(content.weapons)}
+        # A ware may share its id with a mod's weapon or perk, which then wins.
+        self._items = {name: (int(PickupKind.BONUS), index) for index, name in enumerate(content.wares, len(powers))}
+        self._items |= {name: (int(PickupKind.WEAPON), index) for index, name in enumerate(content.weapons)}
         self._items |= {name: (int(PickupKind.BONUS), index) for index, name in enumerate(powers)}
 
     def carry_out(self, command: RunCommand) -> int:

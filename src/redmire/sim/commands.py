@@ -11,6 +11,7 @@ from redmire.sim.checking import Record
 MAX_NOTE = 65_536
 WALL_JOB = "wall"
 
+ShopMoveName = Literal["buy", "lock", "reroll", "sell", "sell_gun", "merge", "route", "ready", "unready", "retire"]
 PlayerIndex = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 Coordinate = Annotated[float, Meta(ge=-100_000, le=100_000)]
 Position = tuple[Coordinate, Coordinate]
@@ -51,7 +52,7 @@ class God(_RunCommand, frozen=True, tag="God"):
 
 
 class Give(_RunCommand, frozen=True, tag="Give"):
-    """Give a weapon, perk or bonus to one living player, or by default to all."""
+    """Give a weapon, perk, bonus or ware to one living player, or by default to all."""
 
     item: Id
     player: PlayerIndex | None = None
@@ -148,6 +149,19 @@ class CallWave(_RunCommand, frozen=True, tag="CallWave"):
     hold: bool = False
 
 
+class ShopMove(_RunCommand, frozen=True, tag="ShopMove"):
+    """One player's move in an expedition's shop. Returns 0, and costs nothing, if it cannot be made.
+
+    `slot` counts from 0. It is an offer for "buy" and "lock", a mounted gun for "merge" and "sell_gun", and one of the
+    two sites for "route". "sell" takes the id of a `ware`. "retire" ends a run that has been won.
+    """
+
+    player: PlayerIndex
+    move: ShopMoveName
+    slot: Annotated[int, Meta(ge=0, le=3)] = 0
+    ware: Id | None = None
+
+
 class Damage(_RunCommand, frozen=True, tag="Damage"):
     """Wound creatures, past armour and guards. Like the next three, it returns how many of them live."""
 
@@ -240,7 +254,7 @@ class Arrive(_RunCommand, frozen=True, tag="Arrive"):
 ModsCommand: TypeAlias = (
     Damage | Push | Remove | Retarget | MoveCreature | MovePlayer | MoveAlly | RemoveAlly | Fire | SetTile
 )
-ModeCommand: TypeAlias = Build | CallWave
+ModeCommand: TypeAlias = Build | CallWave | ShopMove
 RunCommand: TypeAlias = (
     PickPerk | TypeWord | God | Give | AddXp | Spawn | KillAll | Die | SetFriendlyFire
     | AddScore | Heal | Hurt | Explode | DropPickup | EndRun | Deploy | ModeCommand | Reroll

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from redmire.content.attacks import MAX_PHASES, MarkShape
 from redmire.content.mechanisms import Stats
+from redmire.content.powers import MAX_TAGS
 from redmire.content.schema import MAX_ENTRIES, Look
 
 MAX_CREATURES = 256_000
@@ -24,7 +25,11 @@ REVIVING_REACH = 70.0
 TAKING_REACH = 56.0  # of a gun, by its key
 MAX_COSMETIC_EVENTS = 65_536  # with this many events untaken, cosmetic ones are left out
 MAX_EVENTS = MAX_COSMETIC_EVENTS + 3 * MAX_CREATURES  # each may arrive, bite and die
-MAX_POWERS = 2 * MAX_ENTRIES  # the bonuses, then the perks
+MAX_POWERS = 4 * MAX_ENTRIES
+MAX_COINS = 256
+MAX_MOUNTS = 4
+MAX_TIER = 4  # A mounted gun starts at 1.
+TIER_GAIN = 1.7  # Each tier multiplies its damage by this.
 MAX_TUNES = 100
 MARGIN = 96  # how far outside the arena anything can be
 CELL = 32  # of the grid in which creatures find their neighbours
@@ -61,6 +66,17 @@ class Act(IntEnum):
     DYING = 7
 
 
+class Ailment(IntEnum):
+    """The bits of a creature's statuses, in the order of `content.powers.Status`."""
+
+    BURNING = 1
+    CHILLED = 2
+    SHOCKED = 4
+    POISONED = 8
+    BLEEDING = 16
+    ELITE = 32
+
+
 class Cause(IntEnum):
     """What hurt a player, if it was no creature; a creature's kind is 0 or more."""
 
@@ -72,7 +88,7 @@ class Cause(IntEnum):
 
 
 class Source(IntEnum):
-    """What dealt damage. Below POWERS it is one of World.weapon_kinds; from there the bonuses, then the perks."""
+    """What dealt damage. Below POWERS it is one of World.weapon_kinds; from there, one of its powers."""
 
     POWERS = 2 * MAX_ENTRIES
     ABILITY = POWERS + MAX_POWERS
@@ -80,7 +96,8 @@ class Source(IntEnum):
     POISON = ABILITY + 2
     AURA = ABILITY + 3
     THORNS = ABILITY + 4
-    OTHER = ABILITY + 5
+    BLEEDING = ABILITY + 5
+    OTHER = ABILITY + 6
 
 
 CREATURE = record_type(
@@ -122,6 +139,8 @@ CREATURE = record_type(
     stage="u1",  # how many of its kind's phases have begun
     turn="u1",  # among that stage's attacks
     cruise="f4",  # its speed until it next looks where it is going; 0 if it must look now
+    shocked="f4",  # It takes more damage for this many seconds.
+    bleeding="f4",  # It has still to lose this much health.
 )
 
 PROJECTILE = record_type(
@@ -185,6 +204,23 @@ ALLY = record_type(
     uid="u4",  # never reused, unlike its place
 )
 
+COIN = record_type(x="f4", y="f4", prev_x="f4", prev_y="f4", value="f4", age="f4")
+
+MOUNT = record_type(
+    weapon="i4",  # This indexes World.weapon_kinds.
+    tier="i4",
+    offset_x="f4",  # It hovers this far from its player.
+    offset_y="f4",
+    facing_x="f4",
+    facing_y="f4",
+    # Internal
+    aiming="?",
+    aim_x="f4",
+    aim_y="f4",
+    shot_timer="f4",
+    fired="i4",  # It has fired this many shots of its clip.
+    paid="i4",
+)
 
 TUNE = record_type(text=("u1", 200))  # path=value
 
@@ -247,10 +283,17 @@ PLAYER = record_type(
     ability_left="f4",  # seconds that it still lasts
     revival="f4",  # how far a friend has got with bringing this fallen player back, from 0 to 1
     hurt_by="i4",  # last: a creature's kind, or a Cause
+    money="f8",
+    mount_count="i4",
+    mounts=(MOUNT, MAX_MOUNTS),
+    tags=("u2", MAX_TAGS),  # It holds this many things with each of the content's tags.
     # Internal; World.perk_counts, bonus_timers and perk_timers read the first two
     stacks=("i4", MAX_POWERS),
     timers=("f4", MAX_POWERS),
     cooldowns=("f4", MAX_POWERS),
+    counts=("u4", MAX_POWERS),  # Each power's trigger has had this many occasions.
+    near="i4",
+    reprieve="f4",
     stats=("f8", len(Stats.__struct_fields__)),
     number="i4",
     perks_left="i4",
@@ -310,16 +353,20 @@ class EventKind(IntEnum):
     ATTACK = 35  # a mark landed; index: creature kind, uid, dx dy, radius, amount: for World.attack
     PHASE = 36  # index: creature kind, uid, radius, amount: its index among the kind's phases
     THROES = 37  # a creature that takes time to die began to; index: creature kind, uid, radius, amount: seconds
-    DAMAGE = (
-        38  # any harm to a creature, after `Run.report_damage`; player, index: its kind, uid, amount, radius: a Source
-    )
+    DAMAGE = 38  # any harm, after `Run.report_damage`; player, index: creature kind, uid, amount, radius: a Source
+    NOVA = 39  # a scaled effect's blast, of which there may be hundreds a second; player, radius, index: its Ailment
+    COIN = 40  # a coin was fetched; player, amount
+    SET_BONUS = 41  # tags gave a trait; player, index: the trait, in World.powers
+    SHOP_MOVE = 42  # player, index: the move, among ShopMoveName
+    NEW_SITE = 43  # the arena has been laid out anew
+    SHOP_OPENED = 44  # index: the number of the wave before
 
 
 JOBS = ("build", "upgrade", "repair", "sell")
 COSMETIC_EVENTS = (
-    *("SHOT", "HIT", "EXPLOSION", "ARC", "SPIT", "ALLY_SHOT", "WALL_HIT", "GNAW", "ALLY_HURT"),
-    *("BLOCKED", "WARNING", "ATTACK", "DAMAGE"),
-)
+    "SHOT", "HIT", "EXPLOSION", "ARC", "SPIT", "ALLY_SHOT", "WALL_HIT", "GNAW", "ALLY_HURT",
+    "BLOCKED", "WARNING", "ATTACK", "DAMAGE", "NOVA",
+)  # fmt: skip
 
 
 EVENT = record_type(

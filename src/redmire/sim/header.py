@@ -6,13 +6,14 @@ from typing import Annotated
 from msgspec import Meta
 
 from redmire.content.choices import MAX_MUTATORS
+from redmire.content.expedition import MAX_DANGER
 from redmire.content.mechanisms import Id
 from redmire.content.schema import MAX_PLAYERS, ArenaSide, Waves
 from redmire.sim.checking import Record
 
 # Raise it when the same records must play out differently, and test the header's version at that place; also when
 # the built-in content plays differently, which starts new score tables.
-RULES_VERSION = 2
+RULES_VERSION = 3
 TICKS_PER_SECOND = 60
 MAX_WORDS = 200_000
 MAX_WORD_LENGTH = 64
@@ -56,3 +57,5 @@ class RunHeader(Record, frozen=True):
     troopers: Annotated[tuple[Id, ...], Meta(max_length=MAX_PLAYERS)] = ()  # one for each player, or none
     mutators: Annotated[tuple[Id, ...], Meta(max_length=MAX_MUTATORS)] = ()
     daily: Annotated[str, Meta(pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2})?\Z")] = ""  # the UTC date whose run it is
+    danger: Annotated[int, Meta(ge=0, le=MAX_DANGER)] = 0  # Only an expedition has one.
+    unlocked_wares: tuple[Id, ...] | None = None  # The shop sells these, or all for None.

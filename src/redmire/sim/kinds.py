@@ -1,7 +1,7 @@
 """The content as the kernels see it: records whose fields follow from the schema's.
 
 A number or switch keeps its name, a word from a list or an id becomes an index, an inner table becomes an inner record
-that also has `present`, and `Stats` become an array that `Stat` indexes. Texts and lists are left out.
+that also has `present`, and `Stats` become an array that `Stat` indexes. Texts and most lists are left out.
 """
 
 from collections.abc import Iterable
@@ -15,7 +15,8 @@ from msgspec.structs import astuple
 from redmire.content.attacks import MarkShape, Travel
 from redmire.content.fields import Field, FieldMark, fields_of
 from redmire.content.mechanisms import Stats
-from redmire.content.schema import Content, On, When
+from redmire.content.powers import On, Per, When
+from redmire.content.schema import Content
 from redmire.sim.dtypes import Records, record_type
 
 _SCALARS = {float: "f8", int: "i8", bool: "?"}
@@ -28,6 +29,7 @@ def _indices(name: str, words: Iterable[str]) -> Any:
 Stat = _indices("Stat", Stats.__struct_fields__)
 Condition = _indices("Condition", get_args(When))
 Occasion = _indices("Occasion", get_args(On))
+Measure = _indices("Measure", get_args(Per))
 Outline = _indices("Outline", get_args(MarkShape))
 Move = _indices("Move", get_args(Travel))
 STAT_MULTIPLIES = np.array([FieldMark.MULTIPLIES in stat.marks for stat in fields_of(Stats)])
@@ -53,11 +55,14 @@ def pack(record: Any, entry: Struct, content: Content) -> None:
             continue
         if isinstance(value, Stats):
             record[field.name] = astuple(value)
+        elif FieldMark.BITS in field.marks:
+            words = list(content.table(field.refers_to)) if field.refers_to else get_args(get_args(field.kind)[0])
+            record[field.name] = sum(1 << words.index(word) for word in set(value))
         elif isinstance(value, Struct):
             pack(record[field.name], value, content)
         elif isinstance(value, str):
-            words = content.table(field.refers_to) if field.refers_to else get_args(field.kind)
-            record[field.name] = list(words).index(value)
+            words = list(content.table(field.refers_to)) if field.refers_to else get_args(field.kind)
+            record[field.name] = words.index(value)
         else:
             record[field.name] = value
 
@@ -65,6 +70,8 @@ def pack(record: Any, entry: Struct, content: Content) -> None:
 def _field_type(field: Field) -> Any:
     if FieldMark.SHOWN in field.marks and field.refers_to:
         return None
+    if FieldMark.BITS in field.marks:
+        return "i8"
     if field.kind is Stats:
         return "f8", len(Stat)
     if get_origin(field.kind) is Literal or (field.kind is str and field.refers_to):

@@ -1,5 +1,6 @@
 """Lays an arena out in tiles, from its map, its features and a seed. Whatever cannot be reached becomes rock."""
 
+import functools
 import hashlib
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -44,6 +45,7 @@ class Dice:
         return min(first, second) + self.below(abs(second - first) + 1)
 
 
+@functools.lru_cache(8)  # An expedition comes back to a site with each seek. Callers only read the result.
 def lay_out(arena: Arena, size: tuple[int, int], seed: int) -> Landscape:
     """A map alone is enlarged by the whole number that brings it nearest `size`. Amid features it is not."""
     characters = np.array([list(row) for row in arena.map.split() or [START]])

@@ -7,7 +7,8 @@ import numpy as np
 
 from redmire.content.attacks import MAX_ATTACKS, Phase
 from redmire.content.choices import Elite, Trooper
-from redmire.content.schema import Arena, Content, Entry, Mode
+from redmire.content.powers import Trait
+from redmire.content.schema import Content, Entry, Mode
 from redmire.sim.dtypes import MAX_CREATURES, MAX_PROJECTILES, STAGES, Cause, PickupKind, Records, most_creatures
 from redmire.sim.header import RunHeader
 from redmire.sim.kernels import steps as kernels
@@ -45,7 +46,7 @@ def new_world(header: RunHeader, content: Content, mode: Mode) -> Records:
     rules["width"], rules["height"] = mode.arena
     rules["start_x"], rules["start_y"] = mode.arena[0] / 2, mode.arena[1] / 2
     if mode.terrain:
-        _lay_tiles(world, content.arenas[mode.terrain], content, mode.arena, header.seed)
+        lay_tiles(world, content, mode, header.seed)
     for cells, side in (("columns", "width"), ("rows", "height")):
         world["scratch"][cells] = int(rules[side] + 2 * MARGIN) // CELL + 1
     status = world["status"]
@@ -55,7 +56,7 @@ def new_world(header: RunHeader, content: Content, mode: Mode) -> Records:
     for number, trooper in enumerate(troopers_of(header, content)):
         _enlist(world, number, trooper, content, mode)
     for number in range(header.players):
-        _give_start_perks(worlds, number, content, mode)
+        _give_start_powers(worlds, number, content, mode, troopers_of(header, content))
     for post in mode.allies:
         x, y = post.place[0] * rules["width"], post.place[1] * rules["height"]
         kernels.deploy(worlds, list(content.allies).index(post.ally), x, y, 0)
@@ -73,17 +74,18 @@ def add_player(worlds: Records, header: RunHeader, content: Content, mode: Mode)
         player[field] = friend[field]
     for field in ("level", "xp", "level_xp", "next_level_xp"):
         player[field] = slowest[field]
+    player["money"] = others["money"].min()
     player["number"], player["grace"], player["perks_due"] = number, ARRIVAL_GRACE, (slowest["level"] - 1) * mode.perks
     world["status"]["living_players"] += 1
     for trooper in troopers_of(header, content)[number:]:
         _enlist(world, number, trooper, content, mode)
-    _give_start_perks(worlds, number, content, mode)
+    _give_start_powers(worlds, number, content, mode, troopers_of(header, content))
 
 
 def pack_content(world: Any, header: RunHeader, content: Content, mode: Mode) -> None:
     """Also in mid-run, over content with the same entries, or for other players."""
     rules, troopers = world["rules"], troopers_of(header, content)
-    powers = [*content.bonuses.values(), *content.perks.values()]
+    powers = content.powers()
     tables: dict[str, Sequence[Entry]] = {
         "creature_kinds": list(content.creatures.values()),
         "weapon_kinds": content.all_weapons(),
@@ -97,6 +99,7 @@ def pack_content(world: Any, header: RunHeader, content: Content, mode: Mode) ->
         pack_all(world[name], entries, content)
     world["troopers"]["throws"][: len(troopers)] = [bool(each.ability and each.ability.weapon) for each in troopers]
     _pack_skills(world, content)
+    _list_triggers(world, content)
     pack(world["mode"], mode, content)
     rules["player_count"] = header.players
     rules["bonus_count"], rules["power_count"] = len(content.bonuses), len(powers)
@@ -114,9 +117,25 @@ def tile_health(arena: Any, kind: Tile) -> float:
     return float(healths.get(kind, BARREL_HEALTH * (kind == Tile.BARREL)))
 
 
-def _give_start_perks(worlds: Records, player: int, content: Content, mode: Mode) -> None:
+def _give_start_powers(worlds: Records, player: int, content: Content, mode: Mode, troopers: list[Trooper]) -> None:
     for perk in mode.start_perks:
         kernels.give(worlds, player, int(PickupKind.BONUS), len(content.bonuses) + list(content.perks).index(perk))
+    first_trait = int(worlds[0]["rules"]["first_trait"])
+    for trait in (trait for trooper in troopers[player : player + 1] for trait in trooper.traits):
+        kernels.give(worlds, player, int(PickupKind.BONUS), first_trait + list(content.traits).index(trait))
+
+
+def _list_triggers(world: Any, content: Content) -> None:
+    rules, tags = world["rules"], list(content.tags)
+    rules["first_ware"] = len(content.bonuses) + len(content.perks)
+    rules["first_trait"], rules["listener_counts"] = rules["first_ware"] + len(content.wares), 0
+    for index, power in enumerate(content.powers()):
+        record = world["power_kinds"][index]
+        record["first_tag"] = tags.index(power.tags[0]) if power.tags else 0
+        record["in_set"] = isinstance(power, Trait) and power.tag is not None
+        if power.effect or power.per == "count":
+            rules["listeners"][record["on"], rules["listener_counts"][record["on"]]] = index
+            rules["listener_counts"][record["on"]] += 1
 
 
 def _pack_skills(world: Any, content: Content) -> None:
@@ -140,14 +159,28 @@ def _enlist(world: Any, number: int, trooper: Trooper, content: Content, mode: M
             player[slot] = list(content.weapons).index(trooper.weapon)
 
 
-def _lay_tiles(world: Any, arena: Arena, content: Content, size: tuple[int, int], seed: int) -> None:
-    landscape, rules = lay_out(arena, size, seed), world["rules"]
+def move_to_start(world: Any) -> None:
+    """Bring the players and their allies to the start of an arena that has just been laid, and clear its ground."""
+    rules, status = world["rules"], world["status"]
+    players, allies = world["players"][: rules["player_count"]], world["allies"][: status["ally_count"]]
+    offsets = (np.arange(len(players)) - (len(players) - 1) / 2) * _spacing(world, len(players))
+    players["x"] = players["prev_x"] = rules["start_x"] + offsets
+    players["y"] = players["prev_y"] = rules["start_y"]
+    for axis in ("x", "y", "prev_x", "prev_y"):
+        allies[axis] = players[axis][allies["owner"]]
+    status["pickup_count"] = 0
+
+
+def lay_tiles(world: Any, content: Content, mode: Mode, seed: int) -> None:
+    arena = content.arenas[mode.terrain or ""]
+    landscape, rules = lay_out(arena, mode.arena, seed), world["rules"]
     pack(world["arena"], arena, content)
     rules["has_tiles"] = world["status"]["flow_is_stale"] = True
     rules["tile_rows"], rules["tile_columns"] = landscape.kinds.shape
     (rules["width"], rules["height"]), (rules["start_x"], rules["start_y"]) = landscape.size, landscape.start
     tiles = world["tiles"][: landscape.kinds.size]
     tiles["kind"], tiles["way"], world["refuges"][: len(tiles)] = landscape.kinds.ravel(), ARRIVED, landscape.refuges
+    tiles["health"] = 0
     for kind in (Tile.RAMPART, Tile.BARRICADE, Tile.BARREL):
         tiles["health"][tiles["kind"] == kind] = tile_health(world["arena"], kind)
 

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 
-from redmire.content.schema import Perk
+from redmire.content.powers import Perk
 from redmire.sim.kinds import Stat
 from redmire.sim.world import World
 

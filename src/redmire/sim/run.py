@@ -25,19 +25,22 @@ from redmire.sim.commands import (
     Tune,
     TypeWord,
 )
-from redmire.sim.dtypes import EVENT, MAX_COSMETIC_EVENTS, Records
+from redmire.sim.dtypes import EVENT, MAX_COSMETIC_EVENTS, EventKind, Records
 from redmire.sim.header import TICKS_PER_SECOND, RunHeader
 from redmire.sim.inputs import INPUT, Inputs
 from redmire.sim.kernels import pilot, sights  # noqa: F401  (loaded with the rest, so that nothing compiles in mid-game)
 from redmire.sim.kernels import tick as kernels
 from redmire.sim.kernels.core.world import POOLS
+from redmire.sim.kinds import pack
+from redmire.sim.landscape import lay_out
 from redmire.sim.mod_commands import handle
 from redmire.sim.modes.choice import mode_of, require, troopers_of, with_arrivals
-from redmire.sim.modes.rules import ModeRules
+from redmire.sim.modes.expedition import ExpeditionRules
+from redmire.sim.modes.rules import ModeRules, Stage
 from redmire.sim.modes.siege import SiegeRules
 from redmire.sim.modes.spawn_sources import SetPieces, SpawnSource, Streams, Surges, WaveTable
 from redmire.sim.modes.typo import Words
-from redmire.sim.opening import add_player, available, new_world, pack_content
+from redmire.sim.opening import add_player, available, lay_tiles, move_to_start, new_world, pack_content
 from redmire.sim.perk_offers import PerkOffers
 from redmire.sim.result import OUTCOMES, Outcome, RunResult
 from redmire.sim.snapshot import Snapshot, check_snapshot, layout_of
@@ -56,7 +59,8 @@ class Run:
         self.header = self._first_header = header = checked(header)  # `header` counts those who arrive later
         self.content = self._untuned = content
         self._tunes = b""
-        self.mode = mode = mode_of(header, content)
+        self.mode = self._first_mode = mode = mode_of(header, content)  # Its own rules may vary `mode` by stage.
+        self._stage = Stage()
         self.worlds = new_world(header, content, mode)  # for kernels; others read `world`
         self.world = World(self.worlds[0], content, troopers_of(header, content))
         # Views of one number or of bytes, since NumPy takes a microsecond to find a field of a record.
@@ -69,14 +73,15 @@ class Run:
         perks = available(header.unlocked_perks, content.perks, "perk") if mode.perks else []
         self._offers = PerkOffers(self.world, header.seed, perks)
         self._assemble()
+        self._follow_stage()
         kernels.settle(self.worlds)
 
     def _assemble(self) -> None:
         """All that depends on the number of players."""
-        header, mode = self.header, self.mode
+        header, mode = self.header, self._first_mode
         self.last_inputs: Inputs = self.world.record["inputs"][: header.players]
         self._input_bytes = self.last_inputs.view(np.uint8).data
-        spawner = Spawner(self.worlds, self.world, mode)
+        spawner = self._spawner = Spawner(self.worlds, self.world, mode)
         self._commands = CommandRunner(self.worlds, self.content, spawner, self._offers)
         self._table = WaveTable(spawner, mode.waves) if mode.waves else None
         self._surges = Surges(spawner, mode.surge) if mode.surge else None
@@ -90,7 +95,34 @@ class Run:
     def _own_rules(self, spawner: Spawner) -> ModeRules | None:
         if self.mode.siege:
             return SiegeRules(self.worlds, spawner, self.mode.siege, self.header.seed)
+        if self.mode.expedition:
+            return ExpeditionRules(self.worlds, spawner, self.header, self.content, self._first_mode)
         return None
+
+    def _follow_stage(self) -> None:
+        """Take up the mode of a new stage, and move to its arena if that is another."""
+        if self.rules and (stage := self.rules.stage(self.rules.memory)) != self._stage:
+            has_moved = stage.site != self._stage.site
+            self._enter(stage)
+            if has_moved:
+                move_to_start(self.world.record)
+                self._spawner.announce(EventKind.NEW_SITE)
+
+    def _enter(self, stage: Stage) -> None:
+        assert self.rules
+        self.mode = self.rules.mode_at(stage, self._first_mode)
+        pack(self.world.record["mode"], self.mode, self.content)
+        if stage.site != self._stage.site:
+            lay_tiles(self.world.record, self.content, self.mode, self.header.seed)
+        self._stage = stage
+
+    def _stage_in(self, snapshot: Snapshot) -> Stage:
+        if self.rules is None:
+            return self._stage
+        memory = self.rules.memory
+        if any(len(snapshot.get(name, b"")) != records.nbytes for name, records in memory.items()):
+            raise ValueError("the snapshot has other parts than the run")
+        return self.rules.stage({name: np.frombuffer(snapshot[name], memory[name].dtype) for name in memory})
 
     def tick(self, inputs: Inputs) -> None:
         """Advance by 1/60 s. Once the run is over, nothing changes any more."""
@@ -103,7 +135,10 @@ class Run:
         if self._words is None or self._words.any_free:
             for source in self._sources:
                 source.update()
-        kernels.advance(self.worlds)
+        if self.rules and self.rules.holds_the_world:
+            self.world.status["ticks"] += 1
+        else:
+            kernels.advance(self.worlds)
         self._take_stock()
 
     def apply(self, command: RunCommand) -> int:
@@ -127,6 +162,8 @@ class Run:
             count = self._tune(command)
         elif isinstance(command, ModeCommand):
             count = self._apply_to_mode(command)
+            self._follow_stage()
+            self._offers.recount()
         else:
             count = self._commands.carry_out(command)
         kernels.settle(self.worlds)
@@ -239,7 +276,7 @@ class Run:
 
     def checksum(self) -> str:
         """8 hex digits that tell whether two runs stand alike."""
-        return checksum_of(self._parts(), len(self.content.bonuses) + len(self.content.perks))
+        return checksum_of(self._parts(), len(self.world.powers))
 
     def snapshot(self) -> Snapshot:
         """All that changes in a run, for `restore` on one with the same header and content."""
@@ -249,6 +286,8 @@ class Run:
         """Stand exactly as the run did at the snapshot. One from outside must have passed `check`."""
         if (header := self._header_of(snapshot)) != self.header:
             self._seat(header)
+        if (stage := self._stage_in(snapshot)) != self._stage:
+            self._enter(stage)
         for name, records in self._parts(whole_pools=True).items():
             records.view(np.uint8)[: len(snapshot[name])] = np.frombuffer(snapshot[name], np.uint8)
         self._event_count[0] = 0
@@ -263,6 +302,12 @@ class Run:
         header, record = self._header_of(snapshot), self.world.record
         mode_of(header, self._untuned)
         seats = {name: record[name][: header.players] for name in ("inputs", "players")}
+        if self.rules and (stage := self._stage_in(snapshot)).site != self._stage.site:
+            mode = self.rules.mode_at(stage, self._first_mode)
+            seats["tiles"] = self._parts()["tiles"].copy()
+            seats["tiles"]["kind"] = lay_out(
+                self.content.arenas[mode.terrain or ""], mode.arena, header.seed
+            ).kinds.flat
         check_snapshot(
             snapshot, self._parts() | seats, header, self._untuned, self.rules.limits() if self.rules else {}
         )
@@ -306,12 +351,15 @@ class Run:
     def _seat(self, header: RunHeader) -> None:
         """From here on the mode is as crowded as it is for that many."""
         memories = [source.memory for source in self._sources]
-        self.mode, self.header = mode_of(header, self._untuned), header
+        self._first_mode, self.header = mode_of(header, self._untuned), header
+        self.mode = self._first_mode
         self._take_content(self.content)
         self._assemble()
         for source, memory in zip(self._sources, memories, strict=True):
             for name, records in memory.items():
                 source.memory[name][:] = records
+        if self.rules:
+            self._enter(self._stage)
 
     def _tune(self, command: Tune) -> int:
         tunes, content = tunes_after(self.world.tunes, command), tuned(self.content, command.path, command.value)
@@ -353,4 +401,4 @@ class Run:
             self._end("won")
 
     def _end(self, outcome: Outcome) -> None:
-        self.world.status["outcome"] = OUTCOMES.index(outcome)
+        self.world.status["outcome"] = OUTCOMES.index("won" if self.rules and self.rules.cannot_be_lost else outcome)

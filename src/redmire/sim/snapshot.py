@@ -9,7 +9,19 @@ from numpy.typing import NDArray
 
 from redmire.content.attacks import MAX_ATTACKS
 from redmire.content.schema import MAX_PLAYERS, Content
-from redmire.sim.dtypes import LOOKS, MAX_ALLIES, MAX_WEAPON_LEVEL, STAGES, Act, Cause, PickupKind, Records, Source
+from redmire.sim.dtypes import (
+    LOOKS,
+    MAX_ALLIES,
+    MAX_MOUNTS,
+    MAX_TIER,
+    MAX_WEAPON_LEVEL,
+    STAGES,
+    Act,
+    Cause,
+    PickupKind,
+    Records,
+    Source,
+)
 from redmire.sim.header import RunHeader
 from redmire.sim.kernels.core.world import DISMISSED, NOBODY, POOLS
 from redmire.sim.result import OUTCOMES
@@ -92,6 +104,9 @@ def _limits(header: RunHeader, content: Content, words: int) -> dict[str, tuple[
         "players.weapon_levels": (0, MAX_WEAPON_LEVEL - 1),
         "players.hurt_by": (min(Cause), creature),
         "players.stacks": (0, _MOST_REPEATS),
+        "players.mount_count": (0, MAX_MOUNTS),
+        "players.mounts.weapon": (0, len(content.weapons) - 1),
+        "players.mounts.tier": (0, MAX_TIER),
         "players.clip": (1, _LARGEST),
         "players.max_health": (1, _LARGEST),
         "creatures.kind": (0, creature),

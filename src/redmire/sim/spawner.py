@@ -58,9 +58,10 @@ class Spawner:
         """A random whole number from 0 up to `limit`."""
         return int(self.random() * limit)
 
-    def announce(self, kind: EventKind, index: int = -1) -> None:
+    def announce(self, kind: EventKind, index: int = -1, player: int = -1) -> None:
         """Emit an event that has no place of its own."""
-        kernels.announce(self._worlds, int(kind), index, *self.world.players[["x", "y"]][0].tolist())
+        x, y = self.world.players[["x", "y"]][max(player, 0)].tolist()
+        kernels.announce(self._worlds, int(kind), index, x, y, player)
 
     def anchor(self, formation: Formation) -> Anchor:
         """At the formation's own place, or else at a random living player."""
@@ -84,6 +85,10 @@ class Spawner:
         toughness *= 1 + self._mode.health_growth * minutes
         haste = min(1 + self._mode.speed_growth * minutes, MAX_HASTE)
         return kernels.spawn(self._worlds, self._kinds[creature], x, y, toughness, haste, waits)
+
+    def spawn_around(self, creature: str, count: int, near: float, far: float, toughness: float, haste: float) -> int:
+        """Raise creatures between two distances from the players, and return how many found room."""
+        return kernels.spawn_around(self._worlds, self._kinds[creature], count, near, far, toughness, haste)
 
     def spawn(self, formation: Formation, anchor: Anchor, index: int, count: int, *, waits: bool = False) -> bool:
         """Add member `index` of a formation of `count`. False if the pool is full."""

@@ -12,6 +12,7 @@ import numpy as np
 
 from redmire.content.attacks import MAX_ATTACKS, Attack
 from redmire.content.choices import Trooper
+from redmire.content.powers import Power
 from redmire.content.schema import MAX_ENTRIES, Content
 from redmire.sim.dtypes import STAGES, TAKING_REACH, PickupKind, Records
 
@@ -38,6 +39,9 @@ class World:
         self.weapon_kinds = content.all_weapons()
         self.bonus_kinds = tuple(content.bonuses.values())
         self.perk_kinds = tuple(content.perks.values())
+        self.ware_kinds = tuple(content.wares.values())
+        self.powers = content.powers()
+        self.first_ware = len(self.bonus_kinds) + len(self.perk_kinds)  # This is a place in `powers`.
         self.elite_kinds = tuple(content.elites.values())
         self.troopers = tuple(troopers)  # by player; none in a run without them
 
@@ -55,6 +59,11 @@ class World:
     def pickups(self) -> Records:
         """The weapons and bonuses on the ground (PICKUP)."""
         return self._live("pickups", "pickup_count")
+
+    @property
+    def coins(self) -> Records:
+        """The money on the ground (COIN)."""
+        return self._live("coins", "coin_count")
 
     @property
     def allies(self) -> Records:
@@ -145,8 +154,23 @@ class World:
 
     def perk_counts(self, player: int) -> dict[str, int]:
         """How often a player has each perk that they have, by id."""
-        stacks = self.players["stacks"][player, len(self.bonus_kinds) :]
+        stacks = self.players["stacks"][player, len(self.bonus_kinds) : self.first_ware]
         return {self.perk_kinds[perk].id: int(stacks[perk]) for perk in np.flatnonzero(stacks)}
+
+    def ware_counts(self, player: int) -> dict[str, int]:
+        """How many a player has of each ware that they have, by id."""
+        stacks = self.players["stacks"][player, self.first_ware :][: len(self.ware_kinds)]
+        return {self.ware_kinds[ware].id: int(stacks[ware]) for ware in np.flatnonzero(stacks)}
+
+    def held_powers(self, player: int) -> list[Power]:
+        """The perks, wares and traits that a player has."""
+        stacks = self.players["stacks"][player, : len(self.powers)]
+        return [self.powers[power] for power in np.flatnonzero(stacks) if power >= len(self.bonus_kinds)]
+
+    def mounts(self, player: int) -> Records:
+        """A player's mounted guns (MOUNT)."""
+        mounts: Records = self.players["mounts"][player, : self.players["mount_count"][player]]
+        return mounts
 
     def bonus_timers(self, player: int) -> dict[str, float]:
         """Seconds left of each bonus that is running, by id."""
@@ -155,7 +179,7 @@ class World:
 
     def perk_timers(self, player: int) -> dict[str, float]:
         """Seconds left of each perk that lasts only a while, by id."""
-        timers = self.players["timers"][player, len(self.bonus_kinds) :]
+        timers = self.players["timers"][player, len(self.bonus_kinds) : self.first_ware]
         return {self.perk_kinds[perk].id: float(timers[perk]) for perk in np.flatnonzero(timers)}
 
     def _live(self, pool: str, count: str) -> Records:

@@ -20,6 +20,7 @@ from redmire.sim.commands import (
     Retarget,
     RunCommand,
     SetTile,
+    ShopMove,
     Spawn,
     Tune,
 )
@@ -83,7 +84,7 @@ def work_of(command: RunCommand, rules_version: int) -> int:
         return _COMMAND_WORK + len(command.value) // _LETTERS_A_UNIT
     if isinstance(command, Tune | Arrive):
         return _TUNE_WORK
-    if isinstance(command, Build):
+    if isinstance(command, Build | ShopMove):
         return _BUILD_WORK
     return _BLAST_WORK if isinstance(command, Explode | SetTile | Fire) else _COMMAND_WORK
 

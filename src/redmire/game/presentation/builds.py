@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from redmire.content.powers import Perk
 from redmire.content.ratings import rating
-from redmire.content.schema import Perk, Weapon
+from redmire.content.schema import Weapon
 from redmire.sim.dtypes import MAX_WEAPON_LEVEL
 from redmire.translation import _
 

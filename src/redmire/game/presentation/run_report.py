@@ -31,7 +31,7 @@ def damage_by_source(run: Run) -> list[DamageShare]:
     """Add up all players' damage, the greatest source first. Damage past a creature's health does not count."""
     world, dealt = run.world, run.world.status["damage"]
     sources = {index: DamageShare(gun.name, 0, gun.icon, True) for index, gun in enumerate(world.weapon_kinds)}
-    for index, power in enumerate((*world.bonus_kinds, *world.perk_kinds), Source.POWERS):
+    for index, power in enumerate(world.powers, Source.POWERS):
         sources[index] = DamageShare(power.name, 0, power.icon)
     sources |= {source: DamageShare(name, 0) for source, name in _other_sources().items()}
     damages = [

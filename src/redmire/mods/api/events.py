@@ -108,7 +108,7 @@ class Events:
         if source < Source.POWERS:
             return world.weapon_kinds[source].id
         if source < Source.ABILITY:
-            return (*world.bonus_kinds, *world.perk_kinds)[source - Source.POWERS].id
+            return world.powers[source - Source.POWERS].id
         return Source(source).name.lower()
 
     def _entries(self, kind: str) -> Sequence[Entry]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from redmire.content.schema import Bonus
+from redmire.content.powers import Bonus
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.collection import CollectionScreen
 from redmire.translation import _

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from redmire.content.schema import Perk
+from redmire.content.powers import Perk
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.collection import CollectionScreen
 from redmire.translation import N_, _, ngettext

@@ -12,8 +12,10 @@ import math
 
 import numpy as np
 
+from redmire.content.expedition import BuildPlan
+from redmire.content.powers import Perk
 from redmire.content.ratings import rating, reach
-from redmire.content.schema import Perk
+from redmire.sim.autopilot.expedition import Buying, liking, next_moves
 from redmire.sim.autopilot.siege import next_job
 from redmire.sim.commands import PickPerk, RunCommand, TypeWord
 from redmire.sim.header import TICKS_PER_SECOND
@@ -24,14 +26,13 @@ from redmire.sim.run import Run
 TICKS_PER_KEY = 12  # 60 words a minute
 TYPING_RANGE = 640.0  # it reads only what a screen would show
 POINT_BLANK = 60.0
-_IN_A_BREAK = {"siege": next_job}
 
 
 class Autopilot:
     """Dodges, aims with a short delay, collects bonuses and better weapons, picks perks, builds and types."""
 
-    def __init__(self, run: Run) -> None:
-        self._run = run
+    def __init__(self, run: Run, buying: Buying = "random") -> None:
+        self._run, self.buying = run, buying
         self._pilots = np.zeros(1, PILOT)
         weapons = run.content.weapons.values()
         self._pilots[0]["weapon_ratings"][: len(weapons)] = [rating(weapon, run.content) for weapon in weapons]
@@ -54,7 +55,8 @@ class Autopilot:
 
     def purchases(self) -> list[RunCommand]:
         """What it does now in the break of a mode that has breaks."""
-        return _IN_A_BREAK[rules.name](self._run) if (rules := self._run.rules) and rules.in_break else []
+        run = self._run
+        return [*next_job(run), *next_moves(run, self.buying)] if run.rules and run.rules.in_break else []
 
     def play(self, seconds: float) -> None:
         """Drive the run until it ends, or for this long. Nothing is recorded."""
@@ -67,8 +69,13 @@ class Autopilot:
             run.tick(self.inputs())
 
     def _pick(self, player: int) -> PickPerk:
-        """The first perk on offer that has no price."""
-        return PickPerk(player, min(self._run.perk_offer(player), key=lambda id_: _price(self._run.content.perks[id_])))
+        """Take the first perk on offer that has no price, or the one that suits its build best."""
+
+        def dislike(name: str) -> float:
+            perk = self._run.content.perks[name]
+            return 2 * _price(perk) - (liking(perk.tags, self.buying) if isinstance(self.buying, BuildPlan) else 0)
+
+        return PickPerk(player, min(self._run.perk_offer(player), key=dislike))
 
     def _type(self) -> list[RunCommand]:
         """The nearest creature's word, once there has been time to type it."""

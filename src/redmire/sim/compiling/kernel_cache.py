@@ -26,6 +26,8 @@ KERNEL_SOURCES = (
     "content/fields.py",
     "content/mechanisms.py",
     "content/schema.py",
+    "content/powers.py",
+    "content/expedition.py",
     "content/attacks.py",
     "content/choices.py",
 )

@@ -24,7 +24,7 @@ AIM_RATE = 0.22  # the share of the way to the target that the gun turns in a ti
 SWAY, SWAY_TICKS = 4 * DEGREE, 53  # its hand is no steadier than a person's
 ON_TARGET = 0.96  # cosine
 WALL_WARINESS = 170.0
-PICKUP_SIGHT = 520.0
+PICKUP_SIGHT, COIN_SIGHT = 520.0, 700.0
 NEST_PRIORITY = 0.4  # a nest counts as this much nearer than it is
 FIGHTING_RANGE = 330.0
 SAFE_TO_RELOAD = 380.0
@@ -183,6 +183,12 @@ def _lure(world: WorldRecord, pilot: Pilot, player: Player, target: int) -> tupl
             lure_x, lure_y, strength = dx, dy, 0.45
         elif distance > min(0.7 * pilot.reaches[player.weapon], FIGHTING_RANGE):
             lure_x, lure_y, strength = dx, dy, 0.25
+    nearest = COIN_SIGHT
+    for index in range(world.status.coin_count):
+        coin = world.coins[index]
+        dx, dy, distance = polar(coin.x - player.x, coin.y - player.y)
+        if distance < nearest and in_sight(world, player.x, player.y, coin.x, coin.y):
+            lure_x, lure_y, strength, nearest = dx, dy, 0.7, distance
     nearest = PICKUP_SIGHT
     for index in range(world.status.pickup_count):
         pickup = world.pickups[index]

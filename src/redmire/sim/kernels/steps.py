@@ -6,8 +6,9 @@ from redmire.sim.kernels.core.basics import DEGREE, clamp, emit, fan_offset, pol
 from redmire.sim.kernels.core.ground import safe_place
 from redmire.sim.kernels.core.harm import hurt_player, kill_player, report_damage, wound
 from redmire.sim.kernels.core.jit import kernel
-from redmire.sim.kernels.core.powers import gain_xp, queue_effect
-from redmire.sim.kernels.core.spawning import add_ally, add_creature, await_room
+from redmire.sim.kernels.core.powers import gain_xp, refresh_stats
+from redmire.sim.kernels.core.spawning import add_ally, add_creature, await_room, raise_around_players
+from redmire.sim.kernels.core.triggers import queue_effect, trigger
 from redmire.sim.kernels.core.weapons import MUZZLE, flash_muzzle, has_room, launch
 from redmire.sim.kernels.core.world import NOBODY, TICK, WorldArray
 from redmire.sim.kernels.players.movement import aim_at, walk
@@ -22,8 +23,8 @@ def next_random(worlds: WorldArray) -> float:
 
 
 @kernel
-def announce(worlds: WorldArray, kind: int, index: int, x: float, y: float) -> None:
-    emit(worlds[0], kind, x, y, NOBODY, index)
+def announce(worlds: WorldArray, kind: int, index: int, x: float, y: float, player: int) -> None:
+    emit(worlds[0], kind, x, y, player, index)
 
 
 @kernel
@@ -33,6 +34,28 @@ def spawn(worlds: WorldArray, kind: int, x: float, y: float, toughness: float, h
     if waits and not added:
         await_room(worlds[0], kind, 1, x, y, toughness, haste)
     return added
+
+
+@kernel
+def spawn_around(
+    worlds: WorldArray, kind: int, count: int, near: float, far: float, toughness: float, haste: float
+) -> int:
+    """Raise creatures around the players, and return how many found room."""
+    for index in range(count):
+        if not raise_around_players(worlds[0], kind, near, far, toughness, haste):
+            return index
+    return count
+
+
+@kernel
+def offer_occasion(worlds: WorldArray, number: int, occasion: int) -> None:
+    player = worlds[0].players[number]
+    trigger(worlds[0], player, occasion, player.x, player.y)
+
+
+@kernel
+def add_up_stats(worlds: WorldArray, player: int) -> None:
+    refresh_stats(worlds[0], worlds[0].players[player])
 
 
 @kernel

@@ -17,6 +17,8 @@ from redmire.sim.kernels.creatures.crowd import PREFETCH_AHEAD, separate
 from redmire.sim.kernels.creatures.marks import update_marks
 from redmire.sim.kernels.creatures.movement import LARGE_CROWD, move_creature
 from redmire.sim.kernels.players.allies import update_allies
+from redmire.sim.kernels.players.coins import update_coins
+from redmire.sim.kernels.players.mounts import update_mounts
 from redmire.sim.kernels.players.movement import set_pace, update_players
 from redmire.sim.kernels.players.pickups import update_pickups
 from redmire.sim.worker_pool import worker_pool
@@ -93,7 +95,8 @@ def attack_and_sort(worlds: WorldArray, moved: int) -> int:
     for chunk in range(moved // CHUNK + 1):
         world.status.damage[Source.FIRE.value] += world.scratch.burnt[chunk]
         world.status.damage[Source.POISON.value] += world.scratch.poisoned[chunk]
-        world.scratch.burnt[chunk] = world.scratch.poisoned[chunk] = 0.0
+        world.status.damage[Source.BLEEDING.value] += world.scratch.bled[chunk]
+        world.scratch.burnt[chunk] = world.scratch.poisoned[chunk] = world.scratch.bled[chunk] = 0.0
     for index in range(moved, world.status.creature_count):
         note_body(world, index)
     build_grid(world)
@@ -110,9 +113,11 @@ def fight(worlds: WorldArray) -> None:
     world = worlds[0]
     update_marks(world)
     update_allies(world)
+    update_mounts(world)
     update_projectiles(world)
     apply_fields(world)
     update_pickups(world)
+    update_coins(world)
 
 
 @kernel

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from redmire.content.choices import Trooper
+from redmire.content.expedition import Danger
 from redmire.content.schema import BASE_MODE, Content, Mode, Quest
 from redmire.sim.header import CustomRules, RunHeader
 from redmire.sim.modes.twists import crowded, twisted
@@ -39,7 +40,15 @@ def mode_of(header: RunHeader, content: Content) -> Mode:
         mode = twisted(mode, difficulty, quest.steepness if quest else 1)
     for mutator in header.mutators:
         mode = twisted(mode, content.mutators[require(mutator, content.mutators, "mutator")])
+    if header.danger and not (mode.expedition and header.danger <= len(content.dangers)):
+        raise ValueError(f"{mode.name} has no danger level {header.danger}")
+    for danger in dangers_of(header, content):
+        mode = twisted(mode, danger)
     return crowded(mode, header.players, content)
+
+
+def dangers_of(header: RunHeader, content: Content) -> list[Danger]:
+    return list(content.dangers.values())[: header.danger]
 
 
 def troopers_of(header: RunHeader, content: Content) -> list[Trooper]:
@@ -67,12 +76,14 @@ def _of_quest(mode: Mode, quest: Quest, content: Content) -> Mode:
 
 
 def content_for(header: RunHeader, content: Content) -> Content:
-    """The content without the modes, quests, arenas, choices and achievements that the run does not use."""
+    """The content without the modes, quests, arenas, choices, wares and achievements that the run does not use."""
     mode = BASE_MODE if header.rules else require(header.mode, content.modes, "mode")
     quests = {name: quest for name, quest in content.quests.items() if name == header.quest}
     chapters = {quest.chapter: content.chapters[quest.chapter] for quest in quests.values()}
     used = [header.arena, header.rules and header.rules.terrain, content.modes[mode].terrain]
     used += [quest.terrain for quest in quests.values()]
+    is_expedition = not header.rules and content.modes[mode].expedition is not None
+    used += [site.terrain for site in content.sites.values() if is_expedition]
     arenas = {name: arena for name, arena in content.arenas.items() if name in used}
     return replace(
         content,
@@ -84,6 +95,10 @@ def content_for(header: RunHeader, content: Content) -> Content:
         difficulties={name: entry for name, entry in content.difficulties.items() if name == header.difficulty},
         mutators={name: entry for name, entry in content.mutators.items() if name in header.mutators},
         achievements={},
+        wares=content.wares if is_expedition else {},
+        sites=content.sites if is_expedition else {},
+        dangers={danger.id: danger for danger in dangers_of(header, content)},
+        builds={},
     )
 
 

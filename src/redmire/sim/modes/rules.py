@@ -7,15 +7,23 @@ at the rest through the function for that mode, such as `siege_of`. Importing th
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any, ClassVar, cast
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, cast
 
+from redmire.content.schema import Mode
 from redmire.sim.commands import ModeCommand
 from redmire.sim.dtypes import Records
 
 if TYPE_CHECKING:
+    from redmire.sim.modes.expedition import ExpeditionRules
     from redmire.sim.modes.siege import SiegeRules
 
-NAMES = ("siege",)
+NAMES = ("siege", "expedition")
+
+
+class Stage(NamedTuple):
+    wave: int = 0
+    site: int = 0
 
 
 class ModeRules(ABC):
@@ -56,6 +64,28 @@ class ModeRules(ABC):
     def limits(self) -> dict[str, tuple[float, float]]:
         """The range of each field of `memory` that is used as an index, for the check of a snapshot from a file."""
 
+    @property
+    def holds_the_world(self) -> bool:
+        """Whether ticks pass without anything moving."""
+        return False
+
+    @property
+    def cannot_be_lost(self) -> bool:
+        """Whether the run has been won and goes on, so that any end of it is a win."""
+        return False
+
+    def stage(self, memory: Mapping[str, Records]) -> Stage:
+        """Say where a run with this memory stands, as far as that changes its mode. It must take unchecked numbers."""
+        return Stage()
+
+    def mode_at(self, stage: Stage, mode: Mode) -> Mode:
+        """Return what becomes of the run's mode at that stage. Its terrain may differ, but not its size."""
+        return mode
+
 
 def siege_of(rules: ModeRules | None) -> SiegeRules | None:
     return cast("SiegeRules", rules) if rules and rules.name == "siege" else None
+
+
+def expedition_of(rules: ModeRules | None) -> ExpeditionRules | None:
+    return cast("ExpeditionRules", rules) if rules and rules.name == "expedition" else None

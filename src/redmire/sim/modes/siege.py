@@ -105,6 +105,7 @@ class SiegeRules(ModeRules):
                 return int(self._call(hold=hold))
             case Build():
                 return self.construction.carry_out(command)
+        raise ValueError("A siege has no shop")
 
     def status(self) -> dict[str, Any]:
         world = self._spawner.world

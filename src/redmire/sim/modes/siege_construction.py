@@ -75,7 +75,7 @@ class SiegeConstruction:
         quote.do()
         self._siege.spend(quote.cost)
         job = JOBS.index(order.job) if order.job in JOBS else 0
-        kernels.announce(self._worlds, int(EventKind.BUILT), job, *self.snapped(*order.position))
+        kernels.announce(self._worlds, int(EventKind.BUILT), job, *self.snapped(*order.position), -1)
         return 1
 
     def _place(self, x: float, y: float) -> tuple[int, int]:

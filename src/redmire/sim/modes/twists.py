@@ -31,9 +31,13 @@ def twisted(mode: Mode, twist: Twist, steepness: float = 1) -> Mode:
     return replace(mode, weapons=twist.weapons, start_weapon=twist.weapons[0]) if twist.weapons else mode
 
 
+def crowding_of(mode: Mode, players: int) -> float:
+    return 1 + mode.crowd_per_player * (players - 1)
+
+
 def crowded(mode: Mode, players: int, content: Content) -> Mode:
     """Apply the count of its odds and of the players. Each gets the experience of every kill, so that shrinks."""
-    crowding = 1 + mode.crowd_per_player * (players - 1)
+    crowding = crowding_of(mode, players)
     if (factor := min(mode.odds.count * crowding, MOST_CROWD)) == 1:
         return mode
 

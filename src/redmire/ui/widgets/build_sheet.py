@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from redmire.content.schema import Perk
+from redmire.content.powers import Perk
 from redmire.game.presentation.builds import Gun, evolution_hint, guns_of, perks_of
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.translation import _

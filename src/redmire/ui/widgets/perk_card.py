@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from redmire.content.schema import Perk
+from redmire.content.powers import Perk
 from redmire.render.canvas import Canvas
 from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.player_keys import draw_key_cap

@@ -3,9 +3,11 @@
 from redmire.sim.dtypes import Act, EventKind
 from redmire.sim.kernels.core.basics import emit
 from redmire.sim.kernels.core.jit import helper
-from redmire.sim.kernels.core.powers import gain_xp, queue_effect, trigger
+from redmire.sim.kernels.core.powers import gain_xp
 from redmire.sim.kernels.core.spawning import add_offspring
+from redmire.sim.kernels.core.triggers import queue_effect, trigger_about
 from redmire.sim.kernels.core.world import DISMISSED, NOBODY, Creature, WorldRecord
+from redmire.sim.kernels.players.coins import drop_money
 from redmire.sim.kernels.players.holster import train
 from redmire.sim.kernels.players.pickups import maybe_drop
 from redmire.sim.kinds import Occasion, Stat
@@ -23,7 +25,7 @@ def _burst(world: WorldRecord, creature: Creature, radius: float, damage: float)
 
 @helper
 def _die(world: WorldRecord, creature: Creature, rewarded: bool) -> int:
-    """Returns the experience that it gives."""
+    """Return the experience that it gives."""
     kind = world.creature_kinds[creature.kind]
     event = emit(world, EventKind.KILL, creature.x, creature.y, max(creature.attacker, NOBODY), creature.kind)
     event.dx, event.dy, event.radius, event.uid = creature.facing_x, creature.facing_y, creature.radius, creature.uid
@@ -34,6 +36,7 @@ def _die(world: WorldRecord, creature: Creature, rewarded: bool) -> int:
     world.status.kills += 1
     world.status.bosses += kind.boss
     world.status.elites += creature.elite > 0
+    drop_money(world, creature)
     if kind.split.count > 0:
         add_offspring(world, creature, creature.x, creature.y, kind.split.creature, kind.split.count, True)
     if kind.burst.radius > 0:
@@ -47,7 +50,7 @@ def _die(world: WorldRecord, creature: Creature, rewarded: bool) -> int:
         killer.kills += 1
         train(world, killer, xp)
         if rewarded:
-            trigger(world, killer, Occasion.KILL, creature.x, creature.y)
+            trigger_about(world, killer, Occasion.KILL, creature)
             maybe_drop(world, killer, creature.x, creature.y)
     return xp
 
@@ -59,7 +62,7 @@ def _lingers(world: WorldRecord, creature: Creature) -> bool:
     if throes == 0 or creature.act == Act.DYING or creature.attacker == DISMISSED:
         return False
     creature.act, creature.act_left, creature.health = Act.DYING, throes, LAST_BREATH
-    creature.burning = creature.poisoned = creature.frozen = 0.0
+    creature.burning = creature.poisoned = creature.bleeding = creature.frozen = 0.0
     event = emit(world, EventKind.THROES, creature.x, creature.y, creature.attacker, creature.kind)
     event.uid, event.radius, event.amount = creature.uid, creature.radius, throes
     return True

@@ -1,6 +1,6 @@
 """Carries out queued effects (blasts, lightning, rings of shots, gifts) and the fields around players."""
 
-from redmire.sim.dtypes import PLAYER_RADIUS, Cause, EventKind, PickupKind, Source
+from redmire.sim.dtypes import PLAYER_RADIUS, Ailment, Cause, EventKind, PickupKind, Source
 from redmire.sim.kernels.core.basics import clamp, direction, emit, polar, random
 from redmire.sim.kernels.core.breaking import batter_around
 from redmire.sim.kernels.core.grid import gather, nearest
@@ -9,8 +9,18 @@ from redmire.sim.kernels.core.harm import FRIENDLY_DAMAGE, hurt_ally, hurt_playe
 from redmire.sim.kernels.core.jit import helper
 from redmire.sim.kernels.core.powers import gain_xp, owe_perks
 from redmire.sim.kernels.core.spawning import add_ally
-from redmire.sim.kernels.core.weapons import has_room, launch
-from redmire.sim.kernels.core.world import HARMS_ALL, HARMS_USUAL, NOBODY, TICK, Player, QueuedEffect, WorldRecord
+from redmire.sim.kernels.core.statuses import inflict
+from redmire.sim.kernels.core.weapons import has_room, launch, strengthen
+from redmire.sim.kernels.core.world import (
+    HARMS_ALL,
+    HARMS_USUAL,
+    NOBODY,
+    TICK,
+    Creature,
+    Player,
+    QueuedEffect,
+    WorldRecord,
+)
 from redmire.sim.kernels.creatures.movement import FRICTION, THAW_SECONDS
 from redmire.sim.kernels.players.holster import raise_level
 from redmire.sim.kernels.players.pickups import random_item
@@ -21,6 +31,7 @@ RIM_STRENGTH = 0.4  # of a blast; it is at full strength over the inner half or 
 ARC_PUSH = 30.0
 BARREL_SHARE = 0.2  # of its damage, to players
 ALLY_SPACING = 40.0
+NEAR, COUNTING_TICKS = 200.0, 10  # The creatures this near a player are counted this often.
 MOST_RINGS_WAITING = 16_384
 
 
@@ -30,17 +41,38 @@ def _falloff(distance: float, radius: float) -> float:
 
 
 @helper
+def _afflict(world: WorldRecord, effect: QueuedEffect, creature: Creature) -> None:
+    does, strength = effect.does, effect.strength
+    if effect.owner != NOBODY and does.burn + does.poison + does.bleed + does.shock > 0:
+        owner = world.players[effect.owner]
+        inflict(creature, owner, does.burn * strength, does.poison * strength, does.bleed * strength, does.shock)
+
+
+@helper
+def _report_blast(world: WorldRecord, effect: QueuedEffect, radius: float, damage: float) -> None:
+    does = effect.does
+    if does.scaled:
+        ailments = Ailment.BURNING.value * (does.burn > 0) + Ailment.CHILLED.value * (does.blast_chill > 0)
+        ailments += Ailment.SHOCKED.value * (does.shock > 0) + Ailment.POISONED.value * (does.poison > 0)
+        ailments += Ailment.BLEEDING.value * (does.bleed > 0)
+        emit(world, EventKind.NOVA, effect.x, effect.y, effect.owner, ailments).radius = radius
+    else:
+        event = emit(world, EventKind.EXPLOSION, effect.x, effect.y, effect.owner, effect.creature)
+        event.radius, event.amount, event.dx, event.dy = radius, damage, does.blast_pull, does.blast_chill
+
+
+@helper
 def _blast(world: WorldRecord, effect: QueuedEffect) -> None:
-    radius, damage = effect.does.blast_radius, effect.does.blast_damage * effect.strength
+    radius, damage = effect.does.blast_radius, effect.does.blast_damage * effect.strength + effect.extra_damage
     share_to_players, cause = (1.0, effect.creature) if effect.creature != NOBODY else (0.0, Cause.FRIEND.value)
     if effect.owner != NOBODY:
         radius *= world.players[effect.owner].stats[Stat.BLAST_RADIUS.value]
+        damage *= world.players[effect.owner].stats[Stat.BLAST_DAMAGE.value] if effect.harms != HARMS_ALL else 1.0
         if world.status.friendly_fire and effect.weapon != NOBODY and effect.harms == HARMS_USUAL:
             share_to_players = FRIENDLY_DAMAGE
     if effect.harms == HARMS_ALL:
         radius, share_to_players, cause = effect.does.blast_radius, BARREL_SHARE, Cause.BARREL.value
-    event = emit(world, EventKind.EXPLOSION, effect.x, effect.y, effect.owner, effect.creature)
-    event.radius, event.amount, event.dx, event.dy = radius, damage, effect.does.blast_pull, effect.does.blast_chill
+    _report_blast(world, effect, radius, damage)
     for found in range(gather(world, effect.x, effect.y, radius)):
         creature = world.creatures[world.scratch.found[found]]
         if not in_sight(world, effect.x, effect.y, creature.x, creature.y):
@@ -51,6 +83,7 @@ def _blast(world: WorldRecord, effect: QueuedEffect) -> None:
         # A pull brings it to the middle, and no further.
         knock(creature, dx, dy, effect.does.blast_push * strength - min(effect.does.blast_pull, distance * FRICTION))
         creature.chilled = max(creature.chilled, effect.does.blast_chill)
+        _afflict(world, effect, creature)
     for number in range(world.rules.player_count):
         player = world.players[number]
         dx, dy, distance = polar(player.x - effect.x, player.y - effect.y)
@@ -70,7 +103,9 @@ def _blast(world: WorldRecord, effect: QueuedEffect) -> None:
 @helper
 def _chain_lightning(world: WorldRecord, effect: QueuedEffect) -> None:
     world.status.last_chain += 1
-    x, y = effect.x, effect.y
+    x, y, damage = effect.x, effect.y, effect.does.arc_damage * effect.strength + effect.extra_damage
+    if effect.owner != NOBODY:
+        damage *= world.players[effect.owner].stats[Stat.ARC_DAMAGE.value]
     for _ in range(effect.does.arcs):
         target = nearest(world, x, y, effect.does.arc_range, NOBODY, world.status.last_chain)
         if target == NOBODY:
@@ -80,7 +115,8 @@ def _chain_lightning(world: WorldRecord, effect: QueuedEffect) -> None:
         event = emit(world, EventKind.ARC, x, y, effect.owner, effect.weapon)
         event.dx, event.dy = creature.x - x, creature.y - y
         dx, dy, _distance = polar(creature.x - x, creature.y - y)
-        wound(world, creature, effect.does.arc_damage * effect.strength, effect.owner, effect.source)
+        wound(world, creature, damage, effect.owner, effect.source)
+        _afflict(world, effect, creature)
         knock(creature, dx, dy, ARC_PUSH)
         x, y = creature.x, creature.y
 
@@ -92,6 +128,10 @@ def _affect_owner(world: WorldRecord, effect: QueuedEffect, player: Player) -> N
         dx, dy = direction(turn + index / effect.does.ring_shots)
         shot = launch(world, player, effect.does.ring_weapon, effect.x, effect.y, dx, dy)
         shot.allied, shot.source = effect.harms != HARMS_USUAL, effect.source
+        if effect.does.scaled:  # The shot has the damage stat already.
+            shot.damage += effect.extra_damage
+            strengthen(shot, effect.strength / player.stats[Stat.DAMAGE.value])
+            shot.allied = True
     for index in range(effect.does.allies):
         dx, dy = direction(turn + index / effect.does.allies)
         reach = ALLY_SPACING if effect.does.allies > 1 else 0.0
@@ -105,6 +145,11 @@ def _affect_owner(world: WorldRecord, effect: QueuedEffect, player: Player) -> N
         raise_level(world, player, player.weapon)
     gain_xp(world, player, effect.does.xp_levels * (player.next_level_xp - player.level_xp))
     owe_perks(player, effect.does.perks)
+    player.money += effect.does.money
+    if player.ability_wait > 0:  # What is left runs out in the next tick, which announces the ability.
+        player.ability_wait = max(player.ability_wait - effect.does.recharge, min(player.ability_wait, 1e-6))
+    if effect.does.refill:
+        player.reloading, player.reload_progress, player.ammo = False, 0.0, player.clip
     if effect.does.random_weapon:
         weapon = random_item(world, PickupKind.WEAPON, player.weapon)
         if weapon != NOBODY:
@@ -140,6 +185,8 @@ def apply_fields(world: WorldRecord) -> None:
     """Auras wound what is near a player, and stares hold what is near their aim."""
     for number in range(world.rules.player_count):
         player = world.players[number]
+        if world.status.ticks % COUNTING_TICKS == 0:
+            player.near = gather(world, player.x, player.y, NEAR)
         if player.aura_radius > 0:
             for found in range(gather(world, player.x, player.y, player.aura_radius)):
                 creature = world.creatures[world.scratch.found[found]]

@@ -2,14 +2,15 @@
 
 import math
 
-from redmire.sim.dtypes import PLAYER_RADIUS, Cause, EventKind
+from redmire.sim.dtypes import PLAYER_RADIUS, Cause, EventKind, Source
 from redmire.sim.kernels.core.basics import DEGREE, clamp, direction, emit, polar, random, rotated
 from redmire.sim.kernels.core.breaking import batter
 from redmire.sim.kernels.core.grid import gather, nearest
 from redmire.sim.kernels.core.ground import in_sight, tile_at
 from redmire.sim.kernels.core.harm import FRIENDLY_DAMAGE, hurt_ally, hurt_player, knock, wound
 from redmire.sim.kernels.core.jit import helper
-from redmire.sim.kernels.core.powers import queue_effect
+from redmire.sim.kernels.core.statuses import BURN_SECONDS, POISON_SECONDS, inflict
+from redmire.sim.kernels.core.triggers import queue_effect, trigger_about
 from redmire.sim.kernels.core.weapons import MUZZLE
 from redmire.sim.kernels.core.world import (
     HARMS_CREATURES,
@@ -18,14 +19,12 @@ from redmire.sim.kernels.core.world import (
     Projectile,
     WorldRecord,
 )
-from redmire.sim.kinds import Stat
+from redmire.sim.kinds import Occasion, Stat
 
 RICOCHET_RANGE = 260.0
 CREATURE_TRAVEL = 10.0  # allows for what a creature moves while the projectile does
 ARMOUR_FLOOR = 0.25  # the share of damage that always gets through
 CRITICAL_DAMAGE = 3.0
-BURN_SECONDS = 2.0
-POISON_SECONDS = 5.0
 MAX_HIT_EVENTS = 256  # a tick; more could not be seen
 
 
@@ -41,10 +40,16 @@ def set_off_impact(world: WorldRecord, shot: Projectile, x: float, y: float) -> 
 @helper
 def _afflict(world: WorldRecord, shot: Projectile, creature: Creature) -> None:
     weapon, stats = world.weapon_kinds[shot.weapon], world.players[shot.owner].stats
-    if weapon.burn + stats[Stat.BURN.value] > 0:
-        creature.burning, creature.burn_rate = BURN_SECONDS, weapon.burn + stats[Stat.BURN.value]
-    if stats[Stat.POISON.value] > 0:
-        creature.poisoned, creature.poison_rate = POISON_SECONDS, stats[Stat.POISON.value]
+    burn, poison = weapon.burn + stats[Stat.BURN.value], weapon.poison + stats[Stat.POISON.value]
+    if world.rules.version >= 3:
+        strength, bleed = stats[Stat.DAMAGE.value] * shot.strength, weapon.bleed + stats[Stat.BLEED.value]
+        shock = weapon.shock + stats[Stat.SHOCK.value]
+        inflict(creature, world.players[shot.owner], burn * strength, poison * strength, bleed * strength, shock)
+    else:  # The latest hit set a status, whatever the creature had.
+        if burn > 0:
+            creature.burning, creature.burn_rate = BURN_SECONDS, burn
+        if poison > 0:
+            creature.poisoned, creature.poison_rate = POISON_SECONDS, poison
     creature.chilled = max(creature.chilled, weapon.chill + stats[Stat.CHILL.value])
     if (
         creature.health < creature.max_health * stats[Stat.EXECUTE.value]
@@ -56,17 +61,22 @@ def _afflict(world: WorldRecord, shot: Projectile, creature: Creature) -> None:
 
 @helper
 def strike(world: WorldRecord, shot: Projectile, creature: Creature, x: float, y: float, dx: float, dy: float) -> None:
-    weapon = world.weapon_kinds[shot.weapon]
-    damage = shot.damage * (
-        CRITICAL_DAMAGE if random(world) < world.players[shot.owner].stats[Stat.CRITICAL.value] else 1.0
-    )
+    weapon, owner, damage = world.weapon_kinds[shot.weapon], world.players[shot.owner], shot.damage * 1.0
+    is_critical = random(world) < owner.stats[Stat.CRITICAL.value]
+    if is_critical:
+        damage *= CRITICAL_DAMAGE * owner.stats[Stat.CRITICAL_DAMAGE.value]
+    # The shots of an effect set off no further ones, or a ring of them would feed itself.
+    if shot.source < Source.POWERS:
+        trigger_about(world, owner, Occasion.HIT, creature)
+        if is_critical:
+            trigger_about(world, owner, Occasion.CRITICAL, creature)
     kind, happening = world.creature_kinds[creature.kind], EventKind.HIT.value
     damage = max(damage - kind.armour - world.elite_kinds[creature.elite].armour, damage * ARMOUR_FLOOR)
     head_on = -dx * creature.facing_x - dy * creature.facing_y
     if kind.guard.present and weapon.sweep == 0 and head_on > direction(kind.guard.arc * DEGREE / 2)[0]:
         damage, shot.pierce, happening = damage * kind.guard.lets_through, 0, EventKind.BLOCKED.value
     wound(world, creature, damage, shot.owner, shot.source)
-    knock(creature, dx, dy, (weapon.push - weapon.pull) * world.players[shot.owner].stats[Stat.PUSH.value])
+    knock(creature, dx, dy, (weapon.push - weapon.pull) * owner.stats[Stat.PUSH.value])
     _afflict(world, shot, creature)
     shot.last_hit = creature.uid
     if not shot.counted:

@@ -4,7 +4,7 @@ from redmire.sim.dtypes import EventKind
 from redmire.sim.kernels.core.basics import emit, polar
 from redmire.sim.kernels.core.ground import centre_of, first_obstacle, tile_at
 from redmire.sim.kernels.core.jit import helper
-from redmire.sim.kernels.core.powers import queue_effect
+from redmire.sim.kernels.core.triggers import queue_effect
 from redmire.sim.kernels.core.world import HARMS_ALL, NOBODY, WorldRecord
 from redmire.sim.tiles import TILE_SIZE, Tile
 

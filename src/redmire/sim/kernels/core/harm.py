@@ -2,14 +2,18 @@
 
 from redmire.sim.dtypes import Act, EventKind, Source
 from redmire.sim.kernels.core.basics import emit, random
-from redmire.sim.kernels.core.jit import helper
-from redmire.sim.kernels.core.powers import queue_effect, trigger
+from redmire.sim.kernels.core.jit import helper, inlined
+from redmire.sim.kernels.core.statuses import SHOCKED_DAMAGE
+from redmire.sim.kernels.core.triggers import queue_effect, trigger
 from redmire.sim.kernels.core.world import HARMS_CREATURES, Ally, Creature, Player, WorldRecord
 from redmire.sim.kinds import Occasion, Stat
 
 STANDARD_RADIUS = 14.0  # larger creatures are harder to push
 FRIENDLY_DAMAGE = 0.4  # the share of a weapon's damage that another player takes
+BLEEDING_RATE = 0.9  # A creature loses this share of its wounds in a second,
+SLOWEST_BLEEDING = 4.0  # and at least this much health.
 REVIVAL_HEALTH = 0.5
+MOST_DODGE = 0.7
 REVIVAL_GRACE = 3.0  # seconds of shield
 
 
@@ -18,6 +22,11 @@ def report_damage(world: WorldRecord, creature: Creature, amount: float, attacke
     if world.scratch.reports_damage and amount > 0:
         event = emit(world, EventKind.DAMAGE, creature.x, creature.y, attacker, creature.kind)
         event.uid, event.amount, event.radius = creature.uid, amount, source
+
+
+@inlined
+def blood_loss(creature: Creature, step: float) -> float:
+    return float(min(creature.bleeding, max(creature.bleeding * BLEEDING_RATE, SLOWEST_BLEEDING) * step))
 
 
 @helper
@@ -29,6 +38,8 @@ def report_ailments(world: WorldRecord) -> None:
             report_damage(world, creature, creature.burn_rate * step, creature.attacker, Source.FIRE.value)
         if creature.poisoned > 0:
             report_damage(world, creature, creature.poison_rate * step, creature.attacker, Source.POISON.value)
+        if creature.bleeding > 0:
+            report_damage(world, creature, blood_loss(creature, step), creature.attacker, Source.BLEEDING.value)
 
 
 @helper
@@ -36,6 +47,10 @@ def wound(world: WorldRecord, creature: Creature, amount: float, attacker: int, 
     if creature.health > 0 and creature.act < Act.UNDERGROUND:
         if attacker >= 0 and (creature.elite or world.creature_kinds[creature.kind].boss):
             amount *= world.players[attacker].stats[Stat.BOSS_DAMAGE.value]
+        if attacker >= 0 and creature.chilled > 0:
+            amount *= world.players[attacker].stats[Stat.CHILLED_DAMAGE.value]
+        if attacker >= 0 and creature.shocked > 0:
+            amount *= SHOCKED_DAMAGE * world.players[attacker].stats[Stat.SHOCKED_DAMAGE.value]
         world.status.damage[source] += min(amount, creature.health)
         report_damage(world, creature, amount, attacker, source)
         creature.health -= amount
@@ -69,9 +84,12 @@ def kill_player(world: WorldRecord, player: Player) -> None:
 @helper
 def hurt_player(world: WorldRecord, player: Player, amount: float, dx: float, dy: float, cause: int) -> None:
     """Deal a blow that came along (dx, dy) from a kind of creature or a Cause, unless something wards it off."""
-    if not player.alive or player.shielded or world.status.god or amount <= 0:
+    if not player.alive or player.shielded or world.status.god or amount <= 0 or player.reprieve > 0:
         return
-    if random(world) < player.stats[Stat.DODGE.value]:
+    player.reprieve = world.mode.hurt_gap
+    # Dodges add up, and under the earlier rules four of them made a player untouchable.
+    if random(world) < min(player.stats[Stat.DODGE.value], MOST_DODGE if world.rules.version >= 3 else 1.0):
+        trigger(world, player, Occasion.DODGE, player.x, player.y)
         return
     amount *= player.stats[Stat.DAMAGE_TAKEN.value]
     player.health -= amount

@@ -1,79 +1,26 @@
-"""Perks and bonuses: the stats they add up to, the effects they set off, and the levels that earn them."""
+"""The stats that a player's powers add up to, gaining and losing powers, and the levels that earn them."""
 
-from redmire.sim.dtypes import EventKind, Source
-from redmire.sim.kernels.core.basics import clamp, emit, random
+from redmire.content.powers import MAX_TAGS
+from redmire.sim.dtypes import EventKind
+from redmire.sim.kernels.core.basics import clamp, emit
 from redmire.sim.kernels.core.jit import helper
+from redmire.sim.kernels.core.triggers import set_off, strength_of, trigger
 from redmire.sim.kernels.core.world import (
     BASE_HEALTH,
-    HARMS_USUAL,
     NOBODY,
     TICK,
-    EffectKind,
     Player,
-    QueuedEffect,
     WorldRecord,
 )
-from redmire.sim.kinds import STAT_MULTIPLIES, Condition, Occasion, Stat
+from redmire.sim.kinds import STAT_MULTIPLIES, Measure, Occasion, Stat
 
 STAT_COUNT = len(Stat)
 MIN_FACTOR, MAX_FACTOR = 0.05, 100.0
-WOUNDED_BELOW = 0.5  # of full health
 MAX_STACKS = 100
 MAX_LEVEL = 99
 MAX_XP = 1e15
 AURA_RADIUS = 110.0
 LEVEL_GAIN = 0.1  # of a weapon's damage and clip, for each of its levels
-
-
-@helper
-def queue_effect(world: WorldRecord, does: EffectKind, x: float, y: float, owner: int) -> QueuedEffect:
-    """Have an effect happen later in this tick, or in the next. Only under the first rules can the queue fill."""
-    slot = world.status.effect_count
-    if slot < world.rules.most_effects:
-        world.status.effect_count += 1
-    effect = world.effects[slot]
-    effect.does = does
-    effect.x, effect.y, effect.owner, effect.strength = x, y, owner, 1.0
-    effect.weapon = effect.creature = NOBODY
-    effect.harms, effect.source = HARMS_USUAL, Source.OTHER
-    return effect
-
-
-@helper
-def _set_off(world: WorldRecord, player: Player, power: int, occasion: int, x: float, y: float) -> None:
-    kind = world.power_kinds[power]
-    if kind.on != occasion or not kind.effect.present or player.cooldowns[power] > 0:
-        return
-    if random(world) < kind.chance:
-        queue_effect(world, kind.effect, x, y, player.number).source = Source.POWERS + power
-        if occasion != Occasion.GAIN:
-            player.cooldowns[power] = kind.cooldown
-
-
-@helper
-def trigger(world: WorldRecord, player: Player, occasion: int, x: float, y: float) -> None:
-    """Set off each of a player's powers that waits for this occasion."""
-    for power in range(world.rules.power_count):
-        if player.stacks[power] > 0:
-            _set_off(world, player, power, occasion, x, y)
-
-
-@helper
-def _strength(player: Player, condition: int) -> float:
-    """How far a condition holds, from 0 to 1."""
-    if condition == Condition.STILL:
-        return float(player.stillness)
-    if condition == Condition.RUNNING:
-        return float(player.momentum)
-    if condition == Condition.WOUNDED:
-        return 1.0 if player.health < player.max_health * WOUNDED_BELOW else 0.0
-    if condition == Condition.UNHURT:
-        return 1.0 if player.health >= player.max_health else 0.0
-    if condition == Condition.RELOADING:
-        return 1.0 if player.reloading else 0.0
-    if condition == Condition.SWAPPED:
-        return 1.0 if player.drawn > 0 else 0.0
-    return 1.0
 
 
 @helper
@@ -90,9 +37,67 @@ def _combined(stat: int, value: float, change: float, strength: float) -> float:
 
 
 @helper
+def _count_tags(player: Player, bits: int) -> None:
+    tag = 0
+    while bits >> tag:
+        player.tags[tag] += bits >> tag & 1
+        tag += 1
+
+
+@helper
+def _refresh_sets(world: WorldRecord, player: Player) -> None:
+    """Every gun counts towards its tags, and every kind of perk or ware counts once."""
+    for tag in range(MAX_TAGS):
+        player.tags[tag] = 0
+    for power in range(world.rules.first_trait):
+        if player.stacks[power] > 0:
+            _count_tags(player, world.power_kinds[power].tags)
+    _count_tags(player, world.weapon_kinds[player.weapon].tags)
+    if player.spare != NOBODY:
+        _count_tags(player, world.weapon_kinds[player.spare].tags)
+    for place in range(player.mount_count):
+        _count_tags(player, world.weapon_kinds[player.mounts[place].weapon].tags)
+    for power in range(world.rules.first_trait, world.rules.power_count):
+        kind = world.power_kinds[power]
+        if kind.in_set:
+            is_complete = player.tags[kind.tag] >= kind.count
+            if is_complete and player.stacks[power] == 0:
+                emit(world, EventKind.SET_BONUS, player.x, player.y, player.number, power)
+            player.stacks[power] = is_complete
+
+
+@helper
+def _measure(world: WorldRecord, player: Player, power: int, speed: float) -> float:
+    """Return how much there is of what a power's stats grow with."""
+    per = world.power_kinds[power].per
+    if per == Measure.COUNT:
+        return float(player.counts[power])
+    if per == Measure.MONEY:
+        return float(player.money)
+    if per == Measure.LEVEL:
+        return float(player.level)
+    if per == Measure.NEAR:
+        return float(player.near)
+    if per == Measure.MISSING_HEALTH:
+        return float(player.max_health - player.health)
+    if per == Measure.MAX_HEALTH:
+        return float(player.max_health - BASE_HEALTH)
+    if per == Measure.SPEED:
+        return 100 * (speed - 1)
+    if per == Measure.TAG:
+        return float(player.tags[world.power_kinds[power].first_tag])
+    allies = player.mount_count
+    for place in range(world.status.ally_count):
+        allies += world.allies[place].alive and world.allies[place].owner == player.number
+    return float(allies)
+
+
+@helper
 def refresh_stats(world: WorldRecord, player: Player) -> None:
     """Add up the stats of the mode, the trooper and every power held, and update what follows from them."""
     stats, trooper = player.stats, world.troopers[player.number]
+    speed = stats[Stat.SPEED.value]  # A power that grows with speed goes by that of the tick before.
+    _refresh_sets(world, player)
     for stat in range(STAT_COUNT):
         stats[stat] = world.mode.stats[stat]
         if trooper.present:
@@ -102,7 +107,9 @@ def refresh_stats(world: WorldRecord, player: Player) -> None:
     for power in range(world.rules.power_count):
         for _ in range(player.stacks[power]):
             kind = world.power_kinds[power]
-            strength = _strength(player, kind.when)
+            strength = strength_of(player, kind.when)
+            if kind.per != Measure.NOTHING:
+                strength *= clamp(_measure(world, player, power, speed) / kind.step, 0.0, kind.most)
             for stat in range(STAT_COUNT):
                 stats[stat] = _combined(stat, stats[stat], kind.stats[stat], strength)
     player.max_health = BASE_HEALTH * stats[Stat.MAX_HEALTH.value]
@@ -115,18 +122,19 @@ def refresh_stats(world: WorldRecord, player: Player) -> None:
 
 @helper
 def grant(world: WorldRecord, player: Player, power: int) -> None:
-    """Give a perk, which stacks, or a bonus, whose time adds up."""
+    """Give a bonus, whose time adds up, or any other power, which stacks."""
     kind = world.power_kinds[power]
     if power >= world.rules.bonus_count:
         player.stacks[power] = min(player.stacks[power] + 1, MAX_STACKS)
         player.timers[power] = kind.duration
-        emit(world, EventKind.PERK_GAINED, player.x, player.y, player.number, power - world.rules.bonus_count)
+        if power < world.rules.first_ware:
+            emit(world, EventKind.PERK_GAINED, player.x, player.y, player.number, power - world.rules.bonus_count)
     else:
         player.timers[power] += kind.duration * player.stats[Stat.BONUS_TIME.value]
         player.stacks[power] = 1 if player.timers[power] > 0 else 0
         emit(world, EventKind.BONUS_PICKUP, player.x, player.y, player.number, power)
         trigger(world, player, Occasion.BONUS, player.x, player.y)
-    _set_off(world, player, power, Occasion.GAIN, player.x, player.y)
+    set_off(world, player, power, Occasion.GAIN, player.x, player.y, 0, 0.0)
 
 
 @helper
@@ -139,7 +147,7 @@ def run_timers(world: WorldRecord, player: Player) -> None:
             if player.timers[power] <= 0:
                 player.timers[power] = 0.0
                 player.stacks[power] = 0
-                _set_off(world, player, power, Occasion.EXPIRY, player.x, player.y)
+                set_off(world, player, power, Occasion.EXPIRY, player.x, player.y, 0, 0.0)
     trigger(world, player, Occasion.TIMER, player.x, player.y)
 
 

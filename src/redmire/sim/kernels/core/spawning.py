@@ -1,5 +1,7 @@
 """Brings creatures and allies into their pools. A creature that must come and finds no room waits for it."""
 
+import math
+
 from redmire.sim.dtypes import MAX_ALLIES, STAGES, Act, EventKind
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.sim.kernels.core.basics import clamp, direction, emit, polar, random
@@ -11,6 +13,7 @@ from redmire.sim.tiles import Tile
 PACE_SCATTER = 0.2
 SPILL_SPEED = 220.0  # at which offspring leave their parent
 FRAILEST_ELITE = 20.0  # health
+PLACING_TRIES = 40
 ENTRANCE_INSET = 170.0
 
 
@@ -60,12 +63,34 @@ def add_creature(world: WorldRecord, kind_index: int, x: float, y: float, toughn
     creature.brood_timer = kind.brood.interval * random(world)
     creature.flash = creature.age = creature.push_x = creature.push_y = creature.blocked = creature.bite_timer = 0.0
     creature.burning = creature.poisoned = creature.chilled = creature.frozen = 0.0
-    creature.burn_rate = creature.poison_rate = creature.cruise = 0.0
+    creature.burn_rate = creature.poison_rate = creature.cruise = creature.shocked = creature.bleeding = 0.0
     creature.last_chain, creature.attacker, creature.prey = 0, NOBODY, 0
     if kind.boss:
         event = emit(world, EventKind.BOSS, creature.x, creature.y, NOBODY, kind_index)
         event.radius, event.uid = kind.radius, creature.uid
     return True
+
+
+@helper
+def raise_around_players(
+    world: WorldRecord, kind: int, near: float, far: float, toughness: float, haste: float
+) -> bool:
+    """Add a creature between two distances from a living player, and no nearer than `near` to any other."""
+    rules = world.rules
+    x = y = 0.0  # If no try fits, it comes from a corner.
+    for _ in range(PLACING_TRIES):
+        centre = world.players[int(random(world) * rules.player_count)]
+        dx, dy = direction(random(world))
+        distance = math.sqrt(near * near + (far * far - near * near) * random(world))
+        try_x, try_y = centre.x + dx * distance, centre.y + dy * distance
+        fits = centre.alive and 0 < try_x < rules.width and 0 < try_y < rules.height
+        for number in range(rules.player_count):
+            player = world.players[number]
+            fits &= not player.alive or polar(player.x - try_x, player.y - try_y)[2] >= near - 1
+        if fits:
+            x, y = try_x, try_y
+            break
+    return add_creature(world, kind, x, y, toughness, haste)
 
 
 @helper

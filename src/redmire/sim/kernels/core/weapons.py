@@ -6,7 +6,8 @@ from redmire.sim.dtypes import LOOKS, EventKind
 from redmire.sim.kernels.core.basics import DEGREE, emit, faded, fan_offset, polar, random, rotated
 from redmire.sim.kernels.core.ground import in_sight
 from redmire.sim.kernels.core.jit import helper
-from redmire.sim.kernels.core.powers import LEVEL_GAIN, trigger
+from redmire.sim.kernels.core.powers import LEVEL_GAIN
+from redmire.sim.kernels.core.triggers import trigger
 from redmire.sim.kernels.core.world import NOBODY, TICK, Creature, Player, Projectile, WorldRecord
 from redmire.sim.kinds import Occasion, Stat
 

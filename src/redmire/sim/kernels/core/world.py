@@ -5,15 +5,17 @@ Everything is inline and of a fixed size, so a kernel needs a single pointer and
 
 from typing import Annotated, Any, NamedTuple
 
-from redmire.content import attacks, choices, schema
+from redmire.content import attacks, choices, powers, schema
 from redmire.content.mechanisms import Effect
 from redmire.content.schema import MAX_ARENA, MAX_ENTRIES, MAX_PLAYERS
 from redmire.sim.dtypes import (
     ALLY,
+    COIN,
     CREATURE,
     EVENT,
     MARK,
     MAX_ALLIES,
+    MAX_COINS,
     MAX_CREATURES,
     MAX_EVENTS,
     MAX_MARKS,
@@ -21,6 +23,7 @@ from redmire.sim.dtypes import (
     MAX_POWERS,
     MAX_PROJECTILES,
     MAX_TUNES,
+    MOUNT,
     PICKUP,
     PLAYER,
     PROJECTILE,
@@ -33,7 +36,7 @@ from redmire.sim.dtypes import CELL as CELL
 from redmire.sim.dtypes import MARGIN as MARGIN
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.sim.inputs import INPUT
-from redmire.sim.kinds import kind_type
+from redmire.sim.kinds import Occasion, kind_type
 from redmire.sim.tiles import MAX_TILES, TILE
 
 TICK = 1 / TICKS_PER_SECOND
@@ -59,7 +62,7 @@ QUEUED_EFFECT = record_type(
     does=EFFECT_KIND,
     x="f8", y="f8", owner="i8", strength="f8",
     weapon="i8", creature="i8",  # the one that it came from, if any
-    harms="i8", source="i8",
+    harms="i8", source="i8", extra_damage="f8",
 )  # fmt: skip
 RULES = record_type(
     width="f8", height="f8", player_count="i8", bonus_count="i8", power_count="i8",
@@ -68,6 +71,8 @@ RULES = record_type(
     version="i8", weapon_count="i8", elite_count="i8", start_x="f8", start_y="f8",
     most_creatures="i8", most_projectiles="i8", most_effects="i8", most_hits="i8", rewarded_kills="i8",
     has_tiles="?", tile_rows="i8", tile_columns="i8",  # with the ring
+    first_ware="i8", first_trait="i8",
+    listeners=("i2", (len(Occasion), MAX_POWERS)), listener_counts=("i8", len(Occasion)),  # These powers have triggers.
 )  # fmt: skip
 STATUS = record_type(
     ticks="i8", random="u8",
@@ -81,6 +86,9 @@ STATUS = record_type(
     kills="i8", shots="i8", hits="i8", points="i8", weapon_ticks=("i8", MAX_ENTRIES),
     tune_count="i8", mark_count="i8", bosses="i8", elites="i8", evolutions="i8", revivals="i8",
     arrivals="i8", arrived_as=("i8", MAX_PLAYERS),  # players who joined in mid-run, and their troopers' indices
+    coin_count="i8",
+    bounty_left="f8", kill_bounty="f8",  # The dead may still drop this much money, and each of them adds this
+    money_owed="f8", coin_value="f8",  # to what is owed, until that makes a coin.
     damage_taken="f8", damage=("f8", Source.OTHER + 1),  # dealt, by Source
 )  # fmt: skip
 BODY = record_type(x="f4", y="f4", radius="f4", index="i4")
@@ -93,6 +101,7 @@ SCRATCH = record_type(
     found=("i4", MAX_CREATURES), hits=("i4", MAX_HITS), hit_distances=("f8", MAX_HITS),
     unsorted=(BODY, MAX_CREATURES), attackers=("u1", MAX_CREATURES), any_dead="?",
     burnt=("f8", MAX_CREATURES // CHUNK + 1), poisoned=("f8", MAX_CREATURES // CHUNK + 1),  # damage, by chunk
+    bled=("f8", MAX_CREATURES // CHUNK + 1),
     targets=(TARGET, 256), live_targets=("i4", 256), target_count="i8", lure_count="i8",
     distances=("i4", MAX_TILES), buckets=("i4", BUCKETS), queued="i8",
     queue=(record_type(tile="i4", below="i4"), 2 * MAX_TILES + 256),  # a tile's distance improves at most once
@@ -105,7 +114,7 @@ WORLD = record_type(
     weapon_kinds=(kind_type(schema.Weapon), 2 * MAX_ENTRIES),
     ally_kinds=(kind_type(schema.AllyKind), MAX_ENTRIES),
     arena=kind_type(schema.Arena),
-    power_kinds=(kind_type(schema.Power), MAX_POWERS),
+    power_kinds=(kind_type(powers.Trait, first_tag="i8", in_set="?"), MAX_POWERS),
     elite_kinds=(kind_type(choices.Elite), choices.MAX_ELITES + 1),  # the first is that of an ordinary creature
     stage_kinds=(kind_type(attacks.Phase, attack_count="i8"), MAX_ENTRIES * STAGES),  # by creature kind and stage
     attack_kinds=(ATTACK_KIND, MAX_ENTRIES * STAGES * attacks.MAX_ATTACKS),  # and by turn
@@ -116,6 +125,7 @@ WORLD = record_type(
     creatures=(CREATURE, MAX_CREATURES),
     projectiles=(PROJECTILE, MAX_PROJECTILES),
     pickups=(PICKUP, MAX_PICKUPS),
+    coins=(COIN, MAX_COINS),
     effects=(QUEUED_EFFECT, MAX_EFFECTS),
     allies=(ALLY, MAX_ALLIES),
     marks=(MARK, MAX_MARKS),
@@ -137,6 +147,7 @@ POOLS = {
     "creatures": Pool("creature_count", MAX_CREATURES),
     "projectiles": Pool("projectile_count", MAX_PROJECTILES - 1),
     "pickups": Pool("pickup_count", MAX_PICKUPS),
+    "coins": Pool("coin_count", MAX_COINS),
     "effects": Pool("effect_count", MAX_EFFECTS - 1),
     "allies": Pool("ally_count", MAX_ALLIES),
     "marks": Pool("mark_count", MAX_MARKS),
@@ -151,6 +162,7 @@ Player = Annotated[Any, PLAYER]
 Creature = Annotated[Any, CREATURE]
 Projectile = Annotated[Any, PROJECTILE]
 Ally = Annotated[Any, ALLY]
+Mount = Annotated[Any, MOUNT]
 Mark = Annotated[Any, MARK]
 AttackKind = Annotated[Any, ATTACK_KIND]
 Target = Annotated[Any, TARGET]

@@ -18,6 +18,7 @@ from redmire.sim.kernels.core.ground import (
     slide,
     tile_at,
 )
+from redmire.sim.kernels.core.harm import blood_loss
 from redmire.sim.kernels.core.jit import helper, inlined
 from redmire.sim.kernels.core.world import CHUNK, NOBODY, Creature, CreatureKind, Player, Target, WorldRecord
 from redmire.sim.tiles import ARRIVED, TILE_SIZE, WAY_X, WAY_Y, Tile
@@ -58,6 +59,13 @@ def _suffer(world: WorldRecord, creature: Creature, chunk: int) -> None:
         creature.poisoned = max(0.0, creature.poisoned - step)
         world.scratch.poisoned[chunk] += clamp(creature.health, 0.0, creature.poison_rate * step)
         creature.health -= creature.poison_rate * step
+    if creature.shocked > 0:
+        creature.shocked = max(0.0, creature.shocked - step)
+    if creature.bleeding > 0:
+        loss = blood_loss(creature, step)
+        world.scratch.bled[chunk] += clamp(creature.health, 0.0, loss)
+        creature.health -= loss
+        creature.bleeding -= loss
 
 
 @inlined

@@ -3,7 +3,8 @@
 from redmire.sim.dtypes import EventKind, Source
 from redmire.sim.kernels.core.basics import emit
 from redmire.sim.kernels.core.jit import helper
-from redmire.sim.kernels.core.powers import queue_effect, refresh_stats, trigger
+from redmire.sim.kernels.core.powers import refresh_stats
+from redmire.sim.kernels.core.triggers import queue_effect, trigger
 from redmire.sim.kernels.core.weapons import fire_volley, has_room
 from redmire.sim.kernels.core.world import TICK, Player, WorldRecord
 from redmire.sim.kinds import Occasion, Stat

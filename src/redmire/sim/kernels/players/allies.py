@@ -2,20 +2,19 @@
 
 from redmire.sim.dtypes import EMERGE_SECONDS, EventKind
 from redmire.sim.kernels.core.basics import DEGREE, direction, emit, fan_offset, polar, random, rotated
-from redmire.sim.kernels.core.grid import FIRST_SEARCH_RADIUS, gather
+from redmire.sim.kernels.core.grid import gather
 from redmire.sim.kernels.core.ground import in_sight
 from redmire.sim.kernels.core.harm import hurt_ally, lose_ally
 from redmire.sim.kernels.core.jit import helper
 from redmire.sim.kernels.core.weapons import has_room, launch, strengthen
 from redmire.sim.kernels.core.world import NOBODY, Ally, WorldRecord
 from redmire.sim.kernels.creatures.movement import BITE_INTERVAL, BITE_REACH
+from redmire.sim.kernels.players.targeting import SEARCH_TICKS, find_target
 from redmire.sim.kinds import Stat
 
 FLASH_SECONDS = 0.15
 ORBIT_SECONDS, FOLLOW_RATE = 5.0, 4.0
 GOLDEN_TURN = 0.381966
-SEARCH_TICKS = 6  # between two looks for a target
-CANDIDATES = 24  # of a crowd, so that a look costs no more for a large one
 TURN_RATE = 14.0
 ON_TARGET = 0.95  # cosine
 MUZZLE_RADII = 1.5
@@ -50,27 +49,6 @@ def _meet_creatures(world: WorldRecord, ally: Ally) -> None:
 
 
 @helper
-def _find_target(world: WorldRecord, ally: Ally, gun: int) -> int:
-    """A near creature in sight. A gun that lobs takes any in range, which mostly is one in the thick of a crowd."""
-    weapon = world.weapon_kinds[gun]
-    radius = weapon.range if weapon.lobbed else 2 * FIRST_SEARCH_RADIUS
-    while True:
-        count = gather(world, ally.x, ally.y, min(radius, weapon.range))
-        if weapon.lobbed:
-            return int(world.scratch.found[int(random(world) * count)]) if count > 0 else NOBODY
-        best, best_distance, stride = NOBODY, 1e30, 1 + count // CANDIDATES
-        for slot in range(world.status.ticks // SEARCH_TICKS % stride, count, stride):
-            creature = world.creatures[world.scratch.found[slot]]
-            dx, dy = creature.x - ally.x, creature.y - ally.y
-            nearer = creature.health > 0 and dx * dx + dy * dy < best_distance
-            if nearer and in_sight(world, ally.x, ally.y, creature.x, creature.y):
-                best, best_distance = world.scratch.found[slot], dx * dx + dy * dy
-        if best != NOBODY or radius >= weapon.range:
-            return best
-        radius *= 2
-
-
-@helper
 def _fire(world: WorldRecord, ally: Ally, gun: int, distance: float) -> None:
     weapon, muzzle = world.weapon_kinds[gun], min(world.ally_kinds[ally.kind].radius * MUZZLE_RADII, distance)
     x, y = ally.x + ally.facing_x * muzzle, ally.y + ally.facing_y * muzzle
@@ -96,7 +74,7 @@ def _man_gun(world: WorldRecord, ally: Ally, place: int) -> None:
     ally.shot_timer = ally.shot_timer - step if ally.shot_timer > 0 else 0.0
     settled = weapon.lobbed and (ally.aiming or ally.shot_timer > 0.3)
     if (world.status.ticks + place) % SEARCH_TICKS == 0 and not settled:
-        target = _find_target(world, ally, gun)
+        target = find_target(world, ally.x, ally.y, gun, weapon.range)
         ally.aiming = target != NOBODY
         if ally.aiming:
             creature = world.creatures[target]

@@ -11,6 +11,7 @@ from redmire.sim.kernels.core.weapons import handle_weapon
 from redmire.sim.kernels.core.world import TICK, Player, WorldRecord
 from redmire.sim.kernels.players.abilities import handle_ability
 from redmire.sim.kernels.players.holster import evolve, swap
+from redmire.sim.kernels.players.mounts import evolve_mounts
 from redmire.sim.kernels.players.pickups import take_gun
 from redmire.sim.kinds import Stat
 from redmire.sim.tiles import Tile
@@ -135,6 +136,7 @@ def _obey(world: WorldRecord, player: Player) -> None:
         swap(world, player)
     if world.mode.weapon_xp > 0 and world.status.ticks % EVOLVING_TICKS == 0:
         evolve(world, player)
+        evolve_mounts(world, player)
     handle_weapon(world, player, keys.buttons & FIRE != 0, keys.buttons & RELOAD != 0)
 
 
@@ -151,6 +153,7 @@ def update_players(world: WorldRecord) -> None:
         if not player.alive:
             continue
         player.grace = max(0.0, player.grace - TICK)
+        player.reprieve = max(0.0, player.reprieve - TICK)
         run_timers(world, player)
         refresh_stats(world, player)
         player.health = min(player.health + player.stats[Stat.REGENERATION.value] * TICK, player.max_health)
