@@ -60,6 +60,7 @@ from redmire.ui.hud.mode_view import ModeViews
 from redmire.ui.hud.notices import Notices
 from redmire.ui.hud.plates import Hud
 from redmire.ui.input_guard import InputGuard
+from redmire.ui.modes.expedition import ExpeditionView
 from redmire.ui.modes.siege import SiegeView
 from redmire.ui.modes.siege_building import BuildView
 from redmire.ui.player_keys import PlayerKeys
@@ -201,7 +202,7 @@ class Parts:
         self.hud = Hud(self.viewport, self.settings, self.player_keys, icons, self.streak)
         building = BuildView(self.build_tools, self.viewport, self.controls)
         siege_view = SiegeView(building, Minimap(self.camera), self.siege_tutorial, self.hints, self.audio)
-        self.mode_views = ModeViews({"siege": siege_view})
+        self.mode_views = ModeViews({"siege": siege_view, "expedition": ExpeditionView()})
         self.notices = Notices(
             session=self.session,
             settings=self.settings,
