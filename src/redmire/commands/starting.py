@@ -9,6 +9,7 @@ from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
 from redmire.console.names import unknown
+from redmire.content.schema import Content, Mode
 from redmire.game.input.desktop import Desktop
 from redmire.game.library import Library
 from redmire.game.run.daily import DAILY
@@ -16,7 +17,7 @@ from redmire.game.run.launcher import Launcher
 from redmire.game.run.run_code import is_code
 from redmire.sim.header import RunHeader
 
-_OPTIONS = ("seed", "difficulty", "trooper", "arena", "mutators")
+_OPTIONS = ("seed", "difficulty", "trooper", "arena", "mutators", "danger")
 _SEEDS = range(2**63)
 
 
@@ -24,7 +25,8 @@ def register(console: Console, library: Library, launcher: Launcher, players: Cv
     def option_words() -> list[str]:
         content = library.content
         arenas = [arena.id for arena in content.arenas.values() if arena.offered]
-        values: tuple[Iterable[str], ...] = ([""], content.difficulties, content.troopers, arenas, content.mutators)
+        dangers = map(str, range(len(content.dangers) + 1))
+        values: list[Iterable[str]] = [[""], content.difficulties, content.troopers, arenas, content.mutators, dangers]
         return [f"{option}={value}" for option, choices in zip(_OPTIONS, values, strict=True) for value in choices]
 
     def usage() -> ConsoleError:
@@ -45,7 +47,7 @@ def register(console: Console, library: Library, launcher: Launcher, players: Cv
         """Start a new run for g_players players: a mode, a quest (`play quest 1.1`), `daily`, or a run code.
 
         The options are seed=N, difficulty=<id>, trooper=<id> (or one for each player, with commas), mutators=<id>,<id>,
-        and arena=<id> for Survival and Horde.
+        arena=<id> for Survival and Horde, and danger=N for Expedition, which has no difficulties.
         """
         modes, mode = library.content.modes, mode.lower()
         words = [word for word in (quest, *options) if word is not None]
@@ -70,6 +72,7 @@ def register(console: Console, library: Library, launcher: Launcher, players: Cv
             difficulty=chosen.get("difficulty"),
             troopers=_list_in(chosen.get("trooper", "")),
             mutators=_list_in(chosen.get("mutators", "")),
+            danger=_danger_in(chosen["danger"], modes[mode], library.content) if "danger" in chosen else 0,
         )
         launcher.play(asked, _seed_in(chosen["seed"]) if "seed" in chosen else None)
 
@@ -101,6 +104,14 @@ def _options_in(words: list[str]) -> dict[str, str]:
 
 def _list_in(value: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, value.split(","))))
+
+
+def _danger_in(value: str, mode: Mode, content: Content) -> int:
+    if not mode.expedition:
+        raise ConsoleError(f"{mode.name} has no danger levels; it takes difficulty=<id>")
+    if value not in map(str, range(len(content.dangers) + 1)):
+        raise ConsoleError(f'danger must be a whole number from 0 to {len(content.dangers)}, not "{value}"')
+    return int(value)
 
 
 def _seed_in(value: str) -> int:

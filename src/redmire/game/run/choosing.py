@@ -23,6 +23,10 @@ def completed(asked: RunHeader, content: Content) -> RunHeader:
     mode = content.modes[asked.mode]
     if asked.arena is not None and not mode.any_arena:
         raise ConsoleError(translatable("{mode} has no choice of arena", mode=mode.name))
+    if mode.expedition and asked.difficulty is not None:
+        raise ConsoleError(f"{mode.name} has no difficulties; it takes danger=0 to danger={len(content.dangers)}")
+    if asked.danger > (len(content.dangers) if mode.expedition else 0):
+        raise ConsoleError(translatable("{mode} has no danger level {danger}", mode=mode.name, danger=asked.danger))
     if mode.typing and (asked.troopers or asked.mutators):
         raise ConsoleError(translatable("{mode} has no troopers or mutators", mode=mode.name))
     if len(asked.troopers) > asked.players:
@@ -31,10 +35,11 @@ def completed(asked: RunHeader, content: Content) -> RunHeader:
         raise ConsoleError(translatable("A run takes at most {most} mutators", most=MAX_MUTATORS))
     players = min(asked.players, mode.player_limit)
     troopers = asked.troopers or tuple(content.troopers)[: 0 if mode.typing else 1]
+    has_usual = USUAL_DIFFICULTY in content.difficulties and not mode.expedition
     return replace(
         asked,
         players=players,
-        difficulty=asked.difficulty or (USUAL_DIFFICULTY if USUAL_DIFFICULTY in content.difficulties else None),
+        difficulty=asked.difficulty or (USUAL_DIFFICULTY if has_usual else None),
         troopers=(troopers + troopers[-1:] * players)[:players],
         mutators=tuple(mutator for mutator in content.mutators if mutator in asked.mutators),
     )

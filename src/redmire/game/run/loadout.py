@@ -90,13 +90,13 @@ class Loadout:
 
     def _header(self, mode: str, quest: str | None) -> RunHeader:
         players, entry = self.settings.players.whole, self.library.content.modes.get(mode)
-        typing = bool(entry and entry.typing)
+        typing, is_expedition = bool(entry and entry.typing), bool(entry and entry.expedition)
         return RunHeader(
             mode,
             players=players,
             quest=quest,
             arena=self.arena.id if self.arena and entry and entry.any_arena else None,
-            difficulty=self.difficulty.id if self.difficulty else None,
+            difficulty=self.difficulty.id if self.difficulty and not is_expedition else None,
             troopers=() if typing else tuple(each.id for each in map(self.trooper, range(players)) if each),
             mutators=() if typing else tuple(mutator.id for mutator in self.mutators),
         )
