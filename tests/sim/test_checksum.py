@@ -25,6 +25,7 @@ RUNS = {
     ("table", "table_waves"): lambda: fight("quest", quest="1.1"),
     ("typing", "words"): lambda: fight("typo"),
     ("siege", "tiles", "allies"): lambda: fight("siege"),
+    ("coins", "expedition", "offers", "purses"): lambda: fight("expedition"),
     ("surge",): lambda: fight("horde"),
     ("marks",): lambda: fight("survival", Spawn("gravelord", 1)),
     ("waiting",): lambda: fight("survival", Spawn("broodmother", 1), Explode((0, 0), 4000, 10_000), room=1),
@@ -32,7 +33,7 @@ RUNS = {
 
 
 def records_of(run, part):
-    return run._parts()["players" if part == "powers" else part]
+    return run._parts()["players" if part in ("powers", "purses") else part]
 
 
 @pytest.mark.parametrize("part", CHECKED)

@@ -17,7 +17,7 @@ from redmire.bots.errors import ModFailed
 from redmire.bots.match import Match
 from redmire.bots.recording import Snapshot
 from redmire.bots.run_setup import Setup
-from redmire.bots.view import Choice, Mark, View
+from redmire.bots.view import Choice, Coin, Mark, View
 from redmire.mods.api import Ally, Creature, Crowd, Option, Pickup, Player, Projectile
 from redmire.sim.tiles import Tile
 
@@ -25,6 +25,7 @@ __all__ = [
     "Action",
     "Ally",
     "Choice",
+    "Coin",
     "Creature",
     "Crowd",
     "Mark",

@@ -6,13 +6,24 @@ from typing import TYPE_CHECKING
 
 from redmire.bots.action import Action, action_of
 from redmire.bots.match import Match
+from redmire.console.errors import ConsoleError
 
 if TYPE_CHECKING:
     from redmire.sim.autopilot.player import Autopilot
 
 
-def autopilot(match: Match) -> list[Action]:
-    """Pick perks, build, type and choose at once, then return the players' actions for the next tick."""
+def autopilot(match: Match, build: str = "random") -> list[Action]:
+    """Pick perks, build, shop, type and choose at once, then return the players' actions for the next tick.
+
+    `build` takes the values of the cvar `bot_build`.
+    """
+    bot_build = match._runner.app.game.bot_build
+    if build != bot_build.text:
+        try:
+            bot_build.set(build)
+        except ConsoleError as error:
+            raise ValueError(str(error)) from error
+    pilot_of(match).buying = bot_build.buying
     do_chores(match)
     return [action_of(record) for record in pilot_of(match).inputs().tolist()]
 

@@ -16,7 +16,7 @@ from redmire.bots.run_setup import Setup
 from redmire.bots.view import View
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import replacing
-from redmire.sim.commands import Build, CallWave, PickPerk, Reroll, RunCommand, TypeWord
+from redmire.sim.commands import Build, CallWave, PickPerk, Reroll, RunCommand, ShopMove, TypeWord
 from redmire.sim.inputs import INPUT
 from redmire.sim.result import Outcome
 from redmire.storage.replay import REPLAY
@@ -86,8 +86,33 @@ class Match:
         return self._apply(Build(player, job, at))
 
     def call_wave(self) -> bool:
-        """End a siege's break. Returns False if there is none."""
+        """End a siege's break, or leave an expedition's shop. Returns False if there is neither."""
         return self._apply(CallWave())
+
+    def buy(self, offer: int, player: int = 0) -> bool:
+        """Buy one of the shop's offers, counted from 0. Like the next six, it returns False if that is refused."""
+        return self._apply(ShopMove(player, "buy", offer))
+
+    def lock(self, offer: int, player: int = 0) -> bool:
+        return self._apply(ShopMove(player, "lock", offer))
+
+    def reroll_shop(self, player: int = 0) -> bool:
+        return self._apply(ShopMove(player, "reroll"))
+
+    def sell(self, item: str, player: int = 0) -> bool:
+        """Sell a ware, or the mounted gun of that kind with the lowest tier."""
+        return self._apply(self._view._shop(player).sale_of(player, item))
+
+    def merge(self, gun: str, player: int = 0) -> bool:
+        return self._apply(self._view._shop(player).merge_of(player, gun))
+
+    def route(self, site: int, player: int = 0) -> bool:
+        """Vote for site 0 or 1."""
+        return self._apply(ShopMove(player, "route", site))
+
+    def retire(self) -> bool:
+        """End an expedition that has been won."""
+        return self._apply(ShopMove(0, "retire"))
 
     def choose(self, option: int | None) -> None:
         """Answer `View.choice` with an option's index, or close it with None."""

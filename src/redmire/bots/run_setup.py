@@ -20,6 +20,7 @@ class Setup:
     troopers: Sequence[str] = ()  # The last trooper named also serves for any further players.
     mutators: Sequence[str] = ()
     arena: str | None = None
+    danger: int = 0  # Only an expedition has danger levels.
     players: int = 1
     mods: Sequence[str] = ()  # They are enabled in this order.
     launch: str | None = None  # This mod's own run is played, in place of a mode.
@@ -51,6 +52,7 @@ class Setup:
             difficulty=self.difficulty,
             troopers=tuple(self.troopers),
             mutators=tuple(self.mutators),
+            danger=self.danger,
         )
 
     def home_folder(self) -> Path | None:

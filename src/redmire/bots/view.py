@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 from redmire.bots.action import Point
 from redmire.mods.api import Ally, Creature, Crowd, Option, Pickup, Player, Projectile
 from redmire.mods.api import Run as Handle
-from redmire.sim.modes.rules import siege_of
+from redmire.sim.modes.rules import expedition_of, siege_of
 
 if TYPE_CHECKING:
     from redmire.mods.dialogs import Dialogs
+    from redmire.sim.modes.expedition_shop import Shop
     from redmire.sim.run import Run
 
 
@@ -29,6 +30,12 @@ class Mark(NamedTuple):
     width: float  # Only a line has a width.
     arc: float  # This is a cone's angle, in degrees.
     time_left: float
+
+
+class Coin(NamedTuple):
+    x: float
+    y: float
+    value: float
 
 
 class Choice(NamedTuple):
@@ -86,6 +93,15 @@ class View:
         dialog = self._dialogs.first
         return Choice(dialog.title, dialog.text, dialog.options, dialog.player) if dialog else None
 
+    def expedition(self, player: int = 0) -> dict[str, Any] | None:
+        """Return what `status` shows under "expedition", but for this player. In other modes it is None."""
+        if (expedition := expedition_of(self._run.rules)) is None:
+            return None
+        return expedition.status() | self._shop(player).status(player, is_open=expedition.in_break)
+
+    def coins(self) -> list[Coin]:
+        return [Coin(*fields) for fields in self._run.world.coins[["x", "y", "value"]].tolist()]
+
     def creatures(self) -> list[Creature]:
         return self._handle.creatures()
 
@@ -128,6 +144,13 @@ class View:
         if player not in range(len(players)):
             raise ValueError(f"No player {player} in a run of {len(players)}; they count from 0")
         return self._run.perk_offer(player) if players["perks_due"][player] and players["alive"][player] else []
+
+    def _shop(self, player: int) -> Shop:
+        if (expedition := expedition_of(self._run.rules)) is None:
+            raise ValueError(f"{self._run.mode.name} has no shop")
+        if player not in range(self._run.header.players):
+            raise ValueError(f"No player {player} in a run of {self._run.header.players}; they count from 0")
+        return expedition.shop
 
 
 class _ReadOnlyAccess:

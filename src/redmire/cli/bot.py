@@ -24,12 +24,20 @@ def bot(
     quest: Id = None,
     difficulty: Id = None,
     arena: Id = None,
+    danger: Annotated[int, typer.Option(min=0, metavar="LEVEL", help="The danger level of an expedition.")] = 0,
     trooper: Ids = None,
     mutator: Ids = None,
     mod: Ids = None,
     launch: Annotated[str | None, typer.Option(metavar="MOD", help="Play this mod's own run.")] = None,
     players: int = 1,
-    limit: Annotated[int, typer.Option(min=1, metavar="SECONDS", help="Stop a run after this much game time.")] = 600,
+    limit: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            metavar="SECONDS",
+            help="Stop a run after this much game time. Default: 600, or 1800 in an expedition.",
+        ),
+    ] = None,
     every: Annotated[int, typer.Option(min=1, metavar="TICKS", help="Hold each answer of act for this long.")] = 1,
     baseline: Annotated[bool, typer.Option("--baseline", help="Also play the autopilot on the same seeds.")] = False,
     each: Annotated[bool, typer.Option("--each", help="Also print a row for each seed.")] = False,
@@ -60,6 +68,7 @@ def bot(
             troopers=trooper or (),
             mutators=mutator or (),
             arena=arena,
+            danger=danger,
             players=players,
             mods=mod or (),
             launch=launch,
@@ -71,6 +80,7 @@ def bot(
             if not force:
                 for seed in numbers:
                     check_replaceable(replay_path(replays, seed), Kind.REPLAY)
+    limit = limit or (1800 if mode == "expedition" else 600)
     own = Trial(file, setup, limit * TICKS_PER_SECOND, every, replays)
     trials = [own, replace(own, file=None, ticks_per_step=1, replays=None)] if baseline else [own]
     runs = [(trial, seed) for trial in trials for seed in numbers]

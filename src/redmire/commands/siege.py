@@ -1,6 +1,6 @@
-"""Commands that build in a siege and call its waves, and that zoom."""
+"""Commands that build in a siege, that call the next wave, and that zoom."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from redmire.console.command import Arg
 from redmire.console.errors import ConsoleError
@@ -12,8 +12,11 @@ from redmire.game.run.build_tools import BuildTools
 from redmire.game.run.launcher import Launcher
 from redmire.game.run.session import Session
 from redmire.render.camera import Camera
-from redmire.sim.commands import Build, CallWave
-from redmire.sim.modes.rules import siege_of
+from redmire.sim.commands import Build, CallWave, ShopMove
+from redmire.sim.modes.rules import expedition_of, siege_of
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
 
 _PLACE = Arg(Range(0, MAX_ARENA))
 _ZOOM_STEP = 1.35
@@ -75,13 +78,23 @@ def register(
         if in_break(by_key=bool(console.script.origin.key)):
             build_tools.cycle(player(), -1)
 
+    def leave_the_shop(run: "Run", *, by_key: bool) -> None:
+        if run.rules and run.rules.in_break:
+            for number in seats.here(run.header.players):
+                session.apply(ShopMove(number, "ready"))
+        elif not by_key:
+            raise ConsoleError("The next wave can be called only from the shop, which opens after this one")
+
     @console.command()
     def nextwave() -> None:
-        """End a siege's break now."""
+        """End a siege's break now, or tell an expedition's shop that the players here are ready."""
         by_key = bool(console.script.origin.key)
 
         def call() -> None:
-            if in_break(by_key=by_key):
+            run = session.run_in_play
+            if run and expedition_of(run.rules):
+                leave_the_shop(run, by_key=by_key)
+            elif in_break(by_key=by_key):
                 session.apply(CallWave())
 
         launcher.when_begun(call)

@@ -1,6 +1,6 @@
 """A console variable. Declare one, add it to the console, and read it through the object."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from redmire.console.errors import ConsoleError
 from redmire.console.numbers import Range, leading_number, number_text
@@ -59,7 +59,7 @@ class Cvar:
 
 
 class ChoiceCvar(Cvar):
-    def __init__(self, name: str, default: str, description: str, choices: tuple[str, ...]) -> None:
+    def __init__(self, name: str, default: str, description: str, choices: Collection[str]) -> None:
         self._choices = choices
         super().__init__(name, default, description)
 

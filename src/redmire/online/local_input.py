@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from redmire.game.input.controls import Controls
+from redmire.game.run.bot_build import BotBuild
 from redmire.game.run.build_tools import BuildTools
 from redmire.game.run.session import Session
 from redmire.game.run.tick_sources import read_local_input
@@ -25,6 +26,7 @@ class LocalInput:
     settings: Settings
     controls: Controls
     build_tools: BuildTools
+    bot_build: BotBuild
     reach_the_run: Callable[[], bool]  # Input does not reach the run while the players are in a menu or the console.
 
     def __post_init__(self) -> None:
@@ -46,6 +48,7 @@ class LocalInput:
 
         if self._pilot is None or self._pilot[0] is not run:
             self._pilot = run, Autopilot(run)
+        self._pilot[1].buying = self.bot_build.buying
         return self._pilot[1]
 
     def pilots_commands(self, run: Run, players: Sequence[int]) -> list[RunCommand]:

@@ -6,6 +6,7 @@ from redmire.commands import (
     actions,
     cheats,
     desktop,
+    expedition,
     listing,
     mods,
     online,
@@ -35,6 +36,7 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
     online.register(console, game.online, game.chat_line, game.desktop)
     saves.register(console, game.saves, game.continuing, launcher, game.toasts)
     siege.register(console, session, launcher, game.build_tools, game.camera, game.seats)
+    expedition.register(console, session, launcher, game.seats)
     listing.register(console, library)
     theatre.register(console, game.theatre, game.replay_list, launcher)
     mods.register(console, game.mods, restoring_settings)

@@ -22,6 +22,7 @@ from redmire.game.presentation.terrain import Terrain
 from redmire.game.progress.archive import Archive
 from redmire.game.recording.live_run import RunRequest
 from redmire.game.run.attract import Attract
+from redmire.game.run.bot_build import BotBuild
 from redmire.game.run.build_tools import BuildTools
 from redmire.game.run.launcher import Launcher
 from redmire.game.run.loadout import Loadout
@@ -127,12 +128,15 @@ class Parts:
     def _add_play(self, seed: int) -> None:
         session, profile = self.session, self.archive.profile
         self.build_tools = BuildTools(session, self.seats)
+        self.bot_build = BotBuild(self.library)
+        self.console.names.add(self.bot_build)
         self.ticker = Ticker(
             machine=self.machine,
             session=session,
             settings=self.settings,
             controls=self.controls,
             build_tools=self.build_tools,
+            bot_build=self.bot_build,
             console_is_open=lambda: self.dropdown.is_open,
             is_watched=self._is_played_in_a_window,
         )
@@ -219,7 +223,12 @@ class Parts:
 
     def _add_online(self, is_loaded: Callable[[], bool]) -> None:
         local_input = LocalInput(
-            self.session, self.settings, self.controls, self.build_tools, lambda: self.ticker.takes_input
+            self.session,
+            self.settings,
+            self.controls,
+            self.build_tools,
+            self.bot_build,
+            lambda: self.ticker.takes_input,
         )
         context = OnlineContext(
             home=self.home,

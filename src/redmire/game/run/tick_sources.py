@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from redmire.game.input.controls import Controls
 from redmire.game.recording.track import Track
+from redmire.game.run.bot_build import BotBuild
 from redmire.game.run.build_tools import BuildTools
 from redmire.sim.commands import RunCommand, TypeWord
 from redmire.sim.inputs import Inputs
@@ -44,13 +45,14 @@ class LocalPlayers:
 
 
 class Bot:
-    def __init__(self, track: Track) -> None:
+    def __init__(self, track: Track, build: BotBuild) -> None:
         from redmire.sim.autopilot.player import Autopilot
 
-        self._track = track
+        self._track, self._build = track, build
         self._autopilot = Autopilot(track.run)
 
     def feed(self) -> None:
+        self._autopilot.buying = self._build.buying
         self._track.tick(self._autopilot.inputs())
         for command in self._autopilot.commands() if self._track.run.outcome == "running" else ():
             self._track.apply(command)

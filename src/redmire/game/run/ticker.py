@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from redmire.game.input.controls import Controls
 from redmire.game.recording.live_run import LiveRun, Purpose, RunRequest, SharedClock
+from redmire.game.run.bot_build import BotBuild
 from redmire.game.run.build_tools import BuildTools
 from redmire.game.run.session import Session
 from redmire.game.run.tick_sources import Bot, LocalPlayers, TickSource
@@ -31,9 +32,11 @@ class Ticker:
         settings: Settings,
         controls: Controls,
         build_tools: BuildTools,
+        bot_build: BotBuild,
         console_is_open: Callable[[], bool],
         is_watched: Callable[[], bool],  # It says whether someone is playing by hand, in a window.
     ) -> None:
+        self._bot_build = bot_build
         self._machine, self._session, self._settings, self._controls = machine, session, settings, controls
         self._build_tools, self._console_is_open = build_tools, console_is_open
         self._is_watched = is_watched
@@ -163,7 +166,7 @@ class Ticker:
             return LocalPlayers(live.track, self._controls, self._build_tools)
         self._session.flag("autopilot")
         self._controls.typed_words.clear()
-        self._bot = self._bot or Bot(live.track)
+        self._bot = self._bot or Bot(live.track, self._bot_build)
         return self._bot
 
     def _reset(self) -> None:

@@ -48,7 +48,7 @@ class Event(_EventFields):
     """An event unpacks into its first fields. The ones declared here are read by name only."""
 
     creature: int | None  # This is the id of the creature that the event is about.
-    # For a "hit" this is the id of a weapon, ally, perk or bonus, or else ability, fire, poison, aura, thorns or other.
+    # For a "hit" this is the id of a weapon, ally or power, or else one of the words of `Source`.
     source: str
 
 
@@ -91,7 +91,7 @@ class Events:
     ) -> Event:
         kind = "hit" if number == EventKind.DAMAGE else EventKind(number).name.lower()
         entries = self._entries(kind)
-        if kind in ("level_up", "wave", "wave_cleared"):
+        if kind in ("level_up", "wave", "wave_cleared", "shop_opened"):
             amount = index
         elif kind in ("warning", "attack"):
             amount = self._world.attack(int(amount)).damage
@@ -119,4 +119,6 @@ class Events:
             return world.weapon_kinds
         if kind in ("ally_hurt", "ally_lost"):
             return world.ally_kinds
-        return {"bonus_pickup": world.bonus_kinds, "perk_gained": world.perk_kinds}.get(kind, ())
+        return {"bonus_pickup": world.bonus_kinds, "perk_gained": world.perk_kinds, "set_bonus": world.powers}.get(
+            kind, ()
+        )

@@ -230,7 +230,7 @@ class ExpeditionRules(ModeRules):
         state["number"], state["phase"], state["since"] = self.number + 1, Phase.FIGHT, self._spawner.time
         state["spawned"] = state["ready"] = 0
         wave = self.wave
-        status["bounty_left"], status["money_owed"] = wave.plan.bounty, 0
+        status["bounty_left"], status["money_owed"], status["flow_is_stale"] = wave.plan.bounty, 0, True
         status["kill_bounty"] = wave.plan.bounty / max(sum(wave.roster.values()), 1)
         status["coin_value"] = max(1.0, wave.plan.bounty / COINS_A_WAVE)
         self._spawner.announce(EventKind.WAVE, self.number)
@@ -268,7 +268,7 @@ class ExpeditionRules(ModeRules):
         world, status = self._world, self._world.status
         self._state["phase"], left_lying = Phase.SHOP, math.fsum(world.coins["value"].tolist())
         status["coin_count"] = status["projectile_count"] = 0
-        status["living_players"], status["flow_is_stale"] = len(world.players), True
+        status["living_players"] = len(world.players)
         for player in world.players:
             stats, missing = player["stats"], float(player["max_health"] - player["health"])
             player["money"] += min(float(player["money"]), MOST_CAPITAL) * stats[Stat.INTEREST]

@@ -94,6 +94,21 @@ class Shop:
                 return place
         return None
 
+    def sale_of(self, player: int, item: str) -> ShopMove:
+        """Return the move that sells a ware, or else that kind's lowest gun. Raises ValueError if there is neither."""
+        if item in self._world.ware_counts(player):
+            return ShopMove(player, "sell", ware=item)
+        if not (places := self._places_of(player, item)):
+            raise ValueError(f'You have no ware or mounted gun called "{item[:40]}"')
+        return ShopMove(player, "sell_gun", places[0])
+
+    def merge_of(self, player: int, gun: str) -> ShopMove:
+        """Return the move that merges that kind's lowest pair. Raises ValueError if no such gun is mounted."""
+        if not (places := self._places_of(player, gun)):
+            raise ValueError(f'You have no mounted gun called "{gun[:40]}"')
+        paired = [place for place in places if self._twin_of_mount(player, place) is not None]
+        return ShopMove(player, "merge", (paired or places)[0])
+
     def refusal(self, move: ShopMove) -> str:
         player, mounts = move.player, self._world.mounts(move.player)
         if move.move == "reroll":
@@ -217,6 +232,11 @@ class Shop:
         kernels.give(self._worlds, player, int(PickupKind.BONUS), self._world.first_ware + ware)
         kernels.add_up_stats(self._worlds, player)
         record["health"] += max(float(record["max_health"]) - before, 0)
+
+    def _places_of(self, player: int, gun: str) -> list[int]:
+        mounts = self._world.mounts(player)
+        places = np.argsort(mounts["tier"], kind="stable").tolist()
+        return [place for place in places if self._world.weapon_kinds[mounts[place]["weapon"]].id == gun]
 
     def _twin_of_mount(self, player: int, place: int) -> int | None:
         mount = self._world.mounts(player)[place]
