@@ -11,6 +11,7 @@ from tools.icons import (
     abilities,
     achievements,
     bonuses,
+    dangers,
     dawn,
     dawn_trooper,
     energy_weapons,
@@ -27,6 +28,7 @@ from tools.icons import (
     panels,
     perks,
     ranks,
+    tags,
     thrown_weapons,
 )
 from tools.icons.relief import Pictures
@@ -44,6 +46,8 @@ ICONS: tuple[tuple[str, Callable[[], Pictures]], ...] = (
     ("difficulty", ranks.difficulties),
     ("medal", ranks.medals),
     ("achievement", achievements.pictures),
+    ("tag", tags.pictures),
+    ("danger", dangers.pictures),
     ("mode", modes.pictures),
 )
 

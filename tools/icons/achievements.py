@@ -1,7 +1,7 @@
 """Trophy badges: an emblem on a gold-rimmed seal."""
 
 from tools.icons import emblem_parts as parts
-from tools.icons import symbols
+from tools.icons import expedition_emblems, symbols
 from tools.icons.badges import Kind, draw_badges
 from tools.icons.finishes import BONE, CHROME, IRON, OAK, RED, STEEL, TREASURE, WHITE, enamel
 from tools.icons.outlines import disc, hoop, line, rect, shape, star
@@ -13,7 +13,8 @@ def pictures() -> Pictures:
         ("#300a0c", "#8c1a1c", (kills, boss, elite, horde)),
         ("#0c1836", "#24488f", (quest, medal, level, trooper)),
         ("#0a2416", "#1f6a3c", (friends, siege, target, anvil)),
-        ("#200c30", "#5a2888", (clock, keyboard, calendar, mutator)),
+        ("#200c30", "#5a2888", (clock, keyboard, calendar, mutator, secret)),
+        ("#06242c", "#14687a", expedition_emblems.EMBLEMS),
     ):
         yield from draw_badges(Kind(disc(0, 0, 44), dark, bright, emblems, TREASURE, _frame))
 
@@ -110,6 +111,11 @@ def calendar(art: Relief) -> None:
     art.dome(line("12,-26 12,-17", 5).mirrored(), CHROME)
     art.paint(rect(-18, -3, -11, 3).repeated(4, 9.7).repeated(3, 0, 8.5), "#8a92a0")
     art.add(line("-9,7 -2,15 13,-2", 6), enamel("#2cb84a"))
+
+
+def secret(art: Relief) -> None:
+    art.dome(line("-13,-12 -13,-25~ 14,-25~ 14,-6~ 0,-3~ 0,8", 10) | disc(0, 23, 6.2), WHITE)
+    art.glow(symbols.SPARKLE.at(-20, 10, scale=0.26) | symbols.SPARKLE.at(21, 10, scale=0.2), "#e0a8ff", spread=1.5)
 
 
 def mutator(art: Relief) -> None:

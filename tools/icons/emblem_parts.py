@@ -16,12 +16,13 @@ from tools.icons.finishes import (
     Finish,
     enamel,
 )
-from tools.icons.outlines import disc, hoop, line, rect, shape
+from tools.icons.outlines import disc, hoop, line, rect, shape, star
 from tools.icons.relief import Relief
 
 ICE = enamel("#b4ecff")
 TOXIC = enamel("#8fe83a")
 BLOOD = enamel("#f0281e")
+OLD_GOLD = Finish("#d8921e", gloss=0.8, grime=0.03)
 LEATHER = Finish("#b98548", gloss=0.3, grime=0.08)
 
 
@@ -118,6 +119,39 @@ def bug(art: Relief, x: float, y: float, turn: float, scale: float, finish: Fini
     art.dome(disc(0, -9, 10, 11).at(*place), finish)
     art.paint(line("-8,9 0,14 8,9", 2.6).repeated(2, 0, 8).at(*place), "#1c1014", 0.7)
     art.dome(disc(4.4, -13, 2.8).mirrored().at(*place), BLOOD)
+
+
+def coin(art: Relief, x: float, y: float, scale: float) -> None:
+    """An Expedition's money, face on."""
+    art = art.at(x, y, scale=scale)
+    art.add(disc(0, 0, 28), TREASURE, bevel=3.5 * scale)
+    art.sink(disc(0, 0, 21), OLD_GOLD, shadow=0.35)
+    art.facet(star(5, 18, 8.5).at(0, 1), enamel("#ffe27a"))
+
+
+def coin_stack(art: Relief, x: float, y: float, count: int, scale: float = 1) -> None:
+    """Coins piled up from (x, y)."""
+    for index in range(count):
+        level = art.at(x, y, scale=scale).at((0, 1.5, -1)[index % 3], -6 * index)
+        level.column(disc(0, 2, 15, 6) | rect(-15, -3, 15, 2), OLD_GOLD)
+        level.add(disc(0, -3, 15, 6), enamel("#ffd95c"), bevel=1, shadow=0.2)
+    level.sink(disc(0, -3, 10, 3.4), TREASURE, shadow=0.2)
+
+
+def compass(art: Relief, x: float, y: float, scale: float) -> None:
+    art = art.at(x, y, scale=scale)
+    art.add(disc(0, 0, 29), BRASS, bevel=3 * scale)
+    art.sink(disc(0, 0, 23.5), enamel("#17485c"))
+    art.paint(rect(-0.6, -22, 0.6, -19).around(16), "#bfe4ee")
+    art.facet(star(4, 15, 5).at(turn=45), STEEL)
+    art.facet(star(4, 22, 5.5), TREASURE)
+    art.facet(shape("0,-25 6,0 -6,0").at(turn=38), enamel("#ff3a2a"))
+    art.facet(shape("0,25 6,0 -6,0").at(turn=38), WHITE)
+    art.dome(disc(0, 0, 3.2), BRASS)
+
+
+def shard(art: Relief, x: float, y: float, turn: float, scale: float, finish: Finish = ICE) -> None:
+    art.facet(shape("0,-28 10,-10 6,20 0,28 -7,18 -9,-12").at(x, y, turn, scale), finish)
 
 
 def saw(art: Relief, x: float, y: float, scale: float) -> None:

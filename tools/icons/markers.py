@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from tools.art.images import Field, field, smoothstep, with_alpha
-from tools.icons import symbols
+from tools.icons import emblem_parts, symbols
 from tools.icons.finishes import AMBER, BLOOD_RED, BONE, BRASS, CHROME, GOLD, GUNMETAL, RED, STEEL, Finish, enamel
 from tools.icons.outlines import arc, chamfered, disc, hoop, line, rect, shape
 from tools.icons.relief import Pictures, Relief
@@ -14,7 +14,7 @@ WHITE_LIGHT = (1, 1, 1)
 
 
 def pictures() -> Pictures:
-    marks: list[Callable[[Relief], None]] = [heart, skull, lock, check, star, arrow]
+    marks: list[Callable[[Relief], None]] = [heart, skull, lock, check, star, arrow, coin]
     for draw in marks:
         art = Relief(64, 64, centred=True)
         draw(art)
@@ -60,6 +60,10 @@ def star(art: Relief) -> None:
 
 def arrow(art: Relief) -> None:
     art.facet(shape("-20,-25 26,0 -20,25 -11,0"), enamel("#e6e9ed"), bevel=5)
+
+
+def coin(art: Relief) -> None:
+    emblem_parts.coin(art, 0, 0, 1.06)
 
 
 def _knob() -> Field:

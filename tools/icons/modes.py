@@ -3,7 +3,20 @@
 from collections.abc import Callable
 
 from tools.icons import symbols
-from tools.icons.emblem_parts import blast, bug, bullet, flame, helmet, skull, stopwatch
+from tools.icons.emblem_parts import (
+    TOXIC,
+    blast,
+    bug,
+    bullet,
+    coin,
+    coin_stack,
+    compass,
+    flame,
+    helmet,
+    shard,
+    skull,
+    stopwatch,
+)
 from tools.icons.finishes import (
     BRASS,
     CHROME,
@@ -30,11 +43,26 @@ TYPO_LETTERS = (
 
 
 def pictures() -> Pictures:
-    modes: list[Callable[[Relief], None]] = [survival, quest, rush, horde, typo, daily]
+    modes: list[Callable[[Relief], None]] = [expedition, survival, quest, rush, horde, typo, daily]
     for draw in modes:
         art = Relief(256, 128, centred=True, supersample=3)
         draw(art)
         yield draw.__name__, art.render(edge=1.6)
+
+
+def expedition(art: Relief) -> None:
+    coin_stack(art, -66, 26, 9, 1.25)
+    coin_stack(art, -102, 38, 5, 1.25)
+    coin(art, -68, 38, 0.72)
+    coin(art, -102, -26, 0.52)
+    art.glow(symbols.SPARKLE.at(-82, -48, scale=0.36), "#ffe27a", spread=2)
+    flame(art, 68, -26, 1.08, turn=28)
+    for x, y, turn, scale in ((70, 42, 128, 0.8), (88, 32, 108, 1.05)):
+        shard(art, x, y, turn, scale)
+    art.glow(symbols.BOLT.at(92, -2, turn=-118, scale=1.05), "#a878ff")
+    art.dome(symbols.DROP.at(108, -38, turn=-130, scale=0.4), TOXIC)
+    art.facet(star(4, 63, 42).at(turn=45) | star(4, 63, 42), GUNMETAL, bevel=4)
+    compass(art, 0, 0, 1.82)
 
 
 def survival(art: Relief) -> None:

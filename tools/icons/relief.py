@@ -6,6 +6,7 @@ art.sink(star(5, 30, 13), RED)
 save_png(art.render(), path)
 """
 
+import copy
 from collections.abc import Iterator
 from functools import cache
 
@@ -63,6 +64,13 @@ class Relief:
         self._surface = np.zeros((*size, 5), np.float32)
         self._solid = np.zeros(size, np.float32)
         self._glow = np.zeros((*size, 4), np.float32)
+        self._places: tuple[tuple[float, float, float, float], ...] = ()
+
+    def at(self, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> "Relief":
+        """A view of the same picture that turns, scales and moves every outline drawn through it."""
+        view = copy.copy(self)
+        view._places = ((x, y, turn, scale), *self._places)
+        return view
 
     def add(self, outline: Outline, finish: Finish, bevel: float = 1.8, shadow: float = 0.6) -> None:
         """Lay on a plate with rounded edges."""
@@ -92,6 +100,14 @@ class Relief:
         height = np.sqrt(np.maximum(radius**2 - (above - radius) ** 2, 0)) * 0.85
         self._cast_shadow(window, mask, 0.6)
         self._coat(window, mask, blur(field(height), 1.5), finish)
+
+    def column(self, outline: Outline, finish: Finish) -> None:
+        """Lay on a body turned about an upright axis, such as a can."""
+        window, mask = self._trace(outline)
+        left, radius = np.cumsum(mask, axis=1), mask.sum(axis=1, keepdims=True) / 2
+        across = np.sqrt(np.maximum(radius**2 - (left - radius) ** 2, 0)) * 0.6
+        self._cast_shadow(window, mask, 0.6)
+        self._coat(window, mask, blur(field(across), 2.5) + rounded(depth_inside(mask), 1.5 * self._zoom), finish)
 
     def sink(self, outline: Outline, finish: Finish = HOLLOW, bevel: float = 1.0, shadow: float = 0.5) -> None:
         """Cut a recess, shaded by its own upper edge."""
@@ -125,17 +141,23 @@ class Relief:
         colour[:] = mix(colour, BARE_METAL, scratches * 0.45)
         self._surface[..., 4] *= 1.35
 
-    def render(self, edge: float = 0.0) -> Field:
-        """The picture. `edge` is the width of a dark line around it, which sets it off from any background."""
+    def render(self, edge: float = 0.0, samples: int | None = None) -> Field:
+        """The picture. `edge` is the width of a dark line around it, which sets it off from any background.
+
+        A pixel is `samples` wide, so fewer than `supersample` give a larger picture.
+        """
         colour, diffuse, highlight = self._surface[..., :3], self._surface[..., 3:4], self._surface[..., 4:]
         picture = with_alpha(colour * diffuse + highlight, self._solid)
         if edge:
             around = smoothstep(0.03, 0.3, blur(self._solid, edge * self._zoom * 0.8))
             picture = over(picture, with_alpha((0.02, 0.02, 0.03), around * 0.9))
-        return shrink(over(self._glow, picture), self._zoom)[MARGIN:-MARGIN, MARGIN:-MARGIN]
+        margin = MARGIN * self._zoom
+        return shrink(over(self._glow, picture)[margin:-margin, margin:-margin], samples or self._zoom)
 
     def _trace(self, outline: Outline) -> tuple[Window, Field]:
         """The pixels near an outline, and which of them it covers."""
+        for place in self._places:
+            outline = outline.at(*place)
         points, margin = (outline.points + self._origin) * self._zoom, (MARGIN - 2) * self._zoom
         rows, columns = (
             slice(max(int(values.min()) - margin, 0), min(int(values.max()) + margin, limit))
