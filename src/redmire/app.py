@@ -84,8 +84,11 @@ class App:
         )
         self._files = [self._config, open_history(store / "history.json", self.history, console.log)]
         self._next_autosave = 0.0
+        self._site = 0  # The ground was laid for this site of the run.
         game.machine.on_commit.append(self._on_commit)
-        game.session.on_start.append(self._on_run_start)
+        game.session.on_start.append(self._lay_ground)
+        game.session.on_jump.append(self._follow_site)
+        game.session.on_events.append(lambda run, events: self._follow_site(run))
         game.session.on_jump.append(game.camera.snap)
         game.session.on_events.append(self._trace_full_pool)
         register_commands(game, lambda: self._config.loading)
@@ -261,14 +264,19 @@ class App:
                 self.game.toasts.show(message_of(error), alarm=True)
                 self.game.machine.request(State.MAIN_MENU)
 
-    def _on_run_start(self, run: Run) -> None:
+    def _follow_site(self, run: Run) -> None:
+        if _site_of(run) != self._site:
+            self._lay_ground(run)
+
+    def _lay_ground(self, run: Run) -> None:
+        self._site = _site_of(run)
         game, size = self.game, (int(run.world.width), int(run.world.height))
         # The mod or pack that had a replay's ground may be gone.
         ground = run.mode.ground if game.library.has_texture(f"ground/{run.mode.ground}_base") else USUAL_GROUND
         if ground != run.mode.ground and game.session.run_in_play and not run.ticks:
             self.console.log.warn(f"There is no ground '{run.mode.ground}'; using {ground}")
         plan = TerrainPlan(
-            ground, size, run.header.seed, "arena" if run.mode.terrain else "field", run.mode.view_height
+            ground, size, run.header.seed + self._site, "arena" if run.mode.terrain else "field", run.mode.view_height
         )
         game.terrain.generate_for_run(plan)
         game.camera.snap(run)
@@ -276,3 +284,7 @@ class App:
     def _trace_full_pool(self, run: Run, events: Records) -> None:
         if self.game.settings.verbose.on and (events["kind"] == EventKind.POOL_FULL).any():
             self.game.trace(f"The creature pool is full at {run.world.most_creatures}; spawns wait")
+
+
+def _site_of(run: Run) -> int:
+    return run.rules.stage(run.rules.memory).site if run.rules else 0

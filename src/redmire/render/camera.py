@@ -24,6 +24,7 @@ OVERSHOOT = 0.28  # The view may look this far past the arena's edge.
 BOSS_ROOM = (0.29, 0.36)  # This far above and below the middle, a boss is clear of the panels.
 MOST_LEAN, MOST_WIDENING = 0.16, 0.16  # The view moves and widens at most this much for a boss.
 LEAN_RATE, ENTRANCE_RATE = 0.3, 0.6  # These are shares of FOLLOW_RATE.
+PULL_BACK_RATE = 0.15  # The view follows a mode that changes its height at this share of FOLLOW_RATE.
 WIDEST_ENTRANCE = 2000.0  # This height in world units is enough for any two places in the standard arena.
 FOLLOW_RATE = 7.0  # The gap to the players closes at this rate, per second.
 DRIFT_RATES = (0.031, 0.043)  # radians a second, in x and y
@@ -46,7 +47,7 @@ class Camera:
         self.viewport = (1280, 720)
         self.arena = STANDARD_ARENA
         self._x, self._y = self.arena[0] / 2, self.arena[1] / 2
-        self._height = VIEW_HEIGHT
+        self._height = self._modes_height = VIEW_HEIGHT
         self._must_show = (0.0, 0.0)
         self._drifted = self._overshoot = self._aside = self._lean = self._widening = 0.0
         self.zoom = 1.0
@@ -152,8 +153,10 @@ class Camera:
         xs = [prev_x + (x - prev_x) * blend for x, _, prev_x, _, _ in followed or players]
         ys = [prev_y + (y - prev_y) * blend for _, y, _, prev_y, _ in followed or players]
         width, height = max(xs) - min(xs), max(ys) - min(ys)
+        asked = run.mode.view_height or usual_height(self.arena)
+        self._modes_height += (asked - self._modes_height) * (share if share == 1 else share * PULL_BACK_RATE)
         wanted = max(
-            self._height_for(run.mode.view_width, run.mode.view_height or usual_height(self.arena)),
+            self._height_for(run.mode.view_width, self._modes_height),
             self._height_for(width + 2 * PLAYER_MARGIN, height + 2 * PLAYER_MARGIN),
         )
         self._ease((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2, wanted, share)

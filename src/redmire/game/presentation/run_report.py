@@ -55,6 +55,7 @@ def _other_sources() -> dict[Source, str]:
         Source.ABILITY: _("Abilities"),
         Source.FIRE: pgettext("a source of damage", "Fire"),
         Source.POISON: _("Poison"),
+        Source.BLEEDING: _("Bleeding"),
         Source.AURA: _("Aura"),
         Source.THORNS: _("Thorns"),
         Source.OTHER: _("Bursts and barrels"),

@@ -4,12 +4,13 @@ import numpy as np
 
 from redmire.content.schema import MAX_ARENA, Content
 from redmire.sim.dtypes import EVENT, EventKind, Records, record_type
+from redmire.sim.rout import split_off_rout
 from redmire.sim.tiles import Tile
 
 STAIN = record_type(tick="i4", event=EVENT)
 MOST_KEPT = 600_000  # They take 26 MB.
 MOST_SHOWN = 40_000
-_MARKING = (EventKind.KILL, EventKind.EXPLOSION, EventKind.PLAYER_DIED, EventKind.TILE_BROKEN)
+_MARKING = (EventKind.KILL, EventKind.EXPLOSION, EventKind.PLAYER_DIED, EventKind.TILE_BROKEN, EventKind.NEW_SITE)
 _SPECKLING = (EventKind.SHOT, EventKind.HIT, EventKind.PLAYER_HURT)  # A sample of these is enough.
 _BATCH_ENTRIES, _BATCH_EVENTS, _SPECKLES_A_BATCH = 120, 20_000, 400
 _FINEST_CELL, _SHORTEST_SPAN = 8, 300  # world units, ticks
@@ -24,6 +25,7 @@ class StainLog:
         self._span = _SHORTEST_SPAN
 
     def note(self, tick: int, events: Records) -> None:
+        events, __ = split_off_rout(events)  # The routed leave no corpses.
         self._batch.append((tick, events))
         self._batch_events += len(events)
         if len(self._batch) >= _BATCH_ENTRIES or self._batch_events >= _BATCH_EVENTS:
@@ -31,13 +33,13 @@ class StainLog:
 
     def shown_at(self, tick: int) -> Records:
         """Return STAIN records, oldest first. Where there are too many, those that later ones cover are left out."""
-        stains, cell = self._until(tick), _FINEST_CELL
+        stains, cell = _on_the_last_site(self._until(tick)), _FINEST_CELL
         while len(stains) > MOST_SHOWN:
             stains, cell = _uppermost(stains, cell, _ALL_TIME), cell * 3 // 2
         return stains.copy()
 
     def latest(self, count: int) -> Records:
-        return self._until(_ALL_TIME - 1)[-count:].copy()
+        return _on_the_last_site(self._until(_ALL_TIME - 1))[-count:].copy()
 
     def cut(self, tick: int) -> None:
         self._log = bytearray(self._until(tick).tobytes())
@@ -86,11 +88,17 @@ def checked_log(stored: bytes, content: Content) -> StainLog:
     return StainLog(stored)
 
 
+def _on_the_last_site(stains: Records) -> Records:
+    moves = np.flatnonzero(stains["event"]["kind"] == EventKind.NEW_SITE)
+    return stains[moves[-1] + 1 :] if len(moves) else stains
+
+
 def _uppermost(stains: Records, cell: int, span: int) -> Records:
-    """Return the newest of each kind in each square of the ground and each span of ticks."""
+    """Return the newest of each kind in each square of the ground and each span of ticks, and every change of site."""
     events = stains["event"]
     key = stains["tick"].astype(np.int64) // span * len(EventKind) + events["kind"]
     for axis in "xy":
         key = key * MAX_ARENA + (events[axis].clip(0, MAX_ARENA) / cell).astype(np.int64)
     _, from_the_end = np.unique(key[::-1], return_index=True)
-    return stains.take(np.sort(len(stains) - 1 - from_the_end))
+    moves = np.flatnonzero(events["kind"] == EventKind.NEW_SITE)
+    return stains.take(np.union1d(len(stains) - 1 - from_the_end, moves))

@@ -14,6 +14,7 @@ from redmire.game.run.tick_sources import Bot, LocalPlayers, TickSource
 from redmire.game.settings import Settings
 from redmire.sim.commands import SetFriendlyFire
 from redmire.sim.dtypes import EventKind, Records
+from redmire.sim.rout import split_off_rout
 from redmire.states.ids import RUN_STATES, State
 from redmire.states.machine import Machine
 
@@ -142,6 +143,7 @@ class Ticker:
 
     def _stop_for_big_kills(self, run: Run, events: Records) -> None:
         if len(events) and self._stop_left <= -_LEAST_STEPS_BETWEEN_STOPS and self._settings.hit_stop.on:
+            events, __ = split_off_rout(events)
             kills = events[(events["kind"] == EventKind.KILL) | (events["kind"] == EventKind.THROES)]
             if len(kills) and (radius := kills["radius"].max()) >= _BIG_RADIUS and self._session.run_in_play:
                 self._stop_left = round(radius / _RADIUS_A_STEP) * self._is_watched()

@@ -5,14 +5,19 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, NamedTuple
 
+from numpy.random import Generator
+
 from redmire.render.camera import VIEW_HEIGHT
 from redmire.render.scene import night
 from redmire.render.scene.bodies.acts import Acts, mounds
 from redmire.render.scene.bodies.allies import ally_sprites
+from redmire.render.scene.bodies.coins import COIN, coin_sprites
+from redmire.render.scene.bodies.mounts import mount_sprites
+from redmire.render.scene.effects.chains import Chains
 from redmire.render.scene.bodies.crowd import Breed
 from redmire.render.scene.bodies.elites import elite_signs
 from redmire.render.scene.bodies.pickups import pickup_sprites
-from redmire.render.scene.bodies.troopers import TrooperSprites
+from redmire.render.scene.bodies.troopers import TrooperSprites, body_scale
 from redmire.render.scene.effects import ailments
 from redmire.render.scene.effects.marks import Marks
 from redmire.render.scene.effects.particles import Particles
@@ -48,7 +53,7 @@ class SpriteLayers(NamedTuple):
 
 
 class RunSprites:
-    def __init__(self, run: Run, particles: Particles) -> None:
+    def __init__(self, run: Run, particles: Particles, random: Generator) -> None:
         self.run, self._particles = run, particles
         world = self.world = run.world
         self.breeds = [
@@ -58,6 +63,7 @@ class RunSprites:
         self.posed_breeds = [*self.breeds, *(breed._replace(aloft=True) for breed in self.breeds)]
         self.shake = Shake()
         self.reactions = Reactions(world, particles.emit, self.shake.jolt)
+        self.chains = Chains(world, random)
         self.troopers = TrooperSprites(world)
         self._blocks, self._marks = Blocks(world, run.mode.ground), Marks(world)
         self._projectiles = Projectiles(world, particles)
@@ -77,11 +83,14 @@ class RunSprites:
         posed, actors = self._acts.pose(bodies)
         self._acts.stir(actors, elapsed, bloody=settings.blood)
         noticed = ailments.noticed(world.creatures, view)
-        ailments.emit_ailments(noticed, self._particles, elapsed)
+        ailments.emit_ailments(noticed, self._particles, elapsed, bloody=settings.blood)
         troopers.prepare(blend, time, emphasis, settings)
         pickups = pickup_sprites(world, blend, time, emphasis)
+        coins = coin_sprites(world.coins, self.run.mode.odds.coin_life, blend, time, emphasis)
+        mounts = mount_sprites(world, blend, time, body_scale(emphasis))
         shots = self._projectiles.sprites(view, blend, elapsed, emphasis, flashes=settings.flashes)
         flashes, low, smoke, high = self._particles.sprites(flashes=settings.flashes)
+        chain_lights, __, chain_smoke, chains = self.chains.particles.sprites(flashes=settings.flashes)
         blocks, allies = self._blocks.sprites(view), ally_sprites(world, blend, time)
         return posed, SpriteLayers(
             under_creatures=(
@@ -91,18 +100,20 @@ class RunSprites:
                 (SIGNS, join([mounds(actors, blend, time), rings]) if len(actors) else rings),
             ),
             over_walkers=((BLOCKS, blocks.over), *allies.standing),
-            over_fliers=((EFFECTS, join([ailments.ice_sprites(noticed, blend, world.frozen), smoke])),),
+            over_fliers=((EFFECTS, join([ailments.ice_sprites(noticed, blend, world.frozen), smoke, chain_smoke])),),
             darkness=darkness,
             torches=night.torches(world.players, blend, emphasis) if darkness else NOTHING,
-            lights=join([*troopers.lights, allies.lights, flashes[::-1], shots.lights, pickups.lights]),
+            lights=join([*troopers.lights, allies.lights, flashes[::-1], shots.lights, pickups.lights, chain_lights]),
             marks=self._marks.shapes(world.bosses(), view, blend, settings.palette),
             shining=(
                 (SIGNS, join([night.eyes(noticed, blend, time), badges]) if darkness else badges),
-                (EFFECTS, join([high, *troopers.below, allies.rings, pickups.pads])),
+                (EFFECTS, join([chains, high, *troopers.below, allies.rings, pickups.pads, coins.glows, mounts.glows])),
+                (COIN, coins.faces),
                 *pickups.icons,
             ),
             slashes=shots.slashes,
             on_top=(
+                *mounts.guns,
                 *troopers.bodies,
                 (EFFECTS, join([shots.effects, *troopers.above])),
                 (SIGNS, join([*troopers.swirls, shots.signs])),

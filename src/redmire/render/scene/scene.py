@@ -23,6 +23,8 @@ from redmire.render.scene.bodies.body_shader import BodyShader
 from redmire.render.scene.bodies.corpses import Corpses
 from redmire.render.scene.bodies.crowd import CrowdLook, CrowdRenderer
 from redmire.render.scene.bodies.specks import Specks
+from redmire.render.scene.bodies.rout import Rout
+from redmire.sim.rout import split_off_rout
 from redmire.render.scene.effects.marks import MarkPainter
 from redmire.render.scene.effects.particles import Particles
 from redmire.render.scene.effects.strikes import cracks
@@ -41,7 +43,7 @@ from redmire.render.scene.sheets import BLOCKS, EFFECTS, SIGNS
 from redmire.render.scene.stretched import Stretched
 from redmire.render.sprites import SpriteBatch
 from redmire.render.textures import Textures
-from redmire.sim.dtypes import EventKind, Records
+from redmire.sim.dtypes import EventKind, Records, pair
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -57,13 +59,14 @@ class Scene:
     ) -> None:
         self.settings = SceneSettings()
         self._textures, self._batch, self._camera = textures, batch, camera
-        random = np.random.default_rng(seed)
+        random = self._random = np.random.default_rng(seed)
         shader = BodyShader(ctx, textures)
         self._ground = Ground(ctx, textures, batch)
         self._lightmap = Lightmap(ctx)
         self._crowd = CrowdRenderer(shader)
         self._specks, self._pools, self._reduced = Specks(shader), Pools(ctx, textures), Stretched(ctx)
         self._corpses = Corpses(shader, self._ground)
+        self._rout = Rout(shader)
         self._marks, self._slashes, self._night = MarkPainter(ctx), Shapes(ctx, SLASH_GLSL), Night(ctx, textures, batch)
         self._particles = Particles(random)
         self._ambience = ambience.Ambience(random)
@@ -97,8 +100,12 @@ class Scene:
 
     def absorb(self, run: Run, events: Records) -> None:
         """Turn a batch of events into particles, stains, corpses and shake."""
-        cast = self._cast_of(run)
+        cast = self._cast_of(run, anew=bool((events["kind"] == EventKind.NEW_SITE.value).any()))
         if len(events):
+            events, routed = split_off_rout(events)
+            if len(routed):
+                self._rout.begin(routed, cast.breeds, pair(cast.world.players, "x"), self._camera.view)
+            cast.chains.absorb(events, self._camera.view)
             cast.reactions.absorb(events, self.settings)
             cast.troopers.absorb(events)
             self._rubble = (
@@ -113,6 +120,8 @@ class Scene:
             self._cast.shake.advance(dt)
             dt *= self._cast.world.time_scale
             self._cast.troopers.advance(dt)
+            self._cast.chains.particles.advance(dt)
+            self._rout.advance(dt)
             self._ground.ageing.advance(dt)
         else:
             self._ambience.advance(dt, self._time, self._ground.arena)
@@ -153,13 +162,14 @@ class Scene:
             self._draw_passes(layers.under_creatures)
             self._specks.draw()
             self._crowd.draw(view, aloft=False, coarse=coarse)
+            self._rout.draw(view, glare=self._glare, coarse=coarse)
             self._draw_passes(layers.over_walkers)
             self._crowd.draw(view, aloft=True, coarse=coarse)
             self._draw_passes(layers.over_fliers)
             if layers.darkness:
                 self._night.draw(layers.darkness, layers.torches, layers.lights, view)
                 self._marks.fills.draw(layers.marks, view, **marking)
-            self._draw_passes(layers.shining)
+            self._draw_passes([(EFFECTS, self._rout.rings(self._glare)), *layers.shining])
             self._marks.edges.draw(layers.marks, view, **marking)
             self._slashes.draw(layers.slashes, view)
             self._draw_passes(layers.on_top)
@@ -167,6 +177,10 @@ class Scene:
     @property
     def _pixels_high(self) -> int:
         return max(1, round(self._camera.viewport[1] * self.settings.density * self.settings.resolution))
+
+    @property
+    def _glare(self) -> float:
+        return 1 if self.settings.flashes else 0.15
 
     def _draw_passes(self, passes: Iterable[Pass]) -> None:
         for texture, sprites in passes:
@@ -176,7 +190,8 @@ class Scene:
     def _cast_of(self, run: Run, anew: bool = False) -> RunSprites:
         if anew or self._cast is None or self._cast.world is not run.world:
             self._particles.clear()
-            self._cast = RunSprites(run, self._particles)
+            self._cast = RunSprites(run, self._particles, self._random)
+            self._rout.clear()
             self._pools.lay_out(run.world.tiles)
             self._rubble = self._cracks = join([])
             self._corpses.reset(self._cast.breeds)
@@ -187,6 +202,7 @@ class Scene:
             self._cast = None
             self._pools.lay_out(None)
             self._specks.clear()
+            self._rout.clear()
             self._particles.clear()
             self._corpses.reset(ambience.BREEDS)
         if repainted:
@@ -202,9 +218,9 @@ class Scene:
     def _prepare_run(self, cast: RunSprites, blend: float) -> SpriteLayers:
         settings = self.settings
         view = self._view = cast.shake.shaken(self._camera.view, self._time, settings.shake)
-        self._particles.view_area = view[2] * view[3]
+        self._particles.view_area = cast.chains.particles.view_area = view[2] * view[3]
         bodies = self._specks.sort_out(cast.run, cast.breeds, view, self._pixels_high)
         posed, layers = cast.arrange(bodies, view, blend, self._time, self._unseen_time, settings)
-        look = CrowdLook(blend, self._time, all_frozen=cast.world.frozen, glare=1 if settings.flashes else 0.15)
+        look = CrowdLook(blend, self._time, all_frozen=cast.world.frozen, glare=self._glare)
         self._crowd.load(posed, cast.posed_breeds, look)
         return layers

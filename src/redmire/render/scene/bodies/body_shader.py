@@ -10,10 +10,14 @@ from redmire.render.scene.sheets import BODY_GRID, CELL_RADII, DEATH_CELLS, WALK
 from redmire.render.textures import Textures
 from redmire.sim.dtypes import CREATURE, EMERGE_SECONDS, Act
 
-_FIELDS = ("x", "y", "prev_x", "prev_y", "radius", "phase", "age", "flash", "burning", "poisoned", "chilled", "frozen")
-# A shader has room for 16 inputs, so `facing_x` brings the field after it along.
-_FORMATS = dict.fromkeys((*_FIELDS, "act_left"), "f") | {"uid": "u", "act": "u1", "facing_x": "2f"}
-BLINKING = len(Act)  # The shader treats winding up to blink as one more act.
+_FLOATS = ("x", "y", "prev_x", "prev_y", "radius", "phase", "age", "flash", "act_left")
+# A shader has room for 16 inputs, so some bring the fields after them along: `burning` brings poisoned, chilled and
+# frozen, and `shocked` brings bleeding.
+_FORMATS = dict.fromkeys(_FLOATS, "f") | {"uid": "u", "act": "u1", "facing_x": "2f", "burning": "4f", "shocked": "2f"}
+_BROUGHT_ALONG = ("facing_y", "poisoned", "chilled", "frozen", "bleeding")
+# The shader knows two more acts: winding up to blink, and turning to ash, which begins at the time in `act_left`.
+BLINKING, ASHING = len(Act), len(Act) + 1
+ASHING_SECONDS = 0.6
 _PROBES = 48  # A cell is probed this many times across, to measure how much of it is used.
 Bounds = tuple[float, float, float, float]  # These are left, top, right and bottom in a cell, each from -0.5 to 0.5.
 
@@ -23,8 +27,9 @@ _VERTEX_SHADER = f"""
 uniform float blend, time, corpse_alpha, glare;
 uniform bool dying, all_frozen, lit, aloft;
 uniform vec3 tint;
-in float {", ".join(_FIELDS)}, act_left;
-in vec2 facing_x;
+in float {", ".join(_FLOATS)};
+in vec2 facing_x, shocked;
+in vec4 burning;
 in uint uid, act;
 out Body {{ vec4 axes, colour, glaze; vec2 cell, shadow; }} body;
 
@@ -75,8 +80,37 @@ void pose() {{
         stretch += vec2(0.5, -0.7) * done * done;
         presence = 1.0 - 0.85 * done;
         hue = vec4(1.2, 1.3, 2.6, done);
+    }} else if (act == {ASHING}u) {{
+        done = clamp((time - act_left) / {ASHING_SECONDS}, 0.0, 1.0);
+        shift = (vec2(0.0, -14.0) - facing * 26.0) * done * (2.0 - done);
+        stretch *= 1.0 + 0.3 * sin(done * 3.14) - 0.6 * done * done;
+        presence = 1.0 - smoothstep(0.55, 1.0, done);
+        vec3 ember = mix(vec3(1.7, 1.1, 0.4), vec3(3.6, 2.7, 1.2), glare);
+        hue = vec4(mix(ember, vec3(0.5, 0.16, 0.05), smoothstep(0.15, 0.75, done)), smoothstep(0.0, 0.06, done));
     }}
     if (aloft && act != {Act.LEAPING}u && !dying) height = 17.0 + 2.5 * sin(time * 5.0 + float(uid % 7u));
+}}
+
+// A creature with several ailments shows each in turn.
+void ail() {{
+    ivec4 has = ivec4(greaterThan(vec4(burning.xyz, shocked.x), vec4(0.0)));
+    int count = has.x + has.y + has.z + has.w + int(shocked.y > 0.0);
+    if (count == 0) return;
+    int turn = int(time * 1.5 + float(uid % 64u) * 0.37) % count;
+    // A boss ails for most of a fight, and must keep its own look.
+    float ailing = pow(clamp(22.0 / radius, 0.0, 1.0), 1.5);
+    if ((turn -= has.x) < 0) {{
+        recolour(vec3(1.5, 0.62, 0.15), ailing * (0.55 + 0.15 * glare * sin(time * 21.0 + y * 0.1)));
+    }} else if ((turn -= has.y) < 0) {{
+        recolour(vec3(0.45, 1.25, 0.15), ailing * (0.6 + 0.12 * sin(time * 6.0 + x * 0.05)));
+    }} else if ((turn -= has.z) < 0) {{
+        recolour(vec3(0.6, 1.1, 1.7), ailing * 0.65);
+    }} else if ((turn -= has.w) < 0) {{
+        float spark = glare * step(0.75, sin(time * 19.0 + float(uid % 16u)));
+        recolour(vec3(1.0, 0.7, 2.1) + 0.8 * spark, ailing * 0.75);
+    }} else {{
+        recolour(vec3(1.55, 0.07, 0.09), ailing * (0.68 + 0.1 * sin(time * 8.0 + x * 0.05)));
+    }}
 }}
 
 void main() {{
@@ -112,12 +146,8 @@ void main() {{
     body.glaze = vec4(0.0, 0.0, 0.0, 0.55);
     body.colour.rgb *= 1.0 - 0.3 * fallen;
     recolour(hue.rgb, hue.a);
-    // A boss ails for most of a fight, and must keep its own look.
-    float ailing = pow(clamp(22.0 / radius, 0.0, 1.0), 1.5);
-    if (poisoned > 0.0) recolour(vec3(0.45, 1.25, 0.15), ailing * (0.6 + 0.12 * sin(time * 6.0 + x * 0.05)));
-    if (chilled > 0.0) recolour(vec3(0.6, 1.1, 1.7), ailing * 0.65);
-    if (burning > 0.0) recolour(vec3(1.5, 0.62, 0.15), ailing * (0.55 + 0.15 * glare * sin(time * 21.0 + y * 0.1)));
-    if (frozen > 0.0 || all_frozen) recolour(vec3(0.85, 1.3, 1.75), 0.9);
+    ail();
+    if (burning.w > 0.0 || all_frozen) recolour(vec3(0.85, 1.3, 1.75), 0.9);
     // A boss under steady fire would be white all the time, so the big ones flash less.
     recolour(vec3(2.3, 2.0, 1.8), flash * glare * min(14.0 / radius, 0.75));
     float alpha = risen * presence * mix(1.0, corpse_alpha, fallen * fallen);
@@ -139,7 +169,7 @@ flat out vec4 glaze;  // added in proportion to the body's brightness; alpha is 
 
 void main() {
     vec2 centre = gl_in[0].gl_Position.xy, forward = body[0].axes.xy, right = body[0].axes.zw;
-    if (any(greaterThan(abs(centre) - abs(forward) - abs(right), vec2(1.0)))) return;
+    if (body[0].colour.a == 0.0 || any(greaterThan(abs(centre) - abs(forward) - abs(right), vec2(1.0)))) return;
     vec2 shadow = body[0].shadow, beyond = COARSE ? shadow - clamp(shadow, -0.09, 0.09) : shadow;
     vec2 least = used.xy + min(beyond, 0.0), most = used.zw + max(beyond, 0.0);
     for (int corner = 0; corner < 4; corner++) {
@@ -182,7 +212,7 @@ class BodyShader:
 
     def points(self, records: moderngl.Buffer, order: moderngl.Buffer, coarse: bool) -> moderngl.VertexArray:
         """Return a vertex array that draws a buffer of CREATURE records, in the order of a buffer of 32-bit indices."""
-        every_name = [name for name in CREATURE.names or () if name != "facing_y"]
+        every_name = [name for name in CREATURE.names or () if name not in _BROUGHT_ALONG]
         layout = " ".join(_FORMATS.get(name, f"{CREATURE[name].itemsize}x") for name in every_name)
         names = [name for name in every_name if name in _FORMATS]
         program = self._programs[coarse]

@@ -48,11 +48,11 @@ class CrowdRenderer:
         self._points = {coarse: shader.points(self._records, self._order, coarse) for coarse in (False, True)}
         # Each breed comes with its first place in the drawing order, and its count.
         self._groups: list[tuple[Breed, int, int]] = []
-        self._look = CrowdLook()
+        self.look = CrowdLook()
 
     def load(self, creatures: Records, breeds: Sequence[Breed], look: CrowdLook) -> None:
         """Nests go at the bottom, then the small, then the large."""
-        self._look, self._groups = look, []
+        self.look, self._groups = look, []
         if not len(creatures):
             return
         self._records.orphan(creatures.nbytes)
@@ -75,10 +75,10 @@ class CrowdRenderer:
         program = points.program
         ctx.enable(moderngl.BLEND)
         ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        for name, value in {"view": view, **self._look._asdict()}.items():
+        for name, value in {"view": view, **self.look._asdict()}.items():
             program[name] = value
         for breed, first, count in groups:
-            texture, program["used"] = self._shader.sheet(breed.sprite, self._look.dying)
+            texture, program["used"] = self._shader.sheet(breed.sprite, self.look.dying)
             program["tint"], program["aloft"] = breed.tint, breed.aloft
             texture.use(0)
             points.render(vertices=count, first=first)

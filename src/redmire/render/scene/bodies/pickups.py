@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from redmire.render.scene.quads import BLACK, heading, interpolated, join, quads
+from redmire.render.scene.quads import BLACK, Floats, heading, interpolated, join, quads
 from redmire.render.scene.sheets import FxCell, Grid
 from redmire.sim.dtypes import PICKUP_SECONDS, PickupKind, Records
 from redmire.sim.world import World
@@ -25,6 +25,11 @@ class PickupSprites(NamedTuple):
     icons: list[tuple[str, Records]]  # Each is a texture id and the one sprite that shows it.
 
 
+def blinking(seconds_left: Floats) -> Floats:
+    """Return the alpha of things that vanish in so many seconds."""
+    return np.where((seconds_left < BLINK_SECONDS) & (seconds_left * BLINKS_A_SECOND % 1 < 0.4), 0.25, 1)
+
+
 def pickup_sprites(world: World, blend: float, time: float, emphasis: float) -> PickupSprites:
     pickups = world.pickups
     if not len(pickups):
@@ -36,7 +41,7 @@ def pickup_sprites(world: World, blend: float, time: float, emphasis: float) -> 
 
     positions, left = interpolated(pickups, blend), pickups["time_left"]
     grown = emphasis * np.clip((PICKUP_SECONDS - left) / POP_SECONDS, 0.3, 1)
-    alpha = np.where((left < BLINK_SECONDS) & (left * BLINKS_A_SECOND % 1 < 0.4), 0.25, 1)
+    alpha = blinking(left)
     bob = np.sin(left * 3.5)
     shade = quads(FxCell.GLOW, positions, PAD_SIZE * 1.7 * grown, colour=BLACK, alpha=0.9 * alpha)
     pads = quads(

@@ -1,4 +1,4 @@
-"""Flames, fumes and ice on the creatures that suffer them. The crowd's shader recolours their bodies."""
+"""Flames, fumes, sparks, blood and ice on the creatures that suffer them. The crowd's shader recolours their bodies."""
 
 import numpy as np
 
@@ -16,7 +16,13 @@ VIEW_MARGIN = 60.0
 MOST_EMITTING = 40
 LARGEST_SCALE = 1.2  # Flames as large as a boss would hide it.
 # Each row has a field of CREATURE, what it gives off, and how many of those a second.
-EMISSIONS = (("burning", styles.FLAMES, 14), ("poisoned", styles.TOXIC_FUMES, 6), ("chilled", styles.SNOW, 4))
+EMISSIONS = (
+    ("burning", styles.FLAMES, 14),
+    ("poisoned", styles.TOXIC_FUMES, 6),
+    ("chilled", styles.SNOW, 4),
+    ("shocked", styles.CRACKLE, 5),
+    ("bleeding", styles.DRIPS, 6),
+)
 
 
 def noticed(creatures: Records, view: View) -> Records:
@@ -28,9 +34,9 @@ def noticed(creatures: Records, view: View) -> Records:
     return oldest.take(np.flatnonzero(in_view(oldest, view, VIEW_MARGIN))[:MOST_NOTICED])
 
 
-def emit_ailments(creatures: Records, particles: Particles, elapsed: float) -> None:
+def emit_ailments(creatures: Records, particles: Particles, elapsed: float, *, bloody: bool) -> None:
     for ailment, style, rate in EMISSIONS:
-        if creatures[ailment].any():
+        if creatures[ailment].any() and (bloody or style is not styles.DRIPS):
             sufferers = some(creatures.compress(creatures[ailment] > 0), MOST_EMITTING)
             scale = np.minimum(sufferers["radius"] / USUAL_RADIUS, LARGEST_SCALE)
             aside = (sufferers["radius"] - scale * USUAL_RADIUS)[:, None] * heading(sufferers["age"] * 97)

@@ -70,8 +70,8 @@ PARTICLE = np.dtype(
 
 
 class Particles:
-    def __init__(self, random: Generator, capacity: int = MAX_PARTICLES) -> None:
-        self._random = random
+    def __init__(self, random: Generator, capacity: int = MAX_PARTICLES, fill_budget: float = FILL_BUDGET) -> None:
+        self._random, self._fill_budget = random, fill_budget
         self._pool = np.zeros(capacity, PARTICLE)
         self.view_area = 1280.0 * 720.0
         self.clear()
@@ -79,6 +79,11 @@ class Particles:
     def clear(self) -> None:
         self._count = 0
         self._fill = 0.0
+
+    @property
+    def room(self) -> float:
+        """The share of the pool and of the fill budget that is left."""
+        return 1 - max(self._fill / self._fill_budget, self._count / len(self._pool))
 
     def emit(
         self,
@@ -94,8 +99,7 @@ class Particles:
         """Emit `amount` times the style's count at each position. `length` overrides that of the style."""
         if not len(positions):
             return
-        room = 1 - max(self._fill / FILL_BUDGET, self._count / len(self._pool))
-        wanted = style.count * amount * (min(2 * room, 1) if style.optional else 1)
+        wanted = style.count * amount * (min(2 * self.room, 1) if style.optional else 1)
         counts = (max(wanted, 0) + self._random.random(len(positions))).astype(np.intp)
         source = np.arange(len(positions)).repeat(counts)[: len(self._pool) - self._count]
         if not len(source):
@@ -119,6 +123,8 @@ class Particles:
 
     def advance(self, dt: float) -> Records:
         """Age them all, and return the sprites of those that came to rest on the ground."""
+        if not self._count:
+            return join([])
         live = self._pool[: self._count]
         live["progress"] += live["rate"] * dt
         ended = live["progress"] >= 1
@@ -131,8 +137,10 @@ class Particles:
 
     def sprites(self, *, flashes: bool = True) -> list[Records]:
         """Return the sprites to draw, by layer."""
+        if not self._count:
+            return [join([])] * len(Layer)
         live = self._pool[: self._count]
-        sprites = _sprites(live) if len(live) else join([])
+        sprites = _sprites(live)
         if not flashes:
             sprites["color"][:, 3] *= live["calm"]
         return [sprites.compress(live["layer"] == layer) for layer in Layer]

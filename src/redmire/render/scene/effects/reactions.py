@@ -9,6 +9,7 @@ from redmire.render.scene.effects import styles
 from redmire.render.scene.effects.blasts import Nature, natures
 from redmire.render.scene.effects.particles import Style
 from redmire.render.scene.effects.strikes import Strikes
+from redmire.render.scene.effects.styles import LIGHTNING
 from redmire.render.scene.quads import BLACK, WHITE, Floats, angle_of, heading, palette, some
 from redmire.render.scene.settings import SceneSettings
 from redmire.sim.dtypes import MAX_EVENTS, EventKind, Records, pair
@@ -21,9 +22,6 @@ USUAL_RADIUS = 14.0  # The styles of blood are made for a creature of this radiu
 USUAL_BLAST = 100.0
 LARGEST_FIREBALL = 260.0  # A wider blast adds a storm of fire around a fireball of this radius.
 LARGEST_FIRESTORM = 800.0
-BOLT_LENGTH = 85.0
-BOLT_OVERLAP = 1.1
-LIGHTNING = (0.5, 0.7, 1.0)
 BLAST_GLARE = (1.0, 0.85, 0.6)
 BLOODLESS_FUMES = (0.4, 0.45, 0.35)
 WOOD, STONE = (0.62, 0.42, 0.22), (0.7, 0.7, 0.68)
@@ -52,7 +50,6 @@ class Reactions:
             EventKind.HIT: self._hits,
             EventKind.KILL: self._kills,
             EventKind.EXPLOSION: self._explosions,
-            EventKind.ARC: self._arcs,
             EventKind.WEAPON_PICKUP: lambda events: self._burst(events, self._weapon_colours[events["index"]], 90),
             EventKind.BONUS_PICKUP: lambda events: self._burst(events, self._bonus_colours[events["index"]], 130),
             EventKind.LEVEL_UP: lambda events: self._burst(events, np.array(GOLD), 260),
@@ -72,6 +69,8 @@ class Reactions:
             EventKind.ABILITY_READY: lambda events: self._emit(styles.IMPLOSION, pair(events, "x"), scale=90),
             EventKind.WEAPON_LEVEL: lambda events: self._burst(events, self._weapon_colours[events["index"]], 150),
             EventKind.EVOLVED: self._evolutions,
+            EventKind.COIN: self._coins,
+            EventKind.SET_BONUS: lambda events: self._burst(events, np.array(GOLD), 320),
             EventKind.BLOCKED: self._blocks,
             EventKind.ATTACK: self._strikes.land,
             EventKind.PHASE: self._strikes.roar,
@@ -187,17 +186,9 @@ class Reactions:
         self._emit(styles.SHOCK_RING, centres, colour=2 * fumes, scale=2 * bursts["radius"])
         self._bleed(bursts, blood, 2 * scale, styles.BLOOD_SPLAT, styles.GIBS)
 
-    def _arcs(self, arcs: Records) -> None:
-        starts, spans, colours = pair(arcs, "x"), pair(arcs, "dx"), self._weapon_colours[arcs["index"]]
-        lengths = np.hypot(arcs["dx"], arcs["dy"])
-        pieces = np.ceil(lengths / BOLT_LENGTH).astype(int)
-        arc = np.arange(len(arcs)).repeat(pieces)
-        along = (np.arange(len(arc)) - (pieces.cumsum() - pieces)[arc] + 0.5) / pieces[arc]
-        middles, piece_lengths = starts[arc] + spans[arc] * along[:, None], lengths[arc] / pieces[arc] * BOLT_OVERLAP
-        self._emit(styles.BOLT, middles, angle_of(spans)[arc], colours[arc], length=piece_lengths)
-        self._emit(styles.BOLT_CORE, middles, angle_of(spans)[arc], length=piece_lengths)
-        self._emit(styles.GLARE, starts + spans, colour=colours, scale=46)
-        self._emit(styles.LIGHT, starts + spans, colour=colours * 0.35, scale=170)
+    def _coins(self, coins: Records) -> None:
+        self._emit(styles.GLARE, pair(coins, "x"), colour=GOLD, scale=70)
+        self._emit(styles.TWINKLE, pair(coins, "x"), colour=GOLD, scale=110, amount=0.5)
 
     def _burst(self, events: Records, colour: Floats, size: float) -> None:
         for style in (styles.LIGHT, styles.HALO, styles.RAYS, styles.TWINKLE):

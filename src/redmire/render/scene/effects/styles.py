@@ -9,6 +9,10 @@ from redmire.render.scene.sheets import FxCell
 FIRELIGHT = (1.0, 0.6, 0.25)
 ICE_BLUE = (0.6, 0.85, 1.0)
 SPECTRAL = (0.55, 0.6, 1.0)
+LIGHTNING = (0.5, 0.7, 1.0)
+STORM = (0.66, 0.55, 1.0)
+VENOM = (0.5, 0.95, 0.2)
+CRIMSON = (0.95, 0.08, 0.08)
 HOSTILE = (1.0, 0.1, 0.66)  # Only creatures' shots have this colour.
 
 # Light and energy. These are a unit wide, so the scale of an emission is their size.
@@ -118,6 +122,28 @@ VOID = Style(FxCell.GLOW, (0.6, 0.6), (150, 150), growth=0.35, colour=(0.03, 0.0
 FROST_CLOUD = replace(DUST, colour=(0.75, 0.9, 1.0), alpha=0.45, additive=0.3, layer=Layer.HIGH)
 FLURRY = replace(SNOW, count=26, life=(0.6, 1.0), size=(5, 8), travel=(25, 100))
 
+# Novas, for a radius of 100. The ring is a unit wide.
+NOVA_RING = replace(SHOCK_RING, life=(0.3, 0.3), size=(0.4, 0.4), growth=2.75, alpha=0.6, additive=0.6, optional=False)
+NOVA_FLASH = Style(FxCell.STAR, (0.16, 0.2), (130, 170), spin=0.3, colour=(1.0, 0.85, 0.55), additive=0.8, calm=0.15)
+NOVA_SPARKS = replace(EMBERS, count=5, life=(0.2, 0.35), size=(24, 40), travel=(60, 100))
+NOVA_FLAMES = replace(FIREBALL, count=4, life=(0.25, 0.45), size=(36, 54), travel=(20, 62), alpha=0.9, calm=0.4)
+NOVA_CRYSTAL = Style(
+    FxCell.ICE, (0.3, 0.4), (70, 85), growth=2, spin=0.2, colour=(0.7, 0.95, 1.25), alpha=0.9, additive=0.4, calm=0.5
+)
+NOVA_SHARDS = Style(
+    FxCell.SHARD, (0.25, 0.4), (20, 32), 5, aspect=0.7, travel=(60, 100), colour=(0.8, 1.05, 1.3), fade=0.5
+)
+NOVA_BOLTS = replace(
+    BOLT, count=5, size=(70, 95), aspect=0.6, travel=(45, 55), cone=math.pi, colour=(0.85, 0.75, 1.3), optional=True
+)
+NOVA_FUMES = replace(BLAST_SMOKE, count=3, life=(0.4, 0.7), travel=(15, 50), colour=VENOM, alpha=0.55, additive=0.25)
+NOVA_BUBBLES = Style(
+    FxCell.BUBBLE, (0.35, 0.6), (9, 15), 3, growth=2, travel=(40, 90), colour=(0.75, 1.1, 0.3), fade=0.5, additive=0.3
+)
+NOVA_BLADES = Style(
+    FxCell.DROP, (0.22, 0.4), (28, 46), 7, aspect=0.4, travel=(55, 100), colour=(1.25, 0.1, 0.1), fade=0.5
+)
+
 # What creatures do, for a radius of 100
 SLAM_DUST = replace(DUST, count=3, size=(55, 80), travel=(25, 80), alpha=0.55)
 WAKE = replace(DUST, count=1, size=(36, 60), travel=(20, 70), cone=1.0, alpha=0.5, layer=Layer.LOW)
@@ -130,4 +156,6 @@ FLAMES = Style(FxCell.FIRE, (0.3, 0.5), (26, 38), growth=0.5, travel=(8, 26), sp
 TOXIC_FUMES = Style(
     FxCell.BUBBLE, (0.5, 0.8), (4, 6), growth=2, travel=(10, 24), colour=(0.6, 1.0, 0.2), fade=0.5, additive=0.3
 )
+CRACKLE = replace(BOLT, life=(0.1, 0.16), size=(30, 44), aspect=0.7, spin=0.01, colour=(0.9, 0.8, 1.3), optional=True)
+DRIPS = Style(FxCell.DROP, (0.3, 0.45), (6, 10), aspect=0.7, travel=(14, 32), colour=(1.2, 0.08, 0.08), fade=0.4)
 ICE_SHARDS = Style(FxCell.SHARD, (0.3, 0.6), (7, 14), 7, travel=(18, 60), spin=6, colour=ICE_BLUE, fade=0.5)

@@ -1,0 +1,47 @@
+"""Mounted guns, which hover around their trooper. A higher tier is larger, and glows in its own colour."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from redmire.render.scene.bodies.pickups import WEAPON_BRIGHTNESS
+from redmire.render.scene.quads import BLACK, Pass, interpolated, join, quads
+from redmire.render.scene.sheets import FxCell, Grid
+from redmire.sim.dtypes import MOUNT, Records, pair
+from redmire.sim.world import World
+
+TIER_COLOURS = ((0.85, 0.85, 0.8), (0.4, 0.72, 1.0), (0.72, 0.5, 1.0), (1.0, 0.7, 0.2))
+LENGTH, LENGTH_A_TIER = 36.0, 4.0
+SPREAD = 1.2  # They are drawn this much further out than they fire from, to leave the trooper clear.
+SHADOW = (5.0, 11.0)
+BOB = 1.6
+
+
+class MountSprites(NamedTuple):
+    glows: Records
+    guns: list[Pass]
+
+
+def mount_sprites(world: World, blend: float, time: float, scale: float) -> MountSprites:
+    """`scale` is how much larger than usual the troopers are drawn."""
+    counts = world.players["mount_count"] * world.players["alive"]
+    if not counts.any():
+        return MountSprites(join([]), [])
+    mounts = join([world.mounts(player) for player in np.flatnonzero(counts).tolist()], MOUNT)
+    offsets, facing, tiers = pair(mounts, "offset_x"), pair(mounts, "facing_x"), mounts["tier"]
+    bob = np.outer(np.sin(time * 3 + 1.9 * np.arange(len(mounts))) * BOB, (0, 1))
+    places = interpolated(world.players, blend).repeat(counts, axis=0) + (offsets * SPREAD + bob) * scale
+    # One that was just bought has no place until the next wave begins.
+    length = (LENGTH + LENGTH_A_TIER * tiers) * scale * offsets.any(axis=1)
+    colours = np.take(TIER_COLOURS, tiers - 1, axis=0, mode="clip")
+    shades = quads(FxCell.GLOW, places + SHADOW, length * 1.4, length * 0.9, facing=facing, colour=BLACK, alpha=0.6)
+    glows = quads(
+        FxCell.GLOW, places, length * 1.7, length * 1.1, facing=facing, colour=colours, alpha=0.4 + 0.15 * tiers
+    )
+    glows["additive"] = 0.4
+    # An icon shows its gun from the side, so it is mirrored to keep its grip down.
+    width = np.where(facing[:, 0] < 0, -length, length) / 2
+    guns = quads(0, places, length, width, grid=Grid(1, 1), facing=facing, colour=(WEAPON_BRIGHTNESS,) * 3)
+    weapons = mounts["weapon"]
+    passes = [(world.weapon_kinds[weapon].icon, guns[weapons == weapon]) for weapon in sorted(set(weapons.tolist()))]
+    return MountSprites(join([shades, glows]), passes)
