@@ -206,7 +206,14 @@ class Parts:
         self.hud = Hud(self.viewport, self.settings, self.player_keys, icons, self.streak)
         building = BuildView(self.build_tools, self.viewport, self.controls)
         siege_view = SiegeView(building, Minimap(self.camera), self.siege_tutorial, self.hints, self.audio)
-        self.mode_views = ModeViews({"siege": siege_view, "expedition": ExpeditionView()})
+        expedition_view = ExpeditionView(
+            session=self.session,
+            viewport=self.viewport,
+            minimap=Minimap(self.camera),
+            profile=self.archive.profile,
+            is_watching=self._is_only_watching,
+        )
+        self.mode_views = ModeViews({"siege": siege_view, "expedition": expedition_view})
         self.notices = Notices(
             session=self.session,
             settings=self.settings,
@@ -266,6 +273,10 @@ class Parts:
 
     def _is_played_in_a_window(self) -> bool:
         return self.desktop.capture is not None and not (self.settings.bot.on or self.online.side)
+
+    def _is_only_watching(self) -> bool:
+        run = self.session.run_in_play
+        return run is None or self.settings.bot.on or not self.seats.here(run.header.players)
 
     def _say(self, text: str) -> None:
         try:

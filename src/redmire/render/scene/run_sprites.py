@@ -12,13 +12,13 @@ from redmire.render.scene import night
 from redmire.render.scene.bodies.acts import Acts, mounds
 from redmire.render.scene.bodies.allies import ally_sprites
 from redmire.render.scene.bodies.coins import COIN, coin_sprites
-from redmire.render.scene.bodies.mounts import mount_sprites
-from redmire.render.scene.effects.chains import Chains
 from redmire.render.scene.bodies.crowd import Breed
 from redmire.render.scene.bodies.elites import elite_signs
+from redmire.render.scene.bodies.mounts import mount_sprites
 from redmire.render.scene.bodies.pickups import pickup_sprites
 from redmire.render.scene.bodies.troopers import TrooperSprites, body_scale
 from redmire.render.scene.effects import ailments
+from redmire.render.scene.effects.chains import Chains
 from redmire.render.scene.effects.marks import Marks
 from redmire.render.scene.effects.particles import Particles
 from redmire.render.scene.effects.projectiles import Projectiles

@@ -22,9 +22,8 @@ from redmire.render.scene.aftermath import stamp_aftermath
 from redmire.render.scene.bodies.body_shader import BodyShader
 from redmire.render.scene.bodies.corpses import Corpses
 from redmire.render.scene.bodies.crowd import CrowdLook, CrowdRenderer
-from redmire.render.scene.bodies.specks import Specks
 from redmire.render.scene.bodies.rout import Rout
-from redmire.sim.rout import split_off_rout
+from redmire.render.scene.bodies.specks import Specks
 from redmire.render.scene.effects.marks import MarkPainter
 from redmire.render.scene.effects.particles import Particles
 from redmire.render.scene.effects.strikes import cracks
@@ -44,6 +43,7 @@ from redmire.render.scene.stretched import Stretched
 from redmire.render.sprites import SpriteBatch
 from redmire.render.textures import Textures
 from redmire.sim.dtypes import EventKind, Records, pair
+from redmire.sim.rout import split_off_rout
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run

@@ -76,10 +76,11 @@ class FieldView:
         self.paint_mods(canvas)
         practice = live is not None and not live.playback and "practice" in live.info.flags
         with canvas.faded(settings.hud_opacity.value):
-            plates = self.hud.draw(canvas, run, bosses, practice=practice, floor=floor)
+            plates = self.hud.draw(canvas, run, mode_view, bosses, practice=practice, floor=floor)
             draw_allies(canvas, viewport, run, palette, self.hud.zoom(run))
             plates += mode_view.draw_plates(canvas, run, self.hud.zoom(run), by_hand=by_hand)
             draw_respawns(canvas, run)
+            mode_view.draw_arrows(canvas, run, plates)
             draw_edge_arrows(canvas, viewport, run, bosses, boss_count, plates)
             draw_friends(canvas, viewport, run, self.name_of, self.blend(), plates)
         if not (run.mode.typing or (by_hand and mode_view.hides_crosshair())):

@@ -1,4 +1,4 @@
-"""A whole arena in small: its tiles, the crowd, allies, players, the view, and where a wave comes from."""
+"""A whole arena in small: its tiles, the crowd, coins, allies, players, the view, and where a wave comes from."""
 
 from __future__ import annotations
 
@@ -33,6 +33,7 @@ _COLOURS = {
 }
 _PALETTE = np.array([(*_COLOURS[tile], 255) for tile in Tile], np.uint8)
 _CREATURE = (236, 52, 40, 255)
+_COIN = (255, 220, 70, 255)
 _MOST_CREATURES = 25_000
 _TICKS_A_PICTURE = 10
 
@@ -88,4 +89,7 @@ class Minimap:
             creatures, (rows, columns, _) = some(run.world.creatures, _MOST_CREATURES), self._picture.shape
             row, column = ((creatures[axis] / TILE_SIZE).astype(np.intp) for axis in "yx")
             self._picture[row.clip(0, rows - 1), column.clip(0, columns - 1)] = _CREATURE
+            for x, y in run.world.coins[["x", "y"]].tolist():
+                left, top = max(int(x / TILE_SIZE - 0.5), 0), max(int(y / TILE_SIZE - 0.5), 0)
+                self._picture[top : top + 2, left : left + 2] = _COIN
         return self._picture

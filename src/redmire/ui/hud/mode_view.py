@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Protocol
 
 from redmire.platform.events import KeyDown
 from redmire.render.canvas import Canvas, Rect
+from redmire.sim.dtypes import Records
+from redmire.ui.hud.banners import Banner
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -26,9 +28,23 @@ class ModeView:
     def draw_on_field(self, canvas: Canvas, run: Run, *, by_hand: bool) -> None:
         """Draw on the world, under the rest of the HUD."""
 
+    def draw_score(self, canvas: Canvas, run: Run, plate: Rect) -> bool:
+        """Fill the plate at the top and return True, or leave it to the score."""
+        return False
+
+    def kit_height(self, run: Run, player: int) -> float:
+        """Return the height of the mode's own plate beside this player's panel, or 0 for none."""
+        return 0
+
+    def draw_kit(self, canvas: Canvas, run: Run, player: int, plate: Rect) -> None:
+        """Draw that plate."""
+
     def draw_plates(self, canvas: Canvas, run: Run, zoom: float, *, by_hand: bool) -> list[Rect]:
         """Draw beside the HUD's plates, which have this zoom. Return the places that arrows must keep clear of."""
         return []
+
+    def draw_arrows(self, canvas: Canvas, run: Run, plates: list[Rect]) -> None:
+        """Draw arrows at the screen's edge, clear of these plates."""
 
     def draw_controls(self, canvas: Canvas, run: Run) -> None:
         """Draw, over everything, what only a person who plays needs."""
@@ -41,8 +57,12 @@ class ModeView:
         """Return the mode's rows for the key help."""
         return []
 
-    def wave_detail(self, run: Run) -> str:
-        """Return the line under the banner of the wave that has just begun."""
+    def banners(self, run: Run, events: Records) -> list[Banner]:
+        """Return the banners for a tick's events, in the order to show them. Only notable events are passed."""
+        return []
+
+    def prompt(self, run: Run) -> str:
+        """Return what the players need to be told at this moment, if anything."""
         return ""
 
     def bottom_inset(self, run: Run) -> float:

@@ -17,6 +17,7 @@ from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.sim.dtypes import EventKind, Records
 from redmire.storage.profile import Profile
 from redmire.translation import N_, _, ngettext
+from redmire.ui.hud.banners import Banner, Banners
 from redmire.ui.hud.mode_view import ModeViews
 from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.signs import GOLD
@@ -25,7 +26,7 @@ from redmire.ui.theme import ALARM, AMBER, BLUE, GREEN, TEXT, clamp, draw_strip
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
-_LABEL_TICKS, _BANNER_TICKS, _FADE_TICKS = 80, 220, 20
+_LABEL_TICKS, _FADE_TICKS = 80, 20
 _MOST_LABELS = 8
 _LABEL_WIDTH, _LABEL_HEIGHT = 130, 20
 _MOST_IN_A_PILE = 2
@@ -54,21 +55,21 @@ _NOTED = (
     EventKind.EVOLVED,
     EventKind.PHASE,
     EventKind.REVIVED,
+    EventKind.SET_BONUS,
+    EventKind.NEW_SITE,
 )
 _IS_NOTED = np.array([kind in _NOTED for kind in EventKind])
 
 
 @dataclass
-class _Notice:
+class _Label:
     text: str
     colour: Colour
     tick: int
-    detail: str = ""
-    place: tuple[float, float] = (0, 0)
-    drop: float = 0
+    place: tuple[float, float]
 
-    def opacity(self, now: int, lifetime: int) -> float:
-        return clamp((self.tick + lifetime - now) / _FADE_TICKS)
+    def opacity(self, now: int) -> float:
+        return clamp((self.tick + _LABEL_TICKS - now) / _FADE_TICKS)
 
 
 class Notices:
@@ -85,38 +86,35 @@ class Notices:
         self._session, self._settings, self._viewport = session, settings, viewport
         self._keys, self._profile, self._quest_tutorial = keys, profile, quest_tutorial
         self._mode_views = mode_views
-        self.labels: list[_Notice] = []
-        self.banner: _Notice | None = None
+        self.labels: list[_Label] = []
+        self._banners = Banners()
         self._opening_hint = ""
         session.on_start.append(self._start)
         session.on_jump.append(self._start)
         session.on_events.append(self._hear)
 
+    @property
+    def banner(self) -> Banner | None:
+        return self._banners.current
+
     def draw(self, canvas: Canvas, run: Run, taken: Sequence[Rect], lift: float = 0) -> None:
         """Labels keep off what is `taken`. `lift` raises the prompt over something at the bottom."""
         for label, cell in self.placed_labels(run.ticks, taken):
-            with canvas.faded(label.opacity(run.ticks, _LABEL_TICKS)):
+            with canvas.faded(label.opacity(run.ticks)):
                 canvas.text(label.text, cell.center_x, cell.center_y, 17, label.colour, "bold", "center")
-        if (banner := self.banner) and (opacity := banner.opacity(run.ticks, _BANNER_TICKS)):
-            bounds = canvas.bounds
-            with canvas.faded(opacity), canvas.shifted(0, banner.drop):
-                canvas.image("ui/glow", Rect(bounds.center_x - 620, 90, 1240, 200), (0, 0, 0, 0.7))
-                if banner.detail:
-                    canvas.image("ui/glow", Rect(bounds.center_x - 700, 170, 1400, 110), (0, 0, 0, 0.7))
-                canvas.text(banner.text.upper(), bounds.center_x, 182, 38, banner.colour, "display", "center", fit=900)
-                canvas.paragraph(banner.detail, Rect(bounds.center_x - 400, 208, 800, 54), 20, TEXT, "center")
+        self._banners.draw(canvas, run.ticks)
         if prompt := self.prompt(run):
             draw_strip(canvas, prompt, canvas.bounds.bottom - 190 - lift, TEXT)
 
-    def placed_labels(self, now: int, taken: Sequence[Rect]) -> list[tuple[_Notice, Rect]]:
+    def placed_labels(self, now: int, taken: Sequence[Rect]) -> list[tuple[_Label, Rect]]:
         """An older label makes way upwards for the newer ones, and the oldest of a pile are left out."""
-        placed: list[tuple[_Notice, Rect]] = []
+        placed: list[tuple[_Label, Rect]] = []
         for label in reversed(self.labels):
             x, y = self._viewport.on_screen(*label.place)
             y -= 44 + (now - label.tick) * _LABEL_RISE
             cell, pile = Rect(x - _LABEL_WIDTH / 2, y, _LABEL_WIDTH, _LABEL_HEIGHT), [other for __, other in placed]
             near = sum(math.dist(other[:2], cell[:2]) < _LABEL_WIDTH for other in pile)
-            if label.opacity(now, _LABEL_TICKS) and near < _MOST_IN_A_PILE:
+            if label.opacity(now) and near < _MOST_IN_A_PILE:
                 for other in sorted([*taken, *pile], key=lambda other: -other.bottom):
                     if cell.overlaps(other):
                         cell = cell._replace(y=other.y - cell.height)
@@ -125,7 +123,7 @@ class Notices:
 
     def prompt(self, run: Run) -> str:
         """Return what the players need to be told at this moment, if anything."""
-        hints, text = self._keys.hints, run.prompt or ""
+        hints, text = self._keys.hints, run.prompt or self._mode_views.of(run).prompt(run)
         if run.ticks < _HINT_TICKS and self._session.run_in_play and not self._settings.bot.on:
             if waiting := hints.desktop.players_without_pads(run.header.players):
                 players = ", ".join(_("P{number}").format(number=player + 1) for player in waiting)
@@ -144,12 +142,12 @@ class Notices:
     def _start(self, run: Run) -> None:
         quest = run.quest
         self.labels = []
-        self.banner = (
-            _Notice(quest.name, AMBER, 0, quest.description) if quest and not self._quest_tutorial.is_on else None
-        )
+        self._banners.clear()
+        if quest and not self._quest_tutorial.is_on:
+            self._banners.show(Banner(quest.name, AMBER, quest.description), 0)
         teaches = (
             run.mode.typing
-            or run.rules
+            or run.mode.siege
             or (quest and quest.prompts)
             or self._quest_tutorial.is_on
             or self._quest_tutorial.was_passed
@@ -158,45 +156,41 @@ class Notices:
         self._opening_hint = _FIRST_HINT if is_newcomer and not teaches else ""
 
     def _hear(self, run: Run, events: Records) -> None:
-        if not len(events):
+        world, now, show = run.world, run.ticks, self._banners.show
+        self._banners.advance(now)
+        if not (len(events) and len(noted := events.compress(_IS_NOTED[events["kind"]]))):
             return
-        world, now = run.world, run.ticks
-        for event in events[_IS_NOTED[events["kind"]]][-_MOST_LABELS:]:
+        self._banners.show_in_turn(self._mode_views.of(run).banners(run, noted), now)
+        for event in noted[-_MOST_LABELS:]:
             index, place = int(event["index"]), (float(event["x"]), float(event["y"]))
             match event["kind"]:
                 case EventKind.WEAPON_PICKUP:
-                    self._add(_Notice(world.weapon_kinds[index].name, AMBER, now, place=place))
+                    self._add(_Label(world.weapon_kinds[index].name, AMBER, now, place))
                 case EventKind.BONUS_PICKUP:
-                    self._add(_Notice(world.bonus_kinds[index].name, GREEN, now, place=place))
+                    self._add(_Label(world.bonus_kinds[index].name, GREEN, now, place))
                 case EventKind.LEVEL_UP:
-                    self._add(_Notice(_("Level {level}").format(level=index), BLUE, now, place=place))
-                case EventKind.WAVE if run.mode.surge or run.rules:
-                    self.banner = _Notice(
-                        _("Wave {number}").format(number=index), AMBER, now, self._mode_views.of(run).wave_detail(run)
-                    )
-                case EventKind.WAVE_CLEARED:
-                    self.banner = _Notice(_("Wave {number} held").format(number=index), GREEN, now)
+                    self._add(_Label(_("Level {level}").format(level=index), BLUE, now, place))
+                case EventKind.WAVE if run.mode.surge:
+                    show(Banner(_("Wave {number}").format(number=index), AMBER), now)
                 case EventKind.BOSS:
                     boss = world.creature_kinds[index]
-                    self.banner = _Notice(boss.name, ALARM, now, boss.description, drop=_drop_clear_of(run, place[1]))
+                    show(Banner(boss.name, ALARM, boss.description, drop=_drop_clear_of(run, place[1])), now)
                 case EventKind.PHASE:
                     creature = world.creature_kinds[index]
                     if creature.boss and (phase := creature.phases[int(event["amount"])].name):
-                        self.banner = _Notice(phase, ALARM, now, creature.name)
+                        show(Banner(phase, ALARM, creature.name), now)
                 case EventKind.WEAPON_LEVEL:
                     text = _("{weapon} level {level}").format(
                         weapon=world.weapon_kinds[index].name, level=round(event["amount"])
                     )
-                    self._add(_Notice(text, GOLD, now, place=place))
+                    self._add(_Label(text, GOLD, now, place))
                 case EventKind.EVOLVED:
                     weapon = world.weapon_kinds[index]
-                    self.banner = _Notice(
-                        _("Evolved: {weapon}").format(weapon=weapon.name), GOLD, now, weapon.description
-                    )
+                    show(Banner(_("Evolved: {weapon}").format(weapon=weapon.name), GOLD, weapon.description), now)
                 case EventKind.REVIVED:
-                    self._add(_Notice(_("Back in the fight"), GREEN, now, place=place))
+                    self._add(_Label(_("Back in the fight"), GREEN, now, place))
 
-    def _add(self, label: _Notice) -> None:
+    def _add(self, label: _Label) -> None:
         recent = [other for other in self.labels if other.tick > label.tick - _LABEL_TICKS]
         # Of several levels gained at once, only the last is named.
         kept = [other for other in recent if (other.tick, other.colour) != (label.tick, label.colour)]

@@ -20,6 +20,7 @@ from redmire.storage.summary import tick_text
 from redmire.translation import _
 from redmire.ui.hud.boss_bars import bars_area, draw_boss_bars
 from redmire.ui.hud.icon_rows import IconRows
+from redmire.ui.hud.mode_view import ModeView
 from redmire.ui.hud.player_panel import PANEL_WIDTH, draw_player_panel, panel_height
 from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.signs import GOLD, draw_tag, draw_thin_bar
@@ -34,7 +35,7 @@ _MARGIN, _SCORE_WIDTH, _SCORE_HEIGHT = 12, 210, 62
 _LEAST_WIDTH = 2 * PANEL_WIDTH + _SCORE_WIDTH + 4 * _MARGIN
 _COMPACT, _CROWDED = 0.72, 0.85  # zooms; the second is for more than two players
 _NEAR, _SEE_THROUGH = 10, 0.35
-_ICON_ROW, _TIMER_HEIGHT = 24, 34
+_ICON_ROW, _TIMER_HEIGHT, _KIT_GAP = 24, 34, 2
 _MOST_NAMED_TIMERS = 3  # more shrink to icons, to stay clear of the panel below
 _STREAK_WIDTH, _STREAK_POP_TICKS = 110, 30
 _FIGURES: dict[str, Callable[[Run], str]] = {
@@ -62,17 +63,22 @@ class Hud:
         asked = self.settings.hud_size.value * (_COMPACT if self.settings.small_hud.on else 1)
         return min(asked * (_CROWDED if run.header.players > 2 else 1), self.viewport.size[0] / _LEAST_WIDTH)
 
-    def draw(self, canvas: Canvas, run: Run, bosses: list[np.void], *, practice: bool, floor: float) -> list[Rect]:
+    def draw(
+        self, canvas: Canvas, run: Run, mode_view: ModeView, bosses: list[np.void], *, practice: bool, floor: float
+    ) -> list[Rect]:
         """Return where the plates lie. `floor` is the height of what the bosses' bars must stand above."""
         zoom = self.zoom(run)
         bodies = self._bodies(run, bosses, zoom)
         with canvas.zoomed(zoom):
             bounds = canvas.bounds.inset(_MARGIN, _MARGIN)
-            plates = [self._draw_corner(canvas, bounds, run, player, bodies) for player in range(run.header.players)]
+            plates = [
+                self._draw_corner(canvas, bounds, run, mode_view, player, bodies)
+                for player in range(run.header.players)
+            ]
             plate = Rect(bounds.center_x - _SCORE_WIDTH / 2, bounds.y, _SCORE_WIDTH, _SCORE_HEIGHT)
             plates.append(plate._replace(height=plate.height + _ICON_ROW))
             with canvas.faded(_opacity(plate, bodies)):
-                _draw_score(canvas, plate, run, practice=practice)
+                _draw_score(canvas, plate, run, mode_view, practice=practice)
                 if not (run.rules and run.rules.in_break):  # A break has its announcement there.
                     below = self._draw_difficulty_and_mutators(
                         canvas, Rect(plate.x, plate.bottom + 12, plate.width, _ICON_ROW), run
@@ -98,9 +104,13 @@ class Hud:
             bodies.append((across / zoom, down / zoom, radius * to_units))
         return bodies
 
-    def _draw_corner(self, canvas: Canvas, bounds: Rect, run: Run, index: int, bodies: list[Body]) -> Rect:
+    def _draw_corner(
+        self, canvas: Canvas, bounds: Rect, run: Run, mode_view: ModeView, index: int, bodies: list[Body]
+    ) -> Rect:
         """Players take the corners: top left, top right, bottom left, bottom right."""
-        at_right, at_bottom, height = index % 2 == 1, index >= 2, panel_height(run, index)
+        at_right, at_bottom, own_height = index % 2 == 1, index >= 2, panel_height(run, index)
+        kit_height = mode_view.kit_height(run, index)
+        height = own_height + (kit_height and kit_height + _KIT_GAP)
         x = bounds.right - PANEL_WIDTH if at_right else bounds.x
         panel = Rect(x, bounds.bottom - height if at_bottom else bounds.y, PANEL_WIDTH, height)
         perks = [run.content.perks[perk].icon for perk in run.world.perk_counts(index)]
@@ -108,6 +118,8 @@ class Hud:
         with canvas.faded(_opacity(panel, bodies) if run.world.players[index]["alive"] else 0.5):
             with canvas.shifted(panel.x, panel.y):
                 draw_player_panel(canvas, run, index, self.keys)
+            if kit_height:
+                mode_view.draw_kit(canvas, run, index, Rect(x, panel.bottom - kit_height, PANEL_WIDTH, kit_height))
             self.icons.draw(canvas, f"perks {index}", perks, row, at_right)
             _draw_timers(canvas, row if perks else panel, run, index, at_right=at_right, upwards=at_bottom)
         return Rect(x, min(panel.y, row.y), PANEL_WIDTH, height + _ICON_ROW)
@@ -168,11 +180,12 @@ def run_label(run: Run, *, practice: bool) -> str:
     return "  ·  ".join(filter(None, (daily, _("PRACTICE") if practice else "")))
 
 
-def _draw_score(canvas: Canvas, plate: Rect, run: Run, *, practice: bool) -> None:
-    headline, detail = _score_lines(run)
+def _draw_score(canvas: Canvas, plate: Rect, run: Run, mode_view: ModeView, *, practice: bool) -> None:
     draw_plate(canvas, plate)
-    canvas.text(headline, plate.center_x, plate.y + 22, 26, AMBER, "display", "center", fit=plate.width - 16)
-    canvas.text(detail, plate.center_x, plate.y + 46, 14, TEXT, "bold", "center", fit=plate.width - 16)
+    if not mode_view.draw_score(canvas, run, plate):
+        score = tick_text(run.ticks) if run.mode.score == "time" else f"{run.score:,}"
+        canvas.text(score, plate.center_x, plate.y + 22, 26, AMBER, "display", "center", fit=plate.width - 16)
+        canvas.text(mode_line(run), plate.center_x, plate.y + 46, 14, TEXT, "bold", "center", fit=plate.width - 16)
     if label := run_label(run, practice=practice):
         tag = Rect(plate.center_x, plate.y - 10, 0, 18).inset(-canvas.measure(label, 11, "display") / 2 - 16, 0)
         draw_plate(canvas, tag)
@@ -181,7 +194,6 @@ def _draw_score(canvas: Canvas, plate: Rect, run: Run, *, practice: bool) -> Non
         draw_bar(canvas, Rect(plate.x + 8, plate.bottom + 3, plate.width - 16, 5), run.progress, AMBER)
 
 
-def _score_lines(run: Run) -> tuple[str, str]:
-    """Return the score, and the mode's line with its placeholders filled in. Unknown ones stay as they are."""
-    detail = re.sub(r"\{(\w+)\}", lambda name: _FIGURES.get(name[1], lambda __: name[0])(run), run.mode.hud)
-    return tick_text(run.ticks) if run.mode.score == "time" else f"{run.score:,}", detail
+def mode_line(run: Run) -> str:
+    """Return the mode's line with its placeholders filled in. Unknown ones stay as they are."""
+    return re.sub(r"\{(\w+)\}", lambda name: _FIGURES.get(name[1], lambda __: name[0])(run), run.mode.hud)

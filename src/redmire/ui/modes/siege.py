@@ -11,10 +11,12 @@ from redmire.game.tutorials.siege import SiegeTutorial
 from redmire.platform.audio import Audio
 from redmire.platform.events import KeyDown
 from redmire.render.canvas import Canvas, Rect
+from redmire.sim.dtypes import EventKind, Records
 from redmire.sim.modes.rules import siege_of
 from redmire.storage.summary import clock_text
 from redmire.translation import N_, _
 from redmire.ui.hud.allies import MARGIN, SIDE_WIDTH, VITAL_HEIGHT, side_column
+from redmire.ui.hud.banners import Banner
 from redmire.ui.hud.minimap import Minimap
 from redmire.ui.hud.mode_view import KeyNamer, ModeView
 from redmire.ui.hud.player_panel import PANEL_WIDTH
@@ -92,8 +94,15 @@ class SiegeView(ModeView):
             (_("Call the wave"), name_keys("nextwave")),
         ]
 
-    def wave_detail(self, run: Run) -> str:
-        return _wave_text(siege) if (siege := siege_of(run.rules)) else ""
+    def banners(self, run: Run, events: Records) -> list[Banner]:
+        siege = siege_of(run.rules)
+        assert siege
+        for kind, number in events[["kind", "index"]].tolist()[::-1]:
+            if kind == EventKind.WAVE:
+                return [Banner(_("Wave {number}").format(number=number), AMBER, _wave_text(siege))]
+            if kind == EventKind.WAVE_CLEARED:
+                return [Banner(_("Wave {number} held").format(number=number), GREEN)]
+        return []
 
     def bottom_inset(self, run: Run) -> float:
         return _ABOVE_TOOLS + self.building.lift(run)

@@ -1,0 +1,65 @@
+"""Arrows at the screen's edge, towards the richest heaps of coins that are out of sight."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from redmire.game.viewport import Viewport
+from redmire.render.canvas import Canvas, Rect
+from redmire.render.scene.bodies.coins import COIN
+from redmire.render.scene.quads import in_view
+from redmire.render.sprites import View
+from redmire.sim.dtypes import Records
+from redmire.ui.hud.edge_arrows import edge_point
+from redmire.ui.signs import GOLD
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
+
+MOST_ARROWS = 3
+_SECTORS = 8
+_TIP, _CALM_OPACITY = 25, 0.8
+
+
+class Heap(NamedTuple):
+    x: float
+    y: float
+    value: float
+
+
+def heaps_out_of_view(coins: Records, view: View) -> list[Heap]:
+    """Add up the coins in each direction from the view's middle, the richest first. A heap is at its nearest coin."""
+    coins = coins.compress(~in_view(coins, view, 0))
+    if not len(coins):
+        return []
+    across, down = coins["x"] - (view[0] + view[2] / 2), coins["y"] - (view[1] + view[3] / 2)
+    sectors = np.rint(np.arctan2(down, across) / math.tau * _SECTORS).astype(np.intp) % _SECTORS
+    values, distances = np.bincount(sectors, coins["value"]), np.hypot(across, down)
+    heaps = []
+    for sector in np.argsort(-values, kind="stable")[: min(MOST_ARROWS, np.count_nonzero(values))].tolist():
+        nearest = coins[np.where(sectors == sector, distances, np.inf).argmin()]
+        heaps.append(Heap(float(nearest["x"]), float(nearest["y"]), float(values[sector])))
+    return heaps
+
+
+def draw_coin_arrows(canvas: Canvas, viewport: Viewport, run: Run, plates: list[Rect], *, urgent: bool) -> None:
+    """They beat and brighten when time to fetch the coins is running out."""
+    tip = _TIP + 3 * urgent * math.sin(run.ticks / 5)
+    arrows = [
+        (*point, heap.value)
+        for heap in heaps_out_of_view(run.world.coins, viewport.camera.view)
+        if (point := edge_point(canvas.bounds, *viewport.on_screen(heap.x, heap.y), plates))
+    ]
+    with canvas.faded(1 if urgent else _CALM_OPACITY):
+        for x, y, __, ___ in arrows:
+            canvas.icon("ui/glow", x, y, 96, (0, 0, 0, 0.75))
+        for x, y, angle, __ in arrows:
+            canvas.icon("ui/arrow", x + tip * math.cos(angle), y + tip * math.sin(angle), 22, GOLD, angle=angle)
+        for x, y, __, ___ in arrows:
+            canvas.icon(COIN, x, y, 26)
+        for x, y, angle, value in arrows:
+            place = x - 27 * math.cos(angle), y - 22 * math.sin(angle)
+            canvas.text(f"{max(value, 1):,.0f}", *place, 15, GOLD, "display", "center")
