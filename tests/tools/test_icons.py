@@ -10,7 +10,13 @@ from redmire.content.builtin import builtin_content
 from redmire.resources.images import load_image
 from redmire.resources.search import BUILT_IN_ASSETS, SearchPath
 
-KINDS = [("weapon", "weapons", (256, 128)), ("bonus", "bonuses", (96, 96)), ("perk", "perks", (96, 96))]
+KINDS = [
+    ("weapon", "weapons", (256, 128)),
+    ("bonus", "bonuses", (96, 96)),
+    ("perk", "perks", (96, 96)),
+    ("ware", "wares", (128, 128)),
+    ("tag", "tags", (64, 64)),
+]
 INTERFACE_SIZES = {
     (1400, 360): "logo",
     (1024, 512): "console",
@@ -18,7 +24,7 @@ INTERFACE_SIZES = {
     (512, 96): "button button_hot",
     (256, 256): "ring vignette",
     (128, 128): "plate slot glow icon",
-    (64, 64): "cursor crosshair heart skull lock check star arrow",
+    (64, 64): "cursor crosshair heart skull lock check star arrow coin",
     (48, 48): "knob",
 }
 
@@ -44,6 +50,27 @@ def test_every_id_has_an_icon_unlike_any_other(shipped, kind, table, size):
     for first, second in combinations(ids, 2):
         clearly_different = abs(glances[first] - glances[second]).max(axis=2) > 48
         assert clearly_different.mean() > 0.1, f"{first} looks like {second}"
+
+
+def test_tags_differ_in_outline_alone_at_their_smallest(shipped):
+    outlines = {
+        name: np.asarray(load_image(shipped, f"icons/tag/{name}").getchannel("A").resize((16, 16))) > 127
+        for name in builtin_content().tags
+    }
+    for first, second in combinations(outlines, 2):
+        assert (outlines[first] != outlines[second]).mean() > 0.1, f"{first} looks like {second}"
+
+
+def test_no_ware_is_cut_off_by_its_border(shipped):
+    for name in builtin_content().wares:
+        alpha = np.array(load_image(shipped, f"icons/ware/{name}").getchannel("A"))
+        alpha[1:-1, 1:-1] = 0
+        assert alpha.max() < 240, name
+
+
+def test_every_danger_level_has_a_badge(shipped):
+    for level in (0, *builtin_content().dangers):
+        assert load_image(shipped, f"icons/danger/{level}").size == (96, 96)
 
 
 @pytest.mark.parametrize(("size", "names"), INTERFACE_SIZES.items())

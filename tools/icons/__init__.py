@@ -30,6 +30,7 @@ from tools.icons import (
     ranks,
     tags,
     thrown_weapons,
+    wares,
 )
 from tools.icons.relief import Pictures
 
@@ -46,6 +47,7 @@ ICONS: tuple[tuple[str, Callable[[], Pictures]], ...] = (
     ("difficulty", ranks.difficulties),
     ("medal", ranks.medals),
     ("achievement", achievements.pictures),
+    ("ware", wares.pictures),
     ("tag", tags.pictures),
     ("danger", dangers.pictures),
     ("mode", modes.pictures),

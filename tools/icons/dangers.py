@@ -22,7 +22,7 @@ def pictures() -> Pictures:
         if level >= 3:
             art.facet(star(6, 47, 24).at(turn=30), CHROME)
         if level == 4:
-            art.dome(line("24,-18 48,-20~ 39,-45", 15, 1.5).mirrored(), BONE)
+            art.dome(line("22,-18 46,-20~ 37,-43", 15, 1.5).mirrored(), BONE)
         art.facet(PLATE, enamel(bright), bevel=3)
         art.sink(PLATE.at(scale=0.83), Finish(dark, gloss=0.2, grime=0.1))
         art.paint(disc(0, 0, 22), bright, 0.4, softness=5)

@@ -56,11 +56,11 @@ def expedition(art: Relief) -> None:
     coin(art, -68, 38, 0.72)
     coin(art, -102, -26, 0.52)
     art.glow(symbols.SPARKLE.at(-82, -48, scale=0.36), "#ffe27a", spread=2)
-    flame(art, 68, -26, 1.08, turn=28)
-    for x, y, turn, scale in ((70, 42, 128, 0.8), (88, 32, 108, 1.05)):
+    flame(art, 66, -28, 1.0, turn=14)
+    for x, y, turn, scale in ((56, 36, -8, 0.8), (84, 42, 55, 0.7), (72, 30, 24, 1.05)):
         shard(art, x, y, turn, scale)
-    art.glow(symbols.BOLT.at(92, -2, turn=-118, scale=1.05), "#a878ff")
-    art.dome(symbols.DROP.at(108, -38, turn=-130, scale=0.4), TOXIC)
+    art.glow(symbols.BOLT.at(102, -10, turn=8, scale=1.1), "#a878ff")
+    art.dome(symbols.DROP.at(111, 38, scale=0.52), TOXIC)
     art.facet(star(4, 63, 42).at(turn=45) | star(4, 63, 42), GUNMETAL, bevel=4)
     compass(art, 0, 0, 1.82)
 

@@ -109,6 +109,17 @@ class Relief:
         self._cast_shadow(window, mask, 0.6)
         self._coat(window, mask, blur(field(across), 2.5) + rounded(depth_inside(mask), 1.5 * self._zoom), finish)
 
+    def cylinder(self, outline: Outline, finish: Finish) -> None:
+        """Lay on a body of even width, which is upright until `at` turns the view."""
+        window, mask = self._trace(outline)
+        y, x = np.indices(mask.shape)
+        turn = np.radians(sum(place[2] for place in self._places))
+        across = x * np.cos(turn) + y * np.sin(turn)
+        left, right = across[mask > 0].min(), across[mask > 0].max()
+        height = np.sqrt(np.maximum((across - left) * (right - across), 0)) * 0.7
+        self._cast_shadow(window, mask, 0.6)
+        self._coat(window, mask, field(height + rounded(depth_inside(mask), self._zoom)), finish)
+
     def sink(self, outline: Outline, finish: Finish = HOLLOW, bevel: float = 1.0, shadow: float = 0.5) -> None:
         """Cut a recess, shaded by its own upper edge."""
         window, mask = self._trace(outline)

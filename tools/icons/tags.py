@@ -7,6 +7,7 @@ from tools.icons.outlines import disc, line, rect, shape, star
 from tools.icons.relief import Pictures, Relief
 
 _FLAME = shape("1,-31 13,-20~ 11,-5 19,-9~ 21,-18 32,4~ 24,29~ 0,29 -24,29~ -32,4~ -21,-16 -19,-7~ -12,-3 -14,-20~")
+_SHIELD = shape("0,-30 12,-24~ 26,-24 28,16~ 0,30 -28,16~ -26,-24 -12,-24~")
 _ROUND = shape("0,-36 11,-25~ 11,-8 -11,-8 -11,-25~") | rect(-11.5, -4, 11.5, 21) | rect(-13, 24, 13, 30, 1)
 
 SIGNS = {
@@ -18,8 +19,7 @@ SIGNS = {
     "blast": star(4, 31, 14, 27, 14).at(turn=10),
     "tech": symbols.GEAR.at(scale=1.04) - disc(0, 0, 10),
     "lead": _ROUND.at(1, -1, turn=45, scale=0.98),
-    "guard": shape("0,-30 12,-24~ 26,-24 28,16~ 0,30 -28,16~ -26,-24 -12,-24~")
-    - shape("0,-20 8,-17~ 18,-16 18,11~ 0,21"),
+    "guard": _SHIELD - shape("0,-20 8,-17~ 18,-16 18,11~ 0,21"),
     "greed": symbols.DOLLAR,
 }
 
