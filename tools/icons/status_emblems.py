@@ -20,11 +20,11 @@ def white_heat(art: Relief) -> None:
 
 
 def shatter(art: Relief) -> None:
-    art.facet(shape("0,4 -18,-2 -13,8 -15,20 0,33 15,20 17,3 8,9"), enamel("#58b4ec"))
-    art.facet(shape("-6,-3 -22,-10 -18,-22 -7,-31 -4,-16"), ICE)
-    art.facet(shape("9,1 2,-5 3,-18 9,-32 21,-19 22,-6"), ICE)
-    for x, y, turn in ((-27, 3, -80), (28, 7, 100), (-25, 20, -125), (28, -25, 45), (-28, -24, -50)):
-        shard(art, x, y, turn, 0.26)
+    art.facet(shape("-29,-14 -16,-16 -14,-3 -4,-6 -4,6 8,3 6,15 18,16 15,29 -29,29"), enamel("#6cc4f4"), bevel=5)
+    art.sink(line("-4,6 -12,12 -11,19 -20,25", 2, 0.8), Finish("#184878"))
+    for x, y, turn, scale in ((-7, -23, 8, 0.38), (14, -15, 45, 0.68), (23, 6, 82, 0.38)):
+        shard(art, x, y, turn, scale)
+    art.facet(star(3, 5).at(6, -29) | star(3, 5).at(29, -8, turn=30), WHITE)
 
 
 def deep_freeze(art: Relief) -> None:
