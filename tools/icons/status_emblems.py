@@ -3,7 +3,7 @@
 from tools.icons import symbols
 from tools.icons.emblem_parts import BLOOD, ICE, TOXIC, blast, bullet, flame, helmet, shard, skull
 from tools.icons.finishes import BRASS, CHROME, TREASURE, WALNUT, WHITE, Finish, enamel
-from tools.icons.outlines import disc, hoop, line, rect, shape
+from tools.icons.outlines import disc, hoop, line, rect, shape, star
 from tools.icons.relief import Relief
 
 
