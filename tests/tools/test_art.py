@@ -1,11 +1,12 @@
 """The art generator, and the files that it made."""
 
+from itertools import combinations
+
 import numpy as np
 import pytest
 from PIL import Image
 
 from redmire.content.builtin import builtin_content
-from redmire.render.scene.bodies.troopers import BODY_SHEET
 from redmire.render.scene.ground.terrain import texture_ids
 from redmire.render.scene.sheets import (
     BODY_GRID,
@@ -15,6 +16,7 @@ from redmire.render.scene.sheets import (
     PROP_GRID,
     SIGN_GRID,
     SIGNS,
+    TORSO_GRID,
     WALK_CELLS,
 )
 from redmire.resources.search import BUILT_IN_ASSETS
@@ -22,7 +24,9 @@ from tools.art import SPRITE_COLOURS, creatures
 from tools.art.images import save_png
 
 CONTENT = builtin_content()
-SHEETS = [creature.sprite for creature in CONTENT.creatures.values()] + [BODY_SHEET]
+SHEETS = [creature.sprite for creature in CONTENT.creatures.values()] + [
+    trooper.sprite for trooper in CONTENT.troopers.values()
+]
 GROUNDS = sorted({entry.ground for entry in (*CONTENT.chapters.values(), *CONTENT.modes.values())})
 
 
@@ -58,6 +62,18 @@ def test_every_body_has_an_animated_sheet_on_the_grid(sprite):
     assert_filled_and_uncut(cells)
     assert len({cell.tobytes() for cell in cells[:WALK_CELLS]}) >= WALK_CELLS // 2
     assert len({cell.tobytes() for cell in cells[WALK_CELLS:]}) == len(cells) - WALK_CELLS
+
+
+def test_each_trooper_has_a_torso_a_portrait_and_a_badge_unlike_the_others():
+    looks = {}
+    for name, trooper in CONTENT.troopers.items():
+        torsos = cells_of(f"{trooper.sprite}_torso", TORSO_GRID)
+        assert_filled_and_uncut(torsos)
+        looks[name] = torsos[0], pixels_of(f"icons/trooper/{name}"), pixels_of(trooper.ability.icon)
+    for first, second in combinations(looks, 2):
+        for one, other in zip(looks[first], looks[second], strict=True):
+            drawn = np.maximum(one, other)[..., 3] > 128
+            assert (np.abs(one - other).max(axis=2) > 48)[drawn].mean() > 0.25, f"{first} looks like {second}"
 
 
 def test_every_effect_is_drawn():

@@ -42,7 +42,7 @@ def at_a_glance(icon):
 
 @pytest.mark.parametrize(("kind", "table", "size"), KINDS)
 def test_every_id_has_an_icon_unlike_any_other(shipped, kind, table, size):
-    ids = builtin_content().table(table)
+    ids = [name for name, entry in builtin_content().table(table).items() if not getattr(entry, "hidden", False)]
     assert {path.stem for path in (BUILT_IN_ASSETS / "icons" / kind).iterdir()} == set(ids)
     icons = {name: load_image(shipped, f"icons/{kind}/{name}") for name in ids}
     assert {icon.size for icon in icons.values()} == {size}

@@ -122,7 +122,9 @@ def test_the_playlist_script_adds_every_game_tune():
     assert [line for line in lines if not line.startswith("//")] == [f"snd_addGameTune {t}.ogg" for t in GAME_TUNES]
 
 
-@pytest.mark.parametrize(("kind", "count"), [("shot", 48), ("death", 31), ("ability", 9), ("bonus", 8)])
+@pytest.mark.parametrize(
+    ("kind", "count"), [("shot", 60), ("death", 31), ("ability", 13), ("bonus", 8), ("nova", 5), ("ui_shop", 8)]
+)
 def test_no_two_of_a_kind_sound_alike(kind, count):
     timbres = {path.stem: timbre(decode(path)) for path in SFX.glob(f"{kind}_*")}
     assert len(timbres) == count

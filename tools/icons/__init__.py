@@ -30,13 +30,23 @@ from tools.icons import (
     ranks,
     tags,
     thrown_weapons,
+    venom_weapons,
     wares,
 )
 from tools.icons.relief import Pictures
 
 PALETTE_COLOURS = 256
 JPEG_QUALITY = 86
-WEAPONS = firearms, energy_weapons, exotic_weapons, launchers, melee_weapons, thrown_weapons, evolved_weapons
+WEAPONS = (
+    firearms,
+    energy_weapons,
+    exotic_weapons,
+    launchers,
+    melee_weapons,
+    thrown_weapons,
+    venom_weapons,
+    evolved_weapons,
+)
 # What draws each folder of `icons/`.
 ICONS: tuple[tuple[str, Callable[[], Pictures]], ...] = (
     *(("weapon", module.pictures) for module in WEAPONS),

@@ -2,9 +2,9 @@
 
 from tools.icons import symbols
 from tools.icons.badges import Kind, draw_badges
-from tools.icons.emblem_parts import ICE, LEATHER, flame, grenade, turret
-from tools.icons.finishes import BRASS, CHROME, GOLD, IRON, STEEL, WHITE, enamel
-from tools.icons.outlines import disc, hoop, line, rect, shape, star
+from tools.icons.emblem_parts import BLOOD, ICE, LEATHER, flame, grenade, turret
+from tools.icons.finishes import BONE, BRASS, CHROME, GOLD, IRON, STEEL, TREASURE, WALNUT, WHITE, enamel
+from tools.icons.outlines import arc, disc, hoop, line, rect, shape, star
 from tools.icons.relief import Pictures, Relief
 
 PLATE = rect(-46, -46, 46, 46, 9)
@@ -20,6 +20,10 @@ def pictures() -> Pictures:
         (hunter, "#230c36", "#6c2a9c"),
         (pyro, "#240806", "#7a160e"),
         (brawler, "#2a200c", "#86681e"),
+        (warden, "#3c7488", "#123c54"),
+        (courier, "#180e3c", "#5434b8"),
+        (quartermaster, "#300a14", "#8c2038"),
+        (revenant, "#0c1014", "#1c4a48"),
     ):
         yield from draw_badges(Kind(PLATE, dark, bright, [draw], CHROME))
 
@@ -73,3 +77,37 @@ def brawler(art: Relief) -> None:
     art.add(shape("9,-1 24,0~ 23,11 7,11"), STEEL, bevel=4)
     art.add(rect(-23, 10, 25, 16, 1) | rect(-22, 14, -16, 20).repeated(5, 10), IRON)
     art.add(rect(-20, -27, 5, -22, 1).repeated(2, 0, 10), CHROME)
+
+
+def warden(art: Relief) -> None:
+    art.glow(arc(34, -20, 50, 1, 3.4).around(4), "#c8f0ff", spread=2)
+    art.facet(shape("0,-31 6,-20 3,-4 -3,-4 -6,-20").around(6), ICE)
+    art.facet(shape("0,-21 4,-14 0,-4 -4,-14").around(6, 30), WHITE)
+    art.facet(star(6, 9), WHITE, bevel=4)
+
+
+def courier(art: Relief) -> None:
+    forks = line("-12,8 -22,2 -24,12 -35,7", 3.4, 1) | line("-10,18 -20,22 -18,29 -31,33", 3.4, 1)
+    art.glow(forks | line("-8,-2 -20,-10 -17,-18 -32,-24", 3.4, 1), "#8ce8ff", spread=2)
+    art.glow(symbols.BOLT.at(10, 0, turn=14, scale=1.2), "#ffd21e", spread=3)
+
+
+def quartermaster(art: Relief) -> None:
+    for x, y, radius in ((-22, -22, 8), (22, -24, 8), (0, -14, 11)):
+        art.glow(line("0,0 0,-10", radius, 1).at(x, y - radius + 4, turn=x), "#ffe08a", spread=1.5)
+        art.add(disc(x, y, radius), TREASURE, bevel=2)
+        art.sink(hoop(x, y, radius * 0.6, 1.2), BRASS)
+    art.dome(disc(-21, 4, 8).repeated(4, 14), TREASURE)
+    art.add(rect(-30, 4, 30, 33, 2), WALNUT, bevel=3)
+    art.add(rect(-32, 2, 32, 9, 1) | rect(18, 4, 25, 34, 1).mirrored(), STEEL)
+    art.add(rect(-7, 6, 7, 22, 3), TREASURE)
+    art.sink(disc(0, 13, 2.4) | rect(-1, 13, 1, 19))
+
+
+def revenant(art: Relief) -> None:
+    waves = arc(27, -28, 32, 3) | arc(35, -32, 36, 3)
+    art.glow(waves.mirrored(), "#5cffc8", spread=2)
+    art.add(shape("0,-33 23,-33~ 21,-9 14,2 12,24~ 8,33 -8,33 -12,24~ -14,2 -21,-9 -23,-33~"), BONE, bevel=6)
+    art.sink(shape("3,-17 16,-12 14,-4 5,-6").mirrored() | disc(0, 17, 6.5, 11) | shape("0,-5 3,2 -3,2"))
+    art.glow(disc(9, -10, 2.4).mirrored(), "#5cffc8", spread=1.5)
+    art.dome(line("10,-3 10,8", 2, 3.6).mirrored(), BLOOD)

@@ -8,6 +8,7 @@ from tools.sound import (
     deaths,
     energy_weapons,
     evolved_weapons,
+    expedition,
     hand_weapons,
     happenings,
     interface,
@@ -47,6 +48,7 @@ EFFECTS = (
     | happenings.EFFECTS
     | interface.EFFECTS
     | siege.EFFECTS
+    | expedition.EFFECTS
 )
 GAME_TUNES = {
     "iron_harvest": iron_harvest.compose,

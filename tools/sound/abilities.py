@@ -2,6 +2,7 @@
 
 from tools.sound.effect import Catalogue
 from tools.sound.foley import (
+    arcing,
     beep,
     blast,
     burst,
@@ -14,12 +15,14 @@ from tools.sound.foley import (
     cry,
     flames,
     flutter,
+    jingle,
     knock,
     motor,
     ratchet,
     rumble,
     thump,
     whoosh,
+    zap,
 )
 from tools.sound.processing import drive, sweep
 from tools.sound.signals import Signal, delayed, glide, hold, layer, saw, sine
@@ -88,3 +91,28 @@ def ability_brawler() -> Signal:
     stomp = drive(layer(thump(0.6, 170, 38), blast(0.35, 3000, 140), 0.6 * knock(0.12, 170)), 4)
     shout = cry(0.22, 135, 160, 105, mouth=("oo", "ah"), size=1.15, rasp=0.7)
     return layer(0.5 * shout, delayed(0.05, layer(stomp, 0.45 * rumble(0.9, 150), 0.25 * crackle(0.6, 110, 600, 4000))))
+
+
+@EFFECTS.add(-14.5, room=1.3, wet=0.38)
+def ability_warden() -> Signal:
+    gale = whoosh(1.2, 700, 5200, 2600, 900, swell=0.15, resonance=6)
+    frost = layer(crackle(0.9, 260, 3500, 11000), 0.7 * chimes("A6 E6 D6 A5", 0.07, 0.7))
+    return layer(0.6 * thump(0.3, 190, 58), 0.5 * burst(0.06, 2500, 9000), gale, delayed(0.1, 0.5 * frost))
+
+
+@EFFECTS.add(-15, room=0.5, wet=0.25)
+def ability_courier() -> Signal:
+    spark = drive(layer(burst(0.04, 2000, 12000), thump(0.14, 320, 80)), 3)
+    return layer(spark, 0.7 * arcing(0.5, 210), 0.45 * zap(0.45, 300, 2400, 0.5, 0.4), whoosh(0.45, 700, 6000, 1800))
+
+
+@EFFECTS.add(-16, room=0.6, wet=0.25)
+def ability_quartermaster() -> Signal:
+    whistle = flutter(sine(glide(0.34, 1500, 2093, 2093, 2093)), 34, 30, depth=0.45) * hold(0.34, 0.02, 0.08)
+    return layer(0.4 * whistle, delayed(0.26, layer(0.7 * clunk(200), 0.7 * jingle(0.6, 16))))
+
+
+@EFFECTS.add(-14.5, room=1.6, wet=0.45)
+def ability_revenant() -> Signal:
+    voices = (cry(1.15, low, 1.7 * low, 1.5 * low, 0.8 * low, mouth=("ah", "oo"), rasp=0.3) for low in (294, 311, 415))
+    return layer(*voices, 0.7 * whoosh(0.9, 3000, 250, swell=0.5, resonance=4), 0.9 * thump(0.7, 110, 40))

@@ -183,3 +183,12 @@ def flames(seconds: float, *cutoffs: float, swell: float = 0.15) -> Signal:
     """A gout of fire."""
     roar = whoosh(seconds, *cutoffs, swell=swell, resonance=0.9) * (1 + 0.5 * wander(seconds, 45, *cutoffs))
     return unit(layer(drive(roar, 2), 0.45 * rumble(seconds, 190), 0.35 * crackle(seconds, 90, 1500, 6500)))
+
+
+def jingle(seconds: float, count: int) -> Signal:
+    """Coins falling on coins."""
+    random = dice(seconds, count, "coins")
+    shares = np.sort(random.random(count) ** 1.4)
+    return unit(
+        layer(*(delayed(at * seconds, (1 - 0.6 * at) * clang(0.16, random.uniform(2100, 3600))) for at in shares))
+    )

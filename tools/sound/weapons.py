@@ -1,7 +1,7 @@
 """A shot for each weapon. The faster a weapon fires, the shorter and quieter its shot."""
 
 from tools.sound.effect import Catalogue
-from tools.sound.foley import arcing, blast, burst, clack, clang, crackle, rumble, thump, whoosh, zap
+from tools.sound.foley import arcing, blast, bubbles, burst, clack, clang, crackle, rumble, thump, whoosh, zap
 from tools.sound.processing import bandpass, drive, lowpass
 from tools.sound.signals import Signal, decay, delayed, glide, layer, saw, sine, wander
 
@@ -166,3 +166,15 @@ def shot_saw_launcher() -> Signal:
     teeth = bandpass(saw(glide(0.5, 620, 900, 760, 640)), 1200, 7000) * (1 + 0.7 * sine(glide(0.5, 62, 40)))
     spring = drive(layer(clack(640), thump(0.14, 280, 85)), 2.5)
     return layer(spring, 0.7 * teeth * decay(0.5, 0.02), 0.4 * clang(0.5, 2480))
+
+
+@EFFECTS.add(-20.5, room=0.15)
+def shot_dart_gun() -> Signal:
+    puff = layer(burst(0.06, 500, 1400, 0.003), 0.8 * thump(0.05, 900, 330))
+    return layer(puff, 0.35 * sine(glide(0.11, 3400, 1900)) * decay(0.11, 0.01))
+
+
+@EFFECTS.add(-23.5, room=0.2)
+def shot_acid_sprayer() -> Signal:
+    jet = bandpass(whoosh(0.24, 3200, 1800, swell=0.15, resonance=2), 700, 6000)
+    return layer(0.6 * jet, 0.8 * bubbles(0.2, 9, 500, 1300), 0.25 * crackle(0.24, 260, 3000, 7000))

@@ -10,7 +10,9 @@ class SoundOutput:
         self._game = game
         self._themes = MusicChoice(game.machine, game.session)
         soundscape = Soundscape(game.audio)
-        game.session.on_events.append(lambda run, events: soundscape.hear(run, events, game.camera.view))
+        game.session.on_events.append(
+            lambda run, events: soundscape.hear(run, events, game.camera.view, game.seats.own)
+        )
         game.streak.on_milestone.append(lambda: game.audio.play("sfx/streak"))
 
     def apply_settings(self) -> None:

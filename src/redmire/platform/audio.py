@@ -31,11 +31,13 @@ IMPORTANT_PREFIXES = (
     "sfx/siege_",
     "sfx/wave_",
     "sfx/alarm",
+    "sfx/expedition_",
 )
 # There are few distinct pitches, so that each is resampled once and then found in the cache.
 PITCH_VARIATIONS = (0.96, 0.98, 1.0, 1.02, 1.04)
 # These are too rare to wear on the ear, and so long that resampling one would hold up its frame.
-UNVARIED_PREFIXES = ("sfx/nuke", "sfx/boss_", "sfx/siege_", "sfx/wave_")
+# Coins are here because they play a scale.
+UNVARIED_PREFIXES = ("sfx/nuke", "sfx/boss_", "sfx/siege_", "sfx/wave_", "sfx/expedition_", "sfx/ui_set_", "sfx/coin")
 SLOWEST_PITCH = 0.5
 
 

@@ -1,6 +1,7 @@
 """Which sounds a batch of events asks for, with the real content and the shipped files."""
 
 from types import SimpleNamespace
+from typing import get_args
 
 import numpy as np
 import pytest
@@ -11,7 +12,9 @@ from redmire.content.attacks import Attack
 from redmire.content.builtin import builtin_content
 from redmire.game.presentation.soundscape import CUES, SHOTS_BY_LOOK, Soundscape
 from redmire.resources.search import SearchPath
-from redmire.sim.dtypes import EVENT, LOOKS, EventKind
+from redmire.sim.commands import ShopMoveName
+from redmire.sim.dtypes import EVENT, LOOKS, Ailment, EventKind
+from tools.sound.processing import loudness_curve
 
 VIEW = (0, 0, 1000, 600)
 
@@ -22,14 +25,14 @@ class Listener:
     def __init__(self, audio):
         content = builtin_content()
         self.creatures, self.weapons, self.bonuses = map(dict, (content.creatures, content.weapons, content.bonuses))
-        self.ticks = 0
-        self.attack = Attack(radius=100, damage=10)
+        self.ticks, self.rules, self.mounts = 0, None, 0
+        self.attack, self.bosses = Attack(radius=100, damage=10), []
         self._soundscape = Soundscape(audio)
-        self._played = []
+        self.audio, self._played = audio, []
         play = audio.play
         audio.play = lambda *call: (self._played.append(call), play(*call))
 
-    def hear(self, *batches, ticks_later=1000):
+    def hear(self, *batches, ticks_later=1000, own_seats=None):
         """The (sound, volume, pan) of each play."""
         self.ticks += ticks_later
         creatures, weapons, bonuses = (list(table.values()) for table in (self.creatures, self.weapons, self.bonuses))
@@ -39,6 +42,8 @@ class Listener:
             bonus_kinds=bonuses,
             ally_kinds=list(builtin_content().allies.values()),
             troopers=list(builtin_content().troopers.values()),
+            players={"mount_count": np.array([self.mounts])},
+            bosses=lambda: self.bosses,
             attack=lambda number: self.attack,
         )
         self._played.clear()
@@ -49,7 +54,8 @@ class Listener:
         return [sound.removeprefix("sfx/") for sound, _, _ in self.hear(*batches, **when)]
 
     def events(self, kind, of=None, count=1, **fields):
-        table = {EventKind.SHOT: self.weapons, EventKind.BONUS_PICKUP: self.bonuses}.get(kind, self.creatures)
+        tables = {EventKind.SHOT: self.weapons, EventKind.ALLY_SHOT: self.weapons, EventKind.BONUS_PICKUP: self.bonuses}
+        table = tables.get(kind, self.creatures)
         events = np.zeros(count, EVENT)
         for field, value in {"kind": kind, "index": list(table).index(of) if of else 0, "x": 500, **fields}.items():
             events[field] = value
@@ -61,8 +67,15 @@ def listener(studio):
     return Listener(studio.open(search=SearchPath(studio.folder / "home")))
 
 
+@pytest.fixture
+def expedition(listener):
+    wave = SimpleNamespace(bosses={"alpha": 1})
+    listener.rules = SimpleNamespace(name="expedition", wave_count=3, seconds_left=30.0, wave=wave)
+    return listener.rules
+
+
 def test_each_weapon_fires_with_its_own_sound(studio, listener):
-    for weapon in listener.weapons:
+    for weapon in (weapon.id for weapon in listener.weapons.values() if not weapon.hidden):
         assert listener.sounds(listener.events(EventKind.SHOT, weapon)) == [f"shot_{weapon}"]
     assert studio.warnings == []
 
@@ -161,3 +174,79 @@ def test_a_misspelled_weapon_sound_warns(studio, listener):
     listener.weapons["pistol"] = replace(listener.weapons["pistol"], sound="sfx/pew")
     listener.hear(listener.events(EventKind.SHOT, "pistol"))
     assert len(studio.warnings) == 1 and "sfx/pew" in studio.warnings[0]
+
+
+def test_a_run_of_coins_climbs_a_scale_and_a_pause_starts_it_again(studio, listener):
+    coin = listener.events(EventKind.COIN, count=3)
+    steps = [int(listener.sounds(coin, ticks_later=ticks)[0][-1]) for ticks in (*[10] * 13, 200, 10)]
+    assert steps == [1, 2, 3, 4, 5, 6, 7, 8, 5, 6, 7, 8, 5, 1, 2]
+    assert studio.warnings == []
+
+
+def test_a_nova_sounds_like_its_first_ailment(studio, listener):
+    ailments = (0, 1, 2, 4, 8, 16, Ailment.CHILLED | Ailment.BLEEDING)
+    assert [listener.sounds(listener.events(EventKind.NOVA, index=bits))[0] for bits in ailments] == [
+        *("nova", "nova_burning", "nova_chilled", "nova_shocked", "nova_poisoned", "nova_bleeding", "nova_chilled")
+    ]
+    assert studio.warnings == []
+
+
+def test_each_shop_move_is_heard_although_no_tick_passes(studio, listener):
+    for index, move in enumerate(get_args(ShopMoveName)):
+        [sound] = listener.sounds(listener.events(EventKind.SHOP_MOVE, index=index), ticks_later=0)
+        assert listener.sounds(listener.events(EventKind.SHOP_MOVE, index=index), ticks_later=0) == [sound]
+        assert sound == f"ui_shop_{move}" or move in ("sell_gun", "unready", "retire")
+    assert [len(listener.hear(listener.events(EventKind.SET_BONUS), ticks_later=0)) for _ in range(2)] == [1, 1]
+    assert studio.warnings == []
+
+
+def test_online_only_ones_own_shopping_is_heard(listener):
+    moves = [listener.events(EventKind.SHOP_MOVE, player=player) for player in (0, 1)]
+    assert [listener.sounds(move, own_seats=(1,)) for move in moves] == [[], ["ui_shop_buy"]]
+
+
+def test_an_expedition_has_its_own_horn_and_only_its_last_wave_wins_it(studio, listener, expedition):
+    assert listener.sounds(listener.events(EventKind.WAVE)) == ["wave_horn"]
+    ends = [listener.sounds(listener.events(EventKind.WAVE_CLEARED, index=wave))[0] for wave in (2, 3, 4)]
+    assert ends == ["wave_cleared", "expedition_won", "wave_cleared"]
+    fall = listener.events(EventKind.KILL, "zombie", 20_000)
+    assert [listener.sounds(fall, ticks_later=ticks).count("massacre") for ticks in (100, 10)] == [1, 0]
+    assert studio.warnings == []
+
+
+@pytest.mark.parametrize(("bosses", "ticks"), [([], ["wave_tick"] * 4 + ["wave_tick_last"]), (["alpha"], [])])
+def test_the_last_five_seconds_tick_unless_a_boss_prolongs_the_wave(studio, listener, expedition, bosses, ticks):
+    listener.bosses, heard = bosses, []
+    for tenths in range(80, -1, -1):
+        expedition.seconds_left = tenths / 10
+        heard += listener.sounds(np.zeros(0, EVENT), ticks_later=6)
+    assert heard == ticks
+    assert studio.warnings == []
+
+
+def test_a_mounted_gun_never_silences_the_same_gun_in_hand(listener):
+    listener.hear(listener.events(EventKind.ALLY_SHOT, "smg"))
+    assert listener.sounds(listener.events(EventKind.SHOT, "smg"), ticks_later=1) == ["shot_smg"]
+
+
+def test_mounted_guns_and_a_storm_of_novas_stay_under_the_gun_in_hand(listener):
+    mixdown, listener.mounts = listener.audio.record(), 4
+
+    def loudness(every, *batches):
+        mix = []
+        for _ in range(120 // every):
+            listener.hear(*batches, ticks_later=every)
+            mix.append(mixdown.take(735 * every))
+        mixdown.take(44_100)
+        return np.median(loudness_curve(np.concatenate(mix).T, 0.4))
+
+    own = loudness(5, listener.events(EventKind.SHOT, "smg"))
+    mounted = [listener.events(EventKind.ALLY_SHOT, gun) for gun in ("minigun", "leadstorm", "smg", "hailstorm")]
+    assert loudness(2, *mounted) < own - 5
+    assert loudness(1, *(listener.events(EventKind.NOVA, index=1 << bit, count=4) for bit in range(5))) < own - 5
+
+
+def test_in_an_expedition_unending_blasts_are_turned_down_but_a_lone_one_or_a_nuke_is_not(listener, expedition):
+    blasts = [(100, 100), (100, 6), (520, 6), (100, 100)]
+    heard = [listener.hear(listener.events(EventKind.EXPLOSION, radius=size), ticks_later=t) for size, t in blasts]
+    assert [volume == 1 for [(_, volume, _)] in heard] == [True, False, True, True]

@@ -1,7 +1,7 @@
 """The materials, poses and marks that all troopers share."""
 
 from tools.art.sculpt import Material, Sculpture
-from tools.art.shapes import Point, box
+from tools.art.shapes import Point, box, plate
 
 Arm = tuple[Point, Point, Point]  # shoulder, elbow, hand
 SUIT = Material("#8c98a4", "#58626c", scale=0.25, relief=0.08, gloss=0.15)
@@ -21,6 +21,21 @@ def holding_arms(left_hand: Point) -> tuple[Arm, Arm]:
 
 def lamp(colour: str) -> Material:
     return Material(colour, gloss=0.6, glow=0.9)
+
+
+def add_crystal(model: Sculpture, root: Point, angle: float, size: tuple[float, float], material: Material) -> None:
+    """A six-sided spike of `size` (length, half its width). One face is darker, which shows the ridge."""
+    length, width = size
+    edge = [(0, width * 0.6), (length * 0.68, width), (length, 0)]
+    with model.placed(root[0], root[1], angle):
+        model.add(plate([*edge, *((x, -y) for x, y in edge[1::-1])], root[2], width * 0.3), material)
+        model.paint(plate([(0, 0), *edge], 1, 0.01), Material("#3890e0", gloss=1, glow=0.3), 0.6)
+
+
+def paint_bolt(model: Sculpture, material: Material) -> None:
+    """A lightning bolt about the origin, one unit tall."""
+    bolt = [(-0.05, -0.5), (0.26, -0.5), (0.09, -0.12), (0.3, -0.12), (-0.18, 0.52), (-0.05, 0.07), (-0.27, 0.07)]
+    model.paint(plate(bolt, 1, 0.01), material)
 
 
 def paint_cross(model: Sculpture, x: float, y: float, width: float, material: Material) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import pairwise
 
 from tools.art.creatures.anatomy import BONE, SIDES, between, horn, limb, reach
 from tools.art.images import Field, with_shadow
@@ -9,8 +10,8 @@ from tools.art.lighting import Light
 from tools.art.sculpt import Material, Sculpture
 from tools.art.shapes import Outline, Shape, box, capsule, ellipsoid, mirrored, plate, ring, rounded
 from tools.art.troopers import wardrobe as wear
-from tools.art.troopers.faces import INK, add_bared_teeth, add_eyes, add_face
-from tools.art.troopers.parts import ARMOUR, GUNMETAL, STEEL, SUIT, VENTED, lamp, paint_cross
+from tools.art.troopers.faces import INK, WHITE, add_bared_teeth, add_eyes, add_face
+from tools.art.troopers.parts import ARMOUR, GUNMETAL, STEEL, SUIT, VENTED, add_crystal, lamp, paint_bolt, paint_cross
 
 Bust = Callable[[Sculpture], None]
 PIXELS = 192
@@ -243,8 +244,146 @@ def brawler(model: Sculpture) -> None:
                 horn(model, root, spike * 0.24 - math.pi / 2, length - 0.1 * abs(spike), 0.15, material=wear.CREST)
 
 
+def warden(model: Sculpture) -> None:
+    beard = Material("#d4e0ec", "#98acc4", scale=0.14, relief=0.2, gloss=0.2)
+    for side in SIDES:
+        for x, lean, length in ((1.45, 0.42, 1.25), (1.1, 0.24, 2.7), (1.3, 0.3, 1.95)):
+            add_crystal(model, (side * x, 1.05, -0.1 * length), side * lean - math.pi / 2, (length, 0.27), wear.ICE)
+    _chest(model, wear.PARKA)
+    for y in (1.3, 1.64):
+        model.paint(box((0, y, 0), (3.8, 0.04), 0.01), INK, 0.45)
+    model.add(_shell([(0.4, -1.95), (1.25, -1.3), (1.35, 0.4), (0.4, 1.1)], 0.7, 0.4), wear.PARKA)
+    add_face(model, Material("#d89878", "#c88068", scale=0.8, gloss=0.25), 0.74)
+    for tuft in range(34):
+        angle = tuft * math.tau / 34
+        place = (1.02 * math.cos(angle), 1.12 * math.sin(angle) - 0.14, 1.0 + 0.05 * (tuft % 2))
+        model.add(ellipsoid(place, (0.27 + 0.04 * (tuft % 3), 0.16, 0.2), angle + 0.3), wear.SNOW_FUR, melt=0.06)
+    model.add(box((0, -0.95, 1.18), (1.4, 0.42), 0.12, corner=0.2), Material("#284878", "#182c50", "ribs", 0.14, 0.2))
+    add_eyes(model, "#40c0f8", beard, 0.18)
+    for icicle in (-2, 2, -1, 1, 0):
+        root = (icicle * 0.22, 0.7 - 0.08 * abs(icicle), 1.3 - 0.03 * abs(icicle))
+        add_crystal(model, root, math.pi / 2 - icicle * 0.06, (1.15 - 0.17 * abs(icicle), 0.13), wear.ICE)
+    model.add(_shell([(0.1, 0.3), (0.55, 0.2), (0.82, -0.05), (0.72, 0.7), (0.25, 1.15)], 1.42, 0.25), beard)
+    model.paint(ellipsoid((0, 0.48, 0), (0.22, 0.06, 1)), INK)
+    for side in SIDES:
+        horn(model, (side * 0.1, 0.28, 1.38), math.pi / 2 - side * 1.2, 0.62, 0.13, side * 0.9, wear.SNOW_FUR)
+
+
+def courier(model: Sculpture) -> None:
+    hair = Material("#30283c", "#181420", gloss=0.6)
+    _chest(model, wear.VIOLET)
+    model.add(box((0, 1.45, 0.55), (2.1, 0.3), 0.06, -0.42), wear.LEATHER)
+    model.add(ring((-0.3, 1.6, 0.62), 0.22, 0.09), wear.COPPER)
+    model.add(ellipsoid((-0.3, 1.6, 0.6), 0.15), lamp("#80f0ff"))
+    for side in SIDES:
+        for feather in range(4):
+            root = (side * 1.0, -0.7 + 0.17 * feather, 0.9 - 0.1 * feather)
+            angle = side * (0.7 + 0.27 * feather) - math.pi / 2
+            horn(model, root, angle, 1.45 - 0.22 * feather, 0.2, -side * 0.6, wear.SCARF)
+        model.add(capsule((side * 0.78, -0.5, 0.6), (side * 0.86, 0.3, 0.5), 0.24, 0.1), hair)
+    add_face(model, Material("#c88858", "#b87848", scale=0.8, gloss=0.3), 0.54)
+    add_eyes(model, "#8858e0", hair, 0.1)
+    model.paint(plate(rounded([(-0.36, 0.34), (0, 0.36), (0.44, 0.22), (0.24, 0.58), (-0.2, 0.56)]), 1, 0.01), INK)
+    model.paint(plate(rounded([(-0.28, 0.38), (0, 0.39), (0.35, 0.3), (0.2, 0.47), (-0.18, 0.48)]), 1, 0.01), WHITE)
+    for y, lift in ((1.0, 0.0), (0.85, 0.1)):
+        folds = [(-0.74, y - 0.2, 0.6), (-0.3, y + 0.05, 0.7 + lift), (0.3, y + 0.05, 0.7 + lift), (0.74, y - 0.2, 0.6)]
+        limb(model, folds, [0.17, 0.2, 0.2, 0.17], wear.SCARF)
+    horn(model, (0.75, 0.75, 0.6), -0.5, 1.3, 0.22, 0.9, wear.SCARF)
+    horn(model, (0.75, 0.8, 0.6), 0.7, 1.15, 0.22, -0.8, wear.SCARF)
+    helmet = [(0.45, -1.9), (1.05, -1.35), (1.1, -0.1), (0.84, -0.1), (0.78, -0.76), (0.1, -0.62)]
+    model.add(_shell(helmet, 1.4, 0.28), wear.VIOLET)
+    model.add(ellipsoid((0, -1.22, 1.15), (0.92, 0.56, 0.45)), wear.VIOLET, melt=0.2)
+    with model.placed(0, -1.26, scale=0.95):
+        paint_bolt(model, lamp("#ffe860"))
+    for side in SIDES:
+        _lens(model, side * 1.03, -0.36, 1.42, 0.17, "#80f0ff", STEEL)
+
+
+def quartermaster(model: Sculpture) -> None:
+    whiskers = Material("#e4e0d8", "#a8a098", scale=0.14, relief=0.15, gloss=0.2)
+    _chest(model, wear.GREATCOAT)
+    for side in SIDES:
+        for cord in range(6):
+            x, y = side * (1.12 + 0.14 * cord), 1.0 + 0.035 * cord
+            model.add(capsule((x, y, 0.55), (x + side * 0.05, y + 0.52, 0.55), 0.075), wear.BRASS)
+        model.add(box((side * 1.38, 0.98, 0.8), (1.0, 0.34), 0.15, side * 0.25, 0.16), wear.BRASS)
+        model.add(box((side * 0.42, 1.0, 0.65), (0.74, 0.34), 0.08, -side * 0.4), wear.RUBBER)
+        model.add(capsule((side * 0.6, 1.1, 0.5), (0, 1.55, 0.5), 0.05), wear.BRASS)
+    model.add(box((0, 1.58, 0.7), (0.62, 0.62), 0.06, corner=0.31), wear.COIN)
+    model.add(ring((0, 1.58, 0.69), 0.19, 0.035), wear.BRASS)
+    add_face(model, Material("#f0b094", "#e08c78", scale=0.8, gloss=0.3), 0.9)
+    add_eyes(model, "#587048", whiskers, 0.06)
+    model.paint(ellipsoid((0, 0.5, 0), (0.2, 0.045, 1)), INK, 0.8)
+    for side in SIDES:
+        model.add(capsule((side * 0.86, -0.55, 0.85), (side * 0.84, 0.1, 0.85), 0.1, 0.17), whiskers)
+        horn(model, (side * 0.14, 0.28, 1.2), math.pi / 2 - side * 0.95, 1.15, 0.18, -side * 2.0, whiskers)
+    model.paint(ellipsoid((0.38, -0.28, 0), 0.28), lamp("#c0ecff"), 0.3)
+    model.add(ring((0.38, -0.28, 1.25), 0.28, 0.05), wear.COIN)
+    for link in range(10):
+        model.add(ellipsoid((0.68 + 0.12 * link - 0.009 * link**2, 0.11 * link - 0.2, 1.1), 0.045), wear.COIN)
+    model.add(_shell([(0.2, -2.0), (1.5, -1.6), (1.42, -1.25), (0.9, -0.95)], 1.35, 0.3), wear.GREATCOAT)
+    model.add(box((0, -0.98, 1.45), (1.96, 0.34), 0.1, corner=0.08), wear.RUBBER)
+    model.add(_shell([(0.5, -0.92), (1.15, -0.9), (0.8, -0.62), (0.2, -0.56)], 1.6, 0.14), wear.RUBBER)
+    model.add(capsule((-0.92, -0.95, 1.58), (0.92, -0.95, 1.58), 0.06), wear.BRASS)
+    model.add(box((0, -1.42, 1.55), (0.54, 0.54), 0.06, corner=0.27), wear.COIN)
+    model.add(ring((0, -1.42, 1.54), 0.16, 0.035), wear.BRASS)
+
+
+def revenant(model: Sculpture) -> None:
+    lid = [(0.8, -2.0), (1.62, -0.6), (1.25, 1.6)]
+    model.add(plate(mirrored(lid), -0.5, 0.08), STEEL)
+    model.add(plate(mirrored([(x - 0.1, y * 0.95) for x, y in lid]), -0.4, 0.08), wear.COFFIN)
+    for tongue in range(-4, 5):
+        angle = tongue * 0.38 - math.pi / 2
+        root = reach((0, -0.45, -0.1), angle, 0.75)
+        length, curl = 0.76 + 0.14 * (tongue % 2), 0.25 - tongue * 0.36
+        horn(model, root, angle, length, 0.28, curl, Material("#18b898", "#108880", glow=0.8))
+        with model.lifted(0.3):
+            horn(model, root, angle, length * 0.68, 0.17, curl * 0.68, lamp("#a8ffe0"))
+    _chest(model, wear.SHROUD)
+    model.paint(plate(mirrored([(0.95, 0.6), (0.7, 1.5), (0.3, 2.0)]), 1, 0.01), INK)
+    model.paint(ellipsoid((0, 1.5, 0), (0.42, 0.4, 1)), wear.GHOST_FIRE, 0.6)
+    model.add(capsule((0, 0.6, 0.45), (0, 1.8, 0.5), 0.12, 0.08), BONE)
+    for side in SIDES:
+        for rib in range(3):
+            root = (side * 0.08, 1.2 + 0.27 * rib, 0.45)
+            horn(model, root, math.pi / 2 - side * 1.3, 0.85 - 0.15 * rib, 0.085, -side * 0.9)
+        for rag in range(4):
+            root = (side * (0.98 + 0.13 * rag), 0.85 + 0.07 * rag, 0.5 - 0.04 * rag)
+            horn(model, root, math.pi / 2 - side * (0.3 * rag - 0.1), 1.0 - 0.06 * rag, 0.2, side * 0.4, wear.SHROUD)
+    model.add(_shell([(0.66, 0.0), (0.62, 0.7), (0.25, 1.0)], 0.95, 0.2), BONE)
+    model.add(_shell([(0.5, -1.45), (1.0, -0.85), (0.82, -0.25), (0.98, 0.1), (0.5, 0.2), (0.45, 0.5)], 1.3, 0.4), BONE)
+    model.add(ellipsoid((0, -0.75, 1.0), (0.8, 0.62, 0.42)), BONE, melt=0.2)
+    model.paint(box((0, 0.52, 0), (0.95, 0.34), 0.01, corner=0.1), INK)
+    for tooth in range(6):
+        for y in (0.42, 0.65):
+            model.add(box((0.15 * tooth - 0.375, y, 1.36), (0.125, 0.18), 0.05, corner=0.04), BONE)
+    model.paint(plate(mirrored([(0.02, -0.16), (0.15, 0.17), (0.01, 0.12)]), 1, 0.01), INK)
+    for side in SIDES:
+        socket = [(0.08, -0.42), (0.76, -0.76), (0.74, -0.1), (0.2, -0.06)]
+        model.paint(plate(rounded([(side * x, y) for x, y in socket]), 1, 0.01), INK)
+        model.paint(ellipsoid((side * 0.44, -0.32, 0), 0.115), wear.GHOST_FIRE)
+        model.paint(ellipsoid((side * 0.44, -0.32, 0), 0.05), lamp("#ffffff"))
+    for start, end in pairwise([(0.3, -1.35, 0), (0.18, -1.08, 0), (0.36, -0.94, 0), (0.3, -0.68, 0)]):
+        model.paint(capsule(start, end, 0.025), INK, 0.8)
+
+
 BUSTS: dict[str, Bust] = {
-    bust.__name__: bust for bust in (ranger, engineer, grenadier, guardian, medic, hunter, pyro, brawler)
+    bust.__name__: bust
+    for bust in (
+        ranger,
+        engineer,
+        grenadier,
+        guardian,
+        medic,
+        hunter,
+        pyro,
+        brawler,
+        warden,
+        courier,
+        quartermaster,
+        revenant,
+    )
 }
 
 

@@ -1,13 +1,13 @@
-"""The seven specialists from above. Each is told apart by outline first: head, shoulders and pack."""
+"""The specialists from above. Each is told apart by outline first: head, shoulders and pack."""
 
 import math
 
-from tools.art.creatures.anatomy import SIDES, horn, limb, reach
+from tools.art.creatures.anatomy import BONE, GULLET, SIDES, horn, limb, reach, sunflower
 from tools.art.sculpt import Material, Sculpture
 from tools.art.shapes import box, capsule, ellipsoid, plate, ring, rounded
 from tools.art.troopers import wardrobe as wear
 from tools.art.troopers.outfit import Outfit
-from tools.art.troopers.parts import GUNMETAL, STEEL, VENTED, lamp, paint_cross
+from tools.art.troopers.parts import GUNMETAL, STEEL, VENTED, add_crystal, lamp, paint_bolt, paint_cross
 
 
 def _square_pad(model: Sculpture, plates: Material) -> None:
@@ -169,6 +169,106 @@ def _harness(model: Sculpture, plates: Material) -> None:
     model.add(ring((-0.68, 0, 1.3), 0.11, 0.05), STEEL)
 
 
+def _fur_hood(model: Sculpture, plates: Material) -> None:
+    model.add(ellipsoid((-0.05, 0, 0.05), (0.48, 0.45, 0.42)), wear.PARKA)
+    model.paint(box((-0.2, 0, 0), (0.6, 0.16), 0.01), plates)
+    for tuft in range(-5, 6):
+        place = (0.36 - 0.011 * tuft**2, tuft * 0.095, 0.4 - 0.012 * tuft**2)
+        model.add(ellipsoid(place, (0.25, 0.13, 0.16), tuft * 0.2), wear.SNOW_FUR)
+
+
+def _fur_pad(model: Sculpture, plates: Material) -> None:
+    for tuft in range(-3, 4):
+        angle = math.pi / 2 + tuft * 0.45
+        model.add(ellipsoid(reach((0, 0.08, 0.2), angle, 0.32), (0.18, 0.12, 0.12), angle), wear.SNOW_FUR)
+    _round_pad(model, plates)
+
+
+def _ice_pack(model: Sculpture, _: Material) -> None:
+    for spike, length in ((-2, 1.05), (2, 1.05), (-1, 1.3), (1, 1.3), (0, 1.45)):
+        root = (-0.5, spike * 0.14, 1.4 - 0.08 * abs(spike))
+        add_crystal(model, root, math.pi - spike * 0.48, (length, 0.22), wear.ICE)
+    model.add(box((-0.52, 0, 1.55), (0.42, 0.95), 0.14, corner=0.18), wear.BLUED_STEEL)
+
+
+def _winged_helmet(model: Sculpture, _: Material) -> None:
+    for side in SIDES:
+        for feather in range(3):
+            root = (0.1 - 0.1 * feather, side * 0.36, 0.3 - 0.04 * feather)
+            horn(model, root, side * (2.35 + 0.22 * feather), 0.62 - 0.08 * feather, 0.1, side * 0.3, wear.SCARF)
+    model.add(ellipsoid((0.24, 0, -0.05), (0.34, 0.33, 0.3)), lamp("#80f0ff"))
+    model.add(capsule((0, 0, 0.1), (-0.6, 0, 0.2), 0.41, 0.1), wear.VIOLET)
+    with model.placed(-0.04, 0, math.pi / 2, 0.66):
+        paint_bolt(model, wear.SCARF)
+
+
+def _slim_pad(model: Sculpture, plates: Material) -> None:
+    model.add(ellipsoid((0.04, 0.12, 0.2), (0.4, 0.28, 0.22)), plates)
+
+
+def _dynamo(model: Sculpture, plates: Material) -> None:
+    for side in SIDES:
+        trail = [(-0.6, 0.2), (-1.2, 0.2), (-1.25, 0.52), (-1.5, 0.28), (-1.76, 0.5)]
+        limb(model, [(x, side * y, 1.0) for x, y in trail], [0.1, 0.1, 0.09, 0.08, 0.02], lamp("#ffe860"))
+    model.add(box((-0.68, 0, 1.3), (0.62, 0.9), 0.14, corner=0.2), wear.VIOLET)
+    model.add(ring((-0.85, 0, 1.35), 0.26, 0.11), wear.COPPER)
+    model.add(ellipsoid((-0.85, 0, 1.35), 0.17), plates)
+
+
+def _peaked_cap(model: Sculpture, plates: Material) -> None:
+    model.add(ellipsoid((0.32, 0, 0), (0.4, 0.38, 0.12)), wear.BRASS)
+    model.add(ellipsoid((0.28, 0, 0.05), (0.37, 0.33, 0.14)), wear.RUBBER)
+    model.add(box((-0.04, 0, 0.36), (0.96, 0.96), 0.16, corner=0.48), wear.GREATCOAT)
+    model.add(ring((-0.04, 0, 0.28), 0.46, 0.04), wear.BRASS)
+    model.add(ellipsoid((-0.04, 0, 0.34), (0.19, 0.19, 0.1)), plates)
+
+
+def _epaulette(model: Sculpture, plates: Material) -> None:
+    for cord in range(-3, 4):
+        root = (cord * 0.07, 0.2, 0.26)
+        model.add(capsule(root, reach(root, math.pi / 2 - cord * 0.2, 0.32), 0.06), wear.COIN)
+    model.add(box((0, 0.04, 0.42), (0.58, 0.52), 0.14, corner=0.2), plates)
+
+
+def _war_chest(model: Sculpture, _: Material) -> None:
+    model.add(box((-1.0, 0, 1.3), (1.05, 1.6), 0.08, corner=0.06), wear.LEATHER)
+    model.paint(box((-1.0, 0, 0), (0.75, 1.3), 0.01), GULLET)
+    for side in SIDES:
+        for x in (-1.42, -0.58):
+            model.add(box((x, side * 0.7, 1.36), (0.28, 0.28), 0.06), STEEL)
+    for x, y, rise in reversed(list(sunflower(11, 1))):
+        place = (x * 0.3 - 1, y * 0.58, 1.36 + 0.4 * rise)
+        model.add(box(place, (0.42, 0.42), 0.02, corner=0.21), wear.LEATHER)
+        with model.lifted(0.01):
+            model.add(box(place, (0.33, 0.33), 0.03, corner=0.165), wear.COIN)
+
+
+def _burning_skull(model: Sculpture, _: Material) -> None:
+    for tongue in range(-3, 4):
+        angle = math.pi - tongue * 0.42
+        horn(model, reach((0, 0, 0), angle, 0.34), angle, 0.5, 0.16, tongue * 0.35, wear.GHOST_FIRE)
+    model.add(box((0.42, 0, 0.2), (0.36, 0.4), 0.1, corner=0.1), BONE)
+    model.add(ellipsoid((0, 0, 0.1), (0.46, 0.41, 0.4)), BONE)
+    for side in SIDES:
+        model.paint(ellipsoid((0.22, side * 0.18, 0), 0.15), GULLET)
+        model.paint(ellipsoid((0.23, side * 0.18, 0), 0.075), wear.GHOST_FIRE)
+
+
+def _ragged_pad(model: Sculpture, plates: Material) -> None:
+    for rag in range(3):
+        horn(model, (-0.1 * rag, 0.15, 0.05), 1.9 + 0.35 * rag, 0.6, 0.17, 0.6, wear.SHROUD)
+    _round_pad(model, plates)
+
+
+def _coffin(model: Sculpture, plates: Material) -> None:
+    edge = [(-0.2, 0.36), (-0.8, 0.64), (-1.88, 0.33)]
+    outline = [*edge, *((x, -y) for x, y in reversed(edge))]
+    model.add(plate(outline, 1.3, 0.06), plates)
+    model.add(plate([((x + 1) * 0.88 - 1, y * 0.8) for x, y in outline], 1.42, 0.08), wear.COFFIN)
+    for x, size in ((-1.25, (0.8, 0.13)), (-1.08, (0.13, 0.56))):
+        model.add(box((x, 0, 1.5), size, 0.05), BONE)
+
+
 OUTFITS = {
     "engineer": Outfit(_hard_hat, _square_pad, _tool_pack, wear.HI_VIS, wear.HI_VIS, wear.DENIM, wear.LEATHER),
     "grenadier": Outfit(_steel_pot, _grenade_pad, _bandoliers, wear.OLIVE, wear.KHAKI, wear.OLIVE, bulk=1.08),
@@ -183,4 +283,10 @@ OUTFITS = {
     "brawler": Outfit(
         _crested_head, _bare_shoulder, _harness, wear.RUBBER, wear.TANNED, wear.RUBBER, wear.CREST, bulk=1.35
     ),
+    "warden": Outfit(_fur_hood, _fur_pad, _ice_pack, wear.PARKA, wear.PARKA, wear.PARKA, wear.SNOW_FUR, bulk=1.18),
+    "courier": Outfit(_winged_helmet, _slim_pad, _dynamo, wear.VIOLET, wear.VIOLET, wear.VIOLET, wear.SCARF, bulk=0.82),
+    "quartermaster": Outfit(
+        _peaked_cap, _epaulette, _war_chest, wear.GREATCOAT, wear.GREATCOAT, wear.KHAKI, wear.BRASS, bulk=1.1
+    ),
+    "revenant": Outfit(_burning_skull, _ragged_pad, _coffin, wear.SHROUD, wear.SHROUD, wear.SHROUD, BONE, bulk=0.8),
 }

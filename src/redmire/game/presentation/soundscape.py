@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from itertools import count, takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,10 +16,13 @@ from numpy.typing import NDArray
 from redmire.content.attacks import Attack
 from redmire.content.schema import Weapon
 from redmire.platform.audio import Audio
-from redmire.sim.dtypes import JOBS, EventKind, Records
+from redmire.sim.commands import ShopMoveName
+from redmire.sim.dtypes import JOBS, Ailment, EventKind, Records
+from redmire.sim.modes.rules import expedition_of
 from redmire.sim.world import World
 
 if TYPE_CHECKING:
+    from redmire.sim.modes.expedition import ExpeditionRules
     from redmire.sim.run import Run
 
 SAMPLED_EVENTS = 8  # of each kind, in one batch
@@ -28,6 +31,11 @@ HALF_VOLUME_DISTANCE = 250.0  # beyond the edge of the view
 QUIETEST = 0.1
 LARGE_BLAST_RADIUS = 85.0
 NUKE_RADIUS = 450.0
+COUNTDOWN_SECONDS = 5
+MASSACRE, MASSACRE_KILLS, MASSACRE_GAP = "sfx/massacre", 100, 60  # It takes that many kills in one batch.
+COIN = "sfx/coin"
+COIN_RUN_TICKS = 50  # After a longer pause the coins' scale starts again from its lowest take.
+COIN_TOP_TAKES = 4  # A long run of coins goes round this many of the highest takes.
 FAR_CARRYING = {
     "sfx/boss_death",
     "sfx/nuke",
@@ -43,6 +51,7 @@ class Cue(NamedTuple):
     gap: int = 1  # the least ticks between two plays of one sound
     everywhere: bool = False  # as loud off screen as on it
     volume: float = 1.0
+    pace: int = 0  # the least ticks between two plays of any of its sounds
 
 
 CUES = {
@@ -82,6 +91,23 @@ CUES = {
     EventKind.ATTACK: Cue("sfx/slam", most=2, gap=8),
     EventKind.PHASE: Cue("sfx/boss_phase", gap=60, everywhere=True),
     EventKind.THROES: Cue("sfx/boss_phase", gap=60, everywhere=True),
+    EventKind.NOVA: Cue("sfx/nova", gap=14, volume=0.7, pace=7),
+    EventKind.COIN: Cue(COIN, gap=4),
+    EventKind.SET_BONUS: Cue("sfx/ui_set_bonus", gap=0, everywhere=True),
+    EventKind.SHOP_MOVE: Cue("sfx/ui_shop_lock", most=2, gap=0, everywhere=True),
+    EventKind.NEW_SITE: Cue("sfx/expedition_site", everywhere=True),
+    EventKind.SHOP_OPENED: Cue("sfx/ui_shop_open", everywhere=True),
+}
+# In an expedition these hardly pause. While they follow each other closely they are turned down, because the mixer
+# would otherwise turn down everything, and the gun in hand, the coins and the countdown would be lost.
+CROWD_EVENTS = (EventKind.HIT, EventKind.KILL, EventKind.EXPLOSION, EventKind.ARC)
+CROWD_TICKS, CROWD_VOLUME = 12, 0.4
+PRIVATE_EVENTS = (EventKind.SHOP_MOVE, EventKind.SET_BONUS)
+SHOP_SOUNDS = {
+    **{move: f"sfx/ui_shop_{move}" for move in ("buy", "lock", "reroll", "sell", "merge", "route", "ready")},
+    "sell_gun": "sfx/ui_shop_sell",
+    "unready": "sfx/ui_back",
+    "retire": "sfx/ui_shop_ready",
 }
 ALARM, ALARM_GAP = "sfx/alarm", 240
 # What a weapon that brings no sound of its own borrows, by the look of its projectiles.
@@ -114,35 +140,71 @@ class Soundscape:
 
     def __init__(self, audio: Audio) -> None:
         self._audio = audio
-        self._played_at: dict[str, int] = {}
+        self._played_at: dict[str | EventKind, int] = {}
+        # Allies' shots rest on their own, so that they never silence the same gun in a player's hands.
+        self._allies_played_at: dict[str | EventKind, int] = {}
         self._plays: dict[str, int] = {}
+        self._seconds_left = 0
 
-    def hear(self, run: Run, events: Records, view: Sequence[float]) -> None:
-        """Play a batch of events. `view` is the camera's left, top, width and height in world units."""
-        if len(events) == 0 or not self._audio.audible:
+    def hear(self, run: Run, events: Records, view: Sequence[float], own_seats: Sequence[int] | None = None) -> None:
+        """Play a batch of events. `view` is the camera's left, top, width and height in world units.
+
+        Online, `own_seats` are the players at this machine, and the others shop unheard.
+        """
+        if not self._audio.audible:
+            return
+        if expedition := expedition_of(run.rules):
+            self._count_down(run, expedition)
+        if len(events) == 0:
             return
         kinds = np.ascontiguousarray(events["kind"])
-        for kind in map(EventKind, np.flatnonzero(np.bincount(kinds)).tolist()):
+        counts = np.bincount(kinds, minlength=len(EventKind))
+        if (
+            expedition
+            and counts[EventKind.KILL] >= MASSACRE_KILLS
+            and _has_rested(self._played_at, MASSACRE, MASSACRE_GAP, run)
+        ):
+            self._played_at[MASSACRE] = run.ticks
+            self._audio.play(self._next_take(MASSACRE), 1.0, 0.0)
+        for kind in map(EventKind, np.flatnonzero(counts).tolist()):
             if kind in CUES:
-                self._hear_kind(
-                    run, kind, events[_sample(run.world, events, kind, np.flatnonzero(kinds == kind))], view
-                )
+                rows = np.flatnonzero(kinds == kind)
+                if kind in PRIVATE_EVENTS and own_seats is not None:
+                    rows = rows[np.isin(events["player"][rows], own_seats)]
+                self._hear_kind(run, kind, events[_sample(run.world, events, kind, rows)], view)
+
+    def _count_down(self, run: Run, expedition: ExpeditionRules) -> None:
+        """Tick off a wave's last seconds, unless a living boss will make it go on."""
+        before, self._seconds_left = self._seconds_left, math.ceil(expedition.seconds_left)
+        is_due = before - 1 == self._seconds_left and 0 < self._seconds_left <= COUNTDOWN_SECONDS
+        if is_due and not (expedition.wave.bosses and len(run.world.bosses())):
+            self._audio.play(
+                self._next_take("sfx/wave_tick" if self._seconds_left > 1 else "sfx/wave_tick_last"), 1.0, 0.0
+            )
 
     def _hear_kind(self, run: Run, kind: EventKind, events: Records, view: Sequence[float]) -> None:
-        cue = CUES[kind]
+        cue, played_at = CUES[kind], self._played_at
+        if kind == EventKind.ALLY_SHOT:
+            # Powers add up, so the root keeps all the mounted guns together under the one in hand.
+            mounts = int(run.world.players["mount_count"].sum())
+            cue, played_at = cue._replace(volume=cue.volume / math.sqrt(1 + 2 * mounts)), self._allies_played_at
+        elif kind in CROWD_EVENTS and expedition_of(run.rules) and not _has_rested(played_at, kind, CROWD_TICKS, run):
+            cue = cue._replace(volume=CROWD_VOLUME)
+        if not _has_rested(played_at, kind, cue.pace, run):
+            return
+        if kind == EventKind.COIN and _has_rested(played_at, kind, COIN_RUN_TICKS, run):
+            self._plays.pop(COIN, None)
         loudest: dict[str, tuple[float, float]] = {}
         for x, y, *details in events[["x", "y", "index", "radius", "player", "amount"]].tolist():
             sound = self._choose(run, kind, *details) or cue.sound
             volume, pan = _place(x, y, view)
             if cue.everywhere or sound in FAR_CARRYING:
                 volume, pan = 1.0, pan / 2
-            # A negative age means that a new run has begun.
-            gap = ALARM_GAP if sound == ALARM else cue.gap
-            rested = not 0 <= run.ticks - self._played_at.get(sound, -gap) < gap
+            rested = _has_rested(played_at, sound, ALARM_GAP if sound == ALARM else cue.gap, run)
             if rested and volume > loudest.get(sound, (QUIETEST, 0))[0]:
-                loudest[sound] = volume * cue.volume, pan
+                loudest[sound] = volume * (1.0 if sound in FAR_CARRYING else cue.volume), pan
         for sound in sorted(loudest, key=lambda sound: (sound not in FAR_CARRYING, -loudest[sound][0]))[: cue.most]:
-            self._played_at[sound] = run.ticks
+            played_at[sound] = played_at[kind] = run.ticks
             self._audio.play(self._next_take(sound), *loudest[sound])
 
     def _choose(self, run: Run, kind: EventKind, index: int, radius: float, player: int, amount: float) -> str | None:
@@ -150,7 +212,13 @@ class Soundscape:
         world = run.world
         match kind:
             case EventKind.WAVE if run.rules:
-                return "sfx/siege_horn"
+                return "sfx/wave_horn" if expedition_of(run.rules) else "sfx/siege_horn"
+            case EventKind.WAVE_CLEARED if (expedition := expedition_of(run.rules)) and index == expedition.wave_count:
+                return "sfx/expedition_won"
+            case EventKind.SHOP_MOVE:
+                return SHOP_SOUNDS[get_args(ShopMoveName)[index]]
+            case EventKind.NOVA:
+                return next((f"sfx/nova_{ailment.name.lower()}" for ailment in Ailment if index & ailment), None)
             case EventKind.BUILT:
                 return f"sfx/{JOBS[index]}"
             case EventKind.ALLY_HURT if world.ally_kinds[index].vital:
@@ -186,8 +254,15 @@ class Soundscape:
         if self._audio.has(sound):
             return sound
         takes = list(takewhile(self._audio.has, (f"{sound}_{number}" for number in count(1)))) or [sound]
-        self._plays[sound] = self._plays.get(sound, -1) + 1
-        return takes[self._plays[sound] % len(takes)]
+        turn = self._plays[sound] = self._plays.get(sound, -1) + 1
+        if sound == COIN and turn >= len(takes):
+            takes, turn = takes[-COIN_TOP_TAKES:], turn - len(takes)
+        return takes[turn % len(takes)]
+
+
+def _has_rested(played_at: dict[str | EventKind, int], key: str | EventKind, ticks: int, run: Run) -> bool:
+    # A negative age means that a new run has begun.
+    return not 0 <= run.ticks - played_at.get(key, -ticks) < ticks
 
 
 def _landing(attack: Attack) -> str | None:
