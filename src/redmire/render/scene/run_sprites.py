@@ -16,7 +16,7 @@ from redmire.render.scene.bodies.crowd import Breed
 from redmire.render.scene.bodies.elites import elite_signs
 from redmire.render.scene.bodies.mounts import mount_sprites
 from redmire.render.scene.bodies.pickups import pickup_sprites
-from redmire.render.scene.bodies.troopers import TrooperSprites, body_scale
+from redmire.render.scene.bodies.troopers import TrooperSprites
 from redmire.render.scene.effects import ailments
 from redmire.render.scene.effects.chains import Chains
 from redmire.render.scene.effects.marks import Marks
@@ -87,7 +87,7 @@ class RunSprites:
         troopers.prepare(blend, time, emphasis, settings)
         pickups = pickup_sprites(world, blend, time, emphasis)
         coins = coin_sprites(world.coins, self.run.mode.odds.coin_life, blend, time, emphasis)
-        mounts = mount_sprites(world, blend, time, body_scale(emphasis))
+        mounts = mount_sprites(world, blend, time, emphasis)
         shots = self._projectiles.sprites(view, blend, elapsed, emphasis, flashes=settings.flashes)
         flashes, low, smoke, high = self._particles.sprites(flashes=settings.flashes)
         chain_lights, __, chain_smoke, chains = self.chains.particles.sprites(flashes=settings.flashes)

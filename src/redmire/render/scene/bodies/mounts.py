@@ -11,8 +11,8 @@ from redmire.sim.dtypes import MOUNT, Records, pair
 from redmire.sim.world import World
 
 TIER_COLOURS = ((0.85, 0.85, 0.8), (0.4, 0.72, 1.0), (0.72, 0.5, 1.0), (1.0, 0.7, 0.2))
-LENGTH, LENGTH_A_TIER = 36.0, 4.0
-SPREAD = 1.2  # They are drawn this much further out than they fire from, to leave the trooper clear.
+LENGTH, LENGTH_A_TIER = 38.0, 4.0
+SPREAD = 1.35  # They are drawn this much further out than they fire from, to clear the trooper's ring.
 SHADOW = (5.0, 11.0)
 BOB = 1.6
 
@@ -22,17 +22,16 @@ class MountSprites(NamedTuple):
     guns: list[Pass]
 
 
-def mount_sprites(world: World, blend: float, time: float, scale: float) -> MountSprites:
-    """`scale` is how much larger than usual the troopers are drawn."""
+def mount_sprites(world: World, blend: float, time: float, emphasis: float) -> MountSprites:
     counts = world.players["mount_count"] * world.players["alive"]
     if not counts.any():
         return MountSprites(join([]), [])
     mounts = join([world.mounts(player) for player in np.flatnonzero(counts).tolist()], MOUNT)
     offsets, facing, tiers = pair(mounts, "offset_x"), pair(mounts, "facing_x"), mounts["tier"]
     bob = np.outer(np.sin(time * 3 + 1.9 * np.arange(len(mounts))) * BOB, (0, 1))
-    places = interpolated(world.players, blend).repeat(counts, axis=0) + (offsets * SPREAD + bob) * scale
+    places = interpolated(world.players, blend).repeat(counts, axis=0) + (offsets * SPREAD + bob) * emphasis**1.4
     # One that was just bought has no place until the next wave begins.
-    length = (LENGTH + LENGTH_A_TIER * tiers) * scale * offsets.any(axis=1)
+    length = (LENGTH + LENGTH_A_TIER * tiers) * emphasis**1.2 * offsets.any(axis=1)
     colours = np.take(TIER_COLOURS, tiers - 1, axis=0, mode="clip")
     shades = quads(FxCell.GLOW, places + SHADOW, length * 1.4, length * 0.9, facing=facing, colour=BLACK, alpha=0.6)
     glows = quads(

@@ -60,11 +60,6 @@ GUNS = {
 HAND_HELD = {"blade": 46.0, "arrow": 38.0, "grenade": 24.0, "boomerang": 30.0}
 
 
-def body_scale(emphasis: float) -> float:
-    """Return how much larger than usual a trooper is drawn."""
-    return math.pow(emphasis, 0.7)
-
-
 class TrooperSprites:
     """The sprites of one run's players. `prepare` fills the lists of sprites, each named for where it is drawn."""
 
@@ -102,7 +97,7 @@ class TrooperSprites:
             kick = min(max(1 - self._since_shot[number] / FLASH_SECONDS, 0), 1)
             self._add_ring(player, position, colour, emphasis)
             self._add_ability(number, position, colour, time)
-            self._add_body(number, position, colour, kick, body_scale(emphasis), settings)
+            self._add_body(number, position, colour, kick, emphasis**0.7, settings)
             self._add_powers(player, position, time)
             if player["charge"][0]:
                 self._add_charge(player, position, time)
