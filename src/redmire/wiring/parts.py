@@ -209,6 +209,7 @@ class Parts:
         expedition_view = ExpeditionView(
             session=self.session,
             viewport=self.viewport,
+            hud=self.hud,
             minimap=Minimap(self.camera),
             profile=self.archive.profile,
             is_watching=self._is_only_watching,

@@ -7,7 +7,9 @@ from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.ui.theme import TEXT, clamp
 
 BANNER_TICKS, SHORTEST_TICKS = 220, 130  # A banner that others wait for goes sooner.
+BANNER_TOP = 162
 _FADE_TICKS = 20
+_MOST_WAITING = 3
 _SHADE: Colour = (0, 0, 0, 0.7)
 
 
@@ -18,6 +20,8 @@ class Banner:
     detail: str = ""
     draw_detail: Callable[[Canvas, Rect], None] | None = None  # It fills the detail's place with pictures.
     drop: float = 0
+    ticks: int = BANNER_TICKS
+    can_wait: bool = False
 
 
 class Banners:
@@ -34,28 +38,29 @@ class Banners:
         self.current, self._since = banner, now
 
     def show_in_turn(self, banners: list[Banner], now: int) -> None:
-        """Show the first at once, and the others after it."""
-        if banners:
-            first, *self._waiting = banners
-            self.show(first, now)
+        """Show one after the other. Unless the first can wait, it ends all that came before."""
+        if banners and not banners[0].can_wait:
+            self.clear()
+        self._waiting = [*self._waiting, *banners][: _MOST_WAITING + (self.current is None)]
+        self.advance(now)
 
     def advance(self, now: int) -> None:
-        if self._waiting and now >= self._end:
+        if self._waiting and (self.current is None or now >= self._end):
             self.show(self._waiting.pop(0), now)
 
-    def draw(self, canvas: Canvas, now: int) -> None:
+    def draw(self, canvas: Canvas, now: int, least_drop: float) -> None:
         if (banner := self.current) is None or not (opacity := clamp((self._end - now) / _FADE_TICKS)):
             return
         middle = canvas.bounds.center_x
-        with canvas.faded(opacity), canvas.shifted(0, banner.drop):
+        with canvas.faded(opacity), canvas.shifted(0, max(banner.drop, least_drop)):
             canvas.image("ui/glow", Rect(middle - 620, 90, 1240, 200), _SHADE)
             if banner.detail or banner.draw_detail:
                 canvas.image("ui/glow", Rect(middle - 700, 170, 1400, 110), _SHADE)
-            canvas.text(banner.text.upper(), middle, 182, 38, banner.colour, "display", "center", fit=900)
+            canvas.text(banner.text.upper(), middle, BANNER_TOP + 20, 38, banner.colour, "display", "center", fit=900)
             canvas.paragraph(banner.detail, detail := Rect(middle - 400, 208, 800, 54), 20, TEXT, "center")
             if banner.draw_detail:
                 banner.draw_detail(canvas, detail)
 
     @property
     def _end(self) -> int:
-        return self._since + (SHORTEST_TICKS if self._waiting else BANNER_TICKS)
+        return self._since + (SHORTEST_TICKS if self._waiting or not self.current else self.current.ticks)

@@ -65,6 +65,10 @@ class ModeView:
         """Return what the players need to be told at this moment, if anything."""
         return ""
 
+    def top_inset(self, run: Run) -> float:
+        """Return how far banners must drop to clear the mode's plates."""
+        return 0
+
     def bottom_inset(self, run: Run) -> float:
         """Return how far prompts must rise to clear the mode's controls."""
         return 0

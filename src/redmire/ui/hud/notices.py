@@ -102,7 +102,7 @@ class Notices:
         for label, cell in self.placed_labels(run.ticks, taken):
             with canvas.faded(label.opacity(run.ticks)):
                 canvas.text(label.text, cell.center_x, cell.center_y, 17, label.colour, "bold", "center")
-        self._banners.draw(canvas, run.ticks)
+        self._banners.draw(canvas, run.ticks, self._mode_views.of(run).top_inset(run))
         if prompt := self.prompt(run):
             draw_strip(canvas, prompt, canvas.bounds.bottom - 190 - lift, TEXT)
 

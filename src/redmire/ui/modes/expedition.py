@@ -15,10 +15,11 @@ from redmire.sim.modes.rules import expedition_of
 from redmire.storage.profile import Profile
 from redmire.translation import _, ngettext
 from redmire.ui.hud.allies import MARGIN
-from redmire.ui.hud.banners import Banner
+from redmire.ui.hud.banners import BANNER_TOP, Banner
 from redmire.ui.hud.minimap import Minimap
 from redmire.ui.hud.mode_view import ModeView
-from redmire.ui.hud.plates import mode_line
+from redmire.ui.hud.plates import Hud, mode_line
+from redmire.ui.hud.player_panel import PANEL_WIDTH
 from redmire.ui.layout import REST, rows, spread
 from redmire.ui.modes.expedition_banners import ExpeditionBanners
 from redmire.ui.modes.expedition_coins import draw_coin_arrows
@@ -37,12 +38,14 @@ _LAST_SECONDS = 5
 _MOST_PIPS = 40
 _UNREACHED: Colour = (0.3, 0.3, 0.32, 0.9)
 _HINTED_WAVES = 2
+_BANNER_ROOM, _BELOW_THE_PERKS = 620, 216
 
 
 @dataclass(eq=False)
 class ExpeditionView(ModeView):
     session: Session
     viewport: Viewport
+    hud: Hud
     minimap: Minimap
     profile: Profile
     is_watching: Callable[[], bool]  # It is true in a replay, under the autopilot and for a spectator.
@@ -71,18 +74,25 @@ class ExpeditionView(ModeView):
 
     def draw_plates(self, canvas: Canvas, run: Run, zoom: float, *, by_hand: bool) -> list[Rect]:
         with canvas.zoomed(zoom):
-            column = map_column(canvas.bounds, run.header.players)
-            map_area, caption = rows(column, _MAP_HEIGHT, REST, gap=2)
+            plates = [side_place(canvas.bounds, run.header.players, _MAP_WIDTH, _MAP_HEIGHT + _CAPTION_HEIGHT)]
+            map_area, caption = rows(plates[0], _MAP_HEIGHT, REST, gap=2)
             self.minimap.draw(canvas, map_area, run, ())
             _draw_caption(canvas, caption, run)
-        plates = [Rect(*(edge * zoom for edge in column))]
-        return plates + (self.purchases.draw(canvas, run) if self.is_watching() else [])
+            if self.is_watching() and (height := self.purchases.height(run)):
+                plates.append(side_place(canvas.bounds, run.header.players, PANEL_WIDTH, height, at_left=True))
+                self.purchases.draw(canvas, run, plates[-1])
+        return [Rect(*(edge * zoom for edge in plate)) for plate in plates]
 
     def draw_arrows(self, canvas: Canvas, run: Run, plates: list[Rect]) -> None:
         draw_coin_arrows(canvas, self.viewport, run, plates, urgent=_rules(run).seconds_left <= _LAST_SECONDS)
 
     def banners(self, run: Run, events: Records) -> list[Banner]:
         return self._banners.of(run, _rules(run), events)
+
+    def top_inset(self, run: Run) -> float:
+        zoom = self.hud.zoom(run)
+        between_panels = self.viewport.size[0] - 2 * (PANEL_WIDTH + MARGIN) * zoom
+        return max(_BELOW_THE_PERKS * zoom - BANNER_TOP, 0) if between_panels < _BANNER_ROOM else 0
 
     def prompt(self, run: Run) -> str:
         """Tell a newcomer what coins are for, while some lie about in the first waves."""
@@ -112,11 +122,11 @@ def headline(run: Run) -> tuple[str, Colour]:
     return str(math.ceil(expedition.seconds_left)), GOLD if expedition.seconds_left <= _LAST_SECONDS else WHITE
 
 
-def map_column(bounds: Rect, players: int) -> Rect:
-    """The map lies at the right edge, clear of the players who have the corners there."""
-    height = _MAP_HEIGHT + _CAPTION_HEIGHT
-    top = MARGIN if players == 1 else _BELOW_A_PLAYER if players < 4 else bounds.center_y - height / 2
-    return Rect(bounds.right - MARGIN - _MAP_WIDTH, min(top, bounds.bottom - MARGIN - height), _MAP_WIDTH, height)
+def side_place(bounds: Rect, players: int, width: float, height: float, *, at_left: bool = False) -> Rect:
+    """Return a place at the right or left edge, clear of the players who have the corners there."""
+    corners = (players + at_left) // 2
+    top = (MARGIN, min(_BELOW_A_PLAYER, bounds.bottom - MARGIN - height), bounds.center_y - height / 2)[corners]
+    return Rect(MARGIN if at_left else bounds.right - MARGIN - width, top, width, height)
 
 
 def _rules(run: Run) -> ExpeditionRules:

@@ -11,7 +11,7 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.render.scene.sheets import BODY_GRID
 from redmire.sim.dtypes import EventKind, Records
 from redmire.translation import _, ngettext
-from redmire.ui.hud.banners import Banner
+from redmire.ui.hud.banners import SHORTEST_TICKS, Banner
 from redmire.ui.layout import REST, centred, columns, rows, spread
 from redmire.ui.signs import GOLD, TEAL
 from redmire.ui.theme import ALARM, AMBER, DIM, GREEN, TEXT, draw_label
@@ -66,14 +66,14 @@ def _cleared_banner(run: Run, expedition: ExpeditionRules) -> Banner:
         detail = ngettext("{count} creature fell to you", "{count} creatures fell to you", kills)
         return Banner(_("The expedition is won"), GOLD, detail.format(count=f"{kills:,}"))
     detail = _("Quick, fetch the last coins!") if len(run.world.coins) else ""
-    return Banner(_("Wave {number} cleared").format(number=expedition.number), GREEN, detail)
+    return Banner(_("Wave {number} cleared").format(number=expedition.number), GREEN, detail, ticks=SHORTEST_TICKS)
 
 
 def _set_banner(run: Run, trait: Trait, player: int) -> Banner:
     tag = run.content.tags[trait.tag or ""]
     text = _("{tag} {count}: {bonus}") if run.header.players == 1 else _("P{number}  ·  {tag} {count}: {bonus}")
     heading = text.format(number=player + 1, tag=tag.name, count=trait.count, bonus=trait.name)
-    return Banner(heading, (*tag.colour, 1), trait.description)
+    return Banner(heading, (*tag.colour, 1), trait.description, can_wait=True)
 
 
 def _draw_roster(run: Run, roster: dict[str, int], canvas: Canvas, area: Rect) -> None:

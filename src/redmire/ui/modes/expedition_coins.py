@@ -15,13 +15,15 @@ from redmire.render.sprites import View
 from redmire.sim.dtypes import Records
 from redmire.ui.hud.edge_arrows import edge_point
 from redmire.ui.signs import GOLD
+from redmire.ui.theme import draw_plate
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 MOST_ARROWS = 3
 _SECTORS = 8
-_TIP, _CALM_OPACITY = 25, 0.8
+_HALF_WIDTH, _HALF_HEIGHT, _TIP, _LEAST_GAP = 26, 14, 12, 70
+_CALM_OPACITY = 0.8
 
 
 class Heap(NamedTuple):
@@ -48,18 +50,18 @@ def heaps_out_of_view(coins: Records, view: View) -> list[Heap]:
 def draw_coin_arrows(canvas: Canvas, viewport: Viewport, run: Run, plates: list[Rect], *, urgent: bool) -> None:
     """They beat and brighten when time to fetch the coins is running out."""
     tip = _TIP + 3 * urgent * math.sin(run.ticks / 5)
-    arrows = [
-        (*point, heap.value)
-        for heap in heaps_out_of_view(run.world.coins, viewport.camera.view)
-        if (point := edge_point(canvas.bounds, *viewport.on_screen(heap.x, heap.y), plates))
-    ]
+    arrows: list[tuple[float, float, float, float]] = []
+    for heap in heaps_out_of_view(run.world.coins, viewport.camera.view):
+        point = edge_point(canvas.bounds.inset(_TIP, 0), *viewport.on_screen(heap.x, heap.y), plates)
+        if point and all(math.dist(point[:2], other[:2]) > _LEAST_GAP for other in arrows):
+            arrows.append((*point, heap.value))
     with canvas.faded(1 if urgent else _CALM_OPACITY):
         for x, y, __, ___ in arrows:
-            canvas.icon("ui/glow", x, y, 96, (0, 0, 0, 0.75))
+            draw_plate(canvas, Rect(x, y, 0, 0).inset(-_HALF_WIDTH, -_HALF_HEIGHT))
         for x, y, angle, __ in arrows:
-            canvas.icon("ui/arrow", x + tip * math.cos(angle), y + tip * math.sin(angle), 22, GOLD, angle=angle)
+            across, down = (_HALF_WIDTH + tip) * math.cos(angle), (_HALF_HEIGHT + tip) * math.sin(angle)
+            canvas.icon("ui/arrow", x + across, y + down, 28, GOLD, angle=angle)
         for x, y, __, ___ in arrows:
-            canvas.icon(COIN, x, y, 26)
-        for x, y, angle, value in arrows:
-            place = x - 27 * math.cos(angle), y - 22 * math.sin(angle)
-            canvas.text(f"{max(value, 1):,.0f}", *place, 15, GOLD, "display", "center")
+            canvas.icon(COIN, x - 11, y, 18)
+        for x, y, __, value in arrows:
+            canvas.text(f"{max(value, 1):.0f}", x + 11, y, 14, GOLD, "display", "center", fit=24)

@@ -10,7 +10,7 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.sim.dtypes import Records
 from redmire.sim.modes.rules import expedition_of
 from redmire.translation import _
-from redmire.ui.layout import REST, centred, columns, rows, stack
+from redmire.ui.layout import REST, centred, columns, rows, spread, stack
 from redmire.ui.modes.expedition_kit import tier_colour
 from redmire.ui.theme import AMBER, DIM, PLAYER_COLOURS, TEXT, clamp, draw_label, draw_plate
 
@@ -19,9 +19,8 @@ if TYPE_CHECKING:
 
 LINGER_TICKS = 240  # The autopilot shops in under a second, so the list stays for the start of the next wave.
 _FADE_TICKS = 20
-_MOST_NAMED, _MOST_SHOWN = 3, 11  # More than the first are only pictured.
-_WIDTH, _HEADING, _ROW, _BOTTOM = 560, 24, 34, 170
-_NAME_WIDTH = 116
+_MOST_NAMED, _MOST_PICTURED = 5, 6  # A lone player's things are listed by name, and in co-op each player has a row.
+_HEADING, _ROW, _PADDING = 22, 30, 7
 
 
 class Thing(NamedTuple):
@@ -41,30 +40,35 @@ class Purchases:
         session.on_jump.append(self._reset)
         session.on_events.append(self._follow)
 
-    def draw(self, canvas: Canvas, run: Run) -> list[Rect]:
-        """Return the plate's place, if it is shown."""
-        is_open = self._before is not None
-        opacity = 1 if is_open else clamp((self._shown_until - run.ticks) / _FADE_TICKS)
+    def height(self, run: Run) -> float:
+        """Return the height of the plate, or 0 while there is none."""
         expedition = expedition_of(run.rules)
-        if not (opacity and expedition) or expedition.is_at_the_ending or not (is_open or any(self.bought)):
-            return []
-        height = _HEADING + _ROW * len(self.bought) + 14
-        plate = centred(_WIDTH, height, rows(canvas.bounds, REST, height, _BOTTOM, gap=0)[1])
-        heading, body = rows(plate.inset(12, 7), _HEADING, REST, gap=0)
+        is_due = self._before is not None or (any(self.bought) and run.ticks < self._shown_until)
+        if not (expedition and is_due) or expedition.is_at_the_ending:
+            return 0
+        count = len(self.bought) if len(self.bought) > 1 else min(max(len(self.bought[0]), 1), _MOST_NAMED)
+        return _HEADING + _ROW * count + 2 * _PADDING
+
+    def draw(self, canvas: Canvas, run: Run, plate: Rect) -> None:
+        is_open = self._before is not None
+        heading, body = rows(plate.inset(12, _PADDING), _HEADING, REST, gap=0)
         text = _("SHOPPING FOR WAVE {number}") if is_open else _("BOUGHT FOR WAVE {number}")
-        with canvas.faded(opacity):
+        with canvas.faded(clamp((self._shown_until - run.ticks) / _FADE_TICKS)):
             draw_plate(canvas, plate)
-            draw_label(canvas, text.format(number=expedition.wave.number), heading, 15, AMBER, "display")
+            draw_label(canvas, text.format(number=run.wave + is_open), heading, 14, AMBER, "display", "left")
+            is_co_op = len(self.bought) > 1
             for player, row in enumerate(stack(body, len(self.bought), gap=0)):
-                label, things = columns(row, 30 * (len(self.bought) > 1), REST, gap=0)
-                if label.width:
+                label, place = columns(row, 28 * is_co_op, REST, gap=0)
+                if is_co_op:
                     number = _("P{number}").format(number=player + 1)
-                    draw_label(canvas, number, label, 15, PLAYER_COLOURS[player], "display", "left")
-                if self.bought[player]:
-                    _draw_things(canvas, things, self.bought[player][-_MOST_SHOWN:])
+                    draw_label(canvas, number, label, 14, PLAYER_COLOURS[player], "display", "left")
+                if not (things := self.bought[player]):
+                    draw_label(canvas, _("Nothing yet") if is_open else _("Nothing"), place, 14, DIM, align="left")
+                elif is_co_op:
+                    for thing, cell in zip(things[-_MOST_PICTURED:], spread(place, _MOST_PICTURED, 2), strict=False):
+                        _draw_picture(canvas, cell, thing)
                 else:
-                    draw_label(canvas, _("Nothing yet") if is_open else _("Nothing"), things, 14, DIM)
-        return [plate]
+                    _draw_list(canvas, place, things[-_MOST_NAMED:])
 
     def _reset(self, run: Run) -> None:
         self.bought, self._before, self._shown_until = [], None, 0
@@ -89,13 +93,13 @@ def _held(run: Run, player: int) -> Counter[Thing]:
     return things
 
 
-def _draw_things(canvas: Canvas, row: Rect, things: list[Thing]) -> None:
-    side, is_named = row.height - 4, len(things) <= _MOST_NAMED
-    names = [min(canvas.measure(thing.name, 14, "bold") + 1, _NAME_WIDTH) + 4 if is_named else 0 for thing in things]
-    widths = [side * (1.6 if thing.tier else 1) + name for thing, name in zip(things, names, strict=True)]
-    cells = columns(centred(sum(widths) + 8 * (len(things) - 1), side, row), *widths, gap=8)
-    for thing, name, cell in zip(things, names, cells, strict=True):
-        picture, words = columns(cell, REST, name, gap=0)
-        canvas.image(thing.icon, centred(picture.width, picture.width / 2, picture) if thing.tier else picture)
-        if is_named:
-            draw_label(canvas, thing.name, words, 14, tier_colour(thing.tier) if thing.tier else TEXT, "bold", "right")
+def _draw_list(canvas: Canvas, area: Rect, things: list[Thing]) -> None:
+    for thing, row in zip(things, stack(area, len(things), gap=0), strict=True):
+        picture, name = columns(row, 48, REST)
+        _draw_picture(canvas, picture, thing)
+        draw_label(canvas, thing.name, name, 15, tier_colour(thing.tier) if thing.tier else TEXT, "bold", "left")
+
+
+def _draw_picture(canvas: Canvas, cell: Rect, thing: Thing) -> None:
+    size = (cell.width, cell.width / 2) if thing.tier else (cell.height - 2, cell.height - 2)
+    canvas.image(thing.icon, centred(*size, cell))

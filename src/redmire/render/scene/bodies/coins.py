@@ -11,7 +11,9 @@ from redmire.sim.dtypes import Records, pair
 
 COIN = "ui/coin"
 GOLD = (1.0, 0.78, 0.2)
-SMALLEST, LARGEST = 22.0, 52.0  # The first is the size of a coin that is worth 1.
+SHINE = (1.3, 1.22, 0.9)
+RIM = 5.0  # A dark rim keeps a coin in sight on a pale crowd.
+SMALLEST, LARGEST = 24.0, 52.0  # The first is the size of a coin that is worth 1.
 HOP_SECONDS, HOP_HEIGHT = 0.35, 26.0
 TRAIL_TICKS = 6.0  # A coin that is pulled leaves a streak as long as it flies in this time.
 
@@ -33,8 +35,8 @@ def coin_sprites(coins: Records, life: float, blend: float, time: float, emphasi
     turn = np.cos(age * 3.2)
     glint = np.maximum(np.sin(age * 2.6), 0) ** 12
     glows = [
-        quads(FxCell.GLOW, ground, size * 2.6, colour=BLACK, alpha=0.85 * alpha),
-        quads(FxCell.GLOW, places, size * 2.3, colour=GOLD, alpha=0.6 * alpha, additive=0.7),
+        quads(FxCell.GLOW, ground, size * 3, colour=BLACK, alpha=0.9 * alpha),
+        quads(FxCell.GLOW, places, size * 2, colour=GOLD, alpha=0.5 * alpha, additive=0.7),
         quads(FxCell.STAR, places, size * 3 * glint, facing=heading(time), colour=(1.0, 0.95, 0.7), additive=0.9),
     ]
     steps = pair(coins, "x") - pair(coins, "prev_x")
@@ -43,5 +45,7 @@ def coin_sprites(coins: Records, life: float, blend: float, time: float, emphasi
         lengths = np.hypot(*trails.T)
         middles, facing = ground[pulled] - trails / 2, trails / lengths[:, None]
         glows.append(quads(FxCell.STREAK, middles, lengths, size[pulled], facing=facing, colour=GOLD, additive=0.8))
-    faces = quads(0, places, size * (0.45 + 0.55 * np.abs(turn) ** 0.6), size, grid=Grid(1, 1), alpha=alpha)
-    return CoinSprites(join(glows), faces)
+    width = size * (0.55 + 0.45 * np.abs(turn) ** 0.6)
+    rims = quads(0, places, width + RIM * emphasis, size + RIM * emphasis, grid=Grid(1, 1), colour=BLACK, alpha=alpha)
+    faces = quads(0, places, width, size, grid=Grid(1, 1), colour=SHINE, alpha=alpha)
+    return CoinSprites(join(glows), join([rims, faces]))

@@ -11,9 +11,9 @@ from redmire.sim.dtypes import MOUNT, Records, pair
 from redmire.sim.world import World
 
 TIER_COLOURS = ((0.85, 0.85, 0.8), (0.4, 0.72, 1.0), (0.72, 0.5, 1.0), (1.0, 0.7, 0.2))
-LENGTH, LENGTH_A_TIER = 38.0, 4.0
-SPREAD = 1.35  # They are drawn this much further out than they fire from, to clear the trooper's ring.
-SHADOW = (5.0, 11.0)
+LENGTH, LENGTH_A_TIER = 44.0, 4.0
+SPREAD = 1.45  # They are drawn this much further out than they fire from, to clear the trooper's ring.
+SHADOW = (2.0, 3.0)
 BOB = 1.6
 
 
@@ -33,14 +33,13 @@ def mount_sprites(world: World, blend: float, time: float, emphasis: float) -> M
     # One that was just bought has no place until the next wave begins.
     length = (LENGTH + LENGTH_A_TIER * tiers) * emphasis**1.2 * offsets.any(axis=1)
     colours = np.take(TIER_COLOURS, tiers - 1, axis=0, mode="clip")
-    shades = quads(FxCell.GLOW, places + SHADOW, length * 1.4, length * 0.9, facing=facing, colour=BLACK, alpha=0.6)
-    glows = quads(
-        FxCell.GLOW, places, length * 1.7, length * 1.1, facing=facing, colour=colours, alpha=0.4 + 0.15 * tiers
-    )
+    glows = quads(FxCell.GLOW, places, length * 1.5, length, facing=facing, colour=colours, alpha=0.4 + 0.15 * tiers)
     glows["additive"] = 0.4
     # An icon shows its gun from the side, so it is mirrored to keep its grip down.
     width = np.where(facing[:, 0] < 0, -length, length) / 2
     guns = quads(0, places, length, width, grid=Grid(1, 1), facing=facing, colour=(WEAPON_BRIGHTNESS,) * 3)
-    weapons = mounts["weapon"]
-    passes = [(world.weapon_kinds[weapon].icon, guns[weapons == weapon]) for weapon in sorted(set(weapons.tolist()))]
-    return MountSprites(join([shades, glows]), passes)
+    shadows = quads(0, places + np.multiply(SHADOW, emphasis), length, width, grid=Grid(1, 1), facing=facing)
+    shadows["color"] = (*BLACK, 0.75)
+    both, weapons = join([shadows, guns]), np.tile(mounts["weapon"], 2)
+    passes = [(world.weapon_kinds[weapon].icon, both[weapons == weapon]) for weapon in sorted(set(weapons.tolist()))]
+    return MountSprites(glows, passes)

@@ -55,7 +55,8 @@ class Chains:
         for ailment, (colour, parts) in NOVAS.items():
             if len(alike := novas.compress(ailments & int(ailment) if ailment else ailments == PLAIN)):
                 centres, radius = pair(alike, "x"), alike["radius"]
-                emit(styles.NOVA_RING, centres, colour=colour, scale=2 * radius)
+                for style in (styles.NOVA_GLOW, styles.NOVA_RING):
+                    emit(style, centres, colour=colour, scale=2 * radius)
                 for style in parts:
                     emit(style, centres, scale=np.minimum(radius, LARGEST_RADIUS) / USUAL_RADIUS)
 

@@ -70,7 +70,7 @@ class Reactions:
             EventKind.WEAPON_LEVEL: lambda events: self._burst(events, self._weapon_colours[events["index"]], 150),
             EventKind.EVOLVED: self._evolutions,
             EventKind.COIN: self._coins,
-            EventKind.SET_BONUS: lambda events: self._burst(events, np.array(GOLD), 320),
+            EventKind.SET_BONUS: lambda events: self._emit(styles.RAYS, pair(events, "x"), colour=GOLD, scale=200),
             EventKind.BLOCKED: self._blocks,
             EventKind.ATTACK: self._strikes.land,
             EventKind.PHASE: self._strikes.roar,

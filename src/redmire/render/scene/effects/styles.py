@@ -122,9 +122,10 @@ VOID = Style(FxCell.GLOW, (0.6, 0.6), (150, 150), growth=0.35, colour=(0.03, 0.0
 FROST_CLOUD = replace(DUST, colour=(0.75, 0.9, 1.0), alpha=0.45, additive=0.3, layer=Layer.HIGH)
 FLURRY = replace(SNOW, count=26, life=(0.6, 1.0), size=(5, 8), travel=(25, 100))
 
-# Novas, for a radius of 100. The ring is a unit wide.
+# Novas, for a radius of 100. The ring and the glow are a unit wide.
 NOVA_RING = replace(SHOCK_RING, life=(0.3, 0.3), size=(0.4, 0.4), growth=2.75, alpha=0.6, additive=0.6, optional=False)
-NOVA_FLASH = Style(FxCell.STAR, (0.16, 0.2), (130, 170), spin=0.3, colour=(1.0, 0.85, 0.55), additive=0.8, calm=0.15)
+NOVA_GLOW = Style(FxCell.GLOW, (0.26, 0.26), (0.9, 0.9), growth=1.4, alpha=0.6, additive=0.55, calm=0.3)
+NOVA_FLASH = Style(FxCell.STAR, (0.2, 0.26), (150, 190), spin=0.3, colour=(1.0, 0.85, 0.55), additive=0.8, calm=0.15)
 NOVA_SPARKS = replace(EMBERS, count=5, life=(0.2, 0.35), size=(24, 40), travel=(60, 100))
 NOVA_FLAMES = replace(FIREBALL, count=4, life=(0.25, 0.45), size=(36, 54), travel=(20, 62), alpha=0.9, calm=0.4)
 NOVA_CRYSTAL = Style(
@@ -141,7 +142,7 @@ NOVA_BUBBLES = Style(
     FxCell.BUBBLE, (0.35, 0.6), (9, 15), 3, growth=2, travel=(40, 90), colour=(0.75, 1.1, 0.3), fade=0.5, additive=0.3
 )
 NOVA_BLADES = Style(
-    FxCell.DROP, (0.22, 0.4), (28, 46), 7, aspect=0.4, travel=(55, 100), colour=(1.25, 0.1, 0.1), fade=0.5
+    FxCell.DROP, (0.22, 0.4), (30, 50), 9, aspect=0.4, travel=(55, 100), colour=(1.25, 0.1, 0.1), fade=0.5
 )
 
 # What creatures do, for a radius of 100
