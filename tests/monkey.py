@@ -24,6 +24,7 @@ SHORTCUTS = [
         "play typo",
         "play siege",
         "play survival",
+        "play expedition; god; timescale 10; wait 200; timescale 1",
         "play quest 1.1",
         "mod launch beacon",
         "mod launch bugout",

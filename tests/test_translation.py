@@ -9,6 +9,7 @@ import string
 import msgspec
 import pytest
 from babel.messages.pofile import read_po
+from shopping import open_shop
 
 from redmire import translation
 from redmire.console.errors import ConsoleError
@@ -152,7 +153,11 @@ def strings_in(value):
     """Of content, these are the texts that players read."""
     if isinstance(value, dict):
         for key, each in value.items():
-            yield from [each] if key in ("name", "description", "text") and isinstance(each, str) else strings_in(each)
+            yield from (
+                [each]
+                if key in ("name", "description", "text", "reward") and isinstance(each, str)
+                else strings_in(each)
+            )
     elif isinstance(value, list | tuple):
         for each in value:
             yield from strings_in(each)
@@ -227,6 +232,30 @@ def test_all_that_a_run_draws_is_marked(window, look, pseudo_language):
     assert {_("SCRAP"), _("Call the wave"), _("Takeover")} <= texts
     words = window.parts.library.words()
     assert unmarked(window, texts, "quick", *words) == []
+
+
+@pytest.mark.parametrize("players", [1, 3])
+def test_all_that_the_shop_draws_is_marked(window, look, pseudo_language, players):
+    def look_at_each_control():
+        menu, texts = window.app.screen.menu, set()
+        for index in range(len(menu.widgets)):
+            menu.index = index
+            texts |= look()
+        return texts
+
+    open_shop(window, players=players, wave=2)
+    window.world.players["perks_due"] = 2
+    texts = look()
+    for keys in (["1"] * players, ["g"], ["g"], ["1", "2", "3", "4", "1"], ["down"] * 6 + ["enter", "f1"], ["f1"]):
+        window.tap(*keys)
+        window.wait(40)
+        texts |= look_at_each_control()
+    window.run("nextwave; wait 600")
+    texts |= look()
+    window.run("game_pause; wait 60; press e; wait")
+    texts |= look()
+    assert {_("WHERE NEXT?"), _("Take it").upper(), _("That offer has been bought"), _("Waves"), _("SETS")} <= texts
+    assert unmarked(window, texts) == []
 
 
 SCRIPT = (

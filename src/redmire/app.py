@@ -208,6 +208,7 @@ class App:
         game.lost_pads.step()
         game.online.receive()
         game.ticker.step()
+        game.shopping.step()
         game.online.send()
         self.screen.update()
         self.mods.remove_failed()

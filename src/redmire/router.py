@@ -225,7 +225,7 @@ class Router:
         self.flush()
         machine = self._machine
         at_stake = self._session.run_in_play is not None or machine.state is State.MOD_RUNNING
-        at_stake &= not self._session.is_shared
+        at_stake &= not self._session.is_shared and machine.state is not State.SHOP
         if self.pause_on_focus_loss and at_stake and machine.state in RESUMABLE and not machine.is_leaving:
             machine.request(State.PAUSE)
 

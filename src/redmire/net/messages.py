@@ -13,7 +13,7 @@ from redmire.content.mechanisms import Id
 from redmire.content.schema import MAX_PLAYERS
 from redmire.net.errors import Misbehaved
 from redmire.net.limits import MAX_CHAT, MAX_MEMBERS, MAX_NAME, MAX_NOTICE
-from redmire.sim.commands import Build, CallWave, PickPerk, PlayerIndex, Reroll, TypeWord
+from redmire.sim.commands import Build, CallWave, PickPerk, PlayerIndex, Reroll, ShopMove, TypeWord
 from redmire.sim.header import RULES_VERSION, RunHeader
 from redmire.sim.inputs import INPUT
 from redmire.storage.run_info import Flags, Seats
@@ -30,7 +30,7 @@ Short = Annotated[str, Meta(max_length=40)]
 Token = Annotated[bytes, Meta(max_length=32)]
 # There is one for each player on that machine.
 Troopers = Annotated[tuple[Id | None, ...], Meta(max_length=MAX_PLAYERS)]
-OwnCommand: TypeAlias = PickPerk | Reroll | Build | CallWave | TypeWord
+OwnCommand: TypeAlias = PickPerk | Reroll | Build | CallWave | TypeWord | ShopMove
 
 
 NewsEvent: TypeAlias = Literal[

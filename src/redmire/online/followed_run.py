@@ -25,11 +25,16 @@ from redmire.net.messages import (
 from redmire.net.packing import unpack_inputs
 from redmire.online.context import OnlineContext
 from redmire.online.jitter_buffer import JitterBuffer
+from redmire.online.local_input import retires
 from redmire.online.prediction import Prediction
-from redmire.sim.commands import PickPerk, RunCommand
+from redmire.sim.commands import PickPerk, Reroll, RunCommand, ShopMove
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.sim.inputs import INPUT
+from redmire.sim.modes.rules import expedition_of
+from redmire.translation import translatable
 
+LEADER_RETIRES = translatable("Online, only the leader can retire")
+_STEPS_FOR_AN_ANSWER = 10 * TICKS_PER_SECOND  # After this long, a move counts as lost.
 _MOST_WAITING = 20 * 60 * TICKS_PER_SECOND  # This limits both the ticks and the commands that wait.
 _STEPS_BETWEEN_PICKS = 60  # Without this pause the autopilot would pick again before it has its answer.
 
@@ -40,7 +45,7 @@ class FollowedRun:
         self.prediction, self.jitter_buffer = Prediction(live.track.run), JitterBuffer()
         self.group = Group()
         self.is_moving = False
-        self._next_pick = 0
+        self._next_pick = self._steps_unanswered = 0
         self.begin(0)
 
     @property
@@ -65,6 +70,7 @@ class FollowedRun:
         self._ending: Ended | None = None
         self._own: tuple[int, ...] = ()
         self.differs = False
+        self.live.unanswered.clear()
         self.prediction.forget()
         self._context.local_input.controls.seats.own = ()
 
@@ -95,7 +101,11 @@ class FollowedRun:
             raise ConsoleError(HOSTS_ONLY)
         if not self._own or getattr(command, "player", self._own[0]) not in self._own:
             raise ConsoleError("You have no trooper in this run")
+        if retires(command) and not self._leads:
+            raise ConsoleError(LEADER_RETIRES)
         self._request(CommandRequest(self.epoch, command))
+        if isinstance(command, ShopMove | PickPerk | Reroll):
+            self.live.unanswered.append(command)
         return 1
 
     def ticks_due(self) -> int:
@@ -131,13 +141,16 @@ class FollowedRun:
         """Return the message for the host. Call it once in each step, after the ticks."""
         self._apply_commands()
         self._take_seats()
+        self._steps_unanswered = self._steps_unanswered + 1 if self.live.unanswered else 0
+        if self._steps_unanswered > _STEPS_FOR_AN_ANSWER:
+            self.live.unanswered.clear()
         run = self._track.run
         if self._own and not self.paused:
             with self.prediction.shown():
                 inputs, commands = self._context.local_input.read(run, self._own)
             self._sampled += 1
             self._unused.append(inputs[list(self._own)].tobytes())
-            for command in filter(self._is_no_repeat, commands):
+            for command in [each for each in self._within_rights(commands) if self._is_no_repeat(each)]:
                 self.relay(command)
             size = INPUT.itemsize
             known = [b"".join(tick[size * each : size * (each + 1)] for each in self._own) for tick in self._near()]
@@ -159,6 +172,17 @@ class FollowedRun:
             self._track.seek(self._agreed)
             self._track.cut()
 
+    @property
+    def _leads(self) -> bool:
+        return self.group.leader == self.group.you
+
+    def _within_rights(self, commands: list[RunCommand]) -> list[RunCommand]:
+        """An autopilot that may not retire goes on with the others."""
+        expedition = expedition_of(self._track.run.rules)
+        if self._leads or not (expedition and any(map(retires, commands))):
+            return commands
+        return [ShopMove(player, "ready") for player in self._own if not expedition.is_ready(player)]
+
     def _near(self) -> list[bytes]:
         return list(self._inputs) if len(self._inputs) <= TICKS_PER_SECOND else [self._inputs[0]] * TICKS_PER_SECOND
 
@@ -173,6 +197,8 @@ class FollowedRun:
         self.live.info.watched &= not self._own
 
     def _is_no_repeat(self, command: RunCommand) -> bool:
+        if isinstance(command, ShopMove):
+            return not any(getattr(sent, "player", None) == command.player for sent in self.live.unanswered)
         if isinstance(command, PickPerk):
             if self.jitter_buffer.steps < self._next_pick:
                 return False
@@ -181,8 +207,12 @@ class FollowedRun:
 
     def _apply_commands(self) -> None:
         while self._commands and self._commands[0][0] <= self._track.run.ticks and not self.differs:
+            command = self._commands.popleft()[1]
+            if command in self.live.unanswered:
+                self.live.unanswered.remove(command)
+                self._steps_unanswered = 0
             try:
-                self._track.apply(self._commands.popleft()[1])
+                self._track.apply(command)
             except ValueError:
                 self._differ("it refuses one of the host's commands")
 

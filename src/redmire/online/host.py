@@ -261,7 +261,7 @@ class Host:
             case Moves(epoch) if self.run and (feed := self.run.feed_of(peer, epoch)):
                 feed.take(message)
             case CommandRequest() if self.run:
-                self.run.obey(peer, message)
+                self.run.obey(peer, message, leads=peer is self._leader())
             case PlayerInfo():
                 self._roster.hear(peer, message)
             case Say(text):

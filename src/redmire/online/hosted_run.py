@@ -13,14 +13,17 @@ from redmire.net.errors import Misbehaved
 from redmire.net.limits import MAX_NOTICE
 from redmire.net.messages import CommandRequest, Ended, News
 from redmire.net.packing import pack_save
+from redmire.online.absent_shoppers import shop_moves
 from redmire.online.context import OnlineContext
 from redmire.online.feed import GuestFeed
+from redmire.online.local_input import retires
 from redmire.online.roster import Peer, Roster
 from redmire.online.seating import Seating
 from redmire.resources.plain_text import plain
-from redmire.sim.commands import Arrive, CallWave, PickPerk, RunCommand
+from redmire.sim.commands import Arrive, CallWave, PickPerk, RunCommand, ShopMove
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.sim.inputs import INPUT, Inputs
+from redmire.sim.modes.rules import expedition_of
 from redmire.storage.save import ResumeSnapshot, Save
 
 _MOST_BEHIND = 3 * TICKS_PER_SECOND  # If a guest's picture is further behind than this, the autopilot holds the seat.
@@ -100,13 +103,17 @@ class HostedRun:
             self._seating.vacate(player, by_choice=by_choice)
         self._feeds.pop(peer, None)
 
-    def obey(self, peer: Peer, request: CommandRequest) -> None:
+    def obey(self, peer: Peer, request: CommandRequest, *, leads: bool) -> None:
         command, own = request.command, self.players_of(peer)
         if request.epoch != self.epoch or self.ended or not own:
             return
         if command.hold if isinstance(command, CallWave) else getattr(command, "player", 0) not in own:
             raise Misbehaved("a command that was not theirs to give")
-        self._apply(command)
+        if isinstance(command, CallWave) and expedition_of(self._track.run.rules):
+            for player in own:  # The others may still be shopping.
+                self._apply(ShopMove(player, "ready"))
+        elif leads or not retires(command):
+            self._apply(command)
 
     def ticks_due(self) -> int:
         if self.speed != 1:
@@ -129,7 +136,8 @@ class HostedRun:
             # The scrap is everyone's, so a stand-in only picks perks, and not for one who may be right back.
             gone = [player for player in held if run.ticks - self._held_since[player] > _PATIENCE]
             commands += [command for command in local_input.pilots_commands(run, gone) if isinstance(command, PickPerk)]
-            self.live.info.held_ticks += len(held)
+            commands += self._shop_for(sorted({*gone, *self._seating.given_up}))
+            self.live.info.held_ticks += 0 if run.rules and run.rules.holds_the_world else len(held)
             if self.live.info.held_ticks > _RANKED_HOLD:
                 self._context.session.flag("autopilot")
         self._track.tick(inputs)
@@ -159,6 +167,10 @@ class HostedRun:
                 self._expected.discard(peer)
             if feed := self._feeds.get(peer):
                 feed.send(peer.link, self.ended)
+
+    def _shop_for(self, gone: list[int]) -> list[ShopMove]:
+        run = self._track.run
+        return shop_moves(run, gone, [player for player in range(run.header.players) if player not in gone])
 
     def _apply(self, command: RunCommand) -> None:
         with suppress(ValueError):  # The command was asked for a moment ago, and may no longer fit.

@@ -12,7 +12,7 @@ from redmire.game.run.build_tools import BuildTools
 from redmire.game.run.session import Session
 from redmire.game.run.tick_sources import read_local_input
 from redmire.game.settings import Settings
-from redmire.sim.commands import RunCommand
+from redmire.sim.commands import RunCommand, ShopMove
 from redmire.sim.inputs import Inputs
 
 if TYPE_CHECKING:
@@ -52,7 +52,14 @@ class LocalInput:
         return self._pilot[1]
 
     def pilots_commands(self, run: Run, players: Sequence[int]) -> list[RunCommand]:
-        return _given_by(players, self.pilot(run).commands() if players else [])
+        commands = self.pilot(run).commands() if players else []
+        # The autopilot retires in the name of the first player, who may be at another machine.
+        own = [ShopMove(players[0], "retire") if retires(command) else command for command in commands]
+        return _given_by(players, own)
+
+
+def retires(command: RunCommand) -> bool:
+    return isinstance(command, ShopMove) and command.move == "retire"
 
 
 def _given_by(players: Sequence[int], commands: list[RunCommand]) -> list[RunCommand]:

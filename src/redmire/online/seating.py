@@ -12,6 +12,11 @@ class Seating:
         self.holders: list[Peer | None] = []  # The autopilot plays where there is none.
         self._given_up: set[int] = set()
 
+    @property
+    def given_up(self) -> list[int]:
+        """The vacant seats whose players have chosen to go."""
+        return [player for player in self._vacant() if player in self._given_up]
+
     def resize(self, players: int) -> None:
         self.holders = (self.holders + [None] * players)[:players]
         self._info.seats = tuple(seat for seat in self._info.seats if seat.player < players)

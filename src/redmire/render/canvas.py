@@ -216,6 +216,7 @@ class Canvas:
                 if (len(lines) + 1) * spacing <= rect.height:
                     lines.append("")
                 elif self.measure(lines[-1], size) > rect.width:
+                    lines[-1] += "…"
                     break
             lines[-1] = f"{lines[-1]} {word}".lstrip()
         x = rect.x + rect.width * _ALIGNMENT[align]

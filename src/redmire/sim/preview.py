@@ -1,14 +1,17 @@
 """What a player's stats and tags would be with one thing more or less. The run is left exactly as it was."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from redmire.content.mechanisms import Stats
 from redmire.content.powers import Power, Trait
 from redmire.content.schema import Weapon
 from redmire.sim.dtypes import MAX_MOUNTS
-from redmire.sim.kernels import steps as kernels
-from redmire.sim.run import Run
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
 
 
 class Sheet(NamedTuple):
@@ -44,6 +47,8 @@ def sheet_without(run: Run, player: int, lost: Power | int) -> Sheet:
 
 
 def _sheet_after(run: Run, player: int, change: Callable[[Any], None]) -> Sheet:
+    from redmire.sim.kernels import steps as kernels  # The menus import this module before the kernels are loaded.
+
     world, scratch = run.world, run.world.record["scratch"]
     record, memory = world.players[player], world.players[player : player + 1].view("u1")
     kept, events = memory.copy(), int(scratch["event_count"])

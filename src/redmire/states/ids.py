@@ -38,6 +38,7 @@ class State(IntEnum):
     MOD_CHOICE = 0x28
     ONLINE = 0x29
     LOBBY = 0x2A
+    SHOP = 0x2B
 
     @property
     def label(self) -> str:
@@ -63,7 +64,7 @@ _LIMITS = {
     State.MOD_RUNNING: 0,
 }
 
-RUN_STATES = frozenset({State.GAMEPLAY, State.TYPO})
+RUN_STATES = frozenset({State.GAMEPLAY, State.TYPO, State.SHOP})
 RESUMABLE = RUN_STATES | {State.MOD_RUNNING}
 RESULT_STATES = frozenset({State.GAME_OVER, State.QUEST_RESULTS, State.QUEST_FAILED})
 OVER_THE_RUN = RESULT_STATES | {State.OPTIONS, State.CONTROLS, State.PAUSE, State.PERK_SELECTION, State.MOD_CHOICE}

@@ -5,6 +5,7 @@ through here: a script's `press` always means the screen that is there.
 """
 
 from redmire.platform.events import Event, KeyDown, KeyUp, Text
+from redmire.platform.keys import KEY_NAMES
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.states.ids import RESULT_STATES, RESUMABLE, State
 
@@ -18,6 +19,8 @@ _ALWAYS_MEANT = FUNCTION_KEYS | {"escape"}
 _ARROWS = ("up", "down", "left", "right")
 # These are pressed in quick succession on purpose, and choose nothing.
 _NAVIGATION = frozenset({*_ARROWS, *(f"pad_{arrow}" for arrow in _ARROWS), "tab", "pad_b", "mwheelup", "mwheeldown"})
+_FIGHTS = RESUMABLE - {State.SHOP}
+_ACTING_KEYS = frozenset(KEY_NAMES) - _NAVIGATION - {*"wasd", "pad_start"}  # The shop has a use for most of them.
 _INTERRUPTIONS = frozenset({State.PAUSE, State.PERK_SELECTION, State.MOD_CHOICE})
 
 
@@ -44,7 +47,11 @@ class InputGuard:
         if screen is before:
             return
         recent = {key: at + QUIET_STEPS for key, at in self._pressed_at.items() if key not in _NAVIGATION}
+        if screen is State.SHOP:
+            recent = {key: until for key, until in recent.items() if key in _ACTING_KEYS}
         self._until, self._all_since, self._withheld_a_pick = recent, None, False
+        if screen is State.SHOP and before is not State.PAUSE:
+            self._until |= dict.fromkeys(_ACTING_KEYS, self._now + QUIET_STEPS)
         if screen in RESUMABLE:
             return
         self._until[_CLICK] = max(recent.get(_CLICK, 0), self._now + _SLIDING_STEPS)
@@ -83,7 +90,7 @@ class InputGuard:
         self._held.add(key)
         if withholds_all:
             self._all_since = self._now
-        elif withheld and self._screen not in RESUMABLE:  # in a fight, a burst is meant
+        elif withheld and self._screen not in _FIGHTS:  # In a fight, a burst is meant.
             self._until[key] = self._now + QUIET_STEPS
             self._withheld_a_pick |= key in _PICKING_KEYS
         return withheld

@@ -4,6 +4,7 @@ heading, table, footer = rows(body, 40, REST, 30)
 cells = [cell for row in stack(table, 6) for cell in spread(row, 4)]
 """
 
+import math
 from collections.abc import Iterator, Sequence
 
 from redmire.game.viewport import STAGE_HEIGHT, STAGE_WIDTH
@@ -34,6 +35,17 @@ def stack(area: Rect, count: int, gap: float = GAP) -> list[Rect]:
 def spread(area: Rect, count: int, gap: float = GAP) -> list[Rect]:
     """Cut the area into equal columns."""
     return columns(area, *[REST] * count, gap=gap)
+
+
+def icon_grid(area: Rect, count: int, largest: float) -> list[Rect]:
+    """Return that many squares, in rows from the top left, as large as lets them all fit."""
+    if not count:
+        return []
+    side, across = max(
+        (min(area.width / across, area.height / math.ceil(count / across), largest), across)
+        for across in range(1, count + 1)
+    )
+    return [Rect(area.x + place % across * side, area.y + place // across * side, side, side) for place in range(count)]
 
 
 def _spans(length: float, sizes: Sequence[float | None], gap: float) -> Iterator[tuple[float, float]]:

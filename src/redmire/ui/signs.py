@@ -13,6 +13,7 @@ from redmire.ui.theme import ALARM, AMBER, BLUE, DIM, GREEN, with_alpha
 RARITY_COLOURS: dict[str, Colour] = {"common": DIM, "rare": BLUE, "legendary": AMBER}
 GOLD: Colour = (1.0, 0.86, 0.35, 1)
 TEAL: Colour = (0.35, 0.9, 0.8, 1)  # of guns' levels
+_TIER_COLOURS: list[Colour] = [DIM, BLUE, (0.76, 0.56, 1.0, 1), AMBER]
 _UNLIT: Colour = (1, 1, 1, 0.16)
 _STRIP: Colour = (0.02, 0.02, 0.03, 0.6)
 _SHADE: Colour = (0, 0, 0, 0.75)
@@ -22,6 +23,12 @@ class SignColours(NamedTuple):
     good: Colour
     bad: Colour
 
+    def by_direction(self, direction: int, plain: Colour) -> Colour:
+        return self.good if direction > 0 else self.bad if direction < 0 else plain
+
+    def by_note(self, kind: str) -> Colour:
+        return {"warning": self.bad, "completes": GOLD, "combines": TEAL}.get(kind, DIM)
+
 
 def palette_for(*, colour_blind: bool) -> SignColours:
     return SignColours(BLUE, AMBER) if colour_blind else SignColours(GREEN, ALARM)
@@ -29,6 +36,10 @@ def palette_for(*, colour_blind: bool) -> SignColours:
 
 def rarity_text(rarity: str) -> str:
     return {"common": _("COMMON"), "rare": _("RARE"), "legendary": _("LEGENDARY")}[rarity]
+
+
+def tier_colour(tier: int) -> Colour:
+    return _TIER_COLOURS[min(max(tier, 1), len(_TIER_COLOURS)) - 1]
 
 
 def level_text(gun: Gun) -> str:

@@ -29,6 +29,7 @@ from redmire.game.run.loadout import Loadout
 from redmire.game.run.lost_pads import LostPads
 from redmire.game.run.perk_picker import PerkPicker
 from redmire.game.run.session import Session
+from redmire.game.run.shopping import Shopping
 from redmire.game.run.ticker import Ticker
 from redmire.game.saving.run_keeper import RunKeeper
 from redmire.game.saving.unfinished import Unfinished
@@ -130,6 +131,7 @@ class Parts:
         self.build_tools = BuildTools(session, self.seats)
         self.bot_build = BotBuild(self.library)
         self.console.names.add(self.bot_build)
+        self.shopping = Shopping(self.machine, session, self.seats, self.settings.bot)
         self.ticker = Ticker(
             machine=self.machine,
             session=session,
@@ -139,6 +141,7 @@ class Parts:
             bot_build=self.bot_build,
             console_is_open=lambda: self.dropdown.is_open,
             is_watched=self._is_played_in_a_window,
+            shop_is_due=lambda: self.shopping.expedition is not None,
         )
         self.siege_tutorial = SiegeTutorial(
             session=session,

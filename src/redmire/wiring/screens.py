@@ -37,6 +37,8 @@ from redmire.screens.run.pause import Pause
 from redmire.screens.run.perk_selection import PerkSelection
 from redmire.screens.run.typo import Typo
 from redmire.screens.run.watching import Watching
+from redmire.screens.shop.context import ShopContext
+from redmire.screens.shop.shop import Shop
 from redmire.states.ids import RUN_STATES, State
 from redmire.wiring.parts import Parts
 
@@ -68,6 +70,16 @@ class Screens:
             desktop=game.desktop,
             online=game.online,
             lost_pads=game.lost_pads,
+            settings=game.settings,
+        )
+        shop_parts = ShopContext(
+            screen=context,
+            session=session,
+            shopping=game.shopping,
+            settings=game.settings,
+            keys=game.player_keys,
+            desktop=game.desktop,
+            online=game.online,
         )
 
         def results(screen: type[Results]) -> Results:
@@ -168,6 +180,7 @@ class Screens:
             State.MOD_CHOICE: ModChoice(context, session, game.mods, game.seats),
             State.ONLINE: OnlineMenu(context, game.online, game.desktop),
             State.LOBBY: Lobby(context, game.online, game.desktop, squad, quests.open),
+            State.SHOP: Shop(context, shop_parts, pause),
             State.REPLAYS: Replays(context, game.replay_list, game.theatre, library),
         }
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from redmire.content.powers import Perk
+from redmire.content.powers import Perk, Ware
 from redmire.content.ratings import rating
 from redmire.content.schema import Weapon
 from redmire.sim.dtypes import MAX_WEAPON_LEVEL
@@ -22,6 +22,11 @@ class Gun(NamedTuple):
     training: float
 
 
+class Mount(NamedTuple):
+    kind: Weapon
+    tier: int
+
+
 class GunComparison(NamedTuple):
     text: str
     direction: int  # 1 for a gain, -1 for a loss
@@ -35,6 +40,15 @@ def guns_of(run: Run, player: int) -> list[Gun]:
         for gun in (int(record["weapon"]), int(record["spare"]))
         if gun >= 0
     ]
+
+
+def mounts_of(run: Run, player: int) -> list[Mount]:
+    mounts = run.world.mounts(player)[["weapon", "tier"]].tolist()
+    return [Mount(run.world.weapon_kinds[weapon], tier) for weapon, tier in mounts]
+
+
+def wares_of(run: Run, player: int) -> list[tuple[Ware, int]]:
+    return [(run.content.wares[ware], count) for ware, count in run.world.ware_counts(player).items()]
 
 
 def perks_of(run: Run, player: int) -> list[tuple[Perk, int]]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from redmire.game.recording.live_run import RunRequest
 from redmire.game.run.session import Session
+from redmire.sim.modes.rules import expedition_of
 from redmire.states.ids import State
 from redmire.states.machine import Machine
 
@@ -30,6 +31,8 @@ class MusicChoice:
         run = self._session.run_on_screen
         if run is None or self._machine.demo:
             return None
+        if (expedition := expedition_of(run.rules)) and expedition.is_at_the_ending:
+            return ENDING_THEME
         self._follow_bosses(run, seconds)
         chapter = run.content.chapters.get(run.quest.chapter) if run.quest else None
         return self._boss_theme or run.mode.music or (chapter.music if chapter else None)

@@ -54,6 +54,7 @@ class LiveRun:
     clock: SharedClock | None = None
     # A guest's commands go this way to the host, who also ends the run.
     relay: Callable[[RunCommand], int] | None = None
+    unanswered: list[RunCommand] = field(default_factory=list)  # These picks and moves have yet to come back.
     is_kept: bool = True  # A bot's run leaves nothing on disk.
 
     @cached_property

@@ -11,7 +11,7 @@ from redmire.game.progress.archive import Stored
 from redmire.game.recording.live_run import LiveRun, Purpose
 from redmire.game.recording.playback import Playback
 from redmire.game.saving.run_keeper import RunKeeper
-from redmire.sim.commands import RunCommand
+from redmire.sim.commands import RunCommand, ShopMove
 from redmire.sim.dtypes import Records
 from redmire.storage.run_info import Flag
 
@@ -145,6 +145,7 @@ class Session:
     def close(self) -> None:
         """Finish the played run, if there is one. It stays on screen."""
         if (live := self.live) and self.run_in_play:
+            _keep_the_win(live)
             live.closed = True
             if live.is_kept:
                 self._name_own_seats(live)
@@ -183,3 +184,10 @@ class Session:
             live.clock.end()
         for listener in self.on_end:
             listener(live.track.run)
+
+
+def _keep_the_win(live: LiveRun) -> None:
+    """A run that has been won and goes on must not be stored as given up."""
+    run = live.track.run
+    if run.outcome == "running" and run.rules and run.rules.cannot_be_lost:
+        live.track.apply(ShopMove(0, "retire"))

@@ -36,11 +36,12 @@ class Ticker:
         bot_build: BotBuild,
         console_is_open: Callable[[], bool],
         is_watched: Callable[[], bool],  # It says whether someone is playing by hand, in a window.
+        shop_is_due: Callable[[], bool],
     ) -> None:
         self._bot_build = bot_build
         self._machine, self._session, self._settings, self._controls = machine, session, settings, controls
         self._build_tools, self._console_is_open = build_tools, console_is_open
-        self._is_watched = is_watched
+        self._is_watched, self._shop_is_due = is_watched, shop_is_due
         self._credit, self._stop_left = 0.0, 0
         self._bot: Bot | None = None
         self._friendly_fire = False
@@ -61,6 +62,8 @@ class Ticker:
             return False
         if machine.state is State.MOD_RUNNING:
             return not machine.is_leaving
+        if machine.state is State.SHOP or self._shop_is_due():
+            return False
         return machine.state in RUN_STATES and machine.pending != State.PAUSE
 
     @property
@@ -73,7 +76,7 @@ class Ticker:
     def takes_input(self) -> bool:
         """Whether what the players do now reaches a run."""
         if self._shared_clock:
-            in_the_fight = self._machine.state is State.PERK_SELECTION or self._machine.state in RUN_STATES
+            in_the_fight = self._machine.state in (RUN_STATES | {State.PERK_SELECTION}) - {State.SHOP}
             return (
                 in_the_fight and self.running and self._machine.pending != State.PAUSE and not self._console_is_open()
             )

@@ -1,6 +1,5 @@
 """After the last quest, dawn rises over the mire."""
 
-import math
 from dataclasses import dataclass
 
 from redmire.content.achievements import Achievement
@@ -13,9 +12,10 @@ from redmire.screens.base import SLIDE_MS, Callback, MenuScreen
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.states.ids import State
 from redmire.translation import N_, _
-from redmire.ui.layout import REST, STAGE, centred, columns, rows, spread, stack
+from redmire.ui.layout import REST, STAGE, columns, rows, spread, stack
 from redmire.ui.theme import AMBER, BLACK, DIM, TEXT, clamp, draw_label, draw_plate, ease_out, with_alpha
 from redmire.ui.widgets.basic import Button, Widget
+from redmire.ui.widgets.dawn import draw_dawn
 from redmire.ui.widgets.panel_art import GOLD, draw_creature, draw_entry, draw_fitted_text, draw_spotlight
 from redmire.ui.wording.names import played_text
 
@@ -25,11 +25,9 @@ _STORY = (
     N_("You count your rounds, then the hills."),
     N_("The ground is red as far as you can see, and all of it is yours."),
 )
-_DAWN, _TROOPER, _SUN = Rect(0, 0, 1600, 900), Rect(470, 295, 360, 560), Rect(928, 512, 0, 0)  # in the painting
 _MOST_BOSSES = 5
 # In seconds from the start.
 _STORY_AT, _LINE_GAP, _BOSSES_AT, _BOSS_GAP, _TOTALS_AT, _END = 1.5, 3.0, 15.0, 1.2, 22.0, 24.0
-_DRIFT = 45.0
 
 
 @dataclass(eq=False)
@@ -89,7 +87,7 @@ class Ending(MenuScreen):
         self.machine.request(State.MAIN_MENU)
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_dawn(canvas)
+        draw_dawn(canvas, self.seconds, _END)
         with canvas.shifted(*self.context.viewport.stage_origin):
             self._draw_story(canvas)
             self._draw_bosses(canvas)
@@ -106,22 +104,6 @@ class Ending(MenuScreen):
     def _areas(self) -> list[Rect]:
         """Return the places of the title, the bosses, the view, the totals and what is now unlocked."""
         return rows(self.body._replace(y=30, height=self.body.bottom - 30), 64, 160, REST, 72, 82)
-
-    def _draw_dawn(self, canvas: Canvas) -> None:
-        bounds, risen = canvas.bounds, ease_out(self.seconds / _END)
-        near = 1 - ease_out(self.seconds / _DRIFT)
-        scale = max(bounds.width / _DAWN.width, bounds.height / _DAWN.height) * (1 + 0.16 * near)
-        width, height = _DAWN.width * scale, _DAWN.height * scale
-        left, top = (bounds.width - width) * (0.42 - 0.12 * near), (bounds.height - height) * 0.7
-
-        def placed(part: Rect) -> Rect:
-            return Rect(left + part.x * scale, top + part.y * scale, part.width * scale, part.height * scale)
-
-        light = (0.4 + 0.6 * risen, 0.28 + 0.72 * risen, 0.45 + 0.55 * risen, 1)
-        canvas.image("ui/dawn", placed(_DAWN), light)
-        flare = risen * (0.3 + 0.04 * math.sin(self.seconds))
-        canvas.image("ui/glow", placed(centred(1100, 620, _SUN)), with_alpha(AMBER, flare), additive=True)
-        canvas.image("ui/dawn_trooper", placed(_TROOPER), light)
 
     def _draw_story(self, canvas: Canvas) -> None:
         lines = stack(self._areas()[1].moved(0, -30), len(_STORY))

@@ -1,35 +1,46 @@
 """The pause menu works from the moment it is asked for, while the run's state is still on its way out."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from redmire.game.input.desktop import Desktop
 from redmire.game.run.launcher import Launcher
 from redmire.game.run.lost_pads import LostPads
+from redmire.game.settings import Settings
 from redmire.online.online import Online
 from redmire.platform.events import Event
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.saves import Saves
 from redmire.screens.base import SLIDE_MS, Callback, panel_body
 from redmire.screens.over_play import MenuOverPlay
+from redmire.sim.preview import sheet_of
 from redmire.states.ids import RUN_STATES, State
 from redmire.storage.summary import tick_text
 from redmire.translation import _
 from redmire.ui.layout import REST, centred, columns, rows
-from redmire.ui.theme import ALARM, AMBER, DIM, TEXT, clamp, draw_figures, draw_label
+from redmire.ui.signs import palette_for
+from redmire.ui.theme import ALARM, AMBER, DIM, TEXT, clamp, draw_figures, draw_label, draw_slot
 from redmire.ui.widgets.basic import Button, Widget
 from redmire.ui.widgets.build_sheet import draw_builds
 from redmire.ui.widgets.code_button import CodeButton
+from redmire.ui.widgets.stat_sheet import draw_heading, draw_sets, draw_stats, sets_between
+from redmire.ui.widgets.tabs import Tab, Tabs
 from redmire.ui.wording.names import score_name
 from redmire.ui.wording.run_caption import caption_of
 
-_ALONE, _WITH_BUILD = centred(400, 330), centred(900, 640)
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
+
+_ALONE, _WITH_BUILD = centred(400, 330), centred(930, 690)
 _MENU_WIDTH, _BUTTON, _QUESTION, _FIGURE_ROW = 260, 52, 96, 32
 _MANY_BUTTONS = 6  # buttons
 _APPEARING_STEPS = 6
+_STATS_WIDTH = 190
 
 
 class _WayOut(NamedTuple):
@@ -46,10 +57,12 @@ class Pause(MenuOverPlay):
     desktop: Desktop
     online: Online
     lost_pads: LostPads
+    settings: Settings
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self._is_open = self._asking = False
+        self._tab = 0  # This is 0 for the builds, or 1 more than the player whose stats are shown.
         self._chosen: Callback | None = None  # before the state was entered
         self.machine.on_commit.append(lambda __: self._close_if_left())
 
@@ -82,6 +95,8 @@ class Pause(MenuOverPlay):
             Button(rect.moved(0, -12), label, action=action)
             for rect, (label, action) in zip(rects, choices, strict=True)
         ]
+        if (run := self.session.run_on_screen) and not run.mode.typing and not self._asking:
+            widgets.append(self._tabs(run.header.players))
         if self.session.is_shared and not self._asking:
             widgets.append(CodeButton(self._areas()[-1], self.online.group.invite, self.desktop.copy, _("Invite")))
         elif self.session.run_on_screen and not self._asking and (code := self.launcher.code()):
@@ -91,7 +106,7 @@ class Pause(MenuOverPlay):
     def handle(self, event: Event) -> bool:
         if self._chosen or (self.machine.is_leaving and self.machine.pending != State.PAUSE):
             return False
-        return self.handle_back_key(event) or self.menu.handle(event)
+        return self.handle_back_key(event) or self._handle_turn_key(event) or self.menu.handle(event)
 
     def update(self) -> None:
         super().update()
@@ -108,14 +123,17 @@ class Pause(MenuOverPlay):
             self._choose(self._resume)
 
     def draw_body(self, canvas: Canvas) -> None:
-        menu, caption, builds, __ = self._areas()
+        menu, caption, __, builds, __ = self._areas()
         if self.lost_pads.notice:
             draw_label(canvas, self.lost_pads.notice, rows(self.panel.moved(0, -34), 32, REST)[0], 22, ALARM, "bold")
         if self._asking:
             canvas.paragraph(self._way_out().consequence, menu, 18, TEXT, "center")
         if run := self.session.run_on_screen:
             draw_label(canvas, caption_of(run), caption, 16, DIM, "bold", "left")
-            draw_builds(canvas, builds, run)
+            if 0 < self._tab <= run.header.players and not run.mode.typing:
+                self._draw_stats(canvas, builds, run)
+            else:
+                draw_builds(canvas, builds, run)
             figures = [(_("Time"), tick_text(run.ticks)), (_("Kills"), f"{run.result().kills:,}")]
             if run.mode.score in ("experience", "points"):
                 figures.append((score_name(run.mode.score), f"{run.score:,}"))
@@ -129,18 +147,34 @@ class Pause(MenuOverPlay):
         with canvas.shifted(*self.context.viewport.stage_origin), canvas.faded(self._presence()):
             yield
 
+    def _tabs(self, players: int) -> Tabs:
+        names = [_("P{number} stats").format(number=player + 1) for player in range(players)]
+        tabs = [Tab(name) for name in (_("Build"), *(names if players > 1 else [_("Stats")]))]
+        return Tabs(self._areas()[2], tabs, self._tab if self._tab <= players else 0, self._show_tab)
+
+    def _show_tab(self, tab: int) -> None:
+        self._tab = tab
+        self.refresh()
+
+    def _draw_stats(self, canvas: Canvas, area: Rect, run: Run) -> None:
+        sheet, palette = sheet_of(run, self._tab - 1), palette_for(colour_blind=self.settings.colour_blind.on)
+        draw_slot(canvas, area)
+        stats, sets = columns(area.inset(10, 8), _STATS_WIDTH, REST, gap=14)
+        draw_stats(canvas, draw_heading(canvas, stats, _("STATS")), sheet, sheet, palette)
+        draw_sets(canvas, draw_heading(canvas, sets, _("SETS")), sets_between(run.content, sheet, sheet), palette)
+
     def _presence(self) -> float:
         is_going = self.machine.is_leaving and self.machine.pending != State.PAUSE
         return clamp(self.machine.timeline / SLIDE_MS if is_going else self.steps / _APPEARING_STEPS)
 
     def _areas(self) -> list[Rect]:
-        """Return the places of the buttons, the caption, the builds and the code."""
+        """Return the places of the buttons, the caption, the tabs, the builds and the code."""
         body = panel_body(self.panel)
         if not self.session.run_on_screen:
-            return [body.inset(12, 4), body, body, body]
+            return [body.inset(12, 4), body, body, body, body]
         top, code = rows(body, REST, 32, gap=10)
         menu, sheet = columns(top, _MENU_WIDTH, REST, gap=22)
-        return [menu.inset(4, 0), *rows(sheet, 22, REST), code]
+        return [menu.inset(4, 0), *rows(sheet, 22, 30, REST, gap=4), code]
 
     def _choices(self) -> list[tuple[str, Callback]]:
         leaving: list[tuple[str, Callback]] = [(_("Resume"), self._resume), (_("Options"), self.go(State.OPTIONS))]
@@ -158,6 +192,10 @@ class Pause(MenuOverPlay):
         return [*choices, (self._way_out().label, partial(self._ask, True))] if has_results else choices
 
     def _way_out(self) -> _WayOut:
+        run = self.session.run_in_play
+        if run and run.rules and run.rules.cannot_be_lost and (self.online.leads or not self.session.is_shared):
+            end = self.online.end_the_run if self.session.is_shared else self.session.give_up
+            return _WayOut(_("Retire"), _("Retire?"), end, _("The run ends here as a win. Its results follow."))
         if not self.session.is_shared:
             consequence = _("The run ends here and enters no score table. Its results follow.")
             return _WayOut(_("Give up"), _("Give up?"), self.session.give_up, consequence)

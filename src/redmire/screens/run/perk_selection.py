@@ -4,7 +4,6 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
 
-from redmire.game.presentation.builds import evolution_by
 from redmire.game.run.perk_picker import PerkPicker
 from redmire.game.run.session import Session
 from redmire.platform.events import Event, KeyDown, SticksMoved
@@ -12,17 +11,22 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import SLIDE_MS, MenuScreen
 from redmire.screens.run.field_view import FieldView
 from redmire.sim.perk_offers import OFFER_SIZE
+from redmire.sim.preview import Sheet
 from redmire.translation import _, ngettext
-from redmire.ui.layout import REST, centred, columns, rows, stack
+from redmire.ui.layout import REST, centred, columns, rows, spread, stack
 from redmire.ui.player_keys import PlayerKeys
-from redmire.ui.theme import AMBER, DIM, PLAYER_COLOURS, draw_label, ease_out
+from redmire.ui.shop.appraisal import Appraiser
+from redmire.ui.signs import palette_for
+from redmire.ui.theme import AMBER, DIM, PLAYER_COLOURS, draw_label, draw_plate, draw_slot, ease_out
 from redmire.ui.widgets.basic import Widget
 from redmire.ui.widgets.build_sheet import draw_build
 from redmire.ui.widgets.menu import BACK_KEYS
 from redmire.ui.widgets.perk_card import PerkCard
+from redmire.ui.widgets.stat_sheet import SET_ROW, changed_stats, draw_changes, draw_set, draw_stats, sets_between
 
 _REROLL_KEY, _REROLL_BUTTON = "r", "pad_x"
-_BUILD_WIDTH = 300
+_BUILD_WIDTH, _BUILD_HEIGHT, _CHANGES_WIDTH = 300, 210, 220
+_FEWEST_CHIPS = 6
 _WHOLE, _SIDE_SIZE, _BELOW_THE_HUD = centred(930, 690), (450, 590), 130
 _STEPS_FOR_AN_ANSWER = 120  # from the host
 
@@ -57,11 +61,14 @@ class PerkSelection(MenuScreen):
             )
         self.title_colour = PLAYER_COLOURS[player] if co_op else AMBER
         cards: list[Widget] = []
+        appraiser, self._palette = Appraiser(run, player), palette_for(colour_blind=self.view.settings.colour_blind.on)
+        self._sheet, self._sheets_after = appraiser.sheet, list[Sheet]()
         for rect, perk_id in zip(stack(self._areas()[0], OFFER_SIZE), run.perk_offer(player), strict=False):
             perk, pick = run.content.perks[perk_id], partial(self.attempt, partial(self._pick, perk_id))
             name = f"{perk.name}  x{owned[perk_id] + 1}" if perk_id in owned else perk.name
-            evolves = "" if perk_id in owned else evolution_by(run, player, perk_id)
-            cards.append(PerkCard(rect, perk, name, str(len(cards) + 1), evolves, action=pick))
+            shown = appraiser.offered(perk)
+            self._sheets_after.append(shown.after)
+            cards.append(PerkCard(rect, perk, name, str(len(cards) + 1), shown.notes, self._palette, action=pick))
         left = run.rerolls_left(player)
         reroll = _("Reroll ({count})").format(count=left), partial(self.attempt, self._reroll) if left else None
         return [*cards, *self.buttons(reroll, (_("Later"), self.back))]
@@ -111,10 +118,20 @@ class PerkSelection(MenuScreen):
         self.machine.resume()
 
     def draw_body(self, canvas: Canvas) -> None:
-        if (run := self.session.run_on_screen) is None or self.panel is not _WHOLE:
+        if (run := self.session.run_on_screen) is None:
             return
-        __, build, hint = self._areas()
+        after = self._sheets_after[self.menu.index] if self.menu.index < len(self._sheets_after) else self._sheet
+        if self.panel is not _WHOLE:
+            self._draw_changes(canvas, after)
+            return
+        __, build, sheet, hint = self._areas()
         draw_build(canvas, build, run, self.picker.player)
+        draw_slot(canvas, sheet)
+        sets = sets_between(run.content, self._sheet, after)
+        stats, chips = rows(sheet.inset(8, 6), REST, SET_ROW * bool(sets), gap=2)
+        draw_stats(canvas, stats, self._sheet, after, self._palette)
+        for cell, (progress, later) in zip(spread(chips, max(len(sets), _FEWEST_CHIPS), gap=0), sets, strict=False):
+            draw_set(canvas, cell, progress, later, self._palette)
         if self.context.guard.is_refusing_picks:
             draw_label(canvas, _("Hold your fire, then pick"), hint, 15, AMBER, "bold")
         elif run.rerolls_left(self.picker.player):
@@ -122,10 +139,17 @@ class PerkSelection(MenuScreen):
             text = _("{key} rerolls the offer").format(key=self.keys.hints.desktop.key_label(key))
             draw_label(canvas, text, hint, 15, DIM)
 
+    def _draw_changes(self, canvas: Canvas, after: Sheet) -> None:
+        """A whole sheet would hide the fight, so only the stats that change stand beside the perk."""
+        if changes := changed_stats(self._sheet, after):
+            plate = Rect(self.panel.x - _CHANGES_WIDTH, self.menu.focus.rect.y, _CHANGES_WIDTH, 17 * len(changes) + 16)
+            draw_plate(canvas, plate)
+            draw_changes(canvas, plate.inset(8, 7.5), changes, self._palette)
+
     def _areas(self) -> list[Rect]:
-        """Return the places of the offer, the build and a hint."""
+        """Return the places of the offer, the build, the stats and a hint."""
         offer, side = columns(self.body, REST, _BUILD_WIDTH * (self.panel is _WHOLE), gap=12 * (self.panel is _WHOLE))
-        return [offer, *rows(side, REST, 22)]
+        return [offer, *rows(side, _BUILD_HEIGHT, REST, 18, gap=4)]
 
     def _is_for_the_fight(self, event: Event) -> bool:
         is_beside = not self.panel.contains(*self.context.viewport.stage_pointer)

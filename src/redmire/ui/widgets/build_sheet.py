@@ -1,23 +1,25 @@
-"""The players' builds, for the menus over a run: trooper, guns and perks, in as much detail as there is room for."""
+"""The players' builds, for the menus over a run: trooper, guns, perks and wares, in what detail there is room for."""
 
 from __future__ import annotations
 
-import math
 from typing import TYPE_CHECKING
 
-from redmire.content.powers import Perk
-from redmire.game.presentation.builds import Gun, evolution_hint, guns_of, perks_of
+from redmire.content.powers import Perk, Ware
+from redmire.game.presentation.builds import Gun, Mount, evolution_hint, guns_of, mounts_of, perks_of, wares_of
 from redmire.render.canvas import WHITE, Canvas, Rect
+from redmire.sim.dtypes import MAX_MOUNTS, MAX_TIER
 from redmire.translation import _
-from redmire.ui.layout import REST, centred, columns, rows, spread, stack
-from redmire.ui.signs import GOLD, RARITY_COLOURS, TEAL, draw_gun_level, level_text
+from redmire.ui.layout import REST, centred, columns, icon_grid, rows, spread, stack
+from redmire.ui.signs import GOLD, RARITY_COLOURS, TEAL, draw_gun_level, level_text, tier_colour
 from redmire.ui.theme import AMBER, BLUE, DIM, FAINT, PLAYER_COLOURS, TEXT, draw_label, draw_slot
+from redmire.ui.widgets.panel_art import draw_fitted_image
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 _ROOMY, _TALL, _LOW = 300, 190, 88  # the least heights for a large portrait, for the trooper's trait, for guns' names
 _WIDE = 420  # the least width for a hint on one line
+_MOUNT_ROW = 44
 _PERK_ROW, _PERK_WIDTH, _LARGEST_ICON = 28, 135, 36
 
 
@@ -32,15 +34,23 @@ def draw_build(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
     if area.height < _TALL:
         _draw_compact(canvas, area.inset(8, 5), run, player, guns)
         return
-    head, gun_row = (84, 58) if area.height >= _ROOMY else (46, 36)
-    trooper, *lines, perks = rows(area.inset(12, 10), head, *[gun_row] * len(guns), REST)
+    mounts, held = mounts_of(run, player), _held_by(run, player)
+    is_roomy = area.height >= _ROOMY + _MOUNT_ROW * 3 * bool(mounts)
+    head, gun_row = (84, 58) if is_roomy else (44, 28) if mounts else (46, 36)
+    trooper, *lines, perks = rows(area.inset(12, 10), head, *[gun_row] * len(guns), REST, gap=6 if is_roomy else 4)
+    if mounts:
+        line, perks = rows(perks, min(_MOUNT_ROW if is_roomy else 28, perks.width / 8 + 4), REST, gap=4)
+        _draw_mounts(canvas, line, mounts)
     _draw_trooper(canvas, trooper, run, player)
     for gun, line in zip(guns, lines, strict=True):
         _draw_gun(
-            canvas, line, gun, evolution_hint(run, player, gun) if area.height >= _ROOMY or area.width >= _WIDE else ""
+            canvas,
+            line,
+            gun,
+            evolution_hint(run, player, gun) if is_roomy or (area.width >= _WIDE and not mounts) else "",
         )
-    if (owned := perks_of(run, player)) or run.mode.perks:  # a mod's shop may sell them in any mode
-        _draw_perks(canvas, perks, owned)
+    if held or run.mode.perks:  # a mod's shop may sell them in any mode
+        _draw_perks(canvas, perks, held)
 
 
 def _draw_compact(canvas: Canvas, area: Rect, run: Run, player: int, guns: list[Gun]) -> None:
@@ -50,6 +60,12 @@ def _draw_compact(canvas: Canvas, area: Rect, run: Run, player: int, guns: list[
     canvas.text(
         _("P{number}").format(number=player + 1), portrait.x, portrait.y + 7, 13, PLAYER_COLOURS[player], "display"
     )
+    if mounts := mounts_of(run, player):
+        carried = [*(Mount(gun.kind, 0) for gun in guns), *mounts]
+        line, held = rows(rest, min(rest.height / 3, rest.width / 12 + 4, 30), REST, gap=2)
+        _draw_mounts(canvas, line, carried, 2 + MAX_MOUNTS)
+        _draw_perk_icons(canvas, held, _held_by(run, player))
+        return
     has_names = area.height >= _LOW
     lines, perks = rows(rest, min(rest.height * 0.66, 66) if has_names else min(rest.height / 2, 30), REST, gap=2)
     for gun, cell in zip(guns, stack(lines, 2, gap=0) if has_names else spread(lines, 2), strict=False):
@@ -59,7 +75,7 @@ def _draw_compact(canvas: Canvas, area: Rect, run: Run, player: int, guns: list[
             picture, level = columns(cell, 2 * cell.height, REST, gap=4)
             canvas.image(gun.kind.icon, picture)
             draw_gun_level(canvas, centred(level.width, 5, level), gun)
-    _draw_perk_icons(canvas, perks, perks_of(run, player))
+    _draw_perk_icons(canvas, perks, _held_by(run, player))
 
 
 def _draw_trooper(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
@@ -68,17 +84,9 @@ def _draw_trooper(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
     title, details = rows(about, 24, REST, gap=0)
     name = trooper.name if trooper else _("Trooper")
     name = _("P{number} {name}").format(number=player + 1, name=name) if co_op else name
+    level = _("LEVEL {level}").format(level=run.world.players[player]["level"]) if run.mode.perks else ""
+    title = columns(title, REST, draw_label(canvas, level, title, 13, BLUE, "display", "right"))[0]
     draw_label(canvas, name.upper(), title, 18, PLAYER_COLOURS[player] if co_op else TEXT, "display", "left")
-    if run.mode.perks:
-        draw_label(
-            canvas,
-            _("LEVEL {level}").format(level=run.world.players[player]["level"]),
-            title,
-            13,
-            BLUE,
-            "display",
-            "right",
-        )
     if trooper:
         canvas.image(trooper.icon, portrait)
         ability = trooper.ability if area.width >= _WIDE else None
@@ -99,7 +107,20 @@ def _draw_gun(canvas: Canvas, line: Rect, gun: Gun, hint: str) -> None:
     canvas.paragraph(hint, below, 13, AMBER)
 
 
-def _draw_perks(canvas: Canvas, area: Rect, perks: list[tuple[Perk, int]]) -> None:
+def _held_by(run: Run, player: int) -> list[tuple[Perk | Ware, int]]:
+    return [*wares_of(run, player), *perks_of(run, player)]
+
+
+def _draw_mounts(canvas: Canvas, line: Rect, mounts: list[Mount], places: int = MAX_MOUNTS) -> None:
+    """Each gun has a notch for each of its tiers."""
+    for (kind, tier), cell in zip(mounts, spread(line, places, gap=3), strict=False):
+        picture, notches = rows(cell, REST, 3, gap=1)
+        draw_fitted_image(canvas, kind.icon, picture)
+        for notch in spread(centred(min(notches.width, 48), 3, notches), MAX_TIER, gap=2)[:tier]:
+            canvas.fill(notch, tier_colour(tier))
+
+
+def _draw_perks(canvas: Canvas, area: Rect, perks: list[tuple[Perk | Ware, int]]) -> None:
     across, down = max(1, int(area.width // _PERK_WIDTH)), int(area.height // _PERK_ROW)
     if not perks:
         draw_label(canvas, _("No perks"), area, 15, FAINT)
@@ -114,16 +135,9 @@ def _draw_perks(canvas: Canvas, area: Rect, perks: list[tuple[Perk, int]]) -> No
             draw_label(canvas, perk.name + f" x{count}" * (count > 1), name, 14, colour, align="left")
 
 
-def _draw_perk_icons(canvas: Canvas, area: Rect, perks: list[tuple[Perk, int]]) -> None:
-    """The icons are as large as lets them all fit."""
-    if not perks:
-        return
-    side, across = max(
-        (min(area.width / across, area.height / math.ceil(len(perks) / across), _LARGEST_ICON), across)
-        for across in range(1, len(perks) + 1)
-    )
-    for place, (perk, count) in enumerate(perks):
-        icon = Rect(area.x + place % across * side, area.y + place // across * side, side, side)
+def _draw_perk_icons(canvas: Canvas, area: Rect, perks: list[tuple[Perk | Ware, int]]) -> None:
+    for (perk, count), icon in zip(perks, icon_grid(area, len(perks), _LARGEST_ICON), strict=True):
+        side = icon.width
         canvas.image(perk.icon, icon.inset(side / 30, side / 30))
         if count > 1:
             canvas.text(str(count), icon.right - 1, icon.bottom - side / 5, side * 0.45, WHITE, "display", "right")

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from redmire.content.powers import Perk
+from redmire.game.presentation.combinations import Note
 from redmire.render.canvas import Canvas
 from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.player_keys import draw_key_cap
-from redmire.ui.signs import GOLD, RARITY_COLOURS, rarity_text
+from redmire.ui.signs import RARITY_COLOURS, SignColours, rarity_text
 from redmire.ui.theme import DIM, FAINT, TEXT, draw_label, with_alpha
 from redmire.ui.widgets.basic import Widget
+from redmire.ui.widgets.text_flow import TextFlow
 
 _NARROW = 400
 
@@ -18,7 +20,8 @@ class PerkCard(Widget):
     perk: Perk
     title: str
     key: str
-    evolves: str
+    notes: list[Note]
+    palette: SignColours
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -26,7 +29,7 @@ class PerkCard(Widget):
         inner = self.rect.inset(12, 8)
         is_narrow = inner.width < _NARROW
         picture, words, key = columns(inner, 52 if is_narrow else 72, REST, 22, gap=12)
-        heading, about, note = rows(words, 22 if is_narrow else 26, REST, 18 * bool(self.evolves), gap=0)
+        heading, about = rows(words.inset(0, -3), 22 if is_narrow else 24, REST, gap=0)
         if not is_common:
             canvas.fill(self.rect.inset(2, 2), with_alpha(colour, 0.09))
             canvas.icon("ui/glow", picture.center_x, picture.center_y, 150, with_alpha(colour, 0.6))
@@ -36,8 +39,9 @@ class PerkCard(Widget):
         )
         name = columns(heading, REST, taken)[0]
         draw_label(canvas, self.title, name, 20, TEXT if is_common else colour, "display", "left")
-        canvas.paragraph(
-            perk.description, about, 13 if is_narrow else 15 if self.evolves else 16, TEXT if self.glow > 0.5 else DIM
+        flow = TextFlow(canvas, about, self.palette)
+        flow.paragraph(
+            perk.description, 13 if is_narrow else 14 if self.notes else 16, TEXT if self.glow > 0.5 else DIM
         )
-        draw_label(canvas, self.evolves, note, 15, GOLD, "bold", "left")
+        flow.notes(self.notes, 12 if is_narrow else 13)
         draw_key_cap(canvas, self.key, centred(key.width, key.width, key))

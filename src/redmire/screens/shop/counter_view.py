@@ -1,0 +1,139 @@
+"""Draws a counter: its heading and money, its widgets, the panel of details, and the sheet of stats."""
+
+from dataclasses import replace
+
+from redmire.game.presentation.combinations import set_progress
+from redmire.render.canvas import Canvas, Rect
+from redmire.screens.shop.counter import Counter, Page
+from redmire.translation import _, ngettext
+from redmire.ui.layout import REST, rows
+from redmire.ui.shop.appraisal import Appraisal
+from redmire.ui.shop.cards import draw_detail, draw_price, draw_sets_and_notes
+from redmire.ui.shop.controls import Cell, draw_backing
+from redmire.ui.shop.layout import CAPTION
+from redmire.ui.theme import DIM, FAINT, GREEN, TEXT, clamp, draw_label, draw_slot, with_alpha
+from redmire.ui.widgets.panel_art import draw_fade, draw_frame
+from redmire.ui.widgets.stat_sheet import (
+    HEADING,
+    draw_heading,
+    draw_set,
+    draw_set_bonuses,
+    draw_stats,
+    sets_between,
+    tag_colour,
+)
+
+_FADING_STEPS = 20
+
+
+def draw_counter(canvas: Canvas, counter: Counter) -> None:
+    areas, focus = counter.areas, counter.pointed_at
+    shown = focus.appraise() if isinstance(focus, Cell) and focus.appraise else None
+    (_draw_heading_alone if areas.has_cards else _draw_column_heading)(canvas, counter)
+    draw_price(canvas, areas.money, f"{round(counter.shown_money):,}", 28 if areas.has_cards else 18)
+    with canvas.faded(0.5):
+        for cell in (*areas.hand_cells(), *areas.mount_cells()):
+            draw_slot(canvas, cell)
+    _draw_details(canvas, counter, shown)
+    _draw_sheet(canvas, counter, shown)
+    for control in (*counter.controls, *counter.answers):
+        control.draw(canvas)
+    if counter.message_left > 0:
+        _draw_message(canvas, counter)
+
+
+def _draw_heading_alone(canvas: Canvas, counter: Counter) -> None:
+    areas, context = counter.areas, counter.context
+    title = _("Wave {number} cleared").format(number=context.expedition.number)
+    if counter.page is Page.PERKS:
+        due = int(context.run.world.players[counter.player]["perks_due"])
+        title = ngettext("Pick {count} perk", "Pick {count} perks", due).format(count=due)
+    has_extras = any(control.rect.overlaps(areas.extras) for control in counter.controls)
+    cell = areas.title if has_extras else areas.title._replace(width=areas.extras.right - areas.title.x)
+    draw_label(canvas, title.upper(), cell, 26, context.colour_of(counter.player), "display", "left")
+    draw_backing(canvas, areas.money)
+    for cell, caption in (
+        (areas.hands, _("IN HAND")),
+        (areas.mounts, _("MOUNTED")),
+        (areas.owned, _("WARES AND PERKS")),
+    ):
+        draw_label(canvas, caption, Rect(cell.x, cell.y - CAPTION, cell.width, CAPTION), 11, DIM, "display", "left")
+
+
+def _draw_column_heading(canvas: Canvas, counter: Counter) -> None:
+    areas, context, player = counter.areas, counter.context, counter.player
+    colour = context.colour_of(player)
+    draw_backing(canvas, areas.whole)
+    draw_fade(canvas, areas.whole._replace(height=38), with_alpha(colour, 0.4))
+    draw_label(canvas, context.name_of(player), areas.title, 18, TEXT, "display", "left")
+    if counter.page is Page.PERKS:
+        draw_label(canvas, _("Pick a perk"), areas.extras, 15, TEXT, "bold", "left")
+    if context.expedition.is_ready(player):
+        draw_frame(canvas, areas.whole, GREEN)
+
+
+def _draw_details(canvas: Canvas, counter: Counter, shown: Appraisal | None) -> None:
+    areas, focus, palette, sheet = counter.areas, counter.pointed_at, counter.context.palette, counter.appraiser.sheet
+    draw_backing(canvas, areas.detail)
+    inner = areas.detail.inset(10 if areas.has_cards else 6, 6)
+    if counter.answers and not areas.has_cards:
+        inner = rows(inner, REST, 34)[0]
+    if shown and shown.tags and areas.has_cards and not shown.is_owned:
+        content = counter.context.run.content
+        sets = [set_progress(content, tag.id, shown.after.tags.get(tag.id, 0)) for tag in shown.tags]
+        draw_sets_and_notes(canvas, inner, sets, shown.notes, palette)
+    elif shown:
+        if counter.answers and areas.has_cards:
+            shown = replace(shown, notes=shown.notes[:2])
+        draw_detail(canvas, inner, shown, palette, None if areas.sheet else sheet)
+    elif isinstance(focus, Cell) and (progress := focus.progress):
+        heading, bonuses = rows(inner, 24, REST, gap=0)
+        title = _("{tag}: you hold {count}").format(tag=progress.tag.name, count=progress.held)
+        draw_label(canvas, title, heading, 16, tag_colour(progress), "display", "left")
+        draw_set_bonuses(canvas, bonuses, progress, 14 if areas.has_cards else 13)
+    elif areas.sheet or counter.answers:
+        canvas.paragraph(_advice(counter), inner.inset(0, 4), 15 if areas.has_cards else 13, DIM)
+    else:
+        draw_stats(canvas, inner, sheet, sheet, palette)
+
+
+def _advice(counter: Counter) -> str:
+    role = counter.pointed_at.role
+    if role == "retire":
+        return _("Retiring ends the run as a win. If you stay and fall, it is still a win.")
+    if counter.page is Page.PERKS:
+        return _("Perks that you leave for later can be picked here or during the wave.")
+    if role == "reroll":
+        return _("A reroll draws new offers in place of all that are not locked. With all four bought, it is free.")
+    return _("Money that you keep and offers that you lock are still there after the next wave.")
+
+
+def _draw_sheet(canvas: Canvas, counter: Counter, shown: Appraisal | None) -> None:
+    """The sets that are held are widgets. Those that an offer would begin are drawn here."""
+    context, cells, before = counter.context, counter.cells, counter.appraiser.sheet
+    after = shown.after if shown else before
+    if sheet := counter.areas.sheet:
+        draw_backing(canvas, sheet)
+        inner, first = sheet.inset(6, 6), cells.set_cell(0)
+        caption = "" if not shown or after == before else _("without it") if shown.is_owned else _("with it")
+        stats = draw_heading(canvas, inner._replace(height=first.y - HEADING - 4 - inner.y), _("STATS"), caption)
+        draw_stats(canvas, stats, before, after, context.palette)
+        draw_heading(canvas, first.moved(0, -HEADING), _("SETS"))
+        if not (before.tags or after.tags):
+            canvas.paragraph(_("Things that share a tag make a set."), first._replace(height=40), 13, FAINT)
+    begun = [pair for pair in sets_between(context.run.content, before, after) if not pair[0].held]
+    for place, (progress, later) in zip(range(len(cells.held_sets), cells.set_places), begun, strict=False):
+        draw_set(canvas, cells.set_cell(place), progress, later, context.palette)
+
+
+def _draw_message(canvas: Canvas, counter: Counter) -> None:
+    """A refusal stands right under the offers."""
+    detail, bad = counter.areas.detail, counter.context.palette.bad
+    is_one_line = canvas.measure(counter.message, 16) <= detail.width - 16
+    box = detail._replace(height=34 if is_one_line else 74)
+    if counter.areas.has_cards:
+        box = box.moved(0, -box.height - 4)  # There it hides only the locks.
+    with canvas.faded(clamp(counter.message_left / _FADING_STEPS)):
+        canvas.fill(box, (0.16, 0.02, 0.02, 1))
+        draw_frame(canvas, box, bad, 1)
+        canvas.paragraph(counter.message, box.inset(8, 5.5), 16, bad, "center")

@@ -1,0 +1,142 @@
+"""The end of an expedition's last wave: dawn, the run's figures and builds, and the choice to retire or go on."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+from redmire.platform.events import Event, KeyDown
+from redmire.render.canvas import Canvas, Rect
+from redmire.screens.shop.context import ShopContext
+from redmire.sim.commands import ShopMove
+from redmire.sim.header import TICKS_PER_SECOND
+from redmire.storage.summary import clock_text
+from redmire.translation import _
+from redmire.ui.layout import REST, STAGE, centred, columns, rows, spread, stack
+from redmire.ui.shop.controls import KeyButton
+from redmire.ui.theme import AMBER, BLACK, DIM, PLAYER_COLOURS, TEXT, draw_label, draw_plate, ease_out, with_alpha
+from redmire.ui.widgets.build_sheet import draw_build
+from redmire.ui.widgets.dawn import draw_dawn
+from redmire.ui.widgets.menu import CONFIRM_KEYS
+from redmire.ui.widgets.panel_art import GOLD, draw_fitted_text
+
+# These are in seconds from the start.
+_TITLE_AT, _FIGURES_AT, _FIGURE_GAP, _BUILD_AT, _CHOICE_AT, _SUNRISE = 0.5, 1.6, 0.35, 3.4, 4.2, 6.0
+_FLARES, _SPARKS, _FLARE_SECONDS = 5, 18, 2.6
+_GOLDEN = 0.618034  # Its multiples scatter the flares evenly.
+
+
+class VictoryPage:
+    def __init__(self, context: ShopContext, go_on: Callable[[], None]) -> None:
+        self._context, self._go_on, self._steps = context, go_on, 0
+        self._title, self._story, self._figures, __, self._builds, self._note, self._buttons = rows(
+            STAGE.inset(20, 18), 70, 28, 76, REST, 270, 22, 48, gap=8
+        )
+        self.menu, self._may_retire = context.new_menu(), context.may_retire
+        self._show_choices()
+
+    @property
+    def _seconds(self) -> float:
+        return self._steps / TICKS_PER_SECOND
+
+    def handle(self, event: Event) -> bool:
+        """Until the choice is in view, a press only hastens that."""
+        if self._seconds < _CHOICE_AT and isinstance(event, KeyDown) and event.key in (*CONFIRM_KEYS, "mouse1"):
+            self._steps = int((_CHOICE_AT + 1) * TICKS_PER_SECOND)
+            self._context.screen.guard.ask()
+            return True
+        return self.menu.handle(event)
+
+    def update(self) -> None:
+        if self._steps == 0:
+            self._context.screen.audio.play("sfx/ui_win")
+        self._steps += 1
+        self.menu.step()
+        if self._may_retire != self._context.may_retire:
+            self._show_choices()
+
+    def draw(self, canvas: Canvas) -> None:
+        context = self._context
+        draw_dawn(canvas, self._seconds, _SUNRISE, self._draw_flares)
+        with canvas.shifted(*context.screen.viewport.stage_origin):
+            with canvas.faded(self._shown(_TITLE_AT)):
+                draw_fitted_text(canvas, _("EXPEDITION WON"), self._title, 56 + 14 * (1 - self._shown(_TITLE_AT)), GOLD)
+                story = _("They came in their thousands, and you are what is left standing.")
+                draw_label(canvas, story, self._story, 21, TEXT, "bold")
+            self._draw_figures(canvas)
+            with canvas.faded(self._shown(_BUILD_AT)):
+                self._draw_builds(canvas)
+            with canvas.faded(self._shown(_CHOICE_AT)):
+                note = _("The win is yours either way. The waves beyond grow stronger without end.")
+                if not self._may_retire:
+                    note = _("The win is yours either way. The leader decides whether the group retires.")
+                draw_label(canvas, note, self._note, 16, TEXT, "bold")
+                for widget in self.menu.widgets:
+                    widget.draw(canvas)
+        canvas.fill(canvas.bounds, with_alpha(BLACK, 1 - self._shown(0)))
+
+    def _show_choices(self) -> None:
+        self._may_retire = self._context.may_retire
+        choices: list[tuple[str, Callable[[], object]]] = [(_("Retire"), self._retire)] * self._may_retire
+        choices.append((_("Go on without end"), self._leave))
+        cells = spread(centred(290 * len(choices), self._buttons.height, self._buttons), len(choices), gap=12)
+        self.menu.show([KeyButton(cell, label, action=act) for cell, (label, act) in zip(cells, choices, strict=True)])
+
+    def _retire(self) -> bool:
+        return not self._context.attempt(ShopMove(self._context.players_here[0], "retire"))
+
+    def _leave(self) -> None:
+        self._context.screen.guard.ask()
+        self._go_on()
+
+    def _shown(self, since: float) -> float:
+        return ease_out(self._seconds - since)
+
+    def _draw_figures(self, canvas: Canvas) -> None:
+        """Each figure counts up as it appears."""
+        run, result = self._context.run, self._context.run.result()
+        figures: list[tuple[str, int, Callable[[int], str]]] = [
+            (_("Waves"), self._context.expedition.number, str),
+            (_("Kills"), result.kills, "{:,}".format),
+            (_("Time"), run.ticks // TICKS_PER_SECOND, clock_text),
+            (_("Level"), result.level, str),
+            (_("Danger"), run.header.danger, str),
+        ]
+        for place, (cell, (name, value, text)) in enumerate(
+            zip(spread(self._figures, len(figures)), figures, strict=True)
+        ):
+            shown = self._shown(_FIGURES_AT + place * _FIGURE_GAP)
+            with canvas.faded(shown):
+                draw_plate(canvas, cell)
+                above, below = rows(cell.inset(8, 10), REST, 18, gap=0)
+                draw_fitted_text(canvas, text(round(value * shown)), above, 28, GOLD)
+                draw_label(canvas, name, below, 14, DIM)
+
+    def _draw_builds(self, canvas: Canvas) -> None:
+        """A lone build stands at the right, clear of the trooper in the painting."""
+        run, area = self._context.run, self._builds
+        if run.header.players == 1:
+            area = columns(area, REST, area.width * 0.52)[1]
+        across = min(run.header.players, 2)
+        cells = [cell for line in stack(area, math.ceil(run.header.players / 2)) for cell in spread(line, across)]
+        for player, cell in enumerate(cells[: run.header.players]):
+            draw_plate(canvas, cell)
+            draw_build(canvas, cell, run, player)
+
+    def _draw_flares(self, canvas: Canvas) -> None:
+        bounds, colours = canvas.bounds, [GOLD, AMBER, *PLAYER_COLOURS]
+        for flare in range(_FLARES):
+            turn, age = divmod(self._seconds / _FLARE_SECONDS - flare / _FLARES, 1)
+            number = int(turn) * _FLARES + flare
+            if number < 0:
+                continue
+            x, y = (
+                bounds.width * (0.06 + 0.88 * (number * _GOLDEN % 1)),
+                bounds.height * (0.12 + 0.36 * (number * 0.37 % 1)),
+            )
+            colour, reach = with_alpha(colours[number % len(colours)], (1 - age) ** 1.5), 95 * ease_out(age * 1.4)
+            for spark in range(2 * _SPARKS):
+                angle, way = (spark / _SPARKS + number * _GOLDEN) * math.tau, reach * (1 if spark < _SPARKS else 0.55)
+                spot = Rect(x + way * math.cos(angle), y + way * math.sin(angle) + 46 * age * age, 0, 0)
+                canvas.image("ui/glow", spot.inset(-9, -9), colour, additive=True)
+                canvas.image("ui/glow", spot.inset(-3, -3), with_alpha(TEXT, colour[3]), additive=True)

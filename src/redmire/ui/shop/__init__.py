@@ -1,0 +1,1 @@
+"""The cards, sheets and places of an expedition's shop. `screens/shop/` works them."""

@@ -1,0 +1,105 @@
+"""All that a player is told about one ware, perk or gun: its figures, what it combines with, and what it changes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from redmire.content.powers import Perk, Power, Tag, Ware
+from redmire.content.schema import Weapon
+from redmire.game.presentation.builds import Gun, evolution_hint, mounts_of
+from redmire.game.presentation.combinations import Note, Thing, notes_on_gaining, notes_on_holding
+from redmire.render.canvas import Colour
+from redmire.sim.dtypes import MAX_MOUNTS, TIER_GAIN
+from redmire.sim.modes.rules import expedition_of
+from redmire.sim.preview import Sheet, sheet_of, sheet_without
+from redmire.translation import _
+from redmire.ui.signs import RARITY_COLOURS, TEAL, level_text, rarity_text, tier_colour
+from redmire.ui.wording.stats import Figure, gun_figures, power_figures
+
+if TYPE_CHECKING:
+    from redmire.sim.run import Run
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    thing: Thing
+    grade: str  # This names its rarity, tier or level.
+    colour: Colour
+    tags: list[Tag]
+    figures: list[Figure]
+    notes: list[Note]
+    after: Sheet  # These are the stats with an offer, or without what is owned.
+    is_owned: bool
+    tier: int = 0
+
+
+class Appraiser:
+    """It serves one player for as long as their build stays as it is."""
+
+    def __init__(self, run: Run, player: int) -> None:
+        self._run, self._player = run, player
+        self.sheet = sheet_of(run, player)
+
+    def offered(self, thing: Thing, tier: int = 0) -> Appraisal:
+        run, player = self._run, self._player
+        after = sheet_of(run, player, thing)
+        notes = notes_on_gaining(run, player, thing, self.sheet, after)
+        if isinstance(thing, Weapon):
+            return self._mounted(thing, tier, [*self._merging(thing, tier), *notes], after, is_owned=False)
+        return self._power(thing, notes, after, is_owned=False)
+
+    def owned(self, power: Power) -> Appraisal:
+        run, player = self._run, self._player
+        after = sheet_without(run, player, power) if isinstance(power, Ware | Perk) else self.sheet
+        return self._power(power, notes_on_holding(run, player, power), after, is_owned=True)
+
+    def mount(self, place: int) -> Appraisal:
+        run, player = self._run, self._player
+        gun, tier = mounts_of(run, player)[place]
+        notes = [*self._merging(gun, tier, place), *notes_on_holding(run, player, gun, is_mounted=True)]
+        return self._mounted(gun, tier, notes, sheet_without(run, player, place), is_owned=True)
+
+    def in_hand(self, gun: Gun) -> Appraisal:
+        from redmire.sim.kernels.core.powers import LEVEL_GAIN  # The kernels are loaded once there is a run.
+
+        notes = notes_on_holding(self._run, self._player, gun.kind)
+        if hint := evolution_hint(self._run, self._player, gun):
+            notes.append(Note(hint, "advances"))
+        strength = self.sheet.stats["damage"] * (1 + LEVEL_GAIN * max(gun.level - 1, 0))
+        figures = gun_figures(gun.kind, strength, self._run.content)
+        return Appraisal(gun.kind, level_text(gun), TEAL, self._tags(gun.kind), figures, notes, self.sheet, True)
+
+    def _power(self, power: Power, notes: list[Note], after: Sheet, *, is_owned: bool) -> Appraisal:
+        grade, colour = _("TRAIT"), TEAL
+        if isinstance(power, Ware | Perk):
+            world, player = self._run.world, self._player
+            held = (world.ware_counts if isinstance(power, Ware) else world.perk_counts)(player).get(power.id, 0)
+            grade, colour = rarity_text(power.rarity), RARITY_COLOURS[power.rarity]
+            if held and power.stacks > 1:
+                notes = [
+                    *notes,
+                    Note(_("You have {count} of {most}").format(count=held, most=power.stacks), "advances"),
+                ]
+        figures = power_figures(power, self._run.content)
+        return Appraisal(power, grade, colour, self._tags(power), figures, notes, after, is_owned)
+
+    def _mounted(self, gun: Weapon, tier: int, notes: list[Note], after: Sheet, *, is_owned: bool) -> Appraisal:
+        from redmire.sim.kernels.players.mounts import FIRST_TIER_DAMAGE
+
+        stats = self.sheet.stats
+        strength = FIRST_TIER_DAMAGE * TIER_GAIN ** (tier - 1) * stats["damage"] * stats["mount_damage"]
+        grade, figures = _("TIER {tier} MOUNT").format(tier=tier), gun_figures(gun, strength, self._run.content)
+        return Appraisal(gun, grade, tier_colour(tier), self._tags(gun), figures, notes, after, is_owned, tier)
+
+    def _merging(self, gun: Weapon, tier: int, place: int | None = None) -> list[Note]:
+        expedition = expedition_of(self._run.rules)
+        needs_a_mount = place is None and len(self._run.world.mounts(self._player)) == MAX_MOUNTS
+        if expedition is None or expedition.shop.twin_of(self._player, gun, tier, besides=place) is None:
+            return [Note(_("Your mounts are full"), "warning")] * needs_a_mount
+        if needs_a_mount:
+            return [Note(_("Merges with yours into tier {tier}").format(tier=tier + 1), "completes")]
+        return [Note(_("Can merge with its twin into tier {tier}").format(tier=tier + 1), "completes")]
+
+    def _tags(self, thing: Thing) -> list[Tag]:
+        return [self._run.content.tags[tag] for tag in thing.tags]

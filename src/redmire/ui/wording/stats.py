@@ -1,0 +1,186 @@
+"""The names of stats, and the figures of wares, perks and guns. Every figure is made from the content."""
+
+import math
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from redmire.content.mechanisms import Effect, Stats
+from redmire.content.powers import Power
+from redmire.content.ratings import shots_a_second
+from redmire.content.schema import Content, Weapon
+from redmire.translation import N_, _
+
+_NEUTRAL = Stats()
+
+
+class StatWording(NamedTuple):
+    name: str
+    unit: Literal["factor", "share", "amount", "seconds", "switch"] = "factor"
+    less_is_better: bool = False
+
+
+class Figure(NamedTuple):
+    value: str
+    name: str
+    direction: int = 0  # It is 1 for a gain and -1 for a price.
+
+
+class StatRow(NamedTuple):
+    name: str
+    value: str
+    standing: int  # It is 1 if the value is better than a plain trooper's, and -1 if it is worse.
+    after: str  # It is empty if nothing changes.
+    direction: int
+
+
+STATS = {
+    "max_health": StatWording(N_("Health")),
+    "damage": StatWording(N_("Damage")),
+    "fire_rate": StatWording(N_("Fire rate")),
+    "reload_speed": StatWording(N_("Reload speed")),
+    "critical": StatWording(N_("Critical chance"), "share"),
+    "speed": StatWording(N_("Speed")),
+    "damage_taken": StatWording(N_("Damage taken"), less_is_better=True),
+    "dodge": StatWording(N_("Dodge"), "share"),
+    "regeneration": StatWording(N_("Regeneration"), "amount"),
+    "burn": StatWording(N_("Burn"), "amount"),
+    "burn_damage": StatWording(N_("Burn damage")),
+    "chill": StatWording(N_("Chill"), "seconds"),
+    "chilled_damage": StatWording(N_("Against chilled")),
+    "shock": StatWording(N_("Shock"), "seconds"),
+    "shocked_damage": StatWording(N_("Against shocked")),
+    "arc_damage": StatWording(N_("Lightning damage")),
+    "poison": StatWording(N_("Poison"), "amount"),
+    "poison_damage": StatWording(N_("Poison damage")),
+    "bleed": StatWording(N_("Bleed"), "amount"),
+    "bleed_damage": StatWording(N_("Bleed damage")),
+    "blast_damage": StatWording(N_("Blast damage")),
+    "blast_radius": StatWording(N_("Blast radius")),
+    "critical_damage": StatWording(N_("Critical damage")),
+    "boss_damage": StatWording(N_("Against bosses")),
+    "mount_damage": StatWording(N_("Mount damage")),
+    "ally_damage": StatWording(N_("Ally damage")),
+    "extra_shots": StatWording(N_("Extra shots"), "amount"),
+    "pierce": StatWording(N_("Pierce"), "amount"),
+    "bounces": StatWording(N_("Bounces"), "amount"),
+    "clip": StatWording(N_("Clip size")),
+    "range": StatWording(N_("Range")),
+    "spread": StatWording(N_("Spread"), less_is_better=True),
+    "push": StatWording(N_("Knock-back")),
+    "execute": StatWording(N_("Finishing blow"), "share"),
+    "thorns": StatWording(N_("Thorns"), "amount"),
+    "aura": StatWording(N_("Aura damage"), "amount"),
+    "stare": StatWording(N_("Stare"), "amount"),
+    "revives": StatWording(N_("Extra lives"), "amount"),
+    "drain": StatWording(N_("Health drain"), "amount", less_is_better=True),
+    "recovery": StatWording(N_("Healing after waves")),
+    "recharge": StatWording(N_("Ability recharge")),
+    "blood_ammo": StatWording(N_("Fires while reloading"), "switch"),
+    "endless_ammo": StatWording(N_("Endless ammo"), "switch"),
+    "spare_reload": StatWording(N_("Loaded when drawn"), "switch"),
+    "shield": StatWording(N_("Shield"), "switch"),
+    "freeze": StatWording(N_("Creatures frozen"), "switch"),
+    "time_scale": StatWording(N_("Speed of time"), less_is_better=True),
+    "money": StatWording(N_("Coin value")),
+    "prices": StatWording(N_("Prices"), less_is_better=True),
+    "luck": StatWording(N_("Luck")),
+    "interest": StatWording(N_("Interest"), "share"),
+    "salvage": StatWording(N_("Coins swept up"), "share"),
+    "free_rerolls": StatWording(N_("Free rerolls"), "amount"),
+    "magnet": StatWording(N_("Pickup range"), "amount"),
+    "xp": StatWording(N_("Experience")),
+    "training": StatWording(N_("Gun training")),
+    "drops": StatWording(N_("Drops")),
+    "bonus_time": StatWording(N_("Bonus time")),
+    "rerolls": StatWording(N_("Perk rerolls"), "amount"),
+}
+_ALWAYS_SHOWN = list(STATS)[: list(STATS).index("burn")]
+
+
+def stat_rows(before: Mapping[str, float], after: Mapping[str, float], most: int) -> list[StatRow]:
+    """List the main stats and all that are not plain. If those are too many, the ones that change are kept."""
+    rows = []
+    for field, wording in STATS.items():
+        plain, value, later = (_value_text(field, each) for each in (_plain(field), before[field], after[field]))
+        if field in _ALWAYS_SHOWN or {value, later} != {plain}:
+            standing = _direction(field, _plain(field), before[field]) * (value != plain)
+            direction = _direction(field, before[field], after[field]) * (later != value)
+            rows.append(StatRow(_(wording.name), value, standing, later if direction else "", direction))
+    if len(rows) <= most:
+        return rows
+    kept = sorted(rows, key=lambda row: (not row.direction, not row.standing and row is not rows[0]))[: most - 1]
+    others = StatRow(_("{count} more").format(count=len(rows) - len(kept)), "", 0, "", 0)
+    return [*(row for row in rows if row in kept), others]
+
+
+def power_figures(power: Power, content: Content) -> list[Figure]:
+    """Gains come before prices."""
+    figures = [*_effect_figures(power.effect, content)]
+    for field, wording in STATS.items():
+        if (value := getattr(power.stats, field)) != _plain(field):
+            figures.append(Figure(_change_text(field, value), _(wording.name), _direction(field, _plain(field), value)))
+    return sorted(figures, key=lambda figure: figure.direction < 0)
+
+
+def gun_figures(gun: Weapon, strength: float, content: Content) -> list[Figure]:
+    """`strength` multiplies its damage. The rate takes in reloads."""
+    damage = gun.damage * strength * (gun.charge_damage if gun.charge else 1)
+    shots = f" x{gun.projectiles}" * (gun.projectiles > 1)
+    figures = [Figure(_number(damage) + shots, _("Damage"))] if damage else []
+    figures.append(Figure(_number(round(shots_a_second(gun), 1)), _("Shots a second")))
+    for field in ("pierce", "bounces", "burn", "poison", "bleed", "chill", "shock"):
+        if value := getattr(gun, field) * (strength if field in ("burn", "poison", "bleed") else 1):
+            figures.append(Figure(_value_text(field, value), _(STATS[field].name), 1))
+    return figures + list(_effect_figures(gun.impact, content, strength))
+
+
+def _effect_figures(effect: Effect | None, content: Content, strength: float = 1) -> Iterator[Figure]:
+    if effect is None:
+        return
+    ring = content.weapons.get(effect.ring_weapon or "")
+    for amount, count, name in (
+        (effect.blast_damage, 1, _("Blast")),
+        (effect.arc_damage, effect.arcs, _("Lightning")),
+        (ring.damage if ring else 0, effect.ring_shots, _("Damage")),
+        (effect.burn, 1, _("Burn")),
+        (effect.poison, 1, _("Poison")),
+        (effect.bleed, 1, _("Bleed")),
+        (effect.heal / strength, 1, _("Healing")),
+    ):
+        if amount and count:
+            yield Figure(_number(amount * strength) + f" x{count}" * (count > 1), name, 1)
+
+
+def _plain(field: str) -> float:
+    return float(getattr(_NEUTRAL, field))
+
+
+def _direction(field: str, before: float, after: float) -> int:
+    return int(math.copysign(1, after - before)) * (-1 if STATS[field].less_is_better else 1)
+
+
+def _number(value: float) -> str:
+    return f"{value:,.0f}" if value >= 20 else f"{round(value, 1):g}"
+
+
+def _value_text(field: str, value: float) -> str:
+    match STATS[field].unit:
+        case "switch":
+            return _("Yes") if value else _("No")
+        case "seconds":
+            return _("{seconds} s").format(seconds=_number(value))
+        case "amount":
+            return _number(value)
+        case _:
+            # A plain trooper has 100 health, so that factor reads as the health itself.
+            return f"{value * 100:,.0f}" + "%" * (field != "max_health")
+
+
+def _change_text(field: str, value: float) -> str:
+    match STATS[field].unit:
+        case "switch":
+            return "+"
+        case "factor" | "share":
+            return f"{round((value - _plain(field)) * 100, 1):+g}%"
+        case _:
+            return f"+{_value_text(field, value)}"

@@ -1,0 +1,97 @@
+"""What the shop and the perk picker say about a thing follows from its table, so a mod's things get it too."""
+
+import pytest
+
+from redmire.content.mechanisms import Stats
+from redmire.sim.commands import Give
+from redmire.ui.shop.appraisal import Appraiser
+from redmire.ui.widgets.stat_sheet import changed_stats
+from redmire.ui.wording.stats import STATS, stat_rows
+
+
+def ware(name, fields):
+    return f'[wares.{name}]\nname = "{name.title()}"\ndescription = "A test."\nicon = "ui/star"\nprice = 1\n{fields}\n'
+
+
+CONTENT = "".join(
+    [
+        ware("match", "stats = { burn = 3, speed = 0.9 }"),
+        ware("fan", "stats = { burn_damage = 1.5 }"),
+        ware("spreader", 'on = "kill"\ntarget = ["burning"]\neffect = { blast_radius = 50, burn = 4 }'),
+        ware("steam", 'on = "hit"\ntarget = ["burning", "chilled"]\neffect = { heal = 1 }'),
+        ware("left", 'tags = ["pair"]'),
+        ware("right", 'tags = ["pair"]'),
+        '[tags.pair]\nname = "Pair"\ndescription = "A test."\nicon = "ui/star"\n',
+        '[traits.pair]\nname = "Paired"\ndescription = "You dodge."\ntag = "pair"\nstats = { dodge = 0.5 }\n',
+    ]
+)
+
+
+@pytest.fixture
+def offer(game):
+    game.mod("things", content=CONTENT)
+    game.run("mod enable things")
+    game.play("expedition")
+    run = game.parts.session.latest_run
+
+    def appraise(name, *held, tier=0):
+        for each in held:
+            game.parts.session.apply(Give(each))
+        before = run.checksum()
+        thing = run.content.wares.get(name) or run.content.perks.get(name) or run.content.weapons[name]
+        shown = Appraiser(run, 0).offered(thing, tier)
+        assert run.checksum() == before
+        return shown
+
+    return appraise
+
+
+def texts(shown):
+    return [note.text for note in shown.notes]
+
+
+def test_it_warns_until_something_lights_the_first_fire(offer):
+    warning = ["Nothing of yours supplies: fire"]
+    assert texts(offer("spreader")) == texts(offer("fan", "spreader")) == warning
+    assert texts(offer("match", "fan")) == ["Feeds Spreader", "Is boosted by Fan"]
+    assert texts(offer("fan", "match")) == ["Boosts Match, Spreader"]
+    assert texts(offer("steam")) == ["Nothing of yours supplies: chill", "Is fed by Match, Spreader"]
+
+
+def test_a_gun_in_hand_supplies_its_status(offer):
+    assert texts(offer("spreader", "flamethrower")) == ["Is fed by Flamethrower"]
+
+
+def test_it_names_the_set_that_it_advances_or_completes(offer, game):
+    assert texts(offer("left")) == ["Pair set: 1 of 2"]
+    shown = offer("right", "left")
+    assert texts(shown) == ["Completes Pair 2: You dodge."]
+    (row,) = changed_stats(Appraiser(game.parts.session.latest_run, 0).sheet, shown.after)
+    assert (row.name, row.value, row.after, row.direction) == ("Dodge", "0%", "50%", 1)
+
+
+def test_gains_come_before_prices(offer):
+    assert offer("match").figures == [("+3", "Burn", 1), ("-10%", "Speed", -1)]
+
+
+def test_a_mounted_gun_tells_of_its_merging_and_its_evolution(offer, game):
+    content, players = game.parts.library.content, game.world.players
+    rule = next(gun.evolves for gun in content.weapons.values() if gun.evolves and gun.evolves.weapon == "shotgun")
+    players["mount_count"], players["mounts"]["tier"] = 4, 1
+    players["mounts"]["weapon"] = list(content.weapons).index("shotgun")
+    assert "Merges with yours into tier 2" in texts(offer("shotgun", tier=1))
+    assert "Your mounts are full" in texts(offer("shotgun", tier=2))
+    assert "Evolves your mounted Shotgun at tier 3" in texts(offer(rule.perk))
+
+
+def test_every_stat_has_a_name_and_a_short_sheet_keeps_what_changes():
+    assert set(STATS) == set(Stats.__struct_fields__)
+    before = dict.fromkeys(STATS, 3.0)
+    assert stat_rows(before, before | {"rerolls": 4.0}, 5)[-2].after == "4"
+
+
+def test_every_built_in_thing_can_be_appraised(offer, game):
+    content = game.parts.library.content
+    assert all(offer(ware).figures or content.wares[ware].effect or ware in ("left", "right") for ware in content.wares)
+    assert all(offer(gun.id, tier=1).figures for gun in content.weapons.values() if gun.price)
+    assert all(offer(perk).grade for perk in content.perks)
