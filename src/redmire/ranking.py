@@ -7,6 +7,7 @@ anyone can edit a file. What leaves no trace on a tape, such as a slower game, i
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from redmire.content.builtin import builtin_content
+from redmire.content.released import differs_from_release
 from redmire.content.schema import Content
 from redmire.sim import commands
 from redmire.sim.header import RULES_VERSION, RunHeader
@@ -76,8 +77,10 @@ def has_own_tables(header: RunHeader) -> bool:
 
 def has_changed_content(header: RunHeader, content: Content) -> bool:
     """Whether a run for a built-in table has other than the built-in content. Older rules had content of their own."""
-    if header.rules or has_own_tables(header) or header.rules_version != RULES_VERSION:
+    if header.rules or has_own_tables(header):
         return bool(header.rules)
+    if header.rules_version != RULES_VERSION:
+        return differs_from_release(content_for(header, content), header.rules_version)
     return not plays_alike(header, content, builtin_content())
 
 

@@ -102,6 +102,6 @@ def register(
 
     @console.command()
     def unlockall() -> None:
-        """Cheat: open every quest, weapon, perk, trooper and mutator until the game quits."""
+        """Cheat: open every quest, weapon, perk, ware, trooper, mutator and danger level until the game quits."""
         archive.all_unlocked = True
         say("Everything is unlocked until you quit")

@@ -15,6 +15,7 @@ from redmire.game.library import Library
 from redmire.game.run.daily import DAILY
 from redmire.game.run.launcher import Launcher
 from redmire.game.run.run_code import is_code
+from redmire.game.run.weekly import WEEKLY
 from redmire.sim.header import RunHeader
 
 _OPTIONS = ("seed", "difficulty", "trooper", "arena", "mutators", "danger")
@@ -38,29 +39,33 @@ def register(console: Console, library: Library, launcher: Launcher, players: Cv
 
     @console.command()
     def play(
-        mode: Annotated[str, Arg(choices=lambda: {*library.content.modes, DAILY})],
+        mode: Annotated[str, Arg(choices=lambda: {*library.content.modes, DAILY, WEEKLY})],
         quest: Annotated[
             str | None, Arg(choices=lambda: {**library.content.quests, **dict.fromkeys(option_words())})
         ] = None,
         *options: Annotated[str, Arg(label="option=value", choices=option_words)],
     ) -> None:
-        """Start a new run for g_players players: a mode, a quest (`play quest 1.1`), `daily`, or a run code.
+        """Start a new run for g_players players: a mode, a quest (`play quest 1.1`), `daily`, `weekly` or a run code.
 
         The options are seed=N, difficulty=<id>, trooper=<id> (or one for each player, with commas), mutators=<id>,<id>,
         arena=<id> for Survival and Horde, and danger=N for Expedition, which has no difficulties.
         """
         modes, mode = library.content.modes, mode.lower()
         words = [word for word in (quest, *options) if word is not None]
-        if mode not in modes and (mode == DAILY or is_code(mode)):
+        if mode not in modes and (mode in (DAILY, WEEKLY) or is_code(mode)):
             if any(re.search(r"\w", word) for word in words):
-                raise ConsoleError("The daily run and a run code take no options: they are the same for everyone")
+                raise ConsoleError(
+                    "The daily, the weekly and a run code take no options: they are the same for everyone"
+                )
             if mode == DAILY:
                 launcher.play_daily()
+            elif mode == WEEKLY:
+                launcher.play_weekly()
             else:
                 launcher.play_code(mode)
             return
         if mode not in modes:
-            raise unknown("mode", mode, [*modes, DAILY])
+            raise unknown("mode", mode, [*modes, DAILY, WEEKLY])
         quests, chosen = [word for word in words if "=" not in word], _options_in(words)
         if len(quests) != modes[mode].quests:
             raise usage()

@@ -3,6 +3,7 @@
 from redmire.console.cvar import Cvar
 from redmire.console.names import Names
 from redmire.console.numbers import SWITCH, Range
+from redmire.content.expedition import MAX_DANGER
 from redmire.content.schema import MAX_PLAYERS
 
 SMALLEST_WINDOW = (320, 240)
@@ -97,6 +98,7 @@ class Settings:
         self.damage_numbers = saved("cv_damageNumbers", 0, SWITCH, "1 shows the damage of hits.")
         self.hit_stop = saved("cv_hitStop", 1, SWITCH, "1 holds the game for a moment when something big dies.")
         self.menu_difficulty = saved("ui_difficulty", "normal", None, "The difficulty chosen in the Play menu.")
+        self.menu_danger = saved("ui_danger", 0, Range(0, MAX_DANGER, whole=True), "The danger level chosen there.")
         self.menu_troopers = saved("ui_troopers", "", None, "The troopers chosen there, with commas between.")
         self.menu_mutators = saved("ui_mutators", "", None, "The mutators chosen there, with commas between.")
         self.menu_arena = saved("ui_arena", "", None, "The arena chosen there.")

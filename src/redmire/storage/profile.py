@@ -89,6 +89,13 @@ class Profile:
         chosen = f"WHERE ranked AND {' = ? AND '.join(ScoreTable._fields)} = ? AND players = ?"
         return list(self._rows(f"{chosen} ORDER BY merit DESC, id LIMIT ?", *table, players, TABLE_LENGTH))
 
+    def secrets(self) -> set[str]:
+        """Return the ids of the secrets that were found outside runs."""
+        return {secret for (secret,) in self._query("SELECT id FROM secrets")}
+
+    def add_secret(self, secret: str) -> None:
+        self._query("INSERT OR IGNORE INTO secrets (id) VALUES (?)", (secret,))
+
     def totals(self) -> Totals:
         return self.tally(_TOTALS_KEY, Totals, Totals.add)
 

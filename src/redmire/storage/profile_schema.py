@@ -9,6 +9,9 @@ from redmire.storage.summary import FIRST_TIMED_MODES, Summary
 _BUSY_SECONDS = 10
 _CHOICES = ("difficulty", "mutators", "daily", "troopers")
 _FEATS = ("bosses", "elites", "weapon_level", "evolutions", "revivals")
+_EXPEDITION_FIGURES = (
+    "danger", "waves", "unhurt_waves", "peaceful_waves", "money", "guns", "gun_tier", "rerolls", "tagged", "sets",
+)  # fmt: skip
 # These statements make each format version. `user_version` counts the versions applied.
 _MIGRATIONS = (
     (
@@ -51,6 +54,11 @@ _MIGRATIONS = (
         "CREATE TABLE tallies (key TEXT PRIMARY KEY, last_row INTEGER NOT NULL, tally BLOB NOT NULL)",
         "CREATE TRIGGER run_removed AFTER DELETE ON runs BEGIN DELETE FROM tallies WHERE last_row >= old.id; END",
         "CREATE TRIGGER run_changed AFTER UPDATE ON runs BEGIN DELETE FROM tallies WHERE last_row >= old.id; END",
+    ),
+    (
+        *(f"ALTER TABLE runs ADD {name} INTEGER NOT NULL DEFAULT 0" for name in _EXPEDITION_FIGURES),
+        *(f"ALTER TABLE runs ADD {name} TEXT NOT NULL DEFAULT ''" for name in ("sites", "largest_sets")),
+        "CREATE TABLE secrets (id TEXT PRIMARY KEY, day TEXT NOT NULL DEFAULT (date('now', 'localtime')))",
     ),
 )
 

@@ -19,6 +19,7 @@ class ScoreTable(NamedTuple):
     difficulty: str = ""
     mutators: str = ""
     daily: str = ""
+    danger: int = 0
 
 
 class RunRow(msgspec.Struct, frozen=True):
@@ -49,6 +50,7 @@ def table_for(result: Summary, rules_version: int) -> ScoreTable:
         difficulty=result.difficulty,
         mutators=result.mutators,
         daily=result.daily,
+        danger=result.danger,
     )
 
 

@@ -1,8 +1,12 @@
 """A run in figures, as the profile and replays store it. It depends on no rules, so any release can show it."""
 
+from contextlib import suppress
+from datetime import date
+
 import msgspec
 
 _TICKS_PER_SECOND = 60
+WEEKLY_MODE = "expedition"
 FIRST_TIMED_MODES = ("rush", "quest")  # The first formats did not store `timed`.
 
 
@@ -23,7 +27,7 @@ class Summary(msgspec.Struct, frozen=True):
     arena: str = ""  # This is set only in a mode with a choice of arenas.
     difficulty: str = ""  # The usual difficulty is stored as empty.
     mutators: str = ""  # These are ids, with commas between.
-    daily: str = ""  # A daily run has its date here.
+    daily: str = ""  # A daily run has its date here, and a weekly one the date of its Monday.
     troopers: str = ""  # These are ids, with commas between.
     # The first rules did not count these.
     hurt: int = -1  # This is the damage taken, rounded up.
@@ -32,6 +36,20 @@ class Summary(msgspec.Struct, frozen=True):
     weapon_level: int = 0  # This is the highest that any weapon reached.
     evolutions: int = 0
     revivals: int = 0
+    # Only an expedition has these.
+    danger: int = 0
+    waves: int = 0  # This many were cleared.
+    unhurt_waves: int = 0
+    peaceful_waves: int = 0  # These were cleared without a kill.
+    sites: str = ""  # These are the ids of the sites that were visited, with commas between.
+    largest_sets: str = ""  # These are the tags that each player held most of at the end, with commas between.
+    # Each of the rest is the most that one player had at once.
+    money: int = 0
+    guns: int = 0  # These are mounted guns.
+    gun_tier: int = 0
+    rerolls: int = 0  # These were made in one shop.
+    tagged: int = 0  # These things had the same tag.
+    sets: int = 0  # These sets were full.
 
     @property
     def seconds(self) -> float:
@@ -47,10 +65,22 @@ class Summary(msgspec.Struct, frozen=True):
 
     def __str__(self) -> str:
         outcome = "left" if self.outcome == "running" else self.outcome
-        choices = (self.quest or self.arena, self.difficulty, self.mutators)
-        title = f"daily {self.daily}" if self.daily else " ".join(filter(None, (self.mode, *choices)))
+        danger, week = f"danger {self.danger}" if self.danger else "", week_of(self.mode, self.daily)
+        title = " ".join(filter(None, (self.mode, self.quest or self.arena, self.difficulty, danger, self.mutators)))
+        if self.daily:
+            title = f"weekly {week}" if week else f"daily {self.daily}"
+        if self.waves:
+            outcome = f"{outcome} with {self.waves} wave{'s' if self.waves > 1 else ''} cleared"
         players = f"{self.players} player{'s' if self.players > 1 else ''}"
         return f"{title}, {players}: {outcome} after {clock_text(self.seconds)}, score {self.score}, {self.kills} kills"
+
+
+def week_of(mode: str, daily: str) -> str:
+    """Return the ISO week of a weekly run, such as 2027-W01, and nothing for any other run."""
+    if mode == WEEKLY_MODE:
+        with suppress(ValueError):
+            return date.fromisoformat(daily).strftime("%G-W%V")
+    return ""
 
 
 def clock_text(seconds: float, decimals: int = 0) -> str:

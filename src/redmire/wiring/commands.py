@@ -7,6 +7,7 @@ from redmire.commands import (
     cheats,
     desktop,
     expedition,
+    knock,
     listing,
     mods,
     online,
@@ -37,6 +38,7 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
     saves.register(console, game.saves, game.continuing, launcher, game.toasts)
     siege.register(console, session, launcher, game.build_tools, game.camera, game.seats)
     expedition.register(console, session, launcher, game.seats)
+    knock.register(console, game.secrets)
     listing.register(console, library)
     theatre.register(console, game.theatre, game.replay_list, launcher)
     mods.register(console, game.mods, restoring_settings)

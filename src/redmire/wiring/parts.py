@@ -20,6 +20,7 @@ from redmire.game.presentation.quality import Quality
 from redmire.game.presentation.streak import Streak
 from redmire.game.presentation.terrain import Terrain
 from redmire.game.progress.archive import Archive
+from redmire.game.progress.secrets import Secrets
 from redmire.game.recording.live_run import RunRequest
 from redmire.game.run.attract import Attract
 from redmire.game.run.bot_build import BotBuild
@@ -228,6 +229,7 @@ class Parts:
             mode_views=self.mode_views,
         )
         self.toasts = Toasts()
+        self.secrets = Secrets(self.library, self.archive, self.audio, self._announce)
         self.lost_pads = LostPads(
             self.machine, self.session, self.controls, lambda text, bad: self.toasts.show(text, alarm=bad)
         )
@@ -281,6 +283,10 @@ class Parts:
     def _is_only_watching(self) -> bool:
         run = self.session.run_in_play
         return run is None or self.settings.bot.on or not self.seats.here(run.header.players)
+
+    def _announce(self, text: str) -> None:
+        self.console.log.print(text)
+        self.toasts.show(text, least_seconds=5)
 
     def _say(self, text: str) -> None:
         try:

@@ -1,7 +1,7 @@
 """What is kept of runs: high scores, replays, and the quest progress that follows from them."""
 
 import operator
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +12,8 @@ from redmire.content.builtin import builtin_content
 from redmire.content.choices import USUAL_DIFFICULTY
 from redmire.content.schema import Content, Unlocks
 from redmire.game.progress.goals import Goals, Medals, Progress
+from redmire.game.progress.nearest import Goal, nearest_goals
+from redmire.game.progress.rewards import open_danger, open_wares
 from redmire.game.settings import Settings
 from redmire.ranking import Ranking, ranking
 from redmire.storage.profile import Profile
@@ -35,6 +37,8 @@ class Stored(NamedTuple):
     best_before: Summary | None  # This was the best run in its table until now.
     achievements: list[Achievement]  # The run earned these achievements and medals.
     medals: Medals
+    danger_opened_for: list[str]  # It opened the next danger level for these troopers.
+    goals: list[Goal]
     failure: str  # It says why the run is not on disk yet, if it is not.
 
 
@@ -56,8 +60,19 @@ class Archive:
             self._goals = Goals(content)
         return self.profile.tally(self._goals.key, Progress, self._goals.add)
 
+    def earned(self, content: Content) -> set[str]:
+        """Return the achievements that runs have earned, and the secrets that were found outside runs."""
+        return self.progress(content).achieved | (self.profile.secrets() & content.achievements.keys())
+
     def achieved(self, content: Content) -> Collection[str]:
-        return content.achievements if self.all_unlocked else self.progress(content).achieved
+        """Return the achievements whose rewards are open, which a cheat may widen."""
+        return content.achievements if self.all_unlocked else self.earned(content)
+
+    def open_wares(self, content: Content) -> tuple[str, ...]:
+        return open_wares(content, self.achieved(content))
+
+    def open_danger(self, content: Content, troopers: Iterable[str]) -> int:
+        return len(content.dangers) if self.all_unlocked else open_danger(content, self.progress(content), troopers)
 
     def unlocks(self, content: Content) -> Unlocks:
         return content.unlocked(
@@ -116,5 +131,11 @@ class Archive:
             best_before=best_before[0].summary if best_before else None,
             achievements=[each for each in content.achievements.values() if each.id in earned],
             medals=Medals(*map(operator.gt, after.medals(*medal_of), before.medals(*medal_of))),
+            danger_opened_for=[
+                trooper
+                for trooper in dict.fromkeys(result.troopers.split(","))
+                if open_danger(content, after, [trooper]) > open_danger(content, before, [trooper])
+            ],
+            goals=nearest_goals(content, result, before, after, self.earned(content)),
             failure=receipt.failure,
         )

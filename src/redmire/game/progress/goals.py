@@ -17,9 +17,10 @@ from redmire.storage.summary import Summary
 
 FEWEST_SHOTS = 100  # An accuracy counts only with this many shots.
 SHORTEST_TYPING = 60  # A typing speed counts only after this many seconds.
-_COUNTING_VERSION = 1  # Raise it whenever rows are counted differently, so that stored tallies are made again.
+_COUNTING_VERSION = 2  # Raise it whenever rows are counted differently, so that stored tallies are made again.
 
 _FIGURES: dict[str, Callable[[Summary], float]] = {
+    "found": lambda run: 0,
     "runs": lambda run: run.outcome != "running",
     "accuracy": lambda run: 100 * run.accuracy * (run.shots >= FEWEST_SHOTS and not run.words_per_minute),
     "words_per_minute": lambda run: run.words_per_minute * (run.seconds >= SHORTEST_TYPING),
@@ -33,12 +34,14 @@ class Medals(NamedTuple):
 
 
 class Progress(msgspec.Struct):
-    """What the runs so far have earned. Its tables are by achievement, apart from `quest_medals`."""
+    """What the runs so far have earned. Its first three tables are by achievement."""
 
     sums: dict[str, float] = {}
     collected: dict[str, set[str]] = {}  # These are for the measures that count different things.
     achieved: set[str] = set()
     quest_medals: dict[str, Medals] = {}
+    waves_cleared: dict[str, int] = {}  # This is the most in one expedition, by trooper and danger level.
+    dangers_won: dict[str, int] = {}  # This is the highest level that each trooper has won.
 
     def figure(self, achievement: str) -> int:
         """Return how far the achievement has come, up to its goal."""
@@ -46,6 +49,13 @@ class Progress(msgspec.Struct):
 
     def medals(self, quest: str, difficulty: str = USUAL_DIFFICULTY) -> Medals:
         return self.quest_medals.get(f"{quest} {difficulty}", Medals())
+
+    def most_waves(self, trooper: str, danger: int) -> int:
+        return self.waves_cleared.get(f"{trooper} {danger}", 0)
+
+    def has_won(self, trooper: str, danger: int) -> bool:
+        """A win also stands for the levels below it."""
+        return self.dangers_won.get(trooper, -1) >= danger
 
 
 class Goals:
@@ -66,15 +76,18 @@ class Goals:
         contest = f"{run.quest} {difficulty}"
         if medals.won:
             progress.quest_medals[contest] = Medals(*map(max, medals, progress.medals(run.quest, difficulty)))
+        if row.fair and run.waves:
+            _add_expedition(progress, run)
         things = {
             "quests": [run.quest] * medals.won,
             "par_medals": [contest] * medals.par,
             "unhurt_medals": [contest] * medals.unhurt,
             "troopers": run.troopers.split(",") * row.fair,
             "days": [run.daily] * row.fair,
+            "sites": run.sites.split(",") * row.fair,
         }
         for goal in self._matching(run.mode, run.quest, difficulty, run.mutators, run.players, run.outcome):
-            if goal.id in progress.achieved:
+            if goal.id in progress.achieved or not _fits_the_squad(goal, run):
                 continue
             figure = progress.sums.get(goal.id, 0)
             if goal.measure in things:
@@ -116,3 +129,24 @@ class Goals:
             and (outcome == "won" or not wanted.won)
             and (not quest or quest in stock.quests or wanted.id not in stock.achievements)
         ]
+
+
+def _fits_the_squad(goal: Achievement, run: Summary) -> bool:
+    """Check the filters that vary too much from run to run for their answers to be kept."""
+    return (
+        run.danger >= goal.danger
+        and (goal.trooper is None or goal.trooper in run.troopers.split(","))
+        and (goal.largest_set is None or goal.largest_set in run.largest_sets.split(","))
+        and not (goal.no_guns and run.guns)
+        and (goal.died_in_wave is None or (run.outcome, run.waves + 1) == ("died", goal.died_in_wave))
+    )
+
+
+def _add_expedition(progress: Progress, run: Summary) -> None:
+    """One that is left after its last wave has been won too."""
+    mode = builtin_content().modes.get(run.mode)
+    is_won = run.outcome == "won" or bool(mode and mode.expedition and run.waves >= len(mode.expedition.waves))
+    for trooper in filter(None, run.troopers.split(",")):
+        progress.waves_cleared[f"{trooper} {run.danger}"] = max(progress.most_waves(trooper, run.danger), run.waves)
+        if is_won and not progress.has_won(trooper, run.danger):
+            progress.dangers_won[trooper] = run.danger

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from redmire.content.choices import USUAL_DIFFICULTY
 from redmire.sim.header import RunHeader
+from redmire.sim.modes.rules import expedition_of
 from redmire.storage.rows import ScoreTable
 from redmire.storage.summary import Summary
 
@@ -26,6 +27,7 @@ def table_of(header: RunHeader) -> ScoreTable:
         difficulty=difficulty,
         mutators=",".join(header.mutators),
         daily=header.daily,
+        danger=header.danger,
     )
 
 
@@ -53,6 +55,15 @@ def summary_of(run: Run) -> Summary:
     )
     if header.rules_version == 1:
         return summary
+    if expedition := expedition_of(run.rules):
+        summary = replace(
+            summary,
+            danger=header.danger,
+            waves=expedition.waves_cleared,
+            sites=",".join(site.id for site in expedition.visited_sites),
+            largest_sets=",".join(expedition.feats.largest_sets()),
+            **expedition.feats.figures(),
+        )
     return replace(
         summary,
         hurt=math.ceil(min(status["damage_taken"], 1e15)),

@@ -15,12 +15,14 @@ from redmire.content.schema import Content
 from redmire.game.library import Library
 from redmire.game.progress.archive import Archive
 from redmire.game.progress.locks import uses_locked
+from redmire.game.progress.rewards import open_wares
 from redmire.game.recording.live_run import LiveRun, Purpose, RunRequest
 from redmire.game.recording.track import Track
 from redmire.game.run.choosing import completed
 from redmire.game.run.daily import daily_header, today
 from redmire.game.run.run_code import code_of, header_of
 from redmire.game.run.session import Session
+from redmire.game.run.weekly import weekly_header
 from redmire.game.settings import Settings
 from redmire.ranking import has_changed_content, has_own_tables, plays_alike
 from redmire.resources.errors import ResourceError
@@ -30,6 +32,7 @@ from redmire.states.ids import State
 from redmire.states.machine import Machine, Rank
 from redmire.storage.replay import ModStamp
 from redmire.storage.run_info import Flag, RunInfo
+from redmire.storage.summary import week_of
 from redmire.storage.tape import Tape
 from redmire.translation import message_of, translatable
 
@@ -107,6 +110,10 @@ class Launcher:
         header = daily_header(today(), self._settings.players.whole)
         self._queue_new(header, header.seed)
 
+    def play_weekly(self) -> None:
+        header = weekly_header(today(), self._settings.players.whole)
+        self._queue_new(header, header.seed)
+
     def play_code(self, code: str) -> None:
         header = header_of(code, self._library.content)
         self._queue_new(header, header.seed)
@@ -116,11 +123,11 @@ class Launcher:
         latest = self._session.latest_live
         return code_of(latest.track.tape.header, self._library.content) if latest else None
 
-    def play_again(self, quest: str | None = None) -> None:
-        """Queue the last run's choices with a new seed and today's unlocks, in another quest if one is given."""
+    def play_again(self, quest: str | None = None, *, danger: int | None = None) -> None:
+        """Queue the last run's choices with a new seed and today's unlocks, in another quest or danger if given."""
         header, players = self._last_header(), self._settings.players.whole
         if header.daily:
-            self.play_daily()
+            (self.play_weekly if week_of(header.mode, header.daily) else self.play_daily)()
             return
         self.play(
             msgspec.structs.replace(
@@ -129,7 +136,9 @@ class Launcher:
                 quest=quest or header.quest,
                 troopers=header.troopers[:players],
                 unlocked_weapons=None,
+                danger=header.danger if danger is None else danger,
                 unlocked_perks=None,
+                unlocked_wares=None,
             )
         )
 
@@ -222,11 +231,15 @@ class Launcher:
             info.table_mods, admitted = self.table_owners(header)
             is_modded = admitted is None or not plays_alike(header, content, admitted)
         else:
-            won = self._archive.profile.totals().quests_won
-            is_modded = has_changed_content(header, content) or content.unlocked(won) != builtin_content().unlocked(won)
+            is_modded = has_changed_content(header, content) or self._has_changed_locks(header)
         if is_modded:
             info.flag("mods")
         return LiveRun(Track(Tape(header, used)), purpose, info, self.running_mods())
+
+    def _has_changed_locks(self, header: RunHeader) -> bool:
+        content, stock, won = self._library.content, builtin_content(), self._archive.profile.totals().quests_won
+        has_other_wares = header.unlocked_wares is not None and open_wares(content, ()) != open_wares(stock, ())
+        return has_other_wares or content.unlocked(won) != stock.unlocked(won)
 
     def _own_part(self, header: RunHeader) -> RunHeader:
         """Return the header without the other machines' troopers, whose unlocks are checked there."""
@@ -237,6 +250,9 @@ class Launcher:
             return asked
         content = self._library.content
         weapons, perks = self._archive.unlocks(content)
+        if (mode := content.modes.get(asked.mode)) and mode.expedition:
+            wares = _still_in(content.wares, asked.unlocked_wares, self._archive.open_wares(content))
+            asked = msgspec.structs.replace(asked, unlocked_wares=wares)
         return msgspec.structs.replace(
             asked,
             unlocked_weapons=_still_in(content.weapons, asked.unlocked_weapons, weapons),

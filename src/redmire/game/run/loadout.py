@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from redmire.console.cvar import Cvar
 from redmire.content.choices import Trooper, Twist
-from redmire.content.schema import MAX_PLAYERS, Arena
+from redmire.content.schema import MAX_PLAYERS, Arena, Content, Mode
 from redmire.game.library import Library
 from redmire.game.progress.archive import Archive
 from redmire.game.recording.summary import table_of
@@ -35,6 +35,15 @@ class Loadout:
     def difficulty(self) -> Twist | None:
         difficulties = self.library.content.difficulties
         return difficulties.get(self.settings.menu_difficulty.text) or next(iter(difficulties.values()), None)
+
+    @property
+    def danger(self) -> int:
+        return min(self.settings.menu_danger.whole, self.open_danger)
+
+    @property
+    def open_danger(self) -> int:
+        """This is the highest danger level that the whole squad has opened."""
+        return self.archive.open_danger(self.library.content, self._squad())
 
     @property
     def mutators(self) -> list[Twist]:
@@ -74,6 +83,12 @@ class Loadout:
             ids = list(self.library.content.difficulties)
             self.settings.menu_difficulty.set(ids[(ids.index(now.id) + direction) % len(ids)])
 
+    def choose_danger(self, danger: int) -> None:
+        self.settings.menu_danger.set(danger)
+
+    def step_danger(self, direction: int) -> None:
+        self.choose_danger((self.danger + direction) % (self.open_danger + 1))
+
     def toggle_mutator(self, mutator: Twist) -> None:
         self.settings.menu_mutators.set(",".join(sorted({each.id for each in self.mutators} ^ {mutator.id})))
 
@@ -97,9 +112,18 @@ class Loadout:
             quest=quest,
             arena=self.arena.id if self.arena and entry and entry.any_arena else None,
             difficulty=self.difficulty.id if self.difficulty and not is_expedition else None,
-            troopers=() if typing else tuple(each.id for each in map(self.trooper, range(players)) if each),
+            troopers=() if typing else self._squad(),
             mutators=() if typing else tuple(mutator.id for mutator in self.mutators),
+            danger=self.danger if is_expedition else 0,
         )
+
+    def _squad(self) -> tuple[str, ...]:
+        return tuple(each.id for each in map(self.trooper, range(self.settings.players.whole)) if each)
+
+
+def modes_in_menu_order(content: Content) -> list[Mode]:
+    """Expeditions come first. The content keeps its own order, on which stored data depends."""
+    return sorted(content.modes.values(), key=lambda mode: mode.expedition is None)
 
 
 def _ids_in(cvar: Cvar) -> list[str]:

@@ -21,6 +21,7 @@ from redmire.sim.kernels import steps as kernels
 from redmire.sim.kernels.core.world import DISMISSED
 from redmire.sim.kinds import Occasion, Stat
 from redmire.sim.landscape import Dice
+from redmire.sim.modes.expedition_feats import Feats
 from redmire.sim.modes.expedition_shop import Shop
 from redmire.sim.modes.expedition_waves import NEAREST, Forecast, forecast
 from redmire.sim.modes.rules import ModeRules, Stage
@@ -67,7 +68,8 @@ class ExpeditionRules(ModeRules):
         self._kinds = {kind: index for index, kind in enumerate(content.creatures)}
         self._forecast: tuple[Stage, Forecast] | None = None
         self.shop = Shop(worlds, self._world, header, content, self.plan)
-        self.memory = {"expedition": np.zeros(1, EXPEDITION), **self.shop.memory}
+        self.feats = Feats(self._world, self.shop, content)
+        self.memory = {"expedition": np.zeros(1, EXPEDITION), **self.shop.memory, **self.feats.memory}
         self._state = self.memory["expedition"][0]
         self._phase, self._ticks = self.memory["expedition"]["phase"].data, worlds["status"]["ticks"].data
         if self._ticks[0] == 0 and not self._world.status["coin_value"]:  # It is made anew when a player arrives.
@@ -122,6 +124,10 @@ class ExpeditionRules(ModeRules):
     def site(self) -> Site | None:
         """This is None until the players have left the mode's own terrain."""
         return self._sites[int(self._state["site"])]
+
+    @property
+    def visited_sites(self) -> list[Site]:
+        return [site for place, site in enumerate(self._sites) if site and int(self._state["visited"]) >> place & 1]
 
     @property
     def routes(self) -> list[Site]:
@@ -200,6 +206,7 @@ class ExpeditionRules(ModeRules):
             raise ValueError("There is nothing to build in an expedition")
         if self.refusal(command):
             return 0
+        self.feats.note_peaks()
         self._spawner.announce(EventKind.SHOP_MOVE, _MOVES.index(command.move), command.player)
         state, players = self._state, self._header.players
         match command.move:
@@ -261,6 +268,7 @@ class ExpeditionRules(ModeRules):
         status["waiting_count"] = status["projectile_count"] = status["mark_count"] = status["effect_count"] = 0
         status["points"] += self.plan.wave_points
         world.players["reprieve"] = LULL_SECONDS + 1
+        self.feats.note_wave_cleared()
         self._spawner.announce(EventKind.WAVE_CLEARED, self.number)
         self._offer_occasion(Occasion.WAVE_END)
 

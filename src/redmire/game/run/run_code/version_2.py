@@ -16,7 +16,9 @@ from redmire.content.schema import MAX_ENTRIES, Content
 from redmire.game.run.daily import daily_header
 from redmire.game.run.run_code.bits import check_of
 from redmire.game.run.run_code.ids import ADDED, VERSION_1
+from redmire.game.run.weekly import weekly_header
 from redmire.sim.header import RunHeader
+from redmire.storage.summary import week_of
 from redmire.translation import translatable
 
 # These fields of the header end the code, in this order. Each is a whole number that is 0 by default.
@@ -45,6 +47,9 @@ _CHOICES: dict[str, list[str | None]] = {
 # The lockable items come first, in the order in which they are won, so that a player's unlocks make few stretches.
 _ITEMS = list(dict.fromkeys([*VERSION_1["lockable"], *VERSION_1["weapons"], *VERSION_1["perks"], *ADDED["items"]]))
 _USUALLY_UNLOCKED = {*VERSION_1["weapons"], *VERSION_1["perks"]}.difference(VERSION_1["lockable"])
+_WARES = ADDED["wares"]
+_USUAL_WARES = set(ADDED["starting_wares"])
+_WEEKLY = 2**22  # This is added to a weekly run's day. It is more than any date's ordinal.
 _LETTERS = "abcdefghijklmnopqrstuvwxyz_0123456789."
 
 
@@ -57,9 +62,11 @@ def numbers_of(header: RunHeader, content: Content) -> list[int]:
     if header.rules:
         raise ValueError("it has rules of its own")
     if header.daily:
-        numbers = [date.fromisoformat(header.daily).toordinal(), header.players - 1]
+        day = date.fromisoformat(header.daily).toordinal() + (_WEEKLY if week_of(header.mode, header.daily) else 0)
+        numbers = [day, header.players - 1]
     else:
         numbers = [0, header.players - 1, header.seed, *_choices(header, content), *_unlocks(header, content)]
+        numbers += _expedition(header, content) if content.modes[header.mode].expedition else ()
     numbers += [getattr(header, option) for option in OPTIONS]
     while numbers and not numbers[-1]:
         numbers.pop()
@@ -105,9 +112,19 @@ def _unlocks(header: RunHeader, content: Content) -> Iterator[int]:
     yield from _unlisted(content.perks, perks if mode.perks else ())
 
 
-def _unlisted(table: Collection[str], unlocked: Collection[str]) -> Iterator[int]:
+def _expedition(header: RunHeader, content: Content) -> Iterator[int]:
+    """Wares are opened in any order, so each has a bit, which is set where it differs from a new profile's."""
+    wares = set(content.wares if header.unlocked_wares is None else header.unlocked_wares)
+    if wares - content.wares.keys():
+        raise ValueError("it has wares that the content lacks")
+    yield header.danger
+    yield sum(1 << place for place, ware in enumerate(_WARES) if (ware in wares) != (ware in _USUAL_WARES))
+    yield from _unlisted(content.wares, wares, _WARES)
+
+
+def _unlisted(table: Collection[str], unlocked: Collection[str], listed: Collection[str] = _ITEMS) -> Iterator[int]:
     """A mod may add hundreds, so each stretch of them goes as its first id, its length and a check of its ids."""
-    others = set(unlocked).difference(_ITEMS)
+    others = set(unlocked).difference(listed)
     stretches = [list(names) for is_other, names in groupby(table, others.__contains__) if is_other]
     yield len(stretches)
     for names in stretches:
@@ -120,10 +137,13 @@ def header_of(numbers: Sequence[int], content: Content) -> RunHeader:
     """Raises ConsoleError if it needs what is not here, and ValueError or OverflowError if it makes no sense."""
     reader = _Reader(numbers, content)
     day, players = reader.number(), reader.count() + 1
-    if day:
+    if day > _WEEKLY:
+        fields = msgspec.structs.asdict(weekly_header(date.fromordinal(day - _WEEKLY), players))
+    elif day:
         fields = msgspec.structs.asdict(daily_header(date.fromordinal(day), players))
     else:
         fields = {"players": players, "seed": reader.number(), **reader.choices(players), **reader.unlocks()}
+        fields |= reader.expedition() if content.modes[fields["mode"]].expedition else {}
     fields |= {option: reader.number() for option in OPTIONS}
     if not reader.is_at_end():
         raise too_new()
@@ -171,6 +191,18 @@ class _Reader:
             "unlocked_weapons": [name for name in weapons if name in unlocked],
             "unlocked_perks": [name for name in perks if name in unlocked],
         }
+
+    def expedition(self) -> dict[str, Any]:
+        danger, bits, wares = self.number(), self.number(), self._content.wares
+        if bits >> len(_WARES):
+            raise too_new()
+        if danger > len(self._content.dangers):
+            raise _needs(translatable("danger level {danger}", danger=min(danger, MAX_ENTRIES)))
+        unlocked = {ware for place, ware in enumerate(_WARES) if bits >> place & 1} ^ _USUAL_WARES
+        if missing := unlocked.difference(wares):
+            raise _needs(translatable('the {kind} "{name}"', kind=translatable("ware"), name=min(missing)))
+        unlocked |= self._unlisted(translatable("ware"), list(wares))
+        return {"danger": danger, "unlocked_wares": [name for name in wares if name in unlocked]}
 
     def _choice(self, table: str) -> str | None:
         if (place := self.number()) >= len(_CHOICES[table]):
