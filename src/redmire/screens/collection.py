@@ -18,6 +18,7 @@ from redmire.ui.widgets.basic import Widget
 from redmire.ui.widgets.cards import Framed
 from redmire.ui.widgets.panel_art import draw_entry
 from redmire.ui.wording.names import progress_text
+from redmire.ui.wording.progress import SECRET_ICON
 
 ItemT = TypeVar("ItemT", bound=Entry | None)
 
@@ -104,6 +105,9 @@ class CollectionScreen(MenuScreen, Generic[ItemT]):
     def draw_lock(self, canvas: Canvas, area: Rect, lock: str) -> None:
         """Draw the achievement that opens something, and how near the player is to it."""
         achievement, figure = self.content.achievements[lock], self.progress.figure(lock)
+        if achievement.hint:
+            draw_entry(canvas, area, SECRET_ICON, _("Unlocked by a secret"), achievement.hint, AMBER)
+            return
         entry, foot = rows(area, REST, 22, gap=2)
         draw_entry(
             canvas,

@@ -39,6 +39,8 @@ class State(IntEnum):
     ONLINE = 0x29
     LOBBY = 0x2A
     SHOP = 0x2B
+    WARES = 0x2C
+    DANGERS = 0x2D
 
     @property
     def label(self) -> str:

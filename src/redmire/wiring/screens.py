@@ -19,10 +19,12 @@ from redmire.screens.online.online_menu import OnlineMenu
 from redmire.screens.records.achievements import Achievements
 from redmire.screens.records.bestiary import Bestiary
 from redmire.screens.records.bonuses import Bonuses
+from redmire.screens.records.dangers import Dangers
 from redmire.screens.records.high_scores import HighScores
 from redmire.screens.records.perks import Perks
 from redmire.screens.records.replays import Replays
 from redmire.screens.records.statistics import Statistics
+from redmire.screens.records.wares import Wares
 from redmire.screens.records.weapons import Weapons
 from redmire.screens.results.base import Results
 from redmire.screens.results.ending import Ending
@@ -90,6 +92,7 @@ class Screens:
                 theatre=game.theatre,
                 library=library,
                 archive=archive,
+                loadout=game.loadout,
                 player_name=game.settings.player_name,
                 desktop=game.desktop,
                 online=game.online,
@@ -134,11 +137,12 @@ class Screens:
                 desktop=game.desktop,
                 hints=game.hints,
                 quest_tutorial=game.quest_tutorial,
+                secrets=game.secrets,
             ),
             State.PLAY_MENU: modes,
             State.OPTIONS: Options(context, game.settings, game.mods.settings, game.desktop),
             State.CONTROLS: ControlsScreen(context, game.binds, game.desktop, game.mods.actions),
-            State.STATISTICS: Statistics(context, library, archive),
+            State.STATISTICS: Statistics(context, library, archive, game.loadout),
             State.PAUSE: pause,
             State.PERK_SELECTION: PerkSelection(context, session, game.picker, game.player_keys, view),
             State.GAME_OVER: results(GameOver),
@@ -157,7 +161,7 @@ class Screens:
             State.HIGH_SCORES: scores,
             State.WEAPONS: Weapons(context, library, archive),
             State.PERKS: Perks(context, library, archive),
-            State.CREDITS: Credits(context),
+            State.CREDITS: Credits(context, library, game.secrets),
             State.TYPO: Typo(
                 context,
                 view=view,
@@ -177,6 +181,8 @@ class Screens:
             State.ACHIEVEMENTS: Achievements(context, library, archive),
             State.BESTIARY: Bestiary(context, library, archive),
             State.BONUSES: Bonuses(context, library, archive),
+            State.WARES: Wares(context, library, archive),
+            State.DANGERS: Dangers(context, library, archive, game.loadout),
             State.MOD_CHOICE: ModChoice(context, session, game.mods, game.seats),
             State.ONLINE: OnlineMenu(context, game.online, game.desktop),
             State.LOBBY: Lobby(context, game.online, game.desktop, squad, quests.open),

@@ -48,7 +48,9 @@ class Attract:
             opening.append(Spawn(kind.id, min(_LARGEST_CROWD, 1 + int(_CROWD_HEALTH / kind.health))))
         rules = CustomRules(
             ground=choose(list(content.chapters.values())).ground,
-            start_weapon=choose(list(content.weapons)),
+            start_weapon=choose(
+                [gun.id for gun in content.weapons.values() if not gun.hidden] or list(content.weapons)
+            ),
             perks=False,
             survival_spawner=True,
         )

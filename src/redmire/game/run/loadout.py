@@ -58,6 +58,12 @@ class Loadout:
         achieved = self.archive.achieved(self.library.content)
         return [entry for entry in table.values() if entry.unlocked_by is None or entry.unlocked_by in achieved]
 
+    def listed_troopers(self) -> list[Trooper]:
+        """Return all but the secret ones that are still locked."""
+        troopers = self.library.content.troopers
+        opened = self.open(troopers)
+        return [trooper for trooper in troopers.values() if not trooper.secret or trooper in opened]
+
     def choose_arena(self, arena: Arena | None) -> None:
         self.settings.menu_arena.set(arena.id if arena else "")
 

@@ -6,6 +6,7 @@ from functools import partial
 from redmire.game.input.desktop import Desktop
 from redmire.game.input.key_hints import KeyHints
 from redmire.game.library import Library
+from redmire.game.progress.secrets import LOOSE_SIGN, Secrets
 from redmire.game.run.launcher import Launcher
 from redmire.game.tutorials.quest import QuestTutorial, can_teach
 from redmire.platform.events import Event, KeyDown
@@ -20,6 +21,7 @@ from redmire.ui.layout import REST, STAGE, centred, rows, spread, stack
 from redmire.ui.theme import AMBER, TEXT, draw_label, draw_panel, ease_out, with_alpha
 from redmire.ui.toasts import Toasts
 from redmire.ui.widgets.basic import Button, Widget
+from redmire.ui.widgets.sign import Sign
 from redmire.ui.wording.names import result_title
 
 _ITEMS = (
@@ -46,12 +48,14 @@ class MainMenu(MenuScreen):
     desktop: Desktop
     hints: KeyHints
     quest_tutorial: QuestTutorial
+    secrets: Secrets
 
     panel = centred(800, 200, _LOGO)
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self._question: Offer | None = None
+        self._sign = Sign(centred(800, 206, _LOGO).moved(0, 24))
 
     def enter(self) -> None:
         self._question = None
@@ -81,10 +85,19 @@ class MainMenu(MenuScreen):
 
     def handle(self, event: Event) -> bool:
         """The device that leads out of this menu is player 1."""
+        if self._hits_the_sign(event):
+            self.context.audio.play("sfx/hit_wall")
+            if self._sign.hit(self.context.viewport.stage_pointer[0]):
+                self.secrets.find(LOOSE_SIGN)
+            return True
         was_leaving, used = self.machine.is_leaving, super().handle(event)
         if isinstance(event, KeyDown) and self.machine.is_leaving and not was_leaving:
             self.desktop.seats.lead(event.pad)
         return used
+
+    def update(self) -> None:
+        super().update()
+        self._sign.step()
 
     def back(self) -> None:
         """There is nothing behind this menu, so Esc points at Quit."""
@@ -95,7 +108,7 @@ class MainMenu(MenuScreen):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.image("ui/glow", centred(1400, 480, _LOGO), (0, 0, 0, 0.7))
-        canvas.image("ui/logo", centred(800, 206, _LOGO).moved(0, 24))
+        self._sign.draw(canvas)
 
     def draw_body(self, canvas: Canvas) -> None:
         if self._question:
@@ -124,6 +137,12 @@ class MainMenu(MenuScreen):
         colour = with_alpha(TEXT, 0.85 * ease_out((self.machine.timeline - 600) / SLIDE_MS))
         foot = rows(canvas.bounds, REST, _HINT.height)[1]
         draw_label(canvas, _("{key} opens the console").format(key=self.hints.console_key()), foot, 16, colour, "bold")
+
+    def _hits_the_sign(self, event: Event) -> bool:
+        if not isinstance(event, KeyDown) or event.repeat or self.machine.is_leaving:
+            return False
+        is_pointed_at = self._sign.rect.contains(*self.context.viewport.stage_pointer)
+        return event.key == "pad_x" or (event.key == "mouse1" and is_pointed_at)
 
     def _continue(self) -> None:
         offer = self.continuing.offer()

@@ -9,27 +9,31 @@ from redmire.game.library import Library
 from redmire.game.recording.summary import table_of
 from redmire.game.run.daily import DAILY, daily_header, today
 from redmire.game.run.launcher import Launcher
-from redmire.game.run.loadout import Loadout
+from redmire.game.run.loadout import Loadout, modes_in_menu_order
+from redmire.game.run.weekly import WEEKLY, weekly_header
 from redmire.net.invite import holds_an_invite
 from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
-from redmire.screens.base import FULL_PANEL, MenuScreen
+from redmire.screens.base import FULL_PANEL, Callback, MenuScreen
 from redmire.screens.menus.arenas import OPEN_FIELD
 from redmire.screens.menus.run_code import RunCode, is_paste
 from redmire.screens.menus.squad import Squad
+from redmire.sim.header import RunHeader
 from redmire.states.ids import State
 from redmire.storage.profile import Profile
 from redmire.storage.rows import ScoreTable
 from redmire.translation import _
-from redmire.ui.layout import REST, columns, rows, stack
+from redmire.ui.layout import REST, columns, rows, spread, stack
 from redmire.ui.theme import AMBER, DIM, draw_label
 from redmire.ui.widgets.basic import Widget
 from redmire.ui.widgets.cards import Banner, Framed
-from redmire.ui.widgets.difficulty import difficulty_choice
+from redmire.ui.widgets.difficulty import danger_choice, difficulty_choice
 from redmire.ui.widgets.panel_art import draw_cropped_image, draw_fitted_image
+from redmire.ui.wording.names import danger_text, name_in
+from redmire.ui.wording.progress import danger_face
 
-_PER_PAGE = 6
+_PER_PAGE, _SMALL_PICTURE = 7, 58
 _SUBMENUS = {State.ARENAS, State.TROOPERS, State.MUTATORS, State.RUN_CODE, State.QUEST_SELECT, State.HIGH_SCORES}
 
 
@@ -59,24 +63,32 @@ class PlayMenu(MenuScreen):
         self.show_page(page, focus)
 
     def widgets(self) -> list[Widget]:
-        modes, (cards, side) = list(self.library.content.modes.values()), columns(self.body, REST, 326, gap=12)
-        seats, choices = rows(side, REST, 220)
+        modes, (cards, side) = modes_in_menu_order(self.library.content), columns(self.body, REST, 326, gap=12)
+        seats, choices = rows(side, REST, 246)
         *rects, last = stack(cards, _PER_PAGE + 1, gap=4)
-        difficulty, arena, mutators, code = stack(choices, 4, gap=4)
-        daily = [] if DAILY in self.library.content.modes else [self._daily_card(last)]
+        danger, difficulty, arena, mutators, code = stack(choices, 5, gap=4)
+        day, week = spread(last, 2, gap=4)
+        dated = {DAILY: self._daily_card(day), WEEKLY: self._weekly_card(week)}
+        self._danger = danger_choice(danger, self.loadout)
         online = (
             (_("Lobby"), self.go(State.LOBBY)) if self.online.is_in_a_group else (_("Online"), self.go(State.ONLINE))
         )
         self._shown_for = self._choices()
         return [
             *(self._card(rect, mode) for rect, mode in zip(rects, self.paged(modes, _PER_PAGE), strict=False)),
-            *daily,
+            *(card for word, card in dated.items() if word not in self.library.content.modes),
             *self.squad.widgets(seats),
+            self._danger,
             difficulty_choice(difficulty, self.loadout),
             Framed(arena, self._draw_arena, _("Arena"), action=self.go(State.ARENAS)),
             Framed(mutators, self._draw_mutators, _("Mutators"), action=self.go(State.MUTATORS)),
             Framed(code, self._draw_code, _("Run code"), action=self.run_code.open),
-            *self.buttons(online, (_("High scores"), self._show_scores), (_("Back"), self.back)),
+            *self.buttons(
+                online,
+                (_("Danger levels"), self.go(State.DANGERS)),
+                (_("High scores"), self._show_scores),
+                (_("Back"), self.back),
+            ),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -100,6 +112,9 @@ class PlayMenu(MenuScreen):
         self.machine.request(State.LOBBY if self.online.is_in_a_group else State.MAIN_MENU)
 
     def caption(self) -> str:
+        is_about_danger = self.menu.focus is self._danger or (self.pager.page, self.menu.index) == (0, 0)
+        if is_about_danger:
+            return self._danger_caption()
         difficulty = self.loadout.difficulty
         return f"{difficulty.name}: {difficulty.description}" if difficulty else ""
 
@@ -112,6 +127,13 @@ class PlayMenu(MenuScreen):
             )
         return _("Friends join with A, Start or Enter, and leave with B or Esc.  Pick a seat to see the troopers.")
 
+    def _danger_caption(self) -> str:
+        content, level = self.library.content, self.loadout.danger
+        if self.loadout.open_danger == 0 and content.dangers:
+            return _("Win an Expedition to open the next danger level for its troopers.")
+        face = danger_face(content, level)
+        return f"{face.name}: {face.description}"
+
     def _paste(self) -> None:
         if not holds_an_invite(text := self.squad.desktop.clipboard()):
             self.run_code.open(pasting=True)
@@ -122,7 +144,7 @@ class PlayMenu(MenuScreen):
 
     def _choices(self) -> object:
         """The cards are made anew when this changes."""
-        return len(self.squad.devices), self.loadout.difficulty, today()
+        return len(self.squad.devices), self.loadout.difficulty, self.loadout.danger, today()
 
     def _card(self, rect: Rect, mode: Mode) -> Banner:
         content, arena = self.library.content, self.loadout.arena if mode.any_arena else None
@@ -134,25 +156,41 @@ class PlayMenu(MenuScreen):
             note = self._best(self.loadout.table(mode.id), mode.player_limit)
             action = partial(self.attempt, partial(self.loadout.play, mode.id))
         note = f"{arena.name}   {note}".strip() if arena else note
+        note = f"{danger_text(self.loadout.danger)}   {note}".strip() if mode.expedition else note
         icon = mode.icon or content.weapons[mode.start_weapon].icon
         return Banner(rect, icon, (arena or mode).ground, mode.name, mode.description, note, action=action)
 
     def _daily_card(self, rect: Rect) -> Banner:
         content, header = self.library.content, daily_header(today(), 1)
-        arena = content.arenas.get(header.arena or "")
-        troopers = [content.troopers[each] for each in header.troopers if each in content.troopers]
-        mutators = [content.mutators[each] for each in header.mutators if each in content.mutators]
-        field = arena.name if arena else _(OPEN_FIELD)
-        names = [*(each.name for each in troopers), field, *(each.name for each in mutators)]
+        names = [
+            name_in(content.troopers, header.troopers[0]),
+            name_in(content.arenas, header.arena or "") or _(OPEN_FIELD),
+        ]
+        names += [name_in(content.mutators, each) for each in header.mutators]
+        text = _("Today, for all: {choices}.").format(choices=", ".join(names))
+        return self._dated_card(rect, header, _("Daily"), text, self.launcher.play_daily)
+
+    def _weekly_card(self, rect: Rect) -> Banner:
+        header = weekly_header(today(), 1)
+        text = _("This week's Expedition for all: {trooper}, danger {level}.").format(
+            trooper=name_in(self.library.content.troopers, header.troopers[0]), level=header.danger
+        )
+        return self._dated_card(rect, header, _("Weekly"), text, self.launcher.play_weekly)
+
+    def _dated_card(self, rect: Rect, header: RunHeader, title: str, text: str, play: Callback) -> Banner:
+        """Its picture is the trooper that everyone plays."""
+        content = self.library.content
+        trooper, arena = content.troopers.get(header.troopers[0]), content.arenas.get(header.arena or "")
         return Banner(
             rect,
-            "icons/mode/daily",
+            trooper.icon if trooper else "icons/achievement/expedition_weekly",
             arena.ground if arena else "meadow",
-            _("Daily"),
-            _("Today, for all: {choices}.").format(choices=", ".join(names)),
-            f"{header.daily}   {self._best(table_of(header), len(self.squad.devices))}".strip(),
-            [*(each.icon for each in troopers), *(each.icon for each in mutators)],
-            action=partial(self.attempt, self.launcher.play_daily),
+            title,
+            text,
+            self._best(table_of(header), len(self.squad.devices)),
+            picture_width=_SMALL_PICTURE,
+            aspect=1,
+            action=partial(self.attempt, play),
         )
 
     def _best(self, table: ScoreTable, most_players: int) -> str:
@@ -160,7 +198,7 @@ class PlayMenu(MenuScreen):
         return _("Best {score}").format(score=best[0].summary.score_text) if best else ""
 
     def _show_scores(self) -> None:
-        self.show_scores(self.loadout.table(next(iter(self.library.content.modes))), len(self.squad.devices))
+        self.show_scores(self.loadout.table(modes_in_menu_order(self.library.content)[0].id), len(self.squad.devices))
 
     def _draw_arena(self, canvas: Canvas, rect: Rect) -> None:
         arena = self.loadout.arena

@@ -7,6 +7,7 @@ from functools import partial
 from redmire.console.line_editor import LineEditor
 from redmire.content.schema import MAX_PLAYERS, Mode
 from redmire.game.input.desktop import Desktop
+from redmire.game.run.loadout import modes_in_menu_order
 from redmire.net.errors import NetError
 from redmire.net.invite import invite_in
 from redmire.net.limits import MAX_CHAT, MAX_NAME, MAX_NOTICE
@@ -25,9 +26,10 @@ from redmire.ui.layout import REST, columns, rows, spread, stack
 from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, GREEN, PLAYER_COLOURS, TEXT, draw_label, draw_slot
 from redmire.ui.widgets.basic import Button, Selector, TextField, Widget
 from redmire.ui.widgets.cards import Framed
-from redmire.ui.widgets.difficulty import difficulty_choice
+from redmire.ui.widgets.difficulty import danger_choice, difficulty_choice
 from redmire.ui.widgets.panel_art import TEAL, WIDE, draw_fitted_image, draw_fitted_text
 from redmire.ui.widgets.seat_card import draw_open_seat, draw_taken_seat
+from redmire.ui.wording.names import danger_text
 
 _COPIED_STEPS, _QUICK_PING = 120, 100
 
@@ -83,7 +85,9 @@ class Lobby(MenuScreen):
         if self.online.leads:
             mode, difficulty, more = stack(rows(plan, REST, 140)[1], 3, gap=4)
             widgets.append(Selector(mode, _("Mode"), lambda: self._mode().name, self._step_mode))
-            widgets.append(difficulty_choice(difficulty, self._local.loadout))
+            widgets.append(
+                (danger_choice if self._mode().expedition else difficulty_choice)(difficulty, self._local.loadout)
+            )
             widgets.append(Button(more, _("Arena, mutators, daily"), action=self.go(State.PLAY_MENU)))
         return widgets
 
@@ -160,7 +164,8 @@ class Lobby(MenuScreen):
     def _widget_inputs(self) -> object:
         """The widgets are made anew when this changes."""
         members = [(each.id, each.name, len(each.troopers)) for each in self.online.group.members]
-        return members, self.online.leads, self._local.ready, self._local.settings.spectate.on, self._is_asking
+        watches, has_dangers = self._local.settings.spectate.on, bool(self._mode().expedition)
+        return members, self.online.leads, self._local.ready, watches, self._is_asking, has_dangers
 
     def _seats(self) -> list[tuple[int, int]]:
         """Each seat is a member's id, and which of that machine's players sits in it."""
@@ -256,7 +261,7 @@ class Lobby(MenuScreen):
         )
 
     def _modes(self) -> list[Mode]:
-        modes = list(self._local.library.content.modes.values())
+        modes = modes_in_menu_order(self._local.library.content)
         return [mode for mode in modes if mode.player_limit > 1] or modes
 
     def _mode(self) -> Mode:
@@ -267,8 +272,10 @@ class Lobby(MenuScreen):
 
     def _plan(self) -> str:
         mode, loadout = self._mode(), self._local.loadout
-        choices = [mode, loadout.difficulty, loadout.arena if mode.any_arena else None, *loadout.mutators]
-        return ", ".join(choice.name for choice in choices if choice)
+        difficulty = None if mode.expedition else loadout.difficulty
+        choices = [difficulty, loadout.arena if mode.any_arena else None, *loadout.mutators]
+        danger = [danger_text(loadout.danger)] if mode.expedition else []
+        return ", ".join([mode.name, *danger, *(choice.name for choice in choices if choice)])
 
     def _start(self) -> None:
         mode = self._mode()

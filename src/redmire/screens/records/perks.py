@@ -10,6 +10,7 @@ from redmire.ui.layout import REST, rows
 from redmire.ui.signs import RARITY_COLOURS, rarity_text
 from redmire.ui.theme import AMBER, TEXT, draw_figures, draw_label
 from redmire.ui.widgets.panel_art import GOLD, SILHOUETTE, VIOLET, draw_entry, draw_fitted_image, draw_spotlight
+from redmire.ui.widgets.tag_row import draw_tag_row
 
 _HOLDS = {
     "always": N_("Always"),
@@ -29,12 +30,18 @@ _HAPPENS = {
     "level": N_("On a new level"),
     "ability": N_("On your ability"),
     "bonus": N_("On a bonus"),
+    "hit": N_("On a hit"),
+    "critical": N_("On a critical hit"),
+    "dodge": N_("On a dodge"),
+    "coin": N_("On a coin"),
+    "wave": N_("As a wave begins"),
+    "wave_end": N_("As a wave ends"),
 }
 
 
 class Perks(CollectionScreen[Perk]):
     emblem, title_colour = "icons/achievement/level", VIOLET
-    across, down = 8, 8
+    across, down = 9, 9
 
     def title(self) -> str:
         return _("Perks")
@@ -61,12 +68,15 @@ class Perks(CollectionScreen[Perk]):
             canvas.icon("ui/lock", picture.center_x, picture.center_y, 20)
 
     def draw_details(self, item: Perk, canvas: Canvas, area: Rect) -> None:
-        picture, name, rarity, about, details, foot = rows(area.inset(14, 16), 112, 32, 22, 92, REST, 66, gap=4)
+        picture, name, rarity, tags, about, details, foot = rows(
+            area.inset(14, 14), 96, 30, 18, 22, 90, REST, 66, gap=4
+        )
         is_open, colour, content = item.id in self._unlocked, RARITY_COLOURS[item.rarity], self.content
         draw_spotlight(canvas, picture.inset(0, -16), colour)
         draw_fitted_image(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, 1)
         draw_label(canvas, item.name, name, 24, AMBER, "display")
         draw_label(canvas, rarity_text(item.rarity), rarity, 14, colour, "display")
+        draw_tag_row(canvas, tags, item.tags, content)
         canvas.paragraph(item.description, about, 17, TEXT, "center")
         if is_open:
             figures = _figures(item)

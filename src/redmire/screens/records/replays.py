@@ -12,14 +12,14 @@ from redmire.replays.replay_list import ListedReplay, ReplayList
 from redmire.replays.theatre import Theatre
 from redmire.screens.base import FULL_PANEL, MenuScreen
 from redmire.states.ids import RUN_STATES, State
-from redmire.storage.summary import clock_text
+from redmire.storage.summary import Summary, clock_text, week_of
 from redmire.translation import N_, _, ngettext, pgettext
 from redmire.ui.layout import REST, columns, rows, spread, stack
 from redmire.ui.theme import ALARM, DIM, GREEN, TEXT, draw_label
 from redmire.ui.widgets.basic import ListRow, Selector, Widget
 from redmire.ui.widgets.panel_art import VIOLET, draw_fitted_image
 from redmire.ui.widgets.table import Column, draw_cells
-from redmire.ui.wording.names import mode_name, name_in, result_title
+from redmire.ui.wording.names import mode_name, name_in, result_title, waves_text
 
 _PER_PAGE = 10
 _FIRST_ROW = 2  # The filter and the order come before it among the widgets.
@@ -171,13 +171,15 @@ class Replays(MenuScreen):
             draw_cells(canvas, rect, _COLUMNS, (title, made, "", "", "", size), 17, ALARM)
             return
         mode = self.library.content.modes.get(result.mode)
-        if icon := "icons/mode/daily" if result.daily else mode and mode.icon:
+        if icon := "icons/mode/daily" if _is_daily(result) else mode and mode.icon:
             draw_fitted_image(canvas, icon, picture.moved(8))
         title = result_title(self.library.content, result)
         if (count := result.players) > 1:
             title = ngettext("{run}  ({count} player)", "{run}  ({count} players)", count).format(
                 run=title, count=count
             )
+        if result.waves:
+            title = _("{run}, {waves}").format(run=title, waves=waves_text(result.waves))
         if replay.practice:
             title = _("{run}, practice").format(run=title)
         score = "" if result.quest and result.outcome != "won" else result.score_text
@@ -194,12 +196,16 @@ def _filters_of(replay: ListedReplay) -> list[_Filter]:
     if (result := replay.result) is None:
         return [_Filter("unreadable")]
     return [
-        _Filter("daily") if result.daily else _Filter("mode", result.mode),
+        _Filter("daily") if _is_daily(result) else _Filter("mode", result.mode),
         *[_Filter("difficulty", result.difficulty)] * bool(result.difficulty),
         *[_Filter("outcome", result.outcome)] * bool(_outcome_text(result.outcome)),
         *[_Filter("co_op")] * (result.players > 1),
         *[_Filter("practice")] * replay.practice,
     ]
+
+
+def _is_daily(result: Summary) -> bool:
+    return bool(result.daily) and not week_of(result.mode, result.daily)
 
 
 def _outcome_text(outcome: str) -> str:

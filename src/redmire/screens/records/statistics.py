@@ -7,6 +7,7 @@ from itertools import cycle
 
 from redmire.game.library import Library
 from redmire.game.progress.archive import Archive
+from redmire.game.run.loadout import Loadout
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.screens.base import FULL_PANEL, MenuScreen
 from redmire.states.ids import State
@@ -25,6 +26,7 @@ _Paint = Callable[[Canvas, Rect], None]
 class Statistics(MenuScreen):
     library: Library
     archive: Archive
+    loadout: Loadout
 
     emblem, title_colour = "icons/achievement/medal", BLUE
     panel = FULL_PANEL
@@ -56,7 +58,7 @@ class Statistics(MenuScreen):
 
     def widgets(self) -> list[Widget]:
         content, archive = self.library.content, self.archive
-        cells = [cell for row in stack(self._halves()[1], 2, gap=8) for cell in spread(row, 3, gap=8)]
+        cells = [cell for row in stack(self._halves()[1], 2, gap=8) for cell in spread(row, 4, gap=6)]
         next_cell = cycle(cells).__next__
         unlocks, tables = archive.unlocks(content), len(archive.profile.totals().score_tables)
         weapon = content.weapons.get(archive.profile.totals().favourite_weapon) or next(iter(content.weapons.values()))
@@ -72,8 +74,13 @@ class Statistics(MenuScreen):
         def draw_beast(canvas: Canvas, rect: Rect) -> None:
             draw_creature(canvas, beast, rect.inset(-20, -20), self.steps)
 
-        achieved, creatures = len(archive.progress(content).achieved), len(content.creatures)
+        achieved, creatures = len(archive.earned(content)), len(content.creatures)
         perks, bonuses = ([each.icon for each in table.values()] for table in (content.perks, content.bonuses))
+        guns = {each.id for each in content.weapons.values() if not each.hidden}
+        wares = [content.wares[each].icon for each in archive.open_wares(content)]
+        progress, levels = archive.progress(content), range(len(content.dangers) + 1)
+        troopers = self.loadout.listed_troopers()
+        wins = [progress.has_won(trooper.id, level) for trooper in troopers for level in levels]
         cup, medal = _icons(["icons/achievement/elite"]), _icons(["icons/achievement/medal"])
         gun = _icons([weapon.icon], WIDE)
         tables_note = ngettext("{count} table", "{count} tables", tables).format(count=tables)
@@ -81,9 +88,11 @@ class Statistics(MenuScreen):
         posters = [
             poster(State.HIGH_SCORES, _("High scores"), AMBER, cup, tables_note),
             collection(State.ACHIEVEMENTS, _("Achievements"), GOLD, medal, achieved, len(content.achievements)),
+            collection(State.DANGERS, _("Danger levels"), ALARM, _icons(["icons/danger/4"]), sum(wins), len(wins)),
             poster(State.BESTIARY, _("Bestiary"), ALARM, draw_beast, creatures_note),
-            collection(State.WEAPONS, _("Weapons"), STEEL, gun, len(unlocks.weapons), len(content.weapons)),
+            collection(State.WEAPONS, _("Weapons"), STEEL, gun, len(guns.intersection(unlocks.weapons)), len(guns)),
             collection(State.PERKS, _("Perks"), VIOLET, _icons(perks[:4]), len(unlocks.perks), len(perks)),
+            collection(State.WARES, _("Wares"), GOLD, _icons(wares[:4]), len(wares), len(content.wares)),
             poster(
                 State.BONUSES,
                 _("Bonuses"),
@@ -99,10 +108,10 @@ class Statistics(MenuScreen):
 
     def draw_body(self, canvas: Canvas) -> None:
         draw_slot(canvas, self._halves()[0])
-        draw_figures(canvas, self._halves()[0].inset(6, 8), self.figures, 18)
+        draw_figures(canvas, self._halves()[0].inset(6, 8), self.figures, 17)
 
     def _halves(self) -> list[Rect]:
-        return columns(self.body, 300, REST, gap=12)
+        return columns(self.body, 270, REST, gap=10)
 
 
 def _icons(names: list[str], aspect: float = 1) -> _Paint:

@@ -19,26 +19,28 @@ from redmire.ui.widgets.panel_art import (
     draw_fitted_image,
     draw_spotlight,
 )
+from redmire.ui.widgets.tag_row import draw_tag_row
 
 _LINE = 24
 
 
 class Weapons(CollectionScreen[Weapon]):
     emblem, title_colour = "icons/achievement/anvil", STEEL
-    across, down = 5, 10
+    across, down = 6, 10
 
     def title(self) -> str:
         return _("Weapons")
 
     def items(self) -> Sequence[Weapon]:
-        return list(self.content.weapons.values())
+        return [weapon for weapon in self.content.weapons.values() if not weapon.hidden]
 
     def enter(self) -> None:
         self._unlocked = self.archive.unlocks(self.library.content).weapons
         super().enter()
 
     def caption(self) -> str:
-        return _("{count} of {total} unlocked").format(count=len(self._unlocked), total=len(self.content.weapons))
+        count = sum(weapon.id in self._unlocked for weapon in self._items)
+        return _("{count} of {total} unlocked").format(count=count, total=len(self._items))
 
     def hint(self) -> str:
         return _("Those on gold never drop: another weapon evolves into them.")
@@ -52,11 +54,12 @@ class Weapons(CollectionScreen[Weapon]):
             canvas.icon("ui/lock", cell.center_x, cell.center_y, 20)
 
     def draw_details(self, item: Weapon, canvas: Canvas, area: Rect) -> None:
-        picture, name, about, details, foot = rows(area.inset(14, 12), 100, 32, 64, REST, 66, gap=2)
+        picture, name, tags, about, details, foot = rows(area.inset(14, 12), 88, 30, 20, 64, REST, 66, gap=2)
         is_open = item.id in self._unlocked
         draw_spotlight(canvas, picture.inset(-10, -10), GOLD if item.evolves else STEEL)
         draw_fitted_image(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, WIDE)
         draw_label(canvas, item.name, name, 24, AMBER, "display")
+        draw_tag_row(canvas, tags, item.tags, self.content)
         canvas.paragraph(item.description, about, 16, TEXT, "center")
         if not is_open:
             self._draw_how_to_unlock(item, canvas, rows(details, 12, LOCK_HEIGHT)[1])
@@ -123,5 +126,9 @@ def _figures(weapon: Weapon) -> list[tuple[str, str]]:
         (_("Pierces"), flies and weapon.pierce and str(weapon.pierce)),
         (_("Blast"), weapon.impact and weapon.impact.blast_damage and f"{weapon.impact.blast_damage:g}"),
         (_("Burns"), weapon.burn and _("{damage} a second").format(damage=f"{weapon.burn:g}")),
+        (_("Poisons"), weapon.poison and _("{damage} a second").format(damage=f"{weapon.poison:g}")),
+        (_("Bleeds"), weapon.bleed and f"{weapon.bleed:g}"),
+        (_("Chills"), weapon.chill and _("{seconds} s").format(seconds=f"{weapon.chill:g}")),
+        (_("Shocks"), weapon.shock and _("{seconds} s").format(seconds=f"{weapon.shock:g}")),
     ]
     return [(name, value) for name, value in figures if isinstance(value, str)]

@@ -11,7 +11,9 @@ from redmire.game.input.desktop import Desktop
 from redmire.game.library import Library
 from redmire.game.presentation.run_report import damage_by_source, killer_of
 from redmire.game.progress.archive import Archive
+from redmire.game.progress.nearest import GOAL_COUNT
 from redmire.game.run.launcher import Launcher
+from redmire.game.run.loadout import Loadout
 from redmire.game.run.session import Session
 from redmire.online.online import Online
 from redmire.platform.events import Event
@@ -19,16 +21,30 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.replays.theatre import Theatre
 from redmire.resources.plain_text import plain
 from redmire.screens.base import FULL_PANEL, Callback, MenuScreen
+from redmire.screens.results.prizes import prizes_of
 from redmire.states.ids import OVER_THE_RUN, RUN_STATES, State
 from redmire.storage.run_info import MAX_NAME
 from redmire.storage.summary import clock_text
 from redmire.translation import _, ngettext, pgettext, translated
 from redmire.ui.layout import REST, centred, columns, rows, spread, stack
 from redmire.ui.signs import GOLD
-from redmire.ui.theme import ALARM, AMBER, BLOOD, DIM, GREEN, TEXT, draw_figures, draw_label, draw_slot, with_alpha
+from redmire.ui.theme import (
+    ALARM,
+    AMBER,
+    BLOOD,
+    DIM,
+    GREEN,
+    TEXT,
+    draw_figures,
+    draw_label,
+    draw_slot,
+    ease_out,
+    with_alpha,
+)
 from redmire.ui.widgets.basic import TextField, Widget
 from redmire.ui.widgets.build_sheet import draw_builds
 from redmire.ui.widgets.code_button import CodeButton
+from redmire.ui.widgets.goal_card import draw_goal
 from redmire.ui.widgets.panel_art import draw_creature
 from redmire.ui.widgets.result_sheets import Prize, draw_big_figure, draw_damage, draw_prize
 from redmire.ui.wording.names import score_name
@@ -37,6 +53,7 @@ from redmire.ui.wording.run_caption import caption_of
 
 _PRIZES_A_PAGE, _STEPS_A_PAGE = 3, 210
 _FANFARE_STEP = 45  # after the sound of the win or loss
+_FILL_FROM, _FILL_STEPS, _FILL_STAGGER = 30, 50, 15
 _FIGURE_ROW, _WIDEST_PRIZE = 34, 430
 
 
@@ -46,6 +63,7 @@ class _Areas(NamedTuple):
     band: Rect
     sheets: Rect
     prizes: Rect
+    goals: Rect
     foot: Rect
 
 
@@ -56,6 +74,7 @@ class Results(MenuScreen):
     theatre: Theatre
     library: Library
     archive: Archive
+    loadout: Loadout
     player_name: Cvar
     desktop: Desktop
     online: Online
@@ -80,12 +99,7 @@ class Results(MenuScreen):
         return self.run.mode.score
 
     def find_prizes(self) -> list[Prize]:
-        prizes = []
-        for achievement in self.stored.achievements:
-            unlocked = ", ".join(reward.name for reward in self.library.content.rewards(achievement.id))
-            about = _("Unlocks {rewards}").format(rewards=unlocked) if unlocked else achievement.description
-            prizes.append(Prize(_("Achievement"), achievement.icon, achievement.name, about))
-        return prizes
+        return prizes_of(self.stored, self.library.content)
 
     def fate(self) -> tuple[str, str]:
         """Return how the run ended, and a caption for that."""
@@ -142,7 +156,7 @@ class Results(MenuScreen):
         super().update()
         if self._was_in_a_group != self.online.is_in_a_group and not self.machine.is_leaving:
             self.refresh()
-        if self.steps == _FANFARE_STEP and self.stored.achievements and self._has_just_ended():
+        if self.steps == _FANFARE_STEP and self.prizes and self._has_just_ended():
             self.context.audio.play("sfx/ui_achievement")
 
     def back(self) -> None:
@@ -157,11 +171,12 @@ class Results(MenuScreen):
         draw_label(canvas, caption_of(self.run), areas.caption, 16, DIM, "bold", "left")
         best, score, fate = columns(areas.band, REST, 310, REST)
         self._draw_best(canvas, best)
-        draw_big_figure(canvas, score, *self.headline(), 54)
+        draw_big_figure(canvas, score, *self.headline(), 46)
         self.draw_fate(canvas, fate)
         self._draw_sheets(canvas, areas.sheets)
         if self.prizes:
             self._draw_prizes(canvas, areas.prizes)
+        self._draw_goals(canvas, areas.goals)
         self._draw_foot(canvas, areas.foot)
 
     def draw_fate(self, canvas: Canvas, cell: Rect) -> None:
@@ -201,7 +216,7 @@ class Results(MenuScreen):
             )
 
     def _draw_sheets(self, canvas: Canvas, area: Rect) -> None:
-        headings, sheets = rows(area, 18, REST, gap=3)
+        headings, sheets = rows(area, 15, REST, gap=2)
         if self.run.mode.typing:  # words deal no damage and make no build
             table = columns(sheets, REST, sheets.width / 2, REST)[1]
             draw_slot(canvas, table)
@@ -233,7 +248,9 @@ class Results(MenuScreen):
                 )
                 figures.append((f"    {who}", f"{kills:,}"))
         figures += [(_("Shots"), f"{summary.shots:,}"), (_("Accuracy"), f"{summary.accuracy:.0%}")]
-        if run.rules:
+        if run.mode.expedition:
+            figures.append((_("Most money"), f"{summary.money:,}"))
+        elif run.rules:
             figures.append((_("Wave"), _("{wave} of {count}").format(wave=run.wave, count=run.rules.wave_count)))
         if run.mode.typing:
             figures.append((_("Words a minute"), f"{summary.words_per_minute:.0f}"))
@@ -245,19 +262,30 @@ class Results(MenuScreen):
             figures.append((_("Bosses / elites"), f"{summary.bosses:,} / {summary.elites:,}"))
         return figures
 
-    def _draw_prizes(self, canvas: Canvas, area: Rect) -> None:
+    def _first_prize(self) -> int:
         """If there are more than fit, they take turns."""
-        count = len(self.prizes)
-        first = self.steps // _STEPS_A_PAGE % math.ceil(count / _PRIZES_A_PAGE) * _PRIZES_A_PAGE
+        return self.steps // _STEPS_A_PAGE % math.ceil(len(self.prizes) / _PRIZES_A_PAGE) * _PRIZES_A_PAGE
+
+    def _draw_prizes(self, canvas: Canvas, area: Rect) -> None:
+        count, first = len(self.prizes), self._first_prize()
         row = centred(min(area.width, _WIDEST_PRIZE * count), area.height, area)
-        page = zip(self.prizes[first:], spread(row, min(count, _PRIZES_A_PAGE), gap=8), strict=False)
-        for number, (prize, cell) in enumerate(page, first + 1):
-            counted = prize.heading
-            if count > _PRIZES_A_PAGE:
-                counted = _("{heading}  ·  {number} of {count}").format(
-                    heading=prize.heading, number=number, count=count
-                )
-            draw_prize(canvas, cell, prize._replace(heading=counted))
+        for prize, cell in zip(self.prizes[first:], spread(row, min(count, _PRIZES_A_PAGE), gap=8), strict=False):
+            draw_prize(canvas, cell, prize)
+
+    def _draw_goals(self, canvas: Canvas, area: Rect) -> None:
+        if not self.stored.goals:
+            return
+        heading, cards = rows(area, 15, REST, gap=2)
+        draw_label(canvas, _("NEXT GOALS"), heading.inset(4, 0), 13, AMBER, "display", "left")
+        if (count := len(self.prizes)) > _PRIZES_A_PAGE:
+            first = self._first_prize()
+            shown = _("Prizes {first} to {last} of {count}").format(
+                first=first + 1, last=min(first + _PRIZES_A_PAGE, count), count=count
+            )
+            draw_label(canvas, shown, heading.inset(4, 0), 12, DIM, "bold", "right")
+        for place, (goal, cell) in enumerate(zip(self.stored.goals, spread(cards, GOAL_COUNT, gap=8), strict=False)):
+            steps = self.steps - _FILL_FROM - place * _FILL_STAGGER
+            draw_goal(canvas, cell, goal, ease_out(steps / _FILL_STEPS) if self._has_just_ended() else 1)
 
     def _draw_foot(self, canvas: Canvas, foot: Rect) -> None:
         if self._name:
@@ -289,10 +317,12 @@ class Results(MenuScreen):
             draw_label(canvas, consequence_text(self.stored.ranking), foot, 16, DIM)
 
     def _areas(self) -> _Areas:
-        top, band, sheets, prizes, foot = rows(self.body, 26, 80, REST, 84 * bool(self.prizes), 42, gap=7)
+        body = self.body._replace(y=self.body.y - 10, height=self.body.height + 14)
+        heights = 26, 68, REST, 70 * bool(self.prizes), 87 * bool(self.stored.goals), 38
+        top, band, sheets, prizes, goals, foot = rows(body, *heights, gap=4)
         code_width = min(140 + 8.6 * len(self._code), top.width * 0.62) if self._code else 0
         caption, code = columns(top, REST, code_width)
-        return _Areas(caption, code, band, sheets, prizes, foot)
+        return _Areas(caption, code, band, sheets, prizes, goals, foot)
 
     def _name_row(self) -> list[Rect]:
         return columns(self._areas().foot, 44, 270, REST)

@@ -25,6 +25,7 @@ from redmire.ui.hud.player_panel import PANEL_WIDTH, draw_player_panel, panel_he
 from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.signs import GOLD, draw_tag, draw_thin_bar
 from redmire.ui.theme import AMBER, BLUE, TEXT, clamp, draw_bar, draw_label, draw_plate
+from redmire.ui.wording.names import dated_title
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -176,7 +177,7 @@ def _draw_timers(canvas: Canvas, beside: Rect, run: Run, index: int, *, at_right
 
 def run_label(run: Run, *, practice: bool) -> str:
     """Say what is special about the run, if anything."""
-    daily = _("DAILY {date}").format(date=run.header.daily) if run.header.daily else ""
+    daily = dated_title(run.header.mode, run.header.daily).upper() if run.header.daily else ""
     return "  ·  ".join(filter(None, (daily, _("PRACTICE") if practice else "")))
 
 

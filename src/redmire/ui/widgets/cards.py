@@ -1,6 +1,6 @@
 """Widgets that are mostly a picture."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from redmire.render.canvas import Canvas, Colour, Rect
@@ -26,21 +26,19 @@ class Banner(Widget):
     title: str
     text: str
     note: str = ""
-    badges: Sequence[str] = ()  # icons at the right
+    picture_width: float = 112
+    aspect: float = WIDE
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        view, words = columns(self.rect.inset(4, 4), 128, REST, gap=12)
+        view, words = columns(self.rect.inset(4, 3), self.picture_width, REST, gap=10)
         light = 0.5 + 0.4 * self.glow
         draw_cropped_image(canvas, f"ground/{self.ground}_base", view, colour=(light, light, light, 1))
-        draw_fitted_image(canvas, self.icon, view.inset(8 - 6 * self.glow, 0), aspect=WIDE)
-        heading, about = rows(columns(words, REST, 2)[0], 26, REST, gap=0)
-        about, *badges = columns(about, REST, *[about.height - 2] * len(self.badges), gap=2)
-        for cell, badge in zip(badges, self.badges, strict=True):
-            draw_fitted_image(canvas, badge, cell)
-        taken = draw_label(canvas, self.title, heading, 20, TEXT, "display", "left")
-        draw_label(canvas, self.note, columns(heading, taken, REST, gap=12)[1], 14, AMBER, "bold", "right")
-        canvas.paragraph(self.text, about.inset(0, -1), 14, TEXT if self.glow > 0.5 else DIM)
+        draw_fitted_image(canvas, self.icon, view.inset(6 - 5 * self.glow, 0), aspect=self.aspect)
+        heading, about = rows(columns(words, REST, 2)[0], 22, REST, gap=0)
+        taken = draw_label(canvas, self.title, heading, 19, TEXT, "display", "left")
+        draw_label(canvas, self.note, columns(heading, taken, REST, gap=8)[1], 14, AMBER, "bold", "right")
+        canvas.paragraph(self.text, about.inset(0, -1), 13, TEXT if self.glow > 0.5 else DIM)
         draw_frame(canvas, self.rect, with_alpha(AMBER, self.glow))
 
 

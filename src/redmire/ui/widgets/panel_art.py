@@ -69,13 +69,13 @@ def draw_spotlight(canvas: Canvas, rect: Rect, colour: Colour) -> None:
 
 
 def draw_creature(
-    canvas: Canvas, creature: CreatureKind, cell: Rect, steps: int = 0, colour: Colour | None = None
+    canvas: Canvas, creature: CreatureKind, cell: Rect, steps: int = 0, colour: Colour | None = None, angle: float = 0
 ) -> None:
     """It walks on the spot. A sheet's cell is wider than the body in it, so it may overlap its neighbours."""
     left, top, right, bottom = BODY_GRID.uv(steps // _STEPS_A_CELL % WALK_CELLS).tolist()
     side, (red, green, blue) = min(cell.width, cell.height), creature.tint or (1, 1, 1)
     tint = colour or (red, green, blue, 1)
-    canvas.image(creature.sprite, centred(side, side, cell), tint, uv=(left, top, right, bottom))
+    canvas.image(creature.sprite, centred(side, side, cell), tint, angle=angle, uv=(left, top, right, bottom))
 
 
 def draw_entry(canvas: Canvas, rect: Rect, icon: str, heading: str, text: str, colour: Colour = TEXT) -> None:

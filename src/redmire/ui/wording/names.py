@@ -8,8 +8,8 @@ from redmire.content.schema import Content
 from redmire.game.run.launcher import CUSTOM_MODE
 from redmire.sim.header import RULES_VERSION, TICKS_PER_SECOND
 from redmire.storage.rows import ScoreTable, table_for
-from redmire.storage.summary import Summary, clock_text
-from redmire.translation import _
+from redmire.storage.summary import Summary, clock_text, week_of
+from redmire.translation import _, ngettext
 
 
 def mode_name(content: Content, mode_id: str) -> str:
@@ -40,12 +40,25 @@ def name_in(table: Mapping[str, Entry], entry_id: str) -> str:
 
 
 def table_title(content: Content, table: ScoreTable) -> str:
-    """Its date says all there is to say of a daily run."""
+    """Its date says all there is to say of a daily or weekly run."""
     if table.daily:
-        return _("Daily {date}").format(date=table.daily)
+        return dated_title(table.mode, table.daily)
     mutators = " + ".join(name_in(content.mutators, each) for each in table.mutators.split(","))
     parts = run_title(content, table.mode, table.quest, table.arena), name_in(content.difficulties, table.difficulty)
-    return ", ".join(filter(None, (*parts, mutators)))
+    return ", ".join(filter(None, (*parts, danger_text(table.danger) if table.danger else "", mutators)))
+
+
+def dated_title(mode_id: str, daily: str) -> str:
+    week = week_of(mode_id, daily)
+    return _("Weekly {week}").format(week=week) if week else _("Daily {date}").format(date=daily)
+
+
+def danger_text(danger: int) -> str:
+    return _("Danger {level}").format(level=danger)
+
+
+def waves_text(count: int) -> str:
+    return ngettext("{count} wave", "{count} waves", count).format(count=count)
 
 
 def result_title(content: Content, result: Summary) -> str:

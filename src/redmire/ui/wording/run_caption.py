@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from redmire.content.choices import USUAL_DIFFICULTY
-from redmire.translation import _
-from redmire.ui.wording.names import run_title
+from redmire.ui.wording.names import danger_text, dated_title, run_title
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -14,10 +13,12 @@ if TYPE_CHECKING:
 
 def caption_of(run: Run) -> str:
     header, content = run.header, run.content
-    parts = [_("Daily {date}").format(date=header.daily)] if header.daily else []
+    parts = [dated_title(header.mode, header.daily)] if header.daily else []
     parts.append(run_title(content, header.mode, header.quest or "", header.arena or ""))
     if header.difficulty and header.difficulty != USUAL_DIFFICULTY:
         parts.append(content.difficulties[header.difficulty].name)
+    if run.mode.expedition:
+        parts.append(danger_text(header.danger))
     if header.mutators:
         parts.append(", ".join(content.mutators[mutator].name for mutator in header.mutators))
     return "  ·  ".join(parts)

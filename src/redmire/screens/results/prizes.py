@@ -1,0 +1,29 @@
+"""What a run has opened and earned, as a result screen shows it."""
+
+from redmire.content.choices import Trooper
+from redmire.content.schema import Content
+from redmire.game.progress.archive import Stored
+from redmire.game.progress.rewards import rewards_of
+from redmire.translation import _
+from redmire.ui.widgets.panel_art import aspect_of
+from redmire.ui.widgets.result_sheets import Prize
+from redmire.ui.wording.names import danger_text, list_text, name_in
+from redmire.ui.wording.progress import danger_face, kind_name
+
+
+def prizes_of(stored: Stored, content: Content) -> list[Prize]:
+    """The greatest come first: a danger level, troopers, other rewards, and then achievements that open nothing."""
+    opened = [(reward, each) for each in stored.achievements for reward in rewards_of(content, each.id)]
+    prizes = [_danger_prize(stored, content)] if stored.danger_opened_for else []
+    for reward, achievement in sorted(opened, key=lambda pair: not isinstance(pair[0], Trooper)):
+        heading = f"{kind_name(reward)}  ·  {achievement.name}"
+        prizes.append(Prize(heading, reward.icon, reward.name, reward.description, aspect_of(reward.icon)))
+    plain = [each for each in stored.achievements if not rewards_of(content, each.id)]
+    return prizes + [Prize(_("Achievement"), each.icon, each.name, each.description) for each in plain]
+
+
+def _danger_prize(stored: Stored, content: Content) -> Prize:
+    level = min(stored.summary.danger + 1, len(content.dangers))
+    face, troopers = danger_face(content, level), [name_in(content.troopers, each) for each in stored.danger_opened_for]
+    heading = _("Opened for {troopers}").format(troopers=list_text(troopers))
+    return Prize(heading, face.icon, f"{danger_text(level)}: {face.name}", face.description)
