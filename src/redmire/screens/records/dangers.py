@@ -75,7 +75,7 @@ class Dangers(MenuScreen):
         for trooper, cell in zip(self._on_page, self._columns(heads), strict=True):
             picture, name = rows(cell, REST, 16, gap=0)
             draw_fitted_image(canvas, trooper.icon, picture, WHITE if trooper in self._open else SILHOUETTE, 1)
-            draw_fitted_text(canvas, trooper.name, name, 11, AMBER if trooper is shown else DIM)
+            draw_label(canvas, trooper.name, name.inset(-6, 0), 12, AMBER if trooper is shown else DIM, "bold")
         for level, cell in zip(self._levels, stack(labels, len(self._levels), _GAP), strict=True):
             face, (picture, words) = danger_face(self._content, level), columns(cell.inset(0, 10), 42, REST)
             number, name = stack(words, 2, gap=0)

@@ -16,7 +16,7 @@ from redmire.game.run.launcher import Launcher
 from redmire.game.run.loadout import Loadout
 from redmire.game.run.session import Session
 from redmire.online.online import Online
-from redmire.platform.events import Event
+from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.theatre import Theatre
 from redmire.resources.plain_text import plain
@@ -45,6 +45,7 @@ from redmire.ui.widgets.basic import TextField, Widget
 from redmire.ui.widgets.build_sheet import draw_builds
 from redmire.ui.widgets.code_button import CodeButton
 from redmire.ui.widgets.goal_card import draw_goal
+from redmire.ui.widgets.pager import PAGE_KEYS
 from redmire.ui.widgets.panel_art import draw_creature
 from redmire.ui.widgets.result_sheets import Prize, draw_big_figure, draw_damage, draw_prize
 from redmire.ui.wording.names import score_name
@@ -122,6 +123,7 @@ class Results(MenuScreen):
         self.stored, self.run = self.session.stored, self.session.latest_run
         self.prizes, self._damages, self._code = self.find_prizes(), damage_by_source(self.run), self.launcher.code()
         self._name: TextField | None = None
+        self._prize_page: int | None = None
         if self._has_just_ended():
             self.context.audio.play("sfx/ui_win" if self.run.outcome == "won" else "sfx/ui_lose")
             if self.stored.place:
@@ -144,6 +146,9 @@ class Results(MenuScreen):
 
     def handle(self, event: Event) -> bool:
         """The name is stored as it is typed, so that leaving by any way keeps it."""
+        if isinstance(event, KeyDown) and event.key in PAGE_KEYS and len(self.prizes) > _PRIZES_A_PAGE:
+            self._prize_page = self._first_prize() // _PRIZES_A_PAGE + PAGE_KEYS[event.key]
+            return True
         field = self._name
         before = field.line.text if field else ""
         used = super().handle(event)
@@ -247,10 +252,11 @@ class Results(MenuScreen):
                     else _("by P{number}").format(number=player + 1)
                 )
                 figures.append((f"    {who}", f"{kills:,}"))
-        figures += [(_("Shots"), f"{summary.shots:,}"), (_("Accuracy"), f"{summary.accuracy:.0%}")]
         if run.mode.expedition:
-            figures.append((_("Most money"), f"{summary.money:,}"))
-        elif run.rules:
+            figures = [(_("Score"), summary.score_text), *figures, (_("Most money"), f"{summary.money:,}")]
+        else:
+            figures += [(_("Shots"), f"{summary.shots:,}"), (_("Accuracy"), f"{summary.accuracy:.0%}")]
+        if run.rules and not run.mode.expedition:
             figures.append((_("Wave"), _("{wave} of {count}").format(wave=run.wave, count=run.rules.wave_count)))
         if run.mode.typing:
             figures.append((_("Words a minute"), f"{summary.words_per_minute:.0f}"))
@@ -263,8 +269,9 @@ class Results(MenuScreen):
         return figures
 
     def _first_prize(self) -> int:
-        """If there are more than fit, they take turns."""
-        return self.steps // _STEPS_A_PAGE % math.ceil(len(self.prizes) / _PRIZES_A_PAGE) * _PRIZES_A_PAGE
+        """If there are more than fit, they take turns, until the player turns their pages."""
+        page = self.steps // _STEPS_A_PAGE if self._prize_page is None else self._prize_page
+        return page % math.ceil(len(self.prizes) / _PRIZES_A_PAGE) * _PRIZES_A_PAGE
 
     def _draw_prizes(self, canvas: Canvas, area: Rect) -> None:
         count, first = len(self.prizes), self._first_prize()

@@ -17,7 +17,8 @@ def prizes_of(stored: Stored, content: Content) -> list[Prize]:
     prizes = [_danger_prize(stored, content)] if stored.danger_opened_for else []
     for reward, achievement in sorted(opened, key=lambda pair: not isinstance(pair[0], Trooper)):
         heading = f"{kind_name(reward)}  ·  {achievement.name}"
-        prizes.append(Prize(heading, reward.icon, reward.name, reward.description, aspect_of(reward.icon)))
+        first_sentence = "".join(reward.description.partition(". ")[:2]).strip()
+        prizes.append(Prize(heading, reward.icon, reward.name, first_sentence, aspect_of(reward.icon)))
     plain = [each for each in stored.achievements if not rewards_of(content, each.id)]
     return prizes + [Prize(_("Achievement"), each.icon, each.name, each.description) for each in plain]
 
