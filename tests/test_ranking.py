@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pins import RELEASED
 
 from redmire.bots import Match, Setup
-from redmire.ranking import ranking
+from redmire.ranking import has_changed_content, ranking
 from redmire.replays.opening import playable
 from redmire.resources.search import SearchPath
 from redmire.storage.replay import load_replay
@@ -125,3 +125,19 @@ def test_a_resource_pack_that_changes_a_gun_is_another_mod_to_them(game, home):
     (home / "pack/content/weapons.toml").write_text(GUN)
     game.run("mod enable extra; setresourcepaq pack; play quest 1.11; wait 60")
     assert not game.status()["ranked"]
+
+
+def test_changed_content_shows_on_a_replay_of_the_second_rules():
+    tapes = [load_replay(path).read_tape() for path in (RELEASED / "home_2/replays").iterdir()]
+    assert not any(has_changed_content(tape.header, tape.content) for tape in tapes)
+    tape = next(tape for tape in tapes if tape.header.mode == "rush")
+    content, rifle, rush = tape.content, tape.content.weapons["rifle"], tape.content.modes["rush"]
+    changes = [
+        {"weapons": content.weapons | {"rifle": replace(rifle, name="Gewehr")}},
+        {"weapons": content.weapons | {"rifle": replace(rifle, damage=rifle.damage + 1)}},
+        {"weapons": content.weapons | {"rifle": replace(rifle, bleed=1)}},
+        {"modes": {"rush": replace(rush, respawn=1)}},
+        {"elites": {}},
+    ]
+    verdicts = [has_changed_content(tape.header, replace(content, **change)) for change in changes]
+    assert verdicts == [False, True, True, True, True]

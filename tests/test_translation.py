@@ -155,7 +155,7 @@ def strings_in(value):
         for key, each in value.items():
             yield from (
                 [each]
-                if key in ("name", "description", "text", "reward") and isinstance(each, str)
+                if key in ("name", "description", "text", "reward", "hint") and isinstance(each, str)
                 else strings_in(each)
             )
     elif isinstance(value, list | tuple):
@@ -191,7 +191,9 @@ def test_all_that_the_menus_draw_is_marked(window, look, pseudo_language):
     texts = set()
     for setup in ("wait", "unlockall"):
         window.run(setup)
-        for state in map(State, (0, 1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x11, 0x14, 0x15, *range(0x20, 0x28), 0x29)):
+        for state in map(
+            State, (0, 1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x11, 0x14, 0x15, *range(0x20, 0x28), 0x29, 0x2C, 0x2D)
+        ):
             window.parts.machine.enter(state)
             texts |= look_at_each_entry(window, look)
     window.parts.machine.enter(State.OPTIONS)

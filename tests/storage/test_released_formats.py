@@ -68,7 +68,7 @@ def test_scores_under_older_rules_have_a_table_of_their_own(game):
     profile.add_run(RunRow(score.summary, "Elder", True, 1, rules_version=0), "old.replay")
     game.parts.machine.request(State.HIGH_SCORES)
     game.settle()
-    game.tap("right", "right", "down", "left")
+    game.tap("right", "right", "right", "down", "left")
     screen = game.app.screen
     assert (screen.table_name(), [row.name for row in screen.scores]) == ("Rush  (rules 0)", ["Elder"])
 
@@ -101,6 +101,21 @@ def test_a_whole_home_of_the_second_release(launch, home):
         assert status["ranked"] == (line == "resume")
     game.close()
     assert launch().errors == []
+
+
+def test_every_table_of_the_second_release_can_be_reached_in_high_scores(launch, home):
+    shutil.copytree(RELEASED / "home_2", home, dirs_exist_ok=True)
+    game = launch()
+    game.parts.machine.enter(State.HIGH_SCORES)
+    screen, seen = game.app.screen, set()
+    for _ in screen.menu.widgets[0].tabs:
+        for _ in range(5):
+            for _ in range(8):
+                seen.add(screen.table)
+                screen.menu.widgets[1].adjust(1)
+            screen.menu.widgets[2].adjust(1)
+        screen.menu.widgets[0].adjust(1)
+    assert set() < game.parts.archive.profile.totals().score_tables <= seen
 
 
 def test_a_run_that_the_second_release_stored_as_left_still_continues_ranked(launch, home):

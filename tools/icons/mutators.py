@@ -12,7 +12,9 @@ PLATE = shape("-24,-46 24,-46 46,-24 46,24 24,46 -24,46 -46,24 -46,-24")
 
 def pictures() -> Pictures:
     emblems = night, glass, swarm, giants, frenzy, volatile, champions, blades, roulette, thirst
-    return draw_badges(Kind(PLATE, "#062628", "#12777a", emblems))
+    secrets = hedgehog, overkill, pinball, ankle_biters
+    yield from draw_badges(Kind(PLATE, "#062628", "#12777a", emblems))
+    yield from draw_badges(Kind(PLATE, "#200c30", "#5a2888", secrets))
 
 
 def night(art: Relief) -> None:
@@ -84,3 +86,31 @@ def thirst(art: Relief) -> None:
     art.add(shape("-22,-8 22,-8 22,12~ 4,16 4,25 15,29 15,33 -15,33 -15,29 -4,25 -4,16 -22,12~"), GOLD, bevel=5)
     art.dome(disc(0, -8, 21, 5) | line("-11,-6 -11,6", 6, 4) | line("-3,-6 -3,1", 5, 4), BLOOD)
     art.dome(symbols.DROP.at(0, -25, scale=0.38), BLOOD)
+
+
+def hedgehog(art: Relief) -> None:
+    art.facet(star(15, 31, 19).at(-4, 6) & rect(-40, -40, 40, 18), enamel("#b07a44"))
+    art.dome(disc(-14, 20, 5, 4) | disc(7, 20, 5, 4), enamel("#f0c898"))
+    art.dome(shape("8,2 18,-2~ 34,13 20,19~ 6,17"), enamel("#f0c898"))
+    art.dome(disc(33, 12, 3.2) | disc(18, 7, 2.2), IRON)
+
+
+def overkill(art: Relief) -> None:
+    for turn in (-56, 56, -28, 28, 0):
+        art.dome(symbols.BULLET_CASE.at(0, -58, scale=1).at(scale=0.56).at(0, 24, turn=turn), BRASS)
+        art.dome(symbols.BULLET_TIP.at(0, -58, scale=1).at(scale=0.56).at(0, 24, turn=turn), enamel("#f08050"))
+    blast(art, 0, 20, 0.42)
+
+
+def pinball(art: Relief) -> None:
+    art.glow(line("-6,20 -20,-4 16,-22", 2.6), "#7ae0ff", spread=1.5)
+    art.dome(disc(-23, -12, 9) | disc(22, 4, 8), enamel("#ff4a2e"))
+    art.dome(disc(-23, -12, 4) | disc(22, 4, 3.6), GOLD)
+    art.add(line("25,21 7,30", 9, 5).mirrored(), GOLD, bevel=3)
+    art.dome(disc(14, -21, 9), WHITE)
+
+
+def ankle_biters(art: Relief) -> None:
+    art.add(symbols.BOOT.at(0, -8, scale=0.92), enamel("#c88a50"), bevel=4)
+    for x, y, turn in ((-24, 17, 50), (-2, 25, 0), (21, 21, -40)):
+        bug(art, x, y, turn, 0.36, enamel("#f8dc80"))

@@ -13,6 +13,7 @@ from redmire.storage.rows import RunRow
 from redmire.storage.summary import Summary
 
 CONTENT = builtin_content()
+OF_RUNS = {name: each for name, each in CONTENT.achievements.items() if each.measure != "found"}
 NOTHING = Summary("survival", "", 1, "died", 60, 1, 0, 0, 0, 1, "pistol", 0.0)
 
 
@@ -31,13 +32,18 @@ def runs_that_earn(achievement):
         difficulty=achievement.difficulty or "",
         mutators=",".join(mutators),
         players=achievement.players,
+        danger=achievement.danger,
+        troopers=achievement.trooper or "",
+        largest_sets=achievement.largest_set or "",
+        waves=(achievement.died_in_wave or 1) - 1,
     )
     return {
         "runs": lambda: [run] * goal,
         "seconds": lambda: [replace(run, ticks=goal * 60)],
         "accuracy": lambda: [replace(run, shots=100, hits=goal)],
         "words_per_minute": lambda: [replace(run, words_per_minute=goal, ticks=3600)],
-        "troopers": lambda: [replace(run, troopers=trooper) for trooper in CONTENT.troopers],
+        "troopers": lambda: [replace(run, troopers=trooper) for trooper in list(CONTENT.troopers)[:goal]],
+        "sites": lambda: [replace(run, sites=site) for site in list(CONTENT.sites)[:goal]],
         "days": lambda: [replace(run, daily=f"2027-01-{day:02}") for day in range(1, goal + 1)],
         **dict.fromkeys(
             ("quests", "par_medals", "unhurt_medals"),
@@ -53,7 +59,7 @@ def progress(runs, fair=True):
     return earned
 
 
-@pytest.mark.parametrize("achievement", CONTENT.achievements.values(), ids=CONTENT.achievements)
+@pytest.mark.parametrize("achievement", OF_RUNS.values(), ids=OF_RUNS)
 def test_each_is_earned_at_its_goal_and_by_fair_runs_only(achievement):
     runs = runs_that_earn(achievement)
     assert achievement.id in progress(runs).achieved

@@ -104,7 +104,11 @@ def test_codes_of_version_2_keep_their_meaning():
         "rm-50a6jme956p": daily_header(date(2026, 12, 31), 2),
         "rm-2k410ag8qnzyg28wecjbjjmn9": fresh,
     }
-    assert {code: header_of(code, spud) for code in headers} == headers
+    for code, expected in headers.items():
+        header, added = header_of(code, spud), set() if expected.daily else set(ADDED["starting_items"])
+        unlocks = {name: getattr(expected, name) for name in ("unlocked_weapons", "unlocked_perks")}
+        assert replace(header, **unlocks) == expected
+        assert {*header.unlocked_weapons, *header.unlocked_perks} == added.union(*unlocks.values())
 
 
 def test_a_later_pool_leaves_earlier_dailies_alone(monkeypatch):
@@ -115,7 +119,8 @@ def test_a_later_pool_leaves_earlier_dailies_alone(monkeypatch):
 
 
 def test_every_built_in_id_has_a_number_and_every_listed_id_exists():
-    for table in ADDED.keys() - {"items"}:
+    assert sorted(ADDED["wares"]) == sorted(CONTENT.wares)
+    for table in ADDED.keys() - {"items", "wares", "starting_items", "starting_wares"}:
         assert sorted(VERSION_1[table] + ADDED[table]) == sorted(CONTENT.table(table))
     assert sorted(VERSION_1["weapons"] + VERSION_1["perks"] + ADDED["items"]) == sorted(CONTENT.weapons | CONTENT.perks)
     for pool in daily.pools():

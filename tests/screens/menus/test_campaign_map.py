@@ -64,9 +64,9 @@ def test_a_mods_long_chapter_goes_on_in_another_tab(window):
 @pytest.mark.parametrize(
     ("choices", "keys", "name"),
     [
-        ({"mutators": "night,glass"}, "down right", "Survival, Night + Glass"),
-        ({"difficulty": "nightmare"}, "down down left", "Survival, Nightmare"),
-        ({"daily": "2020-02-02", "mutators": "night"}, "left down right", "Daily 2020-02-02"),
+        ({"mutators": "night,glass"}, "right down right", "Survival, Night + Glass"),
+        ({"difficulty": "nightmare"}, "right down down left", "Survival, Nightmare"),
+        ({"daily": "2020-02-02", "mutators": "night"}, "left left down right", "Daily 2020-02-02"),
     ],
 )
 def test_each_kind_of_table_can_be_reached(game, choices, keys, name):

@@ -11,7 +11,7 @@ def test_every_entry_draws_without_a_missing_picture(window, setup):
     window.run(setup)
     window.frame()
     display = window.loop.display
-    for state in map(State, (1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x15, *range(0x20, 0x28))):
+    for state in map(State, (1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x15, *range(0x20, 0x28), State.WARES, State.DANGERS)):
         window.parts.machine.enter(state)
         screen = window.app.screen
         for index in range(len(screen.menu.widgets)):

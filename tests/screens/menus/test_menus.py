@@ -32,6 +32,7 @@ def test_the_menus_own_input_reaches_every_state(game, visited):
         ["Options", "Controls"],
         ["Replays"],
         *(["Statistics", end] for end in ("Weapons", "Perks", "Credits", "Achievements", "Bestiary", "Bonuses")),
+        *(["Statistics", end] for end in ("Wares", "Danger levels")),
         *(["Play", end] for end in ("Arena", "Player 1", "Mutators", "Run code")),
         ["Play", "Online", "Host"],
     ):

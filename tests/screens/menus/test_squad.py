@@ -63,7 +63,7 @@ def test_a_pad_unplugged_on_the_map_leaves_no_seat_empty(game, pads):
 @pytest.mark.parametrize("keys", [("enter", "enter"), ("pad_a", "pad_a"), ("pad_a", "enter"), ("enter", "pad_start")])
 def test_a_script_gets_into_a_run_with_two_presses(game, keys):
     game.run("wait 60; press {}; wait 90; press {}; wait 90".format(*keys))
-    assert (header(game).mode, header(game).players) == ("survival", 1)
+    assert (header(game).mode, header(game).players) == ("expedition", 1)
 
 
 def test_locked_troopers_and_mutators_cannot_be_chosen(game, pads):

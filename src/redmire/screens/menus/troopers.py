@@ -20,7 +20,6 @@ from redmire.ui.widgets.panel_art import (
     aspect_of,
     draw_entry,
     draw_fitted_image,
-    draw_fitted_text,
     draw_spotlight,
 )
 from redmire.ui.wording.progress import danger_face

@@ -15,7 +15,7 @@ from redmire.ui.layout import REST, columns, rows, spread, stack
 from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, TEXT, draw_label, draw_slot, with_alpha
 from redmire.ui.widgets.basic import Widget
 from redmire.ui.widgets.cards import Framed
-from redmire.ui.widgets.panel_art import GOLD, SILHOUETTE, draw_entry, draw_fitted_image, draw_fitted_text
+from redmire.ui.widgets.panel_art import GOLD, SILHOUETTE, draw_entry, draw_fitted_image
 from redmire.ui.wording.names import danger_text, waves_text
 from redmire.ui.wording.progress import danger_face
 

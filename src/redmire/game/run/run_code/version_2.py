@@ -46,7 +46,7 @@ _CHOICES: dict[str, list[str | None]] = {
 }
 # The lockable items come first, in the order in which they are won, so that a player's unlocks make few stretches.
 _ITEMS = list(dict.fromkeys([*VERSION_1["lockable"], *VERSION_1["weapons"], *VERSION_1["perks"], *ADDED["items"]]))
-_USUALLY_UNLOCKED = {*VERSION_1["weapons"], *VERSION_1["perks"]}.difference(VERSION_1["lockable"])
+_USUALLY_UNLOCKED = {*VERSION_1["weapons"], *VERSION_1["perks"], *ADDED["starting_items"]} - {*VERSION_1["lockable"]}
 _WARES = ADDED["wares"]
 _USUAL_WARES = set(ADDED["starting_wares"])
 _WEEKLY = 2**22  # This is added to a weekly run's day. It is more than any date's ordinal.
