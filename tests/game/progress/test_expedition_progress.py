@@ -108,7 +108,9 @@ def test_the_summary_keeps_the_most_that_a_run_had(game):
     game.world.players["money"] = 500
     while not len(game.world.mounts(0)):
         guns = [slot for slot, offer in enumerate(rules.shop.offers(0)) if offer.tier]
-        game.parts.session.apply(ShopMove(player=0, move="buy", slot=guns[0]) if guns else ShopMove(player=0, move="reroll"))
+        game.parts.session.apply(
+            ShopMove(player=0, move="buy", slot=guns[0]) if guns else ShopMove(player=0, move="reroll")
+        )
     game.parts.session.apply(ShopMove(player=0, move="sell_gun"))
     game.parts.session.apply(ShopMove(player=0, move="reroll"))
     game.parts.session.give_up()

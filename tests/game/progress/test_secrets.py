@@ -3,7 +3,7 @@
 from redmire.states.ids import State
 from redmire.storage.rows import RunRow
 from redmire.storage.summary import Summary
-from redmire.ui.widgets.sign import HITS_TO_LOOSEN
+from redmire.ui.widgets.logo import HITS_TO_LOOSEN
 
 
 def open_mutators(game):

@@ -21,7 +21,7 @@ from redmire.ui.layout import REST, STAGE, centred, rows, spread, stack
 from redmire.ui.theme import AMBER, TEXT, draw_label, draw_panel, ease_out, with_alpha
 from redmire.ui.toasts import Toasts
 from redmire.ui.widgets.basic import Button, Widget
-from redmire.ui.widgets.sign import Sign
+from redmire.ui.widgets.logo import SwingingLogo
 from redmire.ui.wording.names import result_title
 
 _ITEMS = (
@@ -55,7 +55,7 @@ class MainMenu(MenuScreen):
     def __post_init__(self) -> None:
         super().__post_init__()
         self._question: Offer | None = None
-        self._sign = Sign(centred(800, 206, _LOGO).moved(0, 24))
+        self._logo = SwingingLogo(centred(800, 206, _LOGO).moved(0, 24))
 
     def enter(self) -> None:
         self._question = None
@@ -85,9 +85,9 @@ class MainMenu(MenuScreen):
 
     def handle(self, event: Event) -> bool:
         """The device that leads out of this menu is player 1."""
-        if self._hits_the_sign(event):
+        if self._hits_the_logo(event):
             self.context.audio.play("sfx/hit_wall")
-            if self._sign.hit(self.context.viewport.stage_pointer[0]):
+            if self._logo.hit(self.context.viewport.stage_pointer[0]):
                 self.secrets.find(LOOSE_SIGN)
             return True
         was_leaving, used = self.machine.is_leaving, super().handle(event)
@@ -97,7 +97,7 @@ class MainMenu(MenuScreen):
 
     def update(self) -> None:
         super().update()
-        self._sign.step()
+        self._logo.step()
 
     def back(self) -> None:
         """There is nothing behind this menu, so Esc points at Quit."""
@@ -108,7 +108,7 @@ class MainMenu(MenuScreen):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.image("ui/glow", centred(1400, 480, _LOGO), (0, 0, 0, 0.7))
-        self._sign.draw(canvas)
+        self._logo.draw(canvas)
 
     def draw_body(self, canvas: Canvas) -> None:
         if self._question:
@@ -138,10 +138,10 @@ class MainMenu(MenuScreen):
         foot = rows(canvas.bounds, REST, _HINT.height)[1]
         draw_label(canvas, _("{key} opens the console").format(key=self.hints.console_key()), foot, 16, colour, "bold")
 
-    def _hits_the_sign(self, event: Event) -> bool:
+    def _hits_the_logo(self, event: Event) -> bool:
         if not isinstance(event, KeyDown) or event.repeat or self.machine.is_leaving:
             return False
-        is_pointed_at = self._sign.rect.contains(*self.context.viewport.stage_pointer)
+        is_pointed_at = self._logo.rect.contains(*self.context.viewport.stage_pointer)
         return event.key == "pad_x" or (event.key == "mouse1" and is_pointed_at)
 
     def _continue(self) -> None:

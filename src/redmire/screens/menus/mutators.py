@@ -13,7 +13,7 @@ from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, rows, spread
 from redmire.ui.theme import DIM, FAINT, TEXT, draw_label, with_alpha
 from redmire.ui.widgets.panel_art import TEAL, UNEARNED, draw_entry, draw_fitted_image, draw_fitted_text, draw_spotlight
-from redmire.ui.wording.progress import SECRET_ICON, UNKNOWN, Face
+from redmire.ui.wording.progress import SECRET_ICON, UNKNOWN, Blurb
 
 
 @dataclass(eq=False)
@@ -58,12 +58,12 @@ class Mutators(CollectionScreen[Twist]):
     def draw_item(self, item: Twist, canvas: Canvas, cell: Rect) -> None:
         is_open, is_on = self.is_open(item.unlocked_by), item.id in self._chosen
         picture, name, state = rows(cell.inset(8, 16), REST, 28, 24, gap=6)
-        face = self._face(item)
+        blurb = self._blurb(item)
         if is_on:
             canvas.fill(cell.inset(2, 2), with_alpha(TEAL, 0.12))
             draw_spotlight(canvas, picture.inset(-14, -24), with_alpha(TEAL, 2))
-        draw_fitted_image(canvas, face.icon, picture, WHITE if is_open else UNEARNED, 1)
-        draw_fitted_text(canvas, face.name, name, 17, TEXT if is_open else FAINT)
+        draw_fitted_image(canvas, blurb.icon, picture, WHITE if is_open else UNEARNED, 1)
+        draw_fitted_text(canvas, blurb.name, name, 17, TEXT if is_open else FAINT)
         if is_open:
             canvas.fill(state.inset(22, 0), with_alpha(TEAL, 0.4) if is_on else (1, 1, 1, 0.06))
             draw_label(canvas, _("ON") if is_on else _("OFF"), state, 15, TEXT if is_on else DIM, "display")
@@ -72,7 +72,7 @@ class Mutators(CollectionScreen[Twist]):
 
     def draw_details(self, item: Twist, canvas: Canvas, area: Rect) -> None:
         about, terms = spread(area.inset(16, 12), 2, gap=24)
-        draw_entry(canvas, about, *self._face(item), TEAL)
+        draw_entry(canvas, about, *self._blurb(item), TEAL)
         if item.unlocked_by and not self.is_open(item.unlocked_by):
             self.draw_lock(canvas, terms, item.unlocked_by)
         else:
@@ -81,7 +81,7 @@ class Mutators(CollectionScreen[Twist]):
             )
             canvas.paragraph(text, terms.inset(0, 22), 15, FAINT)
 
-    def _face(self, item: Twist) -> Face:
+    def _blurb(self, item: Twist) -> Blurb:
         if item.unlocked_by and not self.is_open(item.unlocked_by) and self.content.achievements[item.unlocked_by].hint:
-            return Face(SECRET_ICON, UNKNOWN, _("Nobody has seen this one yet."))
-        return Face(item.icon, item.name, item.description)
+            return Blurb(SECRET_ICON, UNKNOWN, _("Nobody has seen this one yet."))
+        return Blurb(item.icon, item.name, item.description)

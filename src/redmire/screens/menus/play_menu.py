@@ -31,7 +31,7 @@ from redmire.ui.widgets.cards import Banner, Framed
 from redmire.ui.widgets.difficulty import danger_choice, difficulty_choice
 from redmire.ui.widgets.panel_art import draw_cropped_image, draw_fitted_image
 from redmire.ui.wording.names import danger_text, name_in
-from redmire.ui.wording.progress import danger_face
+from redmire.ui.wording.progress import danger_blurb
 
 _PER_PAGE, _SMALL_PICTURE = 7, 58
 _SUBMENUS = {State.ARENAS, State.TROOPERS, State.MUTATORS, State.RUN_CODE, State.QUEST_SELECT, State.HIGH_SCORES}
@@ -131,8 +131,8 @@ class PlayMenu(MenuScreen):
         content, level = self.library.content, self.loadout.danger
         if self.loadout.open_danger == 0 and content.dangers:
             return _("Win an Expedition to open the next danger level for its troopers.")
-        face = danger_face(content, level)
-        return f"{face.name}: {face.description}"
+        blurb = danger_blurb(content, level)
+        return f"{blurb.name}: {blurb.description}"
 
     def _paste(self) -> None:
         if not holds_an_invite(text := self.squad.desktop.clipboard()):

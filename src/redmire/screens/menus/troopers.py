@@ -22,7 +22,7 @@ from redmire.ui.widgets.panel_art import (
     draw_fitted_image,
     draw_spotlight,
 )
-from redmire.ui.wording.progress import danger_face
+from redmire.ui.wording.progress import danger_blurb
 
 _MOST_ACROSS, _ENTRY_HEIGHT = 12, 68
 
@@ -106,7 +106,7 @@ class Troopers(CollectionScreen[Trooper]):
         draw_label(canvas, _("DANGER LEVELS WON"), heading, 13, DIM, "display")
         for level, cell in enumerate(spread(badges, len(self.content.dangers) + 1)):
             colour = WHITE if self.progress.has_won(trooper.id, level) else UNEARNED
-            draw_fitted_image(canvas, danger_face(self.content, level).icon, cell, colour)
+            draw_fitted_image(canvas, danger_blurb(self.content, level).icon, cell, colour)
 
     def _choose(self, trooper: Trooper) -> None:
         self.loadout.choose_trooper(self._player, trooper)

@@ -11,7 +11,7 @@ from redmire.ui.layout import REST, columns, rows
 from redmire.ui.theme import AMBER, DIM, GREEN, TEXT, draw_bar, draw_label, with_alpha
 from redmire.ui.widgets.panel_art import GOLD, UNEARNED, VIOLET, draw_entry, draw_fade, draw_fitted_image
 from redmire.ui.wording.names import progress_text
-from redmire.ui.wording.progress import achievement_face, kind_name
+from redmire.ui.wording.progress import achievement_blurb, kind_name
 
 
 class Achievements(CollectionScreen[Achievement]):
@@ -43,14 +43,14 @@ class Achievements(CollectionScreen[Achievement]):
 
     def draw_item(self, item: Achievement, canvas: Canvas, cell: Rect) -> None:
         earned, figure = item.id in self._earned, self.progress.figure(item.id)
-        face = achievement_face(item, is_earned=earned)
+        blurb = achievement_blurb(item, is_earned=earned)
         if earned or item.hint:
             draw_fade(canvas, cell.inset(2, 2), with_alpha(GOLD if earned else VIOLET, 0.22))
         picture, words = columns(cell.inset(8, 7), 54, REST, gap=8)
         name, foot = rows(words, 22, REST, gap=0)
         figures, bar = rows(foot, REST, 6, gap=2)
-        draw_fitted_image(canvas, face.icon, picture, WHITE if earned or item.hint else UNEARNED, 1)
-        draw_label(canvas, face.name, name, 16, GOLD if earned else TEXT, "display", "left")
+        draw_fitted_image(canvas, blurb.icon, picture, WHITE if earned or item.hint else UNEARNED, 1)
+        draw_label(canvas, blurb.name, name, 16, GOLD if earned else TEXT, "display", "left")
         state = _("Earned") if earned else _("A secret") if item.hint else progress_text(item, figure)
         draw_label(canvas, state, figures, 13, DIM, "bold", "left")
         if earned or not item.hint:
@@ -61,7 +61,7 @@ class Achievements(CollectionScreen[Achievement]):
     def draw_details(self, item: Achievement, canvas: Canvas, area: Rect) -> None:
         rewards = self._shown_rewards(item)
         about, *prizes = columns(area.inset(14, 8), REST, *[REST] * len(rewards), gap=12)
-        draw_entry(canvas, about, *achievement_face(item, is_earned=item.id in self._earned), GOLD)
+        draw_entry(canvas, about, *achievement_blurb(item, is_earned=item.id in self._earned), GOLD)
         for cell, reward in zip(prizes, rewards, strict=True):
             heading = _("{kind}: {name}").format(kind=kind_name(reward), name=reward.name)
             draw_entry(canvas, cell, reward.icon, heading, reward.description, GREEN)

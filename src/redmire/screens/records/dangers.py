@@ -17,7 +17,7 @@ from redmire.ui.widgets.basic import Widget
 from redmire.ui.widgets.cards import Framed
 from redmire.ui.widgets.panel_art import GOLD, SILHOUETTE, draw_entry, draw_fitted_image
 from redmire.ui.wording.names import danger_text, waves_text
-from redmire.ui.wording.progress import danger_face
+from redmire.ui.wording.progress import danger_blurb
 
 _PER_PAGE, _GAP = 12, 3
 
@@ -77,17 +77,17 @@ class Dangers(MenuScreen):
             draw_fitted_image(canvas, trooper.icon, picture, WHITE if trooper in self._open else SILHOUETTE, 1)
             draw_label(canvas, trooper.name, name.inset(-6, 0), 12, AMBER if trooper is shown else DIM, "bold")
         for level, cell in zip(self._levels, stack(labels, len(self._levels), _GAP), strict=True):
-            face, (picture, words) = danger_face(self._content, level), columns(cell.inset(0, 10), 42, REST)
+            blurb, (picture, words) = danger_blurb(self._content, level), columns(cell.inset(0, 10), 42, REST)
             number, name = stack(words, 2, gap=0)
-            draw_fitted_image(canvas, face.icon, picture)
+            draw_fitted_image(canvas, blurb.icon, picture)
             draw_label(
                 canvas, danger_text(level), number, 14, AMBER if level == shown_level else TEXT, "display", "left"
             )
-            draw_label(canvas, face.name, name, 13, DIM, "bold", "left")
+            draw_label(canvas, blurb.name, name, 13, DIM, "bold", "left")
         draw_slot(canvas, details)
         who, what = spread(details.inset(14, 8), 2, gap=16)
         draw_entry(canvas, who, shown.icon, shown.name, self._standing(shown, shown_level))
-        draw_entry(canvas, what, *danger_face(self._content, shown_level), ALARM)
+        draw_entry(canvas, what, *danger_blurb(self._content, shown_level), ALARM)
 
     def _areas(self) -> list[Rect]:
         """Return the places of the troopers, the levels, the cells and the details."""

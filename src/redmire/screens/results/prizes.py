@@ -8,7 +8,7 @@ from redmire.translation import _
 from redmire.ui.widgets.panel_art import aspect_of
 from redmire.ui.widgets.result_sheets import Prize
 from redmire.ui.wording.names import danger_text, list_text, name_in
-from redmire.ui.wording.progress import danger_face, kind_name
+from redmire.ui.wording.progress import danger_blurb, kind_name
 
 
 def prizes_of(stored: Stored, content: Content) -> list[Prize]:
@@ -25,6 +25,6 @@ def prizes_of(stored: Stored, content: Content) -> list[Prize]:
 
 def _danger_prize(stored: Stored, content: Content) -> Prize:
     level = min(stored.summary.danger + 1, len(content.dangers))
-    face, troopers = danger_face(content, level), [name_in(content.troopers, each) for each in stored.danger_opened_for]
+    blurb, troopers = danger_blurb(content, level), [name_in(content.troopers, each) for each in stored.danger_opened_for]
     heading = _("Opened for {troopers}").format(troopers=list_text(troopers))
-    return Prize(heading, face.icon, f"{danger_text(level)}: {face.name}", face.description)
+    return Prize(heading, blurb.icon, f"{danger_text(level)}: {blurb.name}", blurb.description)

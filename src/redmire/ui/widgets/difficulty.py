@@ -10,7 +10,7 @@ from redmire.ui.layout import REST, columns
 from redmire.ui.theme import DIM, draw_label
 from redmire.ui.widgets.basic import Selector
 from redmire.ui.widgets.panel_art import draw_fitted_image
-from redmire.ui.wording.progress import danger_face
+from redmire.ui.wording.progress import danger_blurb
 
 
 @dataclass(eq=False)
@@ -41,6 +41,6 @@ def danger_choice(rect: Rect, loadout: Loadout) -> Selector:
         return _("{level} of {highest}").format(level=loadout.danger, highest=len(loadout.library.content.dangers))
 
     def icon() -> str:
-        return danger_face(loadout.library.content, loadout.danger).icon
+        return danger_blurb(loadout.library.content, loadout.danger).icon
 
     return _PicturedSelector(rect, _("Danger"), level, loadout.step_danger, icon)

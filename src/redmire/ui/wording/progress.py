@@ -13,23 +13,23 @@ from redmire.translation import _
 SECRET_ICON, UNKNOWN = "icons/achievement/secret", "???"
 
 
-class Face(NamedTuple):
+class Blurb(NamedTuple):
     icon: str
     name: str
     description: str
 
 
-def danger_face(content: Content, level: int) -> Face:
+def danger_blurb(content: Content, level: int) -> Blurb:
     if 0 < level <= len(content.dangers):
         danger = list(content.dangers.values())[level - 1]
-        return Face(danger.icon, danger.name, danger.description)
-    return Face("icons/danger/0", _("Fair Weather") if level == 0 else "", _("No further rules."))
+        return Blurb(danger.icon, danger.name, danger.description)
+    return Blurb("icons/danger/0", _("Fair Weather") if level == 0 else "", _("No further rules."))
 
 
-def achievement_face(achievement: Achievement, *, is_earned: bool) -> Face:
+def achievement_blurb(achievement: Achievement, *, is_earned: bool) -> Blurb:
     if achievement.hint and not is_earned:
-        return Face(SECRET_ICON, UNKNOWN, achievement.hint)
-    return Face(achievement.icon, achievement.name, achievement.description)
+        return Blurb(SECRET_ICON, UNKNOWN, achievement.hint)
+    return Blurb(achievement.icon, achievement.name, achievement.description)
 
 
 def kind_name(reward: Reward) -> str:

@@ -9,7 +9,7 @@ _PUSH, _SPRING, _DAMPING, _SAG = 0.004, 0.03, 0.95, 0.06
 
 
 @dataclass
-class Sign:
+class SwingingLogo:
     rect: Rect
     _hits: int = 0
     _angle: float = 0
