@@ -25,6 +25,9 @@ def prizes_of(stored: Stored, content: Content) -> list[Prize]:
 
 def _danger_prize(stored: Stored, content: Content) -> Prize:
     level = min(stored.summary.danger + 1, len(content.dangers))
-    blurb, troopers = danger_blurb(content, level), [name_in(content.troopers, each) for each in stored.danger_opened_for]
+    blurb, troopers = (
+        danger_blurb(content, level),
+        [name_in(content.troopers, each) for each in stored.danger_opened_for],
+    )
     heading = _("Opened for {troopers}").format(troopers=list_text(troopers))
     return Prize(heading, blurb.icon, f"{danger_text(level)}: {blurb.name}", blurb.description)
