@@ -179,7 +179,7 @@ def test_creatures_are_drawn_between_their_last_two_positions(stage, repaint):
 def test_each_state_of_a_creature_has_its_own_look(stage):
     zombie = place(stage)
     looks = [stage.picture(SPOT)]
-    for field in ("phase", "flash", "burning", "poisoned", "chilled", "frozen"):
+    for field in ("phase", "flash", "burning", "poisoned", "chilled", "frozen", "shocked", "bleeding"):
         zombie[field] += 0.5
         looks.append(stage.picture(SPOT))
         zombie[field] -= 0.5
