@@ -6,6 +6,7 @@ from typing import NamedTuple
 from redmire.game.presentation.builds import Gun
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.render.fonts import Face
+from redmire.render.scene.bodies.mounts import TIER_COLOURS
 from redmire.sim.dtypes import MAX_WEAPON_LEVEL
 from redmire.translation import _
 from redmire.ui.theme import ALARM, AMBER, BLUE, DIM, GREEN, with_alpha
@@ -13,7 +14,7 @@ from redmire.ui.theme import ALARM, AMBER, BLUE, DIM, GREEN, with_alpha
 RARITY_COLOURS: dict[str, Colour] = {"common": DIM, "rare": BLUE, "legendary": AMBER}
 GOLD: Colour = (1.0, 0.86, 0.35, 1)
 TEAL: Colour = (0.35, 0.9, 0.8, 1)  # of guns' levels
-_TIER_COLOURS: list[Colour] = [DIM, BLUE, (0.76, 0.56, 1.0, 1), AMBER]
+_TIER_COLOURS: list[Colour] = [(*colour, 1) for colour in TIER_COLOURS]
 _UNLIT: Colour = (1, 1, 1, 0.16)
 _STRIP: Colour = (0.02, 0.02, 0.03, 0.6)
 _SHADE: Colour = (0, 0, 0, 0.75)

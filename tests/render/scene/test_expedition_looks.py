@@ -59,7 +59,7 @@ def test_each_nova_has_its_own_look_and_leaves_nothing(stage):
         stage.scene.absorb(stage.run, events(EventKind.NOVA, index=ailment, radius=70))
         stage.wait(0.08)
         looks.append(stage.picture())
-        assert changed(clean[:, 320:], looks[-1][:, 320:], by=8) == 0  # The picture does not shake.
+        assert changed(clean[:, 320:], looks[-1][:, 320:]) == 0  # The picture does not shake.
         stage.wait(2)
     assert all(changed(one, other) > 500 for one, other in combinations([clean, *looks], 2))
     assert changed(clean[:, :190], stage.picture()[:, :190]) == 0

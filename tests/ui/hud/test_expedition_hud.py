@@ -31,7 +31,7 @@ after = 0
 
 def begin(game):
     game.mod("short", content=SHORT)
-    game.run("mod_enable short")
+    game.run("mod enable short")
     game.play("expedition")
     game.run("god")
     return game
@@ -86,8 +86,9 @@ def test_a_site_and_a_set_bonus_from_the_shop_are_announced_with_the_next_wave(f
     run, view = run_of(field), view_of(field)
     to_shop(field)
     trait = next(trait for trait in run.content.traits.values() if trait.tag)
-    for ware in [ware for ware in run.content.wares.values() if ware.tags == (trait.tag,)][: trait.count]:
-        field.run(f"give {ware.id}")
+    powers, first = run.world.powers, run.world.first_ware
+    ware = next(place for place in range(first, len(powers)) if trait.tag in powers[place].tags)
+    run.world.players["stacks"][0, ware] = trait.count
     field.parts.session.apply(ShopMove(0, "route", 0))
     field.wait(2)
     assert run.content.tags[trait.tag] in [tag for tag, _ in active_sets(run, 0)]
@@ -174,8 +175,7 @@ def test_the_ground_and_its_stains_belong_to_the_site_on_screen(field):
     session.apply(Spawn("zombie", 3, (200, 200)))
     session.apply(KillAll())
     to_shop(field)
-    before = track.run.ticks
-    field.wait(2)
+    before = track.run.ticks - 1
     session.apply(ShopMove(0, "route", 0))
     field.wait(2)
     second, after = terrain.plan, track.run.ticks
@@ -190,7 +190,9 @@ def test_the_ground_and_its_stains_belong_to_the_site_on_screen(field):
 def test_thinning_the_stains_keeps_every_change_of_site(monkeypatch):
     monkeypatch.setattr("redmire.game.recording.stains.MOST_KEPT", 10)
     log = StainLog()
-    for tick, kind in enumerate([EventKind.PLAYER_DIED, EventKind.NEW_SITE, *[EventKind.KILL] * 20, EventKind.NEW_SITE]):
+    for tick, kind in enumerate(
+        [EventKind.PLAYER_DIED, EventKind.NEW_SITE, *[EventKind.KILL] * 20, EventKind.NEW_SITE]
+    ):
         event = np.zeros(1, EVENT)
         event["kind"] = kind
         log.note(tick, event)

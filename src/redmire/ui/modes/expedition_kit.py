@@ -9,11 +9,10 @@ from redmire.content.powers import Tag
 from redmire.game.run.session import Session
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
 from redmire.render.scene.bodies.coins import COIN
-from redmire.render.scene.bodies.mounts import TIER_COLOURS
 from redmire.sim.dtypes import MAX_MOUNTS, MAX_TIER, Records
 from redmire.sim.modes.rules import expedition_of
 from redmire.ui.layout import REST, centred, columns, rows, spread
-from redmire.ui.signs import GOLD
+from redmire.ui.signs import GOLD, tier_colour
 from redmire.ui.theme import draw_label, draw_plate, with_alpha
 
 if TYPE_CHECKING:
@@ -90,10 +89,6 @@ class Kits:
             min(shown + math.ceil(abs(held - shown) * _COUNTING_SHARE), held)
             for shown, held in zip(before, money, strict=False)
         ]
-
-
-def tier_colour(tier: int) -> Colour:
-    return (*TIER_COLOURS[min(max(tier, 1), MAX_TIER) - 1], 1)
 
 
 def _money(run: Run) -> list[int]:

@@ -11,7 +11,7 @@ from redmire.sim.dtypes import Records
 from redmire.sim.modes.rules import expedition_of
 from redmire.translation import _
 from redmire.ui.layout import REST, centred, columns, rows, spread, stack
-from redmire.ui.modes.expedition_kit import tier_colour
+from redmire.ui.signs import tier_colour
 from redmire.ui.theme import AMBER, DIM, PLAYER_COLOURS, TEXT, clamp, draw_label, draw_plate
 
 if TYPE_CHECKING:

@@ -28,7 +28,7 @@ def coin_sprites(coins: Records, life: float, blend: float, time: float, emphasi
     if not len(coins):
         return CoinSprites(join([]), join([]))
     ground, age = interpolated(coins, blend), coins["age"]
-    size = np.minimum(SMALLEST * np.maximum(coins["value"], 1) ** 0.25, LARGEST) * emphasis
+    size = np.minimum(SMALLEST * np.maximum(coins["value"], 1) ** 0.25, LARGEST) * emphasis**0.6
     alpha = blinking(life - age) if life else 1.0
     hop = np.minimum(age / HOP_SECONDS, 1)
     places = ground - np.outer(4 * hop * (1 - hop) * HOP_HEIGHT * emphasis, (0, 1))

@@ -10,7 +10,7 @@ from redmire.render.scene.sheets import FxCell, Grid
 from redmire.sim.dtypes import MOUNT, Records, pair
 from redmire.sim.world import World
 
-TIER_COLOURS = ((0.85, 0.85, 0.8), (0.4, 0.72, 1.0), (0.72, 0.5, 1.0), (1.0, 0.7, 0.2))
+TIER_COLOURS = ((0.75, 0.77, 0.8), (0.4, 0.72, 1.0), (0.76, 0.56, 1.0), (1.0, 0.7, 0.28))
 LENGTH, LENGTH_A_TIER = 44.0, 4.0
 SPREAD = 1.45  # They are drawn this much further out than they fire from, to clear the trooper's ring.
 SHADOW = (2.0, 3.0)

@@ -9,6 +9,7 @@ import math
 import numpy as np
 from numpy.random import Generator
 
+from redmire.render.camera import VIEW_HEIGHT
 from redmire.render.scene.effects import styles
 from redmire.render.scene.effects.particles import Particles
 from redmire.render.scene.quads import angle_of, in_view, palette, some
@@ -39,11 +40,10 @@ class Chains:
         self._arc_colours = palette([kind.colour for kind in world.weapon_kinds], styles.LIGHTNING)
 
     def absorb(self, events: Records, view: View) -> None:
-        kinds = events["kind"]
-        for kind, show in ((EventKind.NOVA, self._novas), (EventKind.ARC, self._arcs)):
-            if (chosen := kinds == kind.value).any():
-                alike = events.compress(chosen)
-                show(alike.compress(in_view(alike, view, VIEW_MARGIN + alike["radius"])))
+        if len(novas := _seen(events, EventKind.NOVA, view)):
+            self._novas(novas)
+        if len(arcs := _seen(events, EventKind.ARC, view)):
+            self._arcs(arcs, thickness=math.sqrt(max(view[3] / VIEW_HEIGHT, 1)))
 
     def _allowed(self, most: int) -> int:
         return math.ceil(most * max(self.particles.room, 0))
@@ -60,7 +60,7 @@ class Chains:
                 for style in parts:
                     emit(style, centres, scale=np.minimum(radius, LARGEST_RADIUS) / USUAL_RADIUS)
 
-    def _arcs(self, arcs: Records) -> None:
+    def _arcs(self, arcs: Records, thickness: float) -> None:
         """The first are kept, and not a sample, so that each chain that is shown is unbroken."""
         arcs, emit = arcs[: self._allowed(MOST_ARCS)], self.particles.emit
         starts, spans, colours = pair(arcs, "x"), pair(arcs, "dx"), self._arc_colours[arcs["index"]]
@@ -69,7 +69,12 @@ class Chains:
         arc = np.arange(len(arcs)).repeat(pieces)
         along = (np.arange(len(arc)) - (pieces.cumsum() - pieces)[arc] + 0.5) / pieces[arc]
         middles, piece_lengths = starts[arc] + spans[arc] * along[:, None], lengths[arc] / pieces[arc] * BOLT_OVERLAP
-        emit(styles.BOLT, middles, angle_of(spans)[arc], colours[arc], length=piece_lengths)
-        emit(styles.BOLT_CORE, middles, angle_of(spans)[arc], length=piece_lengths)
+        emit(styles.BOLT, middles, angle_of(spans)[arc], colours[arc], thickness, length=piece_lengths)
+        emit(styles.BOLT_CORE, middles, angle_of(spans)[arc], scale=thickness, length=piece_lengths)
         emit(styles.GLARE, starts + spans, colour=colours, scale=46)
         emit(styles.LIGHT, (starts + spans)[::2], colour=colours[::2] * 0.4, scale=170)
+
+
+def _seen(events: Records, kind: EventKind, view: View) -> Records:
+    alike = events.compress(events["kind"] == kind.value)
+    return alike.compress(in_view(alike, view, VIEW_MARGIN + alike["radius"])) if len(alike) else alike
