@@ -87,8 +87,8 @@ def test_a_site_and_a_set_bonus_from_the_shop_are_announced_with_the_next_wave(f
     to_shop(field)
     trait = next(trait for trait in run.content.traits.values() if trait.tag)
     powers, first = run.world.powers, run.world.first_ware
-    ware = next(place for place in range(first, len(powers)) if trait.tag in powers[place].tags)
-    run.world.players["stacks"][0, ware] = trait.count
+    wares = [place for place in range(first, len(powers)) if trait.tag in powers[place].tags]
+    run.world.players["stacks"][0, wares[: trait.count]] = 1
     field.parts.session.apply(ShopMove(0, "route", 0))
     field.wait(2)
     assert run.content.tags[trait.tag] in [tag for tag, _ in active_sets(run, 0)]

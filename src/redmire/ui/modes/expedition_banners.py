@@ -63,16 +63,19 @@ def _wave_banner(run: Run, expedition: ExpeditionRules) -> Banner:
 def _cleared_banner(run: Run, expedition: ExpeditionRules) -> Banner:
     if expedition.number == expedition.wave_count:
         kills = int(run.world.status["kills"])
-        detail = ngettext("{count} creature fell to you", "{count} creatures fell to you", kills)
-        return Banner(_("The expedition is won"), GOLD, detail.format(count=f"{kills:,}"))
+        detail = ngettext("{count} creature fell to you", "{count} creatures fell to you", kills).format(
+            count=f"{kills:,}"
+        )
+        return Banner(_("The expedition is won"), GOLD, detail)
     detail = _("Quick, fetch the last coins!") if len(run.world.coins) else ""
     return Banner(_("Wave {number} cleared").format(number=expedition.number), GREEN, detail, ticks=SHORTEST_TICKS)
 
 
 def _set_banner(run: Run, trait: Trait, player: int) -> Banner:
     tag = run.content.tags[trait.tag or ""]
-    text = _("{tag} {count}: {bonus}") if run.header.players == 1 else _("P{number}  ·  {tag} {count}: {bonus}")
-    heading = text.format(number=player + 1, tag=tag.name, count=trait.count, bonus=trait.name)
+    heading = _("{tag} {count}: {bonus}").format(tag=tag.name, count=trait.count, bonus=trait.name)
+    if run.header.players > 1:
+        heading = _("P{number}").format(number=player + 1) + "  ·  " + heading
     return Banner(heading, (*tag.colour, 1), trait.description, can_wait=True)
 
 

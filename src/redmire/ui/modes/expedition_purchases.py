@@ -52,10 +52,14 @@ class Purchases:
     def draw(self, canvas: Canvas, run: Run, plate: Rect) -> None:
         is_open = self._before is not None
         heading, body = rows(plate.inset(12, _PADDING), _HEADING, REST, gap=0)
-        text = _("SHOPPING FOR WAVE {number}") if is_open else _("BOUGHT FOR WAVE {number}")
+        text = (
+            _("SHOPPING FOR WAVE {number}").format(number=run.wave + 1)
+            if is_open
+            else _("BOUGHT FOR WAVE {number}").format(number=run.wave)
+        )
         with canvas.faded(clamp((self._shown_until - run.ticks) / _FADE_TICKS)):
             draw_plate(canvas, plate)
-            draw_label(canvas, text.format(number=run.wave + is_open), heading, 14, AMBER, "display", "left")
+            draw_label(canvas, text, heading, 14, AMBER, "display", "left")
             is_co_op = len(self.bought) > 1
             for player, row in enumerate(stack(body, len(self.bought), gap=0)):
                 label, place = columns(row, 28 * is_co_op, REST, gap=0)
