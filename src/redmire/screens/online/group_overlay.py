@@ -47,7 +47,7 @@ class GroupOverlay:
             draw_strip(canvas, translated(side.trouble), 112, ALARM)
         elif self.online.context.session.is_shared and self.machine.state in RUN_STATES:
             self._draw_group_state(canvas)
-        if self.online.context.session.is_shared and not self.chat_line.is_open:
+        if self.online.context.session.is_shared and not (self.chat_line.is_open or self.machine.state is State.SHOP):
             note = _("{key} chats  ·  {ping} ms").format(key=self.hints.key("chat"), ping=side.ping_ms)
             middle = 20 + canvas.measure(note, 13, "bold") / 2
             draw_tag(canvas, note, middle, bottom + 12, 13, ALARM if side.ping_ms > SLOW_PING else TEXT)

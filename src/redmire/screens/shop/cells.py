@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from redmire.content.expedition import Site
@@ -74,7 +74,7 @@ class Cells:
         return [*cards]
 
     def reward(self, site: Site, ware: Ware | None, take: Callable[[], None]) -> Control:
-        shown = self.appraiser.owned(ware) if ware else None
+        shown = replace(self.appraiser.owned(ware), after=self.appraiser.sheet) if ware else None
         appraise = (lambda: shown) if shown else None
         return self._cell(
             self.areas.offers, site.name, "offer 0", partial(self._draw_reward, site, shown), take, appraise

@@ -1,7 +1,5 @@
 """Draws a counter: its heading and money, its widgets, the panel of details, and the sheet of stats."""
 
-from dataclasses import replace
-
 from redmire.game.presentation.combinations import set_progress
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.shop.counter import Counter, Page
@@ -76,15 +74,13 @@ def _draw_details(canvas: Canvas, counter: Counter, shown: Appraisal | None) -> 
     areas, focus, palette, sheet = counter.areas, counter.pointed_at, counter.context.palette, counter.appraiser.sheet
     draw_backing(canvas, areas.detail)
     inner = areas.detail.inset(10 if areas.has_cards else 6, 6)
-    if counter.answers and not areas.has_cards:
+    if counter.answers:
         inner = rows(inner, REST, 34)[0]
     if shown and shown.tags and areas.has_cards and not shown.is_owned:
         content = counter.context.run.content
         sets = [set_progress(content, tag.id, shown.after.tags.get(tag.id, 0)) for tag in shown.tags]
         draw_sets_and_notes(canvas, inner, sets, shown.notes, palette)
     elif shown:
-        if counter.answers and areas.has_cards:
-            shown = replace(shown, notes=shown.notes[:2])
         draw_detail(canvas, inner, shown, palette, None if areas.sheet else sheet)
     elif isinstance(focus, Cell) and (progress := focus.progress):
         heading, bonuses = rows(inner, 24, REST, gap=0)

@@ -20,7 +20,7 @@ from redmire.ui.layout import REST, centred, columns, stack
 from redmire.ui.shop.controls import draw_backing
 from redmire.ui.shop.forecast import draw_forecast
 from redmire.ui.shop.layout import lay_out_shop, shop_area
-from redmire.ui.theme import DIM, GREEN, clamp, draw_figures, draw_label, draw_panel, ease_out
+from redmire.ui.theme import AMBER, DIM, GREEN, clamp, draw_figures, draw_label, draw_panel, draw_strip, ease_out
 from redmire.ui.widgets.menu import CONFIRM_KEYS, Menu
 
 # In a fight these are bound to calling the wave and to zooming, which must not happen from here.
@@ -51,7 +51,6 @@ class Shop(Screen):
         )
 
     def enter(self) -> None:
-        self.context.audio.play("sfx/ui_slide", 0.6)
         self._catch_up()
 
     def handle(self, event: Event) -> bool:
@@ -98,6 +97,8 @@ class Shop(Screen):
                 draw_forecast(canvas, forecast, expedition.wave, expedition.wave_count, run.content, self._steps)
         if self._shows_help:
             self._draw_help(canvas)
+        elif self.context.guard.is_refusing_picks:
+            draw_strip(canvas, _("Hold your fire, then pick"), canvas.bounds.center_y, AMBER)
 
     @property
     def _shows_help(self) -> bool:

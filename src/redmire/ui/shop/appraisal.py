@@ -81,7 +81,7 @@ class Appraiser:
                     *notes,
                     Note(_("You have {count} of {most}").format(count=held, most=power.stacks), "advances"),
                 ]
-        figures = power_figures(power, self._run.content)
+        figures = power_figures(power, self.sheet.stats["damage"], self._run.content)
         return Appraisal(power, grade, colour, self._tags(power), figures, notes, after, is_owned)
 
     def _mounted(self, gun: Weapon, tier: int, notes: list[Note], after: Sheet, *, is_owned: bool) -> Appraisal:

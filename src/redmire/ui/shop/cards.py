@@ -17,6 +17,7 @@ from redmire.ui.widgets.text_flow import TextFlow
 
 COIN = "ui/coin"
 _NARROW_CARD, _WIDE_DETAIL, _ROOM_FOR_TWO_SETS = 190, 560, 800
+_ROOM_FOR_FIGURES = 160
 _BAND: Colour = (0, 0, 0, 0.35)
 
 
@@ -46,7 +47,8 @@ def draw_card(
     draw_fitted_text(canvas, thing.name, name, 18, TEXT if colour == DIM else colour)
     _draw_tags(canvas, tags, shown.tags, centre=True)
     flow = TextFlow(canvas, words.moved(0, 3), palette)
-    flow.figures(shown.figures, 14 if is_narrow else 15)
+    if rect.width >= _ROOM_FOR_FIGURES:  # Only a perk's card is narrower, and its description has the figures.
+        flow.figures(shown.figures, 14 if is_narrow else 15)
     flow.paragraph(thing.description, 13 if is_narrow else 14, TEXT if glow > 0.5 else DIM)
     flow.notes(shown.notes, 12 if is_narrow else 13)
     canvas.fill(price, _BAND)

@@ -113,9 +113,9 @@ def stat_rows(before: Mapping[str, float], after: Mapping[str, float], most: int
     return [*(row for row in rows if row in kept), others]
 
 
-def power_figures(power: Power, content: Content) -> list[Figure]:
-    """Gains come before prices."""
-    figures = [*_effect_figures(power.effect, content)]
+def power_figures(power: Power, damage: float, content: Content) -> list[Figure]:
+    """`damage` is its owner's stat, which some effects grow with. Gains come before prices."""
+    figures = [*_effect_figures(power.effect, content, damage if power.effect and power.effect.scaled else 1)]
     for field, wording in STATS.items():
         if (value := getattr(power.stats, field)) != _plain(field):
             figures.append(Figure(_change_text(field, value), _(wording.name), _direction(field, _plain(field), value)))
