@@ -7,6 +7,7 @@ from redmire.net.messages import CommandRequest
 from redmire.platform.events import KeyDown, KeyUp
 from redmire.sim.commands import CallWave, ShopMove
 from redmire.states.ids import State
+from redmire.storage.replay import load_replay
 
 
 def set_out(group, *names):
@@ -88,6 +89,21 @@ def test_only_the_leader_retires_and_all_get_the_win(group):
     group.until(lambda: all(copy.game.machine.state is State.GAME_OVER for copy in group.copies))
     assert len({(status["outcome"], status["checksum"]) for status in map(group.status, group.copies)}) == 1
     assert group.status(ann)["outcome"] == "won"
+
+
+def test_a_guest_who_leaves_a_won_run_keeps_the_win_until_the_whole_run_replaces_it(group):
+    host, ann = set_out(group, "Host", "Ann")
+    reach_the_shop(group, skipping=2)
+    ann.do("leave")
+    group.step(60)
+    part = ann.game.session.stored.summary
+    ann.do(f"join {host.invite}")
+    reach_the_shop(group)
+    host.do("retire")
+    group.until(lambda: ann.game.machine.state is State.GAME_OVER)
+    (path,) = (ann.home / "replays").glob("*.replay")
+    whole = load_replay(path).result
+    assert (part.outcome, whole.outcome, whole.ticks) == ("won", "won", group.status(host)["tick"])
 
 
 @pytest.mark.parametrize("is_lost", [False, pytest.param(True, marks=pytest.mark.slow)])

@@ -145,11 +145,12 @@ class Session:
     def close(self) -> None:
         """Finish the played run, if there is one. It stays on screen."""
         if (live := self.live) and self.run_in_play:
-            _keep_the_win(live)
+            # A guest who leaves may still come back, since the run goes on for the others.
+            is_part = _keep_the_win(live) and live.info.guest
             live.closed = True
             if live.is_kept:
                 self._name_own_seats(live)
-                self.stored = self._keeper.finish(live)
+                self.stored = self._keeper.finish(live, as_part=is_part)
             self._announce_end(live)
 
     @property
@@ -186,8 +187,9 @@ class Session:
             listener(live.track.run)
 
 
-def _keep_the_win(live: LiveRun) -> None:
-    """A run that has been won and goes on must not be stored as given up."""
+def _keep_the_win(live: LiveRun) -> bool:
+    """Retire from a run that has been won and goes on, so that it is not stored as given up. Say if it was one."""
     run = live.track.run
     if run.outcome == "running" and run.rules and run.rules.cannot_be_lost:
-        live.track.apply(ShopMove(0, "retire"))
+        return bool(live.track.apply(ShopMove(0, "retire")))
+    return False

@@ -46,7 +46,7 @@ class RunKeeper:
         self._worker = ThreadPoolExecutor(1, "journal")
         self._journal: JournalWriter | None = None
         self._failing = False
-        self._unstored: list[tuple[Replay, Path]] = []  # These are finished runs, each with its journal.
+        self._unstored: list[tuple[Replay, Path, bool]] = []  # These are finished runs, each with its journal.
         self._next_retry = 0.0
 
     def begin(self, live: LiveRun) -> None:
@@ -120,7 +120,7 @@ class RunKeeper:
         self._profile.note_generation(info.id, info.generation)
         return info
 
-    def finish(self, live: LiveRun) -> Stored:
+    def finish(self, live: LiveRun, *, as_part: bool) -> Stored:
         """End the played run for good. If the disk refuses it, it is tried again until the next launch has it."""
         journal, self._journal, replay = self._journal, None, live.replay()
         assert journal
@@ -134,7 +134,7 @@ class RunKeeper:
         path = journal.path
         with suppress(ResourceError):
             path = self._unfinished.mark(path, ENDED)
-        stored = self._store(replay, path)
+        stored = self._store(replay, path, as_part)
         if stored.failure:
             self._log.error(f"{stored.failure}. The game tries again while it runs, and at its next start.")
         return stored
@@ -184,10 +184,10 @@ class RunKeeper:
         else:
             path.unlink()
 
-    def _store(self, replay: Replay, journal: Path) -> Stored:
-        stored = self._archive.store(replay, part=_may_go_on_elsewhere(replay))
+    def _store(self, replay: Replay, journal: Path, as_part: bool) -> Stored:
+        stored = self._archive.store(replay, part=as_part or _may_go_on_elsewhere(replay))
         if stored.failure:
-            self._unstored.append((replay, journal))
+            self._unstored.append((replay, journal, as_part))
             self._next_retry = time.monotonic() + _RETRY_SECONDS
         else:
             with suppress(OSError):
@@ -196,8 +196,8 @@ class RunKeeper:
 
     def _retry(self) -> None:
         unstored, self._unstored = self._unstored, []
-        for replay, journal in unstored:
-            self._store(replay, journal)
+        for replay, journal, as_part in unstored:
+            self._store(replay, journal, as_part)
 
     def _write(self, journal: JournalWriter) -> None:
         """A failure is reported once, and the run goes on."""
