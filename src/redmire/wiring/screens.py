@@ -40,7 +40,7 @@ from redmire.screens.run.perk_selection import PerkSelection
 from redmire.screens.run.typo import Typo
 from redmire.screens.run.watching import Watching
 from redmire.screens.shop.context import ShopContext
-from redmire.screens.shop.shop import Shop
+from redmire.screens.shop.shop import ShopScreen
 from redmire.states.ids import RUN_STATES, State
 from redmire.wiring.parts import Parts
 
@@ -186,7 +186,7 @@ class Screens:
             State.MOD_CHOICE: ModChoice(context, session, game.mods, game.seats),
             State.ONLINE: OnlineMenu(context, game.online, game.desktop),
             State.LOBBY: Lobby(context, game.online, game.desktop, squad, quests.open),
-            State.SHOP: Shop(context, shop_parts, pause),
+            State.SHOP: ShopScreen(context, shop_parts, pause),
             State.REPLAYS: Replays(context, game.replay_list, game.theatre, library),
         }
 

@@ -52,7 +52,7 @@ _MOST_NAMED = 3
 _DEEPEST = 4  # A gun's impact may fire that same gun.
 
 
-class Note(NamedTuple):
+class ComboNote(NamedTuple):
     text: str
     kind: Literal["warning", "completes", "combines", "advances"]
 
@@ -81,7 +81,7 @@ def sets_of(content: Content, sheet: Sheet) -> list[SetProgress]:
     return [set_progress(content, tag, sheet.tags[tag]) for tag in sorted(sheet.tags, key=lambda tag: -sheet.tags[tag])]
 
 
-def notes_on_gaining(run: Run, player: int, thing: Thing, before: Sheet, after: Sheet) -> list[Note]:
+def notes_on_gaining(run: Run, player: int, thing: Thing, before: Sheet, after: Sheet) -> list[ComboNote]:
     """The most telling notes come first. A weapon is gained as a mounted gun."""
     gained = [trait for trait in after.traits if trait not in before.traits]
     notes = [*_evolutions(run, player, thing), *_set_notes(run.content, before, after)]
@@ -90,12 +90,12 @@ def notes_on_gaining(run: Run, player: int, thing: Thing, before: Sheet, after: 
     return sorted(notes, key=lambda note: order.index(note.kind))
 
 
-def notes_on_holding(run: Run, player: int, thing: Thing, *, is_mounted: bool = False) -> list[Note]:
+def notes_on_holding(run: Run, player: int, thing: Thing, *, is_mounted: bool = False) -> list[ComboNote]:
     evolutions = _evolutions(run, player, thing) if is_mounted else ()
     return [*_links(run, player, thing, [], is_mounted=is_mounted), *evolutions]
 
 
-def _links(run: Run, player: int, thing: Thing, gained: Sequence[Trait], *, is_mounted: bool) -> Iterator[Note]:
+def _links(run: Run, player: int, thing: Thing, gained: Sequence[Trait], *, is_mounted: bool) -> Iterator[ComboNote]:
     own = _part_of(thing, run.content, is_mounted=is_mounted)
     others = [*_held_parts(run, player), *(_part_of(trait, run.content) for trait in gained)]
     others = [part for part in others if part.name != own.name]
@@ -107,37 +107,37 @@ def _links(run: Run, player: int, thing: Thing, gained: Sequence[Trait], *, is_m
     lacking = own.needs - on_hand if own.strengthens & on_hand else (own.needs | own.strengthens) - on_hand
     if lacking:
         needs = ", ".join(_(name) for ingredient, name in _INGREDIENTS.items() if ingredient in lacking)
-        yield Note(_("Nothing of yours supplies: {needs}").format(needs=needs), "warning")
+        yield ComboNote(_("Nothing of yours supplies: {needs}").format(needs=needs), "warning")
     supplies = _supplied(own, on_hand)
     if parts := supplying(own.needs):
-        yield Note(_("Is fed by {things}").format(things=_names(parts)), "combines")
+        yield ComboNote(_("Is fed by {things}").format(things=_names(parts)), "combines")
     if parts := [part for part in others if part.needs & supplies]:
-        yield Note(_("Feeds {things}").format(things=_names(parts)), "combines")
+        yield ComboNote(_("Feeds {things}").format(things=_names(parts)), "combines")
     if parts := supplying(own.strengthens):
-        yield Note(_("Boosts {things}").format(things=_names(parts)), "combines")
+        yield ComboNote(_("Boosts {things}").format(things=_names(parts)), "combines")
     if parts := [part for part in others if part.strengthens & supplies]:
-        yield Note(_("Is boosted by {things}").format(things=_names(parts)), "combines")
+        yield ComboNote(_("Is boosted by {things}").format(things=_names(parts)), "combines")
 
 
-def _set_notes(content: Content, before: Sheet, after: Sheet) -> Iterator[Note]:
+def _set_notes(content: Content, before: Sheet, after: Sheet) -> Iterator[ComboNote]:
     for tag, held, bonuses in sets_of(content, after):
         had = before.tags.get(tag.id, 0)
         if held <= had or (bonus := next((each for each in bonuses if each.count > had), None)) is None:
             continue
         if bonus.count <= held:
             text = _("Completes {tag} {count}: {bonus}").format(tag=tag.name, count=held, bonus=bonus.description)
-            yield Note(text, "completes")
+            yield ComboNote(text, "completes")
         else:
             text = _("{tag} set: {count} of {goal}").format(tag=tag.name, count=held, goal=bonus.count)
-            yield Note(text, "advances")
+            yield ComboNote(text, "advances")
 
 
-def _evolutions(run: Run, player: int, thing: Thing) -> Iterator[Note]:
+def _evolutions(run: Run, player: int, thing: Thing) -> Iterator[ComboNote]:
     from redmire.sim.kernels.players.mounts import EVOLVING_TIER  # The kernels are loaded once there is a run.
 
     perks, tiers = run.world.perk_counts(player), sorted(mounts_of(run, player), key=lambda mount: -mount.tier)
     if isinstance(thing, Perk) and thing.id not in perks and (text := evolution_by(run, player, thing.id)):
-        yield Note(text, "completes")
+        yield ComboNote(text, "completes")
     for evolved in run.content.weapons.values():
         if (rule := evolved.evolves) is None:
             continue
@@ -146,12 +146,12 @@ def _evolutions(run: Run, player: int, thing: Thing) -> Iterator[Note]:
             text = _("Becomes {weapon} at tier {tier} with {perk}").format(
                 weapon=evolved.name, tier=EVOLVING_TIER, perk=perk.name
             )
-            yield Note(text, "completes" if perk.id in perks else "advances")
+            yield ComboNote(text, "completes" if perk.id in perks else "advances")
         mount = next((mount for mount in tiers if mount.kind.id == rule.weapon), None)
         if mount and isinstance(thing, Perk) and rule.perk == thing.id and thing.id not in perks:
             now = _("Evolves your mounted {weapon}").format(weapon=mount.kind.name)
             later = _("Evolves your mounted {weapon} at tier {tier}").format(weapon=mount.kind.name, tier=EVOLVING_TIER)
-            yield Note(now if mount.tier >= EVOLVING_TIER else later, "completes")
+            yield ComboNote(now if mount.tier >= EVOLVING_TIER else later, "completes")
 
 
 def _names(parts: Iterable[_Part]) -> str:

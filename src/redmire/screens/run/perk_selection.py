@@ -23,9 +23,10 @@ from redmire.ui.widgets.build_sheet import draw_build
 from redmire.ui.widgets.menu import BACK_KEYS
 from redmire.ui.widgets.perk_card import PerkCard
 from redmire.ui.widgets.stat_sheet import SET_ROW, changed_stats, draw_changes, draw_set, draw_stats, sets_between
+from redmire.ui.widgets.text_flow import TextFlow
 
 _REROLL_KEY, _REROLL_BUTTON = "r", "pad_x"
-_BUILD_WIDTH, _BUILD_HEIGHT, _CHANGES_WIDTH = 300, 210, 220
+_BUILD_WIDTH, _BUILD_HEIGHT, _CHANGES_WIDTH = 300, 210, 250
 _FEWEST_CHIPS = 6
 _WHOLE, _SIDE_SIZE, _BELOW_THE_HUD = centred(930, 690), (450, 590), 130
 _STEPS_FOR_AN_ANSWER = 120  # from the host
@@ -140,11 +141,16 @@ class PerkSelection(MenuScreen):
             draw_label(canvas, text, hint, 15, DIM)
 
     def _draw_changes(self, canvas: Canvas, after: Sheet) -> None:
-        """A whole sheet would hide the fight, so only the stats that change stand beside the perk."""
-        if changes := changed_stats(self._sheet, after):
-            plate = Rect(self.panel.x - _CHANGES_WIDTH, self.menu.focus.rect.y, _CHANGES_WIDTH, 17 * len(changes) + 16)
+        """A whole sheet would hide the fight, so only what changes stands beside the panel, with the notes."""
+        card, changes = self.menu.focus, changed_stats(self._sheet, after)
+        notes = card.notes if isinstance(card, PerkCard) else []
+        lines = sum(1 + int(canvas.measure(note.text, 13) // (_CHANGES_WIDTH - 60)) for note in notes)
+        if height := 18 * (len(changes) + lines):
+            plate = Rect(self.panel.x - _CHANGES_WIDTH, self.panel.y, _CHANGES_WIDTH, height + 16)
             draw_plate(canvas, plate)
-            draw_changes(canvas, plate.inset(8, 7.5), changes, self._palette)
+            flow = TextFlow(canvas, plate.inset(8, 7.5), self._palette)
+            flow.skip(draw_changes(canvas, flow.rest, changes, self._palette))
+            flow.notes(notes, 13)
 
     def _areas(self) -> list[Rect]:
         """Return the places of the offer, the build, the stats and a hint."""

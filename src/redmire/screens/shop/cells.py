@@ -81,7 +81,7 @@ class Cells:
         )
 
     def carried(self, ask: Callable[[str, list[ShopMove]], None]) -> list[Control]:
-        run, player, appraiser, cells = self.context.run, self.player, self.appraiser, list[Control]()
+        run, player, appraiser, cells = self.context.run, self.player, self.appraiser, list[Cell]()
 
         def add(rect: Rect, name: str, role: str, look: partial[None], appraise: Callable[[], Appraisal]) -> None:
             action = partial(ask, role, self.moves[role]) if role in self.moves else None
@@ -105,10 +105,12 @@ class Cells:
             role = f"{type(power).__name__.lower()} {power.id}"
             if isinstance(power, Ware):
                 self.moves[role] = [ShopMove(player, "sell", ware=power.id)]
-            colour = RARITY_COLOURS[power.rarity] if isinstance(power, Ware | Perk) else DIM
+            # Columns leave out slots and tints, which would triple the draw calls of four full builds.
+            colour = RARITY_COLOURS[power.rarity] if isinstance(power, Ware) and self.areas.has_cards else DIM
             look = partial(draw_carried, icon=power.icon, colour=colour, count=str(count) * (count > 1))
             add(rect.inset(0.5, 0.5), power.name, role, look, partial(appraiser.owned, power))
-        return cells
+            cells[-1].has_slot = self.areas.has_cards
+        return [*cells]
 
     def sets(self, pointed_at: Callable[[], Control]) -> list[Control]:
         def paint(progress: SetProgress, canvas: Canvas, cell: Cell) -> None:

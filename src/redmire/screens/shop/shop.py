@@ -29,7 +29,7 @@ _OTHERS_WIDTH = 140
 
 
 @dataclass(eq=False)
-class Shop(Screen):
+class ShopScreen(Screen):
     parts: ShopContext
     pause: Pause
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from redmire.content.powers import Perk, Power, Tag, Ware
 from redmire.content.schema import Weapon
 from redmire.game.presentation.builds import Gun, evolution_hint, mounts_of
-from redmire.game.presentation.combinations import Note, Thing, notes_on_gaining, notes_on_holding
+from redmire.game.presentation.combinations import ComboNote, Thing, notes_on_gaining, notes_on_holding
 from redmire.render.canvas import Colour
 from redmire.sim.dtypes import MAX_MOUNTS, TIER_GAIN
 from redmire.sim.modes.rules import expedition_of
@@ -28,7 +28,7 @@ class Appraisal:
     colour: Colour
     tags: list[Tag]
     figures: list[Figure]
-    notes: list[Note]
+    notes: list[ComboNote]
     after: Sheet  # These are the stats with an offer, or without what is owned.
     is_owned: bool
     tier: int = 0
@@ -65,12 +65,12 @@ class Appraiser:
 
         notes = notes_on_holding(self._run, self._player, gun.kind)
         if hint := evolution_hint(self._run, self._player, gun):
-            notes.append(Note(hint, "advances"))
+            notes.append(ComboNote(hint, "advances"))
         strength = self.sheet.stats["damage"] * (1 + LEVEL_GAIN * max(gun.level - 1, 0))
         figures = gun_figures(gun.kind, strength, self._run.content)
         return Appraisal(gun.kind, level_text(gun), TEAL, self._tags(gun.kind), figures, notes, self.sheet, True)
 
-    def _power(self, power: Power, notes: list[Note], after: Sheet, *, is_owned: bool) -> Appraisal:
+    def _power(self, power: Power, notes: list[ComboNote], after: Sheet, *, is_owned: bool) -> Appraisal:
         grade, colour = _("TRAIT"), TEAL
         if isinstance(power, Ware | Perk):
             world, player = self._run.world, self._player
@@ -79,12 +79,12 @@ class Appraiser:
             if held and power.stacks > 1:
                 notes = [
                     *notes,
-                    Note(_("You have {count} of {most}").format(count=held, most=power.stacks), "advances"),
+                    ComboNote(_("You have {count} of {most}").format(count=held, most=power.stacks), "advances"),
                 ]
-        figures = power_figures(power, self.sheet.stats["damage"], self._run.content)
+        figures = power_figures(power, self._run.content, self.sheet.stats["damage"])
         return Appraisal(power, grade, colour, self._tags(power), figures, notes, after, is_owned)
 
-    def _mounted(self, gun: Weapon, tier: int, notes: list[Note], after: Sheet, *, is_owned: bool) -> Appraisal:
+    def _mounted(self, gun: Weapon, tier: int, notes: list[ComboNote], after: Sheet, *, is_owned: bool) -> Appraisal:
         from redmire.sim.kernels.players.mounts import FIRST_TIER_DAMAGE
 
         stats = self.sheet.stats
@@ -92,14 +92,14 @@ class Appraiser:
         grade, figures = _("TIER {tier} MOUNT").format(tier=tier), gun_figures(gun, strength, self._run.content)
         return Appraisal(gun, grade, tier_colour(tier), self._tags(gun), figures, notes, after, is_owned, tier)
 
-    def _merging(self, gun: Weapon, tier: int, place: int | None = None) -> list[Note]:
+    def _merging(self, gun: Weapon, tier: int, place: int | None = None) -> list[ComboNote]:
         expedition = expedition_of(self._run.rules)
         needs_a_mount = place is None and len(self._run.world.mounts(self._player)) == MAX_MOUNTS
         if expedition is None or expedition.shop.twin_of(self._player, gun, tier, besides=place) is None:
-            return [Note(_("Your mounts are full"), "warning")] * needs_a_mount
+            return [ComboNote(_("Your mounts are full"), "warning")] * needs_a_mount
         if needs_a_mount:
-            return [Note(_("Merges with yours into tier {tier}").format(tier=tier + 1), "completes")]
-        return [Note(_("Can merge with its twin into tier {tier}").format(tier=tier + 1), "completes")]
+            return [ComboNote(_("Merges with yours into tier {tier}").format(tier=tier + 1), "completes")]
+        return [ComboNote(_("Can merge with its twin into tier {tier}").format(tier=tier + 1), "completes")]
 
     def _tags(self, thing: Thing) -> list[Tag]:
         return [self._run.content.tags[tag] for tag in thing.tags]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from redmire.content.powers import Tag
-from redmire.game.presentation.combinations import Note, SetProgress
+from redmire.game.presentation.combinations import ComboNote, SetProgress
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
 from redmire.sim.preview import Sheet
 from redmire.ui.layout import REST, centred, columns, rows
@@ -80,8 +80,9 @@ def draw_carried(canvas: Canvas, rect: Rect, icon: str, colour: Colour, count: s
     for notch in range(notches):
         width = min(9, (rect.width - 8) / 5)
         canvas.fill(Rect(rect.x + 4 + notch * width, rect.bottom - 7, width - 2, 4), colour)
-    size = min(14, max(rect.height * 0.45, 10))
-    canvas.text(count, rect.right - 2, rect.bottom - size / 2 - 1, size, WHITE, "display", "right")
+    if count:
+        size = min(14, max(rect.height * 0.45, 10))
+        canvas.text(count, rect.right - 2, rect.bottom - size / 2 - 1, size, WHITE, "display", "right")
 
 
 def draw_detail(canvas: Canvas, area: Rect, shown: Appraisal, palette: SignColours, before: Sheet | None) -> None:
@@ -109,7 +110,7 @@ def draw_detail(canvas: Canvas, area: Rect, shown: Appraisal, palette: SignColou
 
 
 def draw_sets_and_notes(
-    canvas: Canvas, area: Rect, sets: Sequence[SetProgress], notes: Sequence[Note], palette: SignColours
+    canvas: Canvas, area: Rect, sets: Sequence[SetProgress], notes: Sequence[ComboNote], palette: SignColours
 ) -> None:
     """Tell what a card has no room for: what its sets give, and all of its notes."""
     sets = sets[:2] if area.width >= _ROOM_FOR_TWO_SETS else sets[:1]

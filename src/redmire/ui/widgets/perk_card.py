@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from redmire.content.powers import Perk
-from redmire.game.presentation.combinations import Note
+from redmire.game.presentation.combinations import ComboNote
 from redmire.render.canvas import Canvas
 from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.player_keys import draw_key_cap
@@ -20,7 +20,7 @@ class PerkCard(Widget):
     perk: Perk
     title: str
     key: str
-    notes: list[Note]
+    notes: list[ComboNote]
     palette: SignColours
 
     def draw(self, canvas: Canvas) -> None:

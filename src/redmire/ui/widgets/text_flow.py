@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from redmire.game.presentation.combinations import Note
+from redmire.game.presentation.combinations import ComboNote
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.ui.signs import SignColours
 from redmire.ui.theme import TEXT
@@ -41,7 +41,7 @@ class TextFlow:
             x += width + 14
         self.skip((size * _SPACING + 3) * (x > self.rest.x))
 
-    def notes(self, notes: Iterable[Note], size: float) -> None:
+    def notes(self, notes: Iterable[ComboNote], size: float) -> None:
         for text, kind in notes:
             if self.has_room(size):
                 colour = self._palette.by_note(kind)

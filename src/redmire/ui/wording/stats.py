@@ -101,6 +101,8 @@ def stat_rows(before: Mapping[str, float], after: Mapping[str, float], most: int
     """List the main stats and all that are not plain. If those are too many, the ones that change are kept."""
     rows = []
     for field, wording in STATS.items():
+        if before[field] == after[field] == _plain(field) and field not in _ALWAYS_SHOWN:
+            continue
         plain, value, later = (_value_text(field, each) for each in (_plain(field), before[field], after[field]))
         if field in _ALWAYS_SHOWN or {value, later} != {plain}:
             standing = _direction(field, _plain(field), before[field]) * (value != plain)
@@ -113,7 +115,7 @@ def stat_rows(before: Mapping[str, float], after: Mapping[str, float], most: int
     return [*(row for row in rows if row in kept), others]
 
 
-def power_figures(power: Power, damage: float, content: Content) -> list[Figure]:
+def power_figures(power: Power, content: Content, damage: float = 1) -> list[Figure]:
     """`damage` is its owner's stat, which some effects grow with. Gains come before prices."""
     figures = [*_effect_figures(power.effect, content, damage if power.effect and power.effect.scaled else 1)]
     for field, wording in STATS.items():
