@@ -127,3 +127,11 @@ def test_the_game_opens_no_socket_until_it_is_asked_to(home):
     )
     shown = subprocess.run([sys.executable, "-c", code], input="", capture_output=True, text=True).stdout
     assert ('"role": "offline"' in shown, "socket." in shown, shown.split()[-1]) == (True, False, "False")
+
+
+@pytest.mark.parametrize(("words", "ranked"), [("expedition", True), ("expedition danger=2", False), ("weekly", True)])
+def test_a_leader_starts_an_expedition_with_their_own_unlocks(group, words, ranked):
+    host, leader = group.gather("Box", "Ann", first="sv_dedicated 1")
+    group.play(leader, words)
+    (header,) = {copy.game.session.latest_run.header for copy in (host, leader)}
+    assert (header.mode, bool(header.unlocked_wares), group.status(leader)["ranked"]) == ("expedition", True, ranked)

@@ -203,3 +203,10 @@ def test_every_secret_opens_something_and_is_never_a_goal():
     secrets = [each.id for each in CONTENT.achievements.values() if each.hint]
     assert [bool(rewards_of(CONTENT, each)) for each in secrets] == [True] * 5
     assert nearest_goals(CONTENT, LOST, Progress(), Progress(), CONTENT.achievements.keys() - secrets) == []
+
+
+@pytest.mark.parametrize(("trooper", "flags"), [("engineer", ()), ("", ("locked",))])
+def test_online_the_leaders_chosen_trooper_decides_whether_a_level_is_open(game, trooper, flags):
+    remember(game, replace(WON, troopers="engineer"))
+    game.run(f'ui_troopers "{trooper}"')
+    assert game.parts.launcher.vouch_for(RunHeader("expedition", danger=1))[1] == flags

@@ -87,7 +87,7 @@ class Goals:
             "sites": run.sites.split(",") * row.fair,
         }
         for goal in self._matching(run.mode, run.quest, difficulty, run.mutators, run.players, run.outcome):
-            if goal.id in progress.achieved or not _fits_the_squad(goal, run):
+            if goal.id in progress.achieved or not _passes_further_filters(goal, run):
                 continue
             figure = progress.sums.get(goal.id, 0)
             if goal.measure in things:
@@ -131,7 +131,7 @@ class Goals:
         ]
 
 
-def _fits_the_squad(goal: Achievement, run: Summary) -> bool:
+def _passes_further_filters(goal: Achievement, run: Summary) -> bool:
     """Check the filters that vary too much from run to run for their answers to be kept."""
     return (
         run.danger >= goal.danger

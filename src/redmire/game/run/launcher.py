@@ -243,7 +243,11 @@ class Launcher:
 
     def _own_part(self, header: RunHeader) -> RunHeader:
         """Return the header without the other machines' troopers, whose unlocks are checked there."""
-        return msgspec.structs.replace(header, troopers=header.troopers[: self._settings.players.whole])
+        troopers = header.troopers
+        if header.danger and not troopers:  # The seats will bring the menu's troopers, whose wins decide.
+            first = next(iter(self._library.content.troopers), "")
+            troopers = tuple(name or first for name in self._settings.menu_troopers.text.split(","))
+        return msgspec.structs.replace(header, troopers=troopers[: self._settings.players.whole])
 
     def _with_unlocks(self, asked: RunHeader) -> RunHeader:
         if asked.rules or asked.daily:
