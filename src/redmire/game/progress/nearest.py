@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from redmire.content.achievements import Achievement
+from redmire.content.achievements import Achievement, Measure
 from redmire.content.choices import USUAL_DIFFICULTY, Trooper
 from redmire.content.powers import Ware
 from redmire.content.schema import Content, Mode, Weapon
@@ -76,7 +76,7 @@ def _appeal(wanted: Achievement, goal: Goal, run: Summary, mode: Mode | None) ->
         appeal += _FOR_ITS_OWN_MODE if wanted.mode == run.mode else _FOR_ANOTHER_MODE
     elif wanted.quest or wanted.measure in _QUEST_MEASURES:
         appeal += _FOR_ITS_OWN_MODE if run.quest else _FOR_ANOTHER_MODE
-    if wanted.players > run.players or (wanted.measure == "revivals" and run.players == 1):
+    if wanted.players > run.players or (mode and not _is_counted(wanted.measure, mode, run.players)):
         appeal += _FOR_ANOTHER_MODE
     takes_other_choices = (
         wanted.difficulty not in (None, run.difficulty or USUAL_DIFFICULTY)
@@ -86,6 +86,18 @@ def _appeal(wanted: Achievement, goal: Goal, run: Summary, mode: Mode | None) ->
         or (wanted.mutators and not run.mutators)
     )
     return appeal + _FOR_ANOTHER_CHOICE * bool(takes_other_choices)
+
+
+def _is_counted(measure: Measure, mode: Mode, players: int) -> bool:
+    """Return whether a run of this mode can add to the measure at all."""
+    counted = {
+        "level": mode.perks,
+        "weapon_level": mode.weapon_xp > 0,
+        "evolutions": mode.weapon_xp > 0 and mode.perks,
+        "revivals": players > 1,
+        **dict.fromkeys(("accuracy", "troopers", "bosses"), not mode.typing),
+    }
+    return counted.get(measure, True)
 
 
 def _is_of_use(reward: Reward, mode: Mode | None) -> bool:

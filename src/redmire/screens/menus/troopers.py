@@ -67,7 +67,8 @@ class Troopers(CollectionScreen[Trooper]):
         colour = PLAYER_COLOURS[self._player] if item is self._chosen else TEXT if is_open else DIM
         draw_spotlight(canvas, picture, colour)
         draw_fitted_image(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, 1)
-        draw_label(canvas, item.name, name.inset(-2, 0), 14, colour, "bold")
+        size = 14 if canvas.measure(item.name, 14, "bold") <= name.width else 11
+        draw_label(canvas, item.name, name.inset(-3, 0), size, colour, "bold")
         if item is self._chosen or not is_open:
             draw_fitted_image(canvas, "ui/check" if is_open else "ui/lock", rows(columns(picture, REST, 24)[1], 24)[0])
 
