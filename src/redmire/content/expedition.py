@@ -51,6 +51,7 @@ class Expedition(Table, frozen=True, kw_only=True):
     price_growth: Share = 0.1  # Each wave adds this share of a thing's own price.
     reroll_price: Scrap = 2
     refund: Share = 0.5
+    ware_slots: PositiveCount = 14  # A player can buy this many kinds of ware. Copies of one share a slot.
     route_every: PositiveCount = 5
     endless_growth: Annotated[float, Meta(ge=1, le=2)] = 1.25  # Each further wave is this many times tougher.
     wave_points: Scrap = 1000  # The score gains this for each wave that is cleared.

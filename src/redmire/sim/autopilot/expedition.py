@@ -4,7 +4,6 @@ from typing import Literal, TypeAlias
 
 from redmire.content.expedition import BuildPlan
 from redmire.content.powers import Ware
-from redmire.content.schema import Weapon
 from redmire.sim.commands import RunCommand, ShopMove
 from redmire.sim.dtypes import MAX_MOUNTS
 from redmire.sim.landscape import Dice
@@ -16,7 +15,7 @@ from redmire.sim.run import Run
 Buying: TypeAlias = BuildPlan | Literal["none", "random"]
 
 TICKS_A_MOVE = 4
-MOST_REROLLS = 6
+FEWEST_GUNS = 2  # With fewer, any gun will do.
 WORTH_BUYING, WORTH_LOCKING = 1.0, 3.0
 _RARITY = {"common": 0.0, "rare": 0.5, "legendary": 1.0}
 
@@ -62,42 +61,50 @@ def _moves_towards(run: Run, expedition: ExpeditionRules, player: int, plan: Bui
     """List what it would like to do, the best first."""
     shop, moves = expedition.shop, []
     offers = [(slot, offer) for slot, offer in enumerate(shop.offers(player)) if offer]
-    worths = {slot: _worth(run, player, offer, plan) for slot, offer in offers}
-    for slot, offer in sorted(offers, key=lambda pair: -worths[pair[0]]):
-        if worths[slot] < WORTH_BUYING:
+    for slot, offer in sorted(offers, key=lambda pair: -_worth(run, player, pair[1], plan)):
+        worth, buy = _worth(run, player, offer, plan), ShopMove(player, "buy", slot)
+        if worth < WORTH_BUYING:
             break
-        moves.append(ShopMove(player, "buy", slot))
         if offer.price > shop.money(player):
-            if worths[slot] >= WORTH_LOCKING and not offer.locked:
+            is_within_reach = offer.price < shop.money(player) + expedition.wave.plan.bounty / 2
+            if isinstance(offer.item, Ware) and worth >= WORTH_LOCKING and is_within_reach and not offer.locked:
                 moves.append(ShopMove(player, "lock", slot))
-        elif isinstance(offer.item, Weapon) and (weakest := _gun_to_replace(run, player, offer, plan)) is not None:
-            moves.append(ShopMove(player, "sell_gun", weakest))
-        elif offer.locked:
-            moves.append(ShopMove(player, "lock", slot))
+            continue
+        moves += [buy, *_making_room(run, expedition, player, offer, plan)]
+        moves += [ShopMove(player, "lock", slot)] * offer.locked
     is_saving = any(offer.locked for _, offer in offers)
-    can_afford_more = shop.money(player) > 4 * shop.reroll_price(player)
-    if shop.rerolls(player) < MOST_REROLLS and can_afford_more and not is_saving:
-        moves.append(ShopMove(player, "reroll"))
-    return moves
+    can_afford_more = shop.money(player) > 4 * shop.reroll_price(player) + 2 * expedition.number
+    return moves + [ShopMove(player, "reroll")] * (can_afford_more and not is_saving)
 
 
 def _worth(run: Run, player: int, offer: Offer, plan: BuildPlan) -> float:
-    item = offer.item
-    if isinstance(item, Ware):
-        is_for_all = not item.tags
-        return (1.0 if is_for_all else liking(item.tags, plan)) + _RARITY[item.rarity] * (liking(item.tags, plan) > 0)
-    is_needed = len(run.world.mounts(player)) < 2  # At first any gun is better than none.
-    return max(liking(item.tags, plan) + 0.25 * offer.tier * (liking(item.tags, plan) > 0), 1.5 * is_needed)
+    if isinstance(offer.item, Ware):
+        return _ware_worth(offer.item, plan)
+    if len(run.world.mounts(player)) < FEWEST_GUNS:
+        return max(liking(offer.item.tags, plan), 1.5)
+    return liking(offer.item.tags, plan) - 0.5
 
 
-def _gun_to_replace(run: Run, player: int, offer: Offer, plan: BuildPlan) -> int | None:
-    def worth(tags: tuple[str, ...], tier: int) -> float:
-        return liking(tags, plan) + 1.1 * tier
+def _ware_worth(ware: Ware, plan: BuildPlan) -> float:
+    """A ware without tags suits any build."""
+    suits = liking(ware.tags, plan) if ware.tags else 1.2
+    return suits + _RARITY[ware.rarity] if suits else 0
 
+
+def _making_room(run: Run, expedition: ExpeditionRules, player: int, offer: Offer, plan: BuildPlan) -> list[ShopMove]:
+    """Return the sale of its worst ware or gun, if the offer needs the place and is clearly better."""
+    if isinstance(offer.item, Ware):
+        if not expedition.shop.needs_a_free_slot(player, offer.item):
+            return []
+        held = run.world.ware_counts(player)
+        worths = {ware: _ware_worth(run.content.wares[ware], plan) * count for ware, count in held.items()}
+        worst = min(worths, key=worths.__getitem__)
+        return [ShopMove(player, "sell", ware=worst)] * (worths[worst] + 1 < _ware_worth(offer.item, plan))
     mounts = run.world.mounts(player)[["weapon", "tier"]].tolist()
-    worths = [worth(run.world.weapon_kinds[weapon].tags, tier) for weapon, tier in mounts]
-    is_better = _has_full_mounts(run, player) and min(worths) < worth(offer.item.tags, offer.tier)
-    return worths.index(min(worths)) if is_better else None
+    guns = [liking(run.world.weapon_kinds[weapon].tags, plan) + tier for weapon, tier in mounts]
+    if not _has_full_mounts(run, player) or min(guns) + 1 >= liking(offer.item.tags, plan) + offer.tier:
+        return []
+    return [ShopMove(player, "sell_gun", guns.index(min(guns)))]
 
 
 def _has_full_mounts(run: Run, player: int) -> bool:

@@ -33,6 +33,7 @@ LULL_SECONDS = 2.5
 OPENING_SECONDS = 4.0
 SPAWNING_TICKS = 6
 COINS_A_WAVE = 50  # A larger bounty makes larger coins instead of more.
+FURY_SECONDS = 10.0  # While a boss keeps a wave going, each such time adds its usual health to every newcomer.
 BOSS_DISTANCE = 420.0
 MOST_CAPITAL = 400  # Interest is paid on at most this much.
 MOST_WAVES = 1_000_000
@@ -249,12 +250,13 @@ class ExpeditionRules(ModeRules):
         if elapsed >= plan.seconds and not (wave.bosses and len(self._world.bosses())):
             self._end_wave()
             return
+        fury = 1 + max(elapsed - plan.seconds, 0) / FURY_SECONDS
         due = plan.opening * min(elapsed / OPENING_SECONDS, 1) + (1 - plan.opening) * elapsed / plan.seconds
         for creature, count in wave.roster.items():
             kind = self._kinds[creature]
             if (missing := int(count * due + 0.5) - int(spawned[kind])) > 0 and creature not in wave.bosses:
                 spawned[kind] += spawner.spawn_around(
-                    creature, missing, NEAREST, wave.reach, plan.toughness, plan.haste
+                    creature, missing, NEAREST, wave.reach, plan.toughness * fury, plan.haste
                 )
         for boss, count in wave.bosses.items():
             if (missing := count - int(spawned[kind := self._kinds[boss]])) > 0:

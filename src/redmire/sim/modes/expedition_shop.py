@@ -27,8 +27,8 @@ from redmire.translation import N_
 OFFER_COUNT = 4
 EMPTY, WARE, GUN = range(3)
 GUN_PERCENT, UNARMED_GUN_PERCENT = 22, 45  # This many of a hundred offers are guns, with full mounts and without.
-TAG_FAVOUR, MOST_FAVOURED = 0.9, 6  # Each thing held with a tag adds this to the weight of an offer with that tag.
-SITE_FAVOUR, TWIN_FAVOUR = 3.0, 6.0
+TAG_FAVOUR, MOST_FAVOURED = 0.5, 6  # Each thing held with a tag adds this to the weight of an offer with that tag.
+SITE_FAVOUR, TWIN_FAVOUR, COPY_FAVOUR = 3.0, 6.0, 1.5
 TIER_WAVES, TIER_PRICE = (
     6,
     1.8,
@@ -93,6 +93,11 @@ class Shop:
             if is_alike and own_tier == tier < MAX_TIER and place != besides:
                 return place
         return None
+
+    def needs_a_free_slot(self, player: int, ware: Ware) -> bool:
+        """Whether the pack is full, and has no copy that this ware could join."""
+        held = self._world.ware_counts(player)
+        return len(held) >= self._plan.ware_slots and ware.id not in held
 
     def sale_of(self, player: int, item: str) -> ShopMove:
         """Return the move that sells a ware, or else that kind's lowest gun. Raises ValueError if there is neither."""
@@ -160,7 +165,7 @@ class Shop:
                 self._draw_offers(player, site)
 
     def give_ware(self, player: int, site: Site) -> None:
-        """Give a site's reward. It is no common ware, unless there is no other with the site's tag."""
+        """Give a site's reward. It needs no free slot, and is no common ware unless the site's tag has no other."""
         kinds = self._world.ware_kinds
         fitting = [ware for ware in self._wares_for(player) if site.tag in kinds[ware].tags]
         if fitting := [ware for ware in fitting if kinds[ware].rarity != "common"] or fitting:
@@ -177,6 +182,7 @@ class Shop:
             "money": self.money(player),
             "offers": [offer and fields(offer) for offer in self.offers(player)] if is_open else [],
             "reroll_price": self.reroll_price(player) if is_open else None,
+            "ware_slots": self._plan.ware_slots,
             "wares": world.ware_counts(player),
             "guns": [{"id": world.weapon_kinds[weapon].id, "tier": tier} for weapon, tier in mounts],
             "tags": {
@@ -198,6 +204,8 @@ class Shop:
         if isinstance(offer.item, Ware):
             if self._world.ware_counts(player).get(offer.item.id, 0) >= offer.item.stacks:
                 return N_("You cannot carry more of these")
+            if self.needs_a_free_slot(player, offer.item):
+                return N_("Your pack is full: sell a ware first")
         elif len(self._world.mounts(player)) == MAX_MOUNTS and self.twin_of(player, offer.item, offer.tier) is None:
             return N_("Your four mounts are full: sell or merge a gun first")
         return N_("Not enough money") if offer.price > self.money(player) else ""
@@ -294,7 +302,8 @@ class Shop:
         """Rare things come more often as the waves go by."""
         luck = self._stat(player, Stat.LUCK)
         chance = {"common": 1.0, "rare": min(0.12 * wave, 1) * luck, "legendary": min(0.04 * (wave - 1), 0.6) * luck}
-        return self._favour(player, ware.tags, site) * chance[ware.rarity]
+        is_held = self._world.players["stacks"][player, self._world.first_ware + self._wares.index(ware.id)] > 0
+        return self._favour(player, ware.tags, site) * chance[ware.rarity] * (COPY_FAVOUR if is_held else 1)
 
 
 def _origin(weapon: Weapon) -> str:
