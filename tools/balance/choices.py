@@ -28,7 +28,8 @@ def print_weapons(seeds: int) -> None:
         content = _content(trial, start_weapon=weapon)
         return lambda seed: new_run("trial", seed, content)
 
-    _print_trials("Weapon", _content("Swarm").weapons, start, seeds)
+    weapons = {name: weapon for name, weapon in _content("Swarm").weapons.items() if not weapon.hidden}
+    _print_trials("Weapon", weapons, start, seeds)
 
 
 def print_troopers(seeds: int) -> None:

@@ -16,7 +16,11 @@ SIEGE_TIME_LIMIT, CO_OP_SECONDS = 40 * 60, 4 * 60
 def print_modes(seeds: int) -> None:
     content = builtin_content()
     print_heading("Median run", *(difficulty.name for difficulty in content.difficulties.values()))
-    rows = [(mode.name, mode.id, Autopilot) for mode in content.modes.values() if not (mode.quests or mode.siege)]
+    rows = [
+        (mode.name, mode.id, Autopilot)
+        for mode in content.modes.values()
+        if not (mode.quests or mode.siege or mode.expedition)
+    ]
     for title, mode, pilot in (*rows, ("Survival, newcomer", "survival", Newcomer)):
         chosen = seeds_up_to(max(1, seeds // 3) if content.modes[mode].surge else seeds)  # Its runs are slow.
         runs = ((new_run(mode, seed, difficulty=each) for seed in chosen) for each in content.difficulties)

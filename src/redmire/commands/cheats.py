@@ -34,7 +34,7 @@ def register(
         return in_use.content if in_use else library.content
 
     def items() -> dict[str, Entry]:
-        return {**content().weapons, **content().perks, **content().bonuses}
+        return {**content().wares, **content().weapons, **content().perks, **content().bonuses}
 
     def cheat(command: Callable[[], RunCommand], report: Callable[[int], str] | None = None) -> None:
         def act() -> None:
@@ -57,7 +57,7 @@ def register(
 
     @console.command()
     def give(item: Annotated[str, Arg(label="weapon or perk or bonus", choices=items)]) -> None:
-        """Cheat: give a weapon, perk or bonus."""
+        """Cheat: give a weapon, perk or bonus. In an expedition it also gives a ware."""
         if item.lower() not in items():
             raise unknown("weapon, perk or bonus", item, items())
         cheat(lambda: Give(item.lower()))

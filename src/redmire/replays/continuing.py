@@ -19,7 +19,7 @@ from redmire.translation import translatable
 _LONGEST_WORD = 64
 
 
-class Offer(NamedTuple):
+class ResumeOffer(NamedTuple):
     waiting: Waiting
     notices: list[str]  # These are whole sentences about what has changed.
     needs_consent: bool  # It can go on only as practice, and the player may rather put things right first.
@@ -32,7 +32,7 @@ class Continuing:
     keeper: RunKeeper
     launcher: Launcher
 
-    def offer(self) -> Offer | None:
+    def offer(self) -> ResumeOffer | None:
         if (waiting := self.keeper.waiting()) is None:
             return None
         journal, running = waiting.journal, {mod.id: mod for mod in self.launcher.running_mods()}
@@ -48,9 +48,9 @@ class Continuing:
                 translatable("This run has been played on since this copy of it was made, so the copy is practice.")
             )
         is_practice = waiting.is_outdated or "practice" in info.flags
-        return Offer(waiting, notices, journal.is_damaged or (mods_matter and not is_practice))
+        return ResumeOffer(waiting, notices, journal.is_damaged or (mods_matter and not is_practice))
 
-    def request(self, offer: Offer, *, as_practice: bool = False) -> RunRequest:
+    def request(self, offer: ResumeOffer, *, as_practice: bool = False) -> RunRequest:
         """The run is taken up when the request is made into one. Raises ConsoleError or ResourceError."""
         if offer.needs_consent and not as_practice:
             raise ConsoleError(f"{' '.join(offer.notices)} The run still waits; to go on with it: resume practice")

@@ -13,7 +13,7 @@ INTERVAL = 30  # The trader comes this many seconds apart.
 GOLD = (1.0, 0.8, 0.3)
 
 
-class Ware(NamedTuple):
+class Article(NamedTuple):
     kind: str
     id: str
     name: str
@@ -21,19 +21,19 @@ class Ware(NamedTuple):
     price: int
 
 
-MEDKIT = Ware("bonus", "medkit", "Medkit", "Patches you up.", 15)
+MEDKIT = Article("bonus", "medkit", "Medkit", "Patches you up.", 15)
 GUNS = [
-    Ware("weapon", "shotgun", "Shotgun", "Clears what is close.", 30),
-    Ware("weapon", "rifle", "Rifle", "Steady at any range.", 35),
-    Ware("weapon", "flamethrower", "Flamethrower", "Burns through a crowd.", 60),
-    Ware("weapon", "rocket_launcher", "Rocket Launcher", "For when they bunch up.", 90),
-    Ware("weapon", "minigun", "Minigun", "More of everything.", 120),
+    Article("weapon", "shotgun", "Shotgun", "Clears what is close.", 30),
+    Article("weapon", "rifle", "Rifle", "Steady at any range.", 35),
+    Article("weapon", "flamethrower", "Flamethrower", "Burns through a crowd.", 60),
+    Article("weapon", "rocket_launcher", "Rocket Launcher", "For when they bunch up.", 90),
+    Article("weapon", "minigun", "Minigun", "More of everything.", 120),
 ]
 PERKS = [  # A player may have each of these twice.
-    Ware("perk", "hair_trigger", "Hair Trigger", "Fire faster.", 40),
-    Ware("perk", "long_legs", "Long Legs", "Run faster.", 30),
-    Ware("perk", "quick_hands", "Quick Hands", "Reload faster.", 25),
-    Ware("perk", "thick_skin", "Thick Skin", "Take less damage.", 45),
+    Article("perk", "hair_trigger", "Hair Trigger", "Fire faster.", 40),
+    Article("perk", "long_legs", "Long Legs", "Run faster.", 30),
+    Article("perk", "quick_hands", "Quick Hands", "Reload faster.", 25),
+    Article("perk", "thick_skin", "Thick Skin", "Take less damage.", 45),
 ]
 
 
@@ -54,7 +54,7 @@ def open_shop(game: Game, run: Run) -> None:
     dice = random.Random(f"{run.seed} {state['visit']}")  # This gives the same stock after a load.
     stock = [MEDKIT, *dice.sample(GUNS, 2), *dice.sample(PERKS, 2)]
 
-    def option(ware: Ware) -> Option:
+    def option(ware: Article) -> Option:
         is_sold = ware.id in state["sold"] or run.players[0].perks.get(ware.id, 0) >= 2
         note, can_buy = "Sold" if is_sold else f"{ware.price} coins", not is_sold and ware.price <= state["coins"]
         return Option(ware.name, ware.about, note, f"icons/{ware.kind}/{ware.id}", enabled=can_buy)

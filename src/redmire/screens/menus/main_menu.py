@@ -11,7 +11,7 @@ from redmire.game.run.launcher import Launcher
 from redmire.game.tutorials.quest import QuestTutorial, can_teach
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas
-from redmire.replays.continuing import Continuing, Offer
+from redmire.replays.continuing import Continuing, ResumeOffer
 from redmire.screens.base import SLIDE_MS, Callback, MenuScreen, panel_body
 from redmire.states.ids import State
 from redmire.storage.profile import Profile
@@ -54,7 +54,7 @@ class MainMenu(MenuScreen):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._question: Offer | None = None
+        self._question: ResumeOffer | None = None
         self._logo = SwingingLogo(centred(800, 206, _LOGO).moved(0, 24))
 
     def enter(self) -> None:
@@ -151,12 +151,12 @@ class MainMenu(MenuScreen):
         else:
             self._ask(offer)
 
-    def _ask(self, offer: Offer | None) -> None:
+    def _ask(self, offer: ResumeOffer | None) -> None:
         self._question = offer
         self.context.guard.ask()
         self.menu.show(self.widgets())
 
-    def _take_up(self, offer: Offer, *, as_practice: bool) -> None:
+    def _take_up(self, offer: ResumeOffer, *, as_practice: bool) -> None:
         self.attempt(lambda: self.launcher.queue(self.continuing.request(offer, as_practice=as_practice)))
         for notice in () if self.error else offer.notices:
             self.context.log.warn(notice)

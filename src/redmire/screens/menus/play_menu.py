@@ -27,7 +27,7 @@ from redmire.translation import _
 from redmire.ui.layout import REST, columns, rows, spread, stack
 from redmire.ui.theme import AMBER, DIM, draw_label
 from redmire.ui.widgets.basic import Widget
-from redmire.ui.widgets.cards import Banner, Framed
+from redmire.ui.widgets.cards import BannerCard, Framed
 from redmire.ui.widgets.difficulty import danger_choice, difficulty_choice
 from redmire.ui.widgets.panel_art import draw_cropped_image, draw_fitted_image
 from redmire.ui.wording.names import danger_text, name_in
@@ -146,7 +146,7 @@ class PlayMenu(MenuScreen):
         """The cards are made anew when this changes."""
         return len(self.squad.devices), self.loadout.difficulty, self.loadout.danger, today()
 
-    def _card(self, rect: Rect, mode: Mode) -> Banner:
+    def _card(self, rect: Rect, mode: Mode) -> BannerCard:
         content, arena = self.library.content, self.loadout.arena if mode.any_arena else None
         if mode.quests:
             won = len(self.profile.totals().quests_won & content.quests.keys())
@@ -158,9 +158,9 @@ class PlayMenu(MenuScreen):
         note = f"{arena.name}   {note}".strip() if arena else note
         note = f"{danger_text(self.loadout.danger)}   {note}".strip() if mode.expedition else note
         icon = mode.icon or content.weapons[mode.start_weapon].icon
-        return Banner(rect, icon, (arena or mode).ground, mode.name, mode.description, note, action=action)
+        return BannerCard(rect, icon, (arena or mode).ground, mode.name, mode.description, note, action=action)
 
-    def _daily_card(self, rect: Rect) -> Banner:
+    def _daily_card(self, rect: Rect) -> BannerCard:
         content, header = self.library.content, daily_header(today(), 1)
         names = [
             name_in(content.troopers, header.troopers[0]),
@@ -170,18 +170,18 @@ class PlayMenu(MenuScreen):
         text = _("Today, for all: {choices}.").format(choices=", ".join(names))
         return self._dated_card(rect, header, _("Daily"), text, self.launcher.play_daily)
 
-    def _weekly_card(self, rect: Rect) -> Banner:
+    def _weekly_card(self, rect: Rect) -> BannerCard:
         header = weekly_header(today(), 1)
         text = _("This week's Expedition for all: {trooper}, danger {level}.").format(
             trooper=name_in(self.library.content.troopers, header.troopers[0]), level=header.danger
         )
         return self._dated_card(rect, header, _("Weekly"), text, self.launcher.play_weekly)
 
-    def _dated_card(self, rect: Rect, header: RunHeader, title: str, text: str, play: Callback) -> Banner:
+    def _dated_card(self, rect: Rect, header: RunHeader, title: str, text: str, play: Callback) -> BannerCard:
         """Its picture is the trooper that everyone plays."""
         content = self.library.content
         trooper, arena = content.troopers.get(header.troopers[0]), content.arenas.get(header.arena or "")
-        return Banner(
+        return BannerCard(
             rect,
             trooper.icon if trooper else "icons/achievement/expedition_weekly",
             arena.ground if arena else "meadow",

@@ -53,9 +53,17 @@ def _draw_heading_alone(canvas: Canvas, counter: Counter) -> None:
     for cell, caption in (
         (areas.hands, _("IN HAND")),
         (areas.mounts, _("MOUNTED")),
-        (areas.owned, _("WARES AND PERKS")),
+        (areas.owned, _pack_caption(counter)),
     ):
         draw_label(canvas, caption, Rect(cell.x, cell.y - CAPTION, cell.width, CAPTION), 11, DIM, "display", "left")
+
+
+def _pack_caption(counter: Counter) -> str:
+    kinds, slots = (
+        len(counter.context.run.world.ware_counts(counter.player)),
+        counter.context.expedition.plan.ware_slots,
+    )
+    return _("PACK: {kinds} OF {slots} KINDS OF WARE  ·  PERKS").format(kinds=kinds, slots=slots)
 
 
 def _draw_column_heading(canvas: Canvas, counter: Counter) -> None:

@@ -40,7 +40,7 @@ MOST_WAVES = 1_000_000
 _MOVES = get_args(ShopMoveName)
 
 
-class Phase(IntEnum):
+class WavePhase(IntEnum):
     FIGHT = 0
     LULL = 1
     SHOP = 2
@@ -87,11 +87,11 @@ class ExpeditionRules(ModeRules):
 
     @property
     def waves_cleared(self) -> int:
-        return self.number - (self._phase[0] == Phase.FIGHT)
+        return self.number - (self._phase[0] == WavePhase.FIGHT)
 
     @property
     def in_break(self) -> bool:
-        return bool(self._phase[0] == Phase.SHOP)
+        return bool(self._phase[0] == WavePhase.SHOP)
 
     @property
     def holds_the_world(self) -> bool:
@@ -114,7 +114,7 @@ class ExpeditionRules(ModeRules):
     def seconds_left(self) -> float:
         """A wave with bosses goes on past 0 until they are dead."""
         elapsed = self._spawner.time - float(self._state["since"])
-        return max(0.0, self.wave.plan.seconds - elapsed) if self._phase[0] == Phase.FIGHT else 0.0
+        return max(0.0, self.wave.plan.seconds - elapsed) if self._phase[0] == WavePhase.FIGHT else 0.0
 
     @property
     def wave(self) -> Forecast:
@@ -156,7 +156,7 @@ class ExpeditionRules(ModeRules):
         sites = 0, len(self._sites) - 1
         return {
             "expedition.number": (1, MOST_WAVES - 1),
-            "expedition.phase": (0, max(Phase)),
+            "expedition.phase": (0, max(WavePhase)),
             "expedition.site": sites,
             "expedition.routes": sites,
             "expedition.votes": (0, 2),
@@ -180,9 +180,9 @@ class ExpeditionRules(ModeRules):
         if self._ticks[0] % SPAWNING_TICKS:
             return
         elapsed = self._spawner.time - float(self._state["since"])
-        if self._phase[0] == Phase.FIGHT:
+        if self._phase[0] == WavePhase.FIGHT:
             self._fight(elapsed)
-        elif self._phase[0] == Phase.LULL and elapsed >= LULL_SECONDS:
+        elif self._phase[0] == WavePhase.LULL and elapsed >= LULL_SECONDS:
             self._open_shop()
         elif self.in_break:
             self.shop.stock(self.number, self.site)  # A player may have arrived.
@@ -235,7 +235,7 @@ class ExpeditionRules(ModeRules):
         state, status = self._state, self._world.status
         if self.routes:
             self._travel()
-        state["number"], state["phase"], state["since"] = self.number + 1, Phase.FIGHT, self._spawner.time
+        state["number"], state["phase"], state["since"] = self.number + 1, WavePhase.FIGHT, self._spawner.time
         state["spawned"] = state["ready"] = 0
         wave = self.wave
         status["bounty_left"], status["money_owed"], status["flow_is_stale"] = wave.plan.bounty, 0, True
@@ -264,7 +264,7 @@ class ExpeditionRules(ModeRules):
 
     def _end_wave(self) -> None:
         world, status = self._world, self._world.status
-        self._state["phase"], self._state["since"] = Phase.LULL, self._spawner.time
+        self._state["phase"], self._state["since"] = WavePhase.LULL, self._spawner.time
         creatures = world.creatures
         creatures["health"], creatures["attacker"] = 0, DISMISSED
         status["waiting_count"] = status["projectile_count"] = status["mark_count"] = status["effect_count"] = 0
@@ -276,7 +276,7 @@ class ExpeditionRules(ModeRules):
 
     def _open_shop(self) -> None:
         world, status = self._world, self._world.status
-        self._state["phase"], left_lying = Phase.SHOP, math.fsum(world.coins["value"].tolist())
+        self._state["phase"], left_lying = WavePhase.SHOP, math.fsum(world.coins["value"].tolist())
         status["coin_count"] = status["projectile_count"] = 0
         status["living_players"] = len(world.players)
         for player in world.players:

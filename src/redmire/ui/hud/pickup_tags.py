@@ -21,7 +21,7 @@ NAMED_WITHIN = 170.0  # world units from a player
 _CLEARANCE, _HEIGHT, _KEY_WIDTH, _ARROW_WIDTH = 26, 42, 30, 15
 
 
-class Tag(NamedTuple):
+class PickupTag(NamedTuple):
     x: float
     y: float
     player: int
@@ -30,12 +30,12 @@ class Tag(NamedTuple):
     by_key: bool = False
 
 
-def pickup_tags(run: Run) -> list[Tag]:
+def pickup_tags(run: Run) -> list[PickupTag]:
     """A pickup that several players are near speaks to the one who can take it, or else to the first."""
     world = run.world
     if not len(world.pickups):
         return []
-    pickups, tags = world.pickups[["x", "y", "kind", "index"]].tolist(), dict[int, Tag]()
+    pickups, tags = world.pickups[["x", "y", "kind", "index"]].tolist(), dict[int, PickupTag]()
     for player, record in enumerate(world.players):
         at = float(record["x"]), float(record["y"])
         distance, place = min((math.dist(at, pickup[:2]), place) for place, pickup in enumerate(pickups))
@@ -45,10 +45,10 @@ def pickup_tags(run: Run) -> list[Tag]:
         place = place if in_reach is None else in_reach
         x, y, kind, index = pickups[place]
         if kind != PickupKind.WEAPON:
-            tags[place] = Tag(x, y, player, world.bonus_kinds[index].name)
+            tags[place] = PickupTag(x, y, player, world.bonus_kinds[index].name)
         elif in_reach is not None or place not in tags:
             name = world.weapon_kinds[index].name
-            tags[place] = Tag(x, y, player, name, compare_gun(run, player, index), in_reach is not None)
+            tags[place] = PickupTag(x, y, player, name, compare_gun(run, player, index), in_reach is not None)
     return list(tags.values())
 
 

@@ -18,7 +18,7 @@ from redmire.ui.widgets.panel_art import (
 
 
 @dataclass(eq=False)
-class Banner(Widget):
+class BannerCard(Widget):
     """It shows a mode: its picture on its ground, its name, and a line or two."""
 
     icon: str
