@@ -93,7 +93,7 @@ def test_the_word_list_has_plain_words_of_all_lengths():
         ('weapons.smg = { replace = true, name = "R" }', "weapons.smg.description: missing field"),
         ("weapons = 3", "weapons: expected tables"),
         ("guns.rifle.damage = 3", "guns: unknown table"),
-        ("perks.magnet.stats.luck = 2", "perks.magnet.stats.luck: unknown field"),
+        ("perks.magnet.stats.charm = 2", "perks.magnet.stats.charm: unknown field"),
         ("creatures.hive.brood.interval = 0", "creatures.hive.brood.interval: "),
         ('creatures.hive.brood.creature = "yeti"', "creatures.hive.brood.creature: there is no 'yeti'"),
         ('creatures.leech.split.creature = "leech"', "creatures.leech.split.creature: splits back into itself"),
@@ -104,7 +104,7 @@ def test_the_word_list_has_plain_words_of_all_lengths():
         ('quests."7.1".like = "1.1"', "quests.7.1: there is no '7' among the chapters"),
         ('quests.7.1.like = "1.1"', "quests.7: a quest's id is"),
         ("modes.horde.surge.mix.yeti = 1", "modes.horde.surge.mix: there is no 'yeti'"),
-        ("\n".join(f'perks.p{number}.like = "magnet"' for number in range(400)), "perks.p324: more than 384 perks"),
+        ("\n".join(f'perks.p{number}.like = "magnet"' for number in range(400)), "perks.p310: more than 384 perks"),
     ],
     ids=lambda value: value[:40],
 )

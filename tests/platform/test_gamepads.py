@@ -58,7 +58,8 @@ def test_a_pad_starts_a_run_and_plays_it_with_two_sticks(window, pad):
     for _ in range(2):
         pad.tap(BUTTON_A)
         window.settle()
-    assert (window.status()["mode"], window.parts.seats.devices) == ("survival", [0])
+    assert (window.status()["mode"], window.parts.seats.devices) == ("expedition", [0])
+    window.play("survival")
     pad.axis(LEFT_X, 0.1)
     window.wait(20)
     assert window.player()["x"] == 800

@@ -63,7 +63,8 @@ def test_our_sine_and_cosine_are_right_to_six_places():
 
 def test_nothing_uses_arithmetic_that_differs_between_machines():
     forbidden = re.compile(
-        r"\b(math|np)\.(sin|cos|tan|a(rc)?tan2?|exp|log|pow|random)\b|fastmath\W*[=:]|import random\b"
+        r"\b(math|np)\.(sin|cos|tan|a(rc)?tan2?|exp|log|pow|random)\b|fastmath\W*[=:]|^\s*import random\b",
+        re.MULTILINE,
     )
     sources = list(Path(redmire.sim.__file__).parent.rglob("*.py"))
     assert len(sources) > 20

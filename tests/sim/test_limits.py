@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from marks import slow
 from msgspec import inspect
+from numpy.lib.recfunctions import structured_to_unstructured
 from sim.arena import Arena, idle, of_kind, start
 
 from redmire.bench.workload import Workload
@@ -28,7 +29,8 @@ NAN = float("nan")
 def assert_sound(world):
     for pool in (world.players, world.creatures, world.projectiles, world.pickups, world.marks):
         for name in pool.dtype.names:
-            assert np.isfinite(pool[name]).all(), name
+            column = structured_to_unstructured(pool[name]) if pool[name].dtype.names else pool[name]
+            assert np.isfinite(column).all(), name
     assert (np.abs(pair(world.creatures, "x") - (world.width / 2, world.height / 2)) < world.width).all()
 
 
@@ -54,6 +56,8 @@ def extreme(kind, chance):
                 "weapon": "odd_weapon",
                 "perk": "odd_perk",
                 "unlocked_by": None,
+                "tags": ["fire"],
+                "target": [],
             }
             fields = [field for field in kind.fields if field.name != "id"]
             return {field.name: fixed.get(field.name, extreme(field.type, chance)) for field in fields}

@@ -47,7 +47,9 @@ class Listener:
             attack=lambda number: self.attack,
         )
         self._played.clear()
-        self._soundscape.hear(SimpleNamespace(world=world, ticks=self.ticks, rules=None), np.concatenate(batches), VIEW)
+        self._soundscape.hear(
+            SimpleNamespace(world=world, ticks=self.ticks, rules=self.rules), np.concatenate(batches), VIEW, own_seats
+        )
         return list(self._played)
 
     def sounds(self, *batches, **when):

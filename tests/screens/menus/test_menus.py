@@ -64,6 +64,13 @@ def test_the_menus_own_input_reaches_every_state(game, visited):
     game.run("die; wait 100; mod disable bazaar")
     game.click("Main menu")
 
+    game.click("Play")
+    game.click("Expedition")
+    game.run("god; timescale 10; wait 200; timescale 1")
+    assert game.state == State.SHOP
+    game.run("die; wait 100")
+    game.click("Main menu")
+
     game.run("unlockall")
     game.click("Play")
     game.click("Quests")

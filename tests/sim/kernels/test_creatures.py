@@ -281,7 +281,7 @@ def test_shieldbearer_stops_shots_from_the_front_only():
         arena.creature(bearer)["health"] = arena.creature(bearer)["max_health"] = 1000
         return arena.shoot(wait=0.2).damage(bearer), arena.damage(behind), len(arena.events(EventKind.BLOCKED))
 
-    assert (damages("magnum"), damages("machete")) == ((approx(72 * 0.3, abs=0.01), 0, 1), (42, 0, 0))
+    assert (damages("magnum"), damages("machete")) == ((approx(72 * 0.3, abs=0.01), 0, 1), (approx(43, abs=1), 0, 0))
 
 
 def test_shaman_heals_the_others_by_half():

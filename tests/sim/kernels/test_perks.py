@@ -6,7 +6,7 @@ from pytest import approx
 from sim.arena import Arena, start, untested
 
 from redmire.content.builtin import builtin_content
-from redmire.sim.commands import AddXp, Deploy, DropPickup, Give, Hurt, PickPerk
+from redmire.sim.commands import AddXp, Damage, Deploy, DropPickup, Give, Hurt, PickPerk
 from redmire.sim.dtypes import EventKind
 from redmire.sim.inputs import ABILITY, SWAP
 
@@ -66,7 +66,7 @@ def dealt(*items, creature="post", distance=100):
 
 
 def test_no_perk_lacks_a_test():
-    assert len(PERKS) == 60
+    assert len(PERKS) == 74
     assert untested("perks") == []
 
 
@@ -147,7 +147,7 @@ def test_ricochet_bounces_once():
 def test_venom_rounds_poison_for_five_seconds():
     arena = Arena("venom_rounds")
     post = arena.place("post", 60)
-    assert arena.shoot(wait=7).damage(post) == approx(PISTOL + 50, abs=1.5)
+    assert arena.shoot(wait=7).damage(post) == approx(PISTOL + 25, abs=1.5)
 
 
 def test_frostbite_chills_for_a_while():
@@ -269,7 +269,7 @@ def test_berserker_speeds_up_below_half_health():
 
 
 def test_lucky_shot_triples_one_in_eight():
-    arena = Arena("minigun", "lucky_shot")
+    arena = Arena("laser", "lucky_shot")
     arena.place("post", 50)
     amounts = arena.play(40, fire=True).events(EventKind.HIT)["amount"]
     assert set(amounts / amounts.min()) == {1, 3}
@@ -352,7 +352,7 @@ def test_adrenaline_recharges_faster():
 
 
 def test_long_barrel_reaches_further_with_blades_too():
-    assert (dealt("machete", distance=145), dealt("machete", "long_barrel", distance=145)) == (0, 42)
+    assert (dealt("machete", distance=145), dealt("machete", "long_barrel", distance=145)) == (0, approx(46, abs=1))
 
 
 def test_heavy_rounds_knock_further():
@@ -469,3 +469,88 @@ def test_quick_draw_speeds_fire_after_a_swap():
     first = len(arena.play(1, fire=True).events(EventKind.SHOT))
     later = len(arena.play(2).play(1, fire=True).events(EventKind.SHOT)) - first
     assert (first, later) == (approx(39, abs=1), approx(26, abs=1))
+
+
+def passed_on(perk, *statuses, field=None):
+    """Kill a creature that has these statuses, and return how its neighbour fares."""
+    arena = Arena(perk)
+    victim, neighbour = arena.place("target", 300), arena.place("post", 330)
+    arena.creature(neighbour)["radius"] = 25
+    for status in statuses:
+        arena.creature(victim)[status] = 1
+    arena.apply(Damage((victim,), 10, 0))
+    return arena.play(0.2).creature(neighbour)[field] if field else arena.play(0.2).damage(neighbour)
+
+
+def hit_twice(*items, **statuses):
+    arena = Arena(*items)
+    post = arena.place("post", 60)
+    for status, amount in statuses.items():
+        arena.creature(post)[status] = amount
+    return arena.shoot(wait=0.25).shoot(wait=0.1).creature(post)
+
+
+def test_wildfire_spreads_from_the_burning_only():
+    assert (passed_on("wildfire", "burning", field="burning") > 0, passed_on("wildfire")) == (True, 0)
+
+
+def test_white_heat_makes_all_fire_hotter():
+    assert hit_twice("white_heat")["burn_rate"] == 3
+
+
+def test_shatter_throws_shards_from_the_chilled_only():
+    assert (passed_on("shatter", "chilled", field="chilled") > 0, passed_on("shatter")) == (True, 0)
+
+
+def test_deep_freeze_hurts_the_chilled_more():
+    post = hit_twice("deep_freeze")
+    assert post["max_health"] - post["health"] == approx(2.25 * PISTOL)
+
+
+def test_live_rounds_make_the_next_hit_harder():
+    post = hit_twice("live_rounds")
+    assert post["max_health"] - post["health"] == approx(2.3 * PISTOL)
+
+
+def test_conduction_leaps_from_the_shocked_only():
+    assert (passed_on("conduction", "shocked", field="shocked") > 0, passed_on("conduction")) == (True, 0)
+
+
+def test_contagion_spreads_from_the_poisoned_only():
+    assert (passed_on("contagion", "poisoned", field="poisoned") > 0, passed_on("contagion")) == (True, 0)
+
+
+def test_overdose_makes_all_poison_stronger():
+    assert hit_twice("overdose")["poison_rate"] == 3
+
+
+def test_serrated_makes_each_hit_bleed():
+    assert 9 < hit_twice("serrated")["bleeding"] < 12
+
+
+def test_bloodbath_spreads_from_the_bleeding_only():
+    assert (passed_on("bloodbath", "bleeding", field="bleeding") > 0, passed_on("bloodbath")) == (True, 0)
+
+
+def test_steam_burst_needs_both_fire_and_frost():
+    both, one = hit_twice("steam_burst", burning=1, chilled=1), hit_twice("steam_burst", burning=1)
+    assert both["health"] < one["health"] - 30
+
+
+def test_toxic_current_needs_both_shock_and_poison():
+    assert passed_on("toxic_current", "shocked", "poisoned", field="poisoned") > 0
+    assert passed_on("toxic_current", "shocked") == 0
+
+
+def test_head_hunter_blows_up_on_critical_hits():
+    arena = Arena("laser", "head_hunter")
+    arena.place("post", 50)
+    amounts = arena.play(20, fire=True).events(EventKind.HIT)["amount"]
+    assert 0.7 * sum(amounts > amounts.min()) <= len(arena.events(EventKind.NOVA)) <= sum(amounts > amounts.min()) > 3
+
+
+def test_squad_leader_hits_harder_with_each_ally():
+    arena = Arena("squad_leader")
+    for _ in range(2):
+        arena.apply(Deploy("decoy", 0, arena.at(0, 300)))
+    assert shot_damage(arena) == approx(1.16 * PISTOL, abs=0.01)

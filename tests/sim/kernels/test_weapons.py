@@ -52,7 +52,7 @@ def thrown(weapon, distance=200):
 
 
 def test_no_weapon_lacks_a_test():
-    assert len(WEAPONS) == 46
+    assert len(WEAPONS) == 61
     assert untested("weapons") == []
 
 
@@ -71,7 +71,7 @@ def test_a_clip_empties_at_the_stated_rate_and_reloads_in_the_stated_time(weapon
     assert len(arena.events(EventKind.SHOT)) == weapon.clip == arena.player["ammo"]
 
 
-@pytest.mark.parametrize("weapon", WEAPONS)
+@pytest.mark.parametrize("weapon", [name for name, weapon in WEAPONS.items() if not weapon.hidden])
 @pytest.mark.parametrize("distance", [15, 150])
 def test_it_kills_a_zombie_near_or_at_point_blank(weapon, distance):
     arena = Arena(weapon)
@@ -283,7 +283,10 @@ def test_prism_fans_three_short_beams_through_everything():
 
 
 def test_longbow_hits_five_times_as_hard_at_full_draw():
-    assert (charged("longbow", 0.45), charged("longbow", 0.2)) == (approx(150), approx(90, abs=1))
+    assert (charged("longbow", 0.45), charged("longbow", 0.2)) == (
+        approx(160, abs=3),
+        approx(96, abs=2),
+    )  # Its poison adds a little.
     arena = Arena("longbow")
     row = arena.row("post", 9)
     assert arena.play(0.45, fire=True).play(1).hurt_among(row) == 7
@@ -309,7 +312,7 @@ def test_firebombs_break_in_a_ring_of_flame():
 def test_boomerang_cuts_both_ways_and_is_caught():
     arena = Arena("boomerang")
     row = arena.row("post", 4, spacing=70)
-    assert list(map(arena.shoot(wait=1.3).damage, row)) == [68] * 4
+    assert list(map(arena.shoot(wait=1.3).damage, row)) == [approx(74, abs=1)] * 4  # They bleed too.
     assert len(arena.world.projectiles) == 0
 
 
@@ -393,8 +396,8 @@ def test_dragon_breath_burns_through_the_first_rank():
 
 def test_reaper_goes_all_round_and_heals():
     arena = Arena("reaper")
-    posts, arena.player["health"] = compass(arena, 140), 50
-    assert (hurt(arena.shoot(), posts), arena.health) == ([True] * 3, approx(50.15))
+    posts, arena.player["health"] = compass(arena, 125), 50
+    assert (hurt(arena.shoot(), posts), arena.health) == ([True] * 3, approx(50.06))
 
 
 def test_sunlance_crosses_the_field_and_burns():
@@ -408,3 +411,80 @@ def test_inferno_reaches_twice_as_far():
         arena = Arena(weapon)
         post = arena.place("post", 520)
         assert (arena.play(1.5, fire=True).damage(post) > 0) == reaches
+
+
+def status_from(weapon, status, distance=100):
+    arena = Arena(weapon)
+    post = arena.place("post", distance)
+    return float(arena.play(0.5, fire=True).play(0.5).creature(post)[status])
+
+
+def projectiles_of_a_shot(weapon):
+    return len(Arena(weapon).pull_trigger().world.projectiles)
+
+
+def test_dart_gun_adds_dose_upon_dose():
+    assert status_from("dart_gun", "poison_rate") >= 3 * WEAPONS["dart_gun"].poison
+
+
+def test_acid_sprayer_poisons_only_what_is_near():
+    assert [status_from("acid_sprayer", "poisoned", distance) > 0 for distance in (200, 420)] == [True, False]
+
+
+def test_miasma_poisons_from_further_off():
+    assert status_from("miasma", "poisoned", 420) > 0
+
+
+def test_dead_hand_goes_through_a_file_and_draws_blood():
+    assert (hurt_in_a_row("dead_hand", 10), status_from("dead_hand", "bleeding") > 0) == (8, True)
+
+
+def test_leadstorm_fires_two_at_a_time():
+    assert (projectiles_of_a_shot("leadstorm"), shots_in("leadstorm", 10)) == (2, approx(240, abs=2))
+
+
+def test_blizzard_chills_beyond_the_sprayers_reach():
+    assert [status_from(weapon, "chilled", 420) > 0 for weapon in ("blizzard", "cryo_sprayer")] == [True, False]
+
+
+def test_thunderhead_forks_through_eight():
+    assert hurt_in_a_huddle("thunderhead") == 8
+
+
+def test_doomsday_blasts_wider_and_burns():
+    assert (
+        hurt_in_a_huddle("doomsday") > hurt_in_a_huddle("rocket_launcher"),
+        status_from("doomsday", "burning") > 0,
+    ) == (True, True)
+
+
+def test_shredder_throws_three_blades():
+    assert (projectiles_of_a_shot("shredder"), hurt_in_a_row("shredder")) == (3, 8)
+
+
+def test_halo_circles_in_pairs():
+    arena = Arena("halo")
+    posts = compass(arena, 135)
+    assert (projectiles_of_a_shot("halo"), hurt(arena.shoot(wait=1.5), posts)) == (2, [True] * 3)
+
+
+def test_porcupine_fans_out_barbed_nails():
+    assert (projectiles_of_a_shot("porcupine"), status_from("porcupine", "bleeding") > 0) == (3, True)
+
+
+def test_hornets_find_what_is_off_to_the_side():
+    arena = Arena("hornets")
+    post = arena.place("post", 200, 180)
+    assert (projectiles_of_a_shot("hornets"), arena.shoot(wait=2).damage(post) > 0) == (2, True)
+
+
+def test_ice_shard_chills():
+    assert status_from("ice_shard", "chilled") > 0
+
+
+def test_bone_splinter_draws_blood():
+    assert status_from("bone_splinter", "bleeding") > 0
+
+
+def test_shrapnel_goes_through_one_body():
+    assert hurt_in_a_row("shrapnel") == 2

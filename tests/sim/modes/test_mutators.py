@@ -41,7 +41,7 @@ def elite(trait):
 
 
 def test_no_mutator_lacks_a_test():
-    assert (len(CONTENT.mutators), untested("mutators")) == (10, [])
+    assert (len(CONTENT.mutators), untested("mutators")) == (14, [])
 
 
 @pytest.mark.parametrize(("mode", "quest"), [("survival", None), ("rush", None), ("quest", "2.1")])
@@ -155,3 +155,25 @@ def test_a_friend_who_stands_by_brings_a_fallen_player_back():
     assert 0.5 < arena.play(0.8, move=(1, 0)).play(1.5).world.players["revival"][1] < 1
     assert (bool(arena.play(1).world.players["alive"][1]), friend["health"]) == (True, 50)
     assert len(arena.events(EventKind.REVIVED)) == arena.world.status["revivals"] == 1
+
+
+def test_hedgehog_hurts_what_comes_close_more_than_guns_do():
+    arena = Arena(mutators=("hedgehog",))
+    near, far = arena.place("post", 0, 80), arena.place("post", 300)
+    assert (arena.shoot().damage(near), arena.damage(far)) == (approx(45, abs=2), 10)
+
+
+def test_overkill_fires_five_at_twice_as_many():
+    assert len(Arena(mutators=("overkill",)).pull_trigger().world.projectiles) == 5
+    assert len(arrivals("survival", mutators=("overkill",))) == approx(2 * len(arrivals("survival")), rel=0.15)
+
+
+def test_pinball_bounces_from_one_to_the_next():
+    arena = Arena(mutators=("pinball",))
+    posts = [arena.place("post", 150), arena.place("post", 200, 120)]
+    assert sum(map(arena.shoot(wait=2).damage, posts)) == 70
+
+
+def test_ankle_biters_are_half_the_size():
+    arena = Arena(mutators=("ankle_biters",))
+    assert arena.creature(arena.place("zombie", 300))["radius"] == CONTENT.creatures["zombie"].radius / 2
