@@ -7,6 +7,7 @@ The kernels' records, the check of references and the comparison of content all 
 """
 
 import functools
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -51,6 +52,14 @@ def deciding(value: Any) -> Any:
     if isinstance(value, Mapping):
         return [(key, deciding(item)) for key, item in value.items()]
     return [deciding(item) for item in value] if isinstance(value, tuple) else value
+
+
+def words_at(table: Any, path: str) -> tuple[str, ...]:
+    """Return the words that a field may hold. The path is like `.attacks[0].shape`."""
+    for name in re.findall(r"\.(\w+)", path):
+        table = next(field.kind for field in fields_of(table) if field.name == name)
+        table = _bare(get_args(table)[0]) if get_origin(table) is tuple else table
+    return get_args(table)
 
 
 def _field(name: str, hint: Any) -> Field:

@@ -19,6 +19,7 @@ from redmire.content.achievements import Achievement
 from redmire.content.choices import MAX_ELITES, Elite, Trooper, Twist
 from redmire.content.errors import ContentError
 from redmire.content.expedition import MAX_SITES, BuildPlan, Danger, Site
+from redmire.content.fields import words_at
 from redmire.content.powers import MAX_TAGS, Bonus, Perk, Tag, Trait, Ware
 from redmire.content.references import find_faults
 from redmire.content.schema import (
@@ -296,6 +297,8 @@ class _Drafts:
                 path, problem = f"{path}.{named[3]}", f"{named[1] or named[2]} field"
                 near = difflib.get_close_matches(named[3], TABLES[table].entry_type.__struct_fields__, n=1, cutoff=0.8)
                 problem += f"; did you mean {near[0]}?" if named[1] and near and not location else ""
+            if problem.startswith("Invalid enum value"):
+                problem += f"; there are {', '.join(words_at(TABLES[table].entry_type, path))}"
             raise self.error(table, entry_id, path.lstrip("."), problem) from None
 
     def error(self, table: str, entry_id: str, path: str, problem: str) -> ContentError:

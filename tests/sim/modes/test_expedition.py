@@ -212,6 +212,22 @@ def test_a_route_changes_the_arena_and_brings_its_reward_and_its_danger():
     assert len(of_kind(run.take_events(), EventKind.NEW_SITE)) == 1
 
 
+def test_a_late_shop_offers_a_twin_and_a_route_suits_the_build():
+    run = mount(rich(to_shop(begin())), "acid_sprayer", 2)
+    assert "venom" in [site.tag for site in to_shop(run, 5).rules.routes]
+    twin = to_shop(run, 6).rules.shop.offers(0)[-1]
+    assert (twin.item.id, twin.tier) == ("acid_sprayer", 2)
+
+
+def test_a_full_pack_takes_only_copies():
+    run = rich(to_shop(begin()))
+    *held, another = list(run.content.wares)[: run.rules.plan.ware_slots + 1]
+    for ware in held:
+        assert move(offer(run, ware), "buy")
+    assert "pack is full" in offer(run, another).rules.refusal(ShopMove(0, "buy"))
+    assert move(offer(run, held[0]), "buy")
+
+
 def test_a_snapshot_leads_back_and_forth_between_sites():
     run = to_shop(begin(), 5)
     early, pilot = run.snapshot(), Autopilot(run)

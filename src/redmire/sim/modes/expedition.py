@@ -26,7 +26,7 @@ from redmire.sim.modes.expedition_shop import Shop
 from redmire.sim.modes.expedition_waves import NEAREST, Forecast, forecast
 from redmire.sim.modes.rules import ModeRules, Stage
 from redmire.sim.modes.twists import twisted
-from redmire.sim.spawner import Spawner
+from redmire.sim.spawner import MAX_HASTE, Spawner
 from redmire.translation import N_
 
 LULL_SECONDS = 2.5
@@ -34,6 +34,7 @@ OPENING_SECONDS = 4.0
 SPAWNING_TICKS = 6
 COINS_A_WAVE = 50  # A larger bounty makes larger coins instead of more.
 FURY_SECONDS = 10.0  # While a boss keeps a wave going, each such time adds its usual health to every newcomer.
+FURY_HASTE = 0.15  # It also adds this share of their speed.
 BOSS_DISTANCE = 420.0
 MOST_CAPITAL = 400  # Interest is paid on at most this much.
 MOST_WAVES = 1_000_000
@@ -251,12 +252,13 @@ class ExpeditionRules(ModeRules):
             self._end_wave()
             return
         fury = 1 + max(elapsed - plan.seconds, 0) / FURY_SECONDS
+        haste = plan.haste * min(1 + (fury - 1) * FURY_HASTE, MAX_HASTE)
         due = plan.opening * min(elapsed / OPENING_SECONDS, 1) + (1 - plan.opening) * elapsed / plan.seconds
         for creature, count in wave.roster.items():
             kind = self._kinds[creature]
             if (missing := int(count * due + 0.5) - int(spawned[kind])) > 0 and creature not in wave.bosses:
                 spawned[kind] += spawner.spawn_around(
-                    creature, missing, NEAREST, wave.reach, plan.toughness * fury, plan.haste
+                    creature, missing, NEAREST, wave.reach, plan.toughness * fury, haste
                 )
         for boss, count in wave.bosses.items():
             if (missing := count - int(spawned[kind := self._kinds[boss]])) > 0:
@@ -293,13 +295,21 @@ class ExpeditionRules(ModeRules):
         self._spawner.announce(EventKind.SHOP_OPENED, self.number)
 
     def _draw_routes(self) -> None:
-        """Sites that are new to this run come first."""
+        """Draw from the sites that are new to this run. One of the two is the one that suits the squad best."""
         state, dice = self._state, Dice(f"{self._header.seed} routes {self.number}")
         reached = [place for place, site in enumerate(self._sites) if site and site.after <= self.number]
         others = [place for place in reached if place != state["site"]]
         fresh = [place for place in others if not int(state["visited"]) >> place & 1]
         if len(open_sites := fresh if len(fresh) >= 2 else others) >= 2:
-            state["routes"] = [open_sites.pop(dice.below(len(open_sites))) for _ in range(2)]
+            drawn = [open_sites.pop(dice.below(len(open_sites))) for _ in range(len(open_sites))]
+            suited = max(drawn, key=self._held_for)
+            state["routes"] = sorted([suited, next(place for place in drawn if place != suited)])
+
+    def _held_for(self, place: int) -> int:
+        """Count the things with that site's tag that the squad holds."""
+        site = self._sites[place]
+        tags = self._world.players["tags"]
+        return int(tags[:, list(self._content.tags).index(site.tag)].sum()) if site and site.tag else 0
 
     def _travel(self) -> None:
         """The site with more votes wins. Without any it is the first, and chance settles a tie."""

@@ -29,10 +29,9 @@ EMPTY, WARE, GUN = range(3)
 GUN_PERCENT, UNARMED_GUN_PERCENT = 22, 45  # This many of a hundred offers are guns, with full mounts and without.
 TAG_FAVOUR, MOST_FAVOURED = 0.5, 6  # Each thing held with a tag adds this to the weight of an offer with that tag.
 SITE_FAVOUR, TWIN_FAVOUR, COPY_FAVOUR = 3.0, 6.0, 1.5
-TIER_WAVES, TIER_PRICE = (
-    6,
-    1.8,
-)  # Guns of the next tier are offered after each so many waves, at so many times the price.
+TIER_WAVES = 8  # Guns of the next tier are offered after each so many waves,
+TIER_PRICE = 1.6  # and at so many times the price.
+UPGRADES_FROM = 6
 
 OFFER = record_type(kind="i8", index="i8", tier="i8", price="i8", locked="?")
 VISIT = record_type(wave="i8", rerolls="i8")  # This is the wave after which a player's offers were drawn.
@@ -51,7 +50,7 @@ class Shop:
     def __init__(self, worlds: Records, world: World, header: RunHeader, content: Content, plan: Expedition) -> None:
         self._worlds, self._world, self._header, self._plan = worlds, world, header, plan
         self._tags, self._wares = list(content.tags), list(content.wares)
-        self._weapon_count = len(content.weapons)
+        self._weapons = list(content.weapons)
         unlocked = content.wares if header.unlocked_wares is None else header.unlocked_wares
         self._on_sale = sorted({self._wares.index(require(ware, content.wares, "ware")) for ware in unlocked})
         self.memory = {"offers": np.zeros(MAX_PLAYERS * OFFER_COUNT, OFFER), "visits": np.zeros(MAX_PLAYERS, VISIT)}
@@ -218,7 +217,7 @@ class Shop:
         if isinstance(offer.item, Ware):
             self._give(player, self._wares.index(offer.item.id))
             return
-        weapon = self._world.weapon_kinds.index(offer.item) % self._weapon_count
+        weapon = self._weapons.index(offer.item.id)
         if record["mount_count"] == MAX_MOUNTS:
             twin = self.twin_of(player, offer.item, offer.tier)
             self._merge_into(record["mounts"][twin], weapon, offer.price)
@@ -273,22 +272,39 @@ class Shop:
             self._world,
         )
         offers[~offers["locked"]] = 0
+        if wave >= UPGRADES_FROM and rerolls % 2 == 0 and offers[-1]["kind"] == EMPTY:
+            self._draw_upgrade(player, dice)
         for slot in np.flatnonzero(offers["kind"] == EMPTY).tolist():
             shown = offers[["kind", "index"]].tolist()
             wares = [ware for ware in self._wares_for(player) if (WARE, ware) not in shown]
             guns = [
-                gun for gun in range(self._weapon_count) if world.weapon_kinds[gun].price and (GUN, gun) not in shown
+                gun for gun in range(len(self._weapons)) if world.weapon_kinds[gun].price and (GUN, gun) not in shown
             ]
             percent = GUN_PERCENT if len(world.mounts(player)) == MAX_MOUNTS else UNARMED_GUN_PERCENT
             if guns and (dice.below(100) < percent or not wares):
                 gun = _weighted(dice, guns, [self._gun_weight(player, world.weapon_kinds[gun], site) for gun in guns])
-                tier = min(1 + (wave + dice.below(TIER_WAVES)) // (TIER_WAVES + 2), MAX_TIER - 1)
-                price = world.weapon_kinds[gun].price * math.prod([TIER_PRICE] * (tier - 1))
-                offers[slot] = GUN, gun, tier, self._price(player, price), False
+                tier = min(1 + (wave + dice.below(TIER_WAVES - 2)) // TIER_WAVES, MAX_TIER - 1)
+                offers[slot] = GUN, gun, tier, self._gun_price(player, gun, tier), False
             elif wares:
                 weights = [self._ware_weight(player, world.ware_kinds[ware], site, wave) for ware in wares]
                 ware = _weighted(dice, wares, weights)
                 offers[slot] = WARE, ware, 0, self._price(player, world.ware_kinds[ware].price), False
+
+    def _draw_upgrade(self, player: int, dice: Dice) -> None:
+        """Fill the last slot with the twin of a mounted gun, if one can merge, so that a late shop has a use."""
+        world, offers = self._world, self._offers[player]
+        shown = offers[["kind", "index"]].tolist()
+        twins = [
+            (self._weapons.index(_origin(world.weapon_kinds[weapon])), tier)
+            for weapon, tier in world.mounts(player)[["weapon", "tier"]].tolist()
+            if tier < MAX_TIER
+        ]
+        if twins := [(gun, tier) for gun, tier in twins if (GUN, gun) not in shown]:
+            gun, tier = twins[dice.below(len(twins))]
+            offers[-1] = GUN, gun, tier, self._gun_price(player, gun, tier), False
+
+    def _gun_price(self, player: int, gun: int, tier: int) -> int:
+        return self._price(player, self._world.weapon_kinds[gun].price * math.prod([TIER_PRICE] * (tier - 1)))
 
     def _favour(self, player: int, tags: Sequence[str], site: Site | None) -> float:
         held = max((int(self._world.players["tags"][player, self._tags.index(tag)]) for tag in tags), default=1)
