@@ -1,12 +1,17 @@
 """What the shop and the perk picker say about a thing follows from its table, so a mod's things get it too."""
 
+import re
+from typing import get_args
+
 import pytest
+from msgspec.structs import asdict, replace
 
 from redmire.content.mechanisms import Stats
+from redmire.content.powers import Per
 from redmire.sim.commands import Give
 from redmire.ui.shop.appraisal import Appraiser
 from redmire.ui.widgets.stat_sheet import changed_stats
-from redmire.ui.wording.stats import STATS, stat_rows
+from redmire.ui.wording.stats import STATS, power_figures, stat_rows
 
 
 def ware(name, fields):
@@ -71,7 +76,7 @@ def test_it_names_the_set_that_it_advances_or_completes(offer, game):
 
 
 def test_gains_come_before_prices(offer):
-    assert offer("match").figures == [("+3", "Burn", 1), ("-10%", "Speed", -1)]
+    assert offer("match").figures == [("+3", "Burn on every hit", 1), ("-10%", "Speed", -1)]
 
 
 def test_a_mounted_gun_tells_of_its_merging_and_its_evolution(offer, game):
@@ -88,6 +93,30 @@ def test_every_stat_has_a_name_and_a_short_sheet_keeps_what_changes():
     assert set(STATS) == set(Stats.__struct_fields__)
     before = dict.fromkeys(STATS, 3.0)
     assert stat_rows(before, before | {"rerolls": 4.0}, 5)[-2].after == "4"
+
+
+def test_a_short_sheet_drops_plain_stats_then_conveniences_then_small_differences():
+    stats = asdict(Stats()) | {"damage": 2, "reload_speed": 0.95, "thorns": 40, "drops": 3, "prices": 0.5}
+
+    def names(most):
+        return [row.name for row in stat_rows(stats, stats, most)[:-1]]
+
+    assert names(6) == ["Health", "Damage", "Reload speed", "Thorns", "Prices"]
+    assert names(5) == ["Health", "Damage", "Thorns", "Prices"]
+
+
+def test_figures_say_where_a_status_comes_from_and_what_a_stat_grows_with(offer, game):
+    assert [figure.name for figure in offer("contagion").figures] == ["Poison in the blast", "Poison on every hit"]
+    content = game.parts.library.content
+    assert power_figures(content.traits["venom_4"], content)[-1].name == "per thing with Venom"
+    purse = replace(content.wares["match"], per="money", step=25)
+    assert power_figures(purse, content)[-1].name == "per 25 money held"
+    assert len({power_figures(replace(purse, per=per), content)[-1] for per in get_args(Per)}) == len(get_args(Per))
+
+
+def test_no_mounted_gun_speaks_of_holding_or_aiming(offer, game):
+    guns = [gun for gun in game.parts.library.content.weapons.values() if gun.price]
+    assert [gun.id for gun in guns if re.search(r"Hold |you aim", offer(gun.id, tier=1).description)] == []
 
 
 def test_every_built_in_thing_can_be_appraised(offer, game):

@@ -6,6 +6,7 @@ from shopping import MONEY, SHORT, fight, open_shop, rules
 
 from redmire.platform.events import KeyDown, KeyUp, Sticks, SticksMoved
 from redmire.screens.shop.counter import Page
+from redmire.screens.shop.counter_view import sheet_caption
 from redmire.sim.commands import Give, ShopMove
 from redmire.states.ids import State
 
@@ -112,6 +113,45 @@ def test_twin_mounts_merge_and_a_single_one_is_refused(game):
     assert len(game.world.mounts(0)) == 0
 
 
+def test_a_merge_warns_of_the_set_bonus_that_it_would_lose(game):
+    open_shop(game)
+    content, players = game.parts.library.content, game.world.players
+    bonus = content.traits["venom_2"]
+    players["mounts"]["weapon"], players["mounts"]["tier"] = list(content.weapons).index("acid_sprayer"), 1
+    players["mount_count"] = bonus.count + 1
+    game.wait()
+    click(game, "mount 0")
+    assert counter(game).shown.notes[0].kind == "completes"
+    game.tap("enter")
+    game.wait()
+    click(game, "mount 0")
+    game.tap("escape")
+    players["mounts"]["tier"] = 1
+    game.wait()
+    assert counter(game).shown.notes[0] == (f"Merging loses Venom {bonus.count}: {bonus.name}", "warning")
+    assert sheet_caption(counter(game)) == "if you sell it"
+    click(game, "mount 0")
+    foretold = counter(game).shown.after
+    assert sheet_caption(counter(game)) == "if you merge"
+    game.tap("enter")
+    game.wait()
+    assert counter(game).appraiser.sheet == foretold
+
+
+@pytest.mark.parametrize("players", [1, 4])
+def test_the_pack_shows_its_slots_and_an_offer_says_when_it_needs_one(game, players):
+    slots = open_shop(game, players=players).plan.ware_slots
+    own, (*wares, another) = counter(game), list(game.parts.library.content.wares.values())[: slots + 2]
+    assert (len(own.cells.pack_cells()), [each.role for each in own.controls].count("traits")) == (slots, 1)
+    assert not own.appraiser.offered(another).lack_of_room
+    for ware in wares:
+        game.parts.session.apply(Give(ware.id))
+    game.wait()
+    assert [each.rect for each in own.controls if each.role.startswith("ware ")] == own.cells.pack_cells()
+    assert own.appraiser.offered(another).notes[0] == ("Your pack is full", "warning")
+    assert not own.appraiser.offered(wares[0]).lack_of_room
+
+
 def test_perks_come_first_and_can_wait(game):
     open_shop(game)
     game.world.players["perks_due"] = 2
@@ -204,6 +244,7 @@ def test_the_route_is_chosen_and_its_reward_is_named(game):
     site = expedition.routes[1]
     game.tap("g")
     game.wait(20)
+    assert [each.label for each in counter(game).controls if each.role == "go"] == ["Choose route"]
     game.tap("g")
     assert game.app.screen.route and expedition.in_break
     game.tap("right", "enter")

@@ -56,6 +56,10 @@ class ComboNote(NamedTuple):
     text: str
     kind: Literal["warning", "completes", "combines", "advances"]
 
+    @property
+    def is_urgent(self) -> bool:
+        return self.kind in ("warning", "completes")
+
 
 class SetProgress(NamedTuple):
     tag: Tag
@@ -86,8 +90,21 @@ def notes_on_gaining(run: Run, player: int, thing: Thing, before: Sheet, after: 
     gained = [trait for trait in after.traits if trait not in before.traits]
     notes = [*_evolutions(run, player, thing), *_set_notes(run.content, before, after)]
     notes += _links(run, player, thing, gained, is_mounted=True)
+    return most_telling_first(notes)
+
+
+def most_telling_first(notes: Iterable[ComboNote]) -> list[ComboNote]:
     order = ("warning", "completes", "combines", "advances")
     return sorted(notes, key=lambda note: order.index(note.kind))
+
+
+def notes_on_merging(content: Content, before: Sheet, after: Sheet) -> Iterator[ComboNote]:
+    """Two guns that merge count as one thing, which may cost a set bonus."""
+    for trait in before.traits:
+        if trait.tag and trait not in after.traits:
+            tag = content.tags[trait.tag].name
+            text = _("Merging loses {tag} {count}: {bonus}").format(tag=tag, count=trait.count, bonus=trait.name)
+            yield ComboNote(text, "warning")
 
 
 def notes_on_holding(run: Run, player: int, thing: Thing, *, is_mounted: bool = False) -> list[ComboNote]:

@@ -120,6 +120,8 @@ class MainMenu(MenuScreen):
             result = waiting.journal.save.replay.result
             title = result_title(self.library.content, result)
             time, count = clock_text(result.seconds), waiting.others
+            if (mode := self.library.content.modes.get(result.mode)) and mode.expedition:
+                time = _("wave {number}").format(number=result.waves + 1)
             if count:
                 note = ngettext(
                     "{run} waits at {time}, and {count} more after it",

@@ -68,7 +68,7 @@ class Wares(CollectionScreen[Tag | Ware]):
             canvas.fill(line, (1, 1, 1, 0.04))
             count, words = columns(line.inset(6, 4), 30, REST)
             name, text, figures = rows(words, 20, REST, 18, gap=0)
-            told = ", ".join(f"{figure.value} {figure.name}" for figure in power_figures(bonus, self.content))
+            told = ", ".join(f"{figure.value} {figure.name}".lstrip() for figure in power_figures(bonus, self.content))
             draw_label(canvas, str(bonus.count), count, 26, (*tag.colour, 1), "display")
             draw_label(canvas, bonus.name, name, 16, TEXT, "display", "left")
             canvas.paragraph(bonus.description, text, 14, DIM)

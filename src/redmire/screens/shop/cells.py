@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from redmire.content.expedition import Site
-from redmire.content.powers import Perk, Power, Trait, Ware
-from redmire.game.presentation.builds import guns_of, mounts_of
+from redmire.content.powers import Trait, Ware
+from redmire.game.presentation.builds import guns_of, mounts_of, perks_of, wares_of
 from redmire.game.presentation.combinations import SetProgress, sets_of
 from redmire.game.run.shopping import Move
 from redmire.render.canvas import WHITE, Canvas, Rect
@@ -16,7 +16,7 @@ from redmire.screens.shop.context import ShopContext
 from redmire.sim.commands import PickPerk, ShopMove
 from redmire.sim.perk_offers import OFFER_SIZE
 from redmire.translation import _, ngettext
-from redmire.ui.layout import REST, centred, columns, icon_grid, rows
+from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.player_keys import draw_key_cap
 from redmire.ui.shop.appraisal import Appraisal, Appraiser
 from redmire.ui.shop.cards import draw_card, draw_carried, draw_price, draw_row
@@ -28,7 +28,7 @@ from redmire.ui.widgets.panel_art import draw_fitted_image, draw_fitted_text, dr
 from redmire.ui.widgets.stat_sheet import SET_ROW, draw_set
 
 _DEALING_STEPS, _DEALING_GAP = 9, 2
-_LARGEST_ICON, _CHIP, _NARROWEST_CHIP = 40, 44, 32
+_CHIP, _NARROWEST_CHIP = 44, 32
 _MOST_SET_ROWS = 10
 
 
@@ -98,24 +98,41 @@ class Cells:
             merge, role = ShopMove(player, "merge", place), f"mount {place}"
             self.moves[role] = [merge, ShopMove(player, "sell_gun", place)]
             mark = "" if self.context.expedition.refusal(merge) else "+"
-            look = partial(draw_carried, icon=kind.icon, colour=tier_colour(tier), count=mark, notches=tier)
+            merged = appraiser.mount(place).merged if mark else None
+            warns = merged is not None and any(trait not in merged.traits for trait in appraiser.sheet.traits)
+            look = partial(
+                draw_carried,
+                icon=kind.icon,
+                colour=tier_colour(tier),
+                count=mark,
+                notches=tier,
+                count_colour=self.context.palette.bad if warns else WHITE,
+            )
             add(rect, kind.name, role, look, partial(appraiser.mount, place))
-        held = self._held()
-        for rect, (power, count) in zip(icon_grid(self.areas.owned, len(held), _LARGEST_ICON), held, strict=True):
-            role = f"{type(power).__name__.lower()} {power.id}"
-            if isinstance(power, Ware):
-                self.moves[role] = [ShopMove(player, "sell", ware=power.id)]
-            # Columns leave out slots and tints, which would triple the draw calls of four full builds.
-            colour = RARITY_COLOURS[power.rarity] if isinstance(power, Ware) and self.areas.has_cards else DIM
-            look = partial(draw_carried, icon=power.icon, colour=colour, count=str(count) * (count > 1))
-            add(rect.inset(0.5, 0.5), power.name, role, look, partial(appraiser.owned, power))
-            cells[-1].has_slot = self.areas.has_cards
+        first, wares, perks = len(cells), wares_of(run, player), perks_of(run, player)
+        for rect, (ware, count) in zip(self.pack_cells(), wares, strict=False):
+            role = f"ware {ware.id}"
+            self.moves[role] = [ShopMove(player, "sell", ware=ware.id)]
+            # Columns leave out tints, which would double the draw calls of four full builds.
+            colour = RARITY_COLOURS[ware.rarity] if self.areas.has_cards else DIM
+            look = partial(draw_carried, icon=ware.icon, colour=colour, count=str(count) * (count > 1))
+            add(rect, ware.name, role, look, partial(appraiser.owned, ware))
+        traits = [power for power in run.world.held_powers(player) if isinstance(power, Trait) and not power.tag]
+        places = self.areas.perk_cells(len(perks) + bool(traits))
+        if traits:
+            trooper = run.world.troopers[player]
+            look = partial(draw_carried, icon=trooper.icon, colour=DIM)
+            add(places.pop(0), trooper.name, "traits", look, partial(appraiser.traits, traits))
+        for rect, (perk, count) in zip(places, perks, strict=True):
+            look = partial(draw_carried, icon=perk.icon, colour=DIM, count=str(count) * (count > 1))
+            add(rect, perk.name, f"perk {perk.id}", look, partial(appraiser.owned, perk))
+        for cell in cells[first:]:
+            cell.has_slot = False  # The pack's slots are drawn all at once, with the empty ones.
         return [*cells]
 
-    def sets(self, pointed_at: Callable[[], Control]) -> list[Control]:
+    def sets(self, pointed_at: Callable[[], Appraisal | None]) -> list[Control]:
         def paint(progress: SetProgress, canvas: Canvas, cell: Cell) -> None:
-            focus = pointed_at()
-            after = focus.appraise().after if isinstance(focus, Cell) and focus.appraise else self.appraiser.sheet
+            after = shown.after if (shown := pointed_at()) else self.appraiser.sheet
             draw_set(canvas, cell.rect, progress, after.tags.get(progress.tag.id, 0), self.context.palette)
 
         cells = list[Control]()
@@ -140,16 +157,9 @@ class Cells:
         inner = self.areas.sheet.inset(6, 6)
         return Rect(inner.x, inner.bottom - (self.set_places - place) * SET_ROW, inner.width, SET_ROW)
 
-    def _held(self) -> list[tuple[Power, int]]:
-        """Wares come first, then perks, then the trooper's own traits."""
-        world = self.context.run.world
-        powers = [power for power in world.held_powers(self.player) if not (isinstance(power, Trait) and power.tag)]
-        counts: dict[type, dict[str, int]] = {
-            Ware: world.ware_counts(self.player),
-            Perk: world.perk_counts(self.player),
-        }
-        powers.sort(key=lambda power: not isinstance(power, Ware))
-        return [(power, counts.get(type(power), {}).get(power.id, 1)) for power in powers]
+    def pack_cells(self) -> list[Rect]:
+        kinds = len(self.context.run.world.ware_counts(self.player))
+        return self.areas.pack_cells(self.context.expedition.plan.ware_slots, kinds)
 
     def _cell(
         self,

@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
@@ -20,8 +21,8 @@ from redmire.screens.shop.context import SHORTCUTS, ShopContext
 from redmire.sim.commands import Reroll, ShopMove
 from redmire.translation import _
 from redmire.ui.layout import REST, columns, rows, spread
-from redmire.ui.shop.appraisal import Appraiser
-from redmire.ui.shop.controls import Control, KeyButton
+from redmire.ui.shop.appraisal import Appraisal, Appraiser
+from redmire.ui.shop.controls import Cell, Control, KeyButton
 from redmire.ui.shop.layout import CounterAreas
 from redmire.ui.signs import GOLD
 from redmire.ui.theme import GREEN
@@ -67,6 +68,21 @@ class Counter:
         focus = self.asked_about or self.menu.focus
         assert isinstance(focus, Control)
         return focus
+
+    @property
+    def is_about_to_merge(self) -> bool:
+        return any(answer is self.menu.focus and answer.role == "merge" for answer in self.answers)
+
+    @property
+    def shown(self) -> Appraisal | None:
+        """This tells of what is pointed at. While Merge has the focus, its sheet is that of the merge."""
+        focus = self.pointed_at
+        shown = focus.appraise() if isinstance(focus, Cell) and focus.appraise else None
+        return replace(shown, after=shown.merged) if shown and shown.merged and self.is_about_to_merge else shown
+
+    @property
+    def _owes_a_vote(self) -> bool:
+        return bool(self.context.expedition.routes) and self.context.expedition.vote_of(self.player) is None
 
     def update(self) -> None:
         self.steps += 1
@@ -139,7 +155,7 @@ class Counter:
         )
         visit = shop.money(player), shop.offers(player), shop.rerolls(player), expedition.is_ready(player)
         view = self.areas, self.uses_pad, self.context.palette, self.context.may_retire
-        return *build, *visit, *view, expedition.routes, run.header.players, id(run.content)
+        return *build, *visit, *view, expedition.routes, self._owes_a_vote, run.header.players, id(run.content)
 
     def _age_of(self, key: tuple[str, object]) -> int:
         return self.steps - self._dealt_at.get(key, 0)
@@ -160,7 +176,7 @@ class Counter:
             ]
         else:
             page = self._perk_page() if self.page is Page.PERKS else self._ware_page()
-        return [*page, *self.cells.carried(self._ask), *self.cells.sets(lambda: self.pointed_at)]
+        return [*page, *self.cells.carried(self._ask), *self.cells.sets(lambda: self.shown)]
 
     def _perk_page(self) -> list[Control]:
         left = self.context.run.rerolls_left(self.player)
@@ -179,12 +195,14 @@ class Counter:
         reroll.price = str(price)
         reroll.price_colour = GOLD if price <= expedition.shop.money(player) else context.palette.bad
         go = self._go_button(_("Go") if context.run.header.players == 1 else _("Ready"), self._go)
-        if expedition.is_ready(player):
+        if self._owes_a_vote:
+            go.label = _("Choose route")
+        elif expedition.is_ready(player):
             go.label, go.colour = _("Waiting"), GREEN
         extras: list[tuple[str, str, Callable[[], object]]] = []
         if due := self._perks_due():
             extras.append((_("Perks ({count})").format(count=due), "perks", self._show_perks))
-        if expedition.routes:
+        if expedition.routes and not self._owes_a_vote:
             extras.append((_("Route"), "route", self._open_route))
         if expedition.cannot_be_lost and context.may_retire:
             extras.append((_("Retire"), "retire", partial(self._ask, "retire", [ShopMove(player, "retire")])))
@@ -220,7 +238,7 @@ class Counter:
     def _go(self) -> bool:
         """Nobody leaves for a site that they were not asked about."""
         expedition = self.context.expedition
-        if expedition.routes and expedition.vote_of(self.player) is None:
+        if self._owes_a_vote:
             self._open_route()
             return True
         return self._make(ShopMove(self.player, "unready" if expedition.is_ready(self.player) else "ready"))

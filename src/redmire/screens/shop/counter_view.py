@@ -1,15 +1,15 @@
 """Draws a counter: its heading and money, its widgets, the panel of details, and the sheet of stats."""
 
 from redmire.game.presentation.combinations import set_progress
-from redmire.render.canvas import Canvas, Rect
+from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.screens.shop.counter import Counter, Page
 from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, rows
 from redmire.ui.shop.appraisal import Appraisal
 from redmire.ui.shop.cards import draw_detail, draw_price, draw_sets_and_notes
 from redmire.ui.shop.controls import Cell, draw_backing
-from redmire.ui.shop.layout import CAPTION
-from redmire.ui.theme import DIM, FAINT, GREEN, TEXT, clamp, draw_label, draw_slot, with_alpha
+from redmire.ui.shop.layout import CAPTION, SMALL_CAPTION
+from redmire.ui.theme import AMBER, DIM, FAINT, GREEN, TEXT, clamp, draw_label, draw_slot, with_alpha
 from redmire.ui.widgets.panel_art import draw_fade, draw_frame
 from redmire.ui.widgets.stat_sheet import (
     HEADING,
@@ -25,13 +25,13 @@ _FADING_STEPS = 20
 
 
 def draw_counter(canvas: Canvas, counter: Counter) -> None:
-    areas, focus = counter.areas, counter.pointed_at
-    shown = focus.appraise() if isinstance(focus, Cell) and focus.appraise else None
+    areas, shown = counter.areas, counter.shown
     (_draw_heading_alone if areas.has_cards else _draw_column_heading)(canvas, counter)
     draw_price(canvas, areas.money, f"{round(counter.shown_money):,}", 28 if areas.has_cards else 18)
     with canvas.faded(0.5):
         for cell in (*areas.hand_cells(), *areas.mount_cells()):
             draw_slot(canvas, cell)
+    _draw_pack(canvas, counter)
     _draw_details(canvas, counter, shown)
     _draw_sheet(canvas, counter, shown)
     for control in (*counter.controls, *counter.answers):
@@ -50,20 +50,24 @@ def _draw_heading_alone(canvas: Canvas, counter: Counter) -> None:
     cell = areas.title if has_extras else areas.title._replace(width=areas.extras.right - areas.title.x)
     draw_label(canvas, title.upper(), cell, 26, context.colour_of(counter.player), "display", "left")
     draw_backing(canvas, areas.money)
-    for cell, caption in (
-        (areas.hands, _("IN HAND")),
-        (areas.mounts, _("MOUNTED")),
-        (areas.owned, _pack_caption(counter)),
-    ):
-        draw_label(canvas, caption, Rect(cell.x, cell.y - CAPTION, cell.width, CAPTION), 11, DIM, "display", "left")
+    _draw_caption(canvas, counter, areas.hands, _("IN HAND"))
+    _draw_caption(canvas, counter, areas.mounts, _("MOUNTED"))
 
 
-def _pack_caption(counter: Counter) -> str:
-    kinds, slots = (
-        len(counter.context.run.world.ware_counts(counter.player)),
-        counter.context.expedition.plan.ware_slots,
-    )
-    return _("PACK: {kinds} OF {slots} KINDS OF WARE  ·  PERKS").format(kinds=kinds, slots=slots)
+def _draw_caption(canvas: Canvas, counter: Counter, cell: Rect, text: str, colour: Colour = DIM) -> None:
+    height, size = (CAPTION, 11) if counter.areas.has_cards else (SMALL_CAPTION, 10)
+    draw_label(canvas, text, Rect(cell.x, cell.y - height, cell.width, height), size, colour, "display", "left")
+
+
+def _draw_pack(canvas: Canvas, counter: Counter) -> None:
+    """A ware that the pack has no slot for gets an amber place."""
+    areas, slots = counter.areas, counter.context.expedition.plan.ware_slots
+    kinds = len(counter.context.run.world.ware_counts(counter.player))
+    for place, cell in enumerate(counter.cells.pack_cells()):
+        canvas.fill(cell.inset(0.5, 0.5), (1, 1, 1, 0.09) if place < slots else with_alpha(AMBER, 0.25))
+    text = _("PACK: {kinds} OF {slots}").format(kinds=kinds, slots=slots)
+    _draw_caption(canvas, counter, areas.pack, text, AMBER if kinds >= slots else DIM)
+    _draw_caption(canvas, counter, areas.perks, _("TRAIT AND PERKS"))
 
 
 def _draw_column_heading(canvas: Canvas, counter: Counter) -> None:
@@ -87,7 +91,7 @@ def _draw_details(canvas: Canvas, counter: Counter, shown: Appraisal | None) -> 
     if shown and shown.tags and areas.has_cards and not shown.is_owned:
         content = counter.context.run.content
         sets = [set_progress(content, tag.id, shown.after.tags.get(tag.id, 0)) for tag in shown.tags]
-        draw_sets_and_notes(canvas, inner, sets, shown.notes, palette)
+        draw_sets_and_notes(canvas, inner, sets, shown, palette)
     elif shown:
         draw_detail(canvas, inner, shown, palette, None if areas.sheet else sheet)
     elif isinstance(focus, Cell) and (progress := focus.progress):
@@ -112,6 +116,17 @@ def _advice(counter: Counter) -> str:
     return _("Money that you keep and offers that you lock are still there after the next wave.")
 
 
+def sheet_caption(counter: Counter) -> str:
+    """Say what the changes on the sheet would come from."""
+    if not (shown := counter.shown) or shown.after == counter.appraiser.sheet:
+        return ""
+    if counter.is_about_to_merge:
+        return _("if you merge")
+    if counter.pointed_at.role in counter.cells.moves:
+        return _("if you sell it")
+    return _("without it") if shown.is_owned else _("with it")
+
+
 def _draw_sheet(canvas: Canvas, counter: Counter, shown: Appraisal | None) -> None:
     """The sets that are held are widgets. Those that an offer would begin are drawn here."""
     context, cells, before = counter.context, counter.cells, counter.appraiser.sheet
@@ -119,7 +134,7 @@ def _draw_sheet(canvas: Canvas, counter: Counter, shown: Appraisal | None) -> No
     if sheet := counter.areas.sheet:
         draw_backing(canvas, sheet)
         inner, first = sheet.inset(6, 6), cells.set_cell(0)
-        caption = "" if not shown or after == before else _("without it") if shown.is_owned else _("with it")
+        caption = sheet_caption(counter)
         stats = draw_heading(canvas, inner._replace(height=first.y - HEADING - 4 - inner.y), _("STATS"), caption)
         draw_stats(canvas, stats, before, after, context.palette)
         draw_heading(canvas, first.moved(0, -HEADING), _("SETS"))

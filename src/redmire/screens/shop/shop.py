@@ -85,7 +85,7 @@ class ShopScreen(Screen):
             with canvas.faded(shown):
                 self.victory.draw(canvas)
             return
-        canvas.fill(canvas.bounds, (0.01, 0.01, 0.015, 0.74 * clamp(self.machine.timeline / SLIDE_MS)))
+        canvas.fill(canvas.bounds, (0.01, 0.01, 0.015, 0.94 * clamp(self.machine.timeline / SLIDE_MS)))
         left, top = self.context.viewport.stage_origin
         with canvas.shifted(left, top + 30 * (1 - shown)), canvas.faded(shown):
             if self.route:

@@ -2,20 +2,29 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from redmire.content.powers import Perk, Power, Tag, Ware
+from msgspec import structs
+
+from redmire.content.powers import Perk, Power, Tag, Trait, Ware
 from redmire.content.schema import Weapon
 from redmire.game.presentation.builds import Gun, evolution_hint, mounts_of
-from redmire.game.presentation.combinations import ComboNote, Thing, notes_on_gaining, notes_on_holding
+from redmire.game.presentation.combinations import (
+    ComboNote,
+    Thing,
+    most_telling_first,
+    notes_on_gaining,
+    notes_on_holding,
+    notes_on_merging,
+)
 from redmire.render.canvas import Colour
 from redmire.sim.dtypes import MAX_MOUNTS, TIER_GAIN
 from redmire.sim.modes.rules import expedition_of
 from redmire.sim.preview import Sheet, sheet_of, sheet_without
 from redmire.translation import _
 from redmire.ui.signs import RARITY_COLOURS, TEAL, level_text, rarity_text, tier_colour
-from redmire.ui.wording.stats import Figure, gun_figures, power_figures
+from redmire.ui.wording.stats import Figure, gun_figures, mount_description, power_figures
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -32,6 +41,12 @@ class Appraisal:
     after: Sheet  # These are the stats with an offer, or without what is owned.
     is_owned: bool
     tier: int = 0
+    merged: Sheet | None = None  # These are the stats once a mounted gun has merged with its twin.
+    lack_of_room: str = ""  # This says in a word or two why an offer has no place to go.
+
+    @property
+    def description(self) -> str:
+        return mount_description(self.thing) if self.tier and isinstance(self.thing, Weapon) else self.thing.description
 
 
 class Appraiser:
@@ -40,13 +55,18 @@ class Appraiser:
     def __init__(self, run: Run, player: int) -> None:
         self._run, self._player = run, player
         self.sheet = sheet_of(run, player)
+        expedition = expedition_of(run.rules)
+        self._shop = expedition.shop if expedition else None
 
     def offered(self, thing: Thing, tier: int = 0) -> Appraisal:
         run, player = self._run, self._player
         after = sheet_of(run, player, thing)
         notes = notes_on_gaining(run, player, thing, self.sheet, after)
         if isinstance(thing, Weapon):
-            return self._mounted(thing, tier, [*self._merging(thing, tier), *notes], after, is_owned=False)
+            return self._offered_gun(thing, tier, notes, after)
+        if isinstance(thing, Ware) and self._shop and self._shop.needs_a_free_slot(player, thing):
+            notes.insert(0, ComboNote(_("Your pack is full"), "warning"))
+            return replace(self._power(thing, notes, after, is_owned=False), lack_of_room=_("Pack full"))
         return self._power(thing, notes, after, is_owned=False)
 
     def owned(self, power: Power) -> Appraisal:
@@ -54,11 +74,27 @@ class Appraiser:
         after = sheet_without(run, player, power) if isinstance(power, Ware | Perk) else self.sheet
         return self._power(power, notes_on_holding(run, player, power), after, is_owned=True)
 
+    def traits(self, traits: list[Trait]) -> Appraisal:
+        """Tell of all of the trooper's traits as one thing, under the trooper's name."""
+        trooper, parts = self._run.world.troopers[self._player], [self.owned(trait) for trait in traits]
+        description = " ".join(trait.description for trait in traits)
+        return replace(
+            parts[0],
+            thing=structs.replace(traits[0], name=trooper.name, icon=trooper.icon, description=description),
+            figures=[figure for part in parts for figure in part.figures],
+            notes=most_telling_first(dict.fromkeys(note for part in parts for note in part.notes)),
+        )
+
     def mount(self, place: int) -> Appraisal:
         run, player = self._run, self._player
-        gun, tier = mounts_of(run, player)[place]
-        notes = [*self._merging(gun, tier, place), *notes_on_holding(run, player, gun, is_mounted=True)]
-        return self._mounted(gun, tier, notes, sheet_without(run, player, place), is_owned=True)
+        mounts, merged = mounts_of(run, player), None
+        gun, tier = mounts[place]
+        notes = notes_on_holding(run, player, gun, is_mounted=True)
+        if (twin := self._twin_of(gun, tier, place)) is not None:
+            merged = sheet_without(run, player, place if mounts[twin].kind.evolves else twin)  # An evolved gun stays.
+            losses = notes_on_merging(run.content, self.sheet, merged)
+            notes = [*losses, _twin_note(tier), *notes]
+        return replace(self._mounted(gun, tier, notes, sheet_without(run, player, place), is_owned=True), merged=merged)
 
     def in_hand(self, gun: Gun) -> Appraisal:
         from redmire.sim.kernels.core.powers import LEVEL_GAIN  # The kernels are loaded once there is a run.
@@ -92,14 +128,21 @@ class Appraiser:
         grade, figures = _("TIER {tier} MOUNT").format(tier=tier), gun_figures(gun, strength, self._run.content)
         return Appraisal(gun, grade, tier_colour(tier), self._tags(gun), figures, notes, after, is_owned, tier)
 
-    def _merging(self, gun: Weapon, tier: int, place: int | None = None) -> list[ComboNote]:
-        expedition = expedition_of(self._run.rules)
-        needs_a_mount = place is None and len(self._run.world.mounts(self._player)) == MAX_MOUNTS
-        if expedition is None or expedition.shop.twin_of(self._player, gun, tier, besides=place) is None:
-            return [ComboNote(_("Your mounts are full"), "warning")] * needs_a_mount
-        if needs_a_mount:
-            return [ComboNote(_("Merges with yours into tier {tier}").format(tier=tier + 1), "completes")]
-        return [ComboNote(_("Can merge with its twin into tier {tier}").format(tier=tier + 1), "completes")]
+    def _offered_gun(self, gun: Weapon, tier: int, notes: list[ComboNote], after: Sheet) -> Appraisal:
+        is_full, lack_of_room = len(self._run.world.mounts(self._player)) == MAX_MOUNTS, ""
+        if self._twin_of(gun, tier) is not None:
+            at_once = ComboNote(_("Merges with yours into tier {tier}").format(tier=tier + 1), "completes")
+            notes = [at_once if is_full else _twin_note(tier), *notes]
+        elif is_full:
+            notes, lack_of_room = [ComboNote(_("Your mounts are full"), "warning"), *notes], _("Mounts full")
+        return replace(self._mounted(gun, tier, notes, after, is_owned=False), lack_of_room=lack_of_room)
+
+    def _twin_of(self, gun: Weapon, tier: int, place: int | None = None) -> int | None:
+        return self._shop.twin_of(self._player, gun, tier, besides=place) if self._shop else None
 
     def _tags(self, thing: Thing) -> list[Tag]:
         return [self._run.content.tags[tag] for tag in thing.tags]
+
+
+def _twin_note(tier: int) -> ComboNote:
+    return ComboNote(_("Can merge with its twin into tier {tier}").format(tier=tier + 1), "completes")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from redmire.content.powers import Tag
-from redmire.game.presentation.combinations import ComboNote, SetProgress
+from redmire.game.presentation.combinations import SetProgress
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
 from redmire.sim.preview import Sheet
 from redmire.ui.layout import REST, centred, columns, rows
@@ -47,10 +47,14 @@ def draw_card(
     draw_fitted_text(canvas, thing.name, name, 18, TEXT if colour == DIM else colour)
     _draw_tags(canvas, tags, shown.tags, centre=True)
     flow = TextFlow(canvas, words.moved(0, 3), palette)
+    size, urgent = 12 if is_narrow else 13, [note for note in shown.notes if note.is_urgent]
     if rect.width >= _ROOM_FOR_FIGURES:  # Only a perk's card is narrower, and its description has the figures.
-        flow.figures(shown.figures, 14 if is_narrow else 15)
-    flow.paragraph(thing.description, 13 if is_narrow else 14, TEXT if glow > 0.5 else DIM)
-    flow.notes(shown.notes, 12 if is_narrow else 13)
+        with flow.before_notes(urgent, size):
+            flow.figures(shown.figures, size + 2)
+    # A gun's description is only flavour, but that of a ware or a perk says what it does.
+    with flow.before_notes(shown.notes if shown.tier else urgent, size):
+        flow.paragraph(shown.description, size + 1, TEXT if glow > 0.5 else DIM)
+    flow.notes(shown.notes, size)
     canvas.fill(price, _BAND)
     return price
 
@@ -66,13 +70,24 @@ def draw_row(canvas: Canvas, rect: Rect, shown: Appraisal, palette: SignColours,
     name, mark = columns(above, REST, 6, gap=2)
     tags, price = columns(below, REST, 52 * has_price, gap=0)
     draw_label(canvas, shown.thing.name, name, 15, TEXT if colour == DIM else colour, "bold", "left")
-    _draw_tags(canvas, tags, shown.tags, centre=False)
+    if shown.lack_of_room:
+        draw_label(canvas, shown.lack_of_room, tags, 12, palette.bad, "bold", "left")
+    else:
+        _draw_tags(canvas, tags, shown.tags, centre=False)
     if shown.notes and (kind := shown.notes[0].kind) != "advances":
         canvas.fill(centred(6, 6, mark), palette.by_note(kind))
     return price
 
 
-def draw_carried(canvas: Canvas, rect: Rect, icon: str, colour: Colour, count: str = "", notches: int = 0) -> None:
+def draw_carried(
+    canvas: Canvas,
+    rect: Rect,
+    icon: str,
+    colour: Colour,
+    count: str = "",
+    notches: int = 0,
+    count_colour: Colour = WHITE,
+) -> None:
     """Draw a thing that is owned, with its count or a notch for each tier."""
     if colour != DIM:
         canvas.fill(rect.inset(2, 2), with_alpha(colour, 0.16))
@@ -82,7 +97,7 @@ def draw_carried(canvas: Canvas, rect: Rect, icon: str, colour: Colour, count: s
         canvas.fill(Rect(rect.x + 4 + notch * width, rect.bottom - 7, width - 2, 4), colour)
     if count:
         size = min(14, max(rect.height * 0.45, 10))
-        canvas.text(count, rect.right - 2, rect.bottom - size / 2 - 1, size, WHITE, "display", "right")
+        canvas.text(count, rect.right - 2, rect.bottom - size / 2 - 1, size, count_colour, "display", "right")
 
 
 def draw_detail(canvas: Canvas, area: Rect, shown: Appraisal, palette: SignColours, before: Sheet | None) -> None:
@@ -100,26 +115,29 @@ def draw_detail(canvas: Canvas, area: Rect, shown: Appraisal, palette: SignColou
         if notes:
             _draw_tags(canvas, columns(grade, taken, REST, gap=10)[1], shown.tags, centre=False)
     flow = TextFlow(canvas, words, palette)
-    flow.figures(shown.figures, 14 if notes else 13, run_on=True)
-    flow.paragraph(thing.description, 14 if notes else 13, DIM)
-    if before:
-        flow.skip(draw_changes(canvas, flow.rest, changed_stats(before, shown.after)[:3], palette) + 2)
+    with flow.before_notes([note for note in shown.notes if note.is_urgent and not notes], 12):
+        flow.figures(shown.figures, 14 if notes else 13, run_on=True)
+        flow.paragraph(shown.description, 14 if notes else 13, DIM)
+        if before:
+            flow.skip(draw_changes(canvas, flow.rest, changed_stats(before, shown.after)[:3], palette))
     (TextFlow(canvas, notes, palette) if notes else flow).notes(
         shown.notes, 14 if len(shown.notes) < 4 and notes else 12
     )
 
 
 def draw_sets_and_notes(
-    canvas: Canvas, area: Rect, sets: Sequence[SetProgress], notes: Sequence[ComboNote], palette: SignColours
+    canvas: Canvas, area: Rect, sets: Sequence[SetProgress], shown: Appraisal, palette: SignColours
 ) -> None:
-    """Tell what a card has no room for: what its sets give, and all of its notes."""
+    """Tell what a card has no room for: what its sets give, all of its notes, and its whole description."""
     sets = sets[:2] if area.width >= _ROOM_FOR_TWO_SETS else sets[:1]
     *cells, rest = columns(area, *[area.width * (0.33 if len(sets) > 1 else 0.5)] * len(sets), REST, gap=10)
     for progress, cell in zip(sets, cells, strict=True):
         heading, bonuses = rows(cell, SET_ROW, REST, gap=4)
         draw_set(canvas, heading._replace(width=min(heading.width, 220)), progress, progress.held, palette)
         draw_set_bonuses(canvas, bonuses.inset(4, 0), progress, 13 if len(sets) > 1 else 14)
-    TextFlow(canvas, rest, palette).notes(notes, 14 if len(notes) < 4 else 12)
+    flow = TextFlow(canvas, rest, palette)
+    flow.notes(shown.notes, 14 if len(shown.notes) < 3 else 12)
+    flow.paragraph(shown.description, 14, DIM)
 
 
 def _draw_tags(canvas: Canvas, cell: Rect, tags: Sequence[Tag], *, centre: bool) -> None:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from redmire.game.viewport import STAGE_HEIGHT, STAGE_WIDTH
 from redmire.render.canvas import Rect
 from redmire.sim.dtypes import MAX_MOUNTS
-from redmire.ui.layout import REST, centred, columns, rows, spread, stack
+from redmire.ui.layout import REST, centred, columns, icon_grid, rows, spread, stack
 
 _WIDEST, _MARGIN, _FOOTER = 1280, 10, 62
 _ROOM_FOR_A_SHEET = 440
-CAPTION = 18
+_LARGEST_ICON, _WIDEST_PACK = 40, 206
+CAPTION, SMALL_CAPTION = 18, 14
 
 
 class CounterAreas(NamedTuple):
@@ -26,7 +27,8 @@ class CounterAreas(NamedTuple):
     detail: Rect
     hands: Rect
     mounts: Rect
-    owned: Rect
+    pack: Rect
+    perks: Rect  # The trooper's traits come first here, as one.
     sheet: Rect | None
     set_chips: Rect | None  # The sets are here when there is no sheet.
 
@@ -43,6 +45,13 @@ class CounterAreas(NamedTuple):
         if self.has_cards:
             return [cell for row in stack(self.mounts, 2, gap=3) for cell in spread(row, MAX_MOUNTS // 2, gap=3)]
         return spread(self.mounts, MAX_MOUNTS, gap=2)
+
+    def pack_cells(self, slots: int, kinds: int) -> list[Rect]:
+        """A site's gift may bring more kinds of ware than there are slots."""
+        return [cell.inset(0.5, 0.5) for cell in icon_grid(self.pack, max(slots, kinds), _LARGEST_ICON)]
+
+    def perk_cells(self, count: int) -> list[Rect]:
+        return [cell.inset(0.5, 0.5) for cell in icon_grid(self.perks, count, _LARGEST_ICON)]
 
 
 def shop_area(viewport_width: float) -> Rect:
@@ -64,8 +73,23 @@ def _alone(area: Rect, side: float, go: Rect) -> CounterAreas:
     head, offers, detail, carried = rows(main, 44, REST, 96, 100)
     title, extras, money, reroll = columns(head, REST, 200, 112, spread(offers, 4)[0].width)
     hands, mounts, owned = columns(rows(carried, CAPTION, REST, gap=0)[1], 86, 176, REST, gap=12)
+    pack, perks = columns(owned, min(owned.width / 2, _WIDEST_PACK), REST, gap=10)
     return CounterAreas(
-        area, True, title, money, extras.inset(0, 4), reroll, go, offers, detail, hands, mounts, owned, sheet, None
+        area,
+        True,
+        title,
+        money,
+        extras.inset(0, 4),
+        reroll,
+        go,
+        offers,
+        detail,
+        hands,
+        mounts,
+        pack,
+        perks,
+        sheet,
+        None,
     )
 
 
@@ -77,8 +101,9 @@ def _column(area: Rect) -> CounterAreas:
     if sheet is None:
         owned, chips = rows(owned, REST, 22, gap=2)
     title, extras, money = columns(head, 30, REST, 76, gap=3)
+    pack, perks = spread(rows(owned, SMALL_CAPTION, REST, gap=0)[1], 2, gap=6)
     reroll, go = spread(buttons, 2, gap=4)
     hands, mounts = columns(guns, guns.width / 3 - 4, REST)
     return CounterAreas(
-        area, False, title, money, extras, reroll, go, offers, detail, hands, mounts, owned, sheet, chips
+        area, False, title, money, extras, reroll, go, offers, detail, hands, mounts, pack, perks, sheet, chips
     )

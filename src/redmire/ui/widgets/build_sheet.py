@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _ROOMY, _TALL, _LOW = 300, 190, 88  # the least heights for a large portrait, for the trooper's trait, for guns' names
 _WIDE = 420  # the least width for a hint on one line
-_MOUNT_ROW = 44
+_MOUNT_ROW, _MOUNT_NAME, _ROOM_FOR_MOUNT_NAMES = 44, 15, 76
 _PERK_ROW, _PERK_WIDTH, _LARGEST_ICON = 28, 135, 36
 
 
@@ -39,8 +39,10 @@ def draw_build(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
     head, gun_row = (84, 58) if is_roomy else (44, 28) if mounts else (46, 36)
     trooper, *lines, perks = rows(area.inset(12, 10), head, *[gun_row] * len(guns), REST, gap=6 if is_roomy else 4)
     if mounts:
-        line, perks = rows(perks, min(_MOUNT_ROW if is_roomy else 28, perks.width / 8 + 4), REST, gap=4)
-        _draw_mounts(canvas, line, mounts)
+        has_names = perks.height >= _ROOM_FOR_MOUNT_NAMES
+        height = min(_MOUNT_ROW if is_roomy else 28, perks.width / 8 + 4) + _MOUNT_NAME * has_names
+        line, perks = rows(perks, height, REST, gap=4)
+        _draw_mounts(canvas, line, mounts, has_names=has_names)
     _draw_trooper(canvas, trooper, run, player)
     for gun, line in zip(guns, lines, strict=True):
         _draw_gun(
@@ -60,13 +62,13 @@ def _draw_compact(canvas: Canvas, area: Rect, run: Run, player: int, guns: list[
     canvas.text(
         _("P{number}").format(number=player + 1), portrait.x, portrait.y + 7, 13, PLAYER_COLOURS[player], "display"
     )
+    has_names = area.height >= _LOW
     if mounts := mounts_of(run, player):
         carried = [*(Mount(gun.kind, 0) for gun in guns), *mounts]
-        line, held = rows(rest, min(rest.height / 3, rest.width / 12 + 4, 30), REST, gap=2)
-        _draw_mounts(canvas, line, carried, 2 + MAX_MOUNTS)
+        line, held = rows(rest, min(rest.height / 3, rest.width / 12 + 4, 30) + _MOUNT_NAME * has_names, REST, gap=2)
+        _draw_mounts(canvas, line, carried, 2 + MAX_MOUNTS, has_names=has_names)
         _draw_perk_icons(canvas, held, _held_by(run, player))
         return
-    has_names = area.height >= _LOW
     lines, perks = rows(rest, min(rest.height * 0.66, 66) if has_names else min(rest.height / 2, 30), REST, gap=2)
     for gun, cell in zip(guns, stack(lines, 2, gap=0) if has_names else spread(lines, 2), strict=False):
         if has_names:
@@ -111,10 +113,12 @@ def _held_by(run: Run, player: int) -> list[tuple[Perk | Ware, int]]:
     return [*wares_of(run, player), *perks_of(run, player)]
 
 
-def _draw_mounts(canvas: Canvas, line: Rect, mounts: list[Mount], places: int = MAX_MOUNTS) -> None:
+def _draw_mounts(canvas: Canvas, line: Rect, mounts: list[Mount], places: int = MAX_MOUNTS, *, has_names: bool) -> None:
     """Each gun has a notch for each of its tiers."""
     for (kind, tier), cell in zip(mounts, spread(line, places, gap=3), strict=False):
-        picture, notches = rows(cell, REST, 3, gap=1)
+        picture, notches, name = rows(cell, REST, 3, _MOUNT_NAME * has_names, gap=0.5)
+        if has_names:
+            draw_label(canvas, kind.name, name, 13, GOLD if kind.evolves else TEXT)
         draw_fitted_image(canvas, kind.icon, picture)
         for notch in spread(centred(min(notches.width, 48), 3, notches), MAX_TIER, gap=2)[:tier]:
             canvas.fill(notch, tier_colour(tier))

@@ -40,8 +40,9 @@ class PerkCard(Widget):
         name = columns(heading, REST, taken)[0]
         draw_label(canvas, self.title, name, 20, TEXT if is_common else colour, "display", "left")
         flow = TextFlow(canvas, about, self.palette)
-        flow.paragraph(
-            perk.description, 13 if is_narrow else 14 if self.notes else 16, TEXT if self.glow > 0.5 else DIM
-        )
-        flow.notes(self.notes, 12 if is_narrow else 13)
+        size, note_size = (13, 12) if is_narrow else (14 if self.notes else 16, 13)
+        # Only one note is sure of its room, since the description is all that this card says of the perk.
+        with flow.before_notes([note for note in self.notes[:1] if note.is_urgent and not is_narrow], note_size):
+            flow.paragraph(perk.description, size, TEXT if self.glow > 0.5 else DIM)
+        flow.notes(self.notes, note_size)
         draw_key_cap(canvas, self.key, centred(key.width, key.width, key))

@@ -95,11 +95,27 @@ STATS = {
     "rerolls": StatWording(N_("Perk rerolls"), "amount"),
 }
 _ALWAYS_SHOWN = list(STATS)[: list(STATS).index("burn")]
+# These say what a stat grows with, for a step of one and for any other.
+_GROWTH = {
+    "count": (N_("each time"), N_("every {step} times")),
+    "kills": (N_("per kill"), N_("per {step} kills")),
+    "waves": (N_("per wave"), N_("per {step} waves")),
+    "money": (N_("per {step} money held"),) * 2,
+    "level": (N_("per level"), N_("per {step} levels")),
+    "allies": (N_("per ally or mount"), N_("per {step} allies or mounts")),
+    "near": (N_("per creature nearby"), N_("per {step} creatures nearby")),
+    "missing_health": (N_("per {step} health missing"),) * 2,
+    "max_health": (N_("per {step} extra health"),) * 2,
+    "speed": (N_("per {step}% extra speed"),) * 2,
+    "tag": (N_("per thing with {tag}"), N_("per {step} things with {tag}")),
+}
+_STATUSES = ("burn", "poison", "bleed", "chill", "shock")
+_MINOR = ("spread", "push", "salvage", "magnet", "xp", "training", "drops", "bonus_time", "rerolls")
 
 
 def stat_rows(before: Mapping[str, float], after: Mapping[str, float], most: int) -> list[StatRow]:
-    """List the main stats and all that are not plain. If those are too many, the ones that change are kept."""
-    rows = []
+    """List the main stats and all that are not plain. If those are too many, the least telling are left out."""
+    rows = {}
     for field, wording in STATS.items():
         if before[field] == after[field] == _plain(field) and field not in _ALWAYS_SHOWN:
             continue
@@ -107,21 +123,45 @@ def stat_rows(before: Mapping[str, float], after: Mapping[str, float], most: int
         if field in _ALWAYS_SHOWN or {value, later} != {plain}:
             standing = _direction(field, _plain(field), before[field]) * (value != plain)
             direction = _direction(field, before[field], after[field]) * (later != value)
-            rows.append(StatRow(_(wording.name), value, standing, later if direction else "", direction))
+            rows[field] = StatRow(_(wording.name), value, standing, later if direction else "", direction)
     if len(rows) <= most:
-        return rows
-    kept = sorted(rows, key=lambda row: (not row.direction, not row.standing and row is not rows[0]))[: most - 1]
+        return list(rows.values())
+    kept = sorted(rows, key=lambda field: _importance(field, before[field], rows[field]), reverse=True)[: most - 1]
     others = StatRow(_("{count} more").format(count=len(rows) - len(kept)), "", 0, "", 0)
-    return [*(row for row in rows if row in kept), others]
+    return [*(row for field, row in rows.items() if field in kept), others]
+
+
+def _importance(field: str, value: float, row: StatRow) -> tuple[bool, bool, bool, bool, float]:
+    """What changes comes first, then health, then what bears on the fight, by how far it is from plain."""
+    distance = abs(value - _plain(field)) * {"factor": 1, "share": 3}.get(STATS[field].unit, 0) or 0.5
+    return bool(row.direction), field == "max_health", bool(row.standing), field not in _MINOR, distance
 
 
 def power_figures(power: Power, content: Content, damage: float = 1) -> list[Figure]:
-    """`damage` is its owner's stat, which some effects grow with. Gains come before prices."""
+    """`damage` is its owner's stat, which some effects grow with. Gains come first, then prices, then `per`."""
     figures = [*_effect_figures(power.effect, content, damage if power.effect and power.effect.scaled else 1)]
     for field, wording in STATS.items():
         if (value := getattr(power.stats, field)) != _plain(field):
-            figures.append(Figure(_change_text(field, value), _(wording.name), _direction(field, _plain(field), value)))
-    return sorted(figures, key=lambda figure: figure.direction < 0)
+            name = _("{status} on every hit").format(status=_(wording.name)) if field in _STATUSES else _(wording.name)
+            figures.append(Figure(_change_text(field, value), name, _direction(field, _plain(field), value)))
+    figures.sort(key=lambda figure: figure.direction < 0)
+    return figures if power.per == "nothing" else [*figures, Figure("", _growth_text(power, content))]
+
+
+def _growth_text(power: Power, content: Content) -> str:
+    counted: str = power.per
+    if counted == "count" and not power.target:
+        counted = {"kill": "kills", "wave": "waves", "wave_end": "waves"}.get(power.on, counted)
+    one, several = _GROWTH[counted]
+    text = one if power.step == 1 else several
+    return _(text).format(step=f"{power.step:g}", tag=content.tags[power.tags[0]].name if power.tags else "")
+
+
+def mount_description(gun: Weapon) -> str:
+    """Nobody holds a mounted gun's trigger or aims it, which the descriptions of these two kinds speak of."""
+    if gun.charge:
+        return _("It winds up by itself, and always strikes at full strength.")
+    return _("It lobs over walls and heads, to burst at its target.") if gun.lobbed else gun.description
 
 
 def gun_figures(gun: Weapon, strength: float, content: Content) -> list[Figure]:
@@ -139,14 +179,15 @@ def gun_figures(gun: Weapon, strength: float, content: Content) -> list[Figure]:
 def _effect_figures(effect: Effect | None, content: Content, strength: float = 1) -> Iterator[Figure]:
     if effect is None:
         return
+    status = N_("{status} in the blast") if effect.blast_radius else N_("{status} by lightning")
     ring = content.weapons.get(effect.ring_weapon or "")
     for amount, count, name in (
         (effect.blast_damage, 1, _("Blast")),
         (effect.arc_damage, effect.arcs, _("Lightning")),
         (ring.damage if ring else 0, effect.ring_shots, _("Damage")),
-        (effect.burn, 1, _("Burn")),
-        (effect.poison, 1, _("Poison")),
-        (effect.bleed, 1, _("Bleed")),
+        (effect.burn, 1, _(status).format(status=_("Burn"))),
+        (effect.poison, 1, _(status).format(status=_("Poison"))),
+        (effect.bleed, 1, _(status).format(status=_("Bleed"))),
         (effect.heal / strength, 1, _("Healing")),
     ):
         if amount and count:
