@@ -17,7 +17,7 @@ from redmire.sim.worker_pool import worker_pool
 from redmire.storage.summary import clock_text
 from tools.balance.runs import seeds_up_to
 
-TIME_LIMIT = 22 * 60  # A run that lasts more seconds counts as lost.
+TIME_LIMIT = 20 * 60  # A run that lasts more seconds counts as lost.
 
 
 class Trial(NamedTuple):

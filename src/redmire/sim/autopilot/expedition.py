@@ -47,7 +47,6 @@ def _next_move(run: Run, expedition: ExpeditionRules, player: int, buying: Buyin
     if buying == "random":
         buys = [ShopMove(player, "buy", slot) for slot in range(len(expedition.shop.offers(player)))]
         moves += [buys.pop(dice.below(len(buys))) for _ in range(len(buys))]
-        moves += [ShopMove(player, "reroll")] * (expedition.shop.rerolls(player) == 0)
     elif isinstance(buying, BuildPlan):
         moves += _moves_towards(run, expedition, player, buying)
     return next((move for move in moves if not expedition.refusal(move)), ShopMove(player, "ready"))
