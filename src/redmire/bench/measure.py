@@ -9,10 +9,18 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from redmire.bench.workload import PACKING_TICKS, TIMED_TICKS, WARM_UP_TICKS, Workload, last_wave_of_a_siege
+from redmire.bench.workload import (
+    PACKING_TICKS,
+    TIMED_TICKS,
+    WARM_UP_TICKS,
+    Workload,
+    last_wave_of_a_siege,
+    last_wave_of_an_expedition,
+)
 from redmire.content.builtin import builtin_content
 from redmire.sim.autopilot.player import Autopilot
-from redmire.sim.modes.rules import siege_of
+from redmire.sim.modes.rules import expedition_of, siege_of
+from redmire.sim.run import Run
 from redmire.sim.worker_pool import worker_pool
 
 _FRAMES_BEFORE_A_NUKE = 120
@@ -42,8 +50,23 @@ def measure(creatures: int, *, frames: bool, walls: bool, quality: int) -> dict[
 def measure_siege() -> dict[str, float | str | None]:
     """Time the ticks of a siege's last wave, from its start until a tenth of it is left."""
     run = last_wave_of_a_siege(builtin_content())
+    siege = siege_of(run.rules)
+    assert siege
+    return _time_wave(run, lambda most: bool(siege.to_come) or len(run.world.creatures) > most / 10)
+
+
+def measure_expedition() -> dict[str, float | str | None]:
+    """Time the ticks of an expedition's last wave, until its time is up."""
+    run = last_wave_of_an_expedition(builtin_content())
+    expedition = expedition_of(run.rules)
+    assert expedition
+    return _time_wave(run, lambda _: expedition.seconds_left > 0)
+
+
+def _time_wave(run: Run, goes_on: Callable[[int], bool]) -> dict[str, float | str | None]:
+    """`goes_on` is told the most creatures that were alive so far."""
     pilot, times, most = Autopilot(run), [], 0
-    while (siege := siege_of(run.rules)) and (siege.to_come or len(run.world.creatures) > most / 10):
+    while goes_on(most):
         for command in pilot.commands():
             run.apply(command)
         inputs, start = pilot.inputs(), time.perf_counter()

@@ -94,3 +94,14 @@ def last_wave_of_a_siege(content: Content) -> Run:
     while siege.in_break:
         Autopilot(run).play(1 / TICKS_PER_SECOND)
     return run
+
+
+def last_wave_of_an_expedition(content: Content) -> Run:
+    """Return the run as its last wave begins, after an undying autopilot has bought a build of many shards."""
+    run = Run(RunHeader("expedition", seed=1, troopers=("ranger",)), content)
+    assert run.rules
+    run.apply(God())
+    pilot = Autopilot(run, content.builds["shatter"])
+    while run.wave < run.rules.wave_count:
+        pilot.play(1 / TICKS_PER_SECOND)
+    return run

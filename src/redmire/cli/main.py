@@ -66,14 +66,18 @@ def bench(
     walls: Annotated[bool, typer.Option("--walls", help="In a walled arena, with a moving player.")] = False,
     quality: Annotated[int, typer.Option(min=0, max=2, help="The v_quality of the frames.")] = 2,
     siege: Annotated[bool, typer.Option("--siege", help="Time the last wave of Siege instead.")] = False,
+    expedition: Annotated[bool, typer.Option("--expedition", help="Time that of Expedition instead.")] = False,
 ) -> None:
     """Time the real tick, and the preparation of a frame."""
     from redmire.sim.compiling.loader import fill_cache
     from redmire.sim.worker_pool import worker_pool
 
     fill_cache()
-    from redmire.bench.measure import measure, measure_siege
+    from redmire.bench.measure import measure, measure_expedition, measure_siege
 
     worker_pool.threads = threads or worker_pool.threads
-    figures = measure_siege() if siege else measure(creatures, frames=frames, walls=walls, quality=quality)
+    if siege or expedition:
+        figures = measure_siege() if siege else measure_expedition()
+    else:
+        figures = measure(creatures, frames=frames, walls=walls, quality=quality)
     say(json.dumps(figures) if as_json else "\n".join(f"{name:<28}{value}" for name, value in figures.items()))
