@@ -28,6 +28,8 @@ def loud(home, recorder, monkeypatch):
 @pytest.mark.slow
 def test_pitch_adjustment_and_volume(loud, recorder):
     loud.run("snd_musicVolume 0; play quest 1.1; wait 30; timescale 0.5")
+    # Whether the machine draws few frames or many, a shot then falls into each recording.
+    loud.run("tune weapons.pistol.rate 30; tune weapons.pistol.clip 10000; give pistol")
     loud.frame()
     recorder.wait(1)
     loud.run("+attack")

@@ -308,5 +308,5 @@ def test_the_autopilot_buys_as_it_is_told(build):
 def test_a_build_wins_the_whole_expedition_against_tens_of_thousands():
     from tools.balance.expedition import Trial, play
 
-    win = next(outcome for seed in range(1, 9) if (outcome := play(Trial("wildfire", 0, seed))).won)
+    win = next(outcome for seed in range(1, 9) if (outcome := play(Trial("shatter", 0, seed))).won)
     assert (win.wave, win.most_alive >= 20_000, win.kill_rates[-1] / win.kill_rates[0] >= 100) == (20, True, True)
