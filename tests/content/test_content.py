@@ -93,7 +93,7 @@ def test_the_word_list_has_plain_words_of_all_lengths():
         ('weapons.smg = { replace = true, name = "R" }', "weapons.smg.description: missing field"),
         ("weapons = 3", "weapons: expected tables"),
         ("guns.rifle.damage = 3", "guns: unknown table"),
-        ('perks.magnet.target = ["frozen"]', "; there are burning, chilled, shocked"),
+        ('perks.magnet.target = ["frozen"]', "perks.magnet.target[0]: Invalid enum value 'frozen'; there are burning"),
         ("perks.magnet.stats.charm = 2", "perks.magnet.stats.charm: unknown field"),
         ("creatures.hive.brood.interval = 0", "creatures.hive.brood.interval: "),
         ('creatures.hive.brood.creature = "yeti"', "creatures.hive.brood.creature: there is no 'yeti'"),

@@ -37,7 +37,7 @@ class TimedWave(Table, frozen=True, kw_only=True):
     opening: Share = 0.2  # This share of them rises in the first seconds.
     toughness: Annotated[float, Meta(ge=0.05, le=1000)] = 1
     haste: Factor = 1
-    bite: Amount = 0  # This is added to the damage of every bite.
+    bite: Amount = 0  # This is added to the damage of every bite but a boss's.
     bounty: Scrap = 0  # All of its kills together drop this much money.
     bosses: Annotated[tuple[CreatureId, ...], Meta(max_length=8)] = ()
     boss_toughness: Annotated[float, Meta(ge=0.05, le=1000)] = 1

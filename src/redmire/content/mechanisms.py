@@ -122,7 +122,8 @@ class Odds(Table, frozen=True, kw_only=True):
     burst_radius: Added[Distance] = 0  # for the creatures that have no burst of their own
     burst_damage: Added[Amount] = 0
     darkness: Added[Share] = 0
-    bite: Added[Amount] = 0  # This is added to the damage of every bite.
+    bite: Added[Amount] = 0  # This is added to the damage of every bite but a boss's.
+    weight: Multiplied[Factor] = 1  # Shots and blasts push creatures so many times less.
     coin_life: Added[Seconds] = 0  # Coins vanish after this long, unless it is 0.
     extra_bosses: Added[Count] = 0  # In an expedition, each boss comes with this many of its like.
 

@@ -51,6 +51,7 @@ class Power(Entry, frozen=True, kw_only=True):
     during: When = "always"
     every: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
     per: Per = "nothing"
+    beyond: Annotated[float, Meta(ge=0, le=1_000_000)] = 0  # Only what `per` has above this is counted.
     step: Annotated[float, Meta(ge=0.01, le=1_000_000)] = 1  # The stats count once for each step of `per`,
     most: Annotated[float, Meta(ge=1, le=1000)] = 1000  # and at most this many times.
     tags: Tags = ()

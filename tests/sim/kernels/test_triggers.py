@@ -122,6 +122,13 @@ def test_stats_count_once_per_step_up_to_the_most(per, prepare, count):
     assert stat(arena, "damage") == approx(1 + 0.1 * count / 2)
 
 
+@pytest.mark.parametrize(("money", "damage"), [(3, 1), (6, 1), (10, 1.2), (1000, 2)])
+def test_only_what_lies_beyond_the_threshold_counts(money, damage):
+    arena = holding(per="money", beyond=6, step=2, most=10, stats={"damage": 1.1})
+    arena.player["money"] = money
+    assert stat(arena, "damage") == approx(damage)
+
+
 def test_sets_count_kinds_of_things_and_come_and_go_with_them():
     arena = Arena("lighter_fluid", "lighter_fluid")
 

@@ -12,7 +12,7 @@ from redmire.content.builtin import builtin_content, read_builtin
 from redmire.content.errors import ContentError
 from redmire.content.loader import load_content
 from redmire.sim.autopilot.player import Autopilot
-from redmire.sim.commands import Arrive, CallWave, Damage, Die, Give, God, Hurt, KillAll, ShopMove, Spawn
+from redmire.sim.commands import Arrive, CallWave, Damage, Die, Explode, Give, God, Hurt, KillAll, ShopMove, Spawn
 from redmire.sim.dtypes import EventKind
 from redmire.sim.modes.expedition_shop import GUN, WARE
 from redmire.sim.modes.expedition_waves import NEAREST
@@ -214,6 +214,7 @@ def test_a_route_changes_the_arena_and_brings_its_reward_and_its_danger():
 
 def test_a_late_shop_offers_a_twin_and_a_route_suits_the_build():
     run = mount(rich(to_shop(begin())), "acid_sprayer", 2)
+    run.apply(Give("toad_extract"))  # The starting gun has a tag too.
     assert "venom" in [site.tag for site in to_shop(run, 5).rules.routes]
     twin = to_shop(run, 6).rules.shop.offers(0)[-1]
     assert (twin.item.id, twin.tier) == ("acid_sprayer", 2)
@@ -302,6 +303,34 @@ def test_the_autopilot_buys_as_it_is_told(build):
     status = run.rules.status()
     assert (status["wave"], bool(status["wares"])) == (2, build != "none")
     assert build != "shatter" or max(status["tags"], key=status["tags"].get) == "frost"
+
+
+def tough_wave(**wave):
+    mode = {"arena": [1600, 1600], "hurt_gap": 0, "expedition": {"waves": [WAVE | {"seconds": 60} | wave]}}
+    content = load_content(read_builtin, [("tough", {"modes": {"expedition": mode}})])
+    return start("expedition", content, seed=1)
+
+
+def test_a_tougher_wave_is_harder_to_push():
+    def push(toughness):
+        run = tough_wave(toughness=toughness)
+        x, y = (float(run.world.players[axis][0]) for axis in "xy")
+        run.apply(Spawn("zombie", 1, (x + 300, y)))
+        run.apply(Explode((x + 280, y), 100, 1))
+        return float(run.world.creatures["push_x"][0])
+
+    assert push(1) > 0
+    assert push(16) == approx(push(1) / 4)
+
+
+@pytest.mark.parametrize(("creature", "added"), [("zombie", 20), ("broodmother", 20), ("alpha", 0)])
+def test_a_waves_bite_adds_to_every_creatures_but_a_bosses(creature, added):
+    run = tough_wave(bite=20, creatures={})
+    run.apply(Spawn(creature, 1, tuple(float(run.world.players[axis][0]) for axis in "xy")))
+    while not run.world.status["damage_taken"]:
+        idle(run, 1)
+    bite = run.content.creatures[creature].bite + added
+    assert run.world.status["damage_taken"] == approx(bite * run.mode.stats.damage_taken)
 
 
 @pytest.mark.slow

@@ -25,7 +25,7 @@ from redmire.sim.modes.expedition_feats import Feats
 from redmire.sim.modes.expedition_shop import Shop
 from redmire.sim.modes.expedition_waves import NEAREST, Forecast, forecast
 from redmire.sim.modes.rules import ModeRules, Stage
-from redmire.sim.modes.twists import twisted
+from redmire.sim.modes.twists import MOST_FACTOR, twisted
 from redmire.sim.spawner import MAX_HASTE, Spawner
 from redmire.translation import N_
 
@@ -150,7 +150,9 @@ class ExpeditionRules(ModeRules):
         wave = self._wave_at(stage)
         if site := self._sites[stage.site]:
             mode = replace(twisted(mode, site), terrain=site.terrain, ground=self._content.arenas[site.terrain].ground)
-        odds = replace(mode.odds, bite=mode.odds.bite + wave.plan.bite)
+        # Without weight, a build that could not kill the crowd could still hold it off for ever.
+        weight = min(mode.odds.weight * math.sqrt(wave.plan.toughness), MOST_FACTOR)
+        odds = replace(mode.odds, bite=mode.odds.bite + wave.plan.bite, weight=weight)
         return replace(mode, odds=odds, view_height=max(mode.view_height, wave.view_height))
 
     def limits(self) -> dict[str, tuple[float, float]]:

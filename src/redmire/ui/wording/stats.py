@@ -154,7 +154,8 @@ def _growth_text(power: Power, content: Content) -> str:
         counted = {"kill": "kills", "wave": "waves", "wave_end": "waves"}.get(power.on, counted)
     one, several = _GROWTH[counted]
     text = one if power.step == 1 else several
-    return _(text).format(step=f"{power.step:g}", tag=content.tags[power.tags[0]].name if power.tags else "")
+    growth = _(text).format(step=f"{power.step:g}", tag=content.tags[power.tags[0]].name if power.tags else "")
+    return _("{growth} beyond {count}").format(growth=growth, count=f"{power.beyond:g}") if power.beyond else growth
 
 
 def mount_description(gun: Weapon) -> str:

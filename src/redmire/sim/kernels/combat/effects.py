@@ -81,7 +81,8 @@ def _blast(world: WorldRecord, effect: QueuedEffect) -> None:
         strength = _falloff(distance - creature.radius, radius)
         wound(world, creature, damage * strength, effect.owner, effect.source)
         # A pull brings it to the middle, and no further.
-        knock(creature, dx, dy, effect.does.blast_push * strength - min(effect.does.blast_pull, distance * FRICTION))
+        push = effect.does.blast_push * strength - min(effect.does.blast_pull, distance * FRICTION)
+        knock(world, creature, dx, dy, push)
         creature.chilled = max(creature.chilled, effect.does.blast_chill)
         _afflict(world, effect, creature)
     for number in range(world.rules.player_count):
@@ -117,7 +118,7 @@ def _chain_lightning(world: WorldRecord, effect: QueuedEffect) -> None:
         dx, dy, _distance = polar(creature.x - x, creature.y - y)
         wound(world, creature, damage, effect.owner, effect.source)
         _afflict(world, effect, creature)
-        knock(creature, dx, dy, ARC_PUSH)
+        knock(world, creature, dx, dy, ARC_PUSH)
         x, y = creature.x, creature.y
 
 

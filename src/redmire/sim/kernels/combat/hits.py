@@ -76,7 +76,7 @@ def strike(world: WorldRecord, shot: Projectile, creature: Creature, x: float, y
     if kind.guard.present and weapon.sweep == 0 and head_on > direction(kind.guard.arc * DEGREE / 2)[0]:
         damage, shot.pierce, happening = damage * kind.guard.lets_through, 0, EventKind.BLOCKED.value
     wound(world, creature, damage, shot.owner, shot.source)
-    knock(creature, dx, dy, (weapon.push - weapon.pull) * owner.stats[Stat.PUSH.value])
+    knock(world, creature, dx, dy, (weapon.push - weapon.pull) * owner.stats[Stat.PUSH.value])
     _afflict(world, shot, creature)
     shot.last_hit = creature.uid
     if not shot.counted:

@@ -59,9 +59,10 @@ def wound(world: WorldRecord, creature: Creature, amount: float, attacker: int, 
 
 
 @helper
-def knock(creature: Creature, dx: float, dy: float, speed: float) -> None:
+def knock(world: WorldRecord, creature: Creature, dx: float, dy: float, speed: float) -> None:
     """Flash a creature that was struck, and push it along a unit vector."""
     lightness = min(1.0, STANDARD_RADIUS / creature.radius)
+    speed /= world.mode.odds.weight
     creature.push_x += dx * speed * lightness * lightness
     creature.push_y += dy * speed * lightness * lightness
     creature.flash = 1.0

@@ -109,7 +109,7 @@ def refresh_stats(world: WorldRecord, player: Player) -> None:
             kind = world.power_kinds[power]
             strength = strength_of(player, kind.when)
             if kind.per != Measure.NOTHING:
-                strength *= clamp(_measure(world, player, power, speed) / kind.step, 0.0, kind.most)
+                strength *= clamp((_measure(world, player, power, speed) - kind.beyond) / kind.step, 0.0, kind.most)
             for stat in range(STAT_COUNT):
                 stats[stat] = _combined(stat, stats[stat], kind.stats[stat], strength)
     player.max_health = BASE_HEALTH * stats[Stat.MAX_HEALTH.value]

@@ -30,11 +30,13 @@ SPIT_RETRY = 0.2  # seconds, while a wall is in the way
 @helper
 def _bite(world: WorldRecord, creature: Creature, prey: Player, dx: float, dy: float) -> None:
     creature.bite_timer = creature.age + BITE_INTERVAL
-    damage = world.creature_kinds[creature.kind].bite * world.elite_kinds[creature.elite].bite + world.mode.odds.bite
+    damage = world.creature_kinds[creature.kind].bite * world.elite_kinds[creature.elite].bite
+    if not world.creature_kinds[creature.kind].boss:
+        damage += world.mode.odds.bite
     hurt_player(world, prey, damage, dx, dy, creature.kind)
     if prey.stats[Stat.THORNS.value] > 0:
         wound(world, creature, prey.stats[Stat.THORNS.value], prey.number, Source.THORNS.value)
-        knock(creature, -dx, -dy, THORNS_PUSH)
+        knock(world, creature, -dx, -dy, THORNS_PUSH)
 
 
 @helper
