@@ -5,7 +5,10 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from redmire.content.builtin import builtin_content
+from redmire.game.progress.rewards import open_wares
 from redmire.game.run.choosing import completed
 from redmire.sim.autopilot.expedition import Buying
 from redmire.sim.autopilot.player import Autopilot
@@ -24,6 +27,7 @@ class Trial(NamedTuple):
     buying: str
     danger: int
     seed: int
+    is_new_profile: bool = False  # Nothing is then unlocked.
 
 
 class Outcome(NamedTuple):
@@ -37,7 +41,11 @@ class Outcome(NamedTuple):
 
 def start(trial: Trial) -> tuple[Run, Autopilot]:
     content = builtin_content()
-    header = completed(RunHeader("expedition", trial.seed, danger=trial.danger), content)
+    header = RunHeader("expedition", trial.seed, danger=trial.danger)
+    if trial.is_new_profile:
+        weapons, perks = content.unlocked(())
+        header = replace(header, unlocked_weapons=weapons, unlocked_perks=perks, unlocked_wares=open_wares(content, ()))
+    header = completed(header, content)
     run = Run(header, content_for(header, content))
     buying: Buying = content.builds.get(trial.buying) or ("random" if trial.buying == "random" else "none")
     return run, Autopilot(run, buying)
