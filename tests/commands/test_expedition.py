@@ -3,6 +3,9 @@
 import pytest
 from driving import verdict
 
+from redmire.screens.shop.counter import Page
+from redmire.sim.commands import AddXp
+
 SHORT = "[modes.expedition.expedition]\nmoney = 500\nwaves = [%s]\n" % (
     "{ seconds = 1, creatures = { maggot = 2 } }," * 6
 )
@@ -54,6 +57,8 @@ def test_a_whole_run_by_commands_is_won_and_replays(shop, home):
         ("route 1", "no such route"),
         ("sell scope", 'no ware or mounted gun called "scope"'),
         ("merge smg", 'no mounted gun called "smg"'),
+        ("pickperk 1", "No perk is due"),
+        ("pickperk 9", "1 to 5"),
         ("retire", "not been won"),
         ("bot_build wildfyre", "wildfire"),
     ],
@@ -78,3 +83,38 @@ def test_bot_build_steers_the_autopilot_and_a_rewind_gives_the_money_back(shop):
     assert (max(tags, key=tags.get), len(shop.run("list builds")) >= 8) == ("storm", True)
     shop.run(f"rewind {(shop.status()['tick'] - tick + 1) / 60}")
     assert (expedition(shop)["wares"], expedition(shop)["money"] >= 500) == ({}, True)
+
+
+def test_a_manual_autopilot_fights_and_leaves_every_choice_to_the_console(shop, home):
+    shop.run("bot_build manual; bot 1; nextwave")
+    shop.parts.session.apply(AddXp(5000))
+    to_shop(shop).run("wait 5")
+    waiting = shop.status()
+    shop.run("wait 200")
+    player = shop.status()["players"][0]
+    assert (shop.status()["state_name"], shop.status()["tick"]) == ("shop", waiting["tick"])
+    assert (shop.app.screen.counters[0].page, player["perks"], expedition(shop)["wares"]) == (Page.PERKS, {}, {})
+    shop.run("pickperk 2; buy 1")
+    assert (shop.status()["players"][0]["perks"], expedition(shop)["offers"][0]) == ({player["perk_offer"][1]: 1}, None)
+    for _ in range(3):
+        shop.run("nextwave")
+        to_shop(shop)
+    routes = expedition(shop)["routes"]
+    shop.run("wait 60; route 2; nextwave")
+    to_shop(shop).run("wait 60")
+    assert (expedition(shop)["site"], shop.status()["outcome"]) == (routes[1], "running")
+    shop.run("retire; wait 100")
+    assert verdict(shop.parts.session.stored.replay, home) == ""
+
+
+def test_a_manual_autopilot_still_picks_perks_in_other_modes(game):
+    game.run("bot_build manual; bot 1")
+    game.play()
+    game.parts.session.apply(AddXp(5000))
+    game.run("wait 30")
+    assert game.status()["players"][0]["perks"]
+
+
+def test_nextwave_elsewhere_names_both_modes_that_have_it(game):
+    game.play()
+    assert "a siege or an expedition" in game.attempt("nextwave")[0]

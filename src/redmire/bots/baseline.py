@@ -35,6 +35,8 @@ def do_chores(match: Match) -> None:
     """
     if choice := match.observe().choice:
         match.choose(next((place for place, option in enumerate(choice.options) if option.enabled), None))
+    if match._runner.app.game.bot_build.leaves_choices(match._run):
+        return
     for command in pilot_of(match).commands():
         match._apply(command)
 

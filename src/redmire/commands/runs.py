@@ -1,15 +1,23 @@
 """Commands that pause and report on runs."""
 
+from typing import Annotated
+
+from redmire.console.command import Arg
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
+from redmire.console.numbers import Range
 from redmire.game.presentation.terrain import Terrain
 from redmire.game.recording.live_run import RunRequest
 from redmire.game.run.perk_picker import PerkPicker
 from redmire.game.run.session import Session
 from redmire.online.online import Online
+from redmire.sim.commands import PickPerk
 from redmire.sim.header import TICKS_PER_SECOND
+from redmire.sim.perk_offers import OFFER_SIZE
 from redmire.states.ids import RESUMABLE, RUN_STATES, State
 from redmire.states.machine import Machine
+
+_PERK = Arg(Range(1, OFFER_SIZE, whole=True), label=f"1-{OFFER_SIZE}")
 
 
 def register(
@@ -39,9 +47,18 @@ def register(
             raise ConsoleError("pause works only in a run")
 
     @console.command()
-    def pickperk() -> None:
-        """Open the perk selection, if a perk is due."""
-        picker.open(console.script.origin.pad)
+    def pickperk(place: Annotated[int | None, _PERK] = None) -> None:
+        """Open the perk selection, if a perk is due. With a number, take that perk of the offer at once."""
+        pad, run = console.script.origin.pad, session.run_in_play
+        if place is None:
+            picker.open(pad)
+        elif run is None or (player := picker.due(pad)) is None:
+            raise ConsoleError("No perk is due")
+        elif place > len(offer := run.perk_offer(player)):
+            raise ConsoleError(f"The offer has no perk {place}; it has {', '.join(offer)}")
+        else:
+            session.apply(PickPerk(player, offer[place - 1]))
+            session.end_if_over()
 
     @console.command()
     def telltimesurvived() -> None:

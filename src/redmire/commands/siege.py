@@ -94,6 +94,11 @@ def register(
             run = session.run_in_play
             if run and expedition_of(run.rules):
                 leave_the_shop(run, by_key=by_key)
+            elif not (by_key or (run and siege_of(run.rules))):
+                raise ConsoleError(
+                    "This works only between the waves of a siege or an expedition; "
+                    "start one with: play siege, or play expedition"
+                )
             elif in_break(by_key=by_key):
                 session.apply(CallWave())
 

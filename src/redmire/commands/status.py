@@ -21,6 +21,8 @@ from redmire.states.machine import Machine
 from redmire.ui.console.dropdown import DropDown
 
 if TYPE_CHECKING:
+    from redmire.sim.run import Run
+
     pass
 
 _MOST_BOSSES = 16
@@ -85,7 +87,7 @@ def _run_fields(session: Session, *, demo: bool) -> dict[str, Any]:
         "creatures": len(run.world.creatures) if run else 0,
         "kills": run.result().kills if run else 0,
         "score": run.score if run and not demo else 0,
-        "players": [_player_fields(run.world, index) for index in range(run.header.players)] if run else [],
+        "players": [_player_fields(run, index) for index in range(run.header.players)] if run else [],
         "arena": run.mode.terrain if run else None,
         "difficulty": run.header.difficulty if run else None,
         "mutators": run.header.mutators if run else [],
@@ -109,12 +111,13 @@ def _replay_fields(session: Session, theatre: Theatre) -> dict[str, Any] | None:
     return fields
 
 
-def _player_fields(world: World, index: int) -> dict[str, Any]:
-    player = world.players[index]
+def _player_fields(run: "Run", index: int) -> dict[str, Any]:
+    world, player = run.world, run.world.players[index]
     return {
         **{name: round(float(player[name]), 2) for name in ("x", "y", "health", "aim_x", "aim_y")},
         "weapon": world.weapon_kinds[player["weapon"]].id,
         **{name: int(player[name]) for name in ("ammo", "level", "perks_due")},
+        "perk_offer": run.perk_offer(index) if player["perks_due"] and player["alive"] else [],
         "perks": world.perk_counts(index),
         "trooper": world.troopers[index].id if world.troopers else None,
         "ability_wait": round(float(player["ability_wait"]), 3),

@@ -36,7 +36,8 @@ class LocalInput:
         """The inputs are of all players, and only those of `own` mean anything."""
         if self.settings.bot.on and own:
             self.session.flag("autopilot")
-            return self.pilot(run).inputs(), self.pilots_commands(run, own)
+            inputs = self.pilot(run).inputs()
+            return inputs, [] if self.bot_build.leaves_choices(run) else self.pilots_commands(run, own)
         inputs, commands = read_local_input(run, self.controls, self.build_tools)
         if not self.reach_the_run():
             inputs["move_x"] = inputs["move_y"] = 0

@@ -132,7 +132,7 @@ class Parts:
         self.build_tools = BuildTools(session, self.seats)
         self.bot_build = BotBuild(self.library)
         self.console.names.add(self.bot_build)
-        self.shopping = Shopping(self.machine, session, self.seats, self.settings.bot)
+        self.shopping = Shopping(self.machine, session, self.seats, self.settings.bot, self.bot_build)
         self.ticker = Ticker(
             machine=self.machine,
             session=session,

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from redmire.console.cvar import Cvar
 from redmire.game.input.seats import Seats
 from redmire.game.recording.live_run import RunRequest
+from redmire.game.run.bot_build import BotBuild
 from redmire.game.run.session import Session
 from redmire.sim.commands import PickPerk, Reroll, RunCommand, ShopMove
 from redmire.sim.modes.rules import expedition_of
@@ -24,16 +25,20 @@ _OF_ONE_OFFER = ("buy", "lock")
 class Shopping:
     """The state follows the run, so it does not matter what began or ended the break."""
 
-    def __init__(self, machine: Machine[RunRequest], session: Session, seats: Seats, bot: Cvar) -> None:
+    def __init__(
+        self, machine: Machine[RunRequest], session: Session, seats: Seats, bot: Cvar, bot_build: BotBuild
+    ) -> None:
         self._machine, self._session, self._seats, self._bot = machine, session, seats, bot
+        self._bot_build = bot_build
 
     @property
     def expedition(self) -> ExpeditionRules | None:
         """The rules of the played run, while someone at this machine is to shop by hand."""
         run = self._session.run_in_play
-        expedition = expedition_of(run.rules) if run else None
-        by_hand = not self._bot.on and self._seats.own != ()
-        return expedition if expedition and expedition.in_break and by_hand else None
+        if run is None or self._seats.own == () or (self._bot.on and not self._bot_build.leaves_choices(run)):
+            return None
+        expedition = expedition_of(run.rules)
+        return expedition if expedition and expedition.in_break else None
 
     def step(self) -> None:
         machine, session = self._machine, self._session

@@ -45,14 +45,16 @@ class LocalPlayers:
 
 
 class Bot:
-    def __init__(self, track: Track, build: BotBuild) -> None:
+    def __init__(self, track: Track, build: BotBuild, *, is_demo: bool) -> None:
         from redmire.sim.autopilot.player import Autopilot
 
-        self._track, self._build = track, build
+        self._track, self._build, self._is_demo = track, build, is_demo
         self._autopilot = Autopilot(track.run)
 
     def feed(self) -> None:
         self._autopilot.buying = self._build.buying
         self._track.tick(self._autopilot.inputs())
+        if self._build.leaves_choices(self._track.run) and not self._is_demo:
+            return
         for command in self._autopilot.commands() if self._track.run.outcome == "running" else ():
             self._track.apply(command)

@@ -171,7 +171,7 @@ class Ticker:
             return LocalPlayers(live.track, self._controls, self._build_tools)
         self._session.flag("autopilot")
         self._controls.typed_words.clear()
-        self._bot = self._bot or Bot(live.track, self._bot_build)
+        self._bot = self._bot or Bot(live.track, self._bot_build, is_demo=live.purpose is Purpose.DEMO)
         return self._bot
 
     def _reset(self) -> None:
