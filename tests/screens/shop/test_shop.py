@@ -6,7 +6,6 @@ from shopping import MONEY, SHORT, fight, open_shop, rules
 
 from redmire.platform.events import KeyDown, KeyUp, Sticks, SticksMoved
 from redmire.screens.shop.counter import Page
-from redmire.screens.shop.counter_view import sheet_caption
 from redmire.sim.commands import Give, ShopMove
 from redmire.states.ids import State
 
@@ -113,29 +112,19 @@ def test_twin_mounts_merge_and_a_single_one_is_refused(game):
     assert len(game.world.mounts(0)) == 0
 
 
-def test_a_merge_warns_of_the_set_bonus_that_it_would_lose(game):
+def test_twins_count_once_for_their_set_so_a_merge_costs_no_bonus(game):
     open_shop(game)
-    content, players = game.parts.library.content, game.world.players
-    bonus = content.traits["venom_2"]
-    players["mounts"]["weapon"], players["mounts"]["tier"] = list(content.weapons).index("acid_sprayer"), 1
-    players["mount_count"] = bonus.count + 1
+    weapons, players = list(game.parts.library.content.weapons), game.world.players
+    players["mounts"]["weapon"][0, :3] = [weapons.index(gun) for gun in ("acid_sprayer", "acid_sprayer", "longbow")]
+    players["mounts"]["tier"], players["mount_count"] = 1, 3
     game.wait()
+    before = counter(game).appraiser.sheet
+    assert before.tags["venom"] == 2
     click(game, "mount 0")
-    assert counter(game).shown.notes[0].kind == "completes"
+    assert counter(game).shown.after == before
     game.tap("enter")
     game.wait()
-    click(game, "mount 0")
-    game.tap("escape")
-    players["mounts"]["tier"] = 1
-    game.wait()
-    assert counter(game).shown.notes[0] == (f"Merging loses Venom {bonus.count}: {bonus.name}", "warning")
-    assert sheet_caption(counter(game)) == "if you sell it"
-    click(game, "mount 0")
-    foretold = counter(game).shown.after
-    assert sheet_caption(counter(game)) == "if you merge"
-    game.tap("enter")
-    game.wait()
-    assert counter(game).appraiser.sheet == foretold
+    assert (len(game.world.mounts(0)), counter(game).appraiser.sheet) == (2, before)
 
 
 @pytest.mark.parametrize("players", [1, 4])

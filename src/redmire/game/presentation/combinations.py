@@ -98,15 +98,6 @@ def most_telling_first(notes: Iterable[ComboNote]) -> list[ComboNote]:
     return sorted(notes, key=lambda note: order.index(note.kind))
 
 
-def notes_on_merging(content: Content, before: Sheet, after: Sheet) -> Iterator[ComboNote]:
-    """Two guns that merge count as one thing, which may cost a set bonus."""
-    for trait in before.traits:
-        if trait.tag and trait not in after.traits:
-            tag = content.tags[trait.tag].name
-            text = _("Merging loses {tag} {count}: {bonus}").format(tag=tag, count=trait.count, bonus=trait.name)
-            yield ComboNote(text, "warning")
-
-
 def notes_on_holding(run: Run, player: int, thing: Thing, *, is_mounted: bool = False) -> list[ComboNote]:
     evolutions = _evolutions(run, player, thing) if is_mounted else ()
     return [*_links(run, player, thing, [], is_mounted=is_mounted), *evolutions]

@@ -98,16 +98,7 @@ class Cells:
             merge, role = ShopMove(player, "merge", place), f"mount {place}"
             self.moves[role] = [merge, ShopMove(player, "sell_gun", place)]
             mark = "" if self.context.expedition.refusal(merge) else "+"
-            merged = appraiser.mount(place).merged if mark else None
-            warns = merged is not None and any(trait not in merged.traits for trait in appraiser.sheet.traits)
-            look = partial(
-                draw_carried,
-                icon=kind.icon,
-                colour=tier_colour(tier),
-                count=mark,
-                notches=tier,
-                count_colour=self.context.palette.bad if warns else WHITE,
-            )
+            look = partial(draw_carried, icon=kind.icon, colour=tier_colour(tier), count=mark, notches=tier)
             add(rect, kind.name, role, look, partial(appraiser.mount, place))
         first, wares, perks = len(cells), wares_of(run, player), perks_of(run, player)
         for rect, (ware, count) in zip(self.pack_cells(), wares, strict=False):

@@ -75,10 +75,10 @@ class Counter:
 
     @property
     def shown(self) -> Appraisal | None:
-        """This tells of what is pointed at. While Merge has the focus, its sheet is that of the merge."""
+        """This tells of what is pointed at. While Merge has the focus, its sheet shows no change."""
         focus = self.pointed_at
         shown = focus.appraise() if isinstance(focus, Cell) and focus.appraise else None
-        return replace(shown, after=shown.merged) if shown and shown.merged and self.is_about_to_merge else shown
+        return replace(shown, after=self.appraiser.sheet) if shown and self.is_about_to_merge else shown
 
     @property
     def _owes_a_vote(self) -> bool:

@@ -120,8 +120,6 @@ def sheet_caption(counter: Counter) -> str:
     """Say what the changes on the sheet would come from."""
     if not (shown := counter.shown) or shown.after == counter.appraiser.sheet:
         return ""
-    if counter.is_about_to_merge:
-        return _("if you merge")
     if counter.pointed_at.role in counter.cells.moves:
         return _("if you sell it")
     return _("without it") if shown.is_owned else _("with it")

@@ -16,7 +16,6 @@ from redmire.game.presentation.combinations import (
     most_telling_first,
     notes_on_gaining,
     notes_on_holding,
-    notes_on_merging,
 )
 from redmire.render.canvas import Colour
 from redmire.sim.dtypes import MAX_MOUNTS, TIER_GAIN
@@ -41,7 +40,6 @@ class Appraisal:
     after: Sheet  # These are the stats with an offer, or without what is owned.
     is_owned: bool
     tier: int = 0
-    merged: Sheet | None = None  # These are the stats once a mounted gun has merged with its twin.
     lack_of_room: str = ""  # This says in a word or two why an offer has no place to go.
 
     @property
@@ -87,14 +85,11 @@ class Appraiser:
 
     def mount(self, place: int) -> Appraisal:
         run, player = self._run, self._player
-        mounts, merged = mounts_of(run, player), None
-        gun, tier = mounts[place]
+        gun, tier = mounts_of(run, player)[place]
         notes = notes_on_holding(run, player, gun, is_mounted=True)
-        if (twin := self._twin_of(gun, tier, place)) is not None:
-            merged = sheet_without(run, player, place if mounts[twin].kind.evolves else twin)  # An evolved gun stays.
-            losses = notes_on_merging(run.content, self.sheet, merged)
-            notes = [*losses, _twin_note(tier), *notes]
-        return replace(self._mounted(gun, tier, notes, sheet_without(run, player, place), is_owned=True), merged=merged)
+        if self._twin_of(gun, tier, place) is not None:
+            notes = [_twin_note(tier), *notes]
+        return self._mounted(gun, tier, notes, sheet_without(run, player, place), is_owned=True)
 
     def in_hand(self, gun: Gun) -> Appraisal:
         from redmire.sim.kernels.core.powers import LEVEL_GAIN  # The kernels are loaded once there is a run.

@@ -86,7 +86,6 @@ def draw_carried(
     colour: Colour,
     count: str = "",
     notches: int = 0,
-    count_colour: Colour = WHITE,
 ) -> None:
     """Draw a thing that is owned, with its count or a notch for each tier."""
     if colour != DIM:
@@ -97,7 +96,7 @@ def draw_carried(
         canvas.fill(Rect(rect.x + 4 + notch * width, rect.bottom - 7, width - 2, 4), colour)
     if count:
         size = min(14, max(rect.height * 0.45, 10))
-        canvas.text(count, rect.right - 2, rect.bottom - size / 2 - 1, size, count_colour, "display", "right")
+        canvas.text(count, rect.right - 2, rect.bottom - size / 2 - 1, size, WHITE, "display", "right")
 
 
 def draw_detail(canvas: Canvas, area: Rect, shown: Appraisal, palette: SignColours, before: Sheet | None) -> None:

@@ -45,18 +45,43 @@ def _count_tags(player: Player, bits: int) -> None:
 
 
 @helper
+def _gun_at(player: Player, place: int) -> int:
+    """The two guns in the hands come before the mounted ones. Only the spare one can be NOBODY."""
+    if place < 2:
+        return int(player.spare if place else player.weapon)
+    return int(player.mounts[place - 2].weapon)
+
+
+@helper
+def _origin_of(world: WorldRecord, weapon: int) -> int:
+    rule = world.weapon_kinds[weapon].evolves
+    return int(rule.weapon) if rule.present else weapon
+
+
+@helper
+def _count_guns(world: WorldRecord, player: Player) -> None:
+    """An evolved gun is of its origin's kind, so that neither evolving nor merging can cost a set bonus."""
+    for place in range(2 + player.mount_count):
+        gun = _gun_at(player, place)
+        if gun == NOBODY:
+            continue
+        tags = world.weapon_kinds[gun].tags
+        for earlier in range(place):
+            other = _gun_at(player, earlier)
+            if other != NOBODY and _origin_of(world, other) == _origin_of(world, gun):
+                tags &= ~world.weapon_kinds[other].tags
+        _count_tags(player, tags)
+
+
+@helper
 def _refresh_sets(world: WorldRecord, player: Player) -> None:
-    """Every gun counts towards its tags, and every kind of perk or ware counts once."""
+    """Each kind of perk, ware or gun counts once towards its tags."""
     for tag in range(MAX_TAGS):
         player.tags[tag] = 0
     for power in range(world.rules.first_trait):
         if player.stacks[power] > 0:
             _count_tags(player, world.power_kinds[power].tags)
-    _count_tags(player, world.weapon_kinds[player.weapon].tags)
-    if player.spare != NOBODY:
-        _count_tags(player, world.weapon_kinds[player.spare].tags)
-    for place in range(player.mount_count):
-        _count_tags(player, world.weapon_kinds[player.mounts[place].weapon].tags)
+    _count_guns(world, player)
     for power in range(world.rules.first_trait, world.rules.power_count):
         kind = world.power_kinds[power]
         if kind.in_set:
