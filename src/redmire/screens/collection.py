@@ -109,14 +109,10 @@ class CollectionScreen(MenuScreen, Generic[ItemT]):
             draw_entry(canvas, area, SECRET_ICON, _("Unlocked by a secret"), achievement.hint, AMBER)
             return
         entry, foot = rows(area, REST, 22, gap=2)
-        draw_entry(
-            canvas,
-            entry,
-            achievement.icon,
-            _("Unlocked by: {achievement}").format(achievement=achievement.name),
-            achievement.description,
-            AMBER,
-        )
+        heading = _("Unlocked by: {achievement}").format(achievement=achievement.name)
+        if canvas.measure(heading, 14, "display") > entry.width - entry.height - 12:
+            heading = achievement.name  # It would be cut off otherwise.
+        draw_entry(canvas, entry, achievement.icon, heading, achievement.description, AMBER)
         text = progress_text(achievement, figure)
         bar, words = columns(foot, REST, canvas.measure(text, 14, "bold") + 2, gap=10)
         draw_bar(canvas, bar.inset(0, 7), figure / achievement.goal, AMBER)

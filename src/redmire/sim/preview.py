@@ -18,6 +18,7 @@ class Sheet(NamedTuple):
     stats: dict[str, float]  # These go by the field names of `Stats`, without bonuses and the ability.
     tags: dict[str, int]
     traits: list[Trait]
+    baseline: Stats  # These are the mode's own, before any site, danger or mutator.
 
 
 def sheet_of(run: Run, player: int, gained: Power | Weapon | None = None) -> Sheet:
@@ -61,6 +62,7 @@ def _sheet_after(run: Run, player: int, change: Callable[[Any], None]) -> Sheet:
             dict(zip(Stats.__struct_fields__, record["stats"].tolist(), strict=True)),
             {tag: count for tag, count in zip(run.content.tags, record["tags"].tolist(), strict=False) if count},
             [power for power in world.held_powers(player) if isinstance(power, Trait)],
+            run.content.modes[run.mode.id].stats,
         )
     finally:
         memory[:], scratch["event_count"] = kept, events

@@ -1,5 +1,6 @@
 """Which screen serves which state, and the parts that each is given."""
 
+from redmire.game.presentation.damage_shares import WaveStart
 from redmire.screens.base import Screen, ScreenContext
 from redmire.screens.menus.arenas import Arenas
 from redmire.screens.menus.controls import ControlsScreen
@@ -78,6 +79,7 @@ class Screens:
             screen=context,
             session=session,
             shopping=game.shopping,
+            wave_start=WaveStart(session),
             settings=game.settings,
             keys=game.player_keys,
             desktop=game.desktop,

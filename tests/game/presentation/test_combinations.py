@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from redmire.content.mechanisms import Stats
 from redmire.content.powers import Per
+from redmire.game.presentation.combinations import set_progress
 from redmire.sim.commands import Give
 from redmire.ui.shop.appraisal import Appraiser
 from redmire.ui.widgets.stat_sheet import changed_stats
@@ -70,7 +71,7 @@ def test_a_gun_in_hand_supplies_its_status(offer):
 def test_it_names_the_set_that_it_advances_or_completes(offer, game):
     assert texts(offer("left")) == ["Pair set: 1 of 2"]
     shown = offer("right", "left")
-    assert texts(shown) == ["Completes Pair 2: You dodge."]
+    assert texts(shown) == ["Completes Pair 2, for a further +50% Dodge"]
     (row,) = changed_stats(Appraiser(game.parts.session.latest_run, 0).sheet, shown.after)
     assert (row.name, row.value, row.after, row.direction) == ("Dodge", "0%", "50%", 1)
 
@@ -124,3 +125,32 @@ def test_every_built_in_thing_can_be_appraised(offer, game):
     assert all(offer(ware).figures or content.wares[ware].effect or ware in ("left", "right") for ware in content.wares)
     assert all(offer(gun.id, tier=1).figures for gun in content.weapons.values() if gun.price)
     assert all(offer(perk).grade for perk in content.perks)
+
+
+def test_the_sheet_counts_from_what_the_mode_gives_everyone(offer):
+    after = offer("match").after
+    rows = {row.name: row[1:3] for row in stat_rows(after.stats, after.stats, 99, after.baseline)}
+    assert (after.baseline.damage_taken < 1, after.baseline.salvage > 0) == (True, True)
+    assert (rows["Damage taken"], rows["Speed"], "Coins swept up" in rows) == (("100%", 0), ("90%", -1), False)
+
+
+def test_a_count_in_a_figure_says_what_it_counts(offer, game):
+    content = game.parts.library.content
+    arcs, shots = content.wares["jump_leads"].effect.arcs, content.weapons["shotgun"].projectiles
+    assert offer("jump_leads").figures[0].name == f"Lightning damage to {arcs} targets"
+    assert offer("shotgun", tier=1).figures[0].name == f"Damage \u00d7 {shots} shots"
+
+
+@pytest.mark.parametrize(
+    ("growth", "most"),
+    [
+        ({}, 2),
+        ({"per": "tag", "most": 7}, 7),
+        ({"per": "tag", "beyond": 4, "step": 2, "most": 3}, 10),
+        ({"per": "tag"}, 12),
+        ({"per": "money", "most": 7}, 2),
+    ],
+)
+def test_a_set_is_as_long_as_it_grows(offer, game, growth, most):
+    progress = set_progress(game.parts.library.content, "pair", 0)
+    assert progress._replace(bonuses=[replace(progress.bonuses[0], tags=("pair",), **growth)]).most == most

@@ -137,7 +137,7 @@ def test_the_pack_shows_its_slots_and_an_offer_says_when_it_needs_one(game, play
         game.parts.session.apply(Give(ware.id))
     game.wait()
     assert [each.rect for each in own.controls if each.role.startswith("ware ")] == own.cells.pack_cells()
-    assert own.appraiser.offered(another).notes[0] == ("Your pack is full", "warning")
+    assert own.appraiser.offered(another).notes[0] == ("Your pack is full", "warning", "")
     assert not own.appraiser.offered(wares[0]).lack_of_room
 
 
@@ -317,3 +317,12 @@ def test_the_pause_menu_has_a_sheet_of_stats_for_each_player(game):
     game.tap("e", "e")
     (tabs,) = [widget for widget in game.app.screen.menu.widgets if hasattr(widget, "tabs")]
     assert tabs.tabs[tabs.current].name == "P2 stats"
+
+
+def test_go_takes_the_reward_at_once_but_a_second_vote_does_not(game):
+    open_shop(game, wave=2)
+    game.tap("1", "1", "enter")
+    assert counter(game).page is Page.REWARD
+    game.tap("g", "g")
+    game.wait(2)
+    assert (counter(game).page, game.state) == (Page.WARES, State.SHOP)

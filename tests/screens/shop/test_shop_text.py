@@ -3,10 +3,12 @@
 from dataclasses import replace
 from unittest.mock import patch
 
-from shopping import open_shop
+from shopping import fight, open_shop
 
 from redmire.game.presentation.combinations import ComboNote
 from redmire.render.canvas import Canvas
+from redmire.sim.commands import Give
+from redmire.sim.dtypes import Source
 from redmire.ui.shop.appraisal import Appraiser
 
 
@@ -40,3 +42,41 @@ def test_the_pause_menu_names_mounted_guns_and_continue_names_the_wave(window):
     players["mounts"], players["mount_count"] = 0, 0
     window.run("suspend; wait 120")
     assert [text for text in drawn(window) if text.endswith("waits at wave 2")]
+
+
+def test_continue_counts_the_other_runs_as_runs(window):
+    for _ in range(2):
+        window.play("expedition")
+        window.run("wait 400; suspend; wait 120")
+    assert "Expedition waits at wave 1, and 1 other run waits too" in drawn(window)
+
+
+def test_the_shop_tells_what_dealt_the_last_waves_damage(window):
+    open_shop(window)
+    world, content = window.world, window.parts.library.content
+    for ware in ("impact_fuse", "toad_extract", "iron_rations", "black_powder"):
+        window.parts.session.apply(Give(ware))
+    dealt, gun = world.status["damage"], int(world.players["weapon"][0])
+    dealt[:], dealt[gun] = 0, 1000
+    window.run("nextwave; wait 2")
+    dealt[gun] += 100
+    dealt[Source.POWERS + world.powers.index(content.wares["impact_fuse"])] += 600
+    dealt[Source.POISON] += 300
+    fight(window)
+    window.tap("g")  # It puts off the route.
+
+    def told(role):
+        counter = window.app.screen.counters[0]
+        counter.menu.index = [control.role for control in counter.controls].index(role)
+        return " ".join(drawn(window))
+
+    assert "Dealt 10% of your damage in the last wave" in told("hand 0")
+    assert "Dealt 60% of your damage in the last wave" in told("ware impact_fuse")
+    assert "Adds to Poison, which dealt 30%" in told("ware toad_extract")
+    assert "Dealt no damage of its own" in told("ware iron_rations")
+    assert "Its damage counts for the things that it boosts" in told("ware black_powder")
+    assert "Its things dealt 60%" in told("set blast")
+    assert "DAMAGE LAST WAVE 60% Impact Fuse 30% Poison 10%" in told("go")
+    window.run("save; load; wait 120")
+    window.tap("g")
+    assert "DAMAGE THIS RUN" in told("go")

@@ -210,3 +210,27 @@ def test_every_phase_is_drawn_for_a_squad_that_is_watched(window):
         window.wait(9)
         pictures.add(window.picture().tobytes())
     assert len(pictures) == 4
+
+
+def test_the_last_wave_and_its_boss_are_both_announced(field):
+    to_shop(field)
+    field.run("nextwave")
+    seen = []
+    for _ in range(3 * SHORTEST_TICKS):
+        field.wait()
+        seen.append(field.parts.notices.banner.text)
+    assert seen.count("The last wave") >= SHORTEST_TICKS - 1
+    assert run_of(field).content.creatures["gravelord"].name in seen
+
+
+def test_a_boss_goes_before_the_sets_and_its_twin_is_not_announced_again():
+    banners, white = Banners(), (1, 1, 1, 1)
+    sets = [Banner(text, white, can_wait=True) for text in ("fire", "frost")]
+    banners.show_in_turn([Banner("site", white), Banner("wave", white), *sets], 0)
+    for _ in range(2):
+        banners.show_soon(Banner("boss", white), 1)
+    seen = []
+    for now in range(0, 5 * SHORTEST_TICKS, SHORTEST_TICKS):
+        banners.show_in_turn([], now)
+        seen.append(banners.current.text)
+    assert seen == ["site", "wave", "boss", "fire", "frost"]

@@ -5,7 +5,8 @@ A thing may supply an ingredient (fire, blasts, allies), need one for its trigge
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from redmire.content.choices import Trooper
@@ -49,12 +50,14 @@ _STRENGTHENING = {
     "critical_damage": "critical", "mount_damage": "mounts", "ally_damage": "ally_guns",
 }  # fmt: skip
 _MOST_NAMED = 3
+_LONGEST_SET = 12  # This is as far as a set that grows without end is shown.
 _DEEPEST = 4  # A gun's impact may fire that same gun.
 
 
 class ComboNote(NamedTuple):
     text: str
     kind: Literal["warning", "completes", "combines", "advances"]
+    brief: str = ""  # This stands in for a text that has no room.
 
     @property
     def is_urgent(self) -> bool:
@@ -65,6 +68,13 @@ class SetProgress(NamedTuple):
     tag: Tag
     held: int
     bonuses: list[Trait]  # The one that takes the fewest things comes first.
+
+    @property
+    def most(self) -> int:
+        """The number of things beyond which the set gives nothing more."""
+        growing = [bonus for bonus in self.bonuses if bonus.per == "tag" and self.tag.id in bonus.tags[:1]]
+        ends = [min(math.ceil(bonus.beyond + bonus.step * bonus.most), _LONGEST_SET) for bonus in growing]
+        return max([*ends, *(bonus.count for bonus in self.bonuses)], default=0)
 
 
 class _Part(NamedTuple):
@@ -85,10 +95,12 @@ def sets_of(content: Content, sheet: Sheet) -> list[SetProgress]:
     return [set_progress(content, tag, sheet.tags[tag]) for tag in sorted(sheet.tags, key=lambda tag: -sheet.tags[tag])]
 
 
-def notes_on_gaining(run: Run, player: int, thing: Thing, before: Sheet, after: Sheet) -> list[ComboNote]:
-    """The most telling notes come first. A weapon is gained as a mounted gun."""
+def notes_on_gaining(
+    run: Run, player: int, thing: Thing, before: Sheet, after: Sheet, amounts: Callable[[Trait], str]
+) -> list[ComboNote]:
+    """The most telling notes come first. A weapon is gained as a mounted gun. `amounts` words a set bonus's stats."""
     gained = [trait for trait in after.traits if trait not in before.traits]
-    notes = [*_evolutions(run, player, thing), *_set_notes(run.content, before, after)]
+    notes = [*_evolutions(run, player, thing), *_set_notes(run.content, before, after, amounts)]
     notes += _links(run, player, thing, gained, is_mounted=True)
     return most_telling_first(notes)
 
@@ -127,17 +139,23 @@ def _links(run: Run, player: int, thing: Thing, gained: Sequence[Trait], *, is_m
         yield ComboNote(_("Is boosted by {things}").format(things=_names(parts)), "combines")
 
 
-def _set_notes(content: Content, before: Sheet, after: Sheet) -> Iterator[ComboNote]:
-    for tag, held, bonuses in sets_of(content, after):
-        had = before.tags.get(tag.id, 0)
-        if held <= had or (bonus := next((each for each in bonuses if each.count > had), None)) is None:
+def _set_notes(content: Content, before: Sheet, after: Sheet, amounts: Callable[[Trait], str]) -> Iterator[ComboNote]:
+    for progress in sets_of(content, after):
+        (tag, held, bonuses), had = progress, before.tags.get(progress.tag.id, 0)
+        if held <= had or had >= progress.most:
             continue
-        if bonus.count <= held:
-            text = _("Completes {tag} {count}: {bonus}").format(tag=tag.name, count=held, bonus=bonus.description)
-            yield ComboNote(text, "completes")
+        bonus = next((each for each in bonuses if each.count > had), None)
+        if bonus and bonus.count <= held:
+            if bonus.effect or not amounts(bonus):
+                text = _("Completes {tag} {count}: {bonus}").format(tag=tag.name, count=held, bonus=bonus.description)
+            else:
+                text = _("Completes {tag} {count}, for a further {amounts}").format(
+                    tag=tag.name, count=held, amounts=amounts(bonus)
+                )
+            yield ComboNote(text, "completes", _("Completes {tag} {count}").format(tag=tag.name, count=held))
         else:
-            text = _("{tag} set: {count} of {goal}").format(tag=tag.name, count=held, goal=bonus.count)
-            yield ComboNote(text, "advances")
+            goal = bonus.count if bonus else progress.most
+            yield ComboNote(_("{tag} set: {count} of {goal}").format(tag=tag.name, count=held, goal=goal), "advances")
 
 
 def _evolutions(run: Run, player: int, thing: Thing) -> Iterator[ComboNote]:

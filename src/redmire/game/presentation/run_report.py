@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from redmire.sim.dtypes import Cause, Source
 from redmire.translation import N_, _, pgettext
@@ -27,13 +28,21 @@ class DamageShare(NamedTuple):
     is_gun: bool = False
 
 
-def damage_by_source(run: Run) -> list[DamageShare]:
-    """Add up all players' damage, the greatest source first. Damage past a creature's health does not count."""
-    world, dealt = run.world, run.world.status["damage"]
+def damage_sources(run: Run) -> dict[int, DamageShare]:
+    """Return the name and picture of each of the damage records."""
+    world = run.world
     sources = {index: DamageShare(gun.name, 0, gun.icon, True) for index, gun in enumerate(world.weapon_kinds)}
     for index, power in enumerate(world.powers, Source.POWERS):
         sources[index] = DamageShare(power.name, 0, power.icon)
-    sources |= {source: DamageShare(name, 0) for source, name in _other_sources().items()}
+    return sources | {int(source): DamageShare(name, 0) for source, name in _other_sources().items()}
+
+
+def damage_by_source(run: Run, dealt: NDArray[np.float64] | None = None) -> list[DamageShare]:
+    """Add up all players' damage, the greatest source first. Damage past a creature's health does not count.
+
+    `dealt` takes the place of the whole run's records.
+    """
+    sources, dealt = damage_sources(run), run.world.status["damage"] if dealt is None else dealt
     damages = [
         sources.get(source, DamageShare("", 0))._replace(amount=float(dealt[source]))
         for source in np.flatnonzero(dealt >= 1).tolist()

@@ -124,8 +124,8 @@ class MainMenu(MenuScreen):
                 time = _("wave {number}").format(number=result.waves + 1)
             if count:
                 note = ngettext(
-                    "{run} waits at {time}, and {count} more after it",
-                    "{run} waits at {time}, and {count} more after it",
+                    "{run} waits at {time}, and {count} other run waits too",
+                    "{run} waits at {time}, and {count} other runs wait too",
                     count,
                 ).format(run=title, time=time, count=count)
             else:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from redmire.content.powers import Tag, Ware
+from redmire.game.presentation.combinations import set_progress
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.collection import LOCK_HEIGHT, CollectionScreen
 from redmire.translation import _
@@ -10,10 +11,11 @@ from redmire.ui.layout import REST, columns, rows
 from redmire.ui.signs import RARITY_COLOURS, rarity_text
 from redmire.ui.theme import AMBER, DIM, TEXT, draw_figures, draw_label, with_alpha
 from redmire.ui.widgets.panel_art import GOLD, UNEARNED, draw_fitted_image, draw_fitted_text, draw_spotlight
+from redmire.ui.widgets.set_bonuses import bonus_texts
 from redmire.ui.widgets.tag_row import draw_tag_row
 from redmire.ui.wording.stats import power_figures
 
-_LINE, _BONUS_HEIGHT = 25, 84
+_LINE = 25
 
 
 class Wares(CollectionScreen[Tag | Ware]):
@@ -62,17 +64,19 @@ class Wares(CollectionScreen[Tag | Ware]):
     def _draw_set(self, tag: Tag, canvas: Canvas, area: Rect) -> None:
         about, rest = rows(area, 46, REST)
         canvas.paragraph(tag.description, about, 16, TEXT, "center")
-        bonuses = [trait for trait in self.content.traits.values() if trait.tag == tag.id]
-        height = min(_BONUS_HEIGHT, rest.height / max(len(bonuses), 1) - 6)
-        for bonus, line in zip(bonuses, rows(rest, *[height] * len(bonuses)), strict=True):
+        progress, colour = set_progress(self.content, tag.id, 0), (*tag.colour, 1.0)
+        texts, width = bonus_texts(progress, self.content), rest.width - 48
+        for size in (14, 13, 12):
+            heights = [text.height(canvas, size, width) + 28 for text in texts]
+            if sum(heights) + 6 * (len(heights) - 1) <= rest.height:
+                break
+        for bonus, text, line in zip(progress.bonuses, texts, rows(rest, *heights, gap=6), strict=True):
             canvas.fill(line, (1, 1, 1, 0.04))
-            count, words = columns(line.inset(6, 4), 30, REST)
-            name, text, figures = rows(words, 20, REST, 18, gap=0)
-            told = ", ".join(f"{figure.value} {figure.name}".lstrip() for figure in power_figures(bonus, self.content))
-            draw_label(canvas, str(bonus.count), count, 26, (*tag.colour, 1), "display")
+            count, words = columns(line.inset(6, 4), 30, width, gap=6)
+            name, below = rows(words, 20, REST, gap=0)
+            draw_label(canvas, str(bonus.count), count, 26, colour, "display")
             draw_label(canvas, bonus.name, name, 16, TEXT, "display", "left")
-            canvas.paragraph(bonus.description, text, 14, DIM)
-            draw_label(canvas, told, figures, 13, (*tag.colour, 1), "bold", "left")
+            text.draw(canvas, below, size, DIM, colour)
 
     def _draw_ware(self, ware: Ware, canvas: Canvas, area: Rect) -> None:
         rarity, tags, about, details, lock = rows(area, 18, 22, 64, REST, LOCK_HEIGHT + 8, gap=4)

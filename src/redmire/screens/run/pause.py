@@ -28,7 +28,7 @@ from redmire.ui.theme import ALARM, AMBER, DIM, TEXT, clamp, draw_figures, draw_
 from redmire.ui.widgets.basic import Button, Widget
 from redmire.ui.widgets.build_sheet import draw_builds
 from redmire.ui.widgets.code_button import CodeButton
-from redmire.ui.widgets.stat_sheet import draw_heading, draw_sets, draw_stats, sets_between
+from redmire.ui.widgets.stat_sheet import draw_heading, draw_sets, draw_stats
 from redmire.ui.widgets.tabs import Tab, Tabs
 from redmire.ui.wording.names import score_name
 from redmire.ui.wording.run_caption import caption_of
@@ -161,7 +161,7 @@ class Pause(MenuOverPlay):
         draw_slot(canvas, area)
         stats, sets = columns(area.inset(10, 8), _STATS_WIDTH, REST, gap=14)
         draw_stats(canvas, draw_heading(canvas, stats, _("STATS")), sheet, sheet, palette)
-        draw_sets(canvas, draw_heading(canvas, sets, _("SETS")), sets_between(run.content, sheet, sheet), palette)
+        draw_sets(canvas, draw_heading(canvas, sets, _("SETS")), run.content, sheet, palette)
 
     def _presence(self) -> float:
         is_going = self.machine.is_leaving and self.machine.pending != State.PAUSE

@@ -74,7 +74,7 @@ class Cells:
         return [*cards]
 
     def reward(self, site: Site, ware: Ware | None, take: Callable[[], None]) -> Control:
-        shown = replace(self.appraiser.owned(ware), after=self.appraiser.sheet) if ware else None
+        shown = replace(self.appraiser.owned(ware), after=self.appraiser.sheet, dealt=()) if ware else None
         appraise = (lambda: shown) if shown else None
         return self._cell(
             self.areas.offers, site.name, "offer 0", partial(self._draw_reward, site, shown), take, appraise

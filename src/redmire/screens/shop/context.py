@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from redmire.console.errors import ConsoleError
 from redmire.game.input.desktop import Desktop
+from redmire.game.presentation.damage_shares import WaveStart
 from redmire.game.run.session import Session
 from redmire.game.run.shopping import Move, Shopping
 from redmire.game.settings import Settings
@@ -49,6 +50,7 @@ class ShopContext:
     keys: PlayerKeys
     desktop: Desktop
     online: Online
+    wave_start: WaveStart
 
     @property
     def run(self) -> Run:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from redmire.content.expedition import Site
 from redmire.content.powers import Ware
+from redmire.game.presentation.damage_shares import DamageShares
 from redmire.game.run.shopping import Move
 from redmire.platform.events import Event, KeyDown, Pointer
 from redmire.render.canvas import Rect
@@ -97,7 +98,8 @@ class Counter:
             return
         has_turned, self.page, self._built_from = page is not self.page or not self.controls, page, state
         before = None if has_turned else self.pointed_at
-        self.appraiser = Appraiser(self.context.run, self.player)
+        self.shares = DamageShares(self.context.run, self.context.wave_start.dealt)
+        self.appraiser = Appraiser(self.context.run, self.player, self.shares)
         self.cells = Cells(self.context, self.player, self.areas, self.appraiser, self.uses_pad, self._age_of)
         if has_turned and self.controls:
             self._turned_at = self.steps
@@ -119,7 +121,9 @@ class Counter:
         key, role = event.key, _ROLES.get(event.key, "")
         is_digit = key in "12345" and len(key) == 1
         acts = bool(role) or is_digit or key in (*CONFIRM_KEYS, "mouse1", "mouse2", "pad_b")
-        if acts and (event.repeat or self.steps - self._turned_at < _TURNING_STEPS):
+        # Go chooses no site, so after the route it can only be meant for the reward.
+        is_too_soon = self.steps - self._turned_at < _TURNING_STEPS and not (self.reward and role == "go")
+        if acts and (event.repeat or is_too_soon):
             return True
         if self.asked_about and (key in BACK_KEYS or (key == "mouse1" and not self._points_at_an_answer())):
             self._close_question()

@@ -1,27 +1,29 @@
 """Draws a counter: its heading and money, its widgets, the panel of details, and the sheet of stats."""
 
-from redmire.game.presentation.combinations import set_progress
+from redmire.game.presentation.combinations import SetProgress, set_progress
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.screens.shop.counter import Counter, Page
 from redmire.translation import _, ngettext
-from redmire.ui.layout import REST, rows
+from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.shop.appraisal import Appraisal
 from redmire.ui.shop.cards import draw_detail, draw_price, draw_sets_and_notes
 from redmire.ui.shop.controls import Cell, draw_backing
 from redmire.ui.shop.layout import CAPTION, SMALL_CAPTION
 from redmire.ui.theme import AMBER, DIM, FAINT, GREEN, TEXT, clamp, draw_label, draw_slot, with_alpha
 from redmire.ui.widgets.panel_art import draw_fade, draw_frame
+from redmire.ui.widgets.set_bonuses import bonus_texts, draw_set_bonuses
 from redmire.ui.widgets.stat_sheet import (
     HEADING,
     draw_heading,
     draw_set,
-    draw_set_bonuses,
     draw_stats,
     sets_between,
     tag_colour,
 )
+from redmire.ui.widgets.text_flow import TextFlow
 
 _FADING_STEPS = 20
+_TOP_SOURCES, _ROOM_FOR_PICTURES = 4, 170
 
 
 def draw_counter(canvas: Canvas, counter: Counter) -> None:
@@ -32,6 +34,8 @@ def draw_counter(canvas: Canvas, counter: Counter) -> None:
         for cell in (*areas.hand_cells(), *areas.mount_cells()):
             draw_slot(canvas, cell)
     _draw_pack(canvas, counter)
+    if areas.damage:
+        _draw_top_sources(canvas, counter, areas.damage)
     _draw_details(canvas, counter, shown)
     _draw_sheet(canvas, counter, shown)
     for control in (*counter.controls, *counter.answers):
@@ -70,6 +74,21 @@ def _draw_pack(canvas: Canvas, counter: Counter) -> None:
     _draw_caption(canvas, counter, areas.perks, _("TRAIT AND PERKS"))
 
 
+def _draw_top_sources(canvas: Canvas, counter: Counter, area: Rect) -> None:
+    shares, height = counter.shares, area.height / _TOP_SOURCES
+    _draw_caption(canvas, counter, area, _("DAMAGE LAST WAVE") if shares.is_of_a_wave else _("DAMAGE THIS RUN"))
+    draw_backing(canvas, area)
+    for place, (name, amount, icon, is_gun) in enumerate(shares.sources[:_TOP_SOURCES]):
+        row = Rect(area.x, area.y + place * height, area.width, height).inset(1, 1)
+        canvas.fill(row._replace(width=row.width * amount / shares.sources[0].amount), with_alpha(AMBER, 0.16))
+        words = row.inset(4, 0)
+        if area.width >= _ROOM_FOR_PICTURES:
+            picture, words = columns(words, 2 * row.height, REST, gap=2)
+            canvas.image(icon, centred(picture.width / (1 if is_gun else 2), row.height, picture))
+        taken = draw_label(canvas, shares.percent(amount), words, 13, AMBER, "bold", "right")
+        draw_label(canvas, name, columns(words, REST, taken, gap=3)[0], 13, TEXT, align="left")
+
+
 def _draw_column_heading(canvas: Canvas, counter: Counter) -> None:
     areas, context, player = counter.areas, counter.context, counter.player
     colour = context.colour_of(player)
@@ -91,18 +110,31 @@ def _draw_details(canvas: Canvas, counter: Counter, shown: Appraisal | None) -> 
     if shown and shown.tags and areas.has_cards and not shown.is_owned:
         content = counter.context.run.content
         sets = [set_progress(content, tag.id, shown.after.tags.get(tag.id, 0)) for tag in shown.tags]
-        draw_sets_and_notes(canvas, inner, sets, shown, palette)
+        told = [(progress, bonus_texts(progress, content, shown.after.stats["damage"])) for progress in sets]
+        draw_sets_and_notes(canvas, inner, told, shown, palette)
     elif shown:
         draw_detail(canvas, inner, shown, palette, None if areas.sheet else sheet)
     elif isinstance(focus, Cell) and (progress := focus.progress):
-        heading, bonuses = rows(inner, 24, REST, gap=0)
-        title = _("{tag}: you hold {count}").format(tag=progress.tag.name, count=progress.held)
-        draw_label(canvas, title, heading, 16, tag_colour(progress), "display", "left")
-        draw_set_bonuses(canvas, bonuses, progress, 14 if areas.has_cards else 13)
+        _draw_held_set(canvas, counter, inner, progress)
     elif areas.sheet or counter.answers:
         canvas.paragraph(_advice(counter), inner.inset(0, 4), 15 if areas.has_cards else 13, DIM)
     else:
         draw_stats(canvas, inner, sheet, sheet, palette)
+
+
+def _draw_held_set(canvas: Canvas, counter: Counter, area: Rect, progress: SetProgress) -> None:
+    heading, bonuses = rows(area, 22, REST, gap=0)
+    title = _("{tag}: you hold {count}").format(tag=progress.tag.name, count=progress.held)
+    taken = draw_label(canvas, title, heading, 16, tag_colour(progress), "display", "left")
+    dealt = "  ·  ".join(counter.shares.set_lines(counter.player, progress.tag))
+    if counter.areas.has_cards:
+        draw_label(canvas, dealt, columns(heading, taken, REST, gap=14)[1], 14, AMBER, align="left")
+    else:
+        flow = TextFlow(canvas, bonuses, counter.context.palette)
+        flow.paragraph(dealt, 12, AMBER)
+        bonuses = flow.rest
+    texts = bonus_texts(progress, counter.context.run.content, counter.appraiser.sheet.stats["damage"])
+    draw_set_bonuses(canvas, bonuses, progress, texts, 14 if counter.areas.has_cards else 13)
 
 
 def _advice(counter: Counter) -> str:

@@ -41,7 +41,13 @@ class Banners:
         """Show one after the other. Unless the first can wait, it ends all that came before."""
         if banners and not banners[0].can_wait:
             self.clear()
-        self._waiting = [*self._waiting, *banners][: _MOST_WAITING + (self.current is None)]
+        self._waiting += banners[: max(_MOST_WAITING + (self.current is None) - len(self._waiting), 0)]
+        self.advance(now)
+
+    def show_soon(self, banner: Banner, now: int) -> None:
+        """Show it after those that cannot wait, and before those that can. Twins are announced once."""
+        if all(banner.text != other.text for other in self._waiting):
+            self._waiting = sorted([*self._waiting, banner], key=lambda each: each.can_wait)
         self.advance(now)
 
     def advance(self, now: int) -> None:

@@ -174,7 +174,9 @@ class Notices:
                     show(Banner(_("Wave {number}").format(number=index), AMBER), now)
                 case EventKind.BOSS:
                     boss = world.creature_kinds[index]
-                    show(Banner(boss.name, ALARM, boss.description, drop=_drop_clear_of(run, place[1])), now)
+                    banner = Banner(boss.name, ALARM, boss.description, drop=_drop_clear_of(run, place[1]))
+                    # An expedition's boss comes with its wave, whose own banner is still up.
+                    (self._banners.show_soon if run.mode.expedition else show)(banner, now)
                 case EventKind.PHASE:
                     creature = world.creature_kinds[index]
                     if creature.boss and (phase := creature.phases[int(event["amount"])].name):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -17,13 +18,14 @@ from redmire.game.presentation.combinations import (
     notes_on_gaining,
     notes_on_holding,
 )
+from redmire.game.presentation.damage_shares import DamageShares
 from redmire.render.canvas import Colour
 from redmire.sim.dtypes import MAX_MOUNTS, TIER_GAIN
 from redmire.sim.modes.rules import expedition_of
 from redmire.sim.preview import Sheet, sheet_of, sheet_without
 from redmire.translation import _
 from redmire.ui.signs import RARITY_COLOURS, TEAL, level_text, rarity_text, tier_colour
-from redmire.ui.wording.stats import Figure, gun_figures, mount_description, power_figures
+from redmire.ui.wording.stats import Figure, amounts_text, gun_figures, mount_description, power_figures
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -41,6 +43,7 @@ class Appraisal:
     is_owned: bool
     tier: int = 0
     lack_of_room: str = ""  # This says in a word or two why an offer has no place to go.
+    dealt: Sequence[str] = ()  # These lines tell its share of the damage.
 
     @property
     def description(self) -> str:
@@ -50,8 +53,8 @@ class Appraisal:
 class Appraiser:
     """It serves one player for as long as their build stays as it is."""
 
-    def __init__(self, run: Run, player: int) -> None:
-        self._run, self._player = run, player
+    def __init__(self, run: Run, player: int, shares: DamageShares | None = None) -> None:
+        self._run, self._player, self._shares = run, player, shares
         self.sheet = sheet_of(run, player)
         expedition = expedition_of(run.rules)
         self._shop = expedition.shop if expedition else None
@@ -59,7 +62,7 @@ class Appraiser:
     def offered(self, thing: Thing, tier: int = 0) -> Appraisal:
         run, player = self._run, self._player
         after = sheet_of(run, player, thing)
-        notes = notes_on_gaining(run, player, thing, self.sheet, after)
+        notes = notes_on_gaining(run, player, thing, self.sheet, after, lambda bonus: amounts_text(bonus, run.content))
         if isinstance(thing, Weapon):
             return self._offered_gun(thing, tier, notes, after)
         if isinstance(thing, Ware) and self._shop and self._shop.needs_a_free_slot(player, thing):
@@ -70,7 +73,8 @@ class Appraiser:
     def owned(self, power: Power) -> Appraisal:
         run, player = self._run, self._player
         after = sheet_without(run, player, power) if isinstance(power, Ware | Perk) else self.sheet
-        return self._power(power, notes_on_holding(run, player, power), after, is_owned=True)
+        shown = self._power(power, notes_on_holding(run, player, power), after, is_owned=True)
+        return replace(shown, dealt=self._dealt(power))
 
     def traits(self, traits: list[Trait]) -> Appraisal:
         """Tell of all of the trooper's traits as one thing, under the trooper's name."""
@@ -81,6 +85,7 @@ class Appraiser:
             thing=structs.replace(traits[0], name=trooper.name, icon=trooper.icon, description=description),
             figures=[figure for part in parts for figure in part.figures],
             notes=most_telling_first(dict.fromkeys(note for part in parts for note in part.notes)),
+            dealt=self._dealt(*traits),
         )
 
     def mount(self, place: int) -> Appraisal:
@@ -99,7 +104,11 @@ class Appraiser:
             notes.append(ComboNote(hint, "advances"))
         strength = self.sheet.stats["damage"] * (1 + LEVEL_GAIN * max(gun.level - 1, 0))
         figures = gun_figures(gun.kind, strength, self._run.content)
-        return Appraisal(gun.kind, level_text(gun), TEAL, self._tags(gun.kind), figures, notes, self.sheet, True)
+        tags, dealt = self._tags(gun.kind), self._dealt(gun.kind)
+        return Appraisal(gun.kind, level_text(gun), TEAL, tags, figures, notes, self.sheet, True, dealt=dealt)
+
+    def _dealt(self, *things: Thing) -> list[str]:
+        return self._shares.lines(things) if self._shares else []
 
     def _power(self, power: Power, notes: list[ComboNote], after: Sheet, *, is_owned: bool) -> Appraisal:
         grade, colour = _("TRAIT"), TEAL
@@ -121,7 +130,8 @@ class Appraiser:
         stats = self.sheet.stats
         strength = FIRST_TIER_DAMAGE * TIER_GAIN ** (tier - 1) * stats["damage"] * stats["mount_damage"]
         grade, figures = _("TIER {tier} MOUNT").format(tier=tier), gun_figures(gun, strength, self._run.content)
-        return Appraisal(gun, grade, tier_colour(tier), self._tags(gun), figures, notes, after, is_owned, tier)
+        tags, dealt = self._tags(gun), self._dealt(gun) if is_owned else []
+        return Appraisal(gun, grade, tier_colour(tier), tags, figures, notes, after, is_owned, tier, dealt=dealt)
 
     def _offered_gun(self, gun: Weapon, tier: int, notes: list[ComboNote], after: Sheet) -> Appraisal:
         is_full, lack_of_room = len(self._run.world.mounts(self._player)) == MAX_MOUNTS, ""

@@ -10,10 +10,11 @@ from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.player_keys import draw_key_cap
 from redmire.ui.shop.appraisal import Appraisal
 from redmire.ui.signs import GOLD, SignColours
-from redmire.ui.theme import DIM, TEXT, draw_label, with_alpha
+from redmire.ui.theme import AMBER, DIM, TEXT, draw_label, with_alpha
 from redmire.ui.widgets.panel_art import aspect_of, draw_fade, draw_fitted_image, draw_fitted_text, draw_spotlight
-from redmire.ui.widgets.stat_sheet import SET_ROW, changed_stats, draw_changes, draw_set, draw_set_bonuses
-from redmire.ui.widgets.text_flow import TextFlow
+from redmire.ui.widgets.set_bonuses import BonusText, draw_set_bonuses
+from redmire.ui.widgets.stat_sheet import SET_ROW, changed_stats, draw_changes, draw_set
+from redmire.ui.widgets.text_flow import SMALLEST, TextFlow
 
 COIN = "ui/coin"
 _NARROW_CARD, _WIDE_DETAIL, _ROOM_FOR_TWO_SETS = 190, 560, 800
@@ -49,11 +50,11 @@ def draw_card(
     flow = TextFlow(canvas, words.moved(0, 3), palette)
     size, urgent = 12 if is_narrow else 13, [note for note in shown.notes if note.is_urgent]
     if rect.width >= _ROOM_FOR_FIGURES:  # Only a perk's card is narrower, and its description has the figures.
-        with flow.before_notes(urgent, size):
+        with flow.leaving(flow.notes_height(urgent, size)):
             flow.figures(shown.figures, size + 2)
     # A gun's description is only flavour, but that of a ware or a perk says what it does.
-    with flow.before_notes(shown.notes if shown.tier else urgent, size):
-        flow.paragraph(shown.description, size + 1, TEXT if glow > 0.5 else DIM)
+    with flow.leaving(flow.notes_height(shown.notes if shown.tier else urgent, size)):
+        flow.paragraph(shown.description, size + 1, TEXT if glow > 0.5 else DIM, only_whole=True)
     flow.notes(shown.notes, size)
     canvas.fill(price, _BAND)
     return price
@@ -104,7 +105,7 @@ def draw_detail(canvas: Canvas, area: Rect, shown: Appraisal, palette: SignColou
     thing, name_colour = shown.thing, TEXT if shown.colour == DIM else shown.colour
     about, notes = area, None
     if area.width >= _WIDE_DETAIL:
-        picture, about, notes = columns(area, 56 * aspect_of(thing.icon) ** 0.6, REST, area.width * 0.44, gap=12)
+        picture, about, notes = columns(area, 56 * aspect_of(thing.icon) ** 0.6, REST, area.width * 0.4, gap=12)
         draw_fitted_image(canvas, thing.icon, picture)
     heading, words = rows(about, 22, REST, gap=1)
     taken = draw_label(canvas, thing.name, heading, 16, name_colour, "display", "left")
@@ -114,29 +115,35 @@ def draw_detail(canvas: Canvas, area: Rect, shown: Appraisal, palette: SignColou
         if notes:
             _draw_tags(canvas, columns(grade, taken, REST, gap=10)[1], shown.tags, centre=False)
     flow = TextFlow(canvas, words, palette)
-    with flow.before_notes([note for note in shown.notes if note.is_urgent and not notes], 12):
-        flow.figures(shown.figures, 14 if notes else 13, run_on=True)
+    side = TextFlow(canvas, notes, palette) if notes else flow
+    for line in shown.dealt:
+        side.paragraph(line, 14 if notes else 13, AMBER)
+    with flow.leaving(flow.notes_height([note for note in shown.notes if note.is_urgent and not notes], 12)):
+        with flow.leaving(flow.height_of(shown.description, SMALLEST) + 4):
+            flow.figures(shown.figures, 14 if notes else 13, run_on=True)
         flow.paragraph(shown.description, 14 if notes else 13, DIM)
         if before:
             flow.skip(draw_changes(canvas, flow.rest, changed_stats(before, shown.after)[:3], palette))
-    (TextFlow(canvas, notes, palette) if notes else flow).notes(
-        shown.notes, 14 if len(shown.notes) < 4 and notes else 12
-    )
+    side.notes(shown.notes, 14 if len(shown.notes) + len(shown.dealt) < 5 and notes else 12)
 
 
 def draw_sets_and_notes(
-    canvas: Canvas, area: Rect, sets: Sequence[SetProgress], shown: Appraisal, palette: SignColours
+    canvas: Canvas,
+    area: Rect,
+    sets: Sequence[tuple[SetProgress, list[BonusText]]],
+    shown: Appraisal,
+    palette: SignColours,
 ) -> None:
-    """Tell what a card has no room for: what its sets give, all of its notes, and its whole description."""
+    """Tell what a card has no room for: what its sets give, its whole description, and more of its notes."""
     sets = sets[:2] if area.width >= _ROOM_FOR_TWO_SETS else sets[:1]
-    *cells, rest = columns(area, *[area.width * (0.33 if len(sets) > 1 else 0.5)] * len(sets), REST, gap=10)
-    for progress, cell in zip(sets, cells, strict=True):
-        heading, bonuses = rows(cell, SET_ROW, REST, gap=4)
-        draw_set(canvas, heading._replace(width=min(heading.width, 220)), progress, progress.held, palette)
-        draw_set_bonuses(canvas, bonuses.inset(4, 0), progress, 13 if len(sets) > 1 else 14)
+    *cells, rest = columns(area, *[area.width * (0.36 if len(sets) > 1 else 0.66)] * len(sets), REST, gap=10)
+    for (progress, texts), cell in zip(sets, cells, strict=True):
+        heading, bonuses = rows(cell, SET_ROW, REST, gap=2)
+        draw_set(canvas, heading._replace(width=min(heading.width, 240)), progress, progress.held, palette)
+        draw_set_bonuses(canvas, bonuses.inset(4, 0), progress, texts, 14)
     flow = TextFlow(canvas, rest, palette)
-    flow.notes(shown.notes, 14 if len(shown.notes) < 3 else 12)
-    flow.paragraph(shown.description, 14, DIM)
+    flow.paragraph(shown.description, 13, DIM)
+    flow.notes(shown.notes, 13 if len(shown.notes) < 3 else 12)
 
 
 def _draw_tags(canvas: Canvas, cell: Rect, tags: Sequence[Tag], *, centre: bool) -> None:

@@ -31,6 +31,7 @@ class CounterAreas(NamedTuple):
     perks: Rect  # The trooper's traits come first here, as one.
     sheet: Rect | None
     set_chips: Rect | None  # The sets are here when there is no sheet.
+    damage: Rect | None = None  # A lone player sees the greatest sources of damage here.
 
     def offer_cells(self, count: int) -> list[Rect]:
         return spread(self.offers, count) if self.has_cards else stack(self.offers, count, gap=3)
@@ -70,10 +71,12 @@ def lay_out_shop(area: Rect, counters: int) -> tuple[list[CounterAreas], Rect]:
 
 def _alone(area: Rect, side: float, go: Rect) -> CounterAreas:
     main, sheet = columns(area, REST, side)
-    head, offers, detail, carried = rows(main, 44, REST, 96, 100)
+    head, offers, detail, carried = rows(main, 44, REST, 116, 100)
     title, extras, money, reroll = columns(head, REST, 200, 112, spread(offers, 4)[0].width)
     hands, mounts, owned = columns(rows(carried, CAPTION, REST, gap=0)[1], 86, 176, REST, gap=12)
-    pack, perks = columns(owned, min(owned.width / 2, _WIDEST_PACK), REST, gap=10)
+    pack, perks, damage = columns(
+        owned, min(owned.width * 0.35, _WIDEST_PACK), REST, min(owned.width * 0.32, _WIDEST_PACK), gap=10
+    )
     return CounterAreas(
         area,
         True,
@@ -90,6 +93,7 @@ def _alone(area: Rect, side: float, go: Rect) -> CounterAreas:
         perks,
         sheet,
         None,
+        damage,
     )
 
 

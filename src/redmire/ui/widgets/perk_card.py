@@ -42,7 +42,9 @@ class PerkCard(Widget):
         flow = TextFlow(canvas, about, self.palette)
         size, note_size = (13, 12) if is_narrow else (14 if self.notes else 16, 13)
         # Only one note is sure of its room, since the description is all that this card says of the perk.
-        with flow.before_notes([note for note in self.notes[:1] if note.is_urgent and not is_narrow], note_size):
+        with flow.leaving(
+            flow.notes_height([note for note in self.notes[:1] if note.is_urgent and not is_narrow], note_size)
+        ):
             flow.paragraph(perk.description, size, TEXT if self.glow > 0.5 else DIM)
         flow.notes(self.notes, note_size)
         draw_key_cap(canvas, self.key, centred(key.width, key.width, key))

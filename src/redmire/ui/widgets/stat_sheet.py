@@ -10,6 +10,7 @@ from redmire.translation import _
 from redmire.ui.layout import REST, centred, columns, rows, spread
 from redmire.ui.signs import SignColours
 from redmire.ui.theme import AMBER, DIM, FAINT, TEXT, draw_label, with_alpha
+from redmire.ui.widgets.set_bonuses import bonus_texts, bonuses_height, draw_set_bonuses
 from redmire.ui.wording.stats import StatRow, stat_rows
 
 HEADING, SET_ROW = 20, 22
@@ -34,7 +35,7 @@ def draw_heading(canvas: Canvas, area: Rect, title: str, caption: str = "") -> R
 def draw_stats(canvas: Canvas, area: Rect, before: Sheet, after: Sheet, palette: SignColours) -> None:
     """A wide area takes further columns when one is not enough."""
     down = max(1, int(area.height // _LOWEST_ROW))
-    lines = stat_rows(before.stats, after.stats, down * max(1, int(area.width // _NARROWEST)))
+    lines = stat_rows(before.stats, after.stats, down * max(1, int(area.width // _NARROWEST)), before.baseline)
     across = math.ceil(len(lines) / down)
     down = math.ceil(len(lines) / across)
     height, cells = min(area.height / down, _HIGHEST_ROW), spread(area, across)
@@ -47,7 +48,7 @@ def draw_stats(canvas: Canvas, area: Rect, before: Sheet, after: Sheet, palette:
 
 
 def changed_stats(before: Sheet, after: Sheet) -> list[StatRow]:
-    return [row for row in stat_rows(before.stats, after.stats, len(before.stats)) if row.direction]
+    return [row for row in stat_rows(before.stats, after.stats, len(before.stats), before.baseline) if row.direction]
 
 
 def draw_changes(canvas: Canvas, area: Rect, changes: list[StatRow], palette: SignColours) -> float:
@@ -93,37 +94,27 @@ def draw_set(canvas: Canvas, row: Rect, progress: SetProgress, later: int, palet
         canvas.image(progress.tag.icon, centred(picture.width - 2, picture.width - 2, picture))
         canvas.text(str(later), count.center_x, count.center_y, 13, count_colour, "bold", "center")
         return
-    picture, name, notches, count = columns(row.inset(2, 1), row.height - 2, REST, 76, 20, gap=5)
+    picture, name, notches, count = columns(row.inset(2, 1), row.height - 2, REST, min(96, row.width * 0.42), 20, gap=5)
     canvas.image(progress.tag.icon, picture)
     draw_label(canvas, progress.tag.name, name, 14, colour, "bold", "left")
     draw_label(canvas, str(later), count, 14, count_colour, "bold", "right")
     goals = [bonus.count for bonus in progress.bonuses]
-    step = (notches.width - 4 * len(goals)) / max(goals, default=1)
-    for place in range(max(goals, default=0)):
+    step = (notches.width - 4 * len(goals)) / max(progress.most, 1)
+    for place in range(progress.most):
         x = notches.x + place * step + 4 * sum(goal <= place for goal in goals)
         lit = colour if place < min(held, later) else count_colour if place < max(held, later) else _UNLIT
         canvas.fill(Rect(x, notches.center_y - 4, max(step - 1.5, 1), 8), lit)
 
 
-def draw_set_bonuses(canvas: Canvas, area: Rect, progress: SetProgress, size: float = 13) -> None:
-    """The bonuses that hold are lit."""
-    y, least = area.y, size * 1.3
-    for place, bonus in enumerate(progress.bonuses, 1):
-        holds, room = progress.held >= bonus.count, area.bottom - y - least * (len(progress.bonuses) - place)
-        count, words = columns(Rect(area.x, y, area.width, room), 16, REST, gap=4)
-        first_line = count._replace(height=least)
-        draw_label(canvas, str(bonus.count), first_line, size, tag_colour(progress) if holds else FAINT, "display")
-        y += canvas.paragraph(bonus.description, words, size, TEXT if holds else DIM)
-
-
-def draw_sets(canvas: Canvas, area: Rect, sets: list[tuple[SetProgress, int]], palette: SignColours) -> None:
+def draw_sets(canvas: Canvas, area: Rect, content: Content, sheet: Sheet, palette: SignColours) -> None:
     """List the sets, and what they give for as many of them as there is room."""
-    if not sets:
+    if not (sets := sets_of(content, sheet)):
         canvas.paragraph(_("Things that share a tag make a set."), area, 13, FAINT)
     spare, y = area.height - len(sets) * SET_ROW, area.y
-    for progress, later in sets[: int(area.height // SET_ROW)]:
-        draw_set(canvas, Rect(area.x, y, area.width, SET_ROW), progress, later, palette)
+    for progress in sets[: int(area.height // SET_ROW)]:
+        draw_set(canvas, Rect(area.x, y, area.width, SET_ROW), progress, progress.held, palette)
         y += SET_ROW
-        if spare >= (height := len(progress.bonuses) * _BONUS_ROW):
-            draw_set_bonuses(canvas, Rect(area.x + 4, y, area.width - 4, height), progress._replace(held=later))
+        texts = bonus_texts(progress, content, sheet.stats["damage"])
+        if spare >= (height := bonuses_height(canvas, texts, 12, area.width - 4) + 2):
+            draw_set_bonuses(canvas, Rect(area.x + 4, y, area.width - 4, height), progress, texts, 12)
             spare, y = spare - height, y + height

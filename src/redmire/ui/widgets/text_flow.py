@@ -1,6 +1,7 @@
 """Lines of text set one under another, for as long as there is room."""
 
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from redmire.game.presentation.combinations import ComboNote
@@ -9,8 +10,17 @@ from redmire.ui.signs import SignColours
 from redmire.ui.theme import DIM, TEXT
 from redmire.ui.wording.stats import Figure
 
-_SPACING = 1.3  # This is the canvas's own, for paragraphs.
-_SMALLEST, _BULLET = 12, 9
+SPACING = 1.3  # This is the canvas's own, for paragraphs.
+SMALLEST, _BULLET = 12, 9
+
+
+def wrapped(canvas: Canvas, text: str, size: float, width: float) -> list[str]:
+    lines = [""]
+    for word in text.split():
+        if lines[-1] and canvas.measure(f"{lines[-1]} {word}", size) > width:
+            lines.append("")
+        lines[-1] = f"{lines[-1]} {word}".lstrip()
+    return lines
 
 
 class TextFlow:
@@ -20,54 +30,57 @@ class TextFlow:
     def skip(self, height: float) -> None:
         self.rest = Rect(self.rest.x, self.rest.y + height, self.rest.width, self.rest.height - height)
 
-    def has_room(self, size: float) -> bool:
-        return self.rest.height >= size * _SPACING
-
     @contextmanager
-    def before_notes(self, notes: Iterable[ComboNote], size: float) -> Iterator[None]:
-        """What is set meanwhile leaves room for these notes."""
-        kept = sum(self._height(note.text, size, self.rest.width - _BULLET) + 1 for note in notes)
-        kept += 3 * bool(kept)  # A paragraph ends with this gap.
-        self.rest = self.rest._replace(height=self.rest.height - kept)
+    def leaving(self, height: float) -> Iterator[None]:
+        """What is set meanwhile leaves this much room."""
+        self.rest = self.rest._replace(height=self.rest.height - height)
         yield
-        self.rest = self.rest._replace(height=self.rest.height + kept)
+        self.rest = self.rest._replace(height=self.rest.height + height)
 
-    def paragraph(self, text: str, size: float, colour: Colour) -> None:
-        """It is set smaller before it is cut short."""
-        while size > _SMALLEST and self._height(text, size, self.rest.width) > self.rest.height:
+    def notes_height(self, notes: Iterable[ComboNote], size: float) -> float:
+        """Return the least room that they need after a paragraph, which ends with a gap."""
+        height = sum(self.height_of(note.brief or note.text, size, _BULLET) + 1 for note in notes)
+        return height + 3 * bool(height)
+
+    def height_of(self, text: str, size: float, indent: float = 0) -> float:
+        return len(wrapped(self._canvas, text, size, self.rest.width - indent)) * size * SPACING
+
+    def paragraph(self, text: str, size: float, colour: Colour, *, only_whole: bool = False) -> None:
+        """It is set smaller before it is cut short, or with `only_whole` before it is left out."""
+        while size > SMALLEST and self.height_of(text, size) > self.rest.height:
             size -= 1
-        if text and self.has_room(size):
+        if text and self.height_of(text, size) <= self.rest.height:
+            self.skip(self._draw(text, size, colour) + 3)
+        elif text and not only_whole and self.rest.height >= size * SPACING:
             self.skip(self._canvas.paragraph(text, self.rest, size, colour) + 3)
 
     def figures(self, figures: Iterable[Figure], size: float, *, run_on: bool = False) -> None:
         """Give each figure a line, or with `run_on` put as many on a line as fit."""
         canvas, x = self._canvas, self.rest.x
         for value, name, direction in figures:
-            width = canvas.measure(value, size, "bold") + canvas.measure(name, size) + 5
+            taken = canvas.measure(value, size, "bold") + 5 * bool(value)
+            width = taken + canvas.measure(name, size)
             if x > self.rest.x and not (run_on and x + width <= self.rest.right):
-                self.skip(size * _SPACING)
+                self.skip(size * SPACING)
                 x = self.rest.x
-            if not self.has_room(size):
-                return
-            y = self.rest.y + size * _SPACING / 2
-            taken = canvas.text(value, x, y, size, self._palette.by_direction(direction, TEXT), "bold") + 5 * bool(
-                value
-            )
-            canvas.text(name, x + taken, y, size, TEXT if value else DIM, fit=self.rest.right - x - taken)
+            if self.height_of(name, size, taken) > self.rest.height:
+                break
+            colour = self._palette.by_direction(direction, TEXT)
+            canvas.text(value, x, self.rest.y + size * SPACING / 2, size, colour, "bold")
+            self.skip(self._draw(name, size, TEXT if value else DIM, x - self.rest.x + taken) - size * SPACING)
             x += width + 14
-        self.skip((size * _SPACING + 3) * (x > self.rest.x))
+        self.skip((size * SPACING + 3) * (x > self.rest.x))
 
-    def notes(self, notes: Iterable[ComboNote], size: float) -> None:
-        for text, kind in notes:
-            if self.has_room(size):
+    def notes(self, notes: Sequence[ComboNote], size: float) -> None:
+        """A note is put briefly if that leaves room for the urgent ones after it."""
+        for place, (text, kind, brief) in enumerate(notes, 1):
+            later = self.notes_height([note for note in notes[place:] if note.is_urgent], size)
+            words = brief if brief and self.height_of(text, size, _BULLET) + later > self.rest.height else text
+            if self.height_of(words, size, _BULLET) <= self.rest.height:
                 colour = self._palette.by_note(kind)
-                self._canvas.fill(Rect(self.rest.x, self.rest.y + size * _SPACING / 2 - 2, 4, 4), colour)
-                words = Rect(self.rest.x + _BULLET, self.rest.y, self.rest.width - _BULLET, self.rest.height)
-                self.skip(self._canvas.paragraph(text, words, size, colour) + 1)
+                self._canvas.fill(Rect(self.rest.x, self.rest.y + size * SPACING / 2 - 2, 4, 4), colour)
+                self.skip(self._draw(words, size, colour, _BULLET) + 1)
 
-    def _height(self, text: str, size: float, width: float) -> float:
-        lines, line = 1, ""
-        for word in text.split():
-            is_full = bool(line) and self._canvas.measure(f"{line} {word}", size) > width
-            lines, line = lines + is_full, word if is_full else f"{line} {word}".lstrip()
-        return lines * size * _SPACING
+    def _draw(self, text: str, size: float, colour: Colour, indent: float = 0) -> float:
+        area = Rect(self.rest.x + indent, self.rest.y, self.rest.width - indent + 0.01, math.inf)
+        return self._canvas.paragraph(text, area, size, colour)

@@ -4,11 +4,13 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
+from msgspec import structs
+
 from redmire.content.mechanisms import Effect, Stats
 from redmire.content.powers import Power
 from redmire.content.ratings import shots_a_second
 from redmire.content.schema import Content, Weapon
-from redmire.translation import N_, _
+from redmire.translation import N_, _, ngettext
 
 _NEUTRAL = Stats()
 
@@ -113,15 +115,21 @@ _STATUSES = ("burn", "poison", "bleed", "chill", "shock")
 _MINOR = ("spread", "push", "salvage", "magnet", "xp", "training", "drops", "bonus_time", "rerolls")
 
 
-def stat_rows(before: Mapping[str, float], after: Mapping[str, float], most: int) -> list[StatRow]:
-    """List the main stats and all that are not plain. If those are too many, the least telling are left out."""
-    rows = {}
+def stat_rows(
+    before: Mapping[str, float], after: Mapping[str, float], most: int, baseline: Stats = _NEUTRAL
+) -> list[StatRow]:
+    """List the main stats and all that are not plain. If those are too many, the least telling are left out.
+
+    What everyone in the mode starts with is its `baseline`, which counts as plain and as 100%.
+    """
+    rows, start = {}, structs.asdict(baseline)
+    before, after, start = (_relative(stats, start) for stats in (before, after, start))
     for field, wording in STATS.items():
-        if before[field] == after[field] == _plain(field) and field not in _ALWAYS_SHOWN:
+        if before[field] == after[field] == start[field] and field not in _ALWAYS_SHOWN:
             continue
-        plain, value, later = (_value_text(field, each) for each in (_plain(field), before[field], after[field]))
+        plain, value, later = (_value_text(field, each) for each in (start[field], before[field], after[field]))
         if field in _ALWAYS_SHOWN or {value, later} != {plain}:
-            standing = _direction(field, _plain(field), before[field]) * (value != plain)
+            standing = _direction(field, start[field], before[field]) * (value != plain)
             direction = _direction(field, before[field], after[field]) * (later != value)
             rows[field] = StatRow(_(wording.name), value, standing, later if direction else "", direction)
     if len(rows) <= most:
@@ -129,6 +137,12 @@ def stat_rows(before: Mapping[str, float], after: Mapping[str, float], most: int
     kept = sorted(rows, key=lambda field: _importance(field, before[field], rows[field]), reverse=True)[: most - 1]
     others = StatRow(_("{count} more").format(count=len(rows) - len(kept)), "", 0, "", 0)
     return [*(row for field, row in rows.items() if field in kept), others]
+
+
+def _relative(stats: Mapping[str, float], start: Mapping[str, float]) -> dict[str, float]:
+    """Health reads as an amount, so it stays as it is."""
+    factors = {field for field, wording in STATS.items() if wording.unit == "factor" and start[field]} - {"max_health"}
+    return {field: value / start[field] if field in factors else value for field, value in stats.items()}
 
 
 def _importance(field: str, value: float, row: StatRow) -> tuple[bool, bool, bool, bool, float]:
@@ -146,6 +160,12 @@ def power_figures(power: Power, content: Content, damage: float = 1) -> list[Fig
             figures.append(Figure(_change_text(field, value), name, _direction(field, _plain(field), value)))
     figures.sort(key=lambda figure: figure.direction < 0)
     return figures if power.per == "nothing" else [*figures, Figure("", _growth_text(power, content))]
+
+
+def amounts_text(power: Power, content: Content, damage: float = 1) -> str:
+    """Put its figures on one line. What they grow with follows the last without a comma."""
+    parts = [f", {value} {name}" if value else f" {name}" for value, name, __ in power_figures(power, content, damage)]
+    return "".join(parts).lstrip(", ")
 
 
 def _growth_text(power: Power, content: Content) -> str:
@@ -168,8 +188,7 @@ def mount_description(gun: Weapon) -> str:
 def gun_figures(gun: Weapon, strength: float, content: Content) -> list[Figure]:
     """`strength` multiplies its damage. The rate takes in reloads."""
     damage = gun.damage * strength * (gun.charge_damage if gun.charge else 1)
-    shots = f" x{gun.projectiles}" * (gun.projectiles > 1)
-    figures = [Figure(_number(damage) + shots, _("Damage"))] if damage else []
+    figures = [Figure(_number(damage), _shots_text(gun.projectiles))] if damage else []
     figures.append(Figure(_number(round(shots_a_second(gun), 1)), _("Shots a second")))
     for field in ("pierce", "bounces", "burn", "poison", "bleed", "chill", "shock"):
         if value := getattr(gun, field) * (strength if field in ("burn", "poison", "bleed") else 1):
@@ -177,22 +196,31 @@ def gun_figures(gun: Weapon, strength: float, content: Content) -> list[Figure]:
     return figures + list(_effect_figures(gun.impact, content, strength))
 
 
+def _shots_text(count: int) -> str:
+    if count == 1:
+        return _("Damage")
+    return ngettext("Damage \u00d7 {count} shot", "Damage \u00d7 {count} shots", count).format(count=count)
+
+
 def _effect_figures(effect: Effect | None, content: Content, strength: float = 1) -> Iterator[Figure]:
     if effect is None:
         return
     status = N_("{status} in the blast") if effect.blast_radius else N_("{status} by lightning")
     ring = content.weapons.get(effect.ring_weapon or "")
+    arcs = ngettext("Lightning damage to {count} target", "Lightning damage to {count} targets", effect.arcs).format(
+        count=effect.arcs
+    )
     for amount, count, name in (
-        (effect.blast_damage, 1, _("Blast")),
-        (effect.arc_damage, effect.arcs, _("Lightning")),
-        (ring.damage if ring else 0, effect.ring_shots, _("Damage")),
+        (effect.blast_damage, 1, _("Blast damage")),
+        (effect.arc_damage, effect.arcs, arcs),
+        (ring.damage if ring else 0, effect.ring_shots, _shots_text(effect.ring_shots)),
         (effect.burn, 1, _(status).format(status=_("Burn"))),
         (effect.poison, 1, _(status).format(status=_("Poison"))),
         (effect.bleed, 1, _(status).format(status=_("Bleed"))),
         (effect.heal / strength, 1, _("Healing")),
     ):
         if amount and count:
-            yield Figure(_number(amount * strength) + f" x{count}" * (count > 1), name, 1)
+            yield Figure(_number(amount * strength), name, 1)
 
 
 def _plain(field: str) -> float:
