@@ -53,6 +53,7 @@ class Expedition(Table, frozen=True, kw_only=True):
     refund: Share = 0.5
     ware_slots: PositiveCount = 14  # A player can buy this many kinds of ware. Copies of one share a slot.
     route_every: PositiveCount = 5
+    legendary_from: PositiveCount = 10  # After this wave and later ones, a site gives a legendary ware.
     endless_growth: Annotated[float, Meta(ge=1, le=2)] = 1.25  # Each further wave is this many times tougher.
     wave_points: Scrap = 1000  # The score gains this for each wave that is cleared.
 

@@ -212,6 +212,21 @@ def test_a_route_changes_the_arena_and_brings_its_reward_and_its_danger():
     assert len(of_kind(run.take_events(), EventKind.NEW_SITE)) == 1
 
 
+@pytest.mark.parametrize(("wave", "rarity"), [(5, "rare"), (10, "legendary")])
+def test_a_site_gives_the_ware_that_it_promised_even_if_that_is_locked(wave, rarity):
+    run = to_shop(begin(unlocked_wares=()), wave)
+    prize = run.rules.shop.prize_of(0, run.rules.routes[0])
+    move(run, "route", 0)
+    assert (prize.rarity, run.world.ware_counts(0)[prize.id]) == (rarity, 1)
+
+
+def test_a_site_promises_no_ware_that_cannot_be_carried():
+    run = to_shop(begin(), 10)
+    site = run.rules.routes[0]
+    run.apply(Give(run.rules.shop.prize_of(0, site).id))
+    assert run.rules.shop.prize_of(0, site).rarity == "rare"
+
+
 def test_a_late_shop_offers_a_twin_and_a_route_suits_the_build():
     run = mount(rich(to_shop(begin())), "acid_sprayer", 2)
     run.apply(Give("toad_extract"))  # The starting gun has a tag too.

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from redmire.content.expedition import Site
+from redmire.content.powers import Ware
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.shop.context import SHORTCUTS, ShopContext
@@ -20,7 +21,7 @@ from redmire.ui.hud.minimap import tile_picture
 from redmire.ui.layout import REST, centred, columns, rows, spread
 from redmire.ui.player_keys import draw_key_cap
 from redmire.ui.shop.controls import Control, KeyButton, draw_backing
-from redmire.ui.signs import GOLD
+from redmire.ui.signs import GOLD, RARITY_COLOURS, rarity_text
 from redmire.ui.theme import AMBER, BLACK, DIM, TEXT, draw_label, draw_slot, with_alpha
 from redmire.ui.widgets.panel_art import (
     draw_creature,
@@ -34,6 +35,7 @@ from redmire.ui.widgets.panel_art import (
 _AREA = centred(930, 690)
 _TILE_PIXELS = 4  # The picture is enlarged by this much, so that its tiles stay sharp.
 _MOST_EXTRAS = 2
+_PRIZE = 72
 
 
 class RoutePage:
@@ -86,6 +88,8 @@ class RoutePage:
         context, players = self._context, range(self._context.run.header.players)
         waiting = [context.name_of(player) for player in players if context.expedition.vote_of(player) is None]
         if len(players) == 1:
+            if (wave := context.expedition.plan.legendary_from) > context.expedition.number:
+                return _("You visit each site once. After wave {wave}, their wares are legendary.").format(wave=wave)
             return _("The next waves are fought at the site that you choose.")
         if len(waiting) == len(players):
             return _("The site with more votes wins, and chance settles a tie.")
@@ -111,8 +115,9 @@ class RoutePage:
         context, site, pixels = self._context, self.sites[slot], self._pictures[slot]
         content = context.run.content
         draw_backing(canvas, rect)
-        heading, view, danger, reward, votes = rows(
-            rect.inset(14, 12), 38, REST, 68, 68, 28 * (context.run.header.players > 1)
+        prizes = self._prizes_at(site)
+        heading, view, danger, reward, *places, votes = rows(
+            rect.inset(14, 12), 38, REST, 68, 52, *[_PRIZE] * len(prizes), 28 * (context.run.header.players > 1)
         )
         key, name, __ = columns(heading, 24, REST, 24)
         draw_key_cap(canvas, str(slot + 1) * self._has_keys, centred(22, 22, key))
@@ -141,7 +146,29 @@ class RoutePage:
         if not extras:
             draw_fitted_image(canvas, "ui/skull", picture.inset(8, 8), with_alpha(WHITE, 0.8))
         draw_fitted_image(canvas, site.icon, columns(reward.inset(6, 8), 66, REST)[0])
+        for place, (ware, players) in zip(places, prizes.items(), strict=True):
+            self._draw_prize(canvas, place, content.wares[ware], players if len(prizes) > 1 else [])
         self._draw_votes(canvas, votes, slot)
+
+    def _prizes_at(self, site: Site) -> dict[str, list[int]]:
+        """Say which of the players here would get each ware."""
+        prizes: dict[str, list[int]] = {}
+        for player in self._context.players_here:
+            if prize := self._context.expedition.shop.prize_of(player, site):
+                prizes.setdefault(prize.id, []).append(player)
+        return prizes
+
+    def _draw_prize(self, canvas: Canvas, area: Rect, ware: Ware, players: list[int]) -> None:
+        colour = RARITY_COLOURS[ware.rarity]
+        draw_slot(canvas, area)
+        draw_fade(canvas, area.inset(2, 2), with_alpha(colour, 0.2))
+        picture, words = columns(area.inset(8, 4), 70, REST)
+        above, below = rows(words, 22, REST, gap=0)
+        draw_fitted_image(canvas, ware.icon, picture)
+        draw_label(canvas, ware.name, above, 17, colour, "bold", "left")
+        owners = ", ".join(map(self._context.name_of, players))
+        draw_label(canvas, owners or rarity_text(ware.rarity), above, 12, colour, "display", "right")
+        canvas.paragraph(ware.description, below, 15, TEXT)
 
     def _holdings(self, tag: str) -> str:
         """Say how far the players here have come with the site's set."""

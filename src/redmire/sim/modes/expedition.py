@@ -325,8 +325,8 @@ class ExpeditionRules(ModeRules):
         state["routes"] = state["votes"] = 0
         self._world.players["money"] += site.money
         self._world.players["perks_due"] += site.perks
-        for player in range(self._header.players) if site.tag else ():
-            self.shop.give_ware(player, site)
+        for player in range(self._header.players):
+            self.shop.give_prize(player, site)
 
     def _offer_occasion(self, occasion: int) -> None:
         for player in range(self._header.players):

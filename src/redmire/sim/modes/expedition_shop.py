@@ -27,7 +27,8 @@ from redmire.translation import N_
 OFFER_COUNT = 4
 EMPTY, WARE, GUN = range(3)
 GUN_PERCENT, UNARMED_GUN_PERCENT = 22, 45  # This many of a hundred offers are guns, with full mounts and without.
-TAG_FAVOUR, MOST_FAVOURED = 0.5, 6  # Each thing held with a tag adds this to the weight of an offer with that tag.
+TAG_FAVOUR, MOST_FAVOURED = 0.4, 6  # Each thing held with a tag adds this to the weight of an offer with that tag.
+_EARLY_PRIZES, _LATE_PRIZES = ("rare", "common", "legendary"), ("legendary", "rare", "common")
 SITE_FAVOUR, TWIN_FAVOUR, COPY_FAVOUR = 3.0, 6.0, 1.5
 TIER_WAVES = 8  # Guns of the next tier are offered after each so many waves,
 TIER_PRICE = 1.6  # and at so many times the price.
@@ -163,13 +164,21 @@ class Shop:
                 self._visits[player] = wave, 0
                 self._draw_offers(player, site)
 
-    def give_ware(self, player: int, site: Site) -> None:
-        """Give a site's reward. It needs no free slot, and is no common ware unless the site's tag has no other."""
-        kinds = self._world.ware_kinds
-        fitting = [ware for ware in self._wares_for(player) if site.tag in kinds[ware].tags]
-        if fitting := [ware for ware in fitting if kinds[ware].rarity != "common"] or fitting:
-            dice = Dice(f"{self._header.seed} gift {player} {self._visits[player]['wave']}")
-            self._give(player, fitting[dice.below(len(fitting))])
+    def prize_of(self, player: int, site: Site) -> Ware | None:
+        """Return the ware that going there now would give. It may be one that the shop does not sell yet."""
+        wave, held = int(self._visits[player]["wave"]), self._world.ware_counts(player)
+        fitting = [ware for ware in self._world.ware_kinds if site.tag in ware.tags]
+        # They are shuffled before they are sifted, so that a purchase changes the prize only by filling its stack.
+        dice = Dice(f"{self._header.seed} prize {wave} {site.id}")
+        drawn = [fitting.pop(dice.below(len(fitting))) for _ in range(len(fitting))]
+        rarities = _LATE_PRIZES if wave >= self._plan.legendary_from else _EARLY_PRIZES
+        wanted = (ware for ware in drawn if held.get(ware.id, 0) < ware.stacks)
+        return min(wanted, key=lambda ware: rarities.index(ware.rarity), default=None)
+
+    def give_prize(self, player: int, site: Site) -> None:
+        """It needs no free slot."""
+        if prize := self.prize_of(player, site):
+            self._give(player, self._wares.index(prize.id))
 
     def status(self, player: int, *, is_open: bool) -> dict[str, Any]:
         def fields(offer: Offer) -> dict[str, Any]:

@@ -17,6 +17,7 @@ SHORTEST_REACH = 620.0
 ROOM = 420.0  # Each creature of a wave's opening has this many square units to rise in.
 WIDEST_VIEW = 1700.0
 _TOUGHEST = 1e9
+_SURGE_FROM = 0.6  # This is a share of the wave in its opening.
 
 
 class Forecast(NamedTuple):
@@ -25,6 +26,10 @@ class Forecast(NamedTuple):
     roster: dict[str, int]  # It says how many of each kind come, bosses first.
     bosses: dict[str, int]
     reach: float  # They rise up to this far from a player.
+
+    @property
+    def is_surge(self) -> bool:
+        return self.plan.opening >= _SURGE_FROM
 
     @property
     def view_height(self) -> float:

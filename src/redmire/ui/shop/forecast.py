@@ -28,7 +28,9 @@ def draw_forecast(canvas: Canvas, area: Rect, wave: Forecast, wave_count: int, c
         name = _("WAVE {number}").format(number=wave.number)
     draw_label(canvas, name, title, 15, ALARM if wave.bosses else AMBER, "display", "left")
     text = ngettext("{count} creature comes", "{count} creatures come", count).format(count=f"{count:,}")
-    draw_label(canvas, text, total, 14, DIM, align="left")
+    if wave.is_surge:
+        text = _("A surge of {count}").format(count=f"{count:,}")
+    draw_label(canvas, text, total, 14, ALARM if wave.is_surge else DIM, align="left")
     for boss, copies in list(wave.bosses.items())[: int(line.width / 2 // _BOSS)]:
         cell, line = columns(line, _BOSS, REST)
         canvas.fill(cell, with_alpha(BLOOD, 0.22))
