@@ -3,6 +3,8 @@
 The ground and the creatures read it in their vertex shaders, so that light costs nothing for each pixel.
 """
 
+from functools import cache
+
 import moderngl
 import numpy as np
 
@@ -60,6 +62,18 @@ class Lightmap:
         if misty:
             texels[..., 3] = MIST * _clouds(x * -0.8, y * 1.9, time * 1.6)
         self.texture.write(texels)
+        self._light = texels[..., :3]
+
+    def on_bodies(self, rows: int, columns: int) -> Floats:
+        """Return the light that the living take, in the middles of a grid of cells over the view."""
+        across = _interpolation(columns, COLUMNS) @ (1.1 + (self._light - 1.1) * 0.4)
+        return np.asarray(np.tensordot(_interpolation(rows, ROWS), across, 1))
+
+
+@cache
+def _interpolation(cells: int, knots: int) -> Floats:
+    places = (np.arange(cells) + 0.5) / cells * (knots - 1)
+    return np.asarray(np.maximum(1 - np.abs(places[:, None] - np.arange(knots)), 0), np.float32)
 
 
 def _clouds(x: Floats, y: Floats, time: float) -> Floats:

@@ -4,6 +4,16 @@ from typing import NamedTuple
 
 from redmire.content.schema import Colour
 
+# A body with a status is recoloured: its brightness multiplies one of these.
+STATUS_HUES = {
+    "burning": (1.5, 0.62, 0.15),
+    "poisoned": (0.45, 1.25, 0.15),
+    "chilled": (0.6, 1.1, 1.7),
+    "shocked": (1.0, 0.7, 2.1),
+    "bleeding": (1.55, 0.07, 0.09),
+    "frozen": (0.85, 1.3, 1.75),
+}
+
 
 class Palette(NamedTuple):
     danger: Colour

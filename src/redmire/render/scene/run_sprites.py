@@ -19,12 +19,13 @@ from redmire.render.scene.bodies.pickups import pickup_sprites
 from redmire.render.scene.bodies.troopers import TrooperSprites
 from redmire.render.scene.effects import ailments
 from redmire.render.scene.effects.chains import Chains
+from redmire.render.scene.effects.glare import subdue
 from redmire.render.scene.effects.marks import Marks
 from redmire.render.scene.effects.particles import Particles
 from redmire.render.scene.effects.projectiles import Projectiles
 from redmire.render.scene.effects.reactions import Reactions
 from redmire.render.scene.ground.blocks import Blocks
-from redmire.render.scene.quads import WHITE, Pass, join
+from redmire.render.scene.quads import WHITE, Pass, interpolated, join
 from redmire.render.scene.settings import SceneSettings
 from redmire.render.scene.shake import Shake
 from redmire.render.scene.sheets import BLOCKS, EFFECTS, SIGNS
@@ -41,6 +42,7 @@ class SpriteLayers(NamedTuple):
     """One frame's sprites and shapes, from the ground up. Night falls on all that comes before `darkness`."""
 
     under_creatures: tuple[Pass, ...] = ()
+    over_specks: tuple[Pass, ...] = ()
     over_walkers: tuple[Pass, ...] = ()
     over_fliers: tuple[Pass, ...] = ()
     darkness: float = 0.0
@@ -57,7 +59,7 @@ class RunSprites:
         self.run, self._particles = run, particles
         world = self.world = run.world
         self.breeds = [
-            Breed(kind.sprite, kind.radius, kind.blood, kind.tint or WHITE, not kind.speed, kind.flies)
+            Breed(kind.sprite, kind.radius, kind.blood, kind.tint or WHITE, not kind.speed, kind.flies, kind.boss)
             for kind in world.creature_kinds
         ]
         self.posed_breeds = [*self.breeds, *(breed._replace(aloft=True) for breed in self.breeds)]
@@ -92,11 +94,16 @@ class RunSprites:
         flashes, low, smoke, high = self._particles.sprites(flashes=settings.flashes)
         chain_lights, __, chain_smoke, chains = self.chains.particles.sprites(flashes=settings.flashes)
         blocks, allies = self._blocks.sprites(view), ally_sprites(world, blend, time)
+        places, bosses = interpolated(world.players, blend)[world.players["alive"]], world.bosses()
+        fire = subdue(join([chains, high, shots.effects]), places, bosses, view, emphasis)
         return posed, SpriteLayers(
             under_creatures=(
                 (BLOCKS, blocks.under),
                 *allies.flat,
-                (EFFECTS, join([low, *troopers.discs])),
+                (EFFECTS, low),
+            ),
+            over_specks=(
+                (EFFECTS, join(troopers.discs)),
                 (SIGNS, join([mounds(actors, blend, time), rings]) if len(actors) else rings),
             ),
             over_walkers=((BLOCKS, blocks.over), *allies.standing),
@@ -104,10 +111,10 @@ class RunSprites:
             darkness=darkness,
             torches=night.torches(world.players, blend, emphasis) if darkness else NOTHING,
             lights=join([*troopers.lights, allies.lights, flashes[::-1], shots.lights, pickups.lights, chain_lights]),
-            marks=self._marks.shapes(world.bosses(), view, blend, settings.palette),
+            marks=self._marks.shapes(bosses, view, blend, settings.palette),
             shining=(
                 (SIGNS, join([night.eyes(noticed, blend, time), badges]) if darkness else badges),
-                (EFFECTS, join([chains, high, *troopers.below, allies.rings, pickups.pads, coins.glows, mounts.glows])),
+                (EFFECTS, join([fire, *troopers.below, allies.rings, pickups.pads, coins.glows, mounts.glows])),
                 (COIN, coins.faces),
                 *pickups.icons,
             ),
@@ -115,7 +122,7 @@ class RunSprites:
             on_top=(
                 *mounts.guns,
                 *troopers.bodies,
-                (EFFECTS, join([shots.effects, *troopers.above])),
+                (EFFECTS, join(troopers.above)),
                 (SIGNS, join([*troopers.swirls, shots.signs])),
             ),
         )

@@ -58,13 +58,13 @@ class Scene:
         self, ctx: moderngl.Context, textures: Textures, batch: SpriteBatch, camera: Camera, seed: int
     ) -> None:
         self.settings = SceneSettings()
-        self._textures, self._batch, self._camera = textures, batch, camera
+        self._ctx, self._textures, self._batch, self._camera = ctx, textures, batch, camera
         random = self._random = np.random.default_rng(seed)
         shader = BodyShader(ctx, textures)
         self._ground = Ground(ctx, textures, batch)
         self._lightmap = Lightmap(ctx)
         self._crowd = CrowdRenderer(shader)
-        self._specks, self._pools, self._reduced = Specks(shader), Pools(ctx, textures), Stretched(ctx)
+        self._specks, self._pools, self._reduced = Specks(ctx, textures), Pools(ctx, textures), Stretched(ctx)
         self._corpses = Corpses(shader, self._ground)
         self._rout = Rout(shader)
         self._marks, self._slashes, self._night = MarkPainter(ctx), Shapes(ctx, SLASH_GLSL), Night(ctx, textures, batch)
@@ -132,7 +132,7 @@ class Scene:
 
     def prepare(self, run: Run | None, blend: float) -> None:
         """Do the frame's work up to drawing, for the moment `blend` of the way through the last tick."""
-        repainted = self._ground.refresh(round(self._camera.viewport[1] * self.settings.density))
+        repainted = self._ground.refresh(self._pixels[1])
         self._lightmap.texture.use(LIGHTMAP_UNIT)
         past, self._past = self._past, None
         if run and past is not None:
@@ -145,38 +145,58 @@ class Scene:
         self._corpses.settle(self.settings)
         self._spreading_pools = self._corpses.prepare(self.settings)
         self._lightmap.update(self._view, self._ground.arena, self._time, self._layers.lights, misty=run is None)
+        self._specks.paint(self._lightmap)
         self._unseen_time = 0
 
     def draw(self) -> None:
-        """Draw what was prepared into the bound framebuffer."""
-        layers, view, coarse = self._layers, self._view, self.settings.resolution <= COARSE_RESOLUTION
-        marking = {"pixel_size": view[3] / self._pixels_high, "time": self._time}
+        """Draw what was prepared into the bound framebuffer.
+
+        Specks need every pixel of the window, so when there are any, a lower quality reduces only what is under them.
+        """
+        specks = self._specks.overlay
         self._lightmap.texture.use(LIGHTMAP_UNIT)
-        with self._reduced.reduced_to(self.settings.resolution):
-            self._ground.draw(view, self.settings.nearest_ground)
-            self._draw_passes([(EFFECTS, self._spreading_pools)])
-            self._pools.draw(view, self._time)
-            self._corpses.draw(view)
-            if not layers.darkness:
-                self._marks.fills.draw(layers.marks, view, **marking)
-            self._draw_passes(layers.under_creatures)
-            self._specks.draw()
-            self._crowd.draw(view, aloft=False, coarse=coarse)
-            self._rout.draw(view, glare=self._glare, coarse=coarse)
-            self._draw_passes(layers.over_walkers)
-            self._crowd.draw(view, aloft=True, coarse=coarse)
-            self._draw_passes(layers.over_fliers)
-            if layers.darkness:
-                self._night.draw(layers.darkness, layers.torches, layers.lights, view)
-                self._marks.fills.draw(layers.marks, view, **marking)
-            self._draw_passes([(EFFECTS, self._rout.rings(self._glare)), *layers.shining])
-            self._marks.edges.draw(layers.marks, view, **marking)
-            self._slashes.draw(layers.slashes, view)
-            self._draw_passes(layers.on_top)
+        with self._reduced.reduced_to(self.settings.resolution, specks):
+            self._draw_floor()
+            if not specks:
+                self._draw_fight()
+        if specks:
+            self._draw_fight()
+
+    def _draw_floor(self) -> None:
+        layers, view = self._layers, self._view
+        self._ground.draw(view, self.settings.nearest_ground)
+        self._draw_passes([(EFFECTS, self._spreading_pools)])
+        self._pools.draw(view, self._time)
+        self._corpses.draw(view)
+        self._draw_passes(layers.under_creatures)
+
+    def _draw_fight(self) -> None:
+        layers, view, coarse = self._layers, self._view, self.settings.resolution <= COARSE_RESOLUTION
+        if not layers.darkness:
+            self._marks.fills.draw(layers.marks, view, **self._marking)
+        self._draw_passes(layers.over_specks)
+        self._crowd.draw(view, aloft=False, coarse=coarse)
+        self._rout.draw(view, glare=self._glare, coarse=coarse)
+        self._draw_passes(layers.over_walkers)
+        self._crowd.draw(view, aloft=True, coarse=coarse)
+        self._draw_passes(layers.over_fliers)
+        if layers.darkness:
+            self._night.draw(layers.darkness, layers.torches, layers.lights, view)
+            self._marks.fills.draw(layers.marks, view, **self._marking)
+        self._draw_passes([(EFFECTS, self._rout.rings(self._glare)), *layers.shining])
+        self._crowd.outline_bosses(view, self.settings.palette.danger)
+        self._marks.edges.draw(layers.marks, view, **self._marking)
+        self._slashes.draw(layers.slashes, view)
+        self._draw_passes(layers.on_top)
 
     @property
-    def _pixels_high(self) -> int:
-        return max(1, round(self._camera.viewport[1] * self.settings.density * self.settings.resolution))
+    def _marking(self) -> dict[str, float]:
+        return {"pixel_size": self._view[3] / self._ctx.fbo.viewport[3], "time": self._time}
+
+    @property
+    def _pixels(self) -> tuple[int, int]:
+        width, height = (max(1, round(side * self.settings.density)) for side in self._camera.viewport)
+        return width, height
 
     @property
     def _glare(self) -> float:
@@ -219,8 +239,8 @@ class Scene:
         settings = self.settings
         view = self._view = cast.shake.shaken(self._camera.view, self._time, settings.shake)
         self._particles.view_area = cast.chains.particles.view_area = view[2] * view[3]
-        bodies = self._specks.sort_out(cast.run, cast.breeds, view, self._pixels_high)
-        posed, layers = cast.arrange(bodies, view, blend, self._time, self._unseen_time, settings)
         look = CrowdLook(blend, self._time, all_frozen=cast.world.frozen, glare=self._glare)
+        bodies = self._specks.sort_out(cast.run, cast.breeds, view, look, self._pixels, coarse=settings.resolution < 1)
+        posed, layers = cast.arrange(bodies, view, blend, self._time, self._unseen_time, settings)
         self._crowd.load(posed, cast.posed_breeds, look)
         return layers

@@ -1,7 +1,8 @@
-"""A picture that is stretched over the whole framebuffer: the world at a lower quality, a far crowd, the night."""
+"""A picture that is stretched over the whole framebuffer: the world at a lower quality, or the night."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from typing import NamedTuple
 
 import moderngl
 
@@ -19,12 +20,23 @@ void main() {
 """
 
 _FRAGMENT_SHADER = """
-#version 330 core
-uniform sampler2D picture;
+uniform sampler2D picture, overlay;
+uniform vec2 columns;  // the overlay's left edge and width, as shares of its texture
 noperspective in vec2 texel;
 out vec4 pixel;
-void main() { pixel = texture(picture, texel); }
+void main() {
+    pixel = OVERLAY ? texture(overlay, vec2(columns.x + texel.x * columns.y, 1.0 - texel.y)) : vec4(0.0);
+    if (PICTURE) pixel += texture(picture, texel) * (1.0 - pixel.a);
+}
 """
+_OVERLAY_UNIT = 2
+
+
+class Overlay(NamedTuple):
+    """A premultiplied picture of the whole view, whose first row is the top one."""
+
+    texture: moderngl.Texture
+    spare: int  # So many columns at each side are not shown.
 
 
 class Stretched:
@@ -32,15 +44,9 @@ class Stretched:
 
     def __init__(self, ctx: moderngl.Context) -> None:
         self._ctx = ctx
-        program = ctx.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
-        self._quad = ctx.vertex_array(program, [(unit_quad(ctx), "2f", "corner")])
+        self._quad = _quad(ctx, picture=True, overlay=False)
+        self._overlaid = {picture: _quad(ctx, picture=picture, overlay=True) for picture in (False, True)}
         self.target = RenderTarget(ctx)
-
-    def draw(self, *, blended: bool) -> None:
-        (self._ctx.enable if blended else self._ctx.disable)(moderngl.BLEND)
-        self._ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        self.target.texture.use(0)
-        self._quad.render(moderngl.TRIANGLE_STRIP)
 
     def multiply(self) -> None:
         self._ctx.enable(moderngl.BLEND)
@@ -60,11 +66,24 @@ class Stretched:
             whole.use()
 
     @contextmanager
-    def reduced_to(self, share: float) -> Iterator[None]:
-        """Draw into the picture as `painting` does, and then show it."""
-        if share >= 1:
+    def reduced_to(self, share: float, overlay: Overlay | None = None) -> Iterator[None]:
+        """Draw into the picture as `painting` does, and then show it. One pass shows it and the `overlay` on it."""
+        reduced = share < 1
+        with self.painting(share) if reduced else nullcontext():
             yield
-            return
-        with self.painting(share):
-            yield
-        self.draw(blended=False)
+        (self._ctx.disable if reduced else self._ctx.enable)(moderngl.BLEND)
+        self._ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        self.target.texture.use(0)
+        if overlay:
+            quad, edge = self._overlaid[reduced], overlay.spare / overlay.texture.width
+            quad.program["overlay"], quad.program["columns"] = _OVERLAY_UNIT, (edge, 1 - 2 * edge)
+            overlay.texture.use(_OVERLAY_UNIT)
+            quad.render(moderngl.TRIANGLE_STRIP)
+        elif reduced:
+            self._quad.render(moderngl.TRIANGLE_STRIP)
+
+
+def _quad(ctx: moderngl.Context, *, picture: bool, overlay: bool) -> moderngl.VertexArray:
+    head = f"#version 330 core\nconst bool PICTURE = {str(picture).lower()}, OVERLAY = {str(overlay).lower()};"
+    program = ctx.program(vertex_shader=_VERTEX_SHADER, fragment_shader=head + _FRAGMENT_SHADER)
+    return ctx.vertex_array(program, [(unit_quad(ctx), "2f", "corner")])

@@ -5,6 +5,8 @@ import numpy as np
 from PIL import Image
 
 from redmire.render.scene import lightmap
+from redmire.render.scene.bodies.outlines import outline_sheet, outline_texels
+from redmire.render.scene.palette import STATUS_HUES
 from redmire.render.scene.quads import SHADOW_OFFSET
 from redmire.render.scene.sheets import BODY_GRID, CELL_RADII, DEATH_CELLS, WALK_CELLS
 from redmire.render.textures import Textures
@@ -25,7 +27,7 @@ _VERTEX_SHADER = f"""
 #version 330 core
 {lightmap.LIGHT_GLSL}
 uniform float blend, time, corpse_alpha, glare;
-uniform bool dying, all_frozen, lit, aloft;
+uniform bool dying, all_frozen, lit, aloft, outline;
 uniform vec3 tint;
 in float {", ".join(_FLOATS)};
 in vec2 facing_x, shocked;
@@ -100,16 +102,16 @@ void ail() {{
     // A boss ails for most of a fight, and must keep its own look.
     float ailing = pow(clamp(22.0 / radius, 0.0, 1.0), 1.5);
     if ((turn -= has.x) < 0) {{
-        recolour(vec3(1.5, 0.62, 0.15), ailing * (0.55 + 0.15 * glare * sin(time * 21.0 + y * 0.1)));
+        recolour(vec3{STATUS_HUES["burning"]}, ailing * (0.55 + 0.15 * glare * sin(time * 21.0 + y * 0.1)));
     }} else if ((turn -= has.y) < 0) {{
-        recolour(vec3(0.45, 1.25, 0.15), ailing * (0.6 + 0.12 * sin(time * 6.0 + x * 0.05)));
+        recolour(vec3{STATUS_HUES["poisoned"]}, ailing * (0.6 + 0.12 * sin(time * 6.0 + x * 0.05)));
     }} else if ((turn -= has.z) < 0) {{
-        recolour(vec3(0.6, 1.1, 1.7), ailing * 0.65);
+        recolour(vec3{STATUS_HUES["chilled"]}, ailing * 0.65);
     }} else if ((turn -= has.w) < 0) {{
         float spark = glare * step(0.75, sin(time * 19.0 + float(uid % 16u)));
-        recolour(vec3(1.0, 0.7, 2.1) + 0.8 * spark, ailing * 0.75);
+        recolour(vec3{STATUS_HUES["shocked"]} + 0.8 * spark, ailing * 0.75);
     }} else {{
-        recolour(vec3(1.55, 0.07, 0.09), ailing * (0.68 + 0.1 * sin(time * 8.0 + x * 0.05)));
+        recolour(vec3{STATUS_HUES["bleeding"]}, ailing * (0.68 + 0.1 * sin(time * 8.0 + x * 0.05)));
     }}
 }}
 
@@ -141,15 +143,19 @@ void main() {{
     body.cell = vec2(frame % {BODY_GRID.columns}, frame / {BODY_GRID.columns});
 
     // The living take only part of the light and shade, so that they always stand out.
-    vec3 light = lit ? mix(vec3(1.1), light_at(centre).rgb, mix(0.4, 1.0, fallen)) : vec3(1.0);
+    vec3 light = lit ? mix(vec3(1.1), light_at(centre).rgb, mix(min(9.0 / radius, 0.4), 1.0, fallen)) : vec3(1.0);
     body.colour = vec4(tint * light * (1.0 + 0.17 * own.y + vec3(0.07, 0.0, -0.08) * own.w), 1.0);
     body.glaze = vec4(0.0, 0.0, 0.0, 0.55);
     body.colour.rgb *= 1.0 - 0.3 * fallen;
     recolour(hue.rgb, hue.a);
     ail();
-    if (burning.w > 0.0 || all_frozen) recolour(vec3(0.85, 1.3, 1.75), 0.9);
-    // A boss under steady fire would be white all the time, so the big ones flash less.
-    recolour(vec3(2.3, 2.0, 1.8), flash * glare * min(14.0 / radius, 0.75));
+    if (burning.w > 0.0 || all_frozen) recolour(vec3{STATUS_HUES["frozen"]}, 0.9);
+    // A boss under steady fire would be white all the time, so the large hardly flash. Its outline shows the hit.
+    recolour(vec3(2.3, 2.0, 1.8), flash * glare * min(130.0 / (radius * radius), 0.6));
+    if (outline) {{
+        body.colour = vec4(tint + 0.12 + 0.25 * flash * glare, 1.0);
+        body.glaze = vec4(0.0);
+    }}
     float alpha = risen * presence * mix(1.0, corpse_alpha, fallen * fallen);
     body.colour *= alpha;
     body.glaze *= alpha;
@@ -207,8 +213,8 @@ class BodyShader:
     def __init__(self, ctx: moderngl.Context, textures: Textures) -> None:
         self.ctx, self._textures = ctx, textures
         self._programs = {coarse: _program(ctx, coarse) for coarse in (False, True)}
+        self._outlines: dict[tuple[str, int], tuple[moderngl.Texture, moderngl.Texture]] = {}
         self._measured: dict[str, tuple[moderngl.Texture, tuple[Bounds, Bounds]]] = {}
-        self._means: dict[str, tuple[moderngl.Texture, tuple[float, ...]]] = {}
 
     def points(self, records: moderngl.Buffer, order: moderngl.Buffer, coarse: bool) -> moderngl.VertexArray:
         """Return a vertex array that draws a buffer of CREATURE records, in the order of a buffer of 32-bit indices."""
@@ -227,14 +233,15 @@ class BodyShader:
             self._measured[sprite] = texture, _used_parts(texture)
         return texture, self._measured[sprite][1][dying]
 
-    def mean_colour(self, sprite: str) -> tuple[float, ...]:
-        """Return the mean colour of a sheet's first row, which is part of the walk."""
-        texture = self._textures.get(sprite)
-        if sprite not in self._means or self._means[sprite][0] is not texture:
-            texels = np.frombuffer(texture.read(), np.uint8).reshape(-1, 4)
-            sums = texels[: len(texels) // BODY_GRID.rows].sum(axis=0)
-            self._means[sprite] = texture, tuple(sums[:3] / max(sums[3], 1))
-        return self._means[sprite][1]
+    def outline(self, sprite: str, cell_pixels: float) -> moderngl.Texture:
+        """Return the sheet of a creature's outline, for cells that are drawn this wide."""
+        texture, key = self._textures.get(sprite), (sprite, outline_texels(cell_pixels))
+        if key not in self._outlines or self._outlines[key][0] is not texture:
+            if key in self._outlines:
+                self._outlines[key][1].release()
+            image = outline_sheet(Image.frombytes("RGBA", texture.size, texture.read()), key[1])
+            self._outlines[key] = texture, self.ctx.texture(image.size, 4, image.tobytes())
+        return self._outlines[key][1]
 
 
 def _program(ctx: moderngl.Context, coarse: bool) -> moderngl.Program:

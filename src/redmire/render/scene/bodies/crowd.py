@@ -9,8 +9,10 @@ from typing import NamedTuple
 import moderngl
 import numpy as np
 
+from redmire.content.schema import Colour
 from redmire.render.scene.bodies.body_shader import BodyShader
 from redmire.render.scene.quads import WHITE
+from redmire.render.scene.sheets import CELL_RADII
 from redmire.render.sprites import View
 from redmire.sim.dtypes import CREATURE, Records
 
@@ -24,6 +26,10 @@ class Breed(NamedTuple):
     tint: tuple[float, float, float] = WHITE
     rooted: bool = False
     aloft: bool = False  # A creature that is aloft is drawn over the walls.
+    boss: bool = False
+
+
+_Group = tuple[Breed, int, int]  # A breed comes with its first place in the drawing order, and its count.
 
 
 class CrowdLook(NamedTuple):
@@ -46,8 +52,7 @@ class CrowdRenderer:
         self._records = shader.ctx.buffer(reserve=CREATURE.itemsize, dynamic=True)
         self._order = shader.ctx.buffer(reserve=np.uint32().itemsize, dynamic=True)
         self._points = {coarse: shader.points(self._records, self._order, coarse) for coarse in (False, True)}
-        # Each breed comes with its first place in the drawing order, and its count.
-        self._groups: list[tuple[Breed, int, int]] = []
+        self._groups: list[_Group] = []
         self.look = CrowdLook()
 
     def load(self, creatures: Records, breeds: Sequence[Breed], look: CrowdLook) -> None:
@@ -69,16 +74,24 @@ class CrowdRenderer:
     def draw(self, view: View, *, aloft: bool | None = None, coarse: bool = False) -> None:
         """Draw the creatures that are `aloft`, those that are not, or with None all. The lightmap must be bound."""
         groups = [group for group in self._groups if aloft in (None, group[0].aloft)]
+        self._draw(groups, view, self._points[coarse], None)
+
+    def outline_bosses(self, view: View, colour: Colour) -> None:
+        self._draw([group for group in self._groups if group[0].boss], view, self._points[True], colour)
+
+    def _draw(self, groups: list[_Group], view: View, points: moderngl.VertexArray, outline: Colour | None) -> None:
         if not groups:
             return
-        ctx, points = self._shader.ctx, self._points[coarse]
-        program = points.program
+        ctx, program = self._shader.ctx, points.program
         ctx.enable(moderngl.BLEND)
         ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        for name, value in {"view": view, **self.look._asdict()}.items():
+        for name, value in {"view": view, "outline": bool(outline), **self.look._asdict()}.items():
             program[name] = value
         for breed, first, count in groups:
             texture, program["used"] = self._shader.sheet(breed.sprite, self.look.dying)
-            program["tint"], program["aloft"] = breed.tint, breed.aloft
+            if outline:
+                texture = self._shader.outline(breed.sprite, breed.radius * CELL_RADII * ctx.fbo.height / view[3])
+                program["used"] = (-0.5, -0.5, 0.5, 0.5)
+            program["tint"], program["aloft"] = outline or breed.tint, breed.aloft
             texture.use(0)
             points.render(vertices=count, first=first)

@@ -97,7 +97,7 @@ class TrooperSprites:
             kick = min(max(1 - self._since_shot[number] / FLASH_SECONDS, 0), 1)
             self._add_ring(player, position, colour, emphasis)
             self._add_ability(number, position, colour, time)
-            self._add_body(number, position, colour, kick, emphasis**0.7, settings)
+            self._add_body(number, position, colour, kick, emphasis**1.25, settings)
             self._add_powers(player, position, time)
             if player["charge"][0]:
                 self._add_charge(player, position, time)
@@ -148,12 +148,16 @@ class TrooperSprites:
     def _add_ring(self, player: Records, position: Floats, colour: Colour, emphasis: float) -> None:
         self.lights.append(quads(FxCell.GLOW, position, 330 * emphasis, colour=(1.0, 0.95, 0.85), alpha=0.16))
         size, facing = PLAYER_RADIUS * 5.4 * emphasis**1.5, pair(player, "facing_x")
-        if emphasis > 1:
-            self.below.append(quads(FxCell.GLOW, position, size * 2.2, colour=colour, alpha=min(emphasis - 1, 0.8)))
-        self.discs.append(quads(FxCell.GLOW, position, size * 1.5, colour=BLACK, alpha=0.9))
-        tint = np.add(colour, 0.12)
-        ring = quads(SignCell.TROOPER_RING, position, size, grid=SIGN_GRID, facing=facing, colour=tint, alpha=0.95)
-        self.bodies.append((SIGNS, ring))
+        self.discs.append(quads(FxCell.GLOW, position, size * 1.7, colour=BLACK, alpha=0.9))
+        if emphasis > 1:  # From far off, nothing inside the ring is worth more than the trooper.
+            shade = quads(FxCell.GLOW, position, size * 2.1, colour=BLACK, alpha=min(2 * (emphasis - 1), 0.9))
+            self.below += [shade, shade]
+        # Copies of nearly one size make a thick line, with a dark one outside it.
+        sizes, tint = size * np.array([1.13, 1.0, 0.95, 1.05]), np.add(colour, 0.1)
+        places, colours = position.repeat(len(sizes), axis=0), np.array([BLACK, tint, tint, tint])
+        self.bodies.append(
+            (SIGNS, quads(SignCell.TROOPER_RING, places, sizes, grid=SIGN_GRID, facing=facing, colour=colours))
+        )
 
     def _add_ability(self, number: int, position: Floats, colour: Colour, time: float) -> None:
         player = self._world.players[number : number + 1]
