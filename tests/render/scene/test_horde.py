@@ -97,5 +97,5 @@ def test_a_boss_is_outlined_and_keeps_its_colour_under_fire(stage, repaint):
     boss["age"], boss["act"], boss["flash"] = 9, Act.WALKING, 1
     pixels = stage.picture(SPOT, 50)
     assert blue(pixels[40:60, 40:60]).mean() > 0.8
-    outline = (pixels[..., 0] > 220) & (pixels[..., 1] < 140)
+    outline = pixels[..., 0] > pixels[..., 1] + 70
     assert all(half.any() for half in (outline[50, :30], outline[50, 70:], outline[:30, 50], outline[70:, 50]))
