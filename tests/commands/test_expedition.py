@@ -40,8 +40,9 @@ def test_a_whole_run_by_commands_is_won_and_replays(shop, home):
     for _ in range(4):
         shop.run("nextwave")
         to_shop(shop)
-    routes = expedition(shop)["routes"]
+    routes, prizes = expedition(shop)["routes"], expedition(shop)["prizes"]
     shop.run("route 2; nextwave")
+    assert prizes[1] in expedition(shop)["wares"]
     assert (expedition(shop)["site"], expedition(to_shop(shop))["won"]) == (routes[1], True)
     shop.run("retire; wait 100")
     assert (shop.status()["outcome"], shop.status()["state_name"]) == ("won", "game_over")

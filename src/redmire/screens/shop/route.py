@@ -117,7 +117,7 @@ class RoutePage:
         draw_backing(canvas, rect)
         prizes = self._prizes_at(site)
         heading, view, danger, reward, *places, votes = rows(
-            rect.inset(14, 12), 38, REST, 68, 52, *[_PRIZE] * len(prizes), 28 * (context.run.header.players > 1)
+            rect.inset(14, 12), 38, REST, 68, 68, *[_PRIZE] * len(prizes), 28 * (context.run.header.players > 1)
         )
         key, name, __ = columns(heading, 24, REST, 24)
         draw_key_cap(canvas, str(slot + 1) * self._has_keys, centred(22, 22, key))

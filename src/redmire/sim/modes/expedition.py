@@ -175,6 +175,7 @@ class ExpeditionRules(ModeRules):
             "won": self.cannot_be_lost,
             "site": self.site.id if self.site else None,
             "routes": [site.id for site in self.routes],
+            "prizes": [(prize := self.shop.prize_of(0, site)) and prize.id for site in self.routes],
             "next": self.wave.roster if self.in_break else None,
             **self.shop.status(0, is_open=self.in_break),
         }
