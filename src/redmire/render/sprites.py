@@ -34,7 +34,7 @@ in vec2 facing;
 in vec4 uv;
 in vec4 color;
 in float additive;
-out vec2 texel;
+noperspective out vec2 texel;
 flat out vec4 tint;
 void main() {
     vec2 local = (corner - 0.5) * size;
@@ -49,7 +49,7 @@ void main() {
 _FRAGMENT_SHADER = """
 #version 330 core
 uniform sampler2D image;
-in vec2 texel;
+noperspective in vec2 texel;
 flat in vec4 tint;
 out vec4 pixel;
 void main() { pixel = texture(image, texel) * tint; }

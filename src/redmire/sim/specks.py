@@ -41,6 +41,7 @@ STAMP_SET = record_type(
     spare="f4",  # It is drawn larger than life, so this share of its kind is left out where they stand close.
     start="i8",  # This is the place of its first pixel among all stamps.
     side="i8",  # It is a multiple of RUN.
+    boxes=("i2", (STEPS * DIRECTIONS, 4)),  # Each stamp shows within its left, top, right and bottom.
 )
 
 SPECK = record_type(

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from redmire.render.scene.bodies.specks import SMALLEST_CROWD
+from redmire.render.scene.bodies.specks import FEWEST_SPECKS, SMALLEST_CROWD
 from redmire.render.scene.palette import STATUS_HUES
 from redmire.sim.commands import Spawn
 from redmire.sim.dtypes import Act
@@ -35,13 +35,14 @@ def put(creatures, x, y):
 
 @pytest.fixture
 def horde(stage):
-    """Maggots, of which only the first is in view. Their radius is 4 pixels."""
+    """Maggots, of which the first is at SPOT, and a heap is well away from it. Their radius is 4 pixels."""
     stage.apply(Spawn("maggot", SMALLEST_CROWD, SPOT))
     stage.camera.fixed_at, stage.camera.zoom = SPOT, 0.5
     creatures = stage.run.world.creatures
     creatures["age"] = 1
     put(creatures, *OUT_OF_VIEW)
     put(creatures[:1], *SPOT)
+    put(creatures[1:][:FEWEST_SPECKS], 400, 400)
     return creatures
 
 
@@ -82,11 +83,18 @@ def test_a_packed_crowd_is_darker_than_a_straggler(stage, horde, repaint):
 def test_specks_on_the_views_edges_do_not_wrap_around(stage, horde, repaint):
     repaint("game/maggot", BLUE_BAR)
     left, top, width, height = stage.camera.view
-    for corner, quarter in (((left, top), np.s_[:20, :20]), ((left + width, top + height), np.s_[-20:, -20:])):
+    for corner, quarter in (((left, top), np.s_[:24, :24]), ((left + width, top + height), np.s_[-24:, -24:])):
         put(horde, *np.add(corner, np.random.default_rng(1).uniform(-22, 22, (len(horde), 2))).T)
-        horde["x"][40:] = horde["prev_x"][40:] = OUT_OF_VIEW[0]
         seen = blue(stage.picture())
+        assert stage.scene._specks.overlay
         assert np.count_nonzero(seen[quarter]) == np.count_nonzero(seen) > 0
+
+
+def test_a_few_small_creatures_in_view_are_drawn_without_specks(stage, horde, repaint):
+    repaint("game/maggot", BLUE_BAR)
+    put(horde[1:], *OUT_OF_VIEW)
+    assert blue(stage.picture(SPOT)).any()
+    assert not stage.scene._specks.overlay
 
 
 def test_a_boss_is_outlined_and_keeps_its_colour_under_fire(stage, repaint):

@@ -11,9 +11,12 @@ from redmire.content.attacks import MAX_ATTACKS, Attack
 from redmire.content.builtin import builtin_content
 from redmire.render.scene.bodies.elites import badge_of
 from redmire.render.scene.effects.blasts import Nature, natures
+from redmire.render.scene.effects.glare import subdue
 from redmire.render.scene.ground.ageing import STRIPS
+from redmire.render.scene.quads import quads
 from redmire.sim.commands import Explode, KillAll, Spawn
-from redmire.sim.dtypes import EVENT, STAGES, Act, EventKind, record_type
+from redmire.sim.dtypes import CREATURE, EVENT, STAGES, Act, EventKind, record_type
+from redmire.sim.tiles import TILE_SIZE, Tile
 
 SPOT = (110, 200)  # well to the left of the trooper
 FLAT_BLUE = Image.new("RGBA", (40, 50), (0, 0, 255, 255))
@@ -82,6 +85,48 @@ def test_the_outline_of_a_mark_shows_over_a_creature(stage, repaint):
     place(stage)
     mark(stage, Attack(radius=15, damage=1))
     assert np.count_nonzero(stage.picture(SPOT, 18)[..., 0] > 200) > 150
+
+
+def test_overlapping_marks_share_one_outline_and_their_fills_do_not_add_up(stage):
+    def outline(pixels):
+        return (pixels[..., 0] > 230) & (pixels[..., 1] < 110)
+
+    mark(stage, Attack(shape="circle", radius=60, damage=1), progress=0.2)
+    world, alone = stage.run.world, stage.picture(SPOT, 100)
+    world.status["mark_count"] = 2
+    world.marks[1] = world.marks[0]
+    world.marks["y"][1] += 30
+    merged = stage.picture(SPOT, 100)
+    assert outline(alone)[150:, 100].any()
+    assert [outline(merged)[rows, 100].any() for rows in np.s_[:50, 50:180, 180:]] == [True, False, True]
+    assert merged[110:120, 120:135, 0].mean() == pytest.approx(alone[110:120, 120:135, 0].mean(), rel=0.15)
+
+
+def test_a_burning_creature_lights_the_ground_by_day(stage):
+    creatures = place(stage)
+    before = stage.picture((SPOT[0], SPOT[1] - 45), 8)
+    creatures["burning"] = 1
+    gain = (stage.picture((SPOT[0], SPOT[1] - 45), 8) / np.maximum(before, 1)).mean(axis=(0, 1))
+    assert gain[0] > 1.1
+    assert gain[0] > gain[2]
+
+
+def test_fire_fades_where_it_piles_up_and_over_a_trooper():
+    places = np.array([(100, 100), (600, 100), *[(300, 300)] * 40], float)
+    sprites = subdue(quads(0, places, 40), np.array([(600.0, 100.0)]), np.zeros(0, CREATURE), (0, 0, 1280, 720), 1)
+    lone, over_the_trooper, *piled = sprites["color"][:, 3]
+    assert lone == 1
+    assert 0 < max(over_the_trooper, *piled) < 0.4
+
+
+def test_lava_dwindles_away_outside_the_arena(stage, repaint):
+    repaint("terrain/lava", FLAT_BLUE)
+    tiles = np.zeros((8, 15), record_type(kind="u1"))
+    tiles["kind"][:, 1:6] = Tile.LAVA
+    stage.scene._pools.lay_out(tiles)
+    widths = blue(stage.picture())[:, :210].sum(axis=1)
+    edge = round(stage.camera.to_screen(0, len(tiles) * TILE_SIZE)[1])
+    assert widths[edge - 40] > widths[edge + 40] > 0 == widths[edge + 110]
 
 
 def test_a_boss_shows_the_lane_of_its_dash(stage):
@@ -169,7 +214,7 @@ def test_old_corpses_sink_into_a_dark_stain_and_clean_ground_stays(stage, repain
     place(stage)
     stage.apply(KillAll())
     stage.wait(1)
-    assert blue(stage.picture(SPOT, 10)).all()
+    assert stage.picture(SPOT, 10)[..., 2].min() > 90
     for _ in range(2 * STRIPS):
         stage.wait(3)
     old, far = stage.picture(SPOT, 10), stage.picture((400, 320))

@@ -159,6 +159,17 @@ def test_a_repainted_sheet_of_any_size_shows_at_once(stage, repaint):
     assert blue(stage.picture(SPOT, 15)).all()
 
 
+def test_a_creature_stays_sharp_when_the_view_closes_in(stage, repaint):
+    stripes = np.full((640, 512, 4), 255, np.uint8)
+    stripes[np.arange(640) % 8 < 4, :, :3] = 0
+    repaint("game/zombie", Image.fromarray(stripes))
+    place(stage)
+    stage.camera.fixed_at, stage.camera.zoom = SPOT, 0.2
+    stage.picture()
+    stage.camera.zoom = 1.5
+    assert np.ptp(stage.picture(SPOT, 12)[..., 1]) > 180
+
+
 def test_a_repainted_ground_shows_at_once_but_an_unchanged_one_keeps_its_stains(stage, repaint):
     kill(stage)
     stage.wait(1)

@@ -42,12 +42,12 @@ def lava() -> Field:
     shore = border - 0.1 - 0.2 * smoothstep(-1.5, 2, noise(SIZE, 44, 23)) + 0.02 * noise(SIZE, 4, 24, roughness=0.6)
     crust = smoothstep(0, 0.07, shore) * (luck > 0.14)
     heat = 1 - 1.3 * blur(field(crust), 4, "wrap") + 0.13 * noise(SIZE, 9, 25, roughness=0.7)
-    molten = mix(rgb("#c42404"), rgb("#ff7c0c"), smoothstep(0.1, 0.7, heat))
-    molten = mix(molten, rgb("#ffdc54"), smoothstep(0.7, 1.2, heat))
+    molten = mix(rgb("#781204"), rgb("#b83606"), smoothstep(0.1, 0.7, heat))
+    molten = mix(molten, rgb("#e8781c"), smoothstep(0.8, 1.3, heat))
     height = field(3 * blur(field(crust), 1.5, "wrap") + 0.7 * noise(SIZE, 5, 26, roughness=0.7))
-    rock = shade(mix(rgb("#7c1c08"), rgb("#302222"), smoothstep(0.03, 0.2, shore)), height, 0.1, SUN, 2)
+    rock = shade(mix(rgb("#481408"), rgb("#281e1e"), smoothstep(0.03, 0.2, shore)), height, 0.1, SUN, 2)
     embers = smoothstep(0.09, 0, cells(SIZE, 260, 27, warp=1)[1]) * smoothstep(-0.8, 1.5, noise(SIZE, 20, 30))
-    return mix(molten, mix(rock, rgb("#f05008"), embers * 0.8), crust)
+    return mix(molten, mix(rock, rgb("#98340a"), embers * 0.8), crust)
 
 
 HAZARDS = {"water": water, "ice": ice, "lava": lava}

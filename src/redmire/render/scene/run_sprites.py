@@ -96,6 +96,7 @@ class RunSprites:
         blocks, allies = self._blocks.sprites(view), ally_sprites(world, blend, time)
         places, bosses = interpolated(world.players, blend)[world.players["alive"]], world.bosses()
         fire = subdue(join([chains, high, shots.effects]), places, bosses, view, emphasis)
+        fires = ailments.firelight(noticed, time), chain_lights[::-1]
         return posed, SpriteLayers(
             under_creatures=(
                 (BLOCKS, blocks.under),
@@ -110,7 +111,7 @@ class RunSprites:
             over_fliers=((EFFECTS, join([ailments.ice_sprites(noticed, blend, world.frozen), smoke, chain_smoke])),),
             darkness=darkness,
             torches=night.torches(world.players, blend, emphasis) if darkness else NOTHING,
-            lights=join([*troopers.lights, allies.lights, flashes[::-1], shots.lights, pickups.lights, chain_lights]),
+            lights=join([*troopers.lights, allies.lights, flashes[::-1], shots.lights, pickups.lights, *fires]),
             marks=self._marks.shapes(bosses, view, blend, settings.palette),
             shining=(
                 (SIGNS, join([night.eyes(noticed, blend, time), badges]) if darkness else badges),

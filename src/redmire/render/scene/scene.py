@@ -24,7 +24,7 @@ from redmire.render.scene.bodies.corpses import Corpses
 from redmire.render.scene.bodies.crowd import CrowdLook, CrowdRenderer
 from redmire.render.scene.bodies.rout import Rout
 from redmire.render.scene.bodies.specks import Specks
-from redmire.render.scene.effects.marks import MarkPainter
+from redmire.render.scene.effects.mark_painter import MarkPainter
 from redmire.render.scene.effects.particles import Particles
 from redmire.render.scene.effects.strikes import cracks
 from redmire.render.scene.effects.strokes import SLASH_GLSL
@@ -50,7 +50,6 @@ if TYPE_CHECKING:
 
 LONGEST_TRAIL_SECONDS = 0.1  # One frame emits for at most this long, however long it took.
 MOST_RUBBLE = 1000
-COARSE_RESOLUTION = 0.5  # Up to this resolution, creatures have plain shadows.
 
 
 class Scene:
@@ -58,9 +57,9 @@ class Scene:
         self, ctx: moderngl.Context, textures: Textures, batch: SpriteBatch, camera: Camera, seed: int
     ) -> None:
         self.settings = SceneSettings()
-        self._ctx, self._textures, self._batch, self._camera = ctx, textures, batch, camera
+        self._textures, self._batch, self._camera = textures, batch, camera
         random = self._random = np.random.default_rng(seed)
-        shader = BodyShader(ctx, textures)
+        shader = self._shader = BodyShader(ctx, textures)
         self._ground = Ground(ctx, textures, batch)
         self._lightmap = Lightmap(ctx)
         self._crowd = CrowdRenderer(shader)
@@ -138,13 +137,15 @@ class Scene:
         if run and past is not None:
             stamp_aftermath(self._cast_of(run).world, past, run.ticks, self._ground, self._corpses, self.settings)
         self._layers = self._prepare_menu(repainted) if run is None else self._prepare_run(self._cast_of(run), blend)
+        resolution = 1 if self._specks.overlay else self.settings.resolution
+        self._shader.scale = self._pixels[1] * resolution / self._view[3]
         self._ground.ageing.work(bloody=self.settings.blood)
         self._ground.stamp(self._rubble, BLOCKS)
         self._ground.stamp(self._cracks, SIGNS)
         self._rubble = self._cracks = join([])
         self._corpses.settle(self.settings)
         self._spreading_pools = self._corpses.prepare(self.settings)
-        self._lightmap.update(self._view, self._ground.arena, self._time, self._layers.lights, misty=run is None)
+        self._lightmap.update(self._view, self._time, self._layers.lights, in_menu=run is None)
         self._specks.paint(self._lightmap)
         self._unseen_time = 0
 
@@ -164,34 +165,31 @@ class Scene:
 
     def _draw_floor(self) -> None:
         layers, view = self._layers, self._view
-        self._ground.draw(view, self.settings.nearest_ground)
+        self._ground.draw(view, self._lightmap.smoothed(), self.settings.nearest_ground)
         self._draw_passes([(EFFECTS, self._spreading_pools)])
         self._pools.draw(view, self._time)
         self._corpses.draw(view)
         self._draw_passes(layers.under_creatures)
 
     def _draw_fight(self) -> None:
-        layers, view, coarse = self._layers, self._view, self.settings.resolution <= COARSE_RESOLUTION
+        layers, view = self._layers, self._view
+        self._marks.merge(layers.marks, view, self._time)
         if not layers.darkness:
-            self._marks.fills.draw(layers.marks, view, **self._marking)
+            self._marks.draw_fills()
         self._draw_passes(layers.over_specks)
-        self._crowd.draw(view, aloft=False, coarse=coarse)
-        self._rout.draw(view, glare=self._glare, coarse=coarse)
+        self._crowd.draw(view, aloft=False)
+        self._rout.draw(view, glare=self._glare)
         self._draw_passes(layers.over_walkers)
-        self._crowd.draw(view, aloft=True, coarse=coarse)
+        self._crowd.draw(view, aloft=True)
         self._draw_passes(layers.over_fliers)
         if layers.darkness:
             self._night.draw(layers.darkness, layers.torches, layers.lights, view)
-            self._marks.fills.draw(layers.marks, view, **self._marking)
+            self._marks.draw_fills()
         self._draw_passes([(EFFECTS, self._rout.rings(self._glare)), *layers.shining])
         self._crowd.outline_bosses(view, self.settings.palette.danger)
-        self._marks.edges.draw(layers.marks, view, **self._marking)
+        self._marks.draw_outlines()
         self._slashes.draw(layers.slashes, view)
         self._draw_passes(layers.on_top)
-
-    @property
-    def _marking(self) -> dict[str, float]:
-        return {"pixel_size": self._view[3] / self._ctx.fbo.viewport[3], "time": self._time}
 
     @property
     def _pixels(self) -> tuple[int, int]:

@@ -21,12 +21,15 @@ _VERTEX_SHADER = """
 uniform vec4 view;
 in vec2 corner, pos, facing;
 in vec4 bounds, form, colour;
-noperspective out vec2 local;
+noperspective out vec2 local, on_screen;
+flat out float place;
 flat out vec4 shape, tint;
 void main() {
     local = mix(bounds.xy, bounds.zw, corner);
     vec2 unit = (pos + local.x * facing + local.y * vec2(-facing.y, facing.x) - view.xy) / view.zw;
     gl_Position = vec4(unit.x * 2.0 - 1.0, 1.0 - unit.y * 2.0, 0.0, 1.0);
+    on_screen = vec2(unit.x, 1.0 - unit.y);
+    place = float(gl_InstanceID);
     shape = form;
     tint = colour;
 }
@@ -34,7 +37,8 @@ void main() {
 
 _PREAMBLE = """
 #version 330 core
-noperspective in vec2 local;
+noperspective in vec2 local, on_screen;  // The second runs from 0 to 1, from the bottom left.
+flat in float place;  // It counts the shapes of one call.
 flat in vec4 shape, tint;
 out vec4 pixel;
 // GLSL leaves atan undefined at the origin.

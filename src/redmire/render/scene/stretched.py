@@ -12,20 +12,21 @@ from redmire.render.sprites import unit_quad
 _VERTEX_SHADER = """
 #version 330 core
 in vec2 corner;
-noperspective out vec2 texel;
+uniform vec2 columns;  // the overlay's left edge and width, as shares of its texture
+noperspective out vec2 texel, overlay_texel;
 void main() {
     texel = corner;
+    overlay_texel = vec2(columns.x + corner.x * columns.y, 1.0 - corner.y);
     gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0);
 }
 """
 
 _FRAGMENT_SHADER = """
 uniform sampler2D picture, overlay;
-uniform vec2 columns;  // the overlay's left edge and width, as shares of its texture
-noperspective in vec2 texel;
+noperspective in vec2 texel, overlay_texel;
 out vec4 pixel;
 void main() {
-    pixel = OVERLAY ? texture(overlay, vec2(columns.x + texel.x * columns.y, 1.0 - texel.y)) : vec4(0.0);
+    pixel = OVERLAY ? texture(overlay, overlay_texel) : vec4(0.0);
     if (PICTURE) pixel += texture(picture, texel) * (1.0 - pixel.a);
 }
 """
@@ -73,6 +74,8 @@ class Stretched:
             yield
         (self._ctx.disable if reduced else self._ctx.enable)(moderngl.BLEND)
         self._ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        # Doubled pixels are cheaper than smoothed ones, and suit the sharp overlay.
+        self.target.texture.filter = (moderngl.NEAREST if overlay and share == 0.5 else moderngl.LINEAR,) * 2
         self.target.texture.use(0)
         if overlay:
             quad, edge = self._overlaid[reduced], overlay.spare / overlay.texture.width

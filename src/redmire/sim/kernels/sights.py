@@ -148,12 +148,16 @@ def paint_specks(
         tint = int(UNTINTED * presence) << 24
         for channel in range(3):
             shade = 1 - sunk * sight.depths[speck.luck >> 4, channel] + speck.flash * sight.glare * 0.7
-            level = cells[cell + channel] * sight.hues[speck.status, channel] * shade * presence
+            light = 1.0 if speck.status else cells[cell + channel]  # More light would bleach a status.
+            level = light * sight.hues[speck.status, channel] * shade * presence
             tint |= min(int(level * UNTINTED), 255) << 8 * channel
-        left, top = speck.column - own.side // 2, speck.row - own.side // 2
-        first, last = max(-left // RUN, 0), min(own.side // RUN, (sight.columns - left + RUN - 1) // RUN)
-        start = own.start + pose * own.side * own.side
-        for line in range(max(0, -top), min(own.side, sight.rows - top)):
-            for run in range(first, last):
+        # The runs begin where the stamp's picture does, but stay within its square.
+        runs = (own.boxes[speck.pose, 2] - own.boxes[speck.pose, 0] + RUN - 1) // RUN
+        inset = min(own.boxes[speck.pose, 0], own.side - runs * RUN)
+        left, top = speck.column - own.side // 2 + inset, speck.row - own.side // 2
+        upper, lower = max(own.boxes[speck.pose, 1], -top), min(own.boxes[speck.pose, 3], sight.rows - top)
+        start = own.start + pose * own.side * own.side + inset
+        for run in range(max(-left // RUN, 0), min(runs, (sight.columns - left + RUN - 1) // RUN)):
+            for line in range(upper, lower):
                 target = (top + line) * stride + RUN + left + run * RUN
                 _lay_run(picture, target, stamps, start + line * own.side + run * RUN, tint)

@@ -5,6 +5,7 @@ import numpy as np
 from PIL import Image
 
 from redmire.render.scene import lightmap
+from redmire.render.scene.bodies.fitting import FittedSheets
 from redmire.render.scene.bodies.outlines import outline_sheet, outline_texels
 from redmire.render.scene.palette import STATUS_HUES
 from redmire.render.scene.quads import SHADOW_OFFSET
@@ -20,7 +21,9 @@ _BROUGHT_ALONG = ("facing_y", "poisoned", "chilled", "frozen", "bleeding")
 # The shader knows two more acts: winding up to blink, and turning to ash, which begins at the time in `act_left`.
 BLINKING, ASHING = len(Act), len(Act) + 1
 ASHING_SECONDS = 0.6
-_PROBES = 48  # A cell is probed this many times across, to measure how much of it is used.
+_SHADOW_UNIT = 2
+_FAINTEST = 10  # A probe with no more alpha than this, of 255, counts as empty.
+_PROBES = 64  # A cell is probed this many times across, to measure how much of it is used.
 Bounds = tuple[float, float, float, float]  # These are left, top, right and bottom in a cell, each from -0.5 to 0.5.
 
 _VERTEX_SHADER = f"""
@@ -143,10 +146,14 @@ void main() {{
     body.cell = vec2(frame % {BODY_GRID.columns}, frame / {BODY_GRID.columns});
 
     // The living take only part of the light and shade, so that they always stand out.
-    vec3 light = lit ? mix(vec3(1.1), light_at(centre).rgb, mix(min(9.0 / radius, 0.4), 1.0, fallen)) : vec3(1.0);
+    // A light at a boss's middle is too small for all of it.
+    vec3 excess = lit ? light_at(centre).rgb - {lightmap.BODY_LIGHT} : vec3(1.0 - {lightmap.BODY_LIGHT});
+    vec3 taken = min(excess, 0.0) * {lightmap.BODY_SHADE} + max(excess, 0.0) * min(9.0 / radius, {lightmap.BODY_GLOW});
+    vec3 light = {lightmap.BODY_LIGHT} + mix(taken, excess, lit ? fallen : 1.0);
     body.colour = vec4(tint * light * (1.0 + 0.17 * own.y + vec3(0.07, 0.0, -0.08) * own.w), 1.0);
     body.glaze = vec4(0.0, 0.0, 0.0, 0.55);
-    body.colour.rgb *= 1.0 - 0.3 * fallen;
+    // The dead are dark, so that they are not taken for the living.
+    body.colour.rgb *= 1.0 - 0.4 * fallen;
     recolour(hue.rgb, hue.a);
     ail();
     if (burning.w > 0.0 || all_frozen) recolour(vec3{STATUS_HUES["frozen"]}, 0.9);
@@ -162,48 +169,49 @@ void main() {{
 }}
 """
 
-# With COARSE, a shadow is an oval that fills the used part of the cell, which saves half of the sampling.
-_GEOMETRY_SHADER = """
+_GEOMETRY_SHADER = f"""
+#version 330 core
 layout(points) in;
 layout(triangle_strip, max_vertices = 4) out;
-uniform vec4 used;  // the part of a cell that is not empty
-in Body { vec4 axes, colour, glaze; vec2 cell, shadow; } body[];
-noperspective out vec4 texels;  // in the cell: of the body, and of its shadow
-flat out vec2 cell;
+uniform vec4 used[{BODY_GRID.columns * BODY_GRID.rows}];  // the part of each cell that is not empty
+in Body {{ vec4 axes, colour, glaze; vec2 cell, shadow; }} body[];
+noperspective out vec4 texels;  // in the sheet: of the body, and of its shadow
+flat out vec4 cell;  // its bounds in the sheet
 flat out vec4 colour;
 flat out vec4 glaze;  // added in proportion to the body's brightness; alpha is the shadow's strength
 
-void main() {
+void main() {{
     vec2 centre = gl_in[0].gl_Position.xy, forward = body[0].axes.xy, right = body[0].axes.zw;
     if (body[0].colour.a == 0.0 || any(greaterThan(abs(centre) - abs(forward) - abs(right), vec2(1.0)))) return;
-    vec2 shadow = body[0].shadow, beyond = COARSE ? shadow - clamp(shadow, -0.09, 0.09) : shadow;
-    vec2 least = used.xy + min(beyond, 0.0), most = used.zw + max(beyond, 0.0);
-    for (int corner = 0; corner < 4; corner++) {
+    vec4 bounds = used[int(body[0].cell.y * {BODY_GRID.columns}.0 + body[0].cell.x)];
+    vec4 grid = vec2{tuple(BODY_GRID)}.xyxy;
+    // The last few pixels of a shadow are too faint to be worth covering.
+    vec2 shadow = body[0].shadow, beyond = shadow - clamp(shadow, -0.025, 0.025);
+    vec2 least = bounds.xy + min(beyond, 0.0), most = bounds.zw + max(beyond, 0.0);
+    for (int corner = 0; corner < 4; corner++) {{
         vec2 local = mix(least, most, vec2(corner % 2, corner / 2));
         gl_Position = vec4(centre + local.x * forward + local.y * right, 0.0, 1.0);
-        texels = vec4(local, local - shadow) + 0.5;
-        if (COARSE) texels.zw = (2.0 * (local - shadow) - used.xy - used.zw) / (used.zw - used.xy - 0.12);
-        cell = body[0].cell;
+        texels = (vec4(local, local - shadow) + 0.5 + body[0].cell.xyxy) / grid;
+        cell = (body[0].cell.xyxy + vec4(0.004, 0.004, 0.996, 0.996)) / grid;
         colour = body[0].colour;
         glaze = body[0].glaze;
         EmitVertex();
-    }
-}
+    }}
+}}
 """
 
-_FRAGMENT_SHADER = f"""
-uniform sampler2D sheet;
+_FRAGMENT_SHADER = """
+#version 330 core
+uniform sampler2D sheet, shadows;
 noperspective in vec4 texels;
-flat in vec2 cell;
-flat in vec4 colour, glaze;
+flat in vec4 cell, colour, glaze;
 out vec4 pixel;
-void main() {{
-    vec4 uv = (clamp(texels, 0.004, 0.996) + cell.xyxy) / vec2{tuple(BODY_GRID)}.xyxy;
-    vec4 body = COARSE ? texture(sheet, uv.xy) : texture(sheet, uv.xy, -0.3);
-    float shadow = COARSE ? clamp(1.1 - 1.1 * dot(texels.zw, texels.zw), 0.0, 0.7) : texture(sheet, uv.zw, 1.6).a;
-    float brightness = dot(body.rgb, vec3(0.36, 0.42, 0.22)) + 0.06 * body.a;
-    pixel = body * colour + vec4(glaze.rgb * brightness, glaze.a * shadow * (1.0 - body.a));
-}}
+void main() {
+    vec4 uv = min(max(texels, cell.xyxy), cell.zwzw);
+    vec4 body = texture(sheet, uv.xy);
+    float brightness = dot(body, vec4(0.36, 0.42, 0.22, 0.06));
+    pixel = body * colour + vec4(glaze.rgb * brightness, glaze.a * texture(shadows, uv.zw).a * (1.0 - body.a));
+}
 """
 
 
@@ -212,29 +220,33 @@ class BodyShader:
 
     def __init__(self, ctx: moderngl.Context, textures: Textures) -> None:
         self.ctx, self._textures = ctx, textures
-        self._programs = {coarse: _program(ctx, coarse) for coarse in (False, True)}
+        self._program = ctx.program(
+            vertex_shader=_VERTEX_SHADER, geometry_shader=_GEOMETRY_SHADER, fragment_shader=_FRAGMENT_SHADER
+        )
+        self._program["lightmap"], self._program["shadows"] = lightmap.LIGHTMAP_UNIT, _SHADOW_UNIT
+        self.scale = 1.0  # Creatures are drawn with this many pixels to a world unit.
+        self._fitted = FittedSheets(ctx)
         self._outlines: dict[tuple[str, int], tuple[moderngl.Texture, moderngl.Texture]] = {}
-        self._measured: dict[str, tuple[moderngl.Texture, tuple[Bounds, Bounds]]] = {}
+        self._measured: dict[str, tuple[moderngl.Texture, list[Bounds]]] = {}
 
-    def points(self, records: moderngl.Buffer, order: moderngl.Buffer, coarse: bool) -> moderngl.VertexArray:
+    def points(self, records: moderngl.Buffer, order: moderngl.Buffer) -> moderngl.VertexArray:
         """Return a vertex array that draws a buffer of CREATURE records, in the order of a buffer of 32-bit indices."""
         every_name = [name for name in CREATURE.names or () if name not in _BROUGHT_ALONG]
         layout = " ".join(_FORMATS.get(name, f"{CREATURE[name].itemsize}x") for name in every_name)
         names = [name for name in every_name if name in _FORMATS]
-        program = self._programs[coarse]
-        return self.ctx.vertex_array(program, [(records, layout, *names)], order, mode=moderngl.POINTS)
+        return self.ctx.vertex_array(self._program, [(records, layout, *names)], order, mode=moderngl.POINTS)
 
-    def sheet(self, sprite: str, dying: bool) -> tuple[moderngl.Texture, Bounds]:
-        """Return a sheet, and the part of its cells that the walk or the death uses, which is all that a quad must
-        cover.
-        """
-        texture = self._textures.get(sprite)
-        if sprite not in self._measured or self._measured[sprite][0] is not texture:
-            self._measured[sprite] = texture, _used_parts(texture)
-        return texture, self._measured[sprite][1][dying]
+    def bind(self, sprite: str, radius: float, *, outline: bool) -> None:
+        """Get ready to draw creatures of this sheet and radius, or their outlines. It may turn blending off."""
+        sheet, cell_pixels = self._textures.get(sprite), radius * CELL_RADII * self.scale
+        if sprite not in self._measured or self._measured[sprite][0] is not sheet:
+            self._measured[sprite] = sheet, _used_parts(sheet)
+        fitted, used = self._fitted.get((sprite, radius), sheet, cell_pixels), self._measured[sprite][1]
+        self._program["used"] = [(-0.5, -0.5, 0.5, 0.5)] * len(used) if outline else used
+        (self._outline(sprite, cell_pixels) if outline else fitted.body).use(0)
+        fitted.shadow.use(_SHADOW_UNIT)
 
-    def outline(self, sprite: str, cell_pixels: float) -> moderngl.Texture:
-        """Return the sheet of a creature's outline, for cells that are drawn this wide."""
+    def _outline(self, sprite: str, cell_pixels: float) -> moderngl.Texture:
         texture, key = self._textures.get(sprite), (sprite, outline_texels(cell_pixels))
         if key not in self._outlines or self._outlines[key][0] is not texture:
             if key in self._outlines:
@@ -244,24 +256,10 @@ class BodyShader:
         return self._outlines[key][1]
 
 
-def _program(ctx: moderngl.Context, coarse: bool) -> moderngl.Program:
-    head = f"#version 330 core\nconst bool COARSE = {str(coarse).lower()};"
-    program = ctx.program(
-        vertex_shader=_VERTEX_SHADER, geometry_shader=head + _GEOMETRY_SHADER, fragment_shader=head + _FRAGMENT_SHADER
-    )
-    program["lightmap"] = lightmap.LIGHTMAP_UNIT
-    return program
-
-
-def _used_parts(texture: moderngl.Texture) -> tuple[Bounds, Bounds]:
-    """Return the bounds of all that the walk's cells show, and of the death's."""
+def _used_parts(texture: moderngl.Texture) -> list[Bounds]:
+    """Return the bounds of what each cell shows, which is all that a quad must cover."""
     alpha = Image.frombytes("RGBA", texture.size, texture.read()).getchannel("A")
     coarse = np.asarray(alpha.resize((BODY_GRID.columns * _PROBES, BODY_GRID.rows * _PROBES), Image.Resampling.BOX))
     cells = coarse.reshape(BODY_GRID.rows, _PROBES, -1, _PROBES).swapaxes(1, 2).reshape(-1, _PROBES, _PROBES)
-
-    def bounds(frames: slice) -> Bounds:
-        box = Image.fromarray(cells[frames].max(axis=0)).getbbox() or (0, 0, 0, 0)
-        left, top, right, bottom = (edge / _PROBES - 0.5 for edge in box)
-        return left, top, right, bottom
-
-    return bounds(slice(WALK_CELLS)), bounds(slice(WALK_CELLS, None))
+    boxes = np.array([Image.fromarray(cell > _FAINTEST).getbbox() or (0, 0, 0, 0) for cell in cells]) / _PROBES - 0.5
+    return [(left, top, right, bottom) for left, top, right, bottom in boxes.tolist()]

@@ -12,7 +12,6 @@ import numpy as np
 from redmire.content.schema import Colour
 from redmire.render.scene.bodies.body_shader import BodyShader
 from redmire.render.scene.quads import WHITE
-from redmire.render.scene.sheets import CELL_RADII
 from redmire.render.sprites import View
 from redmire.sim.dtypes import CREATURE, Records
 
@@ -51,7 +50,7 @@ class CrowdRenderer:
         self._shader = shader
         self._records = shader.ctx.buffer(reserve=CREATURE.itemsize, dynamic=True)
         self._order = shader.ctx.buffer(reserve=np.uint32().itemsize, dynamic=True)
-        self._points = {coarse: shader.points(self._records, self._order, coarse) for coarse in (False, True)}
+        self._points = shader.points(self._records, self._order)
         self._groups: list[_Group] = []
         self.look = CrowdLook()
 
@@ -71,27 +70,23 @@ class CrowdRenderer:
         self._groups = [(breed, start, end - start) for breed, start, end in spans if end > start]
         self._groups.sort(key=lambda group: (not group[0].rooted, group[0].radius))
 
-    def draw(self, view: View, *, aloft: bool | None = None, coarse: bool = False) -> None:
+    def draw(self, view: View, *, aloft: bool | None = None) -> None:
         """Draw the creatures that are `aloft`, those that are not, or with None all. The lightmap must be bound."""
         groups = [group for group in self._groups if aloft in (None, group[0].aloft)]
-        self._draw(groups, view, self._points[coarse], None)
+        self._draw(groups, view, None)
 
     def outline_bosses(self, view: View, colour: Colour) -> None:
-        self._draw([group for group in self._groups if group[0].boss], view, self._points[True], colour)
+        self._draw([group for group in self._groups if group[0].boss], view, colour)
 
-    def _draw(self, groups: list[_Group], view: View, points: moderngl.VertexArray, outline: Colour | None) -> None:
+    def _draw(self, groups: list[_Group], view: View, outline: Colour | None) -> None:
         if not groups:
             return
-        ctx, program = self._shader.ctx, points.program
-        ctx.enable(moderngl.BLEND)
-        ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        ctx, program = self._shader.ctx, self._points.program
         for name, value in {"view": view, "outline": bool(outline), **self.look._asdict()}.items():
             program[name] = value
         for breed, first, count in groups:
-            texture, program["used"] = self._shader.sheet(breed.sprite, self.look.dying)
-            if outline:
-                texture = self._shader.outline(breed.sprite, breed.radius * CELL_RADII * ctx.fbo.height / view[3])
-                program["used"] = (-0.5, -0.5, 0.5, 0.5)
+            self._shader.bind(breed.sprite, breed.radius, outline=bool(outline))
             program["tint"], program["aloft"] = outline or breed.tint, breed.aloft
-            texture.use(0)
-            points.render(vertices=count, first=first)
+            ctx.enable(moderngl.BLEND)
+            ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+            self._points.render(vertices=count, first=first)

@@ -10,7 +10,8 @@ from redmire.sim.dtypes import EMERGE_SECONDS, Act, Records
 from redmire.sim.world import World
 
 MOST_MARKED = 300
-BADGE_SIZE = 24.0
+BADGE_SIZE = 17.0
+RING_SHADE = 0.72  # A ring must not outshine the warnings.
 
 
 def badge_of(elite: Elite) -> SignCell:
@@ -36,10 +37,9 @@ def elite_signs(
     badges = np.array([badge_of(kind) for kind in world.elite_kinds])[kinds]
     places, radius = interpolated(elites, blend), elites["radius"]
     alpha = np.minimum(elites["age"] / EMERGE_SECONDS, 1) * (elites["act"] != Act.UNDERGROUND)
-    turning, above = heading(time * 1.2 + elites["uid"] % 7), places - np.outer(radius * 1.6 + 8 * emphasis, (0, 1))
+    turning, above = heading(time * 1.2 + elites["uid"] % 7), places - np.outer(radius * 1.4 + 5 * emphasis, (0, 1))
+    size, dimmed = radius * 3.4 + 8, colours * RING_SHADE
     return (
-        quads(
-            SignCell.ELITE_RING, places, radius * 3.7 + 9, grid=SIGN_GRID, facing=turning, colour=colours, alpha=alpha
-        ),
+        quads(SignCell.ELITE_RING, places, size, grid=SIGN_GRID, facing=turning, colour=dimmed, alpha=alpha),
         quads(badges, above, BADGE_SIZE * emphasis, grid=SIGN_GRID, colour=colours, alpha=alpha),
     )

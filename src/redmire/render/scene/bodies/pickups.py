@@ -14,6 +14,7 @@ BLINKS_A_SECOND = 4.0
 POP_SECONDS = 0.2
 BONUS_SIZE = 32.0
 WEAPON_LENGTH = 74.0
+EDGE = 3.0
 PAD_SIZE = 58.0
 WEAPON_GLOW = (1.0, 0.8, 0.45)
 WEAPON_BRIGHTNESS = 1.45  # Most weapons are dark steel.
@@ -22,7 +23,7 @@ WEAPON_BRIGHTNESS = 1.45  # Most weapons are dark steel.
 class PickupSprites(NamedTuple):
     lights: Records
     pads: Records
-    icons: list[tuple[str, Records]]  # Each is a texture id and the one sprite that shows it.
+    icons: list[tuple[str, Records]]  # Each is a texture id and the sprites that show it.
 
 
 def blinking(seconds_left: Floats) -> Floats:
@@ -57,17 +58,15 @@ def pickup_sprites(world: World, blend: float, time: float, emphasis: float) -> 
     hovering, tilt = positions + np.outer(bob * 2.2 - 1, (0, 1)), heading(is_weapon * (0.08 * np.cos(left * 2) - 0.25))
     icons = quads(0, hovering, lengths * grown, widths * grown, grid=Grid(1, 1), facing=tilt, alpha=alpha)
     icons["color"][is_weapon, :3] = WEAPON_BRIGHTNESS
-    halos = quads(
-        FxCell.GLOW,
-        hovering,
-        lengths * grown * 1.7,
-        widths * grown * 2,
-        facing=tilt,
-        colour=WEAPON_GLOW,
-        alpha=0.85 * alpha,
-        additive=0.6,
-    )
+    # The glow is soft, so it takes three to hide what lies under a gun.
+    backing = quads(FxCell.GLOW, hovering, lengths * grown * 1.9, widths * grown * 2.6, facing=tilt, colour=BLACK)
+    backing["color"][:, 3] = alpha
+    backings = [backing[is_weapon]] * 3
+    # A pale copy behind a gun gives its dark steel an edge.
+    edges = icons.copy()
+    edges["size"] += (EDGE * grown * is_weapon)[:, None]
+    edges["color"][:, :3], edges["color"][:, 3] = np.multiply(WEAPON_GLOW, 6), 0.8 * alpha * is_weapon
+    both = join([edges, icons])
     lights = quads(FxCell.GLOW, positions, 150, colour=colours, alpha=0.5 * alpha)
-    return PickupSprites(
-        lights, join([shade, pads, halos[is_weapon]]), [(name, icons[at : at + 1]) for at, name in enumerate(names)]
-    )
+    pictures = [(name, both[at :: len(names)].copy()) for at, name in enumerate(names)]
+    return PickupSprites(lights, join([shade, *backings, pads]), pictures)

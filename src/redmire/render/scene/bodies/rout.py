@@ -53,10 +53,10 @@ class Rout:
     def advance(self, dt: float) -> None:
         self._age += dt
 
-    def draw(self, view: View, *, glare: float, coarse: bool) -> None:
+    def draw(self, view: View, *, glare: float) -> None:
         if self._age < SWEEP_SECONDS + ASHING_SECONDS:
             self._crowd.look = CrowdLook(time=self._age, glare=glare)
-            self._crowd.draw(view, coarse=coarse)
+            self._crowd.draw(view)
 
     def rings(self, glare: float) -> Records:
         if (done := self._age / SWEEP_SECONDS) >= 1:

@@ -7,16 +7,16 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import moderngl
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 
+from redmire.content.schema import Colour
 from redmire.render.scene.bodies.crowd import Breed, CrowdLook
-from redmire.render.scene.bodies.stamps import make_stamps
-from redmire.render.scene.lightmap import Lightmap
+from redmire.render.scene.bodies.stamps import Stamps, make_stamps
+from redmire.render.scene.lightmap import BODY_LIGHT, Lightmap
 from redmire.render.scene.palette import STATUS_HUES
 from redmire.render.scene.quads import WHITE, Floats
 from redmire.render.scene.render_target import RenderTarget
@@ -29,18 +29,27 @@ from redmire.sim.specks import CELL_PIXELS, COMPASS, DEPTHS, DIRECTIONS, RUN, SI
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
-# A smaller crowd is cheap to draw whole. The two differ, so that the picture does not swing between the two ways.
-SMALLEST_CROWD, SMALLEST_DWINDLING = 2000, 1500
+SMALLEST_CROWD = 2000  # A smaller crowd is cheap to draw whole.
+FEWEST_SPECKS = 400  # Fewer in view are not worth a texture of their own.
+# Specks make the other creatures be drawn at full size, so at a lower quality there must be so many for each of those.
+SPECKS_AN_OTHER = 2
+LENIENCE = 0.7  # Once there are specks, these three limits drop to this share, so that the picture does not swing.
 MOST_ROWS = 1200  # A taller window gets a half or a third of its rows.
 # These radii are in pixels of a window that is 720 high.
 LARGEST_SPECK, LARGEST_COARSE_SPECK = 8.0, 10.0
 LEAST_SPECIAL = 3.0  # Below this, an elite has no ring and an act is not shown.
 LEGIBLE = 4.0  # Smaller creatures are drawn larger than life, and fewer of them where they stand close.
 FULLY_SINKING = 4.5  # Larger creatures sink less, and from LARGEST_SPECK on not at all.
-SIZE_STEP = 1.1  # As the view widens, stamps are made anew at sizes this far apart.
+SLACK = 1.1  # Stamps are made anew when their creature has grown or shrunk by this factor.
 LOOSE, PACKED = 0.3, 0.8  # Bodies that cover the first share of the ground are not darkened, and at the second fully.
 SUNK_COLOUR = (0.34, 0.27, 0.31)
 ON_TOP = 3  # So many of DEPTHS stay bright.
+
+
+class _Made(NamedTuple):
+    source: tuple[moderngl.Texture, Colour]
+    radius: float
+    stamps: Stamps
 
 
 class Specks:
@@ -55,12 +64,11 @@ class Specks:
         self._sights["depths"] = np.outer(depths, np.subtract(1, SUNK_COLOUR))
         self._picture, self._stamps = np.zeros(0, np.uint32), np.zeros(0, np.uint32)
         self._sets, self._cover = np.zeros(0, STAMP_SET), np.zeros((0, 0), np.float32)
-        # Each kind has the sheet, tint and radius that its stamps were made from, and those stamps.
-        self._made: dict[int, tuple[object, NDArray[np.uint8]]] = {}
+        self._made: dict[int, _Made] = {}  # by kind
         self.clear()
 
     def clear(self) -> None:
-        self._large = self._shown = False
+        self._shown = False
 
     @property
     def overlay(self) -> Overlay | None:
@@ -72,9 +80,8 @@ class Specks:
     ) -> Records:
         """Note the specks for `paint`, and return the other creatures that may be in view."""
         creatures, sight = run.world.creatures, self._sights[0]
-        self._large = len(creatures) >= (SMALLEST_DWINDLING if self._large else SMALLEST_CROWD)
-        self._shown = False
-        if not self._large:
+        share, self._shown = LENIENCE if self._shown else 1, False
+        if len(creatures) < SMALLEST_CROWD * share:
             return creatures
         from redmire.sim.kernels.sights import sight_crowd
 
@@ -94,9 +101,13 @@ class Specks:
         drawn = np.maximum(radii, LEGIBLE) ** 0.8 * radii**0.2
         self._sets["spare"] = 1 - (radii / drawn) ** 2.1
         sight_crowd(run.worlds, self._sights, self._sets, self._specks, self._cover.ravel(), self._listed)
-        if sight["speck_count"]:
-            self._shown = True
+        needed = max(FEWEST_SPECKS, coarse * SPECKS_AN_OTHER * sight["listed_count"])
+        self._shown = bool(sight["speck_count"] >= share * needed)
+        if self._shown:
             self._gather_stamps(breeds, drawn * sight["rows"] / 720)
+        elif sight["speck_count"]:
+            self._sets["is_speck"] = False
+            sight_crowd(run.worlds, self._sights, self._sets, self._specks, self._cover.ravel(), self._listed)
         return creatures.take(self._listed[: sight["listed_count"]])
 
     def paint(self, lightmap: Lightmap) -> None:
@@ -112,8 +123,11 @@ class Specks:
         specks = self._specks[: sight["speck_count"]]
         cell_area = (CELL_PIXELS * sight["height"] / sight["rows"]) ** 2
         covered = _blurred(self._cover) * math.pi / cell_area
-        crowding = np.interp(covered, (LOOSE, PACKED), (0, 1)), np.minimum(covered / LOOSE, 1)
-        cells = np.dstack([lightmap.on_bodies(*self._cover.shape), *crowding]).astype(np.float32)
+        light = lightmap.on_bodies(*self._cover.shape)
+        # A strong light lifts the crowd out of its shade.
+        unlit = np.interp(np.maximum(light[..., 0], light[..., 2]), (BODY_LIGHT, BODY_LIGHT + 0.4), (1, 0.35))
+        darkness, thinning = np.interp(covered, (LOOSE, PACKED), (0, 1)) * unlit, np.minimum(covered / LOOSE, 1)
+        cells = np.dstack([light, darkness, thinning]).astype(np.float32)
         order = np.argsort(specks["rank"], kind="stable")
         paint_specks(self._sights, self._sets, self._stamps, specks, order, cells.ravel(), self._picture)
         self._target.resize(size)
@@ -121,21 +135,23 @@ class Specks:
         self._target.texture.write(self._picture)
 
     def _gather_stamps(self, breeds: Sequence[Breed], radii: Floats) -> None:
-        """Make those stamps that are missing or outdated. `radii` are in pixels."""
+        """Make the stamps that are missing, and one set of those whose size is outdated. `radii` are in pixels."""
         changed = False
         for kind in np.flatnonzero(np.bincount(self._specks["kind"][: self._sights[0]["speck_count"]])).tolist():
-            texture, tint = self._textures.get(breeds[kind].sprite), breeds[kind].tint
-            radius = SIZE_STEP ** round(math.log(radii[kind], SIZE_STEP))
-            if kind not in self._made or self._made[kind][0] != (texture, tint, radius):
-                sheet = Image.frombytes("RGBa", texture.size, texture.read())
-                self._made[kind], changed = ((texture, tint, radius), make_stamps(sheet, radius, tint)), True
+            texture, tint, radius = self._textures.get(breeds[kind].sprite), breeds[kind].tint, float(radii[kind])
+            old = self._made.get(kind)
+            misfit = max(radius / old.radius, old.radius / radius) if old else math.inf
+            if not old or old.source != (texture, tint) or misfit > (SLACK**4 if changed else SLACK):
+                stamps = make_stamps(Image.frombytes("RGBa", texture.size, texture.read()), radius, tint)
+                self._made[kind], changed = _Made((texture, tint), radius, stamps), True
         if changed:
-            self._stamps = np.concatenate([stamps.ravel() for _, stamps in self._made.values()]).view(np.uint32)
+            self._stamps = np.concatenate([made.stamps.pictures.ravel() for made in self._made.values()])
         start = 0
-        for kind, (_, stamps) in self._made.items():
+        for kind, made in self._made.items():
             if kind < len(self._sets):
-                self._sets[kind]["start"], self._sets[kind]["side"] = start, stamps.shape[-2]
-            start += stamps.size // 4
+                own = self._sets[kind]
+                own["start"], own["side"], own["boxes"] = start, made.stamps.pictures.shape[-1], made.stamps.boxes
+            start += made.stamps.pictures.size
 
 
 def _blurred(cells: Floats) -> Floats:

@@ -1,6 +1,8 @@
 """Small pictures of a creature, made from its sheet: each step of its walk in each direction, with its shadow."""
 
 import math
+from functools import reduce
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,26 +15,39 @@ from redmire.sim.specks import DIRECTIONS, RUN, STEPS
 
 FINENESS = 2  # They are turned at this many times their size.
 SHADOW_ALPHA, OUTLINE_ALPHA = 0.5, 0.6
+FAINTEST = 16  # A pixel with no more alpha than this counts as empty.
 BRIGHTNESS = (0.36, 0.42, 0.22, 0.06)
 
 
-def make_stamps(sheet: Image.Image, radius: float, tint: Colour) -> NDArray[np.uint8]:
-    """Return premultiplied square pictures by grey, step and direction, for a creature of `radius` pixels."""
-    steps = _steps(sheet, round(radius * CELL_RADII * FINENESS))
-    rows, columns = np.nonzero(steps[..., 3].max(axis=0) > 24)
+class Stamps(NamedTuple):
+    pictures: NDArray[np.uint32]  # These are square and premultiplied, by grey, step and direction.
+    boxes: NDArray[np.int64]  # Each step and direction shows within its left, top, right and bottom.
+
+
+def make_stamps(sheet: Image.Image, radius: float, tint: Colour) -> Stamps:
+    """Make those of a creature whose radius is so many pixels."""
+    steps = _steps(sheet, max(round(radius * CELL_RADII * FINENESS), 1))
+    rows, columns = np.nonzero(steps[..., 3].max(axis=0) > FAINTEST)
     reach = np.hypot(rows - steps.shape[1] / 2, columns - steps.shape[1] / 2).max(initial=0) / FINENESS
-    quarter = _turned(steps, math.ceil(2 * (reach + 1.5) / RUN) * RUN)
-    bodies = np.concatenate([np.rot90(quarter, -turns, (2, 3)) for turns in range(4)], axis=1)
-    alpha = bodies[..., 3] / 255
-    around = np.maximum.reduce([np.roll(alpha, step, axis) for step in (-1, 1) for axis in (2, 3)])
+    turned = _turned(steps, math.ceil(2 * (reach + 1.5) / RUN) * RUN)
+    quarter = np.empty((2, *turned.shape), np.uint8)
+    quarter[0] = np.minimum(turned * np.array([*tint, 1], np.float32), 255)
+    quarter[1] = np.minimum(turned @ np.array(BRIGHTNESS, np.float32), 255)[..., None]
+    pictures = np.concatenate([np.rot90(quarter.view(np.uint32)[..., 0], -turns, (3, 4)) for turns in range(4)], axis=2)
+    alpha = _with_shadow((pictures[0] >> 24).astype(np.float32) / 255, radius)
+    pictures = pictures & 0xFFFFFF | alpha << 24
+    across, down = ((alpha > FAINTEST).any(axis=axis).reshape(STEPS * DIRECTIONS, -1) for axis in (2, 3))
+    ends = [alpha.shape[-1] - seen[:, ::-1].argmax(axis=1) for seen in (across, down)]
+    return Stamps(np.ascontiguousarray(pictures), np.column_stack([across.argmax(axis=1), down.argmax(axis=1), *ends]))
+
+
+def _with_shadow(alpha: Floats, radius: float) -> NDArray[np.uint32]:
+    """Add a dark rim and a cast shadow to alpha from 0 to 1, and return it from 0 to 255."""
+    around = reduce(np.maximum, (np.roll(alpha, step, axis) for step in (-1, 1) for axis in (2, 3)))
+    clear = (1 - alpha) * (1 - OUTLINE_ALPHA * around)
     right, down = (max(round(offset * radius), 1) for offset in SHADOW_OFFSET)
-    cast = np.zeros_like(alpha)
-    cast[..., down:, right:] = alpha[..., :-down, :-right]
-    stamps = np.empty((2, *bodies.shape), np.uint8)
-    stamps[0, ..., :3] = np.minimum(bodies[..., :3] * np.array(tint, np.float32), 255)
-    stamps[1, ..., :3] = np.minimum(bodies @ np.array(BRIGHTNESS, np.float32), 255)[..., None]
-    stamps[..., 3] = 255.5 - 255 * (1 - alpha) * (1 - OUTLINE_ALPHA * around) * (1 - SHADOW_ALPHA * cast)
-    return stamps
+    clear[..., down:, right:] *= 1 - SHADOW_ALPHA * alpha[..., :-down, :-right]
+    return np.asarray(255.5 - 255 * clear, np.uint32)
 
 
 def _steps(sheet: Image.Image, side: int) -> NDArray[np.uint8]:
@@ -52,6 +67,6 @@ def _turned(steps: NDArray[np.uint8], side: int) -> Floats:
         for along in (x * np.cos(angles) + y * np.sin(angles), y * np.cos(angles) - x * np.sin(angles))
     )
     texels = ringed.view(np.uint32).reshape(STEPS, -1).take(rows * ringed.shape[1] + columns, axis=1)
-    fine = texels[..., None].view(np.uint8).astype(np.float32)
-    parts = [fine[:, :, row::FINENESS, column::FINENESS] for row, column in np.ndindex(FINENESS, FINENESS)]
-    return np.asarray(sum(parts) / FINENESS**2)
+    parts = [texels[:, :, row::FINENESS, column::FINENESS].copy() for row, column in np.ndindex(FINENESS, FINENESS)]
+    total = np.sum([part[..., None].view(np.uint8) for part in parts], axis=0, dtype=np.float32)
+    return np.asarray(total / FINENESS**2)

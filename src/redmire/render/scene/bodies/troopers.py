@@ -146,18 +146,18 @@ class TrooperSprites:
             self.bodies.append((weapon.icon, quads(0, hand, held, held / 2, grid=Grid(1, 1), facing=facing)))
 
     def _add_ring(self, player: Records, position: Floats, colour: Colour, emphasis: float) -> None:
-        self.lights.append(quads(FxCell.GLOW, position, 330 * emphasis, colour=(1.0, 0.95, 0.85), alpha=0.16))
+        self.lights.append(quads(FxCell.GLOW, position, 560 * emphasis, colour=(1.0, 0.95, 0.85), alpha=0.3))
         size, facing = PLAYER_RADIUS * 5.4 * emphasis**1.5, pair(player, "facing_x")
         self.discs.append(quads(FxCell.GLOW, position, size * 1.7, colour=BLACK, alpha=0.9))
         if emphasis > 1:  # From far off, nothing inside the ring is worth more than the trooper.
             shade = quads(FxCell.GLOW, position, size * 2.1, colour=BLACK, alpha=min(2 * (emphasis - 1), 0.9))
             self.below += [shade, shade]
-        # Copies of nearly one size make a thick line, with a dark one outside it.
-        sizes, tint = size * np.array([1.13, 1.0, 0.95, 1.05]), np.add(colour, 0.1)
-        places, colours = position.repeat(len(sizes), axis=0), np.array([BLACK, tint, tint, tint])
-        self.bodies.append(
-            (SIGNS, quads(SignCell.TROOPER_RING, places, sizes, grid=SIGN_GRID, facing=facing, colour=colours))
-        )
+        # Two copies of nearly one size make a thick line, and a third a dark one outside it.
+        sizes, tint = size * np.array([1.1, 1.02, 0.96]), np.add(colour, 0.12)
+        places, colours = position.repeat(len(sizes), axis=0), np.array([BLACK, tint, tint])
+        rings = quads(SignCell.TROOPER_RING, places, sizes, grid=SIGN_GRID, facing=facing, colour=colours)
+        rings["additive"][-1] = 1
+        self.bodies.append((SIGNS, rings))
 
     def _add_ability(self, number: int, position: Floats, colour: Colour, time: float) -> None:
         player = self._world.players[number : number + 1]

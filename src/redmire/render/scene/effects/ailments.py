@@ -14,6 +14,7 @@ MOST_SEARCHED = 1500
 MOST_NOTICED = 300
 VIEW_MARGIN = 60.0
 MOST_EMITTING = 40
+MOST_FIRES = 24
 LARGEST_SCALE = 1.2  # Flames as large as a boss would hide it.
 # Each row has a field of CREATURE, what it gives off, and how many of those a second.
 EMISSIONS = (
@@ -41,6 +42,13 @@ def emit_ailments(creatures: Records, particles: Particles, elapsed: float, *, b
             scale = np.minimum(sufferers["radius"] / USUAL_RADIUS, LARGEST_SCALE)
             aside = (sufferers["radius"] - scale * USUAL_RADIUS)[:, None] * heading(sufferers["age"] * 97)
             particles.emit(style, pair(sufferers, "x") + aside, scale=scale, amount=rate * elapsed)
+
+
+def firelight(creatures: Records, time: float) -> Records:
+    """Return the lights of those that burn."""
+    burning = some(creatures.compress(creatures["burning"] > 0), MOST_FIRES)
+    alpha = 0.5 + 0.08 * np.sin(time * 11 + burning["uid"] % 64)
+    return quads(FxCell.GLOW, pair(burning, "x"), 110 + 3 * burning["radius"], colour=styles.FIRELIGHT, alpha=alpha)
 
 
 def ice_sprites(creatures: Records, blend: float, all_frozen: bool) -> Records:

@@ -57,6 +57,7 @@ class Chains:
                 centres, radius = pair(alike, "x"), alike["radius"]
                 for style in (styles.NOVA_GLOW, styles.NOVA_RING):
                     emit(style, centres, colour=colour, scale=2 * radius)
+                emit(styles.NOVA_LIGHT, centres, colour=colour, scale=4 * np.minimum(radius, LARGEST_RADIUS))
                 for style in parts:
                     emit(style, centres, scale=np.minimum(radius, LARGEST_RADIUS) / USUAL_RADIUS)
 

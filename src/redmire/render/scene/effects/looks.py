@@ -210,15 +210,15 @@ class Look:
 
 
 BY_NAME = {
-    "bullet": Look(_bullet),
-    "pellet": Look(_pellet),
+    "bullet": Look(_bullet, 0.4),
+    "pellet": Look(_pellet, 0.2),
     "rail": Look(_rail, 0.8, styles.RAIL_TRAIL, 0),
-    "nail": Look(_nail),
-    "flame": Look(_flame, 0.16),
-    "frost": Look(_frost, 0.1, styles.SNOW, 260),
-    "plasma": Look(_plasma, 0.6, styles.MOTE, 45),
+    "nail": Look(_nail, 0.2),
+    "flame": Look(_flame, 0.35),
+    "frost": Look(_frost, 0.2, styles.SNOW, 260),
+    "plasma": Look(_plasma, 0.8, styles.MOTE, 45),
     "arc": Look(_arc, 0.7, styles.BOLT, 0),
-    "rocket": Look(_rocket, 0.5, styles.ROCKET_SMOKE, 11),
+    "rocket": Look(_rocket, 0.8, styles.ROCKET_SMOKE, 11),
     "pulse": Look(_pulse, 0.3),
     "saw": Look(_saw, 0, styles.SPARKS, 110),
     "spit": Look(_spit, 0.3, styles.MOTE, 22),

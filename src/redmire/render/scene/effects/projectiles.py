@@ -61,7 +61,8 @@ class Projectiles:
                 drawn += [shadows, *look.draw(shots)]
                 signs += [look.solid(shots)] if look.solid else []
                 if look.light and flashes:
-                    lights.append(some(shots.head(FxCell.GLOW, 130 + 4 * shots.radius, alpha=look.light), MOST_LIGHTS))
+                    reach = (130 + 4 * shots.radius) * emphasis
+                    lights.append(some(shots.head(FxCell.GLOW, reach, alpha=look.light), MOST_LIGHTS))
                 if look.trail and elapsed:
                     self._leave_trail(shots, look.trail, look.trail_gap, elapsed)
         return ShotSprites(join(drawn), join(signs), slashes, join(lights))

@@ -29,7 +29,7 @@ class Strikes:
             attack, place = self._world.attack(int(event["amount"][0])), pair(event, "x")
             if attack.travel == "blink" or not attack.damage:
                 colour = HEALING if attack.heal else HASTE if attack.haste else SUMMONING
-                for style in (styles.HALO, styles.TWINKLE):
+                for style in (styles.FAINT_HALO, styles.TWINKLE):
                     self._emit(style, place, colour=colour, scale=1.8 * attack.radius)
             elif attack.shots:
                 self._emit(styles.SHOCK_RING, place, colour=styles.HOSTILE, scale=120)

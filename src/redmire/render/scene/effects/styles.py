@@ -16,10 +16,11 @@ CRIMSON = (0.95, 0.08, 0.08)
 HOSTILE = (1.0, 0.1, 0.66)  # Only creatures' shots have this colour.
 
 # Light and energy. These are a unit wide, so the scale of an emission is their size.
-LIGHT = Style(FxCell.GLOW, (0.3, 0.3), (1, 1), alpha=1.7, fade=1.5, layer=Layer.LIGHT, optional=False, calm=0.08)
+LIGHT = Style(FxCell.GLOW, (0.3, 0.3), (1, 1), alpha=1.7, fade=1.5, layer=Layer.LIGHT, optional=False, calm=0.05)
 GLARE = Style(FxCell.GLOW, (0.14, 0.14), (1, 1), alpha=0.7, additive=0.8, optional=False, calm=0)
 SHOCK_RING = Style(FxCell.RING, (0.38, 0.38), (0.2, 0.2), growth=5.5, alpha=0.6, fade=1.3, additive=0.8, calm=0.3)
 HALO = replace(SHOCK_RING, life=(0.7, 0.7), fade=0.9, alpha=1, additive=0.7, optional=False)
+FAINT_HALO = replace(HALO, alpha=0.4)  # What does no harm must not outshine a warning.
 RAYS = Style(FxCell.STREAK, (0.4, 0.7), (0.14, 0.26), 18, aspect=0.13, travel=(0.3, 0.62), additive=0.8, optional=False)
 TWINKLE = Style(FxCell.STAR, (0.4, 0.9), (0.14, 0.26), 10, growth=0.4, travel=(0.12, 0.5), spin=1, additive=0.9)
 
@@ -122,8 +123,9 @@ VOID = Style(FxCell.GLOW, (0.6, 0.6), (150, 150), growth=0.35, colour=(0.03, 0.0
 FROST_CLOUD = replace(DUST, colour=(0.75, 0.9, 1.0), alpha=0.45, additive=0.3, layer=Layer.HIGH)
 FLURRY = replace(SNOW, count=26, life=(0.6, 1.0), size=(5, 8), travel=(25, 100))
 
-# Novas, for a radius of 100. The ring and the glow are a unit wide.
+# Novas, for a radius of 100. The ring, the light and the glow are a unit wide.
 NOVA_RING = replace(SHOCK_RING, life=(0.3, 0.3), size=(0.4, 0.4), growth=2.75, alpha=0.6, additive=0.6, optional=False)
+NOVA_LIGHT = replace(LIGHT, alpha=0.7)
 NOVA_GLOW = Style(FxCell.GLOW, (0.26, 0.26), (0.9, 0.9), growth=1.4, alpha=0.6, additive=0.55, calm=0.3)
 NOVA_FLASH = Style(FxCell.STAR, (0.2, 0.26), (150, 190), spin=0.3, colour=(1.0, 0.85, 0.55), additive=0.8, calm=0.15)
 NOVA_SPARKS = replace(EMBERS, count=5, life=(0.2, 0.35), size=(24, 40), travel=(60, 100))

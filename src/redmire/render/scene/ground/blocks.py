@@ -133,7 +133,11 @@ def _fence(world: World) -> Records:
             places = np.column_stack([along, np.full_like(along, edge)][:: 1 - 2 * axis])
             cells = BlockCell.FENCE + np.arange(len(along)) % 4
             runs.append(quads(cells, places, BLOCK_CELL, grid=BLOCK_GRID, facing=heading(axis * math.pi / 2)))
-    return join(runs)
+    # A piece is only as long as a tile, so the empty ends of its cell are left out.
+    fence, share = join(runs), (TILE_SIZE + 2) / BLOCK_CELL
+    fence["size"][:, 0] *= share
+    fence["uv"][:, ::2] += np.array([1, -1]) * (1 - share) / 2 / BLOCK_GRID.columns
+    return fence
 
 
 def _seen(sprites: Records, view: View) -> Records:

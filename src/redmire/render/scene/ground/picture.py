@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import moderngl
-import numpy as np
 
 from redmire.render.camera import STANDARD_ARENA, VIEW_HEIGHT, usual_height
 from redmire.render.scene import lightmap
@@ -14,7 +13,7 @@ from redmire.render.scene.ground.terrain import TerrainPainter, Use, texture_ids
 from redmire.render.scene.quads import join
 from redmire.render.scene.render_target import RenderTarget
 from redmire.render.scene.sheets import EFFECTS
-from redmire.render.sprites import SpriteBatch, View
+from redmire.render.sprites import SpriteBatch, View, unit_quad
 from redmire.render.textures import Textures
 from redmire.sim.dtypes import Records
 
@@ -22,34 +21,34 @@ TEXELS_PER_PIXEL = 1.15  # It is a little over 1, or scrolling by fractions of a
 MAX_TEXELS = 4096
 MAX_WAITING_STAINS = 4000
 STAINS_PER_FRAME = 250
+_LIGHT_UNIT = 2
 
-_VERTEX_SHADER = f"""
+_VERTEX_SHADER = """
 #version 330 core
-{lightmap.LIGHT_GLSL}
+uniform vec4 view;
 uniform vec2 arena;
-in vec2 unit;
-noperspective out vec2 texel;
-noperspective out vec4 light;
-void main() {{
+in vec2 corner;
+noperspective out vec2 texel, unit;
+void main() {
+    unit = corner * 2.0;  // One triangle covers the view.
     texel = (view.xy + unit * view.zw) / arena;
     texel.y = 1.0 - texel.y;
-    light = light_at(unit);
-    light.rgb *= 1.0 - light.a;
-    gl_Position = on_screen(unit);
-}}
+    gl_Position = vec4(unit.x * 2.0 - 1.0, 1.0 - unit.y * 2.0, 0.0, 1.0);
+}
 """
 
-_FRAGMENT_SHADER = """
-#version 330 core
-uniform sampler2D ground;
-noperspective in vec2 texel;
-noperspective in vec4 light;
+# Most pixels are INSIDE the arena, and get a shorter program.
+_FRAGMENT_SHADER = f"""
+{lightmap.BOUNDS_GLSL}
+uniform sampler2D ground, smooth_light;
+noperspective in vec2 texel, unit;
 out vec4 pixel;
-const vec3 MIST = vec3(0.52, 0.57, 0.6);
-void main() {
-    vec2 mirrored = 1.0 - abs(1.0 - abs(texel));
-    pixel = vec4(texture(ground, mirrored).rgb * light.rgb + MIST * light.a, 1.0);
-}
+const vec3 HAZE = vec3(0.93, 1.0, 1.06);
+void main() {{
+    vec4 light = texture(smooth_light, unit);
+    vec3 surface = texture(ground, INSIDE ? texel : 1.0 - abs(1.0 - abs(texel))).rgb + HAZE * light.a;
+    pixel = vec4(surface * light.rgb * {lightmap.BRIGHTEST} * (INSIDE ? 1.0 : in_bounds(texel)), 1.0);
+}}
 """
 
 
@@ -57,9 +56,7 @@ class Ground:
     def __init__(self, ctx: moderngl.Context, textures: Textures, batch: SpriteBatch) -> None:
         self._ctx, self._textures, self._batch = ctx, textures, batch
         self._painter, self.ageing = TerrainPainter(ctx, batch), Ageing(ctx)
-        self._program = ctx.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
-        self._program["lightmap"] = lightmap.LIGHTMAP_UNIT
-        self._mesh = ctx.vertex_array(self._program, [(ctx.buffer(_mesh()), "2f", "unit")])
+        self._triangles = {inside: _triangle(ctx, inside) for inside in (False, True)}
         self._target = RenderTarget(ctx)
         self.choose("meadow", STANDARD_ARENA, 0)
 
@@ -118,10 +115,10 @@ class Ground:
             with self.stamping() as view:
                 self._batch.draw(self._textures.get(sheet), sprites, view)
 
-    def draw(self, view: View, nearest: bool) -> None:
-        """Fill the framebuffer; past the arena's edge, with the clean ground mirrored. The lightmap must be bound."""
+    def draw(self, view: View, light: moderngl.Texture, nearest: bool) -> None:
+        """Fill the framebuffer; past the arena's edge, with the clean ground mirrored."""
+        light.use(_LIGHT_UNIT)
         self._target.texture.filter = (moderngl.NEAREST,) * 2 if nearest else (moderngl.LINEAR,) * 2
-        self._program["view"], self._program["arena"] = view, self.arena
         self._ctx.disable(moderngl.BLEND)
         target = self._ctx.fbo
         whole = target.scissor
@@ -129,8 +126,17 @@ class Ground:
             if right > left and top > bottom:
                 (self.ageing.clean if part else self._target.texture).use(0)
                 target.scissor = (left, bottom, right - left, top - bottom)
-                self._mesh.render(moderngl.TRIANGLES)
+                triangle = self._triangles[not part]
+                triangle.program["view"], triangle.program["arena"] = view, self.arena
+                triangle.render(moderngl.TRIANGLES, vertices=3)
         target.scissor = whole
+
+
+def _triangle(ctx: moderngl.Context, inside: bool) -> moderngl.VertexArray:
+    head = f"#version 330 core\nconst bool INSIDE = {str(inside).lower()};"
+    program = ctx.program(vertex_shader=_VERTEX_SHADER, fragment_shader=head + _FRAGMENT_SHADER)
+    program["smooth_light"] = _LIGHT_UNIT
+    return ctx.vertex_array(program, [(unit_quad(ctx), "2f", "corner")])
 
 
 def _parts(view: View, arena: tuple[float, float], pixels: tuple[int, int]) -> list[tuple[int, int, int, int]]:
@@ -140,11 +146,3 @@ def _parts(view: View, arena: tuple[float, float], pixels: tuple[int, int]) -> l
     top, bottom = (height - min(max(round((y - view[1]) / view[3] * height), 0), height) for y in (0, arena[1]))
     sides = [(0, 0, left, height), (right, 0, width, height), (left, 0, right, bottom), (left, top, right, height)]
     return [(left, bottom, right, top), *sides]
-
-
-def _mesh() -> bytes:
-    """Return triangles that cover the unit square, with a vertex on each texel of the lightmap."""
-    cells = np.array([lightmap.COLUMNS - 1, lightmap.ROWS - 1])
-    corners = np.array([(0, 0), (1, 0), (0, 1), (1, 0), (1, 1), (0, 1)])
-    origins = np.indices(cells.tolist()).T.reshape(-1, 1, 2)
-    return bytes(((origins + corners) / cells).astype(np.float32).tobytes())
