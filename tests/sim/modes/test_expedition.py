@@ -235,6 +235,15 @@ def test_a_late_shop_offers_a_twin_and_a_route_suits_the_build():
     assert (twin.item.id, twin.tier) == ("acid_sprayer", 2)
 
 
+def test_no_gun_is_offered_that_is_worse_than_every_mounted_one():
+    run = rich(to_shop(begin()))
+    for _ in range(4):
+        mount(run, "smg", 2)
+    for _ in range(10):
+        assert move(run, "reroll")
+        assert [offer.tier for offer in run.rules.shop.offers(0)] == [0] * 4
+
+
 def test_a_full_pack_takes_only_copies():
     run = rich(to_shop(begin()))
     *held, another = list(run.content.wares)[: run.rules.plan.ware_slots + 1]

@@ -29,7 +29,7 @@ EMPTY, WARE, GUN = range(3)
 GUN_PERCENT, UNARMED_GUN_PERCENT = 22, 45  # This many of a hundred offers are guns, with full mounts and without.
 TAG_FAVOUR, MOST_FAVOURED = 0.4, 6  # Each thing held with a tag adds this to the weight of an offer with that tag.
 _EARLY_PRIZES, _LATE_PRIZES = ("rare", "common", "legendary"), ("legendary", "rare", "common")
-SITE_FAVOUR, TWIN_FAVOUR, COPY_FAVOUR = 3.0, 6.0, 1.5
+SITE_FAVOUR, TWIN_FAVOUR, COPY_FAVOUR, NO_ROOM_FAVOUR = 3.0, 6.0, 1.5, 0.6
 TIER_WAVES = 8  # Guns of the next tier are offered after each so many waves,
 TIER_PRICE = 1.6  # and at so many times the price.
 UPGRADES_FROM = 6
@@ -272,6 +272,13 @@ class Shop:
         stacks = self._world.players["stacks"][player, self._world.first_ware :]
         return [ware for ware in self._on_sale if stacks[ware] < self._world.ware_kinds[ware].stacks]
 
+    def _guns_for(self, player: int, tier: int) -> list[int]:
+        """No gun is offered that could only replace one of a higher tier."""
+        tiers = self._world.mounts(player)["tier"].tolist()
+        if len(tiers) == MAX_MOUNTS and min(tiers) > tier:
+            return []
+        return [gun for gun in range(len(self._weapons)) if self._world.weapon_kinds[gun].price]
+
     def _draw_offers(self, player: int, site: Site | None) -> None:
         """Fill every slot that is not locked. No thing is offered twice at once."""
         wave, rerolls = self._visits[player].tolist()
@@ -286,13 +293,11 @@ class Shop:
         for slot in np.flatnonzero(offers["kind"] == EMPTY).tolist():
             shown = offers[["kind", "index"]].tolist()
             wares = [ware for ware in self._wares_for(player) if (WARE, ware) not in shown]
-            guns = [
-                gun for gun in range(len(self._weapons)) if world.weapon_kinds[gun].price and (GUN, gun) not in shown
-            ]
+            tier = min(1 + (wave + dice.below(TIER_WAVES - 2)) // TIER_WAVES, MAX_TIER - 1)
+            guns = [gun for gun in self._guns_for(player, tier) if (GUN, gun) not in shown]
             percent = GUN_PERCENT if len(world.mounts(player)) == MAX_MOUNTS else UNARMED_GUN_PERCENT
             if guns and (dice.below(100) < percent or not wares):
                 gun = _weighted(dice, guns, [self._gun_weight(player, world.weapon_kinds[gun], site) for gun in guns])
-                tier = min(1 + (wave + dice.below(TIER_WAVES - 2)) // TIER_WAVES, MAX_TIER - 1)
                 offers[slot] = GUN, gun, tier, self._gun_price(player, gun, tier), False
             elif wares:
                 weights = [self._ware_weight(player, world.ware_kinds[ware], site, wave) for ware in wares]
@@ -328,7 +333,8 @@ class Shop:
         luck = self._stat(player, Stat.LUCK)
         chance = {"common": 1.0, "rare": min(0.12 * wave, 1) * luck, "legendary": min(0.04 * (wave - 1), 0.6) * luck}
         is_held = self._world.players["stacks"][player, self._world.first_ware + self._wares.index(ware.id)] > 0
-        return self._favour(player, ware.tags, site) * chance[ware.rarity] * (COPY_FAVOUR if is_held else 1)
+        room = COPY_FAVOUR if is_held else NO_ROOM_FAVOUR if self.needs_a_free_slot(player, ware) else 1
+        return self._favour(player, ware.tags, site) * chance[ware.rarity] * room
 
 
 def _origin(weapon: Weapon) -> str:
