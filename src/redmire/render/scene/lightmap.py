@@ -105,7 +105,7 @@ class Lightmap:
         self.texture.write((np.clip(texels, 0, 1) * 255 + 0.5).astype(np.uint8))
 
     def smoothed(self) -> moderngl.Texture:
-        """Return a copy that is fine enough for the bound framebuffer, with the top row first. It must be bound."""
+        """Return a copy that is fine enough for the framebuffer, with the top row first. `texture` must be bound."""
         with self._smooth.painting(SMOOTH_SHARE):
             self._ctx.disable(moderngl.BLEND)
             self._quad.render(moderngl.TRIANGLE_STRIP)

@@ -7,8 +7,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from redmire.content.schema import Colour
 from redmire.render.scene.bodies.body_shader import ASHING, ASHING_SECONDS, BodyShader
 from redmire.render.scene.bodies.crowd import Breed, CrowdLook, CrowdRenderer
+from redmire.render.scene.bodies.specks import SMALLEST_CROWD
 from redmire.render.scene.quads import Floats, in_view, join, quads, some
 from redmire.render.scene.sheets import FxCell
 from redmire.render.sprites import View
@@ -17,6 +19,7 @@ from redmire.sim.dtypes import CREATURE, Records
 MOST_SHOWN = 24_000
 SWEEP_SECONDS = 0.9  # The ring takes this long to reach the corners of the view.
 VIEW_MARGIN = 200.0
+HORDE_SHADE = 0.55
 RING_RADII = 2.2  # The picture of a ring is this many of its radii wide.
 RING_COLOUR = (1.0, 0.85, 0.45)
 # These are the fields of CREATURE that come from a KILL event, and the fields that they come from.
@@ -48,6 +51,8 @@ class Rout:
         distances = np.min([np.hypot(kills["x"] - x, kills["y"] - y) for x, y in centres], axis=0)
         fallen["act"], fallen["age"], fallen["phase"] = ASHING, 1, kills["uid"] % 12 / 12
         fallen["act_left"] = np.minimum(distances / self._reach, 1) * SWEEP_SECONDS
+        if len(fallen) >= SMALLEST_CROWD:  # A horde was in its own shade, and must not brighten before it burns.
+            breeds = [breed if breed.boss else breed._replace(tint=_shaded(breed.tint)) for breed in breeds]
         self._crowd.load(fallen, breeds, CrowdLook())
 
     def advance(self, dt: float) -> None:
@@ -63,3 +68,8 @@ class Rout:
             return join([])
         size, alpha = RING_RADII * self._reach * done, (1 - done * done) * max(glare, 0.4) / len(self._centres) ** 0.5
         return quads(FxCell.RING, self._centres, size, colour=RING_COLOUR, alpha=0.7 * alpha, additive=0.8)
+
+
+def _shaded(tint: Colour) -> Colour:
+    red, green, blue = (HORDE_SHADE * level for level in tint)
+    return red, green, blue
