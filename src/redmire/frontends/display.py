@@ -44,7 +44,7 @@ class Display:
         self.canvas = Canvas(ctx, self._textures, batch)
         self.scene = Scene(ctx, self._textures, batch, game.camera, seed)
         self._meter = FrameMeter()
-        self._group_overlay = GroupOverlay(game.online, game.machine, game.chat_line, game.hints)
+        self._group_overlay = GroupOverlay(game.online, game.machine, game.chat_line, game.hints, game.space)
         self.density = (1.0, 1.0)  # These are the pixels to a point of the window, across and down.
         self.composition = ""
         self.notice = ""  # It is drawn over every screen.
@@ -93,6 +93,7 @@ class Display:
         pixels = round(width * across), round(height * down)
         self._frame.begin(pixels)
         canvas.begin(pixels, viewport.scale * across)
+        game.space.begin(canvas.bounds)
         if app.holding:
             draw_loading(canvas, self._held_seconds, "" if settings.silent_loads.on else game.library.last_loaded)
         else:

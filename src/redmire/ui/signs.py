@@ -9,6 +9,7 @@ from redmire.render.fonts import Face
 from redmire.render.scene.bodies.mounts import TIER_COLOURS
 from redmire.sim.dtypes import MAX_WEAPON_LEVEL
 from redmire.translation import _
+from redmire.ui.space import Space
 from redmire.ui.theme import ALARM, AMBER, BLUE, DIM, GREEN, with_alpha
 
 RARITY_COLOURS: dict[str, Colour] = {"common": DIM, "rare": BLUE, "legendary": AMBER}
@@ -72,6 +73,24 @@ def draw_tag(
     width = min(canvas.measure(text, size, face), fit) + size * 0.7
     canvas.fill(Rect(x - width / 2, y - size * 0.7, width, size * 1.4), _STRIP)
     canvas.text(text, x, y, size, colour, face, "center", fit=fit)
+
+
+def show_tag(
+    canvas: Canvas,
+    space: Space,
+    text: str,
+    at: tuple[float, float],
+    size: float,
+    colour: Colour,
+    face: Face = "bold",
+    *,
+    reach: float = 0,
+    fit: float = math.inf,
+) -> None:
+    """Draw a tag in the nearest free place within `reach`, if there is one."""
+    width = min(canvas.measure(text, size, face), fit) + size * 0.7
+    if place := space.tag(Rect(*at, 0, 0).inset(-width / 2, -size * 0.7), reach):
+        draw_tag(canvas, text, place.center_x, place.center_y, size, colour, face, fit=fit)
 
 
 def draw_thin_bar(canvas: Canvas, rect: Rect, share: float, colour: Colour) -> None:

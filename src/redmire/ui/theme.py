@@ -77,7 +77,7 @@ def draw_label(
 
 
 def draw_strip(canvas: Canvas, text: str, y: float, colour: Colour) -> None:
-    """Draw one centred line on a plate."""
+    """Draw one centred line on a plate, over whatever is there."""
     width = min(canvas.measure(text, 19, "bold") + 44, canvas.bounds.width - 24)
     plate = Rect(canvas.bounds.center_x - width / 2, y - 21, width, 42)
     draw_plate(canvas, plate)

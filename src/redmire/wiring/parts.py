@@ -67,6 +67,7 @@ from redmire.ui.modes.expedition import ExpeditionView
 from redmire.ui.modes.siege import SiegeView
 from redmire.ui.modes.siege_building import BuildView
 from redmire.ui.player_keys import PlayerKeys
+from redmire.ui.space import Space
 from redmire.ui.toasts import Toasts
 
 
@@ -203,22 +204,27 @@ class Parts:
         )
 
     def _add_hud(self) -> None:
+        self.space = Space()
         self.streak = Streak(self.session)
         self.player_keys = PlayerKeys(self.hints, self.controls)
         icons = IconRows(self.library.image)
         self.library.on_assets_changed.append(icons.forget)
         self.hud = Hud(self.viewport, self.settings, self.player_keys, icons, self.streak)
-        building = BuildView(self.build_tools, self.viewport, self.controls)
+        building = BuildView(
+            self.build_tools,
+            self.viewport,
+            self.controls,
+            lambda run: self.hud.foot_height(run, self.mode_views.of(run)),
+        )
         siege_view = SiegeView(building, Minimap(self.camera), self.siege_tutorial, self.hints, self.audio)
         expedition_view = ExpeditionView(
             session=self.session,
             viewport=self.viewport,
-            hud=self.hud,
             minimap=Minimap(self.camera),
             profile=self.archive.profile,
             is_watching=self._is_only_watching,
         )
-        self.mode_views = ModeViews({"siege": siege_view, "expedition": expedition_view})
+        self.mode_views: ModeViews = ModeViews({"siege": siege_view, "expedition": expedition_view})
         self.notices = Notices(
             session=self.session,
             settings=self.settings,
@@ -228,7 +234,7 @@ class Parts:
             quest_tutorial=self.quest_tutorial,
             mode_views=self.mode_views,
         )
-        self.toasts = Toasts()
+        self.toasts = Toasts(self.space)
         self.secrets = Secrets(self.library, self.archive, self.audio, self._announce)
         self.lost_pads = LostPads(
             self.machine, self.session, self.controls, lambda text, bad: self.toasts.show(text, alarm=bad)

@@ -61,7 +61,7 @@ class Screens:
             mode_views=game.mode_views,
             paint_mods=game.mods.paint,
             blend=lambda: game.ticker.blend(0.5),
-            has_theatre_bar=lambda: game.theatre.viewing.controls,
+            space=game.space,
             name_of=game.online.remote_name,
         )
         pause = Pause(

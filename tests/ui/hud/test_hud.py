@@ -12,10 +12,11 @@ from redmire.render.canvas import Rect
 from redmire.sim.commands import DropPickup, Explode, Spawn
 from redmire.states.ids import State
 from redmire.ui.hud.damage_numbers import MOST_NUMBERS
-from redmire.ui.hud.edge_arrows import edge_point
+from redmire.ui.hud.edge_arrows import place_arrow
 from redmire.ui.hud.pickup_tags import pickup_tags, plate_beside
 from redmire.ui.hud.plates import run_label
 from redmire.ui.hud.trooper_marks import trooper_areas
+from redmire.ui.space import Space
 
 
 @pytest.fixture
@@ -48,11 +49,14 @@ def test_bosses_are_followed_through_arrivals_deaths_and_loads(field):
 
 
 def test_an_arrow_points_only_at_what_is_out_of_sight():
-    bounds = Rect(0, 0, 1000, 600)
-    assert edge_point(bounds, 990, 10) is None
-    x, y, angle = edge_point(bounds, 500, -4000)
+    space = Space()
+    space.begin(Rect(0, 0, 1000, 600))
+    assert place_arrow(space, 990, 10) is None
+    x, y, angle = place_arrow(space, 500, -4000)
     assert (x, angle) == (500, -math.pi / 2) and 0 < y < 100
-    assert 200 < edge_point(bounds, 500, -4000, [Rect(400, 0, 200, 200)])[1] < 300
+    assert math.dist(place_arrow(space, 500, -4000)[:2], (x, y)) > 70
+    space.take(Rect(100, 0, 800, 200))
+    assert 200 < place_arrow(space, 500, -4000)[1] < 300
 
 
 def test_a_new_phase_is_announced_by_its_name(field):
@@ -188,7 +192,10 @@ def test_tags_and_labels_keep_off_the_trooper_and_each_other(field, below):
     run, viewport = field.parts.session.latest_run, field.parts.viewport
     [trooper] = trooper_areas(viewport, run)
     tag = plate_beside(*viewport.on_screen(*beside(field, 0, below)), 150, 42, trooper)
-    labels = [cell.inset(0, 0.01) for _, cell in field.parts.notices.placed_labels(run.ticks, [trooper, tag])]
+    space = field.parts.space
+    space.begin(Rect(0, 0, *viewport.size))
+    space.tags += [trooper, tag]
+    labels = [cell.inset(0, 0.01) for _, cell in field.parts.notices.placed_labels(run.ticks, space)]
     assert len(labels) == 2
     assert not any(one.overlaps(other) for one, other in combinations([trooper, tag.inset(0, 0.01), *labels], 2))
 

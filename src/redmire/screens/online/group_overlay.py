@@ -1,23 +1,27 @@
 """What being online adds over any screen: chat, a pause, and the state of the line."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from redmire.game.input.key_hints import KeyHints
 from redmire.game.recording.live_run import RunRequest
 from redmire.online.chat import ChatEntry
 from redmire.online.news import news_text
 from redmire.online.online import Online
-from redmire.render.canvas import Canvas, Rect
+from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.states.ids import RUN_STATES, State
 from redmire.states.machine import Machine
 from redmire.translation import _, translated
 from redmire.ui.chat_line import ChatLine
 from redmire.ui.chat_log import LINE_HEIGHT, draw_chat
 from redmire.ui.signs import draw_tag
-from redmire.ui.theme import ALARM, AMBER, BLUE, TEXT, clamp, draw_strip
+from redmire.ui.space import Space
+from redmire.ui.strips import fill_strip, place_strip
+from redmire.ui.theme import ALARM, AMBER, BLUE, TEXT, clamp
 from redmire.ui.widgets.basic import TextField
 
 _WIDTH, _FROM_BOTTOM, _LINES = 420, 170, 7
+_NOTE_WIDTH, _FEWEST_LINES = 150, 2
 _SHOWN_STEPS, _FADE_STEPS = 540, 40
 SLOW_PING = 200
 
@@ -28,13 +32,17 @@ class GroupOverlay:
     machine: Machine[RunRequest]
     chat_line: ChatLine
     hints: KeyHints
+    space: Space
+
+    def __post_init__(self) -> None:
+        self.space.overlays += [self._place_chat, self._place_notice]
 
     def draw(self, canvas: Canvas) -> None:
         side, talk = self.online.side, self.online.context.chat
         self.chat_line.is_open &= self.online.is_in_a_group
-        bottom = canvas.bounds.bottom - _FROM_BOTTOM
+        foot = self._place_chat(canvas)
         if self.chat_line.is_open:
-            TextField(Rect(14, bottom + 4, _WIDTH, 36), self.chat_line.line, suggested=False, glow=1).draw(canvas)
+            TextField(foot, self.chat_line.line, suggested=False, glow=1).draw(canvas)
         if side is None or self.machine.state in (State.LOBBY, State.ONLINE):
             return
 
@@ -42,18 +50,43 @@ class GroupOverlay:
             return 1 if self.chat_line.is_open else clamp((_SHOWN_STEPS - talk.steps + line.step) / _FADE_STEPS)
 
         lines = [(line.name, translated(line.text), opacity(line)) for line in talk.lines if opacity(line)]
-        draw_chat(canvas, Rect(14, bottom - _LINES * LINE_HEIGHT, _WIDTH, _LINES * LINE_HEIGHT), lines, backed=True)
-        if side.trouble:
-            draw_strip(canvas, translated(side.trouble), 112, ALARM)
-        elif self.online.context.session.is_shared and self.machine.state in RUN_STATES:
-            self._draw_group_state(canvas)
+        draw_chat(canvas, self._log_above(foot), lines, backed=True)
+        if notice := self._place_notice(canvas):
+            fill_strip(canvas, *notice)
         if self.online.context.session.is_shared and not (self.chat_line.is_open or self.machine.state is State.SHOP):
             note = _("{key} chats  ·  {ping} ms").format(key=self.hints.key("chat"), ping=side.ping_ms)
-            middle = 20 + canvas.measure(note, 13, "bold") / 2
-            draw_tag(canvas, note, middle, bottom + 12, 13, ALARM if side.ping_ms > SLOW_PING else TEXT)
+            middle = foot.x + 6 + canvas.measure(note, 13, "bold") / 2
+            draw_tag(canvas, note, middle, foot.y + 10, 13, ALARM if side.ping_ms > SLOW_PING else TEXT)
 
-    def _draw_group_state(self, canvas: Canvas) -> None:
-        group, bounds = self.online.group, canvas.bounds
+    def _place_chat(self, canvas: Canvas) -> Rect:
+        """Return the place of the line that is typed, or else of the note about it. What was said stands above."""
+        space, is_open = self.space, self.chat_line.is_open
+        foot = Rect(space.area.x + 14, space.area.bottom - _FROM_BOTTOM + 4, _WIDTH if is_open else _NOTE_WIDTH, 36)
+        return space.once("chat", lambda: space.take(space.above(foot))) if self.online.side else foot
+
+    def _log_above(self, foot: Rect) -> Rect:
+        """It has fewer lines where a player's plates reach down into it."""
+        log = Rect(foot.x, foot.y - 4 - _LINES * LINE_HEIGHT, _WIDTH, _LINES * LINE_HEIGHT)
+        top = max([log.y, *(plate.bottom for plate in self.space.corners if plate.overlaps(log))])
+        top = min(top, log.bottom - _FEWEST_LINES * LINE_HEIGHT)
+        return log._replace(y=top, height=log.bottom - top)
+
+    def _place_notice(self, canvas: Canvas) -> tuple[str, Rect, Colour] | None:
+        if (notice := self._notice()) is None:
+            return None
+        text, y, colour = notice
+        place = partial(place_strip, canvas, self.space, text, y, rises=y > self.space.area.center_y)
+        return text, self.space.once("group", place), colour
+
+    def _notice(self) -> tuple[str, float, Colour] | None:
+        side = self.online.side
+        if side is None or self.machine.state in (State.LOBBY, State.ONLINE):
+            return None
+        if side.trouble:
+            return translated(side.trouble), 112, ALARM
+        if not (self.online.context.session.is_shared and self.machine.state in RUN_STATES):
+            return None
+        group = self.online.group
         if group.pause:
             cause, key = translated(news_text(group.pause)), self.hints.key("pause")
             text = (
@@ -61,9 +94,8 @@ class GroupOverlay:
                 if self.online.leads
                 else _("{cause}.  {key} asks to go on").format(cause=cause, key=key)
             )
-            draw_strip(canvas, text, 34, AMBER)
-        elif self.online.context.local_input.controls.seats.own == ():
+            return text, 34, AMBER
+        if self.online.context.local_input.controls.seats.own == ():
             waits = any(member.troopers for member in group.members if member.id == group.you)
-            draw_strip(
-                canvas, _("Catching up; your seat is next") if waits else _("Watching"), bounds.bottom - 44, BLUE
-            )
+            return _("Catching up; your seat is next") if waits else _("Watching"), self.space.area.bottom - 44, BLUE
+        return None

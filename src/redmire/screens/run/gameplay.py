@@ -10,21 +10,21 @@ from redmire.game.input.key_hints import KeyHints
 from redmire.game.run.perk_picker import PerkPicker
 from redmire.game.tutorials.quest import QuestTutorial
 from redmire.platform.events import Event, KeyDown
-from redmire.render.canvas import Canvas, Rect
+from redmire.render.canvas import Canvas
 from redmire.screens.base import Screen, panel_body
 from redmire.screens.run.field_view import FieldView
 from redmire.screens.run.pause import Pause
 from redmire.states.ids import State
 from redmire.translation import _
 from redmire.ui.layout import REST, centred, rows
-from redmire.ui.theme import AMBER, GREEN, TEXT, draw_figures, draw_label, draw_panel, draw_strip, with_alpha
+from redmire.ui.strips import fill_strip, place_strip
+from redmire.ui.theme import AMBER, TEXT, draw_figures, draw_label, draw_panel, with_alpha
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 _HELP_WIDTH, _HELP_ROW, _HELP_FRAME = 540, 31, 124
-_PROMPT_FROM_BOTTOM, _LESSON_FROM_TOP = 104, 166
-_PROMPT_SIZE = 310, 42
+_PROMPT_FROM_BOTTOM = 104
 
 
 @dataclass(eq=False)
@@ -71,15 +71,14 @@ class Gameplay(Screen):
         self.draw_run(canvas, run)
         if self.machine.paused:
             self._draw_help(canvas, run)
-        elif self.view.by_hand and (player := self.picker.due()) is not None:
-            self._draw_perk_prompt(canvas, run, player)
 
     def draw_run(self, canvas: Canvas, run: Run) -> None:
         first = self.view.controls.seats.first
         pad = not self.view.controls.aims_with_mouse(first, run.header.players)
-        self.view.draw(canvas, run, has_keys=True)
-        if lesson := self.quest_tutorial.lesson(pad=pad):
-            draw_strip(canvas, lesson, _LESSON_FROM_TOP, GREEN)
+        lesson = self.quest_tutorial.lesson(pad=pad)
+        self.view.draw(
+            canvas, run, has_keys=True, lesson=lesson, draw_prompts=lambda: self._draw_perk_prompt(canvas, run)
+        )
 
     def keys(self, run: Run) -> list[tuple[str, str]]:
         """Return the rows of the key help, with the keys of each kind of device that is in use."""
@@ -131,7 +130,9 @@ class Gameplay(Screen):
         draw_panel(canvas, panel, _("Keys"))
         draw_figures(canvas, panel_body(panel), keys, 18)
 
-    def _draw_perk_prompt(self, canvas: Canvas, run: Run, player: int) -> None:
+    def _draw_perk_prompt(self, canvas: Canvas, run: Run) -> None:
+        if self.machine.paused or not self.view.by_hand or (player := self.picker.due()) is None:
+            return
         key = self.view.hud.keys.key("pickperk", player, run.header.players)
         is_co_op = len(self.view.controls.seats.here(run.header.players)) > 1
         text = (
@@ -140,10 +141,9 @@ class Gameplay(Screen):
             else _("Level up!  {key} picks a perk").format(key=key)
         )
         colour = with_alpha(AMBER, 0.85 + 0.15 * math.sin(run.ticks / 8))
-        y = canvas.bounds.bottom - _PROMPT_FROM_BOTTOM - self.view.mode_views.of(run).bottom_inset(run)
-        under = Rect(canvas.bounds.center_x, y, 0, 0).inset(-_PROMPT_SIZE[0] / 2, -_PROMPT_SIZE[1] / 2)
-        with canvas.faded(self.view.settings.hud_opacity.value * self.view.hud.opacity_of(under, run)):
-            draw_strip(canvas, text, y, colour)
+        plate = place_strip(canvas, self.view.space, text, canvas.bounds.bottom - _PROMPT_FROM_BOTTOM, rises=True)
+        with canvas.faded(self.view.hud.opacity_of(plate, run)):
+            fill_strip(canvas, text, plate, colour)
 
 
 def _draw_demo(canvas: Canvas, run: Run) -> None:

@@ -52,10 +52,12 @@ class Typo(Gameplay):
 
     def draw_run(self, canvas: Canvas, run: Run) -> None:
         text = self.line.text
+        plate = centred(460, 56, rows(canvas.bounds, REST, 96)[1])
+        if self.view.session.run_in_play:
+            self.view.space.take(plate)
         self.view.draw(canvas, run, text)
         if not self.view.session.run_in_play:
             return
-        plate = centred(460, 56, rows(canvas.bounds, REST, 96)[1])
         draw_plate(canvas, plate)
         canvas.mark_caret(centred(0, 32, plate).moved(canvas.measure(text, 30, "bold") / 2))
         if text:

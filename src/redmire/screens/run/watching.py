@@ -25,7 +25,6 @@ from redmire.ui.wording.ranking import verdict_text
 
 _BAR_WIDTH, _BAR_HEIGHT, _BAR_MARGIN = 936, 142, 10
 _CREDITS_HEIGHT = 21
-_ABOVE_PANELS = 96
 _SEE_THROUGH = 0.4
 _SKIP_TICKS = 10 * TICKS_PER_SECOND
 _PAN_UNITS_A_STEP = 12
@@ -97,6 +96,8 @@ class Watching(Screen):
     def draw(self, canvas: Canvas) -> None:
         viewing = self.theatre.viewing
         if viewing.hud:
+            if self._shows_bar():
+                self.view.space.take(self._bar())
             self.view.draw(canvas, self.theatre.playback.run)
         if self._shows_bar():
             with canvas.faded(_SEE_THROUGH if self._hides_a_trooper() else 1):
@@ -217,7 +218,8 @@ class Watching(Screen):
         return hidden and not (bar.contains(*self._pointer()) or self.theatre.viewing.scrubbing)
 
     def _bar(self) -> Rect:
-        below = _ABOVE_PANELS if self.theatre.playback.run.header.players > 2 else 0
+        run = self.theatre.playback.run
+        below = self.view.hud.foot_height(run, self.view.mode_views.of(run))
         foot = rows(Rect(0, 0, *self.context.viewport.size), REST, _BAR_HEIGHT + 2 * _BAR_MARGIN, below, gap=0)[1]
         return centred(_BAR_WIDTH, _BAR_HEIGHT, foot)
 

@@ -1,13 +1,17 @@
 """The large words across the top of the field, one banner at a time."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from redmire.render.canvas import Canvas, Colour, Rect
+from redmire.ui.space import Space
 from redmire.ui.theme import TEXT, clamp
 
 BANNER_TICKS, SHORTEST_TICKS = 220, 130  # A banner that others wait for goes sooner.
-BANNER_TOP = 162
+_TOP, _TITLE_HEIGHT, _DETAIL_HEIGHT = 162, 46, 54
+_TITLE_SIZE, _DETAIL_SIZE = 38, 20
+_NARROWEST, _WIDEST = 340, 900
 _FADE_TICKS = 20
 _MOST_WAITING = 3
 _SHADE: Colour = (0, 0, 0, 0.7)
@@ -54,19 +58,31 @@ class Banners:
         if self._waiting and (self.current is None or now >= self._end):
             self.show(self._waiting.pop(0), now)
 
-    def draw(self, canvas: Canvas, now: int, least_drop: float) -> None:
+    def draw(self, canvas: Canvas, space: Space, now: int) -> None:
         if (banner := self.current) is None or not (opacity := clamp((self._end - now) / _FADE_TICKS)):
             return
-        middle = canvas.bounds.center_x
-        with canvas.faded(opacity), canvas.shifted(0, max(banner.drop, least_drop)):
-            canvas.image("ui/glow", Rect(middle - 620, 90, 1240, 200), _SHADE)
+        place = space.take(space.below(_wanted_place(canvas, space, banner)))
+        with canvas.faded(opacity):
+            canvas.image("ui/glow", Rect(place.center_x - 620, place.y - 72, 1240, 200), _SHADE)
             if banner.detail or banner.draw_detail:
-                canvas.image("ui/glow", Rect(middle - 700, 170, 1400, 110), _SHADE)
-            canvas.text(banner.text.upper(), middle, BANNER_TOP + 20, 38, banner.colour, "display", "center", fit=900)
-            canvas.paragraph(banner.detail, detail := Rect(middle - 400, 208, 800, 54), 20, TEXT, "center")
+                canvas.image("ui/glow", Rect(place.center_x - 700, place.y + 8, 1400, 110), _SHADE)
+            title, y = banner.text.upper(), place.y + 20
+            canvas.text(title, place.center_x, y, _TITLE_SIZE, banner.colour, "display", "center", fit=place.width)
+            detail = Rect(place.x, place.y + _TITLE_HEIGHT, place.width, place.height - _TITLE_HEIGHT)
+            canvas.paragraph(banner.detail, detail, _DETAIL_SIZE, TEXT, "center")
             if banner.draw_detail:
                 banner.draw_detail(canvas, detail)
 
     @property
     def _end(self) -> int:
         return self._since + (SHORTEST_TICKS if self._waiting or not self.current else self.current.ticks)
+
+
+def _wanted_place(canvas: Canvas, space: Space, banner: Banner) -> Rect:
+    """It narrows to fit between the plates at the sides, as far as its title allows."""
+    top, title = max(_TOP + banner.drop, space.ceiling), canvas.measure(banner.text.upper(), _TITLE_SIZE, "display")
+    detail = _WIDEST if banner.draw_detail else canvas.measure(banner.detail, _DETAIL_SIZE)
+    room = max(space.middle_width(top, _TITLE_HEIGHT + 2 * _DETAIL_HEIGHT), 0.8 * title, _NARROWEST)
+    width = min(max(title, detail) + 2, room, _WIDEST)
+    lines = 2 if banner.draw_detail else math.ceil(detail / (width if detail < width else 0.85 * width))
+    return Rect(space.area.center_x - width / 2, top, width, _TITLE_HEIGHT + lines * _DETAIL_HEIGHT / 2)

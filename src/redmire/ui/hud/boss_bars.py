@@ -8,6 +8,7 @@ from redmire.sim.dtypes import Act
 from redmire.sim.world import World
 from redmire.ui.layout import REST, centred, columns, rows, spread, stack
 from redmire.ui.signs import draw_thin_bar
+from redmire.ui.space import Space
 from redmire.ui.theme import ALARM, BLACK, BLOOD, TEXT, draw_bar, draw_label, draw_plate
 
 MOST_BARS = 3
@@ -57,10 +58,12 @@ def _draw_boss_bar(canvas: Canvas, cell: Rect, world: World, boss: np.void, badg
         canvas.fill(Rect(bar.x + bar.width * coming.below - 1, bar.y - 2, 2, bar.height + 4), WHITE)
 
 
-def draw_boss_tags(canvas: Canvas, viewport: Viewport, bosses: list[np.void], count: int) -> None:
+def draw_boss_tags(canvas: Canvas, space: Space, viewport: Viewport, bosses: list[np.void], count: int) -> None:
     for place, boss in enumerate(bosses if count > 1 else ()):
         x, y = viewport.on_screen(boss["x"], boss["y"] - 1.5 * boss["radius"])
-        if canvas.bounds.contains(x, y):
+        if canvas.bounds.contains(x, y) and space.tag(
+            Rect(x - _TAG_WIDTH / 2, y - 13 - _BADGE, _TAG_WIDTH, _BADGE + 10)
+        ):
             draw_thin_bar(canvas, Rect(x - _TAG_WIDTH / 2, y - 8, _TAG_WIDTH, 4), _share(boss), ALARM)
             draw_badge(canvas, badge_of(place, count), x, y - 12 - _BADGE / 2)
 

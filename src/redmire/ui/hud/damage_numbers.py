@@ -13,6 +13,7 @@ from redmire.game.viewport import Viewport
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.sim.dtypes import EventKind, Records
 from redmire.ui.signs import GOLD
+from redmire.ui.space import Space
 from redmire.ui.theme import DIM, clamp, ease_out
 
 if TYPE_CHECKING:
@@ -42,12 +43,12 @@ class DamageNumbers:
             moments.append(lambda _: self.numbers.clear())
         session.on_events.append(self._hear)
 
-    def draw(self, canvas: Canvas, now: int, troopers: list[Rect]) -> None:
+    def draw(self, canvas: Canvas, space: Space, now: int) -> None:
         for number in self.numbers if self._wanted.on else ():
             (x, y), age, heavy = self._viewport.on_screen(*number.place), now - number.hit_at, number.amount >= _HEAVY
             colour = DIM if number.blocked else GOLD if heavy else WHITE
             y -= 14 + _RISE * ease_out(age / _LIFE_TICKS)
-            if any(trooper.contains(x, y) for trooper in troopers):
+            if not space.is_free(Rect(x - 12, y - 7, 24, 14)):
                 continue
             with canvas.faded(clamp((_LIFE_TICKS - age) / _FADE_TICKS)):
                 canvas.text(

@@ -9,10 +9,11 @@ import numpy as np
 
 from redmire.game.run.session import Session
 from redmire.game.viewport import Viewport
-from redmire.render.canvas import Canvas, Rect
+from redmire.render.canvas import Canvas
 from redmire.sim.dtypes import Records
 from redmire.sim.world import World
-from redmire.ui.signs import draw_tag
+from redmire.ui.signs import show_tag
+from redmire.ui.space import Space
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -34,13 +35,12 @@ class EliteTags:
         places = map(world.index_of, set(self._uids.values()))
         return [world.creatures[place] for place in places if place is not None]
 
-    def draw(self, canvas: Canvas, world: World, troopers: list[Rect]) -> None:
+    def draw(self, canvas: Canvas, space: Space, world: World) -> None:
         for creature in self.tagged(world):
             elite = world.elite_kinds[creature["elite"] - 1]
             x, y = self._viewport.on_screen(creature["x"], creature["y"] - 1.5 * creature["radius"])
             red, green, blue = elite.colour
-            if not any(trooper.inset(-30, -8).contains(x, y - 14) for trooper in troopers):
-                draw_tag(canvas, elite.name.upper(), x, y - 14, 13, (red, green, blue, 1), "display")
+            show_tag(canvas, space, elite.name.upper(), (x, y - 14), 13, (red, green, blue, 1), "display")
 
     def _look(self, run: Run, events: Records) -> None:
         if run.ticks % _TICKS_BETWEEN_LOOKS:

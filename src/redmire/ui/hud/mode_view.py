@@ -9,6 +9,7 @@ from redmire.platform.events import KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.sim.dtypes import Records
 from redmire.ui.hud.banners import Banner
+from redmire.ui.space import Space
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -39,15 +40,15 @@ class ModeView:
     def draw_kit(self, canvas: Canvas, run: Run, player: int, plate: Rect) -> None:
         """Draw that plate."""
 
-    def draw_plates(self, canvas: Canvas, run: Run, zoom: float, *, by_hand: bool) -> list[Rect]:
-        """Draw beside the HUD's plates, which have this zoom. Return the places that arrows must keep clear of."""
-        return []
+    def draw_plates(self, canvas: Canvas, space: Space, run: Run, zoom: float, *, by_hand: bool) -> None:
+        """Draw beside the HUD's plates, which have this zoom, and take the room for that."""
 
-    def draw_arrows(self, canvas: Canvas, run: Run, plates: list[Rect]) -> None:
-        """Draw arrows at the screen's edge, clear of these plates."""
+    def lesson(self, run: Run) -> str:
+        """Return what the mode's tutorial asks of the person who plays, if anything."""
+        return ""
 
-    def draw_controls(self, canvas: Canvas, run: Run) -> None:
-        """Draw, over everything, what only a person who plays needs."""
+    def draw_arrows(self, canvas: Canvas, space: Space, run: Run) -> None:
+        """Draw arrows at the screen's edge."""
 
     def handle(self, run: Run, event: KeyDown) -> bool:
         """Return True if the key is used up."""
@@ -64,14 +65,6 @@ class ModeView:
     def prompt(self, run: Run) -> str:
         """Return what the players need to be told at this moment, if anything."""
         return ""
-
-    def top_inset(self, run: Run) -> float:
-        """Return how far banners must drop to clear the mode's plates."""
-        return 0
-
-    def bottom_inset(self, run: Run) -> float:
-        """Return how far prompts must rise to clear the mode's controls."""
-        return 0
 
     def shows_cursor(self, run: Run) -> bool:
         return False

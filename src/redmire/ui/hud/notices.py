@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -21,15 +20,18 @@ from redmire.ui.hud.banners import Banner, Banners
 from redmire.ui.hud.mode_view import ModeViews
 from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.signs import GOLD
-from redmire.ui.theme import ALARM, AMBER, BLUE, GREEN, TEXT, clamp, draw_strip
+from redmire.ui.space import Space
+from redmire.ui.strips import show_strip
+from redmire.ui.theme import ALARM, AMBER, BLUE, GREEN, TEXT, clamp, draw_label
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 _LABEL_TICKS, _FADE_TICKS = 80, 20
 _MOST_LABELS = 8
-_LABEL_WIDTH, _LABEL_HEIGHT = 130, 20
-_MOST_IN_A_PILE = 2
+_LABEL_WIDTH, _LABEL_HEIGHT, _LETTER_WIDTH = 130, 20, 9.5
+_MOST_IN_A_PILE, _LABEL_REACH = 2, 90
+_PROMPT_FROM_BOTTOM = 190
 _LABEL_RISE = 0.5  # in each tick
 _MIDDLE, _LOW = 160, 320  # how far a banner drops to be clear of a boss
 _FAR_APART = 330  # world units from a boss, at which the camera puts it and the troopers at opposite edges
@@ -97,28 +99,30 @@ class Notices:
     def banner(self) -> Banner | None:
         return self._banners.current
 
-    def draw(self, canvas: Canvas, run: Run, taken: Sequence[Rect], lift: float = 0) -> None:
-        """Labels keep off what is `taken`. `lift` raises the prompt over something at the bottom."""
-        for label, cell in self.placed_labels(run.ticks, taken):
-            with canvas.faded(label.opacity(run.ticks)):
-                canvas.text(label.text, cell.center_x, cell.center_y, 17, label.colour, "bold", "center")
-        self._banners.draw(canvas, run.ticks, self._mode_views.of(run).top_inset(run))
-        if prompt := self.prompt(run):
-            draw_strip(canvas, prompt, canvas.bounds.bottom - 190 - lift, TEXT)
+    def draw(self, canvas: Canvas, space: Space, run: Run) -> None:
+        show_strip(canvas, space, self.prompt(run), space.area.bottom - _PROMPT_FROM_BOTTOM, TEXT, rises=True)
+        self._banners.draw(canvas, space, run.ticks)
 
-    def placed_labels(self, now: int, taken: Sequence[Rect]) -> list[tuple[_Label, Rect]]:
+    def draw_labels(self, canvas: Canvas, space: Space, now: int) -> None:
+        for label, cell in self.placed_labels(now, space):
+            with canvas.faded(label.opacity(now)):
+                draw_label(canvas, label.text, cell, 17, label.colour, "bold")
+
+    def placed_labels(self, now: int, space: Space) -> list[tuple[_Label, Rect]]:
         """An older label makes way upwards for the newer ones, and the oldest of a pile are left out."""
         placed: list[tuple[_Label, Rect]] = []
         for label in reversed(self.labels):
             x, y = self._viewport.on_screen(*label.place)
             y -= 44 + (now - label.tick) * _LABEL_RISE
-            cell, pile = Rect(x - _LABEL_WIDTH / 2, y, _LABEL_WIDTH, _LABEL_HEIGHT), [other for __, other in placed]
-            near = sum(math.dist(other[:2], cell[:2]) < _LABEL_WIDTH for other in pile)
+            width = max(_LABEL_WIDTH, _LETTER_WIDTH * len(label.text))
+            cell = Rect(x - width / 2, y, width, _LABEL_HEIGHT)
+            near = sum(math.dist(other[:2], cell[:2]) < _LABEL_WIDTH for __, other in placed)
             if label.opacity(now) and near < _MOST_IN_A_PILE:
-                for other in sorted([*taken, *pile], key=lambda other: -other.bottom):
+                for other in sorted(space.tags, key=lambda other: -other.bottom):
                     if cell.overlaps(other):
-                        cell = cell._replace(y=other.y - cell.height)
-                placed.append((label, cell))
+                        cell = cell._replace(y=other.y - cell.height - 1)
+                if place := space.tag(cell, _LABEL_REACH):
+                    placed.append((label, place))
         return placed
 
     def prompt(self, run: Run) -> str:

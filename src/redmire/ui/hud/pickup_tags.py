@@ -9,15 +9,18 @@ from redmire.game.presentation.builds import GunComparison, compare_gun
 from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Rect
 from redmire.sim.dtypes import PickupKind
+from redmire.ui.hud.trooper_marks import trooper_areas
 from redmire.ui.layout import REST, columns, rows
 from redmire.ui.player_keys import PlayerKeys, draw_key_cap
 from redmire.ui.signs import SignColours, draw_tag
+from redmire.ui.space import Space
 from redmire.ui.theme import DIM, TEXT, draw_label, draw_plate
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 NAMED_WITHIN = 170.0  # world units from a player
+_REACH = 180  # how far a tag may move to be clear of the HUD
 _CLEARANCE, _HEIGHT, _KEY_WIDTH, _ARROW_WIDTH = 26, 42, 30, 15
 
 
@@ -53,22 +56,23 @@ def pickup_tags(run: Run) -> list[PickupTag]:
 
 
 def draw_pickup_tags(
-    canvas: Canvas, viewport: Viewport, run: Run, keys: PlayerKeys, palette: SignColours, troopers: list[Rect]
-) -> list[Rect]:
-    """Draw the tags, and return where they lie."""
-    plates = []
+    canvas: Canvas, space: Space, viewport: Viewport, run: Run, keys: PlayerKeys, palette: SignColours
+) -> None:
+    troopers = trooper_areas(viewport, run)
     for tag in pickup_tags(run):
         place, trooper = viewport.on_screen(tag.x, tag.y), troopers[tag.player]
         if tag.comparison is None:
-            plates.append(plate := plate_beside(*place, canvas.measure(tag.name, 14, "bold") + 10, 20, trooper))
-            draw_tag(canvas, tag.name, plate.center_x, plate.center_y, 14, TEXT)
+            wanted = plate_beside(*place, canvas.measure(tag.name, 14, "bold") + 10, 20, trooper)
+            if plate := space.tag(wanted, _REACH):
+                draw_tag(canvas, tag.name, plate.center_x, plate.center_y, 14, TEXT)
             continue
         text, direction = tag.comparison
         arrow_width, key_width = _ARROW_WIDTH * bool(direction), _KEY_WIDTH * tag.by_key
         width = (
             max(canvas.measure(tag.name, 15, "bold"), canvas.measure(text, 13, "bold") + arrow_width) + key_width + 24
         )
-        plates.append(plate := plate_beside(*place, width, _HEIGHT, trooper))
+        if not (plate := space.tag(plate_beside(*place, width, _HEIGHT, trooper), _REACH)):
+            continue
         key, words = columns(plate.inset(10, 5), key_width, REST, gap=0)
         name, line = rows(words, REST, REST, gap=0)
         arrow, comparison = columns(line, arrow_width, REST, gap=0)
@@ -80,7 +84,6 @@ def draw_pickup_tags(
         draw_label(canvas, text, comparison, 13, colour, "bold", "left")
         if tag.by_key:
             draw_key_cap(canvas, keys.cap("+take", tag.player, run.header.players), key.inset(2, 6).moved(-3))
-    return plates
 
 
 def plate_beside(x: float, y: float, width: float, height: float, trooper: Rect) -> Rect:

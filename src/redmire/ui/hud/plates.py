@@ -22,8 +22,10 @@ from redmire.ui.hud.boss_bars import bars_area, draw_boss_bars
 from redmire.ui.hud.icon_rows import IconRows
 from redmire.ui.hud.mode_view import ModeView
 from redmire.ui.hud.player_panel import PANEL_WIDTH, draw_player_panel, panel_height
+from redmire.ui.layout import centred
 from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.signs import GOLD, draw_tag, draw_thin_bar
+from redmire.ui.space import Space, hud_area, scaled
 from redmire.ui.theme import AMBER, BLUE, TEXT, clamp, draw_bar, draw_label, draw_plate
 from redmire.ui.wording.names import dated_title
 
@@ -34,11 +36,12 @@ Body = tuple[float, float, float]  # where it is on screen, and its radius
 
 _MARGIN, _SCORE_WIDTH, _SCORE_HEIGHT = 12, 210, 62
 _LEAST_WIDTH = 2 * PANEL_WIDTH + _SCORE_WIDTH + 4 * _MARGIN
+_BARS_BAND = 120  # Three bosses' bars, one above the other, reach this far up.
 _COMPACT, _CROWDED = 0.72, 0.85  # zooms; the second is for more than two players
 _NEAR, _SEE_THROUGH = 10, 0.35
 _ICON_ROW, _TIMER_HEIGHT, _KIT_GAP = 24, 34, 2
 _MOST_NAMED_TIMERS = 3  # more shrink to icons, to stay clear of the panel below
-_STREAK_WIDTH, _STREAK_POP_TICKS = 110, 30
+_STREAK_WIDTH, _STREAK_HEIGHT, _STREAK_POP_TICKS = 110, 33, 30
 _FIGURES: dict[str, Callable[[Run], str]] = {
     "time": lambda run: tick_text(run.ticks),
     "left": lambda run: tick_text(max(0, round(run.mode.time_limit * TICKS_PER_SECOND) - run.ticks)),
@@ -62,35 +65,48 @@ class Hud:
     def zoom(self, run: Run) -> float:
         """The HUD is as large as the options ask, as long as the plates along the top still fit."""
         asked = self.settings.hud_size.value * (_COMPACT if self.settings.small_hud.on else 1)
-        return min(asked * (_CROWDED if run.header.players > 2 else 1), self.viewport.size[0] / _LEAST_WIDTH)
+        room = hud_area(Rect(0, 0, *self.viewport.size)).width
+        return min(asked * (_CROWDED if run.header.players > 2 else 1), room / _LEAST_WIDTH)
+
+    def foot_height(self, run: Run, mode_view: ModeView) -> float:
+        """Return how far up the plates of players 3 and 4 reach. A bar along the bottom must stand above them."""
+        heights = [_corner_height(run, mode_view, player) for player in range(2, run.header.players)]
+        return (_MARGIN + max(heights) + 4 + _ICON_ROW) * self.zoom(run) if heights else 0
 
     def draw(
-        self, canvas: Canvas, run: Run, mode_view: ModeView, bosses: list[np.void], *, practice: bool, floor: float
-    ) -> list[Rect]:
-        """Return where the plates lie. `floor` is the height of what the bosses' bars must stand above."""
+        self, canvas: Canvas, space: Space, run: Run, mode_view: ModeView, bosses: list[np.void], *, practice: bool
+    ) -> None:
+        """Draw the plates whose places are fixed."""
         zoom = self.zoom(run)
-        bodies = self._bodies(run, bosses, zoom)
+        bodies, bounds = self._bodies(run, bosses, zoom), _bounds(space, zoom)
         with canvas.zoomed(zoom):
-            bounds = canvas.bounds.inset(_MARGIN, _MARGIN)
-            plates = [
-                self._draw_corner(canvas, bounds, run, mode_view, player, bodies)
-                for player in range(run.header.players)
-            ]
+            for player in range(run.header.players):
+                space.take(scaled(self._draw_corner(canvas, bounds, run, mode_view, player, bodies), zoom))
             plate = Rect(bounds.center_x - _SCORE_WIDTH / 2, bounds.y, _SCORE_WIDTH, _SCORE_HEIGHT)
-            plates.append(plate._replace(height=plate.height + _ICON_ROW))
+            space.take(scaled(plate._replace(y=0, height=plate.bottom + 10), zoom))
             with canvas.faded(_opacity(plate, bodies)):
                 _draw_score(canvas, plate, run, mode_view, practice=practice)
                 if not (run.rules and run.rules.in_break):  # A break has its announcement there.
-                    below = self._draw_difficulty_and_mutators(
-                        canvas, Rect(plate.x, plate.bottom + 12, plate.width, _ICON_ROW), run
-                    )
-                    self._draw_streak(canvas, plate.center_x, below + 14, run.ticks)
+                    row = Rect(plate.x, plate.bottom + 12, plate.width, _ICON_ROW)
+                    if (below := self._draw_difficulty_and_mutators(canvas, row, run)) > row.y:
+                        space.take(scaled(row, zoom))
+                    room = bounds.width - 2 * (PANEL_WIDTH + _MARGIN)
+                    if streak := self._draw_streak(canvas, plate.center_x, below + 15, run.ticks, room):
+                        space.take(scaled(streak, zoom))
+                    space.ceiling = (below + _STREAK_HEIGHT + 1) * zoom
+
+    def draw_bars(self, canvas: Canvas, space: Space, run: Run, bosses: list[np.void]) -> None:
+        """Draw the bosses' bars and the players' timers, which make way for all other plates."""
+        zoom = self.zoom(run)
+        with canvas.zoomed(zoom):
             if bosses:
-                beside = PANEL_WIDTH + _MARGIN if run.header.players > 2 else 0
-                area = bars_area(bounds.inset(beside, 0).moved(0, -floor / zoom), run.world.boss_count())
-                draw_boss_bars(canvas, area, run.world, bosses, run.world.boss_count(), _opacity(area, bodies))
-                plates.append(area)
-        return [Rect(x * zoom, y * zoom, width * zoom, height * zoom) for x, y, width, height in plates]
+                bounds, count = _bounds(space, zoom), run.world.boss_count()
+                between = space.middle_width(space.area.bottom - _BARS_BAND * zoom, _BARS_BAND * zoom) / zoom
+                area = scaled(bars_area(centred(min(between, bounds.width), bounds.height, bounds), count), zoom)
+                area = scaled(space.take(space.above(area)), 1 / zoom)
+                draw_boss_bars(canvas, area, run.world, bosses, count, _opacity(area, self._bodies(run, bosses, zoom)))
+            for player in range(run.header.players):
+                _draw_timers(canvas, space, zoom, run, player)
 
     def opacity_of(self, plate: Rect, run: Run) -> float:
         """A plate that someone else draws must also give way to troopers and bosses."""
@@ -109,9 +125,8 @@ class Hud:
         self, canvas: Canvas, bounds: Rect, run: Run, mode_view: ModeView, index: int, bodies: list[Body]
     ) -> Rect:
         """Players take the corners: top left, top right, bottom left, bottom right."""
-        at_right, at_bottom, own_height = index % 2 == 1, index >= 2, panel_height(run, index)
-        kit_height = mode_view.kit_height(run, index)
-        height = own_height + (kit_height and kit_height + _KIT_GAP)
+        at_right, at_bottom = index % 2 == 1, index >= 2
+        kit_height, height = mode_view.kit_height(run, index), _corner_height(run, mode_view, index)
         x = bounds.right - PANEL_WIDTH if at_right else bounds.x
         panel = Rect(x, bounds.bottom - height if at_bottom else bounds.y, PANEL_WIDTH, height)
         perks = [run.content.perks[perk].icon for perk in run.world.perk_counts(index)]
@@ -122,8 +137,7 @@ class Hud:
             if kit_height:
                 mode_view.draw_kit(canvas, run, index, Rect(x, panel.bottom - kit_height, PANEL_WIDTH, kit_height))
             self.icons.draw(canvas, f"perks {index}", perks, row, at_right)
-            _draw_timers(canvas, row if perks else panel, run, index, at_right=at_right, upwards=at_bottom)
-        return Rect(x, min(panel.y, row.y), PANEL_WIDTH, height + _ICON_ROW)
+        return Rect(x, min(panel.y, row.y), PANEL_WIDTH, height + 4 + _ICON_ROW) if perks else panel
 
     def _draw_difficulty_and_mutators(self, canvas: Canvas, row: Rect, run: Run) -> float:
         """Draw their icons, and return where the room below them begins."""
@@ -141,13 +155,25 @@ class Hud:
         self.icons.draw(canvas, "twists", icons, row, 0.5)
         return row.bottom if icons else row.y
 
-    def _draw_streak(self, canvas: Canvas, x: float, y: float, now: int) -> None:
-        if title := self.streak.title:
-            left = self.streak.share_left(now)
-            size = 21 if now - self.streak.titled_at < _STREAK_POP_TICKS else 15
-            with canvas.faded(clamp(4 * left)):
-                draw_tag(canvas, f"{title.upper()}  x{self.streak.kills:,}", x, y, size, GOLD, "display")
-                draw_thin_bar(canvas, Rect(x - _STREAK_WIDTH / 2, y + size * 0.7, _STREAK_WIDTH, 2), left, GOLD)
+    def _draw_streak(self, canvas: Canvas, x: float, y: float, now: int, room: float) -> Rect | None:
+        if not (title := self.streak.title):
+            return None
+        left, text = self.streak.share_left(now), f"{title.upper()}  x{self.streak.kills:,}"
+        size = 21 if now - self.streak.titled_at < _STREAK_POP_TICKS else 15
+        with canvas.faded(clamp(4 * left)):
+            draw_tag(canvas, text, x, y, size, GOLD, "display", fit=room - size)
+            draw_thin_bar(canvas, Rect(x - _STREAK_WIDTH / 2, y + size * 0.7, _STREAK_WIDTH, 2), left, GOLD)
+        width = min(canvas.measure(text, size, "display") + size, room)
+        return Rect(x - width / 2, y - 15, width, _STREAK_HEIGHT)
+
+
+def _bounds(space: Space, zoom: float) -> Rect:
+    return scaled(space.area, 1 / zoom).inset(_MARGIN, _MARGIN)
+
+
+def _corner_height(run: Run, mode_view: ModeView, player: int) -> float:
+    kit_height = mode_view.kit_height(run, player)
+    return panel_height(run, player) + (kit_height and kit_height + _KIT_GAP)
 
 
 def _opacity(plate: Rect, bodies: list[Body]) -> float:
@@ -155,18 +181,24 @@ def _opacity(plate: Rect, bodies: list[Body]) -> float:
     return _SEE_THROUGH if hides else 1
 
 
-def _draw_timers(canvas: Canvas, beside: Rect, run: Run, index: int, *, at_right: bool, upwards: bool) -> None:
+def _draw_timers(canvas: Canvas, space: Space, zoom: float, run: Run, index: int) -> None:
+    """They pile up from the player's corner. If the edge is full, they go further in."""
     world, content = run.world, run.content
     timers = [(content.bonuses[bonus], left) for bonus, left in world.bonus_timers(index).items()]
     powers = [*timers, *((content.perks[perk], left) for perk, left in world.perk_timers(index).items())]
     named = len(powers) <= _MOST_NAMED_TIMERS
-    (width, in_a_row), step = (192, 1) if named else (92, 3), _TIMER_HEIGHT + 4
+    (width, in_a_row), bounds = (192, 1) if named else (92, 3), _bounds(space, zoom)
+    at_right, make_way = index % 2 == 1, space.above if index >= 2 else space.below
+    y = bounds.bottom - _TIMER_HEIGHT if index >= 2 else bounds.y
     for place, (power, left) in enumerate(powers):
-        row, column = divmod(place, in_a_row)
-        x = beside.right - width - column * (width + 6) if at_right else beside.x + column * (width + 6)
-        plate = Rect(
-            x, beside.y - (row + 1) * step if upwards else beside.bottom + 4 + row * step, width, _TIMER_HEIGHT
-        )
+        for inwards in (place % in_a_row * (width + 6), PANEL_WIDTH - 92):
+            x = bounds.right - width - inwards if at_right else bounds.x + inwards
+            taken = make_way(scaled(Rect(x, y, width, _TIMER_HEIGHT), zoom))
+            if space.area.y <= taken.y and taken.bottom <= space.area.bottom:
+                break
+        else:
+            continue
+        plate = scaled(space.take(taken), 1 / zoom)
         draw_plate(canvas, plate)
         canvas.icon(power.icon, plate.x + 20, plate.center_y, 28)
         bar = Rect(plate.x + 40, plate.y + (22 if named else 15), width - 52, 4)

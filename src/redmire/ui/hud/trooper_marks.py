@@ -9,7 +9,8 @@ from redmire.game.viewport import Viewport
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.sim.dtypes import PLAYER_RADIUS, REVIVING_REACH
 from redmire.translation import _
-from redmire.ui.signs import SignColours, draw_dial, draw_tag, draw_thin_bar
+from redmire.ui.signs import SignColours, draw_dial, draw_thin_bar, show_tag
+from redmire.ui.space import Space
 from redmire.ui.theme import AMBER, BLUE, PLAYER_COLOURS, TEXT, with_alpha
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 LOW_HEALTH = 0.3
 _BAR_WIDTH, _BELOW = 38, 2.0  # the second in a trooper's radii
-_RING_DASHES = 28
+_RING_DASHES, _HINT_REACH = 28, 160
 
 
 def can_be_revived(run: Run, player: Any) -> bool:
@@ -46,12 +47,18 @@ def draw_trooper_marks(canvas: Canvas, viewport: Viewport, run: Run, blend: floa
             canvas.icon("ui/glow", x, y, 3.4 * reach, with_alpha(PLAYER_COLOURS[index], 0.3))
             draw_dial(canvas, x, y, reach, revival, PLAYER_COLOURS[index], _RING_DASHES)
             canvas.icon("ui/heart", x, y - 22 * zoom, 22 + 3 * math.sin(run.ticks / 7))
+
+
+def draw_revival_hints(canvas: Canvas, space: Space, viewport: Viewport, run: Run) -> None:
+    for index, player in enumerate(run.world.players):
+        if can_be_revived(run, player):
+            (x, y), revival = viewport.on_screen(player["x"], player["y"]), float(player["revival"])
             hint = (
                 _("Reviving P{number}: {share}").format(number=index + 1, share=f"{revival:.0%}")
                 if revival
                 else _("Stand here to revive P{number}").format(number=index + 1)
             )
-            draw_tag(canvas, hint, x, y + reach + 18, 15, TEXT)
+            show_tag(canvas, space, hint, (x, y + REVIVING_REACH * viewport.zoom + 18), 15, TEXT, reach=_HINT_REACH)
 
 
 def _draw_vitals(canvas: Canvas, bar: Rect, player: Any, palette: SignColours) -> None:

@@ -7,20 +7,22 @@ from typing import TYPE_CHECKING
 from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Rect
 from redmire.sim.header import word_key
+from redmire.ui.space import Space
 from redmire.ui.theme import AMBER, TEXT
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
-_WORD_SIZE, _TAG_HEIGHT = 19, 25
+_WORD_SIZE, _TAG_HEIGHT, _REACH = 19, 25, 300
 
 
-def draw_word_tags(canvas: Canvas, viewport: Viewport, run: Run, typed: str) -> None:
+def draw_word_tags(canvas: Canvas, space: Space, viewport: Viewport, run: Run, typed: str) -> None:
     tags: list[Rect] = []
     for creature in run.world.creatures:
         if word := run.words.get(int(creature["uid"])):
             x, y = viewport.on_screen(creature["x"], creature["y"] - creature["radius"])
-            tags.append(_free_place(canvas, word, x, y - 18, tags))
+            wanted = _free_place(canvas, word, x, y - 18, tags)
+            tags.append(space.tag(wanted, _REACH) or wanted)  # A word must show, even where there is no room.
             _draw_word(canvas, tags[-1], word, len(typed) if starts_with(word, typed) else 0)
 
 

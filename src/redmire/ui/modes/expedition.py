@@ -15,10 +15,10 @@ from redmire.sim.modes.rules import expedition_of
 from redmire.storage.profile import Profile
 from redmire.translation import _, ngettext
 from redmire.ui.hud.allies import MARGIN
-from redmire.ui.hud.banners import BANNER_TOP, Banner
+from redmire.ui.hud.banners import Banner
 from redmire.ui.hud.minimap import Minimap
 from redmire.ui.hud.mode_view import ModeView
-from redmire.ui.hud.plates import Hud, mode_line
+from redmire.ui.hud.plates import mode_line
 from redmire.ui.hud.player_panel import PANEL_WIDTH
 from redmire.ui.layout import REST, rows, spread
 from redmire.ui.modes.expedition_banners import ExpeditionBanners
@@ -26,6 +26,7 @@ from redmire.ui.modes.expedition_coins import draw_coin_arrows
 from redmire.ui.modes.expedition_kit import Kits
 from redmire.ui.modes.expedition_purchases import Purchases
 from redmire.ui.signs import GOLD
+from redmire.ui.space import Space, scaled
 from redmire.ui.theme import ALARM, AMBER, DIM, GREEN, TEXT, draw_label, draw_plate
 
 if TYPE_CHECKING:
@@ -38,14 +39,12 @@ _LAST_SECONDS = 5
 _MOST_PIPS = 40
 _UNREACHED: Colour = (0.3, 0.3, 0.32, 0.9)
 _HINTED_WAVES = 2
-_BANNER_ROOM, _BELOW_THE_PERKS = 620, 216
 
 
 @dataclass(eq=False)
 class ExpeditionView(ModeView):
     session: Session
     viewport: Viewport
-    hud: Hud
     minimap: Minimap
     profile: Profile
     is_watching: Callable[[], bool]  # It is true in a replay, under the autopilot and for a spectator.
@@ -72,27 +71,23 @@ class ExpeditionView(ModeView):
     def draw_kit(self, canvas: Canvas, run: Run, player: int, plate: Rect) -> None:
         self.kits.draw(canvas, run, player, plate)
 
-    def draw_plates(self, canvas: Canvas, run: Run, zoom: float, *, by_hand: bool) -> list[Rect]:
+    def draw_plates(self, canvas: Canvas, space: Space, run: Run, zoom: float, *, by_hand: bool) -> None:
+        def take(width: float, height: float, *, at_left: bool = False) -> Rect:
+            wanted = side_place(scaled(space.area, 1 / zoom), run.header.players, width, height, at_left=at_left)
+            return scaled(space.take(scaled(wanted, zoom)), 1 / zoom)
+
         with canvas.zoomed(zoom):
-            plates = [side_place(canvas.bounds, run.header.players, _MAP_WIDTH, _MAP_HEIGHT + _CAPTION_HEIGHT)]
-            map_area, caption = rows(plates[0], _MAP_HEIGHT, REST, gap=2)
+            map_area, caption = rows(take(_MAP_WIDTH, _MAP_HEIGHT + _CAPTION_HEIGHT), _MAP_HEIGHT, REST, gap=2)
             self.minimap.draw(canvas, map_area, run, ())
             _draw_caption(canvas, caption, run)
             if self.is_watching() and (height := self.purchases.height(run)):
-                plates.append(side_place(canvas.bounds, run.header.players, PANEL_WIDTH, height, at_left=True))
-                self.purchases.draw(canvas, run, plates[-1])
-        return [Rect(*(edge * zoom for edge in plate)) for plate in plates]
+                self.purchases.draw(canvas, run, take(PANEL_WIDTH, height, at_left=True))
 
-    def draw_arrows(self, canvas: Canvas, run: Run, plates: list[Rect]) -> None:
-        draw_coin_arrows(canvas, self.viewport, run, plates, urgent=_rules(run).seconds_left <= _LAST_SECONDS)
+    def draw_arrows(self, canvas: Canvas, space: Space, run: Run) -> None:
+        draw_coin_arrows(canvas, space, self.viewport, run, urgent=_rules(run).seconds_left <= _LAST_SECONDS)
 
     def banners(self, run: Run, events: Records) -> list[Banner]:
         return self._banners.of(run, _rules(run), events)
-
-    def top_inset(self, run: Run) -> float:
-        zoom = self.hud.zoom(run)
-        between_panels = self.viewport.size[0] - 2 * (PANEL_WIDTH + MARGIN) * zoom
-        return max(_BELOW_THE_PERKS * zoom - BANNER_TOP, 0) if between_panels < _BANNER_ROOM else 0
 
     def prompt(self, run: Run) -> str:
         """Tell a newcomer what coins are for, while some lie about in the first waves."""
@@ -126,7 +121,7 @@ def side_place(bounds: Rect, players: int, width: float, height: float, *, at_le
     """Return a place at the right or left edge, clear of the players who have the corners there."""
     corners = (players + at_left) // 2
     top = (MARGIN, min(_BELOW_A_PLAYER, bounds.bottom - MARGIN - height), bounds.center_y - height / 2)[corners]
-    return Rect(MARGIN if at_left else bounds.right - MARGIN - width, top, width, height)
+    return Rect(bounds.x + MARGIN if at_left else bounds.right - MARGIN - width, top, width, height)
 
 
 def _rules(run: Run) -> ExpeditionRules:

@@ -13,8 +13,9 @@ from redmire.render.scene.bodies.coins import COIN
 from redmire.render.scene.quads import in_view
 from redmire.render.sprites import View
 from redmire.sim.dtypes import Records
-from redmire.ui.hud.edge_arrows import edge_point
+from redmire.ui.hud.edge_arrows import place_arrow
 from redmire.ui.signs import GOLD
+from redmire.ui.space import Space
 from redmire.ui.theme import draw_plate
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 MOST_ARROWS = 3
 _SECTORS = 8
-_HALF_WIDTH, _HALF_HEIGHT, _TIP, _LEAST_GAP = 26, 14, 12, 70
+_HALF_WIDTH, _HALF_HEIGHT, _TIP = 26, 14, 12
 _CALM_OPACITY = 0.8
 
 
@@ -47,13 +48,12 @@ def heaps_out_of_view(coins: Records, view: View) -> list[Heap]:
     return heaps
 
 
-def draw_coin_arrows(canvas: Canvas, viewport: Viewport, run: Run, plates: list[Rect], *, urgent: bool) -> None:
+def draw_coin_arrows(canvas: Canvas, space: Space, viewport: Viewport, run: Run, *, urgent: bool) -> None:
     """They beat and brighten when time to fetch the coins is running out."""
     tip = _TIP + 3 * urgent * math.sin(run.ticks / 5)
     arrows: list[tuple[float, float, float, float]] = []
     for heap in heaps_out_of_view(run.world.coins, viewport.camera.view):
-        point = edge_point(canvas.bounds.inset(_TIP, 0), *viewport.on_screen(heap.x, heap.y), plates)
-        if point and all(math.dist(point[:2], other[:2]) > _LEAST_GAP for other in arrows):
+        if point := place_arrow(space, *viewport.on_screen(heap.x, heap.y)):
             arrows.append((*point, heap.value))
     with canvas.faded(1 if urgent else _CALM_OPACITY):
         for x, y, __, ___ in arrows:

@@ -15,21 +15,21 @@ from redmire.sim.dtypes import EventKind, Records
 from redmire.sim.modes.rules import siege_of
 from redmire.storage.summary import clock_text
 from redmire.translation import N_, _
-from redmire.ui.hud.allies import MARGIN, SIDE_WIDTH, VITAL_HEIGHT, side_column
+from redmire.ui.hud.allies import SIDE_WIDTH, side_plate
 from redmire.ui.hud.banners import Banner
 from redmire.ui.hud.minimap import Minimap
 from redmire.ui.hud.mode_view import KeyNamer, ModeView
-from redmire.ui.hud.player_panel import PANEL_WIDTH
-from redmire.ui.layout import REST, centred, columns, rows
+from redmire.ui.layout import REST, columns, rows
 from redmire.ui.modes.siege_building import TOOL_KEYS, BuildView
-from redmire.ui.theme import ALARM, AMBER, DIM, GREEN, TEXT, draw_label, draw_plate, draw_strip
+from redmire.ui.space import GAP, Space
+from redmire.ui.theme import ALARM, AMBER, DIM, GREEN, TEXT, draw_label, draw_plate
 
 if TYPE_CHECKING:
     from redmire.sim.modes.siege import SiegeRules
     from redmire.sim.run import Run
 
 _WIDEST_ANNOUNCEMENT, _NARROWEST_ANNOUNCEMENT = 440, 310
-_LESSON_FROM_TOP, _ABOVE_TOOLS = 166, 36
+_SCRAP_HEIGHT, _ANNOUNCEMENT_HEIGHT, _SMALLEST_MAP = 38, 56, 60
 _SHORT_SIDES = N_("E"), N_("SE"), N_("S"), N_("SW"), N_("W"), N_("NW"), N_("N"), N_("NE")
 _SIDES = (
     N_("east"),
@@ -55,23 +55,26 @@ class SiegeView(ModeView):
         if by_hand and (siege := self.building.build_tools.siege):
             self.building.draw_on_field(canvas, run, siege)
 
-    def draw_plates(self, canvas: Canvas, run: Run, zoom: float, *, by_hand: bool) -> list[Rect]:
+    def draw_plates(self, canvas: Canvas, space: Space, run: Run, zoom: float, *, by_hand: bool) -> None:
         siege = siege_of(run.rules)
         assert siege
-        vital, map_area, scrap, __ = rows(side_column(canvas, run, zoom), VITAL_HEIGHT, SIDE_WIDTH, 38, REST, gap=4)
-        self.minimap.draw(canvas, map_area, run, siege.sides if siege.to_come else ())
+        can_build = by_hand and self.building.build_tools.siege is not None
+        if can_build:
+            self.building.draw_bar(canvas, space, run, siege)
+        scrap = side_plate(space, _SCRAP_HEIGHT)
         _draw_scrap(canvas, scrap, siege.scrap)
+        # With a player in each corner, the map shrinks to the room between them.
+        column = Rect(scrap.x, scrap.bottom + GAP, SIDE_WIDTH, SIDE_WIDTH)
+        side = min([SIDE_WIDTH, *(plate.y - GAP - column.y for plate in space.plates if plate.overlaps(column))])
+        if side >= _SMALLEST_MAP:
+            map_area = space.take(Rect(column.right - side, column.y, side, side))
+            self.minimap.draw(canvas, map_area, run, siege.sides if siege.to_come else ())
         if siege.in_break:
-            can_call = by_hand and self.building.build_tools.siege
-            call_key = self.hints.key("nextwave", pad=self._has_pad(run)) if can_call else ""
-            _draw_announcement(canvas, siege, call_key, zoom)
-        return [vital._replace(height=scrap.bottom - vital.y)]
+            call_key = self.hints.key("nextwave", pad=self._has_pad(run)) if can_build else ""
+            _draw_announcement(canvas, space, siege, call_key, zoom)
 
-    def draw_controls(self, canvas: Canvas, run: Run) -> None:
-        if siege := self.building.build_tools.siege:
-            self.building.draw_bar(canvas, run, siege)
-            if lesson := self.tutorial.lesson(pad=self._has_pad(run)):
-                draw_strip(canvas, lesson, _LESSON_FROM_TOP, GREEN)
+    def lesson(self, run: Run) -> str:
+        return self.tutorial.lesson(pad=self._has_pad(run)) if self.building.build_tools.siege else ""
 
     def handle(self, run: Run, event: KeyDown) -> bool:
         build_tools, first = self.building.build_tools, self.building.controls.seats.first
@@ -104,9 +107,6 @@ class SiegeView(ModeView):
                 return [Banner(_("Wave {number} held").format(number=number), GREEN)]
         return []
 
-    def bottom_inset(self, run: Run) -> float:
-        return _ABOVE_TOOLS + self.building.lift(run)
-
     def shows_cursor(self, run: Run) -> bool:
         return self.building.is_pointed_at(run)
 
@@ -118,7 +118,7 @@ class SiegeView(ModeView):
         return not controls.aims_with_mouse(controls.seats.first, run.header.players)
 
 
-def _draw_announcement(canvas: Canvas, siege: SiegeRules, call_key: str, zoom: float) -> None:
+def _draw_announcement(canvas: Canvas, space: Space, siege: SiegeRules, call_key: str, zoom: float) -> None:
     """Say when the next wave comes, how large it is and from where."""
     number, count = siege.number + 1, siege.wave_count
     if siege.held:
@@ -127,9 +127,9 @@ def _draw_announcement(canvas: Canvas, siege: SiegeRules, call_key: str, zoom: f
         heading = _("WAVE {number} OF {count} IN {time}").format(
             number=number, count=count, time=clock_text(math.ceil(siege.break_left))
         )
-    between_panels = canvas.bounds.width - 2 * (PANEL_WIDTH + 1.5 * MARGIN) * zoom
-    width = min(_WIDEST_ANNOUNCEMENT, max(_NARROWEST_ANNOUNCEMENT, between_panels))
-    plate = centred(width, 56, rows(canvas.bounds, 76 * zoom, 62)[1])
+    top = 76 * zoom
+    width = min(_WIDEST_ANNOUNCEMENT, max(_NARROWEST_ANNOUNCEMENT, space.middle_width(top, _ANNOUNCEMENT_HEIGHT)))
+    plate = space.take(space.below(Rect(space.area.center_x - width / 2, top, width, _ANNOUNCEMENT_HEIGHT)))
     first, second = rows(plate.inset(12, 6), REST, REST, gap=0)
     draw_plate(canvas, plate)
     draw_label(canvas, heading, first, 18, ALARM if 0 < siege.break_left <= 5 else AMBER, "display")

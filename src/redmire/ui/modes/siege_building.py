@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -15,6 +16,7 @@ from redmire.render.scene.sheets import ALLY_CELL_RADII, ALLY_GRID, BLOCK_CELL, 
 from redmire.sim.commands import WALL_JOB, Build
 from redmire.translation import N_, _, translated
 from redmire.ui.layout import REST, centred, rows, spread
+from redmire.ui.space import Space
 from redmire.ui.theme import (
     ALARM,
     AMBER,
@@ -36,7 +38,7 @@ if TYPE_CHECKING:
 Point = tuple[float, float]
 
 TOOL_KEYS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "minus", "equals")
-_TOOL_WIDTH, _BAR_HEIGHT, _ABOVE_PANELS = 62, 104, 96
+_TOOL_WIDTH, _BAR_HEIGHT = 62, 104
 _NAMES = {WALL_JOB: N_("Wall"), "upgrade": N_("Upgrade"), "repair": N_("Repair"), "sell": N_("Sell")}
 _ABOUT = {
     WALL_JOB: N_("Stops creatures until they gnaw through. Shots and troopers pass over it. Drag to lay a line."),
@@ -54,6 +56,7 @@ class BuildView:
     build_tools: BuildTools
     viewport: Viewport
     controls: Controls
+    foot_height: Callable[[Run], float]  # The bar stands above the plates of players 3 and 4.
 
     def __post_init__(self) -> None:
         self._routes: tuple[object, list[list[Point]]] = None, []
@@ -67,10 +70,6 @@ class BuildView:
         return bool(self.build_tools.jobs) and self._layout(run)[0].contains(
             *self.viewport.to_units(*self.viewport.pointer)
         )
-
-    def lift(self, run: Run) -> float:
-        """The bar stands this far above its usual place, to clear the panels of players 3 and 4."""
-        return _ABOVE_PANELS if self.build_tools.jobs and run.header.players > 2 else 0
 
     def draw_on_field(self, canvas: Canvas, run: Run, siege: SiegeRules) -> None:
         tools = {player: job for player in range(run.header.players) if (job := self.build_tools.tool(player))}
@@ -94,9 +93,9 @@ class BuildView:
             else:
                 self._draw_preview(canvas, run, siege, order)
 
-    def draw_bar(self, canvas: Canvas, run: Run, siege: SiegeRules) -> None:
+    def draw_bar(self, canvas: Canvas, space: Space, run: Run, siege: SiegeRules) -> None:
         bar, line, cells = self._layout(run)
-        draw_plate(canvas, bar)
+        draw_plate(canvas, space.take(bar))
         for place, (job, cell) in enumerate(zip(self.build_tools.jobs, cells, strict=True)):
             kind = run.content.allies.get(job) if job not in _ABOUT else None
             cost = kind.cost if kind else siege.plan.wall_cost if job == WALL_JOB else 0
@@ -125,7 +124,7 @@ class BuildView:
 
     def _layout(self, run: Run) -> tuple[Rect, Rect, list[Rect]]:
         """Return the places of the bar, its line of text and its tools."""
-        below = 8 + self.lift(run)
+        below = 8 + self.foot_height(run)
         strip = rows(Rect(0, 0, *self.viewport.size), REST, _BAR_HEIGHT, below, gap=0)[1]
         bar = centred(max(_TOOL_WIDTH * len(self.build_tools.jobs), 600) + 16, _BAR_HEIGHT, strip)
         line, tools = rows(bar.inset(8, 6), 20, REST, gap=2)
