@@ -157,6 +157,19 @@ def test_every_mode_has_three_goals_that_can_be_reached_in_it(mode):
     assert any(goal.figure > goal.before for goal in goals)
 
 
+def test_one_goal_opens_a_trooper_or_a_legendary_ware_while_any_is_left():
+    great = [*CONTENT.troopers.values(), *(ware for ware in CONTENT.wares.values() if ware.rarity == "legendary")]
+
+    def rewards(achieved):
+        goals = nearest_goals(CONTENT, LOST, Progress(), Progress(), achieved)
+        assert len(goals) == 3
+        return [goal.reward for goal in goals if goal.reward in great]
+
+    assert rewards(set())
+    assert {each.rarity for each in rewards({each.unlocked_by for each in CONTENT.troopers.values()})} == {"legendary"}
+    assert rewards({each.unlocked_by for each in great}) == []
+
+
 def test_past_the_halfway_the_next_level_is_the_first_goal():
     earlier, run = replace(LOST, waves=11), replace(LOST, waves=14)
     after = progress(earlier, run)

@@ -29,7 +29,10 @@ class Goal(NamedTuple):
 def nearest_goals(
     content: Content, run: Summary, before: Progress, after: Progress, achieved: Collection[str]
 ) -> list[Goal]:
-    """Of goals that count the same thing, only the nearest is taken."""
+    """Of goals that count the same thing, only the nearest is taken.
+
+    The nearest one that opens a trooper or a legendary ware always has a place.
+    """
     mode = content.modes.get(run.mode)
     candidates = [
         (wanted, _goal_of(content, wanted, before, after))
@@ -37,13 +40,20 @@ def nearest_goals(
         if wanted.id not in achieved and _can_be_tried(content, wanted, after, achieved)
     ]
     by_kind: dict[object, Goal] = {}
-    for wanted, goal in sorted(candidates, key=lambda pair: -_appeal(pair[0], pair[1], run, mode)):
+    candidates.sort(key=lambda pair: -_appeal(pair[0], pair[1], run, mode))
+    for wanted, goal in candidates:
         by_kind.setdefault((wanted.measure, wanted.in_one_run, wanted.largest_set is None), goal)
-    return [*filter(None, [_next_danger(content, run, mode, before, after)]), *by_kind.values()][:GOAL_COUNT]
+    goals = [*filter(None, [_next_danger(content, run, mode, before, after)]), *by_kind.values()][:GOAL_COUNT]
+    great = next((goal for __, goal in candidates if _is_great(goal.reward)), None)
+    return goals if great is None or great in goals else [*goals[: GOAL_COUNT - 1], great]
+
+
+def _is_great(reward: Reward | None) -> bool:
+    return isinstance(reward, Trooper) or (isinstance(reward, Ware) and reward.rarity == "legendary")
 
 
 def _goal_of(content: Content, wanted: Achievement, before: Progress, after: Progress) -> Goal:
-    reward = next(iter(rewards_of(content, wanted.id)), None)
+    reward = max(rewards_of(content, wanted.id), key=_is_great, default=None)
     return Goal(wanted, before.figure(wanted.id), after.figure(wanted.id), wanted.goal, reward)
 
 
