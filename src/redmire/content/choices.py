@@ -55,6 +55,7 @@ class Trooper(Entry, frozen=True, kw_only=True):
     ability: Ability | None = None
     unlocked_by: Lock = None
     traits: Annotated[tuple[TraitId, ...], Meta(max_length=8)] = ()
+    expedition_traits: Annotated[tuple[TraitId, ...], Meta(max_length=8)] = ()  # These hold only there.
     secret: Shown[bool] = False  # The menus do not show it while it is locked.
 
 

@@ -108,6 +108,12 @@ class Stats(Table, frozen=True, kw_only=True):
     salvage: Added[Share] = 0  # This share of the coins that are left lying is paid after each wave.
     free_rerolls: Added[Count] = 0  # Each shop has this many.
     recovery: Multiplied[Factor] = 1  # This share of the missing health comes back after each wave.
+    ware_slots: Multiplied[Factor] = 1  # Only an expedition's shop reads this and the rest.
+    ware_copies: Multiplied[Factor] = 1
+    mounts: Multiplied[Factor] = 1
+    gun_prices: Multiplied[Factor] = 1
+    reroll_prices: Multiplied[Factor] = 1
+    refunds: Multiplied[Factor] = 1
 
 
 class Odds(Table, frozen=True, kw_only=True):

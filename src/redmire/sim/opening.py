@@ -121,8 +121,9 @@ def _give_start_powers(worlds: Records, player: int, content: Content, mode: Mod
     for perk in mode.start_perks:
         kernels.give(worlds, player, int(PickupKind.BONUS), len(content.bonuses) + list(content.perks).index(perk))
     first_trait = int(worlds[0]["rules"]["first_trait"])
-    for trait in (trait for trooper in troopers[player : player + 1] for trait in trooper.traits):
-        kernels.give(worlds, player, int(PickupKind.BONUS), first_trait + list(content.traits).index(trait))
+    for trooper in troopers[player : player + 1]:
+        for trait in (*trooper.traits, *(trooper.expedition_traits if mode.expedition else ())):
+            kernels.give(worlds, player, int(PickupKind.BONUS), first_trait + list(content.traits).index(trait))
 
 
 def _list_triggers(world: Any, content: Content) -> None:

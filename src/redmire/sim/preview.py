@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from redmire.content.mechanisms import Stats
 from redmire.content.powers import Power, Trait
 from redmire.content.schema import Weapon
-from redmire.sim.dtypes import MAX_MOUNTS
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -27,7 +26,7 @@ def sheet_of(run: Run, player: int, gained: Power | Weapon | None = None) -> She
     def gain(record: Any) -> None:
         if isinstance(gained, Power):
             record["stacks"][run.world.powers.index(gained)] += 1
-        elif gained and record["mount_count"] < MAX_MOUNTS:
+        elif gained and record["mount_count"] < run.world.mount_slots(player):
             record["mounts"][record["mount_count"]]["weapon"] = run.world.weapon_kinds.index(gained)
             record["mount_count"] += 1
 

@@ -12,9 +12,10 @@ import numpy as np
 
 from redmire.content.attacks import MAX_ATTACKS, Attack
 from redmire.content.choices import Trooper
+from redmire.content.mechanisms import Stats
 from redmire.content.powers import Power
 from redmire.content.schema import MAX_ENTRIES, Content
-from redmire.sim.dtypes import STAGES, TAKING_REACH, PickupKind, Records
+from redmire.sim.dtypes import MAX_MOUNTS, STAGES, TAKING_REACH, PickupKind, Records
 
 MOST_BOSSES = 32
 
@@ -171,6 +172,11 @@ class World:
         """A player's mounted guns (MOUNT)."""
         mounts: Records = self.players["mounts"][player, : self.players["mount_count"][player]]
         return mounts
+
+    def mount_slots(self, player: int) -> int:
+        """How many guns a player can mount."""
+        share = self.players["stats"][player, Stats.__struct_fields__.index("mounts")]
+        return max(int(MAX_MOUNTS * min(share, 1) + 0.5), 1)
 
     def bonus_timers(self, player: int) -> dict[str, float]:
         """Seconds left of each bonus that is running, by id."""

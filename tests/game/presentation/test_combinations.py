@@ -6,13 +6,13 @@ from typing import get_args
 import pytest
 from msgspec.structs import asdict, replace
 
-from redmire.content.mechanisms import Stats
+from redmire.content.mechanisms import Effect, Stats
 from redmire.content.powers import Per
 from redmire.game.presentation.combinations import set_progress
 from redmire.sim.commands import Give
 from redmire.ui.shop.appraisal import Appraiser
 from redmire.ui.widgets.stat_sheet import changed_stats
-from redmire.ui.wording.stats import STATS, power_figures, stat_rows
+from redmire.ui.wording.stats import STATS, amounts_text, power_figures, stat_rows
 
 
 def ware(name, fields):
@@ -77,7 +77,7 @@ def test_it_names_the_set_that_it_advances_or_completes(offer, game):
 
 
 def test_gains_come_before_prices(offer):
-    assert offer("match").figures == [("+3", "Burn on every hit", 1), ("-10%", "Speed", -1)]
+    assert offer("match").figures == [("+3", "Burn on every hit", 1), ("\u00d70.9", "Speed", -1)]
 
 
 def test_a_mounted_gun_tells_of_its_merging_and_its_evolution(offer, game):
@@ -113,6 +113,19 @@ def test_figures_say_where_a_status_comes_from_and_what_a_stat_grows_with(offer,
     purse = replace(content.wares["match"], per="money", step=25)
     assert power_figures(purse, content)[-1].name == "per 25 money held"
     assert len({power_figures(replace(purse, per=per), content)[-1] for per in get_args(Per)}) == len(get_args(Per))
+
+
+def test_amounts_tell_what_multiplies_and_what_grows(offer, game):
+    content = game.parts.library.content
+    plain = replace(content.wares["match"], stats=Stats(damage=1.3), effect=None)
+    growing = replace(plain, per="level")
+    both = replace(growing, stats=Stats(damage=1.3, speed=0.95))
+    assert [amounts_text(each, content) for each in (plain, growing, both, replace(both, effect=Effect(heal=2)))] == [
+        "\u00d71.3 Damage",
+        "+30% Damage per level",
+        "+30% Damage, -5% Speed, each per level",
+        "2 Healing. And per level: +30% Damage, -5% Speed",
+    ]
 
 
 def test_no_mounted_gun_speaks_of_holding_or_aiming(offer, game):

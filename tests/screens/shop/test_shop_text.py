@@ -3,9 +3,10 @@
 from dataclasses import replace
 from unittest.mock import patch
 
-from shopping import fight, open_shop
+from shopping import SHORT, fight, open_shop, rules
 
 from redmire.game.presentation.combinations import ComboNote
+from redmire.game.presentation.run_report import damage_sources
 from redmire.render.canvas import Canvas
 from redmire.sim.commands import Give
 from redmire.sim.dtypes import Source
@@ -80,3 +81,29 @@ def test_the_shop_tells_what_dealt_the_last_waves_damage(window):
     window.run("save; load; wait 120")
     window.tap("g")
     assert "DAMAGE THIS RUN" in told("go")
+
+
+def test_the_shop_follows_a_trooper_with_a_small_pack_and_more_copies(window):
+    window.mod("short", content=SHORT + '[troopers.ranger]\nexpedition_traits = ["fixation"]')
+    open_shop(window)
+    window.parts.session.apply(Give("scope"))
+    window.wait(2)
+    counter, scope = window.app.screen.counters[0], window.parts.library.content.wares["scope"]
+    slots = rules(window.parts).plan.ware_slots // 2
+    assert f"PACK: 1 OF {slots}" in drawn(window)
+    assert counter.appraiser.owned(scope).notes[-1].text == f"You have 1 of {2 * scope.stacks}"
+
+
+def test_each_status_has_the_icon_of_its_tag_among_the_sources_of_damage(game):
+    game.play("expedition")
+    sources, tags = damage_sources(game.parts.session.latest_run), game.parts.library.content.tags
+    icons = [sources[source].icon for source in (Source.FIRE, Source.POISON, Source.BLEEDING)]
+    assert icons == [tags[tag].icon for tag in ("fire", "venom", "blood")]
+
+
+def test_the_play_menu_says_how_danger_and_difficulty_combine(game):
+    game.click("Play")
+    menu = game.app.screen.menu
+    for label in ("Danger", "Difficulty"):
+        menu.index = menu.widgets.index(game.widget(label))
+        assert "on top of the difficulty" in game.app.screen.hint()

@@ -9,11 +9,14 @@ from marks import slow
 from shopping import open_shop
 
 from redmire.game.presentation.combinations import set_progress
-from redmire.render.canvas import Canvas
+from redmire.render.canvas import Canvas, Rect
 from redmire.screens.shop import counter_view
+from redmire.states.ids import State
 from redmire.ui.shop.cards import draw_card
 from redmire.ui.shop.controls import Cell
-from redmire.ui.wording.stats import amounts_text
+from redmire.ui.widgets.build_sheet import draw_build
+from redmire.ui.widgets.stat_sheet import draw_stats
+from redmire.ui.wording.stats import STATS, amounts_text, power_figures
 
 
 @pytest.fixture(params=["800x600", *slow("1280x720")])
@@ -72,7 +75,7 @@ def test_the_shop_tells_the_whole_of_each_thing(screen, players):
             palette = counter.context.palette
             assert_whole(read(canvas, draw_card, canvas, card, shown, palette, glow=0, key="1", has_price=True))
     for trooper in content.troopers.values():
-        shown = appraiser.traits([content.traits[trait] for trait in trooper.traits])
+        shown = appraiser.traits([content.traits[trait] for trait in trooper.traits + trooper.expedition_traits])
         assert_whole(pointing_at(canvas, counter, appraise=lambda shown=shown: shown), shown.description)
     for tag in content.tags:
         progress = set_progress(content, tag, 1)
@@ -102,3 +105,51 @@ def test_the_list_of_wares_tells_the_whole_of_each_set_and_ware(screen):
         bonuses = set_progress(content, item.id, 0).bonuses if item in content.tags.values() else []
         texts = [f"{bonus.description} {amounts_text(bonus, content)}" for bonus in bonuses]
         assert_whole(read(canvas, wares.draw_details, item, canvas, area), item.description, *texts)
+
+
+def test_the_list_of_troopers_tells_the_whole_of_each_trait_with_its_own_icon(screen):
+    screen.click("Play")
+    screen.parts.machine.request(State.TROOPERS)
+    screen.settle()
+    canvas, troopers, content = canvas_of(screen), screen.app.screen, screen.parts.library.content
+    for trooper in content.troopers.values():
+        traits = [content.traits[trait] for trait in trooper.traits + trooper.expedition_traits]
+        with patch.object(troopers, "is_open", return_value=True):
+            lines = read(canvas, troopers.draw_details, trooper, canvas, troopers.areas()[1])
+        assert_whole(lines, *(trait.description for trait in traits))
+        assert len({trooper.ability.icon, *(trait.icon for trait in traits)}) == len(traits) + 1
+
+
+@pytest.mark.parametrize("players", [1, *slow(2)])
+def test_a_route_tells_the_figures_of_its_prize_and_what_it_would_give_later(screen, players):
+    expedition = open_shop(screen, players=players, wave=2)
+    canvas, content, page = canvas_of(screen), screen.parts.library.content, screen.app.screen.route
+    site, lines = expedition.routes[0], read(canvas, page.draw, canvas, 0)
+    assert_whole(lines, f"After wave 10 it would give {expedition.shop.later_prize_of(0, site)[1].name} instead.")
+    damage = screen.app.screen.counters[0].appraiser.sheet.stats["damage"]
+    for ware in (ware for ware in content.wares.values() if ware.tags and ware.rarity != "common"):
+        with patch.object(expedition.shop, "prize_of", return_value=ware):
+            figures = [f"{value} {name}".strip() for value, name, _ in power_figures(ware, content, damage)]
+            assert_whole(read(canvas, page.draw, canvas, 0), ware.description, *figures)
+
+
+def test_a_narrow_sheet_keeps_the_name_of_a_stat_that_changes(screen):
+    open_shop(screen)
+    canvas, counter = canvas_of(screen), screen.app.screen.counters[0]
+    sheet = counter.appraiser.sheet
+    for field in (field for field, wording in STATS.items() if wording.unit == "factor"):
+        before, after = (sheet._replace(stats=sheet.stats | {field: value}) for value in (22.62, 29.41))
+        lines = read(canvas, draw_stats, canvas, Rect(0, 0, 172, 150), before, after, counter.context.palette)
+        assert_whole(lines, STATS[field].name)
+        assert {"2,941%", "2,941"} & set(lines) or getattr(sheet.baseline, field) != 1
+
+
+def test_a_narrow_build_cuts_nothing_short(screen):
+    open_shop(screen)
+    canvas, run = canvas_of(screen), screen.parts.session.latest_run
+    players = run.world.players
+    for index, gun in enumerate(run.world.weapon_kinds):
+        if gun.price or gun.evolves:
+            players["mounts"]["weapon"], players["mounts"]["tier"], players["mount_count"] = index, 1, 4
+            lines = read(canvas, draw_build, canvas, Rect(0, 0, 338, 276), run, 0)
+            assert_whole(lines, gun.name, "Hit and Run, Second Breath")

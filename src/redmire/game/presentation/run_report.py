@@ -19,12 +19,19 @@ _CAUSES = {
     Cause.FRIEND: N_("Friendly fire"),
     Cause.PERK: N_("A perk's price"),
 }
+_ANY_ICON = "ui/crosshair"
+_ICONS = {
+    Source.FIRE: "icons/tag/fire",
+    Source.POISON: "icons/tag/venom",
+    Source.BLEEDING: "icons/tag/blood",
+    Source.THORNS: "icons/perk/thorns",
+}
 
 
 class DamageShare(NamedTuple):
     source: str
     amount: float
-    icon: str = "ui/crosshair"
+    icon: str = _ANY_ICON
     is_gun: bool = False
 
 
@@ -34,7 +41,9 @@ def damage_sources(run: Run) -> dict[int, DamageShare]:
     sources = {index: DamageShare(gun.name, 0, gun.icon, True) for index, gun in enumerate(world.weapon_kinds)}
     for index, power in enumerate(world.powers, Source.POWERS):
         sources[index] = DamageShare(power.name, 0, power.icon)
-    return sources | {int(source): DamageShare(name, 0) for source, name in _other_sources().items()}
+    return sources | {
+        int(source): DamageShare(name, 0, _ICONS.get(source, _ANY_ICON)) for source, name in _other_sources().items()
+    }
 
 
 def damage_by_source(run: Run, dealt: NDArray[np.float64] | None = None) -> list[DamageShare]:

@@ -70,6 +70,7 @@ class PlayMenu(MenuScreen):
         day, week = spread(last, 2, gap=4)
         dated = {DAILY: self._daily_card(day), WEEKLY: self._weekly_card(week)}
         self._danger = danger_choice(danger, self.loadout)
+        self._difficulty = difficulty_choice(difficulty, self.loadout)
         online = (
             (_("Lobby"), self.go(State.LOBBY)) if self.online.is_in_a_group else (_("Online"), self.go(State.ONLINE))
         )
@@ -79,7 +80,7 @@ class PlayMenu(MenuScreen):
             *(card for word, card in dated.items() if word not in self.library.content.modes),
             *self.squad.widgets(seats),
             self._danger,
-            difficulty_choice(difficulty, self.loadout),
+            self._difficulty,
             Framed(arena, self._draw_arena, _("Arena"), action=self.go(State.ARENAS)),
             Framed(mutators, self._draw_mutators, _("Mutators"), action=self.go(State.MUTATORS)),
             Framed(code, self._draw_code, _("Run code"), action=self.run_code.open),
@@ -119,6 +120,8 @@ class PlayMenu(MenuScreen):
         return f"{difficulty.name}: {difficulty.description}" if difficulty else ""
 
     def hint(self) -> str:
+        if self.menu.focus is self._danger or self.menu.focus is self._difficulty:
+            return _("Danger is only for Expedition. There both count: its rules come on top of the difficulty.")
         if self.online.is_in_a_group:
             return (
                 _("The run that you pick starts for the whole group.")

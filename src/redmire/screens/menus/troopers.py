@@ -100,6 +100,8 @@ class Troopers(CollectionScreen[Trooper]):
             entries.append((power.icon, heading, power.description))
         for trait in map(self.content.traits.__getitem__, trooper.traits):
             entries.append((trait.icon, _("Trait: {trait}").format(trait=trait.name), trait.description))
+        for trait in map(self.content.traits.__getitem__, trooper.expedition_traits):
+            entries.append((trait.icon, _("In Expedition: {trait}").format(trait=trait.name), trait.description))
         return entries
 
     def _draw_wins(self, trooper: Trooper, canvas: Canvas, area: Rect) -> None:

@@ -8,7 +8,7 @@ from functools import cache, partial
 
 from redmire.content.expedition import Site
 from redmire.content.powers import Trait, Ware
-from redmire.game.presentation.builds import guns_of, mounts_of, perks_of, wares_of
+from redmire.game.presentation.builds import guns_of, mounts_of, perks_of
 from redmire.game.presentation.combinations import SetProgress, sets_of
 from redmire.game.run.shopping import Move
 from redmire.render.canvas import WHITE, Canvas, Rect
@@ -100,7 +100,7 @@ class Cells:
             mark = "" if self.context.expedition.refusal(merge) else "+"
             look = partial(draw_carried, icon=kind.icon, colour=tier_colour(tier), count=mark, notches=tier)
             add(rect, kind.name, role, look, partial(appraiser.mount, place))
-        first, wares, perks = len(cells), wares_of(run, player), perks_of(run, player)
+        first, wares, perks = len(cells), self.context.expedition.shop.pack(player), perks_of(run, player)
         for rect, (ware, count) in zip(self.pack_cells(), wares, strict=False):
             role = f"ware {ware.id}"
             self.moves[role] = [ShopMove(player, "sell", ware=ware.id)]
@@ -150,7 +150,7 @@ class Cells:
 
     def pack_cells(self) -> list[Rect]:
         kinds = len(self.context.run.world.ware_counts(self.player))
-        return self.areas.pack_cells(self.context.expedition.plan.ware_slots, kinds)
+        return self.areas.pack_cells(self.context.expedition.shop.ware_slots(self.player), kinds)
 
     def _cell(
         self,

@@ -30,8 +30,9 @@ def draw_counter(canvas: Canvas, counter: Counter) -> None:
     areas, shown = counter.areas, counter.shown
     (_draw_heading_alone if areas.has_cards else _draw_column_heading)(canvas, counter)
     draw_price(canvas, areas.money, f"{round(counter.shown_money):,}", 28 if areas.has_cards else 18)
+    mounts = areas.mount_cells()[: counter.context.run.world.mount_slots(counter.player)]
     with canvas.faded(0.5):
-        for cell in (*areas.hand_cells(), *areas.mount_cells()):
+        for cell in (*areas.hand_cells(), *mounts):
             draw_slot(canvas, cell)
     _draw_pack(canvas, counter)
     if areas.damage:
@@ -65,10 +66,12 @@ def _draw_caption(canvas: Canvas, counter: Counter, cell: Rect, text: str, colou
 
 def _draw_pack(canvas: Canvas, counter: Counter) -> None:
     """A ware that the pack has no slot for gets an amber place."""
-    areas, slots = counter.areas, counter.context.expedition.plan.ware_slots
+    areas, slots = counter.areas, counter.context.expedition.shop.ware_slots(counter.player)
     kinds = len(counter.context.run.world.ware_counts(counter.player))
     for place, cell in enumerate(counter.cells.pack_cells()):
         canvas.fill(cell.inset(0.5, 0.5), (1, 1, 1, 0.09) if place < slots else with_alpha(AMBER, 0.25))
+        if place >= slots:
+            draw_frame(canvas, cell, AMBER, 1)  # A legendary ware's own tint is much like amber.
     text = _("PACK: {kinds} OF {slots}").format(kinds=kinds, slots=slots)
     _draw_caption(canvas, counter, areas.pack, text, AMBER if kinds >= slots else DIM)
     _draw_caption(canvas, counter, areas.perks, _("TRAIT AND PERKS"))

@@ -14,6 +14,7 @@ from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.shop.context import SHORTCUTS, ShopContext
 from redmire.sim.commands import ShopMove
+from redmire.sim.kinds import Stat
 from redmire.sim.landscape import lay_out
 from redmire.sim.tiles import Tile
 from redmire.translation import _
@@ -31,11 +32,13 @@ from redmire.ui.widgets.panel_art import (
     draw_fitted_text,
     draw_frame,
 )
+from redmire.ui.widgets.text_flow import TextFlow
+from redmire.ui.wording.stats import power_figures
 
 _AREA = centred(930, 690)
 _TILE_PIXELS = 4  # The picture is enlarged by this much, so that its tiles stay sharp.
 _MOST_EXTRAS = 2
-_PRIZE = 72
+_NOTE, _PRIZE, _ALL_PRIZES = 66, 96, 190
 
 
 class RoutePage:
@@ -115,9 +118,11 @@ class RoutePage:
         context, site, pixels = self._context, self.sites[slot], self._pictures[slot]
         content = context.run.content
         draw_backing(canvas, rect)
-        prizes = self._prizes_at(site)
-        heading, view, danger, reward, *places, votes = rows(
-            rect.inset(14, 12), 38, REST, 68, 68, *[_PRIZE] * len(prizes), 28 * (context.run.header.players > 1)
+        prizes, later = self._prizes_at(site), self._later_text(site)
+        heights = [min(_PRIZE, _ALL_PRIZES / len(prizes)) for __ in prizes]
+        feet = 20 * bool(later), 28 * (context.run.header.players > 1)
+        heading, view, danger, reward, *places, forfeit, votes = rows(
+            rect.inset(14, 12), 38, REST, _NOTE, _NOTE, *heights, *feet, gap=5
         )
         key, name, __ = columns(heading, 24, REST, 24)
         draw_key_cap(canvas, str(slot + 1) * self._has_keys, centred(22, 22, key))
@@ -147,7 +152,8 @@ class RoutePage:
             draw_fitted_image(canvas, "ui/skull", picture.inset(8, 8), with_alpha(WHITE, 0.8))
         draw_fitted_image(canvas, site.icon, columns(reward.inset(6, 8), 66, REST)[0])
         for place, (ware, players) in zip(places, prizes.items(), strict=True):
-            self._draw_prize(canvas, place, content.wares[ware], players if len(prizes) > 1 else [])
+            self._draw_prize(canvas, place, content.wares[ware], players, names_them=len(prizes) > 1)
+        draw_label(canvas, later, forfeit, 15, RARITY_COLOURS["legendary"])
         self._draw_votes(canvas, votes, slot)
 
     def _prizes_at(self, site: Site) -> dict[str, list[int]]:
@@ -158,17 +164,31 @@ class RoutePage:
                 prizes.setdefault(prize.id, []).append(player)
         return prizes
 
-    def _draw_prize(self, canvas: Canvas, area: Rect, ware: Ware, players: list[int]) -> None:
-        colour = RARITY_COLOURS[ware.rarity]
+    def _later_text(self, site: Site) -> str:
+        """Name the legendary ware that an early visit forfeits."""
+        shop = self._context.expedition.shop
+        if not (
+            later := [each for player in self._context.players_here if (each := shop.later_prize_of(player, site))]
+        ):
+            return ""
+        names = ", ".join(dict.fromkeys(ware.name for __, ware in later))
+        return _("After wave {wave} it would give {ware} instead.").format(wave=later[0][0], ware=names)
+
+    def _draw_prize(self, canvas: Canvas, area: Rect, ware: Ware, players: list[int], *, names_them: bool) -> None:
+        """Figures that grow with damage are those of the first of its players."""
+        context, colour = self._context, RARITY_COLOURS[ware.rarity]
         draw_slot(canvas, area)
         draw_fade(canvas, area.inset(2, 2), with_alpha(colour, 0.2))
         picture, words = columns(area.inset(8, 4), 70, REST)
         above, below = rows(words, 22, REST, gap=0)
         draw_fitted_image(canvas, ware.icon, picture)
         draw_label(canvas, ware.name, above, 17, colour, "bold", "left")
-        owners = ", ".join(map(self._context.name_of, players))
+        owners = ", ".join(map(context.name_of, players)) if names_them else ""
         draw_label(canvas, owners or rarity_text(ware.rarity), above, 12, colour, "display", "right")
-        canvas.paragraph(ware.description, below, 15, TEXT)
+        damage = float(context.run.world.players["stats"][players[0], Stat.DAMAGE])
+        flow = TextFlow(canvas, below, context.palette)
+        flow.figures(power_figures(ware, context.run.content, damage), 14, run_on=True)
+        flow.paragraph(ware.description, 14, TEXT)
 
     def _holdings(self, tag: str) -> str:
         """Say how far the players here have come with the site's set."""

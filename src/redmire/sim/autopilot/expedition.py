@@ -5,7 +5,6 @@ from typing import Literal, TypeAlias
 from redmire.content.expedition import BuildPlan
 from redmire.content.powers import Ware
 from redmire.sim.commands import RunCommand, ShopMove
-from redmire.sim.dtypes import MAX_MOUNTS
 from redmire.sim.landscape import Dice
 from redmire.sim.modes.expedition import ExpeditionRules
 from redmire.sim.modes.expedition_shop import Offer
@@ -43,7 +42,8 @@ def _next_move(run: Run, expedition: ExpeditionRules, player: int, buying: Buyin
             worths = [liking((site.tag,), buying) if site.tag else 0.5 for site in expedition.routes]
             return ShopMove(player, "route", worths.index(max(worths)))
         return ShopMove(player, "route", dice.below(len(expedition.routes)))
-    moves = [ShopMove(player, "merge", slot) for slot in range(MAX_MOUNTS)] if _has_full_mounts(run, player) else []
+    is_full = expedition.shop.has_full_mounts(player)
+    moves = [ShopMove(player, "merge", slot) for slot in range(len(run.world.mounts(player)))] if is_full else []
     if buying == "random":
         buys = [ShopMove(player, "buy", slot) for slot in range(len(expedition.shop.offers(player)))]
         moves += [buys.pop(dice.below(len(buys))) for _ in range(len(buys))]
@@ -75,7 +75,7 @@ def _moves_towards(run: Run, expedition: ExpeditionRules, player: int, plan: Bui
 def _worth(run: Run, player: int, offer: Offer, plan: BuildPlan) -> float:
     if isinstance(offer.item, Ware):
         return _ware_worth(offer.item, plan)
-    if len(run.world.mounts(player)) < FEWEST_GUNS:
+    if len(run.world.mounts(player)) < min(FEWEST_GUNS, run.world.mount_slots(player)):
         return max(liking(offer.item.tags, plan), 1.5)
     return liking(offer.item.tags, plan) - 0.5
 
@@ -97,10 +97,6 @@ def _making_room(run: Run, expedition: ExpeditionRules, player: int, offer: Offe
         return [ShopMove(player, "sell", ware=worst)] * (worths[worst] + 1 < _ware_worth(offer.item, plan))
     mounts = run.world.mounts(player)[["weapon", "tier"]].tolist()
     guns = [liking(run.world.weapon_kinds[weapon].tags, plan) + tier for weapon, tier in mounts]
-    if not _has_full_mounts(run, player) or min(guns) + 1 >= liking(offer.item.tags, plan) + offer.tier:
+    if not expedition.shop.has_full_mounts(player) or min(guns) + 1 >= liking(offer.item.tags, plan) + offer.tier:
         return []
     return [ShopMove(player, "sell_gun", guns.index(min(guns)))]
-
-
-def _has_full_mounts(run: Run, player: int) -> bool:
-    return len(run.world.mounts(player)) == MAX_MOUNTS

@@ -13,7 +13,7 @@ import numpy as np
 
 from redmire.content.expedition import Expedition, Site
 from redmire.content.powers import Ware
-from redmire.content.schema import MAX_PLAYERS, Content, Weapon
+from redmire.content.schema import MAX_ENTRIES, MAX_PLAYERS, Content, Weapon
 from redmire.sim.commands import ShopMove
 from redmire.sim.dtypes import MAX_MOUNTS, MAX_TIER, PickupKind, Records, record_type
 from redmire.sim.header import RunHeader
@@ -32,10 +32,12 @@ _EARLY_PRIZES, _LATE_PRIZES = ("rare", "common", "legendary"), ("legendary", "ra
 SITE_FAVOUR, TWIN_FAVOUR, COPY_FAVOUR, NO_ROOM_FAVOUR = 3.0, 6.0, 1.5, 0.6
 TIER_WAVES = 8  # Guns of the next tier are offered after each so many waves,
 TIER_PRICE = 1.6  # and at so many times the price.
+MOST_COPIES = 100
 UPGRADES_FROM = 6
 
 OFFER = record_type(kind="i8", index="i8", tier="i8", price="i8", locked="?")
 VISIT = record_type(wave="i8", rerolls="i8")  # This is the wave after which a player's offers were drawn.
+PRIZES = record_type(waves=("i4", MAX_ENTRIES))  # For each ware, this is the wave after which a site gave it, or 0.
 
 ItemT = TypeVar("ItemT")
 
@@ -56,9 +58,27 @@ class Shop:
         self._on_sale = sorted({self._wares.index(require(ware, content.wares, "ware")) for ware in unlocked})
         self.memory = {"offers": np.zeros(MAX_PLAYERS * OFFER_COUNT, OFFER), "visits": np.zeros(MAX_PLAYERS, VISIT)}
         self._offers, self._visits = self.memory["offers"].reshape(MAX_PLAYERS, OFFER_COUNT), self.memory["visits"]
+        self.memory["prizes"] = np.zeros(MAX_PLAYERS, PRIZES)
+        self._prize_waves = self.memory["prizes"]["waves"]
 
     def money(self, player: int) -> int:
         return int(self._world.players["money"][player] + 1e-6)
+
+    def ware_slots(self, player: int) -> int:
+        return max(int(min(self._plan.ware_slots * self._stat(player, Stat.WARE_SLOTS), MAX_ENTRIES) + 0.5), 1)
+
+    def most_copies(self, player: int, ware: Ware) -> int:
+        """It is rounded down, so that a small gain does not double a ware that comes singly."""
+        return max(int(min(ware.stacks * self._stat(player, Stat.WARE_COPIES), MOST_COPIES) + 1e-6), 1)
+
+    def has_full_mounts(self, player: int) -> bool:
+        return len(self._world.mounts(player)) >= self._world.mount_slots(player)
+
+    def pack(self, player: int) -> list[tuple[Ware, int]]:
+        """Return the wares with their counts. Sites' prizes come last, since it is they that overfill a pack."""
+        held = {self._wares.index(ware): count for ware, count in self._world.ware_counts(player).items()}
+        order = sorted(held, key=lambda ware: self._prize_waves[player, ware])
+        return [(self._world.ware_kinds[ware], held[ware]) for ware in order]
 
     def offers(self, player: int) -> list[Offer | None]:
         """A slot is None once its offer has been bought."""
@@ -77,14 +97,15 @@ class Shop:
         paid = self.rerolls(player) - int(self._stat(player, Stat.FREE_REROLLS))
         if paid < 0 or not self._offers[player]["kind"].any():
             return 0
-        return self._price(player, self._plan.reroll_price * (1 + paid / 2))
+        return self._price(player, self._plan.reroll_price * (1 + paid / 2) * self._stat(player, Stat.REROLL_PRICES))
 
     def refund(self, move: ShopMove) -> int:
         """Return what a move that sells something would pay."""
+        share = min(self._plan.refund * self._stat(move.player, Stat.REFUNDS), 1)
         if move.move == "sell_gun":
-            return int(self._world.mounts(move.player)[move.slot]["paid"] * self._plan.refund)
+            return int(self._world.mounts(move.player)[move.slot]["paid"] * share)
         ware = self._world.ware_kinds[self._wares.index(move.ware or "")]
-        return int(self._price(move.player, ware.price) * self._plan.refund)
+        return int(self._price(move.player, ware.price) * share)
 
     def twin_of(self, player: int, weapon: Weapon, tier: int, *, besides: int | None = None) -> int | None:
         """Return the place of a mounted gun that such a gun can merge with. An evolved gun is of its origin's kind."""
@@ -97,7 +118,7 @@ class Shop:
     def needs_a_free_slot(self, player: int, ware: Ware) -> bool:
         """Whether the pack is full, and has no copy that this ware could join."""
         held = self._world.ware_counts(player)
-        return len(held) >= self._plan.ware_slots and ware.id not in held
+        return len(held) >= self.ware_slots(player) and ware.id not in held
 
     def sale_of(self, player: int, item: str) -> ShopMove:
         """Return the move that sells a ware, or else that kind's lowest gun. Raises ValueError if there is neither."""
@@ -148,6 +169,7 @@ class Shop:
                 power = self._world.first_ware + self._wares.index(move.ware or "")
                 record["stacks"][power] -= 1
                 record["counts"][power] *= record["stacks"][power] > 0
+                self._prize_waves[player, power - self._world.first_ware] *= record["stacks"][power] > 0
             case "sell_gun":
                 record["money"] += self.refund(move)
                 self._take_off(player, move.slot)
@@ -166,19 +188,21 @@ class Shop:
 
     def prize_of(self, player: int, site: Site) -> Ware | None:
         """Return the ware that going there now would give. It may be one that the shop does not sell yet."""
-        wave, held = int(self._visits[player]["wave"]), self._world.ware_counts(player)
-        fitting = [ware for ware in self._world.ware_kinds if site.tag in ware.tags]
-        # They are shuffled before they are sifted, so that a purchase changes the prize only by filling its stack.
-        dice = Dice(f"{self._header.seed} prize {wave} {site.id}")
-        drawn = [fitting.pop(dice.below(len(fitting))) for _ in range(len(fitting))]
-        rarities = _LATE_PRIZES if wave >= self._plan.legendary_from else _EARLY_PRIZES
-        wanted = (ware for ware in drawn if held.get(ware.id, 0) < ware.stacks)
-        return min(wanted, key=lambda ware: rarities.index(ware.rarity), default=None)
+        return self._prize_after(int(self._visits[player]["wave"]), player, site)
+
+    def later_prize_of(self, player: int, site: Site) -> tuple[int, Ware] | None:
+        """While prizes are not yet legendary, return the wave after which they are, and this site's ware then."""
+        wave = math.ceil(self._plan.legendary_from / self._plan.route_every) * self._plan.route_every
+        prize = self._prize_after(wave, player, site) if self._visits[player]["wave"] < wave else None
+        return (wave, prize) if prize and prize.rarity == "legendary" else None
 
     def give_prize(self, player: int, site: Site) -> None:
         """It needs no free slot."""
         if prize := self.prize_of(player, site):
-            self._give(player, self._wares.index(prize.id))
+            ware = self._wares.index(prize.id)
+            if prize.id not in self._world.ware_counts(player):
+                self._prize_waves[player, ware] = self._visits[player]["wave"]
+            self._give(player, ware)
 
     def status(self, player: int, *, is_open: bool) -> dict[str, Any]:
         def fields(offer: Offer) -> dict[str, Any]:
@@ -190,7 +214,8 @@ class Shop:
             "money": self.money(player),
             "offers": [offer and fields(offer) for offer in self.offers(player)] if is_open else [],
             "reroll_price": self.reroll_price(player) if is_open else None,
-            "ware_slots": self._plan.ware_slots,
+            "ware_slots": self.ware_slots(player),
+            "mount_slots": world.mount_slots(player),
             "wares": world.ware_counts(player),
             "guns": [{"id": world.weapon_kinds[weapon].id, "tier": tier} for weapon, tier in mounts],
             "tags": {
@@ -201,6 +226,16 @@ class Shop:
     def limits(self) -> dict[str, tuple[float, float]]:
         return {"offers.kind": (EMPTY, GUN), "offers.tier": (0, MAX_TIER), "offers.price": (0, 1e9)}
 
+    def _prize_after(self, wave: int, player: int, site: Site) -> Ware | None:
+        held = self._world.ware_counts(player)
+        fitting = [ware for ware in self._world.ware_kinds if site.tag in ware.tags]
+        # They are shuffled before they are sifted, so that a purchase changes the prize only by filling its stack.
+        dice = Dice(f"{self._header.seed} prize {wave} {site.id}")
+        drawn = [fitting.pop(dice.below(len(fitting))) for _ in range(len(fitting))]
+        rarities = _LATE_PRIZES if wave >= self._plan.legendary_from else _EARLY_PRIZES
+        wanted = (ware for ware in drawn if held.get(ware.id, 0) < self.most_copies(player, ware))
+        return min(wanted, key=lambda ware: rarities.index(ware.rarity), default=None)
+
     def _stat(self, player: int, stat: int) -> float:
         return float(self._world.players["stats"][player, stat])
 
@@ -210,12 +245,12 @@ class Shop:
 
     def _refusal_to_sell(self, player: int, offer: Offer) -> str:
         if isinstance(offer.item, Ware):
-            if self._world.ware_counts(player).get(offer.item.id, 0) >= offer.item.stacks:
+            if self._world.ware_counts(player).get(offer.item.id, 0) >= self.most_copies(player, offer.item):
                 return N_("You cannot carry more of these")
             if self.needs_a_free_slot(player, offer.item):
                 return N_("Your pack is full: sell a ware first")
-        elif len(self._world.mounts(player)) == MAX_MOUNTS and self.twin_of(player, offer.item, offer.tier) is None:
-            return N_("Your four mounts are full: sell or merge a gun first")
+        elif self.has_full_mounts(player) and self.twin_of(player, offer.item, offer.tier) is None:
+            return N_("Your mounts are full: sell or merge a gun first")
         return N_("Not enough money") if offer.price > self.money(player) else ""
 
     def _buy(self, player: int, slot: int) -> None:
@@ -227,7 +262,7 @@ class Shop:
             self._give(player, self._wares.index(offer.item.id))
             return
         weapon = self._weapons.index(offer.item.id)
-        if record["mount_count"] == MAX_MOUNTS:
+        if self.has_full_mounts(player):
             twin = self.twin_of(player, offer.item, offer.tier)
             self._merge_into(record["mounts"][twin], weapon, offer.price)
         else:
@@ -270,7 +305,8 @@ class Shop:
 
     def _wares_for(self, player: int) -> list[int]:
         stacks = self._world.players["stacks"][player, self._world.first_ware :]
-        return [ware for ware in self._on_sale if stacks[ware] < self._world.ware_kinds[ware].stacks]
+        kinds = self._world.ware_kinds
+        return [ware for ware in self._on_sale if stacks[ware] < self.most_copies(player, kinds[ware])]
 
     def _guns_for(self, player: int, tier: int) -> list[int]:
         """No gun is offered that could only replace one of a higher tier."""
@@ -318,7 +354,8 @@ class Shop:
             offers[-1] = GUN, gun, tier, self._gun_price(player, gun, tier), False
 
     def _gun_price(self, player: int, gun: int, tier: int) -> int:
-        return self._price(player, self._world.weapon_kinds[gun].price * math.prod([TIER_PRICE] * (tier - 1)))
+        base = self._world.weapon_kinds[gun].price * math.prod([TIER_PRICE] * (tier - 1))
+        return self._price(player, base * self._stat(player, Stat.GUN_PRICES))
 
     def _favour(self, player: int, tags: Sequence[str], site: Site | None) -> float:
         held = max((int(self._world.players["tags"][player, self._tags.index(tag)]) for tag in tags), default=1)

@@ -62,7 +62,7 @@ class Kits:
             for pip in spread(pips, MAX_TIER, gap=2)[:tier]:
                 canvas.fill(pip, colour)
             pictures.append((run.world.weapon_kinds[weapon].icon, picture, _BRIGHT))
-        for cell in cells[len(mounts) :]:
+        for cell in cells[len(mounts) : run.world.mount_slots(player)]:
             canvas.fill(cell, _EMPTY)
         if sets := self._sets_of(run, player):
             for (tag, count), cell in zip(sets, spread(second.moved(0, 2), MOST_SETS, gap=0), strict=False):

@@ -20,7 +20,7 @@ from redmire.game.presentation.combinations import (
 )
 from redmire.game.presentation.damage_shares import DamageShares
 from redmire.render.canvas import Colour
-from redmire.sim.dtypes import MAX_MOUNTS, TIER_GAIN
+from redmire.sim.dtypes import TIER_GAIN
 from redmire.sim.modes.rules import expedition_of
 from redmire.sim.preview import Sheet, sheet_of, sheet_without
 from redmire.translation import _
@@ -116,10 +116,11 @@ class Appraiser:
             world, player = self._run.world, self._player
             held = (world.ware_counts if isinstance(power, Ware) else world.perk_counts)(player).get(power.id, 0)
             grade, colour = rarity_text(power.rarity), RARITY_COLOURS[power.rarity]
-            if held and power.stacks > 1:
+            most = self._shop.most_copies(player, power) if self._shop and isinstance(power, Ware) else power.stacks
+            if held and max(most, power.stacks) > 1:
                 notes = [
                     *notes,
-                    ComboNote(_("You have {count} of {most}").format(count=held, most=power.stacks), "advances"),
+                    ComboNote(_("You have {count} of {most}").format(count=held, most=most), "advances"),
                 ]
         figures = power_figures(power, self._run.content, self.sheet.stats["damage"])
         return Appraisal(power, grade, colour, self._tags(power), figures, notes, after, is_owned)
@@ -134,7 +135,7 @@ class Appraiser:
         return Appraisal(gun, grade, tier_colour(tier), tags, figures, notes, after, is_owned, tier, dealt=dealt)
 
     def _offered_gun(self, gun: Weapon, tier: int, notes: list[ComboNote], after: Sheet) -> Appraisal:
-        is_full, lack_of_room = len(self._run.world.mounts(self._player)) == MAX_MOUNTS, ""
+        is_full, lack_of_room = bool(self._shop and self._shop.has_full_mounts(self._player)), ""
         if self._twin_of(gun, tier) is not None:
             at_once = ComboNote(_("Merges with yours into tier {tier}").format(tier=tier + 1), "completes")
             notes = [at_once if is_full else _twin_note(tier), *notes]

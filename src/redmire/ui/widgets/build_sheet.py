@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from redmire.content.powers import Perk, Ware
+from redmire.content.powers import Perk, Trait, Ware
 from redmire.game.presentation.builds import Gun, Mount, evolution_hint, guns_of, mounts_of, perks_of, wares_of
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.sim.dtypes import MAX_MOUNTS, MAX_TIER
@@ -13,6 +13,7 @@ from redmire.ui.layout import REST, centred, columns, icon_grid, rows, spread, s
 from redmire.ui.signs import GOLD, RARITY_COLOURS, TEAL, draw_gun_level, level_text, tier_colour
 from redmire.ui.theme import AMBER, BLUE, DIM, FAINT, PLAYER_COLOURS, TEXT, draw_label, draw_slot
 from redmire.ui.widgets.panel_art import draw_fitted_image
+from redmire.ui.widgets.text_flow import SPACING, wrapped
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 _ROOMY, _TALL, _LOW = 300, 190, 88  # the least heights for a large portrait, for the trooper's trait, for guns' names
 _WIDE = 420  # the least width for a hint on one line
 _MOUNT_ROW, _MOUNT_NAME, _ROOM_FOR_MOUNT_NAMES = 44, 15, 76
+_TWO_LINES = 29
 _PERK_ROW, _PERK_WIDTH, _LARGEST_ICON = 28, 135, 36
 
 
@@ -40,9 +42,10 @@ def draw_build(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
     trooper, *lines, perks = rows(area.inset(12, 10), head, *[gun_row] * len(guns), REST, gap=6 if is_roomy else 4)
     if mounts:
         has_names = perks.height >= _ROOM_FOR_MOUNT_NAMES
-        height = min(_MOUNT_ROW if is_roomy else 28, perks.width / 8 + 4) + _MOUNT_NAME * has_names
+        names = _names_height(canvas, mounts, perks.width / MAX_MOUNTS - 3) * has_names
+        height = min(_MOUNT_ROW if is_roomy else 28, perks.width / 8 + 4) + names
         line, perks = rows(perks, height, REST, gap=4)
-        _draw_mounts(canvas, line, mounts, has_names=has_names)
+        _draw_mounts(canvas, line, mounts, names)
     _draw_trooper(canvas, trooper, run, player)
     for gun, line in zip(guns, lines, strict=True):
         _draw_gun(
@@ -65,8 +68,9 @@ def _draw_compact(canvas: Canvas, area: Rect, run: Run, player: int, guns: list[
     has_names = area.height >= _LOW
     if mounts := mounts_of(run, player):
         carried = [*(Mount(gun.kind, 0) for gun in guns), *mounts]
-        line, held = rows(rest, min(rest.height / 3, rest.width / 12 + 4, 30) + _MOUNT_NAME * has_names, REST, gap=2)
-        _draw_mounts(canvas, line, carried, 2 + MAX_MOUNTS, has_names=has_names)
+        names = _names_height(canvas, carried, rest.width / (2 + MAX_MOUNTS) - 3) * has_names
+        line, held = rows(rest, min(rest.height / 3, rest.width / 12 + 4, 30) + names, REST, gap=2)
+        _draw_mounts(canvas, line, carried, names, 2 + MAX_MOUNTS)
         _draw_perk_icons(canvas, held, _held_by(run, player))
         return
     lines, perks = rows(rest, min(rest.height * 0.66, 66) if has_names else min(rest.height / 2, 30), REST, gap=2)
@@ -92,7 +96,12 @@ def _draw_trooper(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
     if trooper:
         canvas.image(trooper.icon, portrait)
         ability = trooper.ability if area.width >= _WIDE else None
-        taken = canvas.paragraph(trooper.description, details, 14, DIM)
+        text = trooper.description
+        if len(wrapped(canvas, text, 14, details.width)) * 14 * SPACING > details.height:
+            # The names of its traits say more than half of a sentence.
+            traits = [power for power in run.world.held_powers(player) if isinstance(power, Trait) and not power.tag]
+            text = ", ".join(trait.name for trait in traits) or text
+        taken = canvas.paragraph(text, details, 14, DIM)
         if ability and details.height - taken >= 18:
             canvas.paragraph(f"{ability.name}: {ability.description}", rows(details, taken, REST, gap=0)[1], 14, DIM)
 
@@ -113,12 +122,20 @@ def _held_by(run: Run, player: int) -> list[tuple[Perk | Ware, int]]:
     return [*wares_of(run, player), *perks_of(run, player)]
 
 
-def _draw_mounts(canvas: Canvas, line: Rect, mounts: list[Mount], places: int = MAX_MOUNTS, *, has_names: bool) -> None:
-    """Each gun has a notch for each of its tiers."""
+def _names_height(canvas: Canvas, mounts: list[Mount], width: float) -> float:
+    """If any name is too long for its place, all are set smaller and may take two lines."""
+    fits = all(canvas.measure(mount.kind.name, 13) <= width for mount in mounts)
+    return _MOUNT_NAME if fits else _TWO_LINES
+
+
+def _draw_mounts(canvas: Canvas, line: Rect, mounts: list[Mount], names: float, places: int = MAX_MOUNTS) -> None:
+    """Each gun has a notch for each of its tiers. `names` is the height of their names."""
     for (kind, tier), cell in zip(mounts, spread(line, places, gap=3), strict=False):
-        picture, notches, name = rows(cell, REST, 3, _MOUNT_NAME * has_names, gap=0.5)
-        if has_names:
-            draw_label(canvas, kind.name, name, 13, GOLD if kind.evolves else TEXT)
+        picture, notches, name = rows(cell, REST, 3, names, gap=0.5)
+        if names:
+            canvas.paragraph(
+                kind.name, name, 11 if names == _TWO_LINES else 13, GOLD if kind.evolves else TEXT, "center"
+            )
         draw_fitted_image(canvas, kind.icon, picture)
         for notch in spread(centred(min(notches.width, 48), 3, notches), MAX_TIER, gap=2)[:tier]:
             canvas.fill(notch, tier_colour(tier))

@@ -85,7 +85,7 @@ def draw_entry(canvas: Canvas, rect: Rect, icon: str, heading: str, text: str, c
     on_one_line = canvas.measure(text, 15) <= words.width
     above, below = rows(centred(words.width, min(words.height, 42 if on_one_line else 62), words), 22, REST, gap=0)
     draw_label(canvas, heading, above, 17, colour, "display", "left")
-    canvas.paragraph(text, below, 15, DIM)
+    canvas.paragraph(text, below, 15 if on_one_line else min(15, max(int(below.height / 2.6), 12)), DIM)
 
 
 def draw_fitted_text(canvas: Canvas, text: str, cell: Rect, size: float, colour: Colour) -> None:

@@ -15,7 +15,7 @@ from redmire.ui.wording.stats import StatRow, stat_rows
 
 HEADING, SET_ROW = 20, 22
 _LOWEST_ROW, _HIGHEST_ROW, _NARROWEST = 15, 22, 190
-_ROOM_FOR_A_CHANGE = 220
+_ROOM_FOR_A_CHANGE, _AROUND_A_CHANGE = 220, 30
 _BONUS_ROW = 17
 _UNLIT: Colour = (1, 1, 1, 0.14)
 
@@ -35,7 +35,13 @@ def draw_heading(canvas: Canvas, area: Rect, title: str, caption: str = "") -> R
 def draw_stats(canvas: Canvas, area: Rect, before: Sheet, after: Sheet, palette: SignColours) -> None:
     """A wide area takes further columns when one is not enough."""
     down = max(1, int(area.height // _LOWEST_ROW))
-    lines = stat_rows(before.stats, after.stats, down * max(1, int(area.width // _NARROWEST)), before.baseline)
+    most_across = max(1, int(area.width // _NARROWEST))
+    most, width = down * most_across, spread(area, most_across)[0].width
+    lines = _spaced(canvas, stat_rows(before.stats, after.stats, most, before.baseline), width)
+    if len(lines) > most:
+        second_lines = sum(not line.name for line in lines)
+        fewer = stat_rows(before.stats, after.stats, max(most - second_lines, 1), before.baseline)
+        lines = _spaced(canvas, fewer, width)[:most]
     across = math.ceil(len(lines) / down)
     down = math.ceil(len(lines) / across)
     height, cells = min(area.height / down, _HIGHEST_ROW), spread(area, across)
@@ -53,10 +59,25 @@ def changed_stats(before: Sheet, after: Sheet) -> list[StatRow]:
 
 def draw_changes(canvas: Canvas, area: Rect, changes: list[StatRow], palette: SignColours) -> float:
     """Draw as many as fit, and return their height."""
-    shown = changes[: max(0, int(area.height // _BONUS_ROW))]
+    most = max(0, int(area.height // _BONUS_ROW))
+    shown = _spaced(canvas, changes, area.width)[:most]
+    if shown and not shown[-1].after:
+        shown.pop()  # Its figures would be on the next line.
     for place, line in enumerate(shown):
         _draw_stat(canvas, Rect(area.x, area.y + place * _BONUS_ROW, area.width, _BONUS_ROW - 1), line, palette)
     return len(shown) * _BONUS_ROW
+
+
+def _spaced(canvas: Canvas, lines: list[StatRow], width: float) -> list[StatRow]:
+    """Give a change a line of its own if it would cut its stat's name short."""
+    spaced, size = [], 13 if width < _ROOM_FOR_A_CHANGE else 15
+    for line in lines:
+        figures = canvas.measure(line.value + line.after, size, "bold") if line.direction else 0
+        if figures and canvas.measure(line.name, size - 1) + figures + _AROUND_A_CHANGE > width:
+            spaced += [line._replace(value="", after=""), line._replace(name="")]
+        else:
+            spaced.append(line)
+    return spaced
 
 
 def _draw_stat(canvas: Canvas, row: Rect, line: StatRow, palette: SignColours) -> None:
@@ -67,9 +88,10 @@ def _draw_stat(canvas: Canvas, row: Rect, line: StatRow, palette: SignColours) -
             size, value = min(size, 13), value.removesuffix("%")
         colour = palette.by_direction(line.direction, TEXT)
         canvas.fill(row, with_alpha(colour, 0.16))
-        right -= canvas.text(line.after, right, y, size, colour, "bold", "right") + 8
-        canvas.icon("ui/arrow", right, y, 10, colour)
-        right -= 8
+        if line.after:
+            right -= canvas.text(line.after, right, y, size, colour, "bold", "right") + 8
+            canvas.icon("ui/arrow", right, y, 10, colour)
+            right -= 8
     colour = DIM if line.direction else palette.by_direction(line.standing, TEXT)
     right -= canvas.text(value, right, y, size, colour, "bold", "right")
     canvas.text(line.name, row.x + 4, y, size, TEXT if line.direction else DIM, fit=right - row.x - 10)

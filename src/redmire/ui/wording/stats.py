@@ -89,6 +89,12 @@ STATS = {
     "interest": StatWording(N_("Interest"), "share"),
     "salvage": StatWording(N_("Coins swept up"), "share"),
     "free_rerolls": StatWording(N_("Free rerolls"), "amount"),
+    "ware_slots": StatWording(N_("Pack size")),
+    "ware_copies": StatWording(N_("Ware copies")),
+    "mounts": StatWording(N_("Mounts")),
+    "gun_prices": StatWording(N_("Gun prices"), less_is_better=True),
+    "reroll_prices": StatWording(N_("Reroll prices"), less_is_better=True),
+    "refunds": StatWording(N_("Refunds")),
     "magnet": StatWording(N_("Pickup range"), "amount"),
     "xp": StatWording(N_("Experience")),
     "training": StatWording(N_("Gun training")),
@@ -157,15 +163,31 @@ def power_figures(power: Power, content: Content, damage: float = 1) -> list[Fig
     for field, wording in STATS.items():
         if (value := getattr(power.stats, field)) != _plain(field):
             name = _("{status} on every hit").format(status=_(wording.name)) if field in _STATUSES else _(wording.name)
-            figures.append(Figure(_change_text(field, value), name, _direction(field, _plain(field), value)))
+            change = _change_text(field, value, grows=power.per != "nothing")
+            figures.append(Figure(change, name, _direction(field, _plain(field), value)))
     figures.sort(key=lambda figure: figure.direction < 0)
     return figures if power.per == "nothing" else [*figures, Figure("", _growth_text(power, content))]
 
 
 def amounts_text(power: Power, content: Content, damage: float = 1) -> str:
-    """Put its figures on one line. What they grow with follows the last without a comma."""
-    parts = [f", {value} {name}" if value else f" {name}" for value, name, __ in power_figures(power, content, damage)]
-    return "".join(parts).lstrip(", ")
+    """Put its figures on one line. Only stats grow, so those stand apart from the figures of an effect."""
+    if power.per == "nothing":
+        return _listed(power_figures(power, content, damage))
+    fixed = power_figures(structs.replace(power, stats=_NEUTRAL), content, damage)[:-1]
+    *growing, growth = power_figures(structs.replace(power, effect=None), content)
+    if not growing:
+        return _listed(fixed)
+    if fixed:
+        return _("{fixed}. And {growth}: {stats}").format(
+            fixed=_listed(fixed), growth=growth.name, stats=_listed(growing)
+        )
+    if len(growing) > 1:
+        return _("{stats}, each {growth}").format(stats=_listed(growing), growth=growth.name)
+    return f"{_listed(growing)} {growth.name}"
+
+
+def _listed(figures: list[Figure]) -> str:
+    return ", ".join(f"{figure.value} {figure.name}" for figure in figures)
 
 
 def _growth_text(power: Power, content: Content) -> str:
@@ -248,10 +270,13 @@ def _value_text(field: str, value: float) -> str:
             return f"{value * 100:,.0f}" + "%" * (field != "max_health")
 
 
-def _change_text(field: str, value: float) -> str:
+def _change_text(field: str, value: float, *, grows: bool) -> str:
+    """The steps of a factor that grows add up, so it reads as a percentage."""
     match STATS[field].unit:
         case "switch":
             return "+"
+        case "factor" if not grows:
+            return f"\u00d7{round(value, 3):g}"
         case "factor" | "share":
             return f"{round((value - _plain(field)) * 100, 1):+g}%"
         case _:
