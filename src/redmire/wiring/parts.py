@@ -57,6 +57,7 @@ from redmire.storage.presence import Presence
 from redmire.translation import message_of
 from redmire.ui.chat_line import ChatLine
 from redmire.ui.console.dropdown import DropDown
+from redmire.ui.hud.buttons import HudButtons
 from redmire.ui.hud.icon_rows import IconRows
 from redmire.ui.hud.minimap import Minimap
 from redmire.ui.hud.mode_view import ModeViews
@@ -205,6 +206,7 @@ class Parts:
 
     def _add_hud(self) -> None:
         self.space = Space()
+        self.hud_buttons = HudButtons(self.viewport, self.controls)
         self.streak = Streak(self.session)
         self.player_keys = PlayerKeys(self.hints, self.controls)
         icons = IconRows(self.library.image)
@@ -216,7 +218,15 @@ class Parts:
             self.controls,
             lambda run: self.hud.foot_height(run, self.mode_views.of(run)),
         )
-        siege_view = SiegeView(building, Minimap(self.camera), self.siege_tutorial, self.hints, self.audio)
+        siege_view = SiegeView(
+            building=building,
+            minimap=Minimap(self.camera),
+            tutorial=self.siege_tutorial,
+            hints=self.hints,
+            audio=self.audio,
+            buttons=self.hud_buttons,
+            call_wave=lambda: self.console.execute("builtin nextwave"),
+        )
         expedition_view = ExpeditionView(
             session=self.session,
             viewport=self.viewport,

@@ -62,6 +62,7 @@ class Screens:
             paint_mods=game.mods.paint,
             blend=lambda: game.ticker.blend(0.5),
             space=game.space,
+            buttons=game.hud_buttons,
             name_of=game.online.remote_name,
         )
         pause = Pause(

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from redmire.game.presentation.builds import evolution_hint, guns_of
+from redmire.game.presentation.builds import Gun, compare_gun, evolution_hint, guns_of, strength
 from redmire.game.presentation.music_choice import LINGER_SECONDS, MusicChoice
 from redmire.game.presentation.streak import LONGEST_GAP
 from redmire.render.canvas import Rect
@@ -14,7 +14,7 @@ from redmire.states.ids import State
 from redmire.ui.hud.damage_numbers import MOST_NUMBERS
 from redmire.ui.hud.edge_arrows import place_arrow
 from redmire.ui.hud.pickup_tags import pickup_tags, plate_beside
-from redmire.ui.hud.plates import run_label
+from redmire.ui.hud.plates import is_over_par, mode_line, run_label
 from redmire.ui.hud.trooper_marks import trooper_areas
 from redmire.ui.space import Space
 
@@ -82,6 +82,53 @@ def test_a_gun_is_compared_and_asks_for_its_key_only_with_full_slots_and_in_reac
     assert pickup_tags(run)[0].comparison.text == "+1 level"
     assert tag_for("freeze", 100) == [("Freeze", None, False)]
     assert tag_for("freeze", 400) == []
+
+
+def test_a_comparison_counts_the_levels_and_the_evolution_that_the_gun_would_have(field):
+    run, weapons = field.parts.session.latest_run, list(field.parts.library.content.weapons)
+    levels, pistol = field.world.players["weapon_levels"][0], weapons.index("pistol")
+    field.run("give rifle; give pistol; give smg")
+    assert pistol not in field.world.players[["weapon", "spare"]][0].tolist()
+    assert compare_gun(run, 0, pistol).text == "49% weaker"
+    levels[pistol] = 2
+    assert compare_gun(run, 0, pistol).text == "36% weaker"
+    field.run("give steady_aim")
+    assert compare_gun(run, 0, pistol) == ("Far stronger, as Peacemaker", 1)
+    field.parts.session.apply(DropPickup("pistol", beside(field, 20)))
+    assert pickup_tags(run)[0].name == "Pistol  LV 3"
+    field.run("+take; wait 2; -take; wait 20")
+    assert guns_of(run, 0)[0].kind.name == "Peacemaker"
+
+
+def test_a_twin_says_when_its_level_would_evolve_the_gun(field):
+    run, pistol = field.parts.session.latest_run, int(field.world.players["weapon"][0])
+    field.run("give steady_aim")
+    assert compare_gun(run, 0, pistol).text == "+1 level"
+    field.world.players["weapon_levels"][0][pistol] = 1
+    assert compare_gun(run, 0, pistol).text == "+1 level: becomes Peacemaker"
+
+
+def test_every_evolved_gun_counts_as_stronger_than_its_origin(game):
+    content = game.parts.library.content
+    evolved = [(kind, content.weapons[kind.evolves.weapon]) for kind in content.weapons.values() if kind.evolves]
+    gains = {
+        kind.id: strength(Gun(kind, 4, 0), content) / strength(Gun(origin, 4, 0), content) for kind, origin in evolved
+    }
+    assert {name: gain for name, gain in gains.items() if gain < 1.1} == {} != gains
+
+
+@pytest.mark.parametrize("difficulty", ["normal", "hard"])
+def test_a_quest_shows_its_par_and_counts_down_the_creatures_that_must_die(game, difficulty):
+    game.play(f"quest 1.1 difficulty={difficulty}")
+    run = game.parts.session.latest_run
+    game.run("god")
+    total = sum(wave.count for wave in run.mode.waves)
+    assert (mode_line(run), is_over_par(run)) == (f"1.1  ·  Par 0:50  ·  {total} left", False)
+    game.wait(400)
+    killed = game.parts.session.apply(Explode(beside(game, 0), 2000, 10_000))
+    assert killed and mode_line(run).endswith(f" {total - killed} left")
+    game.wait(3000)
+    assert is_over_par(run) and mode_line(run).endswith(f" {len(game.world.creatures)} left")
 
 
 def test_the_evolution_hint_names_what_is_missing_and_the_evolution_is_announced(field):

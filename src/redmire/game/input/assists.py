@@ -6,7 +6,7 @@ import numpy as np
 
 from redmire.content.ratings import reach
 from redmire.sim.dtypes import Act
-from redmire.sim.inputs import FIRE, Inputs
+from redmire.sim.inputs import FIRE, INPUT, Inputs, input_record
 from redmire.sim.world import World
 
 AUTO_FIRE_DEGREES, ASSIST_DEGREES = 25.0, 16.0  # to either side of the aim
@@ -23,6 +23,13 @@ def assist_aim(world: World, inputs: Inputs, player: int, strength: float) -> No
     """Move the aim to a creature that it nearly points at."""
     if (target := _in_the_sights(world, inputs, player, ASSIST_DEGREES * strength)) is not None:
         inputs["aim_x"][player], inputs["aim_y"][player] = (round(axis) for axis in target)
+
+
+def aims_at_a_creature(world: World, player: int, aim: tuple[float, float]) -> bool:
+    """Say whether a shot at that point of the world would be at a creature."""
+    inputs = np.zeros(player + 1, INPUT)
+    inputs[player] = input_record((0, 0), aim, 0)
+    return _in_the_sights(world, inputs, player, ASSIST_DEGREES) is not None
 
 
 def _in_the_sights(world: World, inputs: Inputs, player: int, degrees: float) -> tuple[float, float] | None:

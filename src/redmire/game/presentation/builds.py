@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec.structs import replace
+
 from redmire.content.powers import Perk, Ware
 from redmire.content.ratings import rating
-from redmire.content.schema import Weapon
+from redmire.content.schema import Content, Weapon
 from redmire.sim.dtypes import MAX_WEAPON_LEVEL
 from redmire.translation import _
 
@@ -34,12 +36,15 @@ class GunComparison(NamedTuple):
 
 def guns_of(run: Run, player: int) -> list[Gun]:
     """Return the gun in hand, then the spare if there is one."""
-    record, kinds, levelled = run.world.players[player], run.world.weapon_kinds, run.mode.weapon_xp > 0
-    return [
-        Gun(kinds[gun], (int(record["weapon_levels"][gun]) + 1) * levelled, float(record["training"][gun]))
-        for gun in (int(record["weapon"]), int(record["spare"]))
-        if gun >= 0
-    ]
+    record = run.world.players[player]
+    return [gun_for(run, player, gun) for gun in (int(record["weapon"]), int(record["spare"])) if gun >= 0]
+
+
+def gun_for(run: Run, player: int, weapon: int) -> Gun:
+    """A player keeps the level of each kind of gun, even of one that they have put down."""
+    record = run.world.players[player]
+    level = (int(record["weapon_levels"][weapon]) + 1) * (run.mode.weapon_xp > 0)
+    return Gun(run.world.weapon_kinds[weapon], level, float(record["training"][weapon]))
 
 
 def mounts_of(run: Run, player: int) -> list[Mount]:
@@ -84,17 +89,42 @@ def evolution_by(run: Run, player: int, perk: str) -> str:
 
 
 def compare_gun(run: Run, player: int, weapon: int) -> GunComparison:
-    """Compare a gun on the ground with the one in hand, at the levels that this player has with each."""
+    """Compare a gun on the ground with the one in hand, each as it would be for this player: levelled and evolved."""
+    record, gun = run.world.players[player], gun_for(run, player, weapon)
+    if weapon in (record["weapon"], record["spare"]):
+        if not (run.mode.spare_weapon and 0 < gun.level < MAX_WEAPON_LEVEL):
+            return GunComparison(_("A full clip"), 0)
+        becomes = _once_in_hand(run, player, gun._replace(level=gun.level + 1)).kind
+        evolving = _("+1 level: becomes {weapon}").format(weapon=becomes.name)
+        return GunComparison(_("+1 level") if becomes is gun.kind else evolving, 1)
+    taken, held = (_once_in_hand(run, player, each) for each in (gun, guns_of(run, player)[0]))
+    text, direction = _compared(strength(taken, run.content), strength(held, run.content))
+    if taken.kind is not gun.kind:
+        text = _("{comparison}, as {weapon}").format(comparison=text, weapon=taken.kind.name)
+    return GunComparison(text, direction)
+
+
+def strength(gun: Gun, content: Content) -> float:
+    """Rate a gun at its level, which adds to both its damage and its clip."""
     from redmire.sim.kernels.core.powers import LEVEL_GAIN  # the kernels are loaded once there is a run
 
-    record, kinds = run.world.players[player], run.world.weapon_kinds
-    levels = record["weapon_levels"]
-    if weapon in (record["weapon"], record["spare"]):
-        gains = run.mode.spare_weapon and run.mode.weapon_xp and levels[weapon] < MAX_WEAPON_LEVEL - 1
-        return GunComparison(_("+1 level"), 1) if gains else GunComparison(_("A full clip"), 0)
-    found, held = (
-        rating(kinds[gun], run.content) * (1 + LEVEL_GAIN * int(levels[gun])) for gun in (weapon, record["weapon"])
-    )
+    kind, gain = gun.kind, 1 + LEVEL_GAIN * max(gun.level - 1, 0)
+    # A rating counts every sweep alike, but an evolved blade's worth is that it sweeps wider.
+    origin = content.weapons[kind.evolves.weapon] if kind.evolves else kind
+    wider = kind.sweep / origin.sweep if kind.sweep and origin.sweep else 1
+    return rating(replace(kind, clip=round(kind.clip * gain)), content) * gain * wider
+
+
+def _once_in_hand(run: Run, player: int, gun: Gun) -> Gun:
+    """Return what the gun evolves into at once with this player's perks, or else the gun itself."""
+    perks = run.world.perk_counts(player)
+    for index, evolved in enumerate(run.content.weapons.values()):
+        if (rule := evolved.evolves) and rule.weapon == gun.kind.id and gun.level >= rule.level and rule.perk in perks:
+            return Gun(evolved, max(gun.level, gun_for(run, player, index).level), 0)
+    return gun
+
+
+def _compared(found: float, held: float) -> GunComparison:
     if abs(found - held) <= _NOTABLE_DIFFERENCE * held:
         return GunComparison(_("About as strong"), 0)
     if not held or found >= 2 * held:

@@ -23,7 +23,14 @@ class PerkPicker:
         return self._next_due(self._seats.player_of(pad, run.header.players)) if run else None
 
     def open(self, pad: Device) -> None:
-        if self._machine.state is State.GAMEPLAY and (player := self.due(pad)) is not None:
+        if (player := self.due(pad)) is not None:
+            self.open_for(player)
+
+    def is_due(self, player: int) -> bool:
+        return self._next_due(player) == player
+
+    def open_for(self, player: int) -> None:
+        if self._machine.state is State.GAMEPLAY and self.is_due(player):
             self.player = player
             self._machine.enter(State.PERK_SELECTION)
             if self._session.is_shared:  # Online, the fire button goes on working and no tool is shown.

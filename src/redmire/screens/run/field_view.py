@@ -16,6 +16,7 @@ from redmire.render.canvas import Canvas
 from redmire.ui.hud.aim import draw_aim, draw_hurt
 from redmire.ui.hud.allies import draw_ally_bars, draw_respawns, draw_vital_ally
 from redmire.ui.hud.boss_bars import draw_boss_tags
+from redmire.ui.hud.buttons import HudButtons
 from redmire.ui.hud.damage_numbers import DamageNumbers
 from redmire.ui.hud.edge_arrows import draw_edge_arrows, draw_friends
 from redmire.ui.hud.elite_tags import EliteTags
@@ -48,6 +49,7 @@ class FieldView:
     paint_mods: Callable[[Canvas], None]
     blend: Callable[[], float]  # Things are drawn this far through the last tick.
     space: Space
+    buttons: HudButtons
     name_of: Callable[[int], str]  # It names a player who is at another machine.
 
     def __post_init__(self) -> None:
@@ -73,7 +75,9 @@ class FieldView:
         What is drawn earlier has the first choice of room. `draw_prompts` comes straight after the plates.
         """
         mode_view, by_hand = self.mode_views.of(run), has_keys and self.by_hand
-        mode_view.draw_on_field(canvas, run, by_hand=by_hand)
+        is_on_a_button = by_hand and self.buttons.is_ready(run)
+        self.buttons.begin(is_open=by_hand)
+        mode_view.draw_on_field(canvas, run, by_hand=by_hand and not is_on_a_button)
         settings, live, viewport, space = self.settings, self.session.live, self.viewport, self.space
         bosses, opacity = list(run.world.bosses()), settings.hud_opacity.value
         palette = palette_for(colour_blind=settings.colour_blind.on)
@@ -101,7 +105,7 @@ class FieldView:
             draw_word_tags(canvas, space, viewport, run, typed)
         with canvas.faded(opacity):
             self._draw_tags(canvas, run, bosses, palette)
-        if not (run.mode.typing or (by_hand and mode_view.hides_crosshair())):
+        if not (run.mode.typing or is_on_a_button or (by_hand and mode_view.hides_crosshair())):
             draw_aim(canvas, viewport, self.controls, run.world, settings, by_hand=self.by_hand)
 
     def _draw_tags(self, canvas: Canvas, run: Run, bosses: list[np.void], palette: SignColours) -> None:

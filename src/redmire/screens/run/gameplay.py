@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from redmire.game.input.key_hints import KeyHints
@@ -38,7 +39,13 @@ class Gameplay(Screen):
     @property
     def shows_cursor(self) -> bool:
         run = self.view.session.run_in_play
-        return self.pause.is_coming() or (run is not None and self.view.mode_views.of(run).shows_cursor(run))
+        is_pointing = run is not None and (
+            self.view.mode_views.of(run).shows_cursor(run) or self.view.buttons.is_ready(run)
+        )
+        return self.pause.is_coming() or is_pointing
+
+    def enter(self) -> None:
+        self.view.buttons.begin(is_open=False)
 
     def handle(self, event: Event) -> bool:
         if self.pause.is_coming():
@@ -51,6 +58,9 @@ class Gameplay(Screen):
         run = self.view.session.run_in_play
         if run and not (event.repeat or self.machine.paused) and self.view.mode_views.of(run).handle(run, event):
             return True
+        if run and event.key == "mouse1" and not self.machine.paused and self.view.buttons.click(run):
+            self.context.audio.play("sfx/ui_click")
+            return True
         if event.key == "escape" and not event.repeat:
             self.machine.request(State.PAUSE)
         return event.key == "escape"
@@ -58,6 +68,8 @@ class Gameplay(Screen):
     def update(self) -> None:
         if self.pause.is_coming():
             self.pause.update()
+        elif run := self.view.session.run_in_play:
+            self.view.buttons.step(run)
 
     def draw(self, canvas: Canvas) -> None:
         if (run := self.view.session.run_on_screen) is None:
@@ -144,6 +156,11 @@ class Gameplay(Screen):
         plate = place_strip(canvas, self.view.space, text, canvas.bounds.bottom - _PROMPT_FROM_BOTTOM, rises=True)
         with canvas.faded(self.view.hud.opacity_of(plate, run)):
             fill_strip(canvas, text, plate, colour)
+        view = self.view
+        view.buttons.offer(canvas, run, "level up", plate, partial(self.picker.open_for, player))
+        for each in filter(self.picker.is_due, range(run.header.players)):
+            place = view.hud.perk_due_place(view.space, run, view.mode_views.of(run), each)
+            view.buttons.offer(canvas, run, f"perk due {each}", place, partial(self.picker.open_for, each))
 
 
 def _draw_demo(canvas: Canvas, run: Run) -> None:

@@ -5,14 +5,14 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, NamedTuple
 
-from redmire.game.presentation.builds import GunComparison, compare_gun
+from redmire.game.presentation.builds import GunComparison, compare_gun, gun_for
 from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Rect
 from redmire.sim.dtypes import PickupKind
 from redmire.ui.hud.trooper_marks import trooper_areas
 from redmire.ui.layout import REST, columns, rows
 from redmire.ui.player_keys import PlayerKeys, draw_key_cap
-from redmire.ui.signs import SignColours, draw_tag
+from redmire.ui.signs import SignColours, draw_tag, level_text
 from redmire.ui.space import Space
 from redmire.ui.theme import DIM, TEXT, draw_label, draw_plate
 
@@ -50,7 +50,8 @@ def pickup_tags(run: Run) -> list[PickupTag]:
         if kind != PickupKind.WEAPON:
             tags[place] = PickupTag(x, y, player, world.bonus_kinds[index].name)
         elif in_reach is not None or place not in tags:
-            name = world.weapon_kinds[index].name
+            gun = gun_for(run, player, index)
+            name = f"{gun.kind.name}  {level_text(gun)}" if gun.level > 1 else gun.kind.name
             tags[place] = PickupTag(x, y, player, name, compare_gun(run, player, index), in_reach is not None)
     return list(tags.values())
 

@@ -16,17 +16,17 @@ from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Rect
 from redmire.sim.dtypes import PLAYER_RADIUS
 from redmire.sim.header import TICKS_PER_SECOND
-from redmire.storage.summary import tick_text
+from redmire.storage.summary import clock_text, tick_text
 from redmire.translation import _
 from redmire.ui.hud.boss_bars import bars_area, draw_boss_bars
 from redmire.ui.hud.icon_rows import IconRows
 from redmire.ui.hud.mode_view import ModeView
-from redmire.ui.hud.player_panel import PANEL_WIDTH, draw_player_panel, panel_height
+from redmire.ui.hud.player_panel import PANEL_WIDTH, draw_player_panel, due_cell, panel_height
 from redmire.ui.layout import centred
 from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.signs import GOLD, draw_tag, draw_thin_bar
 from redmire.ui.space import Space, hud_area, scaled
-from redmire.ui.theme import AMBER, BLUE, TEXT, clamp, draw_bar, draw_label, draw_plate
+from redmire.ui.theme import AMBER, BLUE, DIM, TEXT, clamp, draw_bar, draw_label, draw_plate
 from redmire.ui.wording.names import dated_title
 
 if TYPE_CHECKING:
@@ -49,6 +49,8 @@ _FIGURES: dict[str, Callable[[Run], str]] = {
     "wave": lambda run: str(run.wave + bool(run.rules and run.rules.in_break)),
     "alive": lambda run: f"{len(run.world.creatures):,}",
     "quest": lambda run: run.header.quest or "",
+    "par": lambda run: clock_text(run.quest.par_seconds) if run.quest else "",
+    "remaining": lambda run: f"{creatures_left(run):,}",
     "wpm": lambda run: f"{run.result().words_per_minute:.0f}",
     "accuracy": lambda run: f"{run.result().accuracy:.0%}",
 }
@@ -108,6 +110,11 @@ class Hud:
             for player in range(run.header.players):
                 _draw_timers(canvas, space, zoom, run, player)
 
+    def perk_due_place(self, space: Space, run: Run, mode_view: ModeView, player: int) -> Rect:
+        zoom = self.zoom(run)
+        panel = _corner(_bounds(space, zoom), run, mode_view, player)
+        return scaled(due_cell(run, player).moved(panel.x, panel.y), zoom)
+
     def opacity_of(self, plate: Rect, run: Run) -> float:
         """A plate that someone else draws must also give way to troopers and bosses."""
         return _opacity(plate, self._bodies(run, list(run.world.bosses()), 1))
@@ -124,11 +131,9 @@ class Hud:
     def _draw_corner(
         self, canvas: Canvas, bounds: Rect, run: Run, mode_view: ModeView, index: int, bodies: list[Body]
     ) -> Rect:
-        """Players take the corners: top left, top right, bottom left, bottom right."""
         at_right, at_bottom = index % 2 == 1, index >= 2
-        kit_height, height = mode_view.kit_height(run, index), _corner_height(run, mode_view, index)
-        x = bounds.right - PANEL_WIDTH if at_right else bounds.x
-        panel = Rect(x, bounds.bottom - height if at_bottom else bounds.y, PANEL_WIDTH, height)
+        kit_height, panel = mode_view.kit_height(run, index), _corner(bounds, run, mode_view, index)
+        x, height = panel.x, panel.height
         perks = [run.content.perks[perk].icon for perk in run.world.perk_counts(index)]
         row = Rect(x, panel.y - 4 - _ICON_ROW if at_bottom else panel.bottom + 4, PANEL_WIDTH, _ICON_ROW)
         with canvas.faded(_opacity(panel, bodies) if run.world.players[index]["alive"] else 0.5):
@@ -169,6 +174,12 @@ class Hud:
 
 def _bounds(space: Space, zoom: float) -> Rect:
     return scaled(space.area, 1 / zoom).inset(_MARGIN, _MARGIN)
+
+
+def _corner(bounds: Rect, run: Run, mode_view: ModeView, player: int) -> Rect:
+    """Players take the corners: top left, top right, bottom left, bottom right."""
+    x, height = bounds.right - PANEL_WIDTH if player % 2 else bounds.x, _corner_height(run, mode_view, player)
+    return Rect(x, bounds.bottom - height if player >= 2 else bounds.y, PANEL_WIDTH, height)
 
 
 def _corner_height(run: Run, mode_view: ModeView, player: int) -> float:
@@ -215,16 +226,29 @@ def run_label(run: Run, *, practice: bool) -> str:
 
 def _draw_score(canvas: Canvas, plate: Rect, run: Run, mode_view: ModeView, *, practice: bool) -> None:
     draw_plate(canvas, plate)
-    if not mode_view.draw_score(canvas, run, plate):
+    if run.quest and run.waves_are_held:  # The tutorial has no clock to beat.
+        draw_label(canvas, _("TUTORIAL"), plate, 24, AMBER, "display")
+    elif not mode_view.draw_score(canvas, run, plate):
         score = tick_text(run.ticks) if run.mode.score == "time" else f"{run.score:,}"
-        canvas.text(score, plate.center_x, plate.y + 22, 26, AMBER, "display", "center", fit=plate.width - 16)
+        colour = DIM if is_over_par(run) else AMBER
+        canvas.text(score, plate.center_x, plate.y + 22, 26, colour, "display", "center", fit=plate.width - 16)
         canvas.text(mode_line(run), plate.center_x, plate.y + 46, 14, TEXT, "bold", "center", fit=plate.width - 16)
     if label := run_label(run, practice=practice):
         tag = Rect(plate.center_x, plate.y - 10, 0, 18).inset(-canvas.measure(label, 11, "display") / 2 - 16, 0)
         draw_plate(canvas, tag)
         draw_label(canvas, label, tag, 11, BLUE, "display")
-    if run.mode.waves:
+    if run.mode.waves and not run.waves_are_held:
         draw_bar(canvas, Rect(plate.x + 8, plate.bottom + 3, plate.width - 16, 5), run.progress, AMBER)
+
+
+def creatures_left(run: Run) -> int:
+    """Count those on the field and those that the table of waves has yet to bring."""
+    in_the_table = sum(wave.count for wave in run.mode.waves or ())
+    return max(round(in_the_table * (1 - run.progress)), len(run.world.creatures))
+
+
+def is_over_par(run: Run) -> bool:
+    return run.quest is not None and run.ticks > run.quest.par_seconds * TICKS_PER_SECOND
 
 
 def mode_line(run: Run) -> str:

@@ -91,6 +91,11 @@ def panel_height(run: Run, index: int) -> float:
     return _cells_for(run, index).plate.height
 
 
+def due_cell(run: Run, index: int) -> Rect:
+    """Return where the panel says that a perk is due, from its corner."""
+    return _cells_for(run, index).due.inset(-6, -6)
+
+
 def draw_player_panel(canvas: Canvas, run: Run, index: int, keys: PlayerKeys) -> None:
     """Draw at the canvas's origin. The pictures come first, so that all bars and text share one draw call."""
     cells, player, players = _cells_for(run, index), run.world.players[index], run.header.players

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -17,18 +18,20 @@ from redmire.storage.summary import clock_text
 from redmire.translation import N_, _
 from redmire.ui.hud.allies import SIDE_WIDTH, side_plate
 from redmire.ui.hud.banners import Banner
+from redmire.ui.hud.buttons import HudButtons
 from redmire.ui.hud.minimap import Minimap
 from redmire.ui.hud.mode_view import KeyNamer, ModeView
 from redmire.ui.layout import REST, columns, rows
 from redmire.ui.modes.siege_building import TOOL_KEYS, BuildView
 from redmire.ui.space import GAP, Space
-from redmire.ui.theme import ALARM, AMBER, DIM, GREEN, TEXT, draw_label, draw_plate
+from redmire.ui.theme import ALARM, AMBER, DIM, GREEN, TEXT, draw_label, draw_plate, draw_slot
 
 if TYPE_CHECKING:
     from redmire.sim.modes.siege import SiegeRules
     from redmire.sim.run import Run
 
 _WIDEST_ANNOUNCEMENT, _NARROWEST_ANNOUNCEMENT = 440, 310
+_BUTTON_WIDTH = 84
 _SCRAP_HEIGHT, _ANNOUNCEMENT_HEIGHT, _SMALLEST_MAP = 38, 56, 60
 _SHORT_SIDES = N_("E"), N_("SE"), N_("S"), N_("SW"), N_("W"), N_("NW"), N_("N"), N_("NE")
 _SIDES = (
@@ -50,6 +53,8 @@ class SiegeView(ModeView):
     tutorial: SiegeTutorial
     hints: KeyHints
     audio: Audio
+    buttons: HudButtons
+    call_wave: Callable[[], object]
 
     def draw_on_field(self, canvas: Canvas, run: Run, *, by_hand: bool) -> None:
         if by_hand and (siege := self.building.build_tools.siege):
@@ -70,8 +75,10 @@ class SiegeView(ModeView):
             map_area = space.take(Rect(column.right - side, column.y, side, side))
             self.minimap.draw(canvas, map_area, run, siege.sides if siege.to_come else ())
         if siege.in_break:
-            call_key = self.hints.key("nextwave", pad=self._has_pad(run)) if can_build else ""
-            _draw_announcement(canvas, space, siege, call_key, zoom)
+            button = _draw_announcement(canvas, space, siege, zoom, has_button=can_build)
+            if can_build:
+                _draw_call_button(canvas, button, self.hints.key("nextwave", pad=self._has_pad(run)))
+                self.buttons.offer(canvas, run, "call", button, self.call_wave)
 
     def lesson(self, run: Run) -> str:
         return self.tutorial.lesson(pad=self._has_pad(run)) if self.building.build_tools.siege else ""
@@ -118,8 +125,8 @@ class SiegeView(ModeView):
         return not controls.aims_with_mouse(controls.seats.first, run.header.players)
 
 
-def _draw_announcement(canvas: Canvas, space: Space, siege: SiegeRules, call_key: str, zoom: float) -> None:
-    """Say when the next wave comes, how large it is and from where."""
+def _draw_announcement(canvas: Canvas, space: Space, siege: SiegeRules, zoom: float, *, has_button: bool) -> Rect:
+    """Say when the next wave comes, how large it is and from where. Return the place that is left for a button."""
     number, count = siege.number + 1, siege.wave_count
     if siege.held:
         heading = _("WAVE {number} OF {count}").format(number=number, count=count)
@@ -130,13 +137,20 @@ def _draw_announcement(canvas: Canvas, space: Space, siege: SiegeRules, call_key
     top = 76 * zoom
     width = min(_WIDEST_ANNOUNCEMENT, max(_NARROWEST_ANNOUNCEMENT, space.middle_width(top, _ANNOUNCEMENT_HEIGHT)))
     plate = space.take(space.below(Rect(space.area.center_x - width / 2, top, width, _ANNOUNCEMENT_HEIGHT)))
-    first, second = rows(plate.inset(12, 6), REST, REST, gap=0)
+    words, button = columns(plate.inset(7, 6), REST, _BUTTON_WIDTH * has_button, gap=4 * has_button)
+    first, second = rows(words, REST, REST, gap=0)
     draw_plate(canvas, plate)
-    draw_label(canvas, heading, first, 18, ALARM if 0 < siege.break_left <= 5 else AMBER, "display")
-    text = _wave_text(siege)
-    if call_key:
-        text += "  ·  " + _("{key} calls it").format(key=call_key)
-    draw_label(canvas, text, second, 16 if width == _WIDEST_ANNOUNCEMENT else 13, TEXT, "bold")
+    size = 18 if width == _WIDEST_ANNOUNCEMENT else 16
+    draw_label(canvas, heading, first, size, ALARM if 0 < siege.break_left <= 5 else AMBER, "display")
+    draw_label(canvas, _wave_text(siege), second, size - 2, TEXT, "bold")
+    return button
+
+
+def _draw_call_button(canvas: Canvas, button: Rect, key: str) -> None:
+    title, below = rows(button.inset(4, 4), REST, REST, gap=0)
+    draw_slot(canvas, button)
+    draw_label(canvas, _("CALL IT"), title, 15, AMBER, "display")
+    draw_label(canvas, key, below, 14, TEXT, "bold")
 
 
 def _wave_text(siege: SiegeRules) -> str:
