@@ -325,7 +325,7 @@ def test_the_autopilot_buys_as_it_is_told(build):
     run = rich(to_shop(begin()), 300)
     Autopilot(run, builtin_content().builds.get(build, build)).play(3)
     status = run.rules.status()
-    assert (status["wave"], bool(status["wares"])) == (2, build != "none")
+    assert (status["wave"], bool(status["wares"] or status["guns"])) == (2, build != "none")
     assert build != "shatter" or max(status["tags"], key=status["tags"].get) == "frost"
 
 

@@ -15,7 +15,7 @@ from redmire.content.expedition import Expedition, Site
 from redmire.content.powers import Ware
 from redmire.content.schema import MAX_ENTRIES, MAX_PLAYERS, Content, Weapon
 from redmire.sim.commands import ShopMove
-from redmire.sim.dtypes import MAX_MOUNTS, MAX_TIER, PickupKind, Records, record_type
+from redmire.sim.dtypes import MAX_TIER, PickupKind, Records, record_type
 from redmire.sim.header import RunHeader
 from redmire.sim.kernels import steps as kernels
 from redmire.sim.kinds import Stat
@@ -311,7 +311,7 @@ class Shop:
     def _guns_for(self, player: int, tier: int) -> list[int]:
         """No gun is offered that could only replace one of a higher tier."""
         tiers = self._world.mounts(player)["tier"].tolist()
-        if len(tiers) == MAX_MOUNTS and min(tiers) > tier:
+        if self.has_full_mounts(player) and min(tiers, default=MAX_TIER) > tier:
             return []
         return [gun for gun in range(len(self._weapons)) if self._world.weapon_kinds[gun].price]
 
@@ -331,7 +331,7 @@ class Shop:
             wares = [ware for ware in self._wares_for(player) if (WARE, ware) not in shown]
             tier = min(1 + (wave + dice.below(TIER_WAVES - 2)) // TIER_WAVES, MAX_TIER - 1)
             guns = [gun for gun in self._guns_for(player, tier) if (GUN, gun) not in shown]
-            percent = GUN_PERCENT if len(world.mounts(player)) == MAX_MOUNTS else UNARMED_GUN_PERCENT
+            percent = GUN_PERCENT if self.has_full_mounts(player) else UNARMED_GUN_PERCENT
             if guns and (dice.below(100) < percent or not wares):
                 gun = _weighted(dice, guns, [self._gun_weight(player, world.weapon_kinds[gun], site) for gun in guns])
                 offers[slot] = GUN, gun, tier, self._gun_price(player, gun, tier), False
