@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 from recording import peak, pitch, spectrum
@@ -90,10 +91,29 @@ def test_a_pack_replaces_an_effect_and_stops_its_old_voice(studio, audio):
 
 
 def test_one_effect_has_only_a_few_voices(studio, audio):
-    studio.tone("sfx/faint.wav", 20, seconds=25, level=0.05)
+    for take in (1, 2):
+        studio.tone(f"sfx/faint_{take}.wav", 20, seconds=25, level=0.05)
     for _ in range(50):
         audio.play("sfx/faint")
     assert 0 < peak(studio.record(0.1)) <= VOICES_PER_CLIP * 0.05 * EFFECTS_SHARE
+
+
+@pytest.mark.parametrize("joint", "_/")
+def test_takes_never_repeat_at_once_and_a_single_file_replaces_them_all(studio, audio, joint):
+    for take in (1, 2, 3):
+        studio.tone(f"sfx/bang{joint}{take}.wav", 300 * take)
+    mixdown = audio.record()
+
+    def heard(name):
+        audio.play(name)
+        return round(pitch(mixdown.take(4410)), -2)
+
+    takes = [heard("sfx/bang") for _ in range(30)]
+    assert set(takes) == {300, 600, 900} and all(first != second for first, second in pairwise(takes))
+    assert heard("sfx/bang.ogg") in takes and heard(f"sfx/bang{joint}2") == 600
+    studio.tone("sfx/bang.wav", 2000, layer="pack")
+    studio.set_pack(audio)
+    assert [heard("sfx/bang") for _ in range(3)] == [2000] * 3
 
 
 def test_a_flood_is_capped_never_clips_and_spares_important_sounds(studio, audio):

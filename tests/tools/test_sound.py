@@ -29,6 +29,10 @@ def decode(path):
     return soundfile.read(path, dtype="float32")[0]
 
 
+def shipped(folder):
+    return {path.relative_to(folder).with_suffix("").as_posix() for path in folder.rglob("*.ogg")}
+
+
 def loudness(samples):
     return loudness_curve(samples.T, 0.4)
 
@@ -48,9 +52,9 @@ def timbre(samples):
 
 
 def test_every_effect_is_shipped_and_clean():
-    assert {path.stem for path in SFX.iterdir()} == set(EFFECTS)
-    for path in SFX.iterdir():
-        assert_clean(decode(path), path.name)
+    assert shipped(SFX) == set(EFFECTS)
+    for name in EFFECTS:
+        assert_clean(decode(SFX / f"{name}.ogg"), name)
 
 
 def test_every_tune_is_shipped():
@@ -126,15 +130,31 @@ def test_the_playlist_script_adds_every_game_tune():
     ("kind", "count"), [("shot", 60), ("death", 31), ("ability", 13), ("bonus", 8), ("nova", 5), ("ui_shop", 8)]
 )
 def test_no_two_of_a_kind_sound_alike(kind, count):
-    timbres = {path.stem: timbre(decode(path)) for path in SFX.glob(f"{kind}_*")}
+    timbres = {path: timbre(decode(path)) for path in SFX.glob("shot_*/1.ogg" if kind == "shot" else f"{kind}_*")}
     assert len(timbres) == count
     for first, second in combinations(timbres, 2):
         assert np.sqrt(np.mean((timbres[first] - timbres[second]) ** 2)) > 2.5, (first, second)
 
 
+def test_a_guns_three_takes_are_other_waveforms_of_the_same_loudness():
+    for first in SFX.glob("shot_*/1.ogg"):
+        takes = [decode(first.with_stem(str(take))) for take in (1, 2, 3)]
+        assert np.ptp([loudness_curve(take.T, 0.1).max() for take in takes]) < 2, first
+        for one, other in combinations(takes, 2):
+            length = min(len(one), len(other))
+            assert np.corrcoef(one[:length, 0], other[:length, 0])[0, 1] < 0.9, first
+
+
+def test_hits_on_different_materials_sound_unlike():
+    timbres = {path: timbre(decode(path)) for path in (*SFX.glob("hit_*_1.ogg"), *SFX.glob("hit_*/1.ogg"))}
+    assert len(timbres) == 8
+    for first, second in combinations(timbres, 2):
+        assert np.sqrt(np.mean((timbres[first] - timbres[second]) ** 2)) > 3, (first, second)
+
+
 def test_the_generator_repeats_byte_for_byte(tmp_path):
     for name in ("a.ogg", "b.ogg"):
-        write_ogg(tmp_path / name, EFFECTS["shot_pistol"].render(), 0.3)
+        write_ogg(tmp_path / name, EFFECTS["shot_pistol/2"].render(), 0.3)
     assert (tmp_path / "a.ogg").read_bytes() == (tmp_path / "b.ogg").read_bytes()
     assert_clean(decode(tmp_path / "a.ogg"), "a.ogg")
 

@@ -11,6 +11,7 @@ from tools.sound import (
     expedition,
     hand_weapons,
     happenings,
+    hits,
     interface,
     siege,
     tactics,
@@ -36,12 +37,13 @@ from tools.sound.tunes import (
     webbed_waste,
 )
 
-EFFECTS = (
+_RECIPES = (
     weapons.EFFECTS
     | hand_weapons.EFFECTS
     | energy_weapons.EFFECTS
     | evolved_weapons.EFFECTS
     | creatures.EFFECTS
+    | hits.EFFECTS
     | deaths.EFFECTS
     | tactics.EFFECTS
     | abilities.EFFECTS
@@ -50,6 +52,10 @@ EFFECTS = (
     | siege.EFFECTS
     | expedition.EFFECTS
 )
+_IN_TAKES = [name for name in _RECIPES if name.startswith("shot_") or name in hits.EFFECTS]
+EFFECTS = {name: recipe for name, recipe in _RECIPES.items() if name not in _IN_TAKES} | {
+    file: take for name in _IN_TAKES for file, take in _RECIPES[name].takes(name).items()
+}
 GAME_TUNES = {
     "iron_harvest": iron_harvest.compose,
     "black_current": black_current.compose,

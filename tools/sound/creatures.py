@@ -1,4 +1,4 @@
-"""Hits on creatures, and their voices."""
+"""Hits on flesh and armour, and the voices of creatures."""
 
 from tools.sound.effect import Catalogue
 from tools.sound.foley import blast, bubbles, burst, clack, clang, crackle, cry, horns, rumble, splat, thump, whoosh

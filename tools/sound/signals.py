@@ -1,6 +1,7 @@
 """Sources and envelopes. A signal is an array of samples, or two rows of them for stereo; times are in seconds."""
 
 import zlib
+from contextvars import ContextVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +9,8 @@ from numpy.typing import NDArray
 RATE = 44100
 Signal = NDArray[np.float64]
 NOTE_LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
+# This joins the key of every generator, so that a further take of a recipe draws other noise.
+TAKE_KEY: ContextVar[tuple[int, ...]] = ContextVar("take_key", default=())
 
 
 def frames(seconds: float) -> int:
@@ -30,7 +33,7 @@ def note_hertz(name: str) -> float:
 
 def dice(*key: object) -> np.random.Generator:
     """A generator seeded by the key alone, so that editing one sound leaves all the others as they are."""
-    return np.random.default_rng(zlib.crc32(repr(key).encode()))
+    return np.random.default_rng(zlib.crc32(repr(key + TAKE_KEY.get()).encode()))
 
 
 def noise(seconds: float, *key: object) -> Signal:

@@ -80,6 +80,7 @@ class CreatureKind(Entry, frozen=True, kw_only=True):
     radius: Annotated[float, Meta(ge=3, le=120)]
     tint: Shown[Colour | None] = None  # multiplies the sprite
     blood: Shown[Colour] = (0.55, 0.03, 0.03)
+    material: Shown[Id | None] = None  # A hit sounds as sfx/hit_<material>. The default is armour or flesh.
     boss: bool = False
     health: Health
     speed: Annotated[float, Meta(ge=0, le=1000)]

@@ -19,6 +19,7 @@ from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin
 from redmire.content.errors import ContentError
 from redmire.content.loader import ASSET_PREFIXES, FILES, Layers, parse_toml
 from redmire.platform.audio_files import ENDINGS as SOUND_ENDINGS
+from redmire.platform.audio_files import FIRST_TAKES
 from redmire.resources.errors import NotFound, ResourceError
 from redmire.resources.folder import Folder
 from redmire.resources.images import IMAGE_ENDINGS, load_image
@@ -64,7 +65,7 @@ def _asset_ids(place: SearchPath | Folder) -> set[str]:
     for name in (name for prefix in ASSET_PREFIXES for name in place.names(prefix)):
         stem, ending = split_ending(fold(name), (*IMAGE_ENDINGS, *SOUND_ENDINGS))
         if ending:
-            ids |= {stem, stem.removesuffix("_1")} if ending in SOUND_ENDINGS else {stem}  # A sound may come in takes.
+            ids |= {stem, *map(stem.removesuffix, FIRST_TAKES)} if ending in SOUND_ENDINGS else {stem}
     return ids
 
 

@@ -51,6 +51,7 @@ class Audio:
         self.time_scale = 1.0
         self._search = search
         self._random = random.Random(seed)
+        self._last_takes: dict[str, str] = {}
         self._volume = 1.0
         self._suspended = False
         self._files = SoundFiles(search, warn, loaded)
@@ -82,17 +83,18 @@ class Audio:
         self.music = Music(self._files, mixdown.stream)
         return mixdown
 
-    def has(self, sound_id: str) -> bool:
-        """Return whether the search path holds this sound. Never warns."""
-        return self._files.exists(sound_id)
+    def takes(self, sound_id: str) -> list[str]:
+        """Return the ids of this sound's files, of which a missing sound has none. Never warns."""
+        return self._files.takes(sound_id)
 
     def play(self, sound_id: str, volume: float = 1.0, pan: float = 0.0) -> None:
-        """Start an effect at `volume` (0 to 1) and `pan` (-1 left to 1 right)."""
+        """Start an effect at `volume` (0 to 1) and `pan` (-1 left to 1 right), in another take than last time."""
+        take = self._next_take(sound_id)
         if self._device is None:
-            self._files.check_effect(sound_id)
-        elif self.audible and volume > 0 and (effect := self._device.bank.get(sound_id, self._pitch(sound_id))):
+            self._files.check_effect(take)
+        elif self.audible and volume > 0 and (effect := self._device.bank.get(take, self._pitch(sound_id))):
             important = sound_id.startswith(IMPORTANT_PREFIXES)
-            self._device.voices.start(effect, min(1.0, volume), min(1.0, max(-1.0, pan)), important)
+            self._device.voices.start(sound_id, effect, min(1.0, volume), min(1.0, max(-1.0, pan)), important)
 
     def preload(self) -> Iterator[str]:
         """Load one effect each time that the iterator is advanced, and yield its id."""
@@ -130,6 +132,14 @@ class Audio:
             self._device.voices.set_paused(suspended)
             self.music.set_paused(suspended)
         self._suspended = suspended
+
+    def _next_take(self, sound_id: str) -> str:
+        takes = self.takes(sound_id) or [sound_id]
+        if len(takes) == 1:
+            return takes[0]
+        last = self._last_takes.get(sound_id)
+        take = self._last_takes[sound_id] = self._random.choice([take for take in takes if take != last])
+        return take
 
     def _pitch(self, sound_id: str) -> float:
         if not self.vary_pitch:

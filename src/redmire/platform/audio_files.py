@@ -2,11 +2,15 @@
 
 import struct
 from collections.abc import Callable
+from itertools import count, takewhile
 
 from redmire.resources.errors import NotFound, ResourceError
+from redmire.resources.names import split_ending
 from redmire.resources.search import SearchPath
 
 ENDINGS = (".ogg", ".wav")
+# The guns' takes lie in folders, since `shot_rifle_2` may be the sound of a mod's `rifle_2`.
+FIRST_TAKES = ("_1", "/1")
 EFFECT_BYTES_LIMIT = 8 << 20
 TUNE_BYTES_LIMIT = 128 << 20
 OGG_PAGE_START = b"OggS\0"
@@ -30,6 +34,14 @@ class SoundFiles:
         if sound_id not in self._exists:
             self._exists[sound_id] = self._find(sound_id) is not None
         return self._exists[sound_id]
+
+    def takes(self, sound_id: str) -> list[str]:
+        """Return the effect's files. One that has the id itself hides the numbered ones, so a pack needs only that."""
+        if self.exists(sound_id):
+            return [sound_id]
+        stem = split_ending(sound_id, ENDINGS)[0]
+        first = next((f"{stem}{ending}" for ending in FIRST_TAKES if self.exists(f"{stem}{ending}")), None)
+        return list(takewhile(self.exists, (f"{first[:-1]}{number}" for number in count(1)))) if first else []
 
     def read(self, sound_id: str, limit: int) -> bytes:
         """Return the file's bytes; raises ResourceError unless they begin as Ogg Vorbis or WAV."""

@@ -28,6 +28,7 @@ class Channel(Protocol):
 
 @dataclass(eq=False)
 class Voice:
+    effect: str  # All takes of an effect have the same.
     clip: Clip
     channel: Channel
     left: float
@@ -57,20 +58,21 @@ class Voices:
         self._balanced_at = self._clock()
         self._paused_at: float | None = None
 
-    def start(self, clip: Clip, volume: float, pan: float, important: bool) -> None:
+    def start(self, effect: str, clip: Clip, volume: float, pan: float, important: bool) -> None:
         """Play the effect, in place of another if need be; drop it if all the others matter more."""
         now = self._clock()
         self._release_finished()
-        if not self._make_room(clip, important, now):
+        if not self._make_room(effect, important, now):
             return
-        voice = Voice(clip, self._free.pop(), volume * min(1, 1 - pan), volume * min(1, 1 + pan), important, now)
+        left, right = volume * min(1, 1 - pan), volume * min(1, 1 + pan)
+        voice = Voice(effect, clip, self._free.pop(), left, right, important, now)
         self._playing.append(voice)
         self._balance(now)
         voice.channel.play(clip.sound)
         voice.started = self._clock()
 
     def stop(self, sound_id: str) -> None:
-        for voice in self._voices_of(sound_id):
+        for voice in [voice for voice in self._playing if voice.clip.id == sound_id]:
             self._release(voice)
 
     def set_volume(self, volume: float) -> None:
@@ -88,8 +90,8 @@ class Voices:
             self._paused_at = None
             pygame.mixer.unpause()
 
-    def _make_room(self, clip: Clip, important: bool, now: float) -> bool:
-        same = self._voices_of(clip.id)
+    def _make_room(self, effect: str, important: bool, now: float) -> bool:
+        same = [voice for voice in self._playing if voice.effect == effect]
         if len(same) >= VOICES_PER_CLIP:
             self._release(same[0])
         elif not self._free:
@@ -106,9 +108,6 @@ class Voices:
         self._balanced_at = now
         for voice in self._playing:
             voice.set_gain(self._share * self._volume * self._duck)
-
-    def _voices_of(self, sound_id: str) -> list[Voice]:
-        return [voice for voice in self._playing if voice.clip.id == sound_id]
 
     def _release_finished(self) -> None:
         for voice in [voice for voice in self._playing if not voice.channel.get_busy()]:

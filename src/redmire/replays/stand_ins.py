@@ -15,6 +15,7 @@ from redmire.mods.catalogue import ModCatalogue
 from redmire.mods.manifest import ModError
 from redmire.mods.unpacking import assets_in, open_folder
 from redmire.platform.audio_files import ENDINGS as SOUND_ENDINGS
+from redmire.platform.audio_files import FIRST_TAKES
 from redmire.resources.errors import ResourceError
 from redmire.resources.images import IMAGE_ENDINGS
 from redmire.resources.search import SearchPath
@@ -50,7 +51,7 @@ def with_stand_ins(content: Content, search: SearchPath, assets: tuple[Path, ...
 
     def weapon(entry: Weapon) -> Weapon:
         like = min(stock.weapons.values(), key=lambda other: (other.look != entry.look, abs(other.rate - entry.rate)))
-        heard = any(search.find(entry.sound + take, SOUND_ENDINGS) for take in ("", "_1"))
+        heard = any(search.find(entry.sound + take, SOUND_ENDINGS) for take in ("", *FIRST_TAKES))
         # Its default sound may be missing: the game then picks one by the look of its shots.
         sound = entry.sound if heard else f"sfx/shot_{entry.id}"
         return replace(entry, icon=entry.icon if is_there(entry.icon) else like.icon, sound=sound)

@@ -10,10 +10,12 @@ from recording import peak
 
 from redmire.content.attacks import Attack
 from redmire.content.builtin import builtin_content
+from redmire.content.released import digests_of
 from redmire.game.presentation.soundscape import CUES, SHOTS_BY_LOOK, Soundscape
 from redmire.resources.search import SearchPath
 from redmire.sim.commands import ShopMoveName
 from redmire.sim.dtypes import EVENT, LOOKS, Ailment, EventKind
+from redmire.sim.tiles import Tile
 from tools.sound.processing import loudness_curve
 
 VIEW = (0, 0, 1000, 600)
@@ -95,14 +97,24 @@ def test_every_cue_has_a_sound(studio, listener):
 
 
 def test_details_choose_the_sound(listener):
-    hits = [listener.events(EventKind.HIT, creature) for creature in ("zombie", "zombie", "beetle")]
+    hits = [listener.events(EventKind.HIT, creature) for creature in ("zombie", "beetle", "spider", "wraith", "leech")]
+    hits += [listener.events(EventKind.WALL_HIT, index=tile) for tile in (Tile.RUIN, Tile.BARRICADE, Tile.BARREL)]
     blasts = [listener.events(EventKind.EXPLOSION, radius=radius) for radius in (50, 120, 520)]
     bonuses = [listener.events(EventKind.BONUS_PICKUP, bonus) for bonus in ("freeze", "speed")]
     assert [sound for batch in hits + blasts + bonuses for sound in listener.sounds(batch)] == [
-        *("hit_flesh_1", "hit_flesh_2", "hit_armour_1"),
+        *("hit_flesh", "hit_armour", "hit_shell", "hit_spirit", "hit_slime", "hit_wall", "hit_wood", "hit_armour"),
         *("explosion_small", "explosion_large", "nuke"),
         *("bonus_freeze", "bonus"),
     ]
+
+
+def test_a_material_is_only_heard_and_one_without_a_sound_falls_back(studio, listener):
+    for creature in (creature for creature in listener.creatures.values() if creature.material):
+        assert listener.sounds(listener.events(EventKind.HIT, creature.id)) == [f"hit_{creature.material}"]
+    listener.creatures = {key: replace(kind, material="jelly") for key, kind in listener.creatures.items()}
+    hits = [listener.sounds(listener.events(EventKind.HIT, creature)) for creature in ("zombie", "beetle")]
+    assert (hits, studio.warnings) == ([["hit_flesh"], ["hit_armour"]], [])
+    assert digests_of(replace(builtin_content(), creatures=listener.creatures)) == digests_of(builtin_content())
 
 
 def test_each_ability_has_its_troopers_sound(studio, listener):

@@ -7,18 +7,18 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from itertools import count, takewhile
 from typing import TYPE_CHECKING, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from redmire.content.attacks import Attack
-from redmire.content.schema import Weapon
+from redmire.content.schema import CreatureKind, Weapon
 from redmire.platform.audio import Audio
 from redmire.sim.commands import ShopMoveName
 from redmire.sim.dtypes import JOBS, Ailment, EventKind, Records
 from redmire.sim.modes.rules import expedition_of
+from redmire.sim.tiles import Tile
 from redmire.sim.world import World
 
 if TYPE_CHECKING:
@@ -133,17 +133,14 @@ SHOTS_BY_LOOK = {
 
 
 class Soundscape:
-    """A species dies with `sfx/death_<species>` and a bonus is taken with `sfx/bonus_<id>`, if there is such a sound.
-
-    Any sound may come as numbered takes instead (`sfx/hit_flesh_1`, `sfx/hit_flesh_2`), which are played in turn.
-    """
+    """Sounds that are named after content, such as `sfx/death_<species>`, give way to general ones if missing."""
 
     def __init__(self, audio: Audio) -> None:
         self._audio = audio
         self._played_at: dict[str | EventKind, int] = {}
         # Allies' shots rest on their own, so that they never silence the same gun in a player's hands.
         self._allies_played_at: dict[str | EventKind, int] = {}
-        self._plays: dict[str, int] = {}
+        self._coins_in_a_row = 0
         self._seconds_left = 0
 
     def hear(self, run: Run, events: Records, view: Sequence[float], own_seats: Sequence[int] | None = None) -> None:
@@ -165,7 +162,7 @@ class Soundscape:
             and _has_rested(self._played_at, MASSACRE, MASSACRE_GAP, run)
         ):
             self._played_at[MASSACRE] = run.ticks
-            self._audio.play(self._next_take(MASSACRE), 1.0, 0.0)
+            self._audio.play(MASSACRE, 1.0, 0.0)
         for kind in map(EventKind, np.flatnonzero(counts).tolist()):
             if kind in CUES:
                 rows = np.flatnonzero(kinds == kind)
@@ -178,9 +175,7 @@ class Soundscape:
         before, self._seconds_left = self._seconds_left, math.ceil(expedition.seconds_left)
         is_due = before - 1 == self._seconds_left and 0 < self._seconds_left <= COUNTDOWN_SECONDS
         if is_due and not (expedition.wave.bosses and len(run.world.bosses())):
-            self._audio.play(
-                self._next_take("sfx/wave_tick" if self._seconds_left > 1 else "sfx/wave_tick_last"), 1.0, 0.0
-            )
+            self._audio.play("sfx/wave_tick" if self._seconds_left > 1 else "sfx/wave_tick_last", 1.0, 0.0)
 
     def _hear_kind(self, run: Run, kind: EventKind, events: Records, view: Sequence[float]) -> None:
         cue, played_at = CUES[kind], self._played_at
@@ -193,7 +188,7 @@ class Soundscape:
         if not _has_rested(played_at, kind, cue.pace, run):
             return
         if kind == EventKind.COIN and _has_rested(played_at, kind, COIN_RUN_TICKS, run):
-            self._plays.pop(COIN, None)
+            self._coins_in_a_row = 0
         loudest: dict[str, tuple[float, float]] = {}
         for x, y, *details in events[["x", "y", "index", "radius", "player", "amount"]].tolist():
             sound = self._choose(run, kind, *details) or cue.sound
@@ -205,7 +200,7 @@ class Soundscape:
                 loudest[sound] = volume * (1.0 if sound in FAR_CARRYING else cue.volume), pan
         for sound in sorted(loudest, key=lambda sound: (sound not in FAR_CARRYING, -loudest[sound][0]))[: cue.most]:
             played_at[sound] = played_at[kind] = run.ticks
-            self._audio.play(self._next_take(sound), *loudest[sound])
+            self._audio.play(self._next_coin() if sound == COIN else sound, *loudest[sound])
 
     def _choose(self, run: Run, kind: EventKind, index: int, radius: float, player: int, amount: float) -> str | None:
         """Return the sound that the event's details call for. None leaves it to the cue."""
@@ -225,8 +220,10 @@ class Soundscape:
                 return ALARM
             case EventKind.SHOT | EventKind.ALLY_SHOT:
                 return self._shot(world.weapon_kinds[index])
-            case EventKind.HIT if world.creature_kinds[index].armour > 0:
-                return "sfx/hit_armour"
+            case EventKind.HIT:
+                return self._hit(world.creature_kinds[index])
+            case EventKind.WALL_HIT if index in (Tile.BARRICADE, Tile.BARREL):
+                return "sfx/hit_wood" if index == Tile.BARRICADE else "sfx/hit_armour"
             case EventKind.KILL:
                 creature = world.creature_kinds[index]
                 return "sfx/boss_death" if creature.boss else self._if_present(f"sfx/death_{creature.species}")
@@ -247,15 +244,17 @@ class Soundscape:
         named = weapon.sound != f"sfx/shot_{weapon.id}"
         return weapon.sound if named else self._if_present(weapon.sound) or SHOTS_BY_LOOK[weapon.look]
 
-    def _if_present(self, sound: str) -> str | None:
-        return sound if self._audio.has(sound) or self._audio.has(f"{sound}_1") else None
+    def _hit(self, creature: CreatureKind) -> str | None:
+        own = self._if_present(f"sfx/hit_{creature.material}") if creature.material else None
+        return own or ("sfx/hit_armour" if creature.armour > 0 else None)
 
-    def _next_take(self, sound: str) -> str:
-        if self._audio.has(sound):
-            return sound
-        takes = list(takewhile(self._audio.has, (f"{sound}_{number}" for number in count(1)))) or [sound]
-        turn = self._plays[sound] = self._plays.get(sound, -1) + 1
-        if sound == COIN and turn >= len(takes):
+    def _if_present(self, sound: str) -> str | None:
+        return sound if self._audio.takes(sound) else None
+
+    def _next_coin(self) -> str:
+        takes, turn = self._audio.takes(COIN) or [COIN], self._coins_in_a_row
+        self._coins_in_a_row += 1
+        if turn >= len(takes):
             takes, turn = takes[-COIN_TOP_TAKES:], turn - len(takes)
         return takes[turn % len(takes)]
 
