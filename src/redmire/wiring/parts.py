@@ -155,6 +155,7 @@ class Parts:
             is_watched=self._is_played_in_a_window,
         )
         self.quest_tutorial = QuestTutorial(session, self.launcher, self.hints, profile, self._is_played_in_a_window)
+        self.quest_tutorial.on_lesson_done.append(lambda: self.audio.play("sfx/ui_perk", 0.5))
         self.ticker.on_step += [self.siege_tutorial.step, self.quest_tutorial.step]
         self.build_tools.on_refused.append(lambda _: self.audio.play("sfx/ui_error"))
         self.quality = Quality(self.settings.quality, self.trace)

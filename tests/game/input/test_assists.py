@@ -1,9 +1,13 @@
 """The tutorial, and the options that make the game easier to play."""
 
+import math
+
+import numpy as np
 import pytest
 
 from redmire.platform.events import Sticks, SticksMoved
 from redmire.sim.commands import EndRun, Explode, Spawn
+from redmire.sim.dtypes import PickupKind
 from redmire.states.ids import State
 
 
@@ -18,46 +22,58 @@ def lesson(game):
     return game.parts.quest_tutorial.lesson(pad=False)
 
 
-def walk_to(game, x):
-    action = "moveright" if x > game.player()["x"] else "moveleft"
-    game.run(f"+{action}")
-    while abs(x - game.player()["x"]) > 12:
+def fetch(game):
+    """Walk to the newest gun."""
+    x, y = game.world.pickups[game.world.pickups["kind"] == PickupKind.WEAPON][["x", "y"]][-1].tolist()
+    for _ in range(300):
+        dx, dy = x - float(game.world.players["x"][0]), y - float(game.world.players["y"][0])
+        distance = math.hypot(dx, dy)
+        game.send(SticksMoved(0, Sticks(move=(dx / distance, dy / distance) if distance > 12 else (0, 0))))
         game.wait()
-    game.run(f"-{action}; wait 20")
 
 
 def aim_at(game, x, y):
     game.parts.viewport.pointer = game.parts.camera.to_screen(float(x), float(y))
 
 
+def shoot(game):
+    step = lesson(game)[:2]
+    for _ in range(1000):
+        if lesson(game)[:2] != step:
+            return
+        if len(creatures := game.world.creatures):
+            player = game.world.players[0]
+            nearest = np.hypot(creatures["x"] - player["x"], creatures["y"] - player["y"]).argmin()
+            aim_at(game, *creatures[["x", "y"]][nearest])
+        game.run("+attack; wait 5; -attack")
+
+
+def try_each_direction(game):
+    for action in ("forward", "moveleft", "back", "moveright"):
+        game.run(f"+{action}; wait 30; -{action}")
+
+
 def test_the_tutorial_waits_for_each_step_and_then_the_quest_begins_afresh(watched):
     game, seen = watched, []
 
-    def shoot():
-        while len(game.world.creatures):
-            aim_at(game, *game.world.creatures[["x", "y"]][0])
-            game.run("+attack; wait 5; -attack")
-
     def tap(action):
-        return lambda: game.run(f"+{action}; wait 15; -{action.replace('+', '-')}")
-
-    def fetch():
-        walk_to(game, game.world.pickups["x"][-1])
+        return lambda game: game.run(f"+{action}; wait 15; -{action.replace('+', '-')}")
 
     game.play("quest 1.1")
     game.wait(3000)
     for step in (
-        lambda: game.run("+moveleft; wait 70; -moveleft"),
-        *(shoot, tap("reload"), tap("moveleft; +ability"), fetch, tap("swap")),
-        lambda: (fetch(), tap("take")()),
-        lambda: game.run("pickperk; wait 30; press 1; wait 60"),
+        *(try_each_direction, shoot, tap("reload"), fetch, shoot),
+        lambda game: game.run("pickperk; wait 30; press 1; wait 60"),
+        *(tap("swap"), lambda game: (fetch(game), tap("take")(game)), tap("moveleft; +ability"), shoot),
     ):
-        game.wait(120)
-        seen.append(lesson(game)[:3])
+        game.wait(60)
+        seen.append(lesson(game).split()[0])
         assert game.parts.session.latest_run.wave == 0
-        step()
-    assert seen == [f"{number}/8" for number in range(1, 9)]
-    game.wait(480)
+        step(game)
+    assert seen == [f"{number}/10" for number in range(1, 11)]
+    assert game.status()["kills"] == 39
+    assert "guns and perk stay here" in lesson(game) and "Pistol" in lesson(game)
+    game.wait(600)
     run = game.parts.session.latest_run
     assert (run.wave, game.status()["ranked"], lesson(game)) == (1, True, "")
     assert run.ticks < 480 and game.player()["level"] == 1 and not game.world.status["damage_taken"]
@@ -66,19 +82,17 @@ def test_the_tutorial_waits_for_each_step_and_then_the_quest_begins_afresh(watch
 
 def test_a_continued_tutorial_goes_on_where_it_stood(watched):
     watched.play("quest 1.1")
-    watched.run("+moveleft; wait 70; -moveleft; wait 10")
-    while len(watched.world.creatures):
-        aim_at(watched, *watched.world.creatures[["x", "y"]][0])
-        watched.run("+attack; wait 5; -attack")
-    watched.run("+moveright; wait 70; -moveright; suspend; wait 100; resume; wait 10")
-    assert lesson(watched).startswith("3/8")
+    try_each_direction(watched)
+    shoot(watched)
+    watched.run("suspend; wait 100; resume; wait 10")
+    assert lesson(watched).startswith("3/10")
 
 
 def test_the_tutorial_has_the_screen_to_itself_and_lets_no_one_die(watched):
     watched.play("quest 1.1")
     notices = watched.parts.notices
     assert (notices.banner, notices.prompt(watched.parts.session.latest_run)) == (None, "")
-    watched.run("+moveleft; wait 70; -moveleft; wait 1500")
+    watched.run("+moveleft; wait 90; -moveleft; wait 1500")
     assert watched.world.status["damage_taken"] > watched.player()["health"] == 100
 
 
@@ -91,7 +105,7 @@ def test_the_campaign_map_offers_the_tutorial_again_once_its_quest_is_won(watche
     watched.parts.machine.request(State.QUEST_SELECT)
     watched.settle()
     watched.click("Tutorial")
-    assert lesson(watched).startswith("1/8")
+    assert lesson(watched).startswith("1/10")
 
 
 def test_the_opening_hint_goes_once_the_player_has_moved_and_fired(game):
