@@ -7,6 +7,7 @@ from driving import verdict
 
 from redmire.game.recording.keyframes import SHORTEST_INTERVAL, Keyframes
 from redmire.platform.events import KeyDown, KeyUp, Pointer
+from redmire.sim.commands import EndRun
 from redmire.sim.run import Run
 from redmire.states.ids import State
 from redmire.storage.save import Keyframe
@@ -141,3 +142,31 @@ def test_a_double_click_on_delete_only_asks(game):
     assert len(game.replays()) == 1
     game.tap("mouse1")
     assert game.replays() == []
+
+
+@pytest.mark.parametrize(
+    ("mode", "won", "state"),
+    [
+        ("survival", False, State.GAME_OVER),
+        ("quest 1.1", True, State.QUEST_RESULTS),
+        ("quest 1.1", False, State.QUEST_FAILED),
+    ],
+)
+def test_esc_from_watch_returns_to_the_result_screen_as_it_was(game, mode, won, state):
+    game.play(mode)
+    game.wait(120)
+    game.parts.session.apply(EndRun(won=won))
+    game.settle()
+    stored, run, sounds = game.app.screen.stored, game.app.screen.run, []
+    game.parts.audio.play = lambda name, *rest, **options: sounds.append(name)
+    for _ in range(2):
+        game.click("Watch")
+        assert game.parts.session.playback
+        game.tap("escape")
+        game.settle()
+        assert (game.state, game.app.screen.stored, game.app.screen.run) == (state, stored, run)
+    assert not {"sfx/ui_win", "sfx/ui_lose"} & set(sounds)
+    assert (game.parts.session.playback, len(game.replays())) == (None, 1)
+    game.tap("enter")
+    game.settle()
+    assert game.parts.session.run_in_play and game.errors == []

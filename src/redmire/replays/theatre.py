@@ -5,6 +5,7 @@ from pathlib import Path
 
 from redmire.console.errors import ConsoleError
 from redmire.console.log import Log
+from redmire.game.progress.archive import Stored
 from redmire.game.recording.live_run import LiveRun, RunRequest
 from redmire.game.recording.playback import Playback
 from redmire.game.recording.view_options import ViewOptions
@@ -19,7 +20,7 @@ from redmire.resources.errors import explained
 from redmire.resources.search import SearchPath
 from redmire.sim.compiling.loader import quitting
 from redmire.sim.header import TICKS_PER_SECOND
-from redmire.states.ids import State
+from redmire.states.ids import RESULT_STATES, State
 from redmire.states.machine import Machine
 from redmire.storage.home_writes import writable_path
 from redmire.storage.replay import load_replay
@@ -46,6 +47,10 @@ class Theatre:
     viewing: ViewOptions = field(default_factory=ViewOptions)
     export: Export | None = None
 
+    def __post_init__(self) -> None:
+        self._result: tuple[LiveRun, Stored] | None = None  # The replay was started from this run's result screen.
+        self.machine.on_commit.append(self._return_to_result)
+
     @property
     def playback(self) -> Playback:
         if self.session.playback is None:
@@ -61,11 +66,14 @@ class Theatre:
         """Raises ResourceError if the replay cannot be played."""
         opened = opened or playable(load_replay(path), self.search, self.home)
         request, names, verdict = opened.request(self.search), opened.names or [], ranking(opened.replay)
-        way_out = State.HIGH_SCORES if self.machine.state is State.HIGH_SCORES else State.REPLAYS
+        state, latest, stored = self.machine.state, self.session.latest_live, self.session.stored
+        result = (latest, stored) if state in RESULT_STATES and latest and stored else None
+        way_out = state if result or state is State.HIGH_SCORES else State.REPLAYS
 
         def make() -> LiveRun:
             live = request.make()
             self.viewing = ViewOptions(path.absolute(), way_out, names, verdict)
+            self._result = result
             return live
 
         return replace(request, make=make)
@@ -74,7 +82,13 @@ class Theatre:
         self.launcher.queue(self.request(path))
 
     def leave(self) -> None:
-        self.machine.request(self.viewing.way_out)
+        self.machine.request_without_run(self.viewing.way_out)
+
+    def _return_to_result(self, request: RunRequest | None) -> None:
+        if request or not self.machine.run_is_shown:
+            if self._result and not request and self.machine.state in RESULT_STATES:
+                self.session.recall(*self._result)
+            self._result = None
 
     def take_over(self) -> None:
         ticks, live = self.playback.run.ticks, self.session.live

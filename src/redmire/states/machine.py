@@ -29,6 +29,11 @@ class _Request(NamedTuple, Generic[RunT]):
     rank: Rank
     run: RunT | None = None
     demo: bool = False
+    hides_run: bool = False
+
+
+def _ends_the_run(request: _Request[RunT]) -> bool:
+    return request.hides_run or request.target not in OVER_THE_RUN | RUN_STATES
 
 
 class Machine(Generic[RunT]):
@@ -68,10 +73,7 @@ class Machine(Generic[RunT]):
 
     @property
     def alpha(self) -> float:
-        if self._request:
-            fading = self.run_is_shown and self._request.target not in OVER_THE_RUN | RUN_STATES
-        else:
-            fading = self._entered_with_run
+        fading = (self.run_is_shown and _ends_the_run(self._request)) if self._request else self._entered_with_run
         return min(1.0, max(0.0, self.timeline / FADE_MS)) if fading else 1.0
 
     def request(self, target: State, rank: Rank = Rank.ORDINARY) -> bool:
@@ -82,6 +84,10 @@ class Machine(Generic[RunT]):
         if target in RUN_STATES and not self.run_is_shown:
             return False
         return self._queue(_Request(target, Rank.QUIT if target is State.QUIT else rank))
+
+    def request_without_run(self, target: State) -> bool:
+        """Queue a change that leaves the run, even to a state that usually stands over one."""
+        return self._queue(_Request(target, Rank.ORDINARY, hides_run=True))
 
     def request_run(self, target: State, run: RunT, *, demo: bool = False) -> bool:
         # The demo must give way to anything that a person asks for.
@@ -127,7 +133,8 @@ class Machine(Generic[RunT]):
 
     def _commit(self) -> None:
         assert self._request
-        (target, _, run, demo), self._request = self._request, None
+        request, self._request = self._request, None
+        target, run, demo = request.target, request.run, request.demo
         self._entered_with_run = run is not None
         self._remember_way_back(target)
         self.prev, self.state = self.state, target
@@ -135,7 +142,7 @@ class Machine(Generic[RunT]):
         self.paused = False
         if run is not None:
             self.run_is_shown, self.demo = True, demo
-        elif target not in OVER_THE_RUN | RUN_STATES:
+        elif _ends_the_run(request):
             self.run_is_shown, self.demo = False, False
         for listener in self.on_commit:
             listener(run)

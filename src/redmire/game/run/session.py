@@ -171,6 +171,10 @@ class Session:
         self.close()
         self.live = None
 
+    def recall(self, live: LiveRun, stored: Stored) -> None:
+        """Make a run that has ended the latest one again, for its result screen."""
+        self._last, self.stored = live, stored
+
     def abandon(self) -> None:
         """Let go of the live run without looking at it again."""
         self.live = None

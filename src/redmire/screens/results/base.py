@@ -203,7 +203,7 @@ class Results(MenuScreen):
         return self.run.world.creature_kinds[cause] if cause >= 0 else None
 
     def _has_just_ended(self) -> bool:
-        return self.machine.prev in RUN_STATES | OVER_THE_RUN
+        return self.machine.run_is_shown and self.machine.prev in RUN_STATES | OVER_THE_RUN
 
     def _draw_best(self, canvas: Canvas, cell: Rect) -> None:
         before = self.stored.best_before
