@@ -205,3 +205,17 @@ def test_screenshots_take_the_next_free_name_console_open_or_not(window, home):
     window.run("screenshot deep/named")
     assert sorted(path.name for path in (home / "screenshots").iterdir()) == ["shot_0001.png", "shot_0002.png"]
     assert Image.open(home / "deep/named.png").size == (800, 600)
+
+
+def test_continue_shows_a_sign_before_the_game_stands_still_to_load(window):
+    window.play()
+    window.run("wait 40; suspend; wait 100")
+    shown = []
+
+    def flip(max_fps):
+        picture = np.asarray(window.loop.display._frame.capture(1))
+        shown.append((window.parts.session.live, picture[280:320, 300:500].max() > 200, picture[:250].max()))
+
+    window.window.flip = flip
+    window.click("Continue")
+    assert shown == [(None, True, 0)] and window.parts.session.run_in_play

@@ -190,3 +190,17 @@ def test_mashing_through_a_death_types_no_name(sit, home):
         desk.now()
     desk.do("key", "d", "F3")
     assert any(line.startswith('"g_name" is "d"') for line in desk.said)
+
+
+@pytest.mark.slow
+def test_a_command_that_stalls_the_game_does_not_repeat_its_enter(sit, home):
+    mod = home / "mods" / "stall"
+    mod.mkdir(parents=True)
+    (mod / "mod.toml").write_text('name = "stall"\napi = 1')
+    (mod / "mod.py").write_text("import time\n\ntime.sleep(1.5)\n")
+    desk = sit()
+    desk.do("key", CONSOLE)
+    desk.do("type", "mod enable stall")
+    desk.do("keydown", "Return", "sleep", 0.25, "keyup", "Return")
+    desk.enter("echo done")
+    assert [line for line in desk.said if line.startswith(">")] == ["> mod enable stall", "> echo done"]

@@ -22,7 +22,7 @@ from redmire.states.ids import State
 from redmire.ui.composition import draw_composition
 from redmire.ui.console.dropdown_view import draw_dropdown
 from redmire.ui.hud.debug_view import draw_debug, draw_watched
-from redmire.ui.overlays import FrameMeter, draw_cursor, draw_loading
+from redmire.ui.overlays import FrameMeter, draw_cursor, draw_loading, draw_loading_sign
 from redmire.ui.signs import draw_tag
 from redmire.ui.theme import AMBER, clamp
 
@@ -80,6 +80,13 @@ class Display:
         self._draw()
         self._frame.present(self._game.settings.gamma.value)
 
+    def present_loading(self) -> None:
+        """It reads nothing of the game, which may be half way from one run to the next."""
+        self._begin()
+        draw_loading_sign(self.canvas)
+        self.canvas.flush()
+        self._frame.present(self._game.settings.gamma.value)
+
     def capture(self) -> Image:
         self._draw()
         return self._frame.capture(self._game.settings.gamma.value)
@@ -89,11 +96,7 @@ class Display:
         viewport, settings = game.viewport, game.settings
         game.camera.viewport = viewport.pixels
         self._apply_settings()
-        (width, height), (across, down) = viewport.pixels, self.density
-        pixels = round(width * across), round(height * down)
-        self._frame.begin(pixels)
-        canvas.begin(pixels, viewport.scale * across)
-        game.space.begin(canvas.bounds)
+        self._begin()
         if app.holding:
             draw_loading(canvas, self._held_seconds, "" if settings.silent_loads.on else game.library.last_loaded)
         else:
@@ -118,6 +121,14 @@ class Display:
         if viewport.pointer_seen and (app.screen.shows_cursor or app.dropdown.is_open or game.machine.paused):
             draw_cursor(canvas, *viewport.to_units(*viewport.pointer))
         canvas.flush()
+
+    def _begin(self) -> None:
+        viewport = self._game.viewport
+        (width, height), (across, down) = viewport.pixels, self.density
+        pixels = round(width * across), round(height * down)
+        self._frame.begin(pixels)
+        self.canvas.begin(pixels, viewport.scale * across)
+        self._game.space.begin(self.canvas.bounds)
 
     def _darkness(self) -> float:
         """Besides the machine's alpha, the picture dips to black wherever one world is swapped for another."""

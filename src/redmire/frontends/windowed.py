@@ -1,5 +1,6 @@
 """The game in its window: the frame loop, the window's size, sound, and loading behind the menu."""
 
+import math
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -52,6 +53,7 @@ class WindowedGame:
         )
         window.keyboard.toggles_console = app.router.toggles_console
         app.hold_runs_until(lambda: self._preloaded and self._kernels.ready and not quitting.is_set())
+        game.launcher.show_loading = self._show_loading
         app.router.pause_on_focus_loss = not fixed_step
 
     def start(self, *, safe: bool = False) -> None:
@@ -94,6 +96,11 @@ class WindowedGame:
         if game.ticker.running and app.is_loaded() and not self._fixed_step:
             game.quality.note_frame(busy_seconds, self.window.refresh_seconds() if self._vsync else 0)
         self._load_some()
+
+    def _show_loading(self) -> None:
+        self.window.make_current()
+        self.display.present_loading()
+        self.window.flip(math.inf)
 
     def _mend_settings(self) -> None:
         (width, height), room = self.window.size, self._game.desktop.room()

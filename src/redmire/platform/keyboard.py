@@ -28,6 +28,7 @@ class Keyboard:
         self.toggles_console: Callable[[KeyDown], bool] = lambda event: event.key == CONSOLE_KEY
         self._toggling: str | None = None
         self._held: set[str] = set()
+        self._done_repeating: set[str | None] = set()
         self._labels = _layout_labels()
         self._accent_pending = self._retyped = False
 
@@ -46,8 +47,13 @@ class Keyboard:
             self._text_place = beside
             pygame.key.set_text_input_rect(beside)
 
-    def begin_frame(self) -> None:
+    def begin_frame(self, events: list[pygame.Event]) -> None:
+        """pygame repeats a key by a timer, which runs on while the game is busy and has not seen the key go up.
+
+        So a key repeats at most once in a frame, and not at all in the frame in which it goes up.
+        """
         self._accent_pending = self._retyped = False
+        self._done_repeating = {KEYBOARD.get(event.scancode) for event in events if event.type == pygame.KEYUP}
 
     def translate(self, event: pygame.Event) -> Iterator[Event]:
         if event.type == pygame.KEYMAPCHANGED:
@@ -59,6 +65,10 @@ class Keyboard:
             yield Text(event.text)
         # During a composition, Enter, Esc and Backspace are the input method's.
         elif event.type == pygame.KEYDOWN and not self.composition and (key := KEYBOARD.get(event.scancode)):
+            if key in self._held:
+                if key in self._done_repeating:
+                    return
+                self._done_repeating.add(key)
             yield (down := self._down(key, event))
             yield from self._retype(down, event)
         elif event.type == pygame.KEYUP and (key := KEYBOARD.get(event.scancode)):

@@ -117,8 +117,8 @@ class Window:
             return error.object.decode("latin-1")
 
     def poll(self) -> list[Event]:
-        self.keyboard.begin_frame()
-        return [event for native in pygame.event.get() for event in self._translate(native)]
+        self.keyboard.begin_frame(natives := pygame.event.get())
+        return [event for native in natives for event in self._translate(native)]
 
     def flip(self, max_fps: float) -> float:
         """Show the frame, and return the seconds since the last flip, without the wait for `max_fps`."""

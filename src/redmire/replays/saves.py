@@ -24,6 +24,7 @@ from redmire.storage.tape import check_rules_version
 from redmire.translation import translatable
 
 QUICK = "quick"
+_QUICKLY_LOADED_BYTES = 200_000  # For less, a sign of loading would only flicker.
 _ENDING = ".save"
 _NAME = re.compile(r"\w[\w .-]{0,59}(?<![ .])")
 
@@ -66,7 +67,7 @@ class Saves:
         refusal = f"Cannot load '{path}'"
         try:
             with explained(refusal):
-                save = decode_save(read_file(path, MAX_BYTES))
+                save = decode_save(data := read_file(path, MAX_BYTES))
                 tape, mod = save.replay.read_tape(), save.info.launched_mod
         except NotFound as error:
             raise NotFound(translatable('There is no save called "{name}"', name=name)) from error
@@ -76,6 +77,8 @@ class Saves:
         live = self.session.live if self.session.run_in_play and not self.machine.pending_run else None
         can_wait = self.session.is_ranked and self.session.can_set_aside
         if live and save.info.id in (live.info.id, live.info.parent) and not can_wait:
+            if len(data) > _QUICKLY_LOADED_BYTES:
+                self.launcher.show_loading()
             live.track.become(request.make().track)
             live.info.flag(*save.info.flags)
             self._go_on_as_practice(live)

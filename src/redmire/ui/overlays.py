@@ -49,5 +49,10 @@ def draw_loading(canvas: Canvas, seconds: float, resource: str) -> None:
         canvas.text(note, x, y + 160, 17, TEXT, align="center")
 
 
+def draw_loading_sign(canvas: Canvas) -> None:
+    """This is all that shows while a run is made. It is modest, since that often takes only a moment."""
+    canvas.text(_("LOADING"), canvas.bounds.center_x, canvas.bounds.center_y, 24, AMBER, "display", "center")
+
+
 def draw_cursor(canvas: Canvas, x: float, y: float) -> None:
     canvas.image("ui/cursor", Rect(x - 2, y - 2, 32, 32))

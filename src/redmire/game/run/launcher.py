@@ -72,6 +72,8 @@ class Launcher:
         self._seeds = random.Random(seed)
         self._is_loaded = is_loaded
         self._at_start: list[Callable[[], None]] = []
+        # It is called before the game stands still to make a run, which takes seconds for a large arena.
+        self.show_loading: Callable[[], None] = lambda: None
         self.lobby_policy: LobbyPolicy | None = None
         self.running_mods: Callable[[], list[ModStamp]] = lambda: []
         self.table_owners: Callable[[RunHeader], TableOwners] = lambda _: TableOwners()
@@ -165,6 +167,7 @@ class Launcher:
 
     def enter_shared(self, request: RunRequest) -> None:
         """Enter an online run. The lobby policy is not asked, since the run is the group's own."""
+        self.show_loading()
         live = _made(request)
         self._at_start.clear()
         self._machine.enter_run(_run_state(request), replace(request, make=lambda: live))
@@ -180,6 +183,8 @@ class Launcher:
     def begin(self, request: RunRequest) -> None:
         """Raises ConsoleError if the run cannot be made, say because its content has gone since it was asked for."""
         at_start, self._at_start = self._at_start, []
+        if request.purpose is not Purpose.DEMO:
+            self.show_loading()
         self._session.begin(_made(request))
         for action in at_start:
             try:

@@ -121,6 +121,8 @@ class DropDown:
 
     def _key(self, event: KeyDown) -> None:
         key = "enter" if event.key == "kp_enter" else event.key
+        if key == "enter" and event.repeat:
+            return
         if rows := self._rows_to_scroll(key, event.ctrl):
             self.scroll = min(max(0, self.scroll + rows), max(0, self._row_count() - self.page))
         elif event.ctrl and event.letter == "v":
