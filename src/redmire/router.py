@@ -123,6 +123,7 @@ class Router:
 
     def _route(self, event: Event) -> None:
         self._note_screen()
+        self._note_device(event)
         match event:
             case Closed():
                 self.window_was_closed = self._console.halted = True
@@ -146,6 +147,18 @@ class Router:
                     self._to_game(event)
                 elif isinstance(event, KeyDown) and not event.repeat and self._is_a_button(event):
                     self._to_binds(event)
+
+    def _note_device(self, event: Event) -> None:
+        seats = self._controls.seats
+        match event:
+            case KeyDown(pad=pad):
+                seats.note_use(pad)
+            case Pointer(x, y) if (x, y) != self._viewport.pointer:
+                seats.note_use(None)
+            case SticksMoved(pad, sticks) if any((*sticks.move, *sticks.aim)):
+                seats.note_use(pad)
+            case Plugged(pad, present=False):
+                seats.forget_use(pad)
 
     def _is_a_button(self, event: KeyDown) -> bool:
         """Moving and firing are never withheld, since a fight may have just begun, or go on beside a menu."""

@@ -43,10 +43,12 @@ class WindowedGame:
         self._last_frame = time.perf_counter()
         self._sound_output = SoundOutput(game)
         game.desktop.attach_window(
-            key_label=window.keyboard.label,
+            keyboard_label=window.keyboard.label,
             clipboard=window.clipboard,
             copy=window.copy,
             pads=window.gamepads.places,
+            pad_makers=window.gamepads.makers,
+            rumble=window.gamepads.rumble,
             room=window.room,
             capture=self.display.capture,
             is_scripted=fixed_step,

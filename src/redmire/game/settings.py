@@ -88,6 +88,13 @@ class Settings:
         self.aim_dead_zone = saved(
             "cv_padAimDeadZone", 0.2, DEAD_ZONE, "The right stick is at rest up to this far out."
         )
+        self.rumble = saved("cv_padRumble", 0.7, SWITCH, "How hard gamepads rumble; 0 turns it off.")
+        self.pad_glyphs = saved(
+            "cv_padGlyphs",
+            0,
+            Range(0, 3, whole=True),
+            "Prompts show the buttons of the pad in use (0), Xbox (1), PlayStation (2) or Nintendo (3).",
+        )
         self.auto_fire = saved("cv_autoFire", 0, SWITCH, "1 fires whenever a creature is in range and about the aim.")
         self.aim_assist = saved("cv_aimAssist", 0, SWITCH, "How far a pad's aim is drawn to a creature near it.")
         self.game_speed = saved("g_speed", 1, Range(0.5, 1), "Below 1 the game is slower, and enters no score table.")

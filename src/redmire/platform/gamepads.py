@@ -8,18 +8,22 @@ from itertools import chain, count
 import pygame
 from pygame._sdl2 import controller
 
+from redmire.platform import sdl
 from redmire.platform.events import Event, KeyDown, KeyUp, Plugged, Sticks, SticksMoved
-from redmire.platform.keys import PAD_BUTTONS, PAD_TRIGGERS
+from redmire.platform.keys import PAD_BUTTONS, PAD_TRIGGERS, PadMaker
 
 _AXIS_END = 32767
 _TRIGGER_DOWN, _TRIGGER_UP = 0.4, 0.3  # They are apart so that a trigger held half way does not chatter.
 _FIRST_TRIGGER_AXIS = 4
+# These are SDL's types of controller: PS3, PS4 and PS5, then the Switch's Pro Controller and Joy-Cons.
+_MAKERS = dict.fromkeys((3, 4, 7), PadMaker.PLAYSTATION) | dict.fromkeys((5, 11, 12, 13), PadMaker.NINTENDO)
 
 
 @dataclass
 class _Pad:
     device: controller.Controller
     place: int
+    maker: PadMaker
     axes: list[float] = field(default_factory=lambda: [0.0] * _FIRST_TRIGGER_AXIS)
     held: set[str] = field(default_factory=set)
 
@@ -66,6 +70,15 @@ class Gamepads:
     def places(self) -> list[int]:
         return [pad.place for pad in self._pads.values()]
 
+    def makers(self) -> dict[int, PadMaker]:
+        return {pad.place: pad.maker for pad in self._pads.values()}
+
+    def rumble(self, place: int, low: float, high: float, seconds: float) -> None:
+        """Run the heavy and the light motor, each from 0 to 1. A pad without motors does nothing."""
+        for pad in self._pads.values():
+            if pad.place == place:
+                pad.device.rumble(low, high, round(1000 * seconds))
+
     def set_dead_zones(self, move: float, aim: float) -> list[Event]:
         """A stick at rest sends nothing, so a change gives every stick's new reading."""
         changed, self._dead_zones = (move, aim) != self._dead_zones, (move, aim)
@@ -101,7 +114,8 @@ class Gamepads:
         joystick = device.as_joystick()
         if joystick.get_instance_id() in self._pads:
             return
+        maker = _MAKERS.get(sdl.controller_type(device_index), PadMaker.XBOX)
         its_own = sorted(place for place, model in self._models.items() if model == joystick.get_guid())
         place = next(place for place in chain(its_own, count()) if place not in self.places())
-        self._pads[joystick.get_instance_id()], self._models[place] = _Pad(device, place), joystick.get_guid()
+        self._pads[joystick.get_instance_id()], self._models[place] = _Pad(device, place, maker), joystick.get_guid()
         yield Plugged(place, present=True)

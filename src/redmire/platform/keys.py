@@ -1,5 +1,6 @@
 """The name of every key, mouse button and pad button. A key is named for its place on a US keyboard."""
 
+from enum import IntEnum
 from string import ascii_lowercase
 
 CONSOLE_KEY = "grave"
@@ -75,6 +76,14 @@ _LABELS = {
     "mwheelup": "Wheel up",
     "mwheeldown": "Wheel down",
 }
+
+
+class PadMaker(IntEnum):
+    """The numbers are those of cv_padGlyphs."""
+
+    XBOX = 1
+    PLAYSTATION = 2
+    NINTENDO = 3
 
 
 def is_pad_key(key: str) -> bool:

@@ -1,4 +1,4 @@
-"""The calls that pygame's Window lacks, made on pygame's own SDL for the window that is being drawn to."""
+"""The calls that pygame lacks, made on pygame's own SDL. Those about a window mean the one that is drawn to."""
 
 import ctypes
 import sys
@@ -40,6 +40,11 @@ def usable_bounds() -> pygame.Rect:
     bounds = (ctypes.c_int * 4)()
     _sdl.SDL_GetDisplayUsableBounds(display_index(), bounds)
     return pygame.Rect(*bounds)
+
+
+def controller_type(device_index: int) -> int:
+    """Return the device's SDL_GameControllerType."""
+    return int(_sdl.SDL_GameControllerTypeForIndex(device_index))
 
 
 def _window() -> ctypes.c_void_p:

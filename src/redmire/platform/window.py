@@ -22,6 +22,8 @@ _HINTS = {
     "SDL_VIDEO_X11_WMCLASS": "redmire",
     "SDL_WINDOWS_DPI_SCALING": "1",  # This gives sizes in points and drawing in pixels, as on macOS and Wayland.
     "SDL_IME_SHOW_UI": "1",  # This shows the system's list of candidates.
+    # Nintendo's buttons then come by their places, like all others, instead of by their swapped letters.
+    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",
     "SDL_NO_SIGNAL_HANDLERS": "1",  # SDL would turn SIGTERM into an event, which a hidden window never reads.
 }
 _GL_ATTRIBUTES = {

@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw
 
 from redmire.render.columns import columns_of
 from redmire.render.fonts import Face, font_for
+from redmire.render.pad_glyphs import GLYPHS, glyph_advance, glyph_image
 from redmire.render.sprites import SPRITE
 
 if TYPE_CHECKING:  # The windowless game imports this module, and may have no OpenGL.
@@ -33,6 +34,8 @@ SOLID_UV = (_SOLID_BLOCK / 2 / ATLAS_SIZE,) * 4
 def _advance(character: str, face: Face, pixels: float) -> float:
     if face == "mono":  # It is unhinted, so that the console's columns hold on a scaled display.
         return pixels * _MONO_ADVANCE * columns_of(character)
+    if character in GLYPHS:
+        return glyph_advance(character, pixels)
     advance = font_for(character, face, pixels).getlength(character)
     return max(advance, pixels * _NARROWEST_SPACE) if character == " " else advance
 
@@ -82,6 +85,9 @@ class GlyphAtlas:
 
     def _glyph(self, character: str, face: Face, pixels: float) -> _Glyph:
         key = (character, face, pixels)
+        if key not in self._glyphs and character in GLYPHS and face != "mono":
+            image, corner = glyph_image(character, pixels)
+            self._glyphs[key] = _Glyph((*corner, *image.size), self._place(image))
         if key not in self._glyphs:
             font = font_for(character, face, pixels)
             left, top, right, bottom = (int(edge) for edge in font.getbbox(character, anchor="ls"))

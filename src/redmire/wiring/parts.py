@@ -17,6 +17,7 @@ from redmire.game.input.key_hints import KeyHints
 from redmire.game.input.seats import Seats
 from redmire.game.library import Library
 from redmire.game.presentation.quality import Quality
+from redmire.game.presentation.rumble import Rumble
 from redmire.game.presentation.streak import Streak
 from redmire.game.presentation.terrain import Terrain
 from redmire.game.progress.archive import Archive
@@ -105,7 +106,7 @@ class Parts:
         self.camera = Camera(own_players=lambda: self.seats.own)
         self.viewport = Viewport(self.settings, self.camera)
         self.controls = Controls(self.settings, self.viewport, self.seats)
-        self.desktop = Desktop(self.seats)
+        self.desktop = Desktop(self.seats, self.settings.pad_glyphs)
         self.hints = KeyHints(self.binds, self.desktop)
         self.input_guard = InputGuard()
         self.history = History()
@@ -158,6 +159,7 @@ class Parts:
         self.quest_tutorial.on_lesson_done.append(lambda: self.audio.play("sfx/ui_perk", 0.5))
         self.ticker.on_step += [self.siege_tutorial.step, self.quest_tutorial.step]
         self.build_tools.on_refused.append(lambda _: self.audio.play("sfx/ui_error"))
+        self.rumble = Rumble(session, self.settings, self.desktop)
         self.quality = Quality(self.settings.quality, self.trace)
         session.on_start.append(lambda _: self.quality.reset())
         self.picker = PerkPicker(self.machine, session, self.seats, self.build_tools)
@@ -313,7 +315,8 @@ class Parts:
 
     def _key_label(self, commands: str, player: int) -> str:
         run = self.session.run_on_screen
-        return self.hints.key(commands, pad=not self.controls.aims_with_mouse(player, run.header.players if run else 1))
+        pad = self.seats.device_in_hand(player, run.header.players if run else 1)
+        return self.hints.key(commands, pad=pad is not None, place=pad)
 
     def _launched_mod(self) -> str:
         return self.mods.launched.found.id if self.mods.launched else ""

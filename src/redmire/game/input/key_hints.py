@@ -6,7 +6,7 @@ from redmire.console.binds import Binds
 from redmire.game.input.actions import TOGGLE_CONSOLE
 from redmire.game.input.desktop import Desktop
 from redmire.game.input.key_slots import key_slots
-from redmire.platform.keys import CONSOLE_KEY, pad_button_label
+from redmire.platform.keys import CONSOLE_KEY
 from redmire.translation import _
 
 
@@ -15,15 +15,18 @@ class KeyHints:
     binds: Binds
     desktop: Desktop
 
-    def key(self, commands: str, *, pad: bool = False) -> str:
-        """Return the label of the first key, or pad button, that is bound to these commands."""
-        key = self._first_key(commands, pad=pad)
-        return self.desktop.key_label(key) if key else _("(unbound)")
+    def key(self, commands: str, *, pad: bool = False, place: int | None = None) -> str:
+        """Return the label of the first key, or pad button, that is bound to these commands.
 
-    def short_key(self, commands: str, *, pad: bool) -> str:
+        `place` says which pad it is for. By default it is the one that was used last.
+        """
+        key = self._first_key(commands, pad=pad)
+        return self.desktop.key_label(key, place) if key else _("(unbound)")
+
+    def short_key(self, commands: str, *, pad: bool, place: int | None = None) -> str:
         """Return a label that fits on a key cap."""
         key = self._first_key(commands, pad=pad)
-        return "-" if not key else pad_button_label(key) if pad else self.desktop.key_label(key)
+        return self.desktop.short_label(key, place) if key else "-"
 
     def console_key(self) -> str:
         keys = self.binds.keys_for(TOGGLE_CONSOLE)

@@ -15,6 +15,7 @@ class Seats:
         self._players = players
         self.devices: list[Device] = [None]
         self.own: tuple[int, ...] | None = None  # in an online run, the players at this machine
+        self.used: list[Device] = []  # These have been touched, the latest first.
 
     @property
     def first(self) -> int:
@@ -31,6 +32,19 @@ class Seats:
             self.here(players),
         )
         return here[[*self.devices, *others].index(device) % len(here)] if here else -1
+
+    def note_use(self, device: Device) -> None:
+        if self.used[:1] != [device]:
+            self.used = [device, *(other for other in self.used if other != device)]
+
+    def forget_use(self, pad: int) -> None:
+        self.used = [other for other in self.used if other != pad]
+
+    def device_in_hand(self, player: int, players: int) -> Device:
+        """Return the device that this player touched last, or else the one that their seat is for."""
+        devices: list[Device] = [*self.used, *self.devices, None, *range(MAX_PLAYERS)]
+        own = (each for each in devices if self.player_of(each, players) == player and not self.is_spare(each, players))
+        return next(own, None)
 
     def is_spare(self, device: Device, players: int) -> bool:
         """A device is spare if each of several players has another."""

@@ -108,7 +108,9 @@ class ControlsScreen(MenuScreen):
             canvas.fill(rect, (1, 1, 1, 0.04))
             draw_label(canvas, name, rect.inset(6, 0), 15, TEXT, align="left")
         note = _("Press the new key or button. Esc cancels.") if self._listening else self.taken
-        how = _("Delete, a right click or Y on a pad clears a slot. The console's bind command does more.")
+        how = _(
+            "Delete, a right click or {button} on a pad clears a slot. The console's bind command does more."
+        ).format(button=self.desktop.short_label("pad_y"))
         draw_label(canvas, note or how, footer, 15, AMBER if note else DIM)
 
     def _rebind(self, cell: _Cell, key: str) -> None:

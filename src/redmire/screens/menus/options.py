@@ -12,7 +12,7 @@ from redmire.mods.api.dialog import Setting
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import MenuScreen
 from redmire.states.ids import State
-from redmire.translation import _
+from redmire.translation import N_, _
 from redmire.ui.layout import REST, centred, rows, stack
 from redmire.ui.theme import DIM
 from redmire.ui.widgets.basic import Selector, Slider, Widget, switch
@@ -20,6 +20,7 @@ from redmire.ui.widgets.panel_art import STEEL
 from redmire.ui.widgets.tabs import Tab, Tabs
 
 WINDOW_SIZES = ((800, 600), (1024, 768), (1280, 720), (1366, 768), (1600, 900), (1920, 1080), (2560, 1440))
+_GLYPH_SETS = N_("Automatic"), N_("Xbox"), N_("PlayStation"), N_("Nintendo")
 _PER_PAGE, _NOTCHES = 7, 20
 
 _Lines = list[tuple[Widget, str]]  # Each comes with what it is for.
@@ -56,8 +57,8 @@ class Options(MenuScreen):
         ]
 
     def hint(self) -> str:
-        previous, following = map(self.desktop.key_label, "qe")
-        return _("{previous} and {next}, or LB and RB, turn to another tab.").format(previous=previous, next=following)
+        previous, following = self.desktop.tab_labels()
+        return _("{previous} and {next} turn to another tab.").format(previous=previous, next=following)
 
     def draw_body(self, canvas: Canvas) -> None:
         canvas.paragraph(self._about.get(self.menu.focus, ""), self._areas()[2], 16, DIM, "center")
@@ -127,12 +128,17 @@ class Options(MenuScreen):
             (Slider(row(), _("HUD size"), settings.hud_size, 0.7, 1.4), ""),
             (switch(row(), _("Compact HUD"), settings.small_hud), _("Smaller panels and bonus timers.")),
             (switch(row(), _("Damage numbers"), settings.damage_numbers), _("Shows the damage of your hits.")),
+            (
+                Selector(row(), _("Pad buttons"), lambda: _(_GLYPH_SETS[settings.pad_glyphs.whole]), self._step_glyphs),
+                _("Choose a maker if prompts show other buttons than your pad has."),
+            ),
         ]
 
     def _effects(self, row: _NextRow) -> _Lines:
         settings = self.settings
         return [
             (Slider(row(), _("Screen shake"), settings.shake), _("How hard blasts shake the screen.")),
+            (Slider(row(), _("Pad rumble"), settings.rumble), _("How hard a pad shakes at shots, wounds and blasts.")),
             (switch(row(), _("Flashes"), settings.flashes), _("Off leaves out flashes of light.")),
             (
                 switch(row(), _("Hit stop"), settings.hit_stop),
@@ -151,6 +157,9 @@ class Options(MenuScreen):
 
     def _step_quality(self, direction: int) -> None:
         self.settings.quality.set((self.settings.quality.whole + direction) % len(NAMES))
+
+    def _step_glyphs(self, direction: int) -> None:
+        self.settings.pad_glyphs.set((self.settings.pad_glyphs.whole + direction) % len(_GLYPH_SETS))
 
     def _step_size(self, direction: int) -> None:
         settings = self.settings

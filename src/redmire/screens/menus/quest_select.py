@@ -113,10 +113,10 @@ class QuestSelect(MenuScreen):
     def hint(self) -> str:
         if self.loadout.mutators:
             return _("Mutators are on, so a win earns no medal for time or for being unhurt.")
-        previous, following = map(self.desktop.key_label, "qe")
-        return _(
-            "Left and right follow the trail.  {previous} and {next}, or LB and RB, turn to another chapter."
-        ).format(previous=previous, next=following)
+        previous, following = self.desktop.tab_labels()
+        return _("Left and right follow the trail.  {previous} and {next} turn to another chapter.").format(
+            previous=previous, next=following
+        )
 
     def draw_body(self, canvas: Canvas) -> None:
         __, land, briefing = self._areas()

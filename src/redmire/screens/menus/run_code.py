@@ -59,7 +59,10 @@ class RunCode(MenuScreen):
         return [field, *self.buttons((_("Paste"), self._paste), (_("Play"), self._play), (_("Back"), self.back))]
 
     def hint(self) -> str:
-        return _("Ctrl+V pastes.  On a pad, X adds a letter, left and right turn it, and Y takes it away.")
+        add, remove = map(self.desktop.short_label, ("pad_x", "pad_y"))
+        return _(
+            "Ctrl+V pastes.  On a pad, {add} adds a letter, left and right turn it, and {remove} takes it away."
+        ).format(add=add, remove=remove)
 
     def handle(self, event: Event) -> bool:
         if is_paste(event):
@@ -116,10 +119,8 @@ class RunCode(MenuScreen):
         if header.players > seated:
             raise ConsoleError(
                 ngettext(
-                    "This run is for {count} player, and the squad has {seated}. Go back, and let the others join"
-                    " with A or Enter.",
-                    "This run is for {count} players, and the squad has {seated}. Go back, and let the others "
-                    "join with A or Enter.",
+                    "This run is for {count} player, and the squad has {seated}. Go back, and let the others join.",
+                    "This run is for {count} players, and the squad has {seated}. Go back, and let the others join.",
                     header.players,
                 ).format(count=header.players, seated=seated)
             )

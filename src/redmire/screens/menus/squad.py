@@ -92,13 +92,16 @@ class Squad:
         )
         if trooper:
             draw_fitted_text(canvas, trooper.name, foot, 16, PLAYER_COLOURS[player])
-            keys = map(self.desktop.key_label, "qe") if device is None else ("LB", "RB")
+            keys = [self.desktop.short_label(key, device) for key in ("qe" if device is None else ("pad_lb", "pad_rb"))]
             for cell, key in zip(columns(picture, 24, REST, 24)[::2], keys, strict=True):
                 canvas.fill(centred(cell.width, 20, cell), (1, 1, 1, 0.1))
                 draw_label(canvas, key, cell, 13, DIM, "bold")
 
     def _invitation(self) -> str:
-        has_free_pad = any(pad not in self.devices for pad in self.desktop.pads())
+        free = [pad for pad in self.desktop.pads() if pad not in self.devices]
+        if not free:
+            return _("Plug in a pad to join") if None in self.devices else _("Press Enter to join")
+        button = self.desktop.short_label("pad_a", free[0])
         if None in self.devices:
-            return _("Press A to join") if has_free_pad else _("Plug in a pad to join")
-        return _("A or Enter to join") if has_free_pad else _("Press Enter to join")
+            return _("Press {button} to join").format(button=button)
+        return _("{button} or Enter to join").format(button=button)

@@ -86,7 +86,7 @@ class Gameplay(Screen):
 
     def draw_run(self, canvas: Canvas, run: Run) -> None:
         first = self.view.controls.seats.first
-        pad = not self.view.controls.aims_with_mouse(first, run.header.players)
+        pad = self.view.hud.keys.has_pad(first, run.header.players)
         lesson = self.quest_tutorial.lesson(pad=pad)
         self.view.draw(
             canvas, run, has_keys=True, lesson=lesson, draw_prompts=lambda: self._draw_perk_prompt(canvas, run)

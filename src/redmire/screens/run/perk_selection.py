@@ -136,8 +136,9 @@ class PerkSelection(MenuScreen):
         if self.context.guard.is_refusing_picks:
             draw_label(canvas, _("Hold your fire, then pick"), hint, 15, AMBER, "bold")
         elif run.rerolls_left(self.picker.player):
-            key = _REROLL_BUTTON if self.keys.has_pad(self.picker.player, run.header.players) else _REROLL_KEY
-            text = _("{key} rerolls the offer").format(key=self.keys.hints.desktop.key_label(key))
+            pad = self.keys.pad_of(self.picker.player, run.header.players)
+            key = self.keys.hints.desktop.key_label(_REROLL_KEY if pad is None else _REROLL_BUTTON, pad)
+            text = _("{key} rerolls the offer").format(key=key)
             draw_label(canvas, text, hint, 15, DIM)
 
     def _draw_changes(self, canvas: Canvas, after: Sheet) -> None:

@@ -8,7 +8,6 @@ from redmire.console.errors import ConsoleError
 from redmire.game.input.key_hints import KeyHints
 from redmire.game.run.ticker import Ticker
 from redmire.platform.events import Event, KeyDown, KeyUp, Pointer, SticksMoved
-from redmire.platform.keys import is_pad_key
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.theatre import Theatre
 from redmire.resources.errors import ResourceError
@@ -54,7 +53,6 @@ class Watching(Screen):
         self._buttons = [control for control in self._controls if control.label]
         self._dragged_from: tuple[float, float] | None = None
         self._zoom_stick = 0.0
-        self._by_pad = False
 
     def enter(self) -> None:
         self._dragged_from = None
@@ -77,7 +75,6 @@ class Watching(Screen):
                 self._dragged_from = self.context.viewport.pointer
                 return True
             case KeyDown(key):
-                self._by_pad = is_pad_key(key)
                 control = next((control for control in self._controls if key in control.keys.split()), None)
                 if control and (control.repeats or not event.repeat):
                     self._use(control)
@@ -189,7 +186,6 @@ class Watching(Screen):
                 return
 
     def _follow_pointer(self, x: float, y: float) -> None:
-        self._by_pad = False
         if self._dragged_from:
             self._camera.pan(self._dragged_from[0] - x, self._dragged_from[1] - y)
             self._dragged_from = x, y
@@ -269,15 +265,20 @@ class Watching(Screen):
             canvas.fill(cell.inset(2, 2), with_alpha(BLOOD, 0.35))
         name, key = rows(cell.inset(2, 4), REST, REST, gap=0)
         draw_label(canvas, button.label(), name, 13, TEXT, "bold")
-        draw_label(canvas, self._key_name(button.keys.split()[-self._by_pad]), key, 13, AMBER, "bold")
+        draw_label(
+            canvas, self._key_name(button.keys.split()[-self.hints.desktop.pad_is_in_use]), key, 13, AMBER, "bold"
+        )
 
     def _key_name(self, key: str) -> str:
         label = self.hints.desktop.key_label(key)
         return {",": _("Comma"), ".": _("Period")}.get(label, label)
 
     def _camera_hint(self) -> str:
-        if self._by_pad:
-            return _("The left stick moves the view  ·  the right stick zooms  ·  LB, RB skip 10 s")
+        if self.hints.desktop.pad_is_in_use:
+            back, on = map(self.hints.desktop.short_label, ("pad_lb", "pad_rb"))
+            return _("The left stick moves the view  ·  the right stick zooms  ·  {back}, {on} skip 10 s").format(
+                back=back, on=on
+            )
         return _("{keys} or a right drag moves the view  ·  the wheel zooms  ·  Page Up, Down skip 10 s").format(
             keys=self.hints.move()
         )

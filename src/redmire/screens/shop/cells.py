@@ -200,7 +200,7 @@ class Cells:
 
     def _draw_lock(self, is_locked: bool, card: Cell, canvas: Canvas, cell: Cell) -> None:
         rect, colour = cell.rect, TEXT if is_locked else FAINT
-        cap = self.context.cap("lock", pad=self.uses_pad) if max(card.glow, cell.glow) > 0.5 else ""
+        cap = self.context.cap("lock", pad=self.uses_pad, player=self.player) if max(card.glow, cell.glow) > 0.5 else ""
         if is_locked:
             canvas.fill(rect.inset(2, 2), with_alpha(WHITE, 0.2))
         if self.areas.has_cards:

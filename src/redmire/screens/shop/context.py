@@ -14,7 +14,6 @@ from redmire.game.run.shopping import Move, Shopping
 from redmire.game.settings import Settings
 from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
-from redmire.platform.keys import pad_button_label
 from redmire.render.canvas import Colour
 from redmire.screens.base import ScreenContext
 from redmire.sim.commands import ShopMove
@@ -81,9 +80,10 @@ class ShopContext:
     def name_of(self, player: int) -> str:
         return self.online.remote_name(player) or _("P{number}").format(number=player + 1)
 
-    def cap(self, role: str, *, pad: bool) -> str:
+    def cap(self, role: str, *, pad: bool, player: int | None = None) -> str:
         key = SHORTCUTS[role][pad]
-        return key and (pad_button_label(key) if pad else self.desktop.key_label(key))
+        place = None if player is None else self.keys.pad_of(player, self.run.header.players)
+        return key and self.desktop.short_label(key, place)
 
     def new_menu(self) -> Menu:
         return Menu(self.screen.viewport, self.screen.audio.play)

@@ -216,7 +216,7 @@ class Counter:
         return [*self.cells.offers(self._make), reroll, go, *buttons]
 
     def _button(self, rect: Rect, label: str, role: str, action: Callable[[], object]) -> KeyButton:
-        key = self.context.cap(role, pad=self.uses_pad) if role in SHORTCUTS else ""
+        key = self.context.cap(role, pad=self.uses_pad, player=self.player) if role in SHORTCUTS else ""
         return KeyButton(rect, label, role, action=action, key=key, accent=self.context.colour_of(self.player))
 
     def _go_button(self, label: str, action: Callable[[], object]) -> KeyButton:

@@ -136,11 +136,12 @@ class Notices:
                 ).format(players=players)
             text = text or ("" if _has_moved_and_fired(run) else _(self._opening_hint))
         if "{" in text:
-            pad = self._keys.has_pad(self._keys.controls.seats.first, run.header.players)
+            first = self._keys.controls.seats.first
+            pad = self._keys.has_pad(first, run.header.players)
             text = text.replace("{move}", _("The left stick") if pad else hints.move())
             text = text.replace("{aim}", _("the right stick") if pad else _("the mouse"))
             for placeholder, commands in _PLACEHOLDERS.items():
-                text = text.replace(placeholder, hints.key(commands, pad=pad))
+                text = text.replace(placeholder, self._keys.key(commands, first, run.header.players))
         return text
 
     def _start(self, run: Run) -> None:

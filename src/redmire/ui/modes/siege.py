@@ -121,8 +121,8 @@ class SiegeView(ModeView):
         return bool(self.building.build_tools.tool(self.building.controls.seats.first))
 
     def _has_pad(self, run: Run) -> bool:
-        controls = self.building.controls
-        return not controls.aims_with_mouse(controls.seats.first, run.header.players)
+        seats = self.building.controls.seats
+        return seats.device_in_hand(seats.first, run.header.players) is not None
 
 
 def _draw_announcement(canvas: Canvas, space: Space, siege: SiegeRules, zoom: float, *, has_button: bool) -> Rect:
