@@ -23,8 +23,9 @@ def lesson(game):
 
 
 def fetch(game):
-    """Walk to the newest gun."""
-    x, y = game.world.pickups[game.world.pickups["kind"] == PickupKind.WEAPON][["x", "y"]][-1].tolist()
+    """Walk to the gun that the tutorial has laid out."""
+    pickups = game.world.pickups[game.world.pickups["kind"] == PickupKind.WEAPON][["x", "y", "index"]].tolist()
+    x, y = [(x, y) for x, y, gun in pickups if game.world.weapon_kinds[gun].id in ("smg", "shotgun")][-1]
     for _ in range(300):
         dx, dy = x - float(game.world.players["x"][0]), y - float(game.world.players["y"][0])
         distance = math.hypot(dx, dy)
@@ -62,7 +63,7 @@ def test_the_tutorial_waits_for_each_step_and_then_the_quest_begins_afresh(watch
     game.play("quest 1.1")
     game.wait(3000)
     for step in (
-        *(try_each_direction, shoot, tap("reload"), fetch, shoot),
+        *(try_each_direction, fetch, shoot, tap("reload"), shoot),
         lambda game: game.run("pickperk; wait 30; press 1; wait 60"),
         *(tap("swap"), lambda game: (fetch(game), tap("take")(game)), tap("moveleft; +ability"), shoot),
     ):
@@ -71,7 +72,7 @@ def test_the_tutorial_waits_for_each_step_and_then_the_quest_begins_afresh(watch
         assert game.parts.session.latest_run.wave == 0
         step(game)
     assert seen == [f"{number}/10" for number in range(1, 11)]
-    assert game.status()["kills"] == 39
+    assert game.status()["kills"] == 36
     assert "guns and perk stay here" in lesson(game) and "Pistol" in lesson(game)
     game.wait(600)
     run = game.parts.session.latest_run
@@ -83,16 +84,19 @@ def test_the_tutorial_waits_for_each_step_and_then_the_quest_begins_afresh(watch
 def test_a_continued_tutorial_goes_on_where_it_stood(watched):
     watched.play("quest 1.1")
     try_each_direction(watched)
+    fetch(watched)
     shoot(watched)
     watched.run("suspend; wait 100; resume; wait 10")
-    assert lesson(watched).startswith("3/10")
+    assert lesson(watched).startswith("4/10")
 
 
 def test_the_tutorial_has_the_screen_to_itself_and_lets_no_one_die(watched):
     watched.play("quest 1.1")
     notices = watched.parts.notices
     assert (notices.banner, notices.prompt(watched.parts.session.latest_run)) == (None, "")
-    watched.run("+moveleft; wait 90; -moveleft; wait 1500")
+    try_each_direction(watched)
+    fetch(watched)
+    watched.wait(1500)
     assert watched.world.status["damage_taken"] > watched.player()["health"] == 100
 
 

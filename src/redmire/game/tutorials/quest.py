@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 _QUEST_MODE, _FIRST_QUEST = "quest", "1.1"
 _TARGET, _RUNNER, _SECOND_GUN, _THIRD_GUN = "zombie", "runner", "smg", "shotgun"
 _WALK, _TARGET_DISTANCE, _GUN_DISTANCE = 200.0, 400.0, 130.0
-_FIRST_FIGHT, _SECOND_FIGHT, _LAST_FIGHT = 3, 15, 39  # Each is over at this many kills in all.
+_FIRST_FIGHT, _SECOND_FIGHT, _LAST_FIGHT = 4, 16, 36  # Each is over at this many kills in all.
 _RUNNERS = 4
 _LAST_WORD = N_(
     "Well fought! Your practice guns and perk stay here. The real quest starts with a {weapon} and a fresh clock"
@@ -186,18 +186,15 @@ class QuestTutorial:
             if pad
             else _("Zombies! Aim with the mouse, and fire with {key}").format(key=key("+attack"))
         )
-        lessons = [
-            _Lesson(move, self._walked > _WALK),
+        lessons = [_Lesson(move, self._walked > _WALK)]
+        if run.mode.spare_weapon:  # With both slots full, no odd gun that a zombie drops is picked up by mistake.
+            lessons += [_Lesson(_("Walk over the gun to pick it up"), player["spare"] >= 0, gun(_SECOND_GUN))]
+        reload = _("More are on the way. Reload with {key}").format(key=key("+reload"))
+        lessons += [
             fight(shoot, _FIRST_FIGHT, ahead),
-            _Lesson(
-                _("More are on the way. Reload with {key}").format(key=key("+reload")), bool(player["held"] & RELOAD)
-            ),
+            _Lesson(reload, bool(player["held"] & RELOAD)),
+            fight(_("Here comes a pack! Back away, and keep firing"), _SECOND_FIGHT, ahead),
         ]
-        if run.mode.spare_weapon:
-            lessons += [
-                _Lesson(_("The dead drop guns. Walk over one to take it"), player["spare"] >= 0, gun(_SECOND_GUN))
-            ]
-        lessons += [fight(_("Here comes a pack! Back away, and keep firing"), _SECOND_FIGHT, ahead)]
         if run.mode.perks:
             level_up = [] if player["level"] > 1 else [AddXp(int(player["next_level_xp"] - player["xp"]))]
             picked = bool(player["perks_picked"] or not player["perks_left"])
