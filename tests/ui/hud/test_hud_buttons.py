@@ -55,6 +55,12 @@ def test_each_players_panel_opens_that_players_perks(window):
     assert (window.state, window.parts.picker.player) == (State.PERK_SELECTION, 1)
 
 
+def test_a_pointer_that_lies_on_a_prompt_does_not_show_while_a_pad_plays(levelled):
+    point_at(levelled, "level up")
+    levelled.tap("pad_up", pad=0)
+    assert not levelled.app.screen.shows_cursor
+
+
 def test_fire_that_is_held_across_a_prompt_goes_on(levelled):
     levelled.send(Pointer(10, 150), KeyDown("mouse1"))
     point_at(levelled, "level up")

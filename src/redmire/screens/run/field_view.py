@@ -75,7 +75,9 @@ class FieldView:
         What is drawn earlier has the first choice of room. `draw_prompts` comes straight after the plates.
         """
         mode_view, by_hand = self.mode_views.of(run), has_keys and self.by_hand
-        is_on_a_button = by_hand and self.buttons.is_ready(run)
+        # The pointer takes the place of a lone player's aim. In co-op, the others still need theirs.
+        is_alone = len(self.controls.seats.here(run.header.players)) == 1
+        is_on_a_button = by_hand and is_alone and self.buttons.is_ready(run)
         self.buttons.begin(is_open=by_hand)
         mode_view.draw_on_field(canvas, run, by_hand=by_hand and not is_on_a_button)
         settings, live, viewport, space = self.settings, self.session.live, self.viewport, self.space

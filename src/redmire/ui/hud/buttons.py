@@ -78,6 +78,8 @@ class HudButtons:
         button, player = self._pointed_at(), controls.seats.player_of(None, players)
         if button is None or player < 0 or controls.is_active("attack", player, players):
             return None
+        if controls.seats.device_in_hand(player, players) is not None:  # The mouse only happens to lie there.
+            return None
         if not (len(run.world.creatures) and controls.aims_with_mouse(player, players)):
             return button
         has_rested = button.name == self._resting_on and self._rested >= RESTING_STEPS
