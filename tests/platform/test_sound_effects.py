@@ -8,7 +8,7 @@ import pytest
 from recording import peak, pitch, spectrum
 
 from redmire.platform import audio_bank
-from redmire.platform.audio_device import EFFECTS_SHARE
+from redmire.platform.audio_device import EFFECT_GAIN
 from redmire.platform.audio_voices import VOICE_LIMIT, VOICES_PER_CLIP
 from redmire.resources.search import SearchPath
 
@@ -26,7 +26,7 @@ def beep(studio, audio, **how):
 
 def test_both_volumes_scale_an_effect(studio, audio):
     full = peak(beep(studio, audio))
-    assert full == pytest.approx(0.5 * EFFECTS_SHARE, rel=0.03)
+    assert full == pytest.approx(0.5 * EFFECT_GAIN, rel=0.03)
     audio.volume = 0.5
     assert peak(beep(studio, audio, volume=0.5)) == pytest.approx(full / 4, rel=0.05)
     audio.volume = 0
@@ -36,7 +36,7 @@ def test_both_volumes_scale_an_effect(studio, audio):
 def test_volume_acts_on_what_is_playing(studio, audio):
     audio.play("sfx/hum")
     audio.volume = 0.25
-    assert peak(studio.record(0.05)) == pytest.approx(0.5 * EFFECTS_SHARE / 4, rel=0.05)
+    assert peak(studio.record(0.05)) == pytest.approx(0.5 * EFFECT_GAIN / 4, rel=0.05)
 
 
 def test_pan_turns_the_far_side_down(studio, audio):
@@ -95,7 +95,7 @@ def test_one_effect_has_only_a_few_voices(studio, audio):
         studio.tone(f"sfx/faint_{take}.wav", 20, seconds=25, level=0.05)
     for _ in range(50):
         audio.play("sfx/faint")
-    assert 0 < peak(studio.record(0.1)) <= VOICES_PER_CLIP * 0.05 * EFFECTS_SHARE
+    assert 0 < peak(studio.record(0.1)) <= VOICES_PER_CLIP * 0.05 * EFFECT_GAIN
 
 
 @pytest.mark.parametrize("joint", "_/")

@@ -7,13 +7,20 @@ import pytest
 import soundfile
 from recording import RATE, peak
 
-from redmire.resources.search import BUILT_IN_ASSETS
-from tools.sound import BOSS_TUNES, CHAPTER_TUNES, EFFECTS, GAME_TUNES, LOOPS, TUNES
+from redmire.platform.audio_files import SoundFiles
+from redmire.platform.music_performance import Performance
+from redmire.platform.music_score import read_layered
+from redmire.resources.search import BUILT_IN_ASSETS, SearchPath
+from tools.sound import BOSS_TUNES, CHAPTER_TUNES, EFFECTS, GAME_TUNES, LAYER_FORMATS, LOOPS, ROAR, TUNES, tune_file
 from tools.sound.arranging import excerpt, figured, tremolo, voiced
+from tools.sound.horde import WARNING_BAND
 from tools.sound.instruments import bell
 from tools.sound.ogg import write_ogg
 from tools.sound.processing import loudness_curve
+from tools.sound.scores import score_text
 from tools.sound.song import Song
+from tools.sound.stingers import STINGERS
+from tools.sound.tunes.layered import LAYERS
 
 SFX, MUSIC = BUILT_IN_ASSETS / "sfx", BUILT_IN_ASSETS / "music"
 # Least and most seconds, and most kilobytes.
@@ -52,18 +59,52 @@ def timbre(samples):
 
 
 def test_every_effect_is_shipped_and_clean():
-    assert shipped(SFX) == set(EFFECTS)
+    assert shipped(SFX) == {*EFFECTS, ROAR}
     for name in EFFECTS:
         assert_clean(decode(SFX / f"{name}.ogg"), name)
 
 
 def test_every_tune_is_shipped():
-    assert {path.stem for path in MUSIC.glob("*.ogg")} == set(TUNES)
+    layers = {f"{tune}/{layer}" for tune in LAYERS for layer in ("band", *LAYER_FORMATS)}
+    assert shipped(MUSIC) == {"menu", "ending", *layers, *(f"stingers/{name}" for name in STINGERS)}
+
+
+def layered(name, home):
+    return read_layered(SoundFiles(SearchPath(home), pytest.fail, print), f"music/{name}")
+
+
+@pytest.mark.parametrize("name", LAYERS)
+def test_a_fights_tune_lasts_four_minutes_and_its_layers_fill_their_bars(name, tmp_path):
+    score = layered(name, tmp_path).score
+    assert (MUSIC / name / "score.toml").read_text() == score_text(LAYERS[name])
+    assert score.seconds >= 240
+    unrepeated = dict.fromkeys(score.passages)
+    assert sum(passage.bars for passage in unrepeated) * score.bar_seconds > 230
+    for layer in score.layers:
+        seconds = score.loops.get(layer, LAYERS[name].bars) * score.bar_seconds
+        tail = 3 if layer == "band" and name in GAME_TUNES else 0
+        assert soundfile.info(MUSIC / name / f"{layer}.ogg").duration == pytest.approx(seconds + tail, abs=0.001)
+
+
+def test_each_step_of_pressure_is_louder(tmp_path):
+    def level(pressure):
+        performance = Performance(layered("boss_alpha", tmp_path))
+        return loudness(np.concatenate([performance.next_block(pressure, loop=True) for _ in range(12)])).mean()
+
+    assert np.diff([level(pressure) for pressure in (0, 0.3, 0.6, 1)]).min() > 1.5
+
+
+def test_the_roar_is_a_steady_loop_with_a_gap_for_the_warnings():
+    samples = decode(SFX / f"{ROAR}.ogg")
+    assert np.ptp(loudness(np.concatenate([samples, samples]))[RATE:-RATE]) < 6
+    power, (low, high) = np.abs(np.fft.rfft(samples[:, 0])) ** 2, WARNING_BAND
+    hertz = np.fft.rfftfreq(len(samples), 1 / RATE)
+    assert power[(low < hertz) & (hertz < high)].sum() < power.sum() / 30
 
 
 @pytest.mark.parametrize("name", [name for name in TUNES if name not in LOOPS])
 def test_a_tune_is_clean_stereo_and_over_a_minute_long(name):
-    samples = decode(MUSIC / f"{name}.ogg")
+    samples = decode(MUSIC / tune_file(name))
     assert_clean(samples, name)
     assert len(samples) / RATE > 70
     assert np.corrcoef(samples[::10].T)[0, 1] < 0.95
@@ -71,13 +112,13 @@ def test_a_tune_is_clean_stereo_and_over_a_minute_long(name):
 
 @pytest.fixture(scope="module")
 def playlist_loudness():
-    return np.mean([np.percentile(loudness(decode(MUSIC / f"{name}.ogg")), 75) for name in GAME_TUNES])
+    return np.mean([np.percentile(loudness(decode(MUSIC / tune_file(name))), 75) for name in GAME_TUNES])
 
 
 @pytest.mark.parametrize("name", LOOPS)
 @pytest.mark.slow
 def test_a_loop_is_seamless_and_of_the_right_size_and_loudness(name, playlist_loudness):
-    path = MUSIC / f"{name}.ogg"
+    path = MUSIC / tune_file(name)
     samples = decode(path)
     shortest, longest, kilobytes = LOOP_LIMITS[name]
     assert shortest <= len(samples) / RATE <= longest
@@ -97,7 +138,7 @@ def test_a_loop_is_seamless_and_of_the_right_size_and_loudness(name, playlist_lo
 
 
 def test_the_siege_tune_ends_cleanly_on_a_bar_line():
-    samples = decode(MUSIC / "last_bastion.ogg")
+    samples = decode(MUSIC / tune_file("last_bastion"))
     assert_clean(samples, "last_bastion")
     assert len(samples) == 76 * 4 * 60 * RATE / 126
     assert peak(samples[0] - samples[-1]) < 0.01
@@ -106,6 +147,7 @@ def test_the_siege_tune_ends_cleanly_on_a_bar_line():
 def test_a_figure_follows_the_chords():
     assert figured("Gm Eb", "1:12 3m 5+10:3", "D2") == "G2:12 a#2 D3+A#3:3 | D#2:12 g2 A#2+G3:3"
     assert voiced("Am F", "G3", "r:8 x:8") == "r:8 A3+C4+E4:8 | r:8 F4+A3+C4:8"
+    assert figured("Esus", "3:16", "E3") == "A3:16"
 
 
 def test_a_theme_is_quoted_in_part_or_in_tremolo():

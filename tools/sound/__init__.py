@@ -17,7 +17,10 @@ from tools.sound import (
     tactics,
     weapons,
 )
+from tools.sound.horde import roar
 from tools.sound.ogg import write_ogg
+from tools.sound.scores import score_text
+from tools.sound.stingers import STINGERS
 from tools.sound.tunes import (
     black_current,
     boss_alpha,
@@ -36,6 +39,7 @@ from tools.sound.tunes import (
     slag_march,
     webbed_waste,
 )
+from tools.sound.tunes.layered import LAYERS
 
 _RECIPES = (
     weapons.EFFECTS
@@ -80,6 +84,10 @@ LOOPS = {"last_bastion": last_bastion.compose, **CHAPTER_TUNES, **BOSS_TUNES, "e
 TUNES = {"menu": menu.compose, **LOOPS, **GAME_TUNES}
 EFFECT_QUALITY = 0.35
 MUSIC_QUALITY = 0.22
+# The further layers are kept small. Each has its sample rate and its number of channels.
+LAYER_FORMATS = {"bed": (11025, 2), "descant": (16000, 1), "drums": (24000, 1), "surge": (16000, 1)}
+LAYER_QUALITY = 0.0
+ROAR = "horde_roar"
 
 
 def generate(assets: Path) -> None:
@@ -90,10 +98,28 @@ def generate(assets: Path) -> None:
 def generate_effects(folder: Path) -> None:
     for name, effect in EFFECTS.items():
         write_ogg(folder / f"{name}.ogg", effect.render(), EFFECT_QUALITY)
+    write_ogg(folder / f"{ROAR}.ogg", roar(), LAYER_QUALITY)
 
 
 def generate_music(folder: Path) -> None:
     for name, compose in TUNES.items():
-        write_ogg(folder / f"{name}.ogg", compose().mix(), MUSIC_QUALITY)
+        write_ogg(folder / tune_file(name), compose().mix(), MUSIC_QUALITY)
+    for name in LAYERS:
+        generate_layers(folder, name)
+    for name, compose in STINGERS.items():
+        write_ogg(folder / f"stingers/{name}.ogg", compose().mix(), MUSIC_QUALITY)
     lines = ["// The in-game playlist, in order.", *(f"snd_addGameTune {name}.ogg" for name in GAME_TUNES)]
     (folder / "game_tunes.txt").write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+
+
+def tune_file(name: str) -> str:
+    return f"{name}/band.ogg" if name in LAYERS else f"{name}.ogg"
+
+
+def generate_layers(folder: Path, tune: str) -> None:
+    for name, song in LAYERS[tune].songs().items():
+        (rate, channels), stereo = LAYER_FORMATS[name], song.mix()
+        is_mono = channels == 1 or tune in BOSS_TUNES  # A boss's bed is never heard alone.
+        samples = stereo.mean(axis=0, keepdims=True) if is_mono else stereo
+        write_ogg(folder / tune / f"{name}.ogg", samples, LAYER_QUALITY, rate)
+    (folder / tune / "score.toml").write_text(score_text(LAYERS[tune]), encoding="utf-8", newline="\n")

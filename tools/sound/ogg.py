@@ -5,6 +5,7 @@ import zlib
 from pathlib import Path
 
 import soundfile
+from scipy.signal import resample_poly
 
 from tools.sound.signals import RATE, Signal
 
@@ -16,12 +17,14 @@ HEADER_BYTES = 27
 BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
-def write_ogg(path: Path, stereo: Signal, quality: float) -> None:
-    """`quality` runs from 0 (small) to 1."""
-    encoded = io.BytesIO()
-    with soundfile.SoundFile(encoded, "w", RATE, 2, "VORBIS", format="OGG", compression_level=1 - quality) as file:
-        for start in range(0, stereo.shape[1], BLOCK_FRAMES):
-            file.write(stereo[:, start : start + BLOCK_FRAMES].T)
+def write_ogg(path: Path, samples: Signal, quality: float, rate: int = RATE) -> None:
+    """`samples` has a row for each channel. `quality` runs from 0 (small) to 1."""
+    if rate != RATE:
+        samples = resample_poly(samples, rate, RATE, axis=1, padtype="wrap")
+    encoded, level = io.BytesIO(), 1 - quality
+    with soundfile.SoundFile(encoded, "w", rate, len(samples), "VORBIS", format="OGG", compression_level=level) as file:
+        for start in range(0, samples.shape[1], BLOCK_FRAMES):
+            file.write(samples[:, start : start + BLOCK_FRAMES].T)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(_with_fixed_serial(encoded.getvalue()))
 

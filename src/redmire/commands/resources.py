@@ -10,6 +10,7 @@ from redmire.console.interpreter import Console
 from redmire.content.errors import ContentError
 from redmire.game.library import Library
 from redmire.platform.audio import Audio
+from redmire.platform.music_score import SCORE_FILE
 from redmire.resources.errors import NotFound, ResourceError
 from redmire.resources.images import load_image
 
@@ -21,6 +22,12 @@ def register(
 
     def files(ending: str, under: str = "") -> Iterable[str]:
         return (name[len(under) :] for name in library.search.names(under) if name.lower().endswith(ending))
+
+    def tunes() -> list[str]:
+        layered = [name.rpartition("/")[0] for name in files(f"/{SCORE_FILE}", under="music/")]
+        parts = tuple(f"{folder}/" for folder in (*layered, "stingers"))
+        single = (name for name in files(".ogg", under="music/") if not name.startswith(parts))
+        return sorted({*single, *(f"{folder}.ogg" for folder in layered)})
 
     @console.command()
     def setresourcepaq(resourcepaq: Annotated[str, Arg(choices=lambda: files(".paq"))]) -> None:
@@ -49,7 +56,7 @@ def register(
 
     @console.command("snd_addGameTune")
     def add_tune(
-        tune: Annotated[str, Arg(label="tuneName.ogg", choices=lambda: files(".ogg", under="music/"))],
+        tune: Annotated[str, Arg(label="tuneName.ogg", choices=tunes)],
     ) -> None:
         """Add a tune from the music folder to the in-game playlist."""
         music = audio.music

@@ -9,9 +9,11 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterator
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from redmire.platform.audio_files import ENDINGS, SoundFiles
+from redmire.platform.audio_priority import INTERFACE_PREFIX, priority_of
 from redmire.platform.music import Music
 from redmire.resources.search import SearchPath
 
@@ -19,26 +21,15 @@ if TYPE_CHECKING:
     from redmire.platform.audio_device import Device
     from redmire.platform.mixdown import Mixdown
 
-INTERFACE_PREFIX = "sfx/ui_"
-# These take a voice from any other effect, and no other effect takes theirs.
-IMPORTANT_PREFIXES = (
-    INTERFACE_PREFIX,
-    "sfx/player_",
-    "sfx/level_up",
-    "sfx/boss_",
-    "sfx/bonus",
-    "sfx/nuke",
-    "sfx/siege_",
-    "sfx/wave_",
-    "sfx/alarm",
-    "sfx/expedition_",
-)
 # There are few distinct pitches, so that each is resampled once and then found in the cache.
 PITCH_VARIATIONS = (0.96, 0.98, 1.0, 1.02, 1.04)
 # These are too rare to wear on the ear, and so long that resampling one would hold up its frame.
 # Coins are here because they play a scale.
 UNVARIED_PREFIXES = ("sfx/nuke", "sfx/boss_", "sfx/siege_", "sfx/wave_", "sfx/expedition_", "sfx/ui_set_", "sfx/coin")
 SLOWEST_PITCH = 0.5
+# While a warning sounds, the music and the loop lose these shares of their volume.
+MUSIC_DIP, LOOP_DIP = 0.37, 0.5
+DIP_RECOVERY_SECONDS = 0.25
 
 
 class Audio:
@@ -53,10 +44,11 @@ class Audio:
         self._random = random.Random(seed)
         self._last_takes: dict[str, str] = {}
         self._volume = 1.0
+        self._dip = 0.0
         self._suspended = False
         self._files = SoundFiles(search, warn, loaded)
         self._device: Device | Mixdown | None = _open_device(self._files, warn) if device else None
-        self.music = Music(self._files, self._device.stream if self._device else None)
+        self.music = Music(self._files, self._device)
 
     @property
     def audible(self) -> bool:
@@ -80,7 +72,7 @@ class Audio:
 
         self.close()
         self._device = mixdown = Mixdown(self._files)
-        self.music = Music(self._files, mixdown.stream)
+        self.music = Music(self._files, mixdown)
         return mixdown
 
     def takes(self, sound_id: str) -> list[str]:
@@ -93,13 +85,24 @@ class Audio:
         if self._device is None:
             self._files.check_effect(take)
         elif self.audible and volume > 0 and (effect := self._device.bank.get(take, self._pitch(sound_id))):
-            important = sound_id.startswith(IMPORTANT_PREFIXES)
-            self._device.voices.start(sound_id, effect, min(1.0, volume), min(1.0, max(-1.0, pan)), important)
+            self._device.voices.start(
+                sound_id, effect, min(1.0, volume), min(1.0, max(-1.0, pan)), priority_of(sound_id)
+            )
+
+    def update(self, dt: float, loop_id: str, volume: float, pan: float) -> None:
+        """Call this each frame, before the music's. It keeps one effect going round while `volume` is above 0."""
+        if self._device is None or self._suspended:
+            return
+        self._dip = 1.0 if self._device.voices.is_warning else max(0.0, self._dip - dt / DIP_RECOVERY_SECONDS)
+        self.music.duck = 1 - MUSIC_DIP * self._dip
+        clip = self._device.bank.get(loop_id) if self.audible and volume > 0 else None
+        self._device.loop.hold(clip, self._volume * volume * (1 - LOOP_DIP * self._dip), pan)
 
     def preload(self) -> Iterator[str]:
         """Load one effect each time that the iterator is advanced, and yield its id."""
         if self._device is None:
             return
+        import_module("redmire.platform.music_decoder")  # Otherwise the first fight's tune would hold up a frame.
         names = self._search.names("sfx/")
         for sound_id in sorted({name.rpartition(".")[0] for name in names if name.lower().endswith(ENDINGS)}):
             self._device.bank.get(sound_id)

@@ -1,7 +1,7 @@
-"""The open sound device: SDL's mixer with its effect bank, its voices and one music stream.
+"""The open sound device: SDL's mixer with its effect bank, its voices, a loop and the music.
 
-SDL adds its sources together and clips the sum, so full scale is shared out: music never takes more than
-MUSIC_SHARE of it and all effects together never more than EFFECTS_SHARE, whatever files a pack supplies.
+SDL adds its sources together and clips the sum, so full scale is shared out between the music and the effects.
+The loop comes on top. It is noise, whose peaks are too brief to meet those of both others.
 """
 
 import tempfile
@@ -12,11 +12,16 @@ import pygame
 
 from redmire.platform.audio_bank import SAMPLE_RATE, ClipBank
 from redmire.platform.audio_files import SoundFiles
+from redmire.platform.audio_loop import Loop
 from redmire.platform.audio_voices import VOICE_LIMIT, Voices
+from redmire.platform.music_stream import LayeredStream
 from redmire.resources.errors import ResourceError
 
-MUSIC_SHARE = 0.27
-EFFECTS_SHARE = 0.71
+MUSIC_SHARE = 0.22  # This is for a tune of one file, which is as loud in a lull as at a climax.
+LAYERS_SHARE = 0.42  # A layered tune has this instead.
+LOOP_SHARE = 0.27
+EFFECTS_SHARE = 0.56
+EFFECT_GAIN = 0.42  # A lone effect stays under the share, so that a battle is louder than a skirmish.
 BUFFER_FRAMES = 512
 
 
@@ -69,11 +74,15 @@ class Device:
 
     def __init__(self, files: SoundFiles) -> None:
         open_mixer()
-        pygame.mixer.set_num_channels(VOICE_LIMIT)
+        pygame.mixer.set_num_channels(VOICE_LIMIT + 2)
         self.bank = ClipBank(files)
-        self.voices = Voices(EFFECTS_SHARE, list(map(pygame.mixer.Channel, range(VOICE_LIMIT))), time.monotonic)
+        channels = list(map(pygame.mixer.Channel, range(VOICE_LIMIT)))
+        self.voices = Voices(EFFECT_GAIN, EFFECTS_SHARE, channels, time.monotonic)
         self.stream = DeviceStream()
+        self.layers = LayeredStream(LAYERS_SHARE, pygame.mixer.Channel(VOICE_LIMIT))
+        self.loop = Loop(LOOP_SHARE, pygame.mixer.Channel(VOICE_LIMIT + 1))
 
     def close(self) -> None:
+        self.layers.stop()
         self.stream.stop()
         pygame.mixer.quit()

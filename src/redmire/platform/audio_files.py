@@ -24,7 +24,7 @@ class SoundFiles:
 
     def __init__(self, search: SearchPath, warn: Callable[[str], None], loaded: Callable[[str], None]) -> None:
         self.loaded = loaded
-        self._search = search
+        self.search = search
         self._warn = warn
         self._exists: dict[str, bool] = {}
         self._checked: set[str] = set()
@@ -48,7 +48,7 @@ class SoundFiles:
         name = self._find(sound_id)
         if name is None:
             raise NotFound(f"File '{sound_id}' not found.")
-        data = self._search.read(name, limit=limit)
+        data = self.search.read(name, limit=limit)
         if data.startswith(OGG_PAGE_START) and data.startswith(VORBIS_IDENTIFICATION, VORBIS_IDENTIFICATION_AT):
             has_samples = _ogg_has_samples(data)
         elif data[:4] == b"RIFF" and data[8:12] == b"WAVE":
@@ -81,7 +81,7 @@ class SoundFiles:
 
     def _find(self, sound_id: str) -> str | None:
         # A file with another ending is found too, so that the error can say what is wrong with it.
-        return self._search.find(sound_id, ENDINGS) or (sound_id if self._search.exists(sound_id) else None)
+        return self.search.find(sound_id, ENDINGS) or (sound_id if self.search.exists(sound_id) else None)
 
 
 def _ogg_has_samples(data: bytes) -> bool:

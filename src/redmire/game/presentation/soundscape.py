@@ -56,7 +56,7 @@ class Cue(NamedTuple):
 
 CUES = {
     EventKind.SHOT: Cue("sfx/shot_pistol", most=4, gap=2),
-    EventKind.HIT: Cue("sfx/hit_flesh", most=2, gap=4),
+    EventKind.HIT: Cue("sfx/hit_flesh", most=2, gap=4, pace=3),
     EventKind.KILL: Cue("sfx/death_other", most=2, gap=7),
     EventKind.EXPLOSION: Cue("sfx/explosion_small", most=2, gap=6),
     EventKind.ARC: Cue("sfx/lightning", gap=8),
@@ -98,10 +98,10 @@ CUES = {
     EventKind.NEW_SITE: Cue("sfx/expedition_site", everywhere=True),
     EventKind.SHOP_OPENED: Cue("sfx/ui_shop_open", everywhere=True),
 }
-# In an expedition these hardly pause. While they follow each other closely they are turned down, because the mixer
+# In waves these hardly pause. While they follow each other closely they are turned down, because the mixer
 # would otherwise turn down everything, and the gun in hand, the coins and the countdown would be lost.
 CROWD_EVENTS = (EventKind.HIT, EventKind.KILL, EventKind.EXPLOSION, EventKind.ARC)
-CROWD_TICKS, CROWD_VOLUME = 12, 0.4
+CROWD_TICKS, CROWD_VOLUME = 12, 0.55
 PRIVATE_EVENTS = (EventKind.SHOP_MOVE, EventKind.SET_BONUS)
 SHOP_SOUNDS = {
     **{move: f"sfx/ui_shop_{move}" for move in ("buy", "lock", "reroll", "sell", "merge", "route", "ready")},
@@ -183,7 +183,7 @@ class Soundscape:
             # Powers add up, so the root keeps all the mounted guns together under the one in hand.
             mounts = int(run.world.players["mount_count"].sum())
             cue, played_at = cue._replace(volume=cue.volume / math.sqrt(1 + 2 * mounts)), self._allies_played_at
-        elif kind in CROWD_EVENTS and expedition_of(run.rules) and not _has_rested(played_at, kind, CROWD_TICKS, run):
+        elif kind in CROWD_EVENTS and run.rules and not _has_rested(played_at, kind, CROWD_TICKS, run):
             cue = cue._replace(volume=CROWD_VOLUME)
         if not _has_rested(played_at, kind, cue.pace, run):
             return
