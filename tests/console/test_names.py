@@ -44,6 +44,11 @@ def test_builtin_completes_commands_and_their_arguments(game):
     assert [[each.text for each in offer] for offer in offers] == [["play"], ["survival"]]
 
 
+def test_a_layered_tune_is_offered_as_one_file(game):
+    offered = [each.text for each in complete(game.app.console.names, "snd_addGameTune ").candidates]
+    assert {"iron_harvest.ogg", "menu.ogg"} < set(offered) and not any("/" in name for name in offered)
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
