@@ -9,6 +9,7 @@ PARTS = {
     "modes": modes.print_modes,
     "co-op": modes.print_co_op,
     "expedition": expedition.print_expedition,
+    "unlocks": expedition.print_unlocks,
     "siege": modes.print_siege,
     "quests": campaign.print_quests,
     "bosses": campaign.print_bosses,

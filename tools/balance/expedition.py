@@ -1,4 +1,4 @@
-"""Expedition's table: how often each way of shopping wins, with everything unlocked."""
+"""Expedition's table: how often each way of shopping wins."""
 
 import statistics
 from collections import Counter
@@ -83,6 +83,15 @@ def print_expedition(seeds: int) -> None:
             print(f"| {' | '.join(cells)} |", flush=True)
     if wins:
         _print_wins(wins)
+
+
+def print_unlocks(seeds: int) -> None:
+    """Unlocks should widen the choice, so the builds should win about as often without them."""
+    with ProcessPoolExecutor() as pool:
+        for title, is_new in (("Nothing unlocked", True), ("Everything unlocked", False)):
+            builds = builtin_content().builds
+            trials = [Trial(build, 0, seed, is_new) for build in builds for seed in seeds_up_to(seeds)]
+            print(f"{title}: {sum(outcome.won for outcome in pool.map(play, trials))} wins of {len(trials)}")
 
 
 def _print_wins(wins: list[Outcome]) -> None:
