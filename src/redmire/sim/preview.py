@@ -61,7 +61,7 @@ def _sheet_after(run: Run, player: int, change: Callable[[Any], None]) -> Sheet:
             dict(zip(Stats.__struct_fields__, record["stats"].tolist(), strict=True)),
             {tag: count for tag, count in zip(run.content.tags, record["tags"].tolist(), strict=False) if count},
             [power for power in world.held_powers(player) if isinstance(power, Trait)],
-            run.content.modes[run.mode.id].stats,
+            run.content.modes.get(run.mode.id, run.mode).stats,  # A mod's own rules are no entry of the content.
         )
     finally:
         memory[:], scratch["event_count"] = kept, events
