@@ -40,8 +40,8 @@ def test_a_whole_game_with_keys_and_mouse(sit, home):
     desk.point(320, 250)  # Play, under the tutorial
     desk.do("click", 1)
     desk.settled_in(1)
-    desk.do("key", "Return")
-    desk.settled_in(9)
+    desk.do("key", "Down", "Return")
+    assert desk.settled_in(9)["mode"] == "survival"
 
     desk.do("key", CONSOLE)
     stopped = desk.enter("god; give rifle; xp 200; timescale 4")

@@ -45,15 +45,14 @@ def test_frames_that_only_wait_for_a_slow_display_are_not_late(window):
 def test_a_far_crowd_shows_where_it_stands(window):
     window.run("play horde; god; wait 40; killall; zoomout; zoomout; zoomout; wait 120; v_quality 0")
     empty = window.pixels()
-    window.run("spawn maggot 4000")
-    changed = np.abs(window.pixels() - empty).max(axis=2) > 50
+    window.run("spawn maggot 4000; wait 30")  # They take a moment to rise.
+    changed = np.abs(window.pixels() - empty).max(axis=2) > 25
     x, y = np.transpose(
         [window.parts.camera.to_screen(*place) for place in window.world.creatures[["x", "y"]].tolist()]
     )
-    assert (changed[y.astype(int).clip(0, 599), x.astype(int).clip(0, 799)].mean() > 0.8, changed.mean() < 0.3) == (
-        True,
-        True,
-    )
+    # The bodies have dark outlines and gaps, so not every creature's middle differs from the ground.
+    assert changed[y.astype(int).clip(0, 599), x.astype(int).clip(0, 799)].mean() > 0.5
+    assert changed.mean() < 0.15
 
 
 def test_walls_and_pools_are_drawn_where_they_are(window):
