@@ -281,6 +281,12 @@ class Assault(Table, frozen=True, kw_only=True):
     toughness: Factor = 1
     leaders: Annotated[tuple[CreatureId, ...], Meta(max_length=100)] = ()
     bounty: Scrap = 0  # for all its kills together
+    # This many more replace the fallen. Once they are spent and no boss lives, the rest fall at once.
+    reserve: Annotated[int, Meta(ge=0, le=10_000_000)] = 0
+
+    @property
+    def total(self) -> int:
+        return self.count + self.reserve
 
 
 class Siege(Table, frozen=True, kw_only=True):

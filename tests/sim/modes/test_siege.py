@@ -6,7 +6,8 @@ from sim.arena import idle, start
 
 from redmire.content.builtin import builtin_content
 from redmire.sim.autopilot.player import Autopilot
-from redmire.sim.commands import Build, CallWave, Die, Explode, God, Hurt
+from redmire.sim.commands import Build, CallWave, Damage, Die, Explode, God, Hurt, Remove
+from redmire.sim.modes.siege import ROUT_SECONDS
 from redmire.sim.modes.siege_routes import routes_from
 from redmire.sim.tiles import Tile
 
@@ -64,6 +65,22 @@ def test_kills_pay_the_bounty_and_the_last_wave_wins():
             run.apply(Explode(run.world.creatures[["x", "y"]][0].tolist(), 500))
         idle(run, 2)
         assert (run.outcome, run.rules.scrap) == (outcome, pytest.approx(RULES.scrap + RULES.waves[0].bounty, abs=1))
+
+
+def test_a_reserve_keeps_the_crowd_at_its_peak_and_the_rest_fall_once_it_and_the_boss_are_gone():
+    wave = replace(RULES.waves[0], count=100, reserve=50, over=1, leaders=("colossus",), mix={"maggot": 1})
+    run = start("siege", with_waves((wave,)))
+    run.apply(CallWave())
+    idle(run, 200)
+    for left in (19, 0):
+        run.apply(Damage(tuple(run.world.creatures["uid"][1:33].tolist()), 1e4))
+        idle(run, 2)
+        assert (run.rules.to_come, len(run.world.creatures)) == (left, 100 if left else 87)
+    run.apply(Remove(tuple(run.world.bosses()["uid"].tolist())))
+    idle(run, 2)
+    assert (len(run.world.creatures), run.result().kills, run.outcome) == (0, 64, "running")
+    idle(run, int(ROUT_SECONDS * 60))
+    assert run.outcome == "won"
 
 
 def test_building_upgrading_repairing_and_selling(run):

@@ -10,6 +10,7 @@ import numpy as np
 from redmire.content.mechanisms import Assault, Siege
 from redmire.sim.commands import Build, CallWave, ModeCommand
 from redmire.sim.dtypes import EventKind, Records, record_type
+from redmire.sim.kernels.core.world import DISMISSED
 from redmire.sim.landscape import Dice
 from redmire.sim.modes.rules import ModeRules
 from redmire.sim.modes.siege_construction import SiegeConstruction
@@ -20,10 +21,11 @@ ROOM = 230.0  # square units for each creature of a wave as it rises
 SHALLOWEST = 200.0
 STRAGGLERS = 0.003  # with no more than this share of a wave left, the break begins
 LONGEST_FIGHT = 180.0  # seconds after a wave has risen, likewise
+ROUT_SECONDS = 2.5  # A last wave that is routed wins after this long, so that its fall is seen.
 
 SIEGE = record_type(
-    number="i8", fighting="?", held="?",
-    since="f8",  # when the break or the wave began
+    number="i8", fighting="?", held="?", routed="?",
+    since="f8",  # when the break, the wave or its rout began
     spawned="i8", scrap="f8", paid_kills="i8",
 )  # fmt: skip
 
@@ -86,11 +88,15 @@ class SiegeRules(ModeRules):
 
     @property
     def to_come(self) -> int:
-        return self.wave.count - (int(self._state["spawned"]) if self.fighting else 0)
+        return max(self.wave.total - (int(self._state["spawned"]) if self.fighting else 0), 0)
 
     @property
     def is_won(self) -> bool:
-        return self.number >= len(self.plan.waves) and not (self.to_come or self._spawner.population)
+        if self.number < len(self.plan.waves):
+            return False
+        if self._state["routed"]:
+            return self._spawner.time >= float(self._state["since"]) + ROUT_SECONDS
+        return not (self.to_come or self._spawner.population)
 
     def gate(self, side: int) -> Point:
         """Where the nearest of that side's creatures rise."""
@@ -133,7 +139,7 @@ class SiegeRules(ModeRules):
     def update(self) -> None:
         state, spawner = self._state, self._spawner
         kills, paying = int(spawner.world.status["kills"]), self.plan.waves[max(self.number - 1, 0)]
-        state["scrap"] += (kills - state["paid_kills"]) * paying.bounty / paying.count
+        state["scrap"] += (kills - state["paid_kills"]) * paying.bounty / (paying.reserve or paying.count)
         state["paid_kills"] = kills
         if self.fighting:
             self._fight(spawner.time - float(state["since"]))
@@ -157,13 +163,31 @@ class SiegeRules(ModeRules):
 
     def _fight(self, elapsed: float) -> None:
         wave, state = self.wave, self._state
+        if state["routed"]:
+            return
         if self.to_come:
-            self._raise_up_to(min(wave.count, 1 + int(wave.count * elapsed / wave.over)))
+            due = min(wave.count, 1 + int(wave.count * elapsed / wave.over))
+            fallen = min(max(int(state["spawned"]) - self._spawner.population, 0), wave.reserve)
+            self._raise_up_to(due + fallen)
+        elif wave.reserve and not self._spawner.world.boss_count():
+            self._rout()
         elif self.number < len(self.plan.waves) and (
             self._spawner.population <= wave.count * STRAGGLERS or elapsed > wave.over + LONGEST_FIGHT
         ):
-            state["fighting"], state["since"] = False, self._spawner.time
-            self._spawner.announce(EventKind.WAVE_CLEARED, self.number)
+            self._end_wave()
+
+    def _rout(self) -> None:
+        world = self._spawner.world
+        creatures, status = world.creatures, world.status
+        creatures["health"], creatures["attacker"] = 0, DISMISSED
+        status["waiting_count"] = status["projectile_count"] = status["mark_count"] = status["effect_count"] = 0
+        self._end_wave()
+
+    def _end_wave(self) -> None:
+        is_last = self.number == self.wave_count
+        self._state["fighting"] = self._state["routed"] = is_last
+        self._state["since"] = self._spawner.time
+        self._spawner.announce(EventKind.WAVE_CLEARED, self.number)
 
     def _raise_up_to(self, due: int) -> None:
         """Spread them evenly over each side's slice of a ring that is wide enough to hold them all."""
