@@ -1,6 +1,9 @@
 """Lays out the portable folder and zips it."""
 
+import os
 import shutil
+import subprocess
+import sys
 import tempfile
 import zipfile
 from pathlib import Path
@@ -12,11 +15,14 @@ from tools.environment import ROOT
 from tools.foreign import PYTHON, WINDOWS, fetch_conda, fetch_wheels, project
 from tools.portable.launcher import launcher
 from tools.portable.licences import write_licences
+from tools.wine import need_wine, on_drive, run_in_wine
 
 HERE = Path(__file__).parent
 FOLDER = "Redmire"
 # Later ones import pydantic-core, which Wine 8 cannot load, and then the zip could not be tried.
 _TYPER = "typer<0.29"
+# Python runs this line at each start, before Numba reads the variable. Generic code suits every x86-64 CPU.
+_GENERIC_CPU = 'import os; os.environ.setdefault("NUMBA_CPU_NAME", "generic")\n'
 _UNUSED = (
     "*.pdb",
     "**/__pycache__",
@@ -35,6 +41,8 @@ _UNUSED = (
 
 
 def build() -> Path:
+    if sys.platform != "win32":
+        need_wine()
     target = ROOT / "dist" / f"redmire-{project()['version']}-windows.zip"
     target.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as name:
@@ -61,6 +69,9 @@ def _lay_out(folder: Path, scratch: Path) -> None:
     fetch_wheels(WINDOWS, launchers, ["distlib"])
     print("Gathering the licences", flush=True)
     write_licences(folder / "licences", conda, [site, launchers], scratch)
+    print("Compiling the kernels", flush=True)
+    (site / "generic-cpu.pth").write_text(_GENERIC_CPU, "utf-8")
+    _compile_kernels(python / "python.exe", scratch)
     for path in [path for pattern in _UNUSED for path in python.glob(pattern)]:
         if path.is_dir():
             shutil.rmtree(path)
@@ -77,6 +88,17 @@ def _lay_out(folder: Path, scratch: Path) -> None:
         (folder / name).write_bytes(launcher(program, icon, rf"python\{interpreter}", script.read_bytes()))
     (folder / "README.txt").write_text((HERE / "texts/README.txt").read_text("utf-8"), "utf-8", newline="\r\n")
     shutil.copytree(ROOT / "docs", folder / "manual")
+
+
+def _compile_kernels(python: Path, scratch: Path) -> None:
+    """Compiled kernels fit only the Python and the libraries that made them, so the zip's own must do it."""
+    script = HERE / "ship_kernels.py"
+    if sys.platform == "win32":
+        compiled = subprocess.call([python, script], env=os.environ | {"NUMBA_CPU_NAME": "generic"}) == 0
+    else:
+        compiled = run_in_wine(scratch / "wine", python, on_drive(script), NUMBA_CPU_NAME="generic")
+    if not compiled:
+        sys.exit("The zip's Python could not compile the kernels.")
 
 
 def _copy_python(conda: Path, python: Path) -> None:

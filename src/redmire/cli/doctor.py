@@ -29,6 +29,7 @@ def doctor(home: Home = None) -> None:
         "Display": _display,
         "Sound": _sound,
         "Folders": lambda: _folders(home_folder(home)),
+        "Kernels": _kernels,
     }
     for title, facts in parts.items():
         try:
@@ -83,4 +84,13 @@ def _folders(home: Path) -> Facts:
         f"{home} ({'writable' if os.access(home, os.W_OK) else 'read-only' if home.exists() else 'not made yet'})",
     )
     yield "Log", home / "console.log"
+
+
+def _kernels() -> Facts:
+    if kernel_cache.is_shipped():
+        yield "Kernels", f"{kernel_cache.shipped_folder()} (shipped with the game)"
+        return
     yield "Kernels", f"{kernel_cache.cache_folder()} ({'compiled' if kernel_cache.is_complete() else 'to be compiled'})"
+    if kernel_cache.SHIPPED.exists():
+        reason = "damaged" if kernel_cache.shipped_folder().exists() else "made for other code, libraries or CPU"
+        yield "Unused kernels", f"{kernel_cache.SHIPPED} (shipped with the game, but {reason})"

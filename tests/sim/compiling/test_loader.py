@@ -46,9 +46,11 @@ def test_numba_waits_for_the_loader_and_nothing_compiles_once_it_is_ready():
 def cache_on(cpu=None, features=None, **environment):
     """The cache's name and whether it is complete, on this machine or on one with another CPU."""
     code = f"""
-        import sys
+        import os, sys
         from llvmlite import binding
         from redmire.sim.compiling import kernel_cache
+        if "NUMBA_CPU_NAME" not in {environment!r}:
+            os.environ.pop("NUMBA_CPU_NAME", None)  # The portable zip's Python sets it.
         if {cpu!r}:
             binding.get_host_cpu_name = lambda: {cpu!r}
         if {features!r}:

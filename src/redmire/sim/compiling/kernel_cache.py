@@ -1,4 +1,7 @@
-"""Where compiled kernels are kept. Each has a folder with a seal, since damaged machine code would crash the game."""
+"""Where compiled kernels are kept. Each has a folder with a seal, since damaged machine code would crash the game.
+
+They are compiled into the user's cache. The portable zip also ships a copy, which is used if all of it is sound.
+"""
 
 import functools
 import hashlib
@@ -15,6 +18,7 @@ from typing import Any, Self
 import platformdirs
 
 PACKAGE = Path(__file__).parents[2]
+SHIPPED = Path(sys.prefix, "redmire-kernels")
 # Numba looks only at the file of the cached function itself, so the folder's name covers the rest.
 KERNEL_SOURCES = (
     "sim/kernels/**/*.py",
@@ -47,6 +51,17 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path("redmire", appauthor=False) / "kernels" / digest.hexdigest()[:16]
 
 
+def shipped_folder() -> Path:
+    """It has the cache folder's name, so kernels that were made from other source or libraries are not found."""
+    return SHIPPED / cache_folder().name
+
+
+@functools.cache
+def is_shipped() -> bool:
+    """Whether the simulation loads from the shipped kernels."""
+    return _is_whole(shipped_folder())
+
+
 def _target_cpu() -> tuple[str, str, str]:
     """The system, CPU and features that Numba compiles for. It loads no cached code that was made for others.
 
@@ -75,11 +90,15 @@ def is_writable() -> bool:
 
 def is_complete() -> bool:
     """Whether the simulation loads without compiling."""
+    return is_shipped() or _is_whole(cache_folder())
+
+
+def _is_whole(folder: Path) -> bool:
     try:
-        names = (cache_folder() / _COMPLETE).read_text(encoding="ascii").split()
+        names = (folder / _COMPLETE).read_text(encoding="ascii").split()
     except (OSError, ValueError):
         return False
-    return bool(names) and all(CacheEntry(cache_folder() / name).is_sealed() for name in names)
+    return bool(names) and all(CacheEntry(folder / name).is_sealed() for name in names)
 
 
 def mark_complete() -> None:
@@ -113,7 +132,9 @@ class CacheEntry:
 
     @classmethod
     def from_function(cls, function: Callable[..., Any], source: str) -> Self:
-        return cls(cache_folder() / f"{function.__module__.removeprefix('redmire.')}.{function.__name__}", source)
+        name = f"{function.__module__.removeprefix('redmire.')}.{function.__name__}"
+        shipped = cls(shipped_folder() / name, source)
+        return shipped if is_shipped() and shipped.is_sealed() else cls(cache_folder() / name, source)
 
     def ensure_cache_path(self) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
