@@ -4,7 +4,7 @@ import functools
 import hashlib
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,7 @@ from redmire.sim.tiles import TILE_SIZE, Tile
 
 Kinds = NDArray[np.uint8]  # a Tile for each row and column
 Place = tuple[int, int]  # row, column
+Item = TypeVar("Item")
 
 _CLEARING = 4  # tiles around the start that no feature takes
 _MOST_BARRELS = 4000
@@ -43,6 +44,10 @@ class Dice:
 
     def between(self, first: int, second: int) -> int:
         return min(first, second) + self.below(abs(second - first) + 1)
+
+    def shuffled(self, items: Iterable[Item]) -> list[Item]:
+        left = list(items)
+        return [left.pop(self.below(len(left))) for _ in range(len(left))]
 
 
 @functools.lru_cache(8)  # An expedition comes back to a site with each seek. Callers only read the result.

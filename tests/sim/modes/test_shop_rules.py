@@ -90,6 +90,16 @@ def test_a_prize_takes_the_place_beyond_a_full_pack_even_after_a_load():
     assert shop.pack(0)[slots:] == other.rules.shop.pack(0)[slots:] == [(prize, 1)]
 
 
+def test_the_latest_prize_is_known_even_if_it_is_a_further_copy():
+    run = shop_of("pyro", 5)
+    shop, prize = run.rules.shop, run.rules.shop.prize_of(0, run.rules.routes[0])
+    assert (purchases(run, [prize.id]), shop.latest_prize(0)) == (1, None)
+    move(run, "route", 0)
+    other = begin(troopers=("pyro",))
+    other.restore(run.snapshot())
+    assert (other.rules.shop.latest_prize(0), other.world.ware_counts(0)) == (prize, {prize.id: 2})
+
+
 def test_the_later_prize_is_what_the_site_gives_then():
     run = shop_of("ranger", 5)
     shop, sites = run.rules.shop, run.content.sites.values()

@@ -111,7 +111,7 @@ class ShopScreen(Screen):
         self.route: RoutePage | None = None
         self._visit: object = None
         self._laid_out_for: object = None
-        self._wares_before: dict[int, dict[str, int]] = {}  # These are kept while the route is still open.
+        self._awaits_reward = False
         self._pointed_player: int | None = None
         self._steps = 0
 
@@ -146,16 +146,14 @@ class ShopScreen(Screen):
                 self.counters[player].areas = areas
 
     def _follow_the_route(self) -> None:
-        """The run does not say which ware a site gave, so the wares are compared with those before the journey."""
-        expedition, run = self.parts.expedition, self.parts.run
+        """Show each player the site's reward once the route has been settled."""
+        expedition = self.parts.expedition
         if expedition.routes:
-            self._wares_before = {player: run.world.ware_counts(player) for player in self.counters}
-        elif self._wares_before and (site := expedition.site):
-            for player, before in self._wares_before.items():
-                gained = [ware for ware, count in run.world.ware_counts(player).items() if count > before.get(ware, 0)]
-                gifts = (run.content.wares[ware] for ware in gained if site.tag in run.content.wares[ware].tags)
-                self.counters[player].reward = Reward(site, next(gifts, None))
-            self._wares_before, self.route = {}, None
+            self._awaits_reward = True
+        elif self._awaits_reward and (site := expedition.site):
+            for player, counter in self.counters.items():
+                counter.reward = Reward(site, expedition.shop.latest_prize(player))
+            self._awaits_reward, self.route = False, None
 
     def _open_route(self) -> None:
         self.route = RoutePage(self.parts, self._close_route)

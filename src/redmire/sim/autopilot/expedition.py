@@ -46,7 +46,7 @@ def _next_move(run: Run, expedition: ExpeditionRules, player: int, buying: Buyin
     moves = [ShopMove(player, "merge", slot) for slot in range(len(run.world.mounts(player)))] if is_full else []
     if buying == "random":
         buys = [ShopMove(player, "buy", slot) for slot in range(len(expedition.shop.offers(player)))]
-        moves += [buys.pop(dice.below(len(buys))) for _ in range(len(buys))]
+        moves += dice.shuffled(buys)
     elif isinstance(buying, BuildPlan):
         moves += _moves_towards(run, expedition, player, buying)
     return next((move for move in moves if not expedition.refusal(move)), ShopMove(player, "ready"))

@@ -304,7 +304,7 @@ class ExpeditionRules(ModeRules):
         others = [place for place in reached if place != state["site"]]
         fresh = [place for place in others if not int(state["visited"]) >> place & 1]
         if len(open_sites := fresh if len(fresh) >= 2 else others) >= 2:
-            drawn = [open_sites.pop(dice.below(len(open_sites))) for _ in range(len(open_sites))]
+            drawn = dice.shuffled(open_sites)
             suited = max(drawn, key=self._held_for)
             state["routes"] = sorted([suited, next(place for place in drawn if place != suited)])
 

@@ -37,7 +37,10 @@ UPGRADES_FROM = 6
 
 OFFER = record_type(kind="i8", index="i8", tier="i8", price="i8", locked="?")
 VISIT = record_type(wave="i8", rerolls="i8")  # This is the wave after which a player's offers were drawn.
-PRIZES = record_type(waves=("i4", MAX_ENTRIES))  # For each ware, this is the wave after which a site gave it, or 0.
+PRIZES = record_type(
+    waves=("i4", MAX_ENTRIES),  # For each ware, this is the wave after which a site first gave it, or 0.
+    latest="i4",  # This is the ware that the latest site gave, counted from 1, or 0.
+)
 
 ItemT = TypeVar("ItemT")
 
@@ -60,6 +63,7 @@ class Shop:
         self._offers, self._visits = self.memory["offers"].reshape(MAX_PLAYERS, OFFER_COUNT), self.memory["visits"]
         self.memory["prizes"] = np.zeros(MAX_PLAYERS, PRIZES)
         self._prize_waves = self.memory["prizes"]["waves"]
+        self._latest_prizes = self.memory["prizes"]["latest"]
 
     def money(self, player: int) -> int:
         return int(self._world.players["money"][player] + 1e-6)
@@ -198,11 +202,18 @@ class Shop:
 
     def give_prize(self, player: int, site: Site) -> None:
         """It needs no free slot."""
+        self._latest_prizes[player] = 0
         if prize := self.prize_of(player, site):
             ware = self._wares.index(prize.id)
+            self._latest_prizes[player] = ware + 1
             if prize.id not in self._world.ware_counts(player):
                 self._prize_waves[player, ware] = self._visits[player]["wave"]
             self._give(player, ware)
+
+    def latest_prize(self, player: int) -> Ware | None:
+        """Return the ware that the latest site gave, if it gave one."""
+        number = int(self._latest_prizes[player])
+        return self._world.ware_kinds[number - 1] if number else None
 
     def status(self, player: int, *, is_open: bool) -> dict[str, Any]:
         def fields(offer: Offer) -> dict[str, Any]:
@@ -224,14 +235,18 @@ class Shop:
         }
 
     def limits(self) -> dict[str, tuple[float, float]]:
-        return {"offers.kind": (EMPTY, GUN), "offers.tier": (0, MAX_TIER), "offers.price": (0, 1e9)}
+        return {
+            "offers.kind": (EMPTY, GUN),
+            "offers.tier": (0, MAX_TIER),
+            "offers.price": (0, 1e9),
+            "prizes.latest": (0, len(self._wares)),
+        }
 
     def _prize_after(self, wave: int, player: int, site: Site) -> Ware | None:
         held = self._world.ware_counts(player)
         fitting = [ware for ware in self._world.ware_kinds if site.tag in ware.tags]
         # They are shuffled before they are sifted, so that a purchase changes the prize only by filling its stack.
-        dice = Dice(f"{self._header.seed} prize {wave} {site.id}")
-        drawn = [fitting.pop(dice.below(len(fitting))) for _ in range(len(fitting))]
+        drawn = Dice(f"{self._header.seed} prize {wave} {site.id}").shuffled(fitting)
         rarities = _LATE_PRIZES if wave >= self._plan.legendary_from else _EARLY_PRIZES
         wanted = (ware for ware in drawn if held.get(ware.id, 0) < self.most_copies(player, ware))
         return min(wanted, key=lambda ware: rarities.index(ware.rarity), default=None)
