@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from redmire.render.scene.sheets import EFFECTS, GROUND_LAYERS, SIGNS
-from tools.art import allies, creatures, effects, grounds, siege_icons, signs, terrain, troopers
+from tools.art import allies, creatures, effects, grounds, portraits, siege_icons, signs, terrain, troopers
 from tools.art.images import save_png
+from tools.art.portraits.finish import render_portrait
 from tools.art.terrain.hazards import HAZARDS
-from tools.art.troopers import portraits
 
 SPRITE_COLOURS = 256
 MATERIAL_COLOURS = 64
@@ -33,7 +33,7 @@ def generate_troopers(assets: Path) -> None:
         save_png(troopers.body_sheet(trooper), assets / f"game/{name}.png", SPRITE_COLOURS)
         save_png(troopers.torso_sheet(trooper), assets / f"game/{name}_torso.png")
     for name, bust in portraits.BUSTS.items():
-        save_png(portraits.render_portrait(bust), assets / f"icons/trooper/{name}.png")
+        save_png(render_portrait(bust()), assets / f"icons/trooper/{name}.png", SPRITE_COLOURS)
 
 
 def generate_grounds(assets: Path) -> None:

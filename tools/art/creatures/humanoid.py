@@ -58,6 +58,40 @@ class Skeleton:
             model.add(ellipsoid(foot, (0.32, 0.19, 0.2), side * (0.15 + 0.6 * self.pose.death)), boots)
 
 
+@dataclass(frozen=True)
+class Lurcher(Skeleton):
+    """It leans so far that its head, back and legs all show from above. It falls on its face."""
+
+    def joint(self, standing: Point, lying: Point) -> Point:
+        x, y, z = lying
+        return between(standing, (-x - 0.1, y * 0.9, z), self.pose.death)
+
+    @property
+    def head(self) -> Point:
+        return self.joint((0.3 + self.stoop, 0.09 * self.pose.swing(1), 1.6), (-1.3, 0.12, 0.35))
+
+    @property
+    def chest(self) -> Point:
+        return self.joint((0.02, 0, 0.95), (-0.55, 0, 0.2))
+
+    @property
+    def hips(self) -> Point:
+        return self.joint((-0.45, -0.05 * self.pose.swing(), 0.65), (0.05, 0, 0.15))
+
+    def shoulder(self, side: int) -> Point:
+        standing = (0.2 - 0.1 * side * self.pose.swing(), side * self.shoulders, 1.05)
+        return self.joint(standing, (-0.75, side * self.shoulders, 0.25))
+
+    def add_legs(self, model: Sculpture, stride: float, girth: float, trousers: Material, boots: Material) -> None:
+        x, y, z = self.hips
+        for side in SIDES:
+            step, apart = side * stride * self.pose.swing(), side * (girth + 0.1)
+            knee = self.joint((x - 0.38 + step * 0.6, apart, 0.35), LYING_LEGS[side][0])
+            ankle = self.joint((x - 0.72 + step, apart * 1.3, 0.1), LYING_LEGS[side][1])
+            limb(model, [(x - 0.1, y + side * 0.2, z - 0.1), knee, ankle], [girth, girth * 0.88, girth * 0.7], trousers)
+            model.add(ellipsoid(reach(ankle, math.pi, 0.08, 0.1), (0.22, 0.17, 0.2), side * -0.5), boots)
+
+
 def cloth(colour: str, stain: str) -> Material:
     return Material(colour, stain, "mottle", 0.3, 0.1, gloss=0.05)
 

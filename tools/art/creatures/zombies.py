@@ -3,7 +3,7 @@
 import math
 
 from tools.art.creatures.anatomy import BONE, GULLET, SIDES, Body, Pose, between, eyes, horn, reach, sunflower
-from tools.art.creatures.humanoid import Skeleton, clawed_arm, cloth, trunk
+from tools.art.creatures.humanoid import Lurcher, Skeleton, clawed_arm, cloth, trunk
 from tools.art.sculpt import Material, Sculpture
 from tools.art.shapes import Point, capsule, ellipsoid, ring
 
@@ -14,82 +14,76 @@ RAW = Material("#c0566a", "#6a1a2c", "scales", 0.11, 0.25, gloss=0.7)
 def _spine(model: Sculpture, bones: Skeleton, girth: float) -> None:
     for share in (0.0, 0.3, 0.6, 0.9):
         x, y, z = between(bones.hips, bones.chest, share)
-        model.add(ellipsoid((x - 0.14, y, z + girth * 0.98), (0.07, 0.12, 0.12)), BONE)
+        model.add(ellipsoid((x - 0.05, y, z + girth * 0.98), (0.06, 0.1, 0.12)), BONE)
 
 
 def _head(model: Sculpture, bones: Skeleton, radius: float, skin: Material, eye_colour: str) -> None:
+    """A head is one plain, bright shape in a dark ring, because finer marks dissolve it at play size."""
     x, y, z = bones.head
     with model.placed(x, y, 0.2 * bones.pose.swing(2) + 0.5 * bones.pose.death):
-        model.add(ellipsoid((radius * 0.8, 0, z - 0.15), (radius * 0.62, radius * 0.6, 0.2)), skin)
-        model.paint(ellipsoid((radius * 1.08, 0, 0), (radius * 0.22, radius * 0.4, 1)), GULLET)
-        model.add(ellipsoid((0, 0, z), (radius * 1.08, radius * 0.95, radius)), skin)
-        model.paint(ellipsoid((-radius * 0.35, radius * 0.3, 0), (radius * 0.36, radius * 0.3, 1), 0.5), RAW)
-        eyes(model, (radius * 0.78, radius * 0.38, z + radius * 0.5), radius * 0.16, bones.pose.lamp(eye_colour))
+        model.paint(ellipsoid((0, 0, 0), (radius * 1.1 + 0.11, radius + 0.1, 1)), GULLET, 0.9)
+        model.add(ellipsoid((0, 0, z), (radius * 1.1, radius, radius * 0.8)), skin)
+        model.paint(ellipsoid((-radius * 0.6, radius * 0.4, 0), (radius * 0.36, radius * 0.28, 1), 0.5), RAW, 0.8)
+        eyes(model, (radius * 0.78, radius * 0.38, z + radius * 0.4), radius * 0.14, bones.pose.lamp(eye_colour))
 
 
 def zombie(model: Sculpture, pose: Pose) -> None:
-    bones = Skeleton(pose)
-    skin = Material("#b8dc8c", "#78a468", scale=0.28, relief=0.06, gloss=0.35)
-    shirt = cloth("#a4b8d8", "#6478a0")
-    bones.add_legs(model, 0.85, 0.27, cloth("#9c8460", "#64523c"), BOOTS)
-    with model.placed(angle=0.1 * pose.swing(0.6), scale=1.1 - 0.1 * pose.death):
+    bones = Lurcher(pose, shoulders=0.62, stoop=0.32)
+    skin = Material("#b0d484", "#88b06c", scale=0.4, relief=0.03, gloss=0.1)
+    shirt = cloth("#8498b8", "#586c90")
+    with model.placed(angle=0.09 * pose.swing(0.6), scale=1.08 - 0.08 * pose.death):
+        bones.add_legs(model, 0.33, 0.24, cloth("#d8c8a4", "#ac9c7c"), BOOTS)
         for side in SIDES:
-            grope = -0.16 * side * pose.swing(0.5) + 0.04 * side
+            # One arm reaches further than the other, so that the pair never closes into a ring.
+            grope = -0.12 * side * pose.swing(0.5) - 0.14 * side
             arm = bones.arm(
-                side, (0.55 + grope, side * 0.95, 0.95), (1.08 + grope, side * 0.72 + 0.08 * pose.swing(2), 1)
+                side, (0.7 + grope / 2, side * 0.77, 0.95), (1.14 + grope, side * (0.75 + 0.06 * pose.swing(2)), 1)
             )
-            clawed_arm(model, arm, 0.2, skin, 0.26)
-            model.add(capsule(arm[0], between(arm[0], arm[1], 0.45 - 0.3 * side), 0.3, 0.25), shirt)
-        trunk(model, bones, 0.56, shirt)
+            clawed_arm(model, arm, 0.15, skin, 0.18)
+            model.add(capsule(arm[0], between(arm[0], arm[1], 0.5 - 0.2 * side), 0.24, 0.19), shirt)
+        trunk(model, bones, 0.43, shirt)
         x = bones.chest[0]
-        model.paint(ellipsoid((x - 0.1, 0.62, 0), (0.3, 0.36, 1), 0.4), skin)
-        model.paint(ellipsoid((x - 0.3, -0.2, 0), (0.22, 0.11, 1), -0.5), RAW)
-        _spine(model, bones, 0.5)
-        _head(model, bones, 0.45, skin, "#ffe25a")
+        model.paint(ellipsoid((x - 0.28, -0.16, 0), (0.24, 0.13, 1), -0.5), RAW)
+        _head(model, bones, 0.37, Material("#b8dc8c", "#98c078", scale=0.5, gloss=0.1), "#ff5028")
 
 
 def runner(model: Sculpture, pose: Pose) -> None:
-    bones = Skeleton(pose, shoulders=0.58, stoop=0.62)
-    skin = Material("#ece2d8", "#a592a0", scale=0.25, relief=0.06, gloss=0.35)
-    overalls = cloth("#ff8f24", "#b8500f")
-    bones.add_legs(model, 1.0, 0.22, overalls, skin)
-    with model.placed(angle=-0.14 * pose.swing(), scale=1.12 - 0.12 * pose.death):
+    bones = Lurcher(pose, shoulders=0.52, stoop=0.5)
+    skin = Material("#ece2d8", "#bcacb0", scale=0.35, relief=0.03, gloss=0.1)
+    overalls = cloth("#f88c28", "#c05c14")
+    with model.placed(angle=-0.08 * pose.swing(), scale=1.07 - 0.07 * pose.death):
+        bones.add_legs(model, 0.35, 0.21, cloth("#d8701c", "#a04810"), skin)
         for side in SIDES:
             pump = -side * pose.swing()
-            arm = bones.arm(
-                side, (-0.2 + 0.6 * pump, side * 1.0, 0.9), (0.4 + 0.8 * pump, side * (0.95 - 0.25 * pump), 0.9)
-            )
-            clawed_arm(model, arm, 0.15, skin, 0.48)
-        trunk(model, bones, 0.44, overalls)
-        model.add(capsule(bones.chest, bones.head, 0.2), skin, melt=0.15)
-        _spine(model, bones, 0.36)
-        _head(model, bones, 0.36, skin, "#ff3a24")
+            elbow = (0.1 + 0.5 * pump, side * 0.86, 0.9)
+            arm = bones.arm(side, elbow, (0.62 + 0.55 * pump, side * (0.8 - 0.14 * pump), 0.9))
+            clawed_arm(model, arm, 0.13, skin, 0.34)
+        trunk(model, bones, 0.39, overalls)
+        model.add(capsule(bones.chest, bones.head, 0.17), skin, melt=0.15)
+        _spine(model, bones, 0.33)
+        _head(model, bones, 0.35, skin, "#ff3a24")
 
 
 def bloater(model: Sculpture, pose: Pose) -> None:
-    bones = Skeleton(pose, shoulders=0.95, stoop=0.62)
-    skin = Material("#dcc66a", "#8c6a58", "veins", 0.42, 0.03, gloss=0.55)
-    bones.add_legs(model, 0.75, 0.33, cloth("#4c5a48", "#2c342c"), BOOTS)
-    with model.placed(angle=0.16 * pose.swing()):
+    bones = Lurcher(pose, shoulders=0.74, stoop=0.55)
+    skin = Material("#ccb468", "#8c6a58", "veins", 0.42, 0.03, gloss=0.2)
+    with model.placed(-0.12 * (1 - pose.death)):
+        bones.add_legs(model, 0.24, 0.32, cloth("#7c8c78", "#546050"), BOOTS)
+    with model.placed(angle=0.12 * pose.swing()):
         for side in SIDES:
-            waddle = -0.2 * side * pose.swing()
-            clawed_arm(
-                model,
-                bones.arm(side, (0.35 + waddle, side * 1.25, 0.8), (0.95 + waddle, side * 1.0, 0.8)),
-                0.23,
-                skin,
-                0.24,
-            )
-        swell = 1 + 0.04 * pose.swing(pose.phase) + 0.2 * math.sin(pose.death * math.pi) - 0.2 * pose.death
-        with model.placed(-0.22, 0, scale=swell):
-            model.add(ellipsoid((0, 0, 0.75), (0.98, 1.05, 0.8)), skin, melt=0.3)
-            for index, (x, y, rise) in enumerate(sunflower(9, 0.9)):
-                boil, radius = (x - 0.08, y, 0.7 + 0.8 * rise), 0.15 + 0.05 * (index % 3)
+            waddle = -0.18 * side * pose.swing()
+            arm = bones.arm(side, (0.55 + waddle, side * 0.94, 0.8), (1.0 + waddle, side * 0.92, 0.8))
+            clawed_arm(model, arm, 0.19, skin, 0.2)
+        swell = 0.9 + 0.04 * pose.swing(pose.phase) + 0.2 * math.sin(pose.death * math.pi) - 0.1 * pose.death
+        with model.placed(-0.1 + 0.3 * pose.death, 0, scale=swell):
+            model.add(ellipsoid((0, 0, 0.75), (0.98, 1.02, 0.8)), skin, melt=0.3)
+            for index, (x, y, rise) in enumerate(sunflower(7, 0.8)):
+                boil, radius = (x - 0.08, y, 0.7 + 0.8 * rise), 0.13 + 0.05 * (index % 3)
                 model.paint(ellipsoid(boil, radius * 1.35), Material("#8a4a44"), 0.7)
-                model.add(ellipsoid(boil, radius), Material("#a8f03a", gloss=0.9, glow=0.45 * (1 - pose.death)), 0.06)
+                model.add(ellipsoid(boil, radius), Material("#a8f03a", gloss=0.4, glow=0.45 * (1 - pose.death)), 0.06)
             for x, y, _ in sunflower(7, 0.6 * pose.death) if pose.death > 0.4 else ():
                 model.paint(ellipsoid((x, y, 0), 0.34 * pose.death), Material("#18240c", "#44581a", "scales", 0.2, 0.3))
-        _head(model, bones, 0.36, Material("#e4d68c", "#a89860", gloss=0.4), "#c8ff4a")
+        _head(model, bones, 0.33, Material("#f0e4a4", "#ccbc80", gloss=0.1), "#c8ff4a")
 
 
 def _scythe(model: Sculpture, hand: Point, pose: Pose) -> None:

@@ -1,4 +1,4 @@
-"""The specialists' materials, shared by their sheets and their portraits."""
+"""The specialists' materials."""
 
 from tools.art.sculpt import Material
 
