@@ -216,6 +216,11 @@ class Run:
         return self._table.progress if self._table else 0.0
 
     @property
+    def creatures_left(self) -> int:
+        """Those on the field, offspring included, and those that the table of waves has yet to bring."""
+        return len(self.world.creatures) + (self._table.to_come if self._table else 0)
+
+    @property
     def waves_are_held(self) -> bool:
         return self._table is not None and self._table.held
 

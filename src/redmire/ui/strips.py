@@ -3,11 +3,12 @@
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.ui.layout import stack
 from redmire.ui.space import Space
-from redmire.ui.theme import draw_label, draw_plate
+from redmire.ui.theme import BLACK, draw_label, draw_plate
 
 _SIZE, _LINE, _ACROSS, _DOWN = 19, 24, 22, 9
 FIRST_LINE = _DOWN + _LINE / 2  # from the plate's top to the middle of its text
 _NARROWEST, _MOST_LINES = 300, 3
+_BAND_SIZE, _BAND_LINE = 17, 21
 
 
 def place_strip(canvas: Canvas, space: Space, text: str, y: float, *, rises: bool = False) -> Rect:
@@ -31,6 +32,18 @@ def fill_strip(canvas: Canvas, text: str, plate: Rect, colour: Colour) -> None:
 def show_strip(canvas: Canvas, space: Space, text: str, y: float, colour: Colour, *, rises: bool = False) -> None:
     if text:
         fill_strip(canvas, text, place_strip(canvas, space, text, y, rises=rises), colour)
+
+
+def draw_top_band(canvas: Canvas, text: str, colour: Colour) -> None:
+    """Draw a sentence along the window's top edge, which is the only room that every menu leaves."""
+    window = canvas.bounds
+    lines = _wrapped(canvas, text, window.width)
+    width = min(max(canvas.measure(line, _BAND_SIZE, "bold") for line in lines) + 2 * _ACROSS, window.width)
+    band = Rect(window.center_x - width / 2, window.y, width, len(lines) * _BAND_LINE)
+    canvas.fill(band._replace(height=band.height + 1).inset(-4, 0), colour)
+    canvas.fill(band, BLACK)
+    for line, cell in zip(lines, stack(band.inset(10, 0), len(lines), gap=0), strict=True):
+        draw_label(canvas, line, cell, _BAND_SIZE, colour, "bold")
 
 
 def _wrapped(canvas: Canvas, text: str, width: float, most_lines: int = _MOST_LINES) -> list[str]:

@@ -1,10 +1,12 @@
 """One line that shows for a moment over any screen: that a run was saved, or a video written."""
 
+from collections.abc import Callable
+
 from redmire.render.canvas import Canvas, Rect
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.translation import translated
 from redmire.ui.space import Space
-from redmire.ui.strips import FIRST_LINE, fill_strip, place_strip
+from redmire.ui.strips import FIRST_LINE, draw_top_band, fill_strip, place_strip
 from redmire.ui.theme import ALARM, GREEN, clamp
 
 _FADE_STEPS = 20
@@ -13,8 +15,8 @@ _BELOW_THE_SCORE = 150
 
 
 class Toasts:
-    def __init__(self, space: Space) -> None:
-        self._space = space
+    def __init__(self, space: Space, is_in_a_menu: Callable[[], bool]) -> None:
+        self._space, self._is_in_a_menu = space, is_in_a_menu
         space.overlays.append(self._place)
         self._drop = 0.0  # It does not jump back up when the banner that it made way for goes.
         self.text = ""
@@ -32,12 +34,16 @@ class Toasts:
         self._steps_left = max(0, self._steps_left - 1)
 
     def draw(self, canvas: Canvas) -> None:
-        if plate := self._place(canvas):
-            with canvas.faded(clamp(self._steps_left / _FADE_STEPS)):
+        if not self._steps_left:
+            return
+        with canvas.faded(clamp(self._steps_left / _FADE_STEPS)):
+            if plate := self._place(canvas):
                 fill_strip(canvas, self.text, plate, self._colour)
+            else:
+                draw_top_band(canvas, self.text, self._colour)
 
     def _place(self, canvas: Canvas) -> Rect | None:
-        if not self._steps_left:
+        if not self._steps_left or self._is_in_a_menu():
             return None
         y = _BELOW_THE_SCORE + self._drop
         plate = self._space.once("toast", lambda: place_strip(canvas, self._space, self.text, y))

@@ -53,6 +53,7 @@ from redmire.replays.continuing import Continuing
 from redmire.replays.replay_list import ReplayList
 from redmire.replays.saves import Saves
 from redmire.replays.theatre import Theatre
+from redmire.states.ids import State
 from redmire.states.machine import Machine
 from redmire.storage.presence import Presence
 from redmire.translation import message_of
@@ -247,7 +248,7 @@ class Parts:
             quest_tutorial=self.quest_tutorial,
             mode_views=self.mode_views,
         )
-        self.toasts = Toasts(self.space)
+        self.toasts = Toasts(self.space, lambda: self.machine.state not in (State.GAMEPLAY, State.TYPO))
         self.secrets = Secrets(self.library, self.archive, self.audio, self._announce)
         self.lost_pads = LostPads(
             self.machine, self.session, self.controls, lambda text, bad: self.toasts.show(text, alarm=bad)

@@ -131,6 +131,14 @@ def test_a_quest_shows_its_par_and_counts_down_the_creatures_that_must_die(game,
     assert is_over_par(run) and mode_line(run).endswith(f" {len(game.world.creatures)} left")
 
 
+def test_creatures_from_outside_the_table_add_to_those_that_are_left(game):
+    game.play("quest 1.1")
+    run = game.parts.session.latest_run
+    total = sum(wave.count for wave in run.mode.waves)
+    game.parts.session.apply(Spawn("spiderling", 12, beside(game, 400)))
+    assert mode_line(run).endswith(f" {total + 12} left")
+
+
 def test_the_evolution_hint_names_what_is_missing_and_the_evolution_is_announced(field):
     run = field.parts.session.latest_run
     assert evolution_hint(run, 0, guns_of(run, 0)[0]) == "Becomes Peacemaker at level 3 with Steady Aim"

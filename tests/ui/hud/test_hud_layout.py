@@ -8,6 +8,7 @@ from marks import slow
 
 from redmire.render.canvas import Rect
 from redmire.sim.commands import CallWave, Deploy, DropPickup, Explode, Spawn
+from redmire.states.ids import State
 from redmire.ui.hud import allies, edge_arrows
 
 SIDES = {"left": 0, "center": 0.5, "right": 1}
@@ -134,3 +135,16 @@ def test_on_a_very_wide_window_the_hud_keeps_to_a_16_by_9_middle(window, mode, w
     plates = [plate for _, plate in drawn(window)[0]]
     left, right = min(plate.x for plate in plates), max(plate.right for plate in plates)
     assert (left, right) == pytest.approx((width / 2 - 313, width / 2 + 313), abs=2)
+
+
+@pytest.mark.parametrize("state", [State.PLAY_MENU, State.TROOPERS, State.OPTIONS])
+def test_a_toast_keeps_clear_of_the_text_of_a_menu(window, state):
+    window.settle()
+    window.parts.machine.request(state)
+    window.settle()
+    toast = "The run was put aside, and Continue takes it up again"
+    window.parts.toasts.show(toast)
+    marks = drawn(window)[1]
+    place = dict(marks)[toast]
+    assert window.state == state
+    assert [text for text, other in marks if other.overlaps(place)] == [toast]

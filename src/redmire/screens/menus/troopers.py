@@ -14,7 +14,7 @@ from redmire.translation import _
 from redmire.ui.layout import REST, centred, columns, rows, spread
 from redmire.ui.theme import BLUE, DIM, PLAYER_COLOURS, TEXT, draw_label
 from redmire.ui.widgets.panel_art import (
-    SILHOUETTE,
+    IN_SHADOW,
     UNEARNED,
     WIDE,
     aspect_of,
@@ -66,7 +66,7 @@ class Troopers(CollectionScreen[Trooper]):
         is_open, (picture, name) = self.is_open(item.unlocked_by), rows(cell.inset(3, 6), REST, 20, gap=2)
         colour = PLAYER_COLOURS[self._player] if item is self._chosen else TEXT if is_open else DIM
         draw_spotlight(canvas, picture, colour)
-        draw_fitted_image(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, 1)
+        draw_fitted_image(canvas, item.icon, picture, WHITE if is_open else IN_SHADOW, 1)
         size = 14 if canvas.measure(item.name, 14, "bold") <= name.width else 11
         draw_label(canvas, item.name, name.inset(-3, 0), size, colour, "bold")
         if item is self._chosen or not is_open:

@@ -15,7 +15,7 @@ from redmire.ui.layout import REST, columns, rows, spread, stack
 from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, TEXT, draw_label, draw_slot, with_alpha
 from redmire.ui.widgets.basic import Widget
 from redmire.ui.widgets.cards import Framed
-from redmire.ui.widgets.panel_art import GOLD, SILHOUETTE, draw_entry, draw_fitted_image
+from redmire.ui.widgets.panel_art import GOLD, IN_SHADOW, draw_entry, draw_fitted_image
 from redmire.ui.wording.names import danger_text, waves_text
 from redmire.ui.wording.progress import danger_blurb
 
@@ -74,7 +74,7 @@ class Dangers(MenuScreen):
         shown = self._on_page[min(column, len(self._on_page) - 1)]
         for trooper, cell in zip(self._on_page, self._columns(heads), strict=True):
             picture, name = rows(cell, REST, 16, gap=0)
-            draw_fitted_image(canvas, trooper.icon, picture, WHITE if trooper in self._open else SILHOUETTE, 1)
+            draw_fitted_image(canvas, trooper.icon, picture, WHITE if trooper in self._open else IN_SHADOW, 1)
             draw_label(canvas, trooper.name, name.inset(-6, 0), 12, AMBER if trooper is shown else DIM, "bold")
         for level, cell in zip(self._levels, stack(labels, len(self._levels), _GAP), strict=True):
             blurb, (picture, words) = danger_blurb(self._content, level), columns(cell.inset(0, 10), 42, REST)

@@ -106,6 +106,11 @@ class WaveTable:
         )
 
     @property
+    def to_come(self) -> int:
+        """How many creatures the table has yet to bring."""
+        return sum(wave.count for wave in self._waves) - int(self._releases["spawned"].sum())
+
+    @property
     def progress(self) -> float:
         """The share of the table that has come and gone. Offspring on the field set it back."""
         spawned = int(self._releases["spawned"].sum())

@@ -50,7 +50,7 @@ _FIGURES: dict[str, Callable[[Run], str]] = {
     "alive": lambda run: f"{len(run.world.creatures):,}",
     "quest": lambda run: run.header.quest or "",
     "par": lambda run: clock_text(run.quest.par_seconds) if run.quest else "",
-    "remaining": lambda run: f"{creatures_left(run):,}",
+    "remaining": lambda run: f"{run.creatures_left:,}",
     "wpm": lambda run: f"{run.result().words_per_minute:.0f}",
     "accuracy": lambda run: f"{run.result().accuracy:.0%}",
 }
@@ -239,12 +239,6 @@ def _draw_score(canvas: Canvas, plate: Rect, run: Run, mode_view: ModeView, *, p
         draw_label(canvas, label, tag, 11, BLUE, "display")
     if run.mode.waves and not run.waves_are_held:
         draw_bar(canvas, Rect(plate.x + 8, plate.bottom + 3, plate.width - 16, 5), run.progress, AMBER)
-
-
-def creatures_left(run: Run) -> int:
-    """Count those on the field and those that the table of waves has yet to bring."""
-    in_the_table = sum(wave.count for wave in run.mode.waves or ())
-    return max(round(in_the_table * (1 - run.progress)), len(run.world.creatures))
 
 
 def is_over_par(run: Run) -> bool:

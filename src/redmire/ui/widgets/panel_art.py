@@ -11,6 +11,7 @@ TEAL: Colour = (0.3, 0.86, 0.8, 1)
 VIOLET: Colour = (0.76, 0.56, 1.0, 1)
 STEEL: Colour = (0.66, 0.78, 0.9, 1)
 SILHOUETTE: Colour = (0.12, 0.12, 0.14, 1)
+IN_SHADOW: Colour = (0.3, 0.3, 0.34, 1)  # A portrait has a backdrop, so its silhouette would show nothing.
 UNEARNED: Colour = (0.3, 0.3, 0.34, 0.9)
 WIDE = 2.0  # the aspect of the pictures of weapons and modes
 
