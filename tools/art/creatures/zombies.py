@@ -31,7 +31,7 @@ def zombie(model: Sculpture, pose: Pose) -> None:
     bones = Lurcher(pose, shoulders=0.62, stoop=0.32)
     skin = Material("#b0d484", "#88b06c", scale=0.4, relief=0.03, gloss=0.1)
     shirt = cloth("#8498b8", "#586c90")
-    with model.placed(angle=0.09 * pose.swing(0.6), scale=1.08 - 0.08 * pose.death):
+    with model.placed(angle=0.09 * pose.swing(0.6), scale=1.02 - 0.02 * pose.death):
         bones.add_legs(model, 0.33, 0.24, cloth("#d8c8a4", "#ac9c7c"), BOOTS)
         for side in SIDES:
             # One arm reaches further than the other, so that the pair never closes into a ring.

@@ -101,7 +101,7 @@ def grenadier() -> Bust:
 
 def guardian() -> Bust:
     bust, steel = Bust("#34707c", yaw=22, pitch=8), Surface("#8c98b0", "#6c7690", 4, chips=1)
-    helm = egg((0, 3, 0), (8.6, 9.4, 11)).melted(block((0, -4, 0.5), (7.8, 8, 9.5), 4), 1)
+    helm = egg((0, 3, 0), (8.6, 9.4, 11)).melted(block((0, -4, -0.3), (7.4, 8, 8.7), 4), 1)
     bust.head(helm & behind((0, 0, 10.6), (0.55, 0, 1)).paired(), steel)
     prow = behind((0, 0, 12.6), (0.62, -0.06, 1)).paired() & behind((8.7, 0, 0), (1, -0.1, 0.1)).paired() & FRONT
     mask = prow & stencil((-1, 3.4), (9, 5), (9, -7), (3, -12.5), (-1, -14)).paired()
