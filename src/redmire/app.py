@@ -86,7 +86,7 @@ class App:
         self._next_autosave = 0.0
         self._site = 0  # The ground was laid for this site of the run.
         game.machine.on_commit.append(self._on_commit)
-        game.session.on_start.append(self._lay_ground)
+        game.session.on_start += [self._lay_ground, game.camera.open_on]
         game.session.on_jump.append(self._follow_site)
         game.session.on_events.append(lambda run, events: self._follow_site(run))
         game.session.on_jump.append(game.camera.snap)

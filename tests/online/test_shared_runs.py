@@ -46,6 +46,17 @@ def test_every_co_op_mode(group, mode):
     assert (group.agreed_moment(host)[0] > 200, len(group.status(guest)["players"])) == (True, 2)
 
 
+def test_a_guest_builds_in_a_wave(group):
+    host, guest = group.gather("Ann", "Bo")
+    group.play(host, "siege")
+    host.do("nextwave")
+    group.step(30)
+    guest.do("build gun_1 3400 3216")
+    group.step(30)
+    siege = group.status(host)["siege"]
+    assert (siege["fighting"], siege["scrap"], group.status(guest)["allies"]) == (True, 325 - 60, 2)
+
+
 def test_a_guest_builds_calls_the_wave_and_picks_perks(group):
     host, guest = group.gather("Ann", "Bo")
     group.play(host, "siege")

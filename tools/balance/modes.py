@@ -4,9 +4,11 @@ import statistics
 
 from redmire.content.builtin import builtin_content
 from redmire.content.schema import MAX_PLAYERS
+from redmire.game.recording.summary import summary_of
 from redmire.sim.autopilot.player import Autopilot
 from redmire.sim.commands import God
 from redmire.sim.header import TICKS_PER_SECOND
+from redmire.sim.modes.rules import siege_of
 from tools.balance.printing import clock, print_heading, print_row
 from tools.balance.runs import Idler, Newcomer, new_run, play, seeds_up_to
 
@@ -39,7 +41,8 @@ def print_co_op(seeds: int) -> None:
 
 
 def print_siege(seeds: int) -> None:
-    print_heading("Seed", "Outcome", "In wave", "Time", "Most alive", "Building nothing, lost in wave")
+    figures = "Time", "Most alive", "Generator at worst", "Points", "Stars"
+    print_heading("Seed", "Outcome", "In wave", *figures, "Building nothing, lost in wave")
     for seed in seeds_up_to(seeds):
         run, unbuilt = new_run("siege", seed), new_run("siege", seed)
         play(unbuilt, Idler, SIEGE_TIME_LIMIT)
@@ -47,4 +50,7 @@ def print_siege(seeds: int) -> None:
         while run.outcome == "running" and run.ticks < SIEGE_TIME_LIMIT * TICKS_PER_SECOND:
             pilot.play(0.25)
             most = max(most, len(run.world.creatures))
-        print_row(seed, run.outcome, run.wave, clock(run.ticks), f"{most:,}", unbuilt.wave)
+        siege = siege_of(run.rules)
+        assert siege
+        scored = f"{siege.feats.lowest_health:.0%}", f"{run.score:,}", summary_of(run).stars
+        print_row(seed, run.outcome, run.wave, clock(run.ticks), f"{most:,}", *scored, unbuilt.wave)

@@ -82,7 +82,7 @@ class Match:
         return self._apply(TypeWord(word))
 
     def build(self, job: str, at: Point, player: int = 0) -> bool:
-        """Do a job in a siege's break: an ally's id, wall, upgrade, repair or sell. Returns False if it is refused."""
+        """Do a job in a siege: an ally's id, wall, upgrade, repair or sell. Returns False if it is refused."""
         return self._apply(Build(player, job, at))
 
     def call_wave(self) -> bool:

@@ -31,14 +31,14 @@ def register(
             session.latest_run.header.players if session.latest_run else 1,
         )
 
-    def in_break(*, by_key: bool = False) -> bool:
-        """A key does nothing outside one; a typed command says why."""
+    def can_build(*, by_key: bool = False) -> bool:
+        """Where nothing can be built, a key does nothing and a typed command says why."""
         if not (build_tools.jobs or by_key):
             if seats.own == () and session.run_in_play:
                 raise ConsoleError("You are watching, and have no trooper in this run")
-            is_siege = session.run_in_play and siege_of(session.run_in_play.rules)
-            advice = "wait for the break" if is_siege else "start one with: play siege"
-            raise ConsoleError(f"This works only between the waves of a siege; {advice}")
+            if session.run_in_play and siege_of(session.run_in_play.rules):
+                raise ConsoleError("Under this run's older rules it works only between the waves; wait for the break")
+            raise ConsoleError("This works only in a siege; start one with: play siege")
         return bool(build_tools.jobs)
 
     @console.command()
@@ -47,13 +47,13 @@ def register(
         x: Annotated[float | None, _PLACE] = None,
         y: Annotated[float | None, _PLACE] = None,
     ) -> None:
-        """Between a siege's waves: build, upgrade, repair or sell at a point. Without one, pick that tool."""
+        """In a siege: build, upgrade, repair or sell at a point. Without one, pick that tool."""
         who, name, by_key = player(), job.lower(), bool(console.script.origin.key)
         if (x is None) != (y is None):
             raise ConsoleError("Usage: build <job>, or build <job> <x> <y>")
 
         def act() -> None:
-            if not (in_break(by_key=by_key) and (siege := build_tools.siege)):
+            if not (can_build(by_key=by_key) and (siege := build_tools.siege)):
                 return
             if name not in build_tools.jobs:
                 raise ConsoleError(f'Unknown job "{job}"; there are {", ".join(build_tools.jobs)}')
@@ -68,14 +68,14 @@ def register(
 
     @console.command()
     def buildnext() -> None:
-        """Between a siege's waves: take the next tool."""
-        if in_break(by_key=bool(console.script.origin.key)):
+        """In a siege: take the next tool."""
+        if can_build(by_key=bool(console.script.origin.key)):
             build_tools.cycle(player(), 1)
 
     @console.command()
     def buildprev() -> None:
-        """Between a siege's waves: take the tool before."""
-        if in_break(by_key=bool(console.script.origin.key)):
+        """In a siege: take the tool before."""
+        if can_build(by_key=bool(console.script.origin.key)):
             build_tools.cycle(player(), -1)
 
     def leave_the_shop(run: "Run", *, by_key: bool) -> None:
@@ -88,7 +88,7 @@ def register(
     @console.command()
     def nextwave() -> None:
         """End a siege's break now, or tell an expedition's shop that the players here are ready."""
-        by_key = bool(console.script.origin.key)
+        who, by_key = player(), bool(console.script.origin.key)
 
         def call() -> None:
             run = session.run_in_play
@@ -99,7 +99,11 @@ def register(
                     "This works only between the waves of a siege or an expedition; "
                     "start one with: play siege, or play expedition"
                 )
-            elif in_break(by_key=by_key):
+            elif run and run.rules and not run.rules.in_break:
+                if not by_key:
+                    raise ConsoleError("This works only between the waves of a siege; wait for the break")
+                build_tools.take(who, None)  # A pad has no other button for that.
+            elif can_build(by_key=by_key):
                 session.apply(CallWave())
 
         launcher.when_begun(call)

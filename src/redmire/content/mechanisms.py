@@ -289,6 +289,18 @@ class Assault(Table, frozen=True, kw_only=True):
         return self.count + self.reserve
 
 
+class SiegeScoring(Table, frozen=True, kw_only=True):
+    """The points that a siege gives, and what its second and third star ask for."""
+
+    wave: Amount = 0  # for each wave held
+    early: Amount = 0  # for each second that a call cuts off a break
+    health: Amount = 0  # for a win, times the least share of its health that a vital ally had
+    time: Amount = 0  # for each second by which a win is quicker than `slowest`
+    slowest: Seconds = 0
+    star_health: Share = 0.5
+    star_time: Seconds = 900
+
+
 class Siege(Table, frozen=True, kw_only=True):
     """Waves on the arena's middle with breaks between them, in which the players spend scrap. The last one wins."""
 
@@ -300,3 +312,6 @@ class Siege(Table, frozen=True, kw_only=True):
     breaks: Seconds = 30
     yard: Distance = 900  # building is allowed this far from the middle
     distance: Distance = 1300  # from the middle to the nearest of a wave
+    crowd_per_player: Share = 0  # This share is added to each wave for each player after the first.
+    scrap_per_player: Share = 0
+    scoring: SiegeScoring | None = None

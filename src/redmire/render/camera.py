@@ -28,6 +28,7 @@ PULL_BACK_RATE = 0.15  # The view follows a mode that changes its height at this
 WIDEST_ENTRANCE = 2000.0  # This height in world units is enough for any two places in the standard arena.
 FOLLOW_RATE = 7.0  # The gap to the players closes at this rate, per second.
 DRIFT_RATES = (0.031, 0.043)  # radians a second, in x and y
+YARD_RADII = 2.1  # The view that a siege begins with is this many radii of its yard tall.
 BOSS_REACH = 1.6  # A boss's picture reaches this many of its radii.
 
 _Shift = tuple[float, float, float]  # A shift moves the view right and down, and changes its height.
@@ -88,6 +89,11 @@ class Camera:
     def snap(self, run: Run) -> None:
         """Jump to where `follow` would come to rest."""
         self._approach(run, 1, 1)
+
+    def open_on(self, run: Run) -> None:
+        """A siege begins with all of its yard in view."""
+        if run.mode.siege:
+            self.magnify(min(self._unzoomed_height / max(YARD_RADII * run.mode.siege.yard, 1), 1) / self.zoom)
 
     def pan(self, dx: float, dy: float) -> None:
         """Stop following, and move by that many pixels."""

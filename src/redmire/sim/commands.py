@@ -136,7 +136,7 @@ class Deploy(_RunCommand, frozen=True, tag="Deploy"):
 
 
 class Build(_RunCommand, frozen=True, tag="Build"):
-    """In a siege's break, spend scrap at a point: `job` is an ally's id, "wall", "upgrade", "repair" or "sell"."""
+    """In a siege, spend scrap at a point: `job` is an ally's id, "wall", "upgrade", "repair" or "sell"."""
 
     player: PlayerIndex
     job: Id

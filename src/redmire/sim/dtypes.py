@@ -88,7 +88,10 @@ class Cause(IntEnum):
 
 
 class Source(IntEnum):
-    """What dealt damage. Below POWERS it is one of World.weapon_kinds; from there, one of its powers."""
+    """What dealt damage. Below POWERS it is one of World.weapon_kinds; from there, one of its powers.
+
+    From ALLIES it is the effect of one of World.ally_kinds, such as a mine's blast.
+    """
 
     POWERS = 2 * MAX_ENTRIES
     ABILITY = POWERS + MAX_POWERS
@@ -97,7 +100,8 @@ class Source(IntEnum):
     AURA = ABILITY + 3
     THORNS = ABILITY + 4
     BLEEDING = ABILITY + 5
-    OTHER = ABILITY + 6
+    ALLIES = ABILITY + 6
+    OTHER = ALLIES + MAX_ENTRIES
 
 
 CREATURE = record_type(

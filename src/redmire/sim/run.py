@@ -256,7 +256,7 @@ class Run:
             case "kills":
                 return int(status["kills"] + status["points"])
             case "points":
-                return int(status["points"])
+                return int(status["points"]) + (self.rules.points if self.rules else 0)
             case "experience":
                 return int(self.world.players["xp"].max() + status["points"])
 

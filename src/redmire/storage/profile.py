@@ -89,6 +89,12 @@ class Profile:
         chosen = f"WHERE ranked AND {' = ? AND '.join(ScoreTable._fields)} = ? AND players = ?"
         return list(self._rows(f"{chosen} ORDER BY merit DESC, id LIMIT ?", *table, players, TABLE_LENGTH))
 
+    def best_stars(self, mode: str, difficulty: str) -> int:
+        """A win that was not fair, or that is older than the stars, has only the star for winning."""
+        won = "mode = ? AND difficulty = ? AND outcome = 'won' AND origin != 'replay'"
+        rows = self._rows(f"WHERE {won} ORDER BY stars * fair DESC LIMIT 1", mode, difficulty)
+        return max((max(row.summary.stars * row.fair, 1) for row in rows), default=0)
+
     def secrets(self) -> set[str]:
         """Return the ids of the secrets that were found outside runs."""
         return {secret for (secret,) in self._query("SELECT id FROM secrets")}

@@ -56,7 +56,7 @@ _MIGRATIONS = (
         "CREATE TRIGGER run_changed AFTER UPDATE ON runs BEGIN DELETE FROM tallies WHERE last_row >= old.id; END",
     ),
     (
-        *(f"ALTER TABLE runs ADD {name} INTEGER NOT NULL DEFAULT 0" for name in _EXPEDITION_FIGURES),
+        *(f"ALTER TABLE runs ADD {name} INTEGER NOT NULL DEFAULT 0" for name in (*_EXPEDITION_FIGURES, "stars")),
         *(f"ALTER TABLE runs ADD {name} TEXT NOT NULL DEFAULT ''" for name in ("sites", "largest_sets")),
         "CREATE TABLE secrets (id TEXT PRIMARY KEY, day TEXT NOT NULL DEFAULT (date('now', 'localtime')))",
     ),

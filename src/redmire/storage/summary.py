@@ -36,6 +36,7 @@ class Summary(msgspec.Struct, frozen=True):
     weapon_level: int = 0  # This is the highest that any weapon reached.
     evolutions: int = 0
     revivals: int = 0
+    stars: int = 0  # Only a won siege has any.
     # Only an expedition has these.
     danger: int = 0
     waves: int = 0  # This many were cleared.

@@ -68,6 +68,29 @@ def test_a_click_on_the_bar_picks_a_tool(siege):
     assert (siege.parts.build_tools.tool(0), siege.status()["allies"]) == ("mine", 1)
 
 
+@pytest.mark.parametrize(
+    ("take", "put_away", "pad"), [("1", "mouse2", None), ("x", "enter", None), ("pad_rb", "pad_b", 0)]
+)
+def test_a_wave_puts_the_tool_away_and_one_can_be_taken_up_again(siege, take, put_away, pad):
+    siege.run("build gun_1; nextwave; wait 2")
+    assert siege.parts.build_tools.tool(0) is None
+    point_at(siege, 160, 0)
+    siege.tap(take, pad=pad)
+    click(siege)
+    assert (ramparts(siege), siege.parts.session.latest_run.result().shots) == (1, 0)
+    siege.tap(put_away, pad=pad)
+    click(siege)
+    assert (ramparts(siege), siege.parts.session.latest_run.result().shots) == (1, 1)
+
+
+def test_a_siege_begins_with_its_yard_in_view_and_the_next_mode_without_zoom(siege):
+    left, top, width, height = siege.parts.camera.view
+    x, y = siege.parts.session.latest_run.rules.middle
+    assert min(x - left, y - top, left + width - x, top + height - y) > 750
+    siege.play("survival")
+    assert siege.parts.camera.zoom == 1
+
+
 def test_a_second_player_builds_by_pad_and_owns_it(game):
     game.run("g_players 2")
     game.play("siege")
@@ -83,10 +106,10 @@ def test_commands_build_and_say_why_not_and_it_all_replays(siege, home):
     siege.run("build gun_1 3400 3216; build upgrade 3400 3216; build wall 3300 3100; save")
     for line, cause in (("build wall 3300 3100", "taken"), ("build tank", "Unknown job"), ("build wall 1", "Usage")):
         assert cause in siege.attempt(line)[0]
-    siege.run("nextwave; wait 1500")
+    siege.run("nextwave; wait 100; build wall 3300 3000; wait 1400")
     later = siege.moment()
-    assert "between the waves" in siege.attempt("build wall 3300 3000")[0]
-    siege.run("load; nextwave; wait 1500")
+    assert "between the waves" in siege.attempt("nextwave")[0]
+    siege.run("load; nextwave; wait 100; build wall 3300 3000; wait 1400")
     assert (siege.moment(), siege.status()["kills"] > 0) == (later, True)
     siege.close()
     assert [verdict(path, home) for path in siege.replays()] == [
@@ -118,7 +141,7 @@ def test_the_tutorial_waits_for_each_step_and_comes_only_once(window):
         "build gun_1",
         "build gun_1 3400 3216",
         "build wall 3300 3100; build wall 3332 3100; build wall 3364 3100",
-        "zoomout; zoomout",
+        "zoomin; zoomin",
         "nextwave",
     ):
         assert window.status()["siege"]["wave"] == 0

@@ -5,10 +5,15 @@ from msgspec.structs import replace
 from sim.arena import idle, start
 
 from redmire.content.builtin import builtin_content
+from redmire.game.presentation.run_report import damage_by_source
+from redmire.game.recording.summary import summary_of
 from redmire.sim.autopilot.player import Autopilot
-from redmire.sim.commands import Build, CallWave, Damage, Die, Explode, God, Hurt, Remove
+from redmire.sim.commands import Arrive, Build, CallWave, Damage, Die, Explode, God, Hurt, KillAll, Remove, Spawn
+from redmire.sim.header import RunHeader
 from redmire.sim.modes.siege import ROUT_SECONDS
 from redmire.sim.modes.siege_routes import routes_from
+from redmire.sim.modes.siege_score import score_of, stars_of
+from redmire.sim.run import Run
 from redmire.sim.tiles import Tile
 
 RULES = builtin_content().modes["siege"].siege
@@ -114,9 +119,63 @@ def test_a_refused_job_says_why_and_changes_nothing(run, job, x, refusal):
     )
 
 
-def test_there_is_no_building_in_a_wave(run):
+def test_in_a_wave_one_builds_and_repairs_but_not_on_a_creature(run):
+    run.apply(CallWave())
+    run.apply(Spawn("zombie", 1, near(run, 256)))
+    run.world.creatures[["x", "y"]][-1] = near(run, 256)
+    run.world.allies["health"][0] -= 100
+    assert [build(run, "wall", 128), build(run, "repair", 0), build(run, "wall", 256)] == [RULES.wall_cost, 10, 0]
+
+
+def test_under_the_second_rules_there_is_no_building_in_a_wave():
+    run = Run(RunHeader("siege", 1, rules_version=2), builtin_content())
     run.apply(CallWave())
     assert build(run, "wall", 128) == 0
+
+
+def won(*, waits=0, damage=0, dawdles=0):
+    run = start("siege", with_waves((replace(RULES.waves[0], count=1),)))
+    idle(run, waits * 60)
+    run.apply(CallWave())
+    run.world.allies["health"][0] -= damage
+    build(run, "repair", 0)
+    idle(run, 1 + dawdles * 60)
+    run.apply(KillAll())
+    assert run.outcome == "won"
+    return run
+
+
+def test_the_score_rewards_an_early_call_a_quick_win_and_a_generator_that_was_never_low():
+    best = won()
+    assert score_of(best.rules.feats, RULES.scoring) == (1000, 600, 6000, 26399)
+    others = won(waits=2), won(dawdles=2), won(damage=1500)
+    assert [best.score - run.score for run in others] == pytest.approx([60, 40, 3000], abs=1)
+    assert [summary_of(run).stars for run in (best, others[2])] == [3, 2]
+    assert stars_of(best.rules.feats._replace(seconds=RULES.scoring.star_time), RULES.scoring) == (True, True, False)
+
+
+def test_a_loss_scores_only_its_waves_and_calls(run):
+    run.apply(CallWave())
+    run.apply(Die())
+    assert (run.score, summary_of(run).stars) == (600, 0)
+
+
+def test_each_player_adds_creatures_and_scrap_also_in_mid_run(run):
+    pair = Run(RunHeader("siege", 1, players=2), builtin_content())
+    run.apply(CallWave())
+    idle(run, 60)
+    to_come = run.rules.to_come
+    run.apply(Arrive(None))
+    assert (run.rules.plan, run.rules.to_come, pair.rules.scrap) == (pair.rules.plan, to_come + 60, 325)
+    alone, together = RULES.waves[-1], pair.rules.plan.waves[-1]
+    assert (together.count, together.toughness) == (alone.count, pytest.approx(1.3 * alone.toughness))
+
+
+def test_a_mines_blast_is_its_own_damage(run):
+    build(run, "mine", 256)
+    run.apply(Spawn("zombie", 5, near(run, 256)))
+    idle(run, 90)
+    assert [(share.source, share.ally_sprite) for share in damage_by_source(run)] == [("Mine", "allies/mine")]
 
 
 def test_the_route_ends_at_the_generator_avoids_a_planned_wall_and_changes_nothing(run):

@@ -129,7 +129,7 @@ class DamageShares:
             if ally.gun:
                 yield len(content.weapons) + list(content.allies).index(ally.id)
             if ally.effect:
-                yield Source.OTHER
+                yield Source.ALLIES + list(content.allies).index(ally.id)
 
 
 def _boosts(power: Power) -> bool:

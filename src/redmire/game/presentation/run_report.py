@@ -33,6 +33,7 @@ class DamageShare(NamedTuple):
     amount: float
     icon: str = _ANY_ICON
     is_gun: bool = False
+    ally_sprite: str = ""  # If it is set, this ally is the picture.
 
 
 def damage_sources(run: Run) -> dict[int, DamageShare]:
@@ -41,6 +42,9 @@ def damage_sources(run: Run) -> dict[int, DamageShare]:
     sources = {index: DamageShare(gun.name, 0, gun.icon, True) for index, gun in enumerate(world.weapon_kinds)}
     for index, power in enumerate(world.powers, Source.POWERS):
         sources[index] = DamageShare(power.name, 0, power.icon)
+    for index, ally in enumerate(world.ally_kinds):
+        sources[Source.ALLIES + index] = share = DamageShare(ally.name, 0, ally_sprite=ally.sprite)
+        sources[len(run.content.weapons) + index] = share
     return sources | {
         int(source): DamageShare(name, 0, _ICONS.get(source, _ANY_ICON)) for source, name in _other_sources().items()
     }

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from redmire.content.choices import USUAL_DIFFICULTY
 from redmire.sim.header import RunHeader
-from redmire.sim.modes.rules import expedition_of
+from redmire.sim.modes.rules import expedition_of, siege_of
+from redmire.sim.modes.siege_score import stars_of
 from redmire.storage.rows import ScoreTable
 from redmire.storage.summary import Summary
 
@@ -55,6 +56,8 @@ def summary_of(run: Run) -> Summary:
     )
     if header.rules_version == 1:
         return summary
+    if (siege := siege_of(run.rules)) and siege.plan.scoring:
+        summary = replace(summary, stars=sum(stars_of(siege.feats, siege.plan.scoring)))
     if expedition := expedition_of(run.rules):
         summary = replace(
             summary,

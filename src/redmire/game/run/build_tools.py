@@ -1,4 +1,4 @@
-"""The tool that each player holds in a siege's break. With one in hand, the fire button builds where they aim."""
+"""The tool that each player holds in a siege. With one in hand, the fire button builds where they aim."""
 
 from __future__ import annotations
 
@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 from redmire.game.input.seats import Seats
 from redmire.game.run.session import Session
 from redmire.sim.commands import Build
+from redmire.sim.dtypes import EventKind, Records
 from redmire.sim.inputs import FIRE, Inputs
 from redmire.sim.modes.rules import siege_of
 from redmire.sim.tiles import TILE_SIZE
 
 if TYPE_CHECKING:
     from redmire.sim.modes.siege import SiegeRules
+    from redmire.sim.run import Run
 
 _LONGEST_DRAG = 60  # A drag covers at most this many tiles in a tick.
 _DRAGGED_BELOW = 20  # A job that costs less scrap than this is repeated along a drag.
@@ -28,12 +30,13 @@ class BuildTools:
         self.on_refused: list[Callable[[str], None]] = []
         for moments in (session.on_start, session.on_jump):
             moments.append(lambda _: self.put_away())
+        session.on_events.append(self._hear)
 
     @property
     def siege(self) -> SiegeRules | None:
         """The siege in which the players here can build right now."""
         run = self._session.run_in_play if self._seats.own != () else None
-        return siege if run and (siege := siege_of(run.rules)) and siege.in_break else None
+        return siege if run and (siege := siege_of(run.rules)) and siege.construction.is_open else None
 
     @property
     def jobs(self) -> tuple[str, ...]:
@@ -71,6 +74,11 @@ class BuildTools:
 
     def has_just_done(self, order: Build) -> bool:
         return self._done.get(order.player) == order
+
+    def _hear(self, run: Run, events: Records) -> None:
+        """When a wave begins, the fire button must fire."""
+        if self._tools and (events["kind"] == EventKind.WAVE).any():
+            self.put_away()
 
     def _clicked(self, siege: SiegeRules, order: Build) -> list[Build]:
         self._done.pop(order.player, None)

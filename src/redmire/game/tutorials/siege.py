@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _BUILT_IN = "siege"
 _WALLS_TO_LAY = 3
-_ZOOMED_OUT = 0.7
+_ZOOM_CHANGE = 0.2
 
 
 @dataclass(eq=False)
@@ -37,7 +37,7 @@ class SiegeTutorial:
 
     def __post_init__(self) -> None:
         self._step: int | None = None
-        self._ramparts = 0
+        self._ramparts, self._zoom = 0, 1.0
         self.session.on_start.append(self._start)
 
     def step(self) -> None:
@@ -49,7 +49,8 @@ class SiegeTutorial:
             return
         if not siege.held:
             self.session.apply(CallWave(hold=True))
-        self._step += self._lessons(run, pad=False)[self._step][1]
+        if self._lessons(run, pad=False)[self._step][1]:
+            self._step, self._zoom = self._step + 1, self.camera.zoom
 
     def lesson(self, *, pad: bool) -> str:
         run = self.session.run_in_play
@@ -97,13 +98,17 @@ class SiegeTutorial:
                 _ramparts_in(run) >= self._ramparts + _WALLS_TO_LAY,
             ),
             (
-                _("{out} shows more of the field, and {back} brings you back").format(
-                    out=key("zoomout"), back=key("zoomout" if pad else "zoomin")
+                _("{key} shows more of the field, and from the widest view it brings you close").format(
+                    key=key("zoomout")
+                )
+                if pad
+                else _("{closer} brings you closer, and {out} shows more of the field").format(
+                    closer=key("zoomin"), out=key("zoomout")
                 ),
-                self.camera.zoom < _ZOOMED_OUT,
+                abs(self.camera.zoom / self._zoom - 1) > _ZOOM_CHANGE,
             ),
             (
-                _("Kills bring scrap, to build, upgrade and repair with. {key} calls the first wave").format(
+                _("Kills bring scrap, and you can build and repair in a wave too. {key} calls the first one").format(
                     key=key("nextwave")
                 ),
                 False,

@@ -109,7 +109,7 @@ class Events:
             return world.weapon_kinds[source].id
         if source < Source.ABILITY:
             return world.powers[source - Source.POWERS].id
-        return Source(source).name.lower()
+        return Source(source if source < Source.ALLIES else Source.OTHER).name.lower()
 
     def _entries(self, kind: str) -> Sequence[Entry]:
         world = self._world

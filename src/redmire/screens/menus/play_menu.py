@@ -20,6 +20,7 @@ from redmire.screens.menus.arenas import OPEN_FIELD
 from redmire.screens.menus.run_code import RunCode, is_paste
 from redmire.screens.menus.squad import Squad
 from redmire.sim.header import RunHeader
+from redmire.sim.modes.siege_score import Stars
 from redmire.states.ids import State
 from redmire.storage.profile import Profile
 from redmire.storage.rows import ScoreTable
@@ -32,6 +33,7 @@ from redmire.ui.widgets.difficulty import danger_choice, difficulty_choice
 from redmire.ui.widgets.panel_art import draw_cropped_image, draw_fitted_image
 from redmire.ui.wording.names import danger_text, name_in
 from redmire.ui.wording.progress import danger_blurb
+from redmire.ui.wording.siege import star_texts
 
 _PER_PAGE, _SMALL_PICTURE = 7, 58
 _SUBMENUS = {State.ARENAS, State.TROOPERS, State.MUTATORS, State.RUN_CODE, State.QUEST_SELECT, State.HIGH_SCORES}
@@ -120,6 +122,10 @@ class PlayMenu(MenuScreen):
         return f"{difficulty.name}: {difficulty.description}" if difficulty else ""
 
     def hint(self) -> str:
+        modes = self.paged(modes_in_menu_order(self.library.content), _PER_PAGE)
+        siege = modes[self.menu.index].siege if self.menu.index < len(modes) else None
+        if siege and siege.scoring:
+            return _("Stars: {goals}").format(goals="  ·  ".join(star_texts(siege.scoring)))
         if self.menu.focus is self._danger or self.menu.focus is self._difficulty:
             return _("Danger is only for Expedition. There both count: its rules come on top of the difficulty.")
         if self.online.is_in_a_group:
@@ -161,7 +167,14 @@ class PlayMenu(MenuScreen):
         note = f"{arena.name}   {note}".strip() if arena else note
         note = f"{danger_text(self.loadout.danger)}   {note}".strip() if mode.expedition else note
         icon = mode.icon or content.weapons[mode.start_weapon].icon
-        return BannerCard(rect, icon, (arena or mode).ground, mode.name, mode.description, note, action=action)
+        ground, stars = (arena or mode).ground, self._stars(mode)
+        return BannerCard(rect, icon, ground, mode.name, mode.description, note, stars=stars, action=action)
+
+    def _stars(self, mode: Mode) -> tuple[bool, ...]:
+        if not (mode.siege and mode.siege.scoring):
+            return ()
+        best = self.profile.best_stars(mode.id, self.loadout.table(mode.id).difficulty)
+        return tuple(place < best for place in range(len(Stars._fields)))
 
     def _daily_card(self, rect: Rect) -> BannerCard:
         content, header = self.library.content, daily_header(today(), 1)

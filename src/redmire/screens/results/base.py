@@ -47,7 +47,7 @@ from redmire.ui.widgets.code_button import CodeButton
 from redmire.ui.widgets.goal_card import draw_goal
 from redmire.ui.widgets.pager import PAGE_KEYS
 from redmire.ui.widgets.panel_art import draw_creature
-from redmire.ui.widgets.result_sheets import Prize, draw_big_figure, draw_damage, draw_prize
+from redmire.ui.widgets.result_sheets import Prize, draw_big_figure, draw_damage, draw_prize, draw_score_parts
 from redmire.ui.wording.names import score_name
 from redmire.ui.wording.ranking import consequence_text
 from redmire.ui.wording.run_caption import caption_of
@@ -62,6 +62,7 @@ class _Areas(NamedTuple):
     caption: Rect
     code: Rect
     band: Rect
+    parts: Rect
     sheets: Rect
     prizes: Rect
     goals: Rect
@@ -99,6 +100,10 @@ class Results(MenuScreen):
         """Say what the big figure counts, in the words of a mode's `score`."""
         return self.run.mode.score
 
+    def score_parts(self) -> list[tuple[str, int]]:
+        """Return what each part of the score is for and its points, in a mode whose score has parts."""
+        return []
+
     def find_prizes(self) -> list[Prize]:
         return prizes_of(self.stored, self.library.content)
 
@@ -122,6 +127,7 @@ class Results(MenuScreen):
         assert self.session.stored and self.session.latest_run, "a result state follows a stored run"
         self.stored, self.run = self.session.stored, self.session.latest_run
         self.prizes, self._damages, self._code = self.find_prizes(), damage_by_source(self.run), self.launcher.code()
+        self._parts = self.score_parts()
         self._name: TextField | None = None
         self._prize_page: int | None = None
         if self._has_just_ended():
@@ -178,6 +184,8 @@ class Results(MenuScreen):
         self._draw_best(canvas, best)
         draw_big_figure(canvas, score, *self.headline(), 46)
         self.draw_fate(canvas, fate)
+        if self._parts:
+            draw_score_parts(canvas, areas.parts, self._parts)
         self._draw_sheets(canvas, areas.sheets)
         if self.prizes:
             self._draw_prizes(canvas, areas.prizes)
@@ -254,9 +262,9 @@ class Results(MenuScreen):
                 figures.append((f"    {who}", f"{kills:,}"))
         if run.mode.expedition:
             figures = [(_("Score"), summary.score_text), *figures, (_("Most money"), f"{summary.money:,}")]
-        else:
+        elif not (self._parts and summary.players > 1):  # There is no room for both.
             figures += [(_("Shots"), f"{summary.shots:,}"), (_("Accuracy"), f"{summary.accuracy:.0%}")]
-        if run.rules and not run.mode.expedition:
+        if run.rules and not (run.mode.expedition or self._parts):
             figures.append((_("Wave"), _("{wave} of {count}").format(wave=run.wave, count=run.rules.wave_count)))
         if run.mode.typing:
             figures.append((_("Words a minute"), f"{summary.words_per_minute:.0f}"))
@@ -325,11 +333,12 @@ class Results(MenuScreen):
 
     def _areas(self) -> _Areas:
         body = self.body._replace(y=self.body.y - 10, height=self.body.height + 14)
-        heights = 26, 68, REST, 70 * bool(self.prizes), 87 * bool(self.stored.goals), 38
+        heights = 26, 68 + 46 * bool(self._parts), REST, 70 * bool(self.prizes), 87 * bool(self.stored.goals), 38
         top, band, sheets, prizes, goals, foot = rows(body, *heights, gap=4)
+        band, parts = rows(band, 68, REST, gap=4 * bool(self._parts))
         code_width = min(140 + 8.6 * len(self._code), top.width * 0.62) if self._code else 0
         caption, code = columns(top, REST, code_width)
-        return _Areas(caption, code, band, sheets, prizes, goals, foot)
+        return _Areas(caption, code, band, parts, sheets, prizes, goals, foot)
 
     def _name_row(self) -> list[Rect]:
         return columns(self._areas().foot, 44, 270, REST)

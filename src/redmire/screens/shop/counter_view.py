@@ -4,13 +4,14 @@ from redmire.game.presentation.combinations import SetProgress, set_progress
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.screens.shop.counter import Counter, Page
 from redmire.translation import _, ngettext
-from redmire.ui.layout import REST, centred, columns, rows
+from redmire.ui.layout import REST, columns, rows
 from redmire.ui.shop.appraisal import Appraisal
 from redmire.ui.shop.cards import draw_detail, draw_price, draw_sets_and_notes
 from redmire.ui.shop.controls import Cell, draw_backing
 from redmire.ui.shop.layout import CAPTION, SMALL_CAPTION
 from redmire.ui.theme import AMBER, DIM, FAINT, GREEN, TEXT, clamp, draw_label, draw_slot, with_alpha
 from redmire.ui.widgets.panel_art import draw_fade, draw_frame
+from redmire.ui.widgets.result_sheets import draw_damage_source
 from redmire.ui.widgets.set_bonuses import bonus_texts, draw_set_bonuses
 from redmire.ui.widgets.stat_sheet import (
     HEADING,
@@ -81,13 +82,14 @@ def _draw_top_sources(canvas: Canvas, counter: Counter, area: Rect) -> None:
     shares, height = counter.shares, area.height / _TOP_SOURCES
     _draw_caption(canvas, counter, area, _("DAMAGE LAST WAVE") if shares.is_of_a_wave else _("DAMAGE THIS RUN"))
     draw_backing(canvas, area)
-    for place, (name, amount, icon, is_gun) in enumerate(shares.sources[:_TOP_SOURCES]):
+    for place, damage in enumerate(shares.sources[:_TOP_SOURCES]):
+        name, amount = damage.source, damage.amount
         row = Rect(area.x, area.y + place * height, area.width, height).inset(1, 1)
         canvas.fill(row._replace(width=row.width * amount / shares.sources[0].amount), with_alpha(AMBER, 0.16))
         words = row.inset(4, 0)
         if area.width >= _ROOM_FOR_PICTURES:
             picture, words = columns(words, 2 * row.height, REST, gap=2)
-            canvas.image(icon, centred(picture.width / (1 if is_gun else 2), row.height, picture))
+            draw_damage_source(canvas, picture, damage)
         taken = draw_label(canvas, shares.percent(amount), words, 13, AMBER, "bold", "right")
         draw_label(canvas, name, columns(words, REST, taken, gap=3)[0], 13, TEXT, align="left")
 

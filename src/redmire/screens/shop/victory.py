@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable
 
 from redmire.platform.events import Event, KeyDown
-from redmire.render.canvas import Canvas, Rect
+from redmire.render.canvas import Canvas
 from redmire.screens.shop.context import ShopContext
 from redmire.sim.commands import ShopMove
 from redmire.sim.header import TICKS_PER_SECOND
@@ -14,16 +14,14 @@ from redmire.storage.summary import clock_text
 from redmire.translation import _
 from redmire.ui.layout import REST, STAGE, centred, columns, rows, spread, stack
 from redmire.ui.shop.controls import KeyButton
-from redmire.ui.theme import AMBER, BLACK, DIM, PLAYER_COLOURS, TEXT, draw_label, draw_plate, ease_out, with_alpha
+from redmire.ui.theme import BLACK, DIM, TEXT, draw_label, draw_plate, ease_out, with_alpha
 from redmire.ui.widgets.build_sheet import draw_build
-from redmire.ui.widgets.dawn import draw_dawn
+from redmire.ui.widgets.dawn import draw_dawn, draw_flares
 from redmire.ui.widgets.menu import CONFIRM_KEYS
 from redmire.ui.widgets.panel_art import GOLD, draw_fitted_text
 
 # These are in seconds from the start.
 _TITLE_AT, _FIGURES_AT, _FIGURE_GAP, _BUILD_AT, _CHOICE_AT, _SUNRISE = 0.5, 1.6, 0.35, 3.4, 4.2, 6.0
-_FLARES, _SPARKS, _FLARE_SECONDS = 5, 18, 2.6
-_GOLDEN = 0.618034  # Its multiples scatter the flares evenly.
 
 
 class VictoryPage:
@@ -57,7 +55,7 @@ class VictoryPage:
 
     def draw(self, canvas: Canvas) -> None:
         context = self._context
-        draw_dawn(canvas, self._seconds, _SUNRISE, self._draw_flares)
+        draw_dawn(canvas, self._seconds, _SUNRISE, draw_flares)
         with canvas.shifted(*context.screen.viewport.stage_origin):
             with canvas.faded(self._shown(_TITLE_AT)):
                 draw_fitted_text(canvas, _("EXPEDITION WON"), self._title, 56 + 14 * (1 - self._shown(_TITLE_AT)), GOLD)
@@ -122,21 +120,3 @@ class VictoryPage:
         for player, cell in enumerate(cells[: run.header.players]):
             draw_plate(canvas, cell)
             draw_build(canvas, cell, run, player)
-
-    def _draw_flares(self, canvas: Canvas) -> None:
-        bounds, colours = canvas.bounds, [GOLD, AMBER, *PLAYER_COLOURS]
-        for flare in range(_FLARES):
-            turn, age = divmod(self._seconds / _FLARE_SECONDS - flare / _FLARES, 1)
-            number = int(turn) * _FLARES + flare
-            if number < 0:
-                continue
-            x, y = (
-                bounds.width * (0.06 + 0.88 * (number * _GOLDEN % 1)),
-                bounds.height * (0.12 + 0.36 * (number * 0.37 % 1)),
-            )
-            colour, reach = with_alpha(colours[number % len(colours)], (1 - age) ** 1.5), 95 * ease_out(age * 1.4)
-            for spark in range(2 * _SPARKS):
-                angle, way = (spark / _SPARKS + number * _GOLDEN) * math.tau, reach * (1 if spark < _SPARKS else 0.55)
-                spot = Rect(x + way * math.cos(angle), y + way * math.sin(angle) + 46 * age * age, 0, 0)
-                canvas.image("ui/glow", spot.inset(-9, -9), colour, additive=True)
-                canvas.image("ui/glow", spot.inset(-3, -3), with_alpha(TEXT, colour[3]), additive=True)

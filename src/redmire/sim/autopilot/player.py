@@ -54,9 +54,9 @@ class Autopilot:
         return [*(self._pick(player) for player, picks in enumerate(due.tolist()) if picks), *self.purchases()]
 
     def purchases(self) -> list[RunCommand]:
-        """What it does now in the break of a mode that has breaks."""
+        """What it builds or buys now, in a mode that has breaks."""
         run = self._run
-        return [*next_job(run), *next_moves(run, self.buying)] if run.rules and run.rules.in_break else []
+        return [*next_job(run), *(next_moves(run, self.buying) if run.rules and run.rules.in_break else [])]
 
     def play(self, seconds: float) -> None:
         """Drive the run until it ends, or for this long. Nothing is recorded."""

@@ -65,6 +65,11 @@ class ModeRules(ABC):
         """The range of each field of `memory` that is used as an index, for the check of a snapshot from a file."""
 
     @property
+    def points(self) -> int:
+        """What the mode adds to a score that counts points."""
+        return 0
+
+    @property
     def holds_the_world(self) -> bool:
         """Whether ticks pass without anything moving."""
         return False

@@ -10,10 +10,13 @@ import numpy as np
 from redmire.content.mechanisms import Assault, Siege
 from redmire.sim.commands import Build, CallWave, ModeCommand
 from redmire.sim.dtypes import EventKind, Records, record_type
+from redmire.sim.header import TICKS_PER_SECOND
 from redmire.sim.kernels.core.world import DISMISSED
 from redmire.sim.landscape import Dice
 from redmire.sim.modes.rules import ModeRules
 from redmire.sim.modes.siege_construction import SiegeConstruction
+from redmire.sim.modes.siege_score import SiegeFeats, score_of
+from redmire.sim.result import OUTCOMES
 from redmire.sim.spawner import Point, Spawner, around
 
 SIDES = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
@@ -27,6 +30,8 @@ SIEGE = record_type(
     number="i8", fighting="?", held="?", routed="?",
     since="f8",  # when the break, the wave or its rout began
     spawned="i8", scrap="f8", paid_kills="i8",
+    kills_before="i8",  # when the wave began
+    worst_damage="f8", early_calls="i8", early_seconds="f8",
 )  # fmt: skip
 
 
@@ -35,10 +40,12 @@ class SiegeRules(ModeRules):
 
     def __init__(self, worlds: Records, spawner: Spawner, plan: Siege, seed: int) -> None:
         self.plan = plan
-        self.middle = spawner.world.width / 2, spawner.world.height / 2
+        world = spawner.world
+        self.middle = world.width / 2, world.height / 2
         self.memory = {"siege": np.zeros(1, SIEGE)}
         self._spawner, self._state = spawner, self.memory["siege"][0]
         self._state["scrap"] = plan.scrap
+        self._is_vital = np.array([kind.vital for kind in world.ally_kinds])
         self._sides = [_sides_of(wave, Dice(f"{seed} {number}")) for number, wave in enumerate(plan.waves)]
         self.construction = SiegeConstruction(worlds, spawner.world, self)
 
@@ -61,6 +68,11 @@ class SiegeRules(ModeRules):
     @property
     def held(self) -> bool:
         return bool(self._state["held"])
+
+    @property
+    def is_routed(self) -> bool:
+        """Whether the last wave has broken, so that the win is only moments away."""
+        return bool(self._state["routed"])
 
     @property
     def scrap(self) -> int:
@@ -94,9 +106,42 @@ class SiegeRules(ModeRules):
     def is_won(self) -> bool:
         if self.number < len(self.plan.waves):
             return False
-        if self._state["routed"]:
+        if self.is_routed:
             return self._spawner.time >= float(self._state["since"]) + ROUT_SECONDS
         return not (self.to_come or self._spawner.population)
+
+    @property
+    def coming(self) -> tuple[Assault, list[int]] | None:
+        """The wave after the latest, and its sides."""
+        return (self.plan.waves[self.number], self._sides[self.number]) if self.number < self.wave_count else None
+
+    @property
+    def share_left(self) -> float:
+        """How much of the wave is still to be beaten, from 1 down to 0."""
+        wave = self.wave
+        if not self.fighting or self.is_routed:
+            return 0.0
+        left = self.to_come + (0 if wave.reserve else self._spawner.population)
+        return min(left / (wave.reserve or wave.count), 1.0)
+
+    @property
+    def feats(self) -> SiegeFeats:
+        state, status, wave = self._state, self._spawner.world.status, self.wave
+        is_won = OUTCOMES[status["outcome"]] == "won"
+        fallen = int(status["kills"] - state["kills_before"]) / (wave.reserve or wave.count)
+        is_held = is_won or self.is_routed or not self.fighting
+        return SiegeFeats(
+            is_won=is_won,
+            waves=self.number if is_held else self.number - 1 + min(fallen, 1),
+            lowest_health=1 - max(float(state["worst_damage"]), self._damage()),
+            seconds=int(status["ticks"]) / TICKS_PER_SECOND,
+            early_calls=int(state["early_calls"]),
+            early_seconds=float(state["early_seconds"]),
+        )
+
+    @property
+    def points(self) -> int:
+        return sum(score_of(self.feats, self.plan.scoring)) if self.plan.scoring else 0
 
     def gate(self, side: int) -> Point:
         """Where the nearest of that side's creatures rise."""
@@ -110,6 +155,8 @@ class SiegeRules(ModeRules):
             case CallWave(hold):
                 return int(self._call(hold=hold))
             case Build():
+                # Only a job mends an ally, so the worst damage is either the present one or was noted here.
+                self._state["worst_damage"] = max(float(self._state["worst_damage"]), self._damage())
                 return self.construction.carry_out(command)
         raise ValueError("A siege has no shop")
 
@@ -126,13 +173,23 @@ class SiegeRules(ModeRules):
         }
 
     def limits(self) -> dict[str, tuple[float, float]]:
-        return {"siege.number": (0, self.wave_count)}
+        return {"siege.number": (0, self.wave_count), "siege.worst_damage": (0, 1)}
+
+    def _damage(self) -> float:
+        """Return the largest share of its health that a vital ally lacks."""
+        world = self._spawner.world
+        allies = world.allies
+        vital = allies[["kind", "health"]].compress(self._is_vital.take(allies["kind"])).tolist()
+        shares = [1 - health / full for kind, health in vital if (full := world.ally_kinds[kind].health)]
+        return min(max([0.0, *shares]), 1.0)
 
     def _call(self, *, hold: bool) -> bool:
         if self.fighting:
             return False
         self._state["held"] = hold
         if not hold:
+            self._state["early_calls"] += 1
+            self._state["early_seconds"] += self.break_left
             self._begin_wave()
         return True
 
@@ -156,6 +213,7 @@ class SiegeRules(ModeRules):
         state = self._state
         state["number"], state["fighting"] = self.number + 1, True
         state["since"], state["spawned"] = self._spawner.time, 0
+        state["kills_before"] = self._spawner.world.status["kills"]
         self._spawner.announce(EventKind.WAVE, self.number)
         for place, leader in enumerate(self.wave.leaders):
             x, y = self.gate(self.sides[place % len(self.sides)])
@@ -163,7 +221,7 @@ class SiegeRules(ModeRules):
 
     def _fight(self, elapsed: float) -> None:
         wave, state = self.wave, self._state
-        if state["routed"]:
+        if self.is_routed:
             return
         if self.to_come:
             due = min(wave.count, 1 + int(wave.count * elapsed / wave.over))

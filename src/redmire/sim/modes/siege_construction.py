@@ -1,4 +1,4 @@
-"""Building in a siege's break. `quote` says what a job would cost, or why it cannot be done, and changes nothing."""
+"""Building in a siege. `quote` says what a job would cost, or why it cannot be done, and changes nothing."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ from redmire.translation import translatable, translatable_plural
 if TYPE_CHECKING:
     from redmire.sim.modes.siege import SiegeRules
 
+FIRST_RULES_TO_BUILD_IN_WAVES = 3
 REFUND = 0.7
 REPAIR_SHARE = 0.5  # Mending an ally from nothing takes this share of what it cost.
 
@@ -38,6 +39,11 @@ class SiegeConstruction:
         self._tiles = world.tiles
         self._kinds = {kind.id: index for index, kind in enumerate(world.ally_kinds)}
         self.jobs = (WALL_JOB, *siege.plan.builds, *JOBS[1:])
+
+    @property
+    def is_open(self) -> bool:
+        """Whether anything can be built now."""
+        return self._siege.in_break or int(self._world.record["rules"]["version"]) >= FIRST_RULES_TO_BUILD_IN_WAVES
 
     def snapped(self, x: float, y: float) -> Point:
         """The middle of the tile there."""
@@ -62,7 +68,7 @@ class SiegeConstruction:
         point = self.snapped(*order.position)
         quote = {"upgrade": self._upgrade, "repair": self._repair, "sell": self._sell}.get(order.job)
         offer = quote(point) if quote else self._new(order.job, point, order.player)
-        if self._siege.fighting:
+        if not self.is_open:
             return Quote(offer.cost, translatable("Build between waves"))
         if not offer.refusal and offer.cost > self._siege.scrap:
             return Quote(offer.cost, translatable("Not enough scrap"), lacks_scrap=True)
@@ -91,6 +97,8 @@ class SiegeConstruction:
                 return Quote(cost, translatable("Too far from the middle"))
             if tile["kind"] != Tile.FLOOR or self.ally_at(*point) is not None:
                 return Quote(cost, translatable("That place is taken"))
+            if self._siege.fighting and cost <= self._siege.scrap and self._is_overrun(point):
+                return Quote(cost, translatable("Creatures are in the way"))
         if kind is None:
             return Quote(cost, do=partial(self._set_tile, tile, Tile.RAMPART))
         if np.count_nonzero(self._world.allies["alive"]) >= MAX_ALLIES:
@@ -101,6 +109,11 @@ class SiegeConstruction:
             self._world.allies[place]["paid"] = cost
 
         return Quote(cost, do=deploy)
+
+    def _is_overrun(self, point: Point) -> bool:
+        creatures = self._world.creatures
+        in_column = np.flatnonzero(np.abs(creatures["x"] - point[0]) <= TILE_SIZE / 2)
+        return bool((np.abs(creatures["y"][in_column] - point[1]) <= TILE_SIZE / 2).any())
 
     def _upgrade(self, point: Point) -> Quote:
         if (ally := self.ally_at(*point)) is None:

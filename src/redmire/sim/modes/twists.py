@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from redmire.content.choices import Twist
 from redmire.content.fields import FieldMark, fields_of
-from redmire.content.mechanisms import Odds, Stats, Wave
+from redmire.content.mechanisms import Assault, Odds, Siege, Stats, Wave
 from redmire.content.schema import Content, Mode
 
 ChangesT = TypeVar("ChangesT", Stats, Odds)
@@ -38,6 +38,8 @@ def crowding_of(mode: Mode, players: int) -> float:
 def crowded(mode: Mode, players: int, content: Content) -> Mode:
     """Apply the count of its odds and of the players. Each gets the experience of every kill, so that shrinks."""
     crowding = crowding_of(mode, players)
+    if mode.siege and players > 1:
+        mode = replace(mode, siege=_crowded_siege(mode.siege, players))
     if (factor := min(mode.odds.count * crowding, MOST_CROWD)) == 1:
         return mode
 
@@ -57,6 +59,25 @@ def crowded(mode: Mode, players: int, content: Content) -> Mode:
         stats=replace(mode.stats, xp=mode.stats.xp / crowding),
         drop_gap=mode.drop_gap / crowding,
     )
+
+
+def _crowded_siege(siege: Siege, players: int) -> Siege:
+    """No wave outgrows the largest, which is all that a machine can be asked for. Its creatures get tougher instead."""
+    crowding, riches = (1 + share * (players - 1) for share in (siege.crowd_per_player, siege.scrap_per_player))
+    largest = max(wave.count for wave in siege.waves)
+
+    def more(wave: Assault) -> Assault:
+        count = min(round(wave.count * crowding), largest)
+        left_over = wave.count * crowding / count if count == largest else 1
+        return replace(
+            wave,
+            count=count,
+            reserve=wave.reserve * count // wave.count,
+            toughness=wave.toughness * left_over,
+            bounty=round(wave.bounty * riches),
+        )
+
+    return replace(siege, waves=tuple(map(more, siege.waves)), scrap=round(siege.scrap * riches))
 
 
 def _multiplied(wave: WaveT, factor: float) -> WaveT:

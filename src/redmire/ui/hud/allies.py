@@ -47,7 +47,11 @@ def draw_ally_bars(canvas: Canvas, space: Space, viewport: Viewport, run: Run, p
         kind = world.ally_kinds[index]
         if alive and health < kind.health - 0.5:
             width = 2 * kind.radius * viewport.zoom
-            bar = Rect(*viewport.on_screen(x - kind.radius, y - kind.radius * 1.5), width, min(3, width / 6))
+            bar = Rect(
+                *viewport.on_screen(x - kind.radius, y - kind.radius * (2 if kind.gun else 1.5)),
+                width,
+                min(3, width / 6),
+            )
             if space.window.overlaps(bar) and space.is_free(bar):
                 draw_bar(canvas, bar, health / kind.health, palette.good if health > kind.health / 3 else palette.bad)
 

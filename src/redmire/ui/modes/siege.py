@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from redmire.game.input.key_hints import KeyHints
@@ -14,36 +15,24 @@ from redmire.platform.events import KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.sim.dtypes import EventKind, Records
 from redmire.sim.modes.rules import siege_of
-from redmire.storage.summary import clock_text
-from redmire.translation import N_, _
+from redmire.translation import _
 from redmire.ui.hud.allies import SIDE_WIDTH, side_plate
 from redmire.ui.hud.banners import Banner
 from redmire.ui.hud.buttons import HudButtons
 from redmire.ui.hud.minimap import Minimap
 from redmire.ui.hud.mode_view import KeyNamer, ModeView
-from redmire.ui.layout import REST, columns, rows
-from redmire.ui.modes.siege_building import TOOL_KEYS, BuildView
+from redmire.ui.layout import REST, columns, rows, spread
+from redmire.ui.modes.siege_building import TOOL_KEYS, TOOL_LABELS, BuildView
+from redmire.ui.modes.siege_forecast import draw_forecast, draw_hold, is_announcing, wave_text
+from redmire.ui.modes.siege_sentries import draw_level_pips
 from redmire.ui.space import GAP, Space
-from redmire.ui.theme import ALARM, AMBER, DIM, GREEN, TEXT, draw_label, draw_plate, draw_slot
+from redmire.ui.theme import AMBER, DIM, GREEN, TEXT, draw_label, draw_plate, draw_slot
 
 if TYPE_CHECKING:
     from redmire.sim.modes.siege import SiegeRules
     from redmire.sim.run import Run
 
-_WIDEST_ANNOUNCEMENT, _NARROWEST_ANNOUNCEMENT = 440, 310
-_BUTTON_WIDTH = 84
-_SCRAP_HEIGHT, _ANNOUNCEMENT_HEIGHT, _SMALLEST_MAP = 38, 56, 60
-_SHORT_SIDES = N_("E"), N_("SE"), N_("S"), N_("SW"), N_("W"), N_("NW"), N_("N"), N_("NE")
-_SIDES = (
-    N_("east"),
-    N_("south-east"),
-    N_("south"),
-    N_("south-west"),
-    N_("west"),
-    N_("north-west"),
-    N_("north"),
-    N_("north-east"),
-)
+_SCRAP_HEIGHT, _SMALLEST_MAP = 38, 60
 
 
 @dataclass(eq=False)
@@ -57,15 +46,20 @@ class SiegeView(ModeView):
     call_wave: Callable[[], object]
 
     def draw_on_field(self, canvas: Canvas, run: Run, *, by_hand: bool) -> None:
-        if by_hand and (siege := self.building.build_tools.siege):
-            self.building.draw_on_field(canvas, run, siege)
+        self.building.draw_on_field(canvas, run, self.building.build_tools.siege if by_hand else None)
+
+    def draw_arrows(self, canvas: Canvas, space: Space, run: Run) -> None:
+        siege = siege_of(run.rules)
+        assert siege
+        self.building.draw_tags(canvas, space, run, siege)
+        draw_level_pips(canvas, space, self.building.viewport, run, siege)
 
     def draw_plates(self, canvas: Canvas, space: Space, run: Run, zoom: float, *, by_hand: bool) -> None:
         siege = siege_of(run.rules)
         assert siege
         can_build = by_hand and self.building.build_tools.siege is not None
         if can_build:
-            self.building.draw_bar(canvas, space, run, siege)
+            self._draw_tools(canvas, space, run, siege)
         scrap = side_plate(space, _SCRAP_HEIGHT)
         _draw_scrap(canvas, scrap, siege.scrap)
         # With a player in each corner, the map shrinks to the room between them.
@@ -73,12 +67,18 @@ class SiegeView(ModeView):
         side = min([SIDE_WIDTH, *(plate.y - GAP - column.y for plate in space.plates if plate.overlaps(column))])
         if side >= _SMALLEST_MAP:
             map_area = space.take(Rect(column.right - side, column.y, side, side))
-            self.minimap.draw(canvas, map_area, run, siege.sides if siege.to_come else ())
-        if siege.in_break:
-            button = _draw_announcement(canvas, space, siege, zoom, has_button=can_build)
-            if can_build:
-                _draw_call_button(canvas, button, self.hints.key("nextwave", pad=self._has_pad(run)))
+            sides = siege.coming[1] if siege.coming and is_announcing(siege) else siege.sides if siege.to_come else ()
+            self.minimap.draw(canvas, map_area, run, sides)
+        if is_announcing(siege):
+            can_call = can_build and siege.in_break
+            button = draw_forecast(canvas, space, run, siege, has_button=can_call)
+            if can_call:
+                key, scoring = self.hints.key("nextwave", pad=self._has_pad(run)), siege.plan.scoring
+                points = int(scoring.early * math.floor(siege.break_left)) if scoring else 0
+                _draw_button(canvas, button, _("CALL IT"), f"{key}  +{points}" if points else key)
                 self.buttons.offer(canvas, run, "call", button, self.call_wave)
+        elif siege.wave.reserve and not siege.is_routed:
+            draw_hold(canvas, space, siege, zoom)
 
     def lesson(self, run: Run) -> str:
         return self.tutorial.lesson(pad=self._has_pad(run)) if self.building.build_tools.siege else ""
@@ -109,7 +109,9 @@ class SiegeView(ModeView):
         assert siege
         for kind, number in events[["kind", "index"]].tolist()[::-1]:
             if kind == EventKind.WAVE:
-                return [Banner(_("Wave {number}").format(number=number), AMBER, _wave_text(siege))]
+                return [Banner(_("Wave {number}").format(number=number), AMBER, wave_text(siege.wave, siege.sides))]
+            if kind == EventKind.WAVE_CLEARED and siege.is_routed:
+                return [Banner(_("The horde breaks"), GREEN)]
             if kind == EventKind.WAVE_CLEARED:
                 return [Banner(_("Wave {number} held").format(number=number), GREEN)]
         return []
@@ -120,52 +122,34 @@ class SiegeView(ModeView):
     def hides_crosshair(self) -> bool:
         return bool(self.building.build_tools.tool(self.building.controls.seats.first))
 
+    def _draw_tools(self, canvas: Canvas, space: Space, run: Run, siege: SiegeRules) -> None:
+        """In a wave the bar shrinks to two buttons, until somebody takes a tool."""
+        building, pad = self.building, self._has_pad(run)
+        tools, first = building.build_tools, building.controls.seats.first
+        if building.has_bar(run):
+            stop_key = self.hints.key("nextwave", pad=True) if pad else _("Right click")
+            building.draw_bar(canvas, space, run, siege, stop_key)
+            return
+        plate = space.take(space.above(building.buttons_place(run)))
+        build, repair = spread(plate.inset(5, 5), 2, gap=4)
+        place = tools.jobs.index("repair")
+        repair_key = _("{key} twice").format(key=self.hints.key("buildprev", pad=True)) if pad else TOOL_LABELS[place]
+        draw_plate(canvas, plate)
+        _draw_button(canvas, build, _("BUILD"), self.hints.key("buildnext", pad=pad))
+        _draw_button(canvas, repair, _("REPAIR"), repair_key)
+        self.buttons.offer(canvas, run, "build", build, partial(tools.cycle, first, 1))
+        self.buttons.offer(canvas, run, "repair", repair, partial(tools.take, first, "repair"))
+
     def _has_pad(self, run: Run) -> bool:
         seats = self.building.controls.seats
         return seats.device_in_hand(seats.first, run.header.players) is not None
 
 
-def _draw_announcement(canvas: Canvas, space: Space, siege: SiegeRules, zoom: float, *, has_button: bool) -> Rect:
-    """Say when the next wave comes, how large it is and from where. Return the place that is left for a button."""
-    number, count = siege.number + 1, siege.wave_count
-    if siege.held:
-        heading = _("WAVE {number} OF {count}").format(number=number, count=count)
-    else:
-        heading = _("WAVE {number} OF {count} IN {time}").format(
-            number=number, count=count, time=clock_text(math.ceil(siege.break_left))
-        )
-    top = 76 * zoom
-    width = min(_WIDEST_ANNOUNCEMENT, max(_NARROWEST_ANNOUNCEMENT, space.middle_width(top, _ANNOUNCEMENT_HEIGHT)))
-    plate = space.take(space.below(Rect(space.area.center_x - width / 2, top, width, _ANNOUNCEMENT_HEIGHT)))
-    words, button = columns(plate.inset(7, 6), REST, _BUTTON_WIDTH * has_button, gap=4 * has_button)
-    first, second = rows(words, REST, REST, gap=0)
-    draw_plate(canvas, plate)
-    size = 18 if width == _WIDEST_ANNOUNCEMENT else 16
-    draw_label(canvas, heading, first, size, ALARM if 0 < siege.break_left <= 5 else AMBER, "display")
-    draw_label(canvas, _wave_text(siege), second, size - 2, TEXT, "bold")
-    return button
-
-
-def _draw_call_button(canvas: Canvas, button: Rect, key: str) -> None:
+def _draw_button(canvas: Canvas, button: Rect, label: str, key: str) -> None:
     title, below = rows(button.inset(4, 4), REST, REST, gap=0)
     draw_slot(canvas, button)
-    draw_label(canvas, _("CALL IT"), title, 15, AMBER, "display")
+    draw_label(canvas, label, title, 15, AMBER, "display")
     draw_label(canvas, key, below, 14, TEXT, "bold")
-
-
-def _wave_text(siege: SiegeRules) -> str:
-    """Say how many creatures come, and from where."""
-    count, names = siege.wave.count, [_(_SIDES[side]) for side in siege.sides]
-    if len(names) == len(_SIDES):
-        return _("{count} from every side").format(count=f"{count:,}")
-    if len(names) > 2:
-        letters = [_(short) for short in _SHORT_SIDES]
-        return _("{count} from {sides}").format(
-            count=f"{count:,}", sides=", ".join(letters[side] for side in siege.sides)
-        )
-    if len(names) == 2:
-        return _("{count} from the {side} and {other}").format(count=f"{count:,}", side=names[0], other=names[1])
-    return _("{count} from the {side}").format(count=f"{count:,}", side=names[0])
 
 
 def _draw_scrap(canvas: Canvas, plate: Rect, scrap: int) -> None:

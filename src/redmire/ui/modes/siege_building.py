@@ -1,4 +1,4 @@
-"""A siege's break, for those who build: the bar of tools, each player's preview, and the horde's route."""
+"""A siege, for those who build: the bar of tools, each player's preview, and the horde's route."""
 
 from __future__ import annotations
 
@@ -8,14 +8,18 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from redmire.content.schema import AllyKind
 from redmire.game.input.controls import Controls
 from redmire.game.run.build_tools import BuildTools
 from redmire.game.viewport import Viewport
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
-from redmire.render.scene.sheets import ALLY_CELL_RADII, ALLY_GRID, BLOCK_CELL, BLOCK_GRID, BLOCKS, BlockCell, Grid
+from redmire.render.scene.bodies.allies import SENTRY_SCALE
+from redmire.render.scene.sheets import ALLY_CELL_RADII, BLOCK_CELL, BLOCK_GRID, BLOCKS, BlockCell, Grid
 from redmire.sim.commands import WALL_JOB, Build
 from redmire.translation import N_, _, translated
-from redmire.ui.layout import REST, centred, rows, spread
+from redmire.ui.layout import REST, centred, columns, rows, spread
+from redmire.ui.modes.siege_sentries import SentryCard, draw_sentry_card, reach_of
+from redmire.ui.signs import show_tag
 from redmire.ui.space import Space
 from redmire.ui.theme import (
     ALARM,
@@ -30,6 +34,7 @@ from redmire.ui.theme import (
     draw_slot,
     with_alpha,
 )
+from redmire.ui.widgets.panel_art import draw_ally
 
 if TYPE_CHECKING:
     from redmire.sim.modes.siege import SiegeRules
@@ -38,7 +43,10 @@ if TYPE_CHECKING:
 Point = tuple[float, float]
 
 TOOL_KEYS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "minus", "equals")
+TOOL_LABELS = "1234567890-="
 _TOOL_WIDTH, _BAR_HEIGHT = 62, 104
+_BUTTONS_SIZE, _STOP_WIDTH = (190, 52), 170
+_CARD_GAP, _PRICE_REACH = 62, 60
 _NAMES = {WALL_JOB: N_("Wall"), "upgrade": N_("Upgrade"), "repair": N_("Repair"), "sell": N_("Sell")}
 _ABOUT = {
     WALL_JOB: N_("Stops creatures until they gnaw through. Shots and troopers pass over it. Drag to lay a line."),
@@ -60,6 +68,18 @@ class BuildView:
 
     def __post_init__(self) -> None:
         self._routes: tuple[object, list[list[Point]]] = None, []
+        # `draw_on_field` leaves these for `draw_tags`, since tags get their places after the plates.
+        self._cards: list[SentryCard] = []
+        self._prices: list[tuple[str, Point, Colour]] = []
+
+    def has_bar(self, run: Run) -> bool:
+        siege = self.build_tools.siege
+        return siege is not None and (siege.in_break or any(map(self.build_tools.tool, range(run.header.players))))
+
+    def buttons_place(self, run: Run) -> Rect:
+        """Return the place of what stands in for the bar during a wave."""
+        bar, (width, height) = self._layout(run)[0], _BUTTONS_SIZE
+        return Rect(bar.center_x - width / 2, bar.bottom - height, width, height)
 
     def job_pointed_at(self, run: Run) -> str | None:
         pointer = self.viewport.to_units(*self.viewport.pointer)
@@ -67,11 +87,13 @@ class BuildView:
         return next((job for job, cell in cells if cell.contains(*pointer)), None)
 
     def is_pointed_at(self, run: Run) -> bool:
-        return bool(self.build_tools.jobs) and self._layout(run)[0].contains(
-            *self.viewport.to_units(*self.viewport.pointer)
-        )
+        return self.has_bar(run) and self._layout(run)[0].contains(*self.viewport.to_units(*self.viewport.pointer))
 
-    def draw_on_field(self, canvas: Canvas, run: Run, siege: SiegeRules) -> None:
+    def draw_on_field(self, canvas: Canvas, run: Run, siege: SiegeRules | None) -> None:
+        """There is no siege where nobody here can build."""
+        self._cards, self._prices = [], []
+        if siege is None:
+            return
         tools = {player: job for player in range(run.header.players) if (job := self.build_tools.tool(player))}
         orders = [
             Build(player, job, siege.construction.snapped(*self._aim(run, player))) for player, job in tools.items()
@@ -79,7 +101,8 @@ class BuildView:
         walls = [
             order.position for order in orders if order.job == WALL_JOB and not siege.construction.quote(order).refusal
         ]
-        self._draw_routes(canvas, run, siege, walls[0] if walls else None)
+        if siege.in_break:
+            self._draw_routes(canvas, run, siege, walls[0] if walls else None)
         if orders:
             _draw_ring(
                 canvas,
@@ -87,17 +110,31 @@ class BuildView:
                 siege.plan.yard * self.viewport.zoom,
                 DIM,
             )
+        for player in self.controls.seats.here(run.header.players):
+            if self.is_pointed_at(run) and self.controls.aims_with_mouse(player, run.header.players):
+                orders = [order for order in orders if order.player != player]
+                if kind := _kind_of(run, self.job_pointed_at(run) or ""):
+                    pointer_x, bar = self.viewport.to_units(*self.viewport.pointer)[0], self._layout(run)[0]
+                    self._cards.append(SentryCard(kind, (pointer_x - 2 * _CARD_GAP, bar.y - 28)))
+            elif player in tools or siege.in_break or self._is_at_ease(run, player):
+                self._inspect(canvas, run, siege, player)
         for order in orders:
             if self.build_tools.has_just_done(order) and siege.construction.quote(order).refusal:
                 self._draw_cursor(canvas, order, TEXT)
             else:
                 self._draw_preview(canvas, run, siege, order)
 
-    def draw_bar(self, canvas: Canvas, space: Space, run: Run, siege: SiegeRules) -> None:
+    def draw_tags(self, canvas: Canvas, space: Space, run: Run, siege: SiegeRules) -> None:
+        for text, at, colour in self._prices:
+            show_tag(canvas, space, text, at, 16, colour, reach=_PRICE_REACH)
+        for card in self._cards:
+            draw_sentry_card(canvas, space, run, siege, card, _CARD_GAP * max(self.viewport.zoom, 1))
+
+    def draw_bar(self, canvas: Canvas, space: Space, run: Run, siege: SiegeRules, stop_key: str) -> None:
         bar, line, cells = self._layout(run)
         draw_plate(canvas, space.take(bar))
         for place, (job, cell) in enumerate(zip(self.build_tools.jobs, cells, strict=True)):
-            kind = run.content.allies.get(job) if job not in _ABOUT else None
+            kind = _kind_of(run, job)
             cost = kind.cost if kind else siege.plan.wall_cost if job == WALL_JOB else 0
             picture, caption = rows(cell.inset(2, 3), REST, 16, gap=0)
             draw_slot(canvas, cell)
@@ -107,14 +144,18 @@ class BuildView:
                 canvas.fill(Rect(cell.x + 2, cell.y + 3 * player, cell.width - 4, 3), colour)
             with canvas.faded(1 if cost <= siege.scrap else 0.4):
                 if kind:
-                    _draw_ally(
+                    draw_ally(
                         canvas, kind.sprite, centred(picture.height * 1.25, picture.height * 1.25, picture), WHITE
                     )
                 else:
                     canvas.image(f"icons/build/{job}", centred(picture.height - 6, picture.height - 6, picture))
             colour = TEXT if not cost else AMBER if cost <= siege.scrap else FAINT
             draw_label(canvas, str(cost) if cost else _name_of(run, job), caption, 14 if cost else 12, colour, "bold")
-            canvas.text("1234567890-="[place : place + 1], cell.x + 6, cell.y + 11, 12, DIM, "bold")
+            canvas.text(TOOL_LABELS[place : place + 1], cell.x + 6, cell.y + 11, 12, DIM, "bold")
+        if siege.fighting:  # A click anywhere on the bar but a tool puts the tool away.
+            line, stop = columns(line, REST, _STOP_WIDTH)
+            draw_slot(canvas, stop)
+            draw_label(canvas, _("{key}: back to the gun").format(key=stop_key), stop.inset(4, 0), 13, AMBER, "bold")
         named = self.job_pointed_at(run) or next(
             filter(None, map(self.build_tools.tool, range(run.header.players))), None
         )
@@ -159,27 +200,39 @@ class BuildView:
         square = _square(*self.viewport.on_screen(*order.position), BLOCK_CELL * self.viewport.zoom)
         _draw_cell(canvas, BLOCKS, BLOCK_GRID, BlockCell.CURSOR, square, colour)
 
+    def _is_at_ease(self, run: Run, player: int) -> bool:
+        """In a fight, only a mouse that does not fire asks about a sentry."""
+        controls, players = self.controls, run.header.players
+        return controls.aims_with_mouse(player, players) and not controls.is_active("attack", player, players)
+
+    def _inspect(self, canvas: Canvas, run: Run, siege: SiegeRules, player: int) -> None:
+        """Show the reach and the stats of the ally that the player points at, and what an upgrade would add."""
+        if (ally := siege.construction.ally_at(*self._aim(run, player))) is None:
+            return
+        kind, at = run.world.ally_kinds[ally["kind"]], self.viewport.on_screen(float(ally["x"]), float(ally["y"]))
+        better = run.content.allies.get(kind.upgrade or "") if self.build_tools.tool(player) == "upgrade" else None
+        for each, colour in ((kind, TEXT), (better, GREEN)):
+            if each and reach_of(each):
+                _draw_ring(canvas, *at, reach_of(each) * self.viewport.zoom, colour)
+        self._cards.append(SentryCard(kind, at, float(ally["health"]), better))
+
     def _draw_preview(self, canvas: Canvas, run: Run, siege: SiegeRules, order: Build) -> None:
-        quote, (x, y), zoom = (
-            siege.construction.quote(order),
-            self.viewport.on_screen(*order.position),
-            self.viewport.zoom,
-        )
+        quote, (x, y) = siege.construction.quote(order), self.viewport.on_screen(*order.position)
         colour, ghost = (ALARM, (1, 0.4, 0.35, 0.55)) if quote.refusal else (GREEN, (1, 1, 1, 0.7))
-        kind = run.content.allies.get(order.job) if order.job not in _ABOUT else None
+        kind, zoom = _kind_of(run, order.job), self.viewport.zoom
         if kind:
-            _draw_ally(canvas, kind.sprite, _square(x, y, kind.radius * ALLY_CELL_RADII * zoom), ghost)
+            scale = SENTRY_SCALE if kind.gun and not kind.follow else 1
+            draw_ally(canvas, kind.sprite, _square(x, y, kind.radius * ALLY_CELL_RADII * scale * zoom), ghost)
+            _draw_ring(canvas, x, y, reach_of(kind) * zoom, colour)
         elif order.job == WALL_JOB:
             _draw_cell(canvas, BLOCKS, BLOCK_GRID, BlockCell.RAMPART, _square(x, y, BLOCK_CELL * zoom), ghost)
-        elif (ally := siege.construction.ally_at(*order.position)) is not None:
-            kind = run.world.ally_kinds[ally["kind"]]
-            kind = run.content.allies[kind.upgrade] if kind.upgrade and order.job == "upgrade" else kind
-        if kind and (reach := kind.gun.range if kind.gun else kind.effect.blast_radius if kind.effect else 0):
-            _draw_ring(canvas, x, y, reach * zoom, colour)
         self._draw_cursor(canvas, order, colour)
-        what = translated(quote.what) or (kind.name if kind else _name_of(run, order.job))
-        price = f"{what}: {abs(quote.cost)}"
-        canvas.text(translated(quote.refusal) or price, x, y + 22 * zoom + 16, 16, colour, "bold", "center")
+        price = f"{translated(quote.what) or _name_of(run, order.job)}: {abs(quote.cost)}"
+        self._prices.append((translated(quote.refusal) or price, (x, y + 36 * zoom + 22), colour))
+
+
+def _kind_of(run: Run, job: str) -> AllyKind | None:
+    return None if job in _ABOUT else run.content.allies.get(job)
 
 
 def _name_of(run: Run, job: str) -> str:
@@ -197,11 +250,6 @@ def _square(x: float, y: float, side: float) -> Rect:
 
 def _draw_cell(canvas: Canvas, sheet: str, grid: Grid, cell: int, rect: Rect, colour: Colour, angle: float = 0) -> None:
     canvas.image(sheet, rect, colour, uv=grid.uv(cell).tolist(), angle=angle)
-
-
-def _draw_ally(canvas: Canvas, sprite: str, rect: Rect, colour: Colour) -> None:
-    for cell in range(ALLY_GRID.columns):
-        _draw_cell(canvas, sprite, ALLY_GRID, cell, rect, colour)
 
 
 def _draw_ring(canvas: Canvas, x: float, y: float, radius: float, colour: Colour) -> None:

@@ -15,6 +15,7 @@ from redmire.ui.widgets.panel_art import (
     draw_frame,
     draw_spotlight,
 )
+from redmire.ui.widgets.stars import draw_star
 
 
 @dataclass(eq=False)
@@ -28,6 +29,7 @@ class BannerCard(Widget):
     note: str = ""
     picture_width: float = 112
     aspect: float = WIDE
+    stars: tuple[bool, ...] = ()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -37,7 +39,12 @@ class BannerCard(Widget):
         draw_fitted_image(canvas, self.icon, view.inset(6 - 5 * self.glow, 0), aspect=self.aspect)
         heading, about = rows(columns(words, REST, 2)[0], 22, REST, gap=0)
         taken = draw_label(canvas, self.title, heading, 19, TEXT, "display", "left")
-        draw_label(canvas, self.note, columns(heading, taken, REST, gap=8)[1], 14, AMBER, "bold", "right")
+        for is_earned in self.stars:
+            draw_star(canvas, heading.x + taken + 18, heading.center_y, 19, is_earned=is_earned)
+            taken += 21
+        draw_label(
+            canvas, self.note, columns(heading, taken, REST, gap=16 if self.stars else 8)[1], 14, AMBER, "bold", "right"
+        )
         canvas.paragraph(self.text, about.inset(0, -1), 13, TEXT if self.glow > 0.5 else DIM)
         draw_frame(canvas, self.rect, with_alpha(AMBER, self.glow))
 

@@ -2,7 +2,7 @@
 
 from redmire.content.schema import CreatureKind
 from redmire.render.canvas import UV, WHITE, Canvas, Colour, Rect
-from redmire.render.scene.sheets import BODY_GRID, WALK_CELLS
+from redmire.render.scene.sheets import ALLY_GRID, BODY_GRID, WALK_CELLS
 from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.theme import DIM, TEXT, draw_label, with_alpha
 
@@ -77,6 +77,12 @@ def draw_creature(
     side, (red, green, blue) = min(cell.width, cell.height), creature.tint or (1, 1, 1)
     tint = colour or (red, green, blue, 1)
     canvas.image(creature.sprite, centred(side, side, cell), tint, angle=angle, uv=(left, top, right, bottom))
+
+
+def draw_ally(canvas: Canvas, sprite: str, rect: Rect, colour: Colour = WHITE) -> None:
+    """Draw its base and its head. A sheet's cell is wider than the machine in it."""
+    for cell in range(ALLY_GRID.columns):
+        canvas.image(sprite, rect, colour, uv=ALLY_GRID.uv(cell).tolist())
 
 
 def draw_entry(canvas: Canvas, rect: Rect, icon: str, heading: str, text: str, colour: Colour = TEXT) -> None:

@@ -10,6 +10,7 @@ from redmire.translation import _
 from redmire.ui.layout import REST, centred, columns, rows, spread
 from redmire.ui.signs import GOLD, draw_thin_bar
 from redmire.ui.theme import AMBER, BLOOD, DIM, FAINT, TEXT, draw_label, draw_slot, with_alpha
+from redmire.ui.widgets.panel_art import draw_ally
 
 _DAMAGE_ROW = 34
 _UNEARNED: Colour = (0.16, 0.16, 0.18, 1)
@@ -62,15 +63,30 @@ def draw_damage(canvas: Canvas, area: Rect, damages: list[DamageShare]) -> None:
             DamageShare(_("The rest"), sum(damage.amount for damage in damages[most - 1 :])),
         ]
     greatest = max(damage.amount for damage in damages)
-    for (source, amount, icon, is_gun), line in zip(
-        damages, rows(inner, *[_DAMAGE_ROW] * len(damages), gap=0), strict=True
-    ):
+    for damage, line in zip(damages, rows(inner, *[_DAMAGE_ROW] * len(damages), gap=0), strict=True):
+        source, amount = damage.source, damage.amount
         picture, about = columns(line, 44, REST, gap=4)
-        canvas.image(icon, centred(picture.width / (1 if is_gun else 2), picture.width / 2, picture))
+        draw_damage_source(canvas, centred(picture.width, picture.width / 2, picture), damage)
         words, bar, __ = rows(about, 20, 7, REST, gap=1)
         taken = draw_label(canvas, f"{_short(amount)} · {amount / total:.0%}", words, 13, DIM, align="right")
         draw_label(canvas, source, columns(words, REST, taken)[0], 13, TEXT, "bold", "left")
         draw_thin_bar(canvas, bar, amount / greatest, AMBER if amount == greatest else BLOOD)
+
+
+def draw_damage_source(canvas: Canvas, cell: Rect, damage: DamageShare) -> None:
+    """A gun's picture fills the cell, which is twice as wide as it is tall."""
+    if damage.ally_sprite:
+        draw_ally(canvas, damage.ally_sprite, centred(cell.width, cell.width, cell))
+    else:
+        canvas.image(damage.icon, centred(cell.width / (1 if damage.is_gun else 2), cell.height, cell))
+
+
+def draw_score_parts(canvas: Canvas, area: Rect, parts: list[tuple[str, int]]) -> None:
+    for (text, points), cell in zip(parts, spread(area, len(parts), gap=6), strict=True):
+        draw_slot(canvas, cell)
+        above, below = rows(cell.inset(6, 3), REST, 15, gap=0)
+        draw_label(canvas, f"+{points:,}", above, 17, GOLD if points else FAINT, "display")
+        draw_label(canvas, text, below, 13, TEXT if points else DIM)
 
 
 def _short(amount: float) -> str:

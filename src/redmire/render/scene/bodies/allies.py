@@ -15,6 +15,7 @@ SPIN = 1.6  # radians a second
 FLYING_HEIGHT = 3.0  # This multiplies the usual shadow's offset.
 HURT = (0.9, -0.45, -0.5)
 TURRET_SCALE = 1.35  # Turrets are drawn larger than life, as the troopers are.
+SENTRY_SCALE = 1.6  # A sentry that stays must be told from its neighbours in a view of the whole fort.
 POWER_GLOW = (0.35, 0.85, 1.0)
 
 
@@ -39,6 +40,8 @@ def ally_sprites(world: World, blend: float, time: float) -> AllySprites:
             size, owners = size * TURRET_SCALE, np.array(PLAYER_COLOURS).take(allies["owner"], axis=0, mode="clip")
             rings.append(quads(FxCell.RING, places, size * 1.15, colour=owners, additive=0.3))
             lights.append(quads(FxCell.GLOW, places, size * 2.5, colour=POWER_GLOW, alpha=0.5))
+        elif kind.gun and not kind.follow:
+            size = size * SENTRY_SCALE
         facing = pair(allies, "facing_x") if kind.gun else heading(time * SPIN)
         colour = 1 + np.outer(allies["flash"] * min(1, 15 / kind.radius), HURT)
         shadow = places + np.multiply(SHADOW_OFFSET, min(kind.radius, 20) * (FLYING_HEIGHT if kind.follow else 1))

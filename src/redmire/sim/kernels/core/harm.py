@@ -119,7 +119,8 @@ def lose_ally(world: WorldRecord, ally: Ally) -> None:
         world.status.flow_is_stale |= kind.lure > 0
         emit(world, EventKind.ALLY_LOST, ally.x, ally.y, ally.owner, ally.kind).radius = kind.radius
         if kind.effect.present:
-            queue_effect(world, kind.effect, ally.x, ally.y, ally.owner).harms = HARMS_CREATURES
+            effect = queue_effect(world, kind.effect, ally.x, ally.y, ally.owner)
+            effect.harms, effect.source = HARMS_CREATURES, Source.ALLIES.value + ally.kind
 
 
 @helper
