@@ -145,6 +145,8 @@ CREATURE = record_type(
     cruise="f4",  # its speed until it next looks where it is going; 0 if it must look now
     shocked="f4",  # It takes more damage for this many seconds.
     bleeding="f4",  # It has still to lose this much health.
+    gliding="u2",  # It keeps its velocity for this many ticks, counting the one just past.
+    cadence="u2",  # Meanwhile its walk cycle advances by this many parts in 65,536 each tick.
 )
 
 PROJECTILE = record_type(
@@ -227,6 +229,20 @@ MOUNT = record_type(
 )
 
 TUNE = record_type(text=("u1", 200))  # path=value
+
+# Where a wave rises: in some slices of a ring around x, y.
+RING_SLICES = 8
+RING = record_type(
+    x="f8",
+    y="f8",
+    near="f8",  # This is the inner radius.
+    spread="f8",  # The square of the outer radius is this much more than that of the inner.
+    slice_count="i8",
+    slices=("i8", RING_SLICES),
+    kind_count="i8",
+    kinds=("i8", MAX_ENTRIES),
+    thresholds=("f8", MAX_ENTRIES),  # These are the kinds' weights, added up.
+)
 
 
 class PickupKind(IntEnum):

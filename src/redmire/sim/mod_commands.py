@@ -60,6 +60,7 @@ def _handle_creatures(worlds: Records, world: World, command: Damage | Push | Re
         case Push(_, (dx, dy)):
             creatures["push_x"][found] += dx
             creatures["push_y"][found] += dy
+            creatures["gliding"][found] = 0
         case Remove():
             creatures["health"][found], creatures["attacker"][found] = 0, DISMISSED
         case Retarget(_, player, ally):
@@ -69,7 +70,7 @@ def _handle_creatures(worlds: Records, world: World, command: Damage | Push | Re
             creatures["prey"][found] = (
                 1 + MAX_PLAYERS + place if place is not None else 0 if player is None else 1 + player
             )
-            creatures["cruise"][found] = 0
+            creatures["cruise"][found] = creatures["gliding"][found] = 0
     return len(found)
 
 

@@ -1,12 +1,15 @@
 """Puts creatures on the field in formations."""
 
+import itertools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
+
+import numpy as np
 
 from redmire.content.mechanisms import Formation, Shape
 from redmire.content.schema import Mode
-from redmire.sim.dtypes import EventKind, Records
+from redmire.sim.dtypes import RING, EventKind, Records
 from redmire.sim.kernels import steps as kernels
 from redmire.sim.kernels.core.basics import unit_vector
 from redmire.sim.world import World
@@ -81,10 +84,27 @@ class Spawner:
 
         False if the pool is full; then one that `waits` comes as soon as there is room.
         """
+        return kernels.spawn(self._worlds, self._kinds[creature], x, y, *self._grown(toughness), waits)
+
+    def ring(self, middle: Point, near: float, spread: float, slices: Sequence[int], mix: Mapping[str, int]) -> Records:
+        """Describe a RING for `spawn_in_ring`. `mix` has each creature's weight."""
+        rings = np.zeros(1, RING)
+        ring = rings[0]
+        ring["x"], ring["y"], ring["near"], ring["spread"] = *middle, near, spread
+        ring["slice_count"], ring["slices"][: len(slices)] = len(slices), slices
+        ring["kind_count"], ring["kinds"][: len(mix)] = len(mix), [self._kinds[creature] for creature in mix]
+        ring["thresholds"][: len(mix)] = list(itertools.accumulate(mix.values()))
+        return rings
+
+    def spawn_in_ring(self, ring: Records, first: int, last: int, toughness: float) -> int:
+        """Add members `first` up to `last` of a wave as `spawn_at` does, and return how many it then has."""
+        return kernels.spawn_in_ring(self._worlds, ring, first, last, *self._grown(toughness))
+
+    def _grown(self, toughness: float) -> tuple[float, float]:
+        """Return the toughness and the haste that the mode gives by now."""
         minutes = self.time / 60
-        toughness *= 1 + self._mode.health_growth * minutes
         haste = min(1 + self._mode.speed_growth * minutes, MAX_HASTE)
-        return kernels.spawn(self._worlds, self._kinds[creature], x, y, toughness, haste, waits)
+        return toughness * (1 + self._mode.health_growth * minutes), haste
 
     def spawn_around(self, creature: str, count: int, near: float, far: float, toughness: float, haste: float) -> int:
         """Raise creatures between two distances from the players, and return how many found room."""

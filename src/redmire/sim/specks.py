@@ -36,6 +36,7 @@ SIGHT = record_type(
 # The stamps of one kind of creature.
 STAMP_SET = record_type(
     is_speck="?",
+    in_view="?",
     rank="u1",  # Those of a higher rank are painted later.
     sinking="f4",  # This scales how much a crowd darkens it.
     spare="f4",  # It is drawn larger than life, so this share of its kind is left out where they stand close.
@@ -45,5 +46,5 @@ STAMP_SET = record_type(
 )
 
 SPECK = record_type(
-    column="i2", row="i2", cell="i4", kind="i2", rank="u1", pose="u1", luck="u1", status="u1", risen="f4", flash="f4"
+    column="i2", row="i2", cell="i4", kind="i2", rank="u1", pose="u1", luck="u1", status="u1", presence="f4", flash="f4"
 )

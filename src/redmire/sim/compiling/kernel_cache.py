@@ -26,6 +26,7 @@ KERNEL_SOURCES = (
     "sim/dtypes.py",
     "sim/header.py",
     "sim/inputs.py",
+    "sim/specks.py",
     "sim/tiles.py",
     "content/fields.py",
     "content/mechanisms.py",

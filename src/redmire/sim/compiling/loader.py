@@ -20,7 +20,9 @@ from redmire.sim.compiling import kernel_cache
 RUN_MODULE = "redmire.sim.run"
 
 # Two processes compile side by side, into the cache: one these kernels, and one all the others.
-FIRST_HALF = ("move_players", "rebuild_flow", "move_creatures", "separate_creatures", "steer", "sight_crowd")
+FIRST_HALF = (
+    "move_players", "relist_targets", "rebuild_flow", "move_creatures", "separate_creatures", "steer", "sight_crowd",
+)  # fmt: skip
 half: bool | None = None  # in such a process, whether it has the first
 _POLL_SECONDS = 0.05
 quitting = threading.Event()  # tells a compile in this process to give up

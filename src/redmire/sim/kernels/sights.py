@@ -7,7 +7,7 @@ import numpy as np
 from llvmlite import ir
 
 from redmire.sim.dtypes import EMERGE_SECONDS, Act
-from redmire.sim.kernels.core.jit import inlined, kernel
+from redmire.sim.kernels.core.jit import inlined, kernel, prefetch_item
 from redmire.sim.kernels.core.world import WorldArray
 from redmire.sim.specks import (
     CELL_PIXELS,
@@ -28,6 +28,7 @@ STATUS_TURNS = 1.5  # A creature with several statuses shows this many a second.
 
 Sights = Annotated[Any, SIGHT, "array"]
 Specks = Annotated[Any, SPECK, "array"]
+Speck = Annotated[Any, SPECK]
 StampSets = Annotated[Any, STAMP_SET, "array"]
 Words = Annotated[Any, np.dtype("u4"), "array"]
 Places = Annotated[Any, np.dtype(np.intp), "array"]
@@ -88,7 +89,7 @@ def sight_crowd(
     world, sight = worlds[0], sights[0]
     speck_count = listed_count = 0
     for index in range(world.status.creature_count):
-        creature = world.creatures[index]
+        creature = world.creatures[np.uint64(index)]
         x = creature.prev_x + (creature.x - creature.prev_x) * sight.blend - sight.left
         y = creature.prev_y + (creature.y - creature.prev_y) * sight.blend - sight.top
         reach = creature.radius * BODY_RADII
@@ -101,8 +102,9 @@ def sight_crowd(
             continue
         if creature.act == Act.UNDERGROUND:
             continue
-        speck = specks[speck_count]
+        speck = specks[np.uint64(speck_count)]
         speck_count += 1
+        sets[creature.kind].in_view = True
         column, row = int(x * sight.columns / sight.width), int(y * sight.rows / sight.height)
         cell_column = min(max(column, 0), sight.columns - 1) // CELL_PIXELS
         cell = min(max(row, 0), sight.rows - 1) // CELL_PIXELS * sight.cells_across + cell_column
@@ -115,7 +117,7 @@ def sight_crowd(
         down = min(max(int((creature.facing_y + 1) * (COMPASS / 2)), 0), COMPASS - 1)
         direction = (sight.compass[down, across] + luck % 3 - 1) % DIRECTIONS
         speck.pose, speck.luck = int(creature.phase * STEPS) % STEPS * DIRECTIONS + direction, luck
-        speck.risen, speck.flash = min((creature.age + 0.1) / EMERGE_SECONDS, 1.0), creature.flash
+        speck.presence, speck.flash = min((creature.age + 0.1) / EMERGE_SECONDS, 1.0), creature.flash
         statuses = (creature.burning > 0) | (creature.poisoned > 0) << 1 | (creature.chilled > 0) << 2
         statuses |= (creature.shocked > 0) << 3 | (creature.bleeding > 0) << 4
         speck.status = 0
@@ -124,6 +126,31 @@ def sight_crowd(
         elif statuses:
             speck.status = _status_shown(statuses, int(sight.time * STATUS_TURNS + luck * 0.37))
     sight.speck_count, sight.listed_count = speck_count, listed_count
+
+
+@kernel
+def thin_specks(sets: StampSets, specks: Specks, cells: Floats) -> int:
+    """Fade some where they stand close. Those that still show move to the front, and it returns how many they are."""
+    kept = 0
+    for index in range(len(specks)):
+        speck = specks[index]
+        thinning = sets[speck.kind].spare * cells[np.uint64(5 * speck.cell + 4)]
+        presence = min(((speck.luck * 37 & 255) - 255 * thinning) / FADING + 1, speck.presence)
+        specks[np.uint64(kept)] = speck
+        specks[np.uint64(kept)].presence = presence
+        kept += presence > 0
+    return kept
+
+
+@inlined
+def _fetch_ground(sights: Sights, sets: StampSets, speck: Speck, picture: Words) -> None:
+    """Ask for the pixels under a speck, since the picture is larger than the nearest caches."""
+    sight, own = sights[0], sets[speck.kind]
+    stride, top = sight.columns + 2 * RUN, speck.row - own.side // 2
+    for line in range(own.boxes[speck.pose, 1], own.boxes[speck.pose, 3]):
+        middle = (top + line) * stride + RUN + speck.column
+        prefetch_item(picture, middle - RUN + 1)
+        prefetch_item(picture, middle + RUN)
 
 
 @kernel
@@ -136,12 +163,11 @@ def paint_specks(
     """
     sight = sights[0]
     stride = sight.columns + 2 * RUN
-    for index in order:
-        speck = specks[index]
+    for place in range(len(order)):
+        _fetch_ground(sights, sets, specks[order[min(place + 1, len(order) - 1)]], picture)
+        speck = specks[order[place]]
         own, cell, pose = sets[speck.kind], 5 * speck.cell, np.int64(speck.pose)
-        presence = min(((speck.luck * 37 & 255) - 255 * own.spare * cells[cell + 4]) / FADING + 1, speck.risen)
-        if presence <= 0:
-            continue
+        presence = speck.presence
         if speck.status:
             pose += STEPS * DIRECTIONS
         sunk = cells[cell + 3] * own.sinking * (0.4 if speck.status else 1.0)

@@ -1,8 +1,11 @@
 """The kernels that commands and modes are made of. They trust their arguments; `Run` checks every index first."""
 
-from redmire.sim.dtypes import Cause, EventKind, Source
+import math
+from typing import Annotated, Any
+
+from redmire.sim.dtypes import RING, RING_SLICES, Cause, EventKind, Source
 from redmire.sim.inputs import MOVE_SCALE
-from redmire.sim.kernels.core.basics import DEGREE, clamp, emit, fan_offset, polar, random, rotated
+from redmire.sim.kernels.core.basics import DEGREE, clamp, direction, emit, fan_offset, polar, random, rotated
 from redmire.sim.kernels.core.ground import safe_place
 from redmire.sim.kernels.core.harm import hurt_player, kill_player, report_damage, wound
 from redmire.sim.kernels.core.jit import kernel
@@ -15,6 +18,8 @@ from redmire.sim.kernels.players.movement import aim_at, walk
 from redmire.sim.kernels.players.pickups import add_pickup, hand_over
 
 EXPLOSION_PUSH = 400.0
+
+Rings = Annotated[Any, RING, "array"]
 
 
 @kernel
@@ -45,6 +50,21 @@ def spawn_around(
         if not raise_around_players(worlds[0], kind, near, far, toughness, haste):
             return index
     return count
+
+
+@kernel
+def spawn_in_ring(worlds: WorldArray, rings: Rings, first: int, last: int, toughness: float, haste: float) -> int:
+    """Raise members `first` up to `last` of a wave, in its slices by turns. Returns the first that found no room."""
+    world, ring = worlds[0], rings[0]
+    for number in range(first, last):
+        dx, dy = direction((ring.slices[number % ring.slice_count] + random(world) - 0.5) / RING_SLICES)
+        radius = math.sqrt(ring.near * ring.near + ring.spread * random(world))
+        draw, place = int(random(world) * ring.thresholds[ring.kind_count - 1]), 0
+        while place < ring.kind_count - 1 and ring.thresholds[place] <= draw:
+            place += 1
+        if not add_creature(world, ring.kinds[place], ring.x + dx * radius, ring.y + dy * radius, toughness, haste):
+            return number
+    return max(first, last)
 
 
 @kernel

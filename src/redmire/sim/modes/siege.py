@@ -1,7 +1,5 @@
 """A siege's clock and purse: a break, in which the players build, then a wave from the sides announced, and so on."""
 
-import bisect
-import itertools
 import math
 from typing import Any
 
@@ -252,17 +250,9 @@ class SiegeRules(ModeRules):
         spawner, wave, sides, near = self._spawner, self.wave, self.sides, self.plan.distance
         area = max(wave.count * ROOM * len(SIDES) / len(sides) / math.pi, SHALLOWEST * (2 * near + SHALLOWEST))
         area = min(area, max(min(self.middle) * min(self.middle) - near * near, 0.0))
-        kinds, thresholds = list(wave.mix), list(itertools.accumulate(wave.mix.values()))
-        spawned = int(self._state["spawned"])
-        while spawned < due:
-            turn = (sides[spawned % len(sides)] + spawner.random() - 0.5) / len(SIDES)
-            x, y = around(*self.middle, turn, math.sqrt(near * near + area * spawner.random()))
-            if not spawner.spawn_at(
-                kinds[bisect.bisect(thresholds, spawner.below(thresholds[-1]))], x, y, wave.toughness
-            ):
-                break
-            spawned += 1
-        self._state["spawned"] = spawned
+        if (spawned := int(self._state["spawned"])) < due:
+            ring = spawner.ring(self.middle, near, area, sides, wave.mix)
+            self._state["spawned"] = spawner.spawn_in_ring(ring, spawned, due, wave.toughness)
 
 
 def _sides_of(wave: Assault, dice: Dice) -> list[int]:

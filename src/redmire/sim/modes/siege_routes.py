@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from redmire.sim.dtypes import Records
-from redmire.sim.kernels.tick import rebuild_flow
+from redmire.sim.kernels.tick import rebuild_flow, relist_targets
 from redmire.sim.spawner import Point
 from redmire.sim.tiles import ARRIVED, MAX_TILES, TILE_SIZE, WAY_X, WAY_Y, Tile
 from redmire.sim.world import World
@@ -25,6 +25,7 @@ def routes_from(
     if wall_at:
         plan["kind"][tile_at(*wall_at)] = Tile.RAMPART
     lured = any(world.ally_kinds[ally["kind"]].lure for ally in world.allies if ally["alive"])
+    relist_targets(worlds)
     rebuild_flow(worlds, MAX_TILES, int(world.status["living_players"]) if lured else 0)
     ways, strides = plan["way"].tolist(), (WAY_Y * columns + WAY_X).tolist()
     routes = []

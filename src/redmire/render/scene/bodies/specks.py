@@ -113,7 +113,7 @@ class Specks:
     def paint(self, lightmap: Lightmap) -> None:
         if not self._shown:
             return
-        from redmire.sim.kernels.sights import paint_specks
+        from redmire.sim.kernels.sights import paint_specks, thin_specks
 
         sight = self._sights[0]
         size = int(sight["columns"]) + 2 * RUN, int(sight["rows"])
@@ -127,9 +127,11 @@ class Specks:
         # A strong light lifts the crowd out of its shade.
         unlit = np.interp(np.maximum(light[..., 0], light[..., 2]), (BODY_LIGHT, BODY_LIGHT + 0.4), (1, 0.35))
         darkness, thinning = np.interp(covered, (LOOSE, PACKED), (0, 1)) * unlit, np.minimum(covered / LOOSE, 1)
-        cells = np.dstack([light, darkness, thinning]).astype(np.float32)
+        cells = np.dstack([light, darkness, thinning]).astype(np.float32).ravel()
+        specks = specks[: thin_specks(self._sets, specks, cells)]
+        sight["speck_count"] = len(specks)
         order = np.argsort(specks["rank"], kind="stable")
-        paint_specks(self._sights, self._sets, self._stamps, specks, order, cells.ravel(), self._picture)
+        paint_specks(self._sights, self._sets, self._stamps, specks, order, cells, self._picture)
         self._target.resize(size)
         self._target.texture.filter = moderngl.NEAREST, moderngl.NEAREST
         self._target.texture.write(self._picture)
@@ -137,7 +139,7 @@ class Specks:
     def _gather_stamps(self, breeds: Sequence[Breed], radii: Floats) -> None:
         """Make the stamps that are missing, and one set of those whose size is outdated. `radii` are in pixels."""
         changed = False
-        for kind in np.flatnonzero(np.bincount(self._specks["kind"][: self._sights[0]["speck_count"]])).tolist():
+        for kind in np.flatnonzero(self._sets["in_view"]).tolist():
             texture, tint, radius = self._textures.get(breeds[kind].sprite), breeds[kind].tint, float(radii[kind])
             old = self._made.get(kind)
             misfit = max(radius / old.radius, old.radius / radius) if old else math.inf

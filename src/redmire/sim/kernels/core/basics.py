@@ -62,6 +62,12 @@ def clamp(value: float, low: float, high: float) -> float:
 
 
 @helper
+def quotient(dividend: int, divisor: int) -> int:
+    """Of small numbers that are not negative, which divide several times as fast."""
+    return np.int64(np.uint32(dividend) // np.uint32(divisor))  # type: ignore[return-value]
+
+
+@helper
 def faded(value: float, share: float) -> float:
     """Take a share off a value. What is left ends at 0, since processors differ on the very smallest floats."""
     return value * (1 - share) if abs(value) > NEGLIGIBLE else 0.0

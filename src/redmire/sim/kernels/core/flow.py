@@ -6,6 +6,7 @@ import numpy as np
 
 from redmire.content.schema import MAX_PLAYERS
 from redmire.sim.dtypes import PLAYER_RADIUS
+from redmire.sim.kernels.core.basics import quotient
 from redmire.sim.kernels.core.ground import tile_at
 from redmire.sim.kernels.core.jit import helper, inlined
 from redmire.sim.kernels.core.world import BUCKETS, NOBODY, WorldRecord
@@ -60,23 +61,17 @@ def _push(world: WorldRecord, tile: int, distance: int) -> None:
 
 
 @inlined
-def _quotient(dividend: int, divisor: int) -> int:
-    """Of small numbers that are not negative, which divide several times as fast."""
-    return np.int64(np.uint32(dividend) // np.uint32(divisor))  # type: ignore[return-value]
-
-
-@inlined
 def _sight(world: WorldRecord, base: int, tile: int) -> int:
     """A mix of the two neighbours towards the target, which casts shadows much as straight lines would."""
     columns, record = world.rules.tile_columns, world.tiles[base + tile]
     goal = world.scratch.targets[record.target].tile
-    down = _quotient(goal, columns) - _quotient(tile, columns)
+    down = quotient(goal, columns) - quotient(tile, columns)
     across = goal - tile - down * columns
     if record.kind >= Tile.LAVA or record.way == ARRIVED:
         return 255 if record.way == ARRIVED else 0
     beside = world.tiles[base + tile + (1 if across > 0 else -1)].sight
     beyond = world.tiles[base + tile + (columns if down > 0 else -columns)].sight
-    return _quotient(abs(across) * beside + abs(down) * beyond, max(abs(across) + abs(down), 1))
+    return quotient(abs(across) * beside + abs(down) * beyond, max(abs(across) + abs(down), 1))
 
 
 @inlined

@@ -2,7 +2,7 @@
 
 import math
 
-from redmire.sim.kernels.core.basics import clamp, polar
+from redmire.sim.kernels.core.basics import clamp, polar, quotient
 from redmire.sim.kernels.core.jit import helper, inlined
 from redmire.sim.kernels.core.world import NOBODY, WorldRecord
 from redmire.sim.tiles import TILE_SIZE, Tile
@@ -27,7 +27,7 @@ def tile_at(world: WorldRecord, x: float, y: float) -> int:
 
 @helper
 def centre_of(world: WorldRecord, tile: int) -> tuple[float, float]:
-    row = tile // world.rules.tile_columns
+    row = quotient(tile, world.rules.tile_columns)
     return (tile - row * world.rules.tile_columns - 0.5) * TILE_SIZE, (row - 0.5) * TILE_SIZE
 
 

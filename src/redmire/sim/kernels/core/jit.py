@@ -7,7 +7,7 @@ That switch and the class that `_Helper` extends have no public equal, so pyproj
 """
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numba
@@ -82,18 +82,33 @@ def kernel(function: Function, **options: bool) -> Function:
     return cast(Function, dispatcher)
 
 
+def _fetch(builder: Any, address: Any, offsets: Iterable[int]) -> None:
+    word, pointer = ir.IntType(32), builder.bitcast(address, ir.IntType(8).as_pointer())
+    kind = ir.FunctionType(ir.VoidType(), [pointer.type, word, word, word])
+    fetch = builder.module.declare_intrinsic("llvm.prefetch", [pointer.type], kind)
+    for offset in offsets:
+        builder.call(fetch, [builder.gep(pointer, [word(offset)]), word(0), word(3), word(1)])
+
+
 @numba.extending.intrinsic  # type: ignore[untyped-decorator]
 def prefetch(_: object, record: Any) -> Any:
     """Ask for the cache lines of a record that a kernel is about to use."""
 
     def generate(context: object, builder: Any, signature: object, arguments: Any) -> None:
-        word, pointer = ir.IntType(32), builder.bitcast(arguments[0], ir.IntType(8).as_pointer())
-        kind = ir.FunctionType(ir.VoidType(), [pointer.type, word, word, word])
-        fetch = builder.module.declare_intrinsic("llvm.prefetch", [pointer.type], kind)
-        for offset in (*range(0, record.size, 64), record.size - 1):
-            builder.call(fetch, [builder.gep(pointer, [word(offset)]), word(0), word(3), word(1)])
+        _fetch(builder, arguments[0], (*range(0, record.size, 64), record.size - 1))
 
     return numba.void(record), generate
+
+
+@numba.extending.intrinsic  # type: ignore[untyped-decorator]
+def prefetch_item(_: object, array: Any, place: Any) -> Any:
+    """Ask for the cache line of an array's item. A place outside the array does no harm."""
+
+    def generate(context: Any, builder: Any, signature: object, arguments: Any) -> None:
+        data = context.make_array(array)(context, builder, arguments[0]).data
+        _fetch(builder, builder.gep(data, [arguments[1]]), [0])
+
+    return numba.void(array, numba.int64), generate
 
 
 def _signature(function: Callable[..., Any]) -> tuple[Any, ...]:

@@ -65,6 +65,7 @@ def add_creature(world: WorldRecord, kind_index: int, x: float, y: float, toughn
     creature.burning = creature.poisoned = creature.chilled = creature.frozen = 0.0
     creature.burn_rate = creature.poison_rate = creature.cruise = creature.shocked = creature.bleeding = 0.0
     creature.last_chain, creature.attacker, creature.prey = 0, NOBODY, 0
+    creature.gliding = creature.cadence = 0
     if kind.boss:
         event = emit(world, EventKind.BOSS, creature.x, creature.y, NOBODY, kind_index)
         event.radius, event.uid = kind.radius, creature.uid

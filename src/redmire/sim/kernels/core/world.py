@@ -52,6 +52,7 @@ MAX_HITS = 256  # of one projectile in one tick; more than it can pierce
 MAX_PLACES_WAITING = 4096
 BUCKETS = 1024  # of the flow field's queue; more than any step or head start costs
 CHUNK = 4096  # creatures that one thread moves at a time
+SAMPLES = 8  # A creature feels this many neighbours in each row of the grid.
 MAX_CELLS = ((MAX_ARENA + 2 * MARGIN) // CELL + 1) ** 2
 
 
@@ -97,7 +98,8 @@ TARGET = record_type(x="f4", y="f4", radius="f4", lure="f4", tile="i4", alive="?
 # Rebuilt before each use or only written, so it is no part of a snapshot.
 SCRATCH = record_type(
     columns="i8", rows="i8", largest_radius="f8",
-    cell_starts=("i4", MAX_CELLS + 2), cells=("i4", MAX_CREATURES), bodies=(BODY, MAX_CREATURES),
+    cell_starts=("i4", MAX_CELLS + 2), cells=("i4", MAX_CREATURES), bodies=(BODY, MAX_CREATURES + SAMPLES),
+    great_horde="?", feels_crowd=("u1", MAX_CREATURES), radii=("f4", MAX_CREATURES // CHUNK + 1),  # the largest
     found=("i4", MAX_CREATURES), hits=("i4", MAX_HITS), hit_distances=("f8", MAX_HITS),
     unsorted=(BODY, MAX_CREATURES), attackers=("u1", MAX_CREATURES), any_dead="?",
     burnt=("f8", MAX_CREATURES // CHUNK + 1), poisoned=("f8", MAX_CREATURES // CHUNK + 1),  # damage, by chunk

@@ -4,6 +4,8 @@ This runs on several threads at once, so it writes only to its own creature. One
 `attacks` does that afterwards, in order.
 """
 
+import numpy as np
+
 from redmire.sim.dtypes import EMERGE_SECONDS, PLAYER_RADIUS, Act
 from redmire.sim.kernels.core.basics import clamp, faded, polar
 from redmire.sim.kernels.core.flow import CLEAR_SIGHT
@@ -21,6 +23,16 @@ from redmire.sim.kernels.core.ground import (
 from redmire.sim.kernels.core.harm import blood_loss
 from redmire.sim.kernels.core.jit import helper, inlined
 from redmire.sim.kernels.core.world import CHUNK, NOBODY, Creature, CreatureKind, Player, Target, WorldRecord
+from redmire.sim.kernels.creatures.gliding import (
+    GLIDE_TICKS,
+    GLIDING_BEYOND,
+    LONG_BEYOND,
+    LONG_GLIDE_TICKS,
+    LONG_MOST_BLOCKED,
+    LONG_MOST_WALKED,
+    begin_glide,
+    glide,
+)
 from redmire.sim.tiles import ARRIVED, TILE_SIZE, WAY_X, WAY_Y, Tile
 
 FLASH_SECONDS = 0.12
@@ -48,6 +60,9 @@ OPEN, TIGHT, HIDDEN = range(3)  # how its prey lies: straight ahead, in sight pa
 def _suffer(world: WorldRecord, creature: Creature, chunk: int) -> None:
     step = world.status.step
     creature.age += step
+    timers = creature.flash + creature.chilled + creature.frozen + creature.burning + creature.poisoned
+    if timers + creature.shocked + creature.bleeding == 0:
+        return
     creature.flash = max(0.0, creature.flash - step / FLASH_SECONDS)
     creature.chilled = max(0.0, creature.chilled - step)
     creature.frozen = max(0.0, creature.frozen - step)
@@ -156,7 +171,8 @@ def _steer(
     wish_x, wish_y = dx * forward - dy * sideways, dy * forward + dx * sideways
     if wish_x * creature.facing_x + wish_y * creature.facing_y < -0.9:  # blending opposites would never turn it
         wish_x, wish_y = -creature.facing_y, creature.facing_x
-    turn = TURN_RATE * step * (1.0 if lie == OPEN else 2.0) * (LOOK_PERIOD if creature.cruise > 0 else 1)
+    ticks = GLIDE_TICKS if creature.gliding else LOOK_PERIOD if creature.cruise > 0 else 1  # since it last steered
+    turn = TURN_RATE * step * (1.0 if lie == OPEN else 2.0) * ticks
     creature.facing_x, creature.facing_y, _ = polar(
         creature.facing_x + wish_x * turn, creature.facing_y + wish_y * turn
     )
@@ -197,13 +213,20 @@ def _walk(world: WorldRecord, creature: Creature, speed: float, step: float) -> 
 
 
 @inlined
-def _walk_on_tiles(world: WorldRecord, creature: Creature, speed: float, last_x: float, last_y: float) -> None:
-    """(last_x, last_y) is how it moved in the tick before."""
-    tile, step = world.tiles[tile_at(world, creature.x, creature.y)], world.status.step
+def _speed_on_tiles(world: WorldRecord, creature: Creature, speed: float) -> float:
+    tile = world.tiles[tile_at(world, creature.x, creature.y)]
     if tile.kind == Tile.WATER:
         speed *= WADING_PACE
     if tile.tight:  # or two that meet in a gap could hold each other back for ever
         speed += clamp(-creature.push_x * creature.facing_x - creature.push_y * creature.facing_y, 0.0, ELBOWING)
+    return speed
+
+
+@inlined
+def _walk_on_tiles(world: WorldRecord, creature: Creature, speed: float, last_x: float, last_y: float) -> None:
+    """(last_x, last_y) is how it moved in the tick before."""
+    tile, step = world.tiles[tile_at(world, creature.x, creature.y)], world.status.step
+    speed = _speed_on_tiles(world, creature, speed)
     dx = (creature.facing_x * speed + clamp(creature.push_x, -MAX_PUSH, MAX_PUSH)) * step
     dy = (creature.facing_y * speed + clamp(creature.push_y, -MAX_PUSH, MAX_PUSH)) * step
     if tile.kind == Tile.ICE:
@@ -224,7 +247,44 @@ def _stride(world: WorldRecord, creature: Creature, speed: float, last_x: float,
         _walk_on_tiles(world, creature, speed, last_x, last_y)
     else:
         _walk(world, creature, speed, world.status.step)
-    _cycle(creature, clamp(speed / (STRIDE * creature.radius), PULSE_CYCLES, MAX_CYCLES) * world.status.step)
+    _cycle(creature, _cadence(creature, speed) * world.status.step)
+
+
+@inlined
+def _glides(world: WorldRecord, creature: Creature, speed: float, distance: float) -> bool:
+    """Begin a glide as far as its legs and its fading push would carry it, if the ground lets it."""
+    step, pace = world.status.step, speed
+    is_long = (distance > LONG_BEYOND) & (creature.blocked < LONG_MOST_BLOCKED)
+    is_long &= _is_in_turn(world, creature, LONG_GLIDE_TICKS) & (speed * step * LONG_GLIDE_TICKS < LONG_MOST_WALKED)
+    if world.rules.has_tiles:
+        tile = world.tiles[tile_at(world, creature.x, creature.y)]
+        if tile.kind > Tile.WATER:
+            return False
+        pace = _speed_on_tiles(world, creature, speed)
+        is_long &= not tile.tight
+    kept = 1.0  # This share of its push outlasts the glide.
+    for _ in range(GLIDE_TICKS):
+        kept *= 1 - FRICTION * step
+    ticks, kept = (LONG_GLIDE_TICKS, kept * kept) if is_long else (GLIDE_TICKS, kept)
+    walked, carried = pace * step * ticks, (1 - kept) * (1 / FRICTION)
+    dx = creature.facing_x * walked + clamp(creature.push_x, -MAX_PUSH, MAX_PUSH) * carried
+    dy = creature.facing_y * walked + clamp(creature.push_y, -MAX_PUSH, MAX_PUSH) * carried
+    if not begin_glide(world, creature, dx, dy, ticks, _cadence(creature, speed) * step):
+        return False
+    creature.push_x *= kept
+    creature.push_y *= kept
+    return True
+
+
+@inlined
+def _cadence(creature: Creature, speed: float) -> float:
+    return clamp(speed / (STRIDE * creature.radius), PULSE_CYCLES, MAX_CYCLES)
+
+
+@inlined
+def _is_in_turn(world: WorldRecord, creature: Creature, period: int) -> bool:
+    """Neighbours in the pool take their turn together, which the processor predicts."""
+    return bool(((creature.uid >> 5) + world.status.ticks) % period == 0)
 
 
 @inlined
@@ -246,6 +306,7 @@ def _act(world: WorldRecord, creature: Creature, last_x: float, last_y: float) -
     dx, dy, distance = polar(player.x - creature.x, player.y - creature.y)
     bites, lie = distance < creature.radius + PLAYER_RADIUS + BITE_REACH and kind.bite > 0, OPEN
     absent_minded = distance > ATTENTIVE_WITHIN and world.status.creature_count > LARGE_CROWD
+    to_player = distance
     if creature.prey and not world.scratch.targets[creature.prey - 1].alive:
         creature.prey = 0
     if may_be_lured(world, creature, kind.flies):
@@ -261,11 +322,13 @@ def _act(world: WorldRecord, creature: Creature, last_x: float, last_y: float) -
             lie = HIDDEN  # so that it never comes to rest where nothing can reach it
         speed = _choose_speed(creature, kind, dx, dy, distance, lie, step)
         speed *= CHILLED_PACE if creature.chilled > 0 else 1.0
-        _stride(world, creature, speed, last_x, last_y, kind.flies)
-        bites = bites or (lie == HIDDEN and not kind.flies and tile_to_gnaw(world, creature) != NOBODY)
         plain = (
             kind.dash.duration + kind.spit.count + kind.brood.count + kind.skilled + kind.flies + creature.elite == 0
         )
+        may_glide = world.scratch.great_horde and plain and to_player > GLIDING_BEYOND and distance > ATTENTIVE_WITHIN
+        if not (may_glide and _is_in_turn(world, creature, GLIDE_TICKS) and _glides(world, creature, speed, to_player)):
+            _stride(world, creature, speed, last_x, last_y, kind.flies)
+        bites = bites or (lie == HIDDEN and not kind.flies and tile_to_gnaw(world, creature) != NOBODY)
         creature.cruise = speed + 1e-3 if absent_minded and plain else 0.0
     else:
         _cycle(creature, PULSE_CYCLES * step)
@@ -290,7 +353,7 @@ def brake(creature: Creature, step: float) -> None:
 @inlined
 def move_creature(world: WorldRecord, index: int) -> bool:
     """Returns whether it wants to attack; then `attack` also brakes it."""
-    creature = world.creatures[index]
+    creature = world.creatures[np.uint64(index)]
     last_x, last_y = creature.x - creature.prev_x, creature.y - creature.prev_y
     creature.prev_x, creature.prev_y = creature.x, creature.y
     _suffer(world, creature, index // CHUNK)
@@ -298,11 +361,19 @@ def move_creature(world: WorldRecord, index: int) -> bool:
         world.scratch.any_dead = True
     if world.status.frozen and creature.act < Act.ENTERING:
         creature.frozen = THAW_SECONDS
+    if creature.gliding > 1:
+        if world.scratch.great_horde and creature.flash + creature.frozen == 0:  # A blow or a freeze ends a glide.
+            glide(creature, last_x, last_y)
+            return False
+        creature.gliding = 0
+    wants = False
     if creature.frozen == 0:
-        # Neighbours in the pool take their turn together, which the processor predicts.
-        if creature.cruise > 0 and ((creature.uid >> 5) + world.status.ticks) % LOOK_PERIOD != 0:
+        if creature.cruise > 0 and not _is_in_turn(world, creature, LOOK_PERIOD):
             _stride(world, creature, creature.cruise, last_x, last_y, False)
-        elif _act(world, creature, last_x, last_y):
-            return True
-    brake(creature, world.status.step)
-    return False
+        else:
+            wants = _act(world, creature, last_x, last_y)
+    if creature.gliding == 1:  # No new glide has followed the last.
+        creature.gliding = 0
+    if not wants:
+        brake(creature, world.status.step)
+    return wants
