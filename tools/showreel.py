@@ -41,7 +41,7 @@ def record(game: WindowedGame) -> list[Image.Image]:
 def siege_picture(game: WindowedGame) -> Image.Image:
     """The autopilot holds the fort, unseen, until a large wave is at its walls."""
     app = game.app
-    app.console.execute("bot 1; timescale 10; play siege; god; wait 100; zoomout")
+    app.console.execute("bot 1; timescale 10; play siege; god; wait 100; zoomin")
     while not ((run := app.game.session.run_in_play) and run.rules and len(run.world.creatures) > SIEGE_CROWD):
         app.advance(STEP)
         game.display.advance(STEP, STEP, 1)
