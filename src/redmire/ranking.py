@@ -6,6 +6,8 @@ anyone can edit a file. What leaves no trace on a tape, such as a slower game, i
 
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from msgspec.structs import replace
+
 from redmire.content.builtin import builtin_content
 from redmire.content.released import differs_from_release
 from redmire.content.schema import Content
@@ -54,7 +56,7 @@ def ranking(replay: Replay) -> Ranking:
     except ValueError as error:
         raise Damaged(str(error)) from error
     flags = {*(info.flags if info else ()), *_shown_by_commands(replay, tape)}
-    if has_changed_content(tape.header, tape.content):
+    if has_changed_content(_with_arrived_troopers(tape), tape.content):
         flags.add("mods")
     others: dict[Reason, bool] = {
         "watched": info is not None and info.watched,
@@ -91,6 +93,11 @@ def plays_alike(header: RunHeader, content: Content, other: Content) -> bool:
     except ValueError:
         return False
     return content_for(header, content).plays_like(content_for(header, other))
+
+
+def _with_arrived_troopers(tape: Tape) -> RunHeader:
+    arrived = (command.trooper for __, command in tape.commands if isinstance(command, commands.Arrive))
+    return replace(tape.header, troopers=(*tape.header.troopers, *filter(None, arrived)))
 
 
 def _shown_by_commands(replay: Replay, tape: Tape) -> set[Flag]:
