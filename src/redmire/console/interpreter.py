@@ -13,6 +13,7 @@ console.step()                                  # call it every 1/60 s
 
 import traceback
 from collections.abc import Callable, Mapping
+from concurrent.futures import Future
 from typing import Any, TypeVar
 
 from redmire.console.command import Command
@@ -21,9 +22,10 @@ from redmire.console.errors import ConsoleError
 from redmire.console.log import Log
 from redmire.console.names import BUILTIN, Alias, Names, closest, unknown
 from redmire.console.parser import quote, refuse_value
-from redmire.console.script import MAX_DEPTH, MAX_WAITING, NO_KEY, Origin, Script, statements
+from redmire.console.script import MAX_DEPTH, MAX_WAITING, NO_KEY, Awaited, Origin, Script, statements
 from redmire.console.values import MAX_FILLED_IN, Lookup, Template, filled_in, takes_arguments
 
+AnswerT = TypeVar("AnswerT")
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
 # Finding a near match is slow, and a file that is no script at all has a typo on every line.
@@ -102,10 +104,29 @@ class Console:
     def step(self) -> None:
         """Let 1/60 s pass, and go on with the scripts whose wait is over."""
         for script in list(self._waiting):
+            self.step_script(script)
+
+    def step_script(self, script: Script) -> None:
+        if script.awaited is None or script.awaited.future.done():
             script.steps_to_wait -= 1
             if script.steps_to_wait == 0 and not script.finished:
                 self._waiting.remove(script)
                 self._run(script)
+
+    def when_done(
+        self, future: Future[AnswerT], then: Callable[[AnswerT], None], errors: tuple[type[Exception], ...]
+    ) -> None:
+        """Hold the current script until the future is done, and pass on its result. `errors` are the user's to read."""
+
+        def pass_on() -> None:
+            try:
+                answer = future.result()
+            except errors as error:
+                raise ConsoleError(str(error)) from error
+            then(answer)
+
+        self.script.wait(1)
+        self.script.awaited = Awaited(future, pass_on)
 
     def stop_waiting(self) -> int:
         stopped, self._waiting = self._waiting, []
@@ -146,7 +167,10 @@ class Console:
 
     def _run_next(self, script: Script) -> None:
         try:
-            if words := self._filled_in(script.next_command() or [], script):
+            if awaited := script.awaited:
+                script.awaited = None
+                awaited.then()
+            elif words := self._filled_in(script.next_command() or [], script):
                 refuse_value(words[0])
                 self._dispatch(words[0], words[1:])
         except ConsoleError as error:

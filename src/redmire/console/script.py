@@ -4,9 +4,10 @@ A typed line, a key's bind and the command line are each a script, so a `wait` i
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from redmire.console.errors import ConsoleError
 from redmire.console.parser import parse, split_lines
@@ -52,6 +53,13 @@ class _Frame:
     has_waited: bool = False
 
 
+class Awaited(NamedTuple):
+    """Work on another thread that a script waits for, and what the script does first when it is done."""
+
+    future: Future[Any]
+    then: Callable[[], None]
+
+
 class Script:
     def __init__(
         self,
@@ -66,6 +74,7 @@ class Script:
         self.saves_changes = saves_changes  # This covers its changes to binds and aliases.
         self.commands_run = 0
         self.steps_to_wait = 0
+        self.awaited: Awaited | None = None
         self.where = ""
         self._frames = [_Frame("", False, body, next(body, None), "")]
         self._commands = 0
