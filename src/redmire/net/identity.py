@@ -1,4 +1,4 @@
-"""How a guest proves to a host which player they are."""
+"""How a player proves to a host or a hub who they are."""
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
@@ -14,15 +14,25 @@ class Identity:
         self._private = Ed25519PrivateKey.from_private_bytes(secret)
         self.key = self._private.public_key().public_bytes_raw()
 
+    def sign(self, text: bytes) -> bytes:
+        """The text must begin with its purpose."""
+        return self._private.sign(text)
+
     def proof(self, fingerprint: bytes, ticket: bytes) -> Proof:
         """It names the lobby's certificate, so that its host cannot show it to another."""
-        return Proof(self.key, self._private.sign(_PURPOSE + fingerprint + ticket))
+        return Proof(self.key, self.sign(_PURPOSE + fingerprint + ticket))
+
+
+def is_signed_by(key: bytes, signature: bytes, text: bytes) -> bool:
+    try:
+        Ed25519PublicKey.from_public_bytes(key).verify(signature, text)
+    except (InvalidSignature, ValueError):
+        return False
+    return True
 
 
 def proven_key(proof: Proof, fingerprint: bytes, ticket: bytes) -> bytes:
     """Raises Misbehaved."""
-    try:
-        Ed25519PublicKey.from_public_bytes(proof.key).verify(proof.signature, _PURPOSE + fingerprint + ticket)
-    except (InvalidSignature, ValueError) as error:
-        raise Misbehaved("a key that is not theirs") from error
+    if not is_signed_by(proof.key, proof.signature, _PURPOSE + fingerprint + ticket):
+        raise Misbehaved("a key that is not theirs")
     return proof.key
