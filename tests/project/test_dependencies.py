@@ -31,10 +31,11 @@ def imports_in(file):
 @pytest.mark.parametrize(
     ("folder", "leaving_out", "extras"),
     [
-        ("src", "src/redmire/bots", []),
-        ("src/redmire/bots", None, ["bots"]),
-        ("tools", None, ["dev", "ppo"]),
-        ("tests", "tests/storage/released", ["dev"]),
+        ("src", ["src/redmire/bots", "src/redmire/hub"], []),
+        ("src/redmire/bots", [], ["bots"]),
+        ("src/redmire/hub", [], ["hub"]),
+        ("tools", [], ["dev", "hub", "ppo"]),
+        ("tests", ["tests/storage/released"], ["dev", "hub"]),
     ],
 )
 def test_every_imported_library_is_declared(folder, leaving_out, extras):
@@ -45,7 +46,7 @@ def test_every_imported_library_is_declared(folder, leaving_out, extras):
     importers = {
         module: file
         for file in (ROOT / folder).rglob("*.py")
-        if not (leaving_out and file.is_relative_to(ROOT / leaving_out))
+        if not any(file.is_relative_to(ROOT / other) for other in leaving_out)
         for module in set(imports_in(file)) - sys.stdlib_module_names - OURS
     }
     assert "numpy" in importers

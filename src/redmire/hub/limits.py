@@ -1,0 +1,34 @@
+"""The limits that whoever runs a hub may change."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+import msgspec
+
+_Limit = Annotated[int, msgspec.Meta(ge=1, le=10**9)]
+
+
+class Limits(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    run_minutes: _Limit = 120
+    check_seconds: _Limit = 1200  # This is processor time, so that a busy machine refuses no honest run.
+    check_megabytes: _Limit = 1024
+    key_requests_a_minute: _Limit = 600
+    key_runs_an_hour: _Limit = 600
+    key_runs_waiting: _Limit = 250
+    key_megabytes: _Limit = 1024
+    key_follows: _Limit = 100
+    address_requests_a_minute: _Limit = 3000
+    address_runs_an_hour: _Limit = 2400
+    address_megabytes_a_day: _Limit = 1024
+    address_keys_a_day: _Limit = 50
+
+
+def limits_with(changes: Iterable[str]) -> Limits:
+    """Read changes of the form NAME=VALUE. Raises ValueError."""
+    given = {name: value for name, __, value in (change.partition("=") for change in changes)}
+    if unknown := given.keys() - Limits.__struct_fields__:
+        raise ValueError(f"There is no limit '{min(unknown)}'; there are: {', '.join(Limits.__struct_fields__)}")
+    try:
+        return msgspec.convert(given, Limits, strict=False)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"A limit is a whole number from 1 to 1000000000: {error}") from error

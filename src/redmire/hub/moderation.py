@@ -1,0 +1,47 @@
+"""What a hub's admin does. Nothing is deleted, so each step can be taken back."""
+
+import re
+
+from sqlalchemy import ColumnElement, Connection, select, update
+
+from redmire.hub.store import entries
+from redmire.hub.store.players import folded, rename
+from redmire.hub.store.schema import players, runs
+from redmire.hub_api.errors import not_found
+from redmire.hub_api.messages import HubPlayer
+
+
+class Moderator:
+    """A player is given by their name, or by their key in hex. Each method raises Refusal."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def hide_run(self, run_id: int, *, hidden: bool) -> None:
+        if not self._connection.execute(update(runs).where(runs.c.id == run_id).values(hidden=hidden)).rowcount:
+            raise not_found("run")
+        self._refresh_entries(runs.c.id == run_id)
+
+    def ban(self, who: str, *, banned: bool) -> str:
+        """Return the player's name."""
+        player = self._find(who)
+        self._connection.execute(update(players).where(players.c.id == player.id).values(banned=banned))
+        self._refresh_entries(runs.c.player_id == player.id)
+        return player.name
+
+    def rename(self, who: str, name: str) -> tuple[str, str]:
+        """Return the old name and the new."""
+        player = self._find(who)
+        return player.name, rename(self._connection, player.id, name, by_admin=True).name
+
+    def _find(self, who: str) -> HubPlayer:
+        is_key = re.fullmatch(r"[0-9a-fA-F]{64}", who)
+        is_them = players.c.key == bytes.fromhex(who) if is_key else players.c.folded_name == folded(who)
+        if not (row := self._connection.execute(select(players.c.id, players.c.name).where(is_them)).first()):
+            raise not_found("player")
+        return HubPlayer(*row)
+
+    def _refresh_entries(self, are_changed: ColumnElement[bool]) -> None:
+        changed = select(runs.c.board_id, runs.c.team).where(are_changed, runs.c.board_id.is_not(None)).distinct()
+        for board_id, team in self._connection.execute(changed).all():
+            entries.refresh(self._connection, board_id, team)

@@ -1,0 +1,55 @@
+"""The work queue. A worker leases a job, renews the lease while it works, and deletes the job with its result."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+
+from redmire.hub.store.schema import jobs
+
+JobKind: TypeAlias = Literal["check", "clip"]
+
+LEASE_SECONDS = 10
+
+
+class Job(NamedTuple):
+    kind: JobKind
+    run_id: int
+    failures: int
+
+
+def add(connection: Connection, kind: JobKind, run_id: int, player_id: int) -> None:
+    """Players take turns, so that one who sends many runs does not hold up the others."""
+    if connection.scalar(select(jobs.c.run_id).where(_is(Job(kind, run_id, 0)))):
+        return
+    of_kind = jobs.c.kind == kind
+    own_last = connection.scalar(select(func.max(jobs.c.turn)).where(of_kind, jobs.c.player_id == player_id))
+    turn = connection.scalar(select(func.min(jobs.c.turn)).where(of_kind)) or 0 if own_last is None else own_last + 1
+    connection.execute(insert(jobs).values(kind=kind, run_id=run_id, player_id=player_id, turn=turn))
+
+
+def waiting(connection: Connection, kind: JobKind, player_id: int | None = None) -> int:
+    counted = select(func.count()).select_from(jobs).where(jobs.c.kind == kind)
+    return connection.execute(counted.where(jobs.c.player_id == player_id) if player_id else counted).scalar_one()
+
+
+def next_free(connection: Connection, kind: JobKind, now: float) -> Job | None:
+    free = select(jobs.c.run_id, jobs.c.failures).where(jobs.c.kind == kind, jobs.c.leased_until <= now)
+    row = connection.execute(free.order_by(jobs.c.turn, jobs.c.run_id).limit(1)).first()
+    return Job(kind, *row) if row else None
+
+
+def lease(connection: Connection, job: Job, until: float) -> None:
+    connection.execute(update(jobs).where(_is(job)).values(leased_until=until))
+
+
+def note_failure(connection: Connection, job: Job, until: float) -> None:
+    connection.execute(update(jobs).where(_is(job)).values(leased_until=until, failures=jobs.c.failures + 1))
+
+
+def finish(connection: Connection, job: Job) -> bool:
+    """Return False if another worker, who took over the lease, has finished it already."""
+    return bool(connection.execute(delete(jobs).where(_is(job))).rowcount)
+
+
+def _is(job: Job) -> ColumnElement[bool]:
+    return (jobs.c.kind == job.kind) & (jobs.c.run_id == job.run_id)

@@ -1,0 +1,110 @@
+"""Players, their names, and whom they follow. A banned player is shown nowhere."""
+
+import unicodedata
+from datetime import UTC, datetime
+from http import HTTPStatus
+from itertools import count
+
+from sqlalchemy import Connection, Select, delete, func, insert, select, update
+
+from redmire.hub.store.schema import follows, players
+from redmire.hub_api.errors import Refusal, not_found
+from redmire.hub_api.messages import HubPlayer, HubProfile, Placing
+from redmire.storage.run_info import MAX_NAME
+
+_USUAL_NAME = "Trooper"
+_MOST_FOUND = 50
+_BLANK_LETTERS = "\u115f\u1160\u2800"  # These count as letters or symbols, but show nothing.
+
+
+def folded(name: str) -> str:
+    """Names that differ only in case, width, accents, spaces or punctuation are the same name."""
+    letters = unicodedata.normalize("NFKD", name).casefold()
+    return "".join(each for each in letters if unicodedata.category(each)[0] in "LNS" and each not in _BLANK_LETTERS)
+
+
+def with_key(connection: Connection, key: bytes) -> HubPlayer | None:
+    """Raises Refusal if the key is banned."""
+    row = connection.execute(select(players.c.id, players.c.name, players.c.banned).where(players.c.key == key)).first()
+    if row and row.banned:
+        raise Refusal(HTTPStatus.FORBIDDEN, "banned", "This hub has banned your key")
+    return HubPlayer(row.id, row.name) if row else None
+
+
+def add(connection: Connection, key: bytes, wish: str, now: float) -> HubPlayer:
+    """Give a new player the name that they wish for or, if that is taken, the same with a number."""
+    wish = _tidied(wish) if _is_a_name(wish) else _USUAL_NAME
+    name, taken = wish, players.c.folded_name.startswith(folded(wish), autoescape=True)
+    if _holder_of(connection, name):
+        first = connection.execute(select(func.count()).select_from(players).where(taken)).scalar_one() + 1
+        numbered = (f"{wish[: MAX_NAME - len(str(number)) - 1]} {number}" for number in count(first))
+        name = next(each for each in numbered if not _holder_of(connection, each))
+    added = insert(players).values(key=key, name=name, folded_name=folded(name), joined=now).returning(players.c.id)
+    return HubPlayer(connection.execute(added).scalar_one(), name)
+
+
+def rename(connection: Connection, player_id: int, name: str, *, by_admin: bool = False) -> HubPlayer:
+    own = players.c.id == player_id
+    if not _is_a_name(name):
+        message = f"A name has up to {MAX_NAME} printable characters, with a letter, digit or symbol among them"
+        raise Refusal(HTTPStatus.BAD_REQUEST, "name", message)
+    if not by_admin and connection.scalar(select(players.c.name_is_fixed).where(own)):
+        raise Refusal(HTTPStatus.FORBIDDEN, "name", "The hub's admin has chosen your name, and only they can change it")
+    name = _tidied(name)
+    if _holder_of(connection, name) not in (None, player_id):
+        raise Refusal(HTTPStatus.CONFLICT, "name", f'Another player on this hub is called "{name}", or nearly so')
+    connection.execute(update(players).where(own).values(name=name, folded_name=folded(name), name_is_fixed=by_admin))
+    return HubPlayer(player_id, name)
+
+
+def named(connection: Connection, start: str) -> list[HubPlayer]:
+    """Return those whose names begin so, with an exact match first."""
+    begins_so = players.c.folded_name.startswith(folded(start), autoescape=True)
+    return _listed(connection, _shown().where(begins_so).order_by(players.c.folded_name).limit(_MOST_FOUND))
+
+
+def followed_by(connection: Connection, player_id: int) -> list[HubPlayer]:
+    followed = _shown().join(follows, follows.c.followed_id == players.c.id).where(follows.c.player_id == player_id)
+    return _listed(connection, followed.order_by(players.c.folded_name))
+
+
+def follow(connection: Connection, player_id: int, other_id: int, most: int) -> None:
+    if not _listed(connection, _shown().where(players.c.id == other_id)):
+        raise not_found("player")
+    if other_id == player_id:
+        raise Refusal(HTTPStatus.BAD_REQUEST, "oneself", "You cannot follow yourself")
+    unfollow(connection, player_id, other_id)
+    if len(followed_by(connection, player_id)) >= most:
+        raise Refusal(HTTPStatus.FORBIDDEN, "full", f"You can follow {most:,} players on this hub")
+    connection.execute(insert(follows).values(player_id=player_id, followed_id=other_id))
+
+
+def unfollow(connection: Connection, player_id: int, other_id: int) -> None:
+    connection.execute(delete(follows).where(follows.c.player_id == player_id, follows.c.followed_id == other_id))
+
+
+def profile(connection: Connection, player_id: int, placings: list[Placing]) -> HubProfile:
+    if not (row := connection.execute(select(players).where(players.c.id == player_id, ~players.c.banned)).first()):
+        raise not_found("player")
+    joined = datetime.fromtimestamp(int(row.joined), UTC)
+    return HubProfile(row.id, row.name, row.key.hex(), joined, followed_by(connection, player_id), placings)
+
+
+def _is_a_name(name: str) -> bool:
+    return len(name) <= MAX_NAME and name.isprintable() and bool(folded(name))
+
+
+def _tidied(name: str) -> str:
+    return " ".join(name.split())
+
+
+def _holder_of(connection: Connection, name: str) -> int | None:
+    return connection.scalars(select(players.c.id).where(players.c.folded_name == folded(name))).first()
+
+
+def _shown() -> Select[int, str]:
+    return select(players.c.id, players.c.name).where(~players.c.banned)
+
+
+def _listed(connection: Connection, query: Select[int, str]) -> list[HubPlayer]:
+    return [HubPlayer(*row) for row in connection.execute(query)]

@@ -1,0 +1,150 @@
+"""The tables as they are now. Every change here needs a migration in `migrations/versions/`."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+# SQLite numbers rows by itself only in a column of type INTEGER.
+ID = BigInteger().with_variant(Integer, "sqlite")
+
+# Its one row has a random id, which the hub's files hold too.
+hub_table = Table("hub", metadata, Column("id", Text, primary_key=True))
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", ID, primary_key=True),
+    Column("key", LargeBinary, nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    Column("folded_name", Text, nullable=False, unique=True),
+    Column("name_is_fixed", Boolean, nullable=False, default=False),  # An admin chose it.
+    Column("banned", Boolean, nullable=False, default=False),
+    Column("joined", Double, nullable=False),
+    Column("stored_bytes", BigInteger, nullable=False, default=0),
+)
+
+follows = Table(
+    "follows",
+    metadata,
+    Column("player_id", ID, ForeignKey("players.id"), primary_key=True),
+    Column("followed_id", ID, ForeignKey("players.id"), primary_key=True),
+)
+
+boards = Table(
+    "boards",
+    metadata,
+    Column("id", ID, primary_key=True),
+    Column("query", Text, nullable=False, unique=True),
+    Column("mode", Text, nullable=False),
+    Column("bots", Boolean, nullable=False),
+    Column("entries", BigInteger, nullable=False, default=0),
+    Column("newest_run_id", ID, nullable=False, default=0),
+    Index("boards_by_newest_run", "newest_run_id"),
+)
+
+runs = Table(
+    "runs",
+    metadata,
+    Column("id", ID, primary_key=True),
+    Column("player_id", ID, ForeignKey("players.id"), nullable=False),
+    Column("digest", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("received", Double, nullable=False),
+    Column("bot", Boolean, nullable=False),
+    Column("mode", Text, nullable=False),
+    # This is a `RunState`, or "repeat" for another copy of the run `same_as`.
+    Column("state", Text, nullable=False),
+    Column("reason", Text),
+    Column("same_as", ID),
+    Column("hidden", Boolean, nullable=False, default=False),
+    # Only a ranked run has these.
+    Column("board_id", ID, ForeignKey("boards.id")),
+    Column("team", Text),
+    Column("merit", BigInteger),
+    Column("result", Text),
+    Column("code", Text),
+    Column("opening", BigInteger),
+    Column("ending", BigInteger),
+    Column("has_clip", Boolean, nullable=False, default=False),
+    UniqueConstraint("player_id", "digest", name="runs_by_digest"),
+    Index("runs_by_player", "player_id", "id"),
+    Index("runs_by_state", "state", "id"),
+    Index("runs_by_team", "board_id", "team", "merit"),
+    Index("runs_by_opening", "opening"),
+    Index("runs_by_ending", "ending"),
+)
+
+# A row stays until its job is done, so a job whose worker died is taken again when its lease is over.
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("run_id", ID, ForeignKey("runs.id"), primary_key=True),
+    Column("player_id", ID, ForeignKey("players.id"), nullable=False),
+    Column("turn", Integer, nullable=False),
+    Column("leased_until", Double, nullable=False, default=0),
+    Column("failures", Integer, nullable=False, default=0),
+    Index("jobs_in_order", "kind", "turn", "run_id"),
+    Index("jobs_by_player", "player_id", "kind"),
+)
+
+# A team is the keys that played a run together, or one key alone. A player is listed once they have sent a run of it.
+teammates = Table(
+    "teammates",
+    metadata,
+    Column("team", Text, primary_key=True),
+    Column("player_id", ID, ForeignKey("players.id"), primary_key=True),
+    Index("teammates_by_player", "player_id"),
+)
+
+# Each team's best run on each board.
+entries = Table(
+    "entries",
+    metadata,
+    Column("team", Text, primary_key=True),
+    Column("board_id", ID, ForeignKey("boards.id"), primary_key=True),
+    Column("sort_key", BigInteger, nullable=False),  # This is the negative of the merit, so that the best is first.
+    Column("run_id", ID, ForeignKey("runs.id"), nullable=False),
+    Index("entries_in_order", "board_id", "sort_key", "run_id"),
+)
+
+# See `places.py`.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("board_id", ID, ForeignKey("boards.id"), primary_key=True),
+    Column("level", Integer, primary_key=True),
+    Column("bucket", BigInteger, primary_key=True),
+    Column("entries", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+usage = Table(
+    "usage",
+    metadata,
+    Column("subject", Text, primary_key=True),
+    Column("limit_name", Text, primary_key=True),
+    Column("amount", BigInteger, nullable=False),
+    Column("expires", Double, nullable=False),
+    Index("usage_by_expiry", "expires"),
+)
+
+nonces = Table(
+    "nonces",
+    metadata,
+    Column("nonce", Text, primary_key=True),
+    Column("expires", Double, nullable=False),
+    Index("nonces_by_expiry", "expires"),
+)

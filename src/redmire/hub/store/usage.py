@@ -1,0 +1,52 @@
+"""Counts what keys and addresses have used of their limits, and which signatures have been seen."""
+
+import math
+from http import HTTPStatus
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from redmire.hub.limits import Limits
+from redmire.hub.store.schema import nonces, usage
+from redmire.hub_api.errors import Refusal
+from redmire.hub_api.signing import MAX_CLOCK_ERROR, Signature
+
+MEGABYTE = 1024 * 1024
+_PERIODS = {"minute": 60, "hour": 3600, "day": 86_400}
+
+
+def charge(connection: Connection, limits: Limits, name: str, subject: str, now: float, amount: int = 1) -> None:
+    """Add to a subject's use of a limit such as `key_runs_an_hour`, or raise Refusal. Megabytes are charged in bytes.
+
+    A period begins with the first use.
+    """
+    holder, unit, __, period = name.split("_")
+    limit: int = getattr(limits, name)
+    connection.execute(delete(usage).where(usage.c.expires <= now))
+    own = (usage.c.subject == subject) & (usage.c.limit_name == name)
+    used, expires = connection.execute(select(usage.c.amount, usage.c.expires).where(own)).first() or (0, None)
+    if used + amount > limit * (MEGABYTE if unit == "megabytes" else 1):
+        raise over_limit(
+            f"{limit:,} {unit} for each {holder} in one {period}", (expires or now + _PERIODS[period]) - now
+        )
+    if expires is None:
+        connection.execute(
+            insert(usage).values(subject=subject, limit_name=name, amount=amount, expires=now + _PERIODS[period])
+        )
+    else:
+        connection.execute(update(usage).where(own).values(amount=used + amount))
+
+
+def over_limit(limit: str, seconds_to_wait: float) -> Refusal:
+    seconds = math.ceil(seconds_to_wait)
+    message = f"This hub's limit is {limit}; try again in {seconds:,} s"
+    return Refusal(HTTPStatus.TOO_MANY_REQUESTS, "rate", message, retry_after=seconds)
+
+
+def use_up(connection: Connection, signature: Signature, now: float) -> None:
+    """Raises Refusal if this signature has come before."""
+    connection.execute(delete(nonces).where(nonces.c.expires < now))
+    nonce = signature.key.hex() + signature.nonce
+    if connection.scalar(select(nonces.c.nonce).where(nonces.c.nonce == nonce)):
+        raise Refusal(HTTPStatus.UNAUTHORIZED, "replayed", "This request has been made before; sign it anew")
+    # The margin covers a slow upload, and the clocks of a hub's other machines.
+    connection.execute(insert(nonces).values(nonce=nonce, expires=signature.time + 3 * MAX_CLOCK_ERROR))
