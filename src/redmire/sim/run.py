@@ -231,6 +231,11 @@ class Run:
         return source.number if source else 0
 
     @property
+    def site(self) -> int:
+        """This tells an expedition's arenas apart. It is 0 in any other mode."""
+        return self._stage.site
+
+    @property
     def words(self) -> dict[int, str]:
         """Typ-o's words by creature uid (see `World.index_of` and `records.word_key`). Not to be changed."""
         return self._words.by_uid if self._words else {}

@@ -40,9 +40,9 @@ class Envelope:
             raise ResourceError(f"it has format {version}: it is damaged, or from a newer Redmire")
         return version
 
-    def open(self, data: bytes) -> tuple[int, bytes]:
+    def open(self, data: bytes, most_bytes: int = MAX_BYTES) -> tuple[int, bytes]:
         """Return the format version and the MessagePack."""
-        return self.version_of(data), _unpack(data[len(self.signature) + _VERSION.size :])
+        return self.version_of(data), _unpack(data[len(self.signature) + _VERSION.size :], most_bytes)
 
 
 def decode(data: bytes | msgspec.Raw, record: type[RecordT]) -> RecordT:
@@ -57,14 +57,14 @@ def packed(record: object) -> msgspec.Raw:
     return msgspec.Raw(msgspec.msgpack.encode(record))
 
 
-def _unpack(data: bytes) -> bytes:
+def _unpack(data: bytes, most_bytes: int) -> bytes:
     stream = zlib.decompressobj()
     try:
-        unpacked = stream.decompress(data, MAX_BYTES)
+        unpacked = stream.decompress(data, most_bytes)
     except zlib.error as error:
         raise Damaged(str(error)) from error
     if stream.unconsumed_tail:
-        raise ResourceError(f"it unpacks to more than {MAX_BYTES >> 20} MiB")
+        raise ResourceError(f"it unpacks to more than {most_bytes >> 20} MiB")
     if not stream.eof or stream.unused_data:
         raise Damaged("something follows its end" if stream.eof else "it is cut short")
     return unpacked

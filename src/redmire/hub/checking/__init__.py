@@ -1,0 +1,1 @@
+"""Decides whether a run is ranked, and with which score. It knows nothing of the database."""

@@ -1,0 +1,87 @@
+"""Whether a replay is one that the released game could have made. Nothing is simulated here."""
+
+from datetime import UTC, date, datetime, time, timedelta
+
+from msgspec.structs import replace
+
+from redmire.console.errors import ConsoleError
+from redmire.content.builtin import builtin_content
+from redmire.game.progress.rewards import open_wares
+from redmire.game.run.choosing import completed
+from redmire.game.run.daily import daily_header
+from redmire.game.run.weekly import weekly_header
+from redmire.hub.limits import Limits
+from redmire.hub_api.eligibility import why_not_for_a_hub
+from redmire.ranking import Ranking
+from redmire.resources.errors import ResourceError
+from redmire.sim.header import RULES_VERSION, TICKS_PER_SECOND, RunHeader
+from redmire.storage.envelope import decode
+from redmire.storage.replay import REPLAY, Replay
+from redmire.storage.summary import WEEKLY_MODE
+from redmire.ui.wording.ranking import verdict_text
+
+_MOST_UNPACKED_BYTES = 32 * 1024 * 1024
+# A run that was begun on its day counts, and it has this long for its pauses and its way to the hub.
+DAILY_GRACE = timedelta(minutes=30)
+
+
+class Unrankable(Exception):
+    """Its message is the reason, as the player reads it."""
+
+
+def read_upload(data: bytes, limits: Limits) -> Replay:
+    """Read the outer record alone, which is quick."""
+    try:
+        if REPLAY.version_of(data) < REPLAY.version:
+            raise Unrankable("The replay is from an older Redmire than this hub's")
+        replay = decode(REPLAY.open(data, _MOST_UNPACKED_BYTES)[1], Replay)
+    except ResourceError as error:
+        raise Unrankable(f"The replay cannot be read: {error}") from error
+    if replay.rules_version != RULES_VERSION:
+        raise Unrankable(f"The run has version {replay.rules_version} of the rules, and this hub has {RULES_VERSION}")
+    if replay.result.ticks > limits.run_minutes * 60 * TICKS_PER_SECOND:
+        raise Unrankable(f"The run is longer than this hub's limit of {limits.run_minutes:,} minutes")
+    return replay
+
+
+def check_ranking(verdict: Ranking, *, bot: bool) -> None:
+    if reasons := tuple(reason for reason in verdict.reasons if not (bot and reason == "autopilot")):
+        raise Unrankable(str(verdict_text(verdict._replace(reasons=reasons))))
+
+
+def check_header(header: RunHeader, received: float, seconds: float) -> None:
+    """Refuse choices that no menu, command or profile leads to. `seconds` is the run's length."""
+    stock = builtin_content()
+    if objection := why_not_for_a_hub(header):
+        raise Unrankable(objection)
+    try:
+        is_usual = completed(header, stock) == header and stock.modes[header.mode].quests == (header.quest is not None)
+    except ConsoleError as error:
+        raise Unrankable(f"The game cannot start such a run: {error}") from error
+    if not is_usual or header.rules_version != RULES_VERSION:
+        raise Unrankable("The game cannot start such a run")
+    if header.daily:
+        _check_dated(header, datetime.fromtimestamp(received, UTC), timedelta(seconds=seconds))
+        return
+    # Without this, a run could leave out all but the best drops and offers.
+    first_weapons, first_perks = stock.unlocked(())
+    pools = header.unlocked_weapons, header.unlocked_perks, header.unlocked_wares
+    for pool, first in zip(pools, (first_weapons, first_perks, open_wares(stock, ())), strict=True):
+        if pool is not None and not set(pool).issuperset(first):
+            raise Unrankable("The run lacks weapons, perks or wares that every player has from the start")
+
+
+def _check_dated(header: RunHeader, received: datetime, length: timedelta) -> None:
+    kind, days, header_for = ("weekly", 7, weekly_header) if header.mode == WEEKLY_MODE else ("daily", 1, daily_header)
+    try:
+        day = date.fromisoformat(header.daily)
+        is_genuine = replace(header, friendly_fire=False) == header_for(day, header.players)
+    except (ValueError, OverflowError):
+        is_genuine = False
+    if not is_genuine:
+        raise Unrankable(f"This is not the {kind} run of {header.daily}")
+    since_start = received - datetime.combine(day, time(), UTC)
+    if since_start < timedelta():
+        raise Unrankable(f"The {kind} run of {header.daily} has not begun yet (UTC)")
+    if since_start > timedelta(days=days) + length + DAILY_GRACE:
+        raise Unrankable(f"The {kind} run of {header.daily} was over when this run reached the hub")

@@ -1,0 +1,72 @@
+"""Takes in a run. When this returns, the run is on disk and waits for a worker."""
+
+import hashlib
+from http import HTTPStatus
+
+from sqlalchemy import Connection, insert, select, update
+
+from redmire.content.builtin import builtin_content
+from redmire.hub.checking.admission import Unrankable, read_upload
+from redmire.hub.hub import Hub
+from redmire.hub.store import jobs, runs, schema
+from redmire.hub.store.files import replay_name
+from redmire.hub.store.usage import MEGABYTE, charge, over_limit
+from redmire.hub_api.errors import Refusal
+from redmire.hub_api.messages import HubPlayer, HubRun
+
+_SECONDS_FOR_A_QUEUE = 30
+
+
+def receive(hub: Hub, data: bytes, player: HubPlayer, *, key: bytes, address: str, bot: bool) -> tuple[HubRun, bool]:
+    """Return the run, and whether it is new. Raises Refusal."""
+    digest, now = hashlib.sha256(data).hexdigest(), hub.clock()
+    with hub.database.writing() as connection:
+        if known := _known(connection, player, digest):
+            return known, False
+        # A bad upload counts too, since unpacking it is work.
+        _charge(hub, connection, player, address, len(data))
+    try:
+        replay = read_upload(data, hub.limits)
+    except Unrankable as error:
+        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "replay", str(error)) from error
+    if not replay.info or all(seat.key != key for seat in replay.info.seats):
+        raise Refusal(HTTPStatus.FORBIDDEN, "replay", "This replay is not yours: your key played no trooper in it")
+    mode = replay.result.mode if replay.result.mode in builtin_content().modes else ""
+    hub.files.put(replay_name(player.id, digest), data)
+    with hub.database.writing() as connection:
+        if known := _known(connection, player, digest):
+            return known, False
+        row = {"digest": digest, "size": len(data), "received": now, "bot": bot, "mode": mode, "state": "pending"}
+        added = insert(schema.runs).values(player_id=player.id, **row).returning(schema.runs.c.id)
+        run_id = connection.execute(added).scalar_one()
+        jobs.add(connection, "check", run_id, player.id)
+        count_storage(connection, player.id, len(data))
+        return runs.with_id(connection, run_id), True
+
+
+def count_storage(connection: Connection, player_id: int, change: int) -> None:
+    stored = schema.players.c.stored_bytes
+    connection.execute(update(schema.players).where(schema.players.c.id == player_id).values({stored: stored + change}))
+
+
+def _known(connection: Connection, player: HubPlayer, digest: str) -> HubRun | None:
+    own = select(schema.runs.c.id).where(schema.runs.c.player_id == player.id, schema.runs.c.digest == digest)
+    if (run_id := connection.scalar(own)) is None:
+        return None
+    try:
+        return runs.with_id(connection, run_id)
+    except Refusal:
+        raise Refusal(HTTPStatus.FORBIDDEN, "replay", "The hub's admin has hidden this run") from None
+
+
+def _charge(hub: Hub, connection: Connection, player: HubPlayer, address: str, size: int) -> None:
+    limits, now = hub.limits, hub.clock()
+    stored = connection.execute(select(schema.players.c.stored_bytes).where(schema.players.c.id == player.id))
+    if stored.scalar_one() + size > limits.key_megabytes * MEGABYTE:
+        message = f"This hub's limit is {limits.key_megabytes:,} megabytes of replays for each key"
+        raise Refusal(HTTPStatus.FORBIDDEN, "full", message)
+    if jobs.waiting(connection, "check", player.id) >= limits.key_runs_waiting:
+        raise over_limit(f"{limits.key_runs_waiting:,} unchecked runs for each key", _SECONDS_FOR_A_QUEUE)
+    charge(connection, limits, "key_runs_an_hour", str(player.id), now)
+    charge(connection, limits, "address_runs_an_hour", address, now)
+    charge(connection, limits, "address_megabytes_a_day", address, now, size)
