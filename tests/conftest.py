@@ -82,3 +82,24 @@ def studio(tmp_path, monkeypatch):
     yield studio
     for audio in studio.opened:
         audio.close()
+
+
+@pytest.fixture
+def start_hub(tmp_path):
+    """Start a hub on loopback; call it again for another launch on the same data."""
+    from hubs import LocalHub
+
+    started = []
+
+    def start(**options):
+        started.append(LocalHub(tmp_path / "hub", **options))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.close()
+
+
+@pytest.fixture
+def hub(start_hub):
+    return start_hub()

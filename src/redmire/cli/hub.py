@@ -1,0 +1,194 @@
+"""`redmire hub`: run a hub, and look after it."""
+
+from __future__ import annotations
+
+import importlib.util
+import logging
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from redmire.cli.options import failing_on
+from redmire.frontends.output import complain, say
+from redmire.resources.errors import ResourceError
+from redmire.resources.plain_text import plain
+from redmire.storage.home import home_folder
+
+if TYPE_CHECKING:
+    from redmire.hub.hub import Hub
+    from redmire.hub.moderation import Moderator
+    from redmire.hub.worker import Worker
+
+USUAL_PORT = 26680
+_LONGEST_NAME = 60
+_LIBRARIES = ("alembic", "jinja2", "obstore", "psutil", "psycopg", "sqlalchemy", "starlette", "uvicorn")
+
+cli = typer.Typer(help="Run a hub: boards that check every run, with a web site.", no_args_is_help=True)
+admin = typer.Typer(help="Moderate a hub. This works while the hub runs.", no_args_is_help=True)
+cli.add_typer(admin, name="admin")
+
+Data = Annotated[
+    Path | None,
+    typer.Option(
+        envvar="REDMIRE_HUB_DATA",
+        metavar="DIR",
+        help="The folder for the database and the files. Default: hub-data in the game's home folder.",
+    ),
+]
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(envvar="REDMIRE_HUB_DATABASE", metavar="URL", help="Use postgresql://... for the database."),
+]
+FilesUrl = Annotated[
+    str | None, typer.Option(envvar="REDMIRE_HUB_FILES", metavar="URL", help="Use s3://... for files.")
+]
+LimitChanges = Annotated[
+    list[str] | None, typer.Option("--limit", metavar="NAME=N", help="Change a limit. May be given several times.")
+]
+Workers = Annotated[int, typer.Option(min=0, max=64, help="How many runs to check at once. Each takes a core.")]
+Who = Annotated[str, typer.Argument(metavar="PLAYER", help="A player's name, or their key in hex.")]
+RunId = Annotated[int, typer.Argument(metavar="RUN", min=1, max=2**63 - 1, help="The number in the run's address.")]
+
+
+@cli.callback()
+def require_the_extra() -> None:
+    if missing := [name for name in _LIBRARIES if importlib.util.find_spec(name) is None]:
+        complain(f'A hub needs {", ".join(missing)}. In the project\'s folder, run: pip install ".[hub]"')
+        raise typer.Exit(1)
+
+
+@cli.command()
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 or :: is all.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 is any free port.")] = USUAL_PORT,
+    data: Data = None,
+    database: DatabaseUrl = None,
+    files: FilesUrl = None,
+    name: Annotated[str, typer.Option(help="The name that the site and the game show.")] = "Redmire hub",
+    url: Annotated[str, typer.Option(help="The address that players use, if it is always the same.")] = "",
+    proxy: Annotated[
+        list[str] | None, typer.Option(metavar="IP", help="Believe this proxy's X-Forwarded-For. May be repeated.")
+    ] = None,
+    workers: Workers = 1,
+    limit: LimitChanges = None,
+) -> None:
+    """Serve the API and the web site, and check runs."""
+    from redmire.hub.serving import http_server, listen, stop_signal, url_of, working
+
+    stop_signal()  # The server raises a signal again once it has stopped for it.
+    with _opened(data, database, files, limit, name=name, url=url) as hub, failing_on(ResourceError):
+        server, listener = http_server(hub, proxy or ()), listen(host, port)
+        say(f"Serving {url_of(listener)} from the database {hub.database} and the files at {hub.files}")
+        say(f"In the game's console, players type: hub {hub.url or url_of(listener)}")
+        with working(_workers(hub, workers)):
+            server.run([listener])
+
+
+@cli.command()
+def worker(
+    data: Data = None,
+    database: DatabaseUrl = None,
+    files: FilesUrl = None,
+    workers: Workers = 1,
+    limit: LimitChanges = None,
+) -> None:
+    """Check runs for a hub that another process serves."""
+    from redmire.hub.serving import stop_signal, working
+
+    stop = stop_signal()
+    with _opened(data, database, files, limit) as hub, working(_workers(hub, workers)):
+        say(f"Working for the database {hub.database} and the files at {hub.files}")
+        while not stop.wait(1):  # On Windows, a wait without an end would not hear Ctrl+C.
+            pass
+
+
+@admin.command()
+def hide_run(run: RunId, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Take a run off its board and off the site. The player's next best run takes its place."""
+    with _moderating(data, database) as moderator:
+        moderator.hide_run(run, hidden=True)
+    say(f"Run {run} is hidden")
+
+
+@admin.command()
+def show_run(run: RunId, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Bring back a hidden run."""
+    with _moderating(data, database) as moderator:
+        moderator.hide_run(run, hidden=False)
+    say(f"Run {run} is shown")
+
+
+@admin.command()
+def ban(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Refuse a player's key, and hide them and their runs."""
+    with _moderating(data, database) as moderator:
+        name = moderator.ban(player, banned=True)
+    say(f"{name} is banned")
+
+
+@admin.command()
+def unban(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Lift a ban, and bring back the player's runs."""
+    with _moderating(data, database) as moderator:
+        name = moderator.ban(player, banned=False)
+    say(f"{name} is not banned")
+
+
+@admin.command()
+def rename(player: Who, name: str, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Give a player another name, which only an admin can change again."""
+    with _moderating(data, database) as moderator:
+        old, new = moderator.rename(player, name)
+    say(f"{old} is now called {new}")
+
+
+def _workers(hub: Hub, count: int) -> list[Worker]:
+    from redmire.hub.worker import CheckWorker
+
+    return [CheckWorker(hub) for _ in range(count)]
+
+
+def _data_folder(chosen: Path | None) -> Path:
+    return home_folder(chosen) if chosen else home_folder(None) / "hub-data"
+
+
+@contextmanager
+def _opened(
+    data: Path | None,
+    database: str | None,
+    files: str | None,
+    changes: list[str] | None,
+    *,
+    name: str = "",
+    url: str = "",
+) -> Iterator[Hub]:
+    from redmire.hub.hub import Hub, open_stores
+    from redmire.hub.limits import limits_with
+    from redmire.hub_api.address import hub_url
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("redmire.hub").setLevel(logging.INFO)
+    with failing_on(ResourceError, ValueError):
+        limits, url = limits_with(changes or ()), url and hub_url(url)
+        hub = Hub(
+            *open_stores(_data_folder(data), database, files), limits=limits, name=plain(name, _LONGEST_NAME), url=url
+        )
+    with closing(hub):
+        yield hub
+
+
+@contextmanager
+def _moderating(data: Path | None, database: str | None) -> Iterator[Moderator]:
+    from redmire.hub.hub import existing_database
+    from redmire.hub.moderation import Moderator
+    from redmire.hub_api.errors import Refusal
+
+    with (
+        failing_on(ResourceError, Refusal),
+        closing(existing_database(_data_folder(data), database)) as opened,
+        opened.writing() as connection,
+    ):
+        yield Moderator(connection)

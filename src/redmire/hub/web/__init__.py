@@ -1,0 +1,1 @@
+"""The hub's HTTP server: the JSON API and the web site."""

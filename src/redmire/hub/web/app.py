@@ -1,0 +1,79 @@
+"""The ASGI application, with what all its routes have in common."""
+
+import logging
+from http import HTTPStatus
+
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+from starlette.applications import Starlette
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from redmire.hub.hub import Hub
+from redmire.hub.web import api
+from redmire.hub.web.reading import address_of
+from redmire.hub.web.throttle import Throttle
+from redmire.hub_api.errors import Refusal
+from redmire.hub_api.messages import Problem
+from redmire.resources.errors import ResourceError
+
+log = logging.getLogger("redmire.hub")
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
+
+
+def make_app(hub: Hub) -> Starlette:
+    failures = Refusal, HTTPException, OperationalError, PoolTimeout, ResourceError
+    app = Starlette(
+        routes=api.ROUTES,
+        middleware=[Middleware(_Guard, Throttle(hub))],
+        exception_handlers=dict.fromkeys(failures, _refuse),
+    )
+    app.state.hub = hub
+    return app
+
+
+class _Guard:
+    """Counts each request against its address, and gives each answer the headers that keep a browser safe."""
+
+    def __init__(self, app: ASGIApp, throttle: Throttle) -> None:
+        self._app, self._throttle = app, throttle
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        request, app = Request(scope), self._app
+        try:
+            self._throttle.count(address_of(request))
+        except Refusal as refusal:
+            app = _refuse(request, refusal)
+        await app(scope, receive, send_with_headers)
+
+
+def _refuse(request: Request, error: Exception) -> Response:
+    refusal = _refusal_for(request, error)
+    response = api.answer(Problem(refusal.code, str(refusal)), refusal.status)
+    if refusal.retry_after is not None:
+        response.headers["Retry-After"] = str(refusal.retry_after)
+    return response
+
+
+def _refusal_for(request: Request, error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, HTTPException):
+        status = HTTPStatus(error.status_code)
+        return Refusal(status, status.name.lower(), status.phrase)
+    log.error("Cannot answer %s %r: %s", request.method, request.url.path, error)
+    return Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "outage", "The hub cannot reach its database or its files")

@@ -1,0 +1,133 @@
+"""Boards, against a plain sort of the same runs. The verdicts are made up, so that scores can tie."""
+
+import random
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from driving import redmire
+from hubs import add_ranked_run, played
+from sqlalchemy import text
+from typer.testing import CliRunner
+
+from redmire.cli.main import cli
+from redmire.hub.hub import open_stores
+from redmire.hub.moderation import Moderator
+from redmire.hub.store.schema import metadata
+from redmire.hub_api.board import Board
+from redmire.hub_api.errors import Refusal
+from redmire.resources.errors import ResourceError
+
+BOARD = Board("rush")
+
+
+def rows(page):
+    return [(row.place, row.run.player, row.run.score) for row in page.rows]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_every_view_agrees_with_a_plain_sort(hub, seed):
+    dice, clients = random.Random(seed), [hub.player(f"P{number}") for number in range(14)]
+    scores = [dice.choice([63, 64, 64, 65, 4096, dice.randrange(1, 10**12), -dice.randrange(5000)]) for _ in range(30)]
+    sent = [(client := dice.choice(clients), score, add_ranked_run(hub, client.id, BOARD, score)) for score in scores]
+    with hub.hub.database.writing() as connection:
+        for _ in range(5):
+            Moderator(connection).hide_run(sent.pop(dice.randrange(len(sent)))[2], hidden=True)
+    best = {}
+    for client, score, _ in sorted(sent, key=lambda run: (-run[1], run[2])):
+        best.setdefault(client, score)
+    expected = [
+        (1 + sum(other > score for other in best.values()), f"P{clients.index(client)}", score)
+        for client, score in best.items()
+    ]
+    viewer, paged, after = clients[0], [], None
+    while not paged or after:
+        page = viewer.board(BOARD, limit=3, after=after)
+        paged, after = paged + rows(page), page.next
+    assert (paged, page.entries) == (expected, len(expected))
+    for index, client in enumerate(best):
+        first = max(0, min(index - 2, len(expected) - 5))
+        assert rows(viewer.board(BOARD, "around", player=client.id, limit=5)) == expected[first : first + 5]
+        standing, better = viewer.standing(BOARD, client.id), [row for row in expected if row[2] > best[client]]
+        assert standing.own.place == expected[index][0] == viewer.profile(client.id).placings[0].row.place
+        assert (standing.next and standing.next.run.player) == (better[-1][1] if better else None)
+
+
+def test_the_rival_is_the_nearest_followed_player_ahead(hub):
+    ann, bob, cy, dee = (hub.player(name) for name in ("Ann", "Bob", "Cy", "Dee"))
+    for client, score in ((bob, 30), (cy, 20), (dee, 40)):
+        add_ranked_run(hub, client.id, BOARD, score)
+
+    def rival():
+        return ann.standing(BOARD, ann.id).rival.run.player
+
+    assert rival() == "Cy"
+    add_ranked_run(hub, ann.id, BOARD, 10)
+    ann.follow(dee.id)
+    ann.follow(bob.id)
+    assert (rival(), ann.standing(BOARD, ann.id).next.run.player) == ("Bob", "Cy")
+    assert rows(ann.board(BOARD, "following", player=ann.id)) == [(1, "Dee", 40), (2, "Bob", 30), (4, "Ann", 10)]
+    ann.follow(bob.id, on=False)
+    assert (rival(), [player.name for player in ann.profile(ann.id).following]) == ("Dee", ["Dee"])
+    add_ranked_run(hub, ann.id, BOARD, 50)
+    assert rival() == "Ann"
+
+
+def test_following_has_its_limits(start_hub):
+    hub = start_hub(key_follows=1)
+    ann, bob, cy = (hub.player(name) for name in ("Ann", "Bob", "Cy"))
+    ann.follow(bob.id)
+    ann.follow(bob.id)
+    for other, words in ((cy.id, "can follow 1 players"), (ann.id, "yourself"), (99, "no such player")):
+        with pytest.raises(Refusal, match=words):
+            ann.follow(other)
+
+
+def admin(hub, *words):
+    done = CliRunner().invoke(cli, ["hub", "admin", *map(str, words), "--data", str(hub.folder)])
+    return done.exit_code, done.output.strip()
+
+
+def test_the_admin_hides_bans_and_renames(hub):
+    ann, bob = hub.player("Ann"), hub.player("Bob")
+    _, best, _ = (add_ranked_run(hub, who.id, BOARD, score) for who, score in ((ann, 5), (ann, 9), (bob, 7)))
+    assert admin(hub, "hide-run", best) == (0, f"Run {best} is hidden")
+    assert rows(bob.board(BOARD)) == [(1, "Bob", 7), (2, "Ann", 5)]
+    with pytest.raises(Refusal, match="no such run"):
+        bob.run(best)
+    admin(hub, "show-run", best)
+    assert admin(hub, "ban", bob.profile(ann.id).key) == (0, "Ann is banned")
+    assert (rows(bob.board(BOARD)), bob.players_named("Ann")) == ([(1, "Bob", 7)], [])
+    with pytest.raises(Refusal, match="banned your key"):
+        ann.send(played())
+    admin(hub, "unban", "ann")
+    assert admin(hub, "rename", "Ann", "Polite") == (0, "Ann is now called Polite")
+    assert rows(bob.board(BOARD)) == [(1, "Polite", 9), (2, "Bob", 7)]
+    with pytest.raises(Refusal, match="admin has chosen your name"):
+        ann.rename("Rude")
+    assert admin(hub, "ban", "Nobody") == (1, "This hub has no such player")
+
+
+@pytest.mark.slow
+def test_the_admin_makes_no_hub_in_a_mistyped_folder(tmp_path):
+    done = redmire("hub", "admin", "ban", "Ann", "--data", tmp_path / "typo")
+    assert (done.returncode, "There is no hub in" in done.stderr, list(tmp_path.iterdir())) == (1, True, [])
+
+
+def test_the_migrations_give_the_schema(hub):
+    with hub.hub.database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_newer_database_is_left_alone(hub):
+    with hub.hub.database.writing() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(ResourceError, match="from a newer Redmire"):
+        open_stores(hub.folder)
+
+
+def test_a_database_refuses_other_files_than_its_own(hub):
+    hub.player("Ann").send(played())
+    (hub.folder / "files").rename(hub.folder / "moved")
+    with pytest.raises(ResourceError, match="do not belong to the database"):
+        open_stores(hub.folder)
