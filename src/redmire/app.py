@@ -191,7 +191,7 @@ class App:
         game.online.close()
         game.session.leave()
         self.mods.stop_all()
-        for part in (game.keeper, game.presence, game.audio, game.archive.profile, self.log_file):
+        for part in (game.keeper, game.hub, game.presence, game.audio, game.archive.profile, self.log_file):
             part.close()
 
     def _leave_for_continue(self) -> None:
@@ -221,6 +221,7 @@ class App:
             game.toasts.show(
                 export.failure or _("Saved videos/{file}").format(file=export.path.name), alarm=bool(export.failure)
             )
+        game.hub.step()
         game.toasts.step()
         game.handlers.step()
         self.console.step()
@@ -266,11 +267,11 @@ class App:
                 self.game.machine.request(State.MAIN_MENU)
 
     def _follow_site(self, run: Run) -> None:
-        if _site_of(run) != self._site:
+        if run.site != self._site:
             self._lay_ground(run)
 
     def _lay_ground(self, run: Run) -> None:
-        self._site = _site_of(run)
+        self._site = run.site
         game, size = self.game, (int(run.world.width), int(run.world.height))
         # The mod or pack that had a replay's ground may be gone.
         ground = run.mode.ground if game.library.has_texture(f"ground/{run.mode.ground}_base") else USUAL_GROUND
@@ -285,7 +286,3 @@ class App:
     def _trace_full_pool(self, run: Run, events: Records) -> None:
         if self.game.settings.verbose.on and (events["kind"] == EventKind.POOL_FULL).any():
             self.game.trace(f"The creature pool is full at {run.world.most_creatures}; spawns wait")
-
-
-def _site_of(run: Run) -> int:
-    return run.rules.stage(run.rules.memory).site if run.rules else 0

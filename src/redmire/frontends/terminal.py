@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
+from concurrent import futures
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from redmire.console.parser import split_lines
 from redmire.console.script import MAX_SCRIPT_BYTES
 from redmire.frontends.lifetime import run_to_the_end
 from redmire.frontends.output import print_line
-from redmire.frontends.signals import Signals
+from redmire.frontends.signals import POLL_SECONDS, Signals
 from redmire.frontends.tty import is_terminal
 from redmire.frontends.wall_clock import WallClock
 from redmire.resources.files import describe_size
@@ -49,8 +50,12 @@ def run_line(app: App, text: str, clock: WallClock | None = None) -> None:
     while app.running and not script.finished:
         if clock and app.game.online.side:
             time.sleep(clock.catch_up(until=lambda: script.finished))
+        elif script.awaited:  # No game time passes meanwhile, so that a script repeats exactly.
+            futures.wait([script.awaited.future], POLL_SECONDS)
+            app.console.step_script(script)
         else:
             app.advance(STEP)
+    app.game.hub.step()
     app.mods.remove_failed()
     app.autosave()
 

@@ -7,7 +7,7 @@ from redmire.resources.files import LEFTOVERS
 from redmire.storage.presence import Presence
 from redmire.storage.run_store import PENDING
 
-_WRITTEN_FOLDERS = ("", "replays", "saves", "unfinished", "screenshots", "videos")
+_WRITTEN_FOLDERS = ("", "outbox", "replays", "saves", "unfinished", "screenshots", "videos")
 
 
 def clear_leftovers(home: Path, presence: Presence) -> None:

@@ -65,6 +65,9 @@ class Profile:
     def find(self, run_id: str) -> StoredRow | None:
         return next(self._rows("WHERE run_id = ?", run_id), None)
 
+    def newest(self) -> StoredRow | None:
+        return next(self._rows("ORDER BY id DESC LIMIT 1"), None)
+
     def has_gone_past(self, run_id: str, generation: int) -> bool:
         """Return whether that run is finished, or has been set aside or taken up since that generation."""
         return bool(
@@ -78,7 +81,7 @@ class Profile:
     def has_replay(self, replay: str) -> bool:
         return bool(self._query("SELECT 1 FROM runs WHERE replay = ?", (replay,)))
 
-    def rows_by_replay(self) -> dict[str, RunRow]:
+    def rows_by_replay(self) -> dict[str, StoredRow]:
         return {row.replay: row for row in self._rows("")}
 
     def rename(self, row_id: int, name: str) -> None:

@@ -7,6 +7,7 @@ from redmire.commands import (
     cheats,
     desktop,
     expedition,
+    hub,
     knock,
     listing,
     mods,
@@ -14,6 +15,7 @@ from redmire.commands import (
     resources,
     runs,
     saves,
+    scores,
     siege,
     starting,
     theatre,
@@ -35,6 +37,8 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
     starting.register(console, library, launcher, game.settings.players, game.desktop)
     runs.register(console, game.machine, session, game.picker, game.terrain, game.online)
     online.register(console, game.online, game.chat_line, game.desktop)
+    hub.register(console, game.hub, game.archive, game.toasts, restoring_settings)
+    scores.register(console, session, game.archive.profile, game.hub)
     saves.register(console, game.saves, game.continuing, launcher, game.toasts)
     siege.register(console, session, launcher, game.build_tools, game.camera, game.seats)
     expedition.register(console, session, launcher, game.seats)

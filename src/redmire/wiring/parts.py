@@ -53,6 +53,7 @@ from redmire.replays.continuing import Continuing
 from redmire.replays.replay_list import ReplayList
 from redmire.replays.saves import Saves
 from redmire.replays.theatre import Theatre
+from redmire.rivals.link import HubLink
 from redmire.states.ids import State
 from redmire.states.machine import Machine
 from redmire.storage.presence import Presence
@@ -92,6 +93,7 @@ class Parts:
         self._add_saves_and_replays()
         self._add_hud()
         self._add_online(is_loaded)
+        self._add_hub()
         self._add_inspection()
 
     def _add_assets(self, seed: int, *, sound: bool) -> None:
@@ -278,6 +280,11 @@ class Parts:
         )
         self.online = Online(context, self.machine, lambda cause: self.toasts.show(cause, alarm=True))
         self.chat_line = ChatLine(MAX_CHAT, self._say, self.binds.release_all)
+
+    def _add_hub(self) -> None:
+        self.hub = HubLink(self.store, self.settings.player_name, self.console.log)
+        self.console.names.add(self.hub.setting)
+        self.archive.on_ranked.append(self.hub.submit)
 
     def _add_inspection(self) -> None:
         self.status = Status(

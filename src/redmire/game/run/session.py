@@ -47,6 +47,11 @@ class Session:
         return self.latest_live.track.run if self.latest_live else None
 
     @property
+    def last_run(self) -> Run | None:
+        """The live run or the last one, but never a demo."""
+        return self._last.track.run if self._last else None
+
+    @property
     def run_on_screen(self) -> Run | None:
         return self.live.track.run if self.live else None
 
