@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from redmire.cli import bot, doctor, hub, mod, paq, replay
+from redmire.cli import bot, doctor, hub, key, mod, paq, replay
 from redmire.cli.options import FixedStep, Home, Safe, Seed, chosen_seed
 from redmire.frontends.output import say
 from redmire.storage.home import home_folder
@@ -17,6 +17,7 @@ cli.add_typer(paq.cli, name="paq")
 cli.add_typer(replay.cli, name="replay")
 cli.add_typer(mod.cli, name="mod")
 cli.add_typer(hub.cli, name="hub")
+cli.add_typer(key.cli, name="key")
 
 
 @cli.callback(invoke_without_command=True)
