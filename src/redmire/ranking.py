@@ -47,6 +47,10 @@ class Ranking(NamedTuple):
         """Whether the run is ranked. It is None for an older replay whose tape shows nothing against it."""
         return None if self.reasons == ("unknown",) else not self.reasons
 
+    def for_a_bot(self) -> "Ranking":
+        """Return the ranking for a board of bots, where the autopilot is no fault."""
+        return self._replace(reasons=tuple(reason for reason in self.reasons if reason != "autopilot"))
+
 
 def ranking(replay: Replay) -> Ranking:
     """Raises ResourceError if the replay cannot be read. It takes the stored result on trust: verify that first."""

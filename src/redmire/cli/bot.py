@@ -2,6 +2,7 @@
 
 import json
 import sys
+import tempfile
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -10,13 +11,15 @@ import typer
 
 from redmire.cli.options import Home, failing_on
 from redmire.cli.overwriting import Force, check_replaceable
-from redmire.frontends.output import complain, say
+from redmire.frontends.output import complain, remark, say
+from redmire.storage.home import home_folder
 
 Id = Annotated[str | None, typer.Option(metavar="ID")]
 Ids = Annotated[list[str] | None, typer.Option(metavar="ID", help="May be given several times.")]
 
 
 def bot(
+    context: typer.Context,
     file: Annotated[Path, typer.Argument(help="A Python file that defines act(match).")],
     seeds: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many runs to play.")] = 10,
     first_seed: Annotated[int, typer.Option(min=0, max=2**62, metavar="N")] = 0,
@@ -43,6 +46,9 @@ def bot(
     each: Annotated[bool, typer.Option("--each", help="Also print a row for each seed.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each run instead.")] = False,
     replays: Annotated[Path | None, typer.Option(metavar="DIR", help="Save the bot's replays there.")] = None,
+    hub: Annotated[
+        str | None, typer.Option(metavar="URL", help="Send the best run to that hub's boards for bots, under your key.")
+    ] = None,
     force: Force = False,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. Default: one for each core.")] = None,
     home: Home = None,
@@ -52,9 +58,11 @@ def bot(
 
     from redmire.bots import Setup, table
     from redmire.bots.errors import TrialError
+    from redmire.bots.sending import joined_hub, send_best
     from redmire.bots.trial import Trial, cores, play_all, replay_path
     from redmire.resources.errors import ResourceError, explained
     from redmire.resources.kinds import Kind
+    from redmire.rivals.link import HUB_ERRORS
     from redmire.sim.header import TICKS_PER_SECOND
 
     numbers = range(first_seed, first_seed + seeds)
@@ -80,6 +88,10 @@ def bot(
             if not force:
                 for seed in numbers:
                     check_replaceable(replay_path(replays, seed), Kind.REPLAY)
+    with failing_on(ValueError, *HUB_ERRORS):
+        contact = joined_hub(hub, home_folder(home)) if hub else None
+    if contact and not replays:
+        replays = Path(context.with_resource(tempfile.TemporaryDirectory(prefix="redmire-")))
     limit = limit or (1800 if mode == "expedition" else 600)
     own = Trial(file, setup, limit * TICKS_PER_SECOND, every, replays)
     trials = [own, replace(own, file=None, ticks_per_step=1, replays=None)] if baseline else [own]
@@ -106,3 +118,6 @@ def bot(
         else:
             parts += [table.seed_rows(results)] * each + [table.overview(name, results)]
     say(("\n" if as_json else "\n\n").join(parts))
+    if contact and replays:
+        with failing_on(*HUB_ERRORS):
+            remark(send_best(contact, (replay_path(replays, seed) for seed in numbers)))

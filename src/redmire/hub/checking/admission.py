@@ -44,9 +44,9 @@ def read_upload(data: bytes, limits: Limits) -> Replay:
     return replay
 
 
-def check_ranking(verdict: Ranking, *, bot: bool) -> None:
-    if reasons := tuple(reason for reason in verdict.reasons if not (bot and reason == "autopilot")):
-        raise Unrankable(str(verdict_text(verdict._replace(reasons=reasons))))
+def check_ranking(verdict: Ranking) -> None:
+    if verdict.reasons:
+        raise Unrankable(str(verdict_text(verdict)))
 
 
 def check_header(header: RunHeader, received: float, seconds: float) -> None:

@@ -48,7 +48,7 @@ def check(upload: Upload, limits: Limits) -> Checked:
         tape = replay.read_tape()
         check_header(tape.header, upload.received, replay.result.seconds)
         verdict = ranking(replay)
-        check_ranking(verdict, bot=upload.bot)
+        check_ranking(verdict.for_a_bot() if upload.bot else verdict)
         result, fingerprints, report = _simulate(replace(tape, content=released_content(tape), landmarks=[]), replay)
     except ResourceError as error:
         raise Unrankable(f"The replay cannot be played: {error}") from error
