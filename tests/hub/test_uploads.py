@@ -7,7 +7,9 @@ import pytest
 from hubs import RUSH, identity_of, play_on, played, with_tape
 from msgspec.structs import replace
 
+from redmire.content.builtin import builtin_content
 from redmire.game.recording.track import Track
+from redmire.game.run.choosing import completed
 from redmire.hub.checking.process import CheckFailed
 from redmire.hub.store import jobs
 from redmire.hub.store.jobs import LEASE_SECONDS
@@ -15,8 +17,11 @@ from redmire.hub.verdicts import store_verdict
 from redmire.hub.worker import MOST_FAILURES
 from redmire.hub_api.board import Board
 from redmire.hub_api.errors import Refusal
+from redmire.sim.header import RunHeader
+from redmire.sim.modes.choice import content_for
 from redmire.storage.replay import decode_replay
 from redmire.storage.run_info import RunInfo, Seat
+from redmire.storage.tape import Tape
 
 BOARD = Board("rush")
 
@@ -116,6 +121,23 @@ def test_going_on_from_ones_own_run_is_practice_but_not_for_a_bot(hub):
 def test_players_of_the_same_seed_do_not_look_like_copies(hub):
     states = {hub.verdict(hub.player(f"P{style}"), played(style=style, fights_for=15)).state for style in range(6)}
     assert states == {"ranked"}
+
+
+def test_players_who_stand_still_at_first_with_the_same_assists_do_not_look_like_copies(hub):
+    from redmire.sim.autopilot.player import Autopilot
+
+    def run_of(style):
+        header = completed(RunHeader("horde", 1), builtin_content())
+        track = Track(Tape(header, content_for(header, builtin_content())))
+        pilot = Autopilot(track.run)
+        while track.run.result().kills < 20 or track.run.ticks % 60 != 1:
+            inputs = pilot.inputs()
+            inputs["move_x"] = inputs["move_y"] = 0
+            track.tick(inputs)
+            assert track.run.outcome == "running"
+        return play_on(track, style, track.run.ticks // 60 + 4)
+
+    assert [hub.verdict(hub.player(f"P{style}"), run_of(style)).state for style in range(2)] == ["ranked"] * 2
 
 
 def test_a_shared_run_is_one_row_and_names_those_who_sent_it(hub):

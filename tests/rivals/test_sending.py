@@ -60,6 +60,12 @@ def test_only_ranked_runs_of_the_released_content_are_sent(game, hub):
     assert (hub.worker.work_once(), waiting(game)) == (False, [])
 
 
+def test_a_part_of_a_run_that_goes_on_elsewhere_is_not_sent(game, hub):
+    game.run(f"hub {hub.url}")
+    assert game.parts.archive.store(played(), part=True).ranking.ranked
+    assert waiting(game) == []
+
+
 def first_word(game):
     return next(iter(game.parts.session.latest_run.words.values()))
 

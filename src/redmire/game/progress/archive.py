@@ -53,7 +53,7 @@ class Archive:
         self.profile = Profile(home / "profile.db", log.error)
         self.runs = RunStore(self.replays, self.profile)
         self.all_unlocked = False
-        # These hear a ranked run's id and replay once it is on disk, and before its journal goes.
+        # These hear a whole, ranked run's id and replay once it is on disk, and before its journal goes.
         self.on_ranked: list[Callable[[str, Path], None]] = []
         self._goals: Goals | None = None
 
@@ -119,7 +119,7 @@ class Archive:
         receipt = self.runs.store(row, replay)
         if not receipt.failure:
             self._trace(f"Saved {receipt.replay}")
-            for listener in self.on_ranked if row.ranked else ():
+            for listener in self.on_ranked if row.ranked and not part else ():
                 listener(info.id, receipt.replay)
         best = [score.id for score in self.profile.high_scores(table, result.players)]
         after, medal_of = self.progress(content), (result.quest, result.difficulty or USUAL_DIFFICULTY)

@@ -54,8 +54,12 @@ class Fingerprinter:
 
 
 def _tick_of_enough_decisions(tape: Tape) -> int:
-    """Return the tick by which the players have turned, pressed or chosen that often, or one past the end."""
+    """Return the tick by which the players have turned or chosen that often, or one past the end.
+
+    Aiming and firing do not count, since the assists do those alike for all who stand still.
+    """
     inputs = np.frombuffer(bytes(tape.inputs), INPUT).reshape(tape.ticks, tape.tick_size // INPUT.itemsize)
-    changes = np.flatnonzero((inputs[1:] != inputs[:-1]).any(axis=1))[:_DECISIONS].tolist()
+    moves = inputs[["move_x", "move_y"]]
+    changes = np.flatnonzero((moves[1:] != moves[:-1]).any(axis=1))[:_DECISIONS].tolist()
     ticks = sorted([*changes, *(tick for tick, __ in tape.commands[:_DECISIONS])])
     return int(ticks[_DECISIONS - 1]) if len(ticks) >= _DECISIONS else tape.ticks + 1
