@@ -93,7 +93,7 @@ class LocalHub:
     """Runs wait until `check_all`, or `keep_checking`. The hub's clock is `ahead` of the real one by some seconds."""
 
     def __init__(self, folder, *, database=None, files=None, port=0, url="", **limits):
-        self.folder, self.ahead = folder, 0.0
+        self.folder, self.database_url, self.ahead = folder, database, 0.0
         self._stack = ExitStack()
         stores = open_stores(folder, database, files)
         hub = Hub(*stores, limits=Limits(**limits), name="Test hub", url=url, clock=lambda: time.time() + self.ahead)

@@ -26,11 +26,13 @@ def rows(page):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_every_view_agrees_with_a_plain_sort(hub, seed):
-    dice, clients = random.Random(seed), [hub.player(f"P{number}") for number in range(14)]
+def test_every_view_agrees_with_a_plain_sort(any_hub, seed):
+    dice, clients = random.Random(seed), [any_hub.player(f"P{number}") for number in range(14)]
     scores = [dice.choice([63, 64, 64, 65, 4096, dice.randrange(1, 10**12), -dice.randrange(5000)]) for _ in range(30)]
-    sent = [(client := dice.choice(clients), score, add_ranked_run(hub, client.id, BOARD, score)) for score in scores]
-    with hub.hub.database.writing() as connection:
+    sent = [
+        (client := dice.choice(clients), score, add_ranked_run(any_hub, client.id, BOARD, score)) for score in scores
+    ]
+    with any_hub.hub.database.writing() as connection:
         for _ in range(5):
             Moderator(connection).hide_run(sent.pop(dice.randrange(len(sent)))[2], hidden=True)
     best = {}
@@ -53,23 +55,23 @@ def test_every_view_agrees_with_a_plain_sort(hub, seed):
         assert (standing.next and standing.next.run.player) == (better[-1][1] if better else None)
 
 
-def test_the_rival_is_the_nearest_followed_player_ahead(hub):
-    ann, bob, cy, dee = (hub.player(name) for name in ("Ann", "Bob", "Cy", "Dee"))
+def test_the_rival_is_the_nearest_followed_player_ahead(any_hub):
+    ann, bob, cy, dee = (any_hub.player(name) for name in ("Ann", "Bob", "Cy", "Dee"))
     for client, score in ((bob, 30), (cy, 20), (dee, 40)):
-        add_ranked_run(hub, client.id, BOARD, score)
+        add_ranked_run(any_hub, client.id, BOARD, score)
 
     def rival():
         return ann.standing(BOARD, ann.id).rival.run.player
 
     assert rival() == "Cy"
-    add_ranked_run(hub, ann.id, BOARD, 10)
+    add_ranked_run(any_hub, ann.id, BOARD, 10)
     ann.follow(dee.id)
     ann.follow(bob.id)
     assert (rival(), ann.standing(BOARD, ann.id).next.run.player) == ("Bob", "Cy")
     assert rows(ann.board(BOARD, "following", player=ann.id)) == [(1, "Dee", 40), (2, "Bob", 30), (4, "Ann", 10)]
     ann.follow(bob.id, on=False)
     assert (rival(), [player.name for player in ann.profile(ann.id).following]) == ("Dee", ["Dee"])
-    add_ranked_run(hub, ann.id, BOARD, 50)
+    add_ranked_run(any_hub, ann.id, BOARD, 50)
     assert rival() == "Ann"
 
 
@@ -84,28 +86,29 @@ def test_following_has_its_limits(start_hub):
 
 
 def admin(hub, *words):
-    done = CliRunner().invoke(cli, ["hub", "admin", *map(str, words), "--data", str(hub.folder)])
+    place = ["--database", hub.database_url] if hub.database_url else ["--data", str(hub.folder)]
+    done = CliRunner().invoke(cli, ["hub", "admin", *map(str, words), *place])
     return done.exit_code, done.output.strip()
 
 
-def test_the_admin_hides_bans_and_renames(hub):
-    ann, bob = hub.player("Ann"), hub.player("Bob")
-    _, best, _ = (add_ranked_run(hub, who.id, BOARD, score) for who, score in ((ann, 5), (ann, 9), (bob, 7)))
-    assert admin(hub, "hide-run", best) == (0, f"Run {best} is hidden")
+def test_the_admin_hides_bans_and_renames(any_hub):
+    ann, bob = any_hub.player("Ann"), any_hub.player("Bob")
+    _, best, _ = (add_ranked_run(any_hub, who.id, BOARD, score) for who, score in ((ann, 5), (ann, 9), (bob, 7)))
+    assert admin(any_hub, "hide-run", best) == (0, f"Run {best} is hidden")
     assert rows(bob.board(BOARD)) == [(1, "Bob", 7), (2, "Ann", 5)]
     with pytest.raises(Refusal, match="no such run"):
         bob.run(best)
-    admin(hub, "show-run", best)
-    assert admin(hub, "ban", bob.profile(ann.id).key) == (0, "Ann is banned")
+    admin(any_hub, "show-run", best)
+    assert admin(any_hub, "ban", bob.profile(ann.id).key) == (0, "Ann is banned")
     assert (rows(bob.board(BOARD)), bob.players_named("Ann")) == ([(1, "Bob", 7)], [])
     with pytest.raises(Refusal, match="banned your key"):
         ann.send(played())
-    admin(hub, "unban", "ann")
-    assert admin(hub, "rename", "Ann", "Polite") == (0, "Ann is now called Polite")
+    admin(any_hub, "unban", "ann")
+    assert admin(any_hub, "rename", "Ann", "Polite") == (0, "Ann is now called Polite")
     assert rows(bob.board(BOARD)) == [(1, "Polite", 9), (2, "Bob", 7)]
     with pytest.raises(Refusal, match="admin has chosen your name"):
         ann.rename("Rude")
-    assert admin(hub, "ban", "Nobody") == (1, "This hub has no such player")
+    assert admin(any_hub, "ban", "Nobody") == (1, "This hub has no such player")
 
 
 @pytest.mark.slow
@@ -114,16 +117,16 @@ def test_the_admin_makes_no_hub_in_a_mistyped_folder(tmp_path):
     assert (done.returncode, "There is no hub in" in done.stderr, list(tmp_path.iterdir())) == (1, True, [])
 
 
-def test_the_migrations_give_the_schema(hub):
-    with hub.hub.database.reading() as connection:
+def test_the_migrations_give_the_schema(any_hub):
+    with any_hub.hub.database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-def test_a_newer_database_is_left_alone(hub):
-    with hub.hub.database.writing() as connection:
+def test_a_newer_database_is_left_alone(any_hub):
+    with any_hub.hub.database.writing() as connection:
         connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(ResourceError, match="from a newer Redmire"):
-        open_stores(hub.folder)
+        open_stores(any_hub.folder, any_hub.database_url)
 
 
 def test_a_database_refuses_other_files_than_its_own(hub):

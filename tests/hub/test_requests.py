@@ -36,17 +36,17 @@ def signed(hub, method, target, body, *, host=None, at=0):
     return signature_header(identity_of("Ann"), request, time.time() + at)
 
 
-def test_a_signature_serves_once_and_for_one_request_to_one_hub(hub):
+def test_a_signature_serves_once_and_for_one_request_to_one_hub(any_hub):
     join = "POST", "/api/players", NAME
-    headers = signed(hub, *join)
-    assert call(hub, *join) == (401, "unsigned")
-    assert call(hub, *join, {HEADER: "x"}) == (400, "malformed")
-    assert call(hub, "POST", "/api/players", b'{"name": "Eve"}', headers) == (401, "signature")
-    assert call(hub, "PUT", "/api/me/name", NAME, headers) == (401, "signature")
-    assert call(hub, *join, signed(hub, *join, host="other.example")) == (401, "signature")
-    assert call(hub, *join, signed(hub, *join, at=-400)) == (401, "clock")
-    assert call(hub, *join, headers) == (201, None)
-    assert call(hub, *join, headers) == (401, "replayed")
+    headers = signed(any_hub, *join)
+    assert call(any_hub, *join) == (401, "unsigned")
+    assert call(any_hub, *join, {HEADER: "x"}) == (400, "malformed")
+    assert call(any_hub, "POST", "/api/players", b'{"name": "Eve"}', headers) == (401, "signature")
+    assert call(any_hub, "PUT", "/api/me/name", NAME, headers) == (401, "signature")
+    assert call(any_hub, *join, signed(any_hub, *join, host="other.example")) == (401, "signature")
+    assert call(any_hub, *join, signed(any_hub, *join, at=-400)) == (401, "clock")
+    assert call(any_hub, *join, headers) == (201, None)
+    assert call(any_hub, *join, headers) == (401, "replayed")
 
 
 def test_a_hub_that_knows_its_address_takes_no_signature_for_another(start_hub):
@@ -75,6 +75,8 @@ def test_a_client_with_a_wrong_clock_goes_by_the_hubs(hub, monkeypatch):
         ("/api/runs/%C2%B2", (404, "not_found")),
         ("/api/players/1", (404, "not_found")),
         ("/api/players?name=%00%25'", (200, None)),
+        ("/api/players?name=%F4%8F%BF%BF%ED%A0%80", (200, None)),
+        ("/api/runs?after=9223372036854775807&player=9223372036854775807", (200, None)),
         ("/api/board", (400, "malformed")),
         ("/api/board?mode=rush'--", (400, "malformed")),
         ("/api/board?mode=rush&after=1", (400, "malformed")),
@@ -85,8 +87,8 @@ def test_a_client_with_a_wrong_clock_goes_by_the_hubs(hub, monkeypatch):
         ("/api/nothing", (404, "not_found")),
     ],
 )
-def test_a_bad_query_gets_a_clear_answer(hub, target, answer):
-    assert call(hub, "GET", target) == answer
+def test_a_bad_query_gets_a_clear_answer(any_hub, target, answer):
+    assert call(any_hub, "GET", target) == answer
 
 
 def test_a_bad_upload_is_refused_at_once_and_leaves_no_row(hub):
@@ -106,8 +108,8 @@ def test_a_bad_upload_is_refused_at_once_and_leaves_no_row(hub):
     assert not hub.worker.work_once()
 
 
-def test_names_are_unique_even_in_disguise(hub):
-    clients = [HubClient(hub.url, identity_of(str(number))) for number in range(5)]
+def test_names_are_unique_even_in_disguise(any_hub):
+    clients = [HubClient(any_hub.url, identity_of(str(number))) for number in range(5)]
     names = [client.join(name).name for client, name in zip(clients, ["Ann", "ANN", "ann", "", "x" * 40], strict=True)]
     assert names == ["Ann", "ANN 2", "ann 3", "Trooper", "x" * 24]
     assert clients[0].join("Other").name == "Ann"
@@ -119,6 +121,11 @@ def test_names_are_unique_even_in_disguise(hub):
             clients[1].rename(name)
     assert clients[1].rename("<b>'; DROP --  玩家").name == "<b>'; DROP -- 玩家"
     assert [player.name for player in clients[0].players_named("AN")] == ["Ann", "ann 3"]
+
+
+def test_many_who_wish_for_one_name_are_numbered_in_turn(any_hub):
+    names = [HubClient(any_hub.url, identity_of(str(number))).join("Ann").name for number in range(10)]
+    assert names == ["Ann", *(f"Ann {number}" for number in range(2, 11))]
 
 
 @pytest.mark.parametrize(

@@ -12,11 +12,13 @@ from redmire.game.recording.track import Track
 from redmire.game.run.choosing import completed
 from redmire.hub.checking.process import CheckFailed
 from redmire.hub.store import jobs
+from redmire.hub.store.discards import KEPT_SECONDS
 from redmire.hub.store.jobs import LEASE_SECONDS
 from redmire.hub.verdicts import store_verdict
 from redmire.hub.worker import MOST_FAILURES
 from redmire.hub_api.board import Board
-from redmire.hub_api.errors import Refusal
+from redmire.hub_api.errors import HubAway, Refusal
+from redmire.resources.errors import ResourceError
 from redmire.sim.header import RunHeader
 from redmire.sim.modes.choice import content_for
 from redmire.storage.replay import decode_replay
@@ -40,15 +42,17 @@ def long_run():
     return played(fights_for=25)
 
 
-def test_a_run_is_pending_and_then_ranked_with_its_replay_and_report(hub):
-    ann, replay = hub.player("Ann"), long_run()
+def test_a_run_is_pending_and_then_ranked_with_its_replay_and_report(any_hub):
+    ann, replay = any_hub.player("Ann"), long_run()
     run = ann.send(replay)
     fields = "player", "mode", "score", "state", "reason"
-    assert [[each[name] for name in fields] for each in listed(hub)["runs"]] == [["Ann", "rush", None, "pending", None]]
+    assert [[each[name] for name in fields] for each in listed(any_hub)["runs"]] == [
+        ["Ann", "rush", None, "pending", None]
+    ]
     with pytest.raises(Refusal, match="no such ranked run"):
         ann.replay(run.id)
-    hub.check_all()
-    assert [listed(hub)["runs"][0][name] for name in fields] == ["Ann", "rush", replay.result.score, "ranked", None]
+    any_hub.check_all()
+    assert [listed(any_hub)["runs"][0][name] for name in fields] == ["Ann", "rush", replay.result.score, "ranked", None]
     assert decode_replay(ann.replay(run.id)).tape == replay.tape
     report = ann.report(run.id)
     assert (report.scores[-1], report.kills[-1]) == (replay.result.score, replay.result.kills)
@@ -70,15 +74,36 @@ def test_a_refusal_gives_its_reason_and_frees_the_storage(hub):
     run = hub.verdict(ann, replace(replay, result=replace(replay.result, score=10**6)))
     assert (run.state, run.score) == ("refused", None)
     assert "does not give what the replay claims" in run.reason
+    hub.ahead = KEPT_SECONDS
+    hub.check_all()
     assert (list(hub.folder.rglob("*.replay")), ann.board(BOARD).rows) == ([], [])
 
 
-def test_a_run_sent_twice_counts_once(hub):
-    ann, replay = hub.player("Ann"), played()
-    first = hub.verdict(ann, replay)
-    assert hub.verdict(ann, replay) == first
-    assert hub.verdict(ann, replace(replay, info=replace(replay.info, id="0" * 16))) == first
-    assert (len(listed(hub)["runs"]), ann.board(BOARD).entries) == (1, 1)
+def test_what_a_failed_upload_leaves_is_deleted_unless_the_run_comes_again(hub, monkeypatch):
+    def fail(*arguments):
+        raise ResourceError("The disk is full")
+
+    ann = hub.player("Ann")
+    with monkeypatch.context() as patch:
+        patch.setattr(jobs, "add", fail)
+        for style in range(2):
+            with pytest.raises(HubAway):
+                ann.send(played(style=style))
+    (half_written := hub.folder / "files/partial/cut-off").write_bytes(b"half")
+    run = hub.verdict(ann, played(style=0))
+    assert (len(list(hub.folder.rglob("*.replay"))), half_written.exists()) == (2, True)
+    hub.ahead = KEPT_SECONDS
+    hub.check_all()
+    assert [path.read_bytes() for path in hub.folder.rglob("*.replay")] == [ann.replay(run.id)]
+    assert not half_written.exists()
+
+
+def test_a_run_sent_twice_counts_once(any_hub):
+    ann, replay = any_hub.player("Ann"), played()
+    first = any_hub.verdict(ann, replay)
+    assert any_hub.verdict(ann, replay) == first
+    assert any_hub.verdict(ann, replace(replay, info=replace(replay.info, id="0" * 16))) == first
+    assert (len(listed(any_hub)["runs"]), ann.board(BOARD).entries) == (1, 1)
 
 
 def test_anothers_replay_is_refused_as_it_is(hub):
@@ -140,26 +165,26 @@ def test_players_who_stand_still_at_first_with_the_same_assists_do_not_look_like
     assert [hub.verdict(hub.player(f"P{style}"), run_of(style)).state for style in range(2)] == ["ranked"] * 2
 
 
-def test_a_shared_run_is_one_row_and_names_those_who_sent_it(hub):
-    ann, bob = hub.player("Ann"), hub.player("Bob")
+def test_a_shared_run_is_one_row_and_names_those_who_sent_it(any_hub):
+    ann, bob = any_hub.player("Ann"), any_hub.player("Bob")
     replay, board = seated(played(replace(RUSH, players=2)), "Ann", "Bob"), Board("rush", players=2)
-    assert hub.verdict(ann, replay).names == "Ann"
+    assert any_hub.verdict(ann, replay).names == "Ann"
     assert bob.standing(board, bob.id).own is None
-    run = hub.verdict(bob, replace(replay, info=replace(replay.info, guest=True)))
+    run = any_hub.verdict(bob, replace(replay, info=replace(replay.info, guest=True)))
     assert (run.state, run.names, bob.board(board).entries) == ("ranked", "Ann, Bob", 1)
     assert bob.standing(board, bob.id).own.run == run
 
 
-def test_a_dead_workers_job_is_taken_again_and_counts_once(hub):
-    ann = hub.player("Ann")
+def test_a_dead_workers_job_is_taken_again_and_counts_once(any_hub):
+    ann = any_hub.player("Ann")
     run = ann.send(played())
-    with hub.hub.database.writing() as connection:
-        job = jobs.next_free(connection, "check", hub.hub.clock())
-        jobs.lease(connection, job, hub.hub.clock() + LEASE_SECONDS)
-    assert not hub.worker.work_once()
-    hub.ahead = LEASE_SECONDS
-    hub.check_all()
-    assert store_verdict(hub.hub, job, "The first worker was only slow") == ""
+    with any_hub.hub.database.writing() as connection:
+        job = jobs.next_free(connection, "check", any_hub.hub.clock())
+        jobs.lease(connection, job, any_hub.hub.clock() + LEASE_SECONDS)
+    assert not any_hub.worker.work_once()
+    any_hub.ahead = LEASE_SECONDS
+    any_hub.check_all()
+    assert store_verdict(any_hub.hub, job, "The first worker was only slow") == ""
     assert (ann.run(run.id).state, ann.board(BOARD).entries) == ("ranked", 1)
     assert ann.replay(run.id)
 
@@ -179,11 +204,11 @@ def test_a_check_that_keeps_dying_is_tried_again_and_at_last_refused(hub, monkey
     assert ann.run(run.id).reason == "The hub failed 10 times to check this run"
 
 
-def test_one_players_many_runs_do_not_hold_up_anothers(hub):
-    ann, bob = hub.player("Ann"), hub.player("Bob")
+def test_one_players_many_runs_do_not_hold_up_anothers(any_hub):
+    ann, bob = any_hub.player("Ann"), any_hub.player("Bob")
     for style in range(4):
         ann.send(played(style=style))
     late = bob.send(played(style=4))
-    hub.worker.work_once()
-    hub.worker.work_once()
+    any_hub.worker.work_once()
+    any_hub.worker.work_once()
     assert bob.run(late.id).state == "ranked"

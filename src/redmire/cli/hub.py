@@ -78,12 +78,13 @@ def serve(
     """Serve the API and the web site, and check runs."""
     from redmire.hub.serving import http_server, listen, stop_signal, url_of, working
 
-    stop_signal()  # The server raises a signal again once it has stopped for it.
+    stop = stop_signal()  # The server raises a signal again once it has stopped for it.
     with _opened(data, database, files, limit, name=name, url=url) as hub, failing_on(ResourceError):
         server, listener = http_server(hub, proxy or ()), listen(host, port)
         say(f"Serving {url_of(listener)} from the database {hub.database} and the files at {hub.files}")
         say(f"In the game's console, players type: hub {hub.url or url_of(listener)}")
         with working(_workers(hub, workers)):
+            server.should_exit = stop.is_set()
             server.run([listener])
 
 
@@ -147,7 +148,10 @@ def rename(player: Who, name: str, data: Data = None, database: DatabaseUrl = No
 
 def _workers(hub: Hub, count: int) -> list[Worker]:
     from redmire.hub.worker import CheckWorker
+    from redmire.sim.compiling import kernel_cache
 
+    if count and not kernel_cache.is_complete():
+        say("Compiling the simulation; this takes a minute, once. Runs are checked after that.")
     return [CheckWorker(hub) for _ in range(count)]
 
 

@@ -1,5 +1,6 @@
 """Runs the HTTP server and the workers until a signal comes."""
 
+import ipaddress
 import signal
 import socket
 import threading
@@ -11,7 +12,8 @@ import uvicorn
 from redmire.hub.hub import Hub
 from redmire.hub.web.app import make_app
 from redmire.hub.worker import Worker
-from redmire.resources.errors import explained
+from redmire.resources.errors import ResourceError, explained
+from redmire.sim.compiling.loader import quitting
 
 _MOST_CONNECTIONS = 500
 _GOODBYE_SECONDS = 5
@@ -33,7 +35,12 @@ def url_of(listener: socket.socket) -> str:
 
 
 def http_server(hub: Hub, proxies: Sequence[str] = ()) -> uvicorn.Server:
-    """Only the `proxies` are believed when they say whom a request is from."""
+    """Only the `proxies` are believed when they say whom a request is from. Raises ResourceError."""
+    for proxy in proxies:
+        try:
+            ipaddress.ip_network(proxy)
+        except ValueError:
+            raise ResourceError(f"The proxy '{proxy}' is no IP address or network") from None
     config = uvicorn.Config(
         make_app(hub),
         lifespan="off",
@@ -65,7 +72,7 @@ def working(workers: Sequence[Worker]) -> Iterator[None]:
 
 def stop_signal() -> threading.Event:
     """Return an event that Ctrl+C and SIGTERM set, in place of ending the process."""
-    stop = threading.Event()
+    # This event also ends a compile of the kernels.
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stop.set())
-    return stop
+        signal.signal(number, lambda *_: quitting.set())
+    return quitting

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, insert, select, update
 from redmire.content.builtin import builtin_content
 from redmire.hub.checking.admission import Unrankable, read_upload
 from redmire.hub.hub import Hub
-from redmire.hub.store import jobs, runs, schema
+from redmire.hub.store import discards, jobs, runs, schema
 from redmire.hub.store.files import replay_name
 from redmire.hub.store.usage import MEGABYTE, charge, over_limit
 from redmire.hub_api.errors import Refusal
@@ -20,11 +20,13 @@ _SECONDS_FOR_A_QUEUE = 30
 def receive(hub: Hub, data: bytes, player: HubPlayer, *, key: bytes, address: str, bot: bool) -> tuple[HubRun, bool]:
     """Return the run, and whether it is new. Raises Refusal."""
     digest, now = hashlib.sha256(data).hexdigest(), hub.clock()
+    file_name = replay_name(player.id, digest)
     with hub.database.writing() as connection:
         if known := _known(connection, player, digest):
             return known, False
         # A bad upload counts too, since unpacking it is work.
         _charge(hub, connection, player, address, len(data))
+        discards.add(connection, file_name, now)  # The file is not needed until the run's row is stored.
     try:
         replay = read_upload(data, hub.limits)
     except Unrankable as error:
@@ -32,7 +34,7 @@ def receive(hub: Hub, data: bytes, player: HubPlayer, *, key: bytes, address: st
     if not replay.info or all(seat.key != key for seat in replay.info.seats):
         raise Refusal(HTTPStatus.FORBIDDEN, "replay", "This replay is not yours: your key played no trooper in it")
     mode = replay.result.mode if replay.result.mode in builtin_content().modes else ""
-    hub.files.put(replay_name(player.id, digest), data)
+    hub.files.put(file_name, data)
     with hub.database.writing() as connection:
         if known := _known(connection, player, digest):
             return known, False
@@ -40,6 +42,7 @@ def receive(hub: Hub, data: bytes, player: HubPlayer, *, key: bytes, address: st
         added = insert(schema.runs).values(player_id=player.id, **row).returning(schema.runs.c.id)
         run_id = connection.execute(added).scalar_one()
         jobs.add(connection, "check", run_id, player.id)
+        discards.remove(connection, file_name)
         count_storage(connection, player.id, len(data))
         return runs.with_id(connection, run_id), True
 

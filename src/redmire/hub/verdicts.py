@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Row, select, update
 
 from redmire.hub.checking.check import Checked
 from redmire.hub.hub import Hub
-from redmire.hub.store import entries, jobs
+from redmire.hub.store import discards, entries, jobs
 from redmire.hub.store.files import replay_name, report_name
 from redmire.hub.store.jobs import Job
 from redmire.hub.store.runs import REPEAT
@@ -34,8 +34,8 @@ def store_verdict(hub: Hub, job: Job, verdict: Checked | str) -> str:
             entries.refresh(connection, changes["board_id"], changes["team"])
             return "ranked"
         count_storage(connection, run.player_id, -run.size)
-    hub.files.delete(replay_name(run.player_id, run.digest))
-    hub.files.delete(report_name(run.id))
+        for name in (replay_name(run.player_id, run.digest), report_name(run.id)):
+            discards.add(connection, name, hub.clock())
     return str(changes["state"])
 
 

@@ -3,6 +3,7 @@
 import logging
 import threading
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from typing import ClassVar
 
 from sqlalchemy import select
@@ -11,16 +12,17 @@ from redmire.hub.checking.admission import Unrankable
 from redmire.hub.checking.check import Checked, Upload
 from redmire.hub.checking.process import CheckFailed, CheckProcess
 from redmire.hub.hub import Hub
-from redmire.hub.store import jobs
+from redmire.hub.store import discards, jobs
 from redmire.hub.store.files import replay_name
 from redmire.hub.store.jobs import LEASE_SECONDS, Job, JobKind
 from redmire.hub.store.schema import runs
 from redmire.hub.verdicts import store_verdict
-from redmire.resources.errors import NotFound
+from redmire.resources.errors import NotFound, ResourceError
 
 log = logging.getLogger("redmire.hub")
 
-_IDLE_SECONDS, _TROUBLE_SECONDS = 0.2, 5.0
+_IDLE_SECONDS, _TROUBLE_SECONDS = 0.2, 2.0
+_TIDY_SECONDS = 60
 MOST_FAILURES = 10  # The waits between them double, and add up to about a quarter of an hour.
 
 
@@ -39,12 +41,18 @@ class Worker(ABC):
 
     def run(self) -> None:
         """Work until `stopping` is set. An outage of the database or the files is waited out."""
+        trouble = ""
         while not self.stopping.is_set():
             try:
                 if not self.work_once():
                     self.stopping.wait(_IDLE_SECONDS)
+                trouble = ""
             except Stopping:
                 break
+            except (ResourceError, CheckFailed) as error:
+                if trouble != str(error):
+                    log.warning("A worker will keep trying: %s", trouble := str(error))
+                self.stopping.wait(_TROUBLE_SECONDS)
             except Exception:
                 log.exception("A worker is in trouble, and will try again")
                 self.stopping.wait(_TROUBLE_SECONDS)
@@ -83,7 +91,8 @@ class Worker(ABC):
             raise Stopping
         if self._job and (now := self.hub.clock()) >= self._renew_at:
             self._renew_at = now + LEASE_SECONDS / 3
-            with self.hub.database.writing() as connection:
+            # An outage need not waste the work so far, since a job that is done twice counts once.
+            with suppress(ResourceError), self.hub.database.writing() as connection:
                 jobs.lease(connection, self._job, now + LEASE_SECONDS)
 
     def put_off(self, job: Job, cause: Exception) -> bool:
@@ -102,9 +111,15 @@ class CheckWorker(Worker):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self.process = CheckProcess(hub.limits)
+        self._tidy_at = 0.0
 
     def prepare(self) -> None:
         self.process.start(self.keep_going)
+        if (now := self.hub.clock()) >= self._tidy_at:
+            self._tidy_at = now + _TIDY_SECONDS
+            self.hub.files.delete_half_written(now)
+            while discards.delete_next(self.hub.database, self.hub.files, now):
+                self.keep_going()
 
     def do(self, job: Job) -> None:
         with self.hub.database.reading() as connection:

@@ -6,9 +6,12 @@ The child serves many runs, since loading the kernels takes longer than checking
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 
 import psutil
@@ -16,11 +19,12 @@ import psutil
 from redmire.hub.checking.admission import Unrankable
 from redmire.hub.checking.check import Checked, Upload, check
 from redmire.hub.limits import Limits
-from redmire.sim.compiling.loader import KernelLoader
+from redmire.sim.compiling.loader import KernelLoader, fill_cache
 from redmire.sim.worker_pool import worker_pool
 
 _WATCH_SECONDS = 0.05
 _MEGABYTE = 1024 * 1024
+_compiling = threading.Lock()
 
 
 class CheckFailed(Exception):
@@ -37,10 +41,14 @@ class CheckProcess:
         if self._child and self._child.is_alive():
             return
         self.stop()
+        with _compiling:  # All of this process's workers share one compile, which ends with the process.
+            fill_cache()
+        while_waiting()
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         self._child = context.Process(target=_serve, args=(theirs, self._limits), name="check", daemon=True)
-        self._child.start()
+        with _holding_back_ctrl_c():
+            self._child.start()
         theirs.close()
         self._answer(lambda: None, while_waiting)
 
@@ -91,20 +99,38 @@ class CheckProcess:
             raise
 
 
+@contextmanager
+def _holding_back_ctrl_c() -> Iterator[None]:
+    """A child that is started within does not hear Ctrl+C, even while it is still importing."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # Starting this would let the signal through again.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _serve(pipe: Connection, limits: Limits) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent ends this process.
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
     worker_pool.threads = 1  # A hub uses more cores by having more workers.
     KernelLoader().wait()
-    pipe.send(None)
-    while True:
-        upload = pipe.recv()
-        try:
-            pipe.send(check(upload, limits))
-        except Unrankable as error:
-            pipe.send(Unrankable(str(error)))
-        except Exception:
-            pipe.send(CheckFailed(traceback.format_exc()))
+    with suppress(EOFError, OSError):  # The parent has died.
+        pipe.send(None)
+        while True:
+            pipe.send(_outcome_of(pipe.recv(), limits))
+
+
+def _outcome_of(upload: Upload, limits: Limits) -> Checked | Exception:
+    try:
+        return check(upload, limits)
+    except Unrankable as error:
+        return Unrankable(str(error))
+    except Exception:
+        return CheckFailed(traceback.format_exc())
 
 
 def _end_with_the_parent() -> None:

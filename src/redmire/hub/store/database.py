@@ -15,16 +15,30 @@ from alembic.config import Config
 from alembic.util import CommandError
 from filelock import FileLock
 from sqlalchemy import URL, Connection, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, InternalError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from redmire.resources.errors import ResourceError
+from redmire.resources.errors import ResourceError, explained
 
 _WRITE_LOCK = 0x5245444D  # Any number serves, as long as every process uses the same.
 _PATIENCE_SECONDS = 30
+# A writer whose machine has vanished loses the lock before the others give up waiting for it.
+_TAKE_THE_LOCK = (
+    f"SET LOCAL lock_timeout = '{_PATIENCE_SECONDS}s'; SET LOCAL idle_in_transaction_session_timeout = '20s'; "
+    f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})"
+)
+# A server that has gone silent is given up within seconds. The URL may set these otherwise.
+_POSTGRESQL_OPTIONS = {
+    "connect_timeout": "5",
+    "keepalives_idle": "5",
+    "keepalives_interval": "1",
+    "tcp_user_timeout": "8000",
+    "client_encoding": "utf8",
+}
 
 
 class Database:
-    """Raises ResourceError if it cannot be opened."""
+    """Raises ResourceError if it cannot be opened, or is out of order later."""
 
     def __init__(self, url: str | URL) -> None:
         self.url = url if isinstance(url, URL) else _postgresql_url(url)
@@ -34,12 +48,12 @@ class Database:
             self._engine = create_engine(self.url, connect_args={"timeout": _PATIENCE_SECONDS, "isolation_level": None})
             event.listen(self._engine, "connect", self._set_up_sqlite)
         else:
-            options = {"connect_timeout": _PATIENCE_SECONDS}
-            self._engine = create_engine(self.url, connect_args=options, pool_pre_ping=True)
+            options = _POSTGRESQL_OPTIONS | dict(self.url.query)
+            self._engine = create_engine(self.url.set(query=options), pool_pre_ping=True)
         try:
             self._migrate()
         except DBAPIError as error:
-            raise ResourceError(f"Cannot open the database {self}: {error.orig}") from error
+            raise ResourceError(f"Cannot open the database {self}: {_cause_of(error)}") from error
         except CommandError as error:
             raise ResourceError(f"The database {self} is from a newer Redmire: {error}") from error
 
@@ -49,20 +63,29 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """All that is read within shows the same moment."""
-        with self._engine.connect() as connection:
+        with self._explained(), self._engine.connect() as connection:
             connection.exec_driver_sql("BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """An exception undoes all that was written within."""
-        with self._turn, self._engine.begin() as connection:
-            lock = "BEGIN IMMEDIATE" if self.is_sqlite else f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})"
-            connection.exec_driver_sql(lock)
+        # The connection is made first, so that in an outage the threads do not wait for each other's attempts.
+        with self._explained(), self._engine.connect() as connection, self._turn, connection.begin():
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else _TAKE_THE_LOCK)
             yield connection
 
     def close(self) -> None:
         self._engine.dispose()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (OperationalError, InterfaceError, InternalError) as error:
+            raise ResourceError(f"Cannot use the database {self}: {_cause_of(error)}") from error
+        except PoolTimeout as error:
+            raise ResourceError(f"Cannot use the database {self}: all connections to it are busy") from error
 
     def _migrate(self) -> None:
         with self.writing() as connection:
@@ -70,7 +93,7 @@ class Database:
 
     def _set_up_sqlite(self, connection: sqlite3.Connection, _record: object) -> None:
         # SQLite does not wait for another process that is changing the journal mode.
-        with FileLock(f"{self.url.database}.lock"):
+        with explained(f"Cannot open the database {self}"), FileLock(f"{self.url.database}.lock"):
             connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
 
 
@@ -80,6 +103,10 @@ def alembic_config(connection: Connection) -> Config:
     return config
 
 
+def _cause_of(error: DBAPIError) -> str:
+    return str(error.orig).strip().partition("\n")[0]
+
+
 def _postgresql_url(text: str) -> URL:
     try:
         url = make_url(text)
@@ -87,4 +114,6 @@ def _postgresql_url(text: str) -> URL:
         url = None
     if url is None or url.drivername not in ("postgres", "postgresql"):
         raise ResourceError("A database's URL looks like postgresql://user:password@host/name")
+    if "@" in f"{url.host}{url.database}":  # A part of the password would be printed as the host.
+        raise ResourceError("In a database's URL, write an @ in the password as %40")
     return url.set(drivername="postgresql+psycopg")

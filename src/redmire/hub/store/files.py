@@ -1,7 +1,10 @@
 """Where replays, reports and clips are kept: in a folder, or in an S3 bucket. Each method raises ResourceError."""
 
+import os
+import re
+import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from pathlib import Path
 from typing import Protocol
@@ -10,9 +13,12 @@ from obstore.exceptions import BaseError
 from obstore.store import S3Store
 
 from redmire.resources.errors import ResourceError, explained
-from redmire.resources.files import replacing
+from redmire.resources.files import move_over
 
-_PATIENCE = timedelta(seconds=5)
+_PATIENCE = timedelta(seconds=3)
+_LONGEST_TRANSFER = timedelta(seconds=15)
+_LONGEST_WRITE_SECONDS = 3600
+_BUCKET_VARIABLES = "AWS_ENDPOINT_URL", "AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"
 
 
 class Files(Protocol):
@@ -23,6 +29,9 @@ class Files(Protocol):
         """Raises NotFound if there is no such file."""
 
     def delete(self, name: str) -> None: ...
+
+    def delete_half_written(self, now: float) -> None:
+        """Delete what a process that died in `put` has left."""
 
 
 def replay_name(player_id: int, digest: str) -> str:
@@ -42,16 +51,25 @@ class FolderFiles:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._partial = folder / "partial"  # Files are written here, so that what is left over is quick to find.
 
     def __str__(self) -> str:
         return f"'{self.folder}'"
 
     def put(self, name: str, data: bytes) -> None:
-        path = self.folder / name
+        path, partial = self.folder / name, self._partial / secrets.token_hex(8)
         with explained(f"Cannot write '{path}'"):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with replacing(path) as file:
-                file.write(data)
+            for folder in (path.parent, self._partial):
+                folder.mkdir(parents=True, exist_ok=True)
+            try:
+                with partial.open("xb") as file:
+                    file.write(data)
+                    file.flush()
+                    os.fsync(file.fileno())
+                move_over(partial, path)
+            finally:
+                partial.unlink(missing_ok=True)
+            _wait_for_the_disk(path.parent)
 
     def get(self, name: str) -> bytes:
         with explained(f"Cannot read '{self.folder / name}'"):
@@ -61,16 +79,47 @@ class FolderFiles:
         with explained(f"Cannot delete '{self.folder / name}'"):
             (self.folder / name).unlink(missing_ok=True)
 
+    def delete_half_written(self, now: float) -> None:
+        with explained(f"Cannot empty '{self._partial}'"):
+            for path in self._partial.glob("*"):
+                with suppress(FileNotFoundError):
+                    if path.stat().st_mtime < now - _LONGEST_WRITE_SECONDS:
+                        path.unlink()
+
+
+def _wait_for_the_disk(folder: Path) -> None:
+    """Without this, a power cut could lose a file's name. Windows cannot open a folder."""
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
 
 class BucketFiles:
-    """The server's address and the credentials come from the usual AWS_* variables."""
+    """The server's address and the keys must be given. Without keys, obstore would ask a cloud's metadata address."""
 
     def __init__(self, url: str) -> None:
         self._url = url
-        if not url.startswith("s3://"):
+        if not re.fullmatch(r"s3://[\w.-]+(/[\w.-]+)*/?", url, re.ASCII):
             raise ResourceError("The files' URL looks like s3://bucket/folder")
+        if missing := [name for name in _BUCKET_VARIABLES if not os.environ.get(name)]:
+            raise ResourceError(f"For the files at {url}, set {' and '.join(missing)} in the environment")
+        endpoint, key_id, secret = (os.environ[name].strip() for name in _BUCKET_VARIABLES)
+        if not re.fullmatch(r"https?://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?(/[\w.-]*)*", endpoint, re.ASCII):
+            raise ResourceError("AWS_ENDPOINT_URL looks like https://s3.example.org")
         with self._explained("open", ""):
-            self._store = S3Store.from_url(url, retry_config={"max_retries": 3, "retry_timeout": _PATIENCE})
+            self._store = S3Store.from_url(
+                url,
+                config={"endpoint": endpoint, "access_key_id": key_id, "secret_access_key": secret},
+                client_options={
+                    "allow_http": endpoint.startswith("http:"),
+                    "connect_timeout": _PATIENCE,
+                    "timeout": _LONGEST_TRANSFER,
+                },
+                retry_config={"max_retries": 3, "retry_timeout": _PATIENCE},
+            )
 
     def __str__(self) -> str:
         return self._url
@@ -86,6 +135,9 @@ class BucketFiles:
     def delete(self, name: str) -> None:
         with self._explained("delete", name):
             self._store.delete(name)
+
+    def delete_half_written(self, now: float) -> None:
+        """A bucket keeps nothing of a write that was cut off."""
 
     @contextmanager
     def _explained(self, verb: str, name: str) -> Iterator[None]:

@@ -8,8 +8,8 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, unio
 
 from redmire.hub.store.schema import tallies
 
-_BITS, _LEVELS = 6, 8
-LARGEST_KEY = 2 ** (_BITS * _LEVELS - 1) - 1
+BITS, LEVELS = 6, 8
+LARGEST_KEY = 2 ** (BITS * LEVELS - 1) - 1
 
 _BUCKETS_BEFORE = union_all(
     *(
@@ -19,7 +19,7 @@ _BUCKETS_BEFORE = union_all(
             tallies.c.bucket >= bindparam(f"first_{level}"),
             tallies.c.bucket < bindparam(f"own_{level}"),
         )
-        for level in range(_LEVELS)
+        for level in range(LEVELS)
     )
 ).subquery()
 _ENTRIES_BEFORE = select(func.coalesce(func.sum(_BUCKETS_BEFORE.c.entries), 0))
@@ -27,13 +27,13 @@ _ENTRIES_BEFORE = select(func.coalesce(func.sum(_BUCKETS_BEFORE.c.entries), 0))
 
 def buckets_of(sort_key: int) -> list[int]:
     """Return the key's bucket on each level."""
-    return [(sort_key + LARGEST_KEY) >> (_BITS * level) for level in range(_LEVELS)]
+    return [(sort_key + LARGEST_KEY) >> (BITS * level) for level in range(LEVELS)]
 
 
 def place_of(connection: Connection, board_id: int, sort_key: int) -> int:
     bounds = {"board": board_id}
     for level, bucket in enumerate(buckets_of(sort_key)):
-        bounds |= {f"first_{level}": bucket >> _BITS << _BITS, f"own_{level}": bucket}
+        bounds |= {f"first_{level}": bucket >> BITS << BITS, f"own_{level}": bucket}
     return int(connection.execute(_ENTRIES_BEFORE, bounds).scalar_one()) + 1
 
 

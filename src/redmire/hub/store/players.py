@@ -1,11 +1,12 @@
 """Players, their names, and whom they follow. A banned player is shown nowhere."""
 
+import sys
 import unicodedata
+from bisect import bisect_left
 from datetime import UTC, datetime
 from http import HTTPStatus
-from itertools import count
 
-from sqlalchemy import Connection, Select, delete, func, insert, select, update
+from sqlalchemy import Connection, Select, delete, insert, select, update
 
 from redmire.hub.store.schema import follows, players
 from redmire.hub_api.errors import Refusal, not_found
@@ -34,11 +35,7 @@ def with_key(connection: Connection, key: bytes) -> HubPlayer | None:
 def add(connection: Connection, key: bytes, wish: str, now: float) -> HubPlayer:
     """Give a new player the name that they wish for or, if that is taken, the same with a number."""
     wish = _tidied(wish) if _is_a_name(wish) else _USUAL_NAME
-    name, taken = wish, players.c.folded_name.startswith(folded(wish), autoescape=True)
-    if _holder_of(connection, name):
-        first = connection.execute(select(func.count()).select_from(players).where(taken)).scalar_one() + 1
-        numbered = (f"{wish[: MAX_NAME - len(str(number)) - 1]} {number}" for number in count(first))
-        name = next(each for each in numbered if not _holder_of(connection, each))
+    name = _with_a_free_number(connection, wish) if _holder_of(connection, wish) else wish
     added = insert(players).values(key=key, name=name, folded_name=folded(name), joined=now).returning(players.c.id)
     return HubPlayer(connection.execute(added).scalar_one(), name)
 
@@ -59,7 +56,8 @@ def rename(connection: Connection, player_id: int, name: str, *, by_admin: bool 
 
 def named(connection: Connection, start: str) -> list[HubPlayer]:
     """Return those whose names begin so, with an exact match first."""
-    begins_so = players.c.folded_name.startswith(folded(start), autoescape=True)
+    first = folded(start)
+    begins_so = (players.c.folded_name >= first) & (players.c.folded_name < first + chr(sys.maxunicode))
     return _listed(connection, _shown().where(begins_so).order_by(players.c.folded_name).limit(_MOST_FOUND))
 
 
@@ -88,6 +86,21 @@ def profile(connection: Connection, player_id: int, placings: list[Placing]) -> 
         raise not_found("player")
     joined = datetime.fromtimestamp(int(row.joined), UTC)
     return HubProfile(row.id, row.name, row.key.hex(), joined, followed_by(connection, player_id), placings)
+
+
+def _with_a_free_number(connection: Connection, name: str) -> str:
+    """Doubling and then halving finds one in a few dozen steps, however many players have wished for the name."""
+
+    def numbered(number: int) -> str:
+        return f"{name[: MAX_NAME - len(str(number)) - 1].rstrip()} {number}"
+
+    def is_free(number: int) -> bool:
+        return _holder_of(connection, numbered(number)) is None
+
+    free = 2
+    while not is_free(free):
+        free *= 2
+    return numbered(bisect_left(range(free), True, lo=free // 2 + 1, key=is_free))
 
 
 def _is_a_name(name: str) -> bool:

@@ -18,6 +18,8 @@ from sqlalchemy import (
 metadata = MetaData()
 # SQLite numbers rows by itself only in a column of type INTEGER.
 ID = BigInteger().with_variant(Integer, "sqlite")
+# It sorts by code point, as SQLite's text does, so that the names with one beginning lie together in the index.
+_SORTED_TEXT = Text().with_variant(Text(collation="C"), "postgresql")
 
 # Its one row has a random id, which the hub's files hold too.
 hub_table = Table("hub", metadata, Column("id", Text, primary_key=True))
@@ -28,7 +30,7 @@ players = Table(
     Column("id", ID, primary_key=True),
     Column("key", LargeBinary, nullable=False, unique=True),
     Column("name", Text, nullable=False),
-    Column("folded_name", Text, nullable=False, unique=True),
+    Column("folded_name", _SORTED_TEXT, nullable=False, unique=True),
     Column("name_is_fixed", Boolean, nullable=False, default=False),  # An admin chose it.
     Column("banned", Boolean, nullable=False, default=False),
     Column("joined", Double, nullable=False),
@@ -80,6 +82,7 @@ runs = Table(
     Column("has_clip", Boolean, nullable=False, default=False),
     UniqueConstraint("player_id", "digest", name="runs_by_digest"),
     Index("runs_by_player", "player_id", "id"),
+    Index("runs_by_player_and_state", "player_id", "state", "id"),
     Index("runs_by_state", "state", "id"),
     Index("runs_by_team", "board_id", "team", "merit"),
     Index("runs_by_opening", "opening"),
@@ -97,7 +100,7 @@ jobs = Table(
     Column("leased_until", Double, nullable=False, default=0),
     Column("failures", Integer, nullable=False, default=0),
     Index("jobs_in_order", "kind", "turn", "run_id"),
-    Index("jobs_by_player", "player_id", "kind"),
+    Index("jobs_by_player", "player_id", "kind", "turn"),
 )
 
 # A team is the keys that played a run together, or one key alone. A player is listed once they have sent a run of it.
@@ -129,6 +132,15 @@ tallies = Table(
     Column("bucket", BigInteger, primary_key=True),
     Column("entries", BigInteger, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# See `discards.py`.
+discards = Table(
+    "discards",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("due", Double, nullable=False),
+    Index("discards_in_order", "due"),
 )
 
 usage = Table(

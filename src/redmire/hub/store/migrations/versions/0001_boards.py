@@ -9,6 +9,7 @@ revision = "0001"
 down_revision = None
 
 _ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+_SORTED_TEXT = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
 
 def upgrade() -> None:
@@ -24,6 +25,13 @@ def upgrade() -> None:
         sa.UniqueConstraint("query"),
     )
     op.create_index("boards_by_newest_run", "boards", ["newest_run_id"], unique=False)
+    op.create_table(
+        "discards",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("due", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("name"),
+    )
+    op.create_index("discards_in_order", "discards", ["due"], unique=False)
     op.create_table("hub", sa.Column("id", sa.Text(), nullable=False), sa.PrimaryKeyConstraint("id"))
     op.create_table(
         "nonces",
@@ -37,7 +45,7 @@ def upgrade() -> None:
         sa.Column("id", _ID, nullable=False),
         sa.Column("key", sa.LargeBinary(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
-        sa.Column("folded_name", sa.Text(), nullable=False),
+        sa.Column("folded_name", _SORTED_TEXT, nullable=False),
         sa.Column("name_is_fixed", sa.Boolean(), nullable=False),
         sa.Column("banned", sa.Boolean(), nullable=False),
         sa.Column("joined", sa.Double(), nullable=False),
@@ -104,6 +112,7 @@ def upgrade() -> None:
     op.create_index("runs_by_ending", "runs", ["ending"], unique=False)
     op.create_index("runs_by_opening", "runs", ["opening"], unique=False)
     op.create_index("runs_by_player", "runs", ["player_id", "id"], unique=False)
+    op.create_index("runs_by_player_and_state", "runs", ["player_id", "state", "id"], unique=False)
     op.create_index("runs_by_state", "runs", ["state", "id"], unique=False)
     op.create_index("runs_by_team", "runs", ["board_id", "team", "merit"], unique=False)
     op.create_table(
@@ -165,6 +174,6 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("kind", "run_id"),
     )
-    op.create_index("jobs_by_player", "jobs", ["player_id", "kind"], unique=False)
+    op.create_index("jobs_by_player", "jobs", ["player_id", "kind", "turn"], unique=False)
     op.create_index("jobs_in_order", "jobs", ["kind", "turn", "run_id"], unique=False)
     op.bulk_insert(sa.table("hub", sa.column("id")), [{"id": secrets.token_hex(16)}])
