@@ -138,7 +138,7 @@ def test_names_and_following(game, hub):
     bob = hub.player("Bob")
     hub.verdict(bob, played())
     hub.player("Bobby")
-    assert game.run(f"g_name Bob; hub {hub.url}")[-1].startswith("You are Bob 3 on")
+    assert game.run(f"g_name Bob; hub {hub.url}")[-1].startswith("You are Bob 2 on")
     assert "Another player on this hub" in game.attempt("hubname BOB")[0]
     assert game.run("hubname Ann Lee") == [f"You are Ann Lee on {hub.url}"]
     assert game.attempt("follow bo") == ['"bo" could be Bob, Bobby']
