@@ -2,11 +2,13 @@
 
 import functools
 import hashlib
+import http.client
 import random
 import secrets
 import threading
 import time
 from contextlib import ExitStack, closing
+from types import SimpleNamespace
 
 import numpy as np
 from msgspec.structs import replace
@@ -35,6 +37,14 @@ from redmire.storage.run_info import RunInfo
 from redmire.storage.tape import Tape
 
 RUSH = RunHeader("rush", seed=1)
+HOSTILE_NAMES = [
+    "<script>alert()</script>",
+    '" onfocus="x" \'',
+    "{{ 7*7 }} &amp;",
+    "مرحبا 123 (بالعالم)",
+    "Z" + "\u0301" * 23,
+    "W" * 24,
+]
 
 
 @functools.cache
@@ -131,6 +141,13 @@ class LocalHub:
 
     def close(self):
         self._stack.close()
+
+
+def fetch(hub, path, headers=None):
+    with closing(http.client.HTTPConnection("127.0.0.1", hub.port)) as connection:
+        connection.request("GET", path.partition("#")[0], headers=headers or {})
+        answer = connection.getresponse()
+        return SimpleNamespace(status=answer.status, headers=answer.headers, body=answer.read())
 
 
 def add_ranked_run(hub, player_id, board, score):

@@ -6,6 +6,7 @@ import pickle
 import re
 import string
 
+import jinja2
 import msgspec
 import pytest
 from babel.messages.pofile import read_po
@@ -117,7 +118,11 @@ def test_the_template_holds_every_marked_message(modules, tmp_path):
     with (tmp_path / "out.pot").open("rb") as file:
         extracted = {each.id[0] if each.pluralizable else each.id for each in read_po(file) if each.id}
     firsts = [call.args[MESSAGE_ARGUMENTS[call.func.id]][0] for tree in modules.values() for call in marked_calls(tree)]
-    assert extracted == {message.value for message in firsts if isinstance(message, ast.Constant)}
+    pages = [jinja2.Environment().parse(path.read_text("utf-8")) for path in messages.SOURCE.rglob("*.html")]
+    calls = [call for page in pages for call in page.find_all(jinja2.nodes.Call)]
+    on_pages = {call.args[0].value for call in calls if getattr(call.node, "name", "") in MESSAGE_ARGUMENTS}
+    assert "Latest records" in on_pages
+    assert extracted == {message.value for message in firsts if isinstance(message, ast.Constant)} | on_pages
 
 
 def test_translatable_text_is_english_until_it_is_shown(pseudo_language):

@@ -15,11 +15,13 @@ KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "N_", "ngettext", "pg
     "translatable": None,
     "translatable_plural": (1, 2),
 }
+METHODS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
+OPTIONS = {"**.html": {"silent": "false"}}  # Otherwise a template that does not parse would be passed over.
 
 
 def write_template(path: Path) -> None:
     messages = Catalog(project="Redmire", version=version("redmire"), charset="utf-8")
-    for file, line, message, _comments, context in extract_from_dir(SOURCE, keywords=KEYWORDS):
+    for file, line, message, _comments, context in extract_from_dir(SOURCE, METHODS, OPTIONS, KEYWORDS):
         messages.add(message, locations=[(Path(file).as_posix(), line)], context=context)
     with path.open("wb") as template:
         write_po(template, messages, width=120)

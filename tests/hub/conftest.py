@@ -1,6 +1,7 @@
 import os
 from contextlib import closing
 
+import psutil
 import pytest
 from marks import slow
 from systems import need_quic
@@ -62,3 +63,9 @@ def shared_cluster(tmp_path, postgres, s3):
 
     with closing(Cluster(tmp_path, postgres.empty_database(), s3.new_files())) as cluster:
         yield cluster
+
+
+@pytest.fixture
+def usual_priority(monkeypatch):
+    """At the lowest priority, filming could wait for as long as other tests keep every core busy."""
+    monkeypatch.setattr("redmire.hub.clips.filming.LOWEST_PRIORITY", psutil.Process().nice())

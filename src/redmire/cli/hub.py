@@ -147,12 +147,13 @@ def rename(player: Who, name: str, data: Data = None, database: DatabaseUrl = No
 
 
 def _workers(hub: Hub, count: int) -> list[Worker]:
+    from redmire.hub.clips.worker import ClipWorker
     from redmire.hub.worker import CheckWorker
     from redmire.sim.compiling import kernel_cache
 
     if count and not kernel_cache.is_complete():
         say("Compiling the simulation; this takes a minute, once. Runs are checked after that.")
-    return [CheckWorker(hub) for _ in range(count)]
+    return [*(CheckWorker(hub) for _ in range(count)), ClipWorker(hub)] if count else []
 
 
 def _data_folder(chosen: Path | None) -> Path:

@@ -12,6 +12,7 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     run_minutes: _Limit = 120
     check_seconds: _Limit = 1200  # This is processor time, so that a busy machine refuses no honest run.
     check_megabytes: _Limit = 1024
+    clip_megabytes: _Limit = 2048
     key_requests_a_minute: _Limit = 600
     key_runs_an_hour: _Limit = 600
     key_runs_waiting: _Limit = 250

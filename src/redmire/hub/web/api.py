@@ -16,12 +16,13 @@ from redmire.hub import uploads
 from redmire.hub.hub import Hub
 from redmire.hub.store import boards, players, runs
 from redmire.hub.store.boards import BoardReader
-from redmire.hub.store.files import report_name
+from redmire.hub.store.files import clip_name, report_name
 from redmire.hub.store.usage import charge
+from redmire.hub.web.ranges import ranged
 from redmire.hub.web.reading import address_of, board_in, body_of, entry_after, hub_of, id_in, query_of
 from redmire.hub.web.signed import Signer, signed
 from redmire.hub_api.board import Board
-from redmire.hub_api.errors import malformed
+from redmire.hub_api.errors import malformed, not_found
 from redmire.hub_api.messages import (
     API_VERSION,
     MAX_REPLAY_BYTES,
@@ -165,6 +166,15 @@ def _report(request: Request) -> Response:
     return Response(hub.files.get(report_name(run.id)), media_type="application/json")
 
 
+def _clip(request: Request) -> Response:
+    hub = hub_of(request)
+    with hub.database.reading() as connection:
+        run = runs.ranked_with_id(connection, id_in(request, "run"))
+    if not run.clip:
+        raise not_found("clip")
+    return ranged(request, hub.files.get(clip_name(run.id)), "video/mp4")
+
+
 def _boards(request: Request) -> Response:
     query = query_of(request, BoardsQuery)
     with hub_of(request).database.reading() as connection:
@@ -195,6 +205,7 @@ ROUTES = [
     Route("/api/runs/{id}", _run),
     Route("/api/runs/{id}/replay", _replay),
     Route("/api/runs/{id}/report", _report),
+    Route("/api/runs/{id}/clip", _clip),
     Route("/api/boards", _boards),
     Route("/api/board", _board),
     Route("/api/standing", _standing),

@@ -16,6 +16,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from redmire.hub.hub import Hub
 from redmire.hub.web import api
 from redmire.hub.web.reading import address_of
+from redmire.hub.web.site import pages
+from redmire.hub.web.site.static_files import STATIC, static_routes
 from redmire.hub.web.throttle import Throttle
 from redmire.hub_api.errors import Refusal
 from redmire.hub_api.messages import Problem
@@ -33,7 +35,7 @@ _HEADERS = {
 def make_app(hub: Hub) -> Starlette:
     failures = Refusal, HTTPException, OperationalError, PoolTimeout, ResourceError
     app = Starlette(
-        routes=api.ROUTES,
+        routes=[*api.ROUTES, *pages.ROUTES, *static_routes()],
         middleware=[Middleware(_Guard, Throttle(hub))],
         exception_handlers=dict.fromkeys(failures, _refuse),
     )
@@ -55,7 +57,9 @@ class _Guard:
 
         request, app = Request(scope), self._app
         try:
-            self._throttle.count(address_of(request))
+            # One page asks for dozens of pictures, and none of them costs a query.
+            if not scope["path"].startswith(STATIC):
+                self._throttle.count(address_of(request))
         except Refusal as refusal:
             app = _refuse(request, refusal)
         await app(scope, receive, send_with_headers)
@@ -63,7 +67,10 @@ class _Guard:
 
 def _refuse(request: Request, error: Exception) -> Response:
     refusal = _refusal_for(request, error)
-    response = api.answer(Problem(refusal.code, str(refusal)), refusal.status)
+    if f"{request.scope['path']}/".startswith("/api/"):
+        response = api.answer(Problem(refusal.code, str(refusal)), refusal.status)
+    else:
+        response = pages.error_page(request, refusal)
     if refusal.retry_after is not None:
         response.headers["Retry-After"] = str(refusal.retry_after)
     return response

@@ -1,15 +1,13 @@
 """A replay's timeline: how far it has played and been simulated, its landmarks and the marked range."""
 
-import re
-
 from redmire.game.recording.playback import Playback
 from redmire.game.recording.view_options import ViewOptions
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.storage.summary import tick_text
 from redmire.storage.tape import Landmark
-from redmire.translation import _
 from redmire.ui.layout import REST, rows
 from redmire.ui.theme import ALARM, AMBER, BLOOD, GREEN, TEXT, clamp, draw_label, draw_plate, with_alpha
+from redmire.ui.wording.names import landmark_title
 
 _MARKS = {"level": ("ui/star", WHITE, 16), "boss": ("ui/skull", AMBER, 20), "death": ("ui/skull", ALARM, 20)}
 _NEAR = 8  # how close the pointer must be to name a landmark, and two marks of a kind to be drawn as one
@@ -52,19 +50,11 @@ def draw_tooltip(canvas: Canvas, area: Rect, x: float, playback: Playback) -> No
     """Show the time under the pointer, or the landmark there."""
     tick = tick_at(area, x, playback.length)
     mark = _nearest(playback.track.tape.landmarks, tick, _NEAR / area.width * playback.length)
-    text = f"{tick_text(mark.tick)}  {_title_of(mark)}" if mark else tick_text(tick)
+    text = f"{tick_text(mark.tick)}  {landmark_title(mark)}" if mark else tick_text(tick)
     width = min(canvas.measure(text, 15, "bold") + 24, area.width)
     plate = Rect(min(max(area.x, x - width / 2), area.right - width), area.y - 44, width, 30)
     draw_plate(canvas, plate)
     draw_label(canvas, text, plate, 15, TEXT, "bold")
-
-
-def _title_of(mark: Landmark) -> str:
-    """A tape stores its titles in English. Only a boss's name, or the number of a level or player, is taken from it."""
-    found = re.search(r"\d+", mark.title)
-    if mark.kind == "death":
-        return _("Player {number} dies").format(number=found[0]) if found else _("Death")
-    return _("Level {level}").format(level=found[0]) if mark.kind == "level" and found else mark.title
 
 
 def _nearest(landmarks: list[Landmark], tick: int, within: float) -> Landmark | None:

@@ -1,5 +1,6 @@
 """How modes and runs are named, also those whose content has gone."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from redmire.content.achievements import Achievement
@@ -9,6 +10,7 @@ from redmire.game.run.launcher import CUSTOM_MODE
 from redmire.sim.header import RULES_VERSION, TICKS_PER_SECOND
 from redmire.storage.rows import ScoreTable, table_for
 from redmire.storage.summary import Summary, clock_text, week_of
+from redmire.storage.tape import Landmark
 from redmire.translation import _, ngettext
 
 
@@ -63,6 +65,14 @@ def waves_text(count: int) -> str:
 
 def result_title(content: Content, result: Summary) -> str:
     return table_title(content, table_for(result, RULES_VERSION))
+
+
+def landmark_title(mark: Landmark) -> str:
+    """A tape stores its titles in English. Only a boss's name, or the number of a level or player, is taken from it."""
+    found = re.search(r"\d+", mark.title)
+    if mark.kind == "death":
+        return _("Player {number} dies").format(number=found[0]) if found else _("Death")
+    return _("Level {level}").format(level=found[0]) if mark.kind == "level" and found else mark.title
 
 
 def list_text(names: Sequence[str]) -> str:

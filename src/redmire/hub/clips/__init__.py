@@ -1,0 +1,1 @@
+"""Films a short clip of each record."""

@@ -1,0 +1,46 @@
+"""The process that films one clip: `python -m redmire.hub.clips.child FOLDER SECOND`."""
+
+import os
+import runpy
+import shutil
+import sys
+import threading
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from redmire.hub.checking.check import released_content
+from redmire.hub_api.report import HIGHLIGHT_SECONDS
+from redmire.storage.envelope import decode, packed
+from redmire.storage.replay import REPLAY, Replay
+
+REPLAY_FILE, CLIP_FILE = "run.replay", "clip.mp4"
+CLIP_SIZE = "640x360"
+
+
+def without_uploaders_text(data: bytes) -> bytes:
+    """A replay's content, landmarks, names and mods could put any words into the picture."""
+    replay = decode(REPLAY.open(data)[1], Replay)
+    tape = replay.read_tape()
+    tape = replace(tape, content=released_content(tape), landmarks=[])
+    return REPLAY.seal(replace(replay, tape=packed(tape), mods=[], info=None))
+
+
+def _film(folder: Path, second: int) -> None:
+    threading.Thread(target=_end_with_the_parent, args=(folder,), daemon=True).start()
+    replay, home = folder / REPLAY_FILE, folder / "home"
+    replay.write_bytes(without_uploaders_text(replay.read_bytes()))
+    home.mkdir()
+    shot = f"--from={second}", f"--to={second + HIGHLIGHT_SECONDS}", f"--size={CLIP_SIZE}"
+    sys.argv[1:] = "replay", "video", str(replay), str(folder / CLIP_FILE), *shot, f"--home={home}"
+    runpy.run_module("redmire", run_name="__main__")
+
+
+def _end_with_the_parent(folder: Path) -> None:
+    os.read(sys.stdin.fileno(), 1)  # The parent writes nothing, so this returns when its end of the pipe closes.
+    shutil.rmtree(folder, ignore_errors=True)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    _film(Path(sys.argv[1]), int(sys.argv[2]))

@@ -1,0 +1,95 @@
+"""Runs the game off screen in a child process, at the lowest priority and within the hub's limits."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from redmire.hub.clips import child
+from redmire.hub.limits import Limits
+
+_WATCH_SECONDS = 0.1
+_MEGABYTE = 1024 * 1024
+_OPEN_A_WINDOW = "from redmire.platform.window import hidden_window; hidden_window((320, 240))"
+
+if sys.platform == "win32":
+    LOWEST_PRIORITY = psutil.IDLE_PRIORITY_CLASS
+else:
+    LOWEST_PRIORITY = 19
+
+
+class FilmingFailed(Exception):
+    """Its message is the last line that the child printed."""
+
+
+class FilmingPastLimit(FilmingFailed):
+    """Another try would end the same way."""
+
+
+class Filming:
+    """Each method raises FilmingFailed. `while_waiting` is called many times a second, and may raise to give up."""
+
+    def __init__(self, limits: Limits, while_waiting: Callable[[], None]) -> None:
+        self._limits, self._while_waiting = limits, while_waiting
+
+    def try_opengl(self) -> None:
+        with _scratch_folder() as folder:
+            self._run(["-c", _OPEN_A_WINDOW], Path(folder))
+
+    def clip_of(self, replay: bytes, second: int) -> bytes:
+        with _scratch_folder() as folder:
+            Path(folder, child.REPLAY_FILE).write_bytes(replay)
+            self._run(["-m", child.__name__, folder, str(second)], Path(folder))
+            return Path(folder, child.CLIP_FILE).read_bytes()
+
+    def _run(self, arguments: list[str], folder: Path) -> None:
+        output = folder / "output.txt"
+        with (
+            output.open("wb") as file,
+            subprocess.Popen(
+                [sys.executable, *arguments],
+                stdin=subprocess.PIPE,
+                stdout=file,
+                stderr=file,
+                env=_environment(folder),
+                process_group=0,  # Ctrl+C is for the parent, which then ends the child.
+            ) as process,
+        ):
+            try:
+                self._watch(process)
+            finally:
+                process.kill()
+        if process.returncode:
+            last_line = output.read_text("utf-8", "replace").strip().rpartition("\n")[2]
+            raise FilmingFailed(f"{last_line} (exit status {process.returncode})")
+
+    def _watch(self, process: subprocess.Popen[bytes]) -> None:
+        limits = self._limits
+        with suppress(psutil.NoSuchProcess):
+            watched = psutil.Process(process.pid)
+            watched.nice(LOWEST_PRIORITY)
+            while process.poll() is None:
+                self._while_waiting()
+                if sum(watched.cpu_times()[:2]) > limits.check_seconds:
+                    raise FilmingPastLimit(f"it takes longer than check_seconds={limits.check_seconds}")
+                if watched.memory_info().rss > limits.clip_megabytes * _MEGABYTE:
+                    raise FilmingPastLimit(f"it needs more memory than clip_megabytes={limits.clip_megabytes}")
+                with suppress(subprocess.TimeoutExpired):
+                    process.wait(_WATCH_SECONDS)
+
+
+def _scratch_folder() -> tempfile.TemporaryDirectory[str]:
+    return tempfile.TemporaryDirectory(prefix="redmire-clip-", ignore_cleanup_errors=True)
+
+
+def _environment(folder: Path) -> dict[str, str]:
+    # The child's own temporary files go into the folder, so that none is left when it is killed.
+    changes = {"SDL_AUDIODRIVER": "dummy", "LP_NUM_THREADS": "1", "TMPDIR": str(folder)}
+    if sys.platform == "linux":
+        changes["SDL_VIDEODRIVER"] = "offscreen"
+    return os.environ | changes

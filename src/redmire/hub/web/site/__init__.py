@@ -1,0 +1,1 @@
+"""The web site. Its pages are rendered on the server, and have no script."""

@@ -1,0 +1,132 @@
+"""The words, pictures and links with which pages name things. An id that the content lacks stands for itself."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from redmire.content.builtin import builtin_content
+from redmire.hub.web.site.static_files import picture_url
+from redmire.hub_api.board import Board
+from redmire.sim.header import RULES_VERSION, TICKS_PER_SECOND
+from redmire.storage.rows import ScoreTable
+from redmire.storage.summary import Summary, clock_text, week_of
+from redmire.translation import _, ngettext
+from redmire.ui.wording.names import danger_text, played_text, score_name, table_title
+
+
+class Pictured(NamedTuple):
+    name: str
+    picture: str
+    description: str = ""
+
+
+def thing(table: str, entry_id: str) -> Pictured:
+    if entry := builtin_content().table(table).get(entry_id):
+        return Pictured(entry.name, picture_url(getattr(entry, "icon", None)), entry.description)
+    return Pictured(entry_id, picture_url(None))
+
+
+def ids_in(text: str) -> list[str]:
+    return text.split(",") if text else []
+
+
+def arena_of(mode_id: str, arena_id: str) -> Pictured:
+    content = builtin_content()
+    place = content.arenas.get(arena_id) or content.modes.get(mode_id)
+    ground = ground_url(place.ground if place else "")
+    return thing("arenas", arena_id)._replace(picture=ground) if arena_id else Pictured(_("Open field"), ground)
+
+
+def ground_url(ground: str) -> str:
+    return picture_url(f"ground/{ground}_base", "ground/mire_base")
+
+
+def danger_of(level: int) -> Pictured:
+    return Pictured(danger_text(level), picture_url(f"icons/danger/{level}"))
+
+
+def rules_of(board: Board) -> list[Pictured]:
+    """Return what sets the board's runs apart from others of their mode."""
+    mode = builtin_content().modes.get(board.mode)
+    return [
+        *([arena_of(board.mode, board.arena)] if board.arena or (mode and mode.any_arena) else []),
+        *([thing("difficulties", board.difficulty)] if board.difficulty else []),
+        *([danger_of(board.danger)] if board.danger or (mode and mode.expedition) else []),
+        *(thing("mutators", mutator) for mutator in ids_in(board.mutators)),
+    ]
+
+
+def board_title(board: Board) -> str:
+    fields = {name: getattr(board, name) for name in ScoreTable._fields if name != "rules_version"}
+    return table_title(builtin_content(), ScoreTable(rules_version=board.rules, **fields))
+
+
+def board_notes(board: Board) -> list[str]:
+    """Return what the title leaves out, unless it is the usual."""
+    notes = (
+        board.players > 1 and players_text(board.players),
+        board.bots and _("Bots"),
+        board.rules != RULES_VERSION and rules_text(board.rules),
+    )
+    return [note for note in notes if note]
+
+
+def board_picture(board: Board) -> str:
+    is_daily = board.daily and not week_of(board.mode, board.daily)
+    return picture_url("icons/mode/daily") if is_daily else thing("modes", board.mode).picture
+
+
+def board_url(board: Board, **view: object) -> str:
+    given = urlencode({name: value for name, value in view.items() if value})
+    return f"/boards?{board.query}&{given}" if given else f"/boards?{board.query}"
+
+
+def players_text(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count).format(count=count)
+
+
+def rules_text(version: int) -> str:
+    return _("Rules {version}").format(version=version)
+
+
+def entries_text(count: int) -> str:
+    return ngettext("{count} entry", "{count} entries", count).format(count=f"{count:,}")
+
+
+def score_label(mode_id: str) -> str:
+    mode = builtin_content().modes.get(mode_id)
+    return score_name(mode.score) if mode and not mode.expedition else _("Score")
+
+
+def figures_of(result: Summary) -> list[tuple[str, str]]:
+    """Leave out what the run's mode does not have, and what its score already says."""
+    figures = (
+        not result.timed and (_("Time"), clock_text(result.seconds)),
+        score_label(result.mode) != _("Kills") and (_("Kills"), f"{result.kills:,}"),
+        result.waves and (_("Waves cleared"), f"{result.waves:,}"),
+        result.stars and (_("Stars"), "★" * result.stars),
+        result.level > 1 and (_("Level"), f"{result.level:,}"),
+        result.words_per_minute and (_("Words a minute"), f"{result.words_per_minute:.0f}"),
+        (_("Shots"), f"{result.shots:,}"),
+        (_("Accuracy"), f"{result.accuracy:.0%}"),
+        result.hurt >= 0 and (_("Damage taken"), f"{result.hurt:,}"),
+        (result.bosses or result.elites) and (_("Bosses / elites"), f"{result.bosses:,} / {result.elites:,}"),
+        result.money and (_("Most money"), f"{result.money:,}"),
+        result.revivals and (_("Revivals"), f"{result.revivals:,}"),
+    )
+    return [figure for figure in figures if isinstance(figure, tuple)]
+
+
+def time_left_text(left: timedelta) -> str:
+    if left.days:
+        return _("{days} d {hours} h").format(days=left.days, hours=left.seconds // 3600)
+    return played_text(left.seconds * TICKS_PER_SECOND)
+
+
+def age_text(moment: datetime, now: datetime) -> str:
+    minutes = (now - moment) // timedelta(minutes=1)
+    if minutes < 1:
+        return _("Just now")
+    if minutes < 60:
+        return _("{minutes} min ago").format(minutes=minutes)
+    return _("{hours} h ago").format(hours=minutes // 60) if minutes < 24 * 60 else moment.date().isoformat()

@@ -1,0 +1,36 @@
+"""Fills in the templates. They reach the functions of `labels` through that name."""
+
+from datetime import UTC, datetime
+from http import HTTPStatus
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+
+from redmire.hub.web.reading import hub_of
+from redmire.hub.web.site import labels
+from redmire.hub.web.site.static_files import picture_url, style_sheet_url
+from redmire.storage.summary import clock_text
+from redmire.translation import _, ngettext
+
+TEMPLATES = Environment(
+    loader=PackageLoader("redmire.hub.web.site"),
+    autoescape=True,
+    extensions=["jinja2.ext.i18n"],
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+TEMPLATES.install_gettext_callables(_, ngettext)  # type: ignore[attr-defined]
+TEMPLATES.globals.update(labels=labels, picture=picture_url, style_sheet_url=style_sheet_url)
+TEMPLATES.filters.update(clock=clock_text, number="{:,}".format)
+
+
+def now_of(request: Request) -> datetime:
+    return datetime.fromtimestamp(hub_of(request).clock(), UTC)
+
+
+def page(request: Request, template: str, *, status: int = HTTPStatus.OK, **values: object) -> HTMLResponse:
+    text = TEMPLATES.get_template(template).render(hub_name=hub_of(request).name, now=now_of(request), **values)
+    return HTMLResponse(text, status, {"Cache-Control": "no-cache"})
