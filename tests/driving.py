@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from unittest.mock import patch
+from urllib.parse import urlsplit
 
 import numpy as np
 from systems import VIDEO_DRIVER
@@ -12,10 +13,13 @@ from systems import VIDEO_DRIVER
 from redmire.app import STEP, App
 from redmire.console.log import Level
 from redmire.frontends.terminal import run_line
+from redmire.hub_api.errors import HubAway
 from redmire.net.wire import LOOPBACK, Address, Internet
 from redmire.platform.events import KeyDown, KeyUp, Pointer, Text
 from redmire.replays.opening import playable
 from redmire.resources.search import SearchPath
+from redmire.rivals import link
+from redmire.rivals.contact import HubContact
 from redmire.storage.replay import load_replay
 
 COMMAND = [sys.executable, "-m", "redmire"]
@@ -51,6 +55,20 @@ class Loopback(Internet):
 
     def reach(self, address):
         return super().reach(address._replace(host=LOOPBACK))
+
+
+class LoopbackContact(HubContact):
+    """Whatever a test types as its hub, no other address is looked up or reached."""
+
+    @property
+    def client(self):
+        if urlsplit(self.url).hostname != LOOPBACK:
+            raise HubAway(f"Tests reach no hub at {self.url}")
+        return super().client
+
+
+# A hub that the settings name is contacted while the game starts, so this cannot wait for a game to exist.
+link.HubContact = LoopbackContact
 
 
 class Headless:

@@ -150,6 +150,16 @@ def fetch(hub, path, headers=None):
         return SimpleNamespace(status=answer.status, headers=answer.headers, body=answer.read())
 
 
+def answered(game, condition):
+    """Let steps pass until the hub's answers have made the condition true, and return its value."""
+    deadline = time.monotonic() + 30
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "The game did not get its answer"
+        game.wait()
+        time.sleep(0.002)
+    return value
+
+
 def add_ranked_run(hub, player_id, board, score):
     """Rank a made-up run, which has no replay, and return its id."""
     token = secrets.token_hex(8)

@@ -11,6 +11,7 @@ import msgspec
 import pytest
 from babel.messages.pofile import read_po
 from shopping import open_shop
+from systems import need_quic
 
 from redmire import translation
 from redmire.console.errors import ConsoleError
@@ -18,6 +19,8 @@ from redmire.platform.keys import KEY_NAMES, pad_button_label, us_label
 from redmire.render.canvas import Canvas
 from redmire.states.ids import State
 from redmire.translation import _, joined, message_of, translatable, translatable_plural, translated
+from redmire.ui.theme import GREEN
+from redmire.ui.widgets.basic import ListRow
 from tools import messages
 
 CYRILLIC = "абцдефгхийклмнопярстужвьыз"
@@ -210,6 +213,42 @@ def test_all_that_the_menus_draw_is_marked(window, look, pseudo_language):
     texts |= look_at_each_entry(window, look)
     assert {_("Blood"), _("Open seat")} <= texts
     assert unmarked(window, texts, window.parts.online.group.invite) == []
+
+
+def test_all_that_the_hubs_screens_draw_is_marked(window, look, pseudo_language, request):
+    need_quic()
+    from hubs import answered, played
+
+    hub, texts = request.getfixturevalue("hub"), set()
+    hub.verdict(hub.player("Боб"), played())
+    for state in (State.BOARDS, State.HUB):
+        window.parts.machine.enter(state)
+        texts |= look()
+    window.settle()
+    window.type(hub.url)
+    window.tap("enter")
+    texts |= look()
+    window.click(_("Use this hub"))
+    answered(window, lambda: window.parts.hub.me)
+    texts |= look()
+    window.run("play rush; wait 1500")
+    texts |= look()
+    hub.check_all()
+    answered(window, lambda: window.app.screen.hub_card.lines()[2] == GREEN)
+    texts |= look()
+    window.click(_("Hub's board"))
+    screen = window.app.screen
+    answered(window, lambda: screen.pages.rows)
+    texts |= look()
+    for row in [widget for widget in screen.menu.widgets if isinstance(widget, ListRow)]:
+        row.activate()
+        texts |= look()
+    window.settle()
+    window.click(_("Play this seed"))
+    answered(window, lambda: window.parts.race.lead)
+    texts |= look()
+    assert {_("Around me"), _("to outlast"), _("Send your ranked runs to this hub?"), _("Follow").upper()} <= texts
+    assert unmarked(window, texts, hub.url, "Test hub", "hub.example.org") == []
 
 
 def test_all_that_a_run_draws_is_marked(window, look, pseudo_language):

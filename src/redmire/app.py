@@ -222,6 +222,7 @@ class App:
                 export.failure or _("Saved videos/{file}").format(file=export.path.name), alarm=bool(export.failure)
             )
         game.hub.step()
+        game.race.step()
         game.toasts.step()
         game.handlers.step()
         self.console.step()

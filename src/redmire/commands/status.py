@@ -14,6 +14,8 @@ from redmire.game.run.session import Session
 from redmire.mods.host import ModHost
 from redmire.online.online import Online
 from redmire.replays.theatre import Theatre
+from redmire.rivals.link import HubLink
+from redmire.rivals.race import Race
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.sim.modes import rules
 from redmire.sim.world import World
@@ -38,15 +40,18 @@ class Status:
     theatre: Theatre
     launcher: Launcher
     online: Online
+    hub: HubLink
+    race: Race
 
     def fields(self, wanted: str | None = None) -> dict[str, Any]:
-        """With a `wanted` key, the others that take a pass over the crowd or the content are left out."""
+        """With a `wanted` key, the others that take a pass over the crowd, the content or a folder are left out."""
         machine, session, dropdown, mods = self.machine, self.session, self.dropdown, self.mods
         run = session.latest_run
         costly: dict[str, Callable[[], Any]] = {
             "checksum": lambda: run.checksum() if run else None,
             "bosses": lambda: _boss_fields(run.world) if run else [],
             "code": self.launcher.code,
+            "hub": lambda: _hub_fields(self.hub, self.race),
         }
         return {
             "state": machine.state,
@@ -109,6 +114,19 @@ def _replay_fields(session: Session, theatre: Theatre) -> dict[str, Any] | None:
     if ranking := theatre.viewing.ranking:
         fields |= {"names": theatre.viewing.names or None, "ranked": ranking.ranked, "reasons": ranking.reasons}
     return fields
+
+
+def _hub_fields(link: HubLink, race: Race) -> dict[str, Any] | None:
+    if not link.url:
+        return None
+    return {
+        "url": link.url,
+        "name": link.me.name if link.me else None,
+        "waiting": len(link.outbox.run_ids()),
+        "trouble": link.trouble or None,
+        "rival": race.lead.rival.name if race.lead else None,
+        "gap": round(race.lead.gap, 2) if race.lead else None,
+    }
 
 
 def _player_fields(run: "Run", index: int) -> dict[str, Any]:

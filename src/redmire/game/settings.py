@@ -103,6 +103,7 @@ class Settings:
         self.hud_size = saved("cv_hudSize", 1, Range(0.7, 1.4), "Scales the HUD.")
         self.flashes = saved("cv_flashes", 1, SWITCH, "0 leaves out flashes of light.")
         self.damage_numbers = saved("cv_damageNumbers", 0, SWITCH, "1 shows the damage of hits.")
+        self.show_rival = saved("cv_showRival", 1, SWITCH, "1 shows in the HUD how you stand against your hub rival.")
         self.hit_stop = saved("cv_hitStop", 1, SWITCH, "1 holds the game for a moment when something big dies.")
         self.menu_difficulty = saved("ui_difficulty", "normal", None, "The difficulty chosen in the Play menu.")
         self.menu_danger = saved("ui_danger", 0, Range(0, MAX_DANGER, whole=True), "The danger level chosen there.")

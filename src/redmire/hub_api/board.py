@@ -43,6 +43,11 @@ class Board(msgspec.Struct, frozen=True):
         return msgspec.convert({name: value for name, value in query.items() if value}, cls, strict=False)
 
     @property
+    def table(self) -> ScoreTable:
+        choices = {name: getattr(self, name) for name in ScoreTable._fields if name != "rules_version"}
+        return ScoreTable(rules_version=self.rules, **choices)
+
+    @property
     def query(self) -> str:
         """This names the board in a URL and in the hub's database, so a field that is added must default to nothing."""
         fields = msgspec.structs.asdict(self) | {"bots": int(self.bots)}

@@ -1,5 +1,6 @@
 """Watching a replay: opening it, moving along it, the view, the marked range and its export."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -17,11 +18,13 @@ from redmire.replays.export import Export, free_name
 from redmire.replays.opening import Playable, playable
 from redmire.replays.saves import Saves
 from redmire.resources.errors import explained
+from redmire.resources.files import replacing
 from redmire.resources.search import SearchPath
 from redmire.sim.compiling.loader import quitting
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.states.ids import RESULT_STATES, State
 from redmire.states.machine import Machine
+from redmire.storage.home import DOWNLOADED_REPLAY
 from redmire.storage.home_writes import writable_path
 from redmire.storage.replay import load_replay
 from redmire.storage.summary import tick_text
@@ -62,13 +65,13 @@ class Theatre:
         """The marked range of ticks, or else the whole replay."""
         return self.viewing.start or 0, self.playback.length if self.viewing.end is None else self.viewing.end
 
-    def request(self, path: Path, opened: Playable | None = None) -> RunRequest:
-        """Raises ResourceError if the replay cannot be played."""
+    def request(self, path: Path, opened: Playable | None = None, names: Sequence[str] = ()) -> RunRequest:
+        """Any `names` are shown in place of the replay's own. Raises ResourceError if it cannot be played."""
         opened = opened or playable(load_replay(path), self.search, self.home)
-        request, names, verdict = opened.request(self.search), opened.names or [], ranking(opened.replay)
+        request, names, verdict = opened.request(self.search), names or opened.names or [], ranking(opened.replay)
         state, latest, stored = self.machine.state, self.session.latest_live, self.session.stored
         result = (latest, stored) if state in RESULT_STATES and latest and stored else None
-        way_out = state if result or state is State.HIGH_SCORES else State.REPLAYS
+        way_out = state if result or state in (State.HIGH_SCORES, State.BOARDS) else State.REPLAYS
 
         def make() -> LiveRun:
             live = request.make()
@@ -80,6 +83,13 @@ class Theatre:
 
     def watch(self, path: Path) -> None:
         self.launcher.queue(self.request(path))
+
+    def watch_download(self, replay: bytes, names: Sequence[str], store: Path) -> None:
+        """Watch a hub's replay. It replaces the last one, and lies apart from the player's own."""
+        path = store / DOWNLOADED_REPLAY
+        with explained(f"Cannot write '{path}'"), replacing(path, durable=False) as file:
+            file.write(replay)
+        self.launcher.queue(self.request(path, names=names))
 
     def leave(self) -> None:
         self.machine.request_without_run(self.viewing.way_out)

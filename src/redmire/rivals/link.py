@@ -55,6 +55,7 @@ class HubLink:
         self.outbox = Outbox(home)
         # These hear each run's id and verdict, within `step`.
         self.on_settled: list[Callable[[str, Delivery], None]] = []
+        self.connection = 0  # It rises when the hub or the key becomes another, which outdates every answer.
         self._home, self._player_name, self._log = home, player_name, log
         self._contact: HubContact | None = None
         self._uploader: Uploader | None = None
@@ -122,6 +123,7 @@ class HubLink:
         if self._uploader:
             self._uploader.stop()
         self._contact = self._uploader = None
+        self.connection += 1
         if self.url:
             self._contact = HubContact(self.url, self._home, lambda: self._player_name.text)
             self._uploader = Uploader(self._contact, self.outbox, lambda *verdict: self._settled.append(verdict))

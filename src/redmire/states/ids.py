@@ -41,6 +41,8 @@ class State(IntEnum):
     SHOP = 0x2B
     WARES = 0x2C
     DANGERS = 0x2D
+    BOARDS = 0x2E
+    HUB = 0x2F
 
     @property
     def label(self) -> str:

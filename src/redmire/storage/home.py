@@ -8,11 +8,13 @@ import platformdirs
 from redmire.resources.names import fold
 
 DUMP_DIGESTS = "dumps.sha256"
+DOWNLOADED_REPLAY = "hub-run.replay"
 _OWN_FILES = (
     "autoexec.txt",
     "autosave.lock",
     "config.txt",
     "console.log",
+    DOWNLOADED_REPLAY,
     DUMP_DIGESTS,
     "history.json",
     "player.key",

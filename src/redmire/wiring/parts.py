@@ -54,6 +54,7 @@ from redmire.replays.replay_list import ReplayList
 from redmire.replays.saves import Saves
 from redmire.replays.theatre import Theatre
 from redmire.rivals.link import HubLink
+from redmire.rivals.race import Race
 from redmire.states.ids import State
 from redmire.states.machine import Machine
 from redmire.storage.presence import Presence
@@ -285,6 +286,8 @@ class Parts:
         self.hub = HubLink(self.store, self.settings.player_name, self.console.log)
         self.console.names.add(self.hub.setting)
         self.archive.on_ranked.append(self.hub.submit)
+        self.race = Race(self.hub, self.session)
+        self.race.on_passed.append(self._cheer_the_lead)
 
     def _add_inspection(self) -> None:
         self.status = Status(
@@ -296,6 +299,8 @@ class Parts:
             theatre=self.theatre,
             launcher=self.launcher,
             online=self.online,
+            hub=self.hub,
+            race=self.race,
         )
         self.inspector = Inspector(self.console, self.library, self.session, self.status.fields)
         self.handlers = Handlers(self.console, self.machine, self.session)
@@ -310,6 +315,10 @@ class Parts:
     def _is_only_watching(self) -> bool:
         run = self.session.run_in_play
         return run is None or self.settings.bot.on or not self.seats.here(run.header.players)
+
+    def _cheer_the_lead(self) -> None:
+        if self.settings.show_rival.on:
+            self.audio.play("sfx/ui_achievement")
 
     def _announce(self, text: str) -> None:
         self.console.log.print(text)

@@ -1,10 +1,13 @@
 """Which screen serves which state, and the parts that each is given."""
 
+from functools import partial
+
 from redmire.game.presentation.damage_shares import WaveStart
 from redmire.screens.base import Screen, ScreenContext
 from redmire.screens.menus.arenas import Arenas
 from redmire.screens.menus.controls import ControlsScreen
 from redmire.screens.menus.credits import Credits
+from redmire.screens.menus.hub import HubScreen
 from redmire.screens.menus.main_menu import MainMenu
 from redmire.screens.menus.mods import Mods
 from redmire.screens.menus.mutators import Mutators
@@ -19,6 +22,8 @@ from redmire.screens.online.lobby import Lobby
 from redmire.screens.online.online_menu import OnlineMenu
 from redmire.screens.records.achievements import Achievements
 from redmire.screens.records.bestiary import Bestiary
+from redmire.screens.records.board_row import RowContext
+from redmire.screens.records.boards import BoardsScreen
 from redmire.screens.records.bonuses import Bonuses
 from redmire.screens.records.dangers import Dangers
 from redmire.screens.records.high_scores import HighScores
@@ -43,6 +48,7 @@ from redmire.screens.run.watching import Watching
 from redmire.screens.shop.context import ShopContext
 from redmire.screens.shop.shop import ShopScreen
 from redmire.states.ids import RUN_STATES, State
+from redmire.ui.hud.rival_plate import RivalPlate
 from redmire.wiring.parts import Parts
 
 
@@ -58,6 +64,7 @@ class Screens:
             controls=game.controls,
             hud=game.hud,
             notices=game.notices,
+            rival=RivalPlate(game.race, game.hud),
             mode_views=game.mode_views,
             paint_mods=game.mods.paint,
             blend=lambda: game.ticker.blend(0.5),
@@ -87,6 +94,17 @@ class Screens:
             online=game.online,
         )
 
+        row_context = RowContext(
+            link=game.hub,
+            race=game.race,
+            library=library,
+            archive=archive,
+            launcher=launcher,
+            seats=game.seats,
+            watch=partial(game.theatre.watch_download, store=game.store),
+        )
+        boards = BoardsScreen(context, game.hub, library, archive, row_context)
+
         def results(screen: type[Results]) -> Results:
             return screen(
                 context,
@@ -99,9 +117,11 @@ class Screens:
                 player_name=game.settings.player_name,
                 desktop=game.desktop,
                 online=game.online,
+                hub=game.hub,
+                show_board=partial(boards.open, view="around"),
             )
 
-        scores = HighScores(context, archive, library, session, game.theatre)
+        scores = HighScores(context, archive, library, session, game.theatre, show_board=boards.open)
         quests = QuestSelect(
             context,
             library=library,
@@ -123,6 +143,7 @@ class Screens:
             squad=squad,
             run_code=code,
             online=game.online,
+            hub=game.hub,
             choose_quest=quests.open,
             show_scores=scores.open,
         )
@@ -190,6 +211,8 @@ class Screens:
             State.ONLINE: OnlineMenu(context, game.online, game.desktop),
             State.LOBBY: Lobby(context, game.online, game.desktop, squad, quests.open),
             State.SHOP: ShopScreen(context, shop_parts, pause),
+            State.BOARDS: boards,
+            State.HUB: HubScreen(context, game.hub, game.desktop),
             State.REPLAYS: Replays(context, game.replay_list, game.theatre, library),
         }
 

@@ -31,6 +31,7 @@ def test_the_menus_own_input_reaches_every_state(game, visited):
     for path in (
         ["Options", "Controls"],
         ["Replays"],
+        ["Boards", "Name a hub"],
         *(["Statistics", end] for end in ("Weapons", "Perks", "Credits", "Achievements", "Bestiary", "Bonuses")),
         *(["Statistics", end] for end in ("Wares", "Danger levels")),
         *(["Play", end] for end in ("Arena", "Player 1", "Mutators", "Run code")),

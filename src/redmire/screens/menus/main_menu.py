@@ -30,6 +30,7 @@ _ITEMS = (
     (N_("Statistics"), State.STATISTICS, "icons/achievement/medal"),
     (N_("Mods"), State.MODS, "icons/achievement/mutator"),
     (N_("Replays"), State.REPLAYS, "icons/achievement/clock"),
+    (N_("Boards"), State.BOARDS, "icons/achievement/elite"),
     (N_("Quit"), State.QUIT, "icons/achievement/kills"),
 )
 _LOGO, _NOTE, _BUTTONS, _HINT = rows(STAGE, 258, 34, REST, 54, gap=2)

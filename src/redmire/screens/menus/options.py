@@ -129,6 +129,10 @@ class Options(MenuScreen):
             (switch(row(), _("Compact HUD"), settings.small_hud), _("Smaller panels and bonus timers.")),
             (switch(row(), _("Damage numbers"), settings.damage_numbers), _("Shows the damage of your hits.")),
             (
+                switch(row(), _("Rival"), settings.show_rival),
+                _("Shows whether you are ahead of your hub rival."),
+            ),
+            (
                 Selector(row(), _("Pad buttons"), lambda: _(_GLYPH_SETS[settings.pad_glyphs.whole]), self._step_glyphs),
                 _("Choose a maker if prompts show other buttons than your pad has."),
             ),

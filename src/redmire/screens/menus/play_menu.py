@@ -11,10 +11,14 @@ from redmire.game.run.daily import DAILY, daily_header, today
 from redmire.game.run.launcher import Launcher
 from redmire.game.run.loadout import Loadout, modes_in_menu_order
 from redmire.game.run.weekly import WEEKLY, weekly_header
+from redmire.hub_api.board import Board
+from redmire.hub_api.messages import Standing
 from redmire.net.invite import holds_an_invite
 from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
+from redmire.rivals.link import HubLink
+from redmire.rivals.question import Question
 from redmire.screens.base import FULL_PANEL, Callback, MenuScreen
 from redmire.screens.menus.arenas import OPEN_FIELD
 from redmire.screens.menus.run_code import RunCode, is_paste
@@ -34,6 +38,7 @@ from redmire.ui.widgets.panel_art import draw_cropped_image, draw_fitted_image
 from redmire.ui.wording.names import danger_text, name_in
 from redmire.ui.wording.progress import danger_blurb
 from redmire.ui.wording.siege import star_texts
+from redmire.ui.wording.standing import brief_standing
 
 _PER_PAGE, _SMALL_PICTURE = 7, 58
 _SUBMENUS = {State.ARENAS, State.TROOPERS, State.MUTATORS, State.RUN_CODE, State.QUEST_SELECT, State.HIGH_SCORES}
@@ -48,11 +53,17 @@ class PlayMenu(MenuScreen):
     squad: Squad
     run_code: RunCode
     online: Online
+    hub: HubLink
     choose_quest: Callable[[str], None]  # of this mode
     show_scores: Callable[[ScoreTable, int], None]  # for this many players
 
     emblem = "icons/achievement/target"
     panel = FULL_PANEL
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._standings = Question[dict[ScoreTable, Standing]](self.hub)
+        self._asked_for: list[Board] = []
 
     def title(self) -> str:
         return _("Play")
@@ -61,10 +72,12 @@ class PlayMenu(MenuScreen):
         """Back from one of its own screens, it stands where it stood."""
         page, focus = (self.pager.page, self.menu.index) if self.machine.prev in _SUBMENUS else (0, 0)
         self.squad.fit()
+        self._asked_for = []
         super().enter()
         self.show_page(page, focus)
 
     def widgets(self) -> list[Widget]:
+        self._ask_for_standings()
         modes, (cards, side) = modes_in_menu_order(self.library.content), columns(self.body, REST, 326, gap=12)
         seats, choices = rows(side, REST, 246)
         *rects, last = stack(cards, _PER_PAGE + 1, gap=4)
@@ -108,7 +121,7 @@ class PlayMenu(MenuScreen):
         super().update()
         if not self.machine.is_leaving:
             self.squad.fit()
-            if self._shown_for != self._choices():
+            if self._standings.poll() or self._shown_for != self._choices():
                 self.refresh()
 
     def back(self) -> None:
@@ -155,6 +168,13 @@ class PlayMenu(MenuScreen):
         """The cards are made anew when this changes."""
         return len(self.squad.devices), self.loadout.difficulty, self.loadout.danger, today()
 
+    def _ask_for_standings(self) -> None:
+        players = len(self.squad.devices)
+        boards = [Board.of_header(header_for(today(), players)) for header_for in (daily_header, weekly_header)]
+        if boards != self._asked_for:
+            self._asked_for = boards
+            self._standings.ask(lambda hub: {board.table: hub.client.standing(board, hub.me().id) for board in boards})
+
     def _card(self, rect: Rect, mode: Mode) -> BannerCard:
         content, arena = self.library.content, self.loadout.arena if mode.any_arena else None
         if mode.quests:
@@ -197,13 +217,14 @@ class PlayMenu(MenuScreen):
         """Its picture is the trooper that everyone plays."""
         content = self.library.content
         trooper, arena = content.troopers.get(header.troopers[0]), content.arenas.get(header.arena or "")
+        standing = (self._standings.answer or {}).get(table_of(header))
         return BannerCard(
             rect,
             trooper.icon if trooper else "icons/achievement/expedition_weekly",
             arena.ground if arena else "meadow",
             title,
             text,
-            self._best(table_of(header), len(self.squad.devices)),
+            (standing and brief_standing(standing)) or self._best(table_of(header), len(self.squad.devices)),
             picture_width=_SMALL_PICTURE,
             aspect=1,
             action=partial(self.attempt, play),

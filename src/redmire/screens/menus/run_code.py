@@ -8,7 +8,6 @@ from redmire.console.line_editor import LineEditor
 from redmire.game.input.desktop import Desktop
 from redmire.game.library import Library
 from redmire.game.progress.archive import Archive
-from redmire.game.progress.locks import uses_locked
 from redmire.game.recording.summary import table_of
 from redmire.game.run.launcher import Launcher
 from redmire.game.run.run_code import LONGEST, PREFIX, header_of, is_code
@@ -23,6 +22,7 @@ from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, TEXT, draw_label, draw_sl
 from redmire.ui.widgets.basic import TextField, Widget
 from redmire.ui.widgets.panel_art import TEAL, draw_fitted_image, draw_fitted_text
 from redmire.ui.wording.names import table_title
+from redmire.ui.wording.run_warnings import too_few_players, unranked_warning
 
 _ROOM_FOR_QUOTES = 10
 
@@ -86,12 +86,7 @@ class RunCode(MenuScreen):
             canvas.paragraph(text, centred(preview.width - 60, 48, preview), 17, colour, "center")
 
     def warning(self, header: RunHeader) -> str:
-        content = self.library.content
-        if header.quest and header.quest not in self.archive.open_quests(content):
-            return _("You have not reached this quest, so the run will be unranked.")
-        if uses_locked(header, content, self.archive):
-            return _("It has things that you have not unlocked, so the run will be unranked.")
-        return ""
+        return unranked_warning(header, self.library.content, self.archive)
 
     def _draw_run(self, canvas: Canvas, area: Rect, header: RunHeader) -> None:
         content, (title, pictures, players, note) = self.library.content, rows(area, 30, REST, 20, 20, gap=2)
@@ -115,15 +110,9 @@ class RunCode(MenuScreen):
 
     def _header(self) -> RunHeader:
         """This raises ConsoleError if the code is bad, or is for more players than the squad has."""
-        header, seated = header_of(self._code(), self.library.content), len(self.desktop.seats.devices)
-        if header.players > seated:
-            raise ConsoleError(
-                ngettext(
-                    "This run is for {count} player, and the squad has {seated}. Go back, and let the others join.",
-                    "This run is for {count} players, and the squad has {seated}. Go back, and let the others join.",
-                    header.players,
-                ).format(count=header.players, seated=seated)
-            )
+        header = header_of(self._code(), self.library.content)
+        if objection := too_few_players(header, len(self.desktop.seats.devices)):
+            raise ConsoleError(objection)
         return header
 
     def _paste(self) -> None:

@@ -1,7 +1,9 @@
 """Each result screen shows the run's figures, takes a name for a high score, and offers to play again."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from redmire.console.cvar import Cvar
@@ -15,14 +17,19 @@ from redmire.game.progress.nearest import GOAL_COUNT
 from redmire.game.run.launcher import Launcher
 from redmire.game.run.loadout import Loadout
 from redmire.game.run.session import Session
+from redmire.hub_api.board import Board
 from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
-from redmire.render.canvas import Canvas, Rect
+from redmire.render.canvas import Canvas, Colour, Rect
+from redmire.render.fonts import Face
 from redmire.replays.theatre import Theatre
 from redmire.resources.plain_text import plain
+from redmire.rivals.link import HubLink
 from redmire.screens.base import FULL_PANEL, Callback, MenuScreen
+from redmire.screens.results.hub_card import HubCard
 from redmire.screens.results.prizes import prizes_of
 from redmire.states.ids import OVER_THE_RUN, RUN_STATES, State
+from redmire.storage.rows import ScoreTable
 from redmire.storage.run_info import MAX_NAME
 from redmire.storage.summary import clock_text
 from redmire.translation import _, ngettext, pgettext, translated
@@ -43,6 +50,7 @@ from redmire.ui.theme import (
 )
 from redmire.ui.widgets.basic import TextField, Widget
 from redmire.ui.widgets.build_sheet import draw_builds
+from redmire.ui.widgets.cards import Framed
 from redmire.ui.widgets.code_button import CodeButton
 from redmire.ui.widgets.goal_card import draw_goal
 from redmire.ui.widgets.pager import PAGE_KEYS
@@ -56,6 +64,7 @@ _PRIZES_A_PAGE, _STEPS_A_PAGE = 3, 210
 _FANFARE_STEP = 45  # after the sound of the win or loss
 _FILL_FROM, _FILL_STEPS, _FILL_STAGGER = 30, 50, 15
 _FIGURE_ROW, _WIDEST_PRIZE = 34, 430
+_HUB_WIDTH = 380
 
 
 class _Areas(NamedTuple):
@@ -67,6 +76,7 @@ class _Areas(NamedTuple):
     prizes: Rect
     goals: Rect
     foot: Rect
+    hub: Rect
 
 
 @dataclass(eq=False)
@@ -80,6 +90,8 @@ class Results(MenuScreen):
     player_name: Cvar
     desktop: Desktop
     online: Online
+    hub: HubLink
+    show_board: Callable[[ScoreTable, int], None]  # for this many players
 
     panel = FULL_PANEL
 
@@ -128,6 +140,7 @@ class Results(MenuScreen):
         self.stored, self.run = self.session.stored, self.session.latest_run
         self.prizes, self._damages, self._code = self.find_prizes(), damage_by_source(self.run), self.launcher.code()
         self._parts = self.score_parts()
+        self.hub_card = self._make_hub_card()
         self._name: TextField | None = None
         self._prize_page: int | None = None
         if self._has_just_ended():
@@ -148,6 +161,7 @@ class Results(MenuScreen):
             *([self._name] if self._name else []),
             *self.buttons(*(first or [last]), watch, *([last] if first else [])),
             *code,
+            *self._hub_widgets(),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -165,6 +179,8 @@ class Results(MenuScreen):
 
     def update(self) -> None:
         super().update()
+        if self.hub_card:
+            self.hub_card.update()
         if self._was_in_a_group != self.online.is_in_a_group and not self.machine.is_leaving:
             self.refresh()
         if self.steps == _FANFARE_STEP and self.prizes and self._has_just_ended():
@@ -198,6 +214,19 @@ class Results(MenuScreen):
             canvas.icon("ui/glow", picture.center_x, picture.center_y, 1.8 * picture.height, with_alpha(BLOOD, 0.45))
             draw_creature(canvas, killer, picture.inset(-10, -10), self.steps)
         draw_big_figure(canvas, cell, *self.fate(), 28, ALARM if self.run.outcome == "died" else TEXT)
+
+    def _make_hub_card(self) -> HubCard | None:
+        live = self.session.latest_live
+        if not (self.hub.url and live):
+            return None
+        board = Board.of_table(self.stored.table, self.stored.summary.players)
+        return HubCard(self.hub, live.info.id, self.run.header, board, is_ranked=bool(self.stored.ranking.ranked))
+
+    def _hub_widgets(self) -> list[Widget]:
+        if self.hub_card is None:
+            return []
+        show = partial(self.show_board, self.stored.table, self.stored.summary.players)
+        return [Framed(self._areas().hub, self.hub_card.draw, _("Hub's board"), action=show)]
 
     def _killers(self) -> list[str]:
         return list(dict.fromkeys(filter(None, (killer_of(self.run, each) for each in range(self.run.header.players)))))
@@ -318,18 +347,16 @@ class Results(MenuScreen):
             )
             draw_label(canvas, _("Type your name, then Enter"), how, 15, DIM, align="left")
         elif self.stored.failure:
-            draw_label(
-                canvas, _("This run could not be saved yet. Free some room before you quit."), foot, 18, ALARM, "bold"
-            )
+            _draw_note(canvas, _("This run could not be saved yet. Free some room before you quit."), foot, 18, ALARM)
         elif self.stored.place:
             draw_label(
                 canvas, _("Place {place} in the high scores").format(place=self.stored.place), foot, 20, GREEN, "bold"
             )
         elif self.session.is_guest and self.online.last_trouble:
             text = _("{cause}. The run so far is kept.").format(cause=translated(self.online.last_trouble))
-            draw_label(canvas, text, foot, 18, ALARM, "bold")
+            _draw_note(canvas, text, foot, 18, ALARM)
         else:
-            draw_label(canvas, consequence_text(self.stored.ranking), foot, 16, DIM)
+            _draw_note(canvas, consequence_text(self.stored.ranking), foot, 16, DIM, "body")
 
     def _areas(self) -> _Areas:
         body = self.body._replace(y=self.body.y - 10, height=self.body.height + 14)
@@ -338,14 +365,23 @@ class Results(MenuScreen):
         band, parts = rows(band, 68, REST, gap=4 * bool(self._parts))
         code_width = min(140 + 8.6 * len(self._code), top.width * 0.62) if self._code else 0
         caption, code = columns(top, REST, code_width)
-        return _Areas(caption, code, band, parts, sheets, prizes, goals, foot)
+        foot, hub = columns(foot, REST, _HUB_WIDTH, gap=8) if self.hub_card else (foot, foot)
+        return _Areas(caption, code, band, parts, sheets, prizes, goals, foot, hub)
 
     def _name_row(self) -> list[Rect]:
-        return columns(self._areas().foot, 44, 270, REST)
+        return columns(self._areas().foot, 44, 220 if self.hub_card else 270, REST)
 
     def _accept_name(self) -> None:
         self._name = None
         self.menu.show(self.widgets())
+
+
+def _draw_note(canvas: Canvas, text: str, foot: Rect, size: float, colour: Colour, face: Face = "bold") -> None:
+    """Beside the hub's card, a long note takes two smaller lines."""
+    if canvas.measure(text, size, face) <= foot.width:
+        draw_label(canvas, text, foot, size, colour, face)
+    else:
+        canvas.paragraph(text, foot, 14, colour, "center")
 
 
 def _sheet_columns(area: Rect) -> list[Rect]:

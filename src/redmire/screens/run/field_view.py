@@ -24,6 +24,7 @@ from redmire.ui.hud.mode_view import ModeViews
 from redmire.ui.hud.notices import Notices
 from redmire.ui.hud.pickup_tags import draw_pickup_tags
 from redmire.ui.hud.plates import Hud
+from redmire.ui.hud.rival_plate import RivalPlate
 from redmire.ui.hud.trooper_marks import draw_revival_hints, draw_trooper_marks, trooper_areas
 from redmire.ui.hud.word_tags import draw_word_tags
 from redmire.ui.signs import SignColours, palette_for
@@ -45,6 +46,7 @@ class FieldView:
     controls: Controls
     hud: Hud
     notices: Notices
+    rival: RivalPlate
     mode_views: ModeViews
     paint_mods: Callable[[Canvas], None]
     blend: Callable[[], float]  # Things are drawn this far through the last tick.
@@ -93,12 +95,14 @@ class FieldView:
             self.hud.draw(canvas, space, run, mode_view, bosses, practice=practice)
             draw_vital_ally(canvas, space, run)
             mode_view.draw_plates(canvas, space, run, self.hud.zoom(run), by_hand=by_hand)
+            self.rival.draw(canvas, space, run, palette)
             self.hud.draw_bars(canvas, space, run, bosses)
             space.corners = list(space.plates)
             draw_prompts()
         show_strip(canvas, space, lesson or (mode_view.lesson(run) if by_hand else ""), _LESSON_FROM_TOP, GREEN)
         with canvas.faded(opacity):
             self.notices.draw(canvas, space, run)
+            self.rival.draw_news(canvas, space, run)
             draw_respawns(canvas, space, run)
         for place in space.overlays:
             place(canvas)

@@ -171,6 +171,7 @@ class TextField(Widget):
     line: LineEditor
     suggested: bool = True
     prompt: str = ""  # while it is empty
+    letters: str = _LETTERS  # A pad turns through these.
 
     def type(self, text: str) -> None:
         if self.suggested:
@@ -180,11 +181,11 @@ class TextField(Widget):
 
     def key(self, key: str, by_word: bool) -> bool:
         if key == "pad_x":
-            self.type(_LETTERS[0])
+            self.type(self.letters[0])
         elif key in ("pad_left", "pad_right"):
             text = self.line.text
-            place = _LETTERS.find(text[-1:].upper()) + (1 if key == "pad_right" else -1)
-            self.line.replace(text[:-1] + _LETTERS[place % len(_LETTERS)])
+            place = self.letters.upper().find(text[-1:].upper()) + (1 if key == "pad_right" else -1)
+            self.line.replace(text[:-1] + self.letters[place % len(self.letters)])
         elif not self.line.key("backspace" if key == "pad_y" else key, by_word):
             return False
         self.suggested = False

@@ -1,0 +1,36 @@
+"""A player's standing on a hub's board, in words."""
+
+from redmire.hub_api.messages import Standing
+from redmire.storage.summary import Summary
+from redmire.translation import N_, _
+
+WHAT_A_HUB_IS = N_(
+    "A hub is a server with leaderboards, which any group of players can run. It checks every run by its replay. "
+    "The game contacts none until you name one."
+)
+
+
+def place_text(place: int, entries: int) -> str:
+    return _("#{place} of {count}").format(place=f"{place:,}", count=f"{entries:,}")
+
+
+def brief_standing(standing: Standing) -> str:
+    """Return the player's place, or without one the score to beat."""
+    if standing.own:
+        return place_text(standing.own.place, standing.entries)
+    result = standing.rival.run.result if standing.rival else None
+    return _("Beat {score}").format(score=result.score_text) if result else ""
+
+
+def next_to_beat(standing: Standing) -> str:
+    if not (standing.next and (theirs := standing.next.run.result)):
+        return _("Nobody is ahead of you.") if standing.own else _("Nobody is on this board yet.")
+    name = standing.next.run.names
+    if standing.own and (mine := standing.own.run.result):
+        return _("{gap} behind {name}").format(gap=_gap_text(mine, theirs), name=name)
+    return _("Beat {score} to pass {name}").format(score=theirs.score_text, name=name)
+
+
+def _gap_text(mine: Summary, theirs: Summary) -> str:
+    gap = abs(theirs.score - mine.score)
+    return _("{seconds} s").format(seconds=f"{gap / 1000:.2f}") if theirs.timed else f"{gap:,}"
