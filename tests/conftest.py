@@ -13,7 +13,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("driving", "x11")
+pytest.register_assert_rewrite("driving", "hub_processes", "x11")
 
 
 @pytest.hookimpl(wrapper=True)

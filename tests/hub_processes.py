@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import subprocess
 import time
 from collections import Counter
@@ -29,11 +28,13 @@ class HubProcess:
 
     def __init__(self, log, *arguments, environment=None):
         self.log, self._sessions = log, []
-        self._command, self._environment = [*COMMAND, "hub", *map(str, arguments)], environment or {}
+        self._command = [*COMMAND, "hub", *map(str, arguments)]
+        self._environment = {"TMPDIR": str(log.parent), **(environment or {})}
         self.start()
 
     def start(self):
         with self.log.open("ab") as log:
+            self._earlier_output = log.tell()
             self.process = subprocess.Popen(
                 self._command, stdout=log, stderr=log, env=os.environ | self._environment, start_new_session=True
             )
@@ -42,6 +43,11 @@ class HubProcess:
     @property
     def output(self):
         return self.log.read_text()
+
+    def terminate(self):
+        """A process that is still importing cannot answer a signal yet."""
+        wait_until(lambda: b"the database" in self.log.read_bytes()[self._earlier_output :], "the first line")
+        self.process.terminate()
 
     def family(self):
         """Return all that still run of every start, children included."""
@@ -67,7 +73,7 @@ class HubProcess:
 
     def assert_a_clean_end(self):
         assert self.process.wait(100) == 0, self.output
-        wait_until(lambda: not self.family(), "the children to end", 20)
+        wait_until(lambda: not self.family(), "the children to end")
         assert "Traceback" not in self.output
         assert PASSWORD not in self.output
 
@@ -99,7 +105,7 @@ class Cluster:
 
     def stop(self):
         for each in self.processes:
-            each.process.send_signal(signal.SIGTERM)
+            each.terminate()
         for each in self.processes:
             each.assert_a_clean_end()
 

@@ -168,7 +168,7 @@ def add_ranked_run(hub, player_id, board, score):
         added = insert(schema.runs).values(player_id=player_id, state="pending", **row).returning(schema.runs.c.id)
         run_id = connection.scalar(added)
         jobs.add(connection, "check", run_id, player_id)
-    sample = _sample_verdict()
+    sample = sample_verdict()
     result = replace(sample.result, score=score, mode=board.mode, quest=board.quest, timed=False)
     prints = Fingerprints(-run_id, -run_id, [])
     verdict = sample._replace(board=board, team=str(player_id), merit=score, result=result, fingerprints=prints)
@@ -177,5 +177,5 @@ def add_ranked_run(hub, player_id, board, score):
 
 
 @functools.cache
-def _sample_verdict():
+def sample_verdict():
     return check(Upload(REPLAY.seal(played()), 0, False), Limits())

@@ -143,7 +143,8 @@ class S3Server(_Service):
         return f"s3://redmire/hub{next(_numbers)}"
 
     def names_in(self, url):
-        return {each["path"] for each in self._store(url).list().collect()}
+        folder = url.removeprefix("s3://redmire/") + "/"
+        return {each["path"].removeprefix(folder) for each in self._store("s3://redmire").list(folder).collect()}
 
     def answers(self):
         try:

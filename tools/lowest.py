@@ -1,6 +1,7 @@
 """python -m tools.lowest: use the lowest versions that pyproject.toml allows, and compare them with the usual ones.
 
-Each set of versions hosts, plays a seeded game, films a part of it and steps the Gymnasium environment.
+Each set of versions hosts, plays a seeded game, films a part of it, steps the Gymnasium environment and ranks a run
+on a hub.
 """
 
 import json
@@ -17,6 +18,7 @@ import av
 from tools.environment import ROOT, install, python_in
 
 FOLDER = ROOT / ".venv-lowest"
+_ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT / "src")}
 GAME = (
     "host 127.0.0.1:0; leave; mod enable wisp; bot 1; play survival arena=dry_gulch difficulty=hard; god; "
     "spawn gravelord; wait 3600; die; wait 120; status"
@@ -31,7 +33,9 @@ with gymnasium.make("Redmire-v0") as env:
 
 def lowest_versions() -> list[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    requirements = project["dependencies"] + project["optional-dependencies"]["bots"]
+    requirements = project["dependencies"] + [
+        line for extra in ("bots", "hub") for line in project["optional-dependencies"][extra]
+    ]
     return [re.sub(r">=([^,]+).*", r"==\1", requirement) for requirement in requirements]
 
 
@@ -45,13 +49,26 @@ def results_with(python: Path | str) -> dict[str, object]:
             "game": {key: status[key] for key in ("tick", "kills", "checksum")},
             "video": _describe(video),
             "reward": float(_last_line(python, "-c", EPISODE)),
+            "board": _ranked_on_a_hub(python, Path(home, "player")),
         }
+
+
+def _ranked_on_a_hub(python: Path | str, home: Path) -> list[str]:
+    """Return the place, the name and the score."""
+    command = [str(python), "-P", "-m", "redmire", "hub", "serve", "--port", "0", "--data", str(home / "hub-data")]
+    with subprocess.Popen(command, env=_ENVIRONMENT, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            url = re.findall(r"http://\S+", server.stdout.readline())[0]
+            game = "-m", "redmire", "console", "--home", str(home), "--seed", "1"
+            return _last_line(python, *game, script=f"hub {url}; play rush; wait 3000; board").split()[:3]
+        finally:
+            server.terminate()
 
 
 def _last_line(python: Path | str, *arguments: str, script: str = "") -> str:
     command = [str(python), "-P", *arguments]
-    environment = os.environ | {"PYTHONPATH": str(ROOT / "src")}
-    done = subprocess.run(command, input=script, env=environment, capture_output=True, text=True)
+    done = subprocess.run(command, input=script, env=_ENVIRONMENT, capture_output=True, text=True)
     if done.returncode:
         sys.exit(f"This failed: {' '.join(command)}\n{done.stderr}")
     return done.stdout.splitlines()[-1]

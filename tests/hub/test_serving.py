@@ -1,5 +1,6 @@
 """`redmire hub serve` as whoever runs it meets it."""
 
+import os
 import signal
 import socket
 import subprocess
@@ -87,8 +88,7 @@ def test_without_keys_for_the_bucket_nobody_is_asked_for_any(failure, listener, 
 
 def press_ctrl_c(server):
     """A terminal sends it to the children too."""
-    for process in server.family():
-        process.send_signal(signal.SIGINT)
+    os.killpg(server.process.pid, signal.SIGINT)
 
 
 @posix_only

@@ -1,0 +1,1 @@
+"""The hub's benchmark. docs/performance.md has its method."""
