@@ -12,7 +12,8 @@ from redmire.hub_api.board import Board
 from redmire.rivals.question import Question
 from redmire.sim.header import RunHeader
 from redmire.states.ids import State
-from redmire.ui.widgets.basic import ListRow
+from redmire.ui.widgets.basic import ListRow, Selector, TextField
+from redmire.ui.widgets.tabs import Tabs
 
 RUSH_BOARD = Board("rush")
 
@@ -118,6 +119,33 @@ def test_a_board_has_pages_and_views_and_its_players_can_be_followed(game, hub):
     assert loaded(game) == [3, 13]
     screen.menu.widgets[5].adjust(1)
     assert (loaded(game), screen.pages.listing.page.board.bots) == ([], True)
+
+
+def test_a_pad_reaches_every_widget(game, hub):
+    def unreached():
+        menu, seen, waiting = game.app.screen.menu, {0}, [0]
+        while waiting:
+            start = waiting.pop()
+            takes_sides = isinstance(menu.widgets[start], Selector | Tabs | TextField)
+            for key in ("pad_up", "pad_down", *(() if takes_sides else ("pad_left", "pad_right"))):
+                menu.index = start
+                game.tap(key, pad=0)
+                waiting += {menu.index} - seen
+                seen.add(menu.index)
+        return set(range(len(menu.widgets))) - seen
+
+    fill(hub, RUSH_BOARD, 11)
+    for line in ("hub off", f"hub {hub.url}"):
+        game.run(line)
+        game.parts.machine.enter(State.HUB)
+        game.settle()
+        assert unreached() == set()
+    open_board(game, RUSH_BOARD)
+    assert unreached() == set()
+    pick_row(game)
+    assert unreached() == set()
+    game.run("play rush; wait 1500")
+    assert unreached() == set()
 
 
 def test_a_board_comes_by_itself_when_the_hub_is_back(game, start_hub):

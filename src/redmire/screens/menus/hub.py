@@ -19,7 +19,7 @@ from redmire.storage.run_info import MAX_NAME
 from redmire.translation import _, message_of, ngettext, translatable, translated
 from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.theme import ALARM, AMBER, DIM, GREEN, TEXT, draw_label, draw_slot
-from redmire.ui.widgets.basic import Button, TextField, Widget
+from redmire.ui.widgets.basic import DOWN, Button, TextField, Widget
 from redmire.ui.widgets.panel_art import TEAL
 from redmire.ui.wording.standing import WHAT_A_HUB_IS
 
@@ -68,6 +68,7 @@ class HubScreen(MenuScreen):
             Button(connect, _("Connect"), action=self._propose),
         ]
         if not self.link.url:
+            widgets[0].neighbours[DOWN] = widgets[1]  # The field itself takes Left and Right.
             return [*widgets, *self.buttons((_("Back"), self.back))]
         __, field, __, rename = _field_row(name)
         return [
