@@ -119,7 +119,6 @@ def test_a_failed_clip_is_tried_again_later(hub, worker, failure, pause):
 
 
 @linux_only
-@pytest.mark.usefixtures("usual_priority")
 def test_without_opengl_the_hub_says_once_what_to_install_and_the_jobs_wait(hub, monkeypatch, caplog):
     monkeypatch.setenv("SDL_VIDEO_EGL_DRIVER", os.devnull)
     monkeypatch.setenv("__EGL_VENDOR_LIBRARY_FILENAMES", os.devnull)
@@ -159,16 +158,16 @@ def test_filming_is_ended_at_a_limit_and_leaves_nothing(limit, tmp_path, monkeyp
 
 @posix_only
 def test_filming_has_the_lowest_priority_and_stops_with_its_worker():
-    seen = []
+    lowered = []
 
-    def look_and_stop():
-        seen.extend((child, child.nice()) for child in set(psutil.Process().children()) - earlier)
-        raise Stopping
+    def stop_once_lowered():
+        lowered.extend(child for child in filming_children(psutil.Process()) if child.nice() == 19)
+        if lowered:
+            raise Stopping
 
-    replay, earlier = REPLAY.seal(played()), set(psutil.Process().children())
     with pytest.raises(Stopping):
-        Filming(Limits(), look_and_stop).clip_of(replay, 0)
-    assert [(child.is_running(), nice) for child, nice in seen] == [(False, 19)]
+        Filming(Limits(), stop_once_lowered).clip_of(REPLAY.seal(played()), 0)
+    assert [child.is_running() for child in lowered] == [False]
 
 
 @pytest.mark.slow

@@ -22,6 +22,7 @@ from redmire.hub.moderation import Moderator
 from redmire.hub.store import schema
 from redmire.hub.store.files import report_name
 from redmire.hub.web.site import pages
+from redmire.hub.web.site.arena_map import maps_of
 from redmire.hub.web.site.filters import sensible
 from redmire.hub_api.board import Board
 from redmire.hub_api.report import FinalBuild, SiteMap
@@ -137,7 +138,8 @@ def test_a_runs_page_shows_what_the_hub_simulated(hub):
     points = page.select_one("#chart polyline")["points"].split()
     assert points[0] == "0,100" and points[-1].startswith("100,") and len(points) == len(report.scores)
     assert len(page.select("#chart .mark")) == len(report.landmarks) > 0
-    assert texts(page, "figcaption") == [f"Dry Gulch {run.result.kills} kills"] and page.select(".map .rock")
+    assert texts(page, "figcaption") == ["Dry Gulch"] and page.select(".map .rock")
+    assert sum(spots["d"].count("M") for spots in page.select(".map .kills")) == len(report.sites[0].kills) > 0
     x, y = report.sites[0].paths[0][-1]
     assert page.select_one(".trail .end")["d"] == f"M{x} {y}h0"
     download = fetch(hub, page.select_one("a[download]")["href"])
@@ -214,6 +216,11 @@ def test_the_page_of_a_two_hour_run_is_small(hub):
     hub.hub.files.put(report_name(run), msgspec.json.encode(report))
     body = fetch(hub, f"/runs/{run}").body
     assert body.count(b'class="map"') == 6 and len(body) < 120_000
+
+
+def test_a_large_arenas_map_shows_the_part_where_the_run_took_place():
+    [shown] = maps_of([SiteMap("", "meadow", 8000, 6000, [], [[(7000, 3000), (7990, 3200)]], [(200, 90, 1)])])
+    assert shown.view == (6000, 2290, 2000, 1500)
 
 
 def test_no_page_reads_through_the_runs(hub):

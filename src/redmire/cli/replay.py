@@ -99,6 +99,9 @@ def video(
     hud: Annotated[bool, typer.Option(help="Show health, score and crosshair.")] = True,
     zoom: Annotated[float, typer.Option(metavar="FACTOR", help="Above 1 is closer.")] = 1,
     at: Annotated[str | None, typer.Option(metavar="X,Y", help="Keep the camera on this point of the arena.")] = None,
+    max_rate: Annotated[
+        int | None, typer.Option(min=100, max=1_000_000, metavar="KBITS", help="The picture's most kilobits a second.")
+    ] = None,
     force: Force = False,
     home: Home = None,
 ) -> None:
@@ -116,7 +119,7 @@ def video(
             check_replaceable(out, Kind.MP4)
     pixels, point = _size_in(size), _point_in(at) if at else None
     _, replay = _open(file, home_folder(home))
-    shot = Shot(*_ticks_between(start, end, replay), pixels, hud, zoom, point)
+    shot = Shot(*_ticks_between(start, end, replay), pixels, hud, zoom, point, max_rate)
     try:
         with failing_on(ResourceError, NoWindow), _progress(shot.end - shot.start) as on_frame:
             write_video(replay, out, shot, home_folder(home), on_frame)

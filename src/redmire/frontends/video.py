@@ -52,6 +52,7 @@ class Shot:
     hud: bool = True
     zoom: float = 1.0
     at: tuple[float, float] | None = None  # With None the camera follows the players.
+    most_kilobits: int | None = None  # The picture takes no more than this in a second.
 
 
 def write_video(replay: Playable, path: Path, shot: Shot, home: Path, on_frame: Callable[[], None]) -> None:
@@ -63,7 +64,7 @@ def write_video(replay: Playable, path: Path, shot: Shot, home: Path, on_frame: 
         studio = stack.enter_context(_video_recorder(home, replay.tape.header.seed))
         try:
             studio.set_up(replay, shot)
-            with VideoFile(Path(file.name), shot.size, TICKS_PER_SECOND) as video:
+            with VideoFile(Path(file.name), shot.size, TICKS_PER_SECOND, shot.most_kilobits) as video:
                 for _ in range(shot.start, shot.end):
                     if signals.pending():
                         raise KeyboardInterrupt

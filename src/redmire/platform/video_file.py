@@ -21,11 +21,12 @@ _BT_709 = 1  # This is FFmpeg's number for these primaries, transfer and matrix 
 class VideoFile:
     """Both sides of `size` must be even. Use it in a `with`, which finishes the file."""
 
-    def __init__(self, path: Path, size: tuple[int, int], rate: int) -> None:
+    def __init__(self, path: Path, size: tuple[int, int], rate: int, most_kilobits: int | None = None) -> None:
         # Faststart lets the video stream. FFmpeg reopens the file to move its index to the front, so it needs a path,
         # and an absolute one, or it would take a folder such as `take:1` for a protocol.
         self._container = av.open(str(path.absolute()), "w", "mp4", container_options={"movflags": "+faststart"})
-        picture = self._picture = self._container.add_stream("h264", rate, _PICTURE_OPTIONS)
+        cap = dict.fromkeys(("maxrate", "bufsize"), f"{most_kilobits}k") if most_kilobits else {}
+        picture = self._picture = self._container.add_stream("h264", rate, _PICTURE_OPTIONS | cap)
         codec = picture.codec_context
         codec.width, codec.height = size
         codec.pix_fmt = "yuv420p"

@@ -1,4 +1,4 @@
-"""The process that films one clip: `python -m redmire.hub.clips.child FOLDER SECOND`."""
+"""The process that films one clip: `python -m redmire.hub.clips.child FOLDER SECOND PRIORITY`."""
 
 import os
 import runpy
@@ -7,6 +7,7 @@ import sys
 import threading
 from pathlib import Path
 
+import psutil
 from msgspec.structs import replace
 
 from redmire.hub.checking.check import released_content
@@ -15,7 +16,7 @@ from redmire.storage.envelope import decode, packed
 from redmire.storage.replay import REPLAY, Replay
 
 REPLAY_FILE, CLIP_FILE = "run.replay", "clip.mp4"
-CLIP_SIZE = "640x360"
+_QUALITY = "--size=640x360", "--max-rate=3000"  # Without a cap, a crowd takes more than a phone's line carries.
 
 
 def without_uploaders_text(data: bytes) -> bytes:
@@ -26,12 +27,13 @@ def without_uploaders_text(data: bytes) -> bytes:
     return REPLAY.seal(replace(replay, tape=packed(tape), mods=[], info=None))
 
 
-def _film(folder: Path, second: int) -> None:
+def _film(folder: Path, second: int, priority: int) -> None:
     threading.Thread(target=_end_with_the_parent, args=(folder,), daemon=True).start()
+    psutil.Process().nice(priority)  # Before now, a busy machine could have kept an orphan from ending.
     replay, home = folder / REPLAY_FILE, folder / "home"
     replay.write_bytes(without_uploaders_text(replay.read_bytes()))
     home.mkdir()
-    shot = f"--from={second}", f"--to={second + HIGHLIGHT_SECONDS}", f"--size={CLIP_SIZE}"
+    shot = f"--from={second}", f"--to={second + HIGHLIGHT_SECONDS}", *_QUALITY
     sys.argv[1:] = "replay", "video", str(replay), str(folder / CLIP_FILE), *shot, f"--home={home}"
     runpy.run_module("redmire", run_name="__main__")
 
@@ -43,4 +45,4 @@ def _end_with_the_parent(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    _film(Path(sys.argv[1]), int(sys.argv[2]))
+    _film(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]))

@@ -44,7 +44,7 @@ class Filming:
     def clip_of(self, replay: bytes, second: int) -> bytes:
         with _scratch_folder() as folder:
             Path(folder, child.REPLAY_FILE).write_bytes(replay)
-            self._run(["-m", child.__name__, folder, str(second)], Path(folder))
+            self._run(["-m", child.__name__, folder, str(second), f"{LOWEST_PRIORITY:d}"], Path(folder))
             return Path(folder, child.CLIP_FILE).read_bytes()
 
     def _run(self, arguments: list[str], folder: Path) -> None:
@@ -72,7 +72,6 @@ class Filming:
         limits = self._limits
         with suppress(psutil.NoSuchProcess):
             watched = psutil.Process(process.pid)
-            watched.nice(LOWEST_PRIORITY)
             while process.poll() is None:
                 self._while_waiting()
                 if sum(watched.cpu_times()[:2]) > limits.check_seconds:

@@ -10,7 +10,8 @@ from redmire.hub_api.report import KILL_CELL, SiteMap
 from redmire.sim.tiles import TILE_SIZE, Tile
 
 _MOST_PATH_POINTS, _MOST_KILL_SPOTS = 3000, 2500
-_KILL_GRADES = 5
+_KILL_GRADES, _MOST_SPOTS_ACROSS = 5, 72
+_LEAST_VIEW, _MARGIN = 2000, 150
 _SAME_TILES = re.compile(r"([1-9])\1*")
 
 
@@ -29,28 +30,50 @@ class KillSpots(NamedTuple):
     dots: str
 
 
+class MapView(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+
 class ArenaMap(NamedTuple):
     site: SiteMap
+    view: MapView
     tile_size: int
     tiles: dict[str, str]  # Each kind of tile has one path, which is measured in tiles.
-    kills: int
     spots: list[KillSpots]
     trails: list[MapTrail]
 
 
 def maps_of(sites: list[SiteMap]) -> list[ArenaMap]:
     stride = math.ceil(sum(len(path) for site in sites for path in site.paths) / _MOST_PATH_POINTS)
-    return [
-        ArenaMap(
-            site=site,
-            tile_size=TILE_SIZE,
-            tiles=_tiles(site.tiles),
-            kills=sum(count for __, __, count in site.kills),
-            spots=_spots(site, max(_MOST_KILL_SPOTS // len(sites), 1)),
-            trails=[_trail(player, path, stride) for player, path in enumerate(site.paths) if path],
-        )
-        for site in sites
-    ]
+    return [_map_of(site, stride, max(_MOST_KILL_SPOTS // len(sites), 1)) for site in sites]
+
+
+def _map_of(site: SiteMap, stride: int, most_spots: int) -> ArenaMap:
+    view = _view_of(site)
+    return ArenaMap(
+        site=site,
+        view=view,
+        tile_size=TILE_SIZE,
+        tiles=_tiles(site.tiles),
+        spots=_spots(site, most_spots, view.width / _MOST_SPOTS_ACROSS),
+        trails=[_trail(player, path, stride) for player, path in enumerate(site.paths) if path],
+    )
+
+
+def _view_of(site: SiteMap) -> MapView:
+    """Of a large arena, show only the part where something happened. It keeps the arena's shape."""
+    points = [(column * KILL_CELL, row * KILL_CELL) for column, row, __ in site.kills]
+    points += (point for path in site.paths for point in path)
+    xs, ys = zip(*points or [(0, 0), (site.width, site.height)], strict=True)
+    across, down = max(max(xs) - min(xs) + 2 * _MARGIN, _LEAST_VIEW), max(ys) - min(ys) + 2 * _MARGIN
+    share = min(max(across / site.width, down / site.height), 1)
+    width, height = round(site.width * share), round(site.height * share)
+    left = min(max((min(xs) + max(xs) - width) // 2, 0), site.width - width)
+    top = min(max((min(ys) + max(ys) - height) // 2, 0), site.height - height)
+    return MapView(left, top, width, height)
 
 
 def _tiles(rows: list[str]) -> dict[str, str]:
@@ -61,9 +84,9 @@ def _tiles(rows: list[str]) -> dict[str, str]:
     return dict(paths)
 
 
-def _spots(site: SiteMap, most: int) -> list[KillSpots]:
+def _spots(site: SiteMap, most: int, least_side: float) -> list[KillSpots]:
     counts, side = Counter({(column, row): count for column, row, count in site.kills}), KILL_CELL
-    while len(counts) > most:
+    while len(counts) > most or side < least_side:
         merged = Counter[tuple[int, int]]()
         for (column, row), count in counts.items():
             merged[column // 2, row // 2] += count
