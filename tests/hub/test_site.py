@@ -62,7 +62,7 @@ def test_the_front_page_has_the_daily_and_the_weekly_the_records_and_how_to_join
     assert re.fullmatch(r"Ends in 5 h \d+ min,Ends in 4 d 5 h", ",".join(texts(page, ".dated .heading p")))
     assert [link["href"] for link in page.select("#records a")] == [f"/runs/{ids[2]}", f"/runs/{ids[1]}"]
     assert texts(page, "#latest .score") == ["60", "9", "70", "50"]
-    assert texts(page, "#join code")[0] == f"hub {hub.url}"
+    assert texts(page, "#join code")[0] == hub.url
     assert "not that a person played it" in page.footer.text
 
 
