@@ -87,6 +87,10 @@ def test_no_player_is_under_the_panels(places, boss):
     assert HUD_BAND - 1e-3 <= min(rows) <= max(rows) <= 1 - HUD_BAND + 1e-3
 
 
+def test_little_ground_beyond_the_fence_is_shown_to_a_player_who_is_not_at_it():
+    assert 0.9 < watching(run_with((800, 1050))).to_screen(800, 1200)[1] / 720 < 1
+
+
 @pytest.mark.parametrize("boss", [(800, 300), (800, 900)])
 def test_it_makes_room_for_a_near_boss_but_not_for_a_far_one(boss):
     assert 190 < watching(run_with((800, 600), boss=boss)).to_screen(*boss)[1] < 560

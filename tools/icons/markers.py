@@ -85,9 +85,9 @@ def _cursor() -> Field:
 
 def _crosshair() -> Field:
     art = Relief(64, 64, centred=True)
-    marks = (rect(-1.6, -29, 1.6, -11) | arc(20, 20, 70, 2.6)).around(4) | disc(0, 0, 2.3)
+    marks = (rect(-2.6, -28, 2.6, -11) | arc(20, 24, 66, 3.6)).around(4) | disc(0, 0, 3)
     art.add(marks, Finish("#ffffff"))
-    outlined, bare = art.render(edge=1.2)[..., 3], art.render()[..., 3]
+    outlined, bare = art.render(edge=2.2)[..., 3], art.render()[..., 3]
     return with_alpha((bare / np.maximum(outlined, 1e-6))[..., None], outlined)
 
 

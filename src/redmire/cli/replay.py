@@ -14,7 +14,7 @@ import typer
 
 from redmire.cli.options import FixedStep, Home, failing_on
 from redmire.cli.overwriting import Force, check_replaceable
-from redmire.frontends.output import complain, say
+from redmire.frontends.output import complain, remark, say
 from redmire.resources.errors import ResourceError
 from redmire.resources.kinds import Kind
 from redmire.storage.home import home_folder
@@ -109,6 +109,7 @@ def video(
     from redmire.frontends.lifetime import INTERRUPTED
     from redmire.frontends.video import Shot, write_video
     from redmire.platform.window import NoWindow
+    from redmire.storage.summary import tick_text
 
     if out.suffix.lower() != ".mp4":
         raise typer.BadParameter(f"'{out}' must end in .mp4", param_hint="OUT.mp4")
@@ -120,6 +121,8 @@ def video(
     pixels, point = _size_in(size), _point_in(at) if at else None
     _, replay = _open(file, home_folder(home))
     shot = Shot(*_ticks_between(start, end, replay), pixels, hud, zoom, point, max_rate)
+    if shot.start:
+        remark(f"Seeking to {tick_text(shot.start)}")
     try:
         with failing_on(ResourceError, NoWindow), _progress(shot.end - shot.start) as on_frame:
             write_video(replay, out, shot, home_folder(home), on_frame)
@@ -192,8 +195,6 @@ def _ticks_between(start: float, end: float | None, replay: Playable) -> tuple[i
 @contextmanager
 def _progress(frames: int) -> Iterator[Callable[[], None]]:
     """A terminal gets a bar. A pipe, such as the theatre's, gets a line for every 2%, while anyone reads it."""
-    from redmire.frontends.output import remark
-
     if sys.stderr and sys.stderr.isatty():
         with typer.progressbar(length=frames, label="Filming", file=sys.stderr, width=_BAR_WIDTH) as bar:
             yield lambda: bar.update(1)

@@ -20,7 +20,8 @@ PLAYER_MARGIN = 150.0  # This much is shown around each player, if the arena all
 LEAST_PLAYER_MARGIN = 40.0  # This much is shown to either side even if it does not.
 # These are shares of the view's height.
 HUD_BAND = 0.18  # No player may be in this band along the top and bottom.
-OVERSHOOT = 0.28  # The view may look this far past the arena's edge.
+OVERSHOOT = 0.2  # The view looks this far past the arena's edge for a player who stands at it.
+LEAST_OVERSHOOT = 0.07  # This much shows the fence to one who keeps away from it.
 BOSS_ROOM = (0.29, 0.36)  # This far above and below the middle, a boss is clear of the panels.
 MOST_LEAN, MOST_WIDENING = 0.16, 0.16  # The view moves and widens at most this much for a boss.
 LEAN_RATE, ENTRANCE_RATE = 0.3, 0.6  # These are shares of FOLLOW_RATE.
@@ -50,7 +51,8 @@ class Camera:
         self._x, self._y = self.arena[0] / 2, self.arena[1] / 2
         self._height = self._modes_height = VIEW_HEIGHT
         self._must_show = (0.0, 0.0)
-        self._drifted = self._overshoot = self._aside = self._lean = self._widening = 0.0
+        self._overshoot = (0.0, 0.0)  # sideways, and up or down
+        self._drifted = self._aside = self._lean = self._widening = 0.0
         self.zoom = 1.0
         self._gliding_to: float | None = None
         self.fixed_at: tuple[float, float] | None = None  # If it is set, the camera stays here and follows nobody.
@@ -60,11 +62,12 @@ class Camera:
         """Left, top, width and height, in world units."""
         height = self._unzoomed_height / self.zoom
         width, (x, y) = height * self._aspect, self.fixed_at or (self._x + self._aside, self._y + self._lean)
-        past = self._overshoot * height
+        past = height
         if self.zoom < 1:  # The overshoot fades as the view zooms out, so that the widest view shows the whole arena.
             widest = self._widest_zoom
             past *= min(max(3 * (self.zoom - widest) / max(1 - widest, 1e-6), 0), 1)
-        return _start(x, width, self.arena[0], past), _start(y, height, self.arena[1], past), width, height
+        aside, beyond = (past * share for share in self._overshoot)
+        return _start(x, width, self.arena[0], aside), _start(y, height, self.arena[1], beyond), width, height
 
     @property
     def scale(self) -> float:
@@ -119,8 +122,8 @@ class Camera:
     def drift(self, dt: float) -> None:
         """Wander slowly over the arena, behind the menus."""
         self._drifted += dt
-        self._must_show = (0.0, 0.0)
-        self._overshoot = self._aside = self._lean = self._widening = 0.0
+        self._must_show = self._overshoot = (0.0, 0.0)
+        self._aside = self._lean = self._widening = 0.0
         _, _, width, height = self.view
         x = (self.arena[0] + (self.arena[0] - width) * math.sin(self._drifted * DRIFT_RATES[0])) / 2
         y = (self.arena[1] + (self.arena[1] - height) * math.sin(self._drifted * DRIFT_RATES[1])) / 2
@@ -166,7 +169,6 @@ class Camera:
             self._height_for(width + 2 * PLAYER_MARGIN, height + 2 * PLAYER_MARGIN),
         )
         self._ease((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2, wanted, share)
-        self._overshoot = OVERSHOOT
         bosses = run.world.bosses()
         entrance = self._frame_entrance(bosses, xs, ys)
         aside, lean, widening = entrance or self._room_for(bosses, height)
@@ -179,6 +181,16 @@ class Camera:
             max(width + 2 * LEAST_PLAYER_MARGIN * (len(xs) > 1), self._must_show[0] * (1 - share)),
             max(height / (1 - 2 * HUD_BAND), self._must_show[1] * (1 - share)),
         )
+        coming = bosses[["x", "y"]][bosses["act"] == Act.ENTERING].tolist() if entrance else []
+        self._overshoot = (
+            self._eased_overshoot(0, [*xs, *(x for x, _ in coming)], share),
+            self._eased_overshoot(1, [*ys, *(y for _, y in coming)], share),
+        )
+
+    def _eased_overshoot(self, axis: int, places: list[float], share: float) -> float:
+        """Look past the edge only as far as keeps these places clear of the panels."""
+        room = max(min(*places, self.arena[axis] - max(places)), 0) * self.zoom / self._unzoomed_height
+        return self._overshoot[axis] + (max(OVERSHOOT - room, LEAST_OVERSHOOT) - self._overshoot[axis]) * share
 
     def _frame_entrance(self, bosses: Records, xs: list[float], ys: list[float]) -> _Shift | None:
         """Return a shift that shows the players and the entering bosses clear of the panels, or None if none does."""

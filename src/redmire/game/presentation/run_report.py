@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from redmire.sim.dtypes import Cause, Source
+from redmire.sim.modes.siege_levels import line_of
 from redmire.translation import N_, _, pgettext
 
 if TYPE_CHECKING:
@@ -37,12 +39,15 @@ class DamageShare(NamedTuple):
 
 
 def damage_sources(run: Run) -> dict[int, DamageShare]:
-    """Return the name and picture of each of the damage records."""
+    """Return the name and picture of each of the damage records. An upgraded sentry goes by its first level."""
     world = run.world
     sources = {index: DamageShare(gun.name, 0, gun.icon, True) for index, gun in enumerate(world.weapon_kinds)}
     for index, power in enumerate(world.powers, Source.POWERS):
         sources[index] = DamageShare(power.name, 0, power.icon)
-    for index, ally in enumerate(world.ally_kinds):
+    allies, builds = run.content.allies, run.mode.siege.builds if run.mode.siege else ()
+    first_levels = {name: allies[first] for first in builds for name in line_of(allies, first)}
+    for index, kind in enumerate(world.ally_kinds):
+        ally = first_levels.get(kind.id, kind)
         sources[Source.ALLIES + index] = share = DamageShare(ally.name, 0, ally_sprite=ally.sprite)
         sources[len(run.content.weapons) + index] = share
     return sources | {
@@ -56,10 +61,10 @@ def damage_by_source(run: Run, dealt: NDArray[np.float64] | None = None) -> list
     `dealt` takes the place of the whole run's records.
     """
     sources, dealt = damage_sources(run), run.world.status["damage"] if dealt is None else dealt
-    damages = [
-        sources.get(source, DamageShare("", 0))._replace(amount=float(dealt[source]))
-        for source in np.flatnonzero(dealt >= 1).tolist()
-    ]
+    totals: defaultdict[DamageShare, float] = defaultdict(float)
+    for source in np.flatnonzero(dealt >= 1).tolist():
+        totals[sources.get(source, DamageShare("", 0))] += float(dealt[source])
+    damages = [share._replace(amount=amount) for share, amount in totals.items()]
     return sorted(damages, key=lambda damage: -damage.amount)
 
 

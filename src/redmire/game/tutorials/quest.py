@@ -62,6 +62,7 @@ class QuestTutorial:
     def __post_init__(self) -> None:
         self._step: int | None = None
         self._step_began, self._walked = 0, 0.0
+        self._drops: dict[str, DropPickup] = {}  # A gun that has lain too long comes back in the same place.
         self.on_lesson_done: list[Callable[[], object]] = []
         self._asked_for = self.was_passed = False
         self.session.on_start.append(self._start)
@@ -99,6 +100,8 @@ class QuestTutorial:
         else:
             for command in lesson.needs:
                 self.session.apply(command)
+                if isinstance(command, DropPickup):
+                    self._drops[command.item] = command
 
     def lesson(self, *, pad: bool) -> str:
         if self._step is None or (run := self.session.run_in_play) is None:
@@ -113,6 +116,7 @@ class QuestTutorial:
         fits = run.header.quest == _FIRST_QUEST and not run.header.mutators and can_teach(run.content)
         due = fits and (self._asked_for or not (self.was_passed or _FIRST_QUEST in self.profile.totals().quests_won))
         self._step, self._asked_for, self._walked = 0 if due else None, False, 0.0
+        self._drops.clear()
 
     def _count_steps(self, run: Run, events: Records) -> None:
         """The way counts, not where it ends, since trying each key in turn leads back to the start."""
@@ -162,7 +166,7 @@ class QuestTutorial:
             return float(player["x"]) + math.copysign(distance, world.width / 2 - player["x"]), float(player["y"])
 
         def gun(name: str) -> list[RunCommand]:
-            return [] if name in lying else [DropPickup(name, towards_the_middle(_GUN_DISTANCE))]
+            return [] if name in lying else [self._drops.get(name, DropPickup(name, towards_the_middle(_GUN_DISTANCE)))]
 
         def creatures(until: int, place: tuple[float, float] | None, runners: int = 0) -> list[RunCommand]:
             """Without a place, they come in a ring."""
@@ -188,7 +192,8 @@ class QuestTutorial:
         )
         lessons = [_Lesson(move, self._walked > _WALK)]
         if run.mode.spare_weapon:  # With both slots full, no odd gun that a zombie drops is picked up by mistake.
-            lessons += [_Lesson(_("Walk over the gun to pick it up"), player["spare"] >= 0, gun(_SECOND_GUN))]
+            text = _("Walk right onto the gun, or press {key} beside it").format(key=key("+take"))
+            lessons += [_Lesson(text, player["spare"] >= 0, gun(_SECOND_GUN))]
         reload = _("More are on the way. Reload with {key}").format(key=key("+reload"))
         lessons += [
             fight(shoot, _FIRST_FIGHT, ahead),

@@ -9,7 +9,7 @@ from redmire.screens.base import ScreenContext
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.sim.modes.siege_score import SiegeFeats, stars_of
 from redmire.translation import _
-from redmire.ui.layout import REST, STAGE, centred, columns, rows, spread, stack
+from redmire.ui.layout import REST, STAGE, centred, columns, rows, stack
 from redmire.ui.signs import GOLD
 from redmire.ui.theme import BLACK, DIM, TEXT, clamp, draw_label, draw_plate, draw_rule, ease_out, with_alpha
 from redmire.ui.widgets.basic import Button
@@ -21,7 +21,7 @@ from redmire.ui.wording.siege import score_lines, star_texts
 
 # These are in seconds from the start.
 _TITLE_AT, _STARS_AT, _STAR_GAP, _SCORE_AT, _LINE_GAP, _BUTTON_AT, _SUNRISE = 0.4, 1.3, 0.6, 3.1, 0.35, 4.6, 6.0
-_STAR_SIZE = 96
+_STAR_SIZE, _COLUMN_SHARE = 54, 0.42
 
 
 class SiegeVictory:
@@ -31,9 +31,10 @@ class SiegeVictory:
         self._context, self._go_on, self._steps = context, go_on, 0
         self._stars = list(zip(stars_of(feats, scoring), star_texts(scoring), strict=True))
         self._lines = score_lines(feats, scoring)
-        self._title, self._story, self._star_row, __, self._score, buttons = rows(
-            STAGE.inset(20, 22), 70, 28, 160, REST, 236, 48, gap=12
-        )
+        self._title, self._story, below = rows(STAGE.inset(20, 18), 66, 28, REST, gap=8)
+        # The column is clear of the painting's trooper, and its gap leaves the sun in view.
+        column = columns(below, REST, below.width * _COLUMN_SHARE)[1]
+        self._star_list, __, self._score, buttons = rows(column, 168, REST, 184, 48, gap=10)
         self.menu = Menu(context.viewport, context.audio.play)
         self.menu.show([Button(centred(260, buttons.height, buttons), _("Results"), action=go_on)])
 
@@ -66,12 +67,12 @@ class SiegeVictory:
         draw_dawn(canvas, self._seconds, _SUNRISE, draw_flares)
         with canvas.shifted(*self._context.viewport.stage_origin):
             with canvas.faded(shown := self._shown(_TITLE_AT)):
-                draw_fitted_text(canvas, _("THE FORT STANDS"), self._title, 56 + 14 * (1 - shown), GOLD)
-                story = _("The horde is broken, and the lights are still on.")
+                draw_fitted_text(canvas, _("HELD UNTIL DAWN"), self._title, 56 + 14 * (1 - shown), GOLD)
+                story = _("The horde is broken, and the sun rises over the mire.")
                 draw_label(canvas, story, self._story, 21, TEXT, "bold")
                 self._draw_stars(canvas)
             with canvas.faded(self._shown(_SCORE_AT)):
-                self._draw_score(canvas, columns(self._score, REST, self._score.width * 0.46)[1])
+                self._draw_score(canvas, self._score)
             with canvas.faded(self._shown(_BUTTON_AT)):
                 self.menu.focus.draw(canvas)
         canvas.fill(canvas.bounds, with_alpha(BLACK, 1 - self._shown(0)))
@@ -81,9 +82,9 @@ class SiegeVictory:
 
     def _draw_stars(self, canvas: Canvas) -> None:
         """An earned star drops onto its dark place."""
-        cells = spread(self._star_row.inset(40, 0), len(self._stars), gap=14)
+        cells = stack(self._star_list, len(self._stars), gap=4)
         for place, ((is_earned, text), cell) in enumerate(zip(self._stars, cells, strict=True)):
-            picture, words = rows(cell, REST, 36, gap=4)
+            picture, words = columns(cell.inset(0, 7), _STAR_SIZE + 8, REST, gap=8)
             landed = clamp(4 * (self._seconds - _STARS_AT - place * _STAR_GAP) + 1) * is_earned
             draw_star(canvas, picture.center_x, picture.center_y, _STAR_SIZE, is_earned=False)
             with canvas.faded(landed):
@@ -94,13 +95,13 @@ class SiegeVictory:
     def _draw_score(self, canvas: Canvas, plate: Rect) -> None:
         """Each part counts up as it appears, and the total with them."""
         draw_plate(canvas, plate)
-        parts, foot = rows(plate.inset(20, 14), REST, 56, gap=8)
+        parts, foot = rows(plate.inset(20, 10), REST, 46, gap=6)
         total = 0
         for place, ((text, points), line) in enumerate(zip(self._lines, stack(parts, len(self._lines)), strict=True)):
             with canvas.faded(shown := self._shown(_SCORE_AT + place * _LINE_GAP)):
-                taken = draw_label(canvas, f"{round(points * shown):,}", line, 22, GOLD, "display", "right")
-                draw_label(canvas, text, columns(line, REST, taken)[0], 19, TEXT, "bold", "left")
+                taken = draw_label(canvas, f"{round(points * shown):,}", line, 20, GOLD, "display", "right")
+                draw_label(canvas, text, columns(line, REST, taken)[0], 17, TEXT, "bold", "left")
             total += round(points * shown)
         draw_rule(canvas, foot, foot.y - 2)
-        taken = draw_label(canvas, f"{total:,}", foot, 40, GOLD, "display", "right")
+        taken = draw_label(canvas, f"{total:,}", foot, 34, GOLD, "display", "right")
         draw_label(canvas, _("Points").upper(), columns(foot, REST, taken)[0], 20, TEXT, "display", "left")

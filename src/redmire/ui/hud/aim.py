@@ -12,7 +12,7 @@ from redmire.ui.hud.trooper_marks import LOW_HEALTH
 from redmire.ui.signs import draw_dial
 from redmire.ui.theme import AMBER, BLACK, BLUE, GREEN, PLAYER_COLOURS, with_alpha
 
-_CROSSHAIR, _DIAL_RADIUS, _DIAL_DASHES = 36, 23, 12
+_CROSSHAIR, _DIAL_RADIUS, _DIAL_DASHES = 42, 26, 12
 _SMALLEST_RING, _LARGEST_RING = 18, 260
 
 
@@ -41,7 +41,7 @@ def draw_aim(
         colour = PLAYER_COLOURS[index] if players > 1 else WHITE
         reach = math.dist((x, y), viewport.on_screen(player["x"], player["y"]))
         ring = min(_LARGEST_RING, max(_SMALLEST_RING, 2 * reach * float(player["spread"])))
-        canvas.icon("ui/glow", x, y, 84 * size, with_alpha(AMBER, 0.4 * opacity))
+        canvas.icon("ui/glow", x, y, 96 * size, with_alpha(BLACK, 0.9))  # It parts the crosshair from a busy horde.
         canvas.icon("ui/ring", x, y, ring, with_alpha(colour, opacity))
         canvas.icon("ui/crosshair", x + 1, y + 1, _CROSSHAIR * size, BLACK)  # so that it shows on sand and snow
         canvas.icon("ui/crosshair", x, y, _CROSSHAIR * size, colour)

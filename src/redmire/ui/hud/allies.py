@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 SIDE_WIDTH, MARGIN, _VITAL_HEIGHT = 190, 12, 44
+_WORTH_A_BAR = 0.5  # Above this share of its health an ally is in no danger, and bars on all would hide a fort.
 
 
 def side_plate(space: Space, height: float) -> Rect:
@@ -45,7 +46,7 @@ def draw_ally_bars(canvas: Canvas, space: Space, viewport: Viewport, run: Run, p
     world = run.world
     for x, y, health, index, alive in world.allies[["x", "y", "health", "kind", "alive"]].tolist():
         kind = world.ally_kinds[index]
-        if alive and health < kind.health - 0.5:
+        if alive and health < kind.health * _WORTH_A_BAR:
             width = 2 * kind.radius * viewport.zoom
             bar = Rect(
                 *viewport.on_screen(x - kind.radius, y - kind.radius * (2 if kind.gun else 1.5)),

@@ -6,10 +6,11 @@ from redmire.game.viewport import Viewport
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
 from redmire.sim.dtypes import Act
 from redmire.sim.world import World
+from redmire.translation import _
 from redmire.ui.layout import REST, centred, columns, rows, spread, stack
 from redmire.ui.signs import draw_thin_bar
 from redmire.ui.space import Space
-from redmire.ui.theme import ALARM, BLACK, BLOOD, TEXT, draw_bar, draw_label, draw_plate
+from redmire.ui.theme import ALARM, BLACK, BLOOD, DIM, GREEN, TEXT, draw_bar, draw_label, draw_plate
 
 MOST_BARS = 3
 _LONE_WIDTH, _WIDTH, _NARROWEST, _COUNT_WIDTH = 480, 290, 170, 44
@@ -49,6 +50,10 @@ def _draw_boss_bar(canvas: Canvas, cell: Rect, world: World, boss: np.void, badg
     kind, stage = world.creature_kinds[boss["kind"]], int(boss["stage"])
     mark, about = columns(cell, (_BADGE + 7) * bool(badge), REST, gap=0)
     title, bar = rows(about, REST, 10, gap=3)
+    if boss["act"] == Act.DYING:
+        taken = draw_label(canvas, _("DEFEATED"), cell, 14, GREEN, "display", "right")
+        draw_label(canvas, kind.name.upper(), columns(cell, REST, taken)[0], 14, DIM, "display", "left")
+        return
     draw_badge(canvas, badge, mark.x + _BADGE / 2, mark.center_y)
     room = title.width - draw_label(canvas, kind.name.upper(), title, 14, TEXT, "display", "left")
     if stage and (phase := kind.phases[stage - 1].name) and canvas.measure(phase, 13, "bold") + 10 < room:
@@ -60,6 +65,8 @@ def _draw_boss_bar(canvas: Canvas, cell: Rect, world: World, boss: np.void, badg
 
 def draw_boss_tags(canvas: Canvas, space: Space, viewport: Viewport, bosses: list[np.void], count: int) -> None:
     for place, boss in enumerate(bosses if count > 1 else ()):
+        if boss["act"] == Act.DYING:
+            continue
         x, y = viewport.on_screen(boss["x"], boss["y"] - 1.5 * boss["radius"])
         if canvas.bounds.contains(x, y) and space.tag(
             Rect(x - _TAG_WIDTH / 2, y - 13 - _BADGE, _TAG_WIDTH, _BADGE + 10)
@@ -77,4 +84,4 @@ def draw_badge(canvas: Canvas, badge: str, x: float, y: float) -> None:
 
 
 def _share(boss: np.void) -> float:
-    return 0.0 if boss["act"] == Act.DYING else float(boss["health"] / boss["max_health"])
+    return float(boss["health"] / boss["max_health"])

@@ -16,6 +16,7 @@ from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Rect
 from redmire.sim.dtypes import PLAYER_RADIUS
 from redmire.sim.header import TICKS_PER_SECOND
+from redmire.sim.modes.rules import siege_of
 from redmire.storage.summary import clock_text, tick_text
 from redmire.translation import _
 from redmire.ui.hud.boss_bars import bars_area, draw_boss_bars
@@ -247,4 +248,6 @@ def is_over_par(run: Run) -> bool:
 
 def mode_line(run: Run) -> str:
     """Return the mode's line with its placeholders filled in. Unknown ones stay as they are."""
+    if (siege := siege_of(run.rules)) and siege.is_routed:  # The horde is dead, but still fills the screen.
+        return _("Every wave held")
     return re.sub(r"\{(\w+)\}", lambda name: _FIGURES.get(name[1], lambda __: name[0])(run), run.mode.hud)

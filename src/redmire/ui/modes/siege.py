@@ -25,6 +25,7 @@ from redmire.ui.layout import REST, columns, rows, spread
 from redmire.ui.modes.siege_building import TOOL_KEYS, TOOL_LABELS, BuildView
 from redmire.ui.modes.siege_forecast import draw_forecast, draw_hold, is_announcing, wave_text
 from redmire.ui.modes.siege_sentries import draw_level_pips
+from redmire.ui.player_keys import draw_key_cap
 from redmire.ui.space import GAP, Space
 from redmire.ui.theme import AMBER, DIM, GREEN, TEXT, draw_label, draw_plate, draw_slot
 
@@ -52,7 +53,8 @@ class SiegeView(ModeView):
         siege = siege_of(run.rules)
         assert siege
         self.building.draw_tags(canvas, space, run, siege)
-        draw_level_pips(canvas, space, self.building.viewport, run, siege)
+        if siege.in_break or self.building.has_bar(run):
+            draw_level_pips(canvas, space, self.building.viewport, run, siege)
 
     def draw_plates(self, canvas: Canvas, space: Space, run: Run, zoom: float, *, by_hand: bool) -> None:
         siege = siege_of(run.rules)
@@ -135,8 +137,8 @@ class SiegeView(ModeView):
         place = tools.jobs.index("repair")
         repair_key = _("{key} twice").format(key=self.hints.key("buildprev", pad=True)) if pad else TOOL_LABELS[place]
         draw_plate(canvas, plate)
-        _draw_button(canvas, build, _("BUILD"), self.hints.key("buildnext", pad=pad))
-        _draw_button(canvas, repair, _("REPAIR"), repair_key)
+        _draw_button(canvas, build, _("BUILD"), self.hints.key("buildnext", pad=pad), has_cap=not pad)
+        _draw_button(canvas, repair, _("REPAIR"), repair_key, has_cap=not pad)
         self.buttons.offer(canvas, run, "build", build, partial(tools.cycle, first, 1))
         self.buttons.offer(canvas, run, "repair", repair, partial(tools.take, first, "repair"))
 
@@ -145,11 +147,14 @@ class SiegeView(ModeView):
         return seats.device_in_hand(seats.first, run.header.players) is not None
 
 
-def _draw_button(canvas: Canvas, button: Rect, label: str, key: str) -> None:
+def _draw_button(canvas: Canvas, button: Rect, label: str, key: str, *, has_cap: bool = False) -> None:
     title, below = rows(button.inset(4, 4), REST, REST, gap=0)
     draw_slot(canvas, button)
     draw_label(canvas, label, title, 15, AMBER, "display")
-    draw_label(canvas, key, below, 14, TEXT, "bold")
+    if has_cap:
+        draw_key_cap(canvas, key, below)
+    else:
+        draw_label(canvas, key, below, 14, TEXT, "bold")
 
 
 def _draw_scrap(canvas: Canvas, plate: Rect, scrap: int) -> None:

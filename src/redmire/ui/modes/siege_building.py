@@ -44,9 +44,11 @@ Point = tuple[float, float]
 
 TOOL_KEYS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "minus", "equals")
 TOOL_LABELS = "1234567890-="
-_TOOL_WIDTH, _BAR_HEIGHT = 62, 104
-_BUTTONS_SIZE, _STOP_WIDTH = (190, 52), 170
-_CARD_GAP, _PRICE_REACH = 62, 60
+_TOOL_WIDTH, _BAR_HEIGHT = 62, 116
+_SLIM_TOOL_WIDTH, _SLIM_HEIGHT = 46, 54  # In a wave the bar must not hide the way in from the south.
+_BUTTONS_SIZE, _STOP_WIDTH = (190, 54), 112
+_CARD_GAP, _PRICE_REACH = 62, 130
+_VITAL_RADII = 1.4
 _NAMES = {WALL_JOB: N_("Wall"), "upgrade": N_("Upgrade"), "repair": N_("Repair"), "sell": N_("Sell")}
 _ABOUT = {
     WALL_JOB: N_("Stops creatures until they gnaw through. Shots and troopers pass over it. Drag to lay a line."),
@@ -113,10 +115,13 @@ class BuildView:
         for player in self.controls.seats.here(run.header.players):
             if self.is_pointed_at(run) and self.controls.aims_with_mouse(player, run.header.players):
                 orders = [order for order in orders if order.player != player]
-                if kind := _kind_of(run, self.job_pointed_at(run) or ""):
-                    pointer_x, bar = self.viewport.to_units(*self.viewport.pointer)[0], self._layout(run)[0]
+                pointer_x, bar = self.viewport.to_units(*self.viewport.pointer)[0], self._layout(run)[0]
+                job = self.job_pointed_at(run)
+                if kind := _kind_of(run, job or ""):
                     self._cards.append(SentryCard(kind, (pointer_x - 2 * _CARD_GAP, bar.y - 28)))
-            elif player in tools or siege.in_break or self._is_at_ease(run, player):
+                elif job and siege.fighting:
+                    self._prices.append((_name_of(run, job), (pointer_x, bar.y - 16), TEXT))
+            elif player in tools or siege.in_break:
                 self._inspect(canvas, run, siege, player)
         for order in orders:
             if self.build_tools.has_just_done(order) and siege.construction.quote(order).refusal:
@@ -125,6 +130,11 @@ class BuildView:
                 self._draw_preview(canvas, run, siege, order)
 
     def draw_tags(self, canvas: Canvas, space: Space, run: Run, siege: SiegeRules) -> None:
+        if self._prices:  # They keep off the generator.
+            side = 2 * _VITAL_RADII * self.viewport.zoom
+            for x, y, index in run.world.allies[["x", "y", "kind"]].tolist():
+                if (kind := run.world.ally_kinds[index]).vital:
+                    space.tags.append(_square(*self.viewport.on_screen(x, y), side * kind.radius))
         for text, at, colour in self._prices:
             show_tag(canvas, space, text, at, 16, colour, reach=_PRICE_REACH)
         for card in self._cards:
@@ -136,12 +146,14 @@ class BuildView:
         for place, (job, cell) in enumerate(zip(self.build_tools.jobs, cells, strict=True)):
             kind = _kind_of(run, job)
             cost = kind.cost if kind else siege.plan.wall_cost if job == WALL_JOB else 0
-            picture, caption = rows(cell.inset(2, 3), REST, 16, gap=0)
+            picture, name, price = rows(cell.inset(2, 3), REST, 14 * siege.in_break, 14, gap=0)
             draw_slot(canvas, cell)
             for player in (player for player in range(run.header.players) if self.build_tools.tool(player) == job):
                 colour = PLAYER_COLOURS[player] if run.header.players > 1 else AMBER
                 canvas.fill(cell.inset(2, 2), with_alpha(colour, 0.3))
                 canvas.fill(Rect(cell.x + 2, cell.y + 3 * player, cell.width - 4, 3), colour)
+            if siege.fighting and not cost:
+                picture = cell.inset(4, 4)
             with canvas.faded(1 if cost <= siege.scrap else 0.4):
                 if kind:
                     draw_ally(
@@ -149,13 +161,17 @@ class BuildView:
                     )
                 else:
                     canvas.image(f"icons/build/{job}", centred(picture.height - 6, picture.height - 6, picture))
-            colour = TEXT if not cost else AMBER if cost <= siege.scrap else FAINT
-            draw_label(canvas, str(cost) if cost else _name_of(run, job), caption, 14 if cost else 12, colour, "bold")
+            if siege.in_break:
+                draw_label(canvas, _name_of(run, job), name, 12, TEXT if cost <= siege.scrap else DIM, "bold")
+            if cost:
+                draw_label(canvas, str(cost), price, 14, AMBER if cost <= siege.scrap else FAINT, "bold")
             canvas.text(TOOL_LABELS[place : place + 1], cell.x + 6, cell.y + 11, 12, DIM, "bold")
         if siege.fighting:  # A click anywhere on the bar but a tool puts the tool away.
-            line, stop = columns(line, REST, _STOP_WIDTH)
-            draw_slot(canvas, stop)
-            draw_label(canvas, _("{key}: back to the gun").format(key=stop_key), stop.inset(4, 0), 13, AMBER, "bold")
+            above, below = rows(line.inset(4, 5), REST, REST, gap=0)
+            draw_slot(canvas, line)
+            draw_label(canvas, _("Back to the gun"), above, 13, AMBER, "bold")
+            draw_label(canvas, stop_key, below, 13, TEXT, "bold")
+            return
         named = self.job_pointed_at(run) or next(
             filter(None, map(self.build_tools.tool, range(run.header.players))), None
         )
@@ -166,10 +182,16 @@ class BuildView:
     def _layout(self, run: Run) -> tuple[Rect, Rect, list[Rect]]:
         """Return the places of the bar, its line of text and its tools."""
         below = 8 + self.foot_height(run)
-        strip = rows(Rect(0, 0, *self.viewport.size), REST, _BAR_HEIGHT, below, gap=0)[1]
-        bar = centred(max(_TOOL_WIDTH * len(self.build_tools.jobs), 600) + 16, _BAR_HEIGHT, strip)
+        siege, count = self.build_tools.siege, len(self.build_tools.jobs)
+        is_slim = siege is not None and siege.fighting
+        strip = rows(Rect(0, 0, *self.viewport.size), REST, _SLIM_HEIGHT if is_slim else _BAR_HEIGHT, below, gap=0)[1]
+        if is_slim:
+            bar = centred(_SLIM_TOOL_WIDTH * count + _STOP_WIDTH + 12, _SLIM_HEIGHT, strip)
+            tools, line = columns(bar.inset(6, 4), REST, _STOP_WIDTH, gap=3)
+            return bar, line, spread(tools, count, gap=2)
+        bar = centred(max(_TOOL_WIDTH * count, 600) + 16, _BAR_HEIGHT, strip)
         line, tools = rows(bar.inset(8, 6), 20, REST, gap=2)
-        return bar, line, spread(tools, len(self.build_tools.jobs), gap=3)
+        return bar, line, spread(tools, count, gap=3)
 
     def _aim(self, run: Run, player: int) -> Point:
         if self.controls.aims_with_mouse(player, run.header.players):
@@ -199,11 +221,6 @@ class BuildView:
     def _draw_cursor(self, canvas: Canvas, order: Build, colour: Colour) -> None:
         square = _square(*self.viewport.on_screen(*order.position), BLOCK_CELL * self.viewport.zoom)
         _draw_cell(canvas, BLOCKS, BLOCK_GRID, BlockCell.CURSOR, square, colour)
-
-    def _is_at_ease(self, run: Run, player: int) -> bool:
-        """In a fight, only a mouse that does not fire asks about a sentry."""
-        controls, players = self.controls, run.header.players
-        return controls.aims_with_mouse(player, players) and not controls.is_active("attack", player, players)
 
     def _inspect(self, canvas: Canvas, run: Run, siege: SiegeRules, player: int) -> None:
         """Show the reach and the stats of the ally that the player points at, and what an upgrade would add."""

@@ -61,7 +61,7 @@ def draw_forecast(canvas: Canvas, space: Space, run: Run, siege: SiegeRules, *, 
     draw_label(canvas, _heading(siege), first, 16, ALARM if 0 < siege.break_left <= 5 else AMBER, "display", "left")
     draw_label(canvas, wave_text(wave, sides), second, 14, TEXT, "bold", "left")
     _draw_creatures(canvas, lines[:boss_rows], run, bosses)
-    _draw_creatures(canvas, lines[boss_rows:], run, kinds)
+    _draw_creatures(canvas, lines[boss_rows:], run, kinds, wave.total if wave.reserve else 0)
     return button
 
 
@@ -81,7 +81,11 @@ def draw_hold(canvas: Canvas, space: Space, siege: SiegeRules, zoom: float) -> N
 
 
 def wave_text(wave: Assault, sides: list[int]) -> str:
-    """Say how many creatures come, and from where."""
+    """Say how many creatures come, and from where. Of a wave with a reserve, only the goal matters."""
+    if wave.reserve:
+        return ngettext("{count} kill breaks it", "{count} kills break it", wave.reserve).format(
+            count=f"{wave.reserve:,}"
+        )
     count, names = f"{wave.total:,}", [_(_SIDES[side]) for side in sides]
     if len(names) == len(_SIDES):
         return _("{count} from every side").format(count=count)
@@ -108,8 +112,8 @@ def _expected_counts(wave: Assault) -> list[tuple[str, int]]:
     return [(name, max(round(wave.total * weight / weights), 1)) for name, weight in Counter(wave.mix).most_common()]
 
 
-def _draw_creatures(canvas: Canvas, lines: list[Rect], run: Run, counts: list[tuple[str, int]]) -> None:
-    """Those that find no cell share the last one."""
+def _draw_creatures(canvas: Canvas, lines: list[Rect], run: Run, counts: list[tuple[str, int]], whole: int = 0) -> None:
+    """Those that find no cell share the last one. With a `whole`, the counts are shown as shares of it."""
     cells = [cell for line in lines for cell in spread(line, _ACROSS, gap=2)]
     shown = counts if len(counts) <= len(cells) else counts[: len(cells) - 1]
     for place, cell in enumerate(cells[: len(counts)]):
@@ -122,5 +126,7 @@ def _draw_creatures(canvas: Canvas, lines: list[Rect], run: Run, counts: list[tu
         else:
             name, count, is_boss = _("others"), sum(count for __, count in counts[place:]), False
         text = ngettext("{count} boss", "{count} bosses", count).format(count=count) if is_boss else f"{count:,}"
+        if whole:
+            text = f"{count / whole:.0%}" if count >= whole / 100 else "<1%"
         draw_label(canvas, text, above, 14, ALARM if is_boss else TEXT, "bold", "left")
         draw_label(canvas, name, below, 13, TEXT if is_boss else DIM, align="left")

@@ -57,20 +57,22 @@ def draw_damage(canvas: Canvas, area: Rect, damages: list[DamageShare]) -> None:
         draw_label(canvas, _("None dealt"), inner, 15, FAINT)
         return
     most, total = int(inner.height // _DAMAGE_ROW), sum(damage.amount for damage in damages)
+    colours = [AMBER, *[BLOOD] * (len(damages) - 1)]
     if len(damages) > most:
+        colours = [*colours[: most - 1], FAINT]
         damages = [
             *damages[: most - 1],
             DamageShare(_("The rest"), sum(damage.amount for damage in damages[most - 1 :])),
         ]
     greatest = max(damage.amount for damage in damages)
-    for damage, line in zip(damages, rows(inner, *[_DAMAGE_ROW] * len(damages), gap=0), strict=True):
+    for damage, colour, line in zip(damages, colours, rows(inner, *[_DAMAGE_ROW] * len(damages), gap=0), strict=True):
         source, amount = damage.source, damage.amount
         picture, about = columns(line, 44, REST, gap=4)
         draw_damage_source(canvas, centred(picture.width, picture.width / 2, picture), damage)
         words, bar, __ = rows(about, 20, 7, REST, gap=1)
         taken = draw_label(canvas, f"{_short(amount)} · {amount / total:.0%}", words, 13, DIM, align="right")
         draw_label(canvas, source, columns(words, REST, taken)[0], 13, TEXT, "bold", "left")
-        draw_thin_bar(canvas, bar, amount / greatest, AMBER if amount == greatest else BLOOD)
+        draw_thin_bar(canvas, bar, amount / greatest, colour)
 
 
 def draw_damage_source(canvas: Canvas, cell: Rect, damage: DamageShare) -> None:

@@ -16,6 +16,8 @@ FLYING_HEIGHT = 3.0  # This multiplies the usual shadow's offset.
 HURT = (0.9, -0.45, -0.5)
 TURRET_SCALE = 1.35  # Turrets are drawn larger than life, as the troopers are.
 SENTRY_SCALE = 1.6  # A sentry that stays must be told from its neighbours in a view of the whole fort.
+VITAL_SCALE, VITAL_BRIGHTNESS = 1.55, 1.15
+VITAL_GLOW = (0.4, 0.9, 0.6)  # It is greener than the first player's ring.
 POWER_GLOW = (0.35, 0.85, 1.0)
 
 
@@ -42,8 +44,11 @@ def ally_sprites(world: World, blend: float, time: float) -> AllySprites:
             lights.append(quads(FxCell.GLOW, places, size * 2.5, colour=POWER_GLOW, alpha=0.5))
         elif kind.gun and not kind.follow:
             size = size * SENTRY_SCALE
+        elif kind.vital:
+            size = size * VITAL_SCALE
         facing = pair(allies, "facing_x") if kind.gun else heading(time * SPIN)
         colour = 1 + np.outer(allies["flash"] * min(1, 15 / kind.radius), HURT)
+        colour = colour * (VITAL_BRIGHTNESS if kind.vital else 1)
         shadow = places + np.multiply(SHADOW_OFFSET, min(kind.radius, 20) * (FLYING_HEIGHT if kind.follow else 1))
         parts = [
             quads(1 if kind.follow else 0, shadow, size, grid=ALLY_GRID, colour=BLACK, alpha=0.4),
@@ -54,5 +59,9 @@ def ally_sprites(world: World, blend: float, time: float) -> AllySprites:
             (kind.sprite, join(parts))
         )
         if kind.vital:
-            lights.append(quads(FxCell.GLOW, places, kind.radius * 9, colour=POWER_GLOW, alpha=0.45))
+            lights.append(quads(FxCell.GLOW, places, kind.radius * 12, colour=POWER_GLOW, alpha=0.7))
+            # Its ring and its core shine through a boss that stands on it.
+            glow, pulse = VITAL_GLOW * colour / VITAL_BRIGHTNESS, 0.85 + 0.15 * np.sin(time * 3)
+            ring = quads(FxCell.RING, places, kind.radius * 4.2, colour=glow, additive=0.3)
+            rings += [ring, ring, quads(FxCell.GLOW, places, kind.radius * 2.2 * pulse, colour=glow, additive=0.6)]
     return sprites._replace(lights=join(lights), rings=join(rings))

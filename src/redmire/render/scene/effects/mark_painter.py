@@ -32,7 +32,7 @@ void measure() {{
     }}
 }}
 float within(float distance) {{ return clamp(distance / pixel_size + 0.5, 0.0, 1.0); }}
-float line_width() {{ return max(1.4, 0.9 * pixel_size) * (1.0 + 0.5 * shape.w * tint.a); }}
+float line_width() {{ return max(1.4, 0.9 * pixel_size) * (1.0 + (0.5 + 0.5 * shape.w) * tint.a); }}
 """
 
 # Red is 1 well inside any harmful mark. Green has the place of the last one that covers the pixel.
@@ -57,19 +57,29 @@ void main() {
 }
 """.replace("LINE", f"{LINE}.0")
 
+# A harmful mark's filled part and its front are drawn here again, since effects and coins hide the fill on the ground.
 _EDGE_GLSL = """
 void main() {
     measure();
     float width = line_width(), off = abs(depth - width);
-    if (off > 2.0 * width + pixel_size || texture(cover, on_screen).r * tint.a > 0.5) discard;
+    float behind = shape.w * span - along, thin = 0.5 * width;
+    bool on_edge = off < 2.0 * width + pixel_size;
+    if (!on_edge && (tint.a == 0.0 || depth < 0.0 || behind < -2.0 * width)) discard;
+    vec2 covered = texture(cover, on_screen).rg * tint.a;
+    float inside = within(depth) * tint.a * step(covered.g * 255.0, place + 0.5);
+    float front = within(thin - abs(behind)), shade = within(2.0 * thin - abs(behind)) * 0.7;
+    vec4 veil = vec4(tint.rgb * 0.8, 1.0) * 0.3 * within(behind);
+    pixel = mix(veil * (1.0 - shade) + vec4(0, 0, 0, shade), vec4(mix(tint.rgb, vec3(1), 0.7), 1), front) * inside;
+    if (!on_edge || covered.r > 0.5) return;
     float dashes = 1.0;
     if (tint.a == 0.0) {
         float round_it = (bearing() + time * 0.3) / 6.2832 * floor(shape.y / 4.0);
         dashes = within((abs(fract(shape.x == LINE ? local.x / 25.0 : round_it) - 0.5) - 0.22) * 25.0);
     }
     float line = within(width - off), ink = within(2.0 * width - off) * 0.7;
-    vec3 colour = mix(tint.rgb, vec3(1.0, 0.95, 0.85), 0.15 + 0.65 * smoothstep(0.7, 1.0, shape.w) * tint.a);
-    pixel = vec4(colour * line, max(line, ink)) * dashes;
+    vec3 colour = mix(tint.rgb, vec3(1.0, 0.95, 0.85), 0.05 + 0.4 * smoothstep(0.85, 1.0, shape.w) * tint.a);
+    vec4 edge = vec4(colour * line, max(line, ink)) * dashes;
+    pixel = edge + pixel * (1.0 - edge.a);
 }
 """.replace("LINE", f"{LINE}.0")
 

@@ -1,4 +1,4 @@
-"""Where attacks will land. The fill lies on the ground and grows with time; the outline is drawn over the crowd."""
+"""Where attacks will land. The fill lies on the ground and grows with time; its front and the outline lie on top."""
 
 import math
 from functools import cache
