@@ -39,6 +39,7 @@ def test_a_video_has_its_range_with_picture_and_sound_in_step_and_can_stream(gam
     (video := tmp_path / "größe" / "a.mp4").parent.mkdir()
     done = film(replay, video, "--from", "2", "--to", "3", "--size", "320x240")
     assert (done.returncode, done.stderr.splitlines()[-1][-4:]) == (0, "100%")
+    assert done.stderr.splitlines()[0] == "Seeking to 0:02"
     boxes = boxes_of(video.read_bytes())
     assert boxes.index(b"moov") < boxes.index(b"mdat")
     with av.open(video) as file:

@@ -81,6 +81,16 @@ def test_the_tutorial_waits_for_each_step_and_then_the_quest_begins_afresh(watch
     assert game.parts.notices.banner.text == run.quest.name
 
 
+def test_the_tutorials_gun_comes_back_where_it_lay(watched):
+    watched.play("quest 1.1")
+    try_each_direction(watched)
+    place = watched.world.pickups[["x", "y"]].tolist()
+    watched.world.players["y"] += 200
+    watched.world.pickups["time_left"] = 0
+    watched.wait(5)
+    assert (len(place), watched.world.pickups[["x", "y"]].tolist()) == (1, place)
+
+
 def test_a_continued_tutorial_goes_on_where_it_stood(watched):
     watched.play("quest 1.1")
     try_each_direction(watched)

@@ -118,10 +118,10 @@ class RunSprites:
                 (EFFECTS, join([fire, *troopers.below, allies.rings, pickups.pads, coins.glows, mounts.glows])),
                 (COIN, coins.faces),
                 *pickups.icons,
+                *mounts.guns,  # They must not hide a boss's outline or a mark.
             ),
             slashes=shots.slashes,
             on_top=(
-                *mounts.guns,
                 *troopers.bodies,
                 (EFFECTS, join(troopers.above)),
                 (SIGNS, join([*troopers.swirls, shots.signs])),
