@@ -63,7 +63,8 @@ def play_on(track, style, fights_for, flags=()):
     run, dice, pilot = track.run, random.Random(style), Autopilot(track.run)
     while run.outcome == "running":
         inputs = np.zeros(run.header.players, INPUT)
-        if run.ticks < fights_for * 60:
+        # Whichever day's run it is, it must score to be ranked.
+        if run.ticks < fights_for * 60 or (run.header.daily and not run.score):
             for command in pilot.commands():
                 track.apply(command)
             inputs = pilot.inputs()

@@ -18,6 +18,8 @@ def test_a_key_travels_and_the_one_that_it_replaces_is_kept(home, tmp_path, enco
     other, file = tmp_path / "other", tmp_path / "me.key"
     other.mkdir()
     before = secret_in(other)
+    assert "There is no key in" in key("export", file, "--home", home)[1]
+    secret_in(home)
     assert key("export", file, "--home", home)[0] == 0
     assert os.name == "nt" or file.stat().st_mode & 0o077 == 0
     file.write_text(file.read_text() + "\r\n", encoding)
@@ -34,6 +36,11 @@ def test_no_file_is_lost_to_a_slip(home, tmp_path):
     assert key("export", notes, "--home", home) == (1, f"Cannot save '{notes}': it exists; choose another name\n")
     assert "not a Redmire key" in key("import", notes, "--home", home)[1]
     assert (notes.read_text(), secret_in(home)) == ("mine", before)
+
+
+def test_a_running_game_keeps_its_key(game):
+    secret_in(game.home)
+    assert "Quit it first" in key("import", game.home / "player.key", "--home", game.home)[1]
 
 
 def test_the_public_key_is_the_one_on_the_hub(game, hub):

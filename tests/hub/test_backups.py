@@ -59,7 +59,7 @@ def test_a_backup_of_a_running_hub_restores_it_as_it_was(request, tmp_path, kind
         hub.verdict(ann, numbered_run(2))
         run(copy_the_files)
     data, urls = empty_stores()
-    environment["DAY"] = next(tmp_path.glob("hub-*")).stem.removeprefix("hub-")
+    environment["TIME"] = next(tmp_path.glob("hub-*")).stem.removeprefix("hub-")
     for command in documented(f"Restore {kind}"):
         run(command)
     with closing(LocalHub(data, **urls)) as hub:

@@ -103,7 +103,9 @@ def test_the_admin_hides_bans_and_renames(any_hub):
     assert (rows(bob.board(BOARD)), bob.players_named("Ann")) == ([(1, "Bob", 7)], [])
     with pytest.raises(Refusal, match="banned your key"):
         ann.send(played())
+    assert admin(any_hub, "list") == (0, "Banned: Ann\nHidden runs: none")
     admin(any_hub, "unban", "ann")
+    assert admin(any_hub, "ban", "bo") == (1, 'This hub has no such player. Did you mean "Bob"?')
     assert admin(any_hub, "rename", "Ann", "Polite") == (0, "Ann is now called Polite")
     assert rows(bob.board(BOARD)) == [(1, "Polite", 9), (2, "Bob", 7)]
     with pytest.raises(Refusal, match="admin has chosen your name"):

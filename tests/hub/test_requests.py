@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from redmire.hub.limits import limits_with
 from redmire.hub_api.address import hub_url
+from redmire.hub_api.board import Board
 from redmire.hub_api.client import HubClient
 from redmire.hub_api.errors import Refusal
 from redmire.hub_api.messages import MAX_REPLAY_BYTES
@@ -84,6 +85,10 @@ def test_a_client_with_a_wrong_clock_goes_by_the_hubs(hub, monkeypatch):
         ("/api/board?mode=rush&view=around", (400, "malformed")),
         ("/api/board?mode=rush&players=5", (400, "malformed")),
         ("/api/board?mode=rush&arena=&view=around&player=7", (200, None)),
+        ("/api/board?mode=nope", (404, "not_found")),
+        ("/api/board?mode=rush&dificulty=hard", (400, "malformed")),
+        ("/api/board?mode=survival&daily=soon", (400, "malformed")),
+        ("/api/board?mode=expedition&daily=0001-01-01", (200, None)),
         ("/api/nothing", (404, "not_found")),
     ],
 )
@@ -108,15 +113,27 @@ def test_a_bad_upload_is_refused_at_once_and_leaves_no_row(hub):
     assert not hub.worker.work_once()
 
 
+def test_a_board_is_found_however_it_is_spelled(hub):
+    client, daily = hub.player("Ann"), hub.player("Ann").about().daily
+    assert client.board(Board("rush", difficulty="normal")).board == Board("rush")
+    assert client.board(Board(daily.mode, daily=daily.daily)).board == daily
+
+
+def test_one_who_joined_without_a_name_gets_their_first(hub):
+    hub.player("Ann")
+    client = HubClient(hub.url, identity_of("late"))
+    assert [client.join(name).name for name in ("Trooper", "", "Ann", "Bob")] == ["Trooper"] * 2 + ["Ann 2"] * 2
+
+
 def test_names_are_unique_even_in_disguise(any_hub):
     clients = [HubClient(any_hub.url, identity_of(str(number))) for number in range(5)]
     names = [client.join(name).name for client, name in zip(clients, ["Ann", "ANN", "ann", "", "x" * 40], strict=True)]
     assert names == ["Ann", "ANN 2", "ann 3", "Trooper", "x" * 24]
     assert clients[0].join("Other").name == "Ann"
-    for name in ("Ann", "ＡＮＮ", "A n.n", "Ánn"):
+    for name in ("Ann", "ＡＮＮ", "A n.n", "Ánn", "Аnn"):
         with pytest.raises(Refusal, match="Another player on this hub"):
             clients[1].rename(name)
-    for name in ("", " . ", "a\x1b[2J", "a\u202eb", "\u3164", "x" * 25):
+    for name in ("", " . ", "a\x1b[2J", "a\u202eb", "\u3164", "Z" + "\u0301" * 9, "x" * 25):
         with pytest.raises(Refusal, match="A name has up to 24"):
             clients[1].rename(name)
     assert clients[1].rename("<b>'; DROP --  玩家").name == "<b>'; DROP -- 玩家"

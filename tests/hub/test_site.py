@@ -21,9 +21,9 @@ from redmire.game.run.weekly import weekly_header
 from redmire.hub.moderation import Moderator
 from redmire.hub.store import schema
 from redmire.hub.store.files import report_name
+from redmire.hub.web.sensible_board import sensible
 from redmire.hub.web.site import pages
 from redmire.hub.web.site.arena_map import maps_of
-from redmire.hub.web.site.filters import sensible
 from redmire.hub_api.board import Board
 from redmire.hub_api.report import FinalBuild, SiteMap
 from redmire.sim.header import RunHeader

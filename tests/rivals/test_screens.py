@@ -62,11 +62,12 @@ def test_no_hub_is_contacted_until_the_player_agrees(game, hub, monkeypatch):
         game.click("Go back")
         assert (game.status()["hub"], (game.home / "player.key").exists()) == (None, False)
         game.click("Connect")
+    game.type("Zoe")
     game.click("Use this hub")
     answered(game, lambda: game.parts.hub.me)
     assert game.status()["hub"] == {
         "url": hub.url,
-        "name": "Trooper",
+        "name": "Zoe",
         "waiting": 0,
         "trouble": None,
         "rival": None,
@@ -220,6 +221,7 @@ def test_the_daily_has_a_score_to_beat_in_the_menu_and_a_rival_in_the_run(game, 
     game.run(f"hub {hub.url}")
     game.parts.machine.enter(State.PLAY_MENU)
     answered(game, lambda: game.widget("Daily").note == f"Beat {run.score:,}")
+    game.settle()
     game.click("Daily")
     game.run("god")
     answered(game, lambda: game.parts.race.lead)

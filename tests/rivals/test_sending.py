@@ -130,8 +130,14 @@ def test_an_earlier_run_can_be_sent_but_not_anothers(game, hub):
     game.run(f"{RUSH}; hub {hub.url}")
     (own,) = game.replays()
     (own.parent / "friend.replay").write_bytes(REPLAY.seal(played()))
-    assert "is not the replay of a ranked run of yours" in game.attempt("hubsend friend")[0]
+    assert "is not the replay of a run of yours" in game.attempt("hubsend friend")[0]
     assert game.run(f"hubsend {own.stem}") == [f"The run is ranked: {hub.url}/runs/1"]
+
+
+def test_the_console_says_why_a_run_is_missing_or_a_hub_is_mute(game, hub):
+    assert "try its address with http://" in game.run(f"hub https://127.0.0.1:{hub.port}")[-1]
+    assert game.run(f"hub {hub.url}; play survival; wait 3000; board")[-1].endswith("not sent. Unranked: no score")
+    assert game.attempt(f"hubsend {game.replays()[0].stem}")[0].startswith("That run is unranked")
 
 
 def test_names_and_following(game, hub):

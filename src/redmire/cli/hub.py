@@ -79,10 +79,16 @@ def serve(
     from redmire.hub.serving import http_server, listen, stop_signal, url_of, working
 
     stop = stop_signal()  # The server raises a signal again once it has stopped for it.
-    with _opened(data, database, files, limit, name=name, url=url) as hub, failing_on(ResourceError):
-        server, listener = http_server(hub, proxy or ()), listen(host, port)
+    with (
+        failing_on(ResourceError),
+        listen(host, port) as listener,
+        _opened(data, database, files, limit, name=name, url=url) as hub,
+    ):
+        server = http_server(hub, proxy or ())
         say(f"Serving {url_of(listener)} from the database {hub.database} and the files at {hub.files}")
         say(f"In the game's console, players type: hub {hub.url or url_of(listener)}")
+        if hub.is_empty():
+            say("This hub is new, and has no players yet. If you meant an earlier one, stop it and check --data")
         with working(_workers(hub, workers)):
             server.should_exit = stop.is_set()
             server.run([listener])
@@ -135,7 +141,7 @@ def unban(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
     """Lift a ban, and bring back the player's runs."""
     with _moderating(data, database) as moderator:
         name = moderator.ban(player, banned=False)
-    say(f"{name} is not banned")
+    say(f"The ban on {name} is lifted")
 
 
 @admin.command()
@@ -144,6 +150,14 @@ def rename(player: Who, name: str, data: Data = None, database: DatabaseUrl = No
     with _moderating(data, database) as moderator:
         old, new = moderator.rename(player, name)
     say(f"{old} is now called {new}")
+
+
+@admin.command("list")
+def list_(data: Data = None, database: DatabaseUrl = None) -> None:
+    """List the banned players and the hidden runs."""
+    with _moderating(data, database) as moderator:
+        banned, hidden = moderator.banned_names(), moderator.hidden_runs()
+    say(f"Banned: {', '.join(banned) or 'nobody'}\nHidden runs: {', '.join(map(str, hidden)) or 'none'}")
 
 
 def _workers(hub: Hub, count: int) -> list[Worker]:

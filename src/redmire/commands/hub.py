@@ -14,7 +14,6 @@ from redmire.replays.opening import find_replay
 from redmire.rivals.contact import HubContact
 from redmire.rivals.link import HUB_ERRORS, WHAT_IS_SENT, HubLink
 from redmire.rivals.uploader import Delivery
-from redmire.sim.header import RULES_VERSION
 from redmire.storage.rows import StoredRow
 from redmire.translation import translatable
 from redmire.ui.toasts import Toasts
@@ -74,11 +73,13 @@ def register(
         console.when_done(renamed, lambda me: say(f"You are {me.name} on {link.url}"), HUB_ERRORS)
 
     @console.command()
-    def hubsend(replay: Annotated[str, Arg(choices=lambda: _sendable(archive))]) -> None:
+    def hubsend(replay: Annotated[str, Arg(choices=lambda: _ranked_runs(archive))]) -> None:
         """Send a ranked run of your own that the hub lacks, such as one from before you named it."""
-        row = _sendable(archive).get(Path(find_replay(replay, archive.replays.parent)).stem)
-        if row is None:
-            raise ConsoleError(f'"{replay}" is not the replay of a ranked run of yours under these rules')
+        name = Path(find_replay(replay, archive.replays.parent)).stem
+        if (row := _own_runs(archive).get(name)) is None:
+            raise ConsoleError(f'"{replay}" is not the replay of a run of yours')
+        if not row.ranked:
+            raise ConsoleError(f"That run is unranked. This says why: redmire replay info {name}")
         link.submit(row.run_id, archive.replays / row.replay)
 
         def show(_me: HubPlayer) -> None:
@@ -114,9 +115,12 @@ def register(
         change_following(" ".join([name, *more]), on=False)
 
 
-def _sendable(archive: Archive) -> dict[str, StoredRow]:
-    rows = archive.profile.rows_by_replay().values()
-    return {Path(row.replay).stem: row for row in rows if row.ranked and row.rules_version == RULES_VERSION}
+def _own_runs(archive: Archive) -> dict[str, StoredRow]:
+    return {Path(replay).stem: row for replay, row in archive.profile.rows_by_replay().items() if not row.part}
+
+
+def _ranked_runs(archive: Archive) -> list[str]:
+    return [name for name, row in _own_runs(archive).items() if row.ranked]
 
 
 def _only_match(found: list[HubPlayer], name: str) -> HubPlayer:

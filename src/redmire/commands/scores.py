@@ -18,6 +18,7 @@ from redmire.storage.profile import Profile
 from redmire.storage.rows import ScoreTable, table_for
 from redmire.storage.run_info import MAX_NAME
 from redmire.storage.summary import Summary, clock_text, week_of
+from redmire.ui.wording.ranking import verdict_text
 
 _VIEWS: tuple[View, ...] = get_args(View)
 _VERDICT_SECONDS = 60
@@ -65,6 +66,8 @@ def register(console: Console, session: Session, profile: Profile, link: HubLink
                 if result := row.run.result:
                     mark = "  (you)" if row in own else ""
                     say(_line(row.place, row.run.names, result, f"{row.run.received:%Y-%m-%d}  run {row.run.id}{mark}"))
+            if (stored := session.stored) and not stored.ranking.ranked:
+                say(f"The last run was not sent. {verdict_text(stored.ranking)}")
             if waiting := len(link.outbox.run_ids()):
                 say(f"Runs of yours that have no verdict yet: {waiting}")
 

@@ -10,7 +10,7 @@ from sqlalchemy import URL, select
 from redmire.hub.limits import Limits
 from redmire.hub.store.database import Database
 from redmire.hub.store.files import BucketFiles, Files, FolderFiles
-from redmire.hub.store.schema import hub_table, runs
+from redmire.hub.store.schema import hub_table, players, runs
 from redmire.resources.errors import NotFound, ResourceError, explained
 
 DATABASE_NAME, FILES_NAME = "hub.db", "files"
@@ -25,6 +25,10 @@ class Hub:
     name: str = "Redmire hub"
     url: str = ""  # If this is set, a signature must name its host. Otherwise the request's own Host header counts.
     clock: Callable[[], float] = time.time
+
+    def is_empty(self) -> bool:
+        with self.database.reading() as connection:
+            return connection.scalar(select(players.c.id).limit(1)) is None
 
     def close(self) -> None:
         self.database.close()

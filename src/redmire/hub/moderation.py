@@ -5,7 +5,7 @@ import re
 from sqlalchemy import ColumnElement, Connection, select, update
 
 from redmire.hub.store import entries
-from redmire.hub.store.players import folded, rename
+from redmire.hub.store.players import folded, named, rename
 from redmire.hub.store.schema import players, runs
 from redmire.hub_api.errors import not_found
 from redmire.hub_api.messages import HubPlayer
@@ -34,11 +34,18 @@ class Moderator:
         player = self._find(who)
         return player.name, rename(self._connection, player.id, name, by_admin=True).name
 
+    def banned_names(self) -> list[str]:
+        return list(self._connection.scalars(select(players.c.name).where(players.c.banned).order_by(players.c.id)))
+
+    def hidden_runs(self) -> list[int]:
+        return list(self._connection.scalars(select(runs.c.id).where(runs.c.hidden).order_by(runs.c.id)))
+
     def _find(self, who: str) -> HubPlayer:
         is_key = re.fullmatch(r"[0-9a-fA-F]{64}", who)
         is_them = players.c.key == bytes.fromhex(who) if is_key else players.c.folded_name == folded(who)
         if not (row := self._connection.execute(select(players.c.id, players.c.name).where(is_them)).first()):
-            raise not_found("player")
+            alike = " or ".join(f'"{player.name}"' for player in named(self._connection, who)[:3])
+            raise not_found(f"player. Did you mean {alike}?" if alike else "player")
         return HubPlayer(*row)
 
     def _refresh_entries(self, are_changed: ColumnElement[bool]) -> None:

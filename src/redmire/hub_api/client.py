@@ -147,6 +147,9 @@ class HubClient:
                     self._clock_error = time.time() - parsedate_to_datetime(date).timestamp()
         except (OSError, ValueError, http.client.HTTPException) as error:
             reason = getattr(error, "reason", error)
+            if isinstance(reason, ssl.SSLError) and reason.reason == "WRONG_VERSION_NUMBER":
+                message = translatable("{url} does not speak HTTPS; try its address with http://", url=self.url)
+                raise HubAway(message) from error
             cause = plain(str(getattr(reason, "strerror", None) or reason), _LONGEST_MESSAGE)
             raise HubAway(translatable("Cannot reach {url}: {cause}", url=self.url, cause=cause)) from error
         if answer.status >= HTTPStatus.MULTIPLE_CHOICES:

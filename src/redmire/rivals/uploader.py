@@ -121,14 +121,12 @@ class Uploader:
         self._note(run_id, Delivery("withheld", objection) if objection else self._upload(replay))
 
     def _upload(self, replay: Replay) -> Delivery:
-        self._contact.me()
+        self._contact.join()  # The hub may have lost its players, or this one may have a name by now.
         try:
             run = self._contact.client.send(replay)
         except Refusal as refusal:
             if refusal.code in _ABOUT_THE_RUN:
                 return Delivery("refused", message_of(refusal))
-            if refusal.code == "stranger":
-                self._contact.known_as = None
             raise
         return Delivery(run.state, run.reason or "", run)
 

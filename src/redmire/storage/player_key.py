@@ -15,6 +15,7 @@ from redmire.resources.text import decode_text
 
 KEY_NAME, FORMAT_VERSION, SECRET_BYTES = "player.key", 1, 32
 _LARGEST_FILE = 4096
+_NO_KEY = "it is damaged, or not a Redmire key. A key comes from: redmire key export FILE"
 
 
 class _Version(msgspec.Struct):
@@ -35,9 +36,18 @@ def secret_in(home: Path) -> bytes:
     return _read(path)
 
 
+def existing_secret_in(home: Path) -> bytes:
+    try:
+        return _read(home / KEY_NAME)
+    except NotFound:
+        raise ResourceError(
+            f"There is no key in '{home}'. One is made when you first go online or name a hub"
+        ) from None
+
+
 def export_key(home: Path, path: Path) -> None:
     """It never replaces a file, which may be the only copy of another key."""
-    secret = secret_in(home)
+    secret = existing_secret_in(home)
     if not (_create(path, secret) or _holds(path, secret)):
         raise ResourceError(f"Cannot save '{path}': it exists; choose another name")
 
@@ -65,13 +75,15 @@ def _holds(path: Path, secret: bytes) -> bool:
 
 def _read(path: Path) -> bytes:
     with explained(f"Cannot read '{path}'"):
+        if path.is_file() and path.stat().st_size > _LARGEST_FILE:
+            raise ResourceError(_NO_KEY)
         text = decode_text(read_file(path, _LARGEST_FILE))
         try:
             if (version := msgspec.json.decode(text, type=_Version).format) > FORMAT_VERSION:
                 raise ResourceError(f"it has format {version}, from a newer Redmire")
             return msgspec.json.decode(text, type=_StoredKey).secret
         except ValueError as error:
-            raise ResourceError(f"it is damaged, or not a Redmire key: {error}") from error
+            raise ResourceError(_NO_KEY) from error
 
 
 def _create(path: Path, secret: bytes) -> bool:

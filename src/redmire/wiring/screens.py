@@ -212,7 +212,7 @@ class Screens:
             State.LOBBY: Lobby(context, game.online, game.desktop, squad, quests.open),
             State.SHOP: ShopScreen(context, shop_parts, pause),
             State.BOARDS: boards,
-            State.HUB: HubScreen(context, game.hub, game.desktop),
+            State.HUB: HubScreen(context, game.hub, game.desktop, game.settings.player_name),
             State.REPLAYS: Replays(context, game.replay_list, game.theatre, library),
         }
 

@@ -19,12 +19,16 @@ class Job(NamedTuple):
 
 def add(connection: Connection, kind: JobKind, run_id: int, player_id: int) -> None:
     """Players take turns, so that one who sends many runs does not hold up the others."""
-    if connection.scalar(select(jobs.c.run_id).where(_is(Job(kind, run_id, 0)))):
+    if exists(connection, kind, run_id):
         return
     of_kind = jobs.c.kind == kind
     own_last = connection.scalar(select(func.max(jobs.c.turn)).where(of_kind, jobs.c.player_id == player_id))
     turn = connection.scalar(select(func.min(jobs.c.turn)).where(of_kind)) or 0 if own_last is None else own_last + 1
     connection.execute(insert(jobs).values(kind=kind, run_id=run_id, player_id=player_id, turn=turn))
+
+
+def exists(connection: Connection, kind: JobKind, run_id: int) -> bool:
+    return connection.scalar(select(jobs.c.run_id).where(_is(Job(kind, run_id, 0)))) is not None
 
 
 def waiting(connection: Connection, kind: JobKind, player_id: int | None = None) -> int:

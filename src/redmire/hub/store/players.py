@@ -1,5 +1,6 @@
 """Players, their names, and whom they follow. A banned player is shown nowhere."""
 
+import re
 import sys
 import unicodedata
 from bisect import bisect_left
@@ -14,13 +15,18 @@ from redmire.hub_api.messages import HubPlayer, HubProfile, Placing
 from redmire.storage.run_info import MAX_NAME
 
 _USUAL_NAME = "Trooper"
+_USUAL_NAMES = re.compile(rf"{_USUAL_NAME}( [0-9]+)?")
 _MOST_FOUND = 50
 _BLANK_LETTERS = "\u115f\u1160\u2800"  # These count as letters or symbols, but show nothing.
 
+# These Cyrillic and Greek letters look like Latin ones, as capitals or as small letters.
+_LOOKALIKES = str.maketrans("авекмнорстхуіјѕαβεζηικμνορτυχ", "abekmhopctxyijsabezhikmnoptyx")
+_STACKED_MARKS = "M" * 4  # No script needs so many on one letter, and they would reach into other rows.
+
 
 def folded(name: str) -> str:
-    """Names that differ only in case, width, accents, spaces or punctuation are the same name."""
-    letters = unicodedata.normalize("NFKD", name).casefold()
+    """Names that differ only in case, width, accents, spaces, punctuation or look-alike letters are the same name."""
+    letters = unicodedata.normalize("NFKD", name).casefold().translate(_LOOKALIKES)
     return "".join(each for each in letters if unicodedata.category(each)[0] in "LNS" and each not in _BLANK_LETTERS)
 
 
@@ -34,16 +40,23 @@ def with_key(connection: Connection, key: bytes) -> HubPlayer | None:
 
 def add(connection: Connection, key: bytes, wish: str, now: float) -> HubPlayer:
     """Give a new player the name that they wish for or, if that is taken, the same with a number."""
-    wish = _tidied(wish) if _is_a_name(wish) else _USUAL_NAME
-    name = _with_a_free_number(connection, wish) if _holder_of(connection, wish) else wish
+    name = _free_name(connection, _tidied(wish) if _is_a_name(wish) else _USUAL_NAME)
     added = insert(players).values(key=key, name=name, folded_name=folded(name), joined=now).returning(players.c.id)
     return HubPlayer(connection.execute(added).scalar_one(), name)
+
+
+def name_the_unnamed(connection: Connection, player: HubPlayer, wish: str) -> HubPlayer:
+    """One who joined before they had a name of their own gets the first that they wish for."""
+    is_fixed = connection.scalar(select(players.c.name_is_fixed).where(players.c.id == player.id))
+    if is_fixed or not _USUAL_NAMES.fullmatch(player.name) or _USUAL_NAMES.fullmatch(wish) or not _is_a_name(wish):
+        return player
+    return rename(connection, player.id, _free_name(connection, _tidied(wish)))
 
 
 def rename(connection: Connection, player_id: int, name: str, *, by_admin: bool = False) -> HubPlayer:
     own = players.c.id == player_id
     if not _is_a_name(name):
-        message = f"A name has up to {MAX_NAME} printable characters, with a letter, digit or symbol among them"
+        message = f"A name has up to {MAX_NAME} printable characters, and more than punctuation or piles of accents"
         raise Refusal(HTTPStatus.BAD_REQUEST, "name", message)
     if not by_admin and connection.scalar(select(players.c.name_is_fixed).where(own)):
         raise Refusal(HTTPStatus.FORBIDDEN, "name", "The hub's admin has chosen your name, and only they can change it")
@@ -88,8 +101,10 @@ def profile(connection: Connection, player_id: int, placings: list[Placing]) -> 
     return HubProfile(row.id, row.name, row.key.hex(), joined, followed_by(connection, player_id), placings)
 
 
-def _with_a_free_number(connection: Connection, name: str) -> str:
-    """Doubling and then halving finds one in a few dozen steps, however many players have wished for the name."""
+def _free_name(connection: Connection, name: str) -> str:
+    """Doubling and then halving finds a number in a few dozen steps, however many players have wished for the name."""
+    if _holder_of(connection, name) is None:
+        return name
 
     def numbered(number: int) -> str:
         return f"{name[: MAX_NAME - len(str(number)) - 1].rstrip()} {number}"
@@ -104,7 +119,8 @@ def _with_a_free_number(connection: Connection, name: str) -> str:
 
 
 def _is_a_name(name: str) -> bool:
-    return len(name) <= MAX_NAME and name.isprintable() and bool(folded(name))
+    kinds = "".join(unicodedata.category(each)[0] for each in name)
+    return len(name) <= MAX_NAME and name.isprintable() and bool(folded(name)) and _STACKED_MARKS not in kinds
 
 
 def _tidied(name: str) -> str:

@@ -102,7 +102,7 @@ def _join(request: Request, signer: Signer) -> Response:
     hub, wish = hub_of(request), body_of(signer.body, Naming).name
     with hub.database.writing() as connection:
         if known := players.with_key(connection, signer.key):
-            return answer(known)
+            return answer(players.name_the_unnamed(connection, known, wish))
         charge(connection, hub.limits, "address_keys_a_day", address_of(request), hub.clock())
         return answer(players.add(connection, signer.key, wish, hub.clock()), HTTPStatus.CREATED)
 
@@ -182,15 +182,15 @@ def _boards(request: Request) -> Response:
 
 
 def _board(request: Request) -> Response:
-    board, query = board_in(request), query_of(request, BoardQuery)
+    board, query = board_in(request, BoardQuery)
     with hub_of(request).database.reading() as connection:
         return answer(page_of(BoardReader(connection, board), query))
 
 
 def _standing(request: Request) -> Response:
-    board, player = board_in(request), query_of(request, PlayerQuery).player
+    board, query = board_in(request, PlayerQuery)
     with hub_of(request).database.reading() as connection:
-        return answer(BoardReader(connection, board).standing(player))
+        return answer(BoardReader(connection, board).standing(query.player))
 
 
 ROUTES = [

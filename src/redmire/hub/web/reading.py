@@ -2,6 +2,7 @@
 
 import hashlib
 import ipaddress
+from datetime import date
 from typing import TypeVar
 
 import msgspec
@@ -10,10 +11,13 @@ from starlette.requests import HTTPConnection
 from redmire.hub.hub import Hub
 from redmire.hub.store.boards import BoardEntry
 from redmire.hub.store.places import LARGEST_KEY
+from redmire.hub.web.sensible_board import sensible
 from redmire.hub_api.board import Board
 from redmire.hub_api.errors import malformed, not_found
+from redmire.resources.plain_text import plain
+from redmire.sim.header import RULES_VERSION
 
-ValueT = TypeVar("ValueT")
+ValueT = TypeVar("ValueT", bound=msgspec.Struct)
 
 _LARGEST_ID = 2**63 - 1
 _HOME_PREFIX = 64  # One home has this many leading bits of an IPv6 address in common.
@@ -33,8 +37,14 @@ def query_of(request: HTTPConnection, kind: type[ValueT]) -> ValueT:
         raise malformed(str(error)) from error
 
 
-def board_in(request: HTTPConnection) -> Board:
-    return query_of(request, Board)
+def board_in(request: HTTPConnection, further: type[ValueT]) -> tuple[Board, ValueT]:
+    """Return the board and the further parameters. A misspelt one is refused, since it would give another board."""
+    known = {field.name for kind in (Board, further) for field in msgspec.structs.fields(kind)}
+    if unknown := request.query_params.keys() - known:
+        raise malformed(f"there is no parameter `{plain(min(unknown), 40)}`")
+    board = query_of(request, Board)
+    # Other rules had other content, which this hub cannot judge by.
+    return sensible(board, date.max) if board.rules == RULES_VERSION else board, query_of(request, further)
 
 
 def body_of(body: bytes, kind: type[ValueT]) -> ValueT:

@@ -3,6 +3,7 @@
 import webbrowser
 from dataclasses import dataclass
 
+from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
 from redmire.console.line_editor import LineEditor
 from redmire.game.input.desktop import Desktop
@@ -32,6 +33,7 @@ _COUNTING_STEPS = 30  # The outbox is a folder, so it is not read in every step.
 class HubScreen(MenuScreen):
     link: HubLink
     desktop: Desktop
+    player_name: Cvar
 
     emblem, title_colour = "icons/achievement/friends", TEAL
     panel = centred(860, 560)
@@ -59,7 +61,8 @@ class HubScreen(MenuScreen):
 
     def widgets(self) -> list[Widget]:
         if self._proposed:
-            return self.buttons((_("Go back"), self.back), (_("Use this hub"), self._agree))
+            name_field = TextField(_name_row(self._question_areas()[3])[1], self._name, action=self._agree)
+            return [name_field, *self.buttons((_("Go back"), self.back), (_("Use this hub"), self._agree))]
         __, address, name, __ = self._areas()
         __, field, paste, connect = _field_row(address)
         widgets: list[Widget] = [
@@ -122,11 +125,12 @@ class HubScreen(MenuScreen):
 
     def draw_body(self, canvas: Canvas) -> None:
         if self._proposed:
-            question, address, words = rows(centred(720, 250, self.body), 34, 50, REST, gap=14)
+            question, address, words, name = self._question_areas()
             draw_label(canvas, _("Send your ranked runs to this hub?"), question, 22, TEXT, "bold")
             draw_slot(canvas, address)
             draw_label(canvas, self._proposed, address.inset(12, 0), 22, AMBER, "bold")
             canvas.paragraph(translated(WHAT_IS_SENT), words, 19, TEXT, "center")
+            draw_label(canvas, _("Your name"), _name_row(name)[0], 19, TEXT, align="left")
             return
         state, address, name, note = self._areas()
         draw_slot(canvas, state)
@@ -161,6 +165,9 @@ class HubScreen(MenuScreen):
             count=self._waiting, cause=cause
         )
 
+    def _question_areas(self) -> list[Rect]:
+        return rows(centred(720, 310, self.body), 34, 50, REST, 48, gap=14)
+
     def _areas(self) -> list[Rect]:
         return rows(self.body, REST, 48, 48 if self.link.url else 0, 44, gap=12)
 
@@ -184,10 +191,16 @@ class HubScreen(MenuScreen):
 
     def _ask_about(self, url: str) -> None:
         self._proposed = url
+        own = self.player_name
+        if url:
+            self._name.replace("" if own.text == own.default else own.text)
+        else:
+            self._name.replace(self.link.me.name if self.link.me else "")
         self.context.guard.ask()
         self.menu.show(self.widgets())
 
     def _agree(self) -> None:
+        self.player_name.set(self._name.text.strip() or self.player_name.text)
         self._address.replace(self._proposed)
         self.link.setting.set(self._proposed)
         self._ask_about("")
@@ -199,6 +212,10 @@ class HubScreen(MenuScreen):
     def _open_site(self) -> None:
         if not webbrowser.open(self.link.url):
             raise ConsoleError(translatable("No web browser could be started. The site is {url}", url=self.link.url))
+
+
+def _name_row(row: Rect) -> list[Rect]:
+    return columns(centred(480, row.height, row), 110, REST, gap=8)
 
 
 def _field_row(row: Rect) -> list[Rect]:

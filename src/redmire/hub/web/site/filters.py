@@ -1,6 +1,5 @@
-"""Turns what a visitor chose into a board that a run could be on, and lists the choices that a board's mode has."""
+"""Reads the form above a board, and lists the choices that a board's mode has."""
 
-from collections.abc import Container
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -12,11 +11,11 @@ from starlette.datastructures import QueryParams
 from redmire.content.builtin import builtin_content
 from redmire.content.choices import USUAL_DIFFICULTY
 from redmire.game.run.daily import daily_header
-from redmire.game.run.weekly import weekly_header
-from redmire.hub.web.site.labels import ids_in, players_text, rules_text
+from redmire.hub.web.sensible_board import dated_header
+from redmire.hub.web.site.labels import players_text, rules_text
 from redmire.hub_api.board import Board
-from redmire.hub_api.errors import malformed, not_found
-from redmire.sim.header import RULES_VERSION, RunHeader
+from redmire.hub_api.errors import malformed
+from redmire.sim.header import RULES_VERSION
 from redmire.storage.summary import WEEKLY_MODE
 from redmire.translation import _
 from redmire.ui.wording.names import danger_text
@@ -40,37 +39,6 @@ def asked_board(parameters: QueryParams, today: date) -> Board:
         return Board.of_query(given)
     except msgspec.ValidationError as error:
         raise malformed(str(error)) from error
-
-
-def sensible(asked: Board, today: date) -> Board:
-    """Drop the choices that the mode does not have, and fill in those that it needs. Raises Refusal."""
-    content, rules = builtin_content(), min(asked.rules, RULES_VERSION)
-    if not (mode := content.modes.get(asked.mode)):
-        raise not_found("mode")
-    if asked.daily:
-        header = dated_header(asked.mode, min(_day_in(asked.daily), today), asked.players)
-        return replace(Board.of_header(header, bots=asked.bots), rules=rules)
-    _require_known("quest", asked.quest, content.quests)
-    _require_known("arena", asked.arena, content.arenas)
-    _require_known("difficulty", asked.difficulty, content.difficulties)
-    for mutator in ids_in(asked.mutators):
-        _require_known("mutator", mutator, content.mutators)
-    mutators = [each for each in content.mutators if each in ids_in(asked.mutators)]
-    return Board(
-        mode.id,
-        quest=(asked.quest or next(iter(content.quests))) if mode.quests else "",
-        arena=asked.arena if mode.any_arena else "",
-        difficulty="" if mode.expedition or asked.difficulty == USUAL_DIFFICULTY else asked.difficulty,
-        mutators="" if mode.typing else ",".join(mutators),
-        danger=min(asked.danger, len(content.dangers)) if mode.expedition else 0,
-        players=min(asked.players, mode.player_limit),
-        bots=asked.bots,
-        rules=rules,
-    )
-
-
-def dated_header(mode: str, day: date, players: int) -> RunHeader:
-    return weekly_header(day, players) if mode == WEEKLY_MODE else daily_header(day, players)
 
 
 def period_of(mode: str) -> timedelta:
@@ -112,15 +80,3 @@ def filters_of(board: Board) -> list[BoardFilter]:
     add("bots", _("Played by"), {"0": _("People"), "1": _("Bots")}, int(board.bots))
     add("rules", _("Rules"), {str(each): rules_text(each) for each in range(RULES_VERSION, 0, -1)}, board.rules)
     return filters
-
-
-def _require_known(kind: str, entry_id: str, table: Container[str]) -> None:
-    if entry_id and entry_id not in table:
-        raise not_found(kind)
-
-
-def _day_in(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError as error:
-        raise malformed("`daily` is not a date such as 2027-01-31") from error

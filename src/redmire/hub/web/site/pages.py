@@ -15,11 +15,12 @@ from redmire.game.run.daily import daily_header
 from redmire.game.run.run_code import code_of
 from redmire.game.run.weekly import weekly_header
 from redmire.hub.hub import Hub
-from redmire.hub.store import boards, players, records, runs
+from redmire.hub.store import boards, jobs, players, records, runs
 from redmire.hub.store.boards import BoardReader
 from redmire.hub.store.files import report_name
 from redmire.hub.web.api import BoardQuery, page_of
 from redmire.hub.web.reading import hub_of, id_in, query_of
+from redmire.hub.web.sensible_board import sensible
 from redmire.hub.web.site import filters
 from redmire.hub.web.site.arena_map import maps_of
 from redmire.hub.web.site.rendering import now_of, page
@@ -86,7 +87,7 @@ def _board(request: Request) -> Response:
     with hub_of(request).database.reading() as connection:
         # A board that has rows stays as it is, even if today's content could not make it.
         if not BoardReader(connection, board).top(1).entries:
-            board = filters.sensible(board, today)
+            board = sensible(board, today)
         reader, sought = BoardReader(connection, board), _sought_player(connection, query)
         view: View = query.view if sought and not query.after else "top"
         shown = page_of(reader, BoardQuery(view, sought.id if sought else None, BOARD_ROWS, query.after))
@@ -139,6 +140,7 @@ def _run(request: Request) -> Response:
             return page(request, "unranked_run.html", run=run)
         reader = BoardReader(connection, run.board)
         row, standing = reader.row_of(run.id, run.player_id), reader.standing(run.player_id)
+        clip_is_coming = jobs.exists(connection, "clip", run.id)
     report = _report_of(hub, run.id)
     return page(
         request,
@@ -146,6 +148,7 @@ def _run(request: Request) -> Response:
         run=run,
         row=row,
         standing=standing,
+        clip_is_coming=clip_is_coming and row is not None and row.place == 1,
         file_name=f"{run.mode}-{run.id}{ENDING}",
         builds=report.builds if report else [],
         chart=chart_of(report, run.result) if report else None,
