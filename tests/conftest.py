@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -103,3 +104,16 @@ def start_hub(tmp_path):
 @pytest.fixture
 def hub(start_hub):
     return start_hub()
+
+
+@pytest.fixture
+def internet():
+    """Network namespaces with servers and home routers; see tools/routers."""
+    from tools.routers import Internet, NoNamespaces
+
+    try:
+        made = Internet()
+    except NoNamespaces as error:
+        (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)(str(error))
+    with made:
+        yield made
