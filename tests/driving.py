@@ -14,7 +14,10 @@ from redmire.app import STEP, App
 from redmire.console.log import Level
 from redmire.frontends.terminal import run_line
 from redmire.hub_api.errors import HubAway
-from redmire.net.wire import LOOPBACK, Address, Internet
+from redmire.net.errors import NetError
+from redmire.net.internet import Internet
+from redmire.net.network import OwnHost
+from redmire.net.wire import LOOPBACK, USUAL_PORT, Address
 from redmire.platform.events import KeyDown, KeyUp, Pointer, Text
 from redmire.replays.opening import playable
 from redmire.resources.search import SearchPath
@@ -48,13 +51,19 @@ class Loopback(Internet):
     """Whatever a test types, no socket gets any other address."""
 
     def own_hosts(self):
-        return [LOOPBACK]
+        return [OwnHost(LOOPBACK)]
 
     def listen(self, address):
-        return super().listen(Address(LOOPBACK, address.port if address.host == LOOPBACK else 0))
+        port = 0 if address.port == USUAL_PORT else address.port  # Tests run side by side.
+        return super().listen(Address(LOOPBACK, port)) if address.host == LOOPBACK else None
+
+    def resolve(self, name):
+        return [LOOPBACK]
 
     def reach(self, address):
-        return super().reach(address._replace(host=LOOPBACK))
+        if address.host != LOOPBACK:
+            raise NetError(f"Tests reach no host at {address}")
+        return super().reach(address)
 
 
 class LoopbackContact(HubContact):

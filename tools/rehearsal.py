@@ -18,7 +18,8 @@ from typing import Any
 from redmire.app import STEP, App
 from redmire.console import log
 from redmire.net.errors import NetError
-from redmire.net.wire import Address
+from redmire.net.network import OwnHost, ResultT
+from redmire.net.wire import Address, RouteKind
 
 _HEADERS = 28  # bytes of IPv4 and UDP
 _LONGEST_QUEUE = 0.2  # A packet waits at most this many seconds at a line's narrowest point.
@@ -37,10 +38,11 @@ class Line:
 
 
 class Socket:
-    def __init__(self, copy: "Copy", port: int) -> None:
-        self._copy, self.port = copy, port
+    kind: RouteKind = "direct"
+
+    def __init__(self, copy: "Copy", address: Address) -> None:
+        self._copy, self.address = copy, address
         self.coming: list[tuple[float, int, bytes, Address]] = []
-        self.address = Address(copy.host, port)
         copy.group.sockets[self.address] = copy, self
 
     def send(self, packet: bytes, to: Any) -> None:
@@ -63,7 +65,10 @@ class _AtOnce(Executor):
     def submit(self, function: Callable[..., Any], /, *arguments: Any, **options: Any) -> Future[Any]:
         future: Future[Any] = Future()
         began = time.perf_counter()
-        future.set_result(function(*arguments, **options))
+        try:
+            future.set_result(function(*arguments, **options))
+        except NetError as error:
+            future.set_exception(error)
         self.seconds += time.perf_counter() - began
         return future
 
@@ -74,6 +79,7 @@ class Copy:
     def __init__(self, group: "Rehearsal", name: str, line: Line, start: Callable[[Path, log.Listener], App]) -> None:
         self.group, self.line, self.home = group, line, group.folder / name
         self.host = f"127.0.0.{next(group.counter) % 250 + 1}"
+        self.own = [OwnHost(self.host)]
         self.bytes_sent = self.bytes_received = 0
         self.phase = group.dice.random() * STEP  # Machines do not step in time with each other.
         self.is_stalled, self.packer = False, _AtOnce()
@@ -98,16 +104,28 @@ class Copy:
         self.app.console.execute(text)
         return [line.text for line in self.lines[first:]]
 
-    def own_hosts(self) -> list[str]:
-        return [self.host]
+    def own_hosts(self) -> list[OwnHost]:
+        return self.own
 
-    def listen(self, address: Address) -> Socket:
-        if (self.host, address.port) in self.group.sockets:
+    def listen(self, address: Address) -> Socket | None:
+        if address in self.group.sockets:
             raise NetError("The port is in use")
-        return Socket(self, address.port)
+        is_own = address.is_loopback or any(each.host == address.host for each in self.own)
+        return Socket(self, address._replace(port=address.port or self._free_port())) if is_own else None
 
-    def reach(self, address: Address) -> tuple[Socket, Any]:
-        return Socket(self, 40_000 + next(self.group.counter) % 20_000), address
+    def resolve(self, name: str) -> list[str]:
+        if name not in self.group.names:
+            raise NetError(f"Cannot look up {name}")
+        return self.group.names[name]
+
+    def reach(self, address: Address) -> Socket:
+        return Socket(self, Address(self.host, self._free_port()))
+
+    def in_background(self, work: Callable[[], ResultT]) -> Future[ResultT]:
+        return _AtOnce().submit(work)
+
+    def _free_port(self) -> int:
+        return 40_000 + next(self.group.counter) % 20_000
 
 
 def start_headless(home: Path, output: log.Listener) -> App:
@@ -123,6 +141,7 @@ class Rehearsal:
         self.counter = itertools.count()
         self.copies: list[Copy] = []
         self.sockets: dict[Address, tuple[Copy, Socket]] = {}
+        self.names: dict[str, list[str]] = {}  # These are the IP addresses that each name stands for.
         self._busy_until: dict[tuple[Address, Address], float] = {}
 
     def copy(self, name: str, start: Callable[[Path, log.Listener], App] = start_headless) -> Copy:

@@ -12,10 +12,11 @@ from redmire.storage.redaction import HIDDEN, redacted
 
 DICE = random.Random(1)
 INVITES = [
-    str(Invite(Address(host, DICE.randrange(1, 65536)), DICE.randbytes(10), DICE.randbytes(16)))
+    str(Invite((Address(host, DICE.randrange(1, 65536)),), DICE.randbytes(10), DICE.randbytes(16)))
     for host in ("127.0.0.1", "::1", "a", "localhost") * 10
 ]
 CODE = INVITES[0]
+RELEASED = "redmireaesgq" + "mfrggzdf" * 6  # Version 1 begins so.
 
 
 def files_with(home, *codes):
@@ -31,7 +32,7 @@ def enter(game, line):
 
 
 def test_every_invite_is_hidden_also_when_it_is_mistyped():
-    for code in INVITES:
+    for code in (*INVITES, RELEASED):
         for text in (code, code.upper(), code[:30], code[:15] + "0" + code[16:], code.removeprefix(PREFIX)):
             assert redacted(f"join `{text}`.") == f"join `{HIDDEN}`."
 

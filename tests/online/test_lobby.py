@@ -32,9 +32,9 @@ def test_a_lobby_has_names_troopers_ready_marks_ping_and_chat(bad):
 def test_the_invite_is_one_word_and_names_the_address_that_the_host_chooses(group):
     (host,) = group.gather("Ann")
     (word,) = group.said(host).removeprefix("Invite: ").split()
-    assert invite_in(f"Come: {word.upper()}!").address == (host.host, 26660)
-    for named in ("example.invalid:7", "[::1]:9", "127.0.0.9:26660"):
-        assert str(invite_in(host.do(f"invite {named}")[0]).address) == named
+    assert invite_in(f"Come: {word.upper()}!").addresses == ((host.host, 26660),)
+    for named in ("example.invalid:7", "127.0.0.8:9", "127.0.0.9:26660"):
+        assert str(invite_in(host.do(f"invite {named}")[0]).addresses[0]) == named
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_the_invite_is_one_word_and_names_the_address_that_the_host_chooses(grou
     [
         (lambda invite: invite._replace(secret=bytes(10)), "invite code is wrong or no longer holds"),
         (lambda invite: invite._replace(fingerprint=bytes(16)), "another host than its own"),
-        (lambda invite: invite._replace(address=invite.address._replace(port=1)), "No answer from 127.0.0."),
+        (lambda invite: invite._replace(addresses=(invite.addresses[0]._replace(port=1),)), "No answer from 127.0.0."),
         (lambda invite: str(invite)[:-3], "cut short or mistyped"),
         (lambda invite: "hello", "no invite code"),
     ],

@@ -57,7 +57,7 @@ def test_a_dedicated_host_outlives_its_input_and_time_passes_while_a_guest_waits
 
 def test_a_port_in_use_and_a_bad_address_are_named(launch):
     first, second = launch(), launch()
-    port = invite_in(first.run("host 127.0.0.1:0")[0]).address.port
+    port = invite_in(first.run("host 127.0.0.1:0")[0]).addresses[0].port
     assert f"UDP port {port} is in use" in second.attempt(f"host 127.0.0.1:{port}")[0]
     assert ("is no address" in second.attempt("host a:b:c")[0], "online already" in first.attempt("host")[0]) == (
         True,

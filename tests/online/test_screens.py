@@ -29,7 +29,7 @@ def test_from_a_pasted_invite_through_the_lobby_to_a_run_and_back(group, pair):
     window.settle()
     window.tap("e")
     window.click("Ready")
-    assert (window.state, host.do("who")[1].split(": ")[1].split("; ")[::2]) == (State.LOBBY, ["engineer", "ready"])
+    assert (window.state, host.do("who")[1].split(": ")[1].split("; ")[:3:2]) == (State.LOBBY, ["engineer", "ready"])
     window.picture()
 
     group.play(host)

@@ -77,4 +77,5 @@ def register(console: Console, online: Online, chat_line: ChatLine, desktop: Des
             seats = ", ".join(trooper or "a trooper" for trooper in member.troopers) or "watches"
             marks = {"leads": member.id == online.group.leader, "ready": member.ready, "away": member.away}
             facts = [seats, f"{member.ping_ms} ms", *(mark for mark, holds in marks.items() if holds)]
+            facts += [member.route] if member.route else []
             say(f"{member.id} {plain(member.name, MAX_NAME)}: {'; '.join(facts)}")

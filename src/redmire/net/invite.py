@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import io
 import ipaddress
 import re
 import struct
@@ -14,24 +15,27 @@ from redmire.translation import translatable
 
 PREFIX = "redmire"
 SECRET_BYTES, FINGERPRINT_BYTES = 10, 16
-_VERSION, _LONGEST_TEXT = 1, 10_000
-# The fields are the version, port, secret, fingerprint, and whether the host is a name.
-_HEAD = struct.Struct(f"<BH{SECRET_BYTES}s{FINGERPRINT_BYTES}s?")
+MOST_ADDRESSES = 6
+_VERSION, _LONGEST_TEXT, _MOST_BYTES = 2, 10_000, 298
+# The fields are the version, the usual port, the secret and the fingerprint. Then come the addresses, each after a tag.
+_HEAD = struct.Struct(f"<BH{SECRET_BYTES}s{FINGERPRINT_BYTES}s")
+_NAME, _IPV4, _IPV6, _WITH_PORT = 0, 4, 6, 0x80
+_PORT = struct.Struct("<H")
 _CHECK = struct.Struct("<H")
 _IN_TEXT = re.compile(rf"{PREFIX}([a-z2-7]{{20,480}})")
 
 
 class Invite(NamedTuple):
-    address: Address
+    addresses: tuple[Address, ...]  # The best is first. Those that do not fit into the word are left out of it.
     secret: bytes
     fingerprint: bytes
 
     def __str__(self) -> str:
-        try:
-            host, is_name = ipaddress.ip_address(self.address.host).packed, False
-        except ValueError:
-            host, is_name = self.address.host.encode(), True
-        data = _HEAD.pack(_VERSION, self.address.port, self.secret, self.fingerprint, is_name) + host
+        port = self.addresses[-1].port if self.addresses else 0
+        data = _HEAD.pack(_VERSION, port, self.secret, self.fingerprint)
+        for address in self.addresses[:MOST_ADDRESSES]:
+            if len(longer := data + _packed(address, port)) <= _MOST_BYTES:
+                data = longer
         return PREFIX + base64.b32encode(data + _CHECK.pack(binascii.crc_hqx(data, 0))).decode().rstrip("=").lower()
 
 
@@ -58,8 +62,33 @@ def invite_in(text: str) -> Invite:
             raise ValueError
         if data[0] != _VERSION:
             raise NetError(translatable("That invite is from another version of Redmire"))
-        (_, port, secret, fingerprint, is_name), host = _HEAD.unpack_from(data), data[_HEAD.size :]
-        name = address_in(host.decode()).host if is_name else str(ipaddress.ip_address(host))
-    except (ValueError, struct.error):
+        fields, addresses = io.BytesIO(data), list[Address]()
+        _, port, secret, fingerprint = _HEAD.unpack(fields.read(_HEAD.size))
+        while tag := fields.read(1):
+            addresses.append(_unpacked(tag[0], fields, port))
+        if len(addresses) > MOST_ADDRESSES:
+            raise ValueError
+    except (ValueError, IndexError, struct.error):
         raise NetError(translatable("That invite code is wrong: it is cut short or mistyped. Copy all of it")) from None
-    return Invite(Address(name, port), secret, fingerprint)
+    return Invite(tuple(addresses), secret, fingerprint)
+
+
+def _packed(address: Address, usual_port: int) -> bytes:
+    name, ip = address.host.encode(), address.ip
+    tag, host = (ip.version, ip.packed) if ip else (_NAME, bytes([len(name)]) + name)
+    if address.port == usual_port:
+        return bytes([tag]) + host
+    return bytes([tag | _WITH_PORT]) + host + _PORT.pack(address.port)
+
+
+def _unpacked(tag: int, fields: io.BytesIO, usual_port: int) -> Address:
+    kind = tag & ~_WITH_PORT
+    if kind == _IPV4:
+        host = str(ipaddress.IPv4Address(fields.read(4)))
+    elif kind == _IPV6:
+        host = str(ipaddress.IPv6Address(fields.read(16)))
+    elif kind == _NAME:
+        host = address_in(fields.read(fields.read(1)[0]).decode()).host
+    else:
+        raise ValueError
+    return Address(host, _PORT.unpack(fields.read(_PORT.size))[0] if tag & _WITH_PORT else usual_port)

@@ -49,7 +49,7 @@ def fingerprint_of(certificate: x509.Certificate) -> bytes:
 
 class Link:
     def __init__(self, quic: QuicConnection, wire: Wire, now: float, largest_message: int) -> None:
-        self._quic, self._wire, self._largest = quic, wire, largest_message
+        self._quic, self.wire, self._largest = quic, wire, largest_message
         self._now = self.heard_at = self._pinged_at = now
         self._pings: dict[int, float] = {}
         self._trips: deque[float] = deque(maxlen=_PINGS_KEPT)
@@ -116,7 +116,7 @@ class Link:
             self._quic.send_ping(number)
         self._now += _ACK_DELAY
         for packet, to in self._quic.datagrams_to_send(self._now) * copies:
-            self._wire.send(packet, to)
+            self.wire.send(packet, to)
 
     def close(self, reason: str = "") -> None:
         self.flush()

@@ -13,6 +13,7 @@ from redmire.content.mechanisms import Id
 from redmire.content.schema import MAX_PLAYERS
 from redmire.net.errors import Misbehaved
 from redmire.net.limits import MAX_CHAT, MAX_MEMBERS, MAX_NAME, MAX_NOTICE
+from redmire.net.wire import RouteKind
 from redmire.sim.commands import Build, CallWave, PickPerk, PlayerIndex, Reroll, ShopMove, TypeWord
 from redmire.sim.header import RULES_VERSION, RunHeader
 from redmire.sim.inputs import INPUT
@@ -133,6 +134,7 @@ class Member(_Message, frozen=True):
     ready: bool
     away: bool
     ping_ms: Count
+    route: RouteKind | None = None  # The host itself has none.
 
 
 class News(_Message, frozen=True, tag=13):

@@ -15,9 +15,10 @@ from redmire.game.run.launcher import Launcher
 from redmire.game.run.loadout import Loadout
 from redmire.game.run.session import Session
 from redmire.game.settings import Settings
+from redmire.net.internet import Internet
 from redmire.net.limits import MAX_NAME, MAX_NOTICE
 from redmire.net.messages import PlayerInfo
-from redmire.net.wire import Internet, Network
+from redmire.net.network import Network
 from redmire.online.chat import Chat
 from redmire.online.local_input import LocalInput
 from redmire.resources.errors import ResourceError

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from redmire.console.errors import ConsoleError
 from redmire.game.recording.live_run import LiveRun, Purpose, RunRequest
 from redmire.game.saving.resume_snapshots import track_by_snapshot
+from redmire.net.dialler import Dialler, DirectRoutes
 from redmire.net.errors import Misbehaved, NetError
 from redmire.net.identity import Identity
 from redmire.net.invite import Invite
@@ -23,7 +24,7 @@ from redmire.net.limits import (
     REQUEST_BURST,
     REQUESTS_A_SECOND,
 )
-from redmire.net.listener import dial
+from redmire.net.link import Link
 from redmire.net.messages import (
     FROM_HOST,
     VERSION,
@@ -59,10 +60,9 @@ class Guest:
     role = "guest"
 
     def __init__(self, context: OnlineContext, invite: Invite) -> None:
-        """Call the host. Raises NetError if that cannot be tried."""
         self._context, self.invite = context, invite
         self._identity, self._ticket = Identity(context.secret), secrets.token_bytes(_TICKET_BYTES)
-        self._wire, self._host = context.network.reach(invite.address)
+        self.dialler = Dialler(invite.fingerprint, [DirectRoutes(context.network, invite.addresses)])
         self._requests = TokenBucket(REQUESTS_A_SECOND * _MARGIN, REQUEST_BURST * _MARGIN)
         self._chat = TokenBucket(CHAT_A_SECOND * _MARGIN, CHAT_BURST * _MARGIN)
         self._outbox: deque[FromGuest] = deque(maxlen=REQUEST_BURST * 4)
@@ -73,33 +73,28 @@ class Guest:
         self.run: FollowedRun | None = None
         self.resyncs = 0
         self.parting: str | None = None  # Once the connection is over, this says why.
-        self._dial()
+
+    @property
+    def _link(self) -> Link | None:
+        return self.dialler.link
 
     @property
     def ping_ms(self) -> int:
-        return round(self._link.ping * 1000)
+        return round(self._link.ping * 1000) if self._link else 0
 
     @property
     def trouble(self) -> str:
         if not self.group.you:
-            return translatable("Calling {address}…", address=self.invite.address)
-        if self._link.is_silent() or self._told is None:
+            return translatable("Calling the host…")
+        if self._link is None or self._link.is_silent() or self._told is None:
             return translatable("The host does not answer; trying again…")
         return translatable("Catching up with the host…") if self.run and self.run.differs else ""
 
     def receive(self) -> None:
-        link, now = self._link, self._context.clock()
-        for packet, sender in self._wire.receive():
-            link.take(packet, sender, now)
+        now = self._context.clock()
+        self.dialler.receive(now)
         try:
-            if link.is_open and link.fingerprint != self.invite.fingerprint:
-                raise NetError(
-                    translatable(
-                        "That invite code is wrong or old: another host than its own is at {address}",
-                        address=self.invite.address,
-                    )
-                )
-            for data in link.messages(now):
+            for data in self._link.messages(now) if self._link else ():
                 self._hear(decode(FROM_HOST, data))
             self._mind_the_line(now)
         except NetError as error:
@@ -113,7 +108,7 @@ class Guest:
     def send(self) -> None:
         link, now, run = self._link, self._context.clock(), self._followed()
         moves = run.moves() if run else None
-        if link.is_open and self.parting is None:
+        if link and self.parting is None:
             player_info = self._context.player_info()
             if self._told is None:
                 link.send(encode(Greeting(VERSION, self.invite.secret, self._ticket, player_info.name)))
@@ -125,13 +120,12 @@ class Guest:
                 link.send(encode(self._outbox.popleft()))
             if moves and self._is_welcomed:
                 link.send_datagram(encode(moves))
-        link.flush()
+        self.dialler.flush()
         if run and (run.is_over() or not self.group.epoch):
             self.finish()
 
     def close(self) -> None:
-        self._link.close("Left")
-        self._wire.close()
+        self.dialler.close("Left")
 
     def finish(self) -> None:
         """Store the run as far as it has come, and show its results."""
@@ -156,35 +150,25 @@ class Guest:
         session = self._context.session
         return self.run if self.run and session.run_in_play and session.live is self.run.live else None
 
-    def _dial(self) -> None:
-        self._link = dial(self._wire, self._host, self._context.clock())
-        self._told, self._is_welcomed = None, False
-
     def _mind_the_line(self, now: float) -> None:
         link = self._link
-        if link.ended:
+        if link and link.ended:
             # A reason travels in English, so that any other version can show it. The host marks it for the catalogue.
             raise NetError(translatable(plain(link.ended, MAX_NOTICE)))
-        if link.is_open and self._told and self.group.you:
+        if link and self._told and self.group.you:
             self._heard_at = max(self._heard_at, link.heard_at)
-        if not self.group.you and now - self._heard_at > ANSWER_SECONDS:
-            raise NetError(
-                translatable(
-                    "No answer from {address}. The host's lobby must be open, and reachable: on your LAN, over a "
-                    "VPN, or with that UDP port forwarded",
-                    address=self.invite.address,
-                )
-            )
+        if not self.group.you and (now - self._heard_at > ANSWER_SECONDS or self.dialler.is_hopeless):
+            raise NetError(self.dialler.failure)
         if now - self._heard_at > GIVE_UP_SECONDS:
             raise NetError(
                 translatable("The host has gone: no answer for {seconds} seconds", seconds=round(GIVE_UP_SECONDS))
             )
-        if now - link.heard_at > REDIAL_SECONDS / (1 if link.is_open else 2):
-            if link.is_open:
-                self._context.chat.log.warn(
-                    f"The host does not answer; calling again for up to {GIVE_UP_SECONDS:g} seconds"
-                )
-            self._dial()
+        if link and now - link.heard_at > REDIAL_SECONDS:
+            self._context.chat.log.warn(
+                f"The host does not answer; calling again for up to {GIVE_UP_SECONDS:g} seconds"
+            )
+            self.dialler.redial()
+            self._told, self._is_welcomed = None, False
 
     def _hear(self, message: FromHost) -> None:
         if isinstance(message, Group):

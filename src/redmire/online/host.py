@@ -43,7 +43,8 @@ from redmire.net.messages import (
     Say,
     decode,
 )
-from redmire.net.wire import EVERY_ADDRESS, Address
+from redmire.net.ports import Ports
+from redmire.net.wire import Address
 from redmire.online.context import OnlineContext
 from redmire.online.hosted_run import HostedRun
 from redmire.online.roster import Peer, Roster
@@ -59,18 +60,16 @@ class Host:
 
     def __init__(self, context: OnlineContext, address: Address) -> None:
         """Open the port. Raises NetError if that fails."""
-        self._context, self._wire = context, context.network.listen(address)
-        self._listener, self._roster = Listener(self._wire), Roster()
+        self._context, self._roster = context, Roster()
+        self.listener = Listener()
+        self.ports = Ports(context.network, self.listener, address)
         self._strangers: dict[Link, float] = {}
         self._greetings: dict[Link, Greeting] = {}  # These strangers have yet to prove their key.
         self._me = self._roster.add(self._own_player_info(), Identity(context.secret).key)
         self._away: set[Peer] = set()
         self._epoch, self._pings_shown_at, self._pause_asked_by = 0, 0.0, ""
         self.run: HostedRun | None = None
-        host = context.network.own_hosts()[0] if address.host in ("", EVERY_ADDRESS) else address.host
-        self.invite = Invite(
-            Address(host, self._wire.port), secrets.token_bytes(SECRET_BYTES), self._listener.fingerprint
-        )
+        self.invite = Invite(self._addresses(), secrets.token_bytes(SECRET_BYTES), self.listener.fingerprint)
         self._code = str(self.invite)
         self.group = self._group()
 
@@ -80,11 +79,16 @@ class Host:
         return max(peer.ping_ms for peer in self._roster)
 
     def name_address(self, address: Address) -> None:
-        self._change_invite(self.invite._replace(address=address))
+        """Put an address first in the invite. Raises NetError if it cannot lead here."""
+        self.ports.name(address)
+        self._change_invite(self.invite._replace(addresses=self._addresses()))
 
     def receive(self) -> None:
         now, links = self._context.clock(), [*(peer.link for peer in self._roster if peer.link), *self._strangers]
-        self._strangers |= dict.fromkeys(self._listener.deliver(links, now), now)
+        self.ports.update(now)
+        if (addresses := self._addresses()) != self.invite.addresses:
+            self._change_invite(self.invite._replace(addresses=addresses))
+        self._strangers |= dict.fromkeys(self.listener.deliver(links, now), now)
         for link in list(self._strangers):
             self._hear_stranger(link, now)
         for peer in self._roster:
@@ -118,7 +122,7 @@ class Host:
         self.send()
         for link in (*(peer.link for peer in self._roster if peer.link), *self._strangers):
             link.close(N_("The host has left"))
-        self._wire.close()
+        self.listener.close()
 
     def share_the_run(self) -> None:
         """Send the session's run to everyone, since it is new or has moved to another moment."""
@@ -152,6 +156,9 @@ class Host:
     def ask(self, ask: LobbyRequest) -> None:
         self._answer(self._me, ask)
 
+    def _addresses(self) -> tuple[Address, ...]:
+        return tuple(dict.fromkeys(filter(None, [self.ports.named, *self.ports.addresses])))
+
     def _own_player_info(self) -> PlayerInfo:
         player_info = self._context.player_info()
         return replace(player_info, name="Server", troopers=()) if self._context.settings.dedicated.on else player_info
@@ -171,6 +178,7 @@ class Host:
                 ready=peer.player_info.ready,
                 away=peer.is_away,
                 ping_ms=peer.ping_ms,
+                route=peer.link.wire.kind if peer.link else None,
             )
             for peer in self._roster
             if peer.link or not self._context.settings.dedicated.on

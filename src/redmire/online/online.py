@@ -13,7 +13,7 @@ from redmire.net.errors import NetError
 from redmire.net.invite import invite_in
 from redmire.net.limits import MAX_CHAT, MAX_NAME
 from redmire.net.messages import Choose, Group, LobbyRequest
-from redmire.net.wire import address_in
+from redmire.net.wire import ROUTE_KINDS, RouteKind, address_in
 from redmire.online.context import OnlineContext
 from redmire.resources.plain_text import plain
 from redmire.sim.dtypes import Records
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from redmire.online.guest import Guest
     from redmire.online.host import Host
     from redmire.online.prediction import Prediction
+
+_MEMBER_STATUS = ("id", "troopers", "players", "ready", "away", "ping_ms", "route")
 
 
 class Online:
@@ -62,6 +64,12 @@ class Online:
     @property
     def leads(self) -> bool:
         return self.hosts or (self.is_in_a_group and self.group.leader == self.group.you)
+
+    @property
+    def route(self) -> RouteKind | None:
+        """How this guest reaches the host. A host has its worst guest's route."""
+        members = [each for each in self.group.members if self.hosts or each.id == self.group.you]
+        return max((each.route for each in members if each.route), key=ROUTE_KINDS.index, default=None)
 
     def remote_name(self, player: int) -> str:
         """Return the name of whoever plays that trooper from another machine."""
@@ -103,7 +111,7 @@ class Online:
         except NetError as error:
             raise ConsoleError(message_of(error)) from error
         self.context.launcher.lobby_policy = self
-        self.context.chat.log.print(f"Calling {invite.address}")
+        self.context.chat.log.print(f"Calling {', '.join(map(str, invite.addresses)) or 'the host'}")
 
     def leave(self) -> None:
         """A shared run ends here for this copy, which keeps it."""
@@ -127,11 +135,12 @@ class Online:
         if address and self._host is None:
             raise ConsoleError(translatable("Only the host can choose the address"))
         if address and self._host:
+            first = self._host.invite.addresses[0]
             try:
-                named = address_in(address, self._host.invite.address.port)
+                named = address_in(address, first.port)
+                self._host.name_address(named._replace(host=named.host or first.host))
             except NetError as error:
                 raise ConsoleError(message_of(error)) from error
-            self._host.name_address(named._replace(host=named.host or self._host.invite.address.host))
         return self.group.invite
 
     def say(self, text: str) -> None:
@@ -189,9 +198,9 @@ class Online:
             side.receive()
             if side.parting is not None:
                 self._lose(side.parting)
-            elif self._guest and self.is_in_a_group and not self._is_inside:
+            elif self._guest and self._guest.dialler.route and self.is_in_a_group and not self._is_inside:
                 self._is_inside = True
-                self.context.chat.log.print(f"Joined the group at {self._guest.invite.address}")
+                self.context.chat.log.print(f"Joined the group at {self._guest.dialler.route.name}")
                 if not self.context.session.is_shared:
                     self._machine.request(State.LOBBY)
 
@@ -215,12 +224,12 @@ class Online:
             "role": "offline" if side is None else side.role if self.is_in_a_group else "joining",
             "players": sum(len(member.troopers) for member in group.members),
             "ping_ms": side.ping_ms if side else 0,
+            "route": self.route,
             "resyncs": side.resyncs if side else 0,
             "leads": self.leads,
             "own": next((member.players for member in group.members if member.id == group.you), ()),
             "members": [
-                {"name": plain(each.name, MAX_NAME)}
-                | {field: getattr(each, field) for field in ("id", "troopers", "players", "ready", "away", "ping_ms")}
+                {"name": plain(each.name, MAX_NAME)} | {field: getattr(each, field) for field in _MEMBER_STATUS}
                 for each in group.members
             ],
         }

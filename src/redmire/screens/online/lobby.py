@@ -207,6 +207,7 @@ class Lobby(MenuScreen):
         quality = GREEN if member.ping_ms < _QUICK_PING else AMBER if member.ping_ms < SLOW_PING else ALARM
         line = _("away") if member.away else _("{ping} ms").format(ping=member.ping_ms) if member.ping_ms else ""
         draw_label(canvas, line, heading, 13, ALARM if member.away else quality, "bold", "right")
+        draw_label(canvas, _route_text(member), rows(picture, 16, REST)[0], 12, DIM, "bold", "right")
         guest = f" +{place}" if place else ""
         draw_fitted_text(canvas, plain(member.name, MAX_NAME) + guest, name, 17, colour)
         draw_label(canvas, trooper.name if trooper else "", foot, 14, DIM, "bold", "left")
@@ -224,7 +225,9 @@ class Lobby(MenuScreen):
         name = plain(member.name, MAX_NAME)
         draw_label(
             canvas,
-            _("Kick {name}").format(name=name) if offers_kick else name,
+            _("Kick {name}").format(name=name)
+            if offers_kick
+            else "  ·  ".join(filter(None, [name, _route_text(member)])),
             rect,
             14,
             ALARM if offers_kick else TEXT,
@@ -291,8 +294,8 @@ class Lobby(MenuScreen):
 
     def _named_address(self) -> str:
         try:
-            return str(invite_in(self.online.group.invite).address)
-        except NetError:
+            return str(invite_in(self.online.group.invite).addresses[0])
+        except (NetError, IndexError):
             return ""
 
     def _name_address(self) -> None:
@@ -311,6 +314,10 @@ def _beside_the_invite(area: Rect) -> list[Rect]:
     """Return the places of a label, of a reminder, and of the host's field between them."""
     label, field, reminder = columns(rows(area, 40, REST, gap=4)[1].inset(12, 0), 160, 280, REST)
     return [label, reminder, field]
+
+
+def _route_text(member: Member) -> str:
+    return {"direct": _("direct"), "punched": _("punched"), "relayed": _("relayed"), None: ""}[member.route]
 
 
 def _seat_rows(cell: Rect) -> list[Rect]:
