@@ -54,6 +54,9 @@ NewsEvent: TypeAlias = Literal[
     "resumed",
     "asks_to_pause",
     "asks_to_resume",
+    "waiting",
+    "set_aside",
+    "taken_up",
 ]
 
 

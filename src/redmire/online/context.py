@@ -20,6 +20,7 @@ from redmire.net.limits import MAX_NAME, MAX_NOTICE
 from redmire.net.messages import PlayerInfo
 from redmire.net.network import Network
 from redmire.online.chat import Chat
+from redmire.online.left_runs import LeftRuns
 from redmire.online.local_input import LocalInput
 from redmire.resources.errors import ResourceError
 from redmire.resources.plain_text import plain
@@ -37,6 +38,7 @@ class OnlineContext:
     launcher: Launcher
     local_input: LocalInput
     chat: Chat
+    left_runs: LeftRuns
     has_launched_mod: Callable[[], object]
     is_loaded: Callable[[], bool]
     network: Network = field(default_factory=Internet)

@@ -188,7 +188,8 @@ class Host:
         if self.run is None:
             return group
         info = self.run.live.info
-        return replace(group, pause=self.run.pause, speed=self.run.speed, flags=info.flags, seats=info.seats)
+        pause = self.run.pause or (News("waiting") if self.run.is_waiting else None)
+        return replace(group, pause=pause, speed=self.run.speed, flags=info.flags, seats=info.seats)
 
     def _hear_stranger(self, link: Link, now: float) -> None:
         try:
@@ -238,6 +239,7 @@ class Host:
         else:
             peer = self._roster.add(PlayerInfo(greeting.name, (), False, False, ""), key, link, greeting.ticket)
             self._announce(News("joined", peer.name))
+            self._take_up_the_run_of(peer)
             return peer
         return None
 
@@ -257,7 +259,7 @@ class Host:
             self._drop(peer, "", News("lost", peer.name), by_choice=False)
         elif (is_gone := link.is_silent(REDIAL_SECONDS)) != (peer in self._away):  # A short stall is not announced.
             self._away ^= {peer}
-            if self.run and not self.run.ended and self.run.players_of(peer):
+            if self.run and not (self.run.ended or self.run.is_waiting) and self.run.players_of(peer):
                 self._announce(News("away" if is_gone else "back", peer.name))
 
     def _hear(self, peer: Peer, message: FromGuest, now: float) -> None:
@@ -296,6 +298,8 @@ class Host:
                 self._change_invite(self.invite._replace(secret=secrets.token_bytes(SECRET_BYTES)))
         elif run is None or run.ended:
             return
+        elif ask.what == "end" and leads and self._waits_for_others_than(peer):
+            self._set_the_run_aside()
         elif ask.what == "end" and leads:
             self._announce(News("ended", peer.name))
             self._context.session.give_up()
@@ -310,6 +314,8 @@ class Host:
     def _start(self, leader: Peer, choice: Choose) -> None:
         if choice.header.rules or choice.header.words:
             raise Misbehaved("rules of their own")
+        if self._waits_for_others_than(leader):
+            self._set_the_run_aside()
         try:
             self._context.launcher.play(choice.header, choice.seed, vouched=choice.flags)
         except ConsoleError as error:
@@ -324,6 +330,21 @@ class Host:
             if self.run:
                 self.run.release(peer, by_choice=by_choice)
             self._announce(news)
+            if self.run and self.run.is_deserted and self.run.has_played(peer):
+                self._set_the_run_aside()
+
+    def _waits_for_others_than(self, peer: Peer) -> bool:
+        return bool(self.run and self.run.is_waiting and peer.link and not self.run.has_played(peer))
+
+    def _set_the_run_aside(self) -> None:
+        self._context.left_runs.set_aside()
+        if not self._context.session.run_in_play:
+            self._announce(News("set_aside"))
+
+    def _take_up_the_run_of(self, peer: Peer) -> None:
+        context = self._context
+        if context.settings.dedicated.on and not context.session.run_in_play and context.left_runs.take_up(peer.key):
+            self._announce(News("taken_up", peer.name))
 
     def _change_invite(self, invite: Invite) -> None:
         self.invite, self._code = invite, str(invite)

@@ -1,4 +1,4 @@
-"""The run as the host has it: its clock, which waits for nobody, and whose inputs move each trooper."""
+"""The run as the host has it: its clock, and whose inputs move each trooper."""
 
 from __future__ import annotations
 
@@ -61,7 +61,17 @@ class HostedRun:
 
     @property
     def paused(self) -> bool:
-        return bool(self.pause)
+        return bool(self.pause) or self.is_waiting
+
+    @property
+    def is_waiting(self) -> bool:
+        """A dedicated host lets no time pass while the autopilot would play every trooper."""
+        is_unattended = not (self.ended or any(map(self._is_present, self._seating.holders)))
+        return is_unattended and self._context.settings.dedicated.on
+
+    @property
+    def is_deserted(self) -> bool:
+        return self.is_waiting and not any(self._seating.holders)
 
     @property
     def speed(self) -> float:
@@ -87,6 +97,9 @@ class HostedRun:
 
     def players_of(self, peer: Peer) -> tuple[int, ...]:
         return self._seating.players_of(peer)
+
+    def has_played(self, peer: Peer) -> bool:
+        return any(seat.key == peer.key for seat in self.live.info.seats)
 
     def reaches(self, peer: Peer) -> bool:
         return not self.ended or peer in self._feeds or peer in self._expected
@@ -200,7 +213,9 @@ class HostedRun:
         for player in own[len(self._troopers_of(peer)) :]:
             self._seating.vacate(player, by_choice=True)
             self._announce(News("unseated", peer.name, number=player + 1))
-        is_due = self._wants_a_seat(peer) and self._is_present(peer) and peer.seatings.take(now)
+        # A newcomer would set the run going without the players that it waits for.
+        may_play = self.has_played(peer) or self.is_deserted or not self.is_waiting
+        is_due = may_play and self._wants_a_seat(peer) and self._is_present(peer) and peer.seatings.take(now)
         if is_due and (seat := self._seat_for(peer)) is not None:
             self._seating.take(peer, seat)
             self._announce(News("seated", peer.name, number=seat + 1))

@@ -25,6 +25,9 @@ _SENTENCES: dict[NewsEvent, str] = {
     "resumed": N_("{name} lets the run go on"),
     "asks_to_pause": N_("{name} asks {detail} to pause"),
     "asks_to_resume": N_("{name} asks {detail} to go on"),
+    "waiting": N_("The run waits for its players"),
+    "set_aside": N_("The run is set aside until one of its players is back"),
+    "taken_up": N_("The run that {name} left goes on"),
 }
 
 

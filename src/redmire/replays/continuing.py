@@ -1,5 +1,6 @@
 """Continue: the run that waits, what has changed since it was set aside, and taking it up."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from redmire.resources.plain_text import plain
 from redmire.resources.search import SearchPath
 from redmire.storage.journal import Journal
 from redmire.storage.replay import ModStamp
+from redmire.storage.run_info import RunInfo
 from redmire.storage.summary import tick_text
 from redmire.translation import translatable
 
@@ -32,8 +34,8 @@ class Continuing:
     keeper: RunKeeper
     launcher: Launcher
 
-    def offer(self) -> ResumeOffer | None:
-        if (waiting := self.keeper.waiting()) is None:
+    def offer(self, is_wanted: Callable[[RunInfo], bool] = lambda info: True) -> ResumeOffer | None:
+        if (waiting := self.keeper.waiting(is_wanted)) is None:
             return None
         journal, running = waiting.journal, {mod.id: mod for mod in self.launcher.running_mods()}
         info = journal.save.info

@@ -44,6 +44,7 @@ from redmire.mods.host import ModHost
 from redmire.net.limits import MAX_CHAT
 from redmire.online.chat import Chat
 from redmire.online.context import OnlineContext
+from redmire.online.left_runs import LeftRuns
 from redmire.online.local_input import LocalInput
 from redmire.online.online import Online
 from redmire.platform.audio import Audio
@@ -276,6 +277,7 @@ class Parts:
             launcher=self.launcher,
             local_input=local_input,
             chat=Chat(self.console.log, self.audio.play),
+            left_runs=LeftRuns(self.saves, self.continuing, self.launcher, self.console.log),
             has_launched_mod=self._launched_mod,
             is_loaded=is_loaded,
         )

@@ -7,6 +7,7 @@ once. Whatever goes on from an earlier moment, such as a journal that a backup b
 """
 
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -85,12 +86,12 @@ class RunKeeper:
         if as_part and (failure := self._archive.store(live.replay(), part=True).failure):
             self._log.error(failure)
 
-    def waiting(self) -> Waiting | None:
-        """Return the newest run that can be taken up."""
+    def waiting(self, is_wanted: Callable[[RunInfo], bool]) -> Waiting | None:
+        """Return the newest such run that can be taken up."""
         paths = self._unfinished.unowned(OPEN)
         for place, path in enumerate(paths, 1):
             with suppress(ResourceError):
-                if _can_go_on(journal := self._unfinished.read(path)):
+                if _can_go_on(journal := self._unfinished.read(path)) and is_wanted(journal.save.info):
                     info = journal.save.info
                     is_outdated = self._profile.has_gone_past(info.id, info.generation)
                     return Waiting(path, journal, is_outdated, len(paths) - place)

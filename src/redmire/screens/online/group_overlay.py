@@ -87,6 +87,8 @@ class GroupOverlay:
         if not (self.online.context.session.is_shared and self.machine.state in RUN_STATES):
             return None
         group = self.online.group
+        if group.pause and group.pause.event == "waiting":
+            return translated(news_text(group.pause)), 34, AMBER
         if group.pause:
             cause, key = translated(news_text(group.pause)), self.hints.key("pause")
             text = (
