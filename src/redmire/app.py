@@ -167,6 +167,14 @@ class App:
             self._move_camera(seconds)
         self.autosave()
 
+    def step_online(self) -> None:
+        """Take only the part of a step that other machines wait for. Screens and scripts stand still."""
+        game = self.game
+        game.online.receive()
+        if game.session.is_shared and not self.holding:
+            game.ticker.step()
+        game.online.send()
+
     def autosave(self) -> None:
         if time.monotonic() >= self._next_autosave:
             self.save()

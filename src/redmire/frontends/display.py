@@ -9,6 +9,7 @@ import moderngl
 from PIL.Image import Image
 
 from redmire.app import STEP, App
+from redmire.frontends.window_thread import WindowThread
 from redmire.game.presentation.quality import RESOLUTIONS
 from redmire.game.recording.live_run import RunRequest
 from redmire.render.canvas import Canvas, Rect
@@ -28,6 +29,7 @@ from redmire.ui.theme import AMBER, clamp
 
 if TYPE_CHECKING:
     from redmire.game.presentation.terrain import TerrainPlan
+    from redmire.sim.dtypes import Records
     from redmire.sim.run import Run
 
 _PRELOADED_FOLDERS = ("ui/", "fx/", "game/", "icons/", "terrain/", "allies/")
@@ -53,14 +55,15 @@ class Display:
         self._blend = 1.0
         self._showed_run = self._fades_in = False
         self._lay_ground(game.terrain.plan)
-        game.terrain.on_generated.append(self._lay_ground)
-        game.session.on_start.append(self.scene.start)
-        game.session.on_jump.append(self._restage)
-        game.ticker.on_single_tick.append(self._pass_one_tick)
-        game.session.on_events.append(lambda run, events: self.scene.absorb(run, game.online.predicted_events(events)))
+        thread = self.thread = WindowThread()
+        game.terrain.on_generated.append(thread.or_later(self._lay_ground))
+        game.session.on_start.append(thread.or_never(self.scene.start))
+        game.session.on_jump.append(thread.or_never(self._restage))
+        game.ticker.on_single_tick.append(thread.or_never(self._pass_one_tick))
+        game.session.on_events.append(thread.or_never(self._absorb))
         game.machine.on_commit.append(self._on_commit)
-        game.library.on_assets_changed.append(lambda: self._textures.reload(game.library.has_texture))
-        game.library.on_texture_replaced.append(self._textures.replace)
+        game.library.on_assets_changed.append(thread.or_later(lambda: self._textures.reload(game.library.has_texture)))
+        game.library.on_texture_replaced.append(thread.or_later(self._textures.replace))
 
     def preload(self) -> Iterator[object]:
         """Load one texture each time that the iterator is advanced."""
@@ -75,6 +78,12 @@ class Display:
         if not (self._app.holding or ticker.frozen):
             self._blend = ticker.blend(part_of_step)
             self.scene.advance(seconds * (ticker.speed if self._game.session.run_on_screen else 1))
+
+    def catch_up(self) -> None:
+        """Follow the steps that another thread has taken, as one jump in time."""
+        self.thread.call_postponed()
+        if run := self._game.session.run_on_screen:
+            self._restage(run)
 
     def present(self) -> None:
         self._draw()
@@ -152,6 +161,9 @@ class Display:
 
     def _lay_ground(self, plan: TerrainPlan) -> None:
         self.scene.new_ground(*plan)
+
+    def _absorb(self, run: Run, events: Records) -> None:
+        self.scene.absorb(run, self._game.online.predicted_events(events))
 
     def _restage(self, run: Run) -> None:
         if live := self._game.session.live:

@@ -8,6 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from redmire.app import STEP, App
+from redmire.frontends.backup_clock import BackupClock
 from redmire.frontends.display import Display
 from redmire.frontends.lifetime import run_to_the_end
 from redmire.frontends.output import complain, print_line
@@ -42,20 +43,22 @@ class WindowedGame:
         self._vsync: bool | None = None
         self._last_frame = time.perf_counter()
         self._sound_output = SoundOutput(game)
+        self._backup_clock = BackupClock(app, lambda: self._sound_output.play_music(STEP))
+        thread = self.display.thread
         game.desktop.attach_window(
             keyboard_label=window.keyboard.label,
-            clipboard=window.clipboard,
-            copy=window.copy,
+            clipboard=thread.or_refused(window.clipboard),
+            copy=thread.or_later(window.copy),
             pads=window.gamepads.places,
             pad_makers=window.gamepads.makers,
-            rumble=window.gamepads.rumble,
-            room=window.room,
-            capture=self.display.capture,
+            rumble=thread.or_never(window.gamepads.rumble),
+            room=thread.or_refused(window.room),
+            capture=thread.or_refused(self.display.capture),
             is_scripted=fixed_step,
         )
         window.keyboard.toggles_console = app.router.toggles_console
         app.hold_runs_until(lambda: self._preloaded and self._kernels.ready and not quitting.is_set())
-        game.launcher.show_loading = self._show_loading
+        game.launcher.show_loading = thread.or_never(self._show_loading)
         app.router.pause_on_focus_loss = not fixed_step
 
     def start(self, *, safe: bool = False) -> None:
@@ -70,8 +73,11 @@ class WindowedGame:
 
     def frame(self) -> None:
         app, game = self.app, self._game
+        if covered_seconds := self._backup_clock.cover(self.window.pump):
+            self._last_frame += covered_seconds
+            self.display.catch_up()
         now = time.perf_counter()
-        real_seconds, self._last_frame = now - self._last_frame, now
+        real_seconds, self._last_frame = max(0, now - self._last_frame), now
         seconds = (
             STEP if self._fixed_step and not game.online.side else min(real_seconds, app.most_steps_a_frame * STEP)
         )

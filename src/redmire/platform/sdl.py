@@ -21,6 +21,11 @@ class GlTarget:
         _sdl.SDL_GL_MakeCurrent(self._window, self._context)
 
 
+def pump_events() -> None:
+    """Fill SDL's queue. pygame's own call holds the GIL, so no other thread would run while the system blocks it."""
+    _sdl.SDL_PumpEvents()
+
+
 def set_swap_interval(refreshes: int) -> None:
     _sdl.SDL_GL_SetSwapInterval(refreshes)
 

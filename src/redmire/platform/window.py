@@ -118,8 +118,12 @@ class Window:
         except UnicodeDecodeError as error:  # X11 hands over whatever bytes were copied
             return error.object.decode("latin-1")
 
+    def pump(self) -> None:
+        """Fetch the system's events for `poll`. Windows does not return while the window is dragged or resized."""
+        sdl.pump_events()
+
     def poll(self) -> list[Event]:
-        self.keyboard.begin_frame(natives := pygame.event.get())
+        self.keyboard.begin_frame(natives := pygame.event.get(pump=False))
         return [event for native in natives for event in self._translate(native)]
 
     def flip(self, max_fps: float) -> float:

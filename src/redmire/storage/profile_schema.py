@@ -65,7 +65,8 @@ _MIGRATIONS = (
 
 def open_profile(path: Path | str) -> sqlite3.Connection:
     """Raises sqlite3.Error if it is damaged, newer or out of reach."""
-    database = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+    # An online run may end on the backup clock's thread, while the window's thread stands still.
+    database = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     database.text_factory = lambda data: data.decode(errors="replace")
     try:
         if database.execute("PRAGMA quick_check").fetchone()[0] != "ok":
