@@ -5,9 +5,10 @@ from __future__ import annotations
 import importlib.util
 import logging
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
 
 import typer
 
@@ -22,9 +23,13 @@ if TYPE_CHECKING:
     from redmire.hub.moderation import Moderator
     from redmire.hub.worker import Worker
 
-USUAL_PORT = 26680
+USUAL_PORT, USUAL_RELAY_PORT = 26680, 3478
 _LONGEST_NAME = 60
 _LIBRARIES = ("alembic", "jinja2", "obstore", "psutil", "psycopg", "sqlalchemy", "starlette", "uvicorn")
+_WITHOUT_A_RELAY = (
+    "This process runs no relay. Short invites and public lobbies work, "
+    "but without --relay a guest must be able to reach the host directly."
+)
 
 cli = typer.Typer(help="Run a hub: boards that check every run, with a web site.", no_args_is_help=True)
 admin = typer.Typer(help="Moderate a hub. This works while the hub runs.", no_args_is_help=True)
@@ -74,8 +79,18 @@ def serve(
     ] = None,
     workers: Workers = 1,
     limit: LimitChanges = None,
+    relay: Annotated[
+        bool, typer.Option("--relay", help="Run coturn, so that players behind routers can reach each other.")
+    ] = False,
+    relay_address: Annotated[
+        str, typer.Option(metavar="HOST", help="Where players reach the relay. Default: the host of --url, or --host.")
+    ] = "",
+    relay_port: Annotated[
+        int, typer.Option(min=1, max=65535, help="The relay's port, for UDP and TCP.")
+    ] = USUAL_RELAY_PORT,
 ) -> None:
     """Serve the API and the web site, and check runs."""
+    from redmire.hub.relay import coturn_program, place_at, relaying
     from redmire.hub.serving import http_server, listen, stop_signal, url_of, working
 
     stop = stop_signal()  # The server raises a signal again once it has stopped for it.
@@ -83,12 +98,17 @@ def serve(
         failing_on(ResourceError),
         listen(host, port) as listener,
         _opened(data, database, files, limit, name=name, url=url) as hub,
+        ExitStack() as stack,
     ):
         server = http_server(hub, proxy or ())
+        if relay:
+            program, place = coturn_program(), place_at(relay_address or urlsplit(hub.url).hostname or host, relay_port)
+            stack.enter_context(relaying(hub, program, place))
         say(f"Serving {url_of(listener)} from the database {hub.database} and the files at {hub.files}")
         say(f"In the game's console, players type: hub {hub.url or url_of(listener)}")
         if hub.is_empty():
             say("This hub is new, and has no players yet. If you meant an earlier one, stop it and check --data")
+        say(f"Relaying at {place.public}, on UDP and TCP port {place.port}" if relay else _WITHOUT_A_RELAY)
         with working(_workers(hub, workers)):
             server.should_exit = stop.is_set()
             server.run([listener])

@@ -7,9 +7,13 @@ from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
 from redmire.console.numbers import SWITCH
 from redmire.game.input.desktop import Desktop
+from redmire.hub_api.lobbies import PublicLobby
+from redmire.hub_api.short_invite import ShortInvite
 from redmire.net.limits import MAX_NAME
 from redmire.online.online import Online
+from redmire.online.public_lobbies import summary_of
 from redmire.resources.plain_text import plain
+from redmire.rivals.link import HUB_ERRORS
 from redmire.ui.chat_line import ChatLine
 
 
@@ -24,6 +28,8 @@ def register(console: Console, online: Online, chat_line: ChatLine, desktop: Des
     def host(address: Annotated[str, Arg(label="address:port")] = "") -> None:
         """Open a lobby and print its invite. The address is the one that friends reach you at; port 0 is any."""
         online.host(address)
+        if online.hosting and not online.hosting.invite_shown.done():
+            console.when_done(online.hosting.invite_shown, lambda __: None, ())
 
     @console.command()
     def join(code: str) -> None:
@@ -40,10 +46,32 @@ def register(console: Console, online: Online, chat_line: ChatLine, desktop: Des
     def invite(address: Annotated[str, Arg(label="address:port")] = "") -> None:
         """Print and copy the invite. The host may have it name another address."""
         code = online.invite(address)
-        if not address:
+        if not address or code != online.group.invite:
             say(f"Invite: {code}")
         if desktop.copy:
             desktop.copy(code)
+
+    @console.command()
+    def longinvite() -> None:
+        """As the host, print and copy the invite that needs no hub."""
+        if online.hosting is None:
+            raise ConsoleError("Only the host has the long invite")
+        say(f"Invite: {online.hosting.invite}")
+        if desktop.copy:
+            desktop.copy(str(online.hosting.invite))
+
+    @console.command()
+    def lobbies() -> None:
+        """List the public lobbies on your hub, each with a code for `join`. Its host has to say yes."""
+        link, modes = online.context.hub, online.context.library.content.modes
+
+        def show(found: list[PublicLobby]) -> None:
+            for lobby in found:
+                say(f"{summary_of(lobby, modes)}: join {ShortInvite(link.url, lobby.listing.token)}")
+            if not found:
+                say(f"No lobby on {link.url} is public just now")
+
+        console.when_done(link.ask(lambda hub: hub.client.lobbies()), show, HUB_ERRORS)
 
     @console.command("say")
     def say_to_all(*words: str) -> None:

@@ -24,6 +24,9 @@ class Settings:
         self.dedicated = unsaved(
             "sv_dedicated", 0, SWITCH, "1: as a host, take no seat, and let the first player lead."
         )
+        self.public = unsaved(
+            "sv_public", 0, SWITCH, "1: as a host, list the lobby on your hub. Guests from there must ask."
+        )
         self.spectate = unsaved("cl_spectate", 0, SWITCH, "1: online, watch instead of playing.")
         self.width = saved("v_width", 1280, widths, "The viewport's width; setting it resizes the window.")
         self.height = saved("v_height", 720, heights, "The viewport's height; setting it resizes the window.")

@@ -18,10 +18,17 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     key_runs_waiting: _Limit = 250
     key_megabytes: _Limit = 1024
     key_follows: _Limit = 100
+    key_lobbies: _Limit = 4
     address_requests_a_minute: _Limit = 3000
     address_runs_an_hour: _Limit = 2400
     address_megabytes_a_day: _Limit = 1024
     address_keys_a_day: _Limit = 50
+    address_lobbies: _Limit = 16
+    address_calls_a_minute: _Limit = 120
+    lobbies: _Limit = 200  # Each holds one of a server's connections.
+    relay_allocations: _Limit = 200
+    relay_user_allocations: _Limit = 24
+    relay_kilobytes_a_second: _Limit = 1000
 
 
 def limits_with(changes: Iterable[str]) -> Limits:

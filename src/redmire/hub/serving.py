@@ -11,6 +11,7 @@ import uvicorn
 
 from redmire.hub.hub import Hub
 from redmire.hub.web.app import make_app
+from redmire.hub.web.call_watch import CallWatch
 from redmire.hub.worker import Worker
 from redmire.resources.errors import ResourceError, explained
 from redmire.sim.compiling.loader import quitting
@@ -41,8 +42,9 @@ def http_server(hub: Hub, proxies: Sequence[str] = ()) -> uvicorn.Server:
             ipaddress.ip_network(proxy)
         except ValueError:
             raise ResourceError(f"The proxy '{proxy}' is no IP address or network") from None
+    call_watch = CallWatch(hub)
     config = uvicorn.Config(
-        make_app(hub),
+        make_app(hub, call_watch),
         lifespan="off",
         ws="none",
         log_config=None,
@@ -52,7 +54,19 @@ def http_server(hub: Hub, proxies: Sequence[str] = ()) -> uvicorn.Server:
         limit_concurrency=_MOST_CONNECTIONS,
         timeout_graceful_shutdown=_GOODBYE_SECONDS,
     )
-    return uvicorn.Server(config)
+    return _Server(config, call_watch)
+
+
+class _Server(uvicorn.Server):
+    """When it stops, it answers the requests that wait for calls, which would otherwise hold it up."""
+
+    def __init__(self, config: uvicorn.Config, call_watch: CallWatch) -> None:
+        super().__init__(config)
+        self._call_watch = call_watch
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._call_watch.close()
+        await super().shutdown(sockets)
 
 
 @contextmanager

@@ -23,6 +23,16 @@ from msgspec.structs import replace
 from redmire.hub_api.address import host_of
 from redmire.hub_api.board import Board
 from redmire.hub_api.errors import HubAway, Refusal
+from redmire.hub_api.lobbies import (
+    FoundLobby,
+    GuestCalls,
+    LobbyState,
+    OpenedLobby,
+    PublicLobbies,
+    PublicLobby,
+    SealedBody,
+    SeenCalls,
+)
 from redmire.hub_api.messages import (
     MAX_REPLAY_BYTES,
     About,
@@ -63,9 +73,10 @@ class _EveryAnswer(urllib.request.HTTPErrorProcessor):
 
 
 class HubClient:
-    def __init__(self, url: str, identity: Identity) -> None:
+    def __init__(self, url: str, identity: Identity | None = None) -> None:
+        """Without an identity it can only read, and call a lobby's host."""
         self.url = url
-        self._identity = identity
+        self._own_identity = identity
         self._clock_error = 0.0
 
     def about(self) -> About:
@@ -116,6 +127,37 @@ class HubClient:
 
     def standing(self, board: Board, player: int) -> Standing:
         return self._get(f"/api/standing?{board.query}&player={player}", Standing)
+
+    def lobbies(self) -> list[PublicLobby]:
+        return self._get("/api/lobbies", PublicLobbies).lobbies
+
+    def put_lobby(self, lobby: str, state: LobbyState) -> OpenedLobby:
+        return self._decoded(self._signed("PUT", f"/api/lobbies/{lobby}", msgspec.json.encode(state)), OpenedLobby)
+
+    def close_lobby(self, lobby: str) -> None:
+        self._signed("DELETE", f"/api/lobbies/{lobby}")
+
+    def listen(self, lobby: str, seen: list[str]) -> GuestCalls:
+        """Wait some seconds at most for calls other than those `seen`."""
+        body = msgspec.json.encode(SeenCalls(seen))
+        return self._decoded(self._signed("POST", f"/api/lobbies/{lobby}/calls", body), GuestCalls)
+
+    def answer_call(self, lobby: str, call: str, answer: bytes) -> None:
+        self._signed("PUT", f"/api/lobbies/{lobby}/calls/{call}", msgspec.json.encode(SealedBody(answer)))
+
+    def find_lobby(self, invite: str) -> FoundLobby:
+        return self._get(f"/api/invites/{invite}", FoundLobby)
+
+    def call_host(self, invite: str, offer: bytes) -> bytes:
+        """Wait for the host's answer."""
+        answer = self._call("POST", f"/api/invites/{invite}/calls", msgspec.json.encode(SealedBody(offer)))
+        return self._decoded(answer, SealedBody).sealed
+
+    @property
+    def _identity(self) -> Identity:
+        if self._own_identity is None:
+            raise TypeError("This request needs a client with an identity")
+        return self._own_identity
 
     def _get(self, target: str, kind: type[AnswerT]) -> AnswerT:
         return self._decoded(self._call("GET", target), kind)

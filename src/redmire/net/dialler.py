@@ -5,7 +5,7 @@ dialler.receive(now)  # in each step; `dialler.link` is set once the host has an
 dialler.flush()
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
@@ -103,7 +103,7 @@ class _Call:
 
 class Dialler:
     def __init__(self, fingerprint: bytes, sources: Iterable[RouteSource]) -> None:
-        self._fingerprint, self._sources = fingerprint, list(sources)
+        self.fingerprint, self._sources = fingerprint, list(sources)
         self._calls: list[_Call] = []
         self._called_at = float("-inf")
         self.link: Link | None = None  # This is the first that opened with the right fingerprint.
@@ -111,6 +111,9 @@ class Dialler:
 
     def add(self, source: RouteSource) -> None:
         self._sources.append(source)
+
+    def forget(self, is_closed: Callable[[Wire], bool]) -> None:
+        self._calls = [call for call in self._calls if not is_closed(call.route.wire)]
 
     @property
     def is_hopeless(self) -> bool:
@@ -179,7 +182,7 @@ class Dialler:
             return False
         for packet, sender in packets:
             link.take(packet, sender, now)
-        if link.is_open and link.fingerprint == self._fingerprint:
+        if link.is_open and link.fingerprint == self.fingerprint:
             return True
         try:
             link.messages(now)

@@ -15,6 +15,7 @@ from redmire.translation import translatable
 
 PREFIX = "redmire"
 SECRET_BYTES, FINGERPRINT_BYTES = 10, 16
+NO_SECRET = bytes(SECRET_BYTES)  # An invite with this only leads to the host, who has to say yes.
 MOST_ADDRESSES = 6
 _VERSION, _LONGEST_TEXT, _MOST_BYTES = 2, 10_000, 298
 # The fields are the version, the usual port, the secret and the fingerprint. Then come the addresses, each after a tag.

@@ -153,7 +153,7 @@ class Group(_Message, frozen=True, tag=7):
     you: Count = 0
     leader: Count = 0
     members: Annotated[tuple[Member, ...], Meta(max_length=MAX_MEMBERS)] = ()
-    invite: Annotated[str, Meta(pattern=r"^[a-z2-7]{0,500}\Z")] = ""
+    invite: Annotated[str, Meta(pattern=r"^[\[\]a-z0-9@:/._-]{0,500}\Z")] = ""
     plan: Notice = ""
     epoch: Count = 0  # This is the epoch of the run that is sent to this member, or 0 if there is none.
     pause: News | None = None  # This names the member who paused.

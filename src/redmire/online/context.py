@@ -24,6 +24,7 @@ from redmire.online.left_runs import LeftRuns
 from redmire.online.local_input import LocalInput
 from redmire.resources.errors import ResourceError
 from redmire.resources.plain_text import plain
+from redmire.rivals.link import HubLink
 from redmire.storage.player_key import SECRET_BYTES, secret_in
 
 
@@ -39,6 +40,7 @@ class OnlineContext:
     local_input: LocalInput
     chat: Chat
     left_runs: LeftRuns
+    hub: HubLink
     has_launched_mod: Callable[[], object]
     is_loaded: Callable[[], bool]
     network: Network = field(default_factory=Internet)

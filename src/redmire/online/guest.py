@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import secrets
 from collections import deque
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from redmire.console.errors import ConsoleError
 from redmire.game.recording.live_run import LiveRun, Purpose, RunRequest
 from redmire.game.saving.resume_snapshots import track_by_snapshot
+from redmire.hub_api.short_invite import ShortInvite
 from redmire.net.dialler import Dialler, DirectRoutes
 from redmire.net.errors import Misbehaved, NetError
 from redmire.net.identity import Identity
-from redmire.net.invite import Invite
+from redmire.net.invite import NO_SECRET, Invite
 from redmire.net.limits import (
     ANSWER_SECONDS,
     CHAT_A_SECOND,
@@ -52,6 +54,9 @@ from redmire.resources.errors import ResourceError
 from redmire.resources.plain_text import plain
 from redmire.translation import message_of, translatable
 
+if TYPE_CHECKING:
+    from redmire.online.hub_call import HubCall
+
 _TICKET_BYTES = 16
 _MARGIN = 0.5  # A guest uses only this share of the host's limits, since a bad line bunches messages up.
 
@@ -59,10 +64,11 @@ _MARGIN = 0.5  # A guest uses only this share of the host's limits, since a bad 
 class Guest:
     role = "guest"
 
-    def __init__(self, context: OnlineContext, invite: Invite) -> None:
-        self._context, self.invite = context, invite
+    def __init__(self, context: OnlineContext, invite: Invite | ShortInvite) -> None:
+        self._context, self.invite = context, invite if isinstance(invite, Invite) else Invite((), NO_SECRET, b"")
         self._identity, self._ticket = Identity(context.secret), secrets.token_bytes(_TICKET_BYTES)
-        self.dialler = Dialler(invite.fingerprint, [DirectRoutes(context.network, invite.addresses)])
+        self.dialler = Dialler(self.invite.fingerprint, [DirectRoutes(context.network, self.invite.addresses)])
+        self._by_hub = self._call_by_hub(invite) if isinstance(invite, ShortInvite) else None
         self._requests = TokenBucket(REQUESTS_A_SECOND * _MARGIN, REQUEST_BURST * _MARGIN)
         self._chat = TokenBucket(CHAT_A_SECOND * _MARGIN, CHAT_BURST * _MARGIN)
         self._outbox: deque[FromGuest] = deque(maxlen=REQUEST_BURST * 4)
@@ -92,6 +98,9 @@ class Guest:
 
     def receive(self) -> None:
         now = self._context.clock()
+        if self._by_hub:
+            self._by_hub.update()
+            self.invite = self._by_hub.invite or self.invite
         self.dialler.receive(now)
         try:
             for data in self._link.messages(now) if self._link else ():
@@ -146,6 +155,12 @@ class Guest:
             )
         self._outbox.append(message)
 
+    def _call_by_hub(self, invite: ShortInvite) -> HubCall:
+        from redmire.online.hub_call import HubCall
+
+        self.dialler.add(call := HubCall(invite, self._context.network, self.dialler))
+        return call
+
     def _followed(self) -> FollowedRun | None:
         session = self._context.session
         return self.run if self.run and session.run_in_play and session.live is self.run.live else None
@@ -158,7 +173,7 @@ class Guest:
         if link and self._told and self.group.you:
             self._heard_at = max(self._heard_at, link.heard_at)
         if not self.group.you and (now - self._heard_at > ANSWER_SECONDS or self.dialler.is_hopeless):
-            raise NetError(self.dialler.failure)
+            raise NetError((self._by_hub or self.dialler).failure)
         if now - self._heard_at > GIVE_UP_SECONDS:
             raise NetError(
                 translatable("The host has gone: no answer for {seconds} seconds", seconds=round(GIVE_UP_SECONDS))
@@ -172,6 +187,8 @@ class Guest:
 
     def _hear(self, message: FromHost) -> None:
         if isinstance(message, Group):
+            if self._by_hub and message.invite != self.group.invite:
+                self._by_hub.follow(message.invite)
             self.group = message
             self._pass_on_the_group()
         elif isinstance(message, ChatMessage):

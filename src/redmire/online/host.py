@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import hmac
 import secrets
+from concurrent.futures import Future
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -52,6 +54,9 @@ from redmire.resources.plain_text import plain
 from redmire.sim.header import RunHeader
 from redmire.translation import N_, translatable
 
+if TYPE_CHECKING:
+    from redmire.online.hub_lobby import HubLobby
+
 _PINGS_SHOWN_EVERY = 2.0  # seconds
 
 
@@ -70,8 +75,11 @@ class Host:
         self._epoch, self._pings_shown_at, self._pause_asked_by = 0, 0.0, ""
         self.run: HostedRun | None = None
         self.invite = Invite(self._addresses(), secrets.token_bytes(SECRET_BYTES), self.listener.fingerprint)
-        self._code = str(self.invite)
+        self.on_hub = self._open_on_the_hub()
+        self.invite_shown: Future[None] = Future()
+        self._code, self._hub_state = str(self.invite), ""
         self.group = self._group()
+        self._show_the_invite()
 
     @property
     def ping_ms(self) -> int:
@@ -88,6 +96,8 @@ class Host:
         self.ports.update(now)
         if (addresses := self._addresses()) != self.invite.addresses:
             self._change_invite(self.invite._replace(addresses=addresses))
+        if self.on_hub:
+            self._show_the_invite()
         self._strangers |= dict.fromkeys(self.listener.deliver(links, now), now)
         for link in list(self._strangers):
             self._hear_stranger(link, now)
@@ -123,6 +133,10 @@ class Host:
         for link in (*(peer.link for peer in self._roster if peer.link), *self._strangers):
             link.close(N_("The host has left"))
         self.listener.close()
+        if self.on_hub:
+            self.on_hub.close()
+        if not self.invite_shown.done():
+            self.invite_shown.set_result(None)
 
     def share_the_run(self) -> None:
         """Send the session's run to everyone, since it is new or has moved to another moment."""
@@ -347,9 +361,33 @@ class Host:
             self._announce(News("taken_up", peer.name))
 
     def _change_invite(self, invite: Invite) -> None:
-        self.invite, self._code = invite, str(invite)
-        self.group = self._group()
-        self._context.chat.log.print(f"Invite: {self._code}")
+        self.invite = invite
+        self._show_the_invite()
+
+    def _open_on_the_hub(self) -> HubLobby | None:
+        if self.ports.is_loopback or (contact := self._context.hub.contact) is None:
+            return None
+        from redmire.online.hub_lobby import HubLobby
+
+        return HubLobby(contact, self._context.network, self.listener)
+
+    def _show_the_invite(self) -> None:
+        """Print the invite if it has changed. With a hub, the first waits until it is known which form it takes."""
+        hub, log = self.on_hub, self._context.chat.log
+        if hub:
+            hub.update(self.invite, self.group, is_public=self._context.settings.public.on)
+            if hub.is_opening:
+                return
+        code = hub.code_for(self.invite) if hub else str(self.invite)
+        if code != self._code or not self.invite_shown.done():
+            self._code = code
+            self.group = self._group()
+            log.print(f"Invite: {code}")
+        if not self.invite_shown.done():
+            self.invite_shown.set_result(None)
+        if hub and (state := hub.state) != self._hub_state:
+            self._hub_state = state
+            (log.print if hub.is_open else log.warn)(state)
 
     def _announce(self, news: News) -> None:
         self._context.chat.announce(news)

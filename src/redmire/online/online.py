@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from redmire.console.errors import ConsoleError
 from redmire.console.names import unknown
 from redmire.game.recording.live_run import HOSTS_ONLY, Purpose, RunRequest
+from redmire.hub_api.short_invite import ShortInvite, short_invite_in
 from redmire.net.errors import NetError
 from redmire.net.invite import invite_in
 from redmire.net.limits import MAX_CHAT, MAX_NAME
@@ -58,6 +59,10 @@ class Online:
         return bool(self.group.you)
 
     @property
+    def hosting(self) -> Host | None:
+        return self._host
+
+    @property
     def hosts(self) -> bool:
         return self._host is not None
 
@@ -90,7 +95,6 @@ class Online:
         except NetError as error:
             raise ConsoleError(message_of(error)) from error
         self.context.launcher.lobby_policy = self
-        self.context.chat.log.print(f"Invite: {self._host.invite}")
         live = self.context.session.live
         if self.context.session.run_in_play and live and live.purpose is Purpose.PLAY:
             self.context.session.announce_jump()
@@ -101,7 +105,7 @@ class Online:
         from redmire.online.guest import Guest
 
         try:
-            invite = invite_in(code)
+            invite = short_invite_in(code) or invite_in(code)
             if self.context.session.run_in_play:
                 raise ConsoleError(
                     translatable("A run is being played; end it or set it aside (suspend) before you join")
@@ -111,7 +115,10 @@ class Online:
         except NetError as error:
             raise ConsoleError(message_of(error)) from error
         self.context.launcher.lobby_policy = self
-        self.context.chat.log.print(f"Calling {', '.join(map(str, invite.addresses)) or 'the host'}")
+        if isinstance(invite, ShortInvite):
+            self.context.chat.log.print(f"Calling the host by way of {invite.hub}")
+        else:
+            self.context.chat.log.print(f"Calling {', '.join(map(str, invite.addresses)) or 'the host'}")
 
     def leave(self) -> None:
         """A shared run ends here for this copy, which keeps it."""
@@ -141,7 +148,7 @@ class Online:
                 self._host.name_address(named._replace(host=named.host or first.host))
             except NetError as error:
                 raise ConsoleError(message_of(error)) from error
-        return self.group.invite
+        return str(self._host.invite) if address and self._host else self.group.invite
 
     def say(self, text: str) -> None:
         side = self._require_group()

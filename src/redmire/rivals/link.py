@@ -67,6 +67,11 @@ class HubLink:
         return self.setting.text
 
     @property
+    def contact(self) -> HubContact | None:
+        """It is for other threads, since its methods wait."""
+        return self._contact
+
+    @property
     def me(self) -> HubPlayer | None:
         """This is known once the hub has been asked for anything that needs it."""
         return self._contact.known_as if self._contact else None

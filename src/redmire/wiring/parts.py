@@ -94,8 +94,8 @@ class Parts:
         self._add_mods()
         self._add_saves_and_replays()
         self._add_hud()
-        self._add_online(is_loaded)
         self._add_hub()
+        self._add_online(is_loaded)
         self._add_inspection()
 
     def _add_assets(self, seed: int, *, sound: bool) -> None:
@@ -278,6 +278,7 @@ class Parts:
             local_input=local_input,
             chat=Chat(self.console.log, self.audio.play),
             left_runs=LeftRuns(self.saves, self.continuing, self.launcher, self.console.log),
+            hub=self.hub,
             has_launched_mod=self._launched_mod,
             is_loaded=is_loaded,
         )

@@ -160,3 +160,45 @@ nonces = Table(
     Column("expires", Double, nullable=False),
     Index("nonces_by_expiry", "expires"),
 )
+
+# See `lobbies.py` for these three.
+lobbies = Table(
+    "lobbies",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", ID, ForeignKey("players.id"), nullable=False),
+    Column("address", Text, nullable=False),
+    Column("listing", Text),  # Only a public lobby has one.
+    Column("opened", Double, nullable=False),
+    Column("expires", Double, nullable=False),
+)
+
+invites = Table(
+    "invites",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("lobby_id", Text, ForeignKey("lobbies.id", ondelete="CASCADE"), nullable=False),
+    Column("details", LargeBinary, nullable=False),
+    Index("invites_by_lobby", "lobby_id"),
+)
+
+calls = Table(
+    "calls",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("lobby_id", Text, ForeignKey("lobbies.id", ondelete="CASCADE"), nullable=False),
+    Column("invite", Text, nullable=False),
+    Column("offer", LargeBinary, nullable=False),
+    Column("answer", LargeBinary),
+    Column("expires", Double, nullable=False),
+    Index("calls_by_lobby", "lobby_id"),
+)
+
+relays = Table(
+    "relays",
+    metadata,
+    Column("address", Text, primary_key=True),
+    Column("port", Integer, primary_key=True),
+    Column("secret", Text, nullable=False),  # It is made anew whenever its `hub serve` starts.
+    Column("expires", Double, nullable=False),
+)

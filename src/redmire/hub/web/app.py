@@ -14,7 +14,8 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from redmire.hub.hub import Hub
-from redmire.hub.web import api
+from redmire.hub.web import api, lobby_api
+from redmire.hub.web.call_watch import CallWatch
 from redmire.hub.web.reading import address_of
 from redmire.hub.web.site import pages
 from redmire.hub.web.site.static_files import STATIC, static_routes
@@ -32,14 +33,14 @@ _HEADERS = {
 }
 
 
-def make_app(hub: Hub) -> Starlette:
+def make_app(hub: Hub, call_watch: CallWatch) -> Starlette:
     failures = Refusal, HTTPException, OperationalError, PoolTimeout, ResourceError
     app = Starlette(
-        routes=[*api.ROUTES, *pages.ROUTES, *static_routes()],
+        routes=[*api.ROUTES, *lobby_api.ROUTES, *pages.ROUTES, *static_routes()],
         middleware=[Middleware(_Guard, Throttle(hub))],
         exception_handlers=dict.fromkeys(failures, _refuse),
     )
-    app.state.hub = hub
+    app.state.hub, app.state.call_watch = hub, call_watch
     return app
 
 

@@ -42,14 +42,17 @@ def signed(handler: Handler, most_bytes: int = _USUAL_BODY_BYTES) -> Callable[[R
     """Return an endpoint that calls the handler, on a thread, for a fresh request that its key has signed."""
 
     async def endpoint(request: Request) -> Response:
-        signature = Signature.among(request.headers, hub_of(request).clock())
-        body = await _body(request, most_bytes)
-        return await run_in_threadpool(lambda: handler(request, _signer(request, signature, body)))
+        return await run_in_threadpool(handler, request, await signer_of(request, most_bytes))
 
     return endpoint
 
 
-async def _body(request: Request, most_bytes: int) -> bytes:
+async def signer_of(request: Request, most_bytes: int = _USUAL_BODY_BYTES) -> Signer:
+    signature = Signature.among(request.headers, hub_of(request).clock())
+    return await run_in_threadpool(_signer, request, signature, await read_body(request, most_bytes))
+
+
+async def read_body(request: Request, most_bytes: int = _USUAL_BODY_BYTES) -> bytes:
     message = f"The body of this request may be {describe_size(most_bytes)} at most"
     too_large = Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", message)
     if int(request.headers.get("Content-Length", 0)) > most_bytes:

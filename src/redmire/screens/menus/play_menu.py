@@ -13,6 +13,7 @@ from redmire.game.run.loadout import Loadout, modes_in_menu_order
 from redmire.game.run.weekly import WEEKLY, weekly_header
 from redmire.hub_api.board import Board
 from redmire.hub_api.messages import Standing
+from redmire.hub_api.short_invite import holds_a_short_invite
 from redmire.net.invite import holds_an_invite
 from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
@@ -157,7 +158,8 @@ class PlayMenu(MenuScreen):
         return f"{blurb.name}: {blurb.description}"
 
     def _paste(self) -> None:
-        if not holds_an_invite(text := self.squad.desktop.clipboard()):
+        text = self.squad.desktop.clipboard()
+        if not (holds_an_invite(text) or holds_a_short_invite(text)):
             self.run_code.open(pasting=True)
             return
         self.attempt(lambda: self.online.join(text))

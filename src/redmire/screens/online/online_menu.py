@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from redmire.console.line_editor import LineEditor
 from redmire.game.input.desktop import Desktop
+from redmire.hub_api.short_invite import short_invite_in
 from redmire.net.errors import NetError
 from redmire.net.invite import invite_in
 from redmire.net.limits import MAX_NAME
@@ -110,7 +111,7 @@ class OnlineMenu(MenuScreen):
         """An invite goes to its field, wherever the focus is, and needs only Enter."""
         text, focus = self.desktop.clipboard(), self.menu.focus
         try:
-            self._code.replace(str(invite_in(text)))
+            self._code.replace(str(short_invite_in(text) or invite_in(text)))
             self.menu.index, self.error = 2, ""
         except NetError:
             (focus.line if isinstance(focus, TextField) else self._code).replace(text.strip())

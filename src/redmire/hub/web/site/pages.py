@@ -15,7 +15,7 @@ from redmire.game.run.daily import daily_header
 from redmire.game.run.run_code import code_of
 from redmire.game.run.weekly import weekly_header
 from redmire.hub.hub import Hub
-from redmire.hub.store import boards, jobs, players, records, runs
+from redmire.hub.store import boards, jobs, lobbies, players, records, runs
 from redmire.hub.store.boards import BoardReader
 from redmire.hub.store.files import report_name
 from redmire.hub.web.api import BoardQuery, page_of
@@ -25,10 +25,12 @@ from redmire.hub.web.site import filters
 from redmire.hub.web.site.arena_map import maps_of
 from redmire.hub.web.site.rendering import now_of, page
 from redmire.hub.web.site.score_chart import chart_of
+from redmire.hub_api.address import hub_url
 from redmire.hub_api.board import Board
-from redmire.hub_api.errors import Refusal
+from redmire.hub_api.errors import Refusal, malformed
 from redmire.hub_api.messages import BoardPage, HubPlayer, Id, View
 from redmire.hub_api.report import RunReport
+from redmire.hub_api.short_invite import ShortInvite
 from redmire.resources.errors import NotFound
 from redmire.sim.header import RunHeader
 from redmire.storage.replay import ENDING
@@ -156,6 +158,21 @@ def _run(request: Request) -> Response:
     )
 
 
+def _lobbies(request: Request) -> Response:
+    hub, modes = hub_of(request), builtin_content().modes
+    try:
+        url = hub.url or hub_url(str(request.base_url))
+    except ValueError as error:
+        raise malformed("its Host is no hub's address") from error
+    with hub.database.reading() as connection:
+        public = lobbies.public(connection, hub.clock())
+    found = [
+        (each, mode.name if (mode := modes.get(each.listing.mode)) else "", ShortInvite(url, each.listing.token))
+        for each in public
+    ]
+    return page(request, "lobbies.html", found=found)
+
+
 def _report_of(hub: Hub, run_id: int) -> RunReport | None:
     try:
         return msgspec.json.decode(hub.files.get(report_name(run_id)), type=RunReport)
@@ -166,6 +183,7 @@ def _report_of(hub: Hub, run_id: int) -> RunReport | None:
 ROUTES = [
     Route("/", _home),
     Route("/boards", _board),
+    Route("/lobbies", _lobbies),
     Route("/players", _players),
     Route("/players/{id}", _player),
     Route("/runs/{id}", _run),
