@@ -25,6 +25,7 @@ from redmire.net.messages import (
     decode,
     encode,
 )
+from redmire.net.mod_messages import ArtRequest, DrawingReceipt, ModAnswer, ModButton
 from redmire.online import hosted_run
 from redmire.sim.commands import Build, CallWave, God, PickPerk
 from redmire.sim.header import CustomRules, RunHeader
@@ -51,6 +52,9 @@ def mutated(data, dice):
         *slow(
             ([encode(CommandRequest(1, God()))], "a malformed message"),
             ([encode(Say("a" * 201))], "a malformed message"),
+            ([encode(ModButton("quit; a", 1, True, True, "F"))], "a malformed message"),
+            ([encode(ModButton("a", 1, True, True, "F" * 25))], "a malformed message"),
+            ([encode(ArtRequest("0" * 32, 0))] * 400, "more than 120 requests a second"),
             ([bytes(20_000)], "more than 16,384 bytes"),
             ([encode(CommandRequest(1, CallWave(hold=True)))], "not theirs to give"),
             ([encode(Moves(1, 1, [], 10**6, 0, 0))], "a tick that has not come"),
@@ -58,7 +62,7 @@ def mutated(data, dice):
             ([encode(Moves(0, 0, [], 0, 0, 0))] * 3000, "more than 300 messages a second"),
         ),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_the_host_drops_a_guest_who_sends(group, sent, cause):
     host, guest, other = group.gather("Ann", "Bo", "Cy")
@@ -126,6 +130,7 @@ def test_no_message_from_a_guest_breaks_the_host(group):
             Choose(RunHeader("quest", quest="1.1", unlocked_perks=("a",)), 3, ""),
             Choose(RunHeader("a", rules=CustomRules()), 1, ""),
         ),
+        *(ModAnswer(1, 0), ModButton("send", 0, True, True, "F"), DrawingReceipt(5), ArtRequest("0" * 32, 0)),
     ]
     (_, peer), understood = side._roster, 0
     for round_ in range(ROUNDS * 5):
@@ -150,7 +155,7 @@ def test_no_message_from_a_host_breaks_a_guest(group, monkeypatch):
             side._hear(decode(FROM_HOST, mutated(dice.choice(samples), dice)))
             understood += 1
             guest.app.advance(1 / 60)
-    assert (len(samples), understood > ROUNDS / 4, guest.app.running) == (5, True, True)
+    assert (len(samples), understood > ROUNDS / 4, guest.app.running) == (8, True, True)
 
 
 def test_no_text_breaks_the_reading_of_an_invite(group):

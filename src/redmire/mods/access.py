@@ -34,3 +34,8 @@ class ModAccess:
     key_label: Callable[[str, int], str]  # It names the key that a player has bound to these commands.
     # This is set while mods hear of a loaded run's start, since what they do at a start is already in that run.
     changes_are_dropped: bool = False
+
+    @property
+    def is_hosting(self) -> bool:
+        """Whether guests may be following the run that the mods play here."""
+        return self.session.is_shared and not self.session.is_guest

@@ -17,8 +17,15 @@ class Dialogs:
         access.session.on_jump.append(lambda _: self.withdraw())
 
     @property
-    def first(self) -> Dialog | None:
+    def oldest(self) -> Dialog | None:
         return self._waiting[0][1] if self._waiting else None
+
+    @property
+    def first(self) -> Dialog | None:
+        """The dialog whose turn it is, unless it is for a player at another machine."""
+        dialog, own = self.oldest, self._access.controls.seats.own
+        is_elsewhere = dialog and self._access.session.is_shared and dialog.player not in (own or ())
+        return None if is_elsewhere else dialog
 
     @property
     def waiting(self) -> tuple[tuple[object, Dialog], ...]:
@@ -49,7 +56,12 @@ class Dialogs:
             self.answer(next((place for place, option in enumerate(self.first.options) if option.enabled), None))
             if self.first:
                 self.answer(None)
-        if self.first and machine.state in RESUMABLE:
+        session = self._access.session
+        picks_in_the_fight = session.is_shared and machine.state is State.PERK_SELECTION
+        if self.first and (machine.state in RESUMABLE or picks_in_the_fight):
             machine.enter(State.MOD_CHOICE)
         elif not self.first and machine.state is State.MOD_CHOICE:
-            machine.resume()
+            if session.is_shared and (run := session.run_in_play):  # The fight does not wait for a panel to slide out.
+                machine.enter(State.TYPO if run.mode.typing else State.GAMEPLAY)
+            else:
+                machine.resume()

@@ -20,15 +20,16 @@ from redmire.game.run.ticker import Ticker
 from redmire.mods.access import ModAccess
 from redmire.mods.api import Events
 from redmire.mods.api import draw as mod_drawing
-from redmire.mods.api.actions import pass_frame
+from redmire.mods.api.actions import Action, pass_frame
 from redmire.mods.api.dialog import Setting
 from redmire.mods.api.input import KeyState
 from redmire.mods.api.run import RunHandle
 from redmire.mods.catalogue import ModCatalogue
 from redmire.mods.dialogs import Dialogs
 from redmire.mods.discovery import FoundMod
+from redmire.mods.drawing import DrawCall, paint
 from redmire.mods.own_tables import owners_of
-from redmire.mods.running import RunningMod
+from redmire.mods.running import GuestOutput, RunningMod
 from redmire.render.canvas import Canvas
 from redmire.resources.errors import ResourceError
 from redmire.sim.dtypes import Records
@@ -42,7 +43,7 @@ if TYPE_CHECKING:
 
 class ModHost:
     def __init__(self, access: ModAccess, ticker: Ticker) -> None:
-        self._access = access
+        self.access = access
         self._running: list[RunningMod] = []
         self._launching: FoundMod | None = None
         self._replay_assets: tuple[Path, ...] = ()
@@ -53,6 +54,10 @@ class ModHost:
         self.keys = KeyState()
         self.calls_in_progress = 0
         self.dialogs = Dialogs(access)
+        self.output = GuestOutput()
+        # A guest has these from the host's mods.
+        self.hosts_drawing: list[DrawCall] = []
+        self.hosts_actions: list[Action] = []
         self.last_failure = ""
         self.last_installed = ""  # The Mods screen shows and clears this and `last_failure`.
         session = access.session
@@ -73,6 +78,10 @@ class ModHost:
         return next((mod for mod in self._running if mod.launched), None)
 
     @property
+    def running(self) -> tuple[RunningMod, ...]:
+        return tuple(self._running)
+
+    @property
     def order(self) -> list[str]:
         """The ids of the running mods; a later one overrides an earlier one."""
         return [mod.found.id for mod in self._running]
@@ -82,7 +91,8 @@ class ModHost:
 
     def actions(self) -> dict[str, str]:
         """The labels of the running mods' buttons, by command."""
-        return {f"+{action.name}": action.label for mod in self._running for action in mod.actions}
+        actions = [*(action for mod in self._running for action in mod.actions), *self.hosts_actions]
+        return {f"+{action.name}": action.label for action in actions}
 
     def save(self) -> None:
         for mod in self._running:
@@ -93,7 +103,7 @@ class ModHost:
 
     def launch(self, name: str) -> None:
         self._refuse_from_inside()
-        self._access.launcher.permit(Purpose.MOD)
+        self.access.launcher.permit(Purpose.MOD)
         try:
             found = self._find(name)
             if not found.manifest.launchable:
@@ -101,7 +111,7 @@ class ModHost:
         except ConsoleError as error:
             self.show_failure(str(error))
             raise
-        if not self._access.machine.request(State.MOD_RUNNING):
+        if not self.access.machine.request(State.MOD_RUNNING):
             raise ConsoleError("Cannot launch a mod while a run is starting or ending; wait first")
         self._launching = found
 
@@ -140,11 +150,11 @@ class ModHost:
         """Start every enabled mod afresh from its files, and launch the launched one again."""
         self._refuse_from_inside()
         launched = self.launched
-        with self._access.library.changing_mods():
+        with self.access.library.changing_mods():
             self.stop_all()
             self.failures.clear()
             self.catalogue.scan()
-            self._access.library.search.rescan_mods()
+            self.access.library.search.rescan_mods()
             self._start_enabled(list(self.enabled))
         if launched:
             self.launch(launched.found.id)
@@ -154,24 +164,29 @@ class ModHost:
 
     def leave(self) -> None:
         """Go to the Mods screen, even if the mod has just asked for a run."""
-        machine = self._access.machine
+        machine = self.access.machine
         its_run_is_pending = machine.pending_run is not None and machine.pending_run.purpose is Purpose.MOD
         machine.request(State.MODS, Rank.NEW_RUN if its_run_is_pending else Rank.ORDINARY)
 
     def apply_content(self) -> None:
         folders = [*(folder for mod in self._running for folder in mod.assets), *self._replay_assets]
         overlays = [overlay for mod in self._running for overlay in mod.overlays]
-        self._access.library.set_mods(folders, overlays)
+        self.access.library.set_mods(folders, overlays)
+
+    def show_assets(self, folders: tuple[Path, ...]) -> None:
+        """Use the art of mods that do not run here, for as long as the run is on screen."""
+        if folders != self._replay_assets:
+            self._replay_assets = folders
+            self._refresh_content()
 
     def on_commit(self, request: RunRequest | None) -> None:
-        state = self._access.machine.state
+        state = self.access.machine.state
         launching, self._launching = self._launching if state is State.MOD_RUNNING else None, None
         stays = request.purpose is Purpose.MOD if request else state in OVER_THE_RUN | RESUMABLE
         if (launched := self.launched) and (launching or not stays):
             self._start_enabled(self._stop([launched]))
-        if request and request.assets != self._replay_assets:
-            self._replay_assets = request.assets
-            self._refresh_content()
+        if request or not self.access.machine.run_is_shown:
+            self.show_assets(request.assets if request else ())
         if launching:
             stopped = self._stop([mod for mod in self._running if mod.found.id == launching.id])
             self._start(launching, launched=True)
@@ -181,7 +196,7 @@ class ModHost:
         self._tell_of_pause(state, resumed=not (request or launching))
 
     def _frame(self) -> None:
-        for mod in self._active():
+        for mod in self.active():
             mod_drawing.clear(mod.game.draw)
             mod.hook("frame", 1 / TICKS_PER_SECOND)
             for action in mod.actions:
@@ -189,12 +204,14 @@ class ModHost:
         self.keys.pressed.clear()
 
     def paint(self, canvas: Canvas) -> None:
-        for mod in self._active():
-            mod_drawing.paint(mod.game.draw, canvas)
+        paint([*self.hosts_drawing, *self.draw_calls()], canvas, self.access.viewport)
+
+    def draw_calls(self) -> list[DrawCall]:
+        return [call for mod in self.active() for call in mod_drawing.calls_of(mod.game.draw)]
 
     def remove_failed(self) -> None:
         if not self.calls_in_progress and (failed := [mod for mod in self._running if mod.failure]):
-            session = self._access.session
+            session = self.access.session
             lost = self._with_dependents(failed)
             is_not_ours_alone = session.is_anothers or session.is_shared
             spares_the_run = is_not_ours_alone or (
@@ -204,7 +221,7 @@ class ModHost:
                 cause = f"Mod '{mod.found.id}' stopped: a mod that it needs has failed"
                 self.failures[mod.found.id] = mod.failure or cause
                 if not mod.failure:
-                    self._access.console.error(cause)
+                    self.access.console.error(cause)
             waits = not spares_the_run and self._set_the_run_aside()
             self._stop(failed)
             if not spares_the_run:
@@ -214,27 +231,27 @@ class ModHost:
 
     def _set_the_run_aside(self) -> bool:
         """The player may want to mend the mod first. If the disk refuses, the run is stored as far as it came."""
-        session = self._access.session
+        session = self.access.session
         try:
             if not session.can_set_aside:
                 return False
             session.set_aside(as_part=True)
         except ResourceError as error:
-            self._access.console.error(str(error))
+            self.access.console.error(str(error))
             return False
-        self._access.console.log.print(
+        self.access.console.log.print(
             "The run has been set aside. To take it up again, mend the mod, then: mod reload; resume"
         )
         return True
 
     def _flag_a_run_without_its_mods(self) -> None:
         """A mod's own tables are for runs that are played with that mod, unchanged, from start to end."""
-        if (live := self._access.session.live) and live.info.table_mods and not live.info.guest:
+        if (live := self.access.session.live) and live.info.table_mods and not live.info.guest:
             running = {mod.found.id: mod.stamp() for mod in self._running if mod.found.id in live.info.table_mods}
             if not all(mod.is_like(running.get(mod.id)) for mod in live.mods if mod.id in live.info.table_mods):
-                self._access.session.flag("mods")
+                self.access.session.flag("mods")
 
-    def _active(self) -> list[RunningMod]:
+    def active(self) -> list[RunningMod]:
         return [mod for mod in self._running if mod.launched or mod.run]
 
     def _find(self, name: str, *, trusting: bool = False) -> FoundMod:
@@ -254,7 +271,7 @@ class ModHost:
                     self.enabled = list(dict.fromkeys(found.id if each == mod_id else each for each in self.enabled))
                     self._start(found, launched=False)
             except ConsoleError as error:
-                self._access.console.error(str(error))
+                self.access.console.error(str(error))
 
     def _start(self, found: FoundMod, *, launched: bool) -> None:
         """Start a mod, after any mods that it needs and that are not running yet."""
@@ -269,12 +286,12 @@ class ModHost:
         self._start_alone(found, launched=launched)
 
     def _start_alone(self, found: FoundMod, *, launched: bool) -> None:
-        mod = RunningMod(found, self._access, self, launched=launched)
+        mod = RunningMod(found, self.access, self, launched=launched)
         self._running = self._in_order([*self._running, mod])
         self.last_failure = ""
         self.failures.pop(found.id, None)
         mod.start()
-        if (simulation := self._access.session.run_on_screen) and (mod.run or self._access.session.is_anothers):
+        if (simulation := self.access.session.run_on_screen) and (mod.run or self.access.session.is_anothers):
             self._introduce([mod], simulation, is_new=False)
             if self._paused and mod.run:
                 mod.hook("pause")  # Without this, its `resume` would come with no `pause` before it.
@@ -312,33 +329,33 @@ class ModHost:
             self.apply_content()
         except ContentError as error:
             if not self._running:
-                self._access.library.fall_back(error)
+                self.access.library.fall_back(error)
                 return
             # A later mod built on the content that has just gone.
             last = self._running[-1].found.id
             self.failures[last] = f"Mod '{last}' stopped: {error}"
-            self._access.console.error(self.failures[last])
+            self.access.console.error(self.failures[last])
             self._stop(self._running[-1:])
 
     def show_failure(self, cause: str) -> None:
         self.last_failure = cause
-        if self._access.machine.state is not State.MODS or self._access.machine.is_leaving:
+        if self.access.machine.state is not State.MODS or self.access.machine.is_leaving:
             self.leave()
 
     def _tell_of_pause(self, state: State, *, resumed: bool) -> None:
         was_paused = self._paused
         self._paused = state in (State.PAUSE, State.OPTIONS, State.CONTROLS)
         if self._paused != was_paused and (self._paused or (resumed and state in RESUMABLE)):
-            for mod in self._active():
+            for mod in self.active():
                 mod.hook("pause" if self._paused else "resume")
 
     def _tell_of_start(self, simulation: Run) -> None:
-        live = self._access.session.live
+        live = self.access.session.live
         self._introduce(self._running, simulation, is_new=live is None or live.is_new)
 
     def _introduce(self, mods: list[RunningMod], simulation: Run, *, is_new: bool) -> None:
         """Tell mods of the run. If it is already under way, the changes that they make at its start are dropped."""
-        access = self._access
+        access = self.access
         rules_stand = bool(mods and access.session.is_anothers) and access.library.content.plays_like(builtin_content())
         for mod in list(mods):
             mod_drawing.clear(mod.game.draw)
@@ -350,7 +367,7 @@ class ModHost:
             mod.in_run.restore_state()
 
     def _tell_of_jump(self, simulation: Run) -> None:
-        for mod in () if self._access.session.is_guest else self._running:
+        for mod in () if self.access.session.is_guest else self._running:
             mod.in_run.restore_state()
         self._run_hook("run_jumped", simulation)
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from redmire.console.errors import ConsoleError
 from redmire.game.recording.live_run import LiveRun, Purpose
 from redmire.mods.access import ModAccess
+from redmire.mods.fitting import fitted_point
 from redmire.mods.keeping import RunState
 from redmire.sim.commands import RunCommand
 
@@ -45,7 +46,9 @@ class InRun:
 
     def begin(self, *, may_watch: bool) -> None:
         live = self._session.live
-        self._watched = live if may_watch and self._session.is_anothers else None
+        # The host's copy of a mod draws for its guests, so a guest's own would show everything twice.
+        is_the_hosts = live is not None and self._session.is_guest and self._mod in live.mod_ids
+        self._watched = live if may_watch and self._session.is_anothers and not is_the_hosts else None
         self.restore_state()
 
     def restore_state(self) -> None:
@@ -73,7 +76,8 @@ class InRun:
         return self._send(command) if self.interferes() else 0
 
     def to_screen(self, x: float, y: float) -> tuple[float, float]:
-        return self._access.viewport.on_screen(x, y)
+        viewport = self._access.viewport
+        return fitted_point(viewport, x, y) if self._access.is_hosting else viewport.on_screen(x, y)
 
     def _send(self, command: RunCommand) -> int:
         try:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Protocol
 
-from redmire.console.command import Command
 from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
 from redmire.console.names import Entry
@@ -14,7 +14,7 @@ from redmire.content.errors import ContentError
 from redmire.game.library import Overlay
 from redmire.mods.access import ModAccess
 from redmire.mods.api import Game
-from redmire.mods.api.actions import Action, hold, let_go
+from redmire.mods.api.actions import Action, commands_of
 from redmire.mods.api.dialog import Dialog, Setting
 from redmire.mods.api.input import KeyState
 from redmire.mods.api.run import RunHandle
@@ -30,8 +30,19 @@ from redmire.resources.errors import ResourceError
 from redmire.sim.header import CustomRules
 from redmire.storage.replay import ModStamp
 
+_HOOKS_OF_PLAY = ("run_started", "run_jumped", "tick", "frame")
+
+
+@dataclass
+class GuestOutput:
+    """The lines and sounds that have yet to be sent to guests."""
+
+    lines: list[str] = field(default_factory=list)
+    sounds: list[tuple[str, float, float]] = field(default_factory=list)
+
 
 class HostServices(Protocol):
+    output: GuestOutput
     keys: KeyState
     calls_in_progress: int
     dialogs: Dialogs
@@ -58,6 +69,7 @@ class RunningMod:
         self._digest = ""
         self._file: ModFile | None = None
         self._hooks_running = 0
+        self._is_in_play = False
         self.in_run = InRun(found.id, access)
         self.actions: list[Action] = []
         self.settings: list[Setting] = []
@@ -95,7 +107,7 @@ class RunningMod:
     def hook(self, name: str, *arguments: object) -> None:
         if not self.failure and (function := getattr(self._module, name, None)):
             self._hooks_running += 1
-            self._guarded(f"in {name}", lambda: function(self.game, *arguments))
+            self._guarded(f"in {name}", lambda: function(self.game, *arguments), in_play=name in _HOOKS_OF_PLAY)
             self._hooks_running -= 1
 
     def has_hook(self, name: str) -> bool:
@@ -114,10 +126,24 @@ class RunningMod:
         ):
             self._access.console.execute(text)
 
-    def add_action(self, action: Action, keys: list[str]) -> None:
-        console = self._access.console
-        self.add_name(Command(lambda: hold(action, console.script.origin), f"+{action.name}", f"{action.label}."))
-        self.add_name(Command(lambda: let_go(action, console.script.origin), f"-{action.name}", f"End +{action.name}."))
+    def print(self, text: str) -> None:
+        self._access.console.log.print(text)
+        if self._reaches_guests():
+            self._host.output.lines.append(text)
+
+    def play_sound(self, sound: str, volume: float, pan: float) -> None:
+        self._access.audio.play(sound, volume, pan)
+        if self._reaches_guests():
+            self._host.output.sounds.append((str(sound), float(volume), float(pan)))
+
+    def _reaches_guests(self) -> bool:
+        """What a command or a menu makes it say is for the host alone."""
+        return self._access.is_hosting and self.in_run.has_a_part and self._is_in_play
+
+    def add_action(self, action: Action) -> None:
+        console, keys = self._access.console, action.default_keys
+        for command in commands_of(action):
+            self.add_name(command)
         self.actions.append(action)
         for key in keys:
             self._access.binds.offer_default(key, f"+{action.name}")
@@ -137,7 +163,7 @@ class RunningMod:
     def ask(self, dialog: Dialog) -> None:
         def answer(option: int | None) -> None:
             if not self.failure:
-                self._guarded("in answer to a choice", lambda: dialog.answer(option))
+                self._guarded("in answer to a choice", lambda: dialog.answer(option), in_play=True)
 
         if not (self._access.session.is_anothers or self._access.changes_are_dropped):
             if not (self.launched or self.run):
@@ -190,8 +216,11 @@ class RunningMod:
                 raise ModError(f"there is no {MAIN_FILE} in '{self.found.source}'")
             self._module = import_mod(self.found.id, self.folder)
 
-    def _guarded(self, when: str, call: Callable[[], object], passing: tuple[type[Exception], ...] = ()) -> None:
+    def _guarded(
+        self, when: str, call: Callable[[], object], passing: tuple[type[Exception], ...] = (), *, in_play: bool = False
+    ) -> None:
         self._host.calls_in_progress += 1
+        was_in_play, self._is_in_play = self._is_in_play, in_play
         try:
             call()
             self.in_run.record_state()
@@ -201,6 +230,7 @@ class RunningMod:
             self._fail(when, error)
         finally:
             self._host.calls_in_progress -= 1
+            self._is_in_play = was_in_play
 
     def _fail(self, when: str, error: BaseException) -> None:
         in_its_files = when == "at import" and isinstance(error, ModError | ContentError | ResourceError)

@@ -15,3 +15,14 @@ SILENT_SECONDS = 1.0  # After this much silence the autopilot holds the seat.
 REDIAL_SECONDS = 3.0
 ANSWER_SECONDS = 8.0  # A host has this long to answer, and a stranger to show an invite.
 GIVE_UP_SECONDS = 30.0
+
+# These are for what a host's mods send to guests.
+MAX_MOD_TEXT, MAX_KEY_LABEL = 400, 24  # characters
+MOST_MOD_ACTIONS, MOST_ACTION_KEYS = 32, 4
+MOST_DRAW_CALLS, MOST_DRAWN_CHARACTERS, LARGEST_DRAWING = 1000, 20_000, 512 * 1024
+DRAWINGS_A_SECOND, DRAWING_BYTES_A_SECOND = 20, 32_000
+DRAWINGS_A_RECEIPT, MOST_DRAWINGS_UNDER_WAY = 5, 20
+MOD_NOTICES_A_SECOND, MOD_NOTICE_BURST = 20, 40  # Lines and sounds each have this limit.
+MOST_MODS_WITH_ART, LARGEST_ART = 16, 32 * 1024 * 1024  # The size is for all mods together.
+ART_PIECE, ART_PIECES_A_SECOND, ART_PIECES_UNDER_WAY = 16 * 1024, 30, 3
+CHOOSER_SILENT_SECONDS = 15.0  # After this much silence, a player's dialog closes.

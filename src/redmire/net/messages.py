@@ -13,6 +13,7 @@ from redmire.content.mechanisms import Id
 from redmire.content.schema import MAX_PLAYERS
 from redmire.net.errors import Misbehaved
 from redmire.net.limits import MAX_CHAT, MAX_MEMBERS, MAX_NAME, MAX_NOTICE
+from redmire.net.mod_messages import FromMods, ToMods
 from redmire.net.wire import RouteKind
 from redmire.sim.commands import Build, CallWave, PickPerk, PlayerIndex, Reroll, ShopMove, TypeWord
 from redmire.sim.header import RULES_VERSION, RunHeader
@@ -57,6 +58,7 @@ NewsEvent: TypeAlias = Literal[
     "waiting",
     "set_aside",
     "taken_up",
+    "choosing",
 ]
 
 
@@ -156,7 +158,7 @@ class Group(_Message, frozen=True, tag=7):
     invite: Annotated[str, Meta(pattern=r"^[\[\]a-z0-9@:/._-]{0,500}\Z")] = ""
     plan: Notice = ""
     epoch: Count = 0  # This is the epoch of the run that is sent to this member, or 0 if there is none.
-    pause: News | None = None  # This names the member who paused.
+    pause: News | None = None  # This names the member who paused, or whose choice everyone waits for.
     speed: Annotated[float, Meta(ge=0, le=10)] = 1
     flags: Flags = ()  # This field and the next describe the run.
     seats: Seats = ()
@@ -192,8 +194,8 @@ class Ended(_Message, frozen=True, tag=11):
     checksum: Short
 
 
-FromGuest: TypeAlias = Greeting | Proof | PlayerInfo | Say | Moves | CommandRequest | LobbyRequest | Choose
-FromHost: TypeAlias = Group | ChatMessage | News | Welcome | Ticks | Ended
+FromGuest: TypeAlias = Greeting | Proof | PlayerInfo | Say | Moves | CommandRequest | LobbyRequest | Choose | ToMods
+FromHost: TypeAlias = Group | ChatMessage | News | Welcome | Ticks | Ended | FromMods
 MessageT = TypeVar("MessageT")
 
 FROM_GUEST: "msgspec.msgpack.Decoder[FromGuest]" = msgspec.msgpack.Decoder(FromGuest)

@@ -15,6 +15,7 @@ from redmire.game.run.launcher import Launcher
 from redmire.game.run.loadout import Loadout
 from redmire.game.run.session import Session
 from redmire.game.settings import Settings
+from redmire.mods.host import ModHost
 from redmire.net.internet import Internet
 from redmire.net.limits import MAX_NAME, MAX_NOTICE
 from redmire.net.messages import PlayerInfo
@@ -41,6 +42,7 @@ class OnlineContext:
     chat: Chat
     left_runs: LeftRuns
     hub: HubLink
+    mods: ModHost
     has_launched_mod: Callable[[], object]
     is_loaded: Callable[[], bool]
     network: Network = field(default_factory=Internet)

@@ -44,9 +44,11 @@ from redmire.net.messages import (
     decode,
     encode,
 )
+from redmire.net.mod_messages import FromMods
 from redmire.net.packing import unpack_save
 from redmire.net.token_bucket import TokenBucket
 from redmire.online.context import OnlineContext
+from redmire.online.followed_mods import FollowedMods
 from redmire.online.followed_run import FollowedRun
 from redmire.ranking import has_changed_content
 from redmire.replays.stand_ins import assets_of, with_stand_ins
@@ -77,6 +79,7 @@ class Guest:
         self._is_welcomed = False
         self.group = Group()
         self.run: FollowedRun | None = None
+        self._mods = FollowedMods(context, self._outbox.append)
         self.resyncs = 0
         self.parting: str | None = None  # Once the connection is over, this says why.
 
@@ -117,6 +120,7 @@ class Guest:
     def send(self) -> None:
         link, now, run = self._link, self._context.clock(), self._followed()
         moves = run.moves() if run else None
+        self._mods.step(run)
         if link and self.parting is None:
             player_info = self._context.player_info()
             if self._told is None:
@@ -134,6 +138,7 @@ class Guest:
             self.finish()
 
     def close(self) -> None:
+        self._mods.close()
         self.dialler.close("Left")
 
     def finish(self) -> None:
@@ -195,6 +200,8 @@ class Guest:
             self._context.chat.hear(message.name, message.text)
         elif isinstance(message, News):
             self._context.chat.announce(message)
+        elif isinstance(message, FromMods):
+            self._mods.hear(message)
         elif isinstance(message, Welcome):
             try:
                 self._take_up(message)
@@ -215,7 +222,8 @@ class Guest:
         run = self._followed()
         if not run and self.run and self.run.epoch == welcome.epoch:
             return  # The run has been stored already.
-        tape, assets = save.replay.read_tape(), assets_of(save.replay.mods, context.home)
+        mods = self._mods.art.stamped(save.replay.mods)
+        tape, assets = save.replay.read_tape(), assets_of(mods, context.home)
         looks = with_stand_ins(tape.content, context.library.search, assets)
         track = track_by_snapshot(tape, save.replay.result, save.resume_snapshot, looks)
         self._is_welcomed = True
@@ -235,7 +243,7 @@ class Guest:
             info = replace(save.info, guest=True, watched=not has_played, launched_mod="")
             if has_changed_content(tape.header, tape.content):
                 info.flag("mods")
-            live = LiveRun(track, Purpose.PLAY, info, save.replay.mods, is_new=not tape.ticks)
+            live = LiveRun(track, Purpose.PLAY, info, mods, is_new=not tape.ticks)
             following = FollowedRun(context, live, self._outbox.append)
             live.clock, live.relay = following, following.relay
             following.begin(welcome.epoch)

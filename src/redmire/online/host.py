@@ -45,9 +45,11 @@ from redmire.net.messages import (
     Say,
     decode,
 )
+from redmire.net.mod_messages import ToMods
 from redmire.net.ports import Ports
 from redmire.net.wire import Address
 from redmire.online.context import OnlineContext
+from redmire.online.hosted_mods import HostedMods
 from redmire.online.hosted_run import HostedRun
 from redmire.online.roster import Peer, Roster
 from redmire.resources.plain_text import plain
@@ -71,6 +73,7 @@ class Host:
         self._strangers: dict[Link, float] = {}
         self._greetings: dict[Link, Greeting] = {}  # These strangers have yet to prove their key.
         self._me = self._roster.add(self._own_player_info(), Identity(context.secret).key)
+        self._mods = HostedMods(context, self._roster)
         self._away: set[Peer] = set()
         self._epoch, self._pings_shown_at, self._pause_asked_by = 0, 0.0, ""
         self.run: HostedRun | None = None
@@ -105,6 +108,7 @@ class Host:
             if peer.link:
                 self._hear_guest(peer, peer.link, [], now)
         self._roster.hear(self._me, self._own_player_info())
+        self._mods.before_ticks(self.run)
 
     def send(self) -> None:
         now = self._context.clock()
@@ -112,6 +116,7 @@ class Host:
             self._pings_shown_at = now
             for peer in self._roster:
                 peer.ping_ms = round(peer.link.ping * 1000) if peer.link else 0
+        self._mods.send(self.run, now)
         before, self.group = self.group, self._group()
         if "cheats" in self.group.flags and (before.epoch, before.flags) == (self._epoch, ()):
             self._announce(News("cheated"))
@@ -202,7 +207,7 @@ class Host:
         if self.run is None:
             return group
         info = self.run.live.info
-        pause = self.run.pause or (News("waiting") if self.run.is_waiting else None)
+        pause = self.run.pause or (News("waiting") if self.run.is_waiting else self.run.choosing)
         return replace(group, pause=pause, speed=self.run.speed, flags=info.flags, seats=info.seats)
 
     def _hear_stranger(self, link: Link, now: float) -> None:
@@ -294,6 +299,8 @@ class Host:
                 self._answer(peer, message)
             case Choose() if peer is self._leader():
                 self._start(peer, message)
+            case _ if isinstance(message, ToMods):
+                self._mods.hear(peer, message, self.run)
             case Greeting() | Proof():
                 raise Misbehaved("a second greeting")
 

@@ -55,13 +55,14 @@ class HostedRun:
         self._credit = 0.0
         self.epoch, self.ticks = 0, self._track.run.ticks
         self.pause: News | None = None
+        self.choosing: News | None = None  # A mod's dialog stops the world as a pause does.
         self.ended: Ended | None = None
         if live.is_new and not self.ticks:
             live.info.seats, live.info.watched = (), True  # That lasts until the host takes a seat.
 
     @property
     def paused(self) -> bool:
-        return bool(self.pause) or self.is_waiting
+        return bool(self.pause or self.choosing) or self.is_waiting
 
     @property
     def is_waiting(self) -> bool:
@@ -159,7 +160,7 @@ class HostedRun:
             self._apply(command)
 
     def end(self) -> None:
-        self.ended, self.pause = Ended(self.epoch, self._track.run.checksum()), None
+        self.ended, self.pause, self.choosing = Ended(self.epoch, self._track.run.checksum()), None, None
         self._context.ready = False
         self._on_end()
 

@@ -20,6 +20,7 @@ _SENTENCES: dict[NewsEvent, str] = {
     "cheated": N_("The host has used a cheat, so the run enters no score table"),
     "jumped": N_("The host has gone to another moment of the run"),
     "ended": N_("{name} has ended the run"),
+    "choosing": N_("Waiting for {name} to choose"),
     "paused": N_("Paused by {name}"),
     "paused_on_request": N_("Paused by {name}, as {detail} asked"),
     "resumed": N_("{name} lets the run go on"),

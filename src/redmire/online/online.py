@@ -216,7 +216,7 @@ class Online:
         if side := self.side:
             side.send()
             if self.context.session.is_shared and self._machine.state in RUN_STATES:
-                self._machine.paused = bool(self.group.pause)
+                self._machine.paused = bool(self.group.pause and self.group.pause.event != "choosing")
 
     def predicted(self) -> AbstractContextManager[None]:
         """Return a context to draw in, where a guest's own troopers stand at their predicted places."""

@@ -13,6 +13,7 @@ from redmire.content.powers import Power
 from redmire.content.schema import AllyKind, Content, CreatureKind, Weapon
 from redmire.mods.catalogue import ModCatalogue
 from redmire.mods.manifest import ModError
+from redmire.mods.received_art import folder_of, is_kept
 from redmire.mods.unpacking import assets_in, open_folder
 from redmire.platform.audio_files import ENDINGS as SOUND_ENDINGS
 from redmire.platform.audio_files import FIRST_TAKES
@@ -27,12 +28,17 @@ _POWER_ICON = "ui/star"
 
 
 def assets_of(mods: Iterable[ModStamp], home: Path) -> tuple[Path, ...]:
-    """Return the asset folders of those mods that are still installed, in any version. None of their code runs."""
+    """Return the asset folders of those mods that a host has sent, or that are still installed in any version.
+
+    None of their code runs.
+    """
     catalogue, folders = ModCatalogue(home), []
     for mod in mods:
         with suppress(ModError, ResourceError):  # Stand-ins then take the place of its art.
             if found := catalogue.find(mod.id, trusting=True):
                 folders += assets_in(open_folder(found))
+        if mod.art and is_kept(home, mod.art):
+            folders.append(folder_of(home, mod.art))
     return tuple(folders)
 
 

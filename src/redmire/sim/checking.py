@@ -26,4 +26,6 @@ def _plain_value(value: Any) -> Any:
     # Mods pass on positions straight from the world's arrays.
     if isinstance(value, np.generic | np.ndarray):
         return value.tolist()
+    if isinstance(value, float):
+        return float(value)
     raise TypeError(f"cannot use a value of type {type(value).__name__}")

@@ -307,6 +307,11 @@ class Run:
         if self.world.tunes.tobytes() != self._tunes:
             self._take_content(with_tunes(self._untuned, self.world.tunes))
 
+    def take_looks(self, looks: Content) -> None:
+        """Go on with the same content under other pictures and sounds."""
+        self._untuned, self.content = looks, with_tunes(looks, self.world.tunes)
+        self.world.take_content(self.content, troopers_of(self.header, self.content))
+
     def check(self, snapshot: Snapshot) -> None:
         """Raises ValueError unless `restore` can take it."""
         header, record = self._header_of(snapshot), self.world.record

@@ -24,7 +24,17 @@ _OWN_FILES = (
     "profile.db-wal",
     "typo_words.txt",
 )
-_OWN_FOLDERS = ("hub-data/", "mod_data/", "mods/", "outbox/", "replays/", "running/", "saves/", "unfinished/")
+_OWN_FOLDERS = (
+    "hub-data/",
+    "mod_data/",
+    "mods/",
+    "outbox/",
+    "received-art/",
+    "replays/",
+    "running/",
+    "saves/",
+    "unfinished/",
+)
 _MARKS_OF_A_HOME = ("profile.db", "console.log", "history.json", "player.key")
 
 

@@ -4,7 +4,7 @@ The outer record does not change with the rules, so a replay from a newer releas
 """
 
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from msgspec.structs import replace
@@ -20,12 +20,14 @@ ENDING = ".replay"
 REPLAY = Envelope("replay", version=3)
 
 
-class ModStamp(msgspec.Struct, frozen=True):
+class ModStamp(msgspec.Struct, frozen=True, omit_defaults=True):
     """A mod that was running. Only its art is looked for when the replay plays."""
 
     id: str
     version: str
     digest: str
+    # In a guest's run, this is the digest of the pictures and sounds that the host sent.
+    art: Annotated[str, msgspec.Meta(pattern=r"^([0-9a-f]{32})?\Z")] = ""
 
     def is_like(self, other: "ModStamp | None") -> bool:
         """Return whether the other has the same code and content."""
@@ -44,7 +46,7 @@ class Replay(msgspec.Struct, frozen=True):
         return check_tape(decode(self.tape, Tape), self.result.ticks)
 
 
-class Format1Mod(ModStamp, frozen=True):
+class Format1Mod(ModStamp, frozen=True, kw_only=True):
     tables: list[dict[str, Any]]  # The mod added this content.
 
 

@@ -279,6 +279,7 @@ class Parts:
             chat=Chat(self.console.log, self.audio.play),
             left_runs=LeftRuns(self.saves, self.continuing, self.launcher, self.console.log),
             hub=self.hub,
+            mods=self.mods,
             has_launched_mod=self._launched_mod,
             is_loaded=is_loaded,
         )

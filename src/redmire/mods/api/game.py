@@ -37,8 +37,10 @@ class ModRuntime(Protocol):
     def run_command(self, call: Callable[[], None]) -> None: ...
     def start_run(self, rules: CustomRules) -> None: ...
     def end(self) -> None: ...
+    def print(self, text: str) -> None: ...
+    def play_sound(self, sound: str, volume: float, pan: float) -> None: ...
     def execute(self, text: str) -> None: ...
-    def add_action(self, action: Action, keys: list[str]) -> None: ...
+    def add_action(self, action: Action) -> None: ...
     def add_setting(self, label: str, cvar: Cvar, choices: tuple[str, ...], *, is_switch: bool) -> None: ...
     def ask(self, dialog: Dialog) -> None: ...
     @property
@@ -51,7 +53,7 @@ class Game:
     def __init__(self, access: ModAccess, runtime: ModRuntime, keys: KeyState) -> None:
         self._access = access
         self._runtime = runtime
-        self.draw = Draw(access.viewport, access.library.has_texture)
+        self.draw = Draw(access)
         self.input = Input(access, keys)
 
     @property
@@ -70,7 +72,7 @@ class Game:
 
     def print(self, *values: object) -> None:
         """Write to the console."""
-        self._access.console.log.print(" ".join(map(str, values)))
+        self._runtime.print(" ".join(map(str, values)))
 
     def console(self, text: str) -> None:
         """Run console lines as a script of their own. In a run, that takes it out of the score tables."""
@@ -86,8 +88,8 @@ class Game:
 
         Each of the `keys`, with spaces between, becomes its default if that is free and the user has left it alone.
         """
-        action = Action(self._access, name.lower(), label)
-        self._runtime.add_action(action, keys.split())
+        action = Action(self._access, name.lower(), label, keys.split())
+        self._runtime.add_action(action)
         return action
 
     def setting(
@@ -149,7 +151,7 @@ class Game:
 
     def play_sound(self, sound: str, volume: float = 1.0, pan: float = 0.0) -> None:
         """Play a sound by its id, such as "sfx/nuke". `pan` goes from -1 (left) to 1."""
-        self._access.audio.play(sound, volume, pan)
+        self._runtime.play_sound(sound, volume, pan)
 
     def command(self, function: FunctionT) -> FunctionT:
         """Add the decorated function as a console command until shutdown. Annotate parameters as str, int or float."""

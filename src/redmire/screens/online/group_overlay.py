@@ -23,6 +23,7 @@ from redmire.ui.widgets.basic import TextField
 _WIDTH, _FROM_BOTTOM, _LINES = 420, 170, 7
 _NOTE_WIDTH, _FEWEST_LINES = 150, 2
 _SHOWN_STEPS, _FADE_STEPS = 540, 40
+_WAITING_FROM_TOP = 166
 SLOW_PING = 200
 
 
@@ -84,9 +85,12 @@ class GroupOverlay:
             return None
         if side.trouble:
             return translated(side.trouble), 112, ALARM
-        if not (self.online.context.session.is_shared and self.machine.state in RUN_STATES):
+        group, is_shared = self.online.group, self.online.context.session.is_shared
+        if is_shared and group.pause and group.pause.event == "choosing":
+            is_choosing_here = self.machine.state is State.MOD_CHOICE
+            return None if is_choosing_here else (translated(news_text(group.pause)), _WAITING_FROM_TOP, AMBER)
+        if not (is_shared and self.machine.state in RUN_STATES):
             return None
-        group = self.online.group
         if group.pause and group.pause.event == "waiting":
             return translated(news_text(group.pause)), 34, AMBER
         if group.pause:
