@@ -32,6 +32,7 @@ from redmire.sim.header import CustomRules, RunHeader
 from redmire.sim.inputs import INPUT
 
 ROUNDS = int(os.environ.get("REDMIRE_FUZZ_ROUNDS", "300"))
+MOD_TAGS = range(20, 30)  # `test_shared_mods.py` damages those that a host sends.
 
 
 def mutated(data, dice):
@@ -149,13 +150,13 @@ def test_no_message_from_a_host_breaks_a_guest(group, monkeypatch):
     host.do("spawn spider 3; say hi")
     group.step(9)
     dice, side, understood = random.Random(3), guest.game.online.side, 0
-    samples = list({data[1]: data for data in heard}.values())
+    samples = list({data[1]: data for data in heard if data[1] not in MOD_TAGS}.values())
     for _ in range(ROUNDS * 3):
         with suppress(NetError):
             side._hear(decode(FROM_HOST, mutated(dice.choice(samples), dice)))
             understood += 1
             guest.app.advance(1 / 60)
-    assert (len(samples), understood > ROUNDS / 4, guest.app.running) == (8, True, True)
+    assert (len(samples), understood > ROUNDS / 4, guest.app.running) == (5, True, True)
 
 
 def test_no_text_breaks_the_reading_of_an_invite(group):

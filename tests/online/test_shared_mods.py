@@ -14,12 +14,12 @@ import msgspec
 import numpy as np
 import pytest
 from mods.making import folder_of
-from online.test_bad_peers import ROUNDS, mutated
+from online.test_bad_peers import MOD_TAGS, ROUNDS, mutated
 from PIL import Image
 
 from redmire.mods import received_art
 from redmire.mods.drawing import DrawCall
-from redmire.mods.fitting import Fitted, worked_out
+from redmire.mods.fitting import ScreenNumber, worked_out
 from redmire.mods.received_art import digest_of, keep_art, pack_art
 from redmire.net import limits, messages
 from redmire.net.errors import Misbehaved, NetError
@@ -153,10 +153,10 @@ def test_a_dedicated_host_keeps_the_dialog_of_its_only_player(group):
     host, guest = playing(group, "Bo", first="sv_dedicated 1")
     host.do("ask 0")
     group.step(30)
-    guest.do("leave")
-    group.step(90)
-    guest.do(f"join {host.invite}")
-    group.until(lambda: guest.game.machine.state is State.MOD_CHOICE)
+    guest.line.is_down = True
+    group.step(17 * 60)
+    guest.line.is_down = False
+    group.step(300)
     guest.do("press 1")
     group.step(20)
     assert said(group, host, "answer") == ["answer 0 0"]
@@ -255,7 +255,7 @@ def frame(game, dt):
 
 
 def test_fitted_numbers_are_the_floats_that_they_stand_for():
-    measures, width = (1, 900, 0, 0, 0, 0), Fitted(1280, (0, 1, 0, 0, 0, 0))
+    measures, width = (1, 900, 0, 0, 0, 0), ScreenNumber(1280, (0, 1, 0, 0, 0, 0))
     for sum_ in (lambda w: 10 - w / 2, lambda w: np.float64(3) + w * np.float32(2), lambda w: abs(-w) // 2 - w):
         assert (sum_(width), worked_out(sum_(width).terms, measures)) == (sum_(1280.0), sum_(900.0))
     assert ((np.arange(2) + width).tolist(), (np.arange(2) - width).tolist()) == ([1280, 1281], [-1280, -1279])
@@ -353,7 +353,7 @@ def test_no_message_about_mods_breaks_a_guest(group, monkeypatch):
     host.do("press f; wait 5; ask 1")
     group.step(30)
     dice, side, understood = random.Random(6), guest.game.online.side, 0
-    samples = list({data[1]: data for data in heard if 20 <= data[1] < 30}.values())
+    samples = list({data[1]: data for data in heard if data[1] in MOD_TAGS}.values())
     drawing = zlib.decompress(pack_drawing(host.app.mods.draw_calls()))
     for _ in range(ROUNDS * 3):
         with suppress(NetError):

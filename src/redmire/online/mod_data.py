@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from redmire.mods.api.actions import Action
 from redmire.mods.drawing import FARTHEST, DrawCall
-from redmire.mods.fitting import Fitted
+from redmire.mods.fitting import ScreenNumber
 from redmire.net.errors import Misbehaved
 from redmire.net.limits import LARGEST_DRAWING, MAX_MOD_TEXT, MOST_DRAW_CALLS, MOST_DRAWN_CHARACTERS
 from redmire.net.messages import decode
@@ -64,7 +64,7 @@ def _within_limits(calls: Iterable[DrawCall]) -> Iterator[DrawCall]:
         yield kept
 
 
-def _terms_of(number: Fitted) -> object:
+def _terms_of(number: ScreenNumber) -> object:
     """Whole terms take one byte, and rounding keeps a sum's last digits from passing for a change."""
     if not all(abs(term) <= FARTHEST for term in number.terms):
         return float(number)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from redmire.mods.access import ModAccess
 from redmire.mods.drawing import FARTHEST, DrawCall
-from redmire.mods.fitting import Fitted, fitted_size
+from redmire.mods.fitting import ScreenNumber, fitted_size
 from redmire.render.canvas import WHITE
 
 Colour = tuple[float, float, float] | tuple[float, float, float, float]
@@ -97,7 +97,7 @@ def calls_of(draw: Draw) -> list[DrawCall]:
 def _finite(*numbers: float) -> list[float]:
     if not all(math.isfinite(number) and abs(number) <= FARTHEST for number in numbers):
         raise ValueError(f"cannot draw with {numbers}: numbers must be finite and at most {FARTHEST:,.0f}")
-    return [number if isinstance(number, Fitted) else float(number) for number in numbers]
+    return [number if isinstance(number, ScreenNumber) else float(number) for number in numbers]
 
 
 def _rgba(colour: Colour) -> tuple[float, float, float, float]:
