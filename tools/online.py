@@ -3,6 +3,7 @@
 import argparse
 import math
 import random
+import shutil
 import statistics
 import tempfile
 import time
@@ -18,6 +19,7 @@ from tools.rehearsal import Copy, Line, Rehearsal
 
 BAD_LINE = Line(delay=0.075, jitter=0.03, loss=0.05)
 PRESSES = 300
+SPUDSHOP = Path(__file__).parents[1] / "tests/storage/released/home_2/mods/spudshop"
 
 
 def gathered(group: Rehearsal, copies: int, run: str) -> list[Copy]:
@@ -90,6 +92,23 @@ def traffic(group: Rehearsal, _: float) -> None:
         print(f"With {len(run_of(guest).world.creatures):,} creatures: {up:.1f} kB/s up, {down:.1f} kB/s down")
 
 
+def mod_traffic(group: Rehearsal, _: float) -> None:
+    """Both players stand still each time, so that the difference is the mod's."""
+    shutil.copytree(SPUDSHOP, group.folder / "Host/mods/spudshop")
+    host, guest = gathered(group, 2, "survival")
+    for mod, mode in (("", "survival"), ("spudshop", "spud"), ("bazaar", "bazaar"), ("wisp", "survival")):
+        guest.do("bot 0")
+        host.do(f"bot 0; mod enable {mod}" if mod else "bot 0")
+        host.do(f"play {mode}; god")
+        group.step(4 * TICKS_PER_SECOND)
+        sent, received, seconds = guest.bytes_sent, guest.bytes_received, 10
+        group.step(seconds * TICKS_PER_SECOND)
+        up, down = (guest.bytes_sent - sent) / seconds / 1000, (guest.bytes_received - received) / seconds / 1000
+        print(f"With {mod or 'no mod'}: {up:.1f} kB/s up, {down:.1f} kB/s down")
+        if mod:
+            host.do(f"mod disable {mod}")
+
+
 def joining(group: Rehearsal, _: float) -> None:
     group.line.bits_a_second = 10e6
     host, other = gathered(group, 2, "horde")
@@ -126,7 +145,7 @@ def outage(group: Rehearsal, _: float) -> None:
 
 
 PARTS: dict[str, Callable[[Rehearsal, float], None]] = {
-    part.__name__: part for part in (delay, steady_delay, traffic, joining, outage, endurance)
+    part.__name__: part for part in (delay, steady_delay, traffic, mod_traffic, joining, outage, endurance)
 }
 
 

@@ -171,6 +171,11 @@ def test_the_released_spudshop_is_played_on_a_dedicated_host_over_a_bad_line(bad
     host.do("god")
     bad.until(lambda: second.game.machine.state is State.MOD_CHOICE)
     assert second.app.mods.dialogs.first.title == "Shop: player 2"
+    before = second.app.mods.dialogs.first
+    host.do("save shop; load shop")
+    bad.step(150)
+    assert second.app.mods.dialogs.first is not before
+    assert second.app.mods.dialogs.first[:3] == before[:3]
     second.do("press 6")
     bad.step(90)
     assert painted(second).text.call_args.args[0].startswith("WAVE 2")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import deque
 from dataclasses import dataclass, field
 
 from redmire.mods.api.actions import Action, RemoteButton, press, set_remote
@@ -46,7 +47,8 @@ class _Viewer:
     drawings_sent: int = 0
     drawings_received: int = 0
     buttons: dict[tuple[str, int], ModButton] = field(default_factory=dict)
-    art_requests: list[ArtRequest] = field(default_factory=list)
+    # Only the latest requests matter, since a guest asks anew whenever the offers change.
+    art_requests: deque[ArtRequest] = field(default_factory=lambda: deque(maxlen=2 * limits.ART_PIECES_UNDER_WAY))
     art_pieces: TokenBucket = field(
         default_factory=lambda: TokenBucket(limits.ART_PIECES_A_SECOND, limits.ART_PIECES_UNDER_WAY)
     )
@@ -78,7 +80,7 @@ class HostedMods:
                     press(offered[1], player)
             case DrawingReceipt(number):
                 viewer.drawings_received = number
-            case ArtRequest() if len(viewer.art_requests) < 2 * limits.ART_PIECES_UNDER_WAY:
+            case ArtRequest():
                 viewer.art_requests.append(message)
 
     def before_ticks(self, run: HostedRun | None) -> None:
@@ -122,7 +124,7 @@ class HostedMods:
             for notice in notices:
                 peer.send(notice)
             while viewer.art_requests and viewer.art_pieces.take(now):
-                if piece := self._art.piece(viewer.art_requests.pop(0)):
+                if piece := self._art.piece(viewer.art_requests.popleft()):
                     peer.send(piece)
 
     def _viewer(self, peer: Peer) -> _Viewer:
