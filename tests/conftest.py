@@ -12,6 +12,8 @@ os.environ.setdefault("LP_NUM_THREADS", "0")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # A test touches little of a world's large arrays, and Linux would clear two megabytes for each touch.
 os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
+# No game that a test starts may speak to this machine's LAN or router. Those in tools/routers have their own.
+os.environ["REDMIRE_NO_LAN"] = "1"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("driving", "hub_processes", "x11")

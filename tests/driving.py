@@ -50,6 +50,9 @@ def verdict(path, home):
 class Loopback(Internet):
     """Whatever a test types, no socket gets any other address."""
 
+    def __init__(self):
+        self.lan = None
+
     def own_hosts(self):
         return [OwnHost(LOOPBACK)]
 

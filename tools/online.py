@@ -15,9 +15,8 @@ from redmire.app import STEP
 from redmire.sim.compiling.loader import KernelLoader
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.sim.run import Run
-from tools.rehearsal import Copy, Line, Rehearsal
+from tools.rehearsal import BAD_LINE, Copy, Rehearsal
 
-BAD_LINE = Line(delay=0.075, jitter=0.03, loss=0.05)
 PRESSES = 300
 SPUDSHOP = Path(__file__).parents[1] / "tests/storage/released/home_2/mods/spudshop"
 

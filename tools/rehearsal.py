@@ -11,13 +11,14 @@ import random
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from redmire.app import STEP, App
 from redmire.console import log
 from redmire.net.errors import NetError
+from redmire.net.lan import LanListing
 from redmire.net.network import OwnHost, ResultT
 from redmire.net.wire import Address, RouteKind
 
@@ -35,6 +36,9 @@ class Line:
     copies: float = 0.0
     bits_a_second: float = 1e9
     is_down: bool = False
+
+
+BAD_LINE = Line(delay=0.075, jitter=0.03, loss=0.05)
 
 
 class Socket:
@@ -73,13 +77,64 @@ class _AtOnce(Executor):
         return future
 
 
+@dataclass(eq=False)
+class MemoryLan:
+    """All copies are on it. Its router gives the answer that a test has set."""
+
+    outcome: Address | NetError | None = None
+    failure: str = ""
+    forwardings: list["_Forwarded"] = field(default_factory=list)
+    announcements: list["_Announced"] = field(default_factory=list)
+
+    @property
+    def listings(self) -> list[LanListing]:
+        return [each.listing for each in self.announcements]
+
+    def forward(self, address: Address) -> "_Forwarded":
+        self.forwardings.append(_Forwarded(self, address))
+        return self.forwardings[-1]
+
+    def announce(self, listing: LanListing) -> "_Announced":
+        self.announcements.append(_Announced(self, listing))
+        return self.announcements[-1]
+
+    def search(self, own_hosts: list[str]) -> "MemoryLan":
+        return self
+
+    def wait(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+@dataclass(eq=False)
+class _Forwarded:
+    lan: MemoryLan
+    address: Address
+
+    @property
+    def outcome(self) -> Address | NetError | None:
+        return self.lan.outcome
+
+    def close(self) -> None:
+        self.lan.forwardings.remove(self)
+
+
+@dataclass(eq=False)
+class _Announced:
+    lan: MemoryLan
+    listing: LanListing
+
+    def close(self) -> None:
+        self.lan.announcements.remove(self)
+
+
 class Copy:
     """One copy of the game, which is also its own `Network`."""
 
     def __init__(self, group: "Rehearsal", name: str, line: Line, start: Callable[[Path, log.Listener], App]) -> None:
         self.group, self.line, self.home = group, line, group.folder / name
         self.host = f"127.0.0.{next(group.counter) % 250 + 1}"
-        self.own = [OwnHost(self.host)]
+        self.own, self.lan = [OwnHost(self.host)], group.lan
         self.bytes_sent = self.bytes_received = 0
         self.phase = group.dice.random() * STEP  # Machines do not step in time with each other.
         self.is_stalled, self.packer = False, _AtOnce()
@@ -141,6 +196,7 @@ class Rehearsal:
         self.counter = itertools.count()
         self.copies: list[Copy] = []
         self.sockets: dict[Address, tuple[Copy, Socket]] = {}
+        self.lan = MemoryLan()
         self.names: dict[str, list[str]] = {}  # These are the IP addresses that each name stands for.
         self._busy_until: dict[tuple[Address, Address], float] = {}
 

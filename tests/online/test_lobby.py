@@ -31,7 +31,7 @@ def test_a_lobby_has_names_troopers_ready_marks_ping_and_chat(bad):
 
 def test_the_invite_is_one_word_and_names_the_address_that_the_host_chooses(group):
     (host,) = group.gather("Ann")
-    (word,) = group.said(host).removeprefix("Invite: ").split()
+    (word,) = group.said(host).splitlines()[0].removeprefix("Invite: ").split()
     assert invite_in(f"Come: {word.upper()}!").addresses == ((host.host, 26660),)
     for named in ("example.invalid:7", "127.0.0.8:9", "127.0.0.9:26660"):
         assert str(invite_in(host.do(f"invite {named}")[0]).addresses[0]) == named
@@ -40,7 +40,7 @@ def test_the_invite_is_one_word_and_names_the_address_that_the_host_chooses(grou
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda invite: invite._replace(secret=bytes(10)), "invite code is wrong or no longer holds"),
+        (lambda invite: invite._replace(secret=bytes(range(10))), "invite code is wrong or no longer holds"),
         (lambda invite: invite._replace(fingerprint=bytes(16)), "another host than its own"),
         (lambda invite: invite._replace(addresses=(invite.addresses[0]._replace(port=1),)), "No answer from 127.0.0."),
         (lambda invite: str(invite)[:-3], "cut short or mistyped"),
@@ -123,7 +123,7 @@ def test_the_game_opens_no_socket_until_it_is_asked_to(home):
         "import sys; sys.addaudithook(lambda event, _: print(event) if event.startswith('socket.') else None)\n"
         "from redmire.cli import main\n"
         f"sys.argv = ['redmire', 'console', '--home', {str(home)!r}, '+wait', '9', '+status', '+who']\n"
-        "try: main()\nfinally: print('aioquic' in sys.modules)"
+        "try: main()\nfinally: print(any(map(sys.modules.get, ['aioquic', 'zeroconf', 'async_upnp_client'])))"
     )
     shown = subprocess.run([sys.executable, "-c", code], input="", capture_output=True, text=True).stdout
     assert ('"role": "offline"' in shown, "socket." in shown, shown.split()[-1]) == (True, False, "False")

@@ -9,8 +9,7 @@ import pytest
 from redmire.net.dialler import Route
 from redmire.net.errors import NetError
 from redmire.net.invite import Invite, invite_in
-from redmire.net.network import OwnHost
-from redmire.net.ports import useful_hosts
+from redmire.net.network import OwnHost, useful_hosts
 from redmire.net.wire import Address
 
 LAPTOP = [

@@ -204,6 +204,7 @@ class Machine:
 def _environment() -> dict[str, str]:
     """A proxy of this machine's cannot be reached from inside."""
     kept = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
+    kept.pop("REDMIRE_NO_LAN", None)  # In here, the LAN is the test's own.
     return kept | {"PATH": _PATH, "PYTHONUNBUFFERED": "1"}
 
 

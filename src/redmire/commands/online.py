@@ -9,7 +9,9 @@ from redmire.console.numbers import SWITCH
 from redmire.game.input.desktop import Desktop
 from redmire.hub_api.lobbies import PublicLobby
 from redmire.hub_api.short_invite import ShortInvite
+from redmire.net.lan import LanListing
 from redmire.net.limits import MAX_NAME
+from redmire.net.messages import VERSION
 from redmire.online.online import Online
 from redmire.online.public_lobbies import summary_of
 from redmire.resources.plain_text import plain
@@ -19,6 +21,7 @@ from redmire.ui.chat_line import ChatLine
 
 def register(console: Console, online: Online, chat_line: ChatLine, desktop: Desktop) -> None:
     say = console.log.print
+    listed: list[LanListing] = []
 
     def require_group() -> None:
         if not online.is_in_a_group:
@@ -35,6 +38,40 @@ def register(console: Console, online: Online, chat_line: ChatLine, desktop: Des
     def join(code: str) -> None:
         """Enter the lobby or the run that an invite leads to."""
         online.join(code)
+
+    @console.command()
+    def lan() -> None:
+        """List the games on this LAN."""
+
+        def show(listings: list[LanListing]) -> None:
+            listed[:] = listings
+            for number, each in enumerate(listings, 1):
+                version = "" if each.version == VERSION else "; another version"
+                say(f"{number} {each.name}: {each.players} playing; {each.addresses[0]}{version}")
+            say("Ask to join one with askjoin <number>" if listings else "No game is open on this LAN")
+
+        console.when_done(online.lan_games.look_once(), show, ())
+
+    @console.command()
+    def askjoin(number: int = 1) -> None:
+        """Ask the host of a game that `lan` has listed to let you in."""
+        if not 1 <= number <= len(listed):
+            raise ConsoleError(f"No game has the number {number}; list them with lan")
+        online.ask_to_join(listed[number - 1])
+
+    def answer(name: tuple[str, ...], *, admits: bool) -> None:
+        if online.join_requests or not console.script.origin.key:
+            online.answer(" ".join(name), admits=admits)
+
+    @console.command()
+    def admit(*name: Annotated[str, Arg(choices=lambda: [each.name for each in online.join_requests])]) -> None:
+        """Let in someone who asks to join, by name or number. Without one, it is whoever asked first."""
+        answer(name, admits=True)
+
+    @console.command()
+    def refuse(*name: Annotated[str, Arg(choices=lambda: [each.name for each in online.join_requests])]) -> None:
+        """Say no to someone who asks to join, by name or number. Without one, it is whoever asked first."""
+        answer(name, admits=False)
 
     @console.command()
     def leave() -> None:

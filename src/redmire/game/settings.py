@@ -27,6 +27,10 @@ class Settings:
         self.public = unsaved(
             "sv_public", 0, SWITCH, "1: as a host, list the lobby on your hub. Guests from there must ask."
         )
+        self.upnp = saved("sv_upnp", 1, SWITCH, "1: as a host, ask the router to forward the port.")
+        self.announce = saved(
+            "sv_announce", 1, SWITCH, "1: as a host, be listed on the LAN, where anyone may ask to join."
+        )
         self.spectate = unsaved("cl_spectate", 0, SWITCH, "1: online, watch instead of playing.")
         self.width = saved("v_width", 1280, widths, "The viewport's width; setting it resizes the window.")
         self.height = saved("v_height", 720, heights, "The viewport's height; setting it resizes the window.")

@@ -1,6 +1,7 @@
 """The machine's real network, by UDP sockets."""
 
 import errno
+import os
 import socket
 import threading
 from collections.abc import Callable, Iterator
@@ -10,7 +11,10 @@ from typing import Any
 
 import ifaddr
 
+from redmire.net.discovery import MdnsAnnouncement, MdnsSearch
 from redmire.net.errors import NetError
+from redmire.net.lan import Announcement, Forwarding, GameSearch, Lan, LanListing
+from redmire.net.lan_thread import LanThread
 from redmire.net.network import OwnHost, ResultT
 from redmire.net.wire import Address, BoundWire, RouteKind, Wire
 from redmire.translation import translatable
@@ -19,7 +23,29 @@ _MOST_PACKETS_A_STEP, _LARGEST_PACKET, _RECEIVE_BUFFER = 300, 2048, 1 << 20
 _FAR_AWAY = ("198.51.100.1", "2001:db8:ffff::1")  # These are reserved for examples, so only a default route has them.
 
 
+class HomeLan:
+    """Its libraries are imported on the threads that use them, since they take several frames to load."""
+
+    def __init__(self) -> None:
+        self._forwarding: LanThread | None = None
+
+    def forward(self, address: Address) -> Forwarding:
+        from redmire.net.upnp import UpnpForwarding
+
+        self._forwarding = forwarding = UpnpForwarding(address, after=self._forwarding)
+        return forwarding
+
+    def announce(self, listing: LanListing) -> Announcement:
+        return MdnsAnnouncement(listing)
+
+    def search(self, own_hosts: list[str]) -> GameSearch:
+        return MdnsSearch(own_hosts)
+
+
 class Internet:
+    def __init__(self) -> None:
+        self.lan: Lan | None = None if os.environ.get("REDMIRE_NO_LAN") else HomeLan()
+
     def own_hosts(self) -> list[OwnHost]:
         defaults = {_source_towards(host) for host in _FAR_AWAY}
         return [

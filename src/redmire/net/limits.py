@@ -10,10 +10,12 @@ REQUESTS_A_SECOND, REQUEST_BURST = 120, 240  # Jobs, picks and all other request
 CHAT_A_SECOND, CHAT_BURST = 2, 20
 RESYNCS_A_SECOND, RESYNC_BURST = 0.1, 10
 MOST_STRANGERS = 8  # A stranger is a connection that has not shown an invite yet.
+MOST_ASKING, ASKS_A_SECOND, ASK_BURST = 3, 0.1, 4  # These limit all who ask to join, together.
 
 SILENT_SECONDS = 1.0  # After this much silence the autopilot holds the seat.
 REDIAL_SECONDS = 3.0
 ANSWER_SECONDS = 8.0  # A host has this long to answer, and a stranger to show an invite.
+ASK_SECONDS = 60.0  # A request to join waits this long, and a no holds as long.
 GIVE_UP_SECONDS = 30.0
 
 # These are for what a host's mods send to guests.

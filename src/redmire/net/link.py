@@ -25,6 +25,8 @@ _STREAM = 0
 _LENGTH = struct.Struct("<I")
 _PING_SECONDS, _PINGS_KEPT = 0.25, 16
 _ACK_DELAY = 0.002  # QUIC delays acknowledgements by this. Sending as of that much later saves them a step's wait.
+# QUIC sends at most 16 packets at one moment, so a step sends for several of its moments.
+_MOST_BURSTS = 7
 _FAREWELLS = 3  # The closing packet is sent this many times, since nothing else repeats it.
 
 logging.getLogger("quic").addHandler(logging.NullHandler())  # A peer's faults are reported in our own words.
@@ -60,6 +62,7 @@ class Link:
         self.is_open = False  # It opens when the handshake is done.
         self.ended: str | None = None  # Once the link has ended, this is the peer's reason, which may be empty.
         self.fingerprint = b""
+        self.first_sender: Any = None  # The handshake proves that the peer is there.
 
     @property
     def ping(self) -> float:
@@ -73,7 +76,7 @@ class Link:
         return self.ended is not None or self._now - self.heard_at > seconds
 
     def take(self, packet: bytes, sender: Any, now: float) -> None:
-        self._now = max(self._now, now)
+        self._now, self.first_sender = max(self._now, now), self.first_sender or sender
         try:
             self._quic.receive_datagram(packet, sender, self._now)
         except Exception:  # Whatever a stranger's packet does to the library, it costs only this connection.
@@ -114,9 +117,13 @@ class Link:
             self._pings[number] = self._now
             self._pings.pop(number - _PINGS_KEPT, None)
             self._quic.send_ping(number)
-        self._now += _ACK_DELAY
-        for packet, to in self._quic.datagrams_to_send(self._now) * copies:
-            self.wire.send(packet, to)
+        for _ in range(_MOST_BURSTS):
+            self._now += _ACK_DELAY
+            packets = self._quic.datagrams_to_send(self._now)
+            for packet, to in packets * copies:
+                self.wire.send(packet, to)
+            if len(packets) < 2:
+                break
 
     def close(self, reason: str = "") -> None:
         self.flush()

@@ -5,40 +5,16 @@ system prefers, and the guest's firewall would drop an answer from an address th
 """
 
 import ipaddress
-import re
 from concurrent.futures import Future
 from contextlib import suppress
 
 from redmire.net.errors import NetError
 from redmire.net.listener import Listener
-from redmire.net.network import Network, OwnHost
+from redmire.net.network import Network, OwnHost, useful_hosts
 from redmire.net.wire import LOOPBACK, Address, BoundWire
 from redmire.translation import translatable
 
 _RESCAN_SECONDS = 5.0
-# These adapters lead only to containers and virtual machines on this computer.
-_VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|vboxnet|vmnet|lx[cd]br|incusbr|podman|cni|bridge1\d\d)|virtualbox|vmware|hyper-v", re.I
-)
-
-
-def useful_hosts(own: list[OwnHost]) -> list[str]:
-    """Return those that another machine may reach, with the best first."""
-
-    def remoteness(each: OwnHost) -> int:
-        ip = ipaddress.ip_address(each.host)
-        is_doubtful = not each.is_default and (ip.is_link_local or _VIRTUAL.search(each.adapter))
-        return 2 if ip.is_loopback else 1 if is_doubtful else 0
-
-    least = min(map(remoteness, own), default=0)
-    hosts: list[str] = []
-    adapters: set[str] = set()
-    for each in sorted(own, key=lambda each: (not each.is_default, ":" in each.host)):
-        # An adapter often has many IPv6 addresses, and they would only make the invite long.
-        if remoteness(each) == least and (each.is_default or ":" not in each.host or each.adapter not in adapters):
-            hosts.append(each.host)
-            adapters.add(each.adapter)
-    return hosts
 
 
 class Ports:

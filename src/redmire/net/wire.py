@@ -3,6 +3,7 @@
 import ipaddress
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, get_args
 
 from redmire.net.errors import NetError
@@ -11,10 +12,27 @@ from redmire.translation import translatable
 USUAL_PORT = 26660
 LOOPBACK = "127.0.0.1"
 _ADDRESS = re.compile(r"(?:\[(?P<bracketed>[0-9a-f:.]+)\]|(?P<plain>[a-z0-9._-]{0,253}))(?::(?P<port>[0-9]{1,5}))?")
+_PRIVATE = [
+    ipaddress.ip_network(network)
+    for networks in (
+        ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7"),
+        ("100.64.0.0/10", "192.0.0.0/24"),  # Providers use these behind their own NAT.
+        ("127.0.0.0/8", "::1", "169.254.0.0/16", "fe80::/10"),
+    )
+    for network in networks
+]
 
 RouteKind: TypeAlias = Literal["direct", "punched", "relayed"]
 ROUTE_KINDS: tuple[RouteKind, ...] = get_args(RouteKind)  # The best is first.
 Ip: TypeAlias = ipaddress.IPv4Address | ipaddress.IPv6Address
+
+
+@lru_cache(256)  # A host looks at its addresses in every step.
+def _ip_in(host: str) -> Ip | None:
+    try:
+        return ipaddress.ip_address(host)
+    except ValueError:
+        return None
 
 
 class Address(NamedTuple):
@@ -27,14 +45,16 @@ class Address(NamedTuple):
     @property
     def ip(self) -> Ip | None:
         """A name has none."""
-        try:
-            return ipaddress.ip_address(self.host)
-        except ValueError:
-            return None
+        return _ip_in(self.host)
 
     @property
     def is_loopback(self) -> bool:
         return self.ip.is_loopback if self.ip else self.host.rstrip(".").split(".")[-1] == "localhost"
+
+    @property
+    def is_private(self) -> bool:
+        """Whether it belongs to a machine, a home, a VPN or a provider, and means nothing on the internet."""
+        return any(ip in network for network in _PRIVATE) if (ip := self.ip) else self.is_loopback
 
     @property
     def is_callable(self) -> bool:

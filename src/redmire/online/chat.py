@@ -32,6 +32,10 @@ class Chat:
     def announce(self, news: News) -> None:
         self._add("", news_text(news))
 
+    def note(self, text: str) -> None:
+        """Show news that is for this machine alone."""
+        self._add("", text)
+
     def _add(self, name: str, text: str) -> None:
         self.lines.append(ChatEntry(name, text, self.steps))
         self.log.print(f"<{name}> {text}" if name else f"* {text}")

@@ -18,6 +18,7 @@ from redmire.net.identity import Identity
 from redmire.net.invite import NO_SECRET, Invite
 from redmire.net.limits import (
     ANSWER_SECONDS,
+    ASK_SECONDS,
     CHAT_A_SECOND,
     CHAT_BURST,
     GIVE_UP_SECONDS,
@@ -74,7 +75,7 @@ class Guest:
         self._requests = TokenBucket(REQUESTS_A_SECOND * _MARGIN, REQUEST_BURST * _MARGIN)
         self._chat = TokenBucket(CHAT_A_SECOND * _MARGIN, CHAT_BURST * _MARGIN)
         self._outbox: deque[FromGuest] = deque(maxlen=REQUEST_BURST * 4)
-        self._heard_at = context.clock()
+        self._heard_at = self._called_at = context.clock()
         self._told: PlayerInfo | None = None
         self._is_welcomed = False
         self.group = Group()
@@ -88,11 +89,17 @@ class Guest:
         return self.dialler.link
 
     @property
+    def _is_asking(self) -> bool:
+        return self.invite.secret == NO_SECRET and self._told is not None and not self.group.you
+
+    @property
     def ping_ms(self) -> int:
         return round(self._link.ping * 1000) if self._link else 0
 
     @property
     def trouble(self) -> str:
+        if self._is_asking:
+            return translatable("Waiting for the host to let you in…")
         if not self.group.you:
             return translatable("Calling the host…")
         if self._link is None or self._link.is_silent() or self._told is None:
@@ -175,7 +182,8 @@ class Guest:
         if link and link.ended:
             # A reason travels in English, so that any other version can show it. The host marks it for the catalogue.
             raise NetError(translatable(plain(link.ended, MAX_NOTICE)))
-        if link and self._told and self.group.you:
+        may_still_ask = self._is_asking and now - self._called_at < ASK_SECONDS + ANSWER_SECONDS
+        if link and self._told and (self.group.you or may_still_ask):
             self._heard_at = max(self._heard_at, link.heard_at)
         if not self.group.you and (now - self._heard_at > ANSWER_SECONDS or self.dialler.is_hopeless):
             raise NetError((self._by_hub or self.dialler).failure)

@@ -14,12 +14,14 @@ from redmire.console.errors import ConsoleError
 from redmire.game.recording.live_run import Purpose
 from redmire.net.errors import Misbehaved
 from redmire.net.identity import Identity, proven_key
-from redmire.net.invite import SECRET_BYTES, Invite
+from redmire.net.invite import NO_SECRET, SECRET_BYTES, Invite
+from redmire.net.lan import LanListing
 from redmire.net.limits import (
     ANSWER_SECONDS,
     GIVE_UP_SECONDS,
     MAX_CHAT,
     MAX_MEMBERS,
+    MAX_NAME,
     MAX_NOTICE,
     MOST_STRANGERS,
     REDIAL_SECONDS,
@@ -51,6 +53,8 @@ from redmire.net.wire import Address
 from redmire.online.context import OnlineContext
 from redmire.online.hosted_mods import HostedMods
 from redmire.online.hosted_run import HostedRun
+from redmire.online.join_requests import JoinRequest, JoinRequests
+from redmire.online.reach import Reach
 from redmire.online.roster import Peer, Roster
 from redmire.resources.plain_text import plain
 from redmire.sim.header import RunHeader
@@ -70,6 +74,10 @@ class Host:
         self._context, self._roster = context, Roster()
         self.listener = Listener()
         self.ports = Ports(context.network, self.listener, address)
+        self.reach = Reach(context.network.lan, self.ports, context.settings)
+        self.requests = JoinRequests(context.chat)
+        self.requests.lists += [self.reach.is_listed_for, lambda __: bool(self.on_hub and context.settings.public.on)]
+        self._reach_told = ""
         self._strangers: dict[Link, float] = {}
         self._greetings: dict[Link, Greeting] = {}  # These strangers have yet to prove their key.
         self._me = self._roster.add(self._own_player_info(), Identity(context.secret).key)
@@ -77,7 +85,7 @@ class Host:
         self._away: set[Peer] = set()
         self._epoch, self._pings_shown_at, self._pause_asked_by = 0, 0.0, ""
         self.run: HostedRun | None = None
-        self.invite = Invite(self._addresses(), secrets.token_bytes(SECRET_BYTES), self.listener.fingerprint)
+        self.invite = Invite(self.reach.addresses, secrets.token_bytes(SECRET_BYTES), self.listener.fingerprint)
         self.on_hub = self._open_on_the_hub()
         self.invite_shown: Future[None] = Future()
         self._code, self._hub_state = str(self.invite), ""
@@ -89,19 +97,27 @@ class Host:
         """The worst ping of any guest."""
         return max(peer.ping_ms for peer in self._roster)
 
+    @property
+    def listing(self) -> LanListing:
+        players = sum(len(peer.troopers) for peer in self._roster)
+        name = plain(self._context.settings.player_name.text, MAX_NAME)
+        return LanListing(name, players, VERSION, self.listener.fingerprint)
+
+    def admit(self, request: JoinRequest) -> None:
+        self.requests.take(request)
+        if peer := self._let_in(request.link, request.greeting, request.key):
+            self._hear_guest(peer, request.link, request.unread, self._context.clock())
+
     def name_address(self, address: Address) -> None:
         """Put an address first in the invite. Raises NetError if it cannot lead here."""
         self.ports.name(address)
-        self._change_invite(self.invite._replace(addresses=self._addresses()))
+        self._change_invite(self.invite._replace(addresses=self.reach.addresses))
 
     def receive(self) -> None:
-        now, links = self._context.clock(), [*(peer.link for peer in self._roster if peer.link), *self._strangers]
-        self.ports.update(now)
-        if (addresses := self._addresses()) != self.invite.addresses:
-            self._change_invite(self.invite._replace(addresses=addresses))
-        if self.on_hub:
-            self._show_the_invite()
-        self._strangers |= dict.fromkeys(self.listener.deliver(links, now), now)
+        now = self._context.clock()
+        self._follow_the_reach(now)
+        self._strangers |= dict.fromkeys(self.listener.deliver(self._links(), now), now)
+        self.requests.receive(now)
         for link in list(self._strangers):
             self._hear_stranger(link, now)
         for peer in self._roster:
@@ -130,18 +146,19 @@ class Host:
                 peer.told = group
         if self.run:
             self.run.send(now)
-        for link in (*(peer.link for peer in self._roster if peer.link), *self._strangers):
+        for link in self._links():
             link.flush()
 
     def close(self) -> None:
         self.send()
-        for link in (*(peer.link for peer in self._roster if peer.link), *self._strangers):
+        for link in self._links():
             link.close(N_("The host has left"))
         self.listener.close()
         if self.on_hub:
             self.on_hub.close()
         if not self.invite_shown.done():
             self.invite_shown.set_result(None)
+        self.reach.close()
 
     def share_the_run(self) -> None:
         """Send the session's run to everyone, since it is new or has moved to another moment."""
@@ -175,8 +192,21 @@ class Host:
     def ask(self, ask: LobbyRequest) -> None:
         self._answer(self._me, ask)
 
-    def _addresses(self) -> tuple[Address, ...]:
-        return tuple(dict.fromkeys(filter(None, [self.ports.named, *self.ports.addresses])))
+    def _links(self) -> list[Link]:
+        guests = (peer.link for peer in self._roster if peer.link)
+        return [*guests, *self._strangers, *(request.link for request in self.requests)]
+
+    def _follow_the_reach(self, now: float) -> None:
+        hub = self.on_hub
+        self.reach.through_a_hub = hub.state if hub and (hub.is_opening or (hub.is_open and hub.has_relay)) else ""
+        self.reach.update(self.listing, now)
+        if (addresses := self.reach.addresses) != self.invite.addresses:
+            self._change_invite(self.invite._replace(addresses=addresses))
+        if hub:
+            self._show_the_invite()
+        if (text := self.reach.text) != self._reach_told and not self.reach.through_a_hub:
+            self._reach_told = text
+            self._context.chat.log.print(text)
 
     def _own_player_info(self) -> PlayerInfo:
         player_info = self._context.player_info()
@@ -217,8 +247,7 @@ class Host:
                 self._hear_greeting(link, decode(FROM_GUEST, messages.pop(0)))
             if messages and link in self._greetings:
                 del self._strangers[link]
-                if peer := self._admit(link, self._greetings.pop(link), decode(FROM_GUEST, messages[0])):
-                    self._hear_guest(peer, link, messages[1:], now)
+                self._hear_proof(link, self._greetings.pop(link), messages, now)
                 return
             is_oldest_of_too_many = len(self._strangers) > MOST_STRANGERS and link is next(iter(self._strangers))
             if link.ended is None and now - self._strangers[link] < ANSWER_SECONDS and not is_oldest_of_too_many:
@@ -233,20 +262,28 @@ class Host:
         if not isinstance(greeting, Greeting):
             raise Misbehaved("no greeting")
         is_member = any(peer.link and hmac.compare_digest(peer.ticket, greeting.ticket) for peer in self._roster)
-        if not (is_member or hmac.compare_digest(greeting.secret, self.invite.secret)):
+        if not (is_member or greeting.secret == NO_SECRET or hmac.compare_digest(greeting.secret, self.invite.secret)):
             link.close(N_("That invite code is wrong or no longer holds; ask the host for a new one"))
         elif greeting.version != VERSION:
             link.close(f"The host has another version of Redmire: protocol {VERSION}, not {plain(greeting.version, 9)}")
         else:
             self._greetings[link] = greeting
 
-    def _admit(self, link: Link, greeting: Greeting, proof: FromGuest) -> Peer | None:
-        if not isinstance(proof, Proof):
+    def _hear_proof(self, link: Link, greeting: Greeting, messages: list[bytes], now: float) -> None:
+        if not isinstance(proof := decode(FROM_GUEST, messages[0]), Proof):
             raise Misbehaved("no key")
         key = proven_key(proof, self.invite.fingerprint, greeting.ticket)
-        peer = self._roster.returning(key, greeting.ticket)
-        if not (hmac.compare_digest(greeting.secret, self.invite.secret) or (peer and peer.ticket == greeting.ticket)):
+        known = self._roster.returning(key, greeting.ticket)
+        if hmac.compare_digest(greeting.secret, self.invite.secret) or (known and known.ticket == greeting.ticket):
+            if peer := self._let_in(link, greeting, key):
+                self._hear_guest(peer, link, messages[1:], now)
+        elif greeting.secret == NO_SECRET:
+            self.requests.add(link, greeting, key, messages[1:], now)
+        else:
             raise Misbehaved("another's ticket")
+
+    def _let_in(self, link: Link, greeting: Greeting, key: bytes) -> Peer | None:
+        peer = self._roster.returning(key, greeting.ticket)
         if peer and peer.link:
             peer.link.close(N_("Another copy has taken your place"))
             peer.link, peer.ticket, peer.told = link, greeting.ticket, None

@@ -18,8 +18,7 @@ from redmire.net.background import Background, in_thread
 from redmire.net.dialler import Dialler, DirectRoutes, Route
 from redmire.net.errors import Misbehaved, NetError
 from redmire.net.invite import Invite, invite_in
-from redmire.net.network import Network
-from redmire.net.ports import useful_hosts
+from redmire.net.network import Network, useful_hosts
 from redmire.net.sealing import ANSWER, DETAILS, OFFER, Seal, token_for
 from redmire.net.tunnel import OTHER_END, Tunnel
 from redmire.net.wire import Address

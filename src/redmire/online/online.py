@@ -11,11 +11,13 @@ from redmire.console.names import unknown
 from redmire.game.recording.live_run import HOSTS_ONLY, Purpose, RunRequest
 from redmire.hub_api.short_invite import ShortInvite, short_invite_in
 from redmire.net.errors import NetError
-from redmire.net.invite import invite_in
+from redmire.net.invite import Invite, invite_in
+from redmire.net.lan import LanListing
 from redmire.net.limits import MAX_CHAT, MAX_NAME
-from redmire.net.messages import Choose, Group, LobbyRequest
+from redmire.net.messages import VERSION, Choose, Group, LobbyRequest
 from redmire.net.wire import ROUTE_KINDS, RouteKind, address_in
 from redmire.online.context import OnlineContext
+from redmire.online.lan_games import LanGames
 from redmire.resources.plain_text import plain
 from redmire.sim.dtypes import Records
 from redmire.sim.header import RunHeader
@@ -26,13 +28,15 @@ from redmire.translation import _, message_of, translatable
 if TYPE_CHECKING:
     from redmire.online.guest import Guest
     from redmire.online.host import Host
+    from redmire.online.join_requests import JoinRequest
     from redmire.online.prediction import Prediction
+    from redmire.online.reach import Reach
 
 _MEMBER_STATUS = ("id", "troopers", "players", "ready", "away", "ping_ms", "route")
 
 
 class Online:
-    """No socket is open, and QUIC is not even imported, until `host` or `join`. Methods raise ConsoleError."""
+    """No socket is open, and QUIC is not even imported, until it is needed. Methods raise ConsoleError."""
 
     def __init__(self, context: OnlineContext, machine: Machine[RunRequest], alarm: Callable[[str], None]) -> None:
         self.context, self._machine, self._alarm = context, machine, alarm
@@ -40,6 +44,7 @@ class Online:
         self._guest: Guest | None = None
         self._is_inside = False  # This is set once the host has let this guest in.
         self.last_trouble = ""
+        self.lan_games = LanGames(context)
         self.before_opening: list[Callable[[], object]] = []
         session = context.session
         for moments in (session.on_start, session.on_jump):
@@ -76,6 +81,14 @@ class Online:
         members = [each for each in self.group.members if self.hosts or each.id == self.group.you]
         return max((each.route for each in members if each.route), key=ROUTE_KINDS.index, default=None)
 
+    @property
+    def reach(self) -> Reach | None:
+        return self._host.reach if self._host else None
+
+    @property
+    def join_requests(self) -> list[JoinRequest]:
+        return list(self._host.requests) if self._host else []
+
     def remote_name(self, player: int) -> str:
         """Return the name of whoever plays that trooper from another machine."""
         if not self.context.session.is_shared or player in (self.context.local_input.controls.seats.own or ()):
@@ -90,6 +103,7 @@ class Online:
         from redmire.online.host import Host
 
         self._prepare()
+        self.lan_games.close()
         try:
             self._host = Host(self.context, address_in(address))
         except NetError as error:
@@ -102,23 +116,28 @@ class Online:
             self._machine.request(State.LOBBY)
 
     def join(self, code: str) -> None:
-        from redmire.online.guest import Guest
-
         try:
             invite = short_invite_in(code) or invite_in(code)
-            if self.context.session.run_in_play:
-                raise ConsoleError(
-                    translatable("A run is being played; end it or set it aside (suspend) before you join")
-                )
-            self._prepare()
-            self._guest, self._is_inside = Guest(self.context, invite), False
         except NetError as error:
             raise ConsoleError(message_of(error)) from error
-        self.context.launcher.lobby_policy = self
-        if isinstance(invite, ShortInvite):
-            self.context.chat.log.print(f"Calling the host by way of {invite.hub}")
+        self._call(invite)
+
+    def ask_to_join(self, listing: LanListing) -> None:
+        """Call a lobby that the LAN's list shows."""
+        if listing.version != VERSION:
+            raise ConsoleError(translatable("That host has another version of Redmire; you both need the same one"))
+        self._call(listing.invite)
+
+    def answer(self, who: str = "", *, admits: bool) -> None:
+        """Answer the request with that number or name, or else the oldest."""
+        named = [each for each in self.join_requests if who == str(each.number)]
+        named = named or [each for each in self.join_requests if who.casefold() in ("", each.name.casefold())]
+        if not (named and self._host):
+            raise ConsoleError(f"Nobody asks to join as {who}" if who else "Nobody asks to join")
+        if admits:
+            self._host.admit(named[0])
         else:
-            self.context.chat.log.print(f"Calling {', '.join(map(str, invite.addresses)) or 'the host'}")
+            self._host.requests.refuse(named[0], self.context.clock())
 
     def leave(self) -> None:
         """A shared run ends here for this copy, which keeps it."""
@@ -131,6 +150,7 @@ class Online:
 
     def close(self) -> None:
         """Go offline because the game is quitting."""
+        self.lan_games.close()
         if self._guest and self._guest.run and self.context.session.is_shared:
             self._guest.run.keep_what_is_sure()
         if self.side:
@@ -232,6 +252,7 @@ class Online:
             "players": sum(len(member.troopers) for member in group.members),
             "ping_ms": side.ping_ms if side else 0,
             "route": self.route,
+            "asking": [each.name for each in self.join_requests],
             "resyncs": side.resyncs if side else 0,
             "leads": self.leads,
             "own": next((member.players for member in group.members if member.id == group.you), ()),
@@ -240,6 +261,19 @@ class Online:
                 for each in group.members
             ],
         }
+
+    def _call(self, invite: Invite | ShortInvite) -> None:
+        from redmire.online.guest import Guest
+
+        if self.context.session.run_in_play:
+            raise ConsoleError(translatable("A run is being played; end it or set it aside (suspend) before you join"))
+        self._prepare()
+        self._guest, self._is_inside = Guest(self.context, invite), False
+        self.context.launcher.lobby_policy = self
+        if isinstance(invite, ShortInvite):
+            self.context.chat.log.print(f"Calling the host by way of {invite.hub}")
+        else:
+            self.context.chat.log.print(f"Calling {', '.join(map(str, invite.addresses)) or 'the host'}")
 
     def _prediction(self) -> Prediction | None:
         return (

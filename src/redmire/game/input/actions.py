@@ -39,6 +39,8 @@ ACTIONS = (
     BindableAction("buildprev", N_("Siege: tool before"), "z pad_lb"),
     BindableAction("nextwave", N_("Siege: call the wave"), "enter pad_b"),
     BindableAction("chat", N_("Online: chat"), "t"),
+    BindableAction("admit", N_("Online: let in"), "f2"),
+    BindableAction("refuse", N_("Online: keep out"), "f3"),
     BindableAction(TOGGLE_CONSOLE, N_("Console"), "grave"),
     BindableAction(TOGGLE_FULLSCREEN, N_("Fullscreen"), "f11 alt+enter"),
 )

@@ -85,6 +85,11 @@ class GroupOverlay:
             return None
         if side.trouble:
             return translated(side.trouble), 112, ALARM
+        if requests := self.online.join_requests:
+            text = _("{name} asks to join.  {yes} lets them in, {no} says no").format(
+                name=requests[0].name, yes=self.hints.key("admit"), no=self.hints.key("refuse")
+            )
+            return text, 112, AMBER
         group, is_shared = self.online.group, self.online.context.session.is_shared
         if is_shared and group.pause and group.pause.event == "choosing":
             is_choosing_here = self.machine.state is State.MOD_CHOICE

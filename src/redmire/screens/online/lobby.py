@@ -8,8 +8,6 @@ from redmire.console.line_editor import LineEditor
 from redmire.content.schema import MAX_PLAYERS, Mode
 from redmire.game.input.desktop import Desktop
 from redmire.game.run.loadout import modes_in_menu_order
-from redmire.net.errors import NetError
-from redmire.net.invite import invite_in
 from redmire.net.limits import MAX_CHAT, MAX_NAME, MAX_NOTICE
 from redmire.net.messages import Member
 from redmire.online.online import Online
@@ -48,6 +46,7 @@ class Lobby(MenuScreen):
         super().__post_init__()
         self._local = self.online.context
         self._line, self._address = LineEditor(limit=MAX_CHAT), LineEditor(limit=260)
+        self._invite = ""  # This is the invite as it was last shown.
         self._mode_number, self._copied_at, self._is_asking = 0, -_COPIED_STEPS, False
 
     def title(self) -> str:
@@ -55,6 +54,7 @@ class Lobby(MenuScreen):
 
     def enter(self) -> None:
         self._copied_at, self._is_asking = -_COPIED_STEPS, False
+        self._invite = self.online.group.invite
         self._address.replace(self._named_address())
         super().enter()
 
@@ -80,6 +80,11 @@ class Lobby(MenuScreen):
         for cell, member in zip(self._watcher_cells(watchers), self._watchers(), strict=False):
             paint, title = partial(self._draw_watcher, member), _("Kick {name}").format(name=member.name)
             widgets.append(Framed(cell, paint, title, action=self._kick(member)))
+        for request in self.online.join_requests[:1]:
+            __, yes, no = _request_columns(chat)
+            for rect, label, admits in ((yes, _("Let in"), True), (no, _("Say no"), False)):
+                answer = partial(self.online.answer, str(request.number), admits=admits)
+                widgets.append(Button(rect, label, action=partial(self.attempt, answer)))
         prompt = " " + _("Say something")
         widgets.append(TextField(rows(chat, REST, 38)[1], self._line, suggested=False, prompt=prompt, action=self._say))
         if self.online.leads:
@@ -123,6 +128,7 @@ class Lobby(MenuScreen):
         if self.desktop.capture:  # without a window, g_players alone says how many play here
             self.squad.fit()
         self._local.plan, self._local.planned_mode = self._plan(), self._mode().id
+        self._keep_the_copy_fresh()
         if self._widget_inputs() != self._shown_for:
             self.refresh_in_place()
 
@@ -137,11 +143,9 @@ class Lobby(MenuScreen):
     def draw_body(self, canvas: Canvas) -> None:
         invite, seats, watchers, chat, plan = self._areas()
         label, needs, __ = _beside_the_invite(invite)
-        if self.online.hosts:
-            draw_label(canvas, _("It names the address"), label, 15, DIM, "bold", "left")
-            draw_label(
-                canvas, _("Friends need your LAN, a VPN or a forwarded UDP port."), needs, 14, DIM, align="right"
-            )
+        if reach := self.online.reach:
+            draw_label(canvas, _("Address"), label, 15, DIM, "bold", "left")
+            canvas.paragraph(translated(reach.text), needs, 13, GREEN if reach.is_worldwide else AMBER)
         for number, cell in list(enumerate(spread(seats, MAX_PLAYERS)))[len(self._seats()) :]:
             draw_slot(canvas, cell)
             heading, picture, foot, __ = _seat_rows(cell)
@@ -151,6 +155,9 @@ class Lobby(MenuScreen):
         log = rows(chat, REST, 38)[0]
         draw_slot(canvas, log)
         lines = [(line.name, translated(line.text), 1.0) for line in self._local.chat.lines]
+        for request in self.online.join_requests[:1]:
+            question, log = _request_columns(chat)[0], rows(log, 44, REST, gap=0)[1]
+            draw_fitted_text(canvas, _("{name} asks to join").format(name=request.name), question, 17, AMBER)
         draw_chat(canvas, log.inset(6, 6), lines)
         about = rows(plan, REST, 140)[0] if self.online.leads else plan
         draw_slot(canvas, about)
@@ -158,14 +165,15 @@ class Lobby(MenuScreen):
 
     def _areas(self) -> list[Rect]:
         """Return the places of the invite, the seats, the spectators, the chat and the next run."""
-        invite, seats, watchers, lower = rows(self.body, 78 if self.online.hosts else 40, 182, 24, REST)
+        invite, seats, watchers, lower = rows(self.body, 92 if self.online.hosts else 40, 182, 24, REST)
         return [invite, seats, watchers, *columns(lower, REST, 380, gap=8)]
 
     def _widget_inputs(self) -> object:
         """The widgets are made anew when this changes."""
         members = [(each.id, each.name, len(each.troopers)) for each in self.online.group.members]
         watches, has_dangers = self._local.settings.spectate.on, bool(self._mode().expedition)
-        return members, self.online.leads, self._local.ready, watches, self._is_asking, has_dangers
+        requests = self.online.join_requests[:1]
+        return members, requests, self.online.leads, self._local.ready, watches, self._is_asking, has_dangers
 
     def _seats(self) -> list[tuple[int, int]]:
         """Each seat is a member's id, and which of that machine's players sits in it."""
@@ -292,11 +300,16 @@ class Lobby(MenuScreen):
             self.desktop.copy(self.online.group.invite)
             self._copied_at = self.steps
 
+    def _keep_the_copy_fresh(self) -> None:
+        """The router may answer after the host has copied the invite."""
+        before, self._invite = self._invite, self.online.group.invite
+        is_outdated = before != self._invite and self._copied_at >= 0
+        if is_outdated and self._invite and self.desktop.clipboard() == before:
+            self._copy()
+
     def _named_address(self) -> str:
-        try:
-            return str(invite_in(self.online.group.invite).addresses[0])
-        except (NetError, IndexError):
-            return ""
+        host = self.online.hosting
+        return str(host.ports.named or host.invite.addresses[0]) if host else ""
 
     def _name_address(self) -> None:
         self.attempt(lambda: self.online.invite(self._address.text))
@@ -311,9 +324,14 @@ class Lobby(MenuScreen):
 
 
 def _beside_the_invite(area: Rect) -> list[Rect]:
-    """Return the places of a label, of a reminder, and of the host's field between them."""
-    label, field, reminder = columns(rows(area, 40, REST, gap=4)[1].inset(12, 0), 160, 280, REST)
-    return [label, reminder, field]
+    """Return the places of a label, of who can reach the lobby, and of the host's field between them."""
+    label, field, reminder = columns(rows(area, 40, REST, gap=4)[1].inset(12, 0), 60, 210, REST, gap=10)
+    return [label, reminder, field.inset(0, 6)]
+
+
+def _request_columns(chat: Rect) -> list[Rect]:
+    """Return the places of the question, the yes and the no."""
+    return columns(rows(chat.inset(8, 6), 36, REST)[0], REST, 104, 104, gap=8)
 
 
 def _route_text(member: Member) -> str:

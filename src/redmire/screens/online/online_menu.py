@@ -1,27 +1,32 @@
-"""The player hosts a game, or joins one by its invite."""
+"""The player hosts a game, joins one by its invite, or asks to join one on the LAN."""
 
 from dataclasses import dataclass
+from functools import partial
 
+from redmire.console.errors import ConsoleError
 from redmire.console.line_editor import LineEditor
+from redmire.content.schema import MAX_PLAYERS
 from redmire.game.input.desktop import Desktop
 from redmire.hub_api.short_invite import short_invite_in
 from redmire.net.errors import NetError
 from redmire.net.invite import invite_in
+from redmire.net.lan import LanListing
 from redmire.net.limits import MAX_NAME
-from redmire.net.wire import USUAL_PORT
+from redmire.net.messages import VERSION
 from redmire.online.online import Online
 from redmire.platform.events import Event
 from redmire.render.canvas import Canvas, Colour, Rect
-from redmire.screens.base import MenuScreen
+from redmire.screens.base import FULL_PANEL, MenuScreen
 from redmire.screens.menus.run_code import is_paste
 from redmire.states.ids import State
-from redmire.translation import _, pgettext, translated
-from redmire.ui.layout import REST, centred, columns, rows, spread
+from redmire.translation import _, message_of, pgettext, translated
+from redmire.ui.layout import REST, columns, rows, spread
 from redmire.ui.theme import ALARM, AMBER, DIM, TEXT, draw_label, draw_slot
-from redmire.ui.widgets.basic import Button, TextField, Widget
-from redmire.ui.widgets.panel_art import TEAL, draw_fitted_image, draw_spotlight
+from redmire.ui.widgets.basic import Button, TextField, Widget, switch
+from redmire.ui.widgets.cards import Framed
+from redmire.ui.widgets.panel_art import TEAL, draw_fitted_image, draw_fitted_text, draw_spotlight
 
-_LONGEST_FIELD = 500
+_LONGEST_FIELD, _GAMES_A_PAGE = 500, 4
 
 
 @dataclass(eq=False)
@@ -30,22 +35,37 @@ class OnlineMenu(MenuScreen):
     desktop: Desktop
 
     emblem, title_colour = "icons/achievement/friends", TEAL
-    panel = centred(900, 660)
+    panel = FULL_PANEL
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self._address, self._code = LineEditor(limit=_LONGEST_FIELD), LineEditor(limit=_LONGEST_FIELD)
         self._name = LineEditor(limit=MAX_NAME)
+        self._listings: list[LanListing] | None = None  # It is None while the list is closed.
+        self._search_trouble = ""
+        self.machine.on_commit.append(lambda __: self._close_the_list_if_left())
 
     def title(self) -> str:
         return _("Online")
 
     def enter(self) -> None:
         self._name.replace(self.online.context.settings.player_name.text)
+        self._listings, self._search_trouble = None, ""
+        # Someone who is sent here from a lobby, which may have been on loopback, has not asked for the list.
+        if self.machine.prev is State.PLAY_MENU and not self.online.side:
+            self._open_the_list()
         super().enter()
 
+    def update(self) -> None:
+        super().update()
+        search = self.online.lan_games.search
+        if (listings := search.listings if search else None) != self._listings and not self.machine.is_leaving:
+            self._listings = listings
+            self.refresh_in_place()
+
     def widgets(self) -> list[Widget]:
-        name, cards, __ = self._areas()
+        name, cards, games, __ = self._areas()
+        settings, (__, name, upnp, announce) = self.online.context.settings, _top_columns(name)
         (address, host), (code, join) = (_card_rows(card)[-2:] for card in spread(cards, 2, gap=12))
         paste, join = spread(join, 2)
         return [
@@ -54,7 +74,10 @@ class OnlineMenu(MenuScreen):
             TextField(code, self._code, suggested=False, action=self._join),
             Button(paste, _("Paste"), action=self._paste),
             Button(join, _("Join"), action=self._join),
-            TextField(columns(name, 150, 320, REST)[1], self._name, action=lambda: None),
+            TextField(name, self._name, action=lambda: None),
+            switch(upnp, _("Use UPnP"), settings.upnp),
+            switch(announce, _("List on LAN"), settings.announce),
+            *self._game_widgets(_games_rows(games)[1]),
             *self.buttons((_("Back"), self.back)),
         ]
 
@@ -62,7 +85,7 @@ class OnlineMenu(MenuScreen):
         return _("Up to four players, and spectators")
 
     def hint(self) -> str:
-        return _("Your machines talk to each other directly and encrypted. Nobody else is contacted.")
+        return _("Games are encrypted. UPnP asks your router to let friends in while you host.")
 
     def handle(self, event: Event) -> bool:
         if is_paste(event) and not self.machine.is_leaving:
@@ -81,8 +104,9 @@ class OnlineMenu(MenuScreen):
             self.machine.request(State.PLAY_MENU)
 
     def draw_body(self, canvas: Canvas) -> None:
-        name, cards, status = self._areas()
-        draw_label(canvas, _("Your name"), name.inset(14, 0), 19, TEXT, align="left")
+        name, cards, games, status = self._areas()
+        draw_label(canvas, _("Your name"), _top_columns(name)[0].moved(14, 0), 19, TEXT, align="left")
+        self._draw_games(canvas, games)
         for card, (title, icon, colour, about, label) in zip(spread(cards, 2, gap=12), _cards(), strict=True):
             draw_slot(canvas, card)
             heading, words, caption, __, __ = _card_rows(card)
@@ -90,16 +114,53 @@ class OnlineMenu(MenuScreen):
             draw_spotlight(canvas, picture.inset(-10, -6), colour)
             draw_fitted_image(canvas, icon, picture)
             draw_label(canvas, title.upper(), rest, 28, colour, "display", "left")
-            canvas.paragraph(about, words, 16, TEXT)
+            canvas.paragraph(about, words, 15, TEXT)
             draw_label(canvas, label, caption, 14, DIM, "bold", "left")
         side = self.online.side
         text, colour = translated(self.online.last_trouble), ALARM
         if side:
             text, colour = _("{state}  Esc stops it.").format(state=translated(side.trouble)), AMBER
-        canvas.paragraph(text, status.inset(10, 4), 16, colour, "center")
+        canvas.paragraph(text, status.inset(10, 0), 15, colour, "center")
 
     def _areas(self) -> list[Rect]:
-        return rows(self.body, 46, REST, 50, gap=10)
+        return rows(self.body, 42, REST, 102, 56, gap=8)
+
+    def _game_widgets(self, area: Rect) -> list[Widget]:
+        shown = self.paged(self._listings or [], _GAMES_A_PAGE)
+        if not (self.online.lan_games.search or self._search_trouble):
+            return [Button(spread(area, 3)[1].inset(0, 10), _("Look for games"), action=self._open_the_list)]
+        return [
+            Framed(
+                cell,
+                partial(_draw_listing, listing),
+                listing.name,
+                action=partial(self.attempt, partial(self.online.ask_to_join, listing)),
+            )
+            for cell, listing in zip(spread(area, _GAMES_A_PAGE), shown, strict=False)
+        ]
+
+    def _draw_games(self, canvas: Canvas, area: Rect) -> None:
+        draw_slot(canvas, area)
+        heading, cells = _games_rows(area)
+        draw_label(canvas, _("GAMES ON THIS LAN"), heading, 13, AMBER, "display", "left")
+        search = self.online.lan_games.search
+        if trouble := self._search_trouble or (search and search.failure):
+            draw_label(canvas, translated(trouble), cells, 15, DIM)
+        elif self._listings:
+            draw_label(canvas, _("Pick one to ask its host to let you in"), heading, 13, DIM, align="right")
+        elif search:
+            draw_label(canvas, _("None so far. A game shows here as soon as someone hosts it."), cells, 15, DIM)
+
+    def _open_the_list(self) -> None:
+        try:
+            self.online.lan_games.open()
+        except ConsoleError as error:
+            self._search_trouble = message_of(error)
+        self.refresh()
+
+    def _close_the_list_if_left(self) -> None:
+        if self.machine.state is not State.ONLINE:
+            self.online.lan_games.close()
 
     def _host(self) -> None:
         self.attempt(lambda: self.online.host(self._address.text))
@@ -124,11 +185,8 @@ def _cards() -> list[tuple[str, str, Colour, str, str]]:
             pgettext("to open a lobby", "Host"),
             "icons/achievement/quest",
             AMBER,
-            _(
-                "Open a lobby, and send its invite to your friends. They must be able to reach this machine: "
-                "on one LAN, over a VPN, or with UDP port {port} forwarded to it."
-            ).format(port=USUAL_PORT),
-            _("The address that they reach it at, if not its own:"),
+            _("Open a lobby, and send its invite to your friends. The lobby tells you who can reach it."),
+            _("An address of your choice (optional):"),
         ),
         (
             _("Join"),
@@ -141,4 +199,21 @@ def _cards() -> list[tuple[str, str, Colour, str, str]]:
 
 
 def _card_rows(card: Rect) -> list[Rect]:
-    return rows(card.inset(16, 14), 72, REST, 20, 44, 46, gap=8)
+    return rows(card.inset(16, 14), 64, REST, 18, 42, 46, gap=8)
+
+
+def _top_columns(area: Rect) -> list[Rect]:
+    """Return the places of the name's label, its field and the two switches."""
+    return columns(area, 116, REST, 250, 270, gap=8)
+
+
+def _games_rows(area: Rect) -> list[Rect]:
+    return rows(area.inset(12, 8), 18, REST, gap=6)
+
+
+def _draw_listing(listing: LanListing, canvas: Canvas, rect: Rect) -> None:
+    name, about = rows(rect.inset(10, 8), REST, 18, gap=2)
+    draw_fitted_text(canvas, listing.name, name, 17, TEAL)
+    seats = _("{taken} of {total} seats taken").format(taken=listing.players, total=MAX_PLAYERS)
+    is_ours = listing.version == VERSION
+    draw_label(canvas, seats if is_ours else _("Another version"), about, 13, DIM if is_ours else ALARM, "bold")
