@@ -233,7 +233,7 @@ def test_all_that_the_hubs_screens_draw_is_marked(window, look, pseudo_language,
     texts |= look()
     window.run("play rush; wait 1500")
     texts |= look()
-    hub.check_all()
+    answered(window, hub.worker.work_once)
     answered(window, lambda: window.app.screen.hub_card.lines()[2] == GREEN)
     texts |= look()
     window.click(_("Hub's board"))

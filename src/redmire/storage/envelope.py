@@ -40,9 +40,9 @@ class Envelope:
             raise ResourceError(f"it has format {version}: it is damaged, or from a newer Redmire")
         return version
 
-    def open(self, data: bytes, most_bytes: int = MAX_BYTES) -> tuple[int, bytes]:
+    def open(self, data: bytes, most_bytes: int | None = None) -> tuple[int, bytes]:
         """Return the format version and the MessagePack."""
-        return self.version_of(data), _unpack(data[len(self.signature) + _VERSION.size :], most_bytes)
+        return self.version_of(data), _unpack(data[len(self.signature) + _VERSION.size :], most_bytes or MAX_BYTES)
 
 
 def decode(data: bytes | msgspec.Raw, record: type[RecordT]) -> RecordT:

@@ -41,7 +41,8 @@ def draw_aim(
         colour = PLAYER_COLOURS[index] if players > 1 else WHITE
         reach = math.dist((x, y), viewport.on_screen(player["x"], player["y"]))
         ring = min(_LARGEST_RING, max(_SMALLEST_RING, 2 * reach * float(player["spread"])))
-        canvas.icon("ui/glow", x, y, 96 * size, with_alpha(BLACK, 0.9))  # It parts the crosshair from a busy horde.
+        # A dark glow parts the crosshair from a busy horde.
+        canvas.icon("ui/glow", x, y, 96 * size, with_alpha(BLACK, min(1.3 * opacity, 1)))
         canvas.icon("ui/ring", x, y, ring, with_alpha(colour, opacity))
         canvas.icon("ui/crosshair", x + 1, y + 1, _CROSSHAIR * size, BLACK)  # so that it shows on sand and snow
         canvas.icon("ui/crosshair", x, y, _CROSSHAIR * size, colour)
