@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from redmire.app import STEP
+from redmire.net.network import OwnHost
+from redmire.net.wire import Address
 from redmire.platform.events import Plugged
 from redmire.states.ids import State
 from redmire.ui.widgets.basic import TextField
@@ -76,6 +78,46 @@ def test_the_lobbys_chat_keeps_the_keys_while_the_pointer_strays(group, pair):
     assert (guest.state, "<Bo> hello there there" in group.said(host)) == (State.LOBBY, True)
     guest.click("Ready")
     assert guest.parts.online.context.ready
+
+
+def test_the_online_screen_lists_the_lans_games_only_while_it_is_open(group, pair):
+    window, host = pair
+    host.do("leave")
+    host.own = [OwnHost("192.168.1.2")]
+    host.do("host")
+    window.settle()
+    window.click("Play")
+    assert window.parts.online.lan_games.search is None
+    window.click("Online")
+    window.click("Ann")
+    window.picture()
+    group.until(lambda: host.game.online.join_requests)
+    host.do("admit")
+    window.wait(120)
+    assert (window.state, window.parts.online.lan_games.search) == (State.LOBBY, None)
+
+
+def test_a_host_answers_in_the_lobby_and_in_a_run_and_its_copied_invite_stays_fresh(group, pair):
+    window, guest = pair
+    guest.do("leave")
+    group.copies[-1].own, copied = [OwnHost("192.168.1.2")], []
+    window.parts.desktop.copy, window.parts.desktop.clipboard = copied.append, lambda: copied[-1]
+    window.run("host; wait 100")
+    window.click("Copy the invite")
+    group.lan.outcome = Address("203.0.113.5", 26660)
+    guest.do("lan; askjoin")
+    window.wait(40)
+    assert copied[0] != copied[-1] == window.parts.online.group.invite
+    window.picture()
+    window.click("Say no")
+    group.until(lambda: group.errors(guest))
+    window.run("play survival; wait 60")
+    other = group.copy("Cy")
+    other.do("lan; askjoin")
+    window.wait(40)
+    assert window.state == State.GAMEPLAY
+    window.tap("f2")
+    group.until(lambda: other.game.online.is_in_a_group)
 
 
 def test_a_perk_pick_online_puts_the_tool_away(group, pair):

@@ -145,7 +145,9 @@ class Lobby(MenuScreen):
         label, needs, __ = _beside_the_invite(invite)
         if reach := self.online.reach:
             draw_label(canvas, _("Address"), label, 15, DIM, "bold", "left")
-            canvas.paragraph(translated(reach.text), needs, 13, GREEN if reach.is_worldwide else AMBER)
+            text = translated(reach.text)
+            spare_lines = max(0, 2 - int(canvas.measure(text, 13) / needs.width))
+            canvas.paragraph(text, needs.moved(0, 8.5 * spare_lines), 13, GREEN if reach.is_worldwide else AMBER)
         for number, cell in list(enumerate(spread(seats, MAX_PLAYERS)))[len(self._seats()) :]:
             draw_slot(canvas, cell)
             heading, picture, foot, __ = _seat_rows(cell)
@@ -165,7 +167,7 @@ class Lobby(MenuScreen):
 
     def _areas(self) -> list[Rect]:
         """Return the places of the invite, the seats, the spectators, the chat and the next run."""
-        invite, seats, watchers, lower = rows(self.body, 92 if self.online.hosts else 40, 182, 24, REST)
+        invite, seats, watchers, lower = rows(self.body, 96 if self.online.hosts else 40, 182, 24, REST)
         return [invite, seats, watchers, *columns(lower, REST, 380, gap=8)]
 
     def _widget_inputs(self) -> object:
@@ -326,7 +328,7 @@ class Lobby(MenuScreen):
 def _beside_the_invite(area: Rect) -> list[Rect]:
     """Return the places of a label, of who can reach the lobby, and of the host's field between them."""
     label, field, reminder = columns(rows(area, 40, REST, gap=4)[1].inset(12, 0), 60, 210, REST, gap=10)
-    return [label, reminder, field.inset(0, 6)]
+    return [label, reminder, field.inset(0, 8)]
 
 
 def _request_columns(chat: Rect) -> list[Rect]:
