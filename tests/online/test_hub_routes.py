@@ -41,9 +41,9 @@ def scene(internet, tmp_path):
 
 
 def join(guest, invite):
-    guest.status()
-    began = time.monotonic()
     guest.type(f"join {invite}")
+    guest.line_with("Calling the host")
+    began = time.monotonic()
     route = guest.until(lambda status: status["net"]["role"] == "guest", 20)["net"]["route"]
     print(f"{route} after {time.monotonic() - began:.2f} s")
     return route

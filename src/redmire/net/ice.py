@@ -84,6 +84,7 @@ class _Allocation(asyncio.DatagramProtocol):
 class CallEnd:
     def __init__(self, own_hosts: list[str], relay: Relay | None, *, is_guest: bool) -> None:
         hosts = [host for host in own_hosts if _is_elsewhere(Address(host, 1))][:_MOST_HOSTS]
+        relay = relay if relay and _is_elsewhere(relay.address) else None
         self._ice = _QuickIce(hosts, relay.address if relay else None, is_guest=is_guest)
         self._relay, self._is_guest = relay, is_guest
         self._allocated: tuple[turn.TurnTransport, _Allocation] | None = None

@@ -67,7 +67,7 @@ class HubCall:
         dialler = self._dialler
         if self._unsealed and not self.invite:
             self.invite, dialler.fingerprint = self._unsealed, self._unsealed.fingerprint
-            dialler.add(DirectRoutes(self._network, [each for each in self.invite.addresses if not each.is_loopback]))
+            dialler.add(DirectRoutes(self._network, self.invite.addresses))
         dialler.forget(lambda wire: isinstance(wire, Tunnel) and wire.is_closed)
         if dialler.link is None:
             return
