@@ -5,11 +5,13 @@ import time
 import pytest
 from sqlalchemy import select, update
 
+from redmire.app import STEP
 from redmire.hub.store import schema
 from redmire.hub_api.short_invite import ShortInvite, short_invite_in
 from redmire.net.errors import NetError
 from redmire.net.identity import Identity
 from redmire.net.sealing import DETAILS, Seal
+from redmire.states.ids import State
 from redmire.storage.redaction import redacted
 
 TOKEN = "abcdefgh234567abcdefghij"
@@ -132,3 +134,46 @@ def test_a_public_lobby_takes_the_hosts_yes(group, start_hub):
     host.do("admit; sv_public 0")
     until(group, lambda: guest.game.online.is_in_a_group and len(rows(hub, schema.invites)) == 1)
     assert hub.player("Cy").lobbies() == []
+
+
+@pytest.fixture
+def in_window(group, window):
+    """A copy in a window, whose own steps take the whole group along."""
+    window.wait = lambda steps=1: [(group.step(), window.loop.display.advance(STEP, STEP, 1)) for _ in range(steps)]
+    copy = group.copy("Bo", lambda home, output: window.app)
+    yield copy
+    group.copies.remove(copy)
+
+
+@pytest.mark.slow
+def test_a_short_invite_is_pasted_in_the_play_menu(group, start_hub, window, in_window):
+    __, code = on_the_hub(group, start_hub())
+    window.parts.desktop.clipboard = lambda: f"Join me: {code}."
+    window.settle()
+    window.click("Play")
+    window.tap("v", ctrl=True)
+    until(group, lambda: window.state is State.LOBBY)
+
+
+@pytest.mark.slow
+def test_a_public_lobby_is_picked_in_the_menu_and_listed_with_a_switch(group, start_hub, window, in_window):
+    hub = start_hub()
+    host, __ = on_the_hub(group, hub, "sv_public 1")
+    host.game.settings.announce.set(0)
+    in_window.do(f"cl_hub {hub.url}")
+    window.settle()
+    window.click("Play")
+    window.click("Online")
+    until(group, lambda: "Ann" in [getattr(each, "title", "") for each in window.app.screen.menu.widgets])
+    window.picture()
+    window.click("Ann")
+    until(group, lambda: host.game.online.join_requests)
+    host.do("refuse; leave")
+    until(group, lambda: not in_window.game.online.side)
+    window.click("Host")
+    until(group, lambda: short_invite_in(in_window.invite))
+    window.settle()
+    window.click("Public")
+    lobbies = hub.player("Cy").lobbies
+    until(group, lambda: [lobby.host.name for lobby in lobbies()] == ["Bo"])
+    window.picture()

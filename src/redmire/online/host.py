@@ -153,9 +153,9 @@ class Host:
         self.send()
         for link in self._links():
             link.close(N_("The host has left"))
-        self.listener.close()
         if self.on_hub:
             self.on_hub.close()
+        self.listener.close()
         if not self.invite_shown.done():
             self.invite_shown.set_result(None)
         self.reach.close()
@@ -197,7 +197,11 @@ class Host:
         return [*guests, *self._strangers, *(request.link for request in self.requests)]
 
     def _follow_the_reach(self, now: float) -> None:
-        hub = self.on_hub
+        if self.on_hub and self.on_hub.contact is not self._context.hub.contact:
+            self.on_hub.close()
+            self.on_hub = None
+            self._show_the_invite()
+        hub = self.on_hub = self.on_hub or self._open_on_the_hub()
         self.reach.through_a_hub = hub.state if hub and (hub.is_opening or (hub.is_open and hub.has_relay)) else ""
         self.reach.update(self.listing, now)
         if (addresses := self.reach.addresses) != self.invite.addresses:
@@ -431,7 +435,7 @@ class Host:
             self.invite_shown.set_result(None)
         if hub and (state := hub.state) != self._hub_state:
             self._hub_state = state
-            (log.print if hub.is_open else log.warn)(state)
+            (log.print if hub.is_open and hub.has_relay else self._context.chat.note)(state)
 
     def _announce(self, news: News) -> None:
         self._context.chat.announce(news)

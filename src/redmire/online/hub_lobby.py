@@ -49,7 +49,7 @@ class HubLobby:
     """The methods without an underscore belong to the game's thread, and the others to the background's."""
 
     def __init__(self, contact: HubContact, network: Network, listener: Listener) -> None:
-        self._contact, self._network, self._listener = contact, network, listener
+        self.contact, self._network, self._listener = contact, network, listener
         self._id = secrets.token_hex(16)
         self._shown = _Shown((), None)
         self._invite: Invite | None = None
@@ -74,7 +74,7 @@ class HubLobby:
     @property
     def state(self) -> str:
         """Say who can join by way of the hub."""
-        url = self._contact.url
+        url = self.contact.url
         if self.is_opening:
             return translatable("Opening the lobby on {url}…", url=url)
         if not self.is_open:
@@ -87,7 +87,7 @@ class HubLobby:
         return translatable("{url} has no relay, so friends must be able to reach you directly", url=url)
 
     def code_for(self, invite: Invite) -> str:
-        return str(ShortInvite(self._contact.url, _token_of(invite)) if self.is_open else invite)
+        return str(ShortInvite(self.contact.url, _token_of(invite)) if self.is_open else invite)
 
     def update(self, invite: Invite, group: Group, *, is_public: bool) -> None:
         now, before = time.monotonic(), self._invite
@@ -113,6 +113,8 @@ class HubLobby:
             self._listener.remove(tunnel)
 
     def close(self) -> None:
+        for tunnel in self._tunnels:
+            self._listener.remove(tunnel)
         self._background.stop()
 
     async def _run(self) -> None:
@@ -143,8 +145,8 @@ class HubLobby:
 
     def _put(self, state: LobbyState) -> bool:
         if not self._opened.is_set():
-            self._contact.join()  # The hub may have come back without its players.
-        return self._contact.client.put_lobby(self._id, state).relay
+            self.contact.join()  # The hub may have come back without its players.
+        return self.contact.client.put_lobby(self._id, state).relay
 
     async def _listen(self, tasks: asyncio.TaskGroup) -> None:
         seen: deque[str] = deque(maxlen=_MOST_CALLS_AT_ONCE)
@@ -152,7 +154,7 @@ class HubLobby:
         await in_thread(lambda: import_module("redmire.net.ice"))  # The first guest then does not wait for it.
         while await self._opened.wait():
             try:
-                waiting = await in_thread(lambda: self._contact.client.listen(self._id, list(seen)))
+                waiting = await in_thread(lambda: self.contact.client.listen(self._id, list(seen)))
             except HUB_ERRORS:
                 await asyncio.sleep(_RETRY_SECONDS)
                 self._opened.clear()
@@ -177,7 +179,7 @@ class HubLobby:
                 answer = seal.close(await end.gather(with_relay=theirs.relay_port is not None), ANSWER + call.offer)
                 carrying = asyncio.create_task(end.carry(theirs, self._new_tunnels.append))
                 try:
-                    await in_thread(lambda: self._contact.client.answer_call(self._id, call.id, answer))
+                    await in_thread(lambda: self.contact.client.answer_call(self._id, call.id, answer))
                     await carrying
                 finally:
                     carrying.cancel()
@@ -185,7 +187,7 @@ class HubLobby:
     def _close_at_the_hub(self) -> None:
         with suppress(*HUB_ERRORS):
             if self._was_open:
-                self._contact.client.close_lobby(self._id)
+                self.contact.client.close_lobby(self._id)
 
 
 def _token_of(invite: Invite) -> str:

@@ -22,7 +22,7 @@ from redmire.translation import _, translated
 from redmire.ui.chat_log import draw_chat
 from redmire.ui.layout import REST, columns, rows, spread, stack
 from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, GREEN, PLAYER_COLOURS, TEXT, draw_label, draw_slot
-from redmire.ui.widgets.basic import Button, Selector, TextField, Widget
+from redmire.ui.widgets.basic import Button, Selector, TextField, Widget, switch
 from redmire.ui.widgets.cards import Framed
 from redmire.ui.widgets.difficulty import danger_choice, difficulty_choice
 from redmire.ui.widgets.panel_art import TEAL, WIDE, draw_fitted_image, draw_fitted_text
@@ -72,7 +72,11 @@ class Lobby(MenuScreen):
             (_("Take a seat") if spectates.on else _("Just watch"), lambda: spectates.set(int(not spectates.on))),
             (_("Really leave?") if self._is_asking else _("Leave"), self.back),
         )
-        widgets.append(Framed(rows(invite, 40, REST)[0], self._draw_invite, _("Copy the invite"), action=self._copy))
+        code = rows(invite, 40, REST)[0]
+        if self._is_on_a_hub():
+            code, public = columns(code, REST, 230, gap=8)
+            widgets.append(switch(public, _("Public"), self._local.settings.public))
+        widgets.append(Framed(code, self._draw_invite, _("Copy the invite"), action=self._copy))
         if self.online.hosts:
             widgets.append(TextField(address, self._address, suggested=False, action=self._name_address))
         for number, (cell, seat) in enumerate(zip(spread(seats, MAX_PLAYERS), self._seats(), strict=False)):
@@ -174,8 +178,12 @@ class Lobby(MenuScreen):
         """The widgets are made anew when this changes."""
         members = [(each.id, each.name, len(each.troopers)) for each in self.online.group.members]
         watches, has_dangers = self._local.settings.spectate.on, bool(self._mode().expedition)
-        requests = self.online.join_requests[:1]
-        return members, requests, self.online.leads, self._local.ready, watches, self._is_asking, has_dangers
+        hosting = self.online.join_requests[:1], self._is_on_a_hub()
+        return members, hosting, self.online.leads, self._local.ready, watches, self._is_asking, has_dangers
+
+    def _is_on_a_hub(self) -> bool:
+        host = self.online.hosting
+        return bool(host and host.on_hub and host.on_hub.is_open)
 
     def _seats(self) -> list[tuple[int, int]]:
         """Each seat is a member's id, and which of that machine's players sits in it."""

@@ -1,4 +1,4 @@
-"""The player hosts a game, joins one by its invite, or asks to join one on the LAN."""
+"""The player hosts a game, joins one by its invite, or asks to join one on the LAN or on their hub."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -7,15 +7,18 @@ from redmire.console.errors import ConsoleError
 from redmire.console.line_editor import LineEditor
 from redmire.content.schema import MAX_PLAYERS
 from redmire.game.input.desktop import Desktop
-from redmire.hub_api.short_invite import short_invite_in
+from redmire.hub_api.lobbies import PublicLobby
+from redmire.hub_api.short_invite import ShortInvite, short_invite_in
 from redmire.net.errors import NetError
 from redmire.net.invite import invite_in
 from redmire.net.lan import LanListing
 from redmire.net.limits import MAX_NAME
 from redmire.net.messages import VERSION
 from redmire.online.online import Online
+from redmire.online.public_lobbies import HubLobbies, facts_of
 from redmire.platform.events import Event
 from redmire.render.canvas import Canvas, Colour, Rect
+from redmire.resources.plain_text import plain
 from redmire.screens.base import FULL_PANEL, MenuScreen
 from redmire.screens.menus.run_code import is_paste
 from redmire.states.ids import State
@@ -42,7 +45,7 @@ class OnlineMenu(MenuScreen):
         self._address, self._code = LineEditor(limit=_LONGEST_FIELD), LineEditor(limit=_LONGEST_FIELD)
         self._name = LineEditor(limit=MAX_NAME)
         self._listings: list[LanListing] | None = None  # It is None while the list is closed.
-        self._search_trouble = ""
+        self._search_trouble, self._on_hub = "", HubLobbies(self.online.context.hub)
         self.machine.on_commit.append(lambda __: self._close_the_list_if_left())
 
     def title(self) -> str:
@@ -51,6 +54,7 @@ class OnlineMenu(MenuScreen):
     def enter(self) -> None:
         self._name.replace(self.online.context.settings.player_name.text)
         self._listings, self._search_trouble = None, ""
+        self._on_hub.start()
         # Someone who is sent here from a lobby, which may have been on loopback, has not asked for the list.
         if self.machine.prev is State.PLAY_MENU and not self.online.side:
             self._open_the_list()
@@ -59,6 +63,8 @@ class OnlineMenu(MenuScreen):
     def update(self) -> None:
         super().update()
         search = self.online.lan_games.search
+        if (search or self._search_trouble) and not self.machine.is_leaving and self._on_hub.poll():
+            self.refresh_in_place()
         if (listings := search.listings if search else None) != self._listings and not self.machine.is_leaving:
             self._listings = listings
             self.refresh_in_place()
@@ -126,28 +132,30 @@ class OnlineMenu(MenuScreen):
         return rows(self.body, 42, REST, 102, 56, gap=8)
 
     def _game_widgets(self, area: Rect) -> list[Widget]:
-        shown = self.paged(self._listings or [], _GAMES_A_PAGE)
+        games: list[LanListing | PublicLobby] = [*(self._listings or []), *self._on_hub.found]
+        shown = self.paged(games, _GAMES_A_PAGE)
         if not (self.online.lan_games.search or self._search_trouble):
             return [Button(spread(area, 3)[1].inset(0, 10), _("Look for games"), action=self._open_the_list)]
-        return [
-            Framed(
-                cell,
-                partial(_draw_listing, listing),
-                listing.name,
-                action=partial(self.attempt, partial(self.online.ask_to_join, listing)),
-            )
-            for cell, listing in zip(spread(area, _GAMES_A_PAGE), shown, strict=False)
-        ]
+        return [self._game_widget(*each) for each in zip(spread(area, _GAMES_A_PAGE), shown, strict=False)]
+
+    def _game_widget(self, cell: Rect, game: LanListing | PublicLobby) -> Widget:
+        if isinstance(game, PublicLobby):
+            name, code = plain(game.host.name, MAX_NAME), ShortInvite(self.online.context.hub.url, game.listing.token)
+            paint = partial(_draw_public_lobby, name, facts_of(game, self.online.context.library.content.modes))
+            return Framed(cell, paint, name, action=partial(self.attempt, partial(self.online.join, str(code))))
+        ask = partial(self.online.ask_to_join, game)
+        return Framed(cell, partial(_draw_listing, game), game.name, action=partial(self.attempt, ask))
 
     def _draw_games(self, canvas: Canvas, area: Rect) -> None:
         draw_slot(canvas, area)
         heading, cells = _games_rows(area)
-        draw_label(canvas, _("GAMES ON THIS LAN"), heading, 13, AMBER, "display", "left")
+        title = _("GAMES ON THIS LAN AND ON YOUR HUB") if self.online.context.hub.url else _("GAMES ON THIS LAN")
+        draw_label(canvas, title, heading, 13, AMBER, "display", "left")
         search = self.online.lan_games.search
-        if trouble := self._search_trouble or (search and search.failure):
-            draw_label(canvas, translated(trouble), cells, 15, DIM)
-        elif self._listings:
+        if self._listings or self._on_hub.found:
             draw_label(canvas, _("Pick one to ask its host to let you in"), heading, 13, DIM, align="right")
+        elif trouble := self._on_hub.trouble or self._search_trouble or (search and search.failure):
+            draw_label(canvas, translated(trouble), cells, 15, DIM)
         elif search:
             draw_label(canvas, _("None so far. A game shows here as soon as someone hosts it."), cells, 15, DIM)
 
@@ -217,3 +225,9 @@ def _draw_listing(listing: LanListing, canvas: Canvas, rect: Rect) -> None:
     seats = _("{taken} of {total} seats taken").format(taken=listing.players, total=MAX_PLAYERS)
     is_ours = listing.version == VERSION
     draw_label(canvas, seats if is_ours else _("Another version"), about, 13, DIM if is_ours else ALARM, "bold")
+
+
+def _draw_public_lobby(host: str, facts: str, canvas: Canvas, rect: Rect) -> None:
+    name, about = rows(rect.inset(10, 8), REST, 18, gap=2)
+    draw_fitted_text(canvas, host, name, 17, AMBER)
+    draw_fitted_text(canvas, translated(facts), about, 13, DIM)
