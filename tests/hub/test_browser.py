@@ -51,6 +51,7 @@ def site(browser, tmp_path_factory):
             add_ranked_run(hub, other.id, Board.of_header(daily_header(today(), 1)), 12_345_678 + other.id)
         hub.paths = [
             *("/", "/boards", f"/boards?player={others[-1].id}", f"/boards?{squad.board.query}", "/players"),
+            "/lobbies",
             "/boards?mode=quest&quest=5.10&difficulty=nightmare&mutators=night,swarm,ankle_biters&bots=1&rules=2",
             *(f"/players/{player.id}" for player in (ann, others[-1])),
             *(f"/runs/{run.id}" for run in (hub.record, squad, refused)),

@@ -289,6 +289,6 @@ def test_the_site_follows_the_installed_language(hub):
 
     translation.install(Shouting())
     try:
-        assert texts(visit(hub, "/"), ".bar nav a") == ["<Today>", "<Boards>", "<Players>"]
+        assert texts(visit(hub, "/"), ".bar nav a") == ["<Today>", "<Boards>", "<Players>", "<Lobbies>"]
     finally:
         translation.install(gettext.NullTranslations())
