@@ -76,7 +76,8 @@ def test_the_relay_serves_a_game_and_nothing_else(internet, tmp_path, behind_nat
     server.configure(*(f"address add {address} dev lo" for address in OWN_ADDRESSES))
     limits = "--limit", "relay_user_allocations=2", "--limit", "relay_kilobytes_a_second=10"
     where = "--host", "0.0.0.0", "--url", f"http://{public}:26680", "--data", tmp_path, "--workers", "0"
-    hub = server.start(sys.executable, "-c", HUB, "hub", "serve", "--relay", *where, *limits)
+    (temporary := tmp_path / "temporary").mkdir()
+    hub = server.start(sys.executable, "-c", HUB, "hub", "serve", "--relay", *where, *limits, TMPDIR=str(temporary))
     hub.line_with(f"Relaying at {public}")
     others = [*OWN_ADDRESSES, "127.0.0.1", "::1", "::ffff:10.1.0.1", "224.0.0.1", "ff02::1", client.address]
 
@@ -88,5 +89,8 @@ def test_the_relay_serves_a_game_and_nothing_else(internet, tmp_path, behind_nat
     processes = server.run("ps", "-eww", "-o", "args")
     assert "turnserver" in processes
     assert "secret" not in processes + hub.transcript()
+    assert not list(temporary.iterdir())
+    server.run("kill", "-9", *server.run("ps", "-C", "turnserver", "-o", "pid=").split())
+    hub.line_with("started again")
     assert hub.stop() == 0
     assert "turnserver" not in server.run("ps", "-eww", "-o", "args")

@@ -27,7 +27,7 @@ log = logging.getLogger("redmire.hub")
 _START_SECONDS, _GOODBYE_SECONDS = 20, 5
 _ALLOCATION_SECONDS = 120  # An allocation that its game does not renew is freed after this.
 # The shell ends coturn when its input closes, which happens however the hub ends. It also ends when coturn does.
-_GUARD = 'exec 3<&0; "$0" -c "$1" & relay=$!; (read -r line <&3; kill -9 $relay; rm -rf "$2") & wait $relay; kill $!'
+_GUARD = 'exec 3<&0; "$0" -c "$1" & relay=$!; (read -r line <&3; kill -9 $relay) & wait $relay; kill $!'
 
 
 class RelayPlace(NamedTuple):
@@ -56,7 +56,7 @@ def coturn_program() -> str:
     return program
 
 
-def configuration(place: RelayPlace, limits: Limits, secret: str, folder: Path) -> str:
+def configuration(place: RelayPlace, limits: Limits, secret: str) -> str:
     lines = [
         f"listening-ip={place.own}",
         f"listening-port={place.port}",
@@ -77,8 +77,8 @@ def configuration(place: RelayPlace, limits: Limits, secret: str, folder: Path) 
         *("no-rfc5780", "no-stun-backward-compatibility", "response-origin-only-with-rfc5780"),
         "relay-threads=1",
         "log-file=stdout",
-        f"pidfile={folder / 'pid'}",
-        f"userdb={folder / 'users'}",
+        'pidfile=""',
+        "userdb=:memory:",
     ]
     return "\n".join(lines) + "\n"
 
@@ -113,7 +113,6 @@ class _Coturn:
         self._hub, self._program, self._place = hub, program, place
         self._secret = secrets.token_hex(32)
         self._guard: subprocess.Popen[bytes] | None = None
-        self._folder: Path | None = None
 
     def keep_up(self) -> None:
         if self._guard and self._guard.poll() is not None:
@@ -127,30 +126,31 @@ class _Coturn:
     def stop(self) -> None:
         if self._guard:
             self._guard.communicate()
-        if self._folder:
-            shutil.rmtree(self._folder, ignore_errors=True)
-        self._guard = self._folder = None
+        self._guard = None
 
     def _start(self) -> None:
         address = self._place.own, self._place.port
-        with explained(f"Cannot run a relay on {address[0]} at port {address[1]}"):
+        # Only this user can read the folder, and it is gone as soon as coturn has read the secret.
+        with (
+            explained(f"Cannot run a relay on {address[0]} at port {address[1]}"),
+            tempfile.TemporaryDirectory(prefix="redmire-relay-", ignore_cleanup_errors=True) as folder,
+        ):
             # coturn would share a port that is in use, without a word.
             with socket.socket(type=socket.SOCK_DGRAM) as udp, socket.create_server(address):
                 udp.bind(address)
-            self._folder = Path(tempfile.mkdtemp(prefix="redmire-relay-"))  # Only this user can read it.
-            settings = self._folder / "turnserver.conf"
-            settings.write_text(configuration(self._place, self._hub.limits, self._secret, self._folder), "utf-8")
+            settings = Path(folder, "turnserver.conf")
+            settings.write_text(configuration(self._place, self._hub.limits, self._secret), "utf-8")
             self._guard = guard = subprocess.Popen(
-                ["/bin/sh", "-c", _GUARD, self._program, settings, self._folder],
+                ["/bin/sh", "-c", _GUARD, self._program, settings],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,  # Its log would hold the players' addresses.
                 stderr=subprocess.DEVNULL,
                 start_new_session=True,
             )
-        deadline = time.monotonic() + _START_SECONDS
-        while guard.poll() is None and time.monotonic() < deadline:
-            with suppress(OSError), socket.create_connection(address, 1):
-                return
-            time.sleep(0.05)
+            deadline = time.monotonic() + _START_SECONDS
+            while guard.poll() is None and time.monotonic() < deadline:
+                with suppress(OSError), socket.create_connection(address, 1):
+                    return
+                time.sleep(0.05)
         self.stop()
         raise ResourceError(f"{self._program} did not begin to listen on {address[0]} at port {address[1]}")
