@@ -11,6 +11,7 @@
 
 Nothing in it can reach this machine's network, and every process in it ends with the one that made it, even if that
 is killed. Files are shared with this machine, except /run. A test gets one from the fixture `internet`.
+`python -m tools.routers` plays a game on each network of `cases.py`, and prints a table.
 """
 
 from tools.routers.network import Home, Internet, Machine, Nat, NoNamespaces, Traffic
