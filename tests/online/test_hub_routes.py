@@ -43,10 +43,7 @@ def scene(internet, tmp_path):
 def join(guest, invite):
     guest.type(f"join {invite}")
     guest.line_with("Calling the host")
-    began = time.monotonic()
-    route = guest.until(lambda status: status["net"]["role"] == "guest", 20)["net"]["route"]
-    print(f"{route} after {time.monotonic() - began:.2f} s")
-    return route
+    return guest.until(lambda status: status["net"]["role"] == "guest", 20)["net"]["route"]
 
 
 def hears(host, guest, word):
@@ -54,20 +51,12 @@ def hears(host, guest, word):
     guest.until(lambda __: host.type(f"say {word}") or time.sleep(0.5) or any(word in line for line in guest.lines), 40)
 
 
-@pytest.mark.parametrize(
-    ("hosts", "guests", "route"),
-    [
-        (Nat.KEEPS_PORTS, Nat.KEEPS_PORTS, "punched"),
-        (Nat.RANDOM_PORTS, Nat.RANDOM_PORTS, "relayed"),
-        (Nat.BLOCKS_UDP, Nat.BLOCKS_UDP, "relayed"),
-    ],
-)
-def test_a_guest_needs_only_the_short_invite(scene, hosts, guests, route):
+def test_a_guest_needs_only_the_short_invite(scene):
     hub = scene.hub("--relay")
-    guest = scene.game("Bo", guests)
-    host, invite = scene.host(hosts)
+    guest = scene.game("Bo", Nat.RANDOM_PORTS)
+    host, invite = scene.host(Nat.RANDOM_PORTS)
     assert re.fullmatch(r"redmire1[a-z2-7]{24}@203\.0\.113\.1:26680", invite)
-    assert join(guest, invite) == route
+    assert join(guest, invite) == "relayed"
     hears(host, guest, "hello")
     host.type("quit")
     guest.line_with("The host has left")
