@@ -63,6 +63,8 @@ def test_no_hub_is_contacted_until_the_player_agrees(game, hub, monkeypatch):
         assert (game.status()["hub"], (game.home / "player.key").exists()) == (None, False)
         game.click("Connect")
     game.type("Zoe")
+    game.tap("enter")  # A second Enter, or one that is held, is no yes.
+    assert game.status()["hub"] is None
     game.click("Use this hub")
     answered(game, lambda: game.parts.hub.me)
     assert game.status()["hub"] == {

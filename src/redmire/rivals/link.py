@@ -31,7 +31,7 @@ HUB_ERRORS = HubAway, Refusal, ResourceError
 WHAT_IS_SENT = translatable(
     "From now on, each ranked run goes to this hub: its replay, with the names of its players and of your mods, and "
     "your public key. The hub sees your network address. Anyone who can reach it can see your name, your runs and "
-    "whom you follow."
+    "whom you follow. Guests of a game that you host find you through it."
 )
 _GOODBYE_SECONDS = 3.0
 

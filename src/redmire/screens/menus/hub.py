@@ -61,7 +61,7 @@ class HubScreen(MenuScreen):
 
     def widgets(self) -> list[Widget]:
         if self._proposed:
-            name_field = TextField(_name_row(self._question_areas()[3])[1], self._name, action=self._agree)
+            name_field = TextField(_name_row(self._question_areas()[3])[1], self._name)
             return [name_field, *self.buttons((_("Go back"), self.back), (_("Use this hub"), self._agree))]
         __, address, name, __ = self._areas()
         __, field, paste, connect = _field_row(address)
