@@ -57,6 +57,7 @@ def test_a_guest_needs_only_the_short_invite(scene):
     host, invite = scene.host(Nat.RANDOM_PORTS)
     assert re.fullmatch(r"redmire1[a-z2-7]{24}@203\.0\.113\.1:26680", invite)
     assert join(guest, invite) == "relayed"
+    assert "Joined the group through the hub's relay" in guest.transcript()
     hears(host, guest, "hello")
     host.type("quit")
     guest.line_with("The host has left")

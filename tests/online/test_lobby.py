@@ -41,7 +41,7 @@ def test_the_invite_is_one_word_and_names_the_address_that_the_host_chooses(grou
     ("spoil", "cause"),
     [
         (lambda invite: invite._replace(secret=bytes(range(10))), "invite code is wrong or no longer holds"),
-        (lambda invite: invite._replace(fingerprint=bytes(16)), "another host than its own"),
+        (lambda invite: invite._replace(fingerprint=bytes(16)), "That invite is old: another lobby is open at"),
         (lambda invite: invite._replace(addresses=(invite.addresses[0]._replace(port=1),)), "No answer from 127.0.0."),
         (lambda invite: str(invite)[:-3], "cut short or mistyped"),
         (lambda invite: "hello", "no invite code"),
@@ -90,6 +90,29 @@ def test_a_kick_keeps_out_and_only_the_host_can(group):
         ("Ann", False),
         ("Cy", False),
     ]
+
+
+def test_after_a_kick_the_group_is_told_and_the_old_invite_holds_only_for_the_other_members(group):
+    host, kicked, other = group.gather("Ann", "Bo", "Cy")
+    old = host.invite
+    host.do("kick Bo")
+    group.step(60)
+    assert ["* The invite has changed" in group.said(copy) for copy in (host, kicked, other)] == [True, False, True]
+    other.do("leave")
+    group.step(60)
+    other.do(f"join {invite_in(old)._replace(secret=bytes(range(10)))}")
+    group.step(60)
+    assert "no longer holds" in group.errors(other)[-1]
+    for copy in (kicked, other):
+        copy.do(f"join {old}")
+    stranger = group.join("Di", old)
+    assert all("no longer holds" in group.errors(copy)[-1] for copy in (kicked, stranger))
+    assert [member.name for member in host.game.online.group.members] == ["Ann", "Cy"]
+
+
+def test_join_finds_the_invite_among_other_words(group):
+    (host,) = group.gather("Ann")
+    assert group.join("Bo", f"Invite: {host.invite} see you").game.online.is_in_a_group
 
 
 def test_a_dedicated_host_takes_no_seat_and_the_first_player_leads(group):

@@ -78,7 +78,25 @@ def test_a_wrong_host_a_dead_address_and_an_unknown_name_do_not_end_the_other_ro
     guest = group.join("Bo", invite_in(host.invite)._replace(addresses=tuple(addresses)))
     assert "Joined the group at [2001:db8::6]:26660" in group.said(guest)
     lost = group.join("Di", invite_in(host.invite)._replace(addresses=tuple(addresses[:3])))
-    assert all(part in group.errors(lost)[0] for part in ("No answer from 10.9.9.9", "another host", "lost.invalid"))
+    assert group.errors(lost) == [
+        f"That invite is old: another lobby is open at {addresses[0]}. Ask the host for a new one"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("hosts", "first"),
+    [
+        (["10.9.9.9", "100.64.0.9"], "This invite works only on the host's LAN or VPN. From elsewhere, ask the host"),
+        (["10.9.9.9", "2001:db8::9"], "This invite works only on the host's LAN or VPN, or where IPv6"),
+        (["10.9.9.9", "203.0.113.9"], "No answer from 10.9.9.9:7, 203.0.113.9:7. Ask the host"),
+        (["10.9.9.9", "lost.invalid"], "lost.invalid"),
+        (["127.0.0.99"], "works only on the host's own machine"),
+    ],
+)
+def test_a_guest_without_an_answer_first_hears_the_likeliest_cause(group, hosts, first):
+    invite = Invite(tuple(Address(each, 7) for each in hosts), bytes(range(10)), bytes(16))
+    (error,) = group.errors(group.join("Bo", invite))
+    assert first in error.partition("firewall")[0]
 
 
 class LateSource:

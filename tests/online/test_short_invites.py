@@ -100,7 +100,24 @@ def test_without_its_hub_a_host_has_the_long_invite_and_a_guest_hears_why(group,
     host = hosting(group, hub.url)
     assert f"Cannot reach {hub.url}" in group.said(host)
     assert calling(group, host.invite).game.online.is_in_a_group
-    assert "hub is away" in calling(group, ShortInvite(hub.url, TOKEN), "Cy").game.online.last_trouble
+    trouble = calling(group, ShortInvite(hub.url, TOKEN), "Cy").game.online.last_trouble
+    assert trouble.startswith(f"Cannot reach {hub.url}")
+    assert ("may be cut short" in trouble, "hub is away" in trouble) == (True, True)
+
+
+def test_a_relayed_guest_whose_hub_stays_away_does_not_blame_the_host(group, start_hub):
+    hub = start_hub()
+    __, code = on_the_hub(group, hub)
+    guest = calling(group, code)
+    side = guest.game.online.side
+    side.dialler.route.wire.kind = "relayed"
+    hub.close()
+    guest.line.is_down = True
+    group.step(200)
+    until(group, lambda: side.trouble.startswith("The hub's relay does not answer"))
+    group.until(lambda: not guest.game.online.side, 2000)
+    assert guest.game.online.last_trouble.startswith(f"The hub {hub.url} is out of reach")
+    assert "The host" not in group.said(guest)
 
 
 def test_a_lobby_on_loopback_uses_no_hub(group, start_hub):

@@ -35,9 +35,9 @@ def register(console: Console, online: Online, chat_line: ChatLine, desktop: Des
             console.when_done(online.hosting.invite_shown, lambda __: None, ())
 
     @console.command()
-    def join(code: str) -> None:
-        """Enter the lobby or the run that an invite leads to."""
-        online.join(code)
+    def join(code: str, *words: str) -> None:
+        """Enter the lobby or the run that an invite leads to. Other words may stand around the invite."""
+        online.join(" ".join([code, *words]))
 
     @console.command()
     def lan() -> None:

@@ -5,7 +5,7 @@ dialler.receive(now)  # in each step; `dialler.link` is set once the host has an
 dialler.flush()
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
@@ -94,6 +94,16 @@ def _of_both_families(hosts: list[str]) -> list[str]:
     return [host for host in hosts if ":" not in host][:half] + [host for host in hosts if ":" in host][:half]
 
 
+def _limit_of(addresses: Sequence[Address]) -> str:
+    """Say from where alone these can be called, unless that is the whole internet."""
+    public = [each for each in addresses if not each.is_private]
+    if not addresses or any(":" not in each.host for each in public):
+        return ""
+    if public:
+        return translatable("This invite works only on the host's LAN or VPN, or where IPv6 gets through")
+    return translatable("This invite works only on the host's LAN or VPN")
+
+
 @dataclass(eq=False)
 class _Call:
     route: Route
@@ -119,22 +129,37 @@ class Dialler:
     def is_hopeless(self) -> bool:
         return all(call.is_wrong for call in self._calls) and not any(each.is_searching for each in self._sources)
 
-    @property
-    def failure(self) -> str:
-        """Why no link has opened."""
-        silent = ", ".join(call.route.name for call in self._calls if not call.is_wrong)
-        wrong = ", ".join(call.route.name for call in self._calls if call.is_wrong)
+    def failure(self, invited: Sequence[Address]) -> str:
+        """Say why no link has opened. `invited` has the invite's addresses, and is empty for a lobby from a list."""
+        if wrong := ", ".join(call.route.name for call in self._calls if call.is_wrong):
+            if not invited:
+                return translatable("That lobby has closed, and another is open at {at}. Pick it anew", at=wrong)
+            return translatable(
+                "That invite is old: another lobby is open at {at}. Ask the host for a new one", at=wrong
+            )
+        silent = ", ".join(call.route.name for call in self._calls)
         causes = [source.failure for source in self._sources if source.failure]
-        if wrong:
-            old = translatable("That invite code is wrong or old: another host than its own is at {at}", at=wrong)
-            causes.append(old if silent else joined(". ", [old, translatable("Ask the host for a new one")]))
+        if invited and all(each.is_loopback for each in invited):
+            return translatable(
+                "No answer from {addresses}. This invite works only on the host's own machine, while its lobby is "
+                "open. From elsewhere, ask them to host without an address",
+                addresses=", ".join(map(str, invited)),
+            )
+        if limit := _limit_of(invited):
+            advice = translatable(
+                "From elsewhere, ask the host to turn on UPnP, forward their UDP port or use a hub, and to send the "
+                "new invite. No answer from {addresses}: if you are on that network, ask whether the lobby is open "
+                "and its firewall lets the game through",
+                addresses=", ".join(map(str, invited)),
+            )
+            return joined(". ", [limit, advice])
         if silent or not causes:
             no_answer = translatable(
                 "No answer from {addresses}. Ask the host whether the lobby is open, who it says can reach it, and "
                 "whether their firewall lets the game through",
                 addresses=silent or translatable("the host"),
             )
-            causes.insert(0, no_answer)
+            causes.append(no_answer)
         return joined(". ", causes)
 
     def receive(self, now: float) -> None:

@@ -42,6 +42,7 @@ NewsEvent: TypeAlias = Literal[
     "lost",
     "dropped",
     "removed",
+    "new_invite",
     "away",
     "back",
     "seated",

@@ -93,6 +93,23 @@ class Guest:
         return self.invite.secret == NO_SECRET and self._told is not None and not self.group.you
 
     @property
+    def _is_relayed(self) -> bool:
+        return self.dialler.route is not None and self.dialler.route.wire.kind == "relayed"
+
+    @property
+    def _outage(self) -> str:
+        return self._by_hub.outage if self._by_hub and self._is_relayed else ""
+
+    @property
+    def _silence(self) -> str:
+        """Behind a relay, silence alone does not show who has gone."""
+        if self._outage:
+            return translatable("The hub's relay does not answer")
+        if self._is_relayed:
+            return translatable("Nothing comes through the hub's relay")
+        return translatable("The host does not answer")
+
+    @property
     def ping_ms(self) -> int:
         return round(self._link.ping * 1000) if self._link else 0
 
@@ -103,7 +120,7 @@ class Guest:
         if not self.group.you:
             return translatable("Calling the host…")
         if self._link is None or self._link.is_silent() or self._told is None:
-            return translatable("The host does not answer; trying again…")
+            return translatable("{silence}; trying again…", silence=self._silence)
         return translatable("Catching up with the host…") if self.run and self.run.differs else ""
 
     def receive(self) -> None:
@@ -186,15 +203,15 @@ class Guest:
         if link and self._told and (self.group.you or may_still_ask):
             self._heard_at = max(self._heard_at, link.heard_at)
         if not self.group.you and (now - self._heard_at > ANSWER_SECONDS or self.dialler.is_hopeless):
-            raise NetError((self._by_hub or self.dialler).failure)
+            invited = () if self.invite.secret == NO_SECRET else self.invite.addresses
+            raise NetError(self._by_hub.failure if self._by_hub else self.dialler.failure(invited))
         if now - self._heard_at > GIVE_UP_SECONDS:
             raise NetError(
-                translatable("The host has gone: no answer for {seconds} seconds", seconds=round(GIVE_UP_SECONDS))
+                self._outage
+                or translatable("The host has gone: no answer for {seconds} seconds", seconds=round(GIVE_UP_SECONDS))
             )
         if link and now - link.heard_at > REDIAL_SECONDS:
-            self._context.chat.log.warn(
-                f"The host does not answer; calling again for up to {GIVE_UP_SECONDS:g} seconds"
-            )
+            self._context.chat.log.warn(f"{self._silence}; calling again for up to {GIVE_UP_SECONDS:g} seconds")
             self.dialler.redial()
             self._told, self._is_welcomed = None, False
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hmac
 import secrets
 from concurrent.futures import Future
 from contextlib import suppress
@@ -13,17 +12,15 @@ from msgspec.structs import replace
 from redmire.console.errors import ConsoleError
 from redmire.game.recording.live_run import Purpose
 from redmire.net.errors import Misbehaved
-from redmire.net.identity import Identity, proven_key
-from redmire.net.invite import NO_SECRET, SECRET_BYTES, Invite
+from redmire.net.identity import Identity
+from redmire.net.invite import SECRET_BYTES, Invite
 from redmire.net.lan import LanListing
 from redmire.net.limits import (
-    ANSWER_SECONDS,
     GIVE_UP_SECONDS,
     MAX_CHAT,
     MAX_MEMBERS,
     MAX_NAME,
     MAX_NOTICE,
-    MOST_STRANGERS,
     REDIAL_SECONDS,
     REQUESTS_A_SECOND,
 )
@@ -50,6 +47,7 @@ from redmire.net.messages import (
 from redmire.net.mod_messages import ToMods
 from redmire.net.ports import Ports
 from redmire.net.wire import Address
+from redmire.online.admission import Admission, Entrant
 from redmire.online.context import OnlineContext
 from redmire.online.hosted_mods import HostedMods
 from redmire.online.hosted_run import HostedRun
@@ -78,8 +76,7 @@ class Host:
         self.requests = JoinRequests(context.chat)
         self.requests.lists += [self.reach.is_listed_for, lambda __: bool(self.on_hub and context.settings.public.on)]
         self._reach_told = ""
-        self._strangers: dict[Link, float] = {}
-        self._greetings: dict[Link, Greeting] = {}  # These strangers have yet to prove their key.
+        self._admission = Admission(self._roster, self.requests)
         self._me = self._roster.add(self._own_player_info(), Identity(context.secret).key)
         self._mods = HostedMods(context, self._roster)
         self._away: set[Peer] = set()
@@ -105,8 +102,7 @@ class Host:
 
     def admit(self, request: JoinRequest) -> None:
         self.requests.take(request)
-        if peer := self._let_in(request.link, request.greeting, request.key):
-            self._hear_guest(peer, request.link, request.unread, self._context.clock())
+        self._enter(request, self._context.clock())
 
     def name_address(self, address: Address) -> None:
         """Put an address first in the invite. Raises NetError if it cannot lead here."""
@@ -116,10 +112,11 @@ class Host:
     def receive(self) -> None:
         now = self._context.clock()
         self._follow_the_reach(now)
-        self._strangers |= dict.fromkeys(self.listener.deliver(self._links(), now), now)
+        self._admission.add(self.listener.deliver(self._links(), now), now)
         self.requests.receive(now)
-        for link in list(self._strangers):
-            self._hear_stranger(link, now)
+        for link in self._admission.links:
+            if entrant := self._admission.hear(link, self.invite, now):
+                self._enter(entrant, now)
         for peer in self._roster:
             if peer.link:
                 self._hear_guest(peer, peer.link, [], now)
@@ -194,7 +191,7 @@ class Host:
 
     def _links(self) -> list[Link]:
         guests = (peer.link for peer in self._roster if peer.link)
-        return [*guests, *self._strangers, *(request.link for request in self.requests)]
+        return [*guests, *self._admission.links, *(request.link for request in self.requests)]
 
     def _follow_the_reach(self, now: float) -> None:
         if self.on_hub and self.on_hub.contact is not self._context.hub.contact:
@@ -244,47 +241,10 @@ class Host:
         pause = self.run.pause or (News("waiting") if self.run.is_waiting else self.run.choosing)
         return replace(group, pause=pause, speed=self.run.speed, flags=info.flags, seats=info.seats)
 
-    def _hear_stranger(self, link: Link, now: float) -> None:
-        try:
-            messages = link.messages(now)
-            if messages and link not in self._greetings:
-                self._hear_greeting(link, decode(FROM_GUEST, messages.pop(0)))
-            if messages and link in self._greetings:
-                del self._strangers[link]
-                self._hear_proof(link, self._greetings.pop(link), messages, now)
-                return
-            is_oldest_of_too_many = len(self._strangers) > MOST_STRANGERS and link is next(iter(self._strangers))
-            if link.ended is None and now - self._strangers[link] < ANSWER_SECONDS and not is_oldest_of_too_many:
-                return
-        except Misbehaved:
-            pass
-        self._strangers.pop(link, None)
-        self._greetings.pop(link, None)
-        link.close()
-
-    def _hear_greeting(self, link: Link, greeting: FromGuest) -> None:
-        if not isinstance(greeting, Greeting):
-            raise Misbehaved("no greeting")
-        is_member = any(peer.link and hmac.compare_digest(peer.ticket, greeting.ticket) for peer in self._roster)
-        if not (is_member or greeting.secret == NO_SECRET or hmac.compare_digest(greeting.secret, self.invite.secret)):
-            link.close(N_("That invite code is wrong or no longer holds; ask the host for a new one"))
-        elif greeting.version != VERSION:
-            link.close(f"The host has another version of Redmire: protocol {VERSION}, not {plain(greeting.version, 9)}")
-        else:
-            self._greetings[link] = greeting
-
-    def _hear_proof(self, link: Link, greeting: Greeting, messages: list[bytes], now: float) -> None:
-        if not isinstance(proof := decode(FROM_GUEST, messages[0]), Proof):
-            raise Misbehaved("no key")
-        key = proven_key(proof, self.invite.fingerprint, greeting.ticket)
-        known = self._roster.returning(key, greeting.ticket)
-        if hmac.compare_digest(greeting.secret, self.invite.secret) or (known and known.ticket == greeting.ticket):
-            if peer := self._let_in(link, greeting, key):
-                self._hear_guest(peer, link, messages[1:], now)
-        elif greeting.secret == NO_SECRET:
-            self.requests.add(link, greeting, key, messages[1:], now)
-        else:
-            raise Misbehaved("another's ticket")
+    def _enter(self, entrant: Entrant | JoinRequest, now: float) -> None:
+        if peer := self._let_in(entrant.link, entrant.greeting, entrant.key):
+            self._admission.remember(peer.key)
+            self._hear_guest(peer, entrant.link, entrant.unread, now)
 
     def _let_in(self, link: Link, greeting: Greeting, key: bytes) -> Peer | None:
         peer = self._roster.returning(key, greeting.ticket)
@@ -357,7 +317,9 @@ class Host:
             for other in (other for other in self._roster if other.id == ask.about and other.link):
                 news = News("removed", other.name, peer.name)
                 self._drop(other, N_("The host has removed you from the group"), news, by_choice=True)
+                self._admission.revoke(other.key, self.invite.secret)
                 self._change_invite(self.invite._replace(secret=secrets.token_bytes(SECRET_BYTES)))
+                self._announce(News("new_invite"))
         elif run is None or run.ended:
             return
         elif ask.what == "end" and leads and self._waits_for_others_than(peer):

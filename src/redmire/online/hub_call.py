@@ -44,7 +44,8 @@ class HubCall:
         self._unsealed: Invite | None = None
         self.invite: Invite | None = None  # This is the long one, once the hub has handed it over.
         self.is_searching = True
-        self.failure = _hub_is_away(translatable("{url} does not answer", url=short.hub))
+        self.failure = self._explained(HubAway(translatable("{url} does not answer", url=short.hub)))
+        self.outage = ""  # While the line is dead, this says why if the hub or its relay is the cause.
         self._wanted.set()
         self._background = Background(self._run)
         self._background.start()
@@ -56,7 +57,7 @@ class HubCall:
             yield Route(tunnel, OTHER_END, name)
 
     def redial(self) -> None:
-        self._is_connected = False
+        self._is_connected, self.outage = False, ""
         self._background.call(self._wanted.set)
 
     def close(self) -> None:
@@ -72,7 +73,7 @@ class HubCall:
         if dialler.link is None:
             return
         if not self._is_connected:
-            self._is_connected = True
+            self._is_connected, self.outage = True, ""
             self._background.call(self._wanted.clear)
         while self._found:
             self._found.popleft().close()
@@ -96,7 +97,8 @@ class HubCall:
                 try:
                     await self._call(tasks)
                 except (HubAway, Refusal, NetError) as error:
-                    self.failure, failures = _explained(error), failures + 1
+                    self.failure, failures = self._explained(error), failures + 1
+                    self.outage = _relay_has_gone(self._hub) if isinstance(error, HubAway) else ""
                     # A second try finds an invite that was so new that the hub did not have it yet.
                     self.is_searching = self._unsealed is not None or failures < 2
                     await asyncio.sleep(_RETRY_SECONDS)
@@ -125,9 +127,24 @@ class HubCall:
             except (HubAway, Refusal, Misbehaved) as error:
                 answered.set_exception(error)
                 return
-            self.failure = _why_no_way(found.relay, ours, theirs)
+            self.failure = self.outage = _why_no_way(found.relay, ours, theirs)
             answered.set_result(None)
             await end.carry(theirs, self._found.append)
+
+    def _explained(self, error: Exception) -> str:
+        if not isinstance(error, HubAway):
+            return _why_refused(error)
+        if self._unsealed:
+            return translatable(
+                "The invite's hub is away. {cause}. Try again soon, or ask the host for the long invite",
+                cause=message_of(error),
+            )
+        # Nothing in a short invite shows whether the hub's address at its end is whole.
+        return translatable(
+            "{cause}. The invite may be cut short, so compare its end with the host's. If it is whole, its hub is "
+            "away: try again soon, or ask the host for the long invite",
+            cause=message_of(error),
+        )
 
 
 def call_end(network: Network, access: RelayAccess | None, *, is_guest: bool) -> CallEnd:
@@ -137,15 +154,15 @@ def call_end(network: Network, access: RelayAccess | None, *, is_guest: bool) ->
     return CallEnd(useful_hosts(network.own_hosts()), relay, is_guest=is_guest)
 
 
-def _hub_is_away(cause: str) -> str:
+def _relay_has_gone(url: str) -> str:
     return translatable(
-        "The invite's hub is away. {cause}. Try again soon, or ask the host for the long invite", cause=cause
+        "The hub {url} is out of reach, and its relay carried your game. Check your connection, and join again when "
+        "the hub is back, or ask the host for the long invite",
+        url=url,
     )
 
 
-def _explained(error: Exception) -> str:
-    if isinstance(error, HubAway):
-        return _hub_is_away(message_of(error))
+def _why_refused(error: Exception) -> str:
     if not isinstance(error, Refusal):
         return translatable("The hub's answer does not fit the invite. Ask the host for the long invite")
     if error.code == "not_found":

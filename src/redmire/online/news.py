@@ -12,6 +12,7 @@ _SENTENCES: dict[NewsEvent, str] = {
     "lost": N_("{name} has lost the connection"),
     "dropped": N_("{name} was dropped, for sending {detail}"),
     "removed": N_("{name} was removed by {detail}"),
+    "new_invite": N_("The invite has changed; copy the new one before you leave or invite a friend"),
     "away": N_("{name} does not answer; the autopilot holds their seat"),
     "back": N_("{name} is back"),
     "seated": N_("{name} plays as player {number}"),

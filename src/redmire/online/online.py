@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from redmire.online.reach import Reach
 
 _MEMBER_STATUS = ("id", "troopers", "players", "ready", "away", "ping_ms", "route")
+_WAYS_IN = {"punched": "directly, with the hub's help", "relayed": "through the hub's relay"}
 
 
 class Online:
@@ -227,7 +228,8 @@ class Online:
                 self._lose(side.parting)
             elif self._guest and self._guest.dialler.route and self.is_in_a_group and not self._is_inside:
                 self._is_inside = True
-                self.context.chat.log.print(f"Joined the group at {self._guest.dialler.route.name}")
+                route = self._guest.dialler.route
+                self.context.chat.log.print(f"Joined the group {_WAYS_IN.get(route.wire.kind, f'at {route.name}')}")
                 if not self.context.session.is_shared:
                     self._machine.request(State.LOBBY)
 
