@@ -7,6 +7,7 @@ from redmire.app import STEP
 from redmire.net.network import OwnHost
 from redmire.net.wire import Address
 from redmire.platform.events import Plugged
+from redmire.render.canvas import Canvas
 from redmire.states.ids import State
 from redmire.ui.widgets.basic import TextField
 
@@ -140,3 +141,110 @@ def test_a_lost_pad_is_named_and_stops_no_one(group):
     group.step(60)
     assert (guest.game.toasts.text, guest.game.machine.state) == ("Player 2's gamepad is unplugged", State.GAMEPLAY)
     assert group.status(guest)["tick"] > before + 50
+
+
+def labels(window):
+    return [getattr(each, "label", None) for each in window.app.screen.menu.widgets]
+
+
+def texts(window, monkeypatch):
+    """Return what a frame writes."""
+    written, write = [], Canvas.text
+    with monkeypatch.context() as patch:
+        patch.setattr(Canvas, "text", lambda self, text, *a, **k: (written.append(text), write(self, text, *a, **k))[1])
+        window.picture()
+    return " ".join(written)
+
+
+def rejoin(group, window):
+    assert labels(window)[0] == "Rejoin"
+    assert not {"Play again", "Try again"} & {*labels(window)}
+    window.wait(60)
+    window.click("Rejoin")
+    window.wait(120)
+    assert (window.state, window.parts.session.is_shared, window.errors) == (State.GAMEPLAY, True, [])
+
+
+@pytest.mark.parametrize("mode", ["survival", "quest 1.1"])
+def test_a_guest_who_is_cut_off_is_told_so_and_can_rejoin(group, pair, monkeypatch, mode):
+    window, host = pair
+    monkeypatch.setattr("redmire.online.guest.GIVE_UP_SECONDS", 4)
+    window.run(f"join {host.invite}; wait 60")
+    group.play(host, mode)
+    group.copies[-1].line.is_down = True
+    window.wait(200)
+    written = texts(window, monkeypatch)
+    assert ("No connection" in written, " ms" in written) == (True, False)
+    window.wait(120)
+    assert window.app.screen.title() == "The connection was lost"
+    group.copies[-1].line.is_down = False
+    rejoin(group, window)
+
+
+@pytest.mark.parametrize("command", ["kick Bo", "leave"])
+def test_a_guest_who_is_sent_away_is_offered_no_way_back(group, pair, command):
+    window, host = pair
+    window.run(f"join {host.invite}; wait 60")
+    group.play(host)
+    host.do(command)
+    window.wait(120)
+    assert (window.state, "Rejoin" in labels(window)) == (State.GAME_OVER, False)
+
+
+def test_the_leader_of_a_dedicated_host_leaves_by_the_menu_and_comes_back(group, pair):
+    window, host = pair
+    host.do("leave; sv_dedicated 1; host")
+    window.run(f"join {host.invite}; wait 60")
+    group.play(group.copies[-1])
+    window.tap("escape")
+    window.wait(60)
+    assert {"Give up", "Leave"} <= {*labels(window)}
+    for _ in range(2):
+        window.click("Leave")
+        window.wait(60)
+    assert window.app.screen.title() == "You have left the run"
+    rejoin(group, window)
+
+
+def test_a_double_click_kicks_nobody_and_a_second_one_only_one(group, pair):
+    window, other = pair
+    other.do("leave")
+    window.run("host; wait 100")
+    online = window.parts.online
+    for name in ("Cy", "Di"):
+        group.join(name, online.group.invite)
+    rect = window.widget("Kick").rect
+    window.point(rect.center_x, rect.center_y)
+    for left in (["Bo", "Cy", "Di"], ["Bo", "Di"]):
+        for _ in range(2):
+            window.tap("mouse1")
+            window.wait(6)
+        window.wait(40)
+        assert [each.name for each in online.group.members] == left
+        assert ("Really kick?" in labels(window)) == (len(left) == 3)
+
+
+def test_an_open_pause_menu_follows_the_invite(group, pair):
+    window, host = pair
+    window.run(f"join {host.invite}; wait 60")
+    group.play(host)
+    window.tap("escape")
+    window.wait(60)
+    before = window.widget("Copy").code
+    host.do("invite 127.0.0.99")
+    window.wait(60)
+    assert before != window.widget("Copy").code == host.invite
+
+
+def test_an_invite_that_fails_stays_in_its_field_and_a_new_one_clears_the_error(group, pair, monkeypatch):
+    window, host = pair
+    invite = host.invite
+    host.do("leave")
+    window.parts.desktop.clipboard = lambda: f"Join me: {invite}."
+    window.settle()
+    window.click("Play")
+    window.tap("v", ctrl=True)
+    group.until(lambda: window.parts.online.last_trouble)
+    assert (window.state, window.app.screen.menu.widgets[2].line.text) == (State.ONLINE, invite)
+    window.click("Paste")
+    assert (window.parts.online.last_trouble, "under Boards" in texts(window, monkeypatch)) == ("", True)

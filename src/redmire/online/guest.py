@@ -110,6 +110,15 @@ class Guest:
         return translatable("The host does not answer")
 
     @property
+    def is_cut_off(self) -> bool:
+        return self._link is None or self._link.is_silent() or self._told is None
+
+    @property
+    def was_sent_away(self) -> bool:
+        """Whether the host has closed the connection, as it does when it kicks or leaves."""
+        return bool(self._link and self._link.ended)
+
+    @property
     def ping_ms(self) -> int:
         return round(self._link.ping * 1000) if self._link else 0
 
@@ -119,7 +128,7 @@ class Guest:
             return translatable("Waiting for the host to let you in…")
         if not self.group.you:
             return translatable("Calling the host…")
-        if self._link is None or self._link.is_silent() or self._told is None:
+        if self.is_cut_off:
             return translatable("{silence}; trying again…", silence=self._silence)
         return translatable("Catching up with the host…") if self.run and self.run.differs else ""
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from redmire.console.errors import ConsoleError
 from redmire.console.names import unknown
-from redmire.game.recording.live_run import HOSTS_ONLY, Purpose, RunRequest
+from redmire.game.recording.live_run import HOSTS_ONLY, LiveRun, Purpose, RunRequest
 from redmire.hub_api.short_invite import ShortInvite, short_invite_in
 from redmire.net.errors import NetError
 from redmire.net.invite import Invite, invite_in
@@ -36,6 +36,14 @@ _MEMBER_STATUS = ("id", "troopers", "players", "ready", "away", "ping_ms", "rout
 _WAYS_IN = {"punched": "directly, with the hub's help", "relayed": "through the hub's relay"}
 
 
+class WayBack(NamedTuple):
+    """A guest has parted from a run that may go on, or wait for them."""
+
+    live: LiveRun
+    invite: str
+    was_cut_off: bool
+
+
 class Online:
     """No socket is open, and QUIC is not even imported, until it is needed. Methods raise ConsoleError."""
 
@@ -45,6 +53,8 @@ class Online:
         self._guest: Guest | None = None
         self._is_inside = False  # This is set once the host has let this guest in.
         self.last_trouble = ""
+        self.pasted_invite = ""  # Another screen leaves this for the Online screen's field.
+        self._way_back: WayBack | None = None
         self.lan_games = LanGames(context)
         self.before_opening: list[Callable[[], object]] = []
         session = context.session
@@ -81,6 +91,16 @@ class Online:
         """How this guest reaches the host. A host has its worst guest's route."""
         members = [each for each in self.group.members if self.hosts or each.id == self.group.you]
         return max((each.route for each in members if each.route), key=ROUTE_KINDS.index, default=None)
+
+    @property
+    def way_back(self) -> WayBack | None:
+        """How to come back to the latest run, if this guest has parted from it before its end."""
+        way = self._way_back
+        return way if way and way.live is self.context.session.latest_live and not self.is_in_a_group else None
+
+    @property
+    def is_cut_off(self) -> bool:
+        return bool(self._guest and self._guest.is_cut_off)
 
     @property
     def reach(self) -> Reach | None:
@@ -144,6 +164,9 @@ class Online:
         """A shared run ends here for this copy, which keeps it."""
         side = self._require()
         if self._guest:
+            if self._guest.run and self.context.session.is_shared and not self._guest.was_sent_away:
+                was_cut_off = self.is_cut_off and self._guest.parting is not None
+                self._way_back = WayBack(self._guest.run.live, self.group.invite, was_cut_off)
             self._guest.finish()
         elif self.context.session.is_shared:
             self.context.session.give_up()

@@ -162,6 +162,7 @@ class PlayMenu(MenuScreen):
         if not (holds_an_invite(text) or holds_a_short_invite(text)):
             self.run_code.open(pasting=True)
             return
+        self.online.pasted_invite = text
         self.attempt(lambda: self.online.join(text))
         if not self.error:
             self.machine.request(State.ONLINE)

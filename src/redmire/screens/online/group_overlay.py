@@ -9,7 +9,7 @@ from redmire.online.chat import ChatEntry
 from redmire.online.news import news_text
 from redmire.online.online import Online
 from redmire.render.canvas import Canvas, Colour, Rect
-from redmire.states.ids import RUN_STATES, State
+from redmire.states.ids import RESULT_STATES, RUN_STATES, State
 from redmire.states.machine import Machine
 from redmire.translation import _, translated
 from redmire.ui.chat_line import ChatLine
@@ -25,6 +25,7 @@ _NOTE_WIDTH, _FEWEST_LINES = 150, 2
 _SHOWN_STEPS, _FADE_STEPS = 540, 40
 _WAITING_FROM_TOP = 166
 SLOW_PING = 200
+_FULL_PANELS = RESULT_STATES | {State.PAUSE, State.OPTIONS, State.CONTROLS}
 
 
 @dataclass(frozen=True)
@@ -51,13 +52,23 @@ class GroupOverlay:
             return 1 if self.chat_line.is_open else clamp((_SHOWN_STEPS - talk.steps + line.step) / _FADE_STEPS)
 
         lines = [(line.name, translated(line.text), opacity(line)) for line in talk.lines if opacity(line)]
-        draw_chat(canvas, self._log_above(foot), lines, backed=True)
+        if self.machine.state in _FULL_PANELS and not self.chat_line.is_open:
+            # A panel leaves room only for the newest line, along the foot of the screen.
+            area = self.space.area
+            edge = Rect(foot.x, area.bottom - 2 * LINE_HEIGHT, area.right - foot.x, 2 * LINE_HEIGHT)
+            draw_chat(canvas, edge, lines[-1:], backed=True)
+        else:
+            draw_chat(canvas, self._log_above(foot), lines, backed=True)
         if notice := self._place_notice(canvas):
             fill_strip(canvas, *notice)
-        if self.online.context.session.is_shared and not (self.chat_line.is_open or self.machine.state is State.SHOP):
+        has_room = not (self.chat_line.is_open or self.machine.state in _FULL_PANELS | {State.SHOP})
+        if self.online.context.session.is_shared and has_room:
             note = _("{key} chats  ·  {ping} ms").format(key=self.hints.key("chat"), ping=side.ping_ms)
+            is_bad = side.ping_ms > SLOW_PING
+            if self.online.is_cut_off:
+                note, is_bad = _("No connection"), True
             middle = foot.x + 6 + canvas.measure(note, 13, "bold") / 2
-            draw_tag(canvas, note, middle, foot.y + 10, 13, ALARM if side.ping_ms > SLOW_PING else TEXT)
+            draw_tag(canvas, note, middle, foot.y + 10, 13, ALARM if is_bad else TEXT)
 
     def _place_chat(self, canvas: Canvas) -> Rect:
         """Return the place of the line that is typed, or else of the note about it. What was said stands above."""

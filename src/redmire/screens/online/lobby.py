@@ -48,12 +48,14 @@ class Lobby(MenuScreen):
         self._line, self._address = LineEditor(limit=MAX_CHAT), LineEditor(limit=260)
         self._invite = ""  # This is the invite as it was last shown.
         self._mode_number, self._copied_at, self._is_asking = 0, -_COPIED_STEPS, False
+        self._to_kick: int | None = None  # This is the member whose Kick has been pressed once.
+        self._kick_place: Rect | None = None  # The question is dropped when the focus leaves this place.
 
     def title(self) -> str:
         return _("Lobby")
 
     def enter(self) -> None:
-        self._copied_at, self._is_asking = -_COPIED_STEPS, False
+        self._copied_at, self._is_asking, self._to_kick = -_COPIED_STEPS, False, None
         self._invite = self.online.group.invite
         self._address.replace(self._named_address())
         super().enter()
@@ -82,13 +84,12 @@ class Lobby(MenuScreen):
         for number, (cell, seat) in enumerate(zip(spread(seats, MAX_PLAYERS), self._seats(), strict=False)):
             widgets += self._seat_widgets(number, cell, *seat)
         for cell, member in zip(self._watcher_cells(watchers), self._watchers(), strict=False):
-            paint, title = partial(self._draw_watcher, member), _("Kick {name}").format(name=member.name)
+            paint, title = partial(self._draw_watcher, member), self._kick_text(member)
             widgets.append(Framed(cell, paint, title, action=self._kick(member)))
         for request in self.online.join_requests[:1]:
             __, yes, no = _request_columns(chat)
             for rect, label, admits in ((yes, _("Let in"), True), (no, _("Say no"), False)):
-                answer = partial(self.online.answer, str(request.number), admits=admits)
-                widgets.append(Button(rect, label, action=partial(self.attempt, answer)))
+                widgets.append(Button(rect, label, action=partial(self._answer, request.number, admits=admits)))
         prompt = " " + _("Say something")
         widgets.append(TextField(rows(chat, REST, 38)[1], self._line, suggested=False, prompt=prompt, action=self._say))
         if self.online.leads:
@@ -133,6 +134,8 @@ class Lobby(MenuScreen):
             self.squad.fit()
         self._local.plan, self._local.planned_mode = self._plan(), self._mode().id
         self._keep_the_copy_fresh()
+        if self.menu.focus.rect != self._kick_place:
+            self._to_kick = None
         if self._widget_inputs() != self._shown_for:
             self.refresh_in_place()
 
@@ -178,7 +181,7 @@ class Lobby(MenuScreen):
         """The widgets are made anew when this changes."""
         members = [(each.id, each.name, len(each.troopers)) for each in self.online.group.members]
         watches, has_dangers = self._local.settings.spectate.on, bool(self._mode().expedition)
-        hosting = self.online.join_requests[:1], self._is_on_a_hub()
+        hosting = self.online.join_requests[:1], self._is_on_a_hub(), self._to_kick
         return members, hosting, self.online.leads, self._local.ready, watches, self._is_asking, has_dangers
 
     def _is_on_a_hub(self) -> bool:
@@ -208,11 +211,31 @@ class Lobby(MenuScreen):
         if (kick := self._kick(member)) is None:
             return [seat]
         seat.rect, foot = rows(cell, REST, 26, gap=2)
-        return [seat, Button(foot, _("Kick"), action=kick)]
+        return [seat, Button(foot, _("Really kick?") if self._to_kick == member.id else _("Kick"), action=kick)]
 
     def _kick(self, member: Member) -> Callback | None:
         may = self.online.leads and member.id != self.online.group.you
-        return partial(self.attempt, partial(self.online.kick, member.name)) if may else None
+        return partial(self._press_kick, member) if may else None
+
+    def _press_kick(self, member: Member) -> None:
+        """It takes a second press. After that, the next member slides under the pointer."""
+        self.context.guard.ask()
+        if self._to_kick == member.id:
+            self._to_kick = None
+            self.attempt(partial(self.online.kick, member.name))
+        else:
+            self._to_kick, self._kick_place = member.id, self.menu.focus.rect
+
+    def _kick_text(self, member: Member) -> str:
+        name = plain(member.name, MAX_NAME)
+        if self._to_kick == member.id:
+            return _("Really kick {name}?").format(name=name)
+        return _("Kick {name}").format(name=name)
+
+    def _answer(self, number: int, *, admits: bool) -> None:
+        """The next request takes this one's place, and a double click must not answer both."""
+        self.context.guard.ask()
+        self.attempt(partial(self.online.answer, str(number), admits=admits))
 
     def _draw_seat(self, number: int, member_id: int, place: int, canvas: Canvas, rect: Rect) -> None:
         group, colour = self.online.group, PLAYER_COLOURS[number]
@@ -243,9 +266,7 @@ class Lobby(MenuScreen):
         name = plain(member.name, MAX_NAME)
         draw_label(
             canvas,
-            _("Kick {name}").format(name=name)
-            if offers_kick
-            else "  ·  ".join(filter(None, [name, _route_text(member)])),
+            self._kick_text(member) if offers_kick else "  ·  ".join(filter(None, [name, _route_text(member)])),
             rect,
             14,
             ALARM if offers_kick else TEXT,

@@ -54,6 +54,9 @@ class OnlineMenu(MenuScreen):
     def enter(self) -> None:
         self._name.replace(self.online.context.settings.player_name.text)
         self._listings, self._search_trouble = None, ""
+        if self.online.pasted_invite:
+            self._code.replace(_invite_text(self.online.pasted_invite))
+            self.online.pasted_invite = ""
         self._on_hub.start()
         # Someone who is sent here from a lobby, which may have been on loopback, has not asked for the list.
         if self.machine.prev is State.PLAY_MENU and not self.online.side:
@@ -126,6 +129,8 @@ class OnlineMenu(MenuScreen):
         text, colour = translated(self.online.last_trouble), ALARM
         if side:
             text, colour = _("{state}  Esc stops it.").format(state=translated(side.trouble)), AMBER
+        elif not (text or self.online.context.hub.url):
+            text, colour = _("A hub lets friends in other homes join your games. Name one under Boards."), DIM
         canvas.paragraph(text, status.inset(10, 0), 15, colour, "center")
 
     def _areas(self) -> list[Rect]:
@@ -179,11 +184,20 @@ class OnlineMenu(MenuScreen):
     def _paste(self) -> None:
         """An invite goes to its field, wherever the focus is, and needs only Enter."""
         text, focus = self.desktop.clipboard(), self.menu.focus
+        self.error = self.online.last_trouble = ""
         try:
             self._code.replace(str(short_invite_in(text) or invite_in(text)))
-            self.menu.index, self.error = 2, ""
+            self.menu.index = 2
         except NetError:
             (focus.line if isinstance(focus, TextField) else self._code).replace(text.strip())
+
+
+def _invite_text(text: str) -> str:
+    """Return the invite in a text, or the whole text if it has no sound one."""
+    try:
+        return str(short_invite_in(text) or invite_in(text))
+    except NetError:
+        return text.strip()
 
 
 def _cards() -> list[tuple[str, str, Colour, str, str]]:

@@ -102,6 +102,12 @@ class Results(MenuScreen):
     def choices(self) -> list[tuple[str, Callback | None]]:
         raise NotImplementedError
 
+    def parting_title(self) -> str:
+        """Return the title for a guest whose run may go on without them, or else nothing."""
+        if not (self.was_given_up and (way := self.online.way_back)):
+            return ""
+        return _("The connection was lost") if way.was_cut_off else _("You have left the run")
+
     def headline(self) -> tuple[str, str]:
         """Return the big figure and its caption."""
         mode = self.run.mode
@@ -121,6 +127,8 @@ class Results(MenuScreen):
 
     def fate(self) -> tuple[str, str]:
         """Return how the run ended, and a caption for that."""
+        if self.was_given_up and self.online.way_back:
+            return _("Unfinished"), _("outcome")
         if self.was_given_up:
             return _("Cut short") if self.session.is_guest else _("Given up"), _("outcome")
         if self.run.outcome == "won":
@@ -155,6 +163,9 @@ class Results(MenuScreen):
         self._was_in_a_group = self.online.is_in_a_group
         if self.online.is_in_a_group:
             first, last = first if self.online.leads else [], (_("Lobby"), self.back)
+        elif way := self.online.way_back:
+            others = [choice for choice in first if choice[1] != self.again]
+            first = [(_("Rejoin"), partial(self._rejoin, way.invite)), *others]
         watch = (_("Watch"), lambda: self.attempt(lambda: self.theatre.watch(self.stored.replay)))
         code = [CodeButton(self._areas().code, self._code, self.desktop.copy, _("Code"))] if self._code else []
         return [
@@ -214,6 +225,13 @@ class Results(MenuScreen):
             canvas.icon("ui/glow", picture.center_x, picture.center_y, 1.8 * picture.height, with_alpha(BLOOD, 0.45))
             draw_creature(canvas, killer, picture.inset(-10, -10), self.steps)
         draw_big_figure(canvas, cell, *self.fate(), 28, ALARM if self.run.outcome == "died" else TEXT)
+
+    def _rejoin(self, invite: str) -> None:
+        """The Online screen shows how the call fares, and keeps the invite for another try."""
+        self.attempt(partial(self.online.join, invite))
+        if not self.error:
+            self.online.pasted_invite = invite
+            self.machine.request(State.ONLINE)
 
     def _make_hub_card(self) -> HubCard | None:
         live = self.session.latest_live
@@ -352,6 +370,9 @@ class Results(MenuScreen):
             draw_label(
                 canvas, _("Place {place} in the high scores").format(place=self.stored.place), foot, 20, GREEN, "bold"
             )
+        elif self.online.way_back:
+            text = _("The run so far is kept. Rejoin takes you back while it goes on or waits for you.")
+            _draw_note(canvas, text, foot, 18, AMBER)
         elif self.session.is_guest and self.online.last_trouble:
             text = _("{cause}. The run so far is kept.").format(cause=translated(self.online.last_trouble))
             _draw_note(canvas, text, foot, 18, ALARM)

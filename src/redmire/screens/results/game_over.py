@@ -24,6 +24,8 @@ class GameOver(Results):
         return self.victory is None and super().takes_text
 
     def title(self) -> str:
+        if title := self.parting_title():
+            return title
         if fallen := self.run.fallen_ally:
             return _("The {ally} has fallen").format(ally=fallen.name)
         if self.was_given_up:

@@ -11,7 +11,7 @@ class QuestFailed(Results):
     title_colour = ALARM
 
     def title(self) -> str:
-        return _("Quest given up") if self.was_given_up else _("Quest failed")
+        return self.parting_title() or (_("Quest given up") if self.was_given_up else _("Quest failed"))
 
     def choices(self) -> list[tuple[str, Callback | None]]:
         return [(_("Try again"), self.again), (_("Quests"), self.go(State.QUEST_SELECT)), (_("Main menu"), self.back)]

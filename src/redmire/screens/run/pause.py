@@ -61,7 +61,8 @@ class Pause(MenuOverPlay):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._is_open = self._asking = False
+        self._is_open = False
+        self._asking: _WayOut | None = None
         self._tab = 0  # This is 0 for the builds, or 1 more than the player whose stats are shown.
         self._chosen: Callback | None = None  # before the state was entered
         self.machine.on_commit.append(lambda __: self._close_if_left())
@@ -75,7 +76,7 @@ class Pause(MenuOverPlay):
 
     def enter(self) -> None:
         if not self._is_open:
-            self._is_open, self._asking, self._chosen = True, False, None
+            self._is_open, self._asking, self._chosen = True, None, None
             self.panel = _WITH_BUILD if self.session.run_on_screen else _ALONE
             super().enter()
 
@@ -83,14 +84,15 @@ class Pause(MenuOverPlay):
         return self._title
 
     def widgets(self) -> list[Widget]:
-        self._group_pause = self.online.group.pause
-        self._title = _("The fight goes on") if self.session.is_shared and not self._group_pause else _("Paused")
+        self._shown_for, is_paused = self._widget_inputs(), self.online.group.pause
+        self._title = _("The fight goes on") if self.session.is_shared and not is_paused else _("Paused")
         self.title_colour = AMBER
         if self._asking:
-            self._title, self.title_colour = self._way_out().question, ALARM
-        choices = self._answers() if self._asking else self._choices()
+            self._title, self.title_colour = self._asking.question, ALARM
+        choices = self._answers(self._asking) if self._asking else self._choices()
         height = _BUTTON if len(choices) < _MANY_BUTTONS else _BUTTON * 0.85
-        __, *rects, __ = rows(self._areas()[0], _QUESTION * self._asking, *[height] * len(choices), REST, gap=12)
+        question = _QUESTION if self._asking else 0
+        __, *rects, __ = rows(self._areas()[0], question, *[height] * len(choices), REST, gap=12)
         widgets: list[Widget] = [
             Button(rect.moved(0, -12), label, action=action)
             for rect, (label, action) in zip(rects, choices, strict=True)
@@ -110,15 +112,15 @@ class Pause(MenuOverPlay):
 
     def update(self) -> None:
         super().update()
-        if self._group_pause != self.online.group.pause and self.session.run_in_play:
-            self.refresh()
+        if self._shown_for != self._widget_inputs() and self.session.run_in_play:
+            self.refresh_in_place()
         if self._chosen and self.machine.state is State.PAUSE:
             chosen, self._chosen = self._chosen, None
             self.attempt(chosen)
 
     def back(self) -> None:
         if self._asking:
-            self._ask(False)
+            self._ask(None)
         else:
             self._choose(self._resume)
 
@@ -127,7 +129,7 @@ class Pause(MenuOverPlay):
         if self.lost_pads.notice:
             draw_label(canvas, self.lost_pads.notice, rows(self.panel.moved(0, -34), 32, REST)[0], 22, ALARM, "bold")
         if self._asking:
-            canvas.paragraph(self._way_out().consequence, menu, 18, TEXT, "center")
+            canvas.paragraph(self._asking.consequence, menu, 18, TEXT, "center")
         if run := self.session.run_on_screen:
             draw_label(canvas, caption_of(run), caption, 16, DIM, "bold", "left")
             if 0 < self._tab <= run.header.players and not run.mode.typing:
@@ -146,6 +148,10 @@ class Pause(MenuOverPlay):
     def slid(self, canvas: Canvas, order: int) -> Iterator[None]:
         with canvas.shifted(*self.context.viewport.stage_origin), canvas.faded(self._presence()):
             yield
+
+    def _widget_inputs(self) -> object:
+        """The widgets are made anew when this changes."""
+        return self.online.group.pause, self.online.group.invite, self.online.leads
 
     def _tabs(self, players: int) -> Tabs:
         names = [_("P{number} stats").format(number=player + 1) for player in range(players)]
@@ -189,21 +195,26 @@ class Pause(MenuOverPlay):
             way_out = self.go(State.MODS if self.mods.launched else State.MAIN_MENU)
             leaving.append((_("Main menu") if self.session.playback else _("Give up"), way_out))
         choices: list[tuple[str, Callback]] = [(label, partial(self._choose, action)) for label, action in leaving]
-        return [*choices, (self._way_out().label, partial(self._ask, True))] if has_results else choices
+        ways_out = self._ways_out() if has_results else []
+        return [*choices, *((way.label, partial(self._ask, way)) for way in ways_out)]
 
-    def _way_out(self) -> _WayOut:
+    def _ways_out(self) -> list[_WayOut]:
+        if not self.session.is_shared or self.online.hosts:
+            return [self._ending()]
+        consequence = _("You leave the group and keep the run so far. You can come back to it.")
+        leave = _WayOut(_("Leave"), _("Leave?"), self.online.leave, consequence)
+        return [self._ending(), leave] if self.online.leads else [leave]
+
+    def _ending(self) -> _WayOut:
         run = self.session.run_in_play
-        if run and run.rules and run.rules.cannot_be_lost and (self.online.leads or not self.session.is_shared):
+        if run and run.rules and run.rules.cannot_be_lost:
             end = self.online.end_the_run if self.session.is_shared else self.session.give_up
             return _WayOut(_("Retire"), _("Retire?"), end, _("The run ends here as a win. Its results follow."))
         if not self.session.is_shared:
             consequence = _("The run ends here and enters no score table. Its results follow.")
             return _WayOut(_("Give up"), _("Give up?"), self.session.give_up, consequence)
-        if self.online.leads:
-            consequence = _("The run ends here for everyone, and enters no score table.")
-            return _WayOut(_("Give up"), _("Give up?"), self.online.end_the_run, consequence)
-        consequence = _("You leave the group and keep the run so far. The others play on.")
-        return _WayOut(_("Leave"), _("Leave?"), self.online.leave, consequence)
+        consequence = _("The run ends here for everyone, and enters no score table.")
+        return _WayOut(_("Give up"), _("Give up?"), self.online.end_the_run, consequence)
 
     def _pause_label(self) -> str:
         if self.online.group.pause:
@@ -214,11 +225,10 @@ class Pause(MenuOverPlay):
         self.online.pause()
         self._resume()
 
-    def _answers(self) -> list[tuple[str, Callback]]:
-        way_out = self._way_out()
-        return [(_("Keep playing"), partial(self._ask, False)), (way_out.label, partial(self._choose, way_out.action))]
+    def _answers(self, way_out: _WayOut) -> list[tuple[str, Callback]]:
+        return [(_("Keep playing"), partial(self._ask, None)), (way_out.label, partial(self._choose, way_out.action))]
 
-    def _ask(self, asking: bool) -> None:
+    def _ask(self, asking: _WayOut | None) -> None:
         self._asking = asking
         self.context.guard.ask()
         self.menu.show(self.widgets())
