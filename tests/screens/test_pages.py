@@ -72,7 +72,7 @@ def test_an_eighth_option_goes_to_a_second_page(game):
 
 def test_an_action_on_a_later_page_can_be_bound(crowded):
     enter(crowded, State.CONTROLS)
-    crowded.tap("pagedown", "enter", "j")
+    crowded.tap("pagedown", "down", "down", "enter", "j")
     assert crowded.parts.binds.keys_for("+extra_1") == ["j"]
 
 
