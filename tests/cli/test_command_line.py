@@ -138,6 +138,7 @@ def test_a_disk_that_takes_no_byte_loses_nothing(home):
     assert {name: (home / name).read_bytes() for name in before} == before
 
 
+@pytest.mark.slow
 def test_a_crash_saves_and_says_where_the_traceback_is(home):
     done = python(
         "from pathlib import Path; from redmire.frontends.terminal import run_terminal\n"

@@ -143,6 +143,7 @@ def test_going_on_from_ones_own_run_is_practice_but_not_for_a_bot(hub):
     assert (ann.board(BOARD).entries, ann.board(Board("rush", bots=True)).entries) == (1, 1)
 
 
+@pytest.mark.slow
 def test_players_of_the_same_seed_do_not_look_like_copies(hub):
     states = {hub.verdict(hub.player(f"P{style}"), played(style=style, fights_for=15)).state for style in range(6)}
     assert states == {"ranked"}

@@ -62,6 +62,7 @@ def test_a_lobby_on_loopback_stays_on_the_machine(group, address):
     assert (host.game.machine.state, host.game.online.lan_games.search) == (State.ONLINE, None)
 
 
+@pytest.mark.slow
 def test_a_guest_from_the_list_learns_nothing_until_the_host_says_yes_and_can_then_come_back(group):
     host = at_home(group)
     host.do("play survival; god")

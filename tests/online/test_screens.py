@@ -191,6 +191,7 @@ def test_a_guest_who_is_sent_away_is_offered_no_way_back(group, pair, command):
     assert (window.state, "Rejoin" in labels(window)) == (State.GAME_OVER, False)
 
 
+@pytest.mark.slow
 def test_the_leader_of_a_dedicated_host_leaves_by_the_menu_and_comes_back(group, pair):
     window, host = pair
     host.do("leave; sv_dedicated 1; host")

@@ -59,6 +59,7 @@ def test_continue_in_a_later_lobby_gives_each_their_own_trooper(group):
     assert names == {("Ann", "Bo", "Cy", "Dee")}
 
 
+@pytest.mark.slow
 def test_a_seat_that_was_left_is_lent_until_its_owner_is_back(group):
     host, guest = group.gather("Ann", "Bo")
     group.play(host)

@@ -117,6 +117,7 @@ def test_a_dialog_stops_the_world_and_only_its_player_answers(group):
     assert "asked" not in group.said(guest)
 
 
+@pytest.mark.slow
 def test_a_dialog_comes_again_after_an_outage_and_closes_after_a_long_one(group):
     host, guest = playing(group, "Bo")
     host.do("ask 1")
@@ -149,6 +150,7 @@ def test_a_rewind_takes_a_dialog_away_and_leaving_closes_it(group):
     assert (guest.game.machine.state, painted(guest).mock_calls, group.errors(guest)) == (State.GAME_OVER, [], [])
 
 
+@pytest.mark.slow
 def test_a_dedicated_host_keeps_the_dialog_of_its_only_player(group):
     host, guest = playing(group, "Bo", first="sv_dedicated 1")
     host.do("ask 0")
@@ -242,6 +244,7 @@ def test_a_guest_with_the_same_mod_sees_it_once_and_keeps_their_keys(group):
     assert (len(said(group, host, "pressed 1")), said(group, guest, "pressed")) == (1, [])
 
 
+@pytest.mark.slow
 def test_a_busy_mod_is_held_to_the_limits(group):
     code = """import random
 def frame(game, dt):
@@ -282,6 +285,7 @@ def test_a_drawing_past_the_limits_is_refused(calls):
         unpack_drawing(zlib.compress(encode(calls)))
 
 
+@pytest.mark.slow
 def test_art_reaches_a_late_guest_for_the_run_and_its_replay_only(gather):
     group = gather(delay=0.02, bits_a_second=2e6)
     install_art(group, side=300)

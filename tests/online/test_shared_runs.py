@@ -89,6 +89,7 @@ def test_cheats_and_saves_are_the_hosts(group):
     assert (group.status(host)["ranked"], group.status(guest)["ranked"]) == (True, True)
 
 
+@pytest.mark.slow
 def test_what_the_host_does_to_the_run_reaches_all(bad):
     host, guest = bad.gather("Ann", "Bo")
     bad.play(host)
@@ -253,6 +254,7 @@ def test_one_who_is_killed_comes_back_to_their_own_seat(group):
     assert group.agreed_moment(host)
 
 
+@pytest.mark.slow
 def test_a_copy_that_differs_is_resynchronised_and_logs_it(bad):
     host, guest = bad.gather("Ann", "Bo")
     bad.play(host)

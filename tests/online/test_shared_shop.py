@@ -39,6 +39,7 @@ def bought(copy, player):
     return [slot for slot, offer in enumerate(rules(copy.game).shop.offers(player)) if offer is None]
 
 
+@pytest.mark.slow
 def test_all_shop_at_once_on_a_bad_line_and_no_press_counts_twice(bad):
     host, ann, bob = set_out(bad, "Host", "Ann", "Bob")
     tick = bad.status(host)["tick"]
@@ -76,6 +77,7 @@ def test_a_guest_cannot_spend_anothers_money(group):
     assert (rules(host.game).shop.money(0), len(host.game.online.group.members)) == (MONEY, 1)
 
 
+@pytest.mark.slow
 def test_only_the_leader_retires_and_all_get_the_win(group):
     host, ann = set_out(group, "Host", "Ann")
     reach_the_shop(group, skipping=2)
@@ -91,6 +93,7 @@ def test_only_the_leader_retires_and_all_get_the_win(group):
     assert group.status(ann)["outcome"] == "won"
 
 
+@pytest.mark.slow
 def test_a_guest_who_leaves_a_won_run_keeps_the_win_until_the_whole_run_replaces_it(group):
     host, ann = set_out(group, "Host", "Ann")
     reach_the_shop(group, skipping=2)
@@ -147,6 +150,7 @@ def test_a_guest_who_joins_at_a_later_site_gets_a_working_shop(group, in_a_wave)
     assert group.status(ann)["net"]["resyncs"] == 0
 
 
+@pytest.mark.slow
 def test_autopilots_at_two_machines_shop_to_the_same_win(bad):
     host, ann = set_out(bad, "Host", "Ann")
     for copy in (host, ann):

@@ -94,6 +94,7 @@ def test_not_even_a_bearer_of_the_token_can_pose_as_the_host(group, start_hub):
     assert "does not fit the invite" in calling(group, code).game.online.last_trouble
 
 
+@pytest.mark.slow
 def test_without_its_hub_a_host_has_the_long_invite_and_a_guest_hears_why(group, start_hub):
     hub = start_hub()
     hub.close()
@@ -105,6 +106,7 @@ def test_without_its_hub_a_host_has_the_long_invite_and_a_guest_hears_why(group,
     assert ("may be cut short" in trouble, "hub is away" in trouble) == (True, True)
 
 
+@pytest.mark.slow
 def test_a_relayed_guest_whose_hub_stays_away_does_not_blame_the_host(group, start_hub):
     hub = start_hub()
     __, code = on_the_hub(group, hub)

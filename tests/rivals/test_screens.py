@@ -276,6 +276,7 @@ def test_a_result_follows_its_run_to_a_place_and_leads_to_the_board(game, hub):
     assert (loaded(game), game.app.screen.pages.listing.page.board) == ([1, 2], RUSH_BOARD)
 
 
+@pytest.mark.slow
 def test_a_result_says_why_its_run_was_refused_or_waits(game, hub, monkeypatch):
     game.run(f"hub {hub.url}")
     monkeypatch.setattr("redmire.game.run.launcher.today", lambda: today() - timedelta(days=3))

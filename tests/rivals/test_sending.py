@@ -112,6 +112,7 @@ def test_a_refusal_reaches_the_player(game, hub):
     assert [path.name for path in waiting(game)] == ["b.replay"]
 
 
+@pytest.mark.slow
 def test_a_hub_that_has_lost_its_data_gets_the_waiting_run_again(game, hub, start_hub):
     game.run(f"hub {hub.url}; {RUSH}")
     run_id = game.parts.session.latest_live.info.id

@@ -54,6 +54,7 @@ def try_each_direction(game):
         game.run(f"+{action}; wait 30; -{action}")
 
 
+@pytest.mark.slow
 def test_the_tutorial_waits_for_each_step_and_then_the_quest_begins_afresh(watched):
     game, seen = watched, []
 

@@ -102,6 +102,7 @@ def test_a_second_player_builds_by_pad_and_owns_it(game):
     assert game.status()["siege"]["fighting"]
 
 
+@pytest.mark.slow
 def test_commands_build_and_say_why_not_and_it_all_replays(siege, home):
     siege.run("build gun_1 3400 3216; build upgrade 3400 3216; build wall 3300 3100; save")
     for line, cause in (("build wall 3300 3100", "taken"), ("build tank", "Unknown job"), ("build wall 1", "Usage")):
@@ -127,6 +128,7 @@ def test_the_view_zooms_out_to_the_whole_field_and_back(siege):
     assert siege.parts.camera.view[3] < 900
 
 
+@pytest.mark.slow
 def test_the_tutorial_waits_for_each_step_and_comes_only_once(window):
     def lesson():
         window.wait(40)

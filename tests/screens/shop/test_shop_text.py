@@ -3,6 +3,7 @@
 from dataclasses import replace
 from unittest.mock import patch
 
+import pytest
 from shopping import SHORT, fight, open_shop, rules
 
 from redmire.game.presentation.combinations import ComboNote
@@ -52,6 +53,7 @@ def test_continue_counts_the_other_runs_as_runs(window):
     assert "Expedition waits at wave 1, and 1 other run waits too" in drawn(window)
 
 
+@pytest.mark.slow
 def test_the_shop_tells_what_dealt_the_last_waves_damage(window):
     open_shop(window)
     world, content = window.world, window.parts.library.content
