@@ -10,9 +10,10 @@ from redmire.hub.checking.admission import Unrankable, read_upload
 from redmire.hub.hub import Hub
 from redmire.hub.store import discards, jobs, runs, schema
 from redmire.hub.store.files import replay_name
-from redmire.hub.store.usage import MEGABYTE, charge, over_limit
+from redmire.hub.store.usage import charge, over_limit
 from redmire.hub_api.errors import Refusal
 from redmire.hub_api.messages import HubPlayer, HubRun
+from redmire.resources.files import MEBIBYTE
 
 _SECONDS_FOR_A_QUEUE = 30
 
@@ -65,7 +66,7 @@ def _known(connection: Connection, player: HubPlayer, digest: str) -> HubRun | N
 def _charge(hub: Hub, connection: Connection, player: HubPlayer, address: str, size: int) -> None:
     limits, now = hub.limits, hub.clock()
     stored = connection.execute(select(schema.players.c.stored_bytes).where(schema.players.c.id == player.id))
-    if stored.scalar_one() + size > limits.key_megabytes * MEGABYTE:
+    if stored.scalar_one() + size > limits.key_megabytes * MEBIBYTE:
         message = f"This hub's limit is {limits.key_megabytes:,} megabytes of replays for each key"
         raise Refusal(HTTPStatus.FORBIDDEN, "full", message)
     if jobs.waiting(connection, "check", player.id) >= limits.key_runs_waiting:

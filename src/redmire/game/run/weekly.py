@@ -10,6 +10,7 @@ from pathlib import Path
 
 import msgspec
 
+from redmire.game.run.daily import daily_header
 from redmire.sim.header import RunHeader
 from redmire.storage.summary import WEEKLY_MODE
 
@@ -49,3 +50,8 @@ def weekly_header(day: date, players: int) -> RunHeader:
         danger=pool.dangers[dice[1] % len(pool.dangers)],
         daily=monday.isoformat(),
     )
+
+
+def dated_header(mode: str, day: date, players: int) -> RunHeader:
+    """Return the weekly run for an expedition, and the daily run for any other mode."""
+    return weekly_header(day, players) if mode == WEEKLY_MODE else daily_header(day, players)

@@ -8,8 +8,7 @@ from redmire.console.errors import ConsoleError
 from redmire.content.builtin import builtin_content
 from redmire.game.progress.rewards import open_wares
 from redmire.game.run.choosing import completed
-from redmire.game.run.daily import daily_header
-from redmire.game.run.weekly import weekly_header
+from redmire.game.run.weekly import dated_header
 from redmire.hub.limits import Limits
 from redmire.hub_api.eligibility import why_not_for_a_hub
 from redmire.ranking import Ranking
@@ -72,10 +71,10 @@ def check_header(header: RunHeader, received: float, seconds: float) -> None:
 
 
 def _check_dated(header: RunHeader, received: datetime, length: timedelta) -> None:
-    kind, days, header_for = ("weekly", 7, weekly_header) if header.mode == WEEKLY_MODE else ("daily", 1, daily_header)
+    kind, days = ("weekly", 7) if header.mode == WEEKLY_MODE else ("daily", 1)
     try:
         day = date.fromisoformat(header.daily)
-        is_genuine = replace(header, friendly_fire=False) == header_for(day, header.players)
+        is_genuine = replace(header, friendly_fire=False) == dated_header(header.mode, day, header.players)
     except (ValueError, OverflowError):
         is_genuine = False
     if not is_genuine:

@@ -19,11 +19,11 @@ import psutil
 from redmire.hub.checking.admission import Unrankable
 from redmire.hub.checking.check import Checked, Upload, check
 from redmire.hub.limits import Limits
+from redmire.resources.files import MEBIBYTE
 from redmire.sim.compiling.loader import KernelLoader, fill_cache
 from redmire.sim.worker_pool import worker_pool
 
 _WATCH_SECONDS = 0.05
-_MEGABYTE = 1024 * 1024
 _compiling = threading.Lock()
 
 
@@ -68,7 +68,7 @@ class CheckProcess:
                 self._pipe.send(upload)
             elif spent - spent_before > limits.check_seconds:
                 raise Unrankable(f"Checking the run takes longer than this hub's limit of {limits.check_seconds:,} s")
-            elif process.memory_info().rss > limits.check_megabytes * _MEGABYTE:
+            elif process.memory_info().rss > limits.check_megabytes * MEBIBYTE:
                 raise Unrankable(f"Checking the run needs more than this hub's {limits.check_megabytes:,} MB of memory")
 
         answer = self._answer(enforce_limits, while_waiting)

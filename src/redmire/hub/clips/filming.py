@@ -12,9 +12,9 @@ import psutil
 
 from redmire.hub.clips import child
 from redmire.hub.limits import Limits
+from redmire.resources.files import MEBIBYTE
 
 _WATCH_SECONDS = 0.1
-_MEGABYTE = 1024 * 1024
 _OPEN_A_WINDOW = "from redmire.platform.window import hidden_window; hidden_window((320, 240))"
 
 if sys.platform == "win32":
@@ -76,7 +76,7 @@ class Filming:
                 self._while_waiting()
                 if sum(watched.cpu_times()[:2]) > limits.check_seconds:
                     raise FilmingPastLimit(f"it takes longer than check_seconds={limits.check_seconds}")
-                if watched.memory_info().rss > limits.clip_megabytes * _MEGABYTE:
+                if watched.memory_info().rss > limits.clip_megabytes * MEBIBYTE:
                     raise FilmingPastLimit(f"it needs more memory than clip_megabytes={limits.clip_megabytes}")
                 with suppress(subprocess.TimeoutExpired):
                     process.wait(_WATCH_SECONDS)

@@ -9,8 +9,8 @@ from redmire.hub.limits import Limits
 from redmire.hub.store.schema import nonces, usage
 from redmire.hub_api.errors import Refusal
 from redmire.hub_api.signing import MAX_CLOCK_ERROR, Signature
+from redmire.resources.files import MEBIBYTE
 
-MEGABYTE = 1024 * 1024
 _PERIODS = {"minute": 60, "hour": 3600, "day": 86_400}
 
 
@@ -24,7 +24,7 @@ def charge(connection: Connection, limits: Limits, name: str, subject: str, now:
     connection.execute(delete(usage).where(usage.c.expires <= now))
     own = (usage.c.subject == subject) & (usage.c.limit_name == name)
     used, expires = connection.execute(select(usage.c.amount, usage.c.expires).where(own)).first() or (0, None)
-    if used + amount > limit * (MEGABYTE if unit == "megabytes" else 1):
+    if used + amount > limit * (MEBIBYTE if unit == "megabytes" else 1):
         raise over_limit(
             f"{limit:,} {unit} for each {holder} in one {period}", (expires or now + _PERIODS[period]) - now
         )

@@ -7,12 +7,10 @@ from msgspec.structs import replace
 
 from redmire.content.builtin import builtin_content
 from redmire.content.choices import USUAL_DIFFICULTY
-from redmire.game.run.daily import daily_header
-from redmire.game.run.weekly import weekly_header
+from redmire.game.run.weekly import dated_header
 from redmire.hub_api.board import Board
 from redmire.hub_api.errors import malformed, not_found
-from redmire.sim.header import RULES_VERSION, RunHeader
-from redmire.storage.summary import WEEKLY_MODE
+from redmire.sim.header import RULES_VERSION
 
 
 def sensible(asked: Board, today: date) -> Board:
@@ -41,10 +39,6 @@ def sensible(asked: Board, today: date) -> Board:
         bots=asked.bots,
         rules=rules,
     )
-
-
-def dated_header(mode: str, day: date, players: int) -> RunHeader:
-    return weekly_header(day, players) if mode == WEEKLY_MODE else daily_header(day, players)
 
 
 def _require_known(kind: str, entry_id: str, table: Container[str]) -> None:

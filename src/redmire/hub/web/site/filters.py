@@ -11,7 +11,7 @@ from starlette.datastructures import QueryParams
 from redmire.content.builtin import builtin_content
 from redmire.content.choices import USUAL_DIFFICULTY
 from redmire.game.run.daily import daily_header
-from redmire.hub.web.sensible_board import dated_header
+from redmire.game.run.weekly import dated_header
 from redmire.hub.web.site.labels import players_text, rules_text
 from redmire.hub_api.board import Board
 from redmire.hub_api.errors import malformed
