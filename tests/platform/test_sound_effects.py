@@ -1,11 +1,12 @@
 """Effects, judged by what the mixer puts out."""
 
+import random
 import subprocess
 import sys
 from itertools import pairwise
 
 import pytest
-from recording import peak, pitch, spectrum
+from recording import RATE, peak, pitch, spectrum
 
 from redmire.platform import audio_bank
 from redmire.platform.audio_device import EFFECT_GAIN
@@ -117,34 +118,36 @@ def test_takes_never_repeat_at_once_and_a_single_file_replaces_them_all(studio, 
 
 
 def test_a_flood_is_capped_never_clips_and_spares_important_sounds(studio, audio):
+    """A device starts each tone at a chance moment, and tones that fall into step are not the noise that it expects."""
     flood = {f"sfx/flood{hertz}": hertz for hertz in range(2000, 8000, 200)}
     for sound, hertz in {**flood, "sfx/player_hurt": 1400, "sfx/ui_click": 1000, "music/menu": 100}.items():
-        studio.tone(f"{sound}.wav", hertz, seconds=20, level=1)
+        studio.tone(f"{sound}.wav", hertz, seconds=2, level=1)
+    mixdown, gaps = audio.record(), random.Random(1)
     audio.music.update(1, in_game=False)
     audio.play("sfx/player_hurt", volume=0.5)
     for sound in [*flood, "sfx/ui_click"]:
+        mixdown.take(gaps.randrange(500))
         audio.play(sound)
-    heard = spectrum(studio.record(0.3))
+    heard = spectrum(samples := mixdown.take(RATE // 3))
     sounding = [hertz for hertz in [1000, 1400, *flood.values()] if heard[hertz] > heard[1000] / 4]
     assert len(sounding) == VOICE_LIMIT
     assert sounding[:2] == [1000, 1400]
-    assert 0.5 < peak(studio.recorder.samples()) < 0.99
+    assert 0.5 < peak(samples) < 0.99
 
 
 def test_every_shipped_effect_at_once_over_music_does_not_clip(studio):
     audio = studio.open(search=SearchPath(studio.folder / "home"))
     audio.vary_pitch = True
+    mixdown = audio.record()
     audio.music.add_tune("iron_harvest.ogg")
-    sounds = list(audio.preload())
-
-    def frame():
+    sounds, peaks = list(audio.preload()), []
+    for frame in range(240):
         audio.volume = 1
         audio.music.update(1, in_game=True)
-        for _ in range(4):
-            sounds.append(sounds.pop(0))
-            audio.play(sounds[0])
-
-    assert 0.1 < peak(studio.record(1.0, each_frame=frame)) < 0.99
+        for number in range(4 * frame, 4 * frame + 4):
+            audio.play(sounds[number % len(sounds)])
+        peaks.append(peak(mixdown.take(RATE // 240)))
+    assert 0.1 < max(peaks) < 0.99
     assert studio.warnings == []
 
 
