@@ -17,7 +17,7 @@ import msgspec
 
 from redmire.content.achievements import Achievement
 from redmire.content.choices import MAX_ELITES, Elite, Trooper, Twist
-from redmire.content.errors import ContentError
+from redmire.content.errors import ContentError, Place
 from redmire.content.expedition import MAX_SITES, BuildPlan, Danger, Site
 from redmire.content.fields import words_at
 from redmire.content.powers import MAX_TAGS, Bonus, Perk, Tag, Trait, Ware
@@ -125,7 +125,8 @@ class Layers:
             # The user can only mend their own file, so name the one that brought the fault about.
             for count in reversed(range(len(overlays))):
                 if self._fault_under(overlays[:count]) != str(fault):
-                    raise ContentError(f"{overlays[count][0]}: it breaks the built-in {fault.detail}") from None
+                    message = f"{overlays[count][0]}: it breaks the built-in {fault.detail}"
+                    raise ContentError(message, fault.place, fault.problem) from None
             raise
 
     def _with(self, overlays: Sequence[tuple[str, Tables]], assets: Collection[str] = ()) -> "Layers":
@@ -186,8 +187,8 @@ class _Source(NamedTuple):
 class _BaseFault(ContentError):
     """A fault in a field that no overlay has set."""
 
-    def __init__(self, source: _Source, detail: str) -> None:
-        super().__init__(f"{source}: {detail}")
+    def __init__(self, source: _Source, detail: str, place: Place, problem: str) -> None:
+        super().__init__(f"{source}: {detail}", place, problem)
         self.detail = detail
 
 
@@ -232,7 +233,7 @@ class _Drafts:
     def _add_entry(self, source: _Source, table: str, entry_id: str, fields: Any) -> None:
         drafts, (pattern, rule) = self._fields[table], TABLES[table].id_rule
         if not re.fullmatch(pattern, entry_id):
-            raise ContentError(f"{source}: {table}.{entry_id}: {rule}")
+            raise ContentError(f"{source}: {table}.{entry_id}: {rule}", (table, entry_id), rule)
         if not isinstance(fields, Mapping):
             raise ContentError(f"{source}: {table}.{entry_id}: expected a table of fields")
         if "id" in fields:
@@ -307,7 +308,11 @@ class _Drafts:
         sources = self._sources.get((table, entry_id)) or {"": _Source(TABLES[table].files[0], is_base=True)}
         source = sources.get(top_field, sources[""])
         detail = f"{'.'.join(filter(None, (table, entry_id, path)))}: {problem}"
-        return _BaseFault(source, detail) if source.is_base else ContentError(f"{source}: {detail}")
+        steps = re.findall(r"\[(\d+)\]|([^.\[\]]+)", path.partition("[...]")[0])
+        place = (table, entry_id, *(int(position) if position else name for position, name in steps))
+        if source.is_base:
+            return _BaseFault(source, detail, place, problem)
+        return ContentError(f"{source}: {detail}", place, problem)
 
 
 def _take_replace(fields: Tables, place: str) -> tuple[bool, dict[str, Any]]:

@@ -1,0 +1,181 @@
+"""Changes one value of a TOML text, and leaves its comments, order and layout as they are.
+
+    text = TomlText('[weapons.hornet]\\nrate = 9  # Fast.\\n')
+    text = text.with_value(("weapons", "hornet", "rate"), 12)
+
+A place is the keys and list positions that lead to a value.
+"""
+
+import copy
+import tomllib
+from collections.abc import Callable, Mapping
+from itertools import takewhile
+from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import AoT, Array, Item, Table
+
+from redmire.content.errors import Place
+from redmire.translation import translatable
+
+_ENTRY_DEPTH = 2  # An entry gets a heading, and what lies deeper is written inline.
+_Change = Callable[[Any, Any], str | None]
+
+
+class EditError(Exception):
+    """A change is refused, and nothing has changed."""
+
+
+class TomlText:
+    """A text that never changes. Raises ValueError if it is not TOML."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.data = tomllib.loads(text)
+        self._tree: tomlkit.TOMLDocument | None = None
+
+    def with_value(self, place: Place, value: Any) -> "TomlText":
+        """Tables on the way are made as needed. The position after a list's last adds to the list."""
+        if value_at(self.data, place) == value:
+            return self
+        known = next(depth for depth in reversed(range(len(place))) if value_at(self.data, place[:depth]) is not None)
+        for key in reversed(place[known + 1 :]):
+            value = {key: value}
+        place, wanted = place[: known + 1], copy.deepcopy(self.data)
+        _put(value_at(wanted, place[:-1]), place[-1], value)
+        if len(place) <= _ENTRY_DEPTH and isinstance(value, dict) and value_at(self.data, place) is None:
+            entries = {(place[0], key): each for key, each in value.items()} if len(place) == 1 else {place: value}
+            parts = [self.text.rstrip("\n") + "\n"] if self.text.strip() else []
+            return _checked("\n".join([*parts, *(_entry_text(*entry) for entry in entries.items())]), wanted)
+        return self._changed(place, lambda holder, key: _write(holder, key, value), wanted)
+
+    def with_inserted(self, place: Place, value: Any) -> "TomlText":
+        """The place ends with the position that the value gets in its list."""
+        wanted = copy.deepcopy(self.data)
+        value_at(wanted, place[:-1]).insert(place[-1], value)
+        return self._changed(place, lambda items, position: items.insert(position, _item_for(items, value)), wanted)
+
+    def without(self, place: Place) -> "TomlText":
+        if value_at(self.data, place) is None:
+            return self
+        wanted = copy.deepcopy(self.data)
+        del value_at(wanted, place[:-1])[place[-1]]
+        return self._changed(place, _delete, wanted)
+
+    def _changed(self, place: Place, change: _Change, wanted: dict[str, Any]) -> "TomlText":
+        # Parsing is slow, so the tree is handed on from each text to the next.
+        tree, self._tree = self._tree or tomlkit.parse(self.text), None
+        holder: Any = tree
+        try:
+            for key in place[:-1]:
+                holder = holder[key]
+            comments = change(holder, place[-1])
+        except (TOMLKitError, ValueError):
+            raise _unwritable() from None
+        text = tree.as_string()
+        if comments:
+            same = takewhile(lambda pair: pair[0] == pair[1], zip(text, self.text, strict=False))
+            gap = text.rfind("\n", 0, sum(1 for __ in same)) + 1
+            return _checked(text[:gap] + comments + text[gap:], wanted)
+        result = _checked(text, wanted)
+        result._tree = None if change is _delete else tree
+        return result
+
+
+def value_at(data: Any, place: Place) -> Any:
+    """Return None if there is no such value."""
+    for key in place:
+        if isinstance(key, int) and isinstance(data, list):
+            data = data[key] if key < len(data) else None
+        else:
+            data = data.get(key) if isinstance(data, Mapping) else None
+    return data
+
+
+def _checked(text: str, wanted: dict[str, Any]) -> TomlText:
+    """TOML has many spellings, and a change to an unusual one must not come out as something else."""
+    try:
+        result = TomlText(text)
+    except ValueError:
+        raise _unwritable() from None
+    if _without_empty_tables(result.data) != _without_empty_tables(wanted):
+        raise _unwritable()
+    return result
+
+
+def _without_empty_tables(data: Any) -> Any:
+    """A table without a heading of its own vanishes with its last value."""
+    if not isinstance(data, dict):
+        return data
+    return {key: kept for key, value in data.items() if (kept := _without_empty_tables(value)) != {}}
+
+
+def _unwritable() -> EditError:
+    return EditError(translatable("This part of the file is written in a way that can only be changed by hand"))
+
+
+def _put(holder: Any, key: Any, value: Any) -> None:
+    if isinstance(holder, list) and key == len(holder):
+        holder.append(value)
+    else:
+        holder[key] = value
+
+
+def _write(holder: Any, key: Any, value: Any) -> None:
+    tail = _take_tail(holder)
+    _put(holder, key, _item_for(holder, value))
+    for item in tail:
+        holder.value.body.append((None, item))
+
+
+def _delete(holder: Any, key: Any) -> str:
+    """Return the comments at the end of a deleted table, since they are about the next one."""
+    comments = "".join(item.as_string() for item in _take_tail(holder[key])).lstrip("\n")
+    if isinstance(holder, AoT) and len(holder) == 1:
+        raise ValueError("An array of tables cannot be empty.")
+    del holder[key]
+    return comments
+
+
+def _take_tail(table: Any) -> list[Item]:
+    """Take away the blank lines and comments between a table's last value and the next heading."""
+    tail: list[Item] = []
+    while isinstance(table, Table) and table.value.body and table.value.body[-1][0] is None:
+        tail.insert(0, table.value.body.pop()[1])
+    return tail
+
+
+def _item_for(holder: Any, value: Any) -> Any:
+    if isinstance(holder, AoT):
+        return tomlkit.parse(_entry_text(("item",), value))["item"]
+    if isinstance(holder, Array) and not holder and isinstance(value, dict):
+        holder.multiline(True)
+    return tomlkit.value(_spelling(value, lines=not isinstance(holder, Array | tomlkit.items.InlineTable)))
+
+
+def _entry_text(place: Place, fields: Mapping[str, Any]) -> str:
+    lines = [f"{_key(name)} = {_spelling(value, lines=True)}" for name, value in fields.items()]
+    return "\n".join([f"[{'.'.join(map(_key, place))}]", *lines, ""])
+
+
+def _spelling(value: Any, *, lines: bool = False) -> str:
+    """Write it as the built-in content does. With `lines`, each table of a list and each row of a map gets a line."""
+    if isinstance(value, dict):
+        fields = ", ".join(f"{_key(name)} = {_spelling(each, lines=_has_tables(each))}" for name, each in value.items())
+        return f"{{ {fields} }}" if fields else "{}"
+    if lines and _has_tables(value):
+        return "[\n" + "".join("    " + _spelling(each).replace("\n", "\n    ") + ",\n" for each in value) + "]"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_spelling, value))}]"
+    if lines and isinstance(value, str) and "\n" in value:
+        return '"""\n' + "\n".join(tomlkit.string(row).as_string()[1:-1] for row in value.split("\n")) + '"""'
+    return str(tomlkit.item(value).as_string())
+
+
+def _has_tables(value: Any) -> bool:
+    return isinstance(value, list) and any(isinstance(each, dict) for each in value)
+
+
+def _key(name: str | int) -> str:
+    return tomlkit.key(str(name)).as_string()

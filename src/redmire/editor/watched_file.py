@@ -1,0 +1,49 @@
+"""A text file that someone else may change at any time."""
+
+from pathlib import Path
+
+from redmire.console.script import MAX_SCRIPT_BYTES
+from redmire.resources.errors import explained
+from redmire.resources.files import check_size, read_file, replacing
+from redmire.resources.text import decode_text
+
+
+class WatchedFile:
+    """Its methods raise ResourceError. A file that is missing reads as empty."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._known = self._read()
+
+    @property
+    def text(self) -> str:
+        """This is the file as it was last read or written, with plain line ends."""
+        return decode_text(self._known).replace("\r\n", "\n")
+
+    def has_changed(self) -> bool:
+        """Read the file again, and return whether someone else has changed it."""
+        before, self._known = self._known, self._read()
+        return before != self._known
+
+    def write(self, text: str) -> bool:
+        """Return False, and write nothing, if someone else has changed the file since it was last read."""
+        data = (text.replace("\n", "\r\n") if b"\r\n" in self._known else text).encode()
+        with explained(f"Cannot save '{self.path}'"):
+            check_size(len(data), MAX_SCRIPT_BYTES)
+            try:
+                with replacing(self.path.resolve()) as file:
+                    file.write(data)
+                    if self._read() != self._known:
+                        raise _ChangedError
+            except _ChangedError:
+                return False
+        self._known = data
+        return True
+
+    def _read(self) -> bytes:
+        with explained(f"Cannot read '{self.path}'"):
+            return read_file(self.path, MAX_SCRIPT_BYTES) if self.path.exists() else b""
+
+
+class _ChangedError(Exception):
+    """Leaving `replacing` by an exception keeps the old file."""
