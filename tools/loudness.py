@@ -23,7 +23,7 @@ from redmire.content.schema import Content
 from redmire.frontends.sound_output import SoundOutput
 from redmire.game.recording.live_run import LiveRun, Purpose
 from redmire.game.recording.track import Track
-from redmire.platform.audio_bank import SAMPLE_RATE
+from redmire.platform.audio_files import SAMPLE_RATE
 from redmire.platform.mixdown import Samples
 from redmire.sim.autopilot.player import Autopilot
 from redmire.sim.header import TICKS_PER_SECOND, RunHeader

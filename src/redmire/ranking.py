@@ -60,7 +60,7 @@ def ranking(replay: Replay) -> Ranking:
     except ValueError as error:
         raise Damaged(str(error)) from error
     flags = {*(info.flags if info else ()), *_shown_by_commands(replay, tape)}
-    if has_changed_content(_with_arrived_troopers(tape), tape.content):
+    if has_changed_content(with_arrived_troopers(tape), tape.content):
         flags.add("mods")
     others: dict[Reason, bool] = {
         "watched": info is not None and info.watched,
@@ -99,7 +99,7 @@ def plays_alike(header: RunHeader, content: Content, other: Content) -> bool:
     return content_for(header, content).plays_like(content_for(header, other))
 
 
-def _with_arrived_troopers(tape: Tape) -> RunHeader:
+def with_arrived_troopers(tape: Tape) -> RunHeader:
     arrived = (command.trooper for __, command in tape.commands if isinstance(command, commands.Arrive))
     return replace(tape.header, troopers=(*tape.header.troopers, *filter(None, arrived)))
 

@@ -4,7 +4,7 @@ import av
 import numpy as np
 from PIL import Image
 
-from redmire.platform.audio_bank import SAMPLE_RATE
+from redmire.platform.audio_files import SAMPLE_RATE
 from redmire.platform.video_file import VideoFile
 
 

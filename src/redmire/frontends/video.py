@@ -18,7 +18,7 @@ from redmire.frontends.signals import Signals
 from redmire.frontends.sound_output import SoundOutput
 from redmire.game.saving.saved_settings import saved_values
 from redmire.game.settings import SMALLEST_WINDOW
-from redmire.platform.audio_bank import SAMPLE_RATE
+from redmire.platform.audio_files import SAMPLE_RATE
 from redmire.platform.mixdown import Samples
 from redmire.platform.video_file import VideoFile
 from redmire.platform.window import Window, hidden_window

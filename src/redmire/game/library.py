@@ -61,8 +61,13 @@ def _checked_layers(texts: tuple[tuple[str, str], ...], assets: frozenset[str]) 
 
 def _asset_ids(place: SearchPath | Folder) -> set[str]:
     """Return the pictures and sounds there that may be named after an entry."""
+    return asset_ids(name for prefix in ASSET_PREFIXES for name in place.names(prefix))
+
+
+def asset_ids(names: Iterable[str]) -> set[str]:
+    """Return the ids by which content knows these files."""
     ids = set()
-    for name in (name for prefix in ASSET_PREFIXES for name in place.names(prefix)):
+    for name in names:
         stem, ending = split_ending(fold(name), (*IMAGE_ENDINGS, *SOUND_ENDINGS))
         if ending:
             ids |= {stem, *map(stem.removesuffix, FIRST_TAKES)} if ending in SOUND_ENDINGS else {stem}

@@ -27,15 +27,16 @@ class Board(msgspec.Struct, frozen=True):
     players: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)] = 1
     bots: bool = False
     rules: Annotated[int, Meta(ge=1, le=10_000)] = RULES_VERSION
+    map_version: Annotated[int, Meta(ge=0, le=2**63 - 1)] = 0  # The mode or quest is a level of this `MapVersion`.
 
     @classmethod
-    def of_table(cls, table: ScoreTable, players: int, *, bots: bool = False) -> "Board":
+    def of_table(cls, table: ScoreTable, players: int, *, bots: bool = False, map_version: int = 0) -> "Board":
         fields = table._asdict()
-        return cls(rules=fields.pop("rules_version"), players=players, bots=bots, **fields)
+        return cls(rules=fields.pop("rules_version"), players=players, bots=bots, map_version=map_version, **fields)
 
     @classmethod
-    def of_header(cls, header: RunHeader, *, bots: bool = False) -> "Board":
-        return cls.of_table(table_of(header), header.players, bots=bots)
+    def of_header(cls, header: RunHeader, *, bots: bool = False, map_version: int = 0) -> "Board":
+        return cls.of_table(table_of(header), header.players, bots=bots, map_version=map_version)
 
     @classmethod
     def of_query(cls, query: Mapping[str, str]) -> "Board":

@@ -6,9 +6,11 @@ run = client.send(replay)
 """
 
 import http.client
+import io
 import ssl
 import time
 import urllib.request
+from collections.abc import Mapping
 from email.message import Message
 from email.utils import parsedate_to_datetime
 from functools import cached_property
@@ -32,6 +34,16 @@ from redmire.hub_api.lobbies import (
     PublicLobby,
     SealedBody,
     SeenCalls,
+)
+from redmire.hub_api.maps import (
+    MAX_MAP_BYTES,
+    MAX_SUBMISSION_BYTES,
+    SUBMISSION,
+    HubMaps,
+    MapDetails,
+    MapOrder,
+    Publication,
+    Submission,
 )
 from redmire.hub_api.messages import (
     MAX_REPLAY_BYTES,
@@ -98,13 +110,17 @@ class HubClient:
     def profile(self, player: int) -> HubProfile:
         return self._get(f"/api/players/{player}", HubProfile)
 
-    def send(self, replay: Replay, *, bot: bool = False) -> HubRun:
-        """Send a run of one's own. Sending it again does no harm, and tells how it has fared."""
+    def send(self, replay: Replay, *, bot: bool = False, map_version: int = 0) -> HubRun:
+        """Send a run of one's own. Sending it again does no harm, and tells how it has fared.
+
+        A run of a map's level names the id of the `MapVersion` that it was played on.
+        """
         data = REPLAY.seal(_owned_by(replay, self._identity.key))
         if len(data) > MAX_REPLAY_BYTES:  # The hub would close the connection before its refusal could be read.
             message = translatable("A hub takes replays of up to {size} MiB", size=MAX_REPLAY_BYTES >> 20)
             raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", message)
-        return self._decoded(self._signed("POST", "/api/runs?bot=1" if bot else "/api/runs", data), HubRun)
+        target = _target("/api/runs", bot=int(bot), map_version=map_version)
+        return self._decoded(self._signed("POST", target, data), HubRun)
 
     def run(self, run: int) -> HubRun:
         return self._get(f"/api/runs/{run}", HubRun)
@@ -115,8 +131,9 @@ class HubClient:
     def report(self, run: int) -> RunReport:
         return self._get(f"/api/runs/{run}/report", RunReport)
 
-    def boards(self, *, bots: bool = False) -> Boards:
-        return self._get(f"/api/boards?bots={int(bots)}", Boards)
+    def boards(self, *, bots: bool = False, map_version: int = 0) -> Boards:
+        """List the boards of the built-in content, or those of a map's version."""
+        return self._get(_target("/api/boards", bots=int(bots), map_version=map_version), Boards)
 
     def board(
         self, board: Board, view: View = "top", *, player: int | None = None, limit: int = 10, after: str | None = None
@@ -127,6 +144,61 @@ class HubClient:
 
     def standing(self, board: Board, player: int) -> Standing:
         return self._get(f"/api/standing?{board.query}&player={player}", Standing)
+
+    def publish(self, zipped: bytes, proofs: Mapping[str, Replay]) -> Publication:
+        """Send a map with a proof for each level, by the level's id. Ask `publication` until it is no longer pending.
+
+        Sending the same again does no harm.
+        """
+        files = {level: REPLAY.seal(_owned_by(proof, self._identity.key)) for level, proof in proofs.items()}
+        data = SUBMISSION.seal(Submission(zipped, files), level=0)
+        if len(data) > MAX_SUBMISSION_BYTES:
+            message = translatable("A map and its proofs come to at most {size} MiB", size=MAX_SUBMISSION_BYTES >> 20)
+            raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", message)
+        return self._decoded(self._signed("POST", "/api/publications", data), Publication)
+
+    def publication(self, publication: int) -> Publication:
+        return self._get(f"/api/publications/{publication}", Publication)
+
+    def maps(
+        self,
+        order: MapOrder = "newest",
+        *,
+        search: str = "",
+        author: int = 0,
+        limit: int = 20,
+        after: str | None = None,
+    ) -> HubMaps:
+        """List a page of maps. One's own are those whose `author` is one's player id. `after` is a page's `next`."""
+        return self._get(
+            _target("/api/maps", order=order, search=search, author=author, limit=limit, after=after), HubMaps
+        )
+
+    def map(self, map_id: int, *, version: int = 0, player: int = 0) -> MapDetails:
+        return self._get(_target(f"/api/maps/{map_id}", version=version, player=player), MapDetails)
+
+    def map_of_version(self, version: int, *, player: int = 0) -> MapDetails:
+        """Find the map that a board's `map_version` belongs to."""
+        return self._get(_target(f"/api/map-versions/{version}", player=player), MapDetails)
+
+    def map_zip(self, version: int) -> bytes:
+        """Read it with `read_map`, and compare its digest with the version's."""
+        return self._call("GET", f"/api/map-versions/{version}/zip", longest=MAX_MAP_BYTES)
+
+    def map_picture(self, version: int, level: str = "") -> bytes:
+        """Return a JPEG of PICTURE_SIZE that shows the level, or else the first one."""
+        return self._call("GET", _target(f"/api/map-versions/{version}/picture", level=level))
+
+    def like(self, map_id: int, *, on: bool = True) -> None:
+        self._signed("PUT" if on else "DELETE", f"/api/me/likes/{map_id}")
+
+    def note_play(self, map_id: int) -> None:
+        """Count this player among the map's plays, which happens only once. A ranked run does so too."""
+        self._signed("PUT", f"/api/me/plays/{map_id}")
+
+    def withdraw(self, map_id: int) -> None:
+        """Take one's own map off the hub. Publishing it again brings it back with its versions and boards."""
+        self._signed("DELETE", f"/api/maps/{map_id}")
 
     def lobbies(self) -> list[PublicLobby]:
         return self._get("/api/lobbies", PublicLobbies).lobbies
@@ -176,14 +248,23 @@ class HubClient:
         return attempt()  # The refusal has told us the hub's time.
 
     def _call(
-        self, method: str, target: str, body: bytes | None = None, headers: dict[str, str] | None = None
+        self,
+        method: str,
+        target: str,
+        body: bytes | None = None,
+        headers: dict[str, str] | None = None,
+        longest: int = MAX_REPLAY_BYTES,
     ) -> bytes:
         headers = {"User-Agent": "Redmire", "Content-Type": "application/octet-stream", **(headers or {})}
+        if body:  # A file is sent in pieces, and the patience is for each piece.
+            headers["Content-Length"] = str(len(body))
         try:
-            request = urllib.request.Request(self.url + target, body, headers, method=method)
+            request = urllib.request.Request(
+                self.url + target, io.BytesIO(body) if body else body, headers, method=method
+            )
             with self._opener.open(request, timeout=_PATIENCE_SECONDS) as answer:
-                data: bytes = answer.read(MAX_REPLAY_BYTES + 1)
-                if len(data) > MAX_REPLAY_BYTES or answer.length:
+                data: bytes = answer.read(longest + 1)
+                if len(data) > longest or answer.length:
                     raise http.client.HTTPException("its answer is too long, or cut short")
                 if date := answer.headers["Date"]:
                     self._clock_error = time.time() - parsedate_to_datetime(date).timestamp()
@@ -222,6 +303,11 @@ class HubClient:
             context.load_verify_locations(certifi.where())  # Python on macOS does not read the system's certificates.
             handlers.append(urllib.request.HTTPSHandler(context=context))
         return urllib.request.build_opener(*handlers)
+
+
+def _target(path: str, **options: str | int | None) -> str:
+    given = urlencode({name: value for name, value in options.items() if value})
+    return f"{path}?{given}" if given else path
 
 
 def _naming(name: str) -> bytes:

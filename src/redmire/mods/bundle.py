@@ -92,16 +92,16 @@ def toml_of(path: Path, data: bytes) -> dict[str, Any]:
 
 
 @contextmanager
-def opened(source: Path) -> Iterator[Bundle]:
-    """Open a folder or a zip, within the limits for sharing."""
-    if source.is_dir():
+def opened(source: Path | bytes) -> Iterator[Bundle]:
+    """Open a folder, a zip or a zip's bytes, within the limits for sharing."""
+    if isinstance(source, Path) and source.is_dir():
         yield Bundle.of_folder(manifest_in(source).parent, most=zips.MAX_FILES)
         return
     with zips.opened(source) as archive:
         entries = zips.entries_of(archive)
         root = _the_one([name for name in entries if fold(name.rpartition("/")[2]) == MANIFEST])[: -len(MANIFEST)]
         yield Bundle(
-            source / root,
+            (source if isinstance(source, Path) else Path()) / root,
             {
                 name.split("/", root.count("/"))[-1]: BundleFile(entry.file_size, partial(zips.read, archive, entry))
                 for name, entry in entries.items()

@@ -11,6 +11,7 @@ from typing import Annotated
 
 import msgspec
 
+from redmire.platform.audio_files import EFFECT_SECONDS_LIMIT, SAMPLE_RATE
 from redmire.platform.audio_files import ENDINGS as SOUND_ENDINGS
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import MEBIBYTE, check_size
@@ -39,9 +40,9 @@ def folder_of(home: Path, digest: str) -> Path:
 
 def pack_art(assets: Iterable[Path], largest: int) -> tuple[bytes, list[str]]:
     """Return the packed files, or nothing if there are none, and why each other picture or sound was left out."""
-    files, left_out, check = dict[str, bytes](), [], _Check()
+    files, left_out, check = dict[str, bytes](), [], ArtCheck()
     for root in assets:
-        for name in sorted(filter(_is_art, Folder(root).names(""))):
+        for name in sorted(filter(is_art, Folder(root).names(""))):
             try:
                 with explained(f"'{name}'"):
                     if not (root / name).resolve().is_relative_to(root.resolve()):
@@ -62,7 +63,7 @@ def keep_art(home: Path, digest: str, packed: bytes) -> None:
     if digest_of(packed) != digest:
         raise ResourceError("they are not those that were offered")
     try:
-        files, check = _FILES.decode(packed), _Check()
+        files, check = _FILES.decode(packed), ArtCheck()
     except ValueError as error:
         raise ResourceError("their list is damaged") from error
     for name, data in files.items():
@@ -88,7 +89,7 @@ def is_kept(home: Path, digest: str) -> bool:
     return folder_of(home, digest).is_dir()
 
 
-class _Check:
+class ArtCheck:
     """It decodes each file, and adds up the memory that they would all take."""
 
     def __init__(self) -> None:
@@ -96,7 +97,7 @@ class _Check:
 
     def file(self, name: str, data: bytes) -> None:
         is_plain = name.isprintable() and len(name) <= LONGEST_NAME and name.count("/") < DEEPEST_NAME
-        if not (is_plain and _is_art(name) and name == fold(safe_pack_path(name))):
+        if not (is_plain and is_art(name) and name == fold(safe_pack_path(name))):
             raise ResourceError("that is no name for a picture or a sound effect")
         check_portable(name)
         check_size(len(data), LARGEST_FILE)
@@ -111,7 +112,7 @@ class _Check:
             self._seconds = seconds
 
 
-def _is_art(name: str) -> bool:
+def is_art(name: str) -> bool:
     return fold(name).endswith((*IMAGE_ENDINGS, *SOUND_ENDINGS)) and not (
         is_junk(name) or fold(name).startswith("music/")
     )
@@ -119,8 +120,7 @@ def _is_art(name: str) -> bool:
 
 def _seconds_of(data: bytes) -> float:
     """A small file can hold hours of silence, so the decoding stops just past the limit."""
-    # These are imported here because a game without a window seldom needs SDL or FFmpeg.
-    from redmire.platform.audio_bank import EFFECT_SECONDS_LIMIT, SAMPLE_RATE
+    # This is imported here because a game without a window seldom needs FFmpeg.
     from redmire.platform.music_decoder import Decoder
 
     if kind_of(data) not in (Kind.OGG, Kind.WAV):

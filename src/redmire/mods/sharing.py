@@ -16,7 +16,6 @@ from redmire.resources.names import check_portable, is_junk, safe_pack_path
 from redmire.translation import translatable
 
 REPLACED = ".replaced"
-_UNIX, _PLAIN_FILE = 3, 0o100644 << 16
 
 
 class Installed(NamedTuple):
@@ -37,9 +36,7 @@ def pack(mod: FoundMod, target: Path) -> int:
             for name in names:
                 if not name.isprintable():
                     raise ResourceError(f"the path {name!r} is not valid Unicode")
-                entry = zipfile.ZipInfo(f"{mod.id}/{name}")
-                entry.create_system, entry.external_attr = _UNIX, _PLAIN_FILE
-                archive.writestr(entry, files.read(name), zipfile.ZIP_DEFLATED)
+                zips.add(archive, f"{mod.id}/{name}", files.read(name))
     return len(names)
 
 

@@ -19,6 +19,7 @@ MAX_DEPTH = 32
 TOO_MANY = f"it has too many files (the limit is {MAX_FILES:,})"
 _MAX_INDEX = 4 * MEBIBYTE
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
+_UNIX, _PLAIN_FILE = 3, 0o100644 << 16
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
 
 
@@ -32,9 +33,10 @@ class _LimitedReader(io.BufferedReader):
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[zipfile.ZipFile]:
-    check_regular(path)
-    with _LimitedReader(io.FileIO(path)) as file:
+def opened(source: Path | bytes) -> Iterator[zipfile.ZipFile]:
+    if isinstance(source, Path):
+        check_regular(source)
+    with _LimitedReader(io.FileIO(source) if isinstance(source, Path) else io.BytesIO(source)) as file:
         try:
             archive = zipfile.ZipFile(file)
         except _DAMAGE as error:
@@ -95,3 +97,10 @@ def read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
             return b"".join(iter(lambda: file.read(MEBIBYTE), b""))
     except _DAMAGE as error:
         raise ResourceError(f"it is damaged ({error})") from error
+
+
+def add(archive: zipfile.ZipFile, name: str, data: bytes) -> None:
+    """Add a file with nothing of the time or the system, so that the same files always give the same zip."""
+    entry = zipfile.ZipInfo(name)
+    entry.create_system, entry.external_attr = _UNIX, _PLAIN_FILE
+    archive.writestr(entry, data, zipfile.ZIP_DEFLATED)

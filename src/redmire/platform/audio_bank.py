@@ -8,12 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 import pygame
 
-from redmire.platform.audio_files import EFFECT_BYTES_LIMIT, SoundFiles
+from redmire.platform.audio_files import EFFECT_BYTES_LIMIT, EFFECT_SECONDS_LIMIT, FULL_SCALE, SAMPLE_RATE, SoundFiles
 from redmire.resources.errors import ResourceError
 
-SAMPLE_RATE = 44100
-FULL_SCALE = 32768
-EFFECT_SECONDS_LIMIT = 30
 PITCHED_SECONDS_LIMIT = 240  # That is about 40 MB.
 ENVELOPE_FRAMES = 512
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pygame
 
-from redmire.platform.audio_bank import SAMPLE_RATE, ClipBank
-from redmire.platform.audio_files import SoundFiles
+from redmire.platform.audio_bank import ClipBank
+from redmire.platform.audio_files import SAMPLE_RATE, SoundFiles
 from redmire.platform.audio_loop import Loop
 from redmire.platform.audio_voices import VOICE_LIMIT, Voices
 from redmire.platform.music_stream import LayeredStream

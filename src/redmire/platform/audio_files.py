@@ -11,6 +11,9 @@ from redmire.resources.search import SearchPath
 ENDINGS = (".ogg", ".wav")
 # The guns' takes lie in folders, since `shot_rifle_2` may be the sound of a mod's `rifle_2`.
 FIRST_TAKES = ("_1", "/1")
+SAMPLE_RATE = 44100
+FULL_SCALE = 32768
+EFFECT_SECONDS_LIMIT = 30
 EFFECT_BYTES_LIMIT = 8 << 20
 TUNE_BYTES_LIMIT = 128 << 20
 OGG_PAGE_START = b"OggS\0"

@@ -13,9 +13,9 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from redmire.platform.audio_bank import FULL_SCALE, SAMPLE_RATE, ClipBank
+from redmire.platform.audio_bank import ClipBank
 from redmire.platform.audio_device import EFFECT_GAIN, EFFECTS_SHARE, LAYERS_SHARE, LOOP_SHARE, MUSIC_SHARE, open_mixer
-from redmire.platform.audio_files import SoundFiles
+from redmire.platform.audio_files import FULL_SCALE, SAMPLE_RATE, SoundFiles
 from redmire.platform.audio_loop import Loop
 from redmire.platform.audio_voices import VOICE_LIMIT, Voices
 from redmire.platform.music_stream import LayeredStream

@@ -10,8 +10,7 @@ import numpy as np
 from av.container import InputContainer
 from numpy.typing import NDArray
 
-from redmire.platform.audio_bank import FULL_SCALE, SAMPLE_RATE
-from redmire.platform.audio_files import OGG_PAGE_START
+from redmire.platform.audio_files import FULL_SCALE, OGG_PAGE_START, SAMPLE_RATE
 from redmire.resources.errors import ResourceError
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from redmire.platform.audio_bank import SAMPLE_RATE
+from redmire.platform.audio_files import SAMPLE_RATE
 from redmire.platform.music_decoder import Decoder
 from redmire.platform.music_score import LAYER_SECONDS_LIMIT, LayeredTune, Stinger
 

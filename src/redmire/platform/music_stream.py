@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from redmire.platform.audio_bank import FULL_SCALE
+from redmire.platform.audio_files import FULL_SCALE
 from redmire.platform.music_score import LayeredTune, Stinger
 
 if TYPE_CHECKING:

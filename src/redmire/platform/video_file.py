@@ -10,7 +10,7 @@ import numpy as np
 from av.video.reformatter import ColorRange, Colorspace
 from PIL.Image import Image
 
-from redmire.platform.audio_bank import SAMPLE_RATE
+from redmire.platform.audio_files import SAMPLE_RATE
 from redmire.platform.mixdown import Samples
 
 _PICTURE_OPTIONS = {"crf": "20", "preset": "veryfast"}
