@@ -2,8 +2,7 @@
 
 import functools
 import hashlib
-from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -32,6 +31,15 @@ class Landscape(NamedTuple):
         return (self.kinds.shape[1] - 2) * TILE_SIZE, (self.kinds.shape[0] - 2) * TILE_SIZE
 
 
+class Layout(NamedTuple):
+    """An arena's tiles as its map and features give them, before what is cut off becomes rock."""
+
+    kinds: Kinds
+    start: Place
+    scale: int = 1  # A character of the map is this many tiles wide.
+    corner: Place = (0, 0)  # The map begins at this tile.
+
+
 class Dice:
     """Numbers that follow from a text alone, on any machine."""
 
@@ -52,53 +60,96 @@ class Dice:
 
 @functools.lru_cache(8)  # An expedition comes back to a site with each seek. Callers only read the result.
 def lay_out(arena: Arena, size: tuple[int, int], seed: int) -> Landscape:
-    """A map alone is enlarged by the whole number that brings it nearest `size`. Amid features it is not."""
     characters = np.array([list(row) for row in arena.map.split() or [START]])
-    shape = max(size[1] // TILE_SIZE, characters.shape[0]), max(size[0] // TILE_SIZE, characters.shape[1])
-    if arena.features or not arena.map:
-        kinds, start = _generated(arena, characters, shape, Dice(f"{seed if arena.seed is None else arena.seed}"))
-    else:
-        scale = min((2 * wanted + side) // (2 * side) for wanted, side in zip(shape, characters.shape, strict=True))
-        kinds, start = _enlarged(characters, scale if arena.stretch else 1)
-    kinds.flat[np.flatnonzero(kinds == Tile.BARREL)[_MOST_BARRELS:]] = Tile.FLOOR
+    return sealed(arrange(arena, *_kinds_of(characters), size, seed))
+
+
+def sealed(layout: Layout) -> Landscape:
+    kinds, (row, column) = layout.kinds, layout.start
     ringed = np.pad(kinds, 1, constant_values=Tile.WALL)
-    ringed[(ringed < Tile.RUIN) & ~_reached(ringed, (start[0] + 1, start[1] + 1))] = Tile.ROCK
-    return Landscape(ringed, _refuges(ringed), ((start[1] + 0.5) * TILE_SIZE, (start[0] + 0.5) * TILE_SIZE))
+    ringed[1:-1, 1:-1][(kinds < Tile.RUIN) & ~reached(kinds, layout.start)] = Tile.ROCK
+    return Landscape(ringed, _refuges(ringed), ((column + 0.5) * TILE_SIZE, (row + 0.5) * TILE_SIZE))
+
+
+def arrange(arena: Arena, drawn: Kinds, start: Place, size: tuple[int, int], seed: int) -> Layout:
+    """A map alone is enlarged by the whole number that brings it nearest `size`. Amid features it is not."""
+    shape = max(size[1] // TILE_SIZE, drawn.shape[0]), max(size[0] // TILE_SIZE, drawn.shape[1])
+    if arena.features or not arena.map:
+        scattered = _scattered(arena.features, shape, seed if arena.seed is None else arena.seed)
+        layout = _amid(scattered.copy(), drawn, start)
+    else:
+        scale = min((2 * wanted + side) // (2 * side) for wanted, side in zip(shape, drawn.shape, strict=True))
+        layout = _enlarged(drawn, start, scale if arena.stretch else 1)
+    layout.kinds.flat[np.flatnonzero(layout.kinds == Tile.BARREL)[_MOST_BARRELS:]] = Tile.FLOOR
+    return layout
+
+
+def middle_floor(kinds: Kinds) -> Place:
+    """Return the floor nearest the middle, which is the start of a map without a P."""
+    places = np.argwhere(kinds == Tile.FLOOR)
+    row, column = places[np.abs(2 * places + 1 - kinds.shape).sum(axis=1).argmin()].tolist()
+    return row, column
+
+
+def reached(kinds: Kinds, start: Place) -> NDArray[np.bool_]:
+    """Return what can be reached on foot, and by breaking what breaks."""
+    return connected(kinds < Tile.RUIN, start)
+
+
+def connected(where: NDArray[np.bool_], start: Place) -> NDArray[np.bool_]:
+    """Return the part of `where` that hangs together with the start, side to side.
+
+    It searches through the unbroken stretches of each row, of which there are far fewer than tiles.
+    """
+    begins = where & ~np.pad(where, ((0, 0), (1, 0)))[:, :-1]
+    stretches = np.cumsum(begins).reshape(where.shape) * where
+    meets = where[:-1] & where[1:] & (begins[:-1] | begins[1:])
+    neighbours: list[list[int]] = [[] for _ in range(int(begins.sum()) + 1)]
+    for upper, lower in zip(stretches[:-1][meets].tolist(), stretches[1:][meets].tolist(), strict=True):
+        neighbours[upper].append(lower)
+        neighbours[lower].append(upper)
+    found, stack = [False] * len(neighbours), [int(stretches[start])]
+    while stack:
+        if not found[stretch := stack.pop()]:
+            found[stretch] = True
+            stack += neighbours[stretch]
+    return np.asarray(np.array(found)[stretches] & where)
 
 
 def _kinds_of(characters: NDArray[np.str_]) -> tuple[Kinds, Place]:
-    """Without a P, the start is the floor nearest the middle."""
     kinds = np.zeros(characters.shape, np.uint8)
     for character, name in MAP_CHARACTERS.items():
         kinds[characters == character] = Tile[name.upper()]
-    places = np.argwhere(characters == (START if (characters == START).any() else "."))
-    row, column = places[np.abs(2 * places + 1 - characters.shape).sum(axis=1).argmin()].tolist()
-    return kinds, (row, column)
+    starts = [(row, column) for row, column in np.argwhere(characters == START).tolist()]
+    return kinds, starts[0] if starts else middle_floor(kinds)
 
 
-def _enlarged(characters: NDArray[np.str_], scale: int) -> tuple[Kinds, Place]:
-    small, (row, column) = _kinds_of(characters)
+def _enlarged(small: Kinds, start: Place, scale: int) -> Layout:
     barrels, middle = small == Tile.BARREL, scale // 2
     kinds = np.where(barrels, 0, small).astype(np.uint8).repeat(scale, axis=0).repeat(scale, axis=1)
     kinds[middle::scale, middle::scale][barrels] = Tile.BARREL
-    return kinds, (row * scale + middle, column * scale + middle)
+    return Layout(kinds, (start[0] * scale + middle, start[1] * scale + middle), scale=scale)
 
 
-def _generated(arena: Arena, characters: NDArray[np.str_], shape: Place, dice: Dice) -> tuple[Kinds, Place]:
-    kinds = np.zeros(shape, np.uint8)
-    for feature in arena.features:
+@functools.lru_cache(2)  # The editor arranges the same features anew with each stroke on the map amid them.
+def _scattered(features: tuple[Feature, ...], shape: Place, seed: int) -> Kinds:
+    kinds, dice = np.zeros(shape, np.uint8), Dice(f"{seed}")
+    for feature in features:
         for _ in range(round(feature.density * kinds.size * TILE_SIZE**2 / 1e6)):
             _scatter(kinds, feature, dice)
-    middle, (row, column) = _kinds_of(characters)
-    top, left = (shape[0] - middle.shape[0]) // 2, (shape[1] - middle.shape[1]) // 2
-    row, column = row + top, column + left
+    return kinds
+
+
+def _amid(kinds: Kinds, middle: Kinds, start: Place) -> Layout:
+    top, left = (kinds.shape[0] - middle.shape[0]) // 2, (kinds.shape[1] - middle.shape[1]) // 2
+    row, column = start[0] + top, start[1] + left
     kinds[max(row - _CLEARING, 0) : row + _CLEARING + 1, max(column - _CLEARING, 0) : column + _CLEARING + 1] = 0
     kinds[[0, -1]] = kinds[:, [0, -1]] = Tile.FLOOR
     kinds[top : top + middle.shape[0], left : left + middle.shape[1]] = middle
-    if not _reached(np.pad(kinds, 1, constant_values=Tile.WALL), (row + 1, column + 1))[1, 1]:
+    if not reached(kinds, (row, column))[0, 0]:
         corridor = kinds[row, :column]  # the features have shut the start in
         corridor[corridor >= Tile.RUIN] = Tile.FLOOR
-    return kinds, (row, column)
+    return Layout(kinds, (row, column), corner=(top, left))
 
 
 def _scatter(kinds: Kinds, feature: Feature, dice: Dice) -> None:
@@ -120,26 +171,15 @@ def _scatter(kinds: Kinds, feature: Feature, dice: Dice) -> None:
     window[covered[: window.shape[0], : window.shape[1]]] = Tile[feature.tile.upper()]
 
 
-def _reached(ringed: Kinds, start: Place) -> NDArray[np.bool_]:
-    """On foot, and breaking what breaks."""
-    passable = (ringed < Tile.RUIN).ravel().tolist()
-    origins = _spread(ringed, [start[0] * ringed.shape[1] + start[1]], passable.__getitem__)
-    return (origins >= 0).reshape(ringed.shape)
-
-
 def _refuges(ringed: Kinds) -> NDArray[np.int32]:
-    return _spread(ringed, np.flatnonzero(ringed < Tile.LAVA).tolist(), lambda tile: 0 <= tile < ringed.size)
-
-
-def _spread(ringed: Kinds, sources: Iterable[int], may_enter: Callable[[int], bool]) -> NDArray[np.int32]:
-    """For each tile the nearest source, or -1."""
-    stride, origins, queue = ringed.shape[1], [-1] * ringed.size, deque(sources)
-    for source in queue:
-        origins[source] = source
-    while queue:
-        tile = queue.popleft()
-        for neighbour in (tile - 1, tile + 1, tile - stride, tile + stride):
-            if may_enter(neighbour) and origins[neighbour] < 0:
-                origins[neighbour] = origins[tile]
-                queue.append(neighbour)
-    return np.array(origins, np.int32)
+    """Return for each tile the nearest one that is safe. Of two that are as near, the one that is found first wins."""
+    steps, is_safe = np.array([-1, 1, -ringed.shape[1], ringed.shape[1]]), ringed.ravel() < Tile.LAVA
+    origins = np.where(is_safe, np.arange(ringed.size), -1).astype(np.int32)
+    front = np.flatnonzero(is_safe & ~np.logical_and.reduce([np.roll(is_safe, step) for step in steps]))
+    while len(front):
+        offered = (front[:, None] + steps).ravel()
+        free = np.flatnonzero((offered >= 0) & (offered < ringed.size) & (origins.take(offered, mode="clip") < 0))
+        firsts = free[np.sort(np.unique(offered[free], return_index=True)[1])]
+        origins[offered[firsts]] = origins[front[firsts // len(steps)]]
+        front = offered[firsts]
+    return origins

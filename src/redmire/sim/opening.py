@@ -14,7 +14,7 @@ from redmire.sim.header import RunHeader
 from redmire.sim.kernels import steps as kernels
 from redmire.sim.kernels.core.world import BASE_HEALTH, CELL, MARGIN, MAX_EFFECTS, MAX_HITS, NOBODY, WORLD
 from redmire.sim.kinds import pack, pack_all
-from redmire.sim.landscape import lay_out
+from redmire.sim.landscape import Landscape, lay_out
 from redmire.sim.modes.choice import require, troopers_of
 from redmire.sim.tiles import ARRIVED, TILE_SIZE, Tile
 
@@ -174,8 +174,12 @@ def move_to_start(world: Any) -> None:
 
 def lay_tiles(world: Any, content: Content, mode: Mode, seed: int) -> None:
     arena = content.arenas[mode.terrain or ""]
-    landscape, rules = lay_out(arena, mode.arena, seed), world["rules"]
     pack(world["arena"], arena, content)
+    lay_landscape(world, lay_out(arena, mode.arena, seed))
+
+
+def lay_landscape(world: Any, landscape: Landscape) -> None:
+    rules = world["rules"]
     rules["has_tiles"] = world["status"]["flow_is_stale"] = True
     rules["tile_rows"], rules["tile_columns"] = landscape.kinds.shape
     (rules["width"], rules["height"]), (rules["start_x"], rules["start_y"]) = landscape.size, landscape.start
