@@ -9,7 +9,7 @@ A place that begins with `MOD` is in the manifest, and any other is in the conte
 """
 
 import time
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -143,6 +143,18 @@ class MapDocument:
                 self._put(name, text.without(inner[:-1]).with_value(inner[:-1], []))
             else:
                 self._put(name, text.without(inner))
+
+    def set_items(self, place: Place, items: Mapping[int, Any]) -> None:
+        """Replace many tables of a list at once, by their positions. Positions past its end add to it."""
+        with self._editing((*place, min(items))) as (name, inner):
+            self._put(name, self._parsed[name].with_items(inner[:-1], plain(items)))
+
+    def remove_items(self, place: Place, positions: Collection[int]) -> None:
+        with self._editing((*place, min(positions))) as (name, inner):
+            if len(positions) == len(self.own(place)):
+                self.set(place, [])
+            else:
+                self._put(name, self._parsed[name].without_items(inner[:-1], positions))
 
     def undo(self) -> UndoStep | None:
         return self._go_back(self._undos, self._redos)

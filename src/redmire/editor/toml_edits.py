@@ -8,7 +8,7 @@ A place is the keys and list positions that lead to a value.
 
 import copy
 import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from itertools import takewhile
 from typing import Any
 
@@ -62,6 +62,35 @@ class TomlText:
         wanted = copy.deepcopy(self.data)
         del value_at(wanted, place[:-1])[place[-1]]
         return self._changed(place, _delete, wanted)
+
+    def with_items(self, place: Place, items: Mapping[int, dict[str, Any]]) -> "TomlText":
+        """Give many tables of a list these fields, in the time of one change. Positions past its end add to it."""
+        wanted, before = copy.deepcopy(self.data), value_at(self.data, place)
+        for position in sorted(items):
+            _put(value_at(wanted, place), position, items[position])
+
+        def change(holder: Any, key: Any) -> None:
+            for position in sorted(items):
+                if position < len(before):
+                    _rewrite(holder[key][position], before[position], items[position])
+                else:
+                    holder[key].append(_item_for(holder[key], items[position]))
+
+        return self if wanted == self.data else self._changed(place, change, wanted)
+
+    def without_items(self, place: Place, positions: Collection[int]) -> "TomlText":
+        """At least one item of the list must stay."""
+        wanted = copy.deepcopy(self.data)
+        for position in sorted(positions, reverse=True):
+            del value_at(wanted, place)[position]
+
+        def change(holder: Any, key: Any) -> None:
+            for position in sorted(positions, reverse=True):
+                del holder[key][position]
+
+        if len(positions) == 1:
+            return self.without((*place, *positions))
+        return TomlText(self._changed(place, change, wanted).text)
 
     def _changed(self, place: Place, change: _Change, wanted: dict[str, Any]) -> "TomlText":
         # Parsing is slow, so the tree is handed on from each text to the next.
@@ -127,6 +156,14 @@ def _write(holder: Any, key: Any, value: Any) -> None:
     _put(holder, key, _item_for(holder, value))
     for item in tail:
         holder.value.body.append((None, item))
+
+
+def _rewrite(table: Any, old: Mapping[str, Any], new: Mapping[str, Any]) -> None:
+    for name, value in new.items():
+        if old.get(name) != value:
+            _write(table, name, value)
+    for name in old.keys() - new.keys():
+        del table[name]
 
 
 def _delete(holder: Any, key: Any) -> str:

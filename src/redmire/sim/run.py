@@ -221,6 +221,11 @@ class Run:
         return len(self.world.creatures) + (self._table.to_come if self._table else 0)
 
     @property
+    def wave_clock(self) -> float:
+        """The seconds by which waves come. A table of waves skips its lulls."""
+        return self._table.clock if self._table else self._spawner.time
+
+    @property
     def waves_are_held(self) -> bool:
         return self._table is not None and self._table.held
 

@@ -112,13 +112,20 @@ class Spawner:
 
     def spawn(self, formation: Formation, anchor: Anchor, index: int, count: int, *, waits: bool = False) -> bool:
         """Add member `index` of a formation of `count`. False if the pool is full."""
-        x, y = SHAPES[formation.shape](_Slot(self, formation, anchor, index, count))
+        x, y = self.clear_of_players(*self.place_in(formation, anchor, index, count))
+        return self.spawn_at(formation.creature, x, y, formation.toughness, waits=waits)
+
+    def place_in(self, formation: Formation, anchor: Anchor, index: int, count: int) -> Point:
+        """Return where the shape alone puts that member."""
+        return SHAPES[formation.shape](_Slot(self, formation, anchor, index, count))
+
+    def clear_of_players(self, x: float, y: float) -> Point:
         for player_x, player_y in self.player_positions():
             distance = math.sqrt((x - player_x) * (x - player_x) + (y - player_y) * (y - player_y))
             if distance < PERSONAL_SPACE:
                 dx, dy = ((x - player_x) / distance, (y - player_y) / distance) if distance > 0 else (0.0, -1.0)
                 x, y = player_x + dx * PERSONAL_SPACE, player_y + dy * PERSONAL_SPACE
-        return self.spawn_at(formation.creature, x, y, formation.toughness, waits=waits)
+        return x, y
 
 
 def around(x: float, y: float, turn: float, radius: float) -> Point:

@@ -70,6 +70,11 @@ class WaveTable:
         return int(self._table["number"])
 
     @property
+    def clock(self) -> float:
+        """The time that the waves' `at` is compared with. It is ahead of the run's by the lulls that were skipped."""
+        return self._spawner.time + float(self._table["skipped"])
+
+    @property
     def held(self) -> bool:
         return bool(self._table["held"])
 
