@@ -193,6 +193,7 @@ class App:
         # Mods may use the console as they shut down.
         self.console.halted = False
         self.console.interrupt_when(lambda: False)
+        game.workshop.close()
         self.save()
         if cut_off or self.router.window_was_closed:
             self._leave_for_continue()
@@ -229,6 +230,7 @@ class App:
             game.toasts.show(
                 export.failure or _("Saved videos/{file}").format(file=export.path.name), alarm=bool(export.failure)
             )
+        game.workshop.update(STEP)
         game.hub.step()
         game.race.step()
         game.toasts.step()

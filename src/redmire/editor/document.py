@@ -20,6 +20,8 @@ from redmire.content.errors import Place
 from redmire.content.loader import Layers
 from redmire.content.schema import Content
 from redmire.editor.problems import Mistake, examine
+from redmire.editor.shapes import MOD as MOD
+from redmire.editor.shapes import shape_at
 from redmire.editor.toml_edits import EditError, TomlText, value_at
 from redmire.editor.watched_file import WatchedFile
 from redmire.mods.bundle import CONTENT_FILE
@@ -28,7 +30,6 @@ from redmire.resources.errors import ResourceError, explained
 from redmire.resources.folder import Folder
 from redmire.translation import N_, translatable
 
-MOD = "mod"
 UNSAVED_FOLDER = ".unsaved"
 OUTSIDE_CHANGE = N_("A change made outside the editor")
 SYNC_SECONDS = 0.5
@@ -162,6 +163,11 @@ class MapDocument:
     def redo(self) -> UndoStep | None:
         return self._go_back(self._redos, self._undos)
 
+    def cancel(self, gesture: Hashable) -> None:
+        """Take back a gesture that is under way, as if it had never begun."""
+        if gesture is not None and gesture == self._gesture:
+            self._go_back(self._undos, [])
+
     def set_assets(self, assets: Collection[str]) -> None:
         """These are the ids of the map's pictures and sounds."""
         self._assets = assets
@@ -222,12 +228,16 @@ class MapDocument:
             self.set(place[:depth], self._inherited(place[:depth]) or [])
 
     def _inherited(self, place: Place) -> Any:
-        value: Any = self.content
+        """An item of the file's own list inherits nothing, and has another position if one before it was cut out."""
+        depth = next((depth for depth, key in enumerate(place) if isinstance(key, int)), None)
+        value: Any = self.content if depth is None or self.own(place[:depth]) is None else None
         for key in place:
             if isinstance(value, msgspec.Struct):
                 value = getattr(value, str(key), None)
             else:
                 value = value_at(list(value) if isinstance(value, tuple) else value, (key,))
+        if value is None and (shape := shape_at(place)):
+            value = shape.default
         return plain(value)
 
     def _note_step(self, step: UndoStep, gesture: Hashable) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ from redmire.game.presentation.quality import RESOLUTIONS
 from redmire.game.recording.live_run import RunRequest
 from redmire.render.canvas import Canvas, Rect
 from redmire.render.frame import Frame
+from redmire.render.inset import InsetScene
 from redmire.render.scene.scene import Scene
 from redmire.render.sprites import SpriteBatch
 from redmire.render.textures import Textures
@@ -45,6 +47,7 @@ class Display:
         self._frame = Frame(ctx)
         self.canvas = Canvas(ctx, self._textures, batch)
         self.scene = Scene(ctx, self._textures, batch, game.camera, seed)
+        self.inset_scene = functools.cache(lambda: InsetScene(ctx, self._textures, batch, self.scene.settings))
         self._meter = FrameMeter()
         self._group_overlay = GroupOverlay(game.online, game.machine, game.chat_line, game.hints, game.space)
         self.density = (1.0, 1.0)  # These are the pixels to a point of the window, across and down.
@@ -110,8 +113,9 @@ class Display:
             draw_loading(canvas, self._held_seconds, "" if settings.silent_loads.on else game.library.last_loaded)
         else:
             with game.online.predicted():
-                self.scene.prepare(game.session.run_on_screen, self._blend)
-                self.scene.draw()
+                if not app.screen.covers_the_world:
+                    self.scene.prepare(game.session.run_on_screen, self._blend)
+                    self.scene.draw()
                 if settings.debug_draw.on and (run := game.session.run_on_screen):
                     draw_debug(canvas, viewport, run.world, settings.debug_draw.whole)
                 app.screen.draw(canvas)

@@ -54,6 +54,7 @@ class WindowedGame:
             rumble=thread.or_never(window.gamepads.rumble),
             room=thread.or_refused(window.room),
             capture=thread.or_refused(self.display.capture),
+            inset_scene=self.display.inset_scene,
             is_scripted=fixed_step,
         )
         window.keyboard.toggles_console = app.router.toggles_console

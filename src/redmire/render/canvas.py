@@ -137,6 +137,19 @@ class Canvas:
         finally:
             self.scale = outer
 
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        """Draw nothing outside the rectangle."""
+        self.flush()
+        target, edges = self._ctx.fbo, self._in_pixels(rect)
+        outer, left, bottom = target.scissor, round(edges.x), round(edges.bottom)
+        target.scissor = (left, self._pixels[1] - bottom, round(edges.right) - left, bottom - round(edges.y))
+        try:
+            yield
+        finally:
+            self.flush()
+            target.scissor = outer
+
     def fill(self, rect: Rect, colour: Colour, *, angle: float = 0) -> None:
         self._queue(self._atlas.texture, _sprite(self._in_pixels(rect), SOLID_UV, self._tinted(colour), angle))
 
@@ -152,7 +165,7 @@ class Canvas:
     ) -> None:
         self._queue(self._textures.get(name), _sprite(self._in_pixels(rect), uv, self._tinted(colour), angle, additive))
 
-    def picture(self, key: str, pixels: NDArray[np.uint8], rect: Rect) -> None:
+    def picture(self, key: str, pixels: NDArray[np.uint8], rect: Rect, colour: Colour = WHITE) -> None:
         """Draw rows of premultiplied RGBA. They are uploaded again whenever another array comes under that key."""
         known, texture = self._pictures.get(key, (None, None))
         if texture is None or known is not pixels:
@@ -162,7 +175,14 @@ class Canvas:
             texture = self._ctx.texture((pixels.shape[1], pixels.shape[0]), 4, pixels.tobytes())
             texture.repeat_x = texture.repeat_y = False
             self._pictures[key] = pixels, texture
-        self._queue(texture, _sprite(self._in_pixels(rect), WHOLE_IMAGE, self._tinted(WHITE)))
+        self._queue(texture, _sprite(self._in_pixels(rect), WHOLE_IMAGE, self._tinted(colour)))
+
+    def rendered(self, texture: moderngl.Texture, rect: Rect) -> None:
+        """Draw what was rendered into a texture, whose first row is the lowest."""
+        x, y, width, height = self._in_pixels(rect)
+        pixels = Rect(round(x), round(y), round(width), round(height))
+        self._queue(texture, _sprite(pixels, (0, 1, 1, 0), self._tinted(WHITE)))
+        self.flush()
 
     def icon(self, name: str, x: float, y: float, size: float, colour: Colour = WHITE, *, angle: float = 0) -> None:
         """Draw a square image centred on a point."""

@@ -49,6 +49,8 @@ class ScreenContext:
 class Screen:
     context: ScreenContext
 
+    covers_the_world = False  # If it does, the world behind it is not drawn.
+
     @property
     def machine(self) -> Machine[RunRequest]:
         return self.context.machine

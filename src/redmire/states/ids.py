@@ -43,6 +43,7 @@ class State(IntEnum):
     DANGERS = 0x2D
     BOARDS = 0x2E
     HUB = 0x2F
+    EDITOR = 0x34
 
     @property
     def label(self) -> str:

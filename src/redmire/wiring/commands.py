@@ -6,6 +6,7 @@ from redmire.commands import (
     actions,
     cheats,
     desktop,
+    editor,
     expedition,
     hub,
     knock,
@@ -42,6 +43,7 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
     saves.register(console, game.saves, game.continuing, launcher, game.toasts)
     siege.register(console, session, launcher, game.build_tools, game.camera, game.seats)
     expedition.register(console, session, launcher, game.seats)
+    editor.register(console, game.workshop, game.machine, game.desktop)
     knock.register(console, game.secrets)
     listing.register(console, library)
     theatre.register(console, game.theatre, game.replay_list, launcher)

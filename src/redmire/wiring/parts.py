@@ -10,6 +10,7 @@ from redmire.console.binds import Binds
 from redmire.console.errors import ConsoleError
 from redmire.console.history import History
 from redmire.console.interpreter import Console
+from redmire.editor.workshop import Workshop
 from redmire.game.input.actions import DEFAULT_BINDS
 from redmire.game.input.controls import Controls
 from redmire.game.input.desktop import Desktop
@@ -84,6 +85,7 @@ class Parts:
         self, home: Path, store: Path, seed: int, console: Console, *, sound: bool, is_loaded: Callable[[], bool]
     ) -> None:
         self.home, self.store, self.console = home, store, console
+        self.is_loaded = is_loaded
         self.settings = Settings(console.names)
         self.machine = Machine[RunRequest]()
         # Listeners are called in the order in which their parts are made, so the order of these steps matters.
@@ -97,6 +99,7 @@ class Parts:
         self._add_hub()
         self._add_online(is_loaded)
         self._add_inspection()
+        self.workshop = Workshop(store, self.mods)
 
     def _add_assets(self, seed: int, *, sound: bool) -> None:
         log = self.console.log

@@ -4,6 +4,8 @@ from functools import partial
 
 from redmire.game.presentation.damage_shares import WaveStart
 from redmire.screens.base import Screen, ScreenContext
+from redmire.screens.editor.context import EditorContext
+from redmire.screens.editor.screen import EditorScreen
 from redmire.screens.menus.arenas import Arenas
 from redmire.screens.menus.controls import ControlsScreen
 from redmire.screens.menus.credits import Credits
@@ -150,6 +152,7 @@ class Screens:
         self._watching = Watching(
             context, theatre=game.theatre, ticker=game.ticker, view=view, hints=game.hints, toasts=game.toasts
         )
+        editor = EditorContext(game.workshop, library, game.desktop, game.audio, game.is_loaded)
         self._by_state: dict[State, Screen] = {
             State.MAIN_MENU: MainMenu(
                 context,
@@ -213,6 +216,7 @@ class Screens:
             State.SHOP: ShopScreen(context, shop_parts, pause),
             State.BOARDS: boards,
             State.HUB: HubScreen(context, game.hub, game.desktop, game.settings.player_name),
+            State.EDITOR: EditorScreen(context, editor, tools=[]),
             State.REPLAYS: Replays(context, game.replay_list, game.theatre, library),
         }
 

@@ -5,7 +5,7 @@ from driving import verdict
 from shopping import MONEY, SHORT, fight, open_shop, rules
 
 from redmire.platform.events import KeyDown, KeyUp, Sticks, SticksMoved
-from redmire.screens.shop.counter import Page
+from redmire.screens.shop.counter import ShopPage
 from redmire.sim.commands import Give, ShopMove
 from redmire.states.ids import State
 
@@ -148,7 +148,7 @@ def test_perks_come_first_and_can_wait(game):
     first = game.parts.session.latest_run.perk_offer(0)[0]
     game.tap("1", "g")
     game.wait(20)
-    assert (game.world.perk_counts(0), counter(game).page) == ({first: 1}, Page.WARES)
+    assert (game.world.perk_counts(0), counter(game).page) == ({first: 1}, ShopPage.WARES)
     game.tap("q")
     game.wait(20)
     game.tap("1", "1")
@@ -242,7 +242,7 @@ def test_the_route_is_chosen_and_its_reward_is_named(game):
     assert (expedition.site, reward.site, game.world.ware_counts(0)) == (site, site, {reward.ware.id: 1})
     game.tap("enter")
     game.wait(20)
-    assert counter(game).page is not Page.REWARD
+    assert counter(game).page is not ShopPage.REWARD
 
 
 def test_in_co_op_the_route_waits_for_every_vote(game):
@@ -322,7 +322,7 @@ def test_the_pause_menu_has_a_sheet_of_stats_for_each_player(game):
 def test_go_takes_the_reward_at_once_but_a_second_vote_does_not(game):
     open_shop(game, wave=2)
     game.tap("1", "1", "enter")
-    assert counter(game).page is Page.REWARD
+    assert counter(game).page is ShopPage.REWARD
     game.tap("g", "g")
     game.wait(2)
-    assert (counter(game).page, game.state) == (Page.WARES, State.SHOP)
+    assert (counter(game).page, game.state) == (ShopPage.WARES, State.SHOP)

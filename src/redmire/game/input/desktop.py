@@ -1,7 +1,10 @@
 """What only a window can do. The window fills these in; the defaults serve the windowless console."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from PIL.Image import Image
 
@@ -10,6 +13,9 @@ from redmire.game.input.pad_labels import button_glyph
 from redmire.game.input.seats import Seats
 from redmire.game.settings import LARGEST_WINDOW
 from redmire.platform.keys import PadMaker, is_pad_key, pad_button_label, us_label
+
+if TYPE_CHECKING:  # The windowless game may have no OpenGL.
+    from redmire.render.inset import InsetScene
 
 
 @dataclass
@@ -25,6 +31,7 @@ class Desktop:
     rumble: Callable[[int, float, float, float], None] = lambda pad, low, high, seconds: None
     room: Callable[[], tuple[int, int]] = lambda: LARGEST_WINDOW  # the largest window that fits
     capture: Callable[[], Image] | None = None
+    inset_scene: Callable[[], InsetScene] | None = None  # It is made when it is first asked for.
 
     def attach_window(
         self,
@@ -37,11 +44,12 @@ class Desktop:
         rumble: Callable[[int, float, float, float], None],
         room: Callable[[], tuple[int, int]],
         capture: Callable[[], Image],
+        inset_scene: Callable[[], InsetScene],
         is_scripted: bool,
     ) -> None:
         """Connect the window. That comes last, since its display needs all the other parts of the game."""
         self.keyboard_label, self.clipboard, self.copy = keyboard_label, clipboard, copy
-        self.pad_makers, self.rumble = pad_makers, rumble
+        self.pad_makers, self.rumble, self.inset_scene = pad_makers, rumble, inset_scene
         self.pads, self.capture, self.is_scripted = pads, capture, is_scripted
         if not is_scripted:  # A script's screenshots have the size that it asks for, on any desktop.
             self.room = room

@@ -35,7 +35,7 @@ _ROLES = {key: role for role, keys in SHORTCUTS.items() for key in keys if key}
 _BUILD_FIELDS = ["stacks", "weapon", "spare", "perks_due", "perks_picked", "rerolls_used"]
 
 
-class Page(Enum):
+class ShopPage(Enum):
     REWARD = auto()
     PERKS = auto()
     WARES = auto()
@@ -56,7 +56,7 @@ class Counter:
         self.asked_about: Control | None = None
         self.message, self.message_left = "", 0
         self.reward: Reward | None = None
-        self.page = Page.WARES
+        self.page = ShopPage.WARES
         self.steps = 0
         self.shown_money = float(context.expedition.shop.money(player))
         self._perks_put_off, self._turned_at = 0, -_TURNING_STEPS
@@ -142,10 +142,10 @@ class Counter:
             return False
         return True
 
-    def _page_due(self) -> Page:
+    def _page_due(self) -> ShopPage:
         due = self._perks_due()
         self._perks_put_off = min(self._perks_put_off, due)
-        return Page.REWARD if self.reward else Page.PERKS if due > self._perks_put_off else Page.WARES
+        return ShopPage.REWARD if self.reward else ShopPage.PERKS if due > self._perks_put_off else ShopPage.WARES
 
     def _perks_due(self) -> int:
         return int(self.context.run.world.players[self.player]["perks_due"])
@@ -179,7 +179,7 @@ class Counter:
                 self._go_button(_("Take it"), self._take_reward),
             ]
         else:
-            page = self._perk_page() if self.page is Page.PERKS else self._ware_page()
+            page = self._perk_page() if self.page is ShopPage.PERKS else self._ware_page()
         return [*page, *self.cells.carried(self._ask), *self.cells.sets(lambda: self.shown)]
 
     def _perk_page(self) -> list[Control]:
@@ -248,7 +248,7 @@ class Counter:
         return self._make(ShopMove(self.player, "unready" if expedition.is_ready(self.player) else "ready"))
 
     def _go_back(self) -> None:
-        if self.page is not Page.WARES or self.context.expedition.is_ready(self.player):
+        if self.page is not ShopPage.WARES or self.context.expedition.is_ready(self.player):
             self._press("go")
         else:
             self._focus("go")

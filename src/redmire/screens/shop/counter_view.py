@@ -2,7 +2,7 @@
 
 from redmire.game.presentation.combinations import SetProgress, set_progress
 from redmire.render.canvas import Canvas, Colour, Rect
-from redmire.screens.shop.counter import Counter, Page
+from redmire.screens.shop.counter import Counter, ShopPage
 from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, columns, rows
 from redmire.ui.shop.appraisal import Appraisal
@@ -49,7 +49,7 @@ def draw_counter(canvas: Canvas, counter: Counter) -> None:
 def _draw_heading_alone(canvas: Canvas, counter: Counter) -> None:
     areas, context = counter.areas, counter.context
     title = _("Wave {number} cleared").format(number=context.expedition.number)
-    if counter.page is Page.PERKS:
+    if counter.page is ShopPage.PERKS:
         due = int(context.run.world.players[counter.player]["perks_due"])
         title = ngettext("Pick {count} perk", "Pick {count} perks", due).format(count=due)
     has_extras = any(control.rect.overlaps(areas.extras) for control in counter.controls)
@@ -100,7 +100,7 @@ def _draw_column_heading(canvas: Canvas, counter: Counter) -> None:
     draw_backing(canvas, areas.whole)
     draw_fade(canvas, areas.whole._replace(height=38), with_alpha(colour, 0.4))
     draw_label(canvas, context.name_of(player), areas.title, 18, TEXT, "display", "left")
-    if counter.page is Page.PERKS:
+    if counter.page is ShopPage.PERKS:
         draw_label(canvas, _("Pick a perk"), areas.extras, 15, TEXT, "bold", "left")
     if context.expedition.is_ready(player):
         draw_frame(canvas, areas.whole, GREEN)
@@ -146,7 +146,7 @@ def _advice(counter: Counter) -> str:
     role = counter.pointed_at.role
     if role == "retire":
         return _("Retiring ends the run as a win. If you stay and fall, it is still a win.")
-    if counter.page is Page.PERKS:
+    if counter.page is ShopPage.PERKS:
         return _("Perks that you leave for later can be picked here or during the wave.")
     if role == "reroll":
         return _("A reroll draws new offers in place of all that are not locked. With all four bought, it is free.")

@@ -9,7 +9,7 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import SLIDE_MS, Screen, panel_body
 from redmire.screens.run.pause import Pause
 from redmire.screens.shop.context import SHORTCUTS, ShopContext, with_arrows
-from redmire.screens.shop.counter import Counter, Page, Reward
+from redmire.screens.shop.counter import Counter, Reward, ShopPage
 from redmire.screens.shop.counter_view import draw_counter
 from redmire.screens.shop.route import RoutePage
 from redmire.screens.shop.victory import VictoryPage
@@ -193,7 +193,7 @@ class ShopScreen(Screen):
         expedition = self.parts.expedition
         if self.route:
             return expedition.vote_of(player) is not None
-        return expedition.is_ready(player) and self.counters[player].page is Page.WARES
+        return expedition.is_ready(player) and self.counters[player].page is ShopPage.WARES
 
     def _follow_the_pointer(self) -> None:
         for player in self._keyboards_players():

@@ -1,0 +1,17 @@
+"""Which page shows which kind of entry."""
+
+from collections.abc import Callable
+
+from redmire.content.errors import Place
+from redmire.screens.editor.context import EditorContext
+from redmire.screens.editor.form_page import FormPage
+from redmire.screens.editor.page import Page
+
+# Any other table gets a `FormPage`.
+PAGES: dict[str, Callable[[EditorContext, Place], Page]] = {
+    "chapters": FormPage,
+}
+
+
+def page_for(editor: EditorContext, place: Place) -> Page:
+    return PAGES.get(str(place[0]), FormPage)(editor, place)
