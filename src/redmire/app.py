@@ -268,6 +268,7 @@ class App:
 
     def _begin_run(self, request: RunRequest) -> None:
         try:
+            self.mods.require_launched(request)
             self.game.launcher.begin(request)
         except ConsoleError as error:
             self.console.log.error(str(error))

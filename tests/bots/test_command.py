@@ -1,9 +1,12 @@
 import json
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from redmire import bots
+from redmire.game.run.daily import daily_header, today
+from redmire.storage.replay import load_replay
 
 EXAMPLE = Path(bots.__file__).parent.parent / "examples" / "bot.py"
 FORGETFUL = """
@@ -53,3 +56,47 @@ def test_a_fault_in_the_file_is_named(redmire, tmp_path, code, causes):
         (tmp_path / "bot.py").write_text(code)
     result = redmire("bot", tmp_path / "bot.py", "--jobs", 1)
     assert result.exit_code == 1 and all(cause in result.output for cause in causes) and "trial.py" not in result.output
+
+
+def test_several_bots_get_one_table_and_each_its_own_neighbours(redmire, tmp_path):
+    code = (
+        "from redmire.bots import Action\nimport temper\ndef act(match): return Action(aim=(0, 0), fire=temper.FIRES)"
+    )
+    for name, fires in (("calm", False), ("wild", True)):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "mine.py").write_text(code)
+        (tmp_path / name / "temper.py").write_text(f"FIRES = {fires}")
+    calm, wild = tmp_path / "calm/mine.py", tmp_path / "wild/mine.py"
+    options = ("bot", calm, wild, EXAMPLE, "--seeds", 2, "--jobs", 1, "--limit", 8, "--every", 6)
+    runs = [json.loads(line) for line in redmire(*options, "--json").output.splitlines()]
+    assert [(run["bot"], run["seed"], run["shots"] > 0) for run in runs[:4]] == [
+        (str(calm), 0, False), (str(calm), 1, False), (str(wild), 0, True), (str(wild), 1, True),
+    ]  # fmt: skip
+    lines = redmire(*options, "--baseline", "--each", "--replays", tmp_path / "out").output.splitlines()
+    rows = {line.split()[0]: line.split() for line in lines[-4:]}
+    gap = sum(best["score"] - first["score"] for best, first in zip(runs[4:], runs, strict=False)) / 2
+    assert list(rows) == [str(calm), str(wild), "bot.py", "autopilot"]
+    assert gap > 0 and rows["bot.py"][-2] == f"{gap:+,.1f}"
+    assert len(list((tmp_path / "out").glob("*/seed-?.replay"))) == 6
+
+
+def test_the_daily_is_the_games_own(redmire, tmp_path):
+    options = ("bot", EXAMPLE, "--jobs", 1, "--limit", 2, "--replays", tmp_path)
+    for words, day in ((["--daily"], today()), (["--day", "2026-01-02"], date(2026, 1, 2))):
+        header = daily_header(day, 1)
+        assert redmire(*options, *words).output.startswith(f"The daily of {day}")
+        assert load_replay(tmp_path / f"seed-{header.seed}.replay").read_tape().header == header
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--daily", "--seeds", 3], "leave out"),
+        (["--daily", "--difficulty", "hard"], "its own choices"),
+        (["--day", "2999-01-01"], "has not begun"),
+        ([EXAMPLE], "given twice"),
+    ],
+)
+def test_choices_that_do_not_go_together_are_refused(redmire, words, cause):
+    result = redmire("bot", EXAMPLE, *words)
+    assert result.exit_code == 1 and cause in result.output

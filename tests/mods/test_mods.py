@@ -236,9 +236,9 @@ def test_the_guides_mod_makes_a_weapon_that_drops_in_survival(game, home):
 def test_beacon_can_be_won(game):
     game.run("mod launch beacon; wait 2; beacon_seconds 1; press enter; wait 3; god")
     assert game.player()["weapon"] == "flare_gun"
-    trial = game.app.mods.launched._module.trial
-    for x, y in trial.places:
-        game.world.players["x"], game.world.players["y"] = x, y
+    beacon = game.app.mods.launched
+    for _ in range(5):
+        game.world.players["x"], game.world.players["y"] = beacon._module.next_beacon(beacon.run)
         game.wait(65)
     game.settle()
     assert (game.state, game.status()["outcome"]) == (State.MOD_RUNNING, "won")

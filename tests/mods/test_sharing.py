@@ -224,11 +224,11 @@ def test_a_manifest_key_with_a_wrong_value_is_named_and_stops_the_mod(game, home
     assert game.app.mods.order == []
 
 
-def test_a_copy_of_a_mod_goes_by_its_folders_name(game, home):
+def test_a_copy_of_a_mod_is_passed_over(game, home):
     for name in ("hornet", "hornet-old"):
         folder_of(home / "mods" / name, HORNET | {"mod.toml": MANIFEST + 'id = "hornet"'})
-    assert {"hornet", "hornet-old"} <= listed(game).keys()
-    assert "another mod has the id 'hornet'" in game.run("mod enable hornet-old")[-1]
+    assert "hornet-old" not in listed(game)
+    assert "is passed over, since 'hornet' comes first" in game.run("mod enable hornet-old")[-1]
 
 
 def test_a_new_mod_may_take_an_examples_name(game, home):

@@ -71,12 +71,12 @@ def test_a_mods_data_is_merged_key_by_key(home):
 def test_a_file_that_a_newer_copy_has_written_since_is_left_alone(game, home):
     mod = ModFile(home / "shop.json", game.app.console.log.error)
     for name in ("shop.json", "history.json"):
-        (home / name).write_text('{"format": 2}')
+        (home / name).write_text('{"format": 99}')
     mod.data["coins"] = 1
     game.app.history.add("echo")
     mod.save()
     game.close()
-    assert [(home / name).read_text() for name in ("shop.json", "history.json")] == ['{"format": 2}'] * 2
+    assert [(home / name).read_text() for name in ("shop.json", "history.json")] == ['{"format": 99}'] * 2
     assert len(game.errors) == 2
 
 

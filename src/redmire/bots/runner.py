@@ -71,7 +71,8 @@ class MatchRunner:
     def begin(self, seed: int) -> None:
         self._raise_any_failure()
         self._make_current()
-        header, launched = replace(self._header, seed=seed), self._setup.launch
+        header = self._header if self._header.daily else replace(self._header, seed=seed)
+        launched = self._setup.launch
         track = Recording(Tape(header, content_for(header, self._game.library.content)))
         track.is_heard = self._has_mods or self._watcher is not None
         self._session.close()

@@ -20,16 +20,30 @@ _FIGURES: dict[str, Callable[[Summary], float]] = {
 
 
 def seed_rows(results: Mapping[int, Summary]) -> str:
-    rows = [
-        [
-            str(seed),
-            _OUTCOMES[result.outcome],
-            *(_number(figure(result)) for figure in _FIGURES.values()),
-            result.weapon,
-        ]
-        for seed, result in results.items()
-    ]
-    return _aligned([["seed", "outcome", *_FIGURES, "weapon"], *rows])
+    return _aligned([["seed", "outcome", *_FIGURES, "weapon"], *_rows_by_seed(results)])
+
+
+def seed_rows_of_all(bots: Mapping[str, Mapping[int, Summary]]) -> str:
+    """Return each seed's runs one under another."""
+    each = [[[seed, name, *rest] for seed, *rest in _rows_by_seed(results)] for name, results in bots.items()]
+    rows = [row for of_a_seed in zip(*each, strict=True) for row in of_a_seed]
+    return _aligned([["seed", "bot", "outcome", *_FIGURES, "weapon"], *rows])
+
+
+def comparison(bots: Mapping[str, Mapping[int, Summary]]) -> str:
+    """Return a row for each bot. The gap's error comes from the differences seed by seed."""
+    first_name, first = next(iter(bots.items()))
+    rows = [["bot", "won", "died", "limit", *_FIGURES, "score gap"]]
+    for name, results in bots.items():
+        counts = Counter(result.outcome for result in results.values())
+        figures = [_mean([figure(result) for result in results.values()]) for figure in _FIGURES.values()]
+        gap = _mean([result.score - first[seed].score for seed, result in results.items()], sign="+")
+        rows.append(
+            [name, *(str(counts[outcome]) for outcome in _OUTCOMES), *figures, "-" if results is first else gap]
+        )
+    seeds = list(first)
+    played = f"Seed {seeds[0]}" if len(seeds) == 1 else f"Seeds {seeds[0]} to {seeds[-1]}, as mean (standard error)"
+    return f"{played}. The score gap is to {first_name}.\n{_aligned(rows)}"
 
 
 def overview(name: str, results: Mapping[int, Summary]) -> str:
@@ -39,11 +53,30 @@ def overview(name: str, results: Mapping[int, Summary]) -> str:
     rows = [["", "mean", "error", "least", "25%", "median", "75%", "most"]]
     for label, figure in _FIGURES.items():
         values = [figure(result) for result in results.values()]
-        error = f"{statistics.stdev(values) / math.sqrt(len(values)):,.1f}" if len(values) > 1 else "-"
         spread = np.percentile(values, [0, 25, 50, 75, 100])
-        rows.append([label, f"{statistics.mean(values):,.1f}", error, *(f"{value:,.1f}" for value in spread)])
+        rows.append([label, f"{statistics.mean(values):,.1f}", _error(values), *(f"{value:,.1f}" for value in spread)])
     seeds = sorted(results, key=lambda seed: results[seed].ticks)
     return f"{name}: {outcomes}. Shortest: seed {seeds[0]}; longest: seed {seeds[-1]}\n{_aligned(rows)}"
+
+
+def _mean(values: Sequence[float], sign: str = "") -> str:
+    return f"{statistics.mean(values):{sign},.1f}" + (f" ({_error(values)})" if len(values) > 1 else "")
+
+
+def _error(values: Sequence[float]) -> str:
+    return f"{statistics.stdev(values) / math.sqrt(len(values)):,.1f}" if len(values) > 1 else "-"
+
+
+def _rows_by_seed(results: Mapping[int, Summary]) -> list[list[str]]:
+    return [
+        [
+            str(seed),
+            _OUTCOMES[result.outcome],
+            *(_number(figure(result)) for figure in _FIGURES.values()),
+            result.weapon,
+        ]
+        for seed, result in results.items()
+    ]
 
 
 def _number(value: float) -> str:

@@ -22,6 +22,7 @@ from redmire.bots.action import Action
 from redmire.bots.baseline import autopilot
 from redmire.bots.errors import ModFailed, TrialError
 from redmire.bots.match import Match
+from redmire.bots.neighbours import neighbours
 from redmire.bots.run_setup import Setup
 from redmire.sim.compiling.loader import fill_cache
 from redmire.sim.worker_pool import worker_pool
@@ -135,8 +136,7 @@ def _load(file: Path) -> Bot:
         raise TrialError(f"Cannot read the bot '{file}': {error.strerror}") from None
     module = sys.modules[_MODULE] = ModuleType(_MODULE)
     module.__file__ = str(file.absolute())
-    if (folder := str(file.absolute().parent)) not in sys.path:
-        sys.path.append(folder)  # A bot may import the files beside it.
+    neighbours.look_in(file.absolute().parent)
     try:
         exec(compile(source, module.__file__, "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as error:

@@ -1,9 +1,10 @@
-"""`redmire bot`: play a user's bot on many seeds."""
+"""`redmire bot`: play users' bots on many seeds."""
 
 import json
 import sys
 import tempfile
-from dataclasses import replace
+from datetime import datetime
+from itertools import zip_longest
 from pathlib import Path
 from typing import Annotated
 
@@ -20,9 +21,13 @@ Ids = Annotated[list[str] | None, typer.Option(metavar="ID", help="May be given 
 
 def bot(
     context: typer.Context,
-    file: Annotated[Path, typer.Argument(help="A Python file that defines act(match).")],
-    seeds: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many runs to play.")] = 10,
-    first_seed: Annotated[int, typer.Option(min=0, max=2**62, metavar="N")] = 0,
+    files: Annotated[list[Path], typer.Argument(help="Python files that define act(match). Several are compared.")],
+    seeds: Annotated[int | None, typer.Option(min=1, max=1_000_000, help="How many runs to play. Default: 10.")] = None,
+    first_seed: Annotated[int | None, typer.Option(min=0, max=2**62, metavar="N", help="Default: 0.")] = None,
+    daily: Annotated[bool, typer.Option("--daily", help="Play today's daily run, which has one seed.")] = False,
+    day: Annotated[
+        datetime | None, typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="Play that day's daily run.")
+    ] = None,
     mode: Annotated[str | None, typer.Option(metavar="ID", help="Default: survival, or quest with --quest.")] = None,
     quest: Id = None,
     difficulty: Id = None,
@@ -53,24 +58,31 @@ def bot(
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. Default: one for each core.")] = None,
     home: Home = None,
 ) -> None:
-    """Play a bot on many seeds, on all cores and with no window, and print a table of how it did."""
+    """Play bots on the same seeds, on all cores and with no window, and print a table of how they did."""
     from msgspec.structs import asdict
 
     from redmire.bots import Setup, table
     from redmire.bots.errors import TrialError
     from redmire.bots.sending import joined_hub, send_best
     from redmire.bots.trial import Trial, cores, play_all, replay_path
+    from redmire.game.run.daily import DAILY
     from redmire.resources.errors import ResourceError, explained
     from redmire.resources.kinds import Kind
     from redmire.rivals.link import HUB_ERRORS
     from redmire.sim.header import TICKS_PER_SECOND
 
-    numbers = range(first_seed, first_seed + seeds)
     with failing_on(ValueError, TrialError, ResourceError):
-        if not file.is_file():
-            raise TrialError(f"There is no bot file '{file}'")
+        for file in files:
+            if not file.is_file():
+                raise TrialError(f"There is no bot file '{file}'")
+        bots = _named(files)
+        if daily or day or mode == DAILY:
+            if mode not in (None, DAILY) or seeds is not None or first_seed is not None:
+                raise ValueError("The daily has its own mode and seed, so leave out --mode, --seeds and --first-seed")
+            mode = DAILY
         setup = Setup(
             mode or ("quest" if quest else "survival"),
+            day=day.date() if day else None,
             quest=quest,
             difficulty=difficulty,
             troopers=trooper or (),
@@ -82,20 +94,29 @@ def bot(
             launch=launch,
             home=home,
         )
-        if replays:
-            with explained(f"Cannot make the folder '{replays}'"):
-                replays.mkdir(parents=True, exist_ok=True)
+        first = setup.header().seed if setup.day else first_seed or 0
+        numbers = range(first, first + (1 if setup.day else seeds or 10))
+        for folder in _folders(replays, files) if replays else ():
+            with explained(f"Cannot make the folder '{folder}'"):
+                folder.mkdir(parents=True, exist_ok=True)
             if not force:
                 for seed in numbers:
-                    check_replaceable(replay_path(replays, seed), Kind.REPLAY)
+                    check_replaceable(replay_path(folder, seed), Kind.REPLAY)
     with failing_on(ValueError, *HUB_ERRORS):
         contact = joined_hub(hub, home_folder(home)) if hub else None
     if contact and not replays:
         replays = Path(context.with_resource(tempfile.TemporaryDirectory(prefix="redmire-")))
+        for folder in _folders(replays, files):
+            folder.mkdir(exist_ok=True)
     limit = limit or (1800 if mode == "expedition" else 600)
-    own = Trial(file, setup, limit * TICKS_PER_SECOND, every, replays)
-    trials = [own, replace(own, file=None, ticks_per_step=1, replays=None)] if baseline else [own]
-    runs = [(trial, seed) for trial in trials for seed in numbers]
+    last_tick, folders = limit * TICKS_PER_SECOND, _folders(replays, files) if replays else []
+    trials = {
+        name: Trial(file, setup, last_tick, every, folder)
+        for (name, file), folder in zip_longest(bots.items(), folders)
+    }
+    if baseline:
+        trials["the autopilot" if "autopilot" in trials else "autopilot"] = Trial(None, setup, last_tick)
+    runs = [(trial, seed) for trial in trials.values() for seed in numbers]
     unseen = not (sys.stderr and sys.stderr.isatty())
     try:
         with (
@@ -110,14 +131,35 @@ def bot(
 
         complain("Stopped")
         raise typer.Exit(INTERRUPTED) from None
-    parts = []
-    for trial in trials:
-        name, results = trial.file.name if trial.file else "autopilot", {seed: played[trial, seed] for seed in numbers}
-        if as_json:
-            parts += [json.dumps({"bot": name, "seed": seed} | asdict(result)) for seed, result in results.items()]
-        else:
-            parts += [table.seed_rows(results)] * each + [table.overview(name, results)]
+    results = {name: {seed: played[trial, seed] for seed in numbers} for name, trial in trials.items()}
+    parts = [f"The daily of {setup.day}"] if setup.day else []
+    if as_json:
+        parts = [
+            json.dumps({"bot": name, "seed": seed} | asdict(result))
+            for name, own in results.items()
+            for seed, result in own.items()
+        ]
+    elif len(files) > 1:
+        parts += [table.seed_rows_of_all(results)] * each + [table.comparison(results)]
+    else:
+        for name, own in results.items():
+            parts += [table.seed_rows(own)] * each + [table.overview(name, own)]
     say(("\n" if as_json else "\n\n").join(parts))
-    if contact and replays:
+    if contact:
         with failing_on(*HUB_ERRORS):
-            remark(send_best(contact, (replay_path(replays, seed) for seed in numbers)))
+            remark(send_best(contact, (replay_path(folder, seed) for folder in folders for seed in numbers)))
+
+
+def _named(files: list[Path]) -> dict[str, Path]:
+    """A bot goes by its file's name, or by its path if names are not enough."""
+    if len({file.resolve() for file in files}) < len(files):
+        raise ValueError("The same bot file is given twice")
+    names = [file.name for file in files]
+    return {file.name if names.count(file.name) == 1 else str(file): file for file in files}
+
+
+def _folders(replays: Path, files: list[Path]) -> list[Path]:
+    """Return where each bot's replays go."""
+    if len(files) == 1:
+        return [replays]
+    return [replays / f"{number}-{file.stem}" for number, file in enumerate(files, 1)]

@@ -71,8 +71,10 @@ def register(console: Console, saves: Saves, continuing: Continuing, launcher: L
             if how.lower() not in ("", _PRACTICE):
                 raise ConsoleError(f"Usage: resume [{_PRACTICE}]")
             if (offer := continuing.offer()) is None:
-                raise ConsoleError(translatable("There is no run to continue"))
+                raise ConsoleError(continuing.why_no_offer())
             launcher.enter(continuing.request(offer, as_practice=bool(how)))
+            if offer.mod and continuing.mods.last_failure:
+                raise ConsoleError(translatable("The run was not continued"))
             for notice in offer.notices:
                 console.log.warn(notice)
             is_practice = how or offer.waiting.is_outdated

@@ -4,7 +4,11 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
+from redmire.mods.copies import one_of_each
 from redmire.mods.discovery import FoundMod, discover
+from redmire.mods.download_names import shorter_names
+from redmire.mods.manifest import ModError
+from redmire.mods.versions import split_need
 
 _Stamp = tuple[int, int] | None
 
@@ -15,28 +19,35 @@ class ModCatalogue:
         self.mods: dict[str, FoundMod] = {}  # These are the mods of the last scan, sorted by id.
         self._names: dict[str, str] = {}  # This maps each id and alias to the id that it means.
         self._listing: list[str] | None = None
-        self._stamps: dict[str, _Stamp] = {}
+        self._stamps: dict[str, list[_Stamp]] = {}
 
     def scan(self) -> dict[str, FoundMod]:
-        """A mod in the home folder hides an installed one of its name, and either hides an example."""
-        self._listing, self._names, self.mods = self._list(), {}, {}
-        for group in discover(self.home):
-            hidden = set(self._names)
-            rivals = [mod for mod in _with_own_ids(group) if mod.id not in hidden]
-            self.mods |= {mod.id: mod for mod in rivals}
-            self._names = {mod.alias: mod.id for mod in rivals} | {mod.id: mod.id for mod in rivals} | self._names
-        self.mods = {mod_id: self.with_needs(mod) for mod_id, mod in sorted(self.mods.items())}
-        self._stamps = {mod.id: _stamp(mod.manifest_file) for mod in self.mods.values()}
+        self._listing, mods = self._list(), one_of_each(discover(self.home))
+        self.mods = {mod.id: mod for mod in mods}
+        # An earlier place's folder name comes before a later place's id, and so hides that mod.
+        self._names = {}
+        for mod in mods:
+            self._names.setdefault(mod.id, mod.id)
+            for copy in (mod, *mod.passed_over):
+                if copy.alias not in self.mods or self.mods[copy.alias].source.parent != copy.source.parent:
+                    self._names.setdefault(copy.alias, mod.id)
+        shown = sorted(mod_id for mod_id in self.mods if self._names[mod_id] == mod_id)
+        self.mods = {mod_id: self.with_needs(self.mods[mod_id]) for mod_id in shown}
+        self._stamps = {mod.id: _stamps_of(mod) for mod in self.mods.values()}
         return self.mods
 
     def find(self, name: str, *, trusting: bool = False) -> FoundMod | None:
-        """Find a mod by its id, or else by its folder's or zip's name.
+        """Find a mod by its id, or else by the name that a folder or zip of it has or may have had.
 
         Unless `trusting`, scan again if anything has changed.
         """
         if self._listing is None or not (trusting or self._is_current(self._known(name))):
             self.scan()
         return self._known(name)
+
+    def present_id(self, name: str) -> str:
+        """Return the id of the mod that a stored run or file calls by this name. Without such a mod it is the name."""
+        return found.id if (found := self.find(name, trusting=True)) else name
 
     def needed_by(self, mod: FoundMod) -> list[FoundMod]:
         return [self.mods[mod_id] for mod_id in mod.needs if mod_id in self.mods]
@@ -52,24 +63,45 @@ class ModCatalogue:
             if (name := next(names, None)) is None:
                 order[trail.pop()[0]] = None
                 continue
-            needed, path = self._known(name), [mod_id for mod_id, _ in trail]
-            if needed is None:
+            path = [mod_id for mod_id, _ in trail]
+            try:
+                needed = self._meeting(name)
+            except ModError as error:
                 who = "it" if asker == mod.id else f"it needs '{asker}', and that"
-                return replace(mod, problem=f"{who} needs the mod '{name}', which is not installed")
+                return replace(mod, problem=f"{who} {error}")
             if needed.id in path:
                 return replace(mod, problem=f"mods need each other in a circle: {' -> '.join([*path, needed.id])}")
             if needed.id not in order:
                 trail.append((needed.id, iter(needed.manifest.needs_mods)))
-        return replace(mod, needs=tuple(order)[:-1]) if len(order) > 1 else mod
+        if len(order) <= 1:
+            return mod
+        named = tuple(self._meeting(need).id for need in mod.manifest.needs_mods)
+        return replace(mod, needs=tuple(order)[:-1], named_needs=named)
+
+    def _meeting(self, need: str) -> FoundMod:
+        """Return the mod for an entry of `needs_mods`. A ModError's text goes on from "it"."""
+        if found := self._known(need):  # A folder's name may look like a range of versions.
+            return found
+        try:
+            name, wanted = split_need(need)
+        except ValueError:
+            raise ModError(f"has '{need}' in needs_mods; write it like 'core', 'core>=2' or 'core>=2,<3'") from None
+        if (found := self._known(name)) is None:
+            raise ModError(f"needs the mod '{need}', which is not installed")
+        if not found.version.fits(wanted) and not found.problem:
+            has = f"is version {found.version}" if found.version.text else "states no version"
+            raise ModError(f"needs '{need}', but the installed '{found.id}' {has}")
+        return found
 
     def _known(self, name: str) -> FoundMod | None:
-        return self.mods.get(self._names.get(name.lower(), ""))
+        names = (name.lower(), *shorter_names(name.lower()))
+        return next((self.mods.get(self._names[each]) for each in names if each in self._names), None)
 
     def _is_current(self, mod: FoundMod | None) -> bool:
         if mod is None or self._listing != self._list():
             return False
         involved = [mod, *self.needed_by(mod)]
-        return not any(each.problem or self._stamps[each.id] != _stamp(each.manifest_file) for each in involved)
+        return not any(each.problem or self._stamps[each.id] != _stamps_of(each) for each in involved)
 
     def _list(self) -> list[str]:
         try:
@@ -78,17 +110,8 @@ class ModCatalogue:
             return []
 
 
-def _with_own_ids(mods: list[FoundMod]) -> list[FoundMod]:
-    """An id goes first to the mod whose folder or zip has that name. A copy of a mod goes by its own name."""
-    by_id: dict[str, FoundMod] = {}
-    aliases = {mod.alias for mod in mods}
-    for mod in sorted(mods, key=lambda mod: (mod.id == mod.alias, not mod.is_zip, mod.source.name), reverse=True):
-        if mod.id != mod.alias and (mod.id in by_id or mod.id in aliases):
-            mod = replace(mod, id=mod.alias).warned(f"another mod has the id '{mod.id}', so this is '{mod.alias}'")
-        if first := by_id.get(mod.id):
-            mod = first.warned(f"'{mod.source.name}' has the same id, and is ignored")
-        by_id[mod.id] = mod
-    return list(by_id.values())
+def _stamps_of(mod: FoundMod) -> list[_Stamp]:
+    return [_stamp(copy.manifest_file) for copy in (mod, *mod.passed_over)]
 
 
 def _stamp(path: Path) -> _Stamp:

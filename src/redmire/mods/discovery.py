@@ -9,7 +9,9 @@ import msgspec
 
 from redmire.console.script import MAX_SCRIPT_BYTES
 from redmire.mods import bundle, zips
+from redmire.mods.download_names import plain_name
 from redmire.mods.manifest import API_VERSION, MANIFEST, Manifest, ModError, read_manifest
+from redmire.mods.versions import ModVersion
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import read_file
 from redmire.resources.folder import Folder
@@ -32,6 +34,12 @@ class FoundMod:
     problem: str = ""
     warnings: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()  # These mods must run before it, in this order.
+    named_needs: tuple[str, ...] = ()  # These are the ones that its own manifest names.
+    passed_over: tuple["FoundMod", ...] = ()  # These are its other copies, which do not run.
+
+    @property
+    def version(self) -> ModVersion:
+        return ModVersion(self.manifest.release)
 
     @property
     def is_bundled(self) -> bool:
@@ -65,7 +73,7 @@ def sources_in(parent: Path) -> list[Path]:
 def inspect(source: Path, name: str = "") -> FoundMod:
     """Read the manifest of a mod in a folder or a zip."""
     name = name or (source.name if source.is_dir() else source.stem)
-    found = FoundMod(name.lower(), name.lower(), source, Manifest(name, API_VERSION), source)
+    found = FoundMod(plain_name(name.lower(), ""), name.lower(), source, Manifest(name, API_VERSION), source)
     try:
         with explained(f"Cannot read '{source}'"):
             if source.is_dir():
@@ -83,7 +91,8 @@ def inspect(source: Path, name: str = "") -> FoundMod:
         return replace(found, problem=str(error))
     except msgspec.ValidationError as error:
         return replace(found, problem=f"{shown}: {error}")
-    found = replace(found, id=manifest.id.lower() or found.id, manifest=manifest, warnings=tuple(warnings))
+    mod_id = manifest.id.lower() or plain_name(found.alias, manifest.name)
+    found = replace(found, id=mod_id, manifest=manifest, warnings=tuple(warnings))
     if manifest.api != API_VERSION:
         return replace(
             found, problem=f"it needs API version {manifest.api}, and this Redmire has version {API_VERSION}"

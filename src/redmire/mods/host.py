@@ -7,6 +7,7 @@ starts before it, and runs for as long as it is needed.
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,6 +18,7 @@ from redmire.content.builtin import builtin_content
 from redmire.content.errors import ContentError
 from redmire.game.recording.live_run import Purpose, RunRequest
 from redmire.game.run.ticker import Ticker
+from redmire.mods import bundle
 from redmire.mods.access import ModAccess
 from redmire.mods.api import Events
 from redmire.mods.api import draw as mod_drawing
@@ -31,11 +33,12 @@ from redmire.mods.drawing import DrawCall, paint
 from redmire.mods.own_tables import owners_of
 from redmire.mods.running import GuestOutput, RunningMod
 from redmire.render.canvas import Canvas
-from redmire.resources.errors import ResourceError
+from redmire.resources.errors import ResourceError, explained
 from redmire.sim.dtypes import Records
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.states.ids import OVER_THE_RUN, RESUMABLE, State
 from redmire.states.machine import Rank
+from redmire.storage.replay import ModStamp
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -53,6 +56,7 @@ class ModHost:
         self.failures: dict[str, str] = {}  # This says why each mod last stopped, until it starts again.
         self.keys = KeyState()
         self.calls_in_progress = 0
+        self.is_continuing = False  # This is set while a mod is launched for a run that it had begun earlier.
         self.dialogs = Dialogs(access)
         self.output = GuestOutput()
         # A guest has these from the host's mods.
@@ -183,6 +187,8 @@ class ModHost:
         state = self.access.machine.state
         launching, self._launching = self._launching if state is State.MOD_RUNNING else None, None
         stays = request.purpose is Purpose.MOD if request else state in OVER_THE_RUN | RESUMABLE
+        if request and request.launches and not self._is_launched(request.launches):
+            launching, self.is_continuing = self.catalogue.find(request.launches), True
         if (launched := self.launched) and (launching or not stays):
             self._start_enabled(self._stop([launched]))
         if request or not self.access.machine.run_is_shown:
@@ -193,7 +199,26 @@ class ModHost:
             self._start_enabled(stopped if self.launched else [])
         elif state is State.MOD_RUNNING and not self.launched:
             self.leave()
+        self.is_continuing = False
         self._tell_of_pause(state, resumed=not (request or launching))
+
+    def require_launched(self, request: RunRequest) -> None:
+        """Raises ConsoleError if the run's own mod has failed to start, so that the run is not taken up."""
+        if request.launches and not self._is_launched(request.launches):
+            failure = self.last_failure or f"The mod '{request.launches}' is not installed"
+            raise ConsoleError(f"{failure.rstrip('.')}. Your run waits under Continue.")
+
+    def stamps_for(self, launched_mod: str) -> dict[str, ModStamp]:
+        """Return, by id, the mods that would run if that one, or none, were launched. None of its code runs."""
+        stamps = {mod.found.id: mod.stamp() for mod in self._running}
+        if launched_mod and not self._is_launched(launched_mod) and (found := self.catalogue.find(launched_mod)):
+            for mod in (*(each for each in self.catalogue.needed_by(found) if each.id not in stamps), found):
+                with suppress(ResourceError), explained(mod.id), bundle.opened(mod.source) as files:
+                    stamps[mod.id] = ModStamp(mod.id, str(mod.manifest.version), files.digest())
+        return stamps
+
+    def _is_launched(self, mod_id: str) -> bool:
+        return self.launched is not None and self.launched.found.id == mod_id
 
     def _frame(self) -> None:
         for mod in self.active():
@@ -247,7 +272,7 @@ class ModHost:
     def _flag_a_run_without_its_mods(self) -> None:
         """A mod's own tables are for runs that are played with that mod, unchanged, from start to end."""
         if (live := self.access.session.live) and live.info.table_mods and not live.info.guest:
-            running = {mod.found.id: mod.stamp() for mod in self._running if mod.found.id in live.info.table_mods}
+            running = {then.id: mod.stamp() for mod in self._running if (then := mod.in_run.stamp)}
             if not all(mod.is_like(running.get(mod.id)) for mod in live.mods if mod.id in live.info.table_mods):
                 self.access.session.flag("mods")
 
@@ -360,15 +385,16 @@ class ModHost:
         for mod in list(mods):
             mod_drawing.clear(mod.game.draw)
             mod.in_run.begin(may_watch=not mod.launched and (rules_stand or not mod.has_content))
+            mod.restore_state()
         access.changes_are_dropped = not is_new
         self._run_hook("run_started", simulation, mods=mods)
         access.changes_are_dropped = False
         for mod in mods if not is_new else ():
-            mod.in_run.restore_state()
+            mod.restore_state()
 
     def _tell_of_jump(self, simulation: Run) -> None:
         for mod in () if self.access.session.is_guest else self._running:
-            mod.in_run.restore_state()
+            mod.restore_state()
         self._run_hook("run_jumped", simulation)
 
     def _hear(self, simulation: Run, records: Records) -> None:

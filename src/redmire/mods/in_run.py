@@ -2,24 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from redmire.console.errors import ConsoleError
 from redmire.game.recording.live_run import LiveRun, Purpose
 from redmire.mods.access import ModAccess
 from redmire.mods.fitting import fitted_point
-from redmire.mods.keeping import RunState
+from redmire.mods.run_state import RunState
+from redmire.mods.versions import Migration, ModVersion, is_upgrade
 from redmire.sim.commands import RunCommand
+from redmire.storage.replay import ModStamp
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 
 class InRun:
-    def __init__(self, mod: str, access: ModAccess) -> None:
-        self._mod, self._access, self._session = mod, access, access.session
-        self._state = RunState(mod)
+    def __init__(self, mod: str, access: ModAccess, present_id: Callable[[str], str]) -> None:
+        self._mod, self._access, self._session, self._present_id = mod, access, access.session, present_id
+        self._state = RunState()
         self._watched: LiveRun | None = None
+        self._stamp_in: tuple[LiveRun | None, ModStamp | None] = None, None
+
+    @property
+    def stamp(self) -> ModStamp | None:
+        """The mod as the live run began with it. An earlier release may have known it by another id."""
+        live = self._session.live
+        if live is not self._stamp_in[0]:
+            stamps = sorted(live.mods if live else (), key=lambda stamp: stamp.id != self._mod)
+            own = (stamp for stamp in stamps if self._mod == stamp.id or self._mod == self._present_id(stamp.id))
+            self._stamp_in = live, next(own, None)
+        return self._stamp_in[1]
 
     @property
     def state(self) -> dict[str, Any]:
@@ -34,7 +48,7 @@ class InRun:
         """Whether the run began with this mod; one enabled half way waits for the next."""
         live = self._session.live
         is_played = live is not None and live.purpose in (Purpose.PLAY, Purpose.MOD) and not self._session.is_guest
-        return self.is_watching or bool(live and is_played and self._mod in live.mod_ids)
+        return self.is_watching or (is_played and self.stamp is not None)
 
     @property
     def simulation(self) -> Run | None:
@@ -47,12 +61,21 @@ class InRun:
     def begin(self, *, may_watch: bool) -> None:
         live = self._session.live
         # The host's copy of a mod draws for its guests, so a guest's own would show everything twice.
-        is_the_hosts = live is not None and self._session.is_guest and self._mod in live.mod_ids
+        is_the_hosts = self._session.is_guest and self.stamp is not None
         self._watched = live if may_watch and self._session.is_anothers and not is_the_hosts else None
-        self.restore_state()
 
     def restore_state(self) -> None:
-        self._state.take_from(self._session.live)
+        self._state.take_from(self._session.live, self.stamp or ModStamp(self._mod, "", ""))
+
+    def is_behind(self, version: ModVersion) -> bool:
+        """Whether the state of this moment was left by an earlier version of the mod."""
+        is_kept = self.stamp is not None and self.simulation is not None and not self._session.is_guest
+        return is_kept and is_upgrade(self._state.version, version)
+
+    def migrate_state(self, migration: Migration | None, version: ModVersion) -> None:
+        for note in self._state.migrate(migration, version):
+            if not self.is_watching:
+                self._send(note)
 
     def record_state(self) -> None:
         if self._session.run_in_play and self.has_a_part and not (self._access.changes_are_dropped or self.is_watching):
@@ -64,7 +87,7 @@ class InRun:
         self._watched = None
         if self._session.is_anothers or self._access.changes_are_dropped:
             return False
-        if (live := self._session.live) and self._mod not in live.info.table_mods:
+        if (live := self._session.live) and not (self.stamp and self.stamp.id in live.info.table_mods):
             self._session.flag("mods")
         return True
 

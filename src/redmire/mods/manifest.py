@@ -11,7 +11,7 @@ from redmire.resources.names import check_portable
 
 API_VERSION = 1
 MANIFEST = "mod.toml"
-NO_AUTHOR = "unknown"
+NO_AUTHOR, NO_VERSION = "unknown", "0"
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}")
 _ID_RULE = "up to 64 letters, digits, dots, - and _ that could name a folder"
 _ABOUT_NEEDS = ("depend", "requir", "need")
@@ -25,7 +25,7 @@ class Manifest(msgspec.Struct, frozen=True):
     name: str
     api: int
     author: str = NO_AUTHOR
-    version: str | int | float = "0"
+    version: str | int | float = NO_VERSION
     description: str = ""
     id: str = ""
     needs_mods: tuple[str, ...] = ()
@@ -34,7 +34,7 @@ class Manifest(msgspec.Struct, frozen=True):
     @property
     def release(self) -> str:
         """The mod's version, if it states one."""
-        return "" if self.version == "0" else str(self.version)
+        return "" if self.version == NO_VERSION else str(self.version)
 
 
 def read_manifest(tables: dict[str, Any]) -> tuple[Manifest, list[str]]:

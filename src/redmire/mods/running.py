@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
@@ -19,13 +19,16 @@ from redmire.mods.api.dialog import Dialog, Setting
 from redmire.mods.api.input import KeyState
 from redmire.mods.api.run import RunHandle
 from redmire.mods.bundle import CONTENT_FILE, MAIN_FILE, Bundle
+from redmire.mods.catalogue import ModCatalogue
 from redmire.mods.dialogs import Dialogs
 from redmire.mods.discovery import FoundMod
 from redmire.mods.importer import import_mod, own_traceback
 from redmire.mods.in_run import InRun
 from redmire.mods.keeping import ModFile
-from redmire.mods.manifest import ModError
+from redmire.mods.manifest import MANIFEST, ModError
+from redmire.mods.stored_data import StoredData
 from redmire.mods.unpacking import assets_in, open_folder
+from redmire.mods.versions import Migration
 from redmire.resources.errors import ResourceError
 from redmire.sim.header import CustomRules
 from redmire.storage.replay import ModStamp
@@ -46,7 +49,11 @@ class HostServices(Protocol):
     keys: KeyState
     calls_in_progress: int
     dialogs: Dialogs
+    catalogue: ModCatalogue
+    is_continuing: bool
 
+    @property
+    def running(self) -> tuple["RunningMod", ...]: ...
     def apply_content(self) -> None: ...
     def leave(self) -> None: ...
 
@@ -67,10 +74,12 @@ class RunningMod:
         self._module: ModuleType | None = None
         self._names: list[Entry] = []
         self._digest = ""
-        self._file: ModFile | None = None
+        self._stored: StoredData | None = None
+        self._migrations: dict[str, Migration] = {}
+        self._has_started = False
         self._hooks_running = 0
         self._is_in_play = False
-        self.in_run = InRun(found.id, access)
+        self.in_run = InRun(found.id, access, host.catalogue.present_id)
         self.actions: list[Action] = []
         self.settings: list[Setting] = []
 
@@ -80,11 +89,7 @@ class RunningMod:
 
     @property
     def file(self) -> ModFile:
-        if self._file is None:
-            self._file = ModFile(
-                self._access.store / "mod_data" / f"{self.found.id}.json", self._access.console.log.error
-            )
-        return self._file
+        return self._stored_data().file
 
     @property
     def has_content(self) -> bool:
@@ -98,11 +103,29 @@ class RunningMod:
         return ModStamp(self.found.id, str(self.found.manifest.version), self._digest)
 
     def start_run(self, rules: CustomRules) -> None:
-        self._access.launcher.play_own_rules(rules, self.found.id)
+        if not self._host.is_continuing:  # A new run would take the place of the one that the player asked for.
+            self._access.launcher.play_own_rules(rules, self.found.id)
 
     def start(self) -> None:
         self._guarded("at import", self._load)
         self.hook("start")
+        self._has_started = True
+        if self._stored and not self.failure:
+            self._stored.bring_up_to_date(None)
+
+    def add_migration(self, of: Literal["storage", "state"], migration: Migration) -> None:
+        if self._has_started or of in self._migrations:
+            raise RuntimeError(f"game.migrate_{of} is called once, in start")
+        self._migrations[of] = migration
+        if of == "storage":
+            self._stored_data().bring_up_to_date(migration)
+
+    def restore_state(self) -> None:
+        """Give the mod the `run.state` of this moment, in the form of its own version."""
+        self.in_run.restore_state()
+        version, migration = self.found.version, self._migrations.get("state")
+        if not self.failure and self.in_run.is_behind(version):
+            self._guarded("in migrating run.state", lambda: self.in_run.migrate_state(migration, version))
 
     def hook(self, name: str, *arguments: object) -> None:
         if not self.failure and (function := getattr(self._module, name, None)):
@@ -114,8 +137,8 @@ class RunningMod:
         return hasattr(self._module, name)
 
     def save(self) -> None:
-        if self._file and not self.failure:
-            self._guarded("in storing its data", self._file.save)
+        if self._stored and not self.failure:
+            self._guarded("in storing its data", self._stored.file.save)
 
     def execute(self, text: str) -> None:
         """Over a replay, what its hooks would type is dropped: it was meant for a run that is being played."""
@@ -202,6 +225,26 @@ class RunningMod:
         if self.launched:
             self._host.leave()
 
+    def _stored_data(self) -> StoredData:
+        if self._stored is None:
+            folder, log = self._access.store / "mod_data", self._access.console.log
+            self._stored = StoredData(folder, self.found, self._host.catalogue.present_id, log)
+            if self._has_started:
+                self._stored.bring_up_to_date(None)
+        return self._stored
+
+    def _needed(self) -> list["RunningMod"]:
+        return [mod for mod in self._host.running if mod.found.id in self.found.needs]
+
+    def _code_of(self, name: str) -> ModuleType:
+        """Return the mod.py of a mod that this one names in `needs_mods`."""
+        mod_id = self._host.catalogue.present_id(name)
+        if mod_id not in self.found.named_needs:
+            raise ImportError(f"'{name}' is not in the needs_mods of '{self.found.id}'; add it in {MANIFEST}")
+        if module := next((mod._module for mod in self._needed() if mod.found.id == mod_id), None):
+            return module
+        raise ImportError(f"the mod '{mod_id}' has no {MAIN_FILE}, or is not running")
+
     def _load(self) -> None:
         if self.found.problem:
             raise ModError(self.found.problem)
@@ -214,7 +257,7 @@ class RunningMod:
         if self.launched or files.has(MAIN_FILE) or not (has_content or self.assets or self.found.manifest.needs_mods):
             if not files.has(MAIN_FILE):
                 raise ModError(f"there is no {MAIN_FILE} in '{self.found.source}'")
-            self._module = import_mod(self.found.id, self.folder)
+            self._module = import_mod(self.found.id, self.folder, self._code_of)
 
     def _guarded(
         self, when: str, call: Callable[[], object], passing: tuple[type[Exception], ...] = (), *, in_play: bool = False
@@ -235,7 +278,9 @@ class RunningMod:
     def _fail(self, when: str, error: BaseException) -> None:
         in_its_files = when == "at import" and isinstance(error, ModError | ContentError | ResourceError)
         cause = f"cannot run: {error}" if in_its_files else f"failed {when}: {type(error).__name__}: {error}"
+        if isinstance(error, ModuleNotFoundError) and error.name in self.found.needs:
+            cause += f'; to reach that mod, write: dependency("{error.name}")'
         self.failure = f"Mod '{self.found.id}' {cause}"
         self._access.console.error(self.failure)
         if not in_its_files:
-            self._access.console.log.warn(own_traceback(error, self.folder))
+            self._access.console.log.warn(own_traceback(error, [mod.folder for mod in (self, *self._needed())]))

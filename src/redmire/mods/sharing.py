@@ -2,11 +2,13 @@
 
 import itertools
 import zipfile
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
 from redmire.mods import bundle, zips
 from redmire.mods.catalogue import ModCatalogue
+from redmire.mods.copies import with_own_id
 from redmire.mods.discovery import FoundMod, inspect
 from redmire.mods.manifest import MANIFEST, ModError
 from redmire.mods.unpacking import staged
@@ -41,24 +43,26 @@ def pack(mod: FoundMod, target: Path) -> int:
 
 
 def install(source: Path, catalogue: ModCatalogue) -> Installed:
-    """Copy a zip's or folder's mod to mods/<id>. It is not enabled, and an earlier one of that id is set aside."""
+    """Copy a zip's or folder's mod to mods/<id>. It is not enabled, and its earlier copies are set aside."""
     mod, mods = inspect(source), catalogue.home / "mods"
     if mod.problem:
         cause = mod.problem.removeprefix(f"Cannot read '{source}': ")
         raise ModError(f"Cannot install '{source.name}': {cause}")
-    catalogue.scan()
+    if (rival := catalogue.scan().get(mod.id)) and not mod.manifest.id:
+        mod = with_own_id(mod, [rival], set())
     with explained(f"Cannot install '{source.name}'"), bundle.opened(source) as files:
         _check_id(mod)
-        earlier, target = catalogue.find(mod.id, trusting=True), mods / mod.id
-        earlier = earlier if earlier and earlier.source.parent == mods else None
-        title = f"{mod.manifest.name} {mod.manifest.release}".strip()
-        if earlier and earlier.id != mod.id:
-            raise ResourceError(f"'{earlier.source}' has its name, but is the mod '{earlier.id}'; rename that first")
-        if earlier and _is_the_same(earlier, files):
+        target, title = mods / mod.id, f"{mod.manifest.name} {mod.manifest.release}".strip()
+        copies = [copy for each in catalogue.mods.values() for copy in (each, *each.passed_over)]
+        copies = [copy for copy in copies if copy.source.parent == mods]
+        for other in (copy for copy in copies if copy.alias == mod.id != copy.id):
+            raise ResourceError(f"'{other.source}' has its name, but is the mod '{other.id}'; rename that first")
+        earlier = [copy for copy in copies if copy.id == mod.id]
+        if earlier and _is_the_same(earlier[0], files):
             summary = translatable("{title} is installed already, as '{mod}'", title=title, mod=mod.id)
         else:
             with staged(files, mods) as whole:
-                aside = _put_in_place(whole, target, earlier.source if earlier else None)
+                aside = _put_in_place(whole, target, [copy.source for copy in earlier])
             summary = translatable("Installed {title} as '{mod}'", title=title, mod=mod.id)
             if aside:
                 summary = translatable(
@@ -88,18 +92,15 @@ def _is_the_same(earlier: FoundMod, files: bundle.Bundle) -> bool:
         return False
 
 
-def _put_in_place(whole: Path, target: Path, earlier: Path | None) -> Path | None:
-    """Install the new copy and return where the earlier one went. If that fails, the earlier one comes back."""
-    if earlier is None:
+def _put_in_place(whole: Path, target: Path, earlier: list[Path]) -> Path | None:
+    """Install the new copy and return where the first earlier one went. If that fails, the earlier ones come back."""
+    replaced, moved = target.parent / REPLACED, []
+    with ExitStack() as undo:
+        for copy in earlier:
+            replaced.mkdir(exist_ok=True)
+            places = (replaced / f"{number}-{copy.name}" for number in itertools.count(1))
+            moved.append(copy.rename(next(place for place in places if not (place.exists() or place.is_symlink()))))
+            undo.callback(moved[-1].rename, copy)
         whole.rename(target)
-        return None
-    replay_list = target.parent / REPLACED
-    replay_list.mkdir(exist_ok=True)
-    places = (replay_list / f"{number}-{earlier.name}" for number in itertools.count(1))
-    aside = earlier.rename(next(place for place in places if not (place.exists() or place.is_symlink())))
-    try:
-        whole.rename(target)
-    except OSError:
-        aside.rename(earlier)
-        raise
-    return aside
+        undo.pop_all()
+    return moved[0] if moved else None

@@ -1,14 +1,15 @@
 """Continue: the run that waits, what has changed since it was set aside, and taking it up."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from redmire.console.errors import ConsoleError
 from redmire.game.recording.live_run import RunRequest
-from redmire.game.run.launcher import Launcher
 from redmire.game.saving.run_keeper import RunKeeper, Waiting
+from redmire.mods.discovery import FoundMod
+from redmire.mods.host import ModHost
 from redmire.replays.saved_run import request_for
 from redmire.resources.plain_text import plain
 from redmire.resources.search import SearchPath
@@ -25,6 +26,7 @@ class ResumeOffer(NamedTuple):
     waiting: Waiting
     notices: list[str]  # These are whole sentences about what has changed.
     needs_consent: bool  # It can go on only as practice, and the player may rather put things right first.
+    mod: FoundMod | None = None  # It is this mod's own run.
 
 
 @dataclass(frozen=True)
@@ -32,17 +34,23 @@ class Continuing:
     home: Path
     search: SearchPath
     keeper: RunKeeper
-    launcher: Launcher
+    mods: ModHost
 
     def offer(self, is_wanted: Callable[[RunInfo], bool] = lambda info: True) -> ResumeOffer | None:
-        if (waiting := self.keeper.waiting(is_wanted)) is None:
+        """A run whose own mod is not installed waits unseen, so that it does not hide the runs behind it."""
+        if (waiting := self.keeper.waiting(lambda info: is_wanted(info) and not self._lacks_its_mod(info))) is None:
             return None
-        journal, running = waiting.journal, {mod.id: mod for mod in self.launcher.running_mods()}
+        journal, catalogue = waiting.journal, self.mods.catalogue
         info = journal.save.info
-        changed = [mod for mod in journal.save.replay.mods if not mod.is_like(running.get(mod.id))]
-        notices = [_change_to(mod, running.get(mod.id)) for mod in changed]
-        # A mod that has only looked on may come and go.
-        mods_matter = any(mod.id in info.table_mods or "mods" in info.flags for mod in changed)
+        own = catalogue.find(info.launched_mod) if info.launched_mod else None
+        stamps = self.mods.stamps_for(own.id if own else "")
+        pairs = [(then, stamps.get(catalogue.present_id(then.id))) for then in journal.save.replay.mods]
+        changed = [(then, now) for then, now in pairs if not then.is_like(now)]
+        notices = [_change_to(then, now) for then, now in changed]
+        if own:  # Such a run is never ranked, so only a mod that is gone or of another version is worth a question.
+            mods_matter = any(now is None or now.version != then.version for then, now in changed)
+        else:  # A mod that has only looked on may come and go.
+            mods_matter = any(then.id in info.table_mods or "mods" in info.flags for then, _ in changed)
         if journal.is_damaged:
             notices.append(_damage_to(journal))
         if waiting.is_outdated:
@@ -50,20 +58,30 @@ class Continuing:
                 translatable("This run has been played on since this copy of it was made, so the copy is practice.")
             )
         is_practice = waiting.is_outdated or "practice" in info.flags
-        return ResumeOffer(waiting, notices, journal.is_damaged or (mods_matter and not is_practice))
+        return ResumeOffer(waiting, notices, journal.is_damaged or (mods_matter and not is_practice), own)
+
+    def why_no_offer(self) -> str:
+        if waiting := self.keeper.waiting(self._lacks_its_mod):
+            name = plain(waiting.journal.save.info.launched_mod, _LONGEST_WORD)
+            return translatable("A run of the mod '{name}' waits, but that mod is not installed", name=name)
+        return translatable("There is no run to continue")
 
     def request(self, offer: ResumeOffer, *, as_practice: bool = False) -> RunRequest:
         """The run is taken up when the request is made into one. Raises ConsoleError or ResourceError."""
         if offer.needs_consent and not as_practice:
             raise ConsoleError(f"{' '.join(offer.notices)} The run still waits; to go on with it: resume practice")
         waiting = offer.waiting
-        return request_for(
+        request = request_for(
             self.keeper.save_of(waiting),
             self.home,
             self.search,
             refusal=f"Cannot continue '{waiting.path}'",
             take_info=lambda: self.keeper.take_up(waiting, as_practice=as_practice),
         )
+        return replace(request, launches=offer.mod.id) if offer.mod else request
+
+    def _lacks_its_mod(self, info: RunInfo) -> bool:
+        return bool(info.launched_mod) and self.mods.catalogue.find(info.launched_mod) is None
 
 
 def _damage_to(journal: Journal) -> str:

@@ -40,6 +40,7 @@ class Saves:
     session: Session
     launcher: Launcher
     launched_mod: Callable[[], str]
+    present_id: Callable[[str], str]  # It gives the id that a mod of a stored run has now.
 
     def names(self) -> list[str]:
         return sorted(path.stem for path in self.folder.glob(f"*{_ENDING}"))
@@ -71,7 +72,7 @@ class Saves:
                 tape, mod = save.replay.read_tape(), save.info.launched_mod
         except NotFound as error:
             raise NotFound(translatable('There is no save called "{name}"', name=name)) from error
-        if mod and mod != self.launched_mod():
+        if mod and (mod := self.present_id(mod)) != self.launched_mod():
             raise ConsoleError(f"{refusal}: it is a run of the mod '{mod}'. Launch that first: mod launch {mod}")
         request = request_for(save, self.home, self.search, refusal=refusal, take_info=save.info.practice_copy)
         live = self.session.live if self.session.run_in_play and not self.machine.pending_run else None
@@ -128,7 +129,7 @@ class Saves:
         self.launcher.permit(Purpose.PLAY)
         self.session.require_played()
         if not self.session.can_set_aside:
-            raise ConsoleError(translatable("A mod's own run cannot be set aside, since the mod's state would be lost"))
+            raise ConsoleError(translatable("This run cannot be set aside"))
         self.session.set_aside(as_part=False)
         self.machine.request(State.MAIN_MENU, Rank.RUN_ENDED)
         return translatable("Saved: Continue takes the run up again")

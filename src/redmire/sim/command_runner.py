@@ -23,7 +23,7 @@ from redmire.sim.commands import (
 )
 from redmire.sim.dtypes import PickupKind, Records
 from redmire.sim.kernels import steps as kernels
-from redmire.sim.kernels.core.world import DISMISSED
+from redmire.sim.kernels.core.world import DISMISSED, NOBODY
 from redmire.sim.kernels.tick import settle
 from redmire.sim.modes.choice import require
 from redmire.sim.perk_offers import PerkOffers
@@ -63,9 +63,10 @@ class CommandRunner:
             case DropPickup(item, (x, y)):
                 require(item, self._content.weapons.keys() | self._content.bonuses.keys(), "weapon or bonus")
                 return int(kernels.drop(worlds, *self._items[item], x, y))
-            case Explode((x, y), radius, damage):
+            case Explode((x, y), radius, damage, player):
+                self._living(player)
                 kills = int(status["kills"])
-                kernels.explode(worlds, x, y, radius, damage)
+                kernels.explode(worlds, x, y, radius, damage, NOBODY if player is None else player)
                 settle(worlds)
                 return int(status["kills"]) - kills
             case Deploy(ally, player, position):

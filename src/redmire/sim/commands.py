@@ -112,6 +112,7 @@ class Explode(_RunCommand, frozen=True, tag="Explode"):
     position: Position
     radius: Distance = 120
     damage: Amount = 200
+    player: PlayerIndex | None = None  # whose kills they are
 
 
 class DropPickup(_RunCommand, frozen=True, tag="DropPickup"):

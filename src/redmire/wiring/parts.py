@@ -193,7 +193,7 @@ class Parts:
 
     def _add_saves_and_replays(self) -> None:
         search = self.library.search
-        self.continuing = Continuing(self.home, search, self.keeper, self.launcher)
+        self.continuing = Continuing(self.home, search, self.keeper, self.mods)
         self.saves = Saves(
             home=self.home,
             folder=self.store / "saves",
@@ -202,6 +202,7 @@ class Parts:
             session=self.session,
             launcher=self.launcher,
             launched_mod=self._launched_mod,
+            present_id=self.mods.catalogue.present_id,
         )
         self.replay_list = ReplayList(self.archive.replays, self.archive.profile)
         self.theatre = Theatre(

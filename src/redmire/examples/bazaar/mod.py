@@ -5,36 +5,16 @@ All that it remembers is in `run.state`, so saves and rewinds bring the purse an
 
 import math
 import random
-from typing import NamedTuple
 
 from redmire.mods.api import Events, Game, Option, Run
 
 INTERVAL = 30  # The trader comes this many seconds apart.
 GOLD = (1.0, 0.8, 0.3)
 
-
-class Article(NamedTuple):
-    kind: str
-    id: str
-    name: str
-    about: str
-    price: int
-
-
-MEDKIT = Article("bonus", "medkit", "Medkit", "Patches you up.", 15)
-GUNS = [
-    Article("weapon", "shotgun", "Shotgun", "Clears what is close.", 30),
-    Article("weapon", "rifle", "Rifle", "Steady at any range.", 35),
-    Article("weapon", "flamethrower", "Flamethrower", "Burns through a crowd.", 60),
-    Article("weapon", "rocket_launcher", "Rocket Launcher", "For when they bunch up.", 90),
-    Article("weapon", "minigun", "Minigun", "More of everything.", 120),
-]
-PERKS = [  # A player may have each of these twice.
-    Article("perk", "hair_trigger", "Hair Trigger", "Fire faster.", 40),
-    Article("perk", "long_legs", "Long Legs", "Run faster.", 30),
-    Article("perk", "quick_hands", "Quick Hands", "Reload faster.", 25),
-    Article("perk", "thick_skin", "Thick Skin", "Take less damage.", 45),
-]
+MEDKIT = "medkit"
+GUNS = {"shotgun": 30, "rifle": 35, "flamethrower": 60, "rocket_launcher": 90, "minigun": 120}
+PERKS = {"hair_trigger": 40, "long_legs": 30, "quick_hands": 25, "thick_skin": 45}  # A player may have each twice.
+PRICES = {MEDKIT: 15} | GUNS | PERKS
 
 
 def run_started(game: Game, run: Run) -> None:
@@ -52,20 +32,21 @@ def tick(game: Game, run: Run, events: Events) -> None:
 def open_shop(game: Game, run: Run) -> None:
     state = run.state
     dice = random.Random(f"{run.seed} {state['visit']}")  # This gives the same stock after a load.
-    stock = [MEDKIT, *dice.sample(GUNS, 2), *dice.sample(PERKS, 2)]
+    stock = [MEDKIT, *dice.sample(list(GUNS), 2), *dice.sample(list(PERKS), 2)]
 
-    def option(ware: Article) -> Option:
-        is_sold = ware.id in state["sold"] or run.players[0].perks.get(ware.id, 0) >= 2
-        note, can_buy = "Sold" if is_sold else f"{ware.price} coins", not is_sold and ware.price <= state["coins"]
-        return Option(ware.name, ware.about, note, f"icons/{ware.kind}/{ware.id}", enabled=can_buy)
+    def option(ware: str) -> Option:
+        item, price = run.content.item(ware), PRICES[ware]
+        is_sold = ware in state["sold"] or run.players[0].perks.get(ware, 0) >= 2
+        note, can_buy = "Sold" if is_sold else f"{price} coins", not is_sold and price <= state["coins"]
+        return Option(item.name, item.description, note, item.icon, enabled=can_buy)
 
     def answer(choice: int | None) -> None:
         if choice is None:
             state.update(visit=state["visit"] + 1, sold=[])
             return
         ware = stock[choice]
-        run.give(ware.id)
-        state.update(coins=state["coins"] - ware.price, sold=[*state["sold"], ware.id])
+        run.give(ware)
+        state.update(coins=state["coins"] - PRICES[ware], sold=[*state["sold"], ware])
         game.play_sound("sfx/sell")
         open_shop(game, run)
 

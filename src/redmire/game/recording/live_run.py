@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
@@ -57,13 +56,9 @@ class LiveRun:
     unanswered: list[RunCommand] = field(default_factory=list)  # These picks and moves have yet to come back.
     is_kept: bool = True  # A bot's run leaves nothing on disk.
 
-    @cached_property
-    def mod_ids(self) -> frozenset[str]:
-        return frozenset(mod.id for mod in self.mods)
-
     @property
     def can_be_set_aside(self) -> bool:
-        is_own = self.is_kept and self.purpose is Purpose.PLAY and not self.info.guest
+        is_own = self.is_kept and self.purpose in (Purpose.PLAY, Purpose.MOD) and not self.info.guest
         return is_own and not self.closed and self.track.run.outcome == "running"
 
     def replay(self) -> Replay:
@@ -80,3 +75,4 @@ class RunRequest:
     make: Callable[[], LiveRun]  # It raises ValueError or ResourceError.
     assets: tuple[Path, ...] = ()  # These are the asset folders of the mods that a replay or save was made with.
     spares_the_live_run: bool = False  # If this is set, a ranked live run is set aside for Continue.
+    launches: str = ""  # This mod is launched first, and the run is made only once the mod has started.

@@ -162,6 +162,9 @@ class Launcher:
         self.permit(request.purpose)
         if not self._is_loaded() or self._is_inside_mod_call():
             self.queue(request)
+        elif request.launches:
+            self._at_start.clear()
+            self._machine.enter_run(_run_state(request), request)
         else:
             self.enter_shared(request)
 

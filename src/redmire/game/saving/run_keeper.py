@@ -219,9 +219,8 @@ def damage_of(journal: Journal) -> str:
 
 
 def _can_go_on(journal: Journal) -> bool:
-    """A guest's run is the host's to continue, and the state of a launched mod dies with the game."""
-    info = journal.save.info
-    return journal.last_result.outcome == "running" and not (info.guest or info.launched_mod)
+    """A guest's run is the host's to continue."""
+    return journal.last_result.outcome == "running" and not journal.save.info.guest
 
 
 def _may_go_on_elsewhere(replay: Replay) -> bool:

@@ -15,7 +15,11 @@ mod.py may define any of these functions:
 
 from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
+from redmire.content.powers import Bonus, Perk, Ware
+from redmire.content.schema import AllyKind, CreatureKind, Weapon
 from redmire.mods.api.actions import Action
+from redmire.mods.api.content import ContentView
+from redmire.mods.api.dependencies import dependency
 from redmire.mods.api.dialog import Option
 from redmire.mods.api.draw import Colour, Draw
 from redmire.mods.api.events import Event, Events
@@ -24,14 +28,19 @@ from redmire.mods.api.input import Input
 from redmire.mods.api.run import RunHandle as Run
 from redmire.mods.api.things import Ally, Creature, Crowd, Pickup, Player, Projectile
 from redmire.mods.manifest import API_VERSION
+from redmire.mods.versions import ModVersion
 
 __all__ = [
     "API_VERSION",
     "Action",
     "Ally",
+    "AllyKind",
+    "Bonus",
     "Colour",
     "ConsoleError",
+    "ContentView",
     "Creature",
+    "CreatureKind",
     "Crowd",
     "Cvar",
     "Draw",
@@ -39,9 +48,14 @@ __all__ = [
     "Events",
     "Game",
     "Input",
+    "ModVersion",
     "Option",
+    "Perk",
     "Pickup",
     "Player",
     "Projectile",
     "Run",
+    "Ware",
+    "Weapon",
+    "dependency",
 ]

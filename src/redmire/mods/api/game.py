@@ -4,7 +4,7 @@ import functools
 import math
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 import msgspec
 
@@ -14,11 +14,13 @@ from redmire.console.names import Entry
 from redmire.console.numbers import SWITCH, Range
 from redmire.mods.access import ModAccess
 from redmire.mods.api.actions import Action
+from redmire.mods.api.content import ContentView
 from redmire.mods.api.dialog import MAX_OPTIONS, Dialog, Option
 from redmire.mods.api.draw import Draw
 from redmire.mods.api.input import Input, KeyState
 from redmire.mods.api.run import RunHandle
 from redmire.mods.keeping import ModFile
+from redmire.mods.versions import Migration
 from redmire.sim.header import CustomRules
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., None])
@@ -43,6 +45,7 @@ class ModRuntime(Protocol):
     def add_action(self, action: Action) -> None: ...
     def add_setting(self, label: str, cvar: Cvar, choices: tuple[str, ...], *, is_switch: bool) -> None: ...
     def ask(self, dialog: Dialog) -> None: ...
+    def add_migration(self, of: Literal["storage", "state"], migration: Migration) -> None: ...
     @property
     def file(self) -> ModFile: ...
     @property
@@ -82,6 +85,27 @@ class Game:
     def storage(self) -> dict[str, Any]:
         """The mod's own data, which lasts between launches and is saved by itself. Only JSON fits."""
         return self._runtime.file.data
+
+    def migrate_storage(self, migration: Migration) -> Migration:
+        """Call `migration(storage, old_version)` at once, if an earlier version of the mod left the storage.
+
+        It changes the dict in place. Use this as a decorator in `start`, before the storage is used.
+        """
+        self._runtime.add_migration("storage", migration)
+        return migration
+
+    def migrate_state(self, migration: Migration) -> Migration:
+        """Have `migration(state, old_version)` called before any hook sees a `run.state` of an earlier version.
+
+        It changes the dict in place. Use this as a decorator in `start`.
+        """
+        self._runtime.add_migration("state", migration)
+        return migration
+
+    @property
+    def content(self) -> ContentView:
+        """The content that the next run gets, with that of the mods that have started so far."""
+        return ContentView(self._access.library.content)
 
     def action(self, name: str, label: str, keys: str = "") -> Action:
         """Add a button until shutdown: the commands +name and -name, and a line in Controls.

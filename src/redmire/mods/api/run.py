@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol
 import numpy as np
 
 from redmire.mods.api import things
+from redmire.mods.api.content import ContentView
 from redmire.mods.api.things import Ally, Creature, Crowd, Pickup, Player, Point, Projectile
 from redmire.sim import commands
 from redmire.sim.header import TICKS_PER_SECOND
@@ -41,6 +42,11 @@ class RunHandle:
     def state(self) -> dict[str, Any]:
         """The mod's own memory of this run. It goes into saves, and back in time with a rewind. Only JSON fits."""
         return self._owner.state
+
+    @property
+    def content(self) -> ContentView:
+        """The content that this run plays with. In a save or a replay, that is the content of its day."""
+        return ContentView(self._simulation.content)
 
     @property
     def is_replay(self) -> bool:
@@ -146,9 +152,9 @@ class RunHandle:
     def hurt(self, player: int, amount: float) -> None:
         self._apply(commands.Hurt(player, amount))
 
-    def explode(self, at: Point, radius: float = 120, damage: float = 200) -> int:
-        """Set off a blast that hurts creatures only. Returns how many it killed."""
-        return self._apply(commands.Explode(at, radius, damage))
+    def explode(self, at: Point, radius: float = 120, damage: float = 200, player: int | None = None) -> int:
+        """Set off a blast that hurts creatures only, and credit its kills to `player`. Returns how many it killed."""
+        return self._apply(commands.Explode(at, radius, damage, player))
 
     def add_score(self, points: int) -> None:
         self._apply(commands.AddScore(points))

@@ -13,7 +13,7 @@ from redmire.sim.kernels.core.powers import gain_xp, refresh_stats
 from redmire.sim.kernels.core.spawning import add_ally, add_creature, await_room, raise_around_players
 from redmire.sim.kernels.core.triggers import queue_effect, trigger
 from redmire.sim.kernels.core.weapons import MUZZLE, flash_muzzle, has_room, launch
-from redmire.sim.kernels.core.world import NOBODY, TICK, WorldArray
+from redmire.sim.kernels.core.world import TICK, WorldArray
 from redmire.sim.kernels.players.movement import aim_at, walk
 from redmire.sim.kernels.players.pickups import add_pickup, hand_over
 
@@ -110,8 +110,8 @@ def slay(worlds: WorldArray, player: int) -> None:
 
 
 @kernel
-def explode(worlds: WorldArray, x: float, y: float, radius: float, damage: float) -> None:
-    effect = queue_effect(worlds[0], worlds[0].rules.blank_effect, x, y, NOBODY)
+def explode(worlds: WorldArray, x: float, y: float, radius: float, damage: float, player: int) -> None:
+    effect = queue_effect(worlds[0], worlds[0].rules.blank_effect, x, y, player)
     effect.does.blast_radius, effect.does.blast_damage, effect.does.blast_push = radius, damage, EXPLOSION_PUSH
 
 
