@@ -69,22 +69,25 @@ def test_a_crashed_mods_run_waits_until_the_mod_is_mended(game):
     assert game.state is State.MODS and game.app.screen.error.endswith("Your run waits under Continue.")
     seed = game.parts.session.latest_run.header.seed
     code.write_text("def start(game): 1 / 0")
-    assert any("Your run waits under Continue" in line for line in game.attempt("resume"))
+    assert "which is missing or has failed" in game.attempt("resume")[0]
+    assert any("Your run waits under Continue" in line for line in game.attempt("mod reload; resume"))
     game.settle()
     code.write_text(EAGER.replace("LIMIT", "999"))
-    game.run("resume")
+    game.run("mod reload; resume")
     assert api(game, "eager").run.state == {"count": 49}
     game.wait(100)
     assert (api(game, "eager").run.seed, api(game, "eager").run.ticks) == (seed, 150)
 
 
-def test_a_run_whose_mod_is_gone_hides_no_other(game, home):
+def test_a_run_whose_mod_is_gone_can_be_ended_without_it(game):
     folder = game.mod("eager", EAGER.replace("LIMIT", "999"))
     game.run("play rush; wait 20; suspend; wait 60; mod launch eager; wait 100; suspend; wait 60")
-    shutil.move(folder, home / "away")
+    shutil.rmtree(folder)
+    assert "'eager', which is missing" in game.attempt("resume")[0]
+    game.run("resume practice; wait 5")
+    assert (game.status()["mode"], game.status()["mod"]) == ("custom", None)
+    game.parts.session.give_up()
+    game.settle()
+    assert game.state is State.GAME_OVER
     game.run("resume")
     assert game.status()["mode"] == "rush"
-    assert "'eager' waits, but that mod is not installed" in game.attempt("resume")[0]
-    shutil.move(home / "away", folder)
-    game.run("resume")
-    assert game.status()["mod"] == "eager"

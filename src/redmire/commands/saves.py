@@ -71,7 +71,7 @@ def register(console: Console, saves: Saves, continuing: Continuing, launcher: L
             if how.lower() not in ("", _PRACTICE):
                 raise ConsoleError(f"Usage: resume [{_PRACTICE}]")
             if (offer := continuing.offer()) is None:
-                raise ConsoleError(continuing.why_no_offer())
+                raise ConsoleError(translatable("There is no run to continue"))
             launcher.enter(continuing.request(offer, as_practice=bool(how)))
             if offer.mod and continuing.mods.last_failure:
                 raise ConsoleError(translatable("The run was not continued"))

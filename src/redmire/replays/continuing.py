@@ -1,9 +1,12 @@
 """Continue: the run that waits, what has changed since it was set aside, and taking it up."""
 
+import dataclasses
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from redmire.console.errors import ConsoleError
 from redmire.game.recording.live_run import RunRequest
@@ -26,7 +29,7 @@ class ResumeOffer(NamedTuple):
     waiting: Waiting
     notices: list[str]  # These are whole sentences about what has changed.
     needs_consent: bool  # It can go on only as practice, and the player may rather put things right first.
-    mod: FoundMod | None = None  # It is this mod's own run.
+    mod: FoundMod | None = None  # It is this mod's own run, and the mod will be launched for it.
 
 
 @dataclass(frozen=True)
@@ -37,16 +40,17 @@ class Continuing:
     mods: ModHost
 
     def offer(self, is_wanted: Callable[[RunInfo], bool] = lambda info: True) -> ResumeOffer | None:
-        """A run whose own mod is not installed waits unseen, so that it does not hide the runs behind it."""
-        if (waiting := self.keeper.waiting(lambda info: is_wanted(info) and not self._lacks_its_mod(info))) is None:
+        if (waiting := self.keeper.waiting(is_wanted)) is None:
             return None
         journal, catalogue = waiting.journal, self.mods.catalogue
         info = journal.save.info
-        own = catalogue.find(info.launched_mod) if info.launched_mod else None
+        own = self._launchable(info.launched_mod)
         stamps = self.mods.stamps_for(own.id if own else "")
         pairs = [(then, stamps.get(catalogue.present_id(then.id))) for then in journal.save.replay.mods]
         changed = [(then, now) for then, now in pairs if not then.is_like(now)]
         notices = [_change_to(then, now) for then, now in changed]
+        if loses_its_mod := bool(info.launched_mod and not own):
+            notices = [_without(info.launched_mod)]
         if own:  # Such a run is never ranked, so only a mod that is gone or of another version is worth a question.
             mods_matter = any(now is None or now.version != then.version for then, now in changed)
         else:  # A mod that has only looked on may come and go.
@@ -58,30 +62,37 @@ class Continuing:
                 translatable("This run has been played on since this copy of it was made, so the copy is practice.")
             )
         is_practice = waiting.is_outdated or "practice" in info.flags
-        return ResumeOffer(waiting, notices, journal.is_damaged or (mods_matter and not is_practice), own)
-
-    def why_no_offer(self) -> str:
-        if waiting := self.keeper.waiting(self._lacks_its_mod):
-            name = plain(waiting.journal.save.info.launched_mod, _LONGEST_WORD)
-            return translatable("A run of the mod '{name}' waits, but that mod is not installed", name=name)
-        return translatable("There is no run to continue")
+        return ResumeOffer(
+            waiting, notices, journal.is_damaged or loses_its_mod or (mods_matter and not is_practice), own
+        )
 
     def request(self, offer: ResumeOffer, *, as_practice: bool = False) -> RunRequest:
         """The run is taken up when the request is made into one. Raises ConsoleError or ResourceError."""
         if offer.needs_consent and not as_practice:
             raise ConsoleError(f"{' '.join(offer.notices)} The run still waits; to go on with it: resume practice")
-        waiting = offer.waiting
+        waiting, launches = offer.waiting, offer.mod.id if offer.mod else ""
+        save = self.keeper.save_of(waiting)
         request = request_for(
-            self.keeper.save_of(waiting),
+            replace(save, replay=replace(save.replay, info=replace(save.info, launched_mod=launches))),
             self.home,
             self.search,
             refusal=f"Cannot continue '{waiting.path}'",
-            take_info=lambda: self.keeper.take_up(waiting, as_practice=as_practice),
+            take_info=lambda: replace(self.keeper.take_up(waiting, as_practice=as_practice), launched_mod=launches),
         )
-        return replace(request, launches=offer.mod.id) if offer.mod else request
+        return dataclasses.replace(request, launches=launches)
 
-    def _lacks_its_mod(self, info: RunInfo) -> bool:
-        return bool(info.launched_mod) and self.mods.catalogue.find(info.launched_mod) is None
+    def _launchable(self, name: str) -> FoundMod | None:
+        """A mod that has failed counts again after a reload. Until then its run can go on without it, and be ended."""
+        found = self.mods.catalogue.find(name) if name else None
+        return found if found and not found.problem and found.id not in self.mods.failures else None
+
+
+def _without(mod: str) -> str:
+    return translatable(
+        "This is a run of the mod '{name}', which is missing or has failed. Mend or install it and reload the mods, "
+        "or the run goes on without it.",
+        name=plain(mod, _LONGEST_WORD),
+    )
 
 
 def _damage_to(journal: Journal) -> str:
