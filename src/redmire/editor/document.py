@@ -96,7 +96,13 @@ class MapDocument:
     def value(self, place: Place) -> Any:
         """Return what the file says there, or else what the entry inherits or has by default."""
         own = self.own(place)
-        return own if own is not None or place[0] == MOD else self._inherited(place)
+        return self._inherited(place) if own is None else own
+
+    def whole_value(self, place: Place) -> Any:
+        """Do as `value` does, but a table also has the fields that it inherits."""
+        value = self.value(place)
+        inherited = self._inherited(place) if isinstance(value, dict) else None
+        return inherited | value if isinstance(inherited, dict) else value
 
     def ids(self, table: str) -> list[str]:
         """Return the entries that the map has in a table, in the file's order."""
@@ -140,7 +146,7 @@ class MapDocument:
         """A field goes back to what it inherits, and an entry or a list's item is deleted."""
         with self._editing(place) as (name, inner):
             text = self._parsed[name]
-            if isinstance(place[-1], int) and len(self.own(place[:-1])) == 1:
+            if isinstance(place[-1], int) and place[-1] == 0 and len(self.own(place[:-1]) or ()) == 1:
                 self._put(name, text.without(inner[:-1]).with_value(inner[:-1], []))
             else:
                 self._put(name, text.without(inner))
@@ -156,6 +162,11 @@ class MapDocument:
                 self.set(place, [])
             else:
                 self._put(name, self._parsed[name].without_items(inner[:-1], positions))
+
+    def rename(self, entry: Place, new_id: str) -> None:
+        """Only its id changes, and not what refers to it."""
+        with self._editing((entry[0], new_id)) as (name, __):
+            self._put(name, self._parsed[name].with_renamed(entry, new_id))
 
     def undo(self) -> UndoStep | None:
         return self._go_back(self._undos, self._redos)
@@ -230,7 +241,8 @@ class MapDocument:
     def _inherited(self, place: Place) -> Any:
         """An item of the file's own list inherits nothing, and has another position if one before it was cut out."""
         depth = next((depth for depth, key in enumerate(place) if isinstance(key, int)), None)
-        value: Any = self.content if depth is None or self.own(place[:depth]) is None else None
+        inherits = place[0] != MOD and (depth is None or self.own(place[:depth]) is None)
+        value: Any = self.content if inherits else None
         for key in place:
             if isinstance(value, msgspec.Struct):
                 value = getattr(value, str(key), None)

@@ -7,6 +7,7 @@ A place is the keys and list positions that lead to a value.
 """
 
 import copy
+import re
 import tomllib
 from collections.abc import Callable, Collection, Mapping
 from itertools import takewhile
@@ -91,6 +92,18 @@ class TomlText:
         if len(positions) == 1:
             return self.without((*place, *positions))
         return TomlText(self._changed(place, change, wanted).text)
+
+    def with_renamed(self, entry: Place, new_id: str) -> "TomlText":
+        """An entry with a heading stays where it is, and any other moves to the end."""
+        table, old_id = map(str, entry)
+        wanted = self.data | {table: {new_id if key == old_id else key: each for key, each in self.data[table].items()}}
+        heading = (
+            rf"""(?m)^([ \t]*\[\[?[ \t]*{re.escape(table)}[ \t]*\.[ \t]*)(["']?){re.escape(old_id)}\2(?=[ \t]*[.\]])"""
+        )
+        try:
+            return _checked(re.sub(heading, lambda found: found[1] + _key(new_id), self.text), wanted)
+        except EditError:
+            return self.without(entry).with_value((table, new_id), self.data[table][old_id])
 
     def _changed(self, place: Place, change: _Change, wanted: dict[str, Any]) -> "TomlText":
         # Parsing is slow, so the tree is handed on from each text to the next.

@@ -22,6 +22,8 @@ class Workshop:
         self._mods = mods
         self.document: MapDocument | None = None
         self.entry: Place = (MOD,)  # This one is selected.
+        self.assets: set[str] = set()  # These are the ids of the map's own pictures and sounds.
+        self.tune: str | None = None  # It plays while the map maker is choosing one.
         self._art: tuple[Path, ...] = ()
 
     def open(self, folder: Path) -> MapDocument:

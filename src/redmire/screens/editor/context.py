@@ -1,8 +1,10 @@
 """What every part of the editor's screen shares."""
 
-from collections.abc import Callable
+import functools
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
+from redmire.console.line_editor import LineEditor
 from redmire.content.errors import Place
 from redmire.editor.document import MapDocument
 from redmire.editor.shapes import MOD
@@ -11,6 +13,7 @@ from redmire.game.input.desktop import Desktop
 from redmire.game.library import Library
 from redmire.platform.audio import Audio
 from redmire.screens.editor.gui import Gui
+from redmire.screens.editor.text_entry import Typing
 from redmire.screens.editor.world_view import WorldView
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.translation import translated
@@ -31,6 +34,9 @@ class EditorContext:
         self.view = WorldView(self.gui, self.desktop, self.library)
         self.to_show: Place | None = None
         self.message, self.is_alarm, self.message_steps = "", False, 0
+        self.steps = 0
+        self.has_texture = functools.cache(self.library.has_texture)
+        self.library.on_assets_changed.append(self.has_texture.cache_clear)
 
     @property
     def document(self) -> MapDocument:
@@ -41,6 +47,17 @@ class EditorContext:
         """Select the entry that has this place, and have its page show the place."""
         self.workshop.entry = entry_of(place)
         self.to_show = place
+
+    def typing_for(self, name: Hashable, line: LineEditor, change: Callable[[str], str]) -> Typing:
+        """`change` writes the text with the typing as its gesture, or returns what is wrong. Esc takes it all back."""
+        document = self.document
+
+        def end() -> None:
+            if typing.mistake:
+                self.say(typing.mistake, alarm=True)
+
+        typing = Typing(name, line, on_change=change, on_end=end, on_cancel=lambda: document.cancel(typing))
+        return typing
 
     def say(self, text: str, *, alarm: bool = False) -> None:
         """Show a message in the status line for a while."""

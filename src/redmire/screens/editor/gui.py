@@ -67,6 +67,7 @@ class Gui:
         self.popup: Popup | None = None
         self.focus: Hashable = None
         self.to_reveal: Hashable = None  # The tab stop of this name is scrolled into view.
+        self.marked: Hashable = None  # This field stands out until the next click.
         self._stops: dict[Hashable, _TabStop] = {}
         self._hovered: HitZone | None = None
         self._grabbed: HitZone | None = None
@@ -283,7 +284,7 @@ class Gui:
             if wheel:
                 wheel(WHEEL[key])
             return wheel is not None
-        zone = next(self._under_pointer(), None)
+        zone, self.marked = next(self._under_pointer(), None), None
         if not (zone and self.typing and zone.name == self.typing.name):
             self.end_typing()
             self.focus = None

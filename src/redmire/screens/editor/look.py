@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from redmire.render.canvas import Canvas, Colour, Rect
-from redmire.ui.theme import AMBER, DIM, draw_label
+from redmire.ui.theme import AMBER, DIM, FAINT, draw_label
 
 BACKDROP: Colour = (0.045, 0.047, 0.055, 1)
 PANE: Colour = (0.088, 0.092, 0.105, 1)
@@ -71,6 +71,12 @@ def draw_symbol(canvas: Canvas, name: str, x: float, y: float, colour: Colour, s
 
 def draw_heading(canvas: Canvas, text: str, rect: Rect, colour: Colour = AMBER) -> None:
     draw_label(canvas, text.upper(), rect, 13, colour, "display", "left")
+
+
+def draw_well(canvas: Canvas, rect: Rect, *, is_hovered: bool, has_focus: bool) -> None:
+    """Draw the hollow that a field's value lies in."""
+    canvas.fill(rect, AMBER if has_focus else FAINT if is_hovered else EDGE)
+    canvas.fill(rect.inset(1, 1), SUNKEN)
 
 
 def draw_note(canvas: Canvas, text: str, area: Rect) -> None:

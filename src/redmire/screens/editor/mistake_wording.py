@@ -1,0 +1,77 @@
+"""Puts the loader's mistakes, and the places that have them, into a player's words."""
+
+import math
+import re
+
+from redmire.content.errors import Place
+from redmire.editor.document import MapDocument
+from redmire.editor.problems import Mistake
+from redmire.editor.shapes import MOD, FieldShape, shape_at
+from redmire.screens.editor.field_wording import wording_of
+from redmire.translation import N_, _, ngettext, translated
+
+_REWORDED = {
+    r"missing field; a siege": N_("A siege needs an arena."),
+    r"missing field|Object missing": N_("This must be filled in."),
+    r"unknown field; did you mean (?P<name>\w+)": N_("There is no such field. Did you mean {name}?"),
+    r"unknown field": N_("There is no such field."),
+    r"there is no '(?P<name>.*)' among.*did you mean (?P<near>.*)\?": N_("There is no {name}. Did you mean {near}?"),
+    r"there is no '(?P<name>.*)' among": N_("There is no {name}. Choose another."),
+    r"Invalid enum value": N_("Choose one from the list."),
+    r"Expected `str` matching|an id is up to": N_("Use only a to z, digits and _."),
+    r"Expected `str` of length >=": N_("This must be filled in."),
+    r"Expected `str` of length <=": N_("This is too long."),
+    r"each must begin below": N_("Each phase must begin below the one before."),
+    r"a siege needs one that is vital": N_("A siege needs a vital ally to defend."),
+    r"(in an expedition it )?must be an arena of features": N_("An expedition needs an arena without drawn tiles."),
+    r"splits back into itself|leads back to itself|names itself": N_("This leads back to itself."),
+    r"one of the \w+ has this id": N_("A weapon, perk or bonus has this id already."),
+}
+
+
+def mistake_text(mistake: Mistake) -> str:
+    text, shape = mistake.text, shape_at(mistake.place)
+    for pattern, message in _REWORDED.items():
+        if found := re.match(pattern, text):
+            return _(message).format(**found.groupdict())
+    if found := re.match(r"Expected `(?:array|object)` of length ([<>])= (\d+)", text):
+        count = int(found[2])
+        if found[1] == ">":
+            return ngettext("It needs at least {count} item.", "It needs at least {count} items.", count).format(
+                count=count
+            )
+        return ngettext("It holds at most {count} item.", "It holds at most {count} items.", count).format(count=count)
+    if shape and text.startswith("Expected `"):
+        return range_text(shape) if shape.kind == "number" else _("This is the wrong kind of value. Set it again.")
+    return translated(text)
+
+
+def range_text(shape: FieldShape) -> str:
+    if math.isinf(shape.high):
+        return _("It takes a number.")
+    whole, any_number = _("It takes a whole number from {low} to {high}."), _("It takes a number from {low} to {high}.")
+    return (whole if shape.is_whole else any_number).format(low=number_text(shape.low), high=number_text(shape.high))
+
+
+def number_text(number: float) -> str:
+    return f"{number:.10g}"
+
+
+def entry_name(document: MapDocument, entry: Place) -> str:
+    name = document.value((*entry, "name"))
+    return name if isinstance(name, str) and name else document.folder.name if entry == (MOD,) else str(entry[-1])
+
+
+def place_text(document: MapDocument, place: Place) -> str:
+    """Name a place as the forms do, such as "First Steps / Waves 3 / Count"."""
+    depth = 1 if place[:1] == (MOD,) else 2
+    if len(place) < depth:
+        return document.folder.name
+    parts = [entry_name(document, place[:depth])]
+    for end in range(depth + 1, len(place) + 1):
+        key, shape, holder = place[end - 1], shape_at(place[:end]), shape_at(place[: end - 1])
+        if isinstance(key, int):
+            parts[-1] += f" {key + 1}"
+        else:
+            parts.append(_(wording_of(shape).label) if shape and holder and holder.kind != "mix" else key)
+    return " / ".join(parts)
