@@ -75,10 +75,10 @@ def ranking(replay: Replay) -> Ranking:
 
 
 def has_own_tables(header: RunHeader) -> bool:
-    """A mode or quest that a mod or pack brings competes with nothing else."""
+    """A mode or quest that a mod, pack or map brings competes with nothing else."""
     stock = builtin_content()
     is_foreign = header.mode not in stock.modes or (header.quest is not None and header.quest not in stock.quests)
-    return is_foreign and not header.rules
+    return (is_foreign or bool(header.map)) and not header.rules
 
 
 def has_changed_content(header: RunHeader, content: Content) -> bool:

@@ -16,6 +16,7 @@ from redmire.console.errors import ConsoleError
 from redmire.console.names import unknown
 from redmire.content.builtin import builtin_content
 from redmire.content.errors import ContentError
+from redmire.game.library import CONTENT_FOLDER
 from redmire.game.recording.live_run import Purpose, RunRequest
 from redmire.game.run.ticker import Ticker
 from redmire.mods import bundle
@@ -68,6 +69,7 @@ class ModHost:
         ticker.on_step.append(self._frame)
         access.launcher.attach_mods(
             running_mods=lambda: [mod.stamp() for mod in self._running],
+            mods_without_content=self._stamps_without_content,
             table_owners=lambda header: owners_of(header, self._running, access.library.search),
             is_inside_call=lambda: self.calls_in_progress > 0,
         )
@@ -219,6 +221,12 @@ class ModHost:
 
     def _is_launched(self, mod_id: str) -> bool:
         return self.launched is not None and self.launched.found.id == mod_id
+
+    def _stamps_without_content(self) -> list[ModStamp]:
+        folders = set(self.access.library.search.mods_with([CONTENT_FOLDER]))
+        with_content = [mod for mod in self._running if mod.has_content or folders.intersection(mod.assets)]
+        left_out = self._with_dependents(with_content)
+        return [mod.stamp() for mod in self._running if mod not in left_out]
 
     def _frame(self) -> None:
         for mod in self.active():

@@ -174,7 +174,8 @@ class Host:
 
     def seated(self, header: RunHeader) -> RunHeader:
         """Return the header with a player for each seat. Where it names no trooper, the player's own choice is used."""
-        content, chosen = self._context.library.content, [each for peer in self._roster for each in peer.troopers]
+        content = self._context.launcher.content_of(header)
+        chosen = [each for peer in self._roster for each in peer.troopers]
         if not chosen:
             raise ConsoleError(translatable("Nobody has a seat yet; wait for a player to join"))
         troopers, mode = header.troopers[: len(chosen)], content.modes.get(header.mode)

@@ -46,7 +46,8 @@ class Continuing:
         info = journal.save.info
         own = self._launchable(info.launched_mod)
         stamps = self.mods.stamps_for(own.id if own else "")
-        pairs = [(then, stamps.get(catalogue.present_id(then.id))) for then in journal.save.replay.mods]
+        mods = [mod for mod in journal.save.replay.mods if mod.id != journal.last_result.map]  # The tape has the map.
+        pairs = [(then, stamps.get(catalogue.present_id(then.id))) for then in mods]
         changed = [(then, now) for then, now in pairs if not then.is_like(now)]
         notices = [_change_to(then, now) for then, now in changed]
         if loses_its_mod := bool(info.launched_mod and not own):

@@ -59,3 +59,4 @@ class RunHeader(Record, frozen=True):
     daily: Annotated[str, Meta(pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2})?\Z")] = ""  # the UTC date whose run it is
     danger: Annotated[int, Meta(ge=0, le=MAX_DANGER)] = 0  # Only an expedition has one.
     unlocked_wares: tuple[Id, ...] | None = None  # The shop sells these, or all for None.
+    map: Annotated[str, Meta(max_length=400)] = ""  # This is the `MapKey` of the map whose level it is.

@@ -22,7 +22,7 @@ _STORED_COLUMNS = ("id", "day", "replay", *_ROW_COLUMNS)
 # The newest rows are left out of the stored tallies, since they are the ones that get renamed or replaced.
 _UNTALLIED_ROWS = 20
 _KEPT_TALLIES = 16
-_TOTALS_KEY = "totals 1"  # Change it whenever `Totals` counts differently.
+_TOTALS_KEY = "totals 2"  # Change it whenever `Totals` counts differently.
 
 
 class Profile:
@@ -94,9 +94,13 @@ class Profile:
 
     def best_stars(self, mode: str, difficulty: str) -> int:
         """A win that was not fair, or that is older than the stars, has only the star for winning."""
-        won = "mode = ? AND difficulty = ? AND outcome = 'won' AND origin != 'replay'"
+        won = "mode = ? AND difficulty = ? AND outcome = 'won' AND origin != 'replay' AND map = ''"
         rows = self._rows(f"WHERE {won} ORDER BY stars * fair DESC LIMIT 1", mode, difficulty)
         return max((max(row.summary.stars * row.fair, 1) for row in rows), default=0)
+
+    def wins_on(self, map_key: str) -> list[StoredRow]:
+        """Return the player's won runs on one version of a map."""
+        return list(self._rows("WHERE map != '' AND map = ? AND outcome = 'won' AND origin != 'replay'", map_key))
 
     def secrets(self) -> set[str]:
         """Return the ids of the secrets that were found outside runs."""

@@ -57,7 +57,8 @@ _MIGRATIONS = (
     ),
     (
         *(f"ALTER TABLE runs ADD {name} INTEGER NOT NULL DEFAULT 0" for name in (*_EXPEDITION_FIGURES, "stars")),
-        *(f"ALTER TABLE runs ADD {name} TEXT NOT NULL DEFAULT ''" for name in ("sites", "largest_sets")),
+        *(f"ALTER TABLE runs ADD {name} TEXT NOT NULL DEFAULT ''" for name in ("sites", "largest_sets", "map")),
+        "CREATE INDEX runs_by_map ON runs (map) WHERE map != ''",
         "CREATE TABLE secrets (id TEXT PRIMARY KEY, day TEXT NOT NULL DEFAULT (date('now', 'localtime')))",
     ),
 )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import msgspec
 
 from redmire.sim.header import RULES_VERSION
+from redmire.storage.map_key import MapKey
 from redmire.storage.run_info import RunOrigin
 from redmire.storage.summary import Summary
 
@@ -20,6 +21,7 @@ class ScoreTable(NamedTuple):
     mutators: str = ""
     daily: str = ""
     danger: int = 0
+    map: str = ""
 
 
 class RunRow(msgspec.Struct, frozen=True):
@@ -51,6 +53,7 @@ def table_for(result: Summary, rules_version: int) -> ScoreTable:
         mutators=result.mutators,
         daily=result.daily,
         danger=result.danger,
+        map=result.map,
     )
 
 
@@ -63,7 +66,8 @@ class Totals(msgspec.Struct):
     deaths: int = 0
     level: int = 0  # This is the highest level reached.
     weapon_ticks: dict[str, int] = {}
-    quests_won: set[str] = set()
+    quests_won: set[str] = set()  # A map's quests are not among these.
+    map_wins: dict[str, set[str]] = {}  # These are the quests and modes won in any version of a map, by its family.
     modes_fought: set[str] = set()
     score_tables: set[ScoreTable] = set()
 
@@ -74,12 +78,15 @@ class Totals(msgspec.Struct):
     def add(self, row: RunRow) -> None:
         run = row.summary
         self.weapon_ticks[run.weapon] = self.weapon_ticks.get(run.weapon, 0) + run.ticks
-        if run.kills:
+        if run.kills and not run.map:
             self.modes_fought.add(run.mode)
         if row.ranked:
             self.score_tables.add(table_for(run, row.rules_version))
-        if run.quest and run.outcome == "won" and row.origin != "replay":
-            self.quests_won.add(run.quest)
+        if run.outcome == "won" and row.origin != "replay":
+            if run.map:
+                self.map_wins.setdefault(MapKey.of(run.map).family, set()).add(run.quest or run.mode)
+            elif run.quest:
+                self.quests_won.add(run.quest)
         if row.origin == "own":
             self.runs += 1
             self.ticks += run.ticks

@@ -5,7 +5,9 @@ from datetime import date
 
 import msgspec
 
-_TICKS_PER_SECOND = 60
+from redmire.resources.plain_text import plain
+
+_TICKS_PER_SECOND, _LONGEST_KEY = 60, 120
 WEEKLY_MODE = "expedition"
 FIRST_TIMED_MODES = ("rush", "quest")  # The first formats did not store `timed`.
 
@@ -29,6 +31,7 @@ class Summary(msgspec.Struct, frozen=True):
     mutators: str = ""  # These are ids, with commas between.
     daily: str = ""  # A daily run has its date here, and a weekly one the date of its Monday.
     troopers: str = ""  # These are ids, with commas between.
+    map: str = ""  # This is the `MapKey` of the map whose level it is.
     # The first rules did not count these.
     hurt: int = -1  # This is the damage taken, rounded up.
     bosses: int = 0
@@ -70,6 +73,8 @@ class Summary(msgspec.Struct, frozen=True):
         title = " ".join(filter(None, (self.mode, self.quest or self.arena, self.difficulty, danger, self.mutators)))
         if self.daily:
             title = f"weekly {week}" if week else f"daily {self.daily}"
+        if self.map:
+            title = f"{title} of the map {plain(self.map, _LONGEST_KEY)}"
         if self.waves:
             outcome = f"{outcome} with {self.waves} wave{'s' if self.waves > 1 else ''} cleared"
         players = f"{self.players} player{'s' if self.players > 1 else ''}"

@@ -10,12 +10,13 @@ from redmire.console.log import Log
 from redmire.content.achievements import Achievement
 from redmire.content.builtin import builtin_content
 from redmire.content.choices import USUAL_DIFFICULTY
-from redmire.content.schema import Content, Unlocks
-from redmire.game.progress.goals import Goals, Medals, Progress
+from redmire.content.schema import Content, Quest, Unlocks
+from redmire.game.progress.goals import Goals, Medals, Progress, best_medals
 from redmire.game.progress.nearest import Goal, nearest_goals
 from redmire.game.progress.rewards import open_danger, open_wares
 from redmire.game.settings import Settings
 from redmire.ranking import Ranking, ranking
+from redmire.storage.map_key import OWN, MapKey
 from redmire.storage.profile import Profile
 from redmire.storage.replay import Replay
 from redmire.storage.rows import RunRow, ScoreTable, table_for
@@ -68,25 +69,39 @@ class Archive:
 
     def achieved(self, content: Content) -> Collection[str]:
         """Return the achievements whose rewards are open, which a cheat may widen."""
-        return content.achievements if self.all_unlocked else self.earned(content)
+        return content.achievements if self.all_unlocked else self.earned(self._content())
 
     def open_wares(self, content: Content) -> tuple[str, ...]:
         return open_wares(content, self.achieved(content))
 
     def open_danger(self, content: Content, troopers: Iterable[str]) -> int:
-        return len(content.dangers) if self.all_unlocked else open_danger(content, self.progress(content), troopers)
+        progress = self.progress(self._content())
+        return len(content.dangers) if self.all_unlocked else open_danger(content, progress, troopers)
 
-    def unlocks(self, content: Content) -> Unlocks:
-        return content.unlocked(
-            content.quests if self.all_unlocked else self.profile.totals().quests_won, self.achieved(content)
-        )
+    def won(self, map_key: str = "") -> set[str]:
+        """Return the quests that are won. On a map, those are the built-in ones and its levels, in any version."""
+        totals = self.profile.totals()
+        if not map_key:
+            return totals.quests_won
+        levels = totals.map_wins.get(MapKey.of(map_key).family, set())
+        return levels | (totals.quests_won & builtin_content().quests.keys())
 
-    def open_quests(self, content: Content) -> set[str]:
+    def medals(self, quest: Quest | None, table: ScoreTable) -> Medals:
+        """Return a quest's medals at the table's difficulty, and on its version of a map."""
+        difficulty = table.difficulty or USUAL_DIFFICULTY
+        if table.map and quest:
+            return best_medals(self.profile.wins_on(table.map), quest, difficulty)
+        return Medals() if table.map else self.progress(self._content()).medals(table.quest, difficulty)
+
+    def unlocks(self, content: Content, map_key: str = "") -> Unlocks:
+        return content.unlocked(content.quests if self.all_unlocked else self.won(map_key), self.achieved(content))
+
+    def open_quests(self, content: Content, map_key: str = "") -> set[str]:
         """Return the first quest, those won and the one after each.
 
-        A mod's quest is open unless its chapter says not.
+        A mod's or map's quest is open unless its chapter says not. An author may play all of their own map's.
         """
-        won, stock = self.profile.totals().quests_won, builtin_content().quests
+        won, stock = self.won(map_key), builtin_content().quests
         ids = [quest for quest in content.quests if quest in stock]
         locked = {quest for before, quest in pairwise(ids) if won.isdisjoint((before, quest))}
         for chapter in content.chapters.values():
@@ -95,14 +110,16 @@ class Archive:
             ]
             needs = zip([chapter.after, *(own if chapter.in_order else [chapter.after] * len(own))], own, strict=False)
             locked |= {quest for before, quest in needs if before and won.isdisjoint((before, quest))}
-        return set(content.quests) - (set() if self.all_unlocked else locked)
+        is_all_open = self.all_unlocked or MapKey.of(map_key).origin == OWN
+        return set(content.quests) - (set() if is_all_open else locked)
 
     def store(self, replay: Replay, *, part: bool) -> Stored:
         """Give a run its row and its replay. Raises ResourceError only if the replay does not hold together."""
         result, info, verdict = replay.result, replay.info, ranking(replay)
         assert info
         content, table = self._content(), table_for(result, replay.rules_version)
-        won_before, before = self.profile.totals().quests_won, self.progress(content)
+        quest = replay.read_tape().content.quests.get(result.quest) if result.map else None
+        won_before, before, medals_before = self.won(result.map), self.progress(content), self.medals(quest, table)
         best_before = self.profile.high_scores(table, result.players)[:1]
         row = RunRow(
             summary=result,
@@ -122,7 +139,7 @@ class Archive:
             for listener in self.on_ranked if row.ranked and not part else ():
                 listener(info.id, receipt.replay)
         best = [score.id for score in self.profile.high_scores(table, result.players)]
-        after, medal_of = self.progress(content), (result.quest, result.difficulty or USUAL_DIFFICULTY)
+        after = self.progress(content)
         earned = after.achieved - before.achieved
         return Stored(
             summary=result,
@@ -130,16 +147,16 @@ class Archive:
             row_id=receipt.row_id,
             place=best.index(receipt.row_id) + 1 if receipt.row_id in best and row.ranked else None,
             ranking=verdict,
-            first_win=result.quest in self.profile.totals().quests_won - won_before,
+            first_win=result.quest in self.won(result.map) - won_before,
             replay=receipt.replay,
             best_before=best_before[0].summary if best_before else None,
             achievements=[each for each in content.achievements.values() if each.id in earned],
-            medals=Medals(*map(operator.gt, after.medals(*medal_of), before.medals(*medal_of))),
+            medals=Medals(*map(operator.gt, self.medals(quest, table), medals_before)),
             danger_opened_for=[
                 trooper
                 for trooper in dict.fromkeys(result.troopers.split(","))
                 if open_danger(content, after, [trooper]) > open_danger(content, before, [trooper])
             ],
-            goals=nearest_goals(content, result, before, after, self.earned(content)),
+            goals=[] if result.map else nearest_goals(content, result, before, after, self.earned(content)),
             failure=receipt.failure,
         )

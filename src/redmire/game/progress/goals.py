@@ -2,7 +2,7 @@
 
 import functools
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import msgspec
@@ -11,13 +11,13 @@ from redmire.content.achievements import Achievement
 from redmire.content.builtin import builtin_content
 from redmire.content.choices import USUAL_DIFFICULTY
 from redmire.content.fields import deciding
-from redmire.content.schema import Content
+from redmire.content.schema import Content, Quest
 from redmire.storage.rows import RunRow
 from redmire.storage.summary import Summary
 
 FEWEST_SHOTS = 100  # An accuracy counts only with this many shots.
 SHORTEST_TYPING = 60  # A typing speed counts only after this many seconds.
-_COUNTING_VERSION = 2  # Raise it whenever rows are counted differently, so that stored tallies are made again.
+_COUNTING_VERSION = 3  # Raise it whenever rows are counted differently, so that stored tallies are made again.
 
 _FIGURES: dict[str, Callable[[Summary], float]] = {
     "found": lambda run: 0,
@@ -69,9 +69,10 @@ class Goals:
         self._matching = functools.cache(self._find_matching)
 
     def add(self, progress: Progress, row: RunRow) -> None:
-        if row.origin == "replay":
+        """A map's runs earn no achievement, and their medals are counted by `best_medals`."""
+        if row.origin == "replay" or row.summary.map:
             return
-        run, medals = row.summary, self._medals_of(row)
+        run, medals = row.summary, _medals_of(row, self.content.quests.get(row.summary.quest))
         difficulty = run.difficulty or USUAL_DIFFICULTY
         contest = f"{run.quest} {difficulty}"
         if medals.won:
@@ -101,17 +102,6 @@ class Goals:
             if figure >= goal.goal:
                 progress.achieved.add(goal.id)
 
-    def _medals_of(self, row: RunRow) -> Medals:
-        """Return the medals that a run earns.
-
-        With mutators the further two would be too cheap, so they are withheld.
-        """
-        run = row.summary
-        if run.outcome != "won" or run.quest not in self.content.quests:
-            return Medals()
-        counts, in_time = row.fair and not run.mutators, run.seconds <= self.content.quests[run.quest].par_seconds
-        return Medals(True, counts and in_time, counts and run.hurt == 0)
-
     def _find_matching(
         self, mode: str, quest: str, difficulty: str, mutators: str, players: int, outcome: str
     ) -> list[Achievement]:
@@ -129,6 +119,25 @@ class Goals:
             and (outcome == "won" or not wanted.won)
             and (not quest or quest in stock.quests or wanted.id not in stock.achievements)
         ]
+
+
+def best_medals(rows: Iterable[RunRow], quest: Quest, difficulty: str) -> Medals:
+    """Return the medals that these runs have earned in a quest."""
+    runs = (row for row in rows if row.summary.quest == quest.id)
+    earned = [_medals_of(row, quest) for row in runs if (row.summary.difficulty or USUAL_DIFFICULTY) == difficulty]
+    return Medals(*map(any, zip(*earned, strict=True)))
+
+
+def _medals_of(row: RunRow, quest: Quest | None) -> Medals:
+    """Return the medals that a run earns.
+
+    With mutators the further two would be too cheap, so they are withheld.
+    """
+    run = row.summary
+    if run.outcome != "won" or quest is None:
+        return Medals()
+    counts = row.fair and not run.mutators
+    return Medals(True, counts and run.seconds <= quest.par_seconds, counts and run.hurt == 0)
 
 
 def _passes_further_filters(goal: Achievement, run: Summary) -> bool:

@@ -10,7 +10,7 @@ def uses_locked(header: RunHeader, content: Content, archive: Archive) -> bool:
     """Return whether the run has a locked trooper, mutator, danger level or item. A daily or weekly may have any."""
     chosen: list[Trooper | Twist | None] = [*map(content.troopers.get, header.troopers)]
     chosen += map(content.mutators.get, header.mutators)
-    weapons, perks = archive.unlocks(content)
+    weapons, perks = archive.unlocks(content, header.map)
     locked = {entry.unlocked_by for entry in chosen if entry} - {None, *archive.achieved(content)}
     locked |= {*(header.unlocked_weapons or ()), *(header.unlocked_perks or ())} - {*weapons, *perks}
     locked |= {*(header.unlocked_wares or ())}.difference(archive.open_wares(content))

@@ -29,6 +29,7 @@ def table_of(header: RunHeader) -> ScoreTable:
         mutators=",".join(header.mutators),
         daily=header.daily,
         danger=header.danger,
+        map=header.map,
     )
 
 
@@ -53,6 +54,7 @@ def summary_of(run: Run) -> Summary:
         mutators=table.mutators,
         daily=table.daily,
         troopers=",".join(header.troopers),
+        map=table.map,
     )
     if header.rules_version == 1:
         return summary

@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 import msgspec
@@ -47,6 +48,14 @@ class TableOwners(NamedTuple):
     content: Content | None = None  # This is the content that those mods give by themselves, if they can stand alone.
 
 
+class OpenMap(NamedTuple):
+    """What a run takes from a map. The content is the built-in one under the map's, without any mod's or pack's."""
+
+    stamp: ModStamp  # Its id is the map's key, by which a replay finds the map's art.
+    content: Content
+    assets: tuple[Path, ...]
+
+
 class LobbyPolicy(Protocol):
     """An online group, which has a say in what is played. Its methods raise ConsoleError."""
 
@@ -66,16 +75,19 @@ class Launcher:
         log: Log,
         seed: int,
         is_loaded: Callable[[], bool],
+        open_map: Callable[[str], OpenMap],
     ) -> None:
+        """`open_map` takes a map's key, and raises ConsoleError."""
         self._machine, self._session, self._settings = machine, session, settings
         self._library, self._archive, self._log = library, archive, log
         self._seeds = random.Random(seed)
-        self._is_loaded = is_loaded
+        self._is_loaded, self._open_map = is_loaded, open_map
         self._at_start: list[Callable[[], None]] = []
         # It is called before the game stands still to make a run, which takes seconds for a large arena.
         self.show_loading: Callable[[], None] = lambda: None
         self.lobby_policy: LobbyPolicy | None = None
         self.running_mods: Callable[[], list[ModStamp]] = lambda: []
+        self._mods_without_content: Callable[[], list[ModStamp]] = lambda: []
         self.table_owners: Callable[[RunHeader], TableOwners] = lambda _: TableOwners()
         self._is_inside_mod_call: Callable[[], bool] = lambda: False
         session.on_decided.append(lambda live: machine.request(_result_state(live), Rank.RUN_ENDED))
@@ -84,12 +96,17 @@ class Launcher:
         self,
         *,
         running_mods: Callable[[], list[ModStamp]],
+        mods_without_content: Callable[[], list[ModStamp]],
         table_owners: Callable[[RunHeader], TableOwners],
         is_inside_call: Callable[[], bool],
     ) -> None:
         """Connect the mod host. It is made after the launcher, since mods start runs too."""
         self.running_mods, self.table_owners = running_mods, table_owners
-        self._is_inside_mod_call = is_inside_call
+        self._mods_without_content, self._is_inside_mod_call = mods_without_content, is_inside_call
+
+    def content_of(self, header: RunHeader) -> Content:
+        """Return the content that such a run is made from. Raises ConsoleError if its map is gone or broken."""
+        return self._open_map(header.map).content if header.map else self._library.content
 
     def play(self, asked: RunHeader, seed: int | None = None, *, vouched: tuple[Flag, ...] | None = None) -> None:
         """Queue a new run, with that seed or a fresh one. Raises ConsoleError if it cannot be had.
@@ -121,9 +138,9 @@ class Launcher:
         self._queue_new(header, header.seed)
 
     def code(self) -> str | None:
-        """Return the run code of the current or last run."""
-        latest = self._session.latest_live
-        return code_of(latest.track.tape.header, self._library.content) if latest else None
+        """Return the run code of the current or last run. A code cannot name a map."""
+        header = latest.track.tape.header if (latest := self._session.latest_live) else None
+        return code_of(header, self._library.content) if header and not header.map else None
 
     def play_again(self, quest: str | None = None, *, danger: int | None = None) -> None:
         """Queue the last run's choices with a new seed and today's unlocks, in another quest or danger if given."""
@@ -201,7 +218,7 @@ class Launcher:
         if latest.purpose is Purpose.MOD and latest is not self._session.live:
             raise ConsoleError(translatable("A mod's own run can be restarted only while it is on screen"))
         header = latest.track.tape.header
-        if not header.rules and header.mode not in self._library.content.modes:
+        if not (header.rules or header.map) and header.mode not in self._library.content.modes:
             raise ConsoleError(
                 translatable('The mode "{mode}" came with a mod or pack that is not in use now', mode=header.mode)
             )
@@ -210,24 +227,35 @@ class Launcher:
     def _queue_new(
         self, header: RunHeader, seed: int | None, launched_mod: str = "", vouched: tuple[Flag, ...] | None = None
     ) -> None:
-        content, typing = self._library.content, False
+        typing = False
         if self.lobby_policy and not header.rules:
             vouched = self._why_not_earned(self._own_part(header)) if vouched is None else vouched
             if (seated := self.lobby_policy.seated(header, seed)) is None:
                 return
             header = seated
+        opened = self._open_map(header.map) if header.map else None
+        content = opened.content if opened else self._library.content
+        if opened:  # A map that is being edited has another key after each change.
+            header = msgspec.structs.replace(header, map=opened.stamp.id)
         if not header.rules:
             header = completed(header, content)
             typing = content.modes[header.mode].typing
             header = msgspec.structs.replace(header, words=self._library.words() if typing else ())
         purpose = Purpose.MOD if launched_mod else Purpose.PLAY
         seed = self._seeds.getrandbits(_SEED_BITS) if seed is None else seed
-        self.queue(RunRequest(purpose, typing, partial(self._new_run, header, seed, purpose, launched_mod, vouched)))
+        make = partial(self._new_run, header, seed, launched_mod=launched_mod, vouched=vouched, opened=opened)
+        self.queue(RunRequest(purpose, typing, make, opened.assets if opened else ()))
 
     def _new_run(
-        self, asked: RunHeader, seed: int, purpose: Purpose, launched_mod: str, vouched: tuple[Flag, ...] | None
+        self,
+        asked: RunHeader,
+        seed: int,
+        *,
+        launched_mod: str,
+        vouched: tuple[Flag, ...] | None,
+        opened: OpenMap | None,
     ) -> LiveRun:
-        content, friendly_fire = self._library.content, self._settings.friendly_fire.on
+        content, friendly_fire = opened.content if opened else self._library.content, self._settings.friendly_fire.on
         header = msgspec.structs.replace(
             self._with_unlocks(asked), seed=seed, friendly_fire=friendly_fire, rules_version=RULES_VERSION
         )
@@ -235,6 +263,8 @@ class Launcher:
         if self.lobby_policy:  # A player who arrives later may bring any trooper.
             used = msgspec.structs.replace(used, troopers=content.troopers)
         info = RunInfo(flags=self._why_not_earned(header) if vouched is None else vouched, launched_mod=launched_mod)
+        if opened:  # A mod with content would miss it in the run, so it takes no part.
+            return LiveRun(Track(Tape(header, used)), Purpose.PLAY, info, [*self._mods_without_content(), opened.stamp])
         if has_own_tables(header):
             info.table_mods, admitted = self.table_owners(header)
             is_modded = admitted is None or not plays_alike(header, content, admitted)
@@ -242,7 +272,7 @@ class Launcher:
             is_modded = has_changed_content(header, content) or self._has_changed_locks(header)
         if is_modded:
             info.flag("mods")
-        return LiveRun(Track(Tape(header, used)), purpose, info, self.running_mods())
+        return LiveRun(Track(Tape(header, used)), Purpose.MOD if launched_mod else Purpose.PLAY, info, self.running_mods())
 
     def _has_changed_locks(self, header: RunHeader) -> bool:
         content, stock, won = self._library.content, builtin_content(), self._archive.profile.totals().quests_won
@@ -260,8 +290,8 @@ class Launcher:
     def _with_unlocks(self, asked: RunHeader) -> RunHeader:
         if asked.rules or asked.daily:
             return asked
-        content = self._library.content
-        weapons, perks = self._archive.unlocks(content)
+        content = self.content_of(asked)
+        weapons, perks = self._archive.unlocks(content, asked.map)
         if (mode := content.modes.get(asked.mode)) and mode.expedition:
             wares = _still_in(content.wares, asked.unlocked_wares, self._archive.open_wares(content))
             asked = msgspec.structs.replace(asked, unlocked_wares=wares)
@@ -272,8 +302,8 @@ class Launcher:
         )
 
     def _why_not_earned(self, header: RunHeader) -> tuple[Flag, ...]:
-        content, archive = self._library.content, self._archive
-        if archive.all_unlocked or (header.quest is not None and header.quest not in archive.open_quests(content)):
+        content, archive = self.content_of(header), self._archive
+        if archive.all_unlocked or header.quest not in (None, *archive.open_quests(content, header.map)):
             return ("cheats",)
         return ("locked",) if uses_locked(header, content, archive) else ()
 

@@ -9,7 +9,7 @@ from redmire.translation import _, ngettext
 
 
 def unranked_warning(header: RunHeader, content: Content, archive: Archive) -> str:
-    if header.quest and header.quest not in archive.open_quests(content):
+    if header.quest and header.quest not in archive.open_quests(content, header.map):
         return _("You have not reached this quest, so the run will be unranked.")
     if uses_locked(header, content, archive):
         return _("It has things that you have not unlocked, so the run will be unranked.")
