@@ -8,11 +8,11 @@ from redmire.console.interpreter import Console
 from redmire.console.names import unknown
 from redmire.game.recording.summary import table_of
 from redmire.game.run.session import Session
-from redmire.hub_api.board import Board
 from redmire.hub_api.messages import BoardPage, HubPlayer, View
 from redmire.resources.plain_text import plain
 from redmire.rivals.contact import HubContact
 from redmire.rivals.link import HUB_ERRORS, HubLink
+from redmire.rivals.map_boards import board_on, why_no_board
 from redmire.sim.header import RULES_VERSION
 from redmire.storage.profile import Profile
 from redmire.storage.rows import ScoreTable, table_for
@@ -50,7 +50,8 @@ def register(console: Console, session: Session, profile: Profile, link: HubLink
         if chosen is None:
             raise unknown("view", view, _VIEWS)
         table, players = last_table()
-        wanted = Board.of_table(table, players)
+        if (wanted := board_on(link.url, table, players)) is None:
+            raise ConsoleError(why_no_board(link.url, table.map))
 
         def fetch(hub: HubContact) -> tuple[HubPlayer, BoardPage, BoardPage]:
             me = hub.me()
@@ -78,6 +79,7 @@ def _title(table: ScoreTable, players: int) -> str:
     week = week_of(table.mode, table.daily)
     parts = [table.mode, table.quest, table.arena, table.difficulty, table.mutators]
     parts += [f"danger {table.danger}"] * bool(table.danger)
+    parts += [f"of the map {table.map}"] * bool(table.map)
     title = (f"weekly {week}" if week else f"daily {table.daily}") if table.daily else " ".join(filter(None, parts))
     rules = f", rules {table.rules_version}" if table.rules_version != RULES_VERSION else ""
     return f"{title}, {players} player{'s' if players > 1 else ''}{rules}"

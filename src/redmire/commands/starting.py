@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from redmire.console.command import Arg
 from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
@@ -66,20 +68,11 @@ def register(console: Console, library: Library, launcher: Launcher, players: Cv
             return
         if mode not in modes:
             raise unknown("mode", mode, [*modes, DAILY, WEEKLY])
-        quests, chosen = [word for word in words if "=" not in word], _options_in(words)
+        quests = [word for word in words if "=" not in word]
         if len(quests) != modes[mode].quests:
             raise usage()
-        asked = RunHeader(
-            mode,
-            players=players.whole,
-            quest=quests[0] if quests else None,
-            arena=chosen.get("arena"),
-            difficulty=chosen.get("difficulty"),
-            troopers=_list_in(chosen.get("trooper", "")),
-            mutators=_list_in(chosen.get("mutators", "")),
-            danger=_danger_in(chosen["danger"], modes[mode], library.content) if "danger" in chosen else 0,
-        )
-        launcher.play(asked, _seed_in(chosen["seed"]) if "seed" in chosen else None)
+        asked = RunHeader(mode, players=players.whole, quest=quests[0] if quests else None)
+        launcher.play(*chosen_run(asked, words, library.content))
 
     @console.command()
     def restart() -> None:
@@ -98,6 +91,20 @@ def register(console: Console, library: Library, launcher: Launcher, players: Cv
                 desktop.copy(word)
 
         launcher.when_begun(show)
+
+
+def chosen_run(asked: RunHeader, words: list[str], content: Content) -> tuple[RunHeader, int | None]:
+    """Return the header with the options among these words, and the seed if one is given."""
+    chosen = _options_in(words)
+    header = replace(
+        asked,
+        arena=chosen.get("arena"),
+        difficulty=chosen.get("difficulty"),
+        troopers=_list_in(chosen.get("trooper", "")),
+        mutators=_list_in(chosen.get("mutators", "")),
+        danger=_danger_in(chosen["danger"], content.modes[asked.mode], content) if "danger" in chosen else 0,
+    )
+    return header, _seed_in(chosen["seed"]) if "seed" in chosen else None
 
 
 def _options_in(words: list[str]) -> dict[str, str]:

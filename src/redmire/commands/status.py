@@ -86,6 +86,7 @@ def _run_fields(session: Session, *, demo: bool) -> dict[str, Any]:
     return {
         "mode": run.header.mode if run else None,
         "quest": run.header.quest if run else None,
+        "map": run.header.map or None if run else None,
         "outcome": run.outcome if run else None,
         "tick": run.ticks if run else 0,
         "time": round(run.ticks / TICKS_PER_SECOND, 3) if run else 0.0,

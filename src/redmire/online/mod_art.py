@@ -8,8 +8,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from redmire.maps.shelf import Shelf
 from redmire.mods.received_art import digest_of, is_kept, keep_art, pack_art
 from redmire.mods.running import RunningMod
+from redmire.mods.unpacking import assets_in
 from redmire.net.errors import Misbehaved
 from redmire.net.limits import ART_PIECE, ART_PIECES_UNDER_WAY, LARGEST_ART, MAX_NOTICE, MOST_MODS_WITH_ART
 from redmire.net.messages import FromGuest
@@ -26,19 +28,23 @@ _Packed = tuple[dict[ArtOffer, bytes], list[str]]
 
 
 class OfferedArt:
-    """The host's side. The files are read on the packer's thread whenever the running mods change."""
+    """The host's side. The files are read on the packer's thread whenever the running mods or the map change."""
 
     def __init__(self, context: OnlineContext) -> None:
         self._context = context
-        self._mods: list[RunningMod] = []
+        self._sources: tuple[list[RunningMod], str] = [], ""
         self._packing: Future[_Packed] | None = None
         self._packed: dict[ArtOffer, bytes] = {}
 
     def offers(self) -> tuple[ArtOffer, ...]:
         mods = [mod for mod in self._context.mods.running if mod.assets]
-        if mods != self._mods:
-            self._mods = mods
-            self._packing = self._context.packer.submit(_pack, {mod.found.id: mod.assets for mod in mods})
+        run = self._context.session.run_in_play
+        map_key = run.header.map if run else self._sources[1]
+        if (mods, map_key) != self._sources:
+            self._sources, assets = (mods, map_key), {mod.found.id: mod.assets for mod in mods}
+            if shelved := Shelf(self._context.home).find(map_key):
+                assets = {map_key: assets_in(shelved.folder)} | assets
+            self._packing = self._context.packer.submit(_pack, assets)
         if self._packing and self._packing.done():
             (self._packed, left_out), self._packing = self._packing.result(), None
             for cause in left_out:

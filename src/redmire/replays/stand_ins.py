@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from redmire.content.builtin import builtin_content
 from redmire.content.powers import Power
 from redmire.content.schema import AllyKind, Content, CreatureKind, Weapon
+from redmire.maps.shelf import Shelf
 from redmire.mods.catalogue import ModCatalogue
 from redmire.mods.manifest import ModError
 from redmire.mods.received_art import folder_of, is_kept
@@ -20,6 +21,7 @@ from redmire.platform.audio_files import FIRST_TAKES
 from redmire.resources.errors import ResourceError
 from redmire.resources.images import IMAGE_ENDINGS
 from redmire.resources.search import SearchPath
+from redmire.storage.map_key import MapKey
 from redmire.storage.replay import ModStamp
 
 PowerT = TypeVar("PowerT", bound=Power)
@@ -30,12 +32,14 @@ _POWER_ICON = "ui/star"
 def assets_of(mods: Iterable[ModStamp], home: Path) -> tuple[Path, ...]:
     """Return the asset folders of those mods that a host has sent, or that are still installed in any version.
 
-    None of their code runs.
+    None of their code runs. A map is among them, with its key as its id.
     """
     catalogue, folders = ModCatalogue(home), []
     for mod in mods:
         with suppress(ModError, ResourceError):  # Stand-ins then take the place of its art.
-            if found := catalogue.find(mod.id, trusting=True):
+            if MapKey.of(mod.id).origin:
+                folders += assets_in(shelved.folder) if (shelved := Shelf(home).find(mod.id)) else []
+            elif found := catalogue.find(mod.id, trusting=True):
                 folders += assets_in(open_folder(found))
         if mod.art and is_kept(home, mod.art):
             folders.append(folder_of(home, mod.art))

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from redmire.game.recording.summary import table_of
 from redmire.game.run.session import Session
 from redmire.hub_api.board import Board
-from redmire.hub_api.eligibility import why_not_for_a_hub
 from redmire.hub_api.messages import HubRun
 from redmire.rivals.board_pages import players_of
 from redmire.rivals.contact import HubContact
 from redmire.rivals.link import HubLink
+from redmire.rivals.map_boards import board_on, why_not_sent
 from redmire.rivals.pace import Contest, Pace, contest_of
 from redmire.rivals.question import Question
 from redmire.sim.header import TICKS_PER_SECOND, RunHeader
@@ -37,7 +38,7 @@ class Lead(NamedTuple):
 
 class Race:
     def __init__(self, link: HubLink, session: Session) -> None:
-        self._session = session
+        self._link, self._session = link, session
         self._question = Question[list[Rival]](link)  # The list is empty if the board is.
         self._challenged: tuple[HubRun, RunHeader] | None = None
         self._run: Run | None = None
@@ -71,16 +72,19 @@ class Race:
         self._run, header = None, run.header
         if run is not self._session.run_in_play or header.rules:
             return
-        board, chosen = Board.of_header(header), None
+        board, chosen = self._board_of(header), None
         if self._challenged:
             challenged, wanted = self._challenged
-            chosen = challenged if (wanted.seed, Board.of_header(wanted)) == (header.seed, board) else None
+            chosen = challenged if (wanted.seed, self._board_of(wanted)) == (header.seed, board) else None
         # A restart keeps the rival. Every daily run has the same seed, though, and the next has the usual rival.
         if chosen is None or header.daily:
             self._challenged = None
-        if (chosen or header.daily or header.quest) and not why_not_for_a_hub(header):
+        if board and (chosen or header.daily or header.quest) and not why_not_sent(self._link.url, header):
             self._run = run
             self._question.ask(lambda hub: _find_rival(hub, board, chosen), patience=0 if chosen else _VERDICT_SECONDS)
+
+    def _board_of(self, header: RunHeader) -> Board | None:
+        return board_on(self._link.url, table_of(header), header.players)
 
     def _forget(self) -> None:
         self.lead, self.passed_at, self._progress = None, None, 0.0

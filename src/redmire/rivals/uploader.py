@@ -4,12 +4,13 @@ import threading
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from redmire.hub_api.eligibility import why_not_for_a_hub
 from redmire.hub_api.errors import HubAway, Refusal
 from redmire.hub_api.messages import HubRun
 from redmire.resources.errors import NotFound, ResourceError
 from redmire.rivals.contact import HubContact
+from redmire.rivals.map_boards import why_not_sent
 from redmire.rivals.outbox import Outbox
+from redmire.storage.map_key import MapKey
 from redmire.storage.replay import Replay, load_replay
 from redmire.translation import message_of
 
@@ -109,7 +110,7 @@ class Uploader:
             replay = load_replay(self._outbox.path_of(run_id))
             if not isinstance(replay, Replay):
                 raise ResourceError("The replay is from before there were hubs")
-            objection = why_not_for_a_hub(replay.read_tape().header)
+            objection = why_not_sent(self._contact.url, replay.read_tape().header)
         except NotFound:  # Another copy of the game has dealt with it.
             with self._changed:
                 self._deliveries.pop(run_id, None)
@@ -123,9 +124,10 @@ class Uploader:
     def _upload(self, replay: Replay) -> Delivery:
         self._contact.join()  # The hub may have lost its players, or this one may have a name by now.
         try:
-            run = self._contact.client.send(replay)
+            run = self._contact.client.send(replay, map_version=MapKey.of(replay.result.map).hub_version)
         except Refusal as refusal:
-            if refusal.code in _ABOUT_THE_RUN:
+            has_lost_its_map = replay.result.map and refusal.code == "not_found"
+            if refusal.code in _ABOUT_THE_RUN or has_lost_its_map:
                 return Delivery("refused", message_of(refusal))
             raise
         return Delivery(run.state, run.reason or "", run)

@@ -43,6 +43,9 @@ class State(IntEnum):
     DANGERS = 0x2D
     BOARDS = 0x2E
     HUB = 0x2F
+    MAPS = 0x30
+    MAP = 0x31
+    PUBLISH = 0x32
     EDITOR = 0x34
 
     @property

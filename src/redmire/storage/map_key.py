@@ -1,41 +1,41 @@
 """The name by which a run, a score table and a replay know one version of a map."""
 
 import hashlib
+import re
 from typing import NamedTuple
 
 SHIPPED, OWN = "game", "own"
-_PARTS = 4
+_KEY = re.compile(r"([^/]+)/([^/]+)/([0-9]{1,18})/([0-9]{1,18})/([0-9a-f]{32})")
 
 
 class MapKey(NamedTuple):
-    """It is stored as its four parts with `/` between."""
+    """It is stored as its parts with `/` between. Only a hub's map has a `number` and a `hub_version`."""
 
     origin: str  # This is SHIPPED, OWN, or what `origin_of` gives for a hub.
-    id: str  # This is the mod's id, or the map's number on its hub.
-    version: int  # A hub counts a map's versions from 1. Other maps have 0.
+    id: str  # This is the mod's id, or the map's id on its hub.
+    number: int  # This counts the map's versions from 1.
+    hub_version: int  # This is the version's id on its hub.
     digest: str
 
     @classmethod
     def of(cls, text: str) -> "MapKey":
-        """A text that is no key, as in a hand-made replay, gives one that no map has."""
-        parts = text.split("/")
-        if len(parts) == _PARTS and parts[2].isascii() and parts[2].isdecimal() and len(parts[2]) < 10:
-            return cls(parts[0], parts[1], int(parts[2]), parts[3])
-        return cls("", text, 0, "")
+        """A text that is no key gives one without an origin, which no map has."""
+        if not (found := _KEY.fullmatch(text)):
+            return cls("", text, 0, 0, "")
+        return cls(found[1], found[2], int(found[3]), int(found[4]), found[5])
 
     @property
     def family(self) -> str:
         """All versions of a map have this in common."""
         return f"{self.origin}/{self.id}"
 
-    @property
-    def is_from_a_hub(self) -> bool:
-        return self.origin not in ("", SHIPPED, OWN)
+    def is_from(self, hub_url: str) -> bool:
+        return self.origin == origin_of(hub_url) and self.id.isdecimal() and self.hub_version > 0
 
     def __str__(self) -> str:
         return "/".join(map(str, self))
 
 
 def origin_of(hub_url: str) -> str:
-    """A replay does not tell the address of its player's hub, so this is a hash."""
+    """A replay should not tell the address of its player's hub, so this is a hash."""
     return hashlib.sha256(hub_url.encode()).hexdigest()[:12]

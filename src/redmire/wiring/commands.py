@@ -21,6 +21,7 @@ from redmire.commands import (
     starting,
     theatre,
 )
+from redmire.commands.maps import MapCommands
 from redmire.console import cvar_commands, help_commands, logic_commands, script_commands
 from redmire.wiring.parts import Parts
 
@@ -47,6 +48,7 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
     knock.register(console, game.secrets)
     listing.register(console, library)
     theatre.register(console, game.theatre, game.replay_list, launcher)
+    MapCommands(console, game.maps, game.settings.players).register()
     mods.register(console, game.mods, restoring_settings)
     resources.register(console, library, game.audio, game.settings.vary_pitch, restoring_settings)
     game.status.register(console)

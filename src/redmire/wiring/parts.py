@@ -40,6 +40,8 @@ from redmire.game.settings import Settings
 from redmire.game.tutorials.quest import QuestTutorial
 from redmire.game.tutorials.siege import SiegeTutorial
 from redmire.game.viewport import Viewport
+from redmire.maps.playing import MapPlay
+from redmire.maps.shelf import Shelf
 from redmire.mods.access import ModAccess
 from redmire.mods.host import ModHost
 from redmire.net.limits import MAX_CHAT
@@ -126,6 +128,7 @@ class Parts:
         self.presence = Presence(self.store / "running")
         self.keeper = RunKeeper(Unfinished(self.store, self.presence), self.archive, log)
         self.session = Session(self.keeper, self.settings.player_name)
+        self.shelf = Shelf(self.home)
         self.launcher = Launcher(
             machine=self.machine,
             session=self.session,
@@ -135,6 +138,7 @@ class Parts:
             log=log,
             seed=seed,
             is_loaded=is_loaded,
+            open_map=self.shelf.open,
         )
         self.loadout = Loadout(self.settings, self.library, self.archive, self.launcher)
 
@@ -296,6 +300,15 @@ class Parts:
         self.archive.on_ranked.append(self.hub.submit)
         self.race = Race(self.hub, self.session)
         self.race.on_passed.append(self._cheer_the_lead)
+        self.maps = MapPlay(
+            shelf=self.shelf,
+            session=self.session,
+            launcher=self.launcher,
+            loadout=self.loadout,
+            archive=self.archive,
+            link=self.hub,
+            log=self.console.log,
+        )
 
     def _add_inspection(self) -> None:
         self.status = Status(

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from redmire.console.cvar import Cvar
 from redmire.content.choices import Trooper, Twist
 from redmire.content.schema import MAX_PLAYERS, Arena, Content, Mode
@@ -108,6 +110,18 @@ class Loadout:
     def play(self, mode: str, quest: str | None = None) -> None:
         """Queue a run with the menus' choices. Raises ConsoleError if it cannot be had."""
         self.launcher.play(self._header(mode, quest))
+
+    def on_a_map(self, level: RunHeader, map_key: str, content: Content) -> RunHeader:
+        """Return a map's level for the squad. It is played as its author made it, without an arena or mutators."""
+        mode, difficulty, squad = content.modes[level.mode], self.difficulty, self._squad()
+        has_difficulty = difficulty is not None and difficulty.id in content.difficulties and not mode.expedition
+        return replace(
+            level,
+            players=self.settings.players.whole,
+            difficulty=difficulty.id if difficulty and has_difficulty else None,
+            troopers=squad if content.troopers.keys() >= set(squad) and not mode.typing else (),
+            map=map_key,
+        )
 
     def _header(self, mode: str, quest: str | None) -> RunHeader:
         players, entry = self.settings.players.whole, self.library.content.modes.get(mode)

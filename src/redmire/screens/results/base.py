@@ -17,7 +17,6 @@ from redmire.game.progress.nearest import GOAL_COUNT
 from redmire.game.run.launcher import Launcher
 from redmire.game.run.loadout import Loadout
 from redmire.game.run.session import Session
-from redmire.hub_api.board import Board
 from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Colour, Rect
@@ -25,6 +24,7 @@ from redmire.render.fonts import Face
 from redmire.replays.theatre import Theatre
 from redmire.resources.plain_text import plain
 from redmire.rivals.link import HubLink
+from redmire.rivals.map_boards import board_on
 from redmire.screens.base import FULL_PANEL, Callback, MenuScreen
 from redmire.screens.results.hub_card import HubCard
 from redmire.screens.results.prizes import prizes_of
@@ -92,6 +92,7 @@ class Results(MenuScreen):
     online: Online
     hub: HubLink
     show_board: Callable[[ScoreTable, int], None]  # for this many players
+    way_to_map: Callable[[str], tuple[str, Callback]]  # It gives the button that leads back from a map's run.
 
     panel = FULL_PANEL
 
@@ -101,6 +102,10 @@ class Results(MenuScreen):
 
     def choices(self) -> list[tuple[str, Callback | None]]:
         raise NotImplementedError
+
+    def way_to_levels(self) -> tuple[str, Callback]:
+        key = self.run.header.map
+        return self.way_to_map(key) if key else (_("Quests"), self.go(State.QUEST_SELECT))
 
     def parting_title(self) -> str:
         """Return the title for a guest whose run may go on without them, or else nothing."""
@@ -235,9 +240,9 @@ class Results(MenuScreen):
 
     def _make_hub_card(self) -> HubCard | None:
         live = self.session.latest_live
-        if not (self.hub.url and live):
+        board = board_on(self.hub.url, self.stored.table, self.stored.summary.players)
+        if not (self.hub.url and live and board):
             return None
-        board = Board.of_table(self.stored.table, self.stored.summary.players)
         return HubCard(self.hub, live.info.id, self.run.header, board, is_ranked=bool(self.stored.ranking.ranked))
 
     def _hub_widgets(self) -> list[Widget]:

@@ -71,6 +71,7 @@ class GameOver(Results):
         return [
             *onward,
             (_("Play again"), self.again),
+            *([self.way_to_levels()] if self.run.header.map else []),
             (_("High scores"), self.go(State.HIGH_SCORES)),
             (_("Main menu"), self.back),
         ]
@@ -91,7 +92,7 @@ class GameOver(Results):
     def _next_danger(self) -> int | None:
         """Return the level above a won expedition's, if this machine's troopers have opened it."""
         header = self.run.header
-        if not self.run.mode.expedition or self.run.outcome != "won" or header.daily:
+        if not self.run.mode.expedition or self.run.outcome != "won" or header.daily or header.map:
             return None
         opened = self.archive.open_danger(self.library.content, header.troopers[: self.loadout.settings.players.whole])
         return header.danger + 1 if header.danger < opened else None

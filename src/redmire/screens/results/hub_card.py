@@ -1,10 +1,10 @@
 """How a finished run has fared on the hub, and then the player's place there."""
 
 from redmire.hub_api.board import Board
-from redmire.hub_api.eligibility import why_not_for_a_hub
 from redmire.hub_api.messages import Standing
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.rivals.link import HubLink
+from redmire.rivals.map_boards import why_not_sent
 from redmire.rivals.question import Question
 from redmire.rivals.uploader import Delivery
 from redmire.sim.header import RunHeader
@@ -17,7 +17,7 @@ from redmire.ui.wording.standing import next_to_beat, place_text
 class HubCard:
     def __init__(self, link: HubLink, run_id: str, header: RunHeader, board: Board, *, is_ranked: bool) -> None:
         self._link, self._run_id, self._board = link, run_id, board
-        self._objection = why_not_for_a_hub(header)
+        self._objection = why_not_sent(link.url, header)
         self._standing = Question[Standing](link)
         self._is_ranked, self._has_asked = is_ranked, False
         # A link that has started afresh knows of a run only once it has sent it.

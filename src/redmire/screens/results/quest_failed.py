@@ -2,7 +2,6 @@
 
 from redmire.screens.base import Callback
 from redmire.screens.results.base import Results
-from redmire.states.ids import State
 from redmire.translation import _
 from redmire.ui.theme import ALARM
 
@@ -14,7 +13,7 @@ class QuestFailed(Results):
         return self.parting_title() or (_("Quest given up") if self.was_given_up else _("Quest failed"))
 
     def choices(self) -> list[tuple[str, Callback | None]]:
-        return [(_("Try again"), self.again), (_("Quests"), self.go(State.QUEST_SELECT)), (_("Main menu"), self.back)]
+        return [(_("Try again"), self.again), self.way_to_levels(), (_("Main menu"), self.back)]
 
     def headline(self) -> tuple[str, str]:
         return f"{self.run.progress:.0%}", _("of the quest")

@@ -1,0 +1,44 @@
+"""How maps, their versions and their runs are named."""
+
+from redmire.content.builtin import builtin_content
+from redmire.content.schema import Content
+from redmire.maps.package import MapError
+from redmire.maps.shelf import Shelf
+from redmire.storage.map_key import MapKey
+from redmire.storage.summary import Summary
+from redmire.translation import _, ngettext
+from redmire.ui.wording.names import result_title
+
+
+def content_of_map(shelf: Shelf, key: str) -> Content:
+    """Return the content that names a map's levels. Without that version, it is the newest, or else the built-in."""
+    found = shelf.find(key) or shelf.newest(MapKey.of(key).family)
+    try:
+        return found.read().content if found else builtin_content()
+    except MapError:
+        return builtin_content()
+
+
+def map_name(shelf: Shelf, key: str) -> str:
+    found = shelf.newest(MapKey.of(key).family)
+    return found.name if found else _("Map")
+
+
+def stored_title(shelf: Shelf, content: Content, result: Summary) -> str:
+    """For a map's run this reads files, so keep the answer."""
+    if not result.map:
+        return result_title(content, result)
+    run = result_title(content_of_map(shelf, result.map), result)
+    return _("{map}, {run}").format(map=map_name(shelf, result.map), run=run)
+
+
+def version_text(number: int) -> str:
+    return _("Version {number}").format(number=number)
+
+
+def levels_text(count: int) -> str:
+    return ngettext("{count} level", "{count} levels", count).format(count=count)
+
+
+def progress_on_map(won: int, total: int) -> str:
+    return _("{count} of {total} won").format(count=won, total=total) if won else levels_text(total)
