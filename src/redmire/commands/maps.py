@@ -16,7 +16,6 @@ from redmire.hub_api.errors import Refusal
 from redmire.hub_api.maps import HubMaps
 from redmire.maps.fetching import install
 from redmire.maps.local_map import LocalMap
-from redmire.maps.package import MapError
 from redmire.maps.playing import MapPlay
 from redmire.maps.publishing import Published, proved, publish
 from redmire.resources.errors import ResourceError
@@ -137,7 +136,7 @@ class MapCommands:
             for number in numbers:
                 try:
                     newest = install(hub, shelf, number)
-                except (Refusal, MapError) as error:  # One withdrawn map does not hold up the others.
+                except (Refusal, ResourceError) as error:  # One withdrawn map does not hold up the others.
                     lines.append(f"Map {number} stays as it is: {error}")
                 else:
                     lines += [] if newest in before else [f"Updated {self._line(newest)}"]

@@ -31,7 +31,8 @@ class Board(msgspec.Struct, frozen=True):
 
     @classmethod
     def of_table(cls, table: ScoreTable, players: int, *, bots: bool = False, map_version: int = 0) -> "Board":
-        fields = table._asdict()
+        """A table names its map as the player's game knows it, so the hub's id for that version is given apart."""
+        fields = {name: value for name, value in table._asdict().items() if name != "map"}
         return cls(rules=fields.pop("rules_version"), players=players, bots=bots, map_version=map_version, **fields)
 
     @classmethod
@@ -45,7 +46,7 @@ class Board(msgspec.Struct, frozen=True):
 
     @property
     def table(self) -> ScoreTable:
-        choices = {name: getattr(self, name) for name in ScoreTable._fields if name != "rules_version"}
+        choices = {name: getattr(self, name) for name in ScoreTable._fields if name not in ("rules_version", "map")}
         return ScoreTable(rules_version=self.rules, **choices)
 
     @property

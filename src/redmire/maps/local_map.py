@@ -2,6 +2,8 @@
 
 import functools
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -10,11 +12,12 @@ from msgspec import Struct
 
 from redmire.content.schema import Content
 from redmire.hub_api.maps import HubMap, MapVersion
-from redmire.maps.package import Level, MapError, read_map
+from redmire.maps.package import MapError, PlayableLevel, read_map
 from redmire.mods.unpacking import assets_in
+from redmire.resources.errors import ResourceError
 from redmire.resources.files import MEBIBYTE
 from redmire.storage.map_key import MapKey, origin_of
-from redmire.translation import translatable
+from redmire.translation import message_of, translatable
 
 LARGEST_PICTURE = MEBIBYTE
 _KEPT_EDITIONS = 24
@@ -38,7 +41,7 @@ class Edition(NamedTuple):
 
     key: MapKey
     content: Content
-    levels: dict[str, Level]
+    levels: dict[str, PlayableLevel]
     assets: tuple[Path, ...]
 
 
@@ -58,21 +61,35 @@ class LocalMap:
         return f"{self.origin}/{self.id}"
 
     def read(self) -> Edition:
-        """The files are read again only after a change. Raises MapError."""
+        """The files are read again only after a change. Raises ResourceError."""
         digest, content, levels = _read(self.folder, _stamp_of(self.folder))
         key = self.download.key if self.download else MapKey(self.origin, self.id, 0, 0, digest)
         if key.digest != digest:
-            raise MapError(translatable("The files of {name} are damaged. Remove it and install it again", name=self.name))
+            raise ResourceError(translatable("The files of {name} are damaged. Install it again", name=self.name))
         return Edition(key, content, levels, tuple(assets_in(self.folder)))
+
+
+@contextmanager
+def as_resource_error() -> Iterator[None]:
+    """Screens, commands and questions to the hub all report a ResourceError."""
+    try:
+        yield
+    except MapError as error:
+        raise ResourceError(message_of(error)) from error
 
 
 def key_of(hub_url: str, listed: HubMap, version: MapVersion) -> MapKey:
     return MapKey(origin_of(hub_url), str(listed.id), version.number, version.id, version.digest)
 
 
+def family_of(hub_url: str, map_id: int) -> str:
+    return f"{origin_of(hub_url)}/{map_id}"
+
+
 @functools.lru_cache(_KEPT_EDITIONS)
-def _read(folder: Path, stamp: object) -> tuple[str, Content, dict[str, Level]]:  # noqa: ARG001 (the cache reads it)
-    package = read_map(folder, decode_art=False)
+def _read(folder: Path, stamp: object) -> tuple[str, Content, dict[str, PlayableLevel]]:
+    with as_resource_error():
+        package = read_map(folder, decode_art=False)
     return package.digest, package.content, package.levels
 
 

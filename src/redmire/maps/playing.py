@@ -12,7 +12,7 @@ from redmire.game.run.loadout import Loadout
 from redmire.game.run.session import Session
 from redmire.maps import proofs
 from redmire.maps.local_map import Edition
-from redmire.maps.package import Level
+from redmire.maps.package import PlayableLevel
 from redmire.maps.shelf import Shelf
 from redmire.resources.errors import ResourceError
 from redmire.rivals.contact import HubContact
@@ -44,19 +44,19 @@ class MapPlay:
         quests = self.archive.open_quests(edition.content, str(edition.key))
         return {level.id for level in edition.levels.values() if level.quest in (None, *quests)}
 
-    def next_level(self, edition: Edition) -> Level:
+    def next_level(self, edition: Edition) -> PlayableLevel:
         """Return the first level that is open and not yet won, or else the first that is open."""
         opened, won = self.open_levels(edition), self.won(edition)
         return min(edition.levels.values(), key=lambda level: (level.id not in opened, level.id in won))
 
-    def header(self, edition: Edition, level: Level) -> RunHeader:
+    def header(self, edition: Edition, level: PlayableLevel) -> RunHeader:
         """Return the level with the menus' choices."""
         return self.loadout.on_a_map(level.header, str(edition.key), edition.content)
 
-    def table(self, edition: Edition, level: Level) -> ScoreTable:
+    def table(self, edition: Edition, level: PlayableLevel) -> ScoreTable:
         return table_of(self.header(edition, level))
 
-    def play(self, edition: Edition, level: Level | None = None) -> None:
+    def play(self, edition: Edition, level: PlayableLevel | None = None) -> None:
         """Queue a level, or else the next one, with the menus' choices. Raises ConsoleError."""
         level = level or self.next_level(edition)
         if level.id not in self.open_levels(edition):

@@ -2,10 +2,14 @@
 
 A replay outlives the edits that cannot bear on its run: other levels, names and looks, and the creatures and weapons
 that it never meets, as long as those that it meets keep their places in their tables.
+
+An own map keeps its proofs in `mods/<id>/.proofs/`. Call `keep(folder, replay)` with any run of its levels that has
+ended, once the folder has what was played. `kept` gives a level's proof, if it still is one.
 """
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,17 +18,55 @@ from redmire.content.builtin import WORDS_FILE, read_builtin
 from redmire.content.fields import deciding, fields_of
 from redmire.content.schema import Content, Mode
 from redmire.game.progress.rewards import open_wares
-from redmire.maps.package import MapPackage
+from redmire.maps.package import MapError, MapPackage, read_map
 from redmire.ranking import ranking, with_arrived_troopers
-from redmire.resources.errors import ResourceError
+from redmire.resources.errors import NotFound, ResourceError, explained
+from redmire.resources.files import replacing
 from redmire.sim.header import RULES_VERSION, RunHeader
 from redmire.sim.modes.choice import content_for, mode_of, troopers_of
-from redmire.storage.replay import Replay
+from redmire.storage.replay import ENDING, REPLAY, Replay, load_replay
 from redmire.storage.summary import Summary
 from redmire.storage.tape import Tape
 from redmire.translation import message_of, translatable
 
 _MET_BY_ID = ("creatures", "weapons")  # An entry of any other table may take part without being named.
+
+
+class KeptProof(NamedTuple):
+    replay: Replay | None
+    objection: str = ""  # This translatable text says why the file that is there is no proof any more.
+
+
+def keep(folder: Path, replay: Replay) -> str:
+    """Keep the run as its level's proof, unless a better one is kept. Raises ResourceError if the disk refuses it.
+
+    Returns the translatable reason why the run is no proof, or nothing if it is one.
+    """
+    level = replay.result.quest or replay.result.mode
+    try:
+        package = read_map(folder, decode_art=False)
+    except MapError as error:
+        return message_of(error)
+    if objection := why_no_proof(package, level, replay):
+        return objection
+    earlier, path = kept(folder, package, level).replay, _path_of(folder, level)
+    if earlier is None or ranking(replay).merit > ranking(earlier).merit:
+        with explained(f"Cannot keep the proof '{path}'"):
+            path.parent.mkdir(exist_ok=True)
+            with replacing(path) as file:
+                file.write(REPLAY.seal(replay))
+    return ""
+
+
+def kept(folder: Path, package: MapPackage, level: str) -> KeptProof:
+    try:
+        replay = load_replay(_path_of(folder, level))
+    except ResourceError as error:
+        return KeptProof(None, "" if isinstance(error, NotFound) else message_of(error))
+    if not isinstance(replay, Replay):
+        return KeptProof(None)
+    objection = why_no_proof(package, level, replay)
+    return KeptProof(None if objection else replay, objection)
 
 
 def why_no_proof(package: MapPackage, level: str, replay: Replay) -> str:
@@ -66,6 +108,10 @@ def why_not_on_map(package: MapPackage, tape: Tape) -> str:
     if _lacks_first_unlocks(header, content):
         return translatable("The run lacks weapons, perks or wares that every player has from the start")
     return ""
+
+
+def _path_of(folder: Path, level: str) -> Path:
+    return folder / ".proofs" / f"{level}{ENDING}"
 
 
 def _is_won(mode: Mode, result: Summary) -> bool:

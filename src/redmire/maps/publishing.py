@@ -8,7 +8,9 @@ from typing import NamedTuple
 from redmire.hub_api.errors import HubAway
 from redmire.hub_api.maps import Publication
 from redmire.maps import proofs
-from redmire.maps.package import MapError, MapPackage, read_map
+from redmire.maps.local_map import as_resource_error
+from redmire.maps.package import MapPackage, read_map
+from redmire.resources.errors import ResourceError
 from redmire.rivals.contact import HubContact
 from redmire.storage.replay import Replay
 from redmire.translation import joined, translatable
@@ -22,12 +24,20 @@ class Published(NamedTuple):
     address: str  # This is that of the map's page.
 
 
+def publishable(folder: Path) -> MapPackage:
+    """Check the files as a hub would. Raises ResourceError."""
+    with as_resource_error():
+        package = read_map(folder)
+        package.zipped()
+    return package
+
+
 def proved(folder: Path) -> tuple[MapPackage, dict[str, Replay]]:
-    """Return the map and a proof of each level. Raises MapError, which says what stands in the way of publishing."""
-    package = read_map(folder)
+    """Return the map and a proof of each level. Raises ResourceError, which says what is lacking."""
+    package = publishable(folder)
     found = {level: proofs.kept(folder, package, level).replay for level in package.levels}
     if missing := [level for level, replay in found.items() if replay is None]:
-        raise MapError(translatable("Win these levels first, as proof: {levels}", levels=joined(", ", missing)))
+        raise ResourceError(translatable("Win these levels first, as proof: {levels}", levels=joined(", ", missing)))
     return package, {level: replay for level, replay in found.items() if replay}
 
 
@@ -41,7 +51,7 @@ def publish(hub: HubContact, folder: Path, tell: Callable[[str], None] = lambda 
     tell(translatable("The hub is playing the proofs…"))
     publication = _verdict_on(hub, publication)
     if not (publication.state == "published" and publication.map and publication.version):
-        raise MapError(translatable("The hub refused the map. {reason}", reason=publication.reason or ""))
+        raise ResourceError(translatable("The hub refused the map. {reason}", reason=publication.reason or ""))
     number = hub.client.map_of_version(publication.version).version.number
     return Published(publication.map, number, page_address(hub.url, publication.map))
 

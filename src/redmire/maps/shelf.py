@@ -15,7 +15,7 @@ from redmire.console.errors import ConsoleError
 from redmire.content.builtin import builtin_content
 from redmire.game.run.launcher import OpenMap
 from redmire.maps.local_map import LARGEST_PICTURE, Download, LocalMap
-from redmire.maps.package import MapError, MapPackage
+from redmire.maps.package import MapPackage
 from redmire.mods import bundle
 from redmire.mods.bundle import Bundle, BundleFile
 from redmire.mods.discovery import FoundMod, inspect, sources_in
@@ -57,6 +57,14 @@ class Shelf:
         maps = self.shipped() if origin == SHIPPED else self.own() if origin == OWN else self._installed(origin)
         return [each for each in maps if each.family == family]
 
+    def keys(self, family: str) -> list[str]:
+        """Return the keys of its versions."""
+        keys = []
+        for version in self.versions(family):
+            with suppress(ResourceError):
+                keys.append(str(version.download.key if version.download else version.read().key))
+        return keys
+
     def newest(self, family: str) -> LocalMap | None:
         return next(reversed(self.versions(family)), None)
 
@@ -71,7 +79,7 @@ class Shelf:
             raise ConsoleError(translatable("That version of the map is not installed"))
         try:
             edition = found.read()
-        except MapError as error:
+        except ResourceError as error:
             raise ConsoleError(message_of(error)) from error
         stamp = ModStamp(str(edition.key), str(edition.key.number), edition.key.digest)
         return OpenMap(stamp, edition.content, edition.assets)
@@ -84,11 +92,10 @@ class Shelf:
         files = {f"{_FILES}/{download.map.mod_id}/{name}": data for name, data in package.files.items()}
         files[_ABOUT] = DOWNLOAD.seal(download)
         members = {name: BundleFile(len(data), partial(bytes, data)) for name, data in files.items()}
-        with explained(f"Cannot install the map in '{self._folder}'"):
-            with staged(Bundle(target, members), self._folder) as whole:
-                if target.exists():  # It is damaged, or another copy of the game has been quicker.
-                    self._delete(target)
-                whole.rename(target)
+        with explained(f"Cannot install '{target}'"), staged(Bundle(target, members), self._folder) as whole:
+            if target.exists():  # It is damaged, or another copy of the game has been quicker.
+                self._delete(target)
+            whole.rename(target)
         return installed
 
     def remove(self, family: str) -> None:

@@ -3,9 +3,14 @@
 from functools import partial
 
 from redmire.game.presentation.damage_shares import WaveStart
-from redmire.screens.base import Screen, ScreenContext
+from redmire.screens.base import Callback, Screen, ScreenContext
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.screen import EditorScreen
+from redmire.screens.maps.browser import MapBrowser
+from redmire.screens.maps.context import MapsContext
+from redmire.screens.maps.page import MapPage
+from redmire.screens.maps.pictures import LevelPainter
+from redmire.screens.maps.publish import PublishScreen
 from redmire.screens.menus.arenas import Arenas
 from redmire.screens.menus.controls import ControlsScreen
 from redmire.screens.menus.credits import Credits
@@ -50,6 +55,8 @@ from redmire.screens.run.watching import Watching
 from redmire.screens.shop.context import ShopContext
 from redmire.screens.shop.shop import ShopScreen
 from redmire.states.ids import RUN_STATES, State
+from redmire.storage.map_key import MapKey
+from redmire.translation import _
 from redmire.ui.hud.rival_plate import RivalPlate
 from redmire.wiring.parts import Parts
 
@@ -99,13 +106,22 @@ class Screens:
         row_context = RowContext(
             link=game.hub,
             race=game.race,
-            library=library,
+            shelf=game.shelf,
             archive=archive,
             launcher=launcher,
             seats=game.seats,
             watch=partial(game.theatre.watch_download, store=game.store),
         )
         boards = BoardsScreen(context, game.hub, library, archive, row_context)
+        scores = HighScores(context, archive, library, game.shelf, session, game.theatre, show_board=boards.open)
+        map_parts = MapsContext(game.shelf, game.maps, game.hub, LevelPainter(library.search), game.desktop)
+        publish = PublishScreen(context, map_parts)
+        map_page = MapPage(context, map_parts, show_scores=scores.open, show_board=boards.open, publish=publish.open)
+
+        def way_to_map(key: str) -> tuple[str, Callback]:
+            if publish.awaits(key):
+                return _("Publish"), publish.go(State.PUBLISH)
+            return _("Levels"), partial(map_page.open, MapKey.of(key).family)
 
         def results(screen: type[Results]) -> Results:
             return screen(
@@ -121,9 +137,9 @@ class Screens:
                 online=game.online,
                 hub=game.hub,
                 show_board=partial(boards.open, view="around"),
+                way_to_map=way_to_map,
             )
 
-        scores = HighScores(context, archive, library, session, game.theatre, show_board=boards.open)
         quests = QuestSelect(
             context,
             library=library,
@@ -131,7 +147,9 @@ class Screens:
             loadout=game.loadout,
             desktop=game.desktop,
             quest_tutorial=game.quest_tutorial,
+            shelf=game.shelf,
             show_scores=scores.open,
+            show_map=map_page.open,
         )
         troopers = Troopers(context, library, archive, game.loadout)
         code = RunCode(context, library, archive, launcher, game.desktop)
@@ -146,7 +164,9 @@ class Screens:
             run_code=code,
             online=game.online,
             hub=game.hub,
+            maps=game.maps,
             choose_quest=quests.open,
+            show_map=map_page.open,
             show_scores=scores.open,
         )
         self._watching = Watching(
@@ -160,6 +180,7 @@ class Screens:
                 toasts=game.toasts,
                 launcher=launcher,
                 library=library,
+                shelf=game.shelf,
                 profile=archive.profile,
                 desktop=game.desktop,
                 hints=game.hints,
@@ -217,7 +238,10 @@ class Screens:
             State.BOARDS: boards,
             State.HUB: HubScreen(context, game.hub, game.desktop, game.settings.player_name),
             State.EDITOR: EditorScreen(context, editor, tools=[]),
-            State.REPLAYS: Replays(context, game.replay_list, game.theatre, library),
+            State.REPLAYS: Replays(context, game.replay_list, game.theatre, library, game.shelf),
+            State.MAPS: MapBrowser(context, map_parts, map_page.open),
+            State.MAP: map_page,
+            State.PUBLISH: publish,
         }
 
     @property

@@ -28,7 +28,11 @@ def win_quest(game):
 
 def test_the_menus_own_input_reaches_every_state(game, visited):
     need_quic()
+    from map_play import write_map
+
+    write_map(game.home / "mods")
     for path in (
+        ["Maps", "About Toad Hall", "Publish"],
         ["Options", "Controls"],
         ["Replays"],
         ["Boards", "Name a hub"],
@@ -95,7 +99,9 @@ def test_a_pad_works_the_menus_with_buttons_and_stick(game, visited):
     assert key(game, "pad_b", pad=0) == State.MAIN_MENU
 
 
-@pytest.mark.parametrize("state", [1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x11, 0x14, 0x15, *range(0x20, 0x28), 0x29, 0x2A])
+@pytest.mark.parametrize(
+    "state", [1, 2, 3, 4, 0xB, 0xE, 0xF, 0x10, 0x11, 0x14, 0x15, *range(0x20, 0x28), 0x29, 0x2A, 0x30]
+)
 def test_arrow_keys_reach_every_widget(game, state):
     if state == State.LOBBY:
         need_quic()

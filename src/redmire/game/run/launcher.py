@@ -272,7 +272,8 @@ class Launcher:
             is_modded = has_changed_content(header, content) or self._has_changed_locks(header)
         if is_modded:
             info.flag("mods")
-        return LiveRun(Track(Tape(header, used)), Purpose.MOD if launched_mod else Purpose.PLAY, info, self.running_mods())
+        purpose = Purpose.MOD if launched_mod else Purpose.PLAY
+        return LiveRun(Track(Tape(header, used)), purpose, info, self.running_mods())
 
     def _has_changed_locks(self, header: RunHeader) -> bool:
         content, stock, won = self._library.content, builtin_content(), self._archive.profile.totals().quests_won

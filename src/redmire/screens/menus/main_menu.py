@@ -9,6 +9,7 @@ from redmire.game.library import Library
 from redmire.game.progress.secrets import LOOSE_SIGN, Secrets
 from redmire.game.run.launcher import Launcher
 from redmire.game.tutorials.quest import QuestTutorial, can_teach
+from redmire.maps.shelf import Shelf
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas
 from redmire.replays.continuing import Continuing, ResumeOffer
@@ -22,19 +23,22 @@ from redmire.ui.theme import AMBER, TEXT, draw_label, draw_panel, ease_out, with
 from redmire.ui.toasts import Toasts
 from redmire.ui.widgets.basic import Button, Widget
 from redmire.ui.widgets.logo import SwingingLogo
-from redmire.ui.wording.names import result_title
+from redmire.ui.wording.maps import stored_title
 
-_ITEMS = (
-    (N_("Play"), State.PLAY_MENU, "icons/achievement/target"),
-    (N_("Options"), State.OPTIONS, "icons/achievement/anvil"),
-    (N_("Statistics"), State.STATISTICS, "icons/achievement/medal"),
-    (N_("Mods"), State.MODS, "icons/achievement/mutator"),
-    (N_("Replays"), State.REPLAYS, "icons/achievement/clock"),
-    (N_("Boards"), State.BOARDS, "icons/achievement/elite"),
-    (N_("Quit"), State.QUIT, "icons/achievement/kills"),
+_ROWS = (
+    [(N_("Play"), State.PLAY_MENU, "icons/achievement/target")],
+    [(N_("Options"), State.OPTIONS, "icons/achievement/anvil")],
+    [(N_("Statistics"), State.STATISTICS, "icons/achievement/medal")],
+    [(N_("Maps"), State.MAPS, "icons/achievement/expedition_site")],
+    [(N_("Mods"), State.MODS, "icons/achievement/mutator")],
+    [
+        (N_("Replays"), State.REPLAYS, "icons/achievement/clock"),
+        (N_("Boards"), State.BOARDS, "icons/achievement/elite"),
+    ],
+    [(N_("Quit"), State.QUIT, "icons/achievement/kills")],
 )
 _LOGO, _NOTE, _BUTTONS, _HINT = rows(STAGE, 258, 34, REST, 54, gap=2)
-_BUTTON_WIDTH = 340
+_BUTTON_WIDTH = 480
 _QUESTION = centred(700, 350, _BUTTONS)
 _CAUSE, _ANSWERS = rows(panel_body(_QUESTION), REST, 46, gap=12)
 
@@ -45,6 +49,7 @@ class MainMenu(MenuScreen):
     toasts: Toasts
     launcher: Launcher
     library: Library
+    shelf: Shelf
     profile: Profile
     desktop: Desktop
     hints: KeyHints
@@ -71,17 +76,21 @@ class MainMenu(MenuScreen):
             ]
         self._offer = self.continuing.offer()
         self._teaches = not (self._offer or self.launcher.lobby_policy) and self._is_new_player()
-        items: list[tuple[str, Callback, str]] = [(_(label), self.go(target), icon) for label, target, icon in _ITEMS]
+        items: list[list[tuple[str, Callback, str]]] = [
+            [(_(label), self.go(target), icon) for label, target, icon in row] for row in _ROWS
+        ]
         if self.launcher.lobby_policy:
-            items[0] = _("Lobby"), self.go(State.LOBBY), "icons/achievement/friends"
+            items[0] = [(_("Lobby"), self.go(State.LOBBY), "icons/achievement/friends")]
         if self._offer:
-            items.insert(0, (_("Continue"), self._continue, "icons/achievement/quest"))
+            items.insert(0, [(_("Continue"), self._continue, "icons/achievement/quest")])
+            self._title = stored_title(self.shelf, self.library.content, self._offer.waiting.journal.save.replay.result)
         elif self._teaches:
-            items.insert(0, (_("Tutorial"), self._teach, "icons/achievement/trooper"))
-        rects = stack(centred(_BUTTON_WIDTH, _BUTTONS.height, _BUTTONS), len(items), gap=8)
+            items.insert(0, [(_("Tutorial"), self._teach, "icons/achievement/trooper")])
+        lines = stack(centred(_BUTTON_WIDTH, _BUTTONS.height, _BUTTONS), len(items), gap=8)
         return [
             Button(rect, label, icon, action=action, order=order)
-            for order, (rect, (label, action, icon)) in enumerate(zip(rects, items, strict=True), 1)
+            for order, (line, row) in enumerate(zip(lines, items, strict=True), 1)
+            for rect, (label, action, icon) in zip(spread(line, len(row), gap=8), row, strict=True)
         ]
 
     def handle(self, event: Event) -> bool:
@@ -119,7 +128,7 @@ class MainMenu(MenuScreen):
         elif self._offer:
             waiting = self._offer.waiting
             result = waiting.journal.save.replay.result
-            title = self._offer.mod.manifest.name if self._offer.mod else result_title(self.library.content, result)
+            title = self._offer.mod.manifest.name if self._offer.mod else self._title
             time, count = clock_text(result.seconds), waiting.others
             if (mode := self.library.content.modes.get(result.mode)) and mode.expedition:
                 time = _("wave {number}").format(number=result.waves + 1)

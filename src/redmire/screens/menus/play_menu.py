@@ -1,7 +1,7 @@
 """The Play menu lists the modes, and beside them the squad and what it has chosen."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from redmire.content.schema import Mode
@@ -14,10 +14,13 @@ from redmire.game.run.weekly import WEEKLY, weekly_header
 from redmire.hub_api.board import Board
 from redmire.hub_api.messages import Standing
 from redmire.hub_api.short_invite import holds_a_short_invite
+from redmire.maps.package import QUEST_MODE
+from redmire.maps.playing import MapPlay
 from redmire.net.invite import holds_an_invite
 from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
+from redmire.resources.errors import ResourceError
 from redmire.rivals.link import HubLink
 from redmire.rivals.question import Question
 from redmire.screens.base import FULL_PANEL, Callback, MenuScreen
@@ -36,13 +39,23 @@ from redmire.ui.widgets.basic import Widget
 from redmire.ui.widgets.cards import BannerCard, Framed
 from redmire.ui.widgets.difficulty import danger_choice, difficulty_choice
 from redmire.ui.widgets.panel_art import draw_cropped_image, draw_fitted_image
+from redmire.ui.wording.maps import progress_on_map
 from redmire.ui.wording.names import danger_text, name_in
 from redmire.ui.wording.progress import danger_blurb
 from redmire.ui.wording.siege import star_texts
 from redmire.ui.wording.standing import brief_standing
 
 _PER_PAGE, _SMALL_PICTURE = 7, 58
-_SUBMENUS = {State.ARENAS, State.TROOPERS, State.MUTATORS, State.RUN_CODE, State.QUEST_SELECT, State.HIGH_SCORES}
+_SUBMENUS = {
+    State.ARENAS,
+    State.TROOPERS,
+    State.MUTATORS,
+    State.RUN_CODE,
+    State.QUEST_SELECT,
+    State.HIGH_SCORES,
+    State.MAPS,
+    State.MAP,
+}
 
 
 @dataclass(eq=False)
@@ -55,7 +68,9 @@ class PlayMenu(MenuScreen):
     run_code: RunCode
     online: Online
     hub: HubLink
+    maps: MapPlay
     choose_quest: Callable[[str], None]  # of this mode
+    show_map: Callable[[str], None]  # of this family
     show_scores: Callable[[ScoreTable, int], None]  # for this many players
 
     emblem = "icons/achievement/target"
@@ -91,8 +106,14 @@ class PlayMenu(MenuScreen):
             (_("Lobby"), self.go(State.LOBBY)) if self.online.is_in_a_group else (_("Online"), self.go(State.ONLINE))
         )
         self._shown_for = self._choices()
+        shown = self.paged(modes, _PER_PAGE)
+        banners = [self._card(rect, mode) for rect, mode in zip(rects, shown, strict=False)]
+        quests = [card for card, mode in zip(banners, shown, strict=True) if mode.id == QUEST_MODE]
+        if quests and (bonus := self._bonus_card(spread(quests[0].rect, 2, gap=4)[1])):
+            narrow = replace(quests[0], rect=spread(quests[0].rect, 2, gap=4)[0], picture_width=_SMALL_PICTURE)
+            banners = [*(narrow if card is quests[0] else card for card in banners), bonus]
         return [
-            *(self._card(rect, mode) for rect, mode in zip(rects, self.paged(modes, _PER_PAGE), strict=False)),
+            *banners,
             *(card for word, card in dated.items() if word not in self.library.content.modes),
             *self.squad.widgets(seats),
             self._danger,
@@ -102,6 +123,7 @@ class PlayMenu(MenuScreen):
             Framed(code, self._draw_code, _("Run code"), action=self.run_code.open),
             *self.buttons(
                 online,
+                (_("Maps"), self.go(State.MAPS)),
                 (_("Danger levels"), self.go(State.DANGERS)),
                 (_("High scores"), self._show_scores),
                 (_("Back"), self.back),
@@ -192,6 +214,25 @@ class PlayMenu(MenuScreen):
         icon = mode.icon or content.weapons[mode.start_weapon].icon
         ground, stars = (arena or mode).ground, self._stars(mode)
         return BannerCard(rect, icon, ground, mode.name, mode.description, note, stars=stars, action=action)
+
+    def _bonus_card(self, rect: Rect) -> BannerCard | None:
+        """It leads to the campaign that comes with the game as a map."""
+        try:
+            bonus = self.maps.shelf.shipped()[0]
+            edition = bonus.read()
+        except (IndexError, ResourceError):
+            return None
+        return BannerCard(
+            rect,
+            "icons/achievement/boss",
+            "mire",
+            _("Bonus"),
+            f"{bonus.name}: {bonus.description}",
+            progress_on_map(len(self.maps.won(edition)), len(edition.levels)),
+            picture_width=_SMALL_PICTURE,
+            aspect=1,
+            action=partial(self.show_map, bonus.family),
+        )
 
     def _stars(self, mode: Mode) -> tuple[bool, ...]:
         if not (mode.siege and mode.siege.scoring):

@@ -12,6 +12,7 @@ from redmire.game.progress.archive import Archive
 from redmire.game.progress.goals import Medals
 from redmire.game.run.loadout import Loadout
 from redmire.game.tutorials.quest import QuestTutorial, can_teach
+from redmire.maps.shelf import Shelf
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.base import FULL_PANEL, MenuScreen
@@ -22,8 +23,17 @@ from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, columns, rows, stack
 from redmire.ui.theme import AMBER, BLACK, DIM, GREEN, TEXT, draw_label, draw_slot
 from redmire.ui.widgets.basic import DOWN, LEFT, RIGHT, UP, Button, Widget
+from redmire.ui.widgets.cards import Framed
 from redmire.ui.widgets.difficulty import difficulty_choice
-from redmire.ui.widgets.panel_art import GOLD, UNEARNED, WIDE, draw_cropped_image, draw_fitted_image, draw_frame
+from redmire.ui.widgets.panel_art import (
+    GOLD,
+    UNEARNED,
+    WIDE,
+    draw_cropped_image,
+    draw_fitted_image,
+    draw_fitted_text,
+    draw_frame,
+)
 from redmire.ui.widgets.tabs import Tab, Tabs
 from redmire.ui.widgets.trail import MEDAL_ICONS, Marker, Trail
 
@@ -38,7 +48,9 @@ class QuestSelect(MenuScreen):
     loadout: Loadout
     desktop: Desktop
     quest_tutorial: QuestTutorial
+    shelf: Shelf
     show_scores: Callable[[ScoreTable, int], None]  # for this many players
+    show_map: Callable[[str], None]  # of this family
 
     emblem, title_colour = "icons/mode/quest", GOLD
     panel = FULL_PANEL
@@ -65,6 +77,7 @@ class QuestSelect(MenuScreen):
         places = [(page, quest) for page, quests in enumerate(self._pages) for quest in quests]
         left = [place for place in places if place[1].id == self._left_at and self.machine.prev is State.HIGH_SCORES]
         self._page, self.shown = [*left, *(place for place in places if self._is_next(place[1])), places[0]][0]
+        self._bonus = next(iter(self.shelf.shipped()), None)
         self.desktop.seats.fit(self.desktop.pads())
         super().enter()
         self.menu.show(self.widgets(), 1 + self._pages[self._page].index(self.shown))
@@ -75,6 +88,7 @@ class QuestSelect(MenuScreen):
         chapter = self._content.chapters[quests[0].chapter]
         self._trail, self._shown_for = Trail(land, len(quests), self._page), self._choices()
         self._painted = self.library.has_texture(f"ui/map_{chapter.ground}")
+        tabs, corner = columns(tabs, REST, 150, gap=24) if self._bonus else (tabs, tabs)
         self._tabs = Tabs(tabs, list(map(self._tab, self._pages)), self._page, self._turn_to, GOLD, most=5)
         self._markers = [self._marker(place, quest) for place, quest in enumerate(quests)]
         self._foot: list[Widget] = [
@@ -88,7 +102,12 @@ class QuestSelect(MenuScreen):
             marker.neighbours = {LEFT: before, RIGHT: after, UP: self._tabs, DOWN: self._foot[0]}
         self._foot[0].neighbours[DOWN] = self._foot[1]
         self._show(self.shown)
-        return [self._tabs, *self._markers, *self._foot]
+        widgets = [self._tabs, *self._markers, *self._foot]
+        if self._bonus:
+            paint, show = partial(_draw_bonus, self._bonus.name), partial(self.show_map, self._bonus.family)
+            widgets.append(Framed(corner, paint, self._bonus.name, action=show))
+            self._tabs.neighbours[UP] = self._markers[-1].neighbours[RIGHT] = widgets[-1]
+        return widgets
 
     def back(self) -> None:
         self.machine.request(State.PLAY_MENU)
@@ -209,3 +228,9 @@ class QuestSelect(MenuScreen):
         quests, on_tabs = self._pages[page], self.menu.focus is self._tabs
         self._page, self.shown = page, next(filter(self._is_next, quests), quests[0])
         self.menu.show(self.widgets(), 0 if on_tabs else 1 + quests.index(self.shown))
+
+
+def _draw_bonus(name: str, canvas: Canvas, rect: Rect) -> None:
+    title, note = rows(rect.inset(6, 5), REST, 16, gap=0)
+    draw_fitted_text(canvas, name, title, 15, TEXT)
+    draw_label(canvas, _("Bonus campaign"), note, 13, GOLD, "bold")

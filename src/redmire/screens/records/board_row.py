@@ -5,15 +5,19 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
+from msgspec.structs import replace
+
 from redmire.console.errors import ConsoleError
+from redmire.content.schema import Content
 from redmire.game.input.seats import Seats
-from redmire.game.library import Library
 from redmire.game.progress.archive import Archive
 from redmire.game.run.daily import daily_header, today
 from redmire.game.run.launcher import Launcher
 from redmire.game.run.run_code import header_of
 from redmire.game.run.weekly import weekly_header
 from redmire.hub_api.messages import BoardRow, HubPlayer
+from redmire.maps.fetching import replay_on_map
+from redmire.maps.shelf import Shelf
 from redmire.render.canvas import Canvas, Rect
 from redmire.rivals.board_pages import Listing
 from redmire.rivals.contact import HubContact
@@ -22,6 +26,7 @@ from redmire.rivals.question import Question
 from redmire.rivals.race import Race
 from redmire.screens.base import Callback
 from redmire.sim.header import RULES_VERSION, RunHeader
+from redmire.storage.replay import REPLAY, Replay
 from redmire.storage.summary import Summary, clock_text, week_of
 from redmire.translation import _, message_of, translated
 from redmire.ui.layout import REST, columns, rows, stack
@@ -40,7 +45,7 @@ _MOST_FOLLOW_BUTTONS = 4
 class RowContext:
     link: HubLink
     race: Race
-    library: Library
+    shelf: Shelf
     archive: Archive
     launcher: Launcher
     seats: Seats
@@ -55,13 +60,20 @@ class RowSheet:
     result: Summary
     listing: Listing
     attempt: Callable[[Callback], None]
+    content: Content
+    map_key: str  # The board is of this version of a map, if of any.
 
     def __post_init__(self) -> None:
         self._request = Question[Callback](self.parts.link)  # Its answer is what to do next.
         self._doing = self._trouble = ""
         self._header: RunHeader | None = None
+        if self.map_key:  # Its run has no code, so the header comes with the replay.
+            stand_in = RunHeader(self.result.mode, players=self.result.players)
+            self.warning = too_few_players(stand_in, len(self.parts.seats.devices))
+            self._header = None if self.warning else stand_in
+            return
         try:
-            header = header_of(self.row.run.code or "", self.parts.library.content)
+            header = header_of(self.row.run.code or "", self.content)
         except ConsoleError as error:
             self.warning = translated(message_of(error)) if self.row.run.code else _("This run has no run code.")
         else:
@@ -98,7 +110,7 @@ class RowSheet:
 
     def draw(self, canvas: Canvas) -> None:
         title, band, figures, __, note = self._areas()
-        run, result, content = self.row.run, self.result, self.parts.library.content
+        run, result, content = self.row.run, self.result, self.content
         name, table = rows(title, REST, 22, gap=0)
         draw_fitted_text(canvas, run.names, name, 30, TEXT)
         draw_label(canvas, result_title(content, result), table, 17, DIM, "bold")
@@ -129,7 +141,7 @@ class RowSheet:
         return [title, band, *columns(middle, REST, REST, gap=16), note]
 
     def _warning_for(self, header: RunHeader) -> str:
-        content, board = self.parts.library.content, self.row.run.board
+        content, board = self.content, self.row.run.board
         if warning := unranked_warning(header, content, self.parts.archive) or modded_warning(header, content):
             return warning
         if header.daily and header.daily != _current_date(header, today()):
@@ -141,12 +153,32 @@ class RowSheet:
     def _watch(self) -> None:
         self._doing = _("Fetching the replay…")
         names = [self.row.run.player] if self.result.players == 1 else []  # The hub does not say who had which seat.
-        self._request.ask(lambda hub: partial(self.parts.watch, hub.client.replay(self.row.run.id), names))
+
+        def fetch(hub: HubContact) -> Callback:
+            run_id = self.row.run.id
+            if self.map_key:
+                return partial(self.parts.watch, REPLAY.seal(self._replay_on_map(hub)), names)
+            return partial(self.parts.watch, hub.client.replay(run_id), names)
+
+        self._request.ask(fetch)
 
     def _play(self) -> None:
+        if self.map_key:
+            self._doing = _("Fetching the replay…")
+            self._request.ask(lambda hub: partial(self._race_on_map, self._replay_on_map(hub).read_tape().header))
+            return
         assert self._header and self.row.run.code
         self.parts.launcher.play_code(self.row.run.code)
         self.parts.race.challenge(self.row.run, self._header)
+
+    def _replay_on_map(self, hub: HubContact) -> Replay:
+        return replay_on_map(hub, self.parts.shelf, self.map_key, self.row.run.id)
+
+    def _race_on_map(self, theirs: RunHeader) -> None:
+        """The player has their own unlocks, so that the run can be ranked."""
+        header = replace(theirs, map=self.map_key, unlocked_weapons=None, unlocked_perks=None, unlocked_wares=None)
+        self.parts.launcher.play(header, header.seed)
+        self.parts.race.challenge(self.row.run, header)
 
     def _follow(self, player: int, *, on: bool) -> None:
         def change(hub: HubContact) -> Callback:

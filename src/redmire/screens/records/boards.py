@@ -12,15 +12,19 @@ from redmire.game.run.daily import daily_header, today
 from redmire.hub_api.address import host_of
 from redmire.hub_api.board import Board
 from redmire.hub_api.messages import BoardRow, View
+from redmire.maps.local_map import key_of
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.rivals.board_pages import PAGE_LENGTH, BoardPages, players_of
+from redmire.rivals.contact import HubContact
 from redmire.rivals.link import HubLink
+from redmire.rivals.map_boards import board_on, why_no_board
 from redmire.rivals.question import Question
 from redmire.screens.base import FULL_PANEL, MenuScreen
 from redmire.screens.records.board_row import RowContext, RowSheet
 from redmire.screens.records.score_lines import ScoreLines
 from redmire.screens.records.table_choice import TableChoice
 from redmire.states.ids import RUN_STATES, State
+from redmire.storage.map_key import MapKey
 from redmire.storage.rows import ScoreTable
 from redmire.translation import N_, _, ngettext, translated
 from redmire.ui.layout import REST, centred, columns, rows, stack
@@ -44,7 +48,7 @@ class BoardsScreen(MenuScreen):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.choice = TableChoice(self.library, self._show_choice)
+        self.choice = TableChoice(self.library, self.row_context.shelf, self._show_choice)
         self.choice.choose(table_of(daily_header(today(), 1)), 1)
         self.pages = BoardPages(self.link)
         self.sheet: RowSheet | None = None
@@ -64,13 +68,13 @@ class BoardsScreen(MenuScreen):
     def enter(self) -> None:
         """Back from watching a row, it stands on that row."""
         has_watched, self.sheet = self.sheet is not None and self.machine.prev in RUN_STATES, None
+        if self.machine.prev is State.MAIN_MENU and self.choice.table.map:
+            self.choice.choose(table_of(daily_header(today(), 1)), 1)
         if has_watched:
             self.pages.reload()
         else:
             self.pages.show(self._board(), self._view)
-        self._hubs_tables.ask(
-            lambda hub: [each.board.table for bots in (False, True) for each in hub.client.boards(bots=bots).boards]
-        )
+        self._hubs_tables.ask(partial(_tables_beside, self.choice.table))
         self._gather_tables()
         super().enter()
         self.menu.show(self.widgets(), self._picked if has_watched else 0)
@@ -84,7 +88,7 @@ class BoardsScreen(MenuScreen):
         tabs, choices, views, __, lines = self._areas()
         view, who = columns(views, REST, 354, gap=4)
         shown = [(row, row.run.result) for row in self.pages.rows if row.run.result]
-        self._lines = ScoreLines(self.library.content, [result for __, result in shown], place_width=54)
+        self._lines = ScoreLines(self.choice.content, [result for __, result in shown], place_width=54)
         widgets = [
             *self.choice.widgets(tabs, choices),
             Selector(view, "", lambda: _(_VIEWS[self._view]), self._step_view),
@@ -100,6 +104,9 @@ class BoardsScreen(MenuScreen):
         return [*widgets, *self.buttons((_("Your hub"), self.go(State.HUB)), (_("Back"), self.back))]
 
     def caption(self) -> str:
+        return "  ·  ".join(filter(None, [self.choice.map_name, self._entries_text()]))
+
+    def _entries_text(self) -> str:
         if not (listing := self.pages.listing):
             return host_of(self.link.url)
         count = listing.page.entries
@@ -162,6 +169,8 @@ class BoardsScreen(MenuScreen):
 
     def _why_empty(self) -> str:
         if not (listing := self.pages.listing):
+            if self.choice.table.map:
+                return translated(why_no_board(self.link.url, self.choice.table.map))
             return _("A hub has no boards for a mod's modes and quests.")
         if listing.page.entries and self._view == "following":
             return _("Nobody whom you follow is on this board. Pick a row in another view to follow its player.")
@@ -172,7 +181,7 @@ class BoardsScreen(MenuScreen):
 
     def _board(self) -> Board | None:
         table = self.choice.table
-        return Board.of_table(table, self.choice.players, bots=self._bots) if _is_released(table) else None
+        return board_on(self.link.url, table, self.choice.players, bots=self._bots) if _may_have_board(table) else None
 
     def _gather_tables(self) -> None:
         """Offer every quest and arena, and whatever else has been played here or lately on the hub."""
@@ -183,7 +192,7 @@ class BoardsScreen(MenuScreen):
                 plain = ScoreTable(mode.id, difficulty=difficulty)
                 tables.update(plain._replace(quest=quest) for quest in stock.quests if mode.quests)
                 tables.update(plain._replace(arena=arena) for arena in stock.arenas if mode.any_arena)
-        self.choice.known = sorted(filter(_is_released, tables))
+        self.choice.known = sorted(filter(_may_have_board, tables))
 
     def _colour_of(self, row: BoardRow) -> Colour:
         listing, players = self.pages.listing, players_of(row.run)
@@ -206,7 +215,16 @@ class BoardsScreen(MenuScreen):
 
     def _open_sheet(self, row: BoardRow) -> None:
         assert self.pages.listing and row.run.result
-        self.sheet = RowSheet(self.row_context, self.body, row, row.run.result, self.pages.listing, self.attempt)
+        self.sheet = RowSheet(
+            parts=self.row_context,
+            area=self.body,
+            row=row,
+            result=row.run.result,
+            listing=self.pages.listing,
+            attempt=self.attempt,
+            content=self.choice.content,
+            map_key=self.choice.table.map,
+        )
         self._picked = self.menu.index
         self.context.guard.ask()
         self.menu.show(self.widgets())
@@ -219,6 +237,17 @@ class BoardsScreen(MenuScreen):
         self.menu.show(widgets, max(0, from_end) if is_on_a_button else before.index)
 
 
-def _is_released(table: ScoreTable) -> bool:
+def _may_have_board(table: ScoreTable) -> bool:
     stock = builtin_content()
-    return table.mode in stock.modes and table.quest in ("", *stock.quests)
+    return bool(table.map) or (table.mode in stock.modes and table.quest in ("", *stock.quests))
+
+
+def _tables_beside(table: ScoreTable, hub: HubContact) -> list[ScoreTable]:
+    """Return the tables that the hub has boards for. Beside a map's table, those are its levels and versions."""
+    if not table.map:
+        return [each.board.table for bots in (False, True) for each in hub.client.boards(bots=bots).boards]
+    if not (key := MapKey.of(table.map)).is_from(hub.url):
+        return []
+    details = hub.client.map_of_version(key.hub_version)
+    keys = [str(key_of(hub.url, details.map, version)) for version in details.versions]
+    return [level.board.table._replace(map=each) for each in keys for level in details.levels]

@@ -7,6 +7,7 @@ from functools import partial
 from redmire.game.library import Library
 from redmire.game.progress.archive import Archive
 from redmire.game.run.session import Session
+from redmire.maps.shelf import Shelf
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.theatre import Theatre
 from redmire.screens.base import FULL_PANEL, MenuScreen
@@ -25,6 +26,7 @@ from redmire.ui.widgets.basic import ListRow, Widget
 class HighScores(MenuScreen):
     archive: Archive
     library: Library
+    shelf: Shelf
     session: Session
     theatre: Theatre
     show_board: Callable[[ScoreTable, int], None]  # for this many players
@@ -34,7 +36,7 @@ class HighScores(MenuScreen):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._choice = TableChoice(self.library, self.refresh)
+        self._choice = TableChoice(self.library, self.shelf, self.refresh)
 
     def title(self) -> str:
         return _("High scores")
@@ -48,6 +50,8 @@ class HighScores(MenuScreen):
         self._newest = stored.row_id if stored else None
         if stored:
             self._choice.choose(stored.table, stored.summary.players)
+        elif self.machine.prev is State.STATISTICS:
+            self._choice.leave_map()
         self._choice.known = sorted(self.archive.profile.totals().score_tables)
         super().enter()
 
@@ -60,7 +64,7 @@ class HighScores(MenuScreen):
 
     def widgets(self) -> list[Widget]:
         self.scores = self.archive.profile.high_scores(self.table, self._choice.players)
-        self._lines = ScoreLines(self.library.content, [score.summary for score in self.scores])
+        self._lines = ScoreLines(self._choice.content, [score.summary for score in self.scores])
         tabs, choices, __, lines = self._areas()
         widgets = self._choice.widgets(tabs, choices)
         for place, (rect, score) in enumerate(zip(stack(lines, TABLE_LENGTH, gap=3), self.scores, strict=False), 1):
@@ -74,7 +78,7 @@ class HighScores(MenuScreen):
         return [*widgets, *self.buttons((_("Hub's board"), board), (_("Back"), self.back))]
 
     def caption(self) -> str:
-        return self._choice.position_text()
+        return "  ·  ".join(filter(None, [self._choice.map_name, self._choice.position_text()]))
 
     def hint(self) -> str:
         return _("Pick a row to watch its replay.  Each arena, set of mutators, day and week has a table of its own.")

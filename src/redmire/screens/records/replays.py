@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from redmire.game.library import Library
+from redmire.maps.shelf import Shelf
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.replay_list import ListedReplay, ReplayList
@@ -19,7 +20,8 @@ from redmire.ui.theme import ALARM, DIM, GREEN, TEXT, draw_label
 from redmire.ui.widgets.basic import ListRow, Selector, Widget
 from redmire.ui.widgets.panel_art import VIOLET, draw_fitted_image
 from redmire.ui.widgets.table import Column, draw_cells
-from redmire.ui.wording.names import mode_name, name_in, result_title, waves_text
+from redmire.ui.wording.maps import stored_title
+from redmire.ui.wording.names import mode_name, name_in, waves_text
 
 _PER_PAGE = 10
 _FIRST_ROW = 2  # The filter and the order come before it among the widgets.
@@ -46,6 +48,7 @@ class Replays(MenuScreen):
     replay_list: ReplayList
     theatre: Theatre
     library: Library
+    shelf: Shelf
 
     emblem, title_colour = "icons/achievement/clock", VIOLET
     panel = FULL_PANEL
@@ -74,6 +77,10 @@ class Replays(MenuScreen):
         shown = [replay for replay in self._all if self._filter in (_ALL, *_filters_of(replay))]
         self._shown = sorted(shown, key=_ORDERS[self._order][1])
         self.listed = self.paged(self._shown, _PER_PAGE)
+        content = self.library.content
+        self._titles = {
+            each.path: stored_title(self.shelf, content, each.result) for each in self.listed if each.result
+        }
         choices, __, table, __ = self._areas()
         kind, order = spread(choices, 2)
         widgets: list[Widget] = [
@@ -173,7 +180,7 @@ class Replays(MenuScreen):
         mode = self.library.content.modes.get(result.mode)
         if icon := "icons/mode/daily" if _is_daily(result) else mode and mode.icon:
             draw_fitted_image(canvas, icon, picture.moved(8))
-        title = result_title(self.library.content, result)
+        title = self._titles[replay.path]
         if (count := result.players) > 1:
             title = ngettext("{run}  ({count} player)", "{run}  ({count} players)", count).format(
                 run=title, count=count

@@ -1,23 +1,30 @@
-"""The tabs and selectors that choose a score table, by mode, difficulty or danger, and player count."""
+"""The tabs and selectors that choose a score table, by mode, difficulty or danger, and player count.
+
+While a map's table is chosen, the tabs are that map's versions, and the tables are its levels.
+"""
 
 from collections.abc import Callable, Collection
 
 from redmire.content.choices import USUAL_DIFFICULTY
-from redmire.content.schema import MAX_PLAYERS
+from redmire.content.schema import MAX_PLAYERS, Content
 from redmire.game.library import Library
 from redmire.game.recording.summary import table_of
 from redmire.game.run.daily import daily_header, today
 from redmire.game.run.loadout import modes_in_menu_order
 from redmire.game.run.weekly import weekly_header
+from redmire.maps.package import levels_in
+from redmire.maps.shelf import Shelf
 from redmire.render.canvas import Rect
 from redmire.screens.records.score_lines import has_dangers
 from redmire.sim.header import RULES_VERSION
+from redmire.storage.map_key import MapKey
 from redmire.storage.rows import ScoreTable
 from redmire.storage.summary import week_of
 from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, columns
 from redmire.ui.widgets.basic import Selector, Widget
 from redmire.ui.widgets.tabs import Tab, Tabs
+from redmire.ui.wording.maps import content_of_map, map_name, version_text
 from redmire.ui.wording.names import danger_text, mode_name, name_in, table_title
 
 _DAILY_TAB, _WEEKLY_TAB = "", " "  # No mode has these ids.
@@ -25,8 +32,11 @@ _MOST_TABS = 9
 
 
 class TableChoice:
-    def __init__(self, library: Library, on_change: Callable[[], None]) -> None:
-        self._library, self._on_change = library, on_change
+    def __init__(self, library: Library, shelf: Shelf, on_change: Callable[[], None]) -> None:
+        self._library, self._shelf, self._on_change = library, shelf, on_change
+        self._map_content: Content | None = None
+        self._versions: list[str] = []  # These are the keys of the chosen map's installed versions.
+        self.map_name = ""
         self._table: ScoreTable | None = None
         self.players = 1
         self.known: Collection[ScoreTable] = ()  # These are offered besides each mode's plain table.
@@ -37,6 +47,18 @@ class TableChoice:
 
     def choose(self, table: ScoreTable, players: int) -> None:
         self._table, self.players = table, players
+        self._map_content = content_of_map(self._shelf, table.map) if table.map else None
+        self.map_name = map_name(self._shelf, table.map) if table.map else ""
+        self._versions = self._shelf.keys(MapKey.of(table.map).family) if table.map else []
+
+    def leave_map(self) -> None:
+        """Go to the first table, if a map's is chosen."""
+        if self.table.map:
+            self._table, self._map_content, self.map_name = None, None, ""
+
+    @property
+    def content(self) -> Content:
+        return self._map_content or self._library.content
 
     def widgets(self, tabs: Rect, choices: Rect) -> list[Widget]:
         table, difficulty, players = columns(choices, REST, 180, 170, gap=4)
@@ -49,7 +71,7 @@ class TableChoice:
         ]
 
     def name(self) -> str:
-        table, version = table_title(self._library.content, self.table), self.table.rules_version
+        table, version = table_title(self.content, self.table), self.table.rules_version
         return (
             table if version == RULES_VERSION else _("{table}  (rules {version})").format(table=table, version=version)
         )
@@ -65,16 +87,24 @@ class TableChoice:
         return self._tables(_tab_of(self.table), self.table.difficulty, self.table.danger)
 
     def _has_dangers(self, mode_id: str) -> bool:
-        return has_dangers(self._library.content, mode_id)
+        return has_dangers(self.content, mode_id)
 
     def _tab_ids(self) -> list[str]:
         """A mode that has gone with its mod keeps its tab while it has scores."""
         known = [*self.known, *filter(None, [self._table])]
-        modes = [mode.id for mode in modes_in_menu_order(self._library.content)]
+        if self._table and self._table.map:
+            family = MapKey.of(self._table.map).family
+            keys = dict.fromkeys(MapKey.of(key) for key in (*self._versions, *sorted(each.map for each in known)))
+            return [str(key) for key in sorted(keys, key=lambda key: -key.number) if key.family == family]
+        known = [table for table in known if not table.map]
+        modes = [mode.id for mode in modes_in_menu_order(self.content)]
         return list(dict.fromkeys([*modes, _DAILY_TAB, _WEEKLY_TAB, *sorted(map(_tab_of, known))]))
 
     def _tab(self, tab_id: str) -> Tab:
-        content = self._library.content
+        content = self.content
+        if (key := MapKey.of(tab_id)).origin:
+            local = _("Current version") if tab_id in self._versions else _("Earlier version")
+            return Tab(version_text(key.number) if key.number else local, icon="icons/achievement/expedition_site")
         if tab_id == _DAILY_TAB:
             return Tab(_("Daily"), icon="icons/mode/daily")
         if tab_id == _WEEKLY_TAB:
@@ -85,7 +115,7 @@ class TableChoice:
 
     def _tables(self, tab_id: str, difficulty: str, danger: int = 0) -> list[ScoreTable]:
         """Return the plain table, and any other that holds a score or is shown. The newest rules and day lead."""
-        content = self._library.content
+        content = self.content
         quests, mode = list(content.quests), content.modes.get(tab_id)
         known = {*self.known, *filter(None, [self._table])}
         tables = {table for table in known if _tab_of(table) == tab_id}
@@ -93,7 +123,11 @@ class TableChoice:
             tables.add(table_of((daily_header if tab_id == _DAILY_TAB else weekly_header)(today(), 1)))
             return sorted(tables, key=lambda table: (table.daily, table.rules_version), reverse=True)
         tables = {table for table in tables if (table.difficulty, table.danger) == (difficulty, danger)}
-        if mode or not tables:
+        if MapKey.of(tab_id).origin:
+            levels = levels_in(content).values()
+            plain = ScoreTable("", difficulty=difficulty, map=tab_id)
+            tables.update(plain._replace(mode=level.mode, quest=level.quest or "") for level in levels)
+        elif mode or not tables:
             tables.add(
                 ScoreTable(tab_id, quests[0] if mode and mode.quests else "", difficulty=difficulty, danger=danger)
             )
@@ -106,10 +140,13 @@ class TableChoice:
     def _difficulty_name(self) -> str:
         if self._has_dangers(self.table.mode) or self.table.danger:
             return danger_text(self.table.danger)
-        return name_in(self._library.content.difficulties, self.table.difficulty or USUAL_DIFFICULTY)
+        return name_in(self.content.difficulties, self.table.difficulty or USUAL_DIFFICULTY)
 
     def _turn_to(self, index: int) -> None:
         tab_id = self._tab_ids()[index]
+        if self.table.map:
+            self._show(self.table._replace(map=tab_id))
+            return
         self._show(self._tables(tab_id, "" if self._has_dangers(tab_id) else self.table.difficulty)[0])
 
     def _step_table(self, direction: int) -> None:
@@ -121,10 +158,10 @@ class TableChoice:
         if self.table.daily:
             return
         if self._has_dangers(self.table.mode):
-            levels = len(self._library.content.dangers) + 1
+            levels = len(self.content.dangers) + 1
             self._show(self.table._replace(danger=(self.table.danger + direction) % levels))
         else:
-            harder = [each for each in self._library.content.difficulties if each != USUAL_DIFFICULTY]
+            harder = [each for each in self.content.difficulties if each != USUAL_DIFFICULTY]
             ids = list(dict.fromkeys(["", *harder, *(table.difficulty for table in (*self.known, self.table))]))
             self._show(self.table._replace(difficulty=ids[(ids.index(self.table.difficulty) + direction) % len(ids)]))
 
@@ -133,11 +170,13 @@ class TableChoice:
         self._on_change()
 
     def _show(self, table: ScoreTable) -> None:
-        self._table = table
+        self.choose(table, self.players)
         self._on_change()
 
 
 def _tab_of(table: ScoreTable) -> str:
+    if table.map:
+        return table.map
     if table.daily:
         return _WEEKLY_TAB if week_of(table.mode, table.daily) else _DAILY_TAB
     return table.mode

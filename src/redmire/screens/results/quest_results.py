@@ -1,7 +1,7 @@
 """This screen follows a won quest, with its medals and what it unlocked."""
 
-from redmire.content.builtin import builtin_content
 from redmire.console.errors import ConsoleError
+from redmire.content.builtin import builtin_content
 from redmire.content.schema import Weapon
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import Callback

@@ -2,8 +2,8 @@
 
 from redmire.content.builtin import builtin_content
 from redmire.content.schema import Content
-from redmire.maps.package import MapError
 from redmire.maps.shelf import Shelf
+from redmire.resources.errors import ResourceError
 from redmire.storage.map_key import MapKey
 from redmire.storage.summary import Summary
 from redmire.translation import _, ngettext
@@ -15,7 +15,7 @@ def content_of_map(shelf: Shelf, key: str) -> Content:
     found = shelf.find(key) or shelf.newest(MapKey.of(key).family)
     try:
         return found.read().content if found else builtin_content()
-    except MapError:
+    except ResourceError:
         return builtin_content()
 
 
@@ -42,3 +42,7 @@ def levels_text(count: int) -> str:
 
 def progress_on_map(won: int, total: int) -> str:
     return _("{count} of {total} won").format(count=won, total=total) if won else levels_text(total)
+
+
+def byline(author: str) -> str:
+    return _("by {author}").format(author=author) if author else ""

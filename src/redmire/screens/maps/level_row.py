@@ -1,0 +1,15 @@
+"""One line of a list of levels."""
+
+from redmire.render.canvas import Canvas, Colour, Rect
+from redmire.ui.layout import REST, columns
+from redmire.ui.theme import DIM, draw_label
+
+ROWS_A_PAGE = 10
+
+
+def draw_level_row(canvas: Canvas, rect: Rect, number: int, name: str, colour: Colour, end_width: float) -> Rect:
+    """Draw the level's number and name, and return the cell that is left at the line's end."""
+    place, words, end = columns(rect.inset(12, 6), 26, REST, end_width, gap=12)
+    draw_label(canvas, str(number), place, 17, DIM, "display", "right")
+    draw_label(canvas, name, words, 18, colour, "bold", "left")
+    return end
