@@ -1,12 +1,13 @@
 """A quest's pressure: the health of the creatures that have come lately, which a player has to shoot through."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from redmire.content.mechanisms import Wave
+from redmire.content.mechanisms import Assault, Wave
 from redmire.content.schema import CreatureKind
 
 HALF_LIFE = 5.0  # After this many seconds, a creature counts half.
@@ -41,6 +42,13 @@ def pressure_of(waves: Sequence[Wave], creatures: Mapping[str, CreatureKind]) ->
         arriving[first:last] += health / (last - first)
     fading = 0.5 ** (times[times <= tail] / HALF_LIFE)
     return PressureCurve(times, np.convolve(arriving, fading)[: len(times)])
+
+
+def assault_health(wave: Assault, creatures: Mapping[str, CreatureKind]) -> float:
+    """Return the health of all that a siege's wave brings."""
+    mixed = sum(weight * whole_health(name, creatures) for name, weight in wave.mix.items()) / sum(wave.mix.values())
+    leaders = sum(whole_health(name, creatures) for name in wave.leaders)
+    return wave.total * wave.toughness * mixed + math.sqrt(wave.toughness) * leaders
 
 
 def whole_health(creature: str, creatures: Mapping[str, CreatureKind]) -> float:

@@ -45,6 +45,9 @@ class PaintKit:
     tile: Tile | None = Tile.WALL  # None stands for the start.
     size: int = 1
     symmetry: Symmetry = Symmetry.NONE
+    shows_grid: bool = True
+    shows_routes: bool = True
+    seed: int = 1  # Random features are shown as a run with this seed has them.
 
 
 class _Stroke(NamedTuple):

@@ -62,14 +62,17 @@ def symmetric(cells: Cells, symmetry: Symmetry) -> Cells:
     if symmetry in (Symmetry.TOP_BOTTOM, Symmetry.BOTH):
         cells = cells | cells[::-1]
     if symmetry is Symmetry.QUARTER_TURN:
-        # Only the square in the middle of an oblong map can turn onto itself.
-        side = min(cells.shape)
-        square = Box((cells.shape[0] - side) // 2, (cells.shape[1] - side) // 2, side, side).slices
-        cells = cells.copy()
+        cells, square = cells.copy(), turning_square((cells.shape[0], cells.shape[1])).slices
         cells[square] |= np.rot90(cells[square]) | np.rot90(cells[square], -1)
     if symmetry in (Symmetry.HALF_TURN, Symmetry.QUARTER_TURN):
         cells = cells | cells[::-1, ::-1]
     return cells
+
+
+def turning_square(shape: Cell) -> Box:
+    """Only the square in the middle of an oblong map can turn onto itself."""
+    side = min(shape)
+    return Box((shape[0] - side) // 2, (shape[1] - side) // 2, side, side)
 
 
 def straightened(first: Cell, last: Cell) -> Cell:

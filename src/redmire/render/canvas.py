@@ -15,7 +15,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from redmire.render.fonts import Face
 from redmire.render.sprites import SPRITE, SpriteBatch
@@ -37,6 +37,7 @@ _LONGEST_LINE = 4096
 _SPRITE_BYTES = struct.Struct(f"{SPRITE.itemsize // 4}f")
 _ART_DENSITY = 2  # Interface art has two texels a unit.
 _SHADOW_OPACITY = 0.75
+_ACROSS_THE_GLOW: UV = (0.5, 0, 0.5, 1)
 
 
 class Rect(NamedTuple):
@@ -152,6 +153,15 @@ class Canvas:
 
     def fill(self, rect: Rect, colour: Colour, *, angle: float = 0) -> None:
         self._queue(self._atlas.texture, _sprite(self._in_pixels(rect), SOLID_UV, self._tinted(colour), angle))
+
+    def lines(self, starts: ArrayLike, ends: ArrayLike, width: float, colour: Colour, *, soft: bool = False) -> None:
+        """Draw many straight lines at once, from rows of x and y. A `soft` one fades out towards its sides."""
+        tails, heads = (np.reshape(points, (-1, 2)) * self.scale + self._origin for points in (starts, ends))
+        lengths, sprites = np.hypot(*(heads - tails).T), np.zeros(len(tails), SPRITE)
+        sprites["pos"], sprites["facing"] = (tails + heads) / 2, (heads - tails) / np.maximum(lengths, 1e-6)[:, None]
+        sprites["size"][:, 0], sprites["size"][:, 1] = lengths, max(width * self.scale, 1)
+        sprites["uv"], sprites["color"] = _ACROSS_THE_GLOW if soft else SOLID_UV, self._tinted(colour)
+        self._queue(self._textures.get("ui/glow") if soft else self._atlas.texture, sprites.tobytes())
 
     def image(
         self,

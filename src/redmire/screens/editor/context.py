@@ -8,6 +8,7 @@ from redmire.console.line_editor import LineEditor
 from redmire.content.errors import Place
 from redmire.editor.document import MapDocument
 from redmire.editor.shapes import MOD
+from redmire.editor.tile_painter import PaintKit
 from redmire.editor.workshop import Workshop
 from redmire.game.input.desktop import Desktop
 from redmire.game.library import Library
@@ -33,6 +34,8 @@ class EditorContext:
         self.gui = Gui(self.desktop, self.audio.play)
         self.view = WorldView(self.gui, self.desktop, self.library)
         self.to_show: Place | None = None
+        self.came_from: Place = ()  # This entry was selected before the present one.
+        self.paint_kit = PaintKit()
         self.message, self.is_alarm, self.message_steps = "", False, 0
         self.steps = 0
         self.has_texture = functools.cache(self.library.has_texture)
@@ -45,6 +48,8 @@ class EditorContext:
 
     def go_to(self, place: Place) -> None:
         """Select the entry that has this place, and have its page show the place."""
+        if entry_of(place) != self.workshop.entry:
+            self.came_from = self.workshop.entry
         self.workshop.entry = entry_of(place)
         self.to_show = place
 

@@ -1,6 +1,6 @@
 """A page shows one entry in the middle of the editor, and fills the inspector on the right.
 
-    class ArenaPage(Page):
+    class MyPage(Page):
         def __init__(self, editor, place):
             super().__init__(editor, place)
             self.form = Form(editor, place, without=("map",))

@@ -3,12 +3,18 @@
 from collections.abc import Callable
 
 from redmire.content.errors import Place
+from redmire.screens.editor.arenas.arena_page import ArenaPage
+from redmire.screens.editor.arenas.mode_page import ModePage
+from redmire.screens.editor.arenas.site_page import SitePage
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.form_page import FormPage
 from redmire.screens.editor.page import Page
 
 # Any other table gets a `FormPage`.
 PAGES: dict[str, Callable[[EditorContext, Place], Page]] = {
+    "arenas": ArenaPage,
+    "modes": ModePage,
+    "sites": SitePage,
     "chapters": FormPage,
 }
 

@@ -44,7 +44,7 @@ class SiegeRules(ModeRules):
         self._spawner, self._state = spawner, self.memory["siege"][0]
         self._state["scrap"] = plan.scrap
         self._is_vital = np.array([kind.vital for kind in world.ally_kinds])
-        self._sides = [_sides_of(wave, Dice(f"{seed} {number}")) for number, wave in enumerate(plan.waves)]
+        self._sides = [sides_of(wave, number, seed) for number, wave in enumerate(plan.waves)]
         self.construction = SiegeConstruction(worlds, spawner.world, self)
 
     @property
@@ -255,6 +255,7 @@ class SiegeRules(ModeRules):
             self._state["spawned"] = spawner.spawn_in_ring(ring, spawned, due, wave.toughness)
 
 
-def _sides_of(wave: Assault, dice: Dice) -> list[int]:
-    open_sides = list(range(len(SIDES)))
+def sides_of(wave: Assault, number: int, seed: int) -> list[int]:
+    """Return the sides that a wave comes from, as places in SIDES. Waves count from 0."""
+    dice, open_sides = Dice(f"{seed} {number}"), list(range(len(SIDES)))
     return sorted(open_sides.pop(dice.below(len(open_sides))) for _ in range(wave.sides))
