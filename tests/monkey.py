@@ -46,7 +46,9 @@ SHORTCUTS = [
 ]
 
 
-MENUS = sorted(set(State) - OVER_THE_RUN - RESUMABLE - {State.QUIT, State.LOBBY} | {State.OPTIONS, State.CONTROLS})
+MENUS = sorted(
+    set(State) - OVER_THE_RUN - RESUMABLE - {State.QUIT, State.LOBBY, State.EDITOR} | {State.OPTIONS, State.CONTROLS}
+)
 
 
 class Monkey:

@@ -18,7 +18,7 @@ from redmire.console.log import Listener
 from redmire.game.presentation.terrain import USUAL_GROUND, TerrainPlan
 from redmire.game.recording.live_run import Purpose, RunRequest
 from redmire.game.saving.saved_settings import CONFIG_NAME, is_setting, setting_lines
-from redmire.platform.events import Event, KeyUp
+from redmire.platform.events import Dropped, Event, KeyUp
 from redmire.resources.errors import ResourceError
 from redmire.router import Router
 from redmire.screens.base import Screen
@@ -71,7 +71,7 @@ class App:
             mod_keys=game.mods.keys,
             fullscreen=game.settings.fullscreen,
             to_screen=self._to_screen,
-            on_drop=lambda path: install_dropped(path, game.mods, console.log, game.toasts),
+            on_drop=self._take_dropped,
             on_plug=game.lost_pads.note,
         )
         self.part_of_step = 0.0
@@ -249,6 +249,11 @@ class App:
         if not self.game.machine.demo and not isinstance(event, KeyUp):
             self.game.attract.reset()
         return self.game.chat_line.handle(event) or self.screen.handle(event)
+
+    def _take_dropped(self, path: str) -> None:
+        game = self.game
+        if not (game.machine.state is State.EDITOR and self.screen.handle(Dropped(path))):
+            install_dropped(path, game.mods, self.console.log, game.toasts)
 
     def _on_commit(self, request: RunRequest | None) -> None:
         game, machine = self.game, self.game.machine

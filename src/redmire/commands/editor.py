@@ -1,19 +1,43 @@
 """The command that opens the editor."""
 
+from typing import Annotated
+
+from redmire.console.command import Arg
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
-from redmire.editor.workshop import Workshop
-from redmire.game.input.desktop import Desktop
-from redmire.game.recording.live_run import RunRequest
-from redmire.states.ids import State
-from redmire.states.machine import Machine
+from redmire.content.builtin import builtin_content
+from redmire.editor import starters
+from redmire.editor.workshop import STARTING_TABLES, Workshop
+from redmire.maps.package import LONGEST_TEXTS
+from redmire.resources.errors import ResourceError
 
 
-def register(console: Console, workshop: Workshop, machine: Machine[RunRequest], desktop: Desktop) -> None:
+def register(console: Console, workshop: Workshop) -> None:
+    def built_ins() -> dict[str, str]:
+        """An id that several tables have means the first of them."""
+        return {entry_id: table for table in reversed(STARTING_TABLES) for entry_id in builtin_content().table(table)}
+
+    def names() -> list[str]:
+        return [*(mod.id for mod in workshop.own_mods()), *built_ins()]
+
     @console.command()
-    def edit(name: str) -> None:
-        """Open a map in the editor."""
-        if desktop.inset_scene is None:
-            raise ConsoleError("The editor needs the game's window")
-        workshop.open(workshop.folder / name)
-        machine.request(State.EDITOR)
+    def edit(name: Annotated[str, Arg(choices=names)]) -> None:
+        """Open one of your maps in the editor. A built-in id starts a map from that entry, and a new name makes one."""
+        wanted, mods = name.strip().casefold(), workshop.own_mods()
+        if not 0 < len(wanted) <= LONGEST_TEXTS["name"]:
+            raise ConsoleError(f"A map's name has 1 to {LONGEST_TEXTS['name']} letters")
+        table = built_ins().get(wanted)
+        title = builtin_content().table(table)[wanted].name if table else name.strip()
+        by_id = [mod for mod in mods if wanted in (mod.id, mod.alias)]
+        found = by_id or [mod for mod in mods if mod.manifest.name.casefold() == title.casefold()]
+        try:
+            if found:
+                workshop.open(found[0].source)
+            elif table:
+                workshop.create_from(title, table, wanted)
+            else:
+                workshop.create(title, starters.new_quest)
+        except ResourceError as error:
+            raise ConsoleError(str(error)) from error
+        assert workshop.document
+        console.log.print(f"Editing {workshop.document.folder}")

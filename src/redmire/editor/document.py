@@ -202,6 +202,15 @@ class MapDocument:
         except ResourceError as error:
             self.save_error = str(error)
 
+    def keep_copy(self, parent: Path) -> Path:
+        """Write both files as they are now to a new folder under `parent`, and return it. Raises ResourceError."""
+        folder = parent / f"{time.time_ns()}-{self.folder.name}"
+        with explained(f"Cannot save '{folder}'"):
+            folder.mkdir(parents=True)
+            for name, text in self._texts.items():
+                (folder / name).write_text(text, encoding="utf-8")
+        return folder
+
     def _take_outside_change(self, name: str, text: str) -> None:
         if text == self._saved[name]:
             return

@@ -37,4 +37,4 @@ class SoundOutput:
         if stinger := self._themes.take_stinger():
             audio.music.sting(stinger)
         audio.music.pressure = pressure.level
-        audio.music.update(seconds, in_game, theme)
+        audio.music.update(seconds, in_game, game.workshop.tune or theme)

@@ -46,6 +46,7 @@ class State(IntEnum):
     MAPS = 0x30
     MAP = 0x31
     PUBLISH = 0x32
+    EDITOR_MENU = 0x33
     EDITOR = 0x34
 
     @property

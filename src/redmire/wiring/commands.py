@@ -44,7 +44,7 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
     saves.register(console, game.saves, game.continuing, launcher, game.toasts)
     siege.register(console, session, launcher, game.build_tools, game.camera, game.seats)
     expedition.register(console, session, launcher, game.seats)
-    editor.register(console, game.workshop, game.machine, game.desktop)
+    editor.register(console, game.workshop)
     knock.register(console, game.secrets)
     listing.register(console, library)
     theatre.register(console, game.theatre, game.replay_list, launcher)

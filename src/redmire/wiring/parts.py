@@ -101,7 +101,7 @@ class Parts:
         self._add_hub()
         self._add_online(is_loaded)
         self._add_inspection()
-        self.workshop = Workshop(store, self.mods)
+        self.workshop = Workshop(self.mods, has_window=lambda: self.desktop.inset_scene is not None)
 
     def _add_assets(self, seed: int, *, sound: bool) -> None:
         log = self.console.log

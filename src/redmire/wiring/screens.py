@@ -5,6 +5,7 @@ from functools import partial
 from redmire.game.presentation.damage_shares import WaveStart
 from redmire.screens.base import Callback, Screen, ScreenContext
 from redmire.screens.editor.context import EditorContext
+from redmire.screens.editor.menu import EditorMenu
 from redmire.screens.editor.screen import EditorScreen
 from redmire.screens.maps.browser import MapBrowser
 from redmire.screens.maps.context import MapsContext
@@ -237,7 +238,8 @@ class Screens:
             State.SHOP: ShopScreen(context, shop_parts, pause),
             State.BOARDS: boards,
             State.HUB: HubScreen(context, game.hub, game.desktop, game.settings.player_name),
-            State.EDITOR: EditorScreen(context, editor, tools=[]),
+            State.EDITOR_MENU: EditorMenu(context, editor, game.shelf),
+            State.EDITOR: EditorScreen(context, editor, tools=[], publish=publish.open),
             State.REPLAYS: Replays(context, game.replay_list, game.theatre, library, game.shelf),
             State.MAPS: MapBrowser(context, map_parts, map_page.open),
             State.MAP: map_page,

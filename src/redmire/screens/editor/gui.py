@@ -68,6 +68,7 @@ class Gui:
         self.focus: Hashable = None
         self.to_reveal: Hashable = None  # The tab stop of this name is scrolled into view.
         self.marked: Hashable = None  # This field stands out until the next click.
+        self.presses = 0  # It counts those that a control has used.
         self._stops: dict[Hashable, _TabStop] = {}
         self._hovered: HitZone | None = None
         self._grabbed: HitZone | None = None
@@ -114,7 +115,18 @@ class Gui:
     def let_go(self) -> None:
         """End the drag under way and forget the keys, whose release will not be heard."""
         self.held.clear()
-        self._release()
+        self.end_drag()
+
+    def end_drag(self) -> bool:
+        """Return whether there was one."""
+        grabbed, self._grabbed = self._grabbed, None
+        if grabbed and grabbed.release:
+            grabbed.release()
+        return grabbed is not None
+
+    def abandon(self) -> None:
+        """Drop whatever is under way, without a further word to it."""
+        self.popup = self.typing = self._grabbed = None
 
     def zone(
         self,
@@ -260,20 +272,16 @@ class Gui:
                 return True
             case KeyUp(key):
                 self.held.discard(key)
-                return key == "mouse1" and self._release()
+                return key == "mouse1" and self.end_drag()
             case Text(text) if self.typing:
                 self.typing.insert(text)
                 return True
             case KeyDown(key):
                 self.held.add(key)
-                return self._use_mouse(key) if key.startswith(("mouse", "mwheel")) else self._use_key(event)
+                is_used = self._use_mouse(key) if key.startswith(("mouse", "mwheel")) else self._use_key(event)
+                self.presses += is_used
+                return is_used
         return self.popup is not None
-
-    def _release(self) -> bool:
-        grabbed, self._grabbed = self._grabbed, None
-        if grabbed and grabbed.release:
-            grabbed.release()
-        return grabbed is not None
 
     def _under_pointer(self) -> Iterator[HitZone]:
         return (zone for zone in reversed(self.zones) if zone.rect.contains(*self.pointer))

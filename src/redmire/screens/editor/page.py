@@ -78,6 +78,10 @@ class EditorTool:
     def update(self) -> None:
         """Let 1/60 s pass."""
 
+    def draw_bar(self, canvas: Canvas, page: Page, area: Rect) -> Rect:
+        """It may take a strip of the page's area for itself. Return what is left."""
+        return area
+
     def draw(self, canvas: Canvas, page: Page, area: Rect) -> None:
         """Draw over the page, which has that area."""
 

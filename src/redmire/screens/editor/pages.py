@@ -9,13 +9,15 @@ from redmire.screens.editor.arenas.site_page import SitePage
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.form_page import FormPage
 from redmire.screens.editor.page import Page
+from redmire.screens.editor.preview_pages import CreaturePage, WeaponPage
 
 # Any other table gets a `FormPage`.
 PAGES: dict[str, Callable[[EditorContext, Place], Page]] = {
     "arenas": ArenaPage,
     "modes": ModePage,
     "sites": SitePage,
-    "chapters": FormPage,
+    "creatures": CreaturePage,
+    "weapons": WeaponPage,
 }
 
 

@@ -49,24 +49,33 @@ def beside(anchor: Rect, width: float, height: float, bounds: Rect) -> Rect:
 
 
 def pick(
-    gui: Gui, anchor: Rect, options: Sequence[PickOption], typed: Callable[[str], PickOption] | None = None
+    gui: Gui,
+    anchor: Rect,
+    options: Sequence[PickOption],
+    typed: Callable[[str], PickOption] | None = None,
+    *,
+    width: float = _WIDTH,
 ) -> None:
     """Open a list. A long one can be searched, and with `typed` the search's own text can be chosen."""
-    picker = OptionList(gui, anchor, options, typed)
+    picker = OptionList(gui, anchor, options, typed, width)
     gui.open_popup(picker, picker.search)
 
 
 class OptionList:
     def __init__(
-        self, gui: Gui, anchor: Rect, options: Sequence[PickOption], typed: Callable[[str], PickOption] | None
+        self,
+        gui: Gui,
+        anchor: Rect,
+        options: Sequence[PickOption],
+        typed: Callable[[str], PickOption] | None,
+        width: float,
     ) -> None:
-        self._gui, self._anchor, self._options, self._typed = gui, anchor, options, typed
+        self._gui, self._anchor, self._options, self._typed, self._width = gui, anchor, options, typed, width
         self.shown = list(options)
         self._index = next((index for index, option in enumerate(options) if option.is_current), 0)
         self._scroll, self._reveals, self._pointer = Scroll(), True, gui.pointer
-        searchable = typed or len(options) > _MOST_LINES
         self.search = Typing("search", LineEditor(limit=80), on_change=self._filter, prompt=_("Search"))
-        self._has_search = bool(searchable)
+        self._has_search = typed is not None or len(options) > _MOST_LINES
 
     def handle(self, event: KeyDown) -> bool:
         if event.key in _MOVES and self.shown:
@@ -83,7 +92,7 @@ class OptionList:
         search = _LINE + 6 if self._has_search else 0
         preview = _PREVIEW if any(option.about for option in self._options) else 0
         height = search + min(len(self._options) + bool(self._typed), _MOST_LINES) * _LINE + preview + 8
-        box = beside(self._anchor, _WIDTH, height, canvas.bounds)
+        box = beside(self._anchor, self._width, height, canvas.bounds)
         draw_box(canvas, gui, box)
         top, lines, foot = rows(box.inset(4, 4), search, REST, preview, gap=0)
         if search:
