@@ -1,17 +1,15 @@
 """Changes to an arena as a whole. Each is one undo step."""
 
-from itertools import count
-
 from redmire.content.arenas import LARGEST_MAP
 from redmire.content.errors import Place
 from redmire.editor.document import MapDocument, plain
+from redmire.editor.entries import free_id
 from redmire.editor.tile_map import TileMap
 from redmire.editor.toml_edits import EditError
 from redmire.sim.landscape import Layout
 from redmire.translation import N_, translatable
 
 _USUAL_SHAPE = 38, 50
-_LONGEST_STEM = 34  # An id has room for a number after this many characters.
 
 
 def turn_into_map(document: MapDocument, arena: str, layout: Layout) -> None:
@@ -30,8 +28,7 @@ def own_arena(document: MapDocument, level: Place) -> str:
     terrain, arenas = document.value((*level, "terrain")), document.content.arenas
     if terrain in document.ids("arenas"):
         return str(terrain)
-    stem, taken = str(level[1]).replace(".", "_")[:_LONGEST_STEM], {*arenas, *document.ids("arenas")}
-    name = next(each for number in count(1) if (each := stem + f"_{number}" * (number > 1)) not in taken)
+    name = free_id(document, "arenas", "arena" if level[0] == "quests" else str(level[1]))
     fields = {field: document.value((*level, field)) for field in ("name", "description")} | {"offered": False}
     if isinstance(terrain, str) and terrain in arenas:
         fields |= {field: value for field, value in plain(arenas[terrain]).items() if field not in fields}

@@ -74,7 +74,8 @@ class ArenaField:
             tiles = read_map(arena.map).tiles if arena.map else TileMap.blank(1, 1)
         elif not arena.map:  # A map with a mistake is left out of the content.
             arena = replace(arena, map=tiles.text)
-        self.layout: Layout = arrange(arena, tiles.kinds, tiles.start_in_play, mode.arena, seed)
+        start = tiles.start_in_play  # It is made floor, since the kernels need some.
+        self.layout: Layout = arrange(arena, tiles.with_start(start).kinds, start, mode.arena, seed)
         landscape = sealed(self.layout)
         self.cut_off: Cells = landscape.kinds[1:-1, 1:-1] != self.layout.kinds
         if self._made_for != (wanted := (content.allies, mode.ground, mode.view_height, landscape.size)):

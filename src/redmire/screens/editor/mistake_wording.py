@@ -21,6 +21,13 @@ _REWORDED = {
     r"Expected `str` matching|an id is up to": N_("Use only a to z, digits and _."),
     r"Expected `str` of length >=": N_("This must be filled in."),
     r"Expected `str` of length <=": N_("This is too long."),
+    r"row (?P<row>\d+) has (?P<count>\d+) characters, and the first has (?P<first>\d+)": N_(
+        "Row {row} is {count} long, and the first row is {first} long."
+    ),
+    r"row (?P<row>\d+) has (?P<character>.+), which is none": N_("Row {row} has {character}, which is no tile."),
+    r"a map has (?P<low>\d+) to (?P<high>\d+) rows": N_("A map needs {low} to {high} rows and columns."),
+    r"a map has at most one": N_("A map can have only one start."),
+    r"a map needs some floor": N_("A map needs some floor."),
     r"each must begin below": N_("Each phase must begin below the one before."),
     r"a siege needs one that is vital": N_("A siege needs a vital ally to defend."),
     r"(in an expedition it )?must be an arena of features": N_("An expedition needs an arena without drawn tiles."),

@@ -9,10 +9,13 @@ A drag is written when it ends, so the page need not make a new run meanwhile.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
-from typing import Any
+
+import msgspec
 
 from redmire.content.errors import Place
+from redmire.content.mechanisms import Post
 from redmire.content.schema import AllyKind
 from redmire.editor.shapes import shape_at
 from redmire.editor.toml_edits import EditError
@@ -45,6 +48,15 @@ class AllyPlacer:
         self.chosen: int | None = None
         self.armed = ""  # A click on the arena places an ally of this kind.
         self._grip: Point | None = None  # The chosen ally is being dragged, and lies this far from the pointer.
+
+    @property
+    def posts(self) -> dict[int, Post]:
+        """These are the allies without a mistake of their own, by their positions in the list."""
+        written, posts = self._editor.document.value(self.place), {}
+        for position, each in enumerate(written if isinstance(written, list) else ()):
+            with suppress(msgspec.ValidationError):
+                posts[position] = msgspec.convert(each, Post)
+        return {position: post for position, post in posts.items() if post.ally in self._kinds}
 
     def hint(self) -> str:
         kind = self._kinds.get(self.armed)
@@ -115,12 +127,9 @@ class AllyPlacer:
         return (run.world.width, run.world.height) if run else (1, 1)
 
     def _posts(self) -> Iterator[tuple[int, AllyKind, Point]]:
-        """Yield the position in the list, the kind and the point of each ally that has no mistake."""
-        posts: Any = self._editor.document.value(self.place)
-        for position, post in enumerate(posts if isinstance(posts, list) and self._view.run else ()):
-            match post, post.get("place", [0.5, 0.5]) if isinstance(post, dict) else None:
-                case {"ally": str(name)}, [int(x) | float(x), int(y) | float(y)] if name in self._kinds:
-                    yield position, self._kinds[name], (x * self._size[0], y * self._size[1])
+        """Yield the position in the list, the kind and the point of each ally."""
+        for position, post in self.posts.items() if self._view.run else ():
+            yield position, self._kinds[post.ally], (post.place[0] * self._size[0], post.place[1] * self._size[1])
 
     def _draw_post(self, canvas: Canvas, position: int, kind: AllyKind, point: Point) -> None:
         gui, view, is_chosen = self._gui, self._view, position == self.chosen

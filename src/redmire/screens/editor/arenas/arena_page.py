@@ -21,15 +21,17 @@ from redmire.screens.editor.arenas.controls import (
 from redmire.screens.editor.arenas.field_picture import CUT_OFF, SWITCHES_WIDTH, FieldPicture
 from redmire.screens.editor.arenas.paint_marks import PaintMarks
 from redmire.screens.editor.arenas.palette import PALETTE_HEIGHT, SWATCHES, draw_palette
+from redmire.screens.editor.arenas.siege_marks import draw_rings, gates_of
 from redmire.screens.editor.arenas.size_handles import SizeHandles
 from redmire.screens.editor.arenas.toolbar import PaintToolbar
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.form import Form
 from redmire.screens.editor.gui import WHEEL
 from redmire.screens.editor.look import PANE, ROW
+from redmire.screens.editor.mistake_wording import mistake_text
 from redmire.screens.editor.page import Page
 from redmire.sim.tiles import Tile
-from redmire.translation import N_, _, translated
+from redmire.translation import N_, _
 from redmire.ui.layout import REST, columns, rows
 from redmire.ui.theme import ALARM, DIM, TEXT
 
@@ -43,7 +45,8 @@ class ArenaPage(Page):
     def __init__(self, editor: EditorContext, place: Place) -> None:
         super().__init__(editor, place)
         self._id = str(place[1])
-        self.form = Form(editor, place, without=("map",))
+        self.form = Form(editor, place, without=("map", "stretch"))
+        self._stretch_form = Form(editor, place, fields=("stretch",))
         self.painter = TilePainter(self.document, self._id, editor.paint_kit)
         self.picture = FieldPicture(editor)
         self._uses = uses_of(self._id, self.document.content)
@@ -54,6 +57,8 @@ class ArenaPage(Page):
         self._handles = SizeHandles(editor, self.painter)
         self._marks = PaintMarks(editor, self.painter, self.field)
         self._column = InspectorColumn(self.gui)
+        if self.painter.has_map:
+            self.picture.fit(Rect(*self.field.span_of(self.painter.tiles.box)))
         self._button = ""  # This mouse button began the drag under way.
 
     def refresh(self) -> None:
@@ -65,6 +70,8 @@ class ArenaPage(Page):
         if cell and self.painter.has_map and tiles.box.contains(cell):
             name = _(SWATCHES[None if cell == tiles.start else Tile(tiles.kinds[cell])].name)
             parts.append(_("Column {column}, row {row}: {tile}").format(column=cell[1] + 1, row=cell[0] + 1, tile=name))
+        elif cell and self.painter.has_map:
+            parts.append(_("This is outside the map. Drag a handle at its edge to enlarge it."))
         return "   ·   ".join(filter(None, [*parts, self.picture.warning()]))
 
     def update(self) -> None:
@@ -74,6 +81,7 @@ class ArenaPage(Page):
 
     def handle(self, event: Event) -> bool:
         painter = self.painter
+        painter.follow()  # An undo may have come in the same frame.
         if painter.is_dragging:
             self._continue_drag(event)
         elif isinstance(event, KeyDown) and event.key in _BUTTONS and self._pointed and "space" not in self.gui.held:
@@ -140,7 +148,11 @@ class ArenaPage(Page):
 
     def _draw_view(self, canvas: Canvas, rect: Rect) -> None:
         gui, painter = self.gui, self.painter
+        view, siege = self.editor.view, self._use.mode.siege
+        self.picture.start_routes_at(gates_of(view, siege) if siege else None)
         self.picture.draw(canvas, rect)
+        if siege:
+            draw_rings(canvas, view, siege)
         is_pointed_at = gui.zone(rect, name="arena") and "space" not in gui.held
         self._marks.draw(canvas, self.picture.ground, self._pointed if is_pointed_at else None)
         if painter.can_paint:
@@ -149,7 +161,7 @@ class ArenaPage(Page):
             self._toolbar.draw_selection_bar(canvas, self._marks.rect_of(painter.selection), rect)
         if mistakes := self.document.problems_under((*self.place, "map")):
             mend = (_("Mend with floor"), painter.mend) if painter.has_flaws else None
-            draw_banner(canvas, gui, rect, translated(mistakes[0].text), ALARM, mend)
+            draw_banner(canvas, gui, rect, mistake_text(mistakes[0]), ALARM, mend)
         elif not painter.has_map and self._may_have_map:
             convert = _("Turn into a map"), self._turn_into_map
             draw_banner(canvas, gui, rect, _("This arena has no map to paint on."), TEXT, convert)
@@ -175,9 +187,9 @@ class ArenaPage(Page):
         if not self.painter.has_map:
             return y
         y = draw_heading_at(canvas, _("Size: {size}").format(size=size_text(self.painter.tiles.box)), x, y, width)
-        y = self._handles.draw_at(canvas, x, y, width)
+        y = self._stretch_form.draw_at(canvas, x, self._handles.draw_at(canvas, x, y, width), width) + 2
         if (scale := self.field.layout.scale) > 1:
-            text = _("This level stretches the map, so each cell is {count} tiles wide. Turn Stretch off to stop that.")
+            text = _("This level stretches the map, so each cell is {count} tiles wide.")
             y = draw_text_at(canvas, text.format(count=scale), x, y, width)
         if warning := self.picture.warning():
             y = draw_text_at(canvas, warning, x, y, width, CUT_OFF)
@@ -187,7 +199,7 @@ class ArenaPage(Page):
         arena = self.document.content.arenas.get(self._id, OPEN_FIELD)
         if not arena.features:
             return y
-        y = draw_heading_at(canvas, _("Random features"), x, y, width)
+        y = draw_heading_at(canvas, _("Layout of the features"), x, y, width)
         may_have_map, is_random = self._may_have_map, arena.seed is None
         buttons = (
             (is_random, _("Another seed"), self.picture.reseed, _("Shows how the features lie in another run (N).")),

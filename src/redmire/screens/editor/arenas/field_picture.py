@@ -25,7 +25,7 @@ from redmire.ui.theme import with_alpha
 
 CUT_OFF: Colour = (0.85, 0.5, 1.0, 1)
 SWITCHES_WIDTH = 4 * 30
-_MARGIN = 0.015
+_MARGIN, _TILES_ROUTED_A_STEP = 0.015, 5000
 _FINEST_GRID, _BOLD_EVERY = 6, 8  # No lines are nearer than this on the screen, and each so-manyth is stronger.
 
 
@@ -46,7 +46,8 @@ class FieldPicture:
         self._starts: Sequence[tuple[float, float]] | None = None
         self._routes: RouteOverlay | None = None
         self._cut_off: CellMarks | None = None
-        self._steps = 0
+        self._steps = self._routed_at = 0
+        self._routes_are_stale = False
 
     @property
     def is_random(self) -> bool:
@@ -70,19 +71,20 @@ class FieldPicture:
         else:
             self.field = ArenaField(content, mode, seed, tiles)
         world = self.field.run.world
-        self._laid, self._routes = (mode, tiles), None
+        self._laid, self._routes_are_stale = (mode, tiles), True
         self._cut_off = CellMarks(self.field.cut_off, Rect(0, 0, world.width, world.height))
         view.show(self.field.run)
         if before != self.field.layout.kinds.shape:
+            self._routes = None
             self.fit()
         return self.field
 
-    def fit(self) -> None:
-        """Show the whole arena, with room for what lies along its edge."""
+    def fit(self, part: Rect | None = None) -> None:
+        """Show a part of the arena or else all of it, with room for what lies along its edge."""
         if self.field:
-            width, height = self.field.run.world.width, self.field.run.world.height
-            margin = _MARGIN * max(width, height)
-            self.editor.view.fit(Rect(0, 0, width, height).inset(-margin, -margin))
+            part = part or Rect(0, 0, self.field.run.world.width, self.field.run.world.height)
+            margin = _MARGIN * max(part.width, part.height)
+            self.editor.view.fit(part.inset(-margin, -margin))
 
     def start_routes_at(self, starts: Sequence[tuple[float, float]] | None) -> None:
         """By default they come from all round the edge."""
@@ -96,11 +98,12 @@ class FieldPicture:
 
     def warning(self) -> str:
         count = self._cut_off.count if self._cut_off else 0
-        return ngettext(
+        text = ngettext(
             "{count} tile is cut off from the start, and will be rock.",
             "{count} tiles are cut off from the start, and will be rock.",
             count,
-        ).format(count=f"{count:,}") * bool(count)
+        )
+        return text.format(count=f"{count:,}") if count else ""
 
     def update(self) -> None:
         self._steps += 1
@@ -125,8 +128,7 @@ class FieldPicture:
             self._cut_off.hatch(canvas, view, with_alpha(CUT_OFF, 0.8))
             self._cut_off.outline(canvas, view, CUT_OFF)
         if kit.shows_routes:
-            self._routes = self._routes or RouteOverlay(self.field.run, self._starts)
-            self._routes.draw(canvas, view, self._steps)
+            self._current_routes(self.field).draw(canvas, view, self._steps)
 
     def draw_switches(self, canvas: Canvas, area: Rect) -> None:
         gui, kit = self.editor.gui, self.editor.paint_kit
@@ -138,6 +140,14 @@ class FieldPicture:
         )
         for rect, (symbol, action, is_on, hint) in zip(spread(area, len(switches), 2), switches, strict=True):
             gui.button(canvas, rect, "", action, symbol=symbol, hint=hint, chosen=is_on)
+
+    def _current_routes(self, field: ArenaField) -> RouteOverlay:
+        """In a large arena they follow a stroke only every few steps, so that painting stays smooth."""
+        is_due = self._steps - self._routed_at >= field.layout.kinds.size // _TILES_ROUTED_A_STEP
+        if self._routes is None or (self._routes_are_stale and is_due):
+            self._routes = RouteOverlay(field.run, self._starts)
+            self._routed_at, self._routes_are_stale = self._steps, False
+        return self._routes
 
     def _switch_grid(self) -> None:
         self.editor.paint_kit.shows_grid ^= True

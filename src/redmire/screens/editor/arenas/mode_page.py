@@ -1,7 +1,9 @@
 """The page of a mode: its arena with its allies and, for a siege, its rings and its waves."""
 
+from contextlib import suppress
 from functools import partial
 
+import msgspec
 from msgspec.structs import replace
 
 from redmire.content.errors import Place
@@ -12,13 +14,14 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.screens.editor.arenas.ally_placer import AllyPlacer
 from redmire.screens.editor.arenas.controls import TOOLBAR, InspectorColumn, draw_banner, draw_tabs
 from redmire.screens.editor.arenas.field_picture import SWITCHES_WIDTH, FieldPicture
-from redmire.screens.editor.arenas.siege_marks import SiegeMarks
+from redmire.screens.editor.arenas.siege_marks import SiegeMarks, gates_of
 from redmire.screens.editor.arenas.siege_waves import WAVES_HEIGHT, SiegeWaves
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.form import Form
 from redmire.screens.editor.look import FONT, PANE
+from redmire.screens.editor.mistake_wording import mistake_text
 from redmire.screens.editor.page import Page
-from redmire.translation import _, translated
+from redmire.translation import _
 from redmire.ui.layout import REST, columns, rows
 from redmire.ui.theme import ALARM, DIM, draw_label
 
@@ -38,21 +41,20 @@ class ModePage(Page):
         self._marks = SiegeMarks(editor, (*place, "siege"))
         self._siege_form = Form(editor, (*place, "siege"), without=("waves",))
         self._wave_form = Form(editor, (*self.waves.place, 0))
-        self._mode: Mode | None = None  # While the entry has a mistake, it is shown as it last was.
+        self._mode: Mode | None = None
         self._tab = "mode"
         self._columns = {tab: InspectorColumn(self.gui) for tab in ("mode", "siege", "wave", "allies")}
 
     def refresh(self) -> None:
         content, is_first = self.document.content, self._mode is None
-        mode = content.modes.get(str(self.place[1])) or self._mode or content.modes[BASE_MODE]
-        arena = content.arenas.get(mode.terrain or "")
-        allies = tuple(post for post in mode.allies if post.ally in content.allies)
-        self._mode = mode = replace(mode, ground=arena.ground if arena else mode.ground, allies=allies)
+        mode = content.modes.get(str(self.place[1])) or self._stand_in()
+        ground = content.arenas[mode.terrain].ground if mode.terrain in content.arenas else mode.ground
+        self._mode = mode = replace(mode, ground=ground, allies=tuple(self.placer.posts.values()))
         world = self.picture.lay(mode).run.world
         self.waves.refresh()
         if is_first and mode.siege:
             reach = max(mode.siege.yard, mode.siege.distance) * _AROUND_THE_FORT
-            self.editor.view.fit(Rect(world.width / 2, world.height / 2, 0, 0).inset(-reach, -reach))
+            self.picture.fit(Rect(world.width / 2, world.height / 2, 0, 0).inset(-reach, -reach))
 
     def show(self, place: Place) -> None:
         match place[len(self.place) :]:
@@ -89,7 +91,7 @@ class ModePage(Page):
         label = _("Edit the arena") if self._mode and self._mode.expedition else _("Paint the arena")
         self.gui.button(canvas, paint, label, self._go_to_arena, symbol="brush", hint=hint)
         if self._is_siege:
-            draw_label(canvas, _("A run draws each wave's sides by its seed."), words, FONT, DIM, align="left")
+            draw_label(canvas, _("The sides differ from run to run."), words, FONT, DIM, align="left")
             self.waves.draw(canvas, bottom)
         self.picture.draw_switches(canvas, switches)
 
@@ -114,6 +116,15 @@ class ModePage(Page):
     @property
     def _is_siege(self) -> bool:
         return bool(self._mode and self._mode.siege) or self.document.own((*self.place, "siege")) is not None
+
+    def _stand_in(self) -> Mode:
+        """Return what can be shown of a mode that the content lacks because of a mistake."""
+        fields, mode = {"id": "stand_in", "name": "-", "description": "-"}, self.document.content.modes[BASE_MODE]
+        for field in ("arena", "ground", "terrain", "siege"):
+            with suppress(msgspec.ValidationError):
+                mode = msgspec.convert(more := fields | {field: self.document.own((*self.place, field))}, Mode)
+                fields = more
+        return mode
 
     def _open_tab(self, tab: str) -> None:
         self._tab, self.placer.chosen, self.placer.armed = tab, None, ""
@@ -142,13 +153,13 @@ class ModePage(Page):
         siege, waves = self._mode and self._mode.siege, self.waves
         wave = waves.waves[waves.chosen] if siege and waves.waves else None
         sides = sides_of(wave, waves.chosen, self.editor.paint_kit.seed) if wave else []
-        self.picture.start_routes_at(self._marks.gates(siege, sides) if siege else None)
+        self.picture.start_routes_at(gates_of(self.editor.view, siege, sides) if siege else None)
         self.picture.draw(canvas, rect)
         if siege:
             self._marks.draw(canvas, siege, sides)
         self.placer.draw(canvas)
         if mistakes := self.document.problems_under(self.placer.place):
-            draw_banner(canvas, self.gui, rect, translated(mistakes[0].text), ALARM)
+            draw_banner(canvas, self.gui, rect, mistake_text(mistakes[0]), ALARM)
 
     def _go_to_arena(self) -> None:
         self.editor.go_to(("arenas", own_arena(self.document, self.place)))

@@ -12,6 +12,7 @@ from redmire.content.errors import Place
 from redmire.content.mechanisms import Assault
 from redmire.content.schema import CreatureKind
 from redmire.editor.document import plain
+from redmire.editor.entries import move_item
 from redmire.editor.pressure import assault_health, whole_health
 from redmire.editor.shapes import shape_at
 from redmire.render.canvas import Canvas, Rect
@@ -64,11 +65,7 @@ class SiegeWaves:
             self.refresh()
 
     def move(self, by: int) -> None:
-        document, here, there = self._editor.document, (*self.place, self.chosen), (*self.place, self.chosen + by)
-        with document.change(N_("Move a wave")):
-            wave = document.value(self.place)[self.chosen]
-            document.remove(here)
-            document.insert(there, wave)
+        move_item(self._editor.document, (*self.place, self.chosen), by)
         self.choose(self.chosen + by)
         self.refresh()
 
