@@ -20,6 +20,7 @@ from redmire.game.recording.track import Track
 from redmire.game.run.choosing import completed
 from redmire.hub.checking.check import Upload, check
 from redmire.hub.checking.fingerprints import Fingerprints
+from redmire.hub.checking.map_check import check_map
 from redmire.hub.hub import Hub, open_stores
 from redmire.hub.limits import Limits
 from redmire.hub.serving import http_server, listen, url_of, working
@@ -96,6 +97,9 @@ class _ThisProcess:
     def check(self, upload, while_waiting):
         return check(upload, self._limits)
 
+    def check_map(self, upload, while_waiting):
+        return check_map(upload, self._limits)
+
     def stop(self):
         pass
 
@@ -139,6 +143,12 @@ class LocalHub:
         run = client.send(replay, **options)
         self.check_all()
         return client.run(run.id)
+
+    def publication(self, client, zipped, proofs):
+        """Publish a map, and return its publication as it is after the check."""
+        publication = client.publish(zipped, proofs)
+        self.check_all()
+        return client.publication(publication.id)
 
     def close(self):
         self._stack.close()

@@ -21,7 +21,7 @@ from redmire.storage.tape import Tape
 
 Reason: TypeAlias = Flag | Literal["watched", "unfinished", "lost", "scoreless", "unknown"]
 
-_PLAYERS_COMMANDS = (
+PLAYERS_COMMANDS = (
     commands.PickPerk,
     commands.Reroll,
     commands.TypeWord,
@@ -106,7 +106,7 @@ def with_arrived_troopers(tape: Tape) -> RunHeader:
 
 def _shown_by_commands(replay: Replay, tape: Tape) -> set[Flag]:
     """Return the flags for commands that no player gives, where no recorded flag explains them."""
-    given = {type(command) for _, command in tape.commands}.difference(_PLAYERS_COMMANDS)
+    given = {type(command) for _, command in tape.commands}.difference(PLAYERS_COMMANDS)
     flags = replay.info.flags if replay.info else ()
     if given.intersection(_CONSOLES_COMMANDS):
         return {"cheats"}

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from hubs import HOSTILE_NAMES, LocalHub, add_ranked_run, played
 from playwright.sync_api import expect, sync_playwright
+from sample_maps import CONTENT, SECOND_QUEST, map_zip, proofs_for, run_on
 
 from redmire.game.run.daily import daily_header, today
 from redmire.hub.clips.worker import ClipWorker
@@ -16,6 +17,7 @@ from redmire.sim.header import RunHeader
 pytestmark = pytest.mark.slow
 
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
+WIDE_MANIFEST = f'name = "{"W" * 60}"\napi = 1\nversion = "{"W" * 20}"\ndescription = "{"W" * 1000}"'
 _ONLY_LOOPBACK = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -49,12 +51,15 @@ def site(browser, tmp_path_factory):
         for other in others:
             ann.follow(other.id)
             add_ranked_run(hub, other.id, Board.of_header(daily_header(today(), 1)), 12_345_678 + other.id)
+        wide = map_zip(CONTENT.replace("The porch", "W" * 300) + SECOND_QUEST, WIDE_MANIFEST)
+        publication = hub.publication(others[-1], wide, proofs_for(wide))
+        on_map = hub.verdict(ann, run_on(wide, seed=7), map_version=publication.version)
         hub.paths = [
             *("/", "/boards", f"/boards?player={others[-1].id}", f"/boards?{squad.board.query}", "/players"),
-            "/lobbies",
+            *("/lobbies", "/maps", f"/maps/{publication.map}"),
             "/boards?mode=quest&quest=5.10&difficulty=nightmare&mutators=night,swarm,ankle_biters&bots=1&rules=2",
             *(f"/players/{player.id}" for player in (ann, others[-1])),
-            *(f"/runs/{run.id}" for run in (hub.record, squad, refused)),
+            *(f"/runs/{run.id}" for run in (hub.record, squad, refused, on_map)),
         ]
         yield hub
 

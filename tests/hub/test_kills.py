@@ -20,7 +20,7 @@ RUNS, BATCH, PLAYERS = 200, 20, 8
 
 
 def kill_the_checking_child(worker):
-    for child in wait_until(lambda: worker.children_with("spawn_main"), "a child"):
+    for child in wait_until(lambda: worker.children_with("checking.child"), "a child"):
         with suppress(psutil.NoSuchProcess):
             child.kill()
 

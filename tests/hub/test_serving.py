@@ -95,7 +95,7 @@ def press_ctrl_c(server):
 @pytest.mark.slow
 def test_ctrl_c_ends_a_hub_cleanly_while_it_starts_and_while_it_works(local_cluster):
     server = local_cluster.server()
-    wait_until(lambda: server.children_with("spawn_main"), "the checking child")
+    wait_until(lambda: server.children_with("checking.child"), "the checking child")
     press_ctrl_c(server)
     server.assert_a_clean_end()
     server.start()

@@ -1,10 +1,12 @@
 import pytest
+from hubs import with_tape
 from msgspec.structs import replace
 from sample_maps import CONTENT, ENDLESS_MODE, SECOND_QUEST, map_zip, run_on
 
 from redmire.game.recording.playback import Playback
 from redmire.maps.package import read_map
 from redmire.maps.proofs import why_no_proof
+from redmire.sim.commands import Explode
 from redmire.sim.modes.choice import content_for
 
 NEWT = '[creatures.newt]\nlike = "zombie"\n'
@@ -67,5 +69,8 @@ def test_a_proof_is_won_by_hand_and_fairly_on_its_own_level():
     assert "not a ranked one" in objection(content, run_on(zipped, flags=("cheats",)))
     assert "another level" in objection(content, run_on(zipped), "6.2")
     assert "lacks weapons" in objection(content, run_on(zipped, unlocked_perks=()))
+    helped = with_tape(run_on(zipped), commands=[(0, Explode((0, 0)))])
+    helped = replace(helped, info=replace(helped.info, table_mods=("toads",)))
+    assert "a mod or a cheat" in objection(content, helped)
     endless = run_on(zipped, "flood", fights_for=2)
     assert (endless.result.outcome, objection(content, endless, "flood")) == ("died", "")

@@ -84,7 +84,7 @@ def _rank(hub: Hub, sample: Checked, score: int) -> None:
         row = {"digest": f"new {score}", "size": 0, "received": 0, "bot": False, "mode": BOARD.mode, "state": "pending"}
         added = insert(schema.runs).values(player_id=1, **row).returning(schema.runs.c.id)
         job = jobs.Job("check", connection.execute(added).scalar_one(), 0)
-        jobs.add(connection, "check", job.run_id, 1)
+        jobs.add(connection, "check", job.subject, 1)
     prints = Fingerprints(-score, -score, [secrets.randbits(63) for _ in range(300)])
     result = replace(sample.result, score=score)
     verdict = sample._replace(board=BOARD, team="new", merit=score, result=result, fingerprints=prints)

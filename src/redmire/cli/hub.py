@@ -56,6 +56,7 @@ LimitChanges = Annotated[
 Workers = Annotated[int, typer.Option(min=0, max=64, help="How many runs to check at once. Each takes a core.")]
 Who = Annotated[str, typer.Argument(metavar="PLAYER", help="A player's name, or their key in hex.")]
 RunId = Annotated[int, typer.Argument(metavar="RUN", min=1, max=2**63 - 1, help="The number in the run's address.")]
+MapId = Annotated[int, typer.Argument(metavar="MAP", min=1, max=2**63 - 1, help="The number in the map's address.")]
 
 
 @cli.callback()
@@ -149,8 +150,24 @@ def show_run(run: RunId, data: Data = None, database: DatabaseUrl = None) -> Non
 
 
 @admin.command()
+def hide_map(map_id: MapId, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Take a map off the hub, with its versions, boards and runs. Its author cannot publish it again."""
+    with _moderating(data, database) as moderator:
+        moderator.hide_map(map_id, hidden=True)
+    say(f"Map {map_id} is hidden")
+
+
+@admin.command()
+def show_map(map_id: MapId, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Bring back a hidden map."""
+    with _moderating(data, database) as moderator:
+        moderator.hide_map(map_id, hidden=False)
+    say(f"Map {map_id} is no longer hidden")
+
+
+@admin.command()
 def ban(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
-    """Refuse a player's key, and hide them and their runs."""
+    """Refuse a player's key, and hide them, their runs and their maps."""
     with _moderating(data, database) as moderator:
         name = moderator.ban(player, banned=True)
     say(f"{name} is banned")
@@ -158,7 +175,7 @@ def ban(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
 
 @admin.command()
 def unban(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
-    """Lift a ban, and bring back the player's runs."""
+    """Lift a ban, and bring back the player's runs and maps."""
     with _moderating(data, database) as moderator:
         name = moderator.ban(player, banned=False)
     say(f"The ban on {name} is lifted")
@@ -174,10 +191,11 @@ def rename(player: Who, name: str, data: Data = None, database: DatabaseUrl = No
 
 @admin.command("list")
 def list_(data: Data = None, database: DatabaseUrl = None) -> None:
-    """List the banned players and the hidden runs."""
+    """List the banned players and the hidden runs and maps."""
     with _moderating(data, database) as moderator:
-        banned, hidden = moderator.banned_names(), moderator.hidden_runs()
+        banned, hidden, maps = moderator.banned_names(), moderator.hidden_runs(), moderator.hidden_maps()
     say(f"Banned: {', '.join(banned) or 'nobody'}\nHidden runs: {', '.join(map(str, hidden)) or 'none'}")
+    say(f"Hidden maps: {', '.join(map(str, maps)) or 'none'}")
 
 
 def _workers(hub: Hub, count: int) -> list[Worker]:

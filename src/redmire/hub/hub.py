@@ -10,7 +10,7 @@ from sqlalchemy import URL, select
 from redmire.hub.limits import Limits
 from redmire.hub.store.database import Database
 from redmire.hub.store.files import BucketFiles, Files, FolderFiles
-from redmire.hub.store.schema import hub_table, players, runs
+from redmire.hub.store.schema import hub_table, players, publications, runs
 from redmire.resources.errors import NotFound, ResourceError, explained
 
 DATABASE_NAME, FILES_NAME = "hub.db", "files"
@@ -67,7 +67,7 @@ def _check_that_they_belong_together(database: Database, files: Files) -> None:
         try:
             belong = files.get(_OWNER_FILE) == own
         except NotFound:
-            if belong := connection.scalar(select(runs.c.id).limit(1)) is None:
+            if belong := not any(connection.scalar(select(table.c.id).limit(1)) for table in (runs, publications)):
                 files.put(_OWNER_FILE, own)
     if not belong:
         raise ResourceError(f"The files at {files} do not belong to the database {database}")

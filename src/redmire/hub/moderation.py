@@ -4,9 +4,9 @@ import re
 
 from sqlalchemy import ColumnElement, Connection, select, update
 
-from redmire.hub.store import entries
+from redmire.hub.store import entries, map_standing
 from redmire.hub.store.players import folded, named, rename
-from redmire.hub.store.schema import players, runs
+from redmire.hub.store.schema import maps, players, runs
 from redmire.hub_api.errors import not_found
 from redmire.hub_api.messages import HubPlayer
 
@@ -22,11 +22,18 @@ class Moderator:
             raise not_found("run")
         self._refresh_entries(runs.c.id == run_id)
 
+    def hide_map(self, map_id: int, *, hidden: bool) -> None:
+        if not self._connection.execute(update(maps).where(maps.c.id == map_id).values(hidden=hidden)).rowcount:
+            raise not_found("map")
+        map_standing.refresh_shown(self._connection, maps.c.id == map_id)
+
     def ban(self, who: str, *, banned: bool) -> str:
         """Return the player's name."""
         player = self._find(who)
-        self._connection.execute(update(players).where(players.c.id == player.id).values(banned=banned))
-        self._refresh_entries(runs.c.player_id == player.id)
+        changed = update(players).where(players.c.id == player.id, players.c.banned != banned).values(banned=banned)
+        if self._connection.execute(changed).rowcount:
+            self._refresh_entries(runs.c.player_id == player.id)
+            map_standing.follow_ban(self._connection, player.id, banned=banned)
         return player.name
 
     def rename(self, who: str, name: str) -> tuple[str, str]:
@@ -39,6 +46,9 @@ class Moderator:
 
     def hidden_runs(self) -> list[int]:
         return list(self._connection.scalars(select(runs.c.id).where(runs.c.hidden).order_by(runs.c.id)))
+
+    def hidden_maps(self) -> list[int]:
+        return list(self._connection.scalars(select(maps.c.id).where(maps.c.hidden).order_by(maps.c.id)))
 
     def _find(self, who: str) -> HubPlayer:
         is_key = re.fullmatch(r"[0-9a-fA-F]{64}", who)

@@ -5,13 +5,14 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection, Row, select, update
 
+from redmire.hub.checking.admission import Unrankable
 from redmire.hub.checking.check import Checked
 from redmire.hub.hub import Hub
-from redmire.hub.store import discards, entries, jobs
-from redmire.hub.store.files import replay_name, report_name
+from redmire.hub.store import discards, entries, jobs, map_standing, maps
+from redmire.hub.store.files import replay_name
 from redmire.hub.store.jobs import Job
-from redmire.hub.store.runs import REPEAT
-from redmire.hub.store.schema import runs
+from redmire.hub.store.runs import REPEAT, board_of, report_file
+from redmire.hub.store.schema import boards, runs
 from redmire.hub.uploads import count_storage
 from redmire.resources.plain_text import plain
 
@@ -21,39 +22,54 @@ _Run = Row[*tuple[Any, ...]]
 
 def store_verdict(hub: Hub, job: Job, verdict: Checked | str) -> str:
     """Rank a run, or refuse it for a reason. Returns the run's new state, or nothing if it has one already."""
+    with hub.database.reading() as connection:
+        report = report_file(connection, job.subject)
     if isinstance(verdict, Checked):
-        hub.files.put(report_name(job.run_id), verdict.report)
+        hub.files.put(report, verdict.report)
     with hub.database.writing() as connection:
         if not jobs.finish(connection, job):
             return ""
-        own = runs.c.id == job.run_id
+        own = runs.c.id == job.subject
         run = connection.execute(select(runs).where(own)).one()
-        changes = _refused(verdict) if isinstance(verdict, str) else _judged(connection, run, verdict)
+        changes = refused_columns(verdict) if isinstance(verdict, str) else _judged(connection, run, verdict)
         connection.execute(update(runs).where(own).values(changes))
         if changes["state"] == "ranked":
             entries.refresh(connection, changes["board_id"], changes["team"])
+            if run.map_version_id:
+                map_standing.note_play(
+                    connection, maps.stored_version(connection, run.map_version_id).map_id, run.player_id
+                )
             return "ranked"
         count_storage(connection, run.player_id, -run.size)
-        for name in (replay_name(run.player_id, run.digest), report_name(run.id)):
+        for name in (replay_name(run.player_id, run.digest), report):
             discards.add(connection, name, hub.clock())
     return str(changes["state"])
 
 
-def _judged(connection: Connection, run: _Run, checked: Checked) -> dict[str, Any]:
-    prints = checked.fingerprints
-    alike = select(runs.c.id, runs.c.team, runs.c.bot, runs.c.ending)
+def first_copy_of(connection: Connection, checked: Checked, *, is_on_a_map: bool) -> int | None:
+    """Return the id of the same run, if its team has sent it before. Raises Unrankable if it is taken from another."""
+    prints, board = checked.fingerprints, checked.board
+    alike = select(runs.c.id, runs.c.team, runs.c.bot, runs.c.ending, boards.c.query).join(boards)
     same_end = connection.execute(alike.where(runs.c.ending == prints.ending)).all()
     same_start = connection.execute(alike.where(runs.c.opening.in_(prints.seconds))).all()
     for earlier in [*same_end, *same_start]:
         if earlier.team != checked.team:
-            return _refused(f"This is another player's run {earlier.id}, or goes on from a moment of it")
-        if earlier.ending == prints.ending and earlier.bot == run.bot:
-            entries.add_teammate(connection, checked.team, run.player_id)
-            return {"state": REPEAT, "same_as": earlier.id}
+            raise Unrankable(f"This is another player's run {earlier.id}, or goes on from a moment of it")
+        if earlier.ending == prints.ending and earlier.bot == board.bots:
+            # A run counts anew on each version of a map that leaves its level as it was.
+            other = board_of(earlier.query)
+            if is_on_a_map and (other.map_version, other.level) != (board.map_version, board.level):
+                continue
+            return int(earlier.id)
         # Two versions of a bot may well open alike.
-        if not (earlier.bot and run.bot):
-            return _refused(f"This repeats the start of your run {earlier.id}, so it is practice")
-    entries.add_teammate(connection, checked.team, run.player_id)
+        if not (earlier.bot and board.bots):
+            raise Unrankable(f"This repeats the start of your run {earlier.id}, so it is practice")
+    return None
+
+
+def ranked_columns(connection: Connection, checked: Checked, player_id: int) -> dict[str, Any]:
+    """Make the run's board and team, and return what its row holds once it is ranked."""
+    entries.add_teammate(connection, checked.team, player_id)
     return {
         "state": "ranked",
         "mode": checked.result.mode,
@@ -62,10 +78,21 @@ def _judged(connection: Connection, run: _Run, checked: Checked) -> dict[str, An
         "merit": checked.merit,
         "result": msgspec.json.encode(checked.result).decode(),
         "code": checked.code,
-        "opening": prints.opening,
-        "ending": prints.ending,
+        "opening": checked.fingerprints.opening,
+        "ending": checked.fingerprints.ending,
     }
 
 
-def _refused(reason: str) -> dict[str, Any]:
+def refused_columns(reason: str) -> dict[str, Any]:
     return {"state": "refused", "reason": plain(reason, _LONGEST_REASON)}
+
+
+def _judged(connection: Connection, run: _Run, checked: Checked) -> dict[str, Any]:
+    try:
+        first = first_copy_of(connection, checked, is_on_a_map=bool(run.map_version_id))
+    except Unrankable as error:
+        return refused_columns(str(error))
+    if first is None:
+        return ranked_columns(connection, checked, run.player_id)
+    entries.add_teammate(connection, checked.team, run.player_id)
+    return {"state": REPEAT, "same_as": first}

@@ -50,6 +50,11 @@ class Board(msgspec.Struct, frozen=True):
         return ScoreTable(rules_version=self.rules, **choices)
 
     @property
+    def level(self) -> str:
+        """On a map, this is the id of the board's level."""
+        return self.quest or self.mode
+
+    @property
     def query(self) -> str:
         """This names the board in a URL and in the hub's database, so a field that is added must default to nothing."""
         fields = msgspec.structs.asdict(self) | {"bots": int(self.bots)}

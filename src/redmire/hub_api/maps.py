@@ -44,6 +44,7 @@ class MapLevel(Struct, frozen=True):
     name: Line
     description: Line
     board: Board  # The author's proof is on this one. Other difficulties and numbers of players have their own.
+    score: Line = ""  # This is what its score counts, as a mode's `score` says. An expedition has none.
 
 
 class MapVersion(Struct, frozen=True):

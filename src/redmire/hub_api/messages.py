@@ -40,6 +40,15 @@ class HubPlayers(Struct, frozen=True):
     players: list[HubPlayer]
 
 
+class RunLevel(Struct, frozen=True):
+    """The level of a map that a run is of."""
+
+    map: Id
+    map_name: Line
+    name: Line
+    score: Line
+
+
 class HubRun(Struct, frozen=True):
     """All that follows `received` comes from the hub's own simulation, so only a ranked run has it."""
 
@@ -56,6 +65,7 @@ class HubRun(Struct, frozen=True):
     result: Summary | None = None
     code: Line | None = None
     clip: bool = False
+    level: RunLevel | None = None
 
     @property
     def names(self) -> str:

@@ -19,7 +19,7 @@ from redmire.content.fields import deciding, fields_of
 from redmire.content.schema import Content, Mode
 from redmire.game.progress.rewards import open_wares
 from redmire.maps.package import MapError, MapPackage, read_map
-from redmire.ranking import ranking, with_arrived_troopers
+from redmire.ranking import PLAYERS_COMMANDS, ranking, with_arrived_troopers
 from redmire.resources.errors import NotFound, ResourceError, explained
 from redmire.resources.files import replacing
 from redmire.sim.header import RULES_VERSION, RunHeader
@@ -101,8 +101,11 @@ def why_not_on_map(package: MapPackage, tape: Tape) -> str:
         is_alike = _bearing_on(header, tape.content) == _bearing_on(header, content)
     except ValueError:
         is_alike = False
-    if not is_alike:
+    if not (is_alike and content.weapons.keys() >= set(header.unlocked_weapons or ())):
         return translatable("The level has changed since the run was played")
+    # Ranking lets a mod give commands on its own tables, but a map has no code that could.
+    if not all(isinstance(command, PLAYERS_COMMANDS) for __, command in tape.commands):
+        return translatable("The run was changed by a mod or a cheat")
     if header.words != (tuple(read_builtin(WORDS_FILE).split()) if mode.typing else ()):
         return translatable("The run has a word list of its own")
     if _lacks_first_unlocks(header, content):

@@ -1,1 +1,1 @@
-"""Decides whether a run is ranked, and with which score. It knows nothing of the database."""
+"""Decides whether a run is ranked and a map is published. It knows nothing of the database."""

@@ -6,17 +6,23 @@ from msgspec.structs import replace
 
 from redmire.console.errors import ConsoleError
 from redmire.content.builtin import builtin_content
+from redmire.content.schema import Content
 from redmire.game.progress.rewards import open_wares
 from redmire.game.run.choosing import completed
 from redmire.game.run.weekly import dated_header
 from redmire.hub.limits import Limits
 from redmire.hub_api.eligibility import why_not_for_a_hub
+from redmire.hub_api.maps import MAX_SUBMISSION_BYTES, SUBMISSION, Submission
+from redmire.hub_api.messages import MAX_REPLAY_BYTES
+from redmire.maps.package import MapPackage
+from redmire.maps.proofs import why_not_on_map
 from redmire.ranking import Ranking
 from redmire.resources.errors import ResourceError
 from redmire.sim.header import RULES_VERSION, TICKS_PER_SECOND, RunHeader
 from redmire.storage.envelope import decode
 from redmire.storage.replay import REPLAY, Replay
 from redmire.storage.summary import WEEKLY_MODE
+from redmire.storage.tape import Tape
 from redmire.ui.wording.ranking import verdict_text
 
 _MOST_UNPACKED_BYTES = 32 * 1024 * 1024
@@ -30,6 +36,8 @@ class Unrankable(Exception):
 
 def read_upload(data: bytes, limits: Limits) -> Replay:
     """Read the outer record alone, which is quick."""
+    if len(data) > MAX_REPLAY_BYTES:
+        raise Unrankable(f"A hub takes replays of up to {MAX_REPLAY_BYTES >> 20} MiB")
     try:
         if REPLAY.version_of(data) < REPLAY.version:
             raise Unrankable("The replay is from an older Redmire than this hub's")
@@ -43,6 +51,24 @@ def read_upload(data: bytes, limits: Limits) -> Replay:
     return replay
 
 
+def read_submission(data: bytes) -> Submission:
+    """Read the outer record alone, which is quick."""
+    try:
+        return decode(SUBMISSION.open(data, MAX_SUBMISSION_BYTES)[1], Submission)
+    except ResourceError as error:
+        raise Unrankable(f"The map cannot be read: {error}") from error
+
+
+def is_played_by(replay: Replay, key: bytes) -> bool:
+    return replay.info is not None and any(seat.key == key for seat in replay.info.seats)
+
+
+def check_on_map(tape: Tape, package: MapPackage) -> None:
+    if objection := why_not_on_map(package, tape):
+        raise Unrankable(objection)
+    _check_choices(tape.header, package.content)
+
+
 def check_ranking(verdict: Ranking) -> None:
     if verdict.reasons:
         raise Unrankable(str(verdict_text(verdict)))
@@ -53,12 +79,7 @@ def check_header(header: RunHeader, received: float, seconds: float) -> None:
     stock = builtin_content()
     if objection := why_not_for_a_hub(header):
         raise Unrankable(objection)
-    try:
-        is_usual = completed(header, stock) == header and stock.modes[header.mode].quests == (header.quest is not None)
-    except ConsoleError as error:
-        raise Unrankable(f"The game cannot start such a run: {error}") from error
-    if not is_usual or header.rules_version != RULES_VERSION:
-        raise Unrankable("The game cannot start such a run")
+    _check_choices(header, stock)
     if header.daily:
         _check_dated(header, datetime.fromtimestamp(received, UTC), timedelta(seconds=seconds))
         return
@@ -68,6 +89,17 @@ def check_header(header: RunHeader, received: float, seconds: float) -> None:
     for pool, first in zip(pools, (first_weapons, first_perks, open_wares(stock, ())), strict=True):
         if pool is not None and not set(pool).issuperset(first):
             raise Unrankable("The run lacks weapons, perks or wares that every player has from the start")
+
+
+def _check_choices(header: RunHeader, content: Content) -> None:
+    try:
+        is_usual = completed(header, content) == header and content.modes[header.mode].quests == (
+            header.quest is not None
+        )
+    except ConsoleError as error:
+        raise Unrankable(f"The game cannot start such a run: {error}") from error
+    if not is_usual or header.rules_version != RULES_VERSION:
+        raise Unrankable("The game cannot start such a run")
 
 
 def _check_dated(header: RunHeader, received: datetime, length: timedelta) -> None:

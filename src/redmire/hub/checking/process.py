@@ -1,139 +1,104 @@
-"""Checks runs in a child process, which is killed if it takes too much time or memory.
+"""Checks runs and maps in a child process, which is killed if it takes too much time or memory.
 
-The child serves many runs, since loading the kernels takes longer than checking a short one.
+The child serves many checks, since loading the kernels takes longer than checking a short run.
 """
 
-import multiprocessing
-import os
-import signal
-import sys
+import subprocess
 import threading
-import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 
-import psutil
+import msgspec
 
+from redmire.hub.checking import child
 from redmire.hub.checking.admission import Unrankable
-from redmire.hub.checking.check import Checked, Upload, check
+from redmire.hub.checking.check import Checked, Upload
+from redmire.hub.checking.child import CheckAnswer, CheckRequest
+from redmire.hub.checking.map_check import CheckedMap, MapUpload
+from redmire.hub.child_process import ChildLimits, ChildProcess, OutOfMemory, OutOfTime
 from redmire.hub.limits import Limits
-from redmire.resources.files import MEBIBYTE
-from redmire.sim.compiling.loader import KernelLoader, fill_cache
-from redmire.sim.worker_pool import worker_pool
+from redmire.sim.compiling.loader import fill_cache
 
-_WATCH_SECONDS = 0.05
 _compiling = threading.Lock()
 
 
 class CheckFailed(Exception):
-    """The child died or raised an error, which need not be the run's fault."""
+    """The child died or raised an error, which need not be the upload's fault."""
 
 
 class CheckProcess:
+    """The checks raise Unrankable or CheckFailed. `while_waiting` is called many times a second, and may raise."""
+
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._child: multiprocessing.process.BaseProcess | None = None
+        self._child: ChildProcess | None = None
 
     def start(self, while_waiting: Callable[[], None]) -> None:
         """Wait until there is a child with its kernels loaded. Raises CheckFailed."""
-        if self._child and self._child.is_alive():
+        if self._child and self._child.process.poll() is None:
             return
         self.stop()
         with _compiling:  # All of this process's workers share one compile, which ends with the process.
             fill_cache()
         while_waiting()
-        context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        self._child = context.Process(target=_serve, args=(theirs, self._limits), name="check", daemon=True)
-        with _holding_back_ctrl_c():
-            self._child.start()
-        theirs.close()
-        self._answer(lambda: None, while_waiting)
+        arguments = "-m", child.__name__, msgspec.json.encode(self._limits).decode()
+        self._child = ChildProcess(arguments, stdout=subprocess.PIPE)
+        self._exchange(CheckRequest(), None, while_waiting)
 
     def check(self, upload: Upload, while_waiting: Callable[[], None]) -> Checked:
-        """Raises Unrankable or CheckFailed. `while_waiting` is called many times a second, and may raise to give up."""
-        self.start(while_waiting)
-        assert self._child
-        watched, limits = self._child.pid, self._limits
-        spent_before: float | None = None
+        checked = self._answer("run", CheckRequest(run=upload), while_waiting).run
+        assert checked
+        return checked
 
-        def enforce_limits() -> None:
-            nonlocal spent_before
-            process = psutil.Process(watched)
-            spent = sum(process.cpu_times()[:2])
-            if spent_before is None:
-                spent_before = spent
-                self._pipe.send(upload)
-            elif spent - spent_before > limits.check_seconds:
-                raise Unrankable(f"Checking the run takes longer than this hub's limit of {limits.check_seconds:,} s")
-            elif process.memory_info().rss > limits.check_megabytes * MEBIBYTE:
-                raise Unrankable(f"Checking the run needs more than this hub's {limits.check_megabytes:,} MB of memory")
-
-        answer = self._answer(enforce_limits, while_waiting)
-        if isinstance(answer, Exception):
-            raise answer
-        assert isinstance(answer, Checked)
-        return answer
+    def check_map(self, upload: MapUpload, while_waiting: Callable[[], None]) -> CheckedMap:
+        checked = self._answer("map", CheckRequest(map=upload), while_waiting).map
+        assert checked
+        return checked
 
     def stop(self) -> None:
         if self._child:
-            self._child.kill()
-            self._child.join()
-            self._pipe.close()
+            self._child.close()
             self._child = None
 
-    def _answer(self, *watchers: Callable[[], None]) -> object:
+    def _answer(self, what: str, request: CheckRequest, while_waiting: Callable[[], None]) -> CheckAnswer:
+        self.start(while_waiting)
+        limits = ChildLimits(self._limits.check_seconds, self._limits.check_megabytes)
         try:
-            while True:
-                for watcher in watchers:
-                    watcher()
-                if self._pipe.poll(_WATCH_SECONDS):
-                    return self._pipe.recv()
-        except (EOFError, OSError, psutil.Error) as error:
-            self.stop()
-            raise CheckFailed("the checking process died") from error
-        except BaseException:
-            self.stop()
-            raise
+            answer = self._exchange(request, limits, while_waiting)
+        except OutOfTime:
+            raise Unrankable(
+                f"Checking the {what} takes longer than this hub's limit of {limits.seconds:,} s"
+            ) from None
+        except OutOfMemory:
+            raise Unrankable(
+                f"Checking the {what} needs more than this hub's {limits.megabytes:,} MB of memory"
+            ) from None
+        if answer.refusal:
+            raise Unrankable(answer.refusal)
+        if answer.failure:
+            raise CheckFailed(answer.failure)
+        return answer
+
+    def _exchange(
+        self, request: CheckRequest, limits: ChildLimits | None, while_waiting: Callable[[], None]
+    ) -> CheckAnswer:
+        assert self._child
+        # Windows cannot wait for a pipe with a timeout, so a thread waits for it.
+        with ThreadPoolExecutor(1) as pool:
+            answer = pool.submit(_ask, self._child.process, request)
+            try:
+                self._child.watch(lambda seconds: bool(wait([answer], seconds).done), limits, while_waiting)
+                return answer.result()
+            except (EOFError, OSError) as error:
+                self.stop()
+                raise CheckFailed("the checking process died") from error
+            except BaseException:
+                self.stop()
+                raise
 
 
-@contextmanager
-def _holding_back_ctrl_c() -> Iterator[None]:
-    """A child that is started within does not hear Ctrl+C, even while it is still importing."""
-    if sys.platform == "win32":
-        yield
-        return
-    resource_tracker.ensure_running()  # Starting this would let the signal through again.
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _serve(pipe: Connection, limits: Limits) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent ends this process.
-    threading.Thread(target=_end_with_the_parent, daemon=True).start()
-    worker_pool.threads = 1  # A hub uses more cores by having more workers.
-    KernelLoader().wait()
-    with suppress(EOFError, OSError):  # The parent has died.
-        pipe.send(None)
-        while True:
-            pipe.send(_outcome_of(pipe.recv(), limits))
-
-
-def _outcome_of(upload: Upload, limits: Limits) -> Checked | Exception:
-    try:
-        return check(upload, limits)
-    except Unrankable as error:
-        return Unrankable(str(error))
-    except Exception:
-        return CheckFailed(traceback.format_exc())
-
-
-def _end_with_the_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _ask(process: subprocess.Popen[bytes], request: CheckRequest) -> CheckAnswer:
+    assert process.stdin
+    assert process.stdout
+    child.send(process.stdin, request)
+    return child.receive(process.stdout, CheckAnswer)

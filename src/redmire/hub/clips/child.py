@@ -10,7 +10,8 @@ from pathlib import Path
 import psutil
 from msgspec.structs import replace
 
-from redmire.hub.checking.check import released_content
+from redmire.content.builtin import builtin_content
+from redmire.hub.checking.check import hubs_content
 from redmire.hub_api.report import HIGHLIGHT_SECONDS
 from redmire.storage.envelope import decode, packed
 from redmire.storage.replay import REPLAY, Replay
@@ -23,7 +24,7 @@ def without_uploaders_text(data: bytes) -> bytes:
     """A replay's content, landmarks, names and mods could put any words into the picture."""
     replay = decode(REPLAY.open(data)[1], Replay)
     tape = replay.read_tape()
-    tape = replace(tape, content=released_content(tape), landmarks=[])
+    tape = replace(tape, content=hubs_content(tape, builtin_content()), landmarks=[])
     return REPLAY.seal(replace(replay, tape=packed(tape), mods=[], info=None))
 
 

@@ -1,20 +1,17 @@
 """Runs the game off screen in a child process, at the lowest priority and within the hub's limits."""
 
-import os
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing
 from pathlib import Path
 
 import psutil
 
+from redmire.hub.child_process import ChildLimits, ChildProcess, OutOfMemory, OutOfTime
 from redmire.hub.clips import child
 from redmire.hub.limits import Limits
-from redmire.resources.files import MEBIBYTE
 
-_WATCH_SECONDS = 0.1
 _OPEN_A_WINDOW = "from redmire.platform.window import hidden_window; hidden_window((320, 240))"
 
 if sys.platform == "win32":
@@ -48,47 +45,29 @@ class Filming:
             return Path(folder, child.CLIP_FILE).read_bytes()
 
     def _run(self, arguments: list[str], folder: Path) -> None:
-        output = folder / "output.txt"
+        output, limits = folder / "output.txt", ChildLimits(self._limits.check_seconds, self._limits.clip_megabytes)
         with (
             output.open("wb") as file,
-            subprocess.Popen(
-                [sys.executable, *arguments],
-                stdin=subprocess.PIPE,
-                stdout=file,
-                stderr=file,
-                env=_environment(folder),
-                process_group=0,  # Ctrl+C is for the parent, which then ends the child.
-            ) as process,
+            closing(ChildProcess(arguments, stdout=file, stderr=file, variables=_variables(folder))) as filming,
         ):
             try:
-                self._watch(process)
-            finally:
-                process.kill()
-        if process.returncode:
+                filming.watch(filming.ends_within, limits, self._while_waiting)
+            except OutOfTime:
+                raise FilmingPastLimit(f"it takes longer than check_seconds={limits.seconds}") from None
+            except OutOfMemory:
+                raise FilmingPastLimit(f"it needs more memory than clip_megabytes={limits.megabytes}") from None
+        if status := filming.process.returncode:
             last_line = output.read_text("utf-8", "replace").strip().rpartition("\n")[2]
-            raise FilmingFailed(f"{last_line} (exit status {process.returncode})")
-
-    def _watch(self, process: subprocess.Popen[bytes]) -> None:
-        limits = self._limits
-        with suppress(psutil.NoSuchProcess):
-            watched = psutil.Process(process.pid)
-            while process.poll() is None:
-                self._while_waiting()
-                if sum(watched.cpu_times()[:2]) > limits.check_seconds:
-                    raise FilmingPastLimit(f"it takes longer than check_seconds={limits.check_seconds}")
-                if watched.memory_info().rss > limits.clip_megabytes * MEBIBYTE:
-                    raise FilmingPastLimit(f"it needs more memory than clip_megabytes={limits.clip_megabytes}")
-                with suppress(subprocess.TimeoutExpired):
-                    process.wait(_WATCH_SECONDS)
+            raise FilmingFailed(f"{last_line} (exit status {status})")
 
 
 def _scratch_folder() -> tempfile.TemporaryDirectory[str]:
     return tempfile.TemporaryDirectory(prefix="redmire-clip-", ignore_cleanup_errors=True)
 
 
-def _environment(folder: Path) -> dict[str, str]:
+def _variables(folder: Path) -> dict[str, str]:
     # The child's own temporary files go into the folder, so that none is left when it is killed.
     changes = {"SDL_AUDIODRIVER": "dummy", "LP_NUM_THREADS": "1", "TMPDIR": str(folder)}
     if sys.platform == "linux":
         changes["SDL_VIDEODRIVER"] = "offscreen"
-    return os.environ | changes
+    return changes

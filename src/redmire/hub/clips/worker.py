@@ -33,33 +33,33 @@ class ClipWorker(Worker):
     def work_once(self) -> bool:
         with self.hub.database.reading() as connection:
             now = self.hub.clock()
-            is_due = jobs.next_free(connection, "clip", now) and not jobs.next_free(connection, "check", now)
+            is_due = jobs.next_free(connection, "clip", now) and not jobs.next_check(connection, now)
         return bool(is_due) and self._can_film() and super().work_once()
 
     def do(self, job: Job) -> None:
-        hub, own = self.hub, schema.runs.c.id == job.run_id
+        hub, own = self.hub, schema.runs.c.id == job.subject
         # This is one transaction, since a run that becomes a record again gets no second job while it has one.
         with hub.database.writing() as connection:
             has_clip = connection.scalar(select(schema.runs.c.has_clip).where(own))
-            if has_clip or not records.is_record(connection, job.run_id):
+            if has_clip or not records.is_record(connection, job.subject):
                 jobs.finish(connection, job)
                 return
-            replay_file = runs.replay_file(connection, job.run_id)
+            replay_file = runs.replay_file(connection, job.subject)
         try:
-            report = msgspec.json.decode(hub.files.get(report_name(job.run_id)), type=RunReport)
+            report = msgspec.json.decode(hub.files.get(report_name(job.subject)), type=RunReport)
             clip = self.filming.clip_of(hub.files.get(replay_file), report.highlight)
         except (FilmingFailed, NotFound) as error:
             self._fail(job, error)
             return
-        hub.files.put(clip_name(job.run_id), clip)
+        hub.files.put(clip_name(job.subject), clip)
         with hub.database.writing() as connection:
             jobs.finish(connection, job)
             connection.execute(update(schema.runs).where(own).values(has_clip=True))
-        log.info("Run %d has its clip", job.run_id)
+        log.info("Run %d has its clip", job.subject)
 
     def _fail(self, job: Job, cause: Exception) -> None:
         if isinstance(cause, FilmingPastLimit):
-            log.warning("The clip of run %d is put off for a day: %s", job.run_id, cause)
+            log.warning("The clip of run %d is put off for a day: %s", job.subject, cause)
         elif self.put_off(job, cause):
             return
         # If the job were dropped, each new row on the run's board would ask for it again.

@@ -103,18 +103,23 @@ class BoardReader:
         return [BoardRow(place, by_id[entry.run_id]) for place, entry in zip(places, found, strict=True)]
 
 
-def busiest_lately(connection: Connection, limit: int, *, mode: str = "", bots: bool = False) -> list[BoardSize]:
+def busiest_lately(
+    connection: Connection, limit: int, *, mode: str = "", bots: bool = False, map_version: int = 0
+) -> list[BoardSize]:
     """Return the boards that last had a new entry, the largest first."""
     query = select(boards.c.query, boards.c.entries).where(boards.c.entries > 0, boards.c.bots == bots)
+    query = query.where(boards.c.map_version_id == map_version)
     query = query.where(boards.c.mode == mode) if mode else query
     rows = connection.execute(query.order_by(boards.c.newest_run_id.desc()).limit(limit))
     return sorted((BoardSize(runs.board_of(text), size) for text, size in rows), key=lambda each: -each.entries)
 
 
 def placings_of(connection: Connection, player: int, limit: int) -> list[Placing]:
-    """Return the player's newest entries, the best place first."""
+    """Return the player's newest entries, the best place first. Maps are left out, since anyone can make one."""
     teams = connection.scalars(select(teammates.c.team).where(teammates.c.player_id == player)).all()
     query = select(entries, boards.c.entries.label("size")).join(boards).where(entries.c.team.in_(teams))
+    # The sum keeps the database from going through all built-in boards by their index.
+    query = query.where(boards.c.map_version_id + 0 == 0)
     rows = connection.execute(query.order_by(entries.c.run_id.desc()).limit(limit)).all()
     by_id = runs.with_ids(connection, [row.run_id for row in rows])
     found = (

@@ -1,4 +1,4 @@
-"""Files that no run needs. They are noted in the database, so that a process which dies leaves none behind for good.
+"""Files that nothing needs. They are noted in the database, so that a process which dies leaves none behind for good.
 
 They are kept for a day, so that a backup which copies the files after the database finds all that its runs need.
 """

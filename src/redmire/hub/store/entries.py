@@ -11,8 +11,8 @@ from redmire.hub_api.board import Board
 def board_id_for(connection: Connection, board: Board) -> int:
     """Make the board if it is new."""
     found: int | None = connection.scalar(select(boards.c.id).where(boards.c.query == board.query))
-    added = insert(boards).values(query=board.query, mode=board.mode, bots=board.bots).returning(boards.c.id)
-    return found or connection.execute(added).scalar_one()
+    added = insert(boards).values(query=board.query, mode=board.mode, bots=board.bots, map_version_id=board.map_version)
+    return found or connection.execute(added.returning(boards.c.id)).scalar_one()
 
 
 def add_teammate(connection: Connection, team: str, player_id: int) -> None:
@@ -42,7 +42,8 @@ def refresh(connection: Connection, board_id: int, team: str) -> None:
 
 
 def _ask_for_the_records_clip(connection: Connection, board_id: int) -> None:
-    in_order = select(runs.c.id, runs.c.player_id, runs.c.has_clip).join(entries, entries.c.run_id == runs.c.id)
-    in_order = in_order.where(entries.c.board_id == board_id).order_by(entries.c.sort_key, entries.c.run_id)
-    if (record := connection.execute(in_order.limit(1)).first()) and not record.has_clip:
+    """A map's records get none, since anyone can make any number of those."""
+    in_order = select(runs).join(entries, entries.c.run_id == runs.c.id).where(entries.c.board_id == board_id)
+    record = connection.execute(in_order.order_by(entries.c.sort_key, entries.c.run_id).limit(1)).first()
+    if record and not (record.has_clip or record.map_version_id):
         jobs.add(connection, "clip", record.id, record.player_id)

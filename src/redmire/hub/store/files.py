@@ -1,4 +1,4 @@
-"""Where replays, reports and clips are kept: in a folder, or in an S3 bucket. Each method raises ResourceError."""
+"""Where replays, reports, clips and maps are kept: in a folder or an S3 bucket. Each method raises ResourceError."""
 
 import os
 import re
@@ -44,6 +44,23 @@ def report_name(run_id: int) -> str:
 
 def clip_name(run_id: int) -> str:
     return f"clips/{run_id // 1000}/{run_id}.mp4"
+
+
+def map_report_name(player_id: int, digest: str) -> str:
+    """A proof's report is written before its run has an id, so the reports of maps' runs are named as replays are."""
+    return f"map-reports/{player_id}/{digest}.json"
+
+
+def submission_name(player_id: int, digest: str) -> str:
+    return f"submissions/{player_id}/{digest}"
+
+
+def map_zip_name(player_id: int, digest: str) -> str:
+    return f"maps/{player_id}/{digest}.zip"
+
+
+def picture_name(player_id: int, digest: str, level: str) -> str:
+    return f"maps/{player_id}/{digest}-{level}.jpg"
 
 
 class FolderFiles:

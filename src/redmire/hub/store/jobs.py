@@ -6,29 +6,29 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 
 from redmire.hub.store.schema import jobs
 
-JobKind: TypeAlias = Literal["check", "clip"]
+JobKind: TypeAlias = Literal["check", "publish", "clip"]
 
 LEASE_SECONDS = 10
 
 
 class Job(NamedTuple):
     kind: JobKind
-    run_id: int
+    subject: int  # This is the id of a run, or for "publish" of a publication.
     failures: int
 
 
-def add(connection: Connection, kind: JobKind, run_id: int, player_id: int) -> None:
+def add(connection: Connection, kind: JobKind, subject: int, player_id: int) -> None:
     """Players take turns, so that one who sends many runs does not hold up the others."""
-    if exists(connection, kind, run_id):
+    if exists(connection, kind, subject):
         return
     of_kind = jobs.c.kind == kind
     own_last = connection.scalar(select(func.max(jobs.c.turn)).where(of_kind, jobs.c.player_id == player_id))
     turn = connection.scalar(select(func.min(jobs.c.turn)).where(of_kind)) or 0 if own_last is None else own_last + 1
-    connection.execute(insert(jobs).values(kind=kind, run_id=run_id, player_id=player_id, turn=turn))
+    connection.execute(insert(jobs).values(kind=kind, subject=subject, player_id=player_id, turn=turn))
 
 
-def exists(connection: Connection, kind: JobKind, run_id: int) -> bool:
-    return connection.scalar(select(jobs.c.run_id).where(_is(Job(kind, run_id, 0)))) is not None
+def exists(connection: Connection, kind: JobKind, subject: int) -> bool:
+    return connection.scalar(select(jobs.c.subject).where(_is(Job(kind, subject, 0)))) is not None
 
 
 def waiting(connection: Connection, kind: JobKind, player_id: int | None = None) -> int:
@@ -37,9 +37,14 @@ def waiting(connection: Connection, kind: JobKind, player_id: int | None = None)
 
 
 def next_free(connection: Connection, kind: JobKind, now: float) -> Job | None:
-    free = select(jobs.c.run_id, jobs.c.failures).where(jobs.c.kind == kind, jobs.c.leased_until <= now)
-    row = connection.execute(free.order_by(jobs.c.turn, jobs.c.run_id).limit(1)).first()
+    free = select(jobs.c.subject, jobs.c.failures).where(jobs.c.kind == kind, jobs.c.leased_until <= now)
+    row = connection.execute(free.order_by(jobs.c.turn, jobs.c.subject).limit(1)).first()
     return Job(kind, *row) if row else None
+
+
+def next_check(connection: Connection, now: float, first: JobKind = "check") -> Job | None:
+    """Return a free job that checks a run or a map, of the kind `first` if there is one."""
+    return next_free(connection, first, now) or next_free(connection, "publish" if first == "check" else "check", now)
 
 
 def lease(connection: Connection, job: Job, until: float) -> None:
@@ -56,4 +61,4 @@ def finish(connection: Connection, job: Job) -> bool:
 
 
 def _is(job: Job) -> ColumnElement[bool]:
-    return (jobs.c.kind == job.kind) & (jobs.c.run_id == job.run_id)
+    return (jobs.c.kind == job.kind) & (jobs.c.subject == job.subject)

@@ -16,8 +16,9 @@ def is_record(connection: Connection, run_id: int) -> bool:
 
 
 def latest(connection: Connection, limit: int) -> list[HubRun]:
-    """Return the newest records of the boards that last had a new entry."""
-    lately = select(_record_of(boards.c.id)).where(boards.c.entries > 0).order_by(boards.c.newest_run_id.desc())
+    """Return the newest records of the built-in boards that last had a new entry."""
+    lately = select(_record_of(boards.c.id)).where(boards.c.map_version_id == 0, boards.c.entries > 0)
+    lately = lately.order_by(boards.c.newest_run_id.desc())
     newest = sorted(connection.scalars(lately.limit(_BOARDS_TO_LOOK_AT)), reverse=True)[:limit]
     by_id = runs.with_ids(connection, newest)
     return [by_id[run_id] for run_id in newest]

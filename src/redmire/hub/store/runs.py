@@ -9,17 +9,25 @@ from urllib.parse import parse_qsl
 import msgspec
 from sqlalchemy import Connection, Row, select
 
-from redmire.hub.store.files import replay_name
-from redmire.hub.store.schema import boards, players, runs, teammates
+from redmire.hub.store.files import map_report_name, replay_name, report_name
+from redmire.hub.store.schema import boards, map_levels, map_versions, maps, players, runs, teammates
 from redmire.hub_api.board import Board
 from redmire.hub_api.errors import not_found
-from redmire.hub_api.messages import HubPlayer, HubRun, HubRuns, RunState
+from redmire.hub_api.messages import HubPlayer, HubRun, HubRuns, RunLevel, RunState
 from redmire.storage.summary import Summary
 
 REPEAT = "repeat"
 # It needs a join with the players.
 IS_SHOWN = ~runs.c.hidden & ~players.c.banned & (runs.c.state != REPEAT)
-_SHOWN_RUNS = select(runs, players.c.name, boards.c.query).join(players).outerjoin(boards).where(IS_SHOWN)
+_HAS_A_SHOWN_MAP = (
+    select(maps.c.id).join(map_versions).where(map_versions.c.id == runs.c.map_version_id, maps.c.is_shown)
+)
+_SHOWN_RUNS = (
+    select(runs, players.c.name, boards.c.query)
+    .join(players)
+    .outerjoin(boards)
+    .where(IS_SHOWN, (runs.c.map_version_id == 0) | _HAS_A_SHOWN_MAP.exists())
+)
 
 
 def board_of(query: str) -> Board:
@@ -46,12 +54,19 @@ def with_ids(connection: Connection, run_ids: Collection[int]) -> dict[int, HubR
 
 
 def newest(
-    connection: Connection, limit: int, *, after: int | None = None, player: int | None = None, state: RunState | None
+    connection: Connection,
+    limit: int,
+    *,
+    after: int | None = None,
+    player: int | None = None,
+    state: RunState | None,
+    on_maps: bool = True,
 ) -> HubRuns:
     query = _SHOWN_RUNS.order_by(runs.c.id.desc()).limit(limit + 1)
     query = query.where(runs.c.id < after) if after else query
     query = query.where(runs.c.player_id == player) if player else query
     query = query.where(runs.c.state == state) if state else query
+    query = query if on_maps else query.where(runs.c.map_version_id == 0)
     rows = connection.execute(query).all()
     return HubRuns(_runs_of(connection, rows[:limit]), str(rows[limit - 1].id) if len(rows) > limit else None)
 
@@ -60,12 +75,29 @@ def replay_file(connection: Connection, run_id: int) -> str:
     return replay_name(*connection.execute(select(runs.c.player_id, runs.c.digest).where(runs.c.id == run_id)).one())
 
 
+def report_file(connection: Connection, run_id: int) -> str:
+    run = connection.execute(select(runs).where(runs.c.id == run_id)).one()
+    return map_report_name(run.player_id, run.digest) if run.map_version_id else report_name(run_id)
+
+
+def _levels_of(connection: Connection, on_boards: Collection[Board]) -> dict[Board, RunLevel]:
+    if not (keys := {board: (board.map_version, board.level) for board in on_boards if board.map_version}):
+        return {}
+    version_ids, level_ids = zip(*keys.values(), strict=True)
+    texts = map_versions.c.map_id, map_versions.c.name, map_levels.c.name, map_levels.c.score
+    levels = select(map_levels.c.version_id, map_levels.c.id, *texts).join(map_versions)
+    rows = connection.execute(levels.where(map_levels.c.version_id.in_(version_ids), map_levels.c.id.in_(level_ids)))
+    found = {(version_id, level_id): RunLevel(*rest) for version_id, level_id, *rest in rows}
+    return {board: found[key] for board, key in keys.items()}
+
+
 def _runs_of(connection: Connection, rows: Sequence[Row[*tuple[Any, ...]]]) -> list[HubRun]:
     teams: dict[str, list[HubPlayer]] = defaultdict(list)
     members = select(teammates.c.team, players.c.id, players.c.name).join(players).where(~players.c.banned)
     for team, *player in connection.execute(members.where(teammates.c.team.in_({row.team or "" for row in rows}))):
         teams[team].append(HubPlayer(*player))
     boards_by_query = {query: board_of(query) for query in {row.query for row in rows} if query}
+    levels = _levels_of(connection, boards_by_query.values())
     found = []
     for row in rows:
         result = msgspec.json.decode(row.result, type=Summary) if row.result else None
@@ -83,6 +115,7 @@ def _runs_of(connection: Connection, rows: Sequence[Row[*tuple[Any, ...]]]) -> l
             result=result,
             code=row.code,
             clip=row.has_clip,
+            level=levels.get(boards_by_query[row.query]) if row.query else None,
         )
         found.append(run)
     return found

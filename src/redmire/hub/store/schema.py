@@ -22,7 +22,12 @@ ID = BigInteger().with_variant(Integer, "sqlite")
 _SORTED_TEXT = Text().with_variant(Text(collation="C"), "postgresql")
 
 # Its one row has a random id, which the hub's files hold too.
-hub_table = Table("hub", metadata, Column("id", Text, primary_key=True))
+hub_table = Table(
+    "hub",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("map_bytes", BigInteger, nullable=False, server_default="0"),
+)
 
 players = Table(
     "players",
@@ -53,7 +58,8 @@ boards = Table(
     Column("bots", Boolean, nullable=False),
     Column("entries", BigInteger, nullable=False, default=0),
     Column("newest_run_id", ID, nullable=False, default=0),
-    Index("boards_by_newest_run", "newest_run_id"),
+    Column("map_version_id", ID, nullable=False, server_default="0"),  # The built-in content has 0.
+    Index("boards_by_newest_run", "map_version_id", "newest_run_id"),
 )
 
 runs = Table(
@@ -71,6 +77,7 @@ runs = Table(
     Column("reason", Text),
     Column("same_as", ID),
     Column("hidden", Boolean, nullable=False, default=False),
+    Column("map_version_id", ID, nullable=False, server_default="0"),
     # Only a ranked run has these.
     Column("board_id", ID, ForeignKey("boards.id")),
     Column("team", Text),
@@ -87,6 +94,7 @@ runs = Table(
     Index("runs_by_team", "board_id", "team", "merit"),
     Index("runs_by_opening", "opening"),
     Index("runs_by_ending", "ending"),
+    Index("runs_by_map_version", "map_version_id", "id"),
 )
 
 # A row stays until its job is done, so a job whose worker died is taken again when its lease is over.
@@ -94,12 +102,12 @@ jobs = Table(
     "jobs",
     metadata,
     Column("kind", Text, primary_key=True),
-    Column("run_id", ID, ForeignKey("runs.id"), primary_key=True),
+    Column("subject", ID, primary_key=True),  # This is the id of a run or a publication.
     Column("player_id", ID, ForeignKey("players.id"), nullable=False),
     Column("turn", Integer, nullable=False),
     Column("leased_until", Double, nullable=False, default=0),
     Column("failures", Integer, nullable=False, default=0),
-    Index("jobs_in_order", "kind", "turn", "run_id"),
+    Index("jobs_in_order", "kind", "turn", "subject"),
     Index("jobs_by_player", "player_id", "kind", "turn"),
 )
 
@@ -132,6 +140,88 @@ tallies = Table(
     Column("bucket", BigInteger, primary_key=True),
     Column("entries", BigInteger, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# A map is one author's mod id.
+maps = Table(
+    "maps",
+    metadata,
+    Column("id", ID, primary_key=True),
+    Column("player_id", ID, ForeignKey("players.id"), nullable=False),
+    Column("mod_id", Text, nullable=False),
+    Column("latest_version_id", ID, nullable=False, default=0),  # This is the one that was published last.
+    Column("hidden", Boolean, nullable=False, default=False),
+    Column("withdrawn", Boolean, nullable=False, default=False),
+    # See `map_standing.py` for these three.
+    Column("likes", BigInteger, nullable=False, default=0),
+    Column("plays", BigInteger, nullable=False, default=0),
+    Column("is_shown", Boolean, nullable=False, default=False),
+    UniqueConstraint("player_id", "mod_id", name="maps_by_author"),
+    Index("maps_by_age", "is_shown", "id"),
+    Index("maps_by_likes", "is_shown", "likes", "id"),
+    Index("maps_by_plays", "is_shown", "plays", "id"),
+)
+
+likes, plays = (
+    Table(
+        name,
+        metadata,
+        Column("player_id", ID, ForeignKey("players.id"), primary_key=True),
+        Column("map_id", ID, ForeignKey("maps.id"), primary_key=True),
+    )
+    for name in ("likes", "plays")
+)
+
+# A search finds a map by the words of its latest version.
+map_words = Table(
+    "map_words",
+    metadata,
+    Column("word", _SORTED_TEXT, primary_key=True),
+    Column("map_id", ID, ForeignKey("maps.id"), primary_key=True),
+    Index("map_words_by_map", "map_id"),
+)
+
+map_versions = Table(
+    "map_versions",
+    metadata,
+    Column("id", ID, primary_key=True),
+    Column("map_id", ID, ForeignKey("maps.id"), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("digest", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("description", Text, nullable=False),
+    Column("release", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("published", Double, nullable=False),
+    Column("level_count", Integer, nullable=False),
+    Column("own_entries", Text, nullable=False),  # This is JSON, as `CheckedMap` has it.
+    UniqueConstraint("map_id", "digest", name="map_versions_by_digest"),
+)
+
+map_levels = Table(
+    "map_levels",
+    metadata,
+    Column("version_id", ID, ForeignKey("map_versions.id"), primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("place", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("description", Text, nullable=False),
+    Column("score", Text, nullable=False),
+    Column("board", Text, nullable=False),  # This is the query of the board that its proof is on.
+)
+
+publications = Table(
+    "publications",
+    metadata,
+    Column("id", ID, primary_key=True),
+    Column("player_id", ID, ForeignKey("players.id"), nullable=False),
+    Column("digest", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("received", Double, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("reason", Text),
+    Column("version_id", ID, ForeignKey("map_versions.id")),
+    Index("publications_by_digest", "player_id", "digest", "id"),
 )
 
 # See `discards.py`.

@@ -14,9 +14,9 @@ from redmire.game.run.daily import daily_header
 from redmire.game.run.weekly import weekly_header
 from redmire.hub import uploads
 from redmire.hub.hub import Hub
-from redmire.hub.store import boards, players, runs
+from redmire.hub.store import boards, maps, players, runs
 from redmire.hub.store.boards import BoardReader
-from redmire.hub.store.files import clip_name, report_name
+from redmire.hub.store.files import clip_name
 from redmire.hub.store.usage import charge
 from redmire.hub.web.ranges import ranged
 from redmire.hub.web.reading import address_of, board_in, body_of, entry_after, hub_of, id_in, query_of
@@ -38,12 +38,12 @@ from redmire.hub_api.messages import (
 from redmire.sim.header import RULES_VERSION
 from redmire.storage.replay import ENDING
 
-_PageSize = Annotated[int, Meta(ge=1, le=100)]
+PageSize = Annotated[int, Meta(ge=1, le=100)]
 _MOST_PLACINGS = 50
 
 
 class RunsQuery(Struct):
-    limit: _PageSize = 50
+    limit: PageSize = 50
     after: Id | None = None
     player: Id | None = None
     state: RunState | None = None
@@ -52,14 +52,15 @@ class RunsQuery(Struct):
 class BoardQuery(Struct):
     view: View = "top"
     player: Id | None = None
-    limit: _PageSize = 50
+    limit: PageSize = 50
     after: str | None = None
 
 
 class BoardsQuery(Struct):
     mode: Annotated[str, Meta(pattern=r"^[\w.-]{0,100}\Z")] = ""
     bots: bool = False
-    limit: _PageSize = 100
+    map_version: Id | None = None
+    limit: PageSize = 100
 
 
 class PlayerQuery(Struct):
@@ -68,6 +69,7 @@ class PlayerQuery(Struct):
 
 class UploadQuery(Struct):
     bot: bool = False
+    map_version: Id | None = None
 
 
 def answer(message: object, status: int = HTTPStatus.OK) -> Response:
@@ -134,8 +136,16 @@ def _profile(request: Request) -> Response:
 
 
 def _upload(request: Request, signer: Signer) -> Response:
-    bot, address = query_of(request, UploadQuery).bot, address_of(request)
-    run, is_new = uploads.receive(hub_of(request), signer.body, signer.player, key=signer.key, address=address, bot=bot)
+    query = query_of(request, UploadQuery)
+    run, is_new = uploads.receive(
+        hub_of(request),
+        signer.body,
+        signer.player,
+        key=signer.key,
+        address=address_of(request),
+        bot=query.bot,
+        map_version=query.map_version or 0,
+    )
     return answer(run, HTTPStatus.ACCEPTED if is_new else HTTPStatus.OK)
 
 
@@ -162,8 +172,8 @@ def _replay(request: Request) -> Response:
 def _report(request: Request) -> Response:
     hub = hub_of(request)
     with hub.database.reading() as connection:
-        run = runs.ranked_with_id(connection, id_in(request, "run"))
-    return Response(hub.files.get(report_name(run.id)), media_type="application/json")
+        name = runs.report_file(connection, runs.ranked_with_id(connection, id_in(request, "run")).id)
+    return Response(hub.files.get(name), media_type="application/json")
 
 
 def _clip(request: Request) -> Response:
@@ -178,18 +188,20 @@ def _clip(request: Request) -> Response:
 def _boards(request: Request) -> Response:
     query = query_of(request, BoardsQuery)
     with hub_of(request).database.reading() as connection:
-        return answer(Boards(boards.busiest_lately(connection, query.limit, mode=query.mode, bots=query.bots)))
+        version = maps.shown_version(connection, query.map_version).id if query.map_version else 0
+        found = boards.busiest_lately(connection, query.limit, mode=query.mode, bots=query.bots, map_version=version)
+    return answer(Boards(found))
 
 
 def _board(request: Request) -> Response:
-    board, query = board_in(request, BoardQuery)
     with hub_of(request).database.reading() as connection:
+        board, query = board_in(request, connection, BoardQuery)
         return answer(page_of(BoardReader(connection, board), query))
 
 
 def _standing(request: Request) -> Response:
-    board, query = board_in(request, PlayerQuery)
     with hub_of(request).database.reading() as connection:
+        board, query = board_in(request, connection, PlayerQuery)
         return answer(BoardReader(connection, board).standing(query.player))
 
 

@@ -1,6 +1,7 @@
 """The ASGI application, with what all its routes have in common."""
 
 import logging
+from collections import Counter
 from http import HTTPStatus
 
 from sqlalchemy.exc import OperationalError
@@ -14,10 +15,10 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from redmire.hub.hub import Hub
-from redmire.hub.web import api, lobby_api
+from redmire.hub.web import api, lobby_api, map_api
 from redmire.hub.web.call_watch import CallWatch
 from redmire.hub.web.reading import address_of
-from redmire.hub.web.site import pages
+from redmire.hub.web.site import map_pages, pages
 from redmire.hub.web.site.static_files import STATIC, static_routes
 from redmire.hub.web.throttle import Throttle
 from redmire.hub_api.errors import Refusal
@@ -36,11 +37,11 @@ _HEADERS = {
 def make_app(hub: Hub, call_watch: CallWatch) -> Starlette:
     failures = Refusal, HTTPException, OperationalError, PoolTimeout, ResourceError
     app = Starlette(
-        routes=[*api.ROUTES, *lobby_api.ROUTES, *pages.ROUTES, *static_routes()],
+        routes=[*api.ROUTES, *lobby_api.ROUTES, *map_api.ROUTES, *pages.ROUTES, *map_pages.ROUTES, *static_routes()],
         middleware=[Middleware(_Guard, Throttle(hub))],
         exception_handlers=dict.fromkeys(failures, _refuse),
     )
-    app.state.hub, app.state.call_watch = hub, call_watch
+    app.state.hub, app.state.call_watch, app.state.transfers = hub, call_watch, Counter[str]()
     return app
 
 

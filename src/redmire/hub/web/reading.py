@@ -6,12 +6,13 @@ from datetime import date
 from typing import TypeVar
 
 import msgspec
+from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
 from redmire.hub.hub import Hub
 from redmire.hub.store.boards import BoardEntry
 from redmire.hub.store.places import LARGEST_KEY
-from redmire.hub.web.sensible_board import sensible
+from redmire.hub.web.sensible_board import sensible, sensible_on_map
 from redmire.hub_api.board import Board
 from redmire.hub_api.errors import malformed, not_found
 from redmire.resources.plain_text import plain
@@ -37,12 +38,14 @@ def query_of(request: HTTPConnection, kind: type[ValueT]) -> ValueT:
         raise malformed(str(error)) from error
 
 
-def board_in(request: HTTPConnection, further: type[ValueT]) -> tuple[Board, ValueT]:
+def board_in(request: HTTPConnection, connection: Connection, further: type[ValueT]) -> tuple[Board, ValueT]:
     """Return the board and the further parameters. A misspelt one is refused, since it would give another board."""
     known = {field.name for kind in (Board, further) for field in msgspec.structs.fields(kind)}
     if unknown := request.query_params.keys() - known:
         raise malformed(f"there is no parameter `{plain(min(unknown), 40)}`")
     board = query_of(request, Board)
+    if board.map_version:
+        return sensible_on_map(connection, board), query_of(request, further)
     # Other rules had other content, which this hub cannot judge by.
     return sensible(board, date.max) if board.rules == RULES_VERSION else board, query_of(request, further)
 
@@ -55,7 +58,7 @@ def body_of(body: bytes, kind: type[ValueT]) -> ValueT:
 
 
 def id_in(request: HTTPConnection, what: str) -> int:
-    """Return the path's `{id}`, which names a run or a player."""
+    """Return the path's `{id}`, which names a run, a player or a map."""
     text: str = request.path_params["id"]
     if not (text.isascii() and text.isdigit() and len(text) < len(str(_LARGEST_ID))):
         raise not_found(what)

@@ -4,10 +4,12 @@ from collections.abc import Container
 from datetime import date
 
 from msgspec.structs import replace
+from sqlalchemy import Connection
 
 from redmire.content.builtin import builtin_content
 from redmire.content.choices import USUAL_DIFFICULTY
 from redmire.game.run.weekly import dated_header
+from redmire.hub.store import maps
 from redmire.hub_api.board import Board
 from redmire.hub_api.errors import malformed, not_found
 from redmire.sim.header import RULES_VERSION
@@ -39,6 +41,14 @@ def sensible(asked: Board, today: date) -> Board:
         bots=asked.bots,
         rules=rules,
     )
+
+
+def sensible_on_map(connection: Connection, asked: Board) -> Board:
+    """Only the level is checked, since a map may have choices of its own. Raises Refusal."""
+    levels = maps.levels_of(connection, maps.shown_version(connection, asked.map_version).id)
+    if not any((level.board.mode, level.board.quest) == (asked.mode, asked.quest) for level in levels):
+        raise not_found("level")
+    return replace(asked, daily="", difficulty="" if asked.difficulty == USUAL_DIFFICULTY else asked.difficulty)
 
 
 def _require_known(kind: str, entry_id: str, table: Container[str]) -> None:

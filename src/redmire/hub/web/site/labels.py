@@ -1,5 +1,6 @@
 """The words, pictures and links with which pages name things. An id that the content lacks stands for itself."""
 
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -7,6 +8,9 @@ from urllib.parse import urlencode
 from redmire.content.builtin import builtin_content
 from redmire.hub.web.site.static_files import picture_url
 from redmire.hub_api.board import Board
+from redmire.hub_api.maps import MapVersion
+from redmire.hub_api.messages import HubRun
+from redmire.resources.files import MEBIBYTE
 from redmire.sim.header import RULES_VERSION, TICKS_PER_SECOND
 from redmire.storage.rows import ScoreTable
 from redmire.storage.summary import Summary, clock_text, week_of
@@ -20,7 +24,10 @@ class Pictured(NamedTuple):
     description: str = ""
 
 
-def thing(table: str, entry_id: str) -> Pictured:
+def thing(table: str, entry_id: str, own_entries: Mapping[str, tuple[str, str]] | None = None) -> Pictured:
+    """`own_entries` are those of the map that the page is about."""
+    if own_entries and (own := own_entries.get(f"{table}.{entry_id}")):
+        return Pictured(own[0], picture_url(own[1]))
     if entry := builtin_content().table(table).get(entry_id):
         return Pictured(entry.name, picture_url(getattr(entry, "icon", None)), entry.description)
     return Pictured(entry_id, picture_url(None))
@@ -61,6 +68,15 @@ def board_title(board: Board) -> str:
     return table_title(builtin_content(), ScoreTable(rules_version=board.rules, **fields))
 
 
+def title_of(run: HubRun) -> str:
+    """Name a run's board, or its mode while it has none."""
+    if run.board and run.level:
+        # Each name is isolated, so that one that reads from the right cannot turn the rest.
+        names = dict.fromkeys(f"\u2068{name}\u2069" for name in (run.level.map_name, run.level.name))
+        return ", ".join([": ".join(names), *(each.name for each in rules_of(run.board))])
+    return board_title(run.board) if run.board else thing("modes", run.mode).name or _("Unknown mode")
+
+
 def board_notes(board: Board) -> list[str]:
     """Return what the title leaves out, unless it is the usual."""
     notes = (
@@ -72,8 +88,40 @@ def board_notes(board: Board) -> list[str]:
 
 
 def board_picture(board: Board) -> str:
+    if board.map_version:
+        return level_picture(board.map_version, board.level)
     is_daily = board.daily and not week_of(board.mode, board.daily)
     return picture_url("icons/mode/daily") if is_daily else thing("modes", board.mode).picture
+
+
+def level_picture(version: int, level: str = "") -> str:
+    return f"/api/map-versions/{version}/picture" + (f"?{urlencode({'level': level})}" if level else "")
+
+
+def map_url(map_id: int, board: Board, **view: object) -> str:
+    return board_url(board, **view).replace("/boards", f"/maps/{map_id}", 1)
+
+
+def version_text(version: MapVersion) -> str:
+    return _("Version {number}").format(number=version.number)
+
+
+def levels_text(count: int) -> str:
+    return ngettext("{count} level", "{count} levels", count).format(count=count)
+
+
+def likes_text(count: int) -> str:
+    return ngettext("{count} like", "{count} likes", count).format(count=f"{count:,}")
+
+
+def plays_text(count: int) -> str:
+    return ngettext("{count} play", "{count} plays", count).format(count=f"{count:,}")
+
+
+def size_text(size: int) -> str:
+    if size < MEBIBYTE:
+        return _("{size} KiB").format(size=-(-size // 1024))
+    return _("{size} MiB").format(size=f"{size / MEBIBYTE:.1f}")
 
 
 def board_url(board: Board, **view: object) -> str:
@@ -93,16 +141,17 @@ def entries_text(count: int) -> str:
     return ngettext("{count} entry", "{count} entries", count).format(count=f"{count:,}")
 
 
-def score_label(mode_id: str) -> str:
-    mode = builtin_content().modes.get(mode_id)
-    return score_name(mode.score) if mode and not mode.expedition else _("Score")
+def score_label(run: HubRun) -> str:
+    mode = builtin_content().modes.get(run.mode)
+    score = run.level.score if run.level else mode.score if mode and not mode.expedition else ""
+    return score_name(score) if score else _("Score")
 
 
-def figures_of(result: Summary) -> list[tuple[str, str]]:
+def figures_of(run: HubRun, result: Summary) -> list[tuple[str, str]]:
     """Leave out what the run's mode does not have, and what its score already says."""
     figures = (
         not result.timed and (_("Time"), clock_text(result.seconds)),
-        score_label(result.mode) != _("Kills") and (_("Kills"), f"{result.kills:,}"),
+        score_label(run) != _("Kills") and (_("Kills"), f"{result.kills:,}"),
         result.waves and (_("Waves cleared"), f"{result.waves:,}"),
         result.stars and (_("Stars"), "★" * result.stars),
         result.level > 1 and (_("Level"), f"{result.level:,}"),

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 from sqlalchemy import Connection
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from redmire.content.builtin import builtin_content
@@ -15,9 +15,8 @@ from redmire.game.run.daily import daily_header
 from redmire.game.run.run_code import code_of
 from redmire.game.run.weekly import weekly_header
 from redmire.hub.hub import Hub
-from redmire.hub.store import boards, jobs, lobbies, players, records, runs
+from redmire.hub.store import boards, jobs, lobbies, maps, players, records, runs
 from redmire.hub.store.boards import BoardReader
-from redmire.hub.store.files import report_name
 from redmire.hub.web.api import BoardQuery, page_of
 from redmire.hub.web.reading import hub_of, id_in, query_of
 from redmire.hub.web.sensible_board import sensible
@@ -36,7 +35,7 @@ from redmire.sim.header import RunHeader
 from redmire.storage.replay import ENDING
 
 BOARD_ROWS, PLAYER_RUNS = 25, 20
-_TOP_ROWS, _RECORDS, _LATEST_RUNS, _OTHER_BOARDS, _PLACINGS = 5, 6, 8, 8, 50
+_TOP_ROWS, _RECORDS, _LATEST_RUNS, _OTHER_BOARDS, _PLACINGS, _PLAYER_MAPS = 5, 6, 8, 8, 50, 8
 
 
 class SiteQuery(Struct):
@@ -73,7 +72,7 @@ def _home(request: Request) -> Response:
             daily=_dated_run(connection, daily_header(now.date(), 1), now),
             weekly=_dated_run(connection, weekly_header(now.date(), 1), now),
             records=records.latest(connection, _RECORDS),
-            runs=runs.newest(connection, _LATEST_RUNS, state="ranked").runs,
+            runs=runs.newest(connection, _LATEST_RUNS, state="ranked", on_maps=False).runs,
         )
 
 
@@ -87,6 +86,9 @@ def _board(request: Request) -> Response:
     today, query = now_of(request).date(), query_of(request, SiteQuery)
     board = filters.asked_board(request.query_params, today)
     with hub_of(request).database.reading() as connection:
+        if board.map_version:
+            map_id = maps.shown_version(connection, board.map_version).map_id
+            return RedirectResponse(f"/maps/{map_id}?{request.url.query}#board")
         # A board that has rows stays as it is, even if today's content could not make it.
         if not BoardReader(connection, board).top(1).entries:
             board = sensible(board, today)
@@ -131,7 +133,8 @@ def _player(request: Request) -> Response:
     with hub_of(request).database.reading() as connection:
         profile = players.profile(connection, player, boards.placings_of(connection, player, _PLACINGS))
         latest = runs.newest(connection, PLAYER_RUNS, after=after, player=player, state=None)
-    return page(request, "player.html", profile=profile, latest=latest, is_older=bool(after))
+        own_maps = maps.listed(connection, "newest", _PLAYER_MAPS, author=player)
+    return page(request, "player.html", profile=profile, own_maps=own_maps, latest=latest, is_older=bool(after))
 
 
 def _run(request: Request) -> Response:
@@ -143,12 +146,17 @@ def _run(request: Request) -> Response:
         reader = BoardReader(connection, run.board)
         row, standing = reader.row_of(run.id, run.player_id), reader.standing(run.player_id)
         clip_is_coming = jobs.exists(connection, "clip", run.id)
-    report = _report_of(hub, run.id)
+        report_file, own_entries = (
+            runs.report_file(connection, run.id),
+            maps.own_entries(connection, run.board.map_version),
+        )
+    report = _report_of(hub, report_file)
     return page(
         request,
         "run.html",
         run=run,
         row=row,
+        own_entries=own_entries,
         standing=standing,
         clip_is_coming=clip_is_coming and row is not None and row.place == 1,
         file_name=f"{run.mode}-{run.id}{ENDING}",
@@ -173,9 +181,9 @@ def _lobbies(request: Request) -> Response:
     return page(request, "lobbies.html", found=found)
 
 
-def _report_of(hub: Hub, run_id: int) -> RunReport | None:
+def _report_of(hub: Hub, file_name: str) -> RunReport | None:
     try:
-        return msgspec.json.decode(hub.files.get(report_name(run_id)), type=RunReport)
+        return msgspec.json.decode(hub.files.get(file_name), type=RunReport)
     except NotFound:
         return None
 
