@@ -17,7 +17,7 @@ from sqlalchemy import select
 
 from redmire.hub.hub import open_stores
 from redmire.hub.store import discards, jobs, schema
-from redmire.hub.store.files import replay_name, report_name
+from redmire.hub.store.files import map_report_name, map_zip_name, picture_name, replay_name, report_name
 from redmire.hub.store.places import buckets_of
 from redmire.hub_api.client import HubClient
 from redmire.hub_api.errors import HubAway
@@ -173,13 +173,30 @@ def audit(cluster, s3=None):
     assert {board.id: board.entries for board in rows["boards"]} == Counter(board for board, _ in best)
     tallies = Counter((run.board_id, *bucket) for run in best.values() for bucket in enumerate(buckets_of(-run.merit)))
     assert {(row.board_id, row.level, row.bucket): row.entries for row in rows["tallies"]} == tallies
-    for player in rows["players"]:
-        assert player.stored_bytes == sum(run.size for run in ranked if run.player_id == player.id)
     sizes = {replay_name(run.player_id, run.digest): run.size for run in ranked}
     assert {name: len(files.get(name)) for name in sizes} == sizes
+    stored, map_files = Counter(), files_of_maps(rows, ranked)
+    for name, player in map_files.items():
+        stored[player] += len(files.get(name))
+    for run in ranked:
+        stored[run.player_id] += run.size
+    assert {player.id: player.stored_bytes for player in rows["players"]} == {
+        player.id: stored[player.id] for player in rows["players"]
+    }
     if s3:
         names = s3.names_in(cluster.files_url)
     else:
         names = {path.relative_to(files.folder).as_posix() for path in files.folder.rglob("*") if path.is_file()}
     names = {name for name in names if not name.startswith("clips/")}
-    assert names == {"hub.id", *sizes, *(report_name(run.id) for run in ranked)}
+    assert names == {"hub.id", *sizes, *map_files, *(report_name(run.id) for run in ranked if not run.map_version_id)}
+
+
+def files_of_maps(rows, ranked):
+    """Return whose each is. All of the runs on maps must be proofs."""
+    authors = {row.id: row.player_id for row in rows["maps"]}
+    versions = {row.id: (authors[row.map_id], row.digest) for row in rows["map_versions"]}
+    owners = {map_zip_name(*version): version[0] for version in versions.values()}
+    owners |= {
+        picture_name(*versions[row.version_id], row.id): versions[row.version_id][0] for row in rows["map_levels"]
+    }
+    return owners | {map_report_name(run.player_id, run.digest): run.player_id for run in ranked if run.map_version_id}

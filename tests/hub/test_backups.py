@@ -11,6 +11,7 @@ import pytest
 from hub_processes import Cluster, all_runs, audit, numbered_run
 from hubs import LocalHub
 from msgspec.structs import replace
+from sample_maps import CONTENT, SECOND_QUEST, map_zip, proofs_for
 from services import PASSWORD, program
 from systems import posix_only
 
@@ -23,6 +24,12 @@ GUIDE = Path(__file__).parents[2] / "docs/hub-hosting.md"
 
 def documented(title):
     return re.search(rf"```sh\n# {title}.*\n([^`]+)```", GUIDE.read_text("utf-8"))[1].splitlines()
+
+
+def map_on(client, map_id):
+    details = client.map(map_id)
+    files = [(client.map_zip(version.id), client.map_picture(version.id)) for version in details.versions]
+    return details.map.likes, files, [client.board(level.board) for level in details.levels]
 
 
 @pytest.mark.parametrize("kind", ["SQLite", "PostgreSQL"])
@@ -51,11 +58,16 @@ def test_a_backup_of_a_running_hub_restores_it_as_it_was(request, tmp_path, kind
     with closing(LocalHub(data, **urls)) as hub:
         ann, bob, honest = hub.player("Ann"), hub.player("Bob"), numbered_run(0)
         first = hub.verdict(ann, honest)
+        old, new = map_zip(), map_zip(CONTENT + SECOND_QUEST)
+        published = hub.publication(ann, old, proofs_for(old))
+        bob.like(published.map)
+        ann.publish(new, proofs_for(new))
         bob.send(numbered_run(1))
         bob.send(replace(honest, result=replace(honest.result, score=10**6)))
         run(copy_the_database)
         hub.check_all()
         expected = all_runs(hub), ann.board(Board("rush")), ann.replay(first.id), ann.report(first.id)
+        expected_map = map_on(ann, published.map)
         hub.verdict(ann, numbered_run(2))
         run(copy_the_files)
     data, urls = empty_stores()
@@ -66,5 +78,6 @@ def test_a_backup_of_a_running_hub_restores_it_as_it_was(request, tmp_path, kind
         hub.check_all()
         ann = hub.player("Ann")
         assert (all_runs(hub), ann.board(Board("rush")), ann.replay(first.id), ann.report(first.id)) == expected
+        assert map_on(ann, published.map) == expected_map
         assert hub.verdict(ann, numbered_run(2)).state == "ranked"
     audit(Cluster(tmp_path, **urls), s3)

@@ -1,18 +1,23 @@
 """Boards, against a plain sort of the same runs. The verdicts are made up, so that scores can tie."""
 
 import random
+from contextlib import closing
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from driving import redmire
 from hubs import add_ranked_run, played
-from sqlalchemy import text
+from sample_maps import map_zip, proofs_for
+from sqlalchemy import URL, create_engine, text
 from typer.testing import CliRunner
 
 from redmire.cli.main import cli
 from redmire.hub.hub import open_stores
 from redmire.hub.moderation import Moderator
+from redmire.hub.store import jobs
+from redmire.hub.store.database import alembic_config
 from redmire.hub.store.schema import metadata
 from redmire.hub_api.board import Board
 from redmire.hub_api.errors import Refusal
@@ -103,7 +108,7 @@ def test_the_admin_hides_bans_and_renames(any_hub):
     assert (rows(bob.board(BOARD)), bob.players_named("Ann")) == ([(1, "Bob", 7)], [])
     with pytest.raises(Refusal, match="banned your key"):
         ann.send(played())
-    assert admin(any_hub, "list") == (0, "Banned: Ann\nHidden runs: none")
+    assert admin(any_hub, "list") == (0, "Banned: Ann\nHidden runs: none\nHidden maps: none")
     admin(any_hub, "unban", "ann")
     assert admin(any_hub, "ban", "bo") == (1, 'This hub has no such player. Did you mean "Bob"?')
     assert admin(any_hub, "rename", "Ann", "Polite") == (0, "Ann is now called Polite")
@@ -122,6 +127,26 @@ def test_the_admin_makes_no_hub_in_a_mistyped_folder(tmp_path):
 def test_the_migrations_give_the_schema(any_hub):
     with any_hub.hub.database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_the_migration_to_maps_keeps_the_jobs_that_wait(tmp_path):
+    engine = create_engine(URL.create("sqlite", database=str(tmp_path / "hub.db")))
+    with engine.begin() as connection:
+        command.upgrade(alembic_config(connection), "0002")
+        connection.execute(text("INSERT INTO jobs VALUES ('check', 7, 1, 0, 0, 2)"))
+        connection.execute(text("INSERT INTO players VALUES (1, x'00', 'Ann', 'ann', 0, 0, 0, 0)"))
+    engine.dispose()
+    with closing(open_stores(tmp_path)[0]) as database, database.reading() as connection:
+        assert jobs.next_free(connection, "check", 1) == jobs.Job("check", 7, 2)
+
+
+def test_the_admin_hides_a_map(any_hub):
+    ann = any_hub.player("Ann")
+    map_id = any_hub.publication(ann, map_zip(), proofs_for(map_zip())).map
+    assert admin(any_hub, "hide-map", map_id) == (0, f"Map {map_id} is hidden")
+    assert (ann.maps().maps, admin(any_hub, "list")[1].splitlines()[-1]) == ([], f"Hidden maps: {map_id}")
+    admin(any_hub, "show-map", map_id)
+    assert (len(ann.maps().maps), admin(any_hub, "hide-map", 99)) == (1, (1, "This hub has no such map"))
 
 
 def test_a_newer_database_is_left_alone(any_hub):

@@ -1,10 +1,14 @@
 """The hub believes nothing that a client claims."""
 
+import subprocess
+from contextlib import closing
 from datetime import UTC, date, datetime, timedelta
 
+import msgspec
 import pytest
 from hubs import RUSH, play_on, played, with_tape
 from msgspec.structs import replace
+from sample_maps import CONTENT, map_zip, proofs_for
 
 from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin
 from redmire.content.paths import tuned
@@ -14,10 +18,15 @@ from redmire.game.run.daily import daily_header
 from redmire.game.run.weekly import weekly_header
 from redmire.hub.checking.admission import Unrankable, check_header
 from redmire.hub.checking.check import Upload, check
+from redmire.hub.checking.map_check import MapUpload, check_map
 from redmire.hub.checking.process import CheckProcess
+from redmire.hub.child_process import ChildProcess
 from redmire.hub.limits import Limits
 from redmire.hub_api.board import Board
+from redmire.hub_api.maps import SUBMISSION, Submission
+from redmire.hub_api.report import RunReport
 from redmire.ranking import ranking
+from redmire.resources.search import BUILT_IN_ASSETS
 from redmire.sim.commands import Arrive, God, SetFriendlyFire
 from redmire.sim.header import RunHeader
 from redmire.sim.modes.choice import content_for
@@ -133,9 +142,11 @@ def test_a_dated_run_of_ten_minutes_counts_only_on_its_day(header, received, rea
 @pytest.mark.slow
 def test_the_child_process_gives_the_same_verdicts_and_is_stopped_at_its_memory_cap():
     honest = Upload(REPLAY.seal(played()), 0, False)
+    a_map = submitted(map_zip(files={"assets/sfx/croak.ogg": (BUILT_IN_ASSETS / "sfx/coin_1.ogg").read_bytes()}))
     process = CheckProcess(Limits())
     try:
         assert process.check(honest, lambda: None) == checked(played())
+        assert process.check_map(a_map, lambda: None) == check_map(a_map, Limits())
         with pytest.raises(Unrankable, match="cannot be read"):
             process.check(honest._replace(data=b"junk"), lambda: None)
     finally:
@@ -154,3 +165,26 @@ def endless_upload():
     """Commands that do nothing keep a check busy for many seconds."""
     replay = played()
     return Upload(REPLAY.seal(with_tape(replay, commands=[(600, SetFriendlyFire(False))] * 200_000)), 0, False)
+
+
+def submitted(zipped):
+    """The proofs' seats have no key, so the empty one owns them."""
+    proofs = {level: REPLAY.seal(proof) for level, proof in proofs_for(zipped).items()}
+    return MapUpload(SUBMISSION.seal(Submission(zipped, proofs)), b"")
+
+
+@pytest.mark.slow
+def test_a_vast_arena_does_not_make_a_small_replay_cost_a_large_report():
+    arena = '[arenas.vast]\nlike = "dry_gulch"\nfeatures = []\n[modes.quest]\narena = [20000, 20000]\n'
+    [level] = check_map(submitted(map_zip(f'{CONTENT}terrain = "vast"\n{arena}')), Limits()).levels
+    report = msgspec.json.decode(level.checked.report, type=RunReport)
+    assert (report.sites, report.kills[-1]) == ([], 3)
+
+
+def test_a_child_gets_none_of_the_hubs_secrets(monkeypatch):
+    for name in ("REDMIRE_HUB_DATABASE", "AWS_SECRET_ACCESS_KEY", "PGPASSWORD", "ANY_OTHER_NAME"):
+        monkeypatch.setenv(name, "hush")
+    monkeypatch.setenv("NUMBA_NOTE", "passed")
+    with closing(ChildProcess(["-c", "import os; print(*os.environ.values())"], stdout=subprocess.PIPE)) as child:
+        values = child.process.stdout.read().split()
+    assert (b"hush" in values, b"passed" in values) == (False, True)

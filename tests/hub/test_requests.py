@@ -184,7 +184,10 @@ def test_an_address_has_only_so_many_keys_and_requests(start_hub):
 
 @pytest.mark.parametrize(
     ("limit", "words"),
-    [("key_megabytes", "1 megabytes of replays for each key"), ("address_megabytes_a_day", "for each address in one")],
+    [
+        ("key_megabytes", "1 megabytes of replays and maps for each key"),
+        ("address_megabytes_a_day", "for each address in one"),
+    ],
 )
 def test_storage_is_limited(start_hub, limit, words):
     ann = start_hub(**{limit: 1}).player("Ann")

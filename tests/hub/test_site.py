@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import msgspec
 import pytest
+import sample_maps
 from bs4 import BeautifulSoup
 from hubs import HOSTILE_NAMES, add_ranked_run, fetch, played
 from msgspec.structs import replace
@@ -249,6 +250,8 @@ def test_no_page_reads_through_the_runs(hub):
         (404, ["/nowhere", "/runs/99", "/runs/x", "/players/99", "/boards?mode=x", "/boards?mode=horde&arena=x"]),
         (404, ["/static/content/perks.toml", "/static/ui/../content/perks.toml", "/static/body/", "/static/ui/%00"]),
         (400, ["/boards?players=9", "/boards?daily=soon", "/boards?after=x", "/boards?view=x", "/players/1?after=x"]),
+        (404, ["/maps/99", "/maps/x", "/maps?author=99", "/boards?mode=quest&map_version=99"]),
+        (400, ["/maps?order=x", "/maps?after=1", "/maps/1?version=x", "/maps/1?mode=quest&players=9"]),
         (200, ["/boards?daily=0001-01-01", "/boards?mode=expedition&daily=0001-01-01", "/boards?name=%00"]),
     ],
 )
@@ -289,6 +292,35 @@ def test_the_site_follows_the_installed_language(hub):
 
     translation.install(Shouting())
     try:
-        assert texts(visit(hub, "/"), ".bar nav a") == ["<Today>", "<Boards>", "<Players>", "<Lobbies>"]
+        assert texts(visit(hub, "/"), ".bar nav a") == ["<Today>", "<Boards>", "<Maps>", "<Players>", "<Lobbies>"]
     finally:
         translation.install(gettext.NullTranslations())
+
+
+def test_a_maps_pages_lead_to_its_levels_versions_boards_and_runs_and_show_its_text_as_text(hub):
+    ann, bob, text = hub.player("Ann"), hub.player("Bob"), "<script>x</script> {{ 7*7 }}"
+    manifest = f'name = "{text}"\napi = 1\ndescription = "{text}"\nversion = "<b>"'
+    content = sample_maps.CONTENT.replace("The porch", text).replace("Three toads wait.", text)
+    content += f'[weapons.pistol]\nname = "{text}"\n'
+    old, new = (sample_maps.map_zip(content + more, manifest) for more in ("", sample_maps.SECOND_QUEST))
+    first, second = (hub.publication(ann, zipped, sample_maps.proofs_for(zipped)) for zipped in (old, new))
+    run = hub.verdict(bob, sample_maps.run_on(old, seed=7), map_version=first.version)
+
+    def follow(page, selector):
+        return visit(hub, page.select(selector)[-1]["href"])
+
+    pages = [visit(hub, "/maps?search=scr"), visit(hub, f"/players/{ann.id}")]
+    assert [texts(page, ".map-cards strong") for page in pages] == [[text], [text]]
+    pages.append(current := follow(pages[0], ".map-cards a"))
+    assert texts(current, "h1, #description, #board h2, #board .prose") == [text] * 4
+    assert current.select_one("a[download]")["href"] == f"/api/map-versions/{second.version}/zip"
+    assert fetch(hub, current.select_one(".cover img")["src"]).headers.get_content_type() == "image/jpeg"
+    assert texts(follow(current, "#levels a"), "#board h2, #board .who") == ["The cellar", "Ann"]
+    pages.append(older := follow(current, "#versions a"))
+    assert sorted(texts(older, "#board .who")) == ["Ann", "Bob"]
+    pages.append(of_run := visit(hub, f"/runs/{run.id}"))
+    assert text in texts(of_run, ".banner .eyebrow a")[0] and texts(of_run, ".guns li")[0].startswith(text)
+    moved = fetch(hub, of_run.select_one("#place a")["href"]).headers["Location"]
+    assert texts(visit(hub, moved), "#board tr[aria-current] .who") == ["Bob"]
+    assert [page.select("script, b:not(.slots b)") for page in pages] == [[]] * 5
+    assert not visit(hub, "/maps?search=nothing").select(".map-cards")

@@ -101,7 +101,7 @@ def why_not_on_map(package: MapPackage, tape: Tape) -> str:
         is_alike = _bearing_on(header, tape.content) == _bearing_on(header, content)
     except ValueError:
         is_alike = False
-    if not (is_alike and content.weapons.keys() >= set(header.unlocked_weapons or ())):
+    if not (is_alike and content.weapons.keys() & tape.content.weapons >= set(header.unlocked_weapons or ())):
         return translatable("The level has changed since the run was played")
     # Ranking lets a mod give commands on its own tables, but a map has no code that could.
     if not all(isinstance(command, PLAYERS_COMMANDS) for __, command in tape.commands):

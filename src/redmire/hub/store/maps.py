@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, Row, func, literal, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Row, func, literal, select
 
 from redmire.hub.store.players import folded
 from redmire.hub.store.runs import board_of
@@ -64,12 +64,12 @@ def listed(
     narrowing += [maps.c.player_id == author] if author else []
     # Within coalesce, `is_shown` cannot lead the database to an index that would pass every map.
     is_shown = func.coalesce(maps.c.is_shown, False) if narrowing else maps.c.is_shown == literal(True)
-    page = select(key, maps.c.id).where(is_shown, *narrowing)
-    if after:
-        value, map_id = (literal(int(part), maps.c.id.type) for part in after.split("_"))
-        page = page.where(maps.c.id < map_id if order == "newest" else tuple_(key, maps.c.id) < tuple_(value, map_id))
-    in_order = [maps.c.id.desc()] if order == "newest" else [key.desc(), maps.c.id.desc()]
-    found = connection.execute(page.order_by(*in_order).limit(limit + 1)).all()
+    in_order = select(key, maps.c.id).where(is_shown, *narrowing).order_by(key.desc(), maps.c.id.desc())
+    stretches = [in_order]
+    if after:  # SQLite would answer a comparison of pairs by passing every map that has the same count.
+        value, last_id = (literal(int(part), maps.c.id.type) for part in after.split("_"))
+        stretches = [in_order.where(key == value, maps.c.id < last_id), in_order.where(key < value)]
+    found = [row for stretch in stretches for row in connection.execute(stretch.limit(limit + 1))]
     ids = [map_id for __, map_id in found[:limit]]
     by_id = {row.map_id: _map_of(row) for row in connection.execute(_WITH_LATEST.where(maps.c.id.in_(ids)))}
     return HubMaps([by_id[map_id] for map_id in ids], "{}_{}".format(*found[limit - 1]) if len(found) > limit else None)
