@@ -68,8 +68,8 @@ def test_a_published_map_is_downloaded_played_and_ranked(any_hub):
     assert read_map(downloaded).digest == version.digest == read_map(FIRST).digest
     [proof] = bob.board(level.board).rows
     assert (proof.run.player, proof.run.level.name, bob.report(proof.run.id).kills[-1]) == ("Ann", "The porch", 3)
-    run = hub.verdict(bob, run_on(downloaded, seed=77), map_version=version.id)
-    assert (run.state, run.board, run.code) == ("ranked", level.board, None)
+    run = hub.verdict(bob, run_on(downloaded, seed=77, map="Any words"), map_version=version.id)
+    assert (run.state, run.board, run.code, run.result.map) == ("ranked", level.board, None, "")
     assert (names_on(bob, level.board), bob.standing(level.board, bob.id).own.run.id) == (["Ann", "Bob"], run.id)
     assert [each.board for each in bob.boards(map_version=version.id).boards] == [level.board]
     assert bob.map_of_version(version.id).map.plays == 1

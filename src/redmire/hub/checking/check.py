@@ -26,7 +26,7 @@ from redmire.storage.summary import Summary
 from redmire.storage.tape import Tape
 
 # A map could make a tiny replay cost the hub a huge report, so its report must be in proportion.
-_REPORT_BYTES, _REPORT_BYTES_A_REPLAY_BYTE, _MOST_REPORT_BYTES = 200_000, 8, 2_000_000
+_REPORT_BYTES, _REPORT_BYTES_A_REPLAY_BYTE, _MOST_REPORT_BYTES = 100_000, 4, 2_000_000
 
 
 class Upload(NamedTuple):
@@ -81,7 +81,7 @@ def check_replay(
         board=replace(Board.of_header(tape.header, bots=bot), players=result.players),
         team=_team_of(replay),
         merit=verdict.merit,
-        result=result,
+        result=replace(result, map=""),  # That is the uploader's text. The board names the map's version.
         code=None if package else code_of(tape.header, builtin_content()),
         fingerprints=fingerprints,
         report=encoded,

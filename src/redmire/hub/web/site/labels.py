@@ -12,7 +12,6 @@ from redmire.hub_api.maps import MapVersion
 from redmire.hub_api.messages import HubRun
 from redmire.resources.files import MEBIBYTE
 from redmire.sim.header import RULES_VERSION, TICKS_PER_SECOND
-from redmire.storage.rows import ScoreTable
 from redmire.storage.summary import Summary, clock_text, week_of
 from redmire.translation import _, ngettext
 from redmire.ui.wording.names import danger_text, played_text, score_name, table_title
@@ -64,8 +63,7 @@ def rules_of(board: Board) -> list[Pictured]:
 
 
 def board_title(board: Board) -> str:
-    fields = {name: getattr(board, name) for name in ScoreTable._fields if name != "rules_version"}
-    return table_title(builtin_content(), ScoreTable(rules_version=board.rules, **fields))
+    return table_title(builtin_content(), board.table)
 
 
 def title_of(run: HubRun) -> str:
