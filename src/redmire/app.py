@@ -248,7 +248,7 @@ class App:
     def _to_screen(self, event: Event) -> bool:
         if not self.game.machine.demo and not isinstance(event, KeyUp):
             self.game.attract.reset()
-        return self.game.chat_line.handle(event) or self.screen.handle(event)
+        return self.game.chat_line.handle(event) or self._screens.handle(event)
 
     def _take_dropped(self, path: str) -> None:
         game = self.game

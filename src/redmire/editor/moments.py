@@ -69,6 +69,7 @@ class LeadUp:
         self.fell_short = False
         self._autopilot = RecordedAutopilot(track)
         self._last_break = 0  # It began at this tick.
+        self._hand_over_tick = 0
         track.apply(God())
 
     @property
@@ -91,6 +92,11 @@ class LeadUp:
                 self._autopilot.choose()
             work -= _EMPTY_TICK_WORK + len(run.world.creatures)
 
+    def return_to_hand_over(self) -> None:
+        """Take back all that the player has done."""
+        self.track.seek(self._hand_over_tick)
+        self.track.cut()
+
     def _go_back(self) -> None:
         run = self.track.run
         self.track.seek(self._last_break if run.rules else run.ticks - _SECONDS_BEFORE_THE_END * TICKS_PER_SECOND)
@@ -108,4 +114,4 @@ class LeadUp:
             self.track.apply(Remove(near))
         self.track.apply(God(on=False))
         self.track.take_events()
-        self.is_done = True
+        self.is_done, self._hand_over_tick = True, self.track.run.ticks

@@ -5,26 +5,31 @@ import statistics
 import subprocess
 import sys
 import threading
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
+from redmire.content.ratings import reach
 from redmire.content.schema import Content
 from redmire.editor.moments import limit_minutes
 from redmire.resources.errors import explained
 from redmire.sim.header import RunHeader
 from redmire.sim.modes.choice import content_for, mode_of
+from redmire.storage.replay import ModStamp
 from redmire.translation import translatable
 
 SEEDS = range(1, 11)
-_PAR_STEP = 5
+_PAR_STEP, _MELEE_REACH = 5, 200
 
 
 class TrialOrder(Struct):
     header: RunHeader
     content: Content
+    mods: list[ModStamp] = []  # The replays name these, so that they are shown with the map's art.
 
 
 class SeedResult(Struct, frozen=True, tag=True):
@@ -46,14 +51,15 @@ class SeedProgress(Struct, frozen=True, tag=True):
 class LevelTrial:
     """Results come in on another thread. Starting raises ResourceError."""
 
-    def __init__(self, header: RunHeader, content: Content) -> None:
-        self.header, self.mode = header, mode_of(header, content)
+    def __init__(self, header: RunHeader, content: Content, mods: Sequence[ModStamp] = ()) -> None:
+        self.header, self.mode = _without_melee(header, content), mode_of(header, content)
         self.limit_minutes = limit_minutes(self.mode)
         self.results: list[SeedResult] = []
         self.seconds_played = 0.0  # The present try has come this far.
         self.is_running = True
         self.failure = ""
         self._content = content_for(header, content)
+        self._mods = list(mods)
         self._judged: tuple[Content, bool] = content, False
         self._is_cancelled = False
         with explained(translatable("Cannot start the autopilot")):
@@ -73,6 +79,15 @@ class LevelTrial:
     @property
     def losses(self) -> list[SeedResult]:
         return [result for result in self.results if result.outcome == "died"]
+
+    @property
+    def can_be_won(self) -> bool:
+        mode = self.mode
+        return bool(mode.waves or mode.time_limit or mode.kill_goal or mode.siege or mode.expedition)
+
+    @property
+    def median_seconds(self) -> float:
+        return statistics.median(result.seconds for result in self.results)
 
     @property
     def par(self) -> int | None:
@@ -101,7 +116,7 @@ class LevelTrial:
         assert child.stdin
         assert child.stdout
         with suppress(OSError), child.stdin:  # A child that has ended takes no order.
-            child.stdin.write(msgspec.json.encode(TrialOrder(self.header, self._content)))
+            child.stdin.write(msgspec.json.encode(TrialOrder(self.header, self._content, self._mods)))
         decoder = msgspec.json.Decoder(SeedResult | SeedProgress)
         with child.stdout:
             for line in child.stdout:
@@ -117,3 +132,11 @@ class LevelTrial:
         if isinstance(message, SeedResult):
             self.results = [*self.results, message]
         self.seconds_played = message.seconds if isinstance(message, SeedProgress) else 0
+
+
+def _without_melee(header: RunHeader, content: Content) -> RunHeader:
+    """The autopilot keeps too far off to strike with a melee weapon, so one that it picked up would stall the try."""
+    pool = content.weapons if header.unlocked_weapons is None else header.unlocked_weapons
+    return replace(
+        header, unlocked_weapons=tuple(each for each in pool if reach(content.weapons[each]) >= _MELEE_REACH)
+    )

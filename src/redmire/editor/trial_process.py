@@ -44,7 +44,7 @@ def play(order: TrialOrder, seed: int) -> SeedResult:
         terrain=run.mode.terrain,
         killer=killer_of(run, 0),
         fallen_ally=run.fallen_ally.name if run.fallen_ally else "",
-        replay=REPLAY.seal(LiveRun(track, Purpose.PLAY, RunInfo(flags=("autopilot",))).replay()),
+        replay=REPLAY.seal(LiveRun(track, Purpose.PLAY, RunInfo(flags=("autopilot",)), order.mods).replay()),
     )
 
 

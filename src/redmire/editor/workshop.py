@@ -12,6 +12,7 @@ from redmire.editor import map_folders, starters
 from redmire.editor.document import UNSAVED_FOLDER, MapDocument
 from redmire.editor.own_art import ART_ENDINGS, AddedArt, add_art
 from redmire.editor.shapes import MOD
+from redmire.editor.trial import LevelTrial
 from redmire.game.library import asset_ids
 from redmire.mods import bundle
 from redmire.mods.discovery import FoundMod, inspect
@@ -36,6 +37,8 @@ class Workshop:
         self.entry: Place = (MOD,)  # This one is selected.
         self.assets: set[str] = set()  # These are the ids of the map's own pictures and sounds.
         self.tune: str | None = None  # It plays while the map maker is choosing one.
+        self.moments: dict[str, float] = {}  # A test play of each level starts at this moment.
+        self.trials: dict[str, LevelTrial] = {}  # These are the latest, by their level.
         self._needed_art: list[Path] = []
         self._bookmark: Place = self.entry
         self._first_revision = 0
@@ -81,10 +84,14 @@ class Workshop:
         self._access.library.reload_assets()
         return added
 
+    @property
+    def art(self) -> tuple[Path, ...]:
+        return (*self._needed_art, *assets_in(self.document.folder)) if self.document else ()
+
     def show_art(self) -> None:
         """The map's pictures and sounds are in use until the state changes."""
         if self.document:
-            self._mods.show_assets((*self._needed_art, *assets_in(self.document.folder)))
+            self._mods.show_assets(self.art)
 
     def update(self, seconds: float) -> None:
         if self.document:
@@ -94,6 +101,9 @@ class Workshop:
     def close(self) -> None:
         """What cannot be saved in the map's folder is kept beside it, if that can be done."""
         document, self.document, self.tune = self.document, None, None
+        for trial in self.trials.values():
+            trial.cancel()
+        self.moments, self.trials = {}, {}
         if document is None:
             return
         document.sync()

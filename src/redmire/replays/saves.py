@@ -48,6 +48,7 @@ class Saves:
     def save(self, name: str) -> int:
         """Save the played run, and return its tick."""
         self.launcher.permit(Purpose.PLAY)
+        self._refuse_in_a_test()
         path, live = self._path(name), self.session.require_played()
         if live.track.run.outcome != "running":
             raise ConsoleError(translatable("The run is over, so there is nothing to save"))
@@ -64,6 +65,7 @@ class Saves:
         Otherwise a moment of the played run takes its place, and any other begins a run of its own.
         """
         self.launcher.permit(Purpose.PLAY)
+        self._refuse_in_a_test()
         path = self._path(name)
         refusal = f"Cannot load '{path}'"
         try:
@@ -106,6 +108,7 @@ class Saves:
 
     def play_on(self, live: LiveRun, ticks: int) -> None:
         """Make a practice run of a replay or an ended run, from that tick."""
+        self._refuse_in_a_test()
         track, info = live.track, live.info.practice_copy(from_replay=live.playback is not None)
 
         def make() -> LiveRun:
@@ -133,6 +136,10 @@ class Saves:
         self.session.set_aside(as_part=False)
         self.machine.request(State.MAIN_MENU, Rank.RUN_ENDED)
         return translatable("Saved: Continue takes the run up again")
+
+    def _refuse_in_a_test(self) -> None:
+        if self.session.live and self.session.live.is_test:
+            raise ConsoleError(translatable("A test play cannot be saved, and no other run can take its place"))
 
     def _go_on_as_practice(self, live: LiveRun) -> None:
         live.info.flag("practice")

@@ -71,7 +71,7 @@ class Theatre:
         request, names, verdict = opened.request(self.search), names or opened.names or [], ranking(opened.replay)
         state, latest, stored = self.machine.state, self.session.latest_live, self.session.stored
         result = (latest, stored) if state in RESULT_STATES and latest and stored else None
-        way_out = state if result or state in (State.HIGH_SCORES, State.BOARDS) else State.REPLAYS
+        way_out = state if result or state in (State.HIGH_SCORES, State.EDITOR, State.BOARDS) else State.REPLAYS
 
         def make() -> LiveRun:
             live = request.make()

@@ -3,9 +3,12 @@
 from functools import partial
 
 from redmire.game.presentation.damage_shares import WaveStart
+from redmire.platform.events import Event
 from redmire.screens.base import Callback, Screen, ScreenContext
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.menu import EditorMenu
+from redmire.screens.editor.playing.play_tool import PlayTool
+from redmire.screens.editor.playing.trial_tool import TrialTool
 from redmire.screens.editor.screen import EditorScreen
 from redmire.screens.maps.browser import MapBrowser
 from redmire.screens.maps.context import MapsContext
@@ -174,6 +177,8 @@ class Screens:
             context, theatre=game.theatre, ticker=game.ticker, view=view, hints=game.hints, toasts=game.toasts
         )
         editor = EditorContext(game.workshop, library, game.desktop, game.audio, game.is_loaded)
+        self._play = PlayTool(editor, game.machine, session, launcher, game.loadout, game.toasts)
+        trial = TrialTool(editor, launcher, game.theatre, game.store)
         self._by_state: dict[State, Screen] = {
             State.MAIN_MENU: MainMenu(
                 context,
@@ -239,7 +244,7 @@ class Screens:
             State.BOARDS: boards,
             State.HUB: HubScreen(context, game.hub, game.desktop, game.settings.player_name),
             State.EDITOR_MENU: EditorMenu(context, editor, game.shelf),
-            State.EDITOR: EditorScreen(context, editor, tools=[], publish=publish.open),
+            State.EDITOR: EditorScreen(context, editor, tools=[self._play, trial], publish=publish.open),
             State.REPLAYS: Replays(context, game.replay_list, game.theatre, library, game.shelf),
             State.MAPS: MapBrowser(context, map_parts, map_page.open),
             State.MAP: map_page,
@@ -250,3 +255,7 @@ class Screens:
     def current(self) -> Screen:
         state = self._machine.state
         return self._watching if state in RUN_STATES and self._session.playback else self._by_state[state]
+
+    def handle(self, event: Event) -> bool:
+        """Return whether the event is used up."""
+        return self._play.handle(event) or self.current.handle(event)

@@ -55,6 +55,11 @@ class LiveRun:
     relay: Callable[[RunCommand], int] | None = None
     unanswered: list[RunCommand] = field(default_factory=list)  # These picks and moves have yet to come back.
     is_kept: bool = True  # A bot's run leaves nothing on disk.
+    retry: Callable[[], None] | None = None  # Only a test play from the editor has this, which begins it again.
+
+    @property
+    def is_test(self) -> bool:
+        return self.retry is not None
 
     @property
     def can_be_set_aside(self) -> bool:

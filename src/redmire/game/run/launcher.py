@@ -166,8 +166,18 @@ class Launcher:
 
     def restart(self) -> None:
         """Queue the current or last run again from its start, with today's content."""
+        if (live := self._session.live) and live.retry:
+            live.retry()
+            return
         header, latest = self._last_header(), self._session.latest_live
         self._queue_new(header, header.seed, latest.info.launched_mod if latest else "")
+
+    def test_run(self, header: RunHeader, opened: OpenMap) -> LiveRun:
+        """Make a run of a complete header with a fresh seed. It is never stored. Raises ValueError."""
+        header, info = msgspec.structs.replace(header, seed=self._seeds.getrandbits(_SEED_BITS)), RunInfo()
+        info.name_own_seats(self._settings.player_name.text, header.players)
+        track = Track(Tape(header, content_for(header, opened.content)))
+        return LiveRun(track, Purpose.PLAY, info, [*self._mods_without_content(), opened.stamp], is_kept=False)
 
     def queue(self, request: RunRequest) -> None:
         self.permit(request.purpose)
@@ -213,7 +223,7 @@ class Launcher:
                 self._log.error(str(error))
 
     def _last_header(self) -> RunHeader:
-        if (latest := self._session.latest_live) is None or latest.purpose is Purpose.DEMO:
+        if (latest := self._session.latest_live) is None or latest.purpose is Purpose.DEMO or latest.is_test:
             raise ConsoleError("There is no run to restart; start one with: play survival")
         if latest.purpose is Purpose.MOD and latest is not self._session.live:
             raise ConsoleError(translatable("A mod's own run can be restarted only while it is on screen"))
@@ -329,6 +339,8 @@ def _run_state(request: RunRequest) -> State:
 
 def _result_state(live: LiveRun) -> State:
     run = live.track.run
+    if live.is_test:
+        return State.EDITOR
     if live.purpose is Purpose.MOD:
         return State.MOD_RUNNING
     if not run.mode.quests:

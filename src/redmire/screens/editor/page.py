@@ -67,6 +67,7 @@ class EditorTool:
     label = hint = ""  # Mark these with `N_`.
     key = ""
     symbol = ""  # It is one of `look.SYMBOLS`.
+    keys: ClassVar[tuple[tuple[str, str], ...]] = ()  # F1 lists these further keys.
 
     def use(self, page: Page) -> None:
         """Its button or key was pressed. The map has just been saved. It may raise EditError."""

@@ -10,6 +10,8 @@ from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.form_page import FormPage
 from redmire.screens.editor.page import Page
 from redmire.screens.editor.preview_pages import CreaturePage, WeaponPage
+from redmire.screens.editor.quest.chapter import ChapterPage
+from redmire.screens.editor.quest.page import QuestPage
 
 # Any other table gets a `FormPage`.
 PAGES: dict[str, Callable[[EditorContext, Place], Page]] = {
@@ -18,6 +20,8 @@ PAGES: dict[str, Callable[[EditorContext, Place], Page]] = {
     "sites": SitePage,
     "creatures": CreaturePage,
     "weapons": WeaponPage,
+    "chapters": ChapterPage,
+    "quests": QuestPage,
 }
 
 

@@ -211,7 +211,9 @@ class EditorScreen(Screen):
             return
         if isinstance(event, KeyDown) and self.outline.has_focus and self.outline.use_key(event):
             return
-        if not (self.page and self.page.handle(event)) and isinstance(event, KeyDown):
+        if self.page and self.page.handle(event):
+            self.outline.has_focus &= not isinstance(event, KeyDown)  # Delete is now meant for what the page did.
+        elif isinstance(event, KeyDown):
             self._use_key(event)
 
     def _use_key(self, event: KeyDown) -> None:
@@ -263,7 +265,7 @@ class EditorScreen(Screen):
         self.editor.say(mistake_text(mistakes[self._mistake]) if mistakes else _("No mistakes"))
 
     def _list_keys(self) -> None:
-        tools = [(tool.key.upper(), tool.label) for tool in self.tools]
+        tools = [row for tool in self.tools for row in ((tool.key.upper(), tool.label), *tool.keys)]
         self.editor.gui.open_popup(
             KeyList(self.editor.gui, [*tools, *EDITOR_KEYS], self.page.keys if self.page else ())
         )

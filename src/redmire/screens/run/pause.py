@@ -190,8 +190,11 @@ class Pause(MenuOverPlay):
             leaving.append((_("Restart"), self.launcher.restart))
         if self.saves.can_suspend:
             leaving.append((_("Save and end") if self.session.is_shared else _("Save and quit"), self.saves.suspend))
-        has_results = self.session.run_in_play and not self.mods.launched
-        if not has_results:
+        is_test = self.session.live is not None and self.session.live.is_test
+        has_results = self.session.run_in_play and not (self.mods.launched or is_test)
+        if is_test:
+            leaving.append((_("Back to the editor"), self.session.give_up))
+        elif not has_results:
             way_out = self.go(State.MODS if self.mods.launched else State.MAIN_MENU)
             leaving.append((_("Main menu") if self.session.playback else _("Give up"), way_out))
         choices: list[tuple[str, Callback]] = [(label, partial(self._choose, action)) for label, action in leaving]

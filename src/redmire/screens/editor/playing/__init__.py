@@ -1,0 +1,1 @@
+"""Playing a map from the editor: by hand, and by the autopilot."""

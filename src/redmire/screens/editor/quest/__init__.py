@@ -1,0 +1,1 @@
+"""The pages of a quest and of a chapter."""

@@ -1,0 +1,95 @@
+"""Grids of pictures that give all the selected waves a shape or a creature with one click."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from typing import get_args
+
+from msgspec.structs import replace
+
+from redmire.content.mechanisms import Shape, Wave
+from redmire.render.canvas import Canvas, Rect
+from redmire.screens.editor.arenas.controls import draw_heading_at
+from redmire.screens.editor.context import EditorContext
+from redmire.screens.editor.look import EDGE
+from redmire.screens.editor.quest.field import QuestField
+from redmire.screens.editor.quest.selection import WaveSelection
+from redmire.screens.editor.word_labels import WORD_LABELS
+from redmire.translation import N_, _
+from redmire.ui.layout import centred
+from redmire.ui.theme import AMBER, TEXT, clamp
+from redmire.ui.widgets.panel_art import draw_creature, draw_frame
+
+_CELL, _DOT = 38, 2.5
+_SAMPLE_COUNTS = {"line": 6, "grid": 9, "ring": 10, "left": 8, "right": 8, "top": 8, "bottom": 8}
+_SAMPLE_COUNT = 18
+
+
+class WavePalettes:
+    def __init__(self, editor: EditorContext, selection: WaveSelection, field: QuestField) -> None:
+        self._editor, self._gui, self._selection, self._field = editor, editor.gui, selection, field
+
+    def draw_at(self, canvas: Canvas, x: float, y: float, width: float) -> float:
+        """Return the y of their lower edge."""
+        y = self._draw_shapes(canvas, x, draw_heading_at(canvas, _("Shape"), x, y, width), width)
+        return self._draw_creatures(canvas, x, draw_heading_at(canvas, _("Creature"), x, y, width), width)
+
+    def _draw_shapes(self, canvas: Canvas, x: float, y: float, width: float) -> float:
+        used = {wave.shape for wave in self._selection.waves}
+        for shape, cell in zip(get_args(Shape), _cells(x, y, width), strict=False):
+            choose = partial(self._change, N_("Change a wave's shape"), shape=shape)
+            self._gui.button(
+                canvas, cell, "", choose, hint=_(WORD_LABELS[shape]), chosen=shape in used, name=("shape", shape)
+            )
+            self._draw_sample(canvas, centred(26, 22, cell), shape, is_used=shape in used)
+            y = cell.bottom
+        return y + 4
+
+    def _draw_sample(self, canvas: Canvas, frame: Rect, shape: Shape, *, is_used: bool) -> None:
+        if (run := self._editor.view.run) is None:
+            return
+        width, height = run.world.width, run.world.height
+        sample = Wave(
+            creature=next(iter(run.content.creatures)),
+            count=_SAMPLE_COUNTS.get(shape, _SAMPLE_COUNT),
+            shape=shape,
+            place=(0.15, 0.8) if shape == "line" else (0.5, 0.5),
+            to=(0.85, 0.2),
+            radius=min(width, height) * (0.38 if shape in ("ring", "spiral") else 0.26),
+        )
+        draw_frame(canvas, frame, EDGE, 1)
+        for ghost in self._field.ghosts_of(sample):
+            x, y = (
+                frame.x + clamp(ghost.wanted[0] / width) * frame.width,
+                frame.y + clamp(ghost.wanted[1] / height) * frame.height,
+            )
+            canvas.fill(Rect(x - _DOT / 2, y - _DOT / 2, _DOT, _DOT), AMBER if is_used else TEXT)
+
+    def _draw_creatures(self, canvas: Canvas, x: float, y: float, width: float) -> float:
+        document, used = self._editor.document, {wave.creature for wave in self._selection.waves}
+        own = document.ids("creatures")
+        kinds = sorted(document.content.creatures.values(), key=lambda kind: (kind.id not in own, kind.boss))
+        cells = list(zip(kinds, _cells(x, y, width), strict=False))
+        for kind, cell in cells:
+            choose = partial(self._change, N_("Change a wave's creature"), creature=kind.id)
+            text = _("{name}, with {health} health. {description}")
+            hint = text.format(name=kind.name, health=f"{kind.health:,.0f}", description=kind.description)
+            self._gui.button(canvas, cell, "", choose, hint=hint, chosen=kind.id in used, name=("creature", kind.id))
+        for kind, cell in cells:
+            if self._gui.shows(cell):
+                draw_creature(canvas, kind, cell.inset(-3, -3), angle=-math.pi / 2)
+        for kind, cell in cells:
+            if kind.boss:
+                canvas.icon("ui/skull", cell.right - 7, cell.y + 7, 12)
+        return cells[-1][1].bottom
+
+    def _change(self, label: str, **fields: str) -> None:
+        selection = self._selection
+        selection.list.change(label, {each: replace(selection.wave(each), **fields) for each in selection.positions})
+
+
+def _cells(x: float, y: float, width: float) -> Iterator[Rect]:
+    across = max(1, int(width // _CELL))
+    while True:
+        yield from (Rect(x + column * width / across, y, width / across, _CELL).inset(1, 1) for column in range(across))
+        y += _CELL

@@ -1,0 +1,182 @@
+"""The pages of a quest and a chapter, worked with the mouse and the keys."""
+
+import tomllib
+
+import pytest
+from driving import OFFSCREEN
+from editing import Editing
+
+from redmire.platform.events import KeyDown, KeyUp
+
+QUESTS = """
+[chapters.6]
+name = "Mine"
+description = "A chapter."
+ground = "tundra"
+
+[quests."6.1"]
+name = "First"
+description = "A quest."
+waves = [
+    { at = 0, creature = "zombie", count = 5, over = 8 },  # They shuffle in.
+    { at = 10, creature = "runner", count = 8, shape = "ring", place = [0.3, 0.3], radius = 200 },
+    { at = 20, creature = "bat", count = 4, shape = "line", place = [0.1, 0.1], to = [0.9, 0.1] },
+]
+
+[quests."6.2"]
+name = "Second"
+description = "Another."
+waves = [{ creature = "zombie" }]
+"""
+FIRST, SECOND = ("quests", "6.1"), ("quests", "6.2")
+
+
+@pytest.fixture
+def game(tmp_path, monkeypatch):
+    for name, value in OFFSCREEN.items():
+        monkeypatch.setenv(name, value)
+    game = Editing(tmp_path, (1000, 600))
+    game.open(QUESTS, FIRST)
+    yield game
+    game.close()
+    assert game.errors == []
+
+
+def saved(game, quest="6.1"):
+    game.document.sync()
+    return tomllib.loads((game.document.folder / "content.toml").read_text())["quests"][quest]
+
+
+def starts(game, quest="6.1"):
+    return [wave.get("at", 0) for wave in saved(game, quest)["waves"]]
+
+
+def middle(game, name):
+    rect = game.rect_of(name)
+    return rect.center_x, rect.center_y
+
+
+def drag_by(game, name, seconds):
+    x, y = middle(game, name)
+    game.drag((x, y), (x + seconds * game.page.timeline.axis.scale, y))
+
+
+def at_time(game, name, seconds):
+    return game.page.timeline.axis.x_of(seconds), game.rect_of(name).bottom - 5
+
+
+def test_waves_are_added_moved_stretched_counted_and_deleted(game):
+    game.move_to(*at_time(game, "lanes", 30.1))
+    game.tap("mouse1", "mouse1")
+    assert saved(game)["waves"][3] == {"at": 30, "creature": "zombie", "count": 10, "over": 4}
+    game.press(("creature", "hound"))
+    game.press(("shape", "corners"))
+    drag_by(game, ("wave", 3), -5.1)
+    game.drag(middle(game, ("end", 3)), at_time(game, "lanes", 34))
+    game.move_to(*middle(game, ("wave", 3)))
+    game.tap("mwheelup", "mwheelup", "up", "left")
+    assert saved(game)["waves"][3] == {"at": 24.5, "creature": "hound", "count": 13, "over": 9, "shape": "corners"}
+    game.tap("z", ctrl=True)
+    game.tap("z", ctrl=True)
+    assert saved(game)["waves"][3]["count"] == 10
+    game.press(("wave", 1))
+    game.tap("delete")
+    assert starts(game) == [0, 20, 25]
+    assert "# They shuffle in." in (game.document.folder / "content.toml").read_text()
+
+
+def test_several_waves_move_together_and_are_pasted_into_another_quest(game):
+    game.drag(at_time(game, "lanes", 9), (at_time(game, "lanes", 30)[0], game.rect_of("lanes").y + 1))
+    assert game.page.selection.positions == {1, 2}
+    drag_by(game, ("wave", 2), -15)
+    assert starts(game) == [0, 0, 10]
+    game.tap("d", ctrl=True)
+    assert starts(game) == [0, 0, 10, 11, 21]
+    game.tap("c", ctrl=True)
+    game.editor.go_to(SECOND)
+    game.draw()
+    game.drag(at_time(game, "ruler", 5))
+    game.tap("v", ctrl=True)
+    assert saved(game, "6.2")["waves"][1:] == [wave | {"at": wave["at"] + 5} for wave in saved(game)["waves"][1:3]]
+    game.tap("a", ctrl=True)
+    game.tap("delete")
+    assert (game.editor.message, len(starts(game, "6.2"))) == ("A quest needs at least one wave", 3)
+    game.parts.desktop.copy("Dear diary")
+    game.tap("v", ctrl=True)
+    assert game.editor.message.startswith("The clipboard holds no waves")
+
+
+def test_a_drag_is_written_when_it_ends_and_escape_takes_it_back(game):
+    x, y = middle(game, ("wave", 1))
+    game.move_to(x, y)
+    game.send(KeyDown("mouse1"))
+    game.move_to(x + 60, y)
+    assert game.page.selection.wave(1).at > 10
+    game.tap("escape")
+    game.send(KeyUp("mouse1"))
+    assert (game.document.next_undo, game.page.selection.wave(1).at) == (None, 10)
+
+
+def test_handles_move_a_formation_and_the_inspector_shows_what_its_shape_reads(game):
+    def fields():
+        game.draw()
+        names = (zone.name for zone in game.editor.gui.zones if isinstance(zone.name, tuple))
+        return {name[4] for name in names if name[:3] == (*FIRST, "waves") and len(name) > 4} & {
+            "place",
+            "to",
+            "radius",
+        }
+
+    view = game.editor.view
+    game.press(("wave", 0))
+    assert fields() == set()
+    game.press(("wave", 2))
+    assert fields() == {"place", "to"}
+    game.drag(middle(game, (2, "to")), view.to_screen(1200, 900))
+    game.press(("wave", 1))
+    assert fields() == {"place", "radius"}
+    assert game.page.field.warnings(game.page.selection.wave(1)) == []
+    game.drag(middle(game, (1, "place")), view.to_screen(800, 600))
+    game.drag(middle(game, (1, "radius")), view.to_screen(900, 600))
+    __, ring, line = saved(game)["waves"]
+    assert (ring["place"], ring["radius"], line["to"]) == ([0.5, 0.5], 100, [0.75, 0.75])
+    assert game.page.field.warnings(game.page.selection.wave(1))[0].startswith("8 are too near the start")
+    game.press((1, "place"), "mouse2")
+    assert "place" not in saved(game)["waves"][1]
+
+
+def test_prompts_and_par_are_dragged_on_the_timeline(game):
+    drag_by(game, "par", -10)
+    game.move_to(*at_time(game, "prompts", 4))
+    game.tap("mouse1", "mouse1")
+    drag_by(game, ("prompt", 0), 8)
+    assert (saved(game)["par"], saved(game)["prompts"][0]["at"]) == (30, 12)
+    game.tap("delete")
+    assert saved(game)["prompts"] == []
+
+
+def test_a_new_arena_belongs_to_the_quest_and_opens_for_painting(game):
+    game.press("New arena")
+    arena = saved(game)["terrain"]
+    assert (game.page.place, game.document.content.arenas[arena].ground) == (("arenas", arena), "tundra")
+    game.tap("z", ctrl=True)
+    assert "terrain" not in saved(game)
+
+
+def test_a_wave_with_a_mistake_can_be_found_and_mended(game):
+    game.document.set((*FIRST, "waves", 1, "creature"), "nobody")
+    game.tap("f5")
+    game.draw()
+    assert "nobody" in game.editor.message
+    assert (game.parts.session.live, game.page.selection.only) == (None, 1)
+    game.press(("creature", "hound"))
+    assert game.document.problems == []
+
+
+def test_the_chapter_page_leads_to_its_quests(game):
+    game.editor.go_to(("chapters", "6"))
+    game.draw()
+    game.wait(2)
+    assert [word for word, *__ in game.page.proofs.values()] == ["None yet"] * 2
+    game.press(("quest", "6.2"))
+    assert game.page.place == SECOND
