@@ -209,7 +209,7 @@ def test_a_trial_marks_its_deaths_goes_stale_and_shows_a_try(game):
     assert game.parts.session.playback.run.header.seed == 4
     game.settle()
     game.tap("escape")
-    until_state(game, State.EDITOR)
+    game.settle()
     game.press(("difficulty", 1))
     again = game.parts.workshop.trials["6.3"]
     assert (again.is_running, again.header.difficulty != trial.header.difficulty) == (True, True)
