@@ -215,6 +215,25 @@ def test_all_that_the_menus_draw_is_marked(window, look, pseudo_language):
     assert unmarked(window, texts, window.parts.online.group.invite) == []
 
 
+def test_all_that_the_screens_of_maps_draw_is_marked(window, look, pseudo_language):
+    need_quic()
+    from map_play import CAMPAIGN, shelve, write_map
+
+    shelve(window)
+    write_map(window.home / "mods", CAMPAIGN)
+    texts, about = set(), _("About {map}").format(map="Toad Hall")
+    for way in ([_("Maps"), about, _("High scores")], [_("Maps"), "e"], [_("Maps"), "q", about, _("Publish")]):
+        window.parts.machine.enter(State.MAIN_MENU)
+        for step in way:
+            window.tap(step) if len(step) == 1 else window.click(step)
+            texts |= look()
+    names = set()
+    for each in window.parts.shelf.maps():
+        names |= {each.name, each.author, each.description, *strings_in(msgspec.to_builtins(each.read().content))}
+    assert _("Not proved") in texts
+    assert unmarked(window, texts, *names) == []
+
+
 def test_all_that_the_hubs_screens_draw_is_marked(window, look, pseudo_language, request):
     need_quic()
     from hubs import answered, played

@@ -53,8 +53,11 @@ class Shelf:
 
     def versions(self, family: str) -> list[LocalMap]:
         """Return the oldest first. A map that is not from a hub has only the version that its files are now."""
-        origin = family.partition("/")[0]
-        maps = self.shipped() if origin == SHIPPED else self.own() if origin == OWN else self._installed(origin)
+        origin, _, map_id = family.partition("/")
+        if origin in (SHIPPED, OWN):
+            maps = self.own() if origin == OWN else self.shipped()
+        else:
+            maps = self._installed(f"{origin}-{map_id}-")
         return [each for each in maps if each.family == family]
 
     def keys(self, family: str) -> list[str]:
@@ -109,12 +112,12 @@ class Shelf:
         hidden = folder.rename(self._folder / f".removing-{os.urandom(8).hex()}")
         shutil.rmtree(hidden, ignore_errors=True)
 
-    def _installed(self, origin: str = "") -> list[LocalMap]:
+    def _installed(self, prefix: str = "") -> list[LocalMap]:
         """A folder that is damaged or from a newer release is passed over, and left as it is."""
         found: dict[MapKey, LocalMap] = {}
         for folder in sources_in(self._folder):
             with suppress(ResourceError, OSError):
-                if folder.name.startswith(origin):
+                if folder.name.startswith(prefix):
                     download = decode(DOWNLOAD.open(read_file(folder / _ABOUT, _LARGEST_ABOUT))[1], Download)
                     found[download.key] = _local_map(folder, download)
         return [found[key] for key in sorted(found)]

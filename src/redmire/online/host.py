@@ -56,6 +56,7 @@ from redmire.online.reach import Reach
 from redmire.online.roster import Peer, Roster
 from redmire.resources.plain_text import plain
 from redmire.sim.header import RunHeader
+from redmire.storage.map_key import OWN, MapKey
 from redmire.translation import N_, translatable
 
 if TYPE_CHECKING:
@@ -339,6 +340,9 @@ class Host:
     def _start(self, leader: Peer, choice: Choose) -> None:
         if choice.header.rules or choice.header.words:
             raise Misbehaved("rules of their own")
+        if MapKey.of(choice.header.map).origin == OWN:  # The host's own map of that name would be another.
+            leader.send(ChatMessage("", "A dedicated host cannot play your working copy of a map"))
+            return
         if self._waits_for_others_than(leader):
             self._set_the_run_aside()
         try:

@@ -1,5 +1,6 @@
 """Clears away the half-written files that a killed copy of the game left in the home folder."""
 
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from redmire.storage.presence import Presence
 from redmire.storage.run_store import PENDING
 
 _WRITTEN_FOLDERS = ("", "outbox", "replays", "saves", "unfinished", "screenshots", "videos")
+_HALF_MAPS = (".writing-*", ".removing-*")
 
 
 def clear_leftovers(home: Path, presence: Presence) -> None:
@@ -17,7 +19,10 @@ def clear_leftovers(home: Path, presence: Presence) -> None:
     """
     found = [path for folder in _WRITTEN_FOLDERS for path in (home / folder).glob(LEFTOVERS)]
     found += (home / "replays").glob(PENDING)
+    half_maps = [folder for pattern in _HALF_MAPS for folder in (home / "maps").glob(pattern)]
     if not presence.others():
+        for folder in half_maps:
+            shutil.rmtree(folder, ignore_errors=True)
         for path in found:
             with suppress(OSError):
                 path.unlink()

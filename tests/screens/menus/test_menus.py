@@ -31,8 +31,13 @@ def test_the_menus_own_input_reaches_every_state(game, visited):
     from map_play import write_map
 
     write_map(game.home / "mods")
+    game.click("Maps")
+    while "Toad Hall" not in [card.name for card in game.app.screen.cards]:
+        game.tap("q")
+    game.click("About Toad Hall")
+    game.click("Publish")
+    assert [key(game, "escape") for _ in range(3)] == [State.MAP, State.MAPS, State.MAIN_MENU]
     for path in (
-        ["Maps", "About Toad Hall", "Publish"],
         ["Options", "Controls"],
         ["Replays"],
         ["Boards", "Name a hub"],

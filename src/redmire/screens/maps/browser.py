@@ -52,7 +52,7 @@ class MapBrowser(MenuScreen):
         self.listing, self.cards = HubListing(self.parts.link), list[MapCard]()
         self._errand, self._busy_card = Errand(self.parts.link), -1
         self._search = TextField(self._areas()[1], LineEditor(limit=_LONGEST_SEARCH), suggested=False)
-        self._tab, self._way_back = _INSTALLED, State.MAIN_MENU
+        self._tab = _INSTALLED
         self._local: list[LocalMap] = []
         self._made: dict[tuple[LocalMap | None, HubMap | None], MapCard] = {}
 
@@ -67,8 +67,8 @@ class MapBrowser(MenuScreen):
         self._errand.drop()
         self._search.prompt = _("Search")
         self.parts.seat_the_players()
-        if self.machine.prev in (State.MAIN_MENU, State.PLAY_MENU):
-            self._way_back, self._tab = self.machine.prev, self._first_tab()
+        if self.machine.prev is State.MAIN_MENU:
+            self._tab = self._first_tab()
             self._search.line.replace("")
         if not returns or self._tab == _MINE:
             self._ask()
@@ -129,7 +129,7 @@ class MapBrowser(MenuScreen):
             self.attempt(sequel)
 
     def back(self) -> None:
-        self.machine.request(self._way_back)
+        self.machine.request(State.MAIN_MENU)
 
     def draw_body(self, canvas: Canvas) -> None:
         grid = self._areas()[2]

@@ -32,6 +32,7 @@ class MapCard:
 
     def __init__(self, parts: MapsContext, local: LocalMap | None, listed: HubMap | None) -> None:
         self.local, self.listed, self._parts = local, listed, parts
+        self._is_among_the_hubs = listed is not None
         self._news = Question[_News](parts.link)
         self.edition: Edition | None = None
         with suppress(ResourceError):
@@ -101,7 +102,9 @@ class MapCard:
             return _("New version"), AMBER
         if self.local.origin == SHIPPED:
             return _("Bonus"), GOLD
-        return (_("Working copy"), STEEL) if self.local.origin == OWN else (_("Installed"), ACCENT)
+        if self.local.origin == OWN:
+            return _("Working copy"), STEEL
+        return _("Installed") if self._is_among_the_hubs else "", ACCENT
 
 
 def _listing_of(map_id: int, hub: HubContact) -> _News:

@@ -1,5 +1,6 @@
 """One line of a list of levels."""
 
+from redmire.maps.package import PlayableLevel
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.ui.layout import REST, columns
 from redmire.ui.theme import DIM, draw_label
@@ -7,9 +8,9 @@ from redmire.ui.theme import DIM, draw_label
 ROWS_A_PAGE = 10
 
 
-def draw_level_row(canvas: Canvas, rect: Rect, number: int, name: str, colour: Colour, end_width: float) -> Rect:
+def draw_level_row(canvas: Canvas, rect: Rect, level: PlayableLevel, colour: Colour, end_width: float) -> Rect:
     """Draw the level's number and name, and return the cell that is left at the line's end."""
-    place, words, end = columns(rect.inset(12, 6), 26, REST, end_width, gap=12)
-    draw_label(canvas, str(number), place, 17, DIM, "display", "right")
-    draw_label(canvas, name, words, 18, colour, "bold", "left")
+    place, words, end = columns(rect.inset(12, 6), 46, REST, end_width, gap=8)
+    draw_label(canvas, level.quest or "", place, 16, DIM, "display", "left")
+    draw_label(canvas, level.name, words, 18, colour, "bold", "left")
     return end

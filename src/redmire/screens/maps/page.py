@@ -98,8 +98,9 @@ class MapPage(MenuScreen):
         if self._errand.doing:
             return self._errand.doing
         if self.details and self._is_outdated():
-            text = _("Version {number} is out. It has boards of its own, and your scores and replays stay.")
-            return text.format(number=self.details.version.number)
+            return _("Version {number} is out. It has boards of its own, and your scores and replays stay.").format(
+                number=self.details.version.number
+            )
         if self.edition:
             won = progress_on_map(len(self._won), len(self.edition.levels))
             return translated(self._details.trouble) or _("{progress}.  Pick a level to play it.").format(progress=won)
@@ -116,7 +117,7 @@ class MapPage(MenuScreen):
         __, like, lines, __, __, tables, difficulty = self._areas()
         self._rows: list[Widget] = []
         for rect, level in zip(stack(lines, ROWS_A_PAGE, gap=3), self._listed, strict=False):
-            paint = partial(self._draw_level, levels.index(level) + 1, level, self._medals(level))
+            paint = partial(self._draw_level, level, self._medals(level))
             start = partial(self.attempt, partial(self._play, level))
             self._rows.append(Framed(rect, paint, level.name, action=start if self._is_open(level) else None))
         has_board = self._hub_id() is not None
@@ -251,7 +252,7 @@ class MapPage(MenuScreen):
         if self.details and (self._is_outdated() or not self.edition):
             choices.append((_("Update") if self.edition else _("Install"), partial(self._install, lambda: None)))
         elif self.edition:
-            choices.append((_("Play"), lambda: self.attempt(partial(self._play, self.shown))))
+            choices.append((_("Play"), partial(self.attempt, partial(self._play, None))))
         if local and local.origin == OWN:
             choices.append((_("Publish"), partial(self.publish, local.folder)))
         if local and local.download:
@@ -313,9 +314,9 @@ class MapPage(MenuScreen):
         if self.shown:
             show(*self._table(self.shown))
 
-    def _draw_level(self, number: int, level: PlayableLevel, medals: Medals | None, canvas: Canvas, rect: Rect) -> None:
+    def _draw_level(self, level: PlayableLevel, medals: Medals | None, canvas: Canvas, rect: Rect) -> None:
         is_open = self._is_open(level)
-        end = draw_level_row(canvas, rect, number, level.name, TEXT if is_open else FAINT, 96)
+        end = draw_level_row(canvas, rect, level, TEXT if is_open else FAINT, 96)
         if not is_open:
             canvas.icon("ui/lock", end.right - 14, end.center_y, 20, DIM)
         elif medals is not None:

@@ -31,7 +31,8 @@ Pixels: TypeAlias = NDArray[np.uint8]
 ASPECT = PICTURE_SIZE[0] / PICTURE_SIZE[1]
 _KEPT = 24
 # Each creature has the middle of its picture and its side. The weightiest comes first.
-_PLACES = ((320, 180, 300), (130, 130, 190), (510, 230, 190), (150, 290, 130), (500, 70, 130))
+_IN_THE_OPEN = ((320, 180, 300), (130, 130, 190), (510, 230, 190), (150, 290, 130), (500, 70, 130))
+_BESIDE_WALLS = ((520, 245, 230), (385, 300, 120), (580, 95, 110))
 
 
 @functools.lru_cache(_KEPT)
@@ -75,7 +76,8 @@ class LevelPainter:
             plan = tile_picture(kinds)
             plan[..., 3] = np.where(kinds == Tile.FLOOR, 0, 170)
             _lay_with_shadow(picture, Image.fromarray(plan).resize(PICTURE_SIZE, Image.Resampling.NEAREST), 0, 0)
-        for creature, (x, y, side) in reversed(list(zip(_cast_of(mode, edition.content), _PLACES, strict=False))):
+        places = _BESIDE_WALLS if mode.terrain else _IN_THE_OPEN
+        for creature, (x, y, side) in reversed(list(zip(_cast_of(mode, edition.content), places, strict=False))):
             with suppress(ResourceError):
                 _lay_with_shadow(picture, _body_of(creature, search, side), x - side // 2, y - side // 2)
         picture.putalpha(255)

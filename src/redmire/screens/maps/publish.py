@@ -113,7 +113,7 @@ class PublishScreen(MenuScreen):
         if self._package is None:
             heading, cause = rows(centred(720, 220, self.body), 40, REST, gap=12)
             draw_label(canvas, _("This map cannot be published yet"), heading, 24, ALARM, "bold")
-            canvas.paragraph(translated(self._fault), cause, 19, TEXT, "center")
+            canvas.paragraph(translated(self.fault), cause, 19, TEXT, "center")
             return
         for row in stack(lines, ROWS_A_PAGE, gap=3)[len(self._listed) :]:
             canvas.fill(row, (0, 0, 0, 0.22))
@@ -133,8 +133,10 @@ class PublishScreen(MenuScreen):
         """Return a headline, what follows it, and the headline's colour."""
         hub, left = host_of(self.parts.link.url), len(self._unproved())
         if self.published:
-            text = _("Version {number} is on {hub}. Players find it under Maps, and you can send them its page.")
-            return _("Published"), text.format(number=self.published.number, hub=hub), GREEN
+            text = _(
+                "Version {number} is on {hub}. Players find it under Maps, and you can send them its page."
+            ).format(number=self.published.number, hub=hub)
+            return _("Published"), text, GREEN
         if self._request.is_open:
             return _("Publishing"), translated(self._step), TEXT
         if self.refusal:
@@ -145,8 +147,10 @@ class PublishScreen(MenuScreen):
         if not hub:
             text = _("Maps are shared through a hub, which any group of players can run. Name yours, and come back.")
             return _("You have no hub yet"), text, AMBER
-        text = _("Every level is proved. The map goes to {hub}, as a new version if it is there already.")
-        return _("Ready to publish"), text.format(hub=hub), GREEN
+        text = _("Every level is proved. The map goes to {hub}, as a new version if it is there already.").format(
+            hub=hub
+        )
+        return _("Ready to publish"), text, GREEN
 
     def _areas(self) -> list[Rect]:
         top, address = rows(self.body, REST, 40) if self.published else (self.body, self.body)
@@ -156,14 +160,14 @@ class PublishScreen(MenuScreen):
     def _read(self) -> None:
         self._package: MapPackage | None = None
         self._levels: list[PlayableLevel] = []
-        self._fault = translatable("Open a map in the editor, or pick one under Maps.")
+        self.fault = translatable("Open a map in the editor, or pick one under Maps.")
         if (folder := self._folder) is None:
             return
         try:
             package = publishable(folder)
             self._edition = self._edition_in(folder)
         except ResourceError as error:
-            self._fault = message_of(error)
+            self.fault = message_of(error)
             return
         self._package, self._levels = package, list(package.levels.values())
         self._kept = {level: proofs.kept(folder, package, level) for level in package.levels}
@@ -212,7 +216,7 @@ class PublishScreen(MenuScreen):
         self._show_foot()
 
     def _draw_level(self, level: PlayableLevel, canvas: Canvas, rect: Rect) -> None:
-        end = draw_level_row(canvas, rect, self._levels.index(level) + 1, level.name, TEXT, 170)
+        end = draw_level_row(canvas, rect, level, TEXT, 170)
         words, icon = columns(end, REST, 24)
         if proof := self._kept[level.id].replay:
             canvas.icon("ui/check", icon.center_x, icon.center_y, 22, GREEN)

@@ -53,7 +53,6 @@ _SUBMENUS = {
     State.RUN_CODE,
     State.QUEST_SELECT,
     State.HIGH_SCORES,
-    State.MAPS,
     State.MAP,
 }
 
@@ -123,7 +122,6 @@ class PlayMenu(MenuScreen):
             Framed(code, self._draw_code, _("Run code"), action=self.run_code.open),
             *self.buttons(
                 online,
-                (_("Maps"), self.go(State.MAPS)),
                 (_("Danger levels"), self.go(State.DANGERS)),
                 (_("High scores"), self._show_scores),
                 (_("Back"), self.back),
