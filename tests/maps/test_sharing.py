@@ -156,8 +156,7 @@ def test_the_author_withdraws_a_map_after_a_second_press(hub, game):
     game.click("Withdraw")
     answered(game, lambda: game.state is State.MAPS)
     assert hub.player("Bo").maps().maps == []
-    answered(game, lambda: not game.app.screen.listing.is_loading)
-    assert game.app.screen.cards == []
+    answered(game, lambda: not game.app.screen.cards)
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """One list of a hub's maps, which grows as the player turns its pages."""
 
 from redmire.hub_api.maps import HubMap, HubMaps, MapOrder
+from redmire.maps.fetching import listing_of
 from redmire.rivals.contact import HubContact
 from redmire.rivals.link import HubLink
 from redmire.rivals.question import Question
@@ -12,6 +13,7 @@ class HubListing:
     def __init__(self, link: HubLink) -> None:
         self._link, self._connection = link, link.connection
         self._question = Question[HubMaps](link)
+        self._renewal = Question[tuple[int, HubMap | None]](link)
         self.show(None)
 
     def show(self, order: MapOrder | None, *, search: str = "", mine: bool = False, delay: int = 0) -> None:
@@ -20,6 +22,7 @@ class HubListing:
         self._order, self._search, self._mine = order, search, mine
         self._next: str | None = None
         self._question.drop()
+        self._renewal.drop()
         self._fetch(None, delay)
 
     @property
@@ -34,11 +37,19 @@ class HubListing:
         if self._next and not self._question.is_open:
             self._fetch(self._next)
 
+    def renew(self, map_id: int) -> None:
+        """Ask for one map again, which the player may have liked or withdrawn."""
+        self._renewal.ask(lambda hub: (map_id, listing_of(hub, map_id)))
+
     def poll(self) -> bool:
         """Return whether there is something new to show."""
         if self._connection != self._link.connection:
             self._connection = self._link.connection
             self.show(self._order, search=self._search, mine=self._mine)
+            return True
+        if self._renewal.poll() and self._renewal.answer:
+            map_id, renewed = self._renewal.answer
+            self.maps = list(filter(None, (renewed if each.id == map_id else each for each in self.maps)))
             return True
         if not self._question.poll():
             return False

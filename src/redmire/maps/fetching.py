@@ -5,6 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from redmire.hub_api.errors import Refusal
+from redmire.hub_api.maps import HubMap
 from redmire.maps.local_map import LARGEST_PICTURE, Download, LocalMap, as_resource_error, key_of
 from redmire.maps.package import read_map
 from redmire.maps.shelf import Shelf
@@ -41,6 +42,16 @@ def replay_on_map(hub: HubContact, shelf: Shelf, map_key: str, run_id: int) -> R
         raise Damaged("it is older than maps")
     mods = [mod for mod in replay.mods if not MapKey.of(mod.id).origin]
     return replace(replay, mods=[*mods, ModStamp(map_key, str(key.number), key.digest)])
+
+
+def listing_of(hub: HubContact, map_id: int) -> HubMap | None:
+    """Return what the hub says of a map now, or None if it has been withdrawn."""
+    try:
+        return hub.client.map(map_id).map
+    except Refusal as refusal:
+        if refusal.code != "not_found":
+            raise
+        return None
 
 
 def picture_of(hub: HubContact, version_id: int) -> bytes:

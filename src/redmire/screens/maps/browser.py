@@ -53,6 +53,7 @@ class MapBrowser(MenuScreen):
         self._errand, self._busy_card = Errand(self.parts.link), -1
         self._search = TextField(self._areas()[1], LineEditor(limit=_LONGEST_SEARCH), suggested=False)
         self._tab = _INSTALLED
+        self._visited: HubMap | None = None
         self._local: list[LocalMap] = []
         self._made: dict[tuple[LocalMap | None, HubMap | None], MapCard] = {}
 
@@ -72,6 +73,8 @@ class MapBrowser(MenuScreen):
             self._search.line.replace("")
         if not returns or self._tab == _MINE:
             self._ask()
+        elif self._visited:
+            self.listing.renew(self._visited.id)
         super().enter()
         self.show_page(page, focus if self.cards or returns else 0)
 
@@ -207,6 +210,7 @@ class MapBrowser(MenuScreen):
             play.play(card.local.read())
 
     def _open(self, card: MapCard) -> None:
+        self._visited = card.listed
         if card.local:
             self.show_map(card.local.family)
         elif card.listed:

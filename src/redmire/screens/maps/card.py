@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from redmire.hub_api.errors import Refusal
 from redmire.hub_api.maps import HubMap
-from redmire.maps.fetching import picture_of
+from redmire.maps.fetching import listing_of, picture_of
 from redmire.maps.local_map import Edition, LocalMap
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.resources.errors import ResourceError
@@ -45,7 +45,7 @@ class MapCard:
         if listed and (download is None or self.is_outdated):
             self._news.ask(lambda hub: _News(listed, picture_of(hub, listed.latest.id)))
         elif download and not listed and download.hub == parts.link.url:
-            self._news.ask(partial(_listing_of, download.map.id))
+            self._news.ask(lambda hub: _News(listing_of(hub, download.map.id), b""))
 
     @property
     def name(self) -> str:
@@ -105,13 +105,6 @@ class MapCard:
         if self.local.origin == OWN:
             return _("Working copy"), STEEL
         return _("Installed") if self._is_among_the_hubs else "", ACCENT
-
-
-def _listing_of(map_id: int, hub: HubContact) -> _News:
-    try:
-        return _News(hub.client.map(map_id).map, b"")
-    except Refusal:  # It has been withdrawn.
-        return _News(None, b"")
 
 
 def _draw_tag(canvas: Canvas, text: str, colour: Colour, line: Rect) -> None:
