@@ -178,6 +178,8 @@ def unmarked(window, texts, *others):
     names |= {part.strip() for mode in content.modes.values() for part in re.split(r"\{\w+\}", mode.hud)}
     for mod in catalogue.mods.values():
         names |= {mod.id, mod.manifest.name, mod.manifest.author, mod.manifest.description}
+    for each in window.parts.shelf.maps():
+        names |= {each.name, each.author, each.description, *strings_in(msgspec.to_builtins(each.read().content))}
     longest_first = sorted(filter(re.compile("[A-Za-z]").search, names), key=len, reverse=True)
     known = re.compile(rf"(?<![a-z])(?:rm-\w+|RM1?\W|{'|'.join(map(re.escape, longest_first))})(?![a-z])", re.I)
     return sorted(text for text in texts if re.search("[A-Za-z]", known.sub("", text)))
@@ -227,11 +229,8 @@ def test_all_that_the_screens_of_maps_draw_is_marked(window, look, pseudo_langua
         for step in way:
             window.tap(step) if len(step) == 1 else window.click(step)
             texts |= look()
-    names = set()
-    for each in window.parts.shelf.maps():
-        names |= {each.name, each.author, each.description, *strings_in(msgspec.to_builtins(each.read().content))}
     assert _("Not proved") in texts
-    assert unmarked(window, texts, *names) == []
+    assert unmarked(window, texts) == []
 
 
 def test_all_that_the_hubs_screens_draw_is_marked(window, look, pseudo_language, request):

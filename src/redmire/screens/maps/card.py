@@ -1,16 +1,13 @@
 """A map's card: a picture that starts the map, over a strip that leads to its page."""
 
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
-from redmire.hub_api.errors import Refusal
 from redmire.hub_api.maps import HubMap
 from redmire.maps.fetching import listing_of, picture_of
 from redmire.maps.local_map import Edition, LocalMap
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.resources.errors import ResourceError
-from redmire.rivals.contact import HubContact
 from redmire.rivals.question import Question
 from redmire.screens.maps.context import ACCENT, MapsContext
 from redmire.screens.maps.pictures import draw_picture, from_jpeg

@@ -29,11 +29,11 @@ _ROWS = (
     [(N_("Play"), State.PLAY_MENU, "icons/achievement/target")],
     [(N_("Options"), State.OPTIONS, "icons/achievement/anvil")],
     [(N_("Statistics"), State.STATISTICS, "icons/achievement/medal")],
+    [(N_("Mods"), State.MODS, "icons/achievement/mutator")],
     [
         (N_("Maps"), State.MAPS, "icons/achievement/expedition_site"),
         (N_("Editor"), State.EDITOR_MENU, "icons/build/repair"),
     ],
-    [(N_("Mods"), State.MODS, "icons/achievement/mutator")],
     [
         (N_("Replays"), State.REPLAYS, "icons/achievement/clock"),
         (N_("Boards"), State.BOARDS, "icons/achievement/elite"),
