@@ -14,7 +14,9 @@ from sample_maps import CONTENT, ENDLESS_MODE, MANIFEST, SECOND_QUEST, map_zip, 
 from services import wait_until
 from sqlalchemy import select
 
+from redmire.content.builtin import builtin_content
 from redmire.game.recording.playback import Playback
+from redmire.hub.checking.map_picture import MapPainter
 from redmire.hub.checking.process import CheckFailed
 from redmire.hub.map_verdicts import store_map_verdict
 from redmire.hub.moderation import Moderator
@@ -337,3 +339,10 @@ def test_each_levels_picture_is_drawn_from_the_map_and_its_art(hub):
     assert blue > 3 * max(red, green)
     astray = CONTENT.replace("meadow", "gone").replace("xp = 10", 'xp = 10\nsprite = "../../x"')
     assert picture(map_zip(astray, files={"assets/terrain/blocks.png": png((1, 1))})).size == PICTURE_SIZE
+
+
+@pytest.mark.slow
+def test_every_kind_of_mode_has_a_picture_of_its_own():
+    modes = [mode.id for mode in builtin_content().modes.values() if not mode.quests]
+    package = read_map(map_zip("".join(f'[modes.my_{mode}]\nlike = "{mode}"\n' for mode in modes)))
+    assert len(set(map(MapPainter(package).picture_of, package.levels.values()))) == len(modes)

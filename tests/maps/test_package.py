@@ -46,6 +46,7 @@ def test_a_folder_and_its_zip_are_one_map_whatever_the_system_did_to_them(tmp_pa
         ({"mod.toml": None}, "there is no mod.toml"),
         ({"content.toml": None}, "content.toml is missing"),
         ({"content.toml": "["}, "^content.toml: Invalid"),
+        ({"content.toml": "".join(f'[quests."6.{n}"]\nlike = "6.{n + 1}"\n' for n in range(1, 9000))}, "to 50 quests"),
         ({"content.toml": ""}, "from 1 to 50 quests and modes"),
         ({"content.toml": CONTENT.replace('e = "natter"', 'e = "newt"')}, "^content.toml: quests.6.1.waves.*'newt'"),
         ({"content.toml": CONTENT + "[modes.quest]\nquests = false"}, "need the mode 'quest'"),

@@ -101,6 +101,8 @@ def read_map(source: bytes | Path, *, decode_art: bool = True) -> MapPackage:
             with _blaming(f"{ASSETS}/{name}"):
                 check.file(name, data)
     tables = _tables_in(files, CONTENT_FILE)
+    if isinstance(quests := tables.get("quests"), dict) and len(quests.keys() - builtin_content().quests) > MOST_LEVELS:
+        raise _wrong_number_of_levels()  # A chain of thousands that are each like the next would take hours to load.
     with _blaming(CONTENT_FILE):
         content = Layers(read_builtin).under([(CONTENT_FILE, tables)], asset_ids(assets)).content
     map_id = manifest.id.lower()
@@ -165,11 +167,15 @@ def _tables_in(files: dict[str, bytes], name: str) -> dict[str, Any]:
 def _checked_levels(content: Content) -> dict[str, PlayableLevel]:
     levels = levels_in(content)
     if not 0 < len(levels) <= MOST_LEVELS:
-        raise MapError(translatable("content.toml: a map adds from 1 to {most} quests and modes", most=MOST_LEVELS))
+        raise _wrong_number_of_levels()
     plays_quests = QUEST_MODE in content.modes and content.modes[QUEST_MODE].quests
     if not plays_quests and any(level.quest for level in levels.values()):
         raise MapError(translatable("content.toml: a map's quests need the mode 'quest'"))
     return levels
+
+
+def _wrong_number_of_levels() -> MapError:
+    return MapError(translatable("content.toml: a map adds from 1 to {most} quests and modes", most=MOST_LEVELS))
 
 
 def _assets_among(files: dict[str, bytes]) -> dict[str, bytes]:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import numpy as np
+from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageDraw, ImageEnhance, ImageFilter
 
 from redmire.content.mechanisms import Formation, Wave
@@ -57,7 +58,7 @@ class MapPainter:
         """Return a JPEG."""
         from redmire.sim.run import Run  # Importing it loads the kernels, which the hub's own process does without.
 
-        run = Run(level.header, self._content)
+        run = Run(replace(level.header, words=("any",)), self._content)  # A mode of typing needs a word.
         _muster(run)
         canvas = SpriteCanvas(_CANVAS, _view_of(run.world))
         self._paint_ground(canvas, run.mode.ground, zlib.crc32(level.name.encode()))
