@@ -9,7 +9,7 @@ A place that begins with `MOD` is in the manifest, and any other is in the conte
 """
 
 import time
-from collections.abc import Collection, Hashable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -127,12 +127,12 @@ class MapDocument:
 
     def set(self, place: Place, value: Any) -> None:
         with self._editing(place) as (name, inner):
-            self._put(name, self._parsed[name].with_value(inner, plain(value)))
+            self._edit(name, inner, lambda text: text.with_value(inner, plain(value)))
 
     def insert(self, place: Place, value: Any) -> None:
         """The place ends with the position that the value gets in its list."""
         with self._editing(place) as (name, inner):
-            self._put(name, self._parsed[name].with_inserted(inner, plain(value)))
+            self._edit(name, inner, lambda text: text.with_inserted(inner, plain(value)))
 
     def append(self, place: Place, value: Any) -> int:
         """Add to the list at that place, and return the new item's position."""
@@ -145,28 +145,27 @@ class MapDocument:
     def remove(self, place: Place) -> None:
         """A field goes back to what it inherits, and an entry or a list's item is deleted."""
         with self._editing(place) as (name, inner):
-            text = self._parsed[name]
             if isinstance(place[-1], int) and place[-1] == 0 and len(self.own(place[:-1]) or ()) == 1:
-                self._put(name, text.without(inner[:-1]).with_value(inner[:-1], []))
+                self._edit(name, inner, lambda text: text.without(inner[:-1]).with_value(inner[:-1], []))
             else:
-                self._put(name, text.without(inner))
+                self._edit(name, inner, lambda text: text.without(inner))
 
     def set_items(self, place: Place, items: Mapping[int, Any]) -> None:
         """Replace many tables of a list at once, by their positions. Positions past its end add to it."""
         with self._editing((*place, min(items))) as (name, inner):
-            self._put(name, self._parsed[name].with_items(inner[:-1], plain(items)))
+            self._edit(name, inner, lambda text: text.with_items(inner[:-1], plain(items)))
 
     def remove_items(self, place: Place, positions: Collection[int]) -> None:
         with self._editing((*place, min(positions))) as (name, inner):
             if len(positions) == len(self.own(place)):
                 self.set(place, [])
             else:
-                self._put(name, self._parsed[name].without_items(inner[:-1], positions))
+                self._edit(name, inner, lambda text: text.without_items(inner[:-1], positions))
 
     def rename(self, entry: Place, new_id: str) -> None:
         """Only its id changes, and not what refers to it."""
         with self._editing((entry[0], new_id)) as (name, __):
-            self._put(name, self._parsed[name].with_renamed(entry, new_id))
+            self._edit(name, entry, lambda text: text.with_renamed(entry, new_id))
 
     def undo(self) -> UndoStep | None:
         return self._go_back(self._undos, self._redos)
@@ -274,8 +273,8 @@ class MapDocument:
         self._take(step.texts)
         return step
 
-    def _put(self, name: str, parsed: TomlText) -> None:
-        if parsed is not self._parsed[name]:
+    def _edit(self, name: str, place: Place, edit: Callable[[TomlText], TomlText]) -> None:
+        if (parsed := self._parsed[name].edited(place, edit)) is not self._parsed[name]:
             self._parsed[name] = parsed
             self._take(self._texts | {name: parsed.text})
 

@@ -22,7 +22,7 @@ def examine(base: Layers, tables: dict[str, Any], assets: Collection[str]) -> tu
     """The loader stops at its first mistake, so each is cut out in turn. The content lacks what was cut out."""
     problems: list[Mistake] = []
     cuts: list[Place] = []
-    left = copy.deepcopy(tables)
+    left = tables
     for __ in range(_MOST_TRIES):
         try:
             return base.under([(CONTENT_FILE, left)], assets).content, problems
@@ -33,6 +33,7 @@ def examine(base: Layers, tables: dict[str, Any], assets: Collection[str]) -> tu
             holders = (error.place[:depth] for depth in range(len(error.place), 1, -1))
             if not (cut := next((each for each in holders if value_at(left, each) is not None), None)):
                 break
+            left = left if cuts else copy.deepcopy(tables)
             del value_at(left, cut[:-1])[cut[-1]]
             cuts.append(cut)
     return base.content, problems

@@ -25,6 +25,7 @@ FIELD = (1200, 900)
 _MODE, _TROOPERS_GUN = "rehearsal", "rifle"
 _MEASURED_TICKS = 20 * TICKS_PER_SECOND
 _PAUSE_TICKS = TICKS_PER_SECOND
+_GRACE_TICKS = 6 * TICKS_PER_SECOND  # The trooper holds fire for this long, or a weak creature would show nothing.
 _MOST_TARGETS, _MOST_OFFSPRING = 40, 300
 
 
@@ -87,7 +88,7 @@ class CreatureRehearsal(Rehearsal):
         if self._held_share is not None:
             creatures["health"][ours] = creatures["max_health"][ours] * self._held_share
         if self._spawned_at is not None and not ours.any():
-            self.seconds_to_kill = (run.ticks - self._spawned_at) / TICKS_PER_SECOND
+            self.seconds_to_kill = max(0, run.ticks - self._spawned_at - _GRACE_TICKS) / TICKS_PER_SECOND
             self._spawned_at, self._gone_at = None, run.ticks
         if self._spawned_at is None and run.ticks - self._gone_at >= _PAUSE_TICKS and len(creatures) < _MOST_OFFSPRING:
             self._spawned_at = run.ticks
@@ -96,7 +97,8 @@ class CreatureRehearsal(Rehearsal):
         goal = FIELD[0] / 2 + 170 * math.cos(angle), FIELD[1] / 2 + 170 * math.sin(angle)
         move = (goal[0] - player["x"]) / 60, (goal[1] - player["y"]) / 60
         aim = _nearest(run)
-        return input_record(move, aim or goal, FIRE if aim and self._fights_back else 0)
+        is_due = self._spawned_at is None or run.ticks - self._spawned_at >= _GRACE_TICKS
+        return input_record(move, aim or goal, FIRE if aim and is_due and self._fights_back else 0)
 
     def _note(self, run: Run, events: Records) -> None:
         self._damage.append(float(events["amount"][events["kind"] == EventKind.PLAYER_HURT.value].sum()))

@@ -21,6 +21,7 @@ from redmire.content.errors import Place
 from redmire.translation import translatable
 
 _ENTRY_DEPTH = 2  # An entry gets a heading, and what lies deeper is written inline.
+_HEADING = re.compile(r"(?m)^[ \t]*\[")
 _Change = Callable[[Any, Any], str | None]
 
 
@@ -31,10 +32,24 @@ class EditError(Exception):
 class TomlText:
     """A text that never changes. Raises ValueError if it is not TOML."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, data: dict[str, Any] | None = None) -> None:
         self.text = text
-        self.data = tomllib.loads(text)
+        self.data = tomllib.loads(text) if data is None else data
         self._tree: tomlkit.TOMLDocument | None = None
+        self._last_part: TomlText | None = None
+
+    def edited(self, place: Place, edit: "Callable[[TomlText], TomlText]") -> "TomlText":
+        """Make a change at that place. Where it can, `edit` gets only its entry's lines, which is many times quicker."""
+        if len(place) <= _ENTRY_DEPTH or not (found := self._part_with(place[:_ENTRY_DEPTH])):
+            return edit(self)
+        start, part = found
+        if (changed := edit(part)) is part:
+            return self
+        table = str(place[0])
+        text = self.text[:start] + changed.text + self.text[start + len(part.text) :]
+        result = TomlText(text, self.data | {table: self.data[table] | changed.data[table]})
+        result._last_part = changed
+        return result
 
     def with_value(self, place: Place, value: Any) -> "TomlText":
         """Tables on the way are made as needed. The position after a list's last adds to the list."""
@@ -97,13 +112,24 @@ class TomlText:
         """An entry with a heading stays where it is, and any other moves to the end."""
         table, old_id = map(str, entry)
         wanted = self.data | {table: {new_id if key == old_id else key: each for key, each in self.data[table].items()}}
-        heading = (
-            rf"""(?m)^([ \t]*\[\[?[ \t]*{re.escape(table)}[ \t]*\.[ \t]*)(["']?){re.escape(old_id)}\2(?=[ \t]*[.\]])"""
-        )
         try:
-            return _checked(re.sub(heading, lambda found: found[1] + _key(new_id), self.text), wanted)
+            return _checked(_heading_of(entry).sub(lambda found: found[1] + _key(new_id), self.text), wanted)
         except EditError:
             return self.without(entry).with_value((table, new_id), self.data[table][old_id])
+
+    def _part_with(self, entry: Place) -> "tuple[int, TomlText] | None":
+        """Return where an entry's lines start, and those lines, unless it is scattered or has no heading."""
+        headings = list(_heading_of(entry).finditer(self.text))
+        if not headings or not self.text.startswith("]", headings[0].end()):
+            return None
+        start, own = headings[0].start(), {found.start() for found in headings}
+        ends = (found.start() for found in _HEADING.finditer(self.text, start) if found.start() not in own)
+        lines = self.text[start : next(ends, None)]
+        try:
+            part = self._last_part if self._last_part and self._last_part.text == lines else TomlText(lines)
+        except ValueError:
+            return None
+        return (start, part) if part.data == {entry[0]: {entry[1]: value_at(self.data, entry)}} else None
 
     def _changed(self, place: Place, change: _Change, wanted: dict[str, Any]) -> "TomlText":
         # Parsing is slow, so the tree is handed on from each text to the next.
@@ -133,6 +159,12 @@ def value_at(data: Any, place: Place) -> Any:
         else:
             data = data.get(key) if isinstance(data, Mapping) else None
     return data
+
+
+def _heading_of(entry: Place) -> re.Pattern[str]:
+    """It matches the headings of an entry and its inner tables, up to the id. Its first group is what precedes that."""
+    table, entry_id = (re.escape(str(key)) for key in entry)
+    return re.compile(rf"""(?m)^([ \t]*\[\[?[ \t]*{table}[ \t]*\.[ \t]*)(["']?){entry_id}\2(?=[ \t]*[.\]])""")
 
 
 def _checked(text: str, wanted: dict[str, Any]) -> TomlText:

@@ -7,26 +7,37 @@ from typing import Any
 from redmire.console.line_editor import LineEditor
 from redmire.editor import entries
 from redmire.editor.new_values import new_value
-from redmire.editor.shapes import LIKE
+from redmire.editor.shapes import LIKE, MOD
+from redmire.maps.package import LONGEST_TEXTS
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.editor import choices
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.form_rows import FormRow
+from redmire.screens.editor.gui import Handler
 from redmire.screens.editor.look import FONT, draw_symbol, draw_well
 from redmire.screens.editor.number_box import NumberBox
 from redmire.screens.editor.popups import ColourPicker, Painter, PickOption, pick
+from redmire.screens.editor.text_entry import LINE, wrapped
 from redmire.screens.editor.word_labels import WORD_LABELS
 from redmire.translation import N_, _
 from redmire.ui.layout import REST, columns, spread
 from redmire.ui.theme import ALARM, BLOOD, DIM, FAINT, TEXT, clamp, draw_label, with_alpha
 
-_LONGEST_TEXT = 300
+_LONGEST_TEXT = 1000
+
+
+def is_long_text(row: FormRow) -> bool:
+    """It gets the form's whole width, and as many lines as it needs."""
+    return row.shape.kind == "text" and row.shape.name in ("description", "text", "reward", "hint")
 
 
 class FieldControl:
     def __init__(self, editor: EditorContext, row: FormRow, hint: str) -> None:
         self._editor, self._gui, self._row, self._hint = editor, editor.gui, row, hint
         self._colour = ALARM if row.mistake else TEXT if row.is_own else with_alpha(DIM, 0.7)
+
+    def height_of_text(self, canvas: Canvas, width: float) -> float:
+        return len(self._lines(canvas, width)) * LINE + 7
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         row, shape = self._row, self._row.shape
@@ -47,7 +58,7 @@ class FieldControl:
         with self._editor.document.change(N_("Change a value"), gesture):
             self._editor.document.set(self._row.place, value)
 
-    def _well(self, canvas: Canvas, rect: Rect, action: Any, *, is_text: bool = False) -> bool:
+    def _well(self, canvas: Canvas, rect: Rect, action: Handler, *, is_text: bool = False) -> bool:
         """Return whether it is in view."""
         has_focus = self._gui.tab_stop(self._row.place, rect, action, is_text=is_text)
         if not self._gui.shows(rect):
@@ -69,11 +80,18 @@ class FieldControl:
             if typing and typing.name == self._row.place:
                 self._gui.text_box(canvas, rect, typing, self._hint)
             else:
-                with self._gui.clipped(canvas, rect.inset(3, 0)):
-                    canvas.text(self._text()[:_LONGEST_TEXT], rect.x + 7, rect.center_y, FONT, self._colour)
+                lines = self._lines(canvas, rect.width)
+                for number, line in enumerate(lines):
+                    y = rect.center_y + (number + 0.5 - len(lines) / 2) * LINE
+                    canvas.text(line.rstrip(), rect.x + 7, y, FONT, self._colour, fit=rect.width - 12)
+
+    def _lines(self, canvas: Canvas, width: float) -> list[str]:
+        typing = self._gui.typing
+        text = typing.line.text if typing and typing.name == self._row.place else self._text()
+        return wrapped(canvas, text, width - 14) if is_long_text(self._row) else [text]
 
     def _text(self) -> str:
-        return "" if self._row.value is None else " ".join(str(self._row.value).split("\n"))
+        return "" if self._row.value is None else str(self._row.value)[: 2 * _LONGEST_TEXT].replace("\n", " ")
 
     def _type(self) -> None:
         document, shape = self._editor.document, self._row.shape
@@ -89,8 +107,10 @@ class FieldControl:
                 return _("This must be filled in.")
             return ""
 
-        limit = max(len(self._text()), int(min(shape.high, _LONGEST_TEXT)))
+        longest = LONGEST_TEXTS.get(shape.name, _LONGEST_TEXT) if self._row.place[0] == MOD else _LONGEST_TEXT
+        limit = max(len(self._text()), int(min(shape.high, longest)))
         typing = self._editor.typing_for(self._row.place, LineEditor(self._text(), limit), change)
+        typing.wraps = is_long_text(self._row)
         self._gui.start_typing(typing)
 
     def _draw_numbers(self, canvas: Canvas, rect: Rect) -> None:
@@ -144,7 +164,10 @@ class FieldControl:
 
     def _pick(self, anchor: Rect) -> None:
         editor, row, shape = self._editor, self._row, self._row.shape
-        typed = None
+
+        def as_typed(text: str) -> PickOption:
+            return PickOption(text, partial(self._write, text), _("As typed"))
+
         if shape.kind == "word":
             options = choices.word_options(shape, self._write, row.value)
         elif shape.kind == "id":
@@ -152,8 +175,7 @@ class FieldControl:
             options = choices.entry_options(editor, shape.refers_to, self._write, row.value, itself)
         else:
             options = choices.art_options(editor, shape, self._write, row.value)
-            typed = lambda text: PickOption(text, partial(self._write, text), _("As typed"))  # noqa: E731
         if shape.is_optional:
             clear = partial(entries.clear, editor.document, row.place)
             options.insert(0, PickOption(_("None"), clear, is_current=row.value is None))
-        pick(self._gui, anchor, options, typed)
+        pick(self._gui, anchor, options, as_typed if shape.kind == "text" else None)

@@ -18,7 +18,7 @@ from redmire.editor.shapes import LIKE
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.editor import choices
 from redmire.screens.editor.context import EditorContext
-from redmire.screens.editor.field_controls import FieldControl
+from redmire.screens.editor.field_controls import FieldControl, is_long_text
 from redmire.screens.editor.field_wording import wording_of
 from redmire.screens.editor.form_rows import FormRow, RowLister
 from redmire.screens.editor.gui import Handler, Scroll
@@ -79,6 +79,11 @@ class Form:
             if row.kind != "mistake":
                 self._draw_row(canvas, rect, row)
                 y += _PITCH
+            if row.kind == "field" and is_long_text(row):
+                control = FieldControl(self._editor, row, self._hint(row))
+                height = control.height_of_text(canvas, rect.width - _TOOL)
+                control.draw(canvas, Rect(rect.x, y - 3, rect.width - _TOOL, height))
+                y += height + 2
             if explains and row.kind in ("field", "group") and not row.siblings and self._gui.shows(rect):
                 beside = Rect(rect.right + 12, rect.y, x + width - rect.right - 12, rect.height)
                 draw_label(canvas, _(wording_of(row.shape).explanation), beside, 13, FAINT, align="left")
@@ -114,6 +119,9 @@ class Form:
         gui, hint = self._gui, self._hint(row)
         gui.zone(rect, hint=hint)
         rect = self._draw_tools(canvas, rect, row, self._item_tools(row) if row.siblings else [self._reset_tool(row)])
+        if is_long_text(row):
+            self._draw_label(canvas, rect, row)
+            return
         if not isinstance(row.place[-1], int):
             share = 0.42 - row.depth * 0.012 if not row.siblings else 0.66
             label, rect = columns(rect, rect.width * share, REST, gap=4)

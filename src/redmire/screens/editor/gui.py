@@ -206,8 +206,8 @@ class Gui:
         draw_frame(canvas, rect, ALARM if typing.mistake else AMBER, 1)
         self.zone(
             rect,
-            press=lambda: typing.point_at(self.pointer[0], selects=self.shift),
-            drag=lambda: typing.point_at(self.pointer[0], selects=True),
+            press=lambda: typing.point_at(self.pointer, selects=self.shift),
+            drag=lambda: typing.point_at(self.pointer, selects=True),
             wheel=typing.on_step,
             hint=hint,
             name=typing.name,

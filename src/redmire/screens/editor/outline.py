@@ -123,7 +123,11 @@ class Outline:
         if row.place[0] == "quests":
             draw_label(canvas, str(row.place[1]).rpartition(".")[2], picture, SMALL_FONT, AMBER, "bold")
         else:
-            (choices.entry_painter(editor, entry) if entry else choices.symbol_painter("map"))(canvas, picture)
+            (
+                choices.entry_painter(editor, entry)
+                if entry
+                else choices.symbol_painter("help" if row.place[1:] else "map")
+            )(canvas, picture)
         face: Face = "bold" if row.place[0] in (MOD, "chapters") else "body"
         draw_label(canvas, row.name, words, FONT, ALARM if row.has_mistake else TEXT, face, "left")
         if row.has_mistake:

@@ -140,12 +140,12 @@ class CreaturePage(_PreviewPage[CreatureRehearsal]):
 
     def _choices(self) -> list[_Choice]:
         assert self.rehearsal
-        count = len(self.rehearsal.content.creatures[self.entry_id].phases)
-        phases: dict[object, str] = {0: _("All phases")}
-        phases |= {number: _("Phase {number}").format(number=number) for number in range(1, count + 2)}
+        shares = [phase.below for phase in self.rehearsal.content.creatures[self.entry_id].phases]
+        phases: dict[object, str] = {0: _("All phases"), 1: _("Before any phase")}
+        phases |= {number + 1: _("Phase {number}").format(number=number) for number in range(1, len(shares) + 1)}
         return [
-            self._choice("phase", phases) if count else self._choice("count", _crowds()),
-            self._choice("fights_back", {True: _("Trooper fires"), False: _("Trooper holds fire")}),
+            self._choice("phase", phases) if shares else self._choice("count", _crowds()),
+            self._choice("fights_back", {True: _("Trooper fights back"), False: _("Trooper holds fire")}),
         ]
 
     def _figures(self, rehearsal: CreatureRehearsal) -> list[tuple[str, str]]:

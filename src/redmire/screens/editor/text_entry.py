@@ -1,5 +1,6 @@
 """The line of text that is being typed, with its selection and the clipboard's keys."""
 
+import re
 from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass
 from itertools import accumulate
@@ -10,6 +11,8 @@ from redmire.platform.events import KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.editor.look import FONT
 from redmire.ui.theme import AMBER, BLOOD, FAINT, TEXT, with_alpha
+
+LINE = 17
 
 
 @dataclass(eq=False)
@@ -23,12 +26,13 @@ class Typing:
     on_end: Callable[[], object] = lambda: None
     on_cancel: Callable[[], object] = lambda: None
     on_step: Callable[[int], object] | None = None  # The wheel and the arrows call it with 1 or -1.
+    wraps: bool = False
     prompt: str = ""
     mistake: str = ""
 
     def __post_init__(self) -> None:
         self.line.select(0, len(self.line.text))
-        self._edges = [0.0]  # These are the x of each gap between letters, as last drawn.
+        self._gaps = [(0.0, 0.0)]  # The gaps between its letters were last drawn at these points.
         self._scrolled = 0.0
 
     def insert(self, text: str) -> None:
@@ -54,6 +58,9 @@ class Typing:
             line.insert(desktop.clipboard())
         elif event.key in ("up", "down") and self.on_step:
             self.on_step(1 if event.key == "up" else -1)
+        elif event.key in ("up", "down") and self.wraps:
+            x, y = self._gaps[min(line.caret, len(self._gaps) - 1)]
+            self.point_at((x, y + LINE * (1 if event.key == "down" else -1)), selects=event.shift)
         elif event.key in ("left", "right") and start < end and not event.shift:
             line.caret, line.anchor = start if event.key == "left" else end, None
         elif not line.key(event.key, event.ctrl, selects=event.shift):
@@ -62,19 +69,37 @@ class Typing:
             self.mistake = self.on_change(line.text)
         return True
 
-    def point_at(self, x: float, *, selects: bool) -> None:
-        caret = min(range(len(self._edges)), key=lambda place: abs(self._edges[place] - x))
+    def point_at(self, point: tuple[float, float], *, selects: bool) -> None:
+        distances = [(round(abs(y - point[1]), 1), abs(x - point[0])) for x, y in self._gaps]
+        caret = distances.index(min(distances))
         anchor = self.line.caret if self.line.anchor is None else self.line.anchor
         self.line.select(anchor if selects else caret, caret)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        line = self.line
-        widths = list(accumulate((canvas.measure(letter, FONT) for letter in line.text), initial=0.0))
-        self._scrolled = max(min(self._scrolled, widths[line.caret]), widths[line.caret] - rect.width)
-        edges = self._edges = [rect.x + width - self._scrolled for width in widths]
-        start, end = line.selection
-        canvas.fill(Rect(edges[start], rect.y, edges[end] - edges[start], rect.height), with_alpha(BLOOD, 0.6))
-        canvas.text(line.text or self.prompt, edges[0], rect.center_y, FONT, TEXT if line.text else FAINT)
-        caret = Rect(edges[line.caret], rect.y, 1.5, rect.height)
-        canvas.fill(caret, AMBER)
+        line, (start, end) = self.line, self.line.selection
+        lines = wrapped(canvas, line.text, rect.width) if self.wraps else [line.text]
+        if not self.wraps:
+            before = canvas.measure(line.text[: line.caret], FONT)
+            self._scrolled = max(min(self._scrolled, before), before - rect.width)
+        self._gaps, top = [], rect.center_y - len(lines) * LINE / 2
+        for number, text in enumerate(lines):
+            first, y = len(self._gaps), top + (number + 0.5) * LINE
+            edges = list(accumulate((canvas.measure(each, FONT) for each in text), initial=rect.x - self._scrolled))
+            self._gaps += [(x, y) for x in (edges if number == len(lines) - 1 else edges[:-1])]
+            left, right = (edges[max(0, min(place - first, len(text)))] for place in (start, end))
+            canvas.fill(Rect(left, y - LINE / 2, right - left, LINE), with_alpha(BLOOD, 0.6))
+            canvas.text(text or self.prompt, edges[0], y, FONT, TEXT if text else FAINT)
+        x, y = self._gaps[line.caret]
+        canvas.fill(caret := Rect(x, y - LINE / 2, 1.5, LINE), AMBER)
         canvas.mark_caret(caret)
+
+
+def wrapped(canvas: Canvas, text: str, width: float) -> list[str]:
+    """The lines together have every letter and space of the text. A word that fits on no line is cut."""
+    lines = [""]
+    for word in re.findall(r"\S+\s?|\s", text):
+        for part in [word] if canvas.measure(word, FONT) <= width else word:
+            if lines[-1] and canvas.measure(lines[-1] + part.rstrip(), FONT) > width:
+                lines.append("")
+            lines[-1] += part
+    return lines
