@@ -72,6 +72,7 @@ class Site(Twist, frozen=True, kw_only=True):
     reward: Shown[Text]
     terrain: ArenaId
     after: Count = 0  # It is offered once this many waves are cleared.
+    featured: bool = False  # It is offered ahead of other sites, until the players have been there.
     extras: Roster = field(default_factory=dict)
     money: Scrap = 0  # Each player gets this and the next two on arriving.
     perks: Count = 0

@@ -34,9 +34,9 @@ _FORT = """\
 .....................
 .....................
 .....................
+.+.................+.
+.+.................+.
 .+........P........+.
-.+.................+.
-.+.................+.
 .+.................+.
 .#.................#.
 .#.................#.
@@ -121,7 +121,7 @@ def new_fort(document: MapDocument, name: str) -> Place:
             document,
             "modes",
             name,
-            {LIKE: "siege", **about, "terrain": arena[1], "arena": [3200, 3200], "siege": siege},
+            {LIKE: "siege", **about, "terrain": arena[1], "arena": [3232, 3232], "siege": siege},
         )
         return arena
 
@@ -175,6 +175,7 @@ def with_a_level(document: MapDocument, entry: Place) -> Place:
     if table == "arenas":
         _add(document, "modes", name, {LIKE: "survival", **about, "terrain": entry_id, "any_arena": False})
     elif table == "sites":
+        document.set((*entry, "featured"), True)
         waves = [
             {"seconds": 20 + 5 * n, "bounty": 40 + 10 * n, "creatures": {"zombie": 14 + 10 * n, "maggot": 10 + 30 * n}}
             for n in range(4)

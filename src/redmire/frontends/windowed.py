@@ -20,6 +20,7 @@ from redmire.platform.window import NoWindow, Window
 from redmire.resources.errors import ResourceError
 from redmire.sim.compiling.loader import KernelLoader, quitting
 from redmire.sim.header import TICKS_PER_SECOND
+from redmire.states.ids import State
 from redmire.translation import joined
 
 _FIRST_SIZE = (1280, 720)
@@ -142,7 +143,8 @@ class WindowedGame:
             window.set_vsync(self._vsync)
 
     def _load_some(self) -> None:
-        machine, holding = self._game.machine, self.app.holding
+        machine = self._game.machine
+        holding = self.app.holding or machine.state is State.EDITOR  # The editor shows no page until all is loaded.
         # Importing Numba makes frames uneven, so it waits until the menu has slid in.
         if holding or machine.timeline >= machine.state.limit:
             self._kernels.start()

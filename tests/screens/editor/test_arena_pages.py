@@ -11,10 +11,11 @@ from driving import OFFSCREEN
 from editing import Editing
 from sim.arena import idle
 
+from redmire.editor import starters
 from redmire.editor.tile_map import Box
 from redmire.editor.tile_painter import PaintKit
 from redmire.platform.events import KeyDown, KeyUp
-from redmire.sim.commands import CallWave, God
+from redmire.sim.commands import CallWave, God, ShopMove
 from redmire.sim.header import RunHeader
 from redmire.sim.run import Run
 from redmire.sim.tiles import Tile
@@ -22,21 +23,7 @@ from redmire.sim.tiles import Tile
 FLOOR = ["." * 12] * 10
 SCREE = '[arenas.scree]\nname = "Scree"\ndescription = "Rocks."\nfeatures = [{ tile = "rock", density = 8 }]\n'
 FORT = '[modes.fort]\nlike = "siege"\nname = "Fort"\ndescription = "Mine."\n'
-SITE = """
-[modes.trip]
-like = "expedition"
-name = "Trip"
-description = "Short."
-expedition = { route_every = 1, waves = [
-    { seconds = 1, creatures = { maggot = 1 } },
-    { seconds = 1, creatures = { maggot = 1 } },
-] }
-
-[sites.pit]
-like = "old_quarry"
-name = "Pit"
-description = "Mine."
-"""
+SITE = '[sites.pit]\nlike = "old_quarry"\nname = "Pit"\ndescription = "Mine."\n'
 BROKEN = """
 [arenas.odd]
 map = 5
@@ -127,10 +114,11 @@ def test_a_square_room_is_counted_as_cut_off_until_it_has_a_door(game):
     game.stroke((0, 0), (1, 3))
     game.send(KeyUp("shift"))
     assert game.rows()[:4] == ["####........", "#..#........", "#..#........", "####........"]
-    assert game.page.hint() == "Column 4, row 2: Wall   ·   64 tiles are cut off from the start, and will be rock."
+    assert game.page.hint() == "64 tiles are cut off from the start, and will be rock."
     game.keys("b", "4")
     game.stroke((1, 3))
-    assert (game.page.hint(), game.rows()[9][11]) == ("Column 4, row 2: Barricade", "P")
+    assert (game.page.coordinates(), game.rows()[9][11]) == ("Column 4, row 2: Barricade", "P")
+    assert "cut off" not in game.page.hint()
 
 
 def test_tiles_go_to_another_arena_through_the_clipboard(game):
@@ -198,7 +186,10 @@ def test_allies_are_placed_moved_and_deleted(game):
 
 
 def test_the_built_in_siege_becomes_a_fort_that_plays(game):
-    game.begin(FORT, ("modes", "fort"))
+    game.run("edit siege")
+    game.settle()
+    game.editor.paint_kit = PaintKit()
+    game.editor.go_to(fort := ("modes", *game.document.ids("modes")))
     ring, middle = game.rect_of(("ring", "yard")), np.array(game.editor.view.to_screen(3216, 3216))
     game.drag(label := (ring.center_x, ring.center_y), (middle + label) / 2)
     game.press(("wave", 0))
@@ -206,33 +197,50 @@ def test_the_built_in_siege_becomes_a_fort_that_plays(game):
     game.press(("wave", "left"))
     game.keys("pagedown", "delete")
     game.press("Paint the arena")
-    game.keys("9")
+    game.keys("b", "9")
     game.stroke((0, 0))
-    game.press(("open", "modes", "fort"))
-    run = Run(RunHeader("fort"), game.document.content)
-    assert (game.page.place, run.mode.terrain, run.mode.siege.yard) == (("modes", "fort"), "fort", 430)
+    game.press(("open", *fort))
+    run = Run(RunHeader(fort[1]), game.document.content)
+    assert (game.page.place, [run.mode.terrain], run.mode.siege.yard) == (fort, game.document.ids("arenas"), 430)
     assert [wave.count for wave in run.mode.siege.waves[:3]] == [300, 400, 800]
     run.apply(CallWave())
     idle(run, 30)
     assert (len(run.world.creatures) > 0, (run.world.tiles["kind"] == Tile.LAVA).sum()) == (True, 1)
 
 
-def test_a_site_with_its_own_arena_is_offered_in_the_maps_expedition(game):
+def test_a_site_gets_a_copy_of_its_arena_whose_features_show_at_once(game):
     game.begin(SITE, ("sites", "pit"))
     game.press(("tab", "arena"))
     game.press("Change a copy of it")
-    game.press(("arenas", "pit", "features", 0))
+    game.document.set(("arenas", "pit", "features", 0, "tile"), "lava")
+    game.draw()
     assert (game.saved("sites", "pit", "terrain"), game.document.problems) == ("pit", [])
+    assert (game.editor.view.run.world.tiles["kind"] == Tile.LAVA).any()
 
-    def offered(seed):
-        run = Run(RunHeader("trip", seed=seed), game.document.content)
-        run.apply(God())
-        while not run.rules.routes:
-            run.apply(CallWave())
-            idle(run, 30)
-        return [site.terrain for site in run.rules.routes]
 
-    assert any("pit" in offered(seed) for seed in range(40))
+@pytest.mark.parametrize("seed", range(3))
+def test_a_new_site_is_offered_in_the_maps_expedition_and_can_be_reached(game, seed):
+    game.begin("", ("mod",))
+    starters.new_site(game.document, "Pit")
+    run = Run(RunHeader("pit", seed=seed), game.document.content)
+    run.apply(God())
+    while not run.rules.routes:
+        run.apply(CallWave())
+        idle(run, 300)
+    run.apply(ShopMove(0, "route", [site.id for site in run.rules.routes].index("pit")))
+    assert (run.rules.site.id, "hound" in run.rules.wave.roster) == ("pit", True)
+
+
+def test_a_new_fort_has_its_generator_in_the_middle_of_its_map_and_is_attacked(game):
+    game.begin("", ("mod",))
+    game.editor.go_to(starters.new_fort(game.document, "Keep"))
+    game.draw()
+    run = Run(RunHeader("keep"), game.document.content)
+    assert game.at(10, 10) == game.editor.view.to_screen(*run.world.allies[["x", "y"]][0].tolist())
+    full = float(run.world.allies["health"][0])
+    run.apply(CallWave())
+    idle(run, 1500)
+    assert run.world.allies["health"][0] < full
 
 
 @pytest.mark.parametrize("entry", [("arenas", "odd"), ("modes", "odd"), ("modes", "half"), ("sites", "odd")])

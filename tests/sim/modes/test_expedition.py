@@ -220,6 +220,19 @@ def test_a_site_gives_the_ware_that_it_promised_even_if_that_is_locked(wave, rar
     assert (prize.rarity, run.world.ware_counts(0)[prize.id]) == (rarity, 1)
 
 
+def test_a_featured_site_is_offered_until_it_has_been_visited():
+    mode = {"arena": [1600, 1600], "expedition": {"waves": [WAVE] * 6, "route_every": 1}}
+    content = load_content(
+        read_builtin, [("mine", {"modes": {"expedition": mode}, "sites": {"stockyards": {"featured": True}}})]
+    )
+    run = start("expedition", content, seed=1)
+    for wave, goes_there in enumerate((False, False, True), 1):
+        offered = [site.id for site in to_shop(run, wave).rules.routes]
+        move(run, "route", offered.index("stockyards") ^ (not goes_there))
+    for wave in (4, 5):
+        assert "stockyards" not in [site.id for site in to_shop(run, wave).rules.routes]
+
+
 def test_a_site_promises_no_ware_that_cannot_be_carried():
     run = to_shop(begin(), 10)
     site = run.rules.routes[0]

@@ -316,6 +316,7 @@ _WORDING = {
     "extras": (N_("Extra creatures"), N_("These join each wave.")),
     "extras_from": (N_("Extras from"), N_("They join from this wave on.")),
     "reward": (N_("Reward"), N_("Players read this line about it.")),
+    "featured": (N_("Featured"), N_("It is offered ahead of other sites, until it has been visited.")),
     "Site.after": (N_("Offered after"), N_("It is offered after so many waves.")),
     # Achievements
     "measure": (N_("Measure"), N_("What is counted.")),

@@ -29,7 +29,7 @@ _COMMON = {
     "Siege": "scrap builds first_break breaks waves",
     "TimedWave": "seconds creatures toughness bosses bounty",
     "Expedition": "money waves",
-    "Site": "reward icon terrain extras odds money tag",
+    "Site": "reward icon terrain featured extras odds money tag",
     "Odds": "count health speed",
     "Stats": "max_health damage speed",
     **dict.fromkeys(("Perk", "Bonus", "Ware", "Trait"), _POWER),

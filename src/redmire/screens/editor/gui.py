@@ -92,6 +92,11 @@ class Gui:
         return self._hovered.hint if self._hovered else ""
 
     @property
+    def pointed(self) -> Hashable:
+        """This is the name of the topmost zone under the pointer."""
+        return next((zone.name for zone in self._under_pointer()), None)
+
+    @property
     def is_dragging(self) -> bool:
         return self._grabbed is not None
 

@@ -298,7 +298,7 @@ class ExpeditionRules(ModeRules):
         self._spawner.announce(EventKind.SHOP_OPENED, self.number)
 
     def _draw_routes(self) -> None:
-        """Draw from the sites that are new to this run. One of the two is the one that suits the squad best."""
+        """Draw from the sites that are new to this run: first the featured, then the one that suits the squad best."""
         state, dice = self._state, Dice(f"{self._header.seed} routes {self.number}")
         reached = [place for place, site in enumerate(self._sites) if site and site.after <= self.number]
         others = [place for place in reached if place != state["site"]]
@@ -306,7 +306,8 @@ class ExpeditionRules(ModeRules):
         if len(open_sites := fresh if len(fresh) >= 2 else others) >= 2:
             drawn = dice.shuffled(open_sites)
             suited = max(drawn, key=self._held_for)
-            state["routes"] = sorted([suited, next(place for place in drawn if place != suited)])
+            featured = [place for place in drawn if place in fresh and (site := self._sites[place]) and site.featured]
+            state["routes"] = sorted(list(dict.fromkeys([*featured, suited, *drawn]))[:2])
 
     def _held_for(self, place: int) -> int:
         """Count the things with that site's tag that the squad holds."""

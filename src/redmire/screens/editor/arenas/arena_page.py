@@ -3,6 +3,7 @@
 from functools import partial
 
 from redmire.content.errors import Place
+from redmire.content.schema import Arena
 from redmire.editor.arena_edits import turn_into_map
 from redmire.editor.arena_field import OPEN_FIELD, ArenaUse, uses_of
 from redmire.editor.tile_map import Cell, TileMap
@@ -15,6 +16,7 @@ from redmire.screens.editor.arenas.controls import (
     draw_banner,
     draw_button_at,
     draw_heading_at,
+    draw_tag,
     draw_text_at,
     size_text,
 )
@@ -27,7 +29,7 @@ from redmire.screens.editor.arenas.toolbar import PaintToolbar
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.form import Form
 from redmire.screens.editor.gui import WHEEL
-from redmire.screens.editor.look import PANE, ROW
+from redmire.screens.editor.look import PANE, ROW, SMALL_FONT
 from redmire.screens.editor.mistake_wording import mistake_text
 from redmire.screens.editor.page import Page
 from redmire.sim.tiles import Tile
@@ -35,6 +37,7 @@ from redmire.translation import N_, _
 from redmire.ui.layout import REST, columns, rows
 from redmire.ui.theme import ALARM, DIM, TEXT
 
+_VIEW = "arena"  # This names the zone in which the mouse paints.
 _BUTTONS = ("mouse1", "mouse2")
 _MIDDLE_MAP = 16  # A map that is added amid features has this many rows and columns.
 
@@ -66,13 +69,19 @@ class ArenaPage(Page):
         self._uses, self._laid = uses_of(self._id, self.document.content), None
 
     def hint(self) -> str:
-        tiles, cell, parts = self.painter.tiles, self._pointed, []
-        if cell and self.painter.has_map and tiles.box.contains(cell):
-            name = _(SWATCHES[None if cell == tiles.start else Tile(tiles.kinds[cell])].name)
-            parts.append(_("Column {column}, row {row}: {tile}").format(column=cell[1] + 1, row=cell[0] + 1, tile=name))
-        elif cell and self.painter.has_map:
-            parts.append(_("This is outside the map. Drag a handle at its edge to enlarge it."))
-        return "   ·   ".join(filter(None, [*parts, self.picture.warning()]))
+        cell = self._pointed
+        if not self.painter.can_paint or self.picture.warning():
+            return self.picture.warning()
+        if cell and not self.painter.tiles.box.contains(cell):
+            return _("This is outside the map. Drag a handle at its edge to enlarge it.")
+        return _("The left button paints and the right one erases. The wheel zooms, and Space with a drag pans.")
+
+    def coordinates(self) -> str:
+        tiles, cell = self.painter.tiles, self._pointed
+        if not (cell and self.painter.has_map and tiles.box.contains(cell)):
+            return ""
+        name = _(SWATCHES[None if cell == tiles.start else Tile(tiles.kinds[cell])].name)
+        return _("Column {column}, row {row}: {tile}").format(column=cell[1] + 1, row=cell[0] + 1, tile=name)
 
     def update(self) -> None:
         self.picture.update()
@@ -113,13 +122,16 @@ class ArenaPage(Page):
         self._column.draw(canvas, area, self._draw_uses, self._draw_size, self._draw_features, self._draw_form)
 
     @property
+    def _arena(self) -> Arena:
+        return self.document.content.arenas.get(self._id, OPEN_FIELD)
+
+    @property
     def _use(self) -> ArenaUse:
         return next((use for use in self._uses if use.place == self._shown_for), self._uses[0])
 
     @property
     def _pointed(self) -> Cell | None:
-        view = self.editor.view
-        return self.field.cell_at(*view.pointer) if view.rect.contains(*self.gui.pointer) else None
+        return self.field.cell_at(*self.editor.view.pointer) if self.gui.pointed == _VIEW else None
 
     @property
     def _may_have_map(self) -> bool:
@@ -153,8 +165,10 @@ class ArenaPage(Page):
         self.picture.draw(canvas, rect)
         if siege:
             draw_rings(canvas, view, siege)
-        is_pointed_at = gui.zone(rect, name="arena") and "space" not in gui.held
+        is_pointed_at = gui.zone(rect, name=_VIEW) and "space" not in gui.held
         self._marks.draw(canvas, self.picture.ground, self._pointed if is_pointed_at else None)
+        if text := self.coordinates():
+            draw_tag(canvas, text, rect.x + 12 + canvas.measure(text, SMALL_FONT, "bold") / 2, rect.bottom - 16)
         if painter.can_paint:
             self._handles.draw(canvas, self.field)
         if painter.selection and not painter.is_dragging:
@@ -187,7 +201,9 @@ class ArenaPage(Page):
         if not self.painter.has_map:
             return y
         y = draw_heading_at(canvas, _("Size: {size}").format(size=size_text(self.painter.tiles.box)), x, y, width)
-        y = self._stretch_form.draw_at(canvas, x, self._handles.draw_at(canvas, x, y, width), width) + 2
+        y = self._handles.draw_at(canvas, x, y, width)
+        if not self._arena.features or self.document.problems_under((*self.place, "stretch")):
+            y = self._stretch_form.draw_at(canvas, x, y, width) + 2
         if (scale := self.field.layout.scale) > 1:
             text = _("This level stretches the map, so each cell is {count} tiles wide.")
             y = draw_text_at(canvas, text.format(count=scale), x, y, width)
@@ -196,7 +212,7 @@ class ArenaPage(Page):
         return y
 
     def _draw_features(self, canvas: Canvas, x: float, y: float, width: float) -> float:
-        arena = self.document.content.arenas.get(self._id, OPEN_FIELD)
+        arena = self._arena
         if not arena.features:
             return y
         y = draw_heading_at(canvas, _("Layout of the features"), x, y, width)

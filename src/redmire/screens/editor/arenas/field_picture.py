@@ -37,6 +37,7 @@ class FieldPicture:
         ("G", N_("Show or hide the grid")),
         ("W", N_("Show or hide the creatures' routes")),
         ("N", N_("Preview another seed")),
+        (N_("Wheel, Space+drag"), N_("Zoom and pan")),
         (N_("Home"), N_("Show the whole arena")),
     )
 

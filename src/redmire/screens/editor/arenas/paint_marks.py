@@ -13,11 +13,13 @@ from redmire.screens.editor.arenas.palette import draw_tile
 from redmire.screens.editor.context import EditorContext
 from redmire.sim.tiles import TILE_SIZE
 from redmire.translation import _
+from redmire.ui.layout import REST, columns, rows
 from redmire.ui.theme import ALARM, AMBER, GREEN, with_alpha
 from redmire.ui.widgets.panel_art import TEAL, draw_frame
 
 _MOST_GHOST_TILES, _MOST_CIRCLED_FLAWS = 250, 12
 _FLAW_CIRCLE = 16  # A smaller flaw is easily missed, so it gets a circle of this radius.
+_OUTSIDE: Colour = (0, 0, 0, 0.3)
 _SELECTED: Colour = (0.4, 0.72, 1.0, 0.16)
 
 
@@ -31,6 +33,8 @@ class PaintMarks:
 
     def draw(self, canvas: Canvas, ground: str, pointed: Cell | None) -> None:
         painter = self._painter
+        if painter.has_map:
+            self._shade_outside(canvas)
         self._draw_start(canvas)
         if painter.has_flaws:
             self._draw_flaws(canvas)
@@ -48,6 +52,15 @@ class PaintMarks:
     @property
     def _span(self) -> Rect:
         return Rect(*self._field.span_of(self._painter.tiles.box))
+
+    def _shade_outside(self, canvas: Canvas) -> None:
+        """Features may lie around the map, and those cannot be painted."""
+        inner, outer = self.rect_of(self._painter.tiles.box), self._view.rect
+        left, right = np.clip((inner.x, inner.right), outer.x, outer.right).tolist()
+        top, bottom = np.clip((inner.y, inner.bottom), outer.y, outer.bottom).tolist()
+        above, beside, below = rows(outer, top - outer.y, REST, outer.bottom - bottom, gap=0)
+        for part in (above, below, *columns(beside, left - outer.x, REST, outer.right - right, gap=0)[::2]):
+            canvas.fill(part, _OUTSIDE)
 
     def _draw_start(self, canvas: Canvas) -> None:
         row, column = self._field.layout.start

@@ -75,12 +75,11 @@ class PaintToolbar:
             actions |= {swatch.key: partial(choose_tile, self._kit, tile) for tile, swatch in SWATCHES.items()}
             actions |= {"leftbracket": partial(self._widen, -1), "rightbracket": partial(self._widen, 1)}
             actions["m"] = partial(self._cycle_symmetry, -1 if event.shift else 1)
-            # Without a selection, Delete would go on to the editor and delete the whole arena.
-            actions |= dict.fromkeys(("delete", "backspace"), painter.delete)
         if painter.selection and not event.ctrl:
             far = _LONG_NUDGE if event.shift else 1
             actions |= {name: partial(painter.nudge, far * down, far * right) for name, (down, right) in ARROWS.items()}
             actions |= {"h": painter.flip, "v": partial(painter.flip, upside_down=True), "t": painter.turn}
+            actions |= dict.fromkeys(("delete", "backspace"), painter.delete)
             actions |= dict.fromkeys(("escape", "enter"), painter.deselect)
         if action := actions.get(key):
             action()
