@@ -22,7 +22,7 @@ from redmire.screens.editor.arenas.controls import (
 )
 from redmire.screens.editor.arenas.field_picture import CUT_OFF, SWITCHES_WIDTH, FieldPicture
 from redmire.screens.editor.arenas.paint_marks import PaintMarks
-from redmire.screens.editor.arenas.palette import PALETTE_HEIGHT, SWATCHES, draw_palette
+from redmire.screens.editor.arenas.palette import SWATCHES, draw_palette, palette_height
 from redmire.screens.editor.arenas.siege_marks import draw_rings, gates_of
 from redmire.screens.editor.arenas.size_handles import SizeHandles
 from redmire.screens.editor.arenas.toolbar import PaintToolbar
@@ -108,7 +108,7 @@ class ArenaPage(Page):
         if self._laid is not painter.tiles:
             self._laid = painter.tiles
             self.picture.lay(self._use.mode, painter.tiles if painter.has_map else None)
-        top, middle, bottom = rows(area, TOOLBAR, REST, PALETTE_HEIGHT, gap=1)
+        top, middle, bottom = rows(area, TOOLBAR, REST, palette_height(area.width), gap=1)
         with self.gui.clipped(canvas, middle):
             self._draw_view(canvas, middle)
         for pane in (top, bottom):
@@ -205,8 +205,8 @@ class ArenaPage(Page):
         if not self._arena.features or self.document.problems_under((*self.place, "stretch")):
             y = self._stretch_form.draw_at(canvas, x, y, width) + 2
         if (scale := self.field.layout.scale) > 1:
-            text = _("This level stretches the map, so each cell is {count} tiles wide.")
-            y = draw_text_at(canvas, text.format(count=scale), x, y, width)
+            text = _("This level stretches the map, so each cell is {count} tiles wide.").format(count=scale)
+            y = draw_text_at(canvas, text, x, y, width)
         if warning := self.picture.warning():
             y = draw_text_at(canvas, warning, x, y, width, CUT_OFF)
         return y

@@ -98,13 +98,13 @@ class FieldPicture:
             self.lay(*self._laid)
 
     def warning(self) -> str:
-        count = self._cut_off.count if self._cut_off else 0
-        text = ngettext(
+        if not (count := self._cut_off.count if self._cut_off else 0):
+            return ""
+        return ngettext(
             "{count} tile is cut off from the start, and will be rock.",
             "{count} tiles are cut off from the start, and will be rock.",
             count,
-        )
-        return text.format(count=f"{count:,}") if count else ""
+        ).format(count=f"{count:,}")
 
     def update(self) -> None:
         self._steps += 1

@@ -1,5 +1,6 @@
 """The tiles to paint with: their names, what they do, their keys and their look."""
 
+import math
 from functools import partial
 from typing import NamedTuple
 
@@ -12,11 +13,11 @@ from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.look import SMALL_FONT, draw_symbol
 from redmire.sim.tiles import TILE_SIZE, Tile
 from redmire.translation import N_, _
-from redmire.ui.layout import REST, centred, rows, spread
+from redmire.ui.layout import REST, centred, rows, spread, stack
 from redmire.ui.theme import AMBER, GREEN, TEXT, draw_label, with_alpha
 
-PALETTE_HEIGHT = 76
-_WIDEST_SWATCH = 104
+_ONE_ROW, _TWO_ROWS = 76, 124  # The palette has these heights.
+_NARROWEST_SWATCH, _WIDEST_SWATCH = 64, 104
 
 
 class Swatch(NamedTuple):
@@ -54,11 +55,17 @@ def choose_tile(kit: PaintKit, tile: Tile | None) -> None:
         kit.tool = PaintTool.BRUSH
 
 
+def palette_height(width: float) -> float:
+    return _ONE_ROW if width >= _NARROWEST_SWATCH * len(SWATCHES) else _TWO_ROWS
+
+
 def draw_palette(canvas: Canvas, editor: EditorContext, area: Rect, ground: str, *, is_usable: bool) -> None:
-    kit, strip = editor.paint_kit, centred(min(area.width, _WIDEST_SWATCH * len(SWATCHES)), area.height, area)
-    cells = spread(strip.inset(5, 5), len(SWATCHES), 3)
+    kit, count = editor.paint_kit, 1 if area.height < _TWO_ROWS else 2
+    across = math.ceil(len(SWATCHES) / count)
+    strip = centred(min(area.width, _WIDEST_SWATCH * across), area.height, area).inset(5, 5)
+    cells = [cell for row in stack(strip, count, 3) for cell in spread(row, across, 3)]
     with canvas.faded(1 if is_usable else 0.4):
-        for (tile, swatch), rect in zip(SWATCHES.items(), cells, strict=True):
+        for (tile, swatch), rect in zip(SWATCHES.items(), cells, strict=False):
             hint, is_chosen = f"{_(swatch.name)}: {_(swatch.effect)}", is_usable and tile == kit.tile
             choose = partial(choose_tile, kit, tile) if is_usable else None
             editor.gui.button(canvas, rect, "", choose, hint=hint, chosen=is_chosen, name=("tile", swatch.key))

@@ -20,12 +20,13 @@ from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.gui import Handler
 from redmire.screens.editor.look import CHOSEN, HOVER, PANE, ROW, SMALL_FONT, SUNKEN, draw_heading, draw_symbol
 from redmire.translation import N_, _
-from redmire.ui.layout import REST, columns, rows, spread
+from redmire.ui.layout import REST, centred, columns, rows, spread
 from redmire.ui.theme import ALARM, AMBER, DIM, TEXT, draw_label, with_alpha
 from redmire.ui.widgets.panel_art import draw_creature, draw_frame
 
 WAVES_HEIGHT = 168
-_WIDEST, _NARROWEST_WITH_WORDS, _GROWTH = 110, 30, 1.5
+_WIDEST, _WITH_PICTURE, _NARROWEST_WITH_WORDS = 110, 48, 30  # These are widths of one wave.
+_GROWTH = 1.5
 
 
 class SiegeWaves:
@@ -116,10 +117,11 @@ class SiegeWaves:
 
     def _draw_wave(self, canvas: Canvas, position: int, cell: Rect, top: float, health: float) -> None:
         wave, is_chosen = self.waves[position], position == self.chosen
-        text = _("Wave {number} has {count} creatures, with {health} health in all.")
-        hint = text.format(number=position + 1, count=f"{wave.total:,}", health=f"{health:,.0f}") if wave else ""
+        hint = _("Wave {number} has {count} creatures, with {health} health in all.").format(
+            number=position + 1, count=f"{wave.total if wave else 0:,}", health=f"{health:,.0f}"
+        )
         choose = partial(self.choose, position)
-        if self._editor.gui.zone(cell, press=choose, hint=hint, name=("wave", position)) or is_chosen:
+        if self._editor.gui.zone(cell, press=choose, hint=hint if wave else "", name=("wave", position)) or is_chosen:
             canvas.fill(cell, CHOSEN if is_chosen else HOVER)
         if is_chosen:
             draw_frame(canvas, cell, AMBER, 1)
@@ -129,9 +131,12 @@ class SiegeWaves:
             draw_symbol(canvas, "mistake", foot.center_x, foot.center_y, ALARM)
         elif cell.width >= _NARROWEST_WITH_WORDS:
             above, below = rows(foot, 23, REST, gap=0)
-            number, picture = spread(above.inset(max(above.width / 2 - 24, 0), 0), 2, 0)
-            draw_label(canvas, str(position + 1), number, 14, AMBER if is_chosen else TEXT, "display")
-            if kind := _mainstay(wave, self._editor.document.content.creatures):
+            has_picture = above.width >= _WITH_PICTURE
+            number, picture = spread(centred(_WITH_PICTURE, above.height, above), 2, 0)
+            draw_label(
+                canvas, str(position + 1), number if has_picture else above, 14, AMBER if is_chosen else TEXT, "display"
+            )
+            if has_picture and (kind := _mainstay(wave, self._editor.document.content.creatures)):
                 draw_creature(canvas, kind, picture.inset(-6, -6))
             draw_label(canvas, f"{wave.count:,}", below, SMALL_FONT, DIM)
 
