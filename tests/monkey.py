@@ -16,6 +16,8 @@ INPUTS = int(os.environ.get("REDMIRE_MONKEY_INPUTS", 6000))
 SEED = int(os.environ.get("REDMIRE_MONKEY_SEED", 1))
 USEFUL_KEYS = ["enter", "down", "up", "left", "right", "mouse1", "space", "tab", "escape", "pad_a", "pad_y", "1", "w"]
 WORDS = ["0", "1", "2", "-1", "0,5", "30", "1e9", "nan", "é", '"', ";", "//", "x", "+attack", "wait"]
+EDITOR_KEYS = ["enter", "enter", "tab", "tab", "up", "down", "delete", "backspace", "space", "f2", "f8", "n", "r"]
+LEAVING = ("Leave", "Publish", "Play", "Trial")
 # Some states are too far along for chance to find.
 SHORTCUTS = [
     *(
@@ -120,6 +122,23 @@ class Monkey:
         unseen = [state for state in MENUS if state not in self.visited]
         self.game.parts.machine.request(self.dice.choice(unseen or MENUS))
         self.game.wait(60)
+
+    def use_the_editor(self):
+        """It aims at the controls that were drawn last, of which chance alone would hit few."""
+        game, dice = self.game, self.dice
+        gui, scale = game.app.screen.editor.gui, game.parts.viewport.scale
+        if (chance := dice.random()) < 0.6 and (zones := [each for each in gui.zones if each.name not in LEAVING]):
+            rect, key = dice.choice(zones).rect, dice.choices(("mouse1", "mouse2", "mwheelup"), (8, 1, 1))[0]
+            x, y = rect.x + rect.width * dice.random(), rect.y + rect.height * dice.random()
+            dragged = [Pointer((x + dice.uniform(-90, 90)) * scale, (y + dice.uniform(-40, 40)) * scale)]
+            game.send(Pointer(x * scale, y * scale), KeyDown(key), *dragged * (dice.random() < 0.3), KeyUp(key))
+        elif chance < 0.75:
+            game.type(dice.choice([*WORDS, "玩"]))
+        elif chance < 0.85:
+            game.tap(dice.choice("zzydnacv"), ctrl=True)
+        else:
+            game.tap(dice.choice([*EDITOR_KEYS, *["escape"] * 4 * bool(gui.popup)]), shift=dice.random() < 0.2)
+        game.wait(dice.choices((0, 1, 20), (60, 30, 5))[0])
 
     def find_the_way_out(self):
         """With Esc and the pause menu alone, any state must lead to the main menu."""

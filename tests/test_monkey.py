@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from marks import slow
 from monkey import INPUTS, MENUS, SEED, Monkey
 from shopping import open_shop
 
@@ -42,6 +43,26 @@ def test_random_input_breaks_no_drawing(window, no_browser):
     monkey = Monkey(window, SEED + 1)
     monkey.run(INPUTS // 4, every_so_often=window.picture)
     assert len(monkey.visited) >= 6
+
+
+@pytest.mark.parametrize("start", ["gravelord", *slow("2.5", "siege", "rifle", "burnt_orchard")])
+def test_random_input_breaks_no_editor_and_is_all_undone(window, start):
+    window.run(f"v_width 400; v_height 300; edit {start}; wait 60")
+    monkey, document = Monkey(window, SEED), window.parts.workshop.document
+    files = {path: path.read_bytes() for path in document.folder.glob("*.toml")}
+    for count in range(INPUTS // 50):
+        if count % 3 == 0:
+            window.loop.display.present()
+        if window.state is State.EDITOR:
+            monkey.use_the_editor()
+        else:
+            window.run(f"edit {start}; wait 60")
+    assert window.errors == []
+    assert document.next_undo or document.next_redo
+    while document.undo():
+        assert document.content
+    document.sync()
+    assert {path: path.read_bytes() for path in files} == files
 
 
 @pytest.mark.parametrize(("players", "wave"), [(1, 1), (1, 3), (2, 2), (4, 3)])

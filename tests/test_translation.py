@@ -15,6 +15,7 @@ from systems import need_quic
 
 from redmire import translation
 from redmire.console.errors import ConsoleError
+from redmire.editor import starters
 from redmire.platform.keys import KEY_NAMES, pad_button_label, us_label
 from redmire.render.canvas import Canvas
 from redmire.states.ids import State
@@ -267,6 +268,40 @@ def test_all_that_the_hubs_screens_draw_is_marked(window, look, pseudo_language,
     texts |= look()
     assert {_("Around me"), _("to outlast"), _("Send your ranked runs to this hub?"), _("Follow").upper()} <= texts
     assert unmarked(window, texts, hub.url, "Test hub", "hub.example.org") == []
+
+
+def test_all_that_the_editor_draws_is_marked(window, look, pseudo_language, monkeypatch):
+    monkeypatch.setattr("redmire.screens.editor.field_controls.wrapped", lambda canvas, text, width: [text])
+    window.parts.machine.enter(State.EDITOR_MENU)
+    window.picture()
+    texts = look()
+    for keys in (["enter"], ["escape", "up", "up", "enter"]):
+        window.tap(*keys)
+        texts |= look()
+    window.run("edit Карта; wait 60")
+    document, editor = window.parts.workshop.document, window.app.screen.editor
+    for table, entry_id in (
+        ("creatures", "gravelord"),
+        ("weapons", "rifle"),
+        ("perks", "corpse_bomb"),
+        ("modes", "siege"),
+    ):
+        starters.copy_of(document, table, entry_id)
+    starters.new_site(document, "Место")
+    for place in window.app.screen.outline.places:
+        editor.go_to(place)
+        texts |= look()
+    document.set(("creatures", "gravelord_2", "speed"), -1)
+    for key, ctrl in (("f8", False), ("f1", False), ("n", True), ("f2", False), ("z", True)):
+        editor.gui.close_popup()
+        window.tap(key, ctrl=ctrl)
+        texts |= look()
+    assert {_("Health"), _("Shots a second"), _("Redo"), _("Siege fort"), _("Create"), _("Chapters")} <= texts
+    ids = [str(place[-1]) for place in window.app.screen.outline.places]
+    art = [name.rpartition("/")[2].partition(".")[0] for name in window.parts.library.search.names()]
+    materials = [name.removeprefix("hit_") for name in (*art, "hit_bone")]
+    names = [document.folder.name, *ids, *materials, "shot_rifle", "boss_gravelord", "meadow"]
+    assert unmarked(window, texts, *names) == []
 
 
 def test_all_that_a_run_draws_is_marked(window, look, pseudo_language):

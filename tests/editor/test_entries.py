@@ -160,7 +160,8 @@ def test_an_item_keeps_its_defaults_when_one_before_it_has_a_mistake(opened):
 
 
 def test_a_change_to_a_scattered_entry_reaches_the_right_table(opened):
-    text = '[creatures.a]\nlike = "zombie"\n\n[creatures.b]\nlike = "zombie"\n\n[creatures.a.burst]\nradius = 5\ndamage = 1\n'
+    text = '[creatures.a]\nlike = "zombie"\n\n[creatures.b]\nlike = "zombie"\n\n'
+    text += "[creatures.a.burst]\nradius = 5\ndamage = 1\n"
     document = opened(text)
     document.set(("creatures", "a", "burst", "radius"), 9)
     assert saved(document) == text.replace("5", "9")

@@ -51,7 +51,9 @@ def why_not_an_id(document: MapDocument, entry: Place, new_id: str) -> str:
     if not re.fullmatch(TABLES[table].id_rule[0], new_id):
         if table == "quests":
             return translatable("Write the chapter and the number, as in 6.1.")
-        return translatable("It takes a number." if table in NUMBERED else "Use only a to z, digits and _.")
+        return (
+            translatable("It takes a number.") if table in NUMBERED else translatable("Use only a to z, digits and _.")
+        )
     if table == "quests" and not is_taken(document, "chapters", new_id.partition(".")[0]):
         return translatable("There is no such chapter.")
     return translatable("This id is taken.") if is_taken(document, table, new_id) else ""

@@ -39,7 +39,7 @@ class TomlText:
         self._last_part: TomlText | None = None
 
     def edited(self, place: Place, edit: "Callable[[TomlText], TomlText]") -> "TomlText":
-        """Make a change at that place. Where it can, `edit` gets only its entry's lines, which is many times quicker."""
+        """Make a change at that place. Where it can, `edit` gets only its entry's lines, which is much quicker."""
         if len(place) <= _ENTRY_DEPTH or not (found := self._part_with(place[:_ENTRY_DEPTH])):
             return edit(self)
         start, part = found

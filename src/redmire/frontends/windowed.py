@@ -1,5 +1,6 @@
 """The game in its window: the frame loop, the window's size, sound, and loading behind the menu."""
 
+import gc
 import math
 import time
 from collections.abc import Callable
@@ -167,6 +168,9 @@ def run_windowed(
         game = WindowedGame(window, app, seed, fixed_step=fixed_step)
         game.start(safe=safe)
         after_start(app)
+        while app.running and not app.is_loaded():
+            game.frame()
+        gc.freeze()  # What is loaded stays, and each full collection would spend several frames on it.
         while app.running:
             game.frame()
 

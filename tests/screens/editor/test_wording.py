@@ -5,10 +5,12 @@ import pytest
 
 from redmire.content.builtin import builtin_content, read_builtin
 from redmire.content.loader import TABLES, Layers
+from redmire.editor import starters
 from redmire.editor.document import MapDocument
 from redmire.editor.new_values import new_value
 from redmire.editor.shapes import LIKE, MOD, shape_at
 from redmire.screens.editor.field_wording import wording_of
+from redmire.screens.editor.form_rows import RowLister
 from redmire.screens.editor.mistake_wording import mistake_text, place_text
 from redmire.screens.editor.word_labels import TABLE_LABELS, WORD_LABELS
 
@@ -28,6 +30,16 @@ def test_every_field_has_a_short_label_and_a_sentence():
         assert 0 < len(label) <= 22, shape.name
         assert explanation.endswith("."), shape.name
         assert len(explanation) <= 70, shape.name
+
+
+@pytest.mark.parametrize("table", list(TABLES))
+def test_a_form_has_a_row_for_every_field(table, tmp_path):
+    document = MapDocument(tmp_path, Layers(read_builtin))
+    place = starters.copy_of(document, table, list(builtin_content().table(table))[-1])
+    lister = RowLister(place, None, ())
+    lister.shows_more.add(place)
+    shown = {row.place[2] for row in lister.rows(document) if row.kind in ("field", "group")}
+    assert shown == {*TABLES[table].entry_type.__struct_fields__, LIKE} - {"id", "map"}
 
 
 def test_every_word_and_table_has_a_label():

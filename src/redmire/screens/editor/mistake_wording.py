@@ -56,8 +56,10 @@ def mistake_text(mistake: Mistake) -> str:
 def range_text(shape: FieldShape) -> str:
     if math.isinf(shape.high):
         return _("It takes a number.")
-    whole, any_number = _("It takes a whole number from {low} to {high}."), _("It takes a number from {low} to {high}.")
-    return (whole if shape.is_whole else any_number).format(low=number_text(shape.low), high=number_text(shape.high))
+    low, high = number_text(shape.low), number_text(shape.high)
+    if shape.is_whole:
+        return _("It takes a whole number from {low} to {high}.").format(low=low, high=high)
+    return _("It takes a number from {low} to {high}.").format(low=low, high=high)
 
 
 def number_text(number: float) -> str:
