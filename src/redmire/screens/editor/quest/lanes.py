@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from redmire.content.mechanisms import Wave
 from redmire.editor.wave_list import pack_lanes
-from redmire.render.canvas import Canvas, Rect
+from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.gui import Scroll
 from redmire.screens.editor.look import SMALL_FONT
@@ -19,8 +19,10 @@ from redmire.translation import N_, _
 from redmire.ui.theme import ALARM, AMBER, TEXT, with_alpha
 from redmire.ui.widgets.panel_art import draw_creature, draw_frame
 
-# These are a bar's least width and its lane's height. The first with which the lanes fit is taken.
-_SIZES = ((46, 28), (46, 22), (24, 22), (8, 11), (3, 5))
+# These are a bar's least width and its lane's height. The first with which the lanes fit is taken, or else they scroll.
+_SIZES = ((46, 28), (46, 22), (24, 22))
+_CROWDED_SIZES = ((8, 11), (3, 5))  # With very many waves in view, bars may do without pictures and grips.
+_CROWD = 100
 _GRIP, _LEAST_DRAG, _DOUBLE_CLICK_SECONDS = 6, 4, 0.4
 
 
@@ -46,6 +48,7 @@ class WaveLanes:
         self._lanes: list[int] = []
         self._least_width, self._height = _SIZES[0]
         self._top = 0.0
+        self._colours: dict[str, Colour] = {}
         self._grabbed = (0.0, 0.0)  # The drag began at this time, and this far below the first lane's top.
         self._has_moved = False
         self._band: Rect | None = None
@@ -54,7 +57,7 @@ class WaveLanes:
     def bar_of(self, position: int) -> Rect:
         wave, axis = self._selection.wave(position), self._axis
         width = max(self._least_width, wave.over * axis.scale)
-        gap = 3 if self._height > 20 else 1
+        gap = 1 if self._is_crowded else 3
         return Rect(axis.x_of(wave.at), self._top + self._lanes[position] * self._height, width - 1, self._height - gap)
 
     def cancel_drag(self) -> None:
@@ -63,6 +66,8 @@ class WaveLanes:
     def draw(self, canvas: Canvas, area: Rect, wheel: Callable[[int], object], mistaken: set[int]) -> None:
         self._pack(area.height - 6)
         self.hovered, axis = None, self._axis
+        self._colours = {kind.id: colour_of(kind) for kind in self._editor.document.content.creatures.values()}
+        draw = self._draw_sliver if self._is_crowded else self._draw_bar
         height = (max(self._lanes, default=0) + 1) * self._height + 6
         with self._gui.scrolled(canvas, area, self.scroll, height) as top:
             self._top = top + 4
@@ -78,8 +83,8 @@ class WaveLanes:
             for group in (near, sorted(selected)):
                 bars = [(position, bar) for position in group if (bar := self.bar_of(position)).overlaps(area)]
                 for position, bar in bars:
-                    self._draw_bar(canvas, position, bar, is_mistaken=position in mistaken)
-                self._draw_labels(canvas, bars if self._height > 20 else [])
+                    draw(canvas, position, bar, is_mistaken=position in mistaken)
+                self._draw_labels(canvas, [] if self._is_crowded else bars)
             if self._band:
                 canvas.fill(self._band, with_alpha(AMBER, 0.12))
                 draw_frame(canvas, self._band, AMBER, 1)
@@ -88,22 +93,32 @@ class WaveLanes:
         waves, scale = self._selection.list.waves, self._axis.scale
         if self._packed_for[0] is waves and self._packed_for[1:] == (scale, room):
             return
-        self._packed_for, tried = (waves, scale, room), []
-        for width, height in _SIZES:
-            lanes = pack_lanes([(wave.at, wave.at + max(wave.over, width / scale) - 1e-6) for wave in waves])
-            tried.append((lanes, width, height))
-            if (max(lanes, default=0) + 1) * height <= room:
+        self._packed_for = waves, scale, room
+        share_in_view = self._axis.length / max([self._axis.length, *(wave.at for wave in waves)])
+        for width, height in _CROWDED_SIZES if len(waves) * share_in_view > _CROWD else _SIZES:
+            self._lanes = pack_lanes([(wave.at, wave.at + max(wave.over, width / scale) - 1e-6) for wave in waves])
+            self._least_width, self._height = width, height
+            if (max(self._lanes, default=0) + 1) * height <= room:
                 break
-        self._lanes, self._least_width, self._height = tried[-1]
+
+    @property
+    def _is_crowded(self) -> bool:
+        return (self._least_width, self._height) in _CROWDED_SIZES
+
+    def _draw_sliver(self, canvas: Canvas, position: int, bar: Rect, *, is_mistaken: bool) -> None:
+        if bar.contains(*self._gui.pointer):
+            self.hovered, colour = position, TEXT
+        elif is_mistaken or position in self._selection.positions:
+            colour = ALARM if is_mistaken else AMBER
+        else:
+            colour = self._colours.get(self._selection.wave(position).creature, ALARM)
+        canvas.fill(bar, colour)
 
     def _draw_bar(self, canvas: Canvas, position: int, bar: Rect, *, is_mistaken: bool) -> None:
         wave, is_selected = self._selection.wave(position), position in self._selection.positions
-        red, green, blue, __ = colour = colour_of(self._editor.document.content.creatures.get(wave.creature))
+        red, green, blue, __ = colour = self._colours.get(wave.creature, ALARM)
         is_hovered = self._offer(position, bar)
         light = 0.8 if is_selected else 0.68 if is_hovered else 0.55
-        if self._height < 20:
-            canvas.fill(bar, ALARM if is_mistaken else AMBER if is_selected else TEXT if is_hovered else colour)
-            return
         # The bright part is the time over which its creatures come.
         lasting = min(bar.width, max(2, wave.over * self._axis.scale))
         canvas.fill(bar, (red * light * 0.55, green * light * 0.55, blue * light * 0.55, 0.95))
@@ -163,6 +178,11 @@ class WaveLanes:
 
     def _press_ground(self) -> None:
         selection = self._selection
+        self._pack(self._packed_for[2])
+        slivers = range(len(self._lanes) if self._is_crowded else 0)
+        if pointed := [each for each in slivers if self.bar_of(each).contains(*self._gui.pointer)]:
+            self._grab(pointed[-1], self._move)
+            return
         if self._clicks.is_second(*self._gui.pointer):
             selection.add(self._snap(self._axis.time_at(self._gui.pointer[0])))
             return

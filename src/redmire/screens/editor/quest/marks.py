@@ -24,9 +24,7 @@ _SPECIES: tuple[Colour, ...] = (
 )
 
 
-def colour_of(creature: CreatureKind | None) -> Colour:
-    if creature is None:
-        return ALARM
+def colour_of(creature: CreatureKind) -> Colour:
     return _BOSS if creature.boss else _SPECIES[zlib.crc32(creature.id.encode()) % len(_SPECIES)]
 
 

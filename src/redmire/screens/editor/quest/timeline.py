@@ -144,7 +144,7 @@ class Timeline:
             return
         x, text = self.axis.x_of(self._par), _("Par {time}").format(time=clock_text(self._par))
         width = canvas.measure(text, SMALL_FONT, "bold") + 12
-        flag = Rect(x - width + 1, ruler.y + 3, width, ruler.height - 5)
+        flag = Rect(x if ruler.x <= x < ruler.x + width + 20 else x - width + 1, ruler.y + 3, width, ruler.height - 5)
         hint = _("Drag to set the time to beat for a medal.")
         is_hovered = self._gui.zone(
             flag, press=self._grab, drag=self._move_par, release=self._set_par, hint=hint, name="par"
