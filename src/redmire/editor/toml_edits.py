@@ -87,10 +87,13 @@ class TomlText:
 
         def change(holder: Any, key: Any) -> None:
             for position in sorted(items):
-                if position < len(before):
-                    _rewrite(holder[key][position], before[position], items[position])
+                tables, fields = holder[key], items[position]
+                if position >= len(before):
+                    tables.append(_item_for(tables, fields))
+                elif isinstance(tables, Array) and not _has_fields(before[position], fields):
+                    tables[position] = _item_for(tables, fields)  # tomlkit spaces an added field badly.
                 else:
-                    holder[key].append(_item_for(holder[key], items[position]))
+                    _rewrite(tables[position], before[position], fields)
 
         return self if wanted == self.data else self._changed(place, change, wanted)
 
@@ -201,6 +204,10 @@ def _write(holder: Any, key: Any, value: Any) -> None:
     _put(holder, key, _item_for(holder, value))
     for item in tail:
         holder.value.body.append((None, item))
+
+
+def _has_fields(table: Any, fields: Mapping[str, Any]) -> bool:
+    return isinstance(table, dict) and table.keys() == fields.keys()
 
 
 def _rewrite(table: Any, old: Mapping[str, Any], new: Mapping[str, Any]) -> None:

@@ -13,7 +13,7 @@ from redmire.editor.toml_edits import EditError
 from redmire.translation import N_, translatable
 
 MOST_WAVES, MOST_IN_A_WAVE, LATEST = 1000, 250_000, 36_000
-_FIELD_ORDER = ("at", "creature", "count", "shape", "place", "to", "radius", "over", "toughness")
+_FIELD_ORDER = ("at", "creature", "count", "over", "shape", "place", "to", "radius", "toughness")
 
 
 class WaveList:

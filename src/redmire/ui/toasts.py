@@ -30,6 +30,9 @@ class Toasts:
             TICKS_PER_SECOND + _STEPS_A_LETTER * min(len(self.text), 100), least_seconds * TICKS_PER_SECOND
         )
 
+    def hide(self) -> None:
+        self._steps_left = 0
+
     def step(self) -> None:
         self._steps_left = max(0, self._steps_left - 1)
 

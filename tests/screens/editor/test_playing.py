@@ -132,7 +132,7 @@ def test_a_test_play_stores_nothing_and_spares_the_run_that_was_set_aside(game):
     assert game.parts.session.live.is_test
     game.tap("escape")
     game.settle()
-    game.click("Back to the editor")
+    game.click("Editor")
     game.editor.go_to(DEADLY)
     game.draw()
     game.tap("f5")

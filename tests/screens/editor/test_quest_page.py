@@ -149,8 +149,10 @@ def test_prompts_and_par_are_dragged_on_the_timeline(game):
     drag_by(game, "par", -10)
     game.move_to(*at_time(game, "prompts", 4))
     game.tap("mouse1", "mouse1")
+    game.draw()
+    game.type("Run!")
     drag_by(game, ("prompt", 0), 8)
-    assert (saved(game)["par"], saved(game)["prompts"][0]["at"]) == (30, 12)
+    assert (saved(game)["par"], saved(game)["prompts"]) == (30, [{"at": 12, "text": "Run!"}])
     game.tap("delete")
     assert saved(game)["prompts"] == []
 
@@ -180,3 +182,15 @@ def test_the_chapter_page_leads_to_its_quests(game):
     assert [word for word, *__ in game.page.proofs.values()] == ["None yet"] * 2
     game.press(("quest", "6.2"))
     assert game.page.place == SECOND
+
+
+def test_a_thousand_waves_can_be_picked_and_show_their_pictures_when_zoomed_in(game):
+    game.document.set((*SECOND, "waves"), [{"at": second, "creature": "bat"} for second in range(1000)])
+    game.editor.go_to(SECOND)
+    game.draw()
+    bar = game.page.timeline.lanes.bar_of(500)
+    game.drag((bar.center_x, bar.center_y), (bar.center_x + 40, bar.center_y))
+    assert (game.page.selection.only, starts(game, "6.2")[500] > 550) == (500, True)
+    game.tap(*["mwheelup"] * 15)
+    game.draw()
+    assert game.page.timeline.lanes.bar_of(500).height > 15

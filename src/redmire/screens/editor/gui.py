@@ -67,6 +67,7 @@ class Gui:
         self.popup: Popup | None = None
         self.focus: Hashable = None
         self.to_reveal: Hashable = None  # The tab stop of this name is scrolled into view.
+        self.to_activate: Hashable = None  # The tab stop of this name is activated once it is drawn.
         self.marked: Hashable = None  # This field stands out until the next click.
         self.presses = 0  # It counts those that a control has used.
         self._stops: dict[Hashable, _TabStop] = {}
@@ -158,6 +159,9 @@ class Gui:
         if name == self.to_reveal:
             self.to_reveal = None
             self.reveal(rect)
+        if name == self.to_activate:
+            self.to_activate = None
+            activate()
         return name == self.focus
 
     def reveal(self, rect: Rect) -> None:

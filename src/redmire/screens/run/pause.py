@@ -193,7 +193,7 @@ class Pause(MenuOverPlay):
         is_test = self.session.live is not None and self.session.live.is_test
         has_results = self.session.run_in_play and not (self.mods.launched or is_test)
         if is_test:
-            leaving.append((_("Back to the editor"), self.session.give_up))
+            leaving.append((_("Editor"), self.session.give_up))
         elif not has_results:
             way_out = self.go(State.MODS if self.mods.launched else State.MAIN_MENU)
             leaving.append((_("Main menu") if self.session.playback else _("Give up"), way_out))

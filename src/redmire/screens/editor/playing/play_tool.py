@@ -90,6 +90,7 @@ class PlayTool(EditorTool):
     def enter(self) -> None:
         if (test := self._test) and self._is_away:
             self._is_away, run = False, test.live.track.run
+            self.toasts.hide()
             self.verdict = test.judge(self.editor.document.folder)
             if test.has_playhead and run.outcome != "won":  # Nothing is left to play after a win.
                 self.editor.workshop.moments[test.level.id] = round(moment_of(run), 1)

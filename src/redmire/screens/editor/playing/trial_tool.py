@@ -11,6 +11,7 @@ from redmire.console.errors import ConsoleError
 from redmire.content.choices import USUAL_DIFFICULTY
 from redmire.content.errors import Place
 from redmire.editor.entries import quests_of
+from redmire.editor.moments import counts_waves
 from redmire.editor.page_levels import PageLevel, level_for
 from redmire.editor.toml_edits import EditError
 from redmire.editor.trial import SEEDS, LevelTrial, SeedResult
@@ -199,7 +200,9 @@ class TrialTool(EditorTool):
             symbol = "play" if is_hovered else {"won": "check", "died": "remove", "running": "pause"}[result.outcome]
             draw_symbol(canvas, symbol, cell.x + 11, cell.center_y, colour, 11)
             cell = columns(cell, 14, REST, gap=0)[1]
-        draw_label(canvas, clock_text(result.seconds), cell, 13, TEXT, "bold")
+        is_lost_in_a_wave = result.outcome == "died" and counts_waves(trial.mode)
+        text = moment_text(trial.mode, result.moment) if is_lost_in_a_wave else clock_text(result.seconds)
+        draw_label(canvas, text, cell, 13, TEXT, "bold")
 
     def _watch(self, result: SeedResult) -> None:
         try:

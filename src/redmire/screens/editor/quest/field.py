@@ -129,8 +129,8 @@ class QuestField:
                 canvas.lines((x, y), spot, 1, with_alpha(ALARM, 0.7))
                 canvas.lines([(x - 4, y - 4), (x - 4, y + 4)], [(x + 4, y + 4), (x + 4, y - 4)], 2, ALARM)
         for x, y in spots:
-            canvas.icon("ui/glow", x, y, size * 1.3, BLACK)
-            canvas.icon("ui/glow", x, y, size * 1.1, with_alpha(colour, 0.9))
+            for tint, reach in ((BLACK, 1.8), (colour, 1.5), (colour, 1.1)):
+                canvas.icon("ui/glow", x, y, size * reach, tint)
         for (x, y), angle in zip(spots, angles, strict=True):
             draw_creature(canvas, kind, Rect(x - size / 2, y - size / 2, size, size), self._steps // 2, angle=angle)
         if wave.shape in FROM_OUTSIDE:

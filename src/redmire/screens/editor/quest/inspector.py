@@ -1,8 +1,7 @@
 """The quest page's inspector. It shows the selected wave or prompt, or else the quest itself."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from redmire.content.errors import Place
 from redmire.editor import entries
@@ -25,6 +24,9 @@ from redmire.ui.widgets.panel_art import draw_creature
 from redmire.ui.wording.names import name_in
 
 _FIRST_FIELDS = ("name", "description", "start_weapon", "weapon_drops", "par", "terrain")
+_WAVE_FIELDS = ("creature", "count", "at", "over", "toughness", "shape")
+_PROMPT_FIELDS = ("text", "at", "duration")
+_PROMPT_KEYS = "{move}, {aim}, {fire}, {reload}, {ability}, {swap}, {take}, {perk}, {help}"
 
 
 class QuestInspector:
@@ -33,7 +35,7 @@ class QuestInspector:
         self._allies, self._palettes = allies, WavePalettes(editor, selection, field)
         self._first = Form(editor, selection.place, fields=_FIRST_FIELDS)
         self._rest = Form(editor, selection.place, without=(*_FIRST_FIELDS, "waves", "prompts"))
-        self._item: tuple[object, Form] = (None, self._first)
+        self._form = lru_cache(2)(partial(Form, editor))
         self._scrolls = {False: Scroll(), True: Scroll()}  # The second is for a wave or a prompt.
         self._height = 0.0
 
@@ -61,34 +63,32 @@ class QuestInspector:
         return self._rest.draw_at(canvas, x, draw_heading_at(canvas, _("More"), x, y, width), width)
 
     def _draw_selection(self, canvas: Canvas, x: float, y: float, width: float) -> float:
-        gui, selection = self._gui, self._selection
-        back, title = columns(Rect(x, y, width, ROW), 84, REST, gap=10)
+        gui, selection, palettes = self._gui, self._selection, self._palettes
+        back, title, duplicate, delete = columns(Rect(x, y, width, ROW), 84, REST, 30, 30)
         hint = _("Show the quest's own fields (Esc).")
         gui.button(canvas, back, _("Quest"), partial(selection.select, ()), symbol="left", hint=hint)
-        y, many = y + ROW + 8, len(selection.positions)
+        gui.button(canvas, delete, "", selection.delete, symbol="delete", hint=_("Delete"), name="delete selected")
+        y, many, title = y + ROW + 8, len(selection.positions), title.inset(4, 0)
         if selection.prompt is not None:
             draw_heading(canvas, _("Prompt"), title)
-            y = self._form((*selection.place, "prompts", selection.prompt), ("text", "at", "duration")).draw_at(
-                canvas, x, y, width
-            )
-            keys = "{move}, {aim}, {fire}, {reload}, {ability}, {swap}, {take}, {perk}, {help}"
-            y = draw_text_at(canvas, _("These become the player's keys: {keys}").format(keys=keys), x, y + 6, width)
-        elif selection.only is not None:
+            y = self._form((*selection.place, "prompts", selection.prompt), _PROMPT_FIELDS).draw_at(canvas, x, y, width)
+            text = _("These become the player's keys: {keys}").format(keys=_PROMPT_KEYS)
+            return draw_text_at(canvas, text, x, y + 6, width)
+        hint = _("Duplicate (Ctrl+D)")
+        gui.button(canvas, duplicate, "", selection.duplicate, symbol="copy", hint=hint, name="duplicate waves")
+        if selection.only is not None:
             draw_heading(canvas, _("Wave"), title)
-            y = self._draw_wave(canvas, selection.only, x, y, width)
-        else:
-            draw_heading(canvas, ngettext("{count} wave", "{count} waves", many).format(count=many), title)
-            y = self._draw_totals(canvas, x, y, width)
-        duplicate, delete = spread(Rect(x, y + 6, width, ROW), 2)
-        if many:
-            gui.button(canvas, duplicate, _("Duplicate"), selection.duplicate, symbol="copy", name="duplicate waves")
-        gui.button(canvas, delete, _("Delete"), selection.delete, symbol="delete", name="delete selected")
-        return self._palettes.draw_at(canvas, x, delete.bottom + 4, width) if many else delete.bottom
+            return palettes.draw_creatures(canvas, x, self._draw_wave(canvas, selection.only, x, y, width), width)
+        draw_heading(canvas, ngettext("{count} wave", "{count} waves", many).format(count=many), title)
+        y = palettes.draw_creatures(canvas, x, palettes.draw_shapes(canvas, x, y, width), width)
+        return self._draw_totals(canvas, x, y + 8, width)
 
     def _draw_wave(self, canvas: Canvas, position: int, x: float, y: float, width: float) -> float:
-        wave = self._selection.wave(position)
-        fields = ("creature", "count", "at", "over", "shape", *SHAPE_FIELDS.get(wave.shape, ()), "toughness")
-        y = self._form((*self._selection.list.place, position), fields).draw_at(canvas, x, y, width) + 4
+        """What depends on the shape lies below the shapes, so that they stay under the pointer."""
+        wave, place = self._selection.wave(position), (*self._selection.list.place, position)
+        y = self._palettes.draw_shapes(canvas, x, self._form(place, _WAVE_FIELDS).draw_at(canvas, x, y, width), width)
+        if fields := SHAPE_FIELDS.get(wave.shape):
+            y = self._form(place, fields).draw_at(canvas, x, y, width) + 4
         for warning in self._field.warnings(wave):
             draw_symbol(canvas, "mistake", x + 9, y + 9, AMBER)
             y = draw_text_at(canvas, warning, x + 24, y, width - 24, AMBER)
@@ -106,11 +106,6 @@ class QuestInspector:
             draw_label(canvas, f"{total:,}", number, FONT, TEXT, "bold", "right")
             y += ROW
         return draw_text_at(canvas, _("Drag them together, or change their counts with Up and Down."), x, y + 6, width)
-
-    def _form(self, place: Place, fields: Sequence[str]) -> Form:
-        if self._item[0] != (place, fields):
-            self._item = (place, fields), Form(self._editor, place, fields=fields)
-        return self._item[1]
 
     def _new_arena(self) -> None:
         document = self._editor.document

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from redmire.content.schema import CreatureKind
 from redmire.render.canvas import Canvas, Colour, Rect
-from redmire.ui.theme import ALARM, with_alpha
+from redmire.ui.theme import with_alpha
 
 Spot = tuple[float, float]
 

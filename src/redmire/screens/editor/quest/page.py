@@ -33,9 +33,9 @@ class QuestPage(Page):
         (N_("Comma, full stop"), N_("Select the wave before or after")),
         (N_("Left, Right"), N_("Move the waves, or else the playhead")),
         (N_("Up, Down, wheel"), N_("Change the selected waves' count")),
-        (N_("Ctrl+C, X, V, D"), N_("Copy, cut, paste at the playhead, duplicate")),
-        (N_("Home, End"), N_("Put the playhead at the start or the last wave")),
-        (N_("Wheel, right button"), N_("Zoom, and scroll")),
+        (N_("Ctrl+C, X, V, D"), N_("Copy, cut, paste, duplicate")),
+        (N_("Home, End"), N_("Go to the start or the last wave")),
+        (N_("Wheel, right drag"), N_("Zoom, and scroll")),
         (N_("Alt+drag"), N_("Drag without snapping")),
         ("F", N_("Show the whole quest")),
     )

@@ -29,12 +29,9 @@ class WavePalettes:
     def __init__(self, editor: EditorContext, selection: WaveSelection, field: QuestField) -> None:
         self._editor, self._gui, self._selection, self._field = editor, editor.gui, selection, field
 
-    def draw_at(self, canvas: Canvas, x: float, y: float, width: float) -> float:
-        """Return the y of their lower edge."""
-        y = self._draw_shapes(canvas, x, draw_heading_at(canvas, _("Shape"), x, y, width), width)
-        return self._draw_creatures(canvas, x, draw_heading_at(canvas, _("Creature"), x, y, width), width)
-
-    def _draw_shapes(self, canvas: Canvas, x: float, y: float, width: float) -> float:
+    def draw_shapes(self, canvas: Canvas, x: float, y: float, width: float) -> float:
+        """Like `draw_creatures`, it returns the y of its lower edge."""
+        y = draw_heading_at(canvas, _("Shape"), x, y, width)
         used = {wave.shape for wave in self._selection.waves}
         for shape, cell in zip(get_args(Shape), _cells(x, y, width), strict=False):
             choose = partial(self._change, N_("Change a wave's shape"), shape=shape)
@@ -65,7 +62,8 @@ class WavePalettes:
             )
             canvas.fill(Rect(x - _DOT / 2, y - _DOT / 2, _DOT, _DOT), AMBER if is_used else TEXT)
 
-    def _draw_creatures(self, canvas: Canvas, x: float, y: float, width: float) -> float:
+    def draw_creatures(self, canvas: Canvas, x: float, y: float, width: float) -> float:
+        y = draw_heading_at(canvas, _("Creature"), x, y, width)
         document, used = self._editor.document, {wave.creature for wave in self._selection.waves}
         own = document.ids("creatures")
         kinds = sorted(document.content.creatures.values(), key=lambda kind: (kind.id not in own, kind.boss))

@@ -121,6 +121,7 @@ class WaveSelection:
         document = self._editor.document
         with document.change(N_("Add a prompt")):
             self.select_prompt(document.append((*self.place, "prompts"), {"at": time, "text": _("Here they come.")}))
+        self._editor.gui.to_activate = (*self.place, "prompts", self.prompt, "text")
 
     def duplicate(self) -> None:
         """The copies follow the selected waves."""
