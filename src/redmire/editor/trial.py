@@ -39,7 +39,7 @@ class SeedResult(Struct, frozen=True, tag=True):
     moment: float
     place: tuple[float, float]  # The player was here at the end, in shares of the arena.
     terrain: str | None
-    killer: str  # This is the name of what killed the player, or nothing.
+    killer: str  # This is the name of what killed the player, not yet translated, or nothing.
     fallen_ally: str  # This is the name of the vital ally whose end lost the run, or nothing.
     replay: bytes
 

@@ -223,13 +223,13 @@ def summary_of(trial: LevelTrial, *, is_stale: bool) -> tuple[str, Colour]:
     if trial.can_be_won:
         parts = [_("The autopilot won {wins} of {tries}.").format(wins=wins, tries=len(results))]
     else:
-        parts = [_("The autopilot lasted {time} in the median.").format(time=clock_text(trial.median_seconds))]
+        parts = [_("The autopilot's median time was {time}.").format(time=clock_text(trial.median_seconds))]
     if is_stale:
         return _("Out of date: the level has changed. {result}").format(result=parts[0]), DIM
     if cut_off := len(results) - wins - len(trial.losses):
         parts.append(_("Cut off after {minutes} minutes: {count}.").format(minutes=trial.limit_minutes, count=cut_off))
     if killers := Counter(result.killer for result in trial.losses if result.killer):
-        parts.append(_("Deadliest: {killer}.").format(killer=killers.most_common(1)[0][0]))
+        parts.append(_("Deadliest: {killer}.").format(killer=_(killers.most_common(1)[0][0])))
     return " ".join(parts), TEXT if not trial.can_be_won else GREEN if 2 * wins >= len(
         results
     ) else AMBER if wins else ALARM
@@ -248,5 +248,5 @@ def _result_text(trial: LevelTrial, result: SeedResult) -> str:
     if result.outcome == "won":
         return _("Won in {time}.").format(time=clock_text(result.seconds))
     if result.outcome == "died":
-        return loss_text(moment_text(trial.mode, result.moment), result.killer, result.fallen_ally)
+        return loss_text(moment_text(trial.mode, result.moment), result.killer and _(result.killer), result.fallen_ally)
     return _("It had not ended after {minutes} minutes.").format(minutes=trial.limit_minutes)
