@@ -38,8 +38,8 @@ class Playtest:
     def greeting(self) -> str:
         run = self.live.track.run
         if self.lead_up and self.lead_up.fell_short:
-            text = _("The autopilot's run ended before that moment, so you start at {moment}.")
-            return text.format(moment=moment_text(run.mode, moment_of(run)))
+            when = moment_text(run.mode, moment_of(run))
+            return _("The autopilot's run ended before that moment, so you start at {moment}.").format(moment=when)
         if self.level.is_stand_in:
             return _("No level uses {name} yet, so this is a stand-in. F5 goes back.").format(name=self.level.name)
         return _("F5 goes back to the editor.")

@@ -63,22 +63,21 @@ class QuestField:
 
     def warnings(self, wave: Wave) -> list[str]:
         """Say what the game will do other than the wave's formation asks."""
-        ghosts, found = self.ghosts_of(wave), []
-        if walled := round(wave.count * sum(ghost.is_in_a_wall for ghost in ghosts) / max(1, len(ghosts))):
-            text = ngettext(
-                "{count} falls into a wall or lava, and moves to the nearest floor.",
-                "{count} fall into walls or lava, and move to the nearest floor.",
-                walled,
-            )
-            found += [] if wave.shape == "scatter" else [text.format(count=walled)]
-        if near := round(wave.count * sum(ghost.is_too_near for ghost in ghosts) / max(1, len(ghosts))):
-            text = ngettext(
-                "{count} is too near the start, and moves away from a player there.",
-                "{count} are too near the start, and move away from a player there.",
-                near,
-            )
-            found += [] if wave.shape == "scatter" else [text.format(count=near)]
-        return found
+        if wave.shape == "scatter" or not (ghosts := self.ghosts_of(wave)):
+            return []
+        walled = round(wave.count * sum(ghost.is_in_a_wall for ghost in ghosts) / len(ghosts))
+        near = round(wave.count * sum(ghost.is_too_near for ghost in ghosts) / len(ghosts))
+        of_walls = ngettext(
+            "{count} falls into a wall or lava, and moves to the nearest floor.",
+            "{count} fall into walls or lava, and move to the nearest floor.",
+            walled,
+        ).format(count=walled)
+        of_the_start = ngettext(
+            "{count} is too near the start, and moves away from a player there.",
+            "{count} are too near the start, and move away from a player there.",
+            near,
+        ).format(count=near)
+        return [text for text, count in ((of_walls, walled), (of_the_start, near)) if count]
 
     def draw(self, canvas: Canvas, area: Rect, hovered: int | None) -> None:
         self._view.draw(canvas, area)

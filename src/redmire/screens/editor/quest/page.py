@@ -76,11 +76,10 @@ class QuestPage(Page):
         selection, hovered = self.selection, self.timeline.lanes.hovered
         if hovered is not None and hovered < len(selection.list.waves):
             wave = selection.wave(hovered)
-            text = _("{count} × {creature} at {time}, over {seconds} s. Drag it, or select it and turn the wheel.")
             creature = name_in(self.document.content.creatures, wave.creature)
-            return text.format(
-                count=wave.count, creature=creature, time=clock_text(wave.at, 1), seconds=f"{wave.over:g}"
-            )
+            return _(
+                "{count} × {creature} at {time}, over {seconds} s. Drag it, or select it and turn the wheel."
+            ).format(count=wave.count, creature=creature, time=clock_text(wave.at, 1), seconds=f"{wave.over:g}")
         return self._allies.hint() or _("Double-click the timeline to add a wave. F5 plays from the playhead.")
 
     def handle(self, event: Event) -> bool:

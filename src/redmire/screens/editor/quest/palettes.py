@@ -70,8 +70,9 @@ class WavePalettes:
         cells = list(zip(kinds, _cells(x, y, width), strict=False))
         for kind, cell in cells:
             choose = partial(self._change, N_("Change a wave's creature"), creature=kind.id)
-            text = _("{name}, with {health} health. {description}")
-            hint = text.format(name=kind.name, health=f"{kind.health:,.0f}", description=kind.description)
+            hint = _("{name}, with {health} health. {description}").format(
+                name=kind.name, health=f"{kind.health:,.0f}", description=kind.description
+            )
             self._gui.button(canvas, cell, "", choose, hint=hint, chosen=kind.id in used, name=("creature", kind.id))
         for kind, cell in cells:
             if self._gui.shows(cell):

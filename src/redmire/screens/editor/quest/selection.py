@@ -141,8 +141,10 @@ class WaveSelection:
         """The clipboard gets them as a file has them, so they can also be pasted into one."""
         if (waves := self.waves) and self._editor.desktop.copy:
             self._editor.desktop.copy(TomlText("").with_value(("waves",), plain(waves)).text)
-            copied = ngettext("{count} wave is copied.", "{count} waves are copied.", len(waves))
-            self._editor.say(copied.format(count=len(waves)))
+            count = len(waves)
+            self._editor.say(
+                ngettext("{count} wave is copied.", "{count} waves are copied.", count).format(count=count)
+            )
 
     def paste(self) -> None:
         self.select(
