@@ -106,7 +106,8 @@ class MapDocument:
 
     def ids(self, table: str) -> list[str]:
         """Return the entries that the map has in a table, in the file's order."""
-        return list(entries) if isinstance(entries := self.own((table,)), dict) else []
+        entries = self.own((table,))
+        return [key for key, entry in entries.items() if isinstance(entry, dict)] if isinstance(entries, dict) else []
 
     @contextmanager
     def change(self, label: str, gesture: Hashable = None) -> Iterator[None]:
@@ -324,5 +325,7 @@ def _manifest_problems(data: dict[str, Any]) -> list[Mistake]:
         read_manifest(data)
     except msgspec.ValidationError as error:
         problem, __, field = str(error).partition(" - at `$.")
+        if problem.startswith("Object missing required field"):
+            field = problem.split("`")[1]
         return [Mistake((MOD, field.rstrip("`")) if field else (MOD,), problem)]
     return []

@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 from msgspec.structs import replace
 
+from redmire.content.fields import deciding
 from redmire.content.mechanisms import Stats
 from redmire.content.ratings import reach
 from redmire.content.schema import Content, Mode
 from redmire.sim.commands import Spawn
-from redmire.sim.dtypes import EventKind, Records
+from redmire.sim.dtypes import Act, EventKind, Records
 from redmire.sim.header import TICKS_PER_SECOND, RunHeader
 from redmire.sim.inputs import FIRE, INPUT, Inputs, input_record
 
@@ -46,17 +47,47 @@ class Rehearsal:
         )
         self.header, self.content = RunHeader(_MODE, seed=1), replace(content, modes=content.modes | {_MODE: mode})
         self._damage: deque[float] = deque(maxlen=_MEASURED_TICKS)
+        self._has_begun = False
 
     @property
     def damage_a_second(self) -> float:
-        """It covers the last 20 seconds."""
+        """It covers the last 20 seconds, from the first hit on."""
         return _a_second(self._damage)
+
+    def take_looks(self, run: Run, newer: Rehearsal) -> bool:
+        """If a newer one differs only in names, pictures and sounds, go on with those and return True."""
+        for table in Content.__struct_fields__:
+            before, after = self.content.table(table), newer.content.table(table)
+            if list(before) != list(after):
+                return False
+            if any(entry != after[key] and deciding(entry) != deciding(after[key]) for key, entry in before.items()):
+                return False
+        self.content = newer.content
+        run.take_looks(self.content)
+        return True
+
+    def skip_entrance(self, run: Run) -> None:
+        """Pass over the time in which a boss is still rising."""
+
+        def tick(inputs: Inputs) -> Records:
+            run.tick(inputs)
+            return run.take_events()
+
+        self.step(run, tick)
+        while (run.world.creatures["act"] == Act.ENTERING.value).any() and run.ticks < _MEASURED_TICKS:
+            self.step(run, tick)
 
     def step(self, run: Run, tick: Callable[[Inputs], Records]) -> None:
         """`tick` advances the run, and returns its events."""
         player = run.world.players[0]
         player["health"] = player["max_health"]
         self._note(run, tick(np.array([self._act(run)], INPUT)))
+        self._has_begun = self._has_begun or self._damage[-1] > 0
+        if not self._has_begun:
+            self._forget()
+
+    def _forget(self) -> None:
+        self._damage.clear()
 
     def _act(self, run: Run) -> tuple[int, int, int, int, int]:
         raise NotImplementedError
@@ -115,6 +146,10 @@ class WeaponRehearsal(Rehearsal):
     @property
     def kills_a_second(self) -> float:
         return _a_second(self._kills)
+
+    def _forget(self) -> None:
+        super()._forget()
+        self._kills.clear()
 
     def _act(self, run: Run) -> tuple[int, int, int, int, int]:
         player, middle = run.world.players[0], FIELD[1] / 2

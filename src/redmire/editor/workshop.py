@@ -119,9 +119,13 @@ class Workshop:
     def _take(self, folder: Path) -> None:
         catalogue = self._mods.catalogue
         catalogue.scan()
-        needed, assets = catalogue.needed_by(catalogue.with_needs(inspect(folder))), _assets_of(folder)
+        alone = inspect(folder)
+        mod = catalogue.with_needs(alone)
+        needed, assets = catalogue.needed_by(mod), _assets_of(folder)
         layers, needed_art = _layers_of(needed)
         document = MapDocument(folder, layers, assets)
+        if mod.problem != alone.problem:
+            document.notices.append(f"{mod.id}: {mod.problem}")
         self._close_and_reload()
         self.document, self.assets, self._needed_art = document, assets, needed_art
         self.entry = self._bookmark = map_folders.bookmark_of(folder)

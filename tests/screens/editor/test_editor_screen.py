@@ -125,6 +125,22 @@ def test_a_mistake_leads_to_its_field_and_undo_to_its_place(game):
     assert (game.page.place, game.editor.message) == (IMP, "Undone: Change a value (Imp / Death throes)")
 
 
+def test_values_of_the_wrong_kind_can_be_set_again(game):
+    wrong = 'health = "much"\nradius = nan\ntint = 3\ndash = 3\nphases = "no"\n'
+    wrong += "attacks = [1, { radius = 77 }]\nhelth = 1\n"
+    game.open(CREATURE + wrong, IMP)
+    for field in ("radius", "health"):
+        game.press((*IMP, field))
+        game.type("20")
+    for name in [("tint",), ("attacks", 0), ("phases",), ("dash",), ("helth", "remove")]:
+        game.editor.gui.close_popup()
+        game.editor.go_to((*IMP, *name))
+        game.draw()
+        game.press((*IMP, *name))
+    assert game.document.problems == []
+    assert [attack.radius for attack in game.document.content.creatures["imp"].attacks] == [90, 77]
+
+
 def test_the_outline_duplicates_renames_and_deletes(game):
     game.open(CREATURE)
     game.press(IMP)

@@ -108,6 +108,8 @@ class Form:
             self._draw_more(canvas, rect, row)
         elif row.kind == "stray":
             remove = partial(self._editor.document.remove, row.place)
+            if self._gui.tab_stop(row.place, rect, remove):
+                draw_frame(canvas, rect, AMBER, 1)
             rect = self._draw_tools(canvas, rect, row, [("remove", remove, _("Remove"))])
             draw_label(canvas, str(row.place[-1]), rect.inset(4, 0), FONT, ALARM, align="left")
         elif row.kind == "group":
@@ -220,7 +222,7 @@ class Form:
 
     def _summary(self, row: FormRow) -> str:
         """An item is summed up by what tells it from the others."""
-        if row.shape.kind != "table" or not row.siblings:
+        if row.shape.kind != "table" or not row.siblings or row.value is None:
             return str(len(row.value)) if row.value and row.shape.kind != "table" else ""
         content, parts = self._editor.document.content, []
         for name, field in row.shape.fields.items():
@@ -257,8 +259,8 @@ class Form:
     def _put(self, row: FormRow, value: object) -> None:
         document, place = self._editor.document, row.place
         with document.change(N_("Add")):
-            if row.value is None and row.is_own:
-                document.remove(place)
+            if row.value is None and row.shape.kind != "table":  # The file may have something else there.
+                document.set(place, [] if row.shape.kind == "list" else {})
             if row.shape.kind == "list":
                 place = (*place, document.append(place, value))
             elif row.shape.kind == "mix":

@@ -34,7 +34,6 @@ _COMMON = {
     "Stats": "max_health damage speed",
     **dict.fromkeys(("Perk", "Bonus", "Ware", "Trait"), _POWER),
 }
-_NEVER_SHOWN = ("map", "api")  # Tiles have brushes, and there is only one version of the API.
 _NOT_OF_THE_SCHEMA = (LIKE, "replace", "id")
 
 
@@ -75,7 +74,7 @@ class RowLister:
         self._document = document
         self._mistakes = {mistake.place: mistake_text(mistake) for mistake in document.problems_under(self._place)}
         shape = shape_at(self._place)
-        if shape is None or document.value(self._place) is None:
+        if shape is None or not isinstance(document.value(self._place), dict):
             return []
         own = self._mistakes.get(self._place) if self._fields is None else None
         first = [FormRow("mistake", self._place, shape, 0, mistake=own)] if own else []
@@ -91,7 +90,7 @@ class RowLister:
 
     def _fields_of(self, place: Place, shape: FieldShape, depth: int) -> Iterator[FormRow]:
         is_top = place == self._place
-        fields = {name: field for name, field in shape.fields.items() if name not in _NEVER_SHOWN}
+        fields = {name: field for name, field in shape.fields.items() if name != "map"}  # Tiles have brushes.
         fields = {name: field for name, field in fields.items() if is_needed(field, shape) or not field.is_required}
         if len(place) == 2 and place[0] != MOD and (like := shape_at((*place, LIKE))):
             fields[LIKE] = like
@@ -118,7 +117,7 @@ class RowLister:
             return list(fields)
         common = ["name", "description", *_COMMON.get(shape.table.__name__, "").split()]
         is_set = [name for name, field in fields.items() if field.is_required or self._is_set((*place, name), field)]
-        return [name for name in dict.fromkeys([*common, *is_set]) if name in fields]
+        return [name for name in dict.fromkeys([*common, *is_set]) if name in fields and name != "api"]
 
     def _is_set(self, place: Place, shape: FieldShape) -> bool:
         return self._document.value(place) not in (None, plain(shape.default), {})

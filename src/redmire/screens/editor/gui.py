@@ -90,7 +90,10 @@ class Gui:
 
     @property
     def hint(self) -> str:
-        return self._hovered.hint if self._hovered else ""
+        """The field that is being typed in goes before what the pointer is on."""
+        focused = next((zone.hint for zone in reversed(self.zones) if self.focus and zone.name == self.focus), "")
+        hovered = self._hovered.hint if self._hovered else ""
+        return (focused or hovered) if self.typing else (hovered or focused)
 
     @property
     def pointed(self) -> Hashable:
@@ -302,7 +305,7 @@ class Gui:
                 wheel(WHEEL[key])
             return wheel is not None
         zone, self.marked = next(self._under_pointer(), None), None
-        if not (zone and self.typing and zone.name == self.typing.name):
+        if not (self.popup or (zone and self.typing and zone.name == self.typing.name)):
             self.end_typing()
             self.focus = None
         if zone and key == "mouse2" and zone.right_press:

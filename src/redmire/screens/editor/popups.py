@@ -92,7 +92,8 @@ class OptionList:
         search = _LINE + 6 if self._has_search else 0
         preview = _PREVIEW if any(option.about for option in self._options) else 0
         height = search + min(len(self._options) + bool(self._typed), _MOST_LINES) * _LINE + preview + 8
-        box = beside(self._anchor, self._width, height, canvas.bounds)
+        room = max(self._anchor.y, canvas.bounds.bottom - self._anchor.bottom) - 6  # It never covers its own field.
+        box = beside(self._anchor, self._width, min(height, room), canvas.bounds)
         draw_box(canvas, gui, box)
         top, lines, foot = rows(box.inset(4, 4), search, REST, preview, gap=0)
         if search:

@@ -41,28 +41,37 @@ class _PreviewPage(Page, Generic[RehearsalT]):
         self._restarts_in = 0
 
     def refresh(self) -> None:
-        if self.rehearsal and self.editor.view.run and self.editor.view.run.header == self.rehearsal.header:
+        view, rehearsal = self.editor.view, self.rehearsal
+        if not (rehearsal and view.run and view.run.header == rehearsal.header):
+            self.restart(anew=True)
+            view.fit(_SHOWN)
+        elif self._has_entry and rehearsal.take_looks(view.run, self._rehearse()):
+            view.show(view.run)
+        else:
             self._restarts_in = _SETTLING_STEPS
-        else:
-            self.restart()
-            self.editor.view.fit(_SHOWN)
 
-    def restart(self, *, clean: bool = False) -> None:
+    def restart(self, *, anew: bool = False) -> None:
+        """Unless it is `anew`, the ground keeps its stains, and the fight begins after a boss's entrance."""
         view, self._restarts_in = self.editor.view, 0
-        has_entry = self.entry_id in self.document.content.table(str(self.place[0]))
-        self.rehearsal = self._rehearse() if has_entry else None
-        if self.rehearsal:
-            run = view.start(self.rehearsal.header, self.rehearsal.content, clean=clean or view.run is None)
-            self.rehearsal.step(run, view.tick)
-        else:
+        self.rehearsal = self._rehearse() if self._has_entry else None
+        if self.rehearsal is None:
             view.show(None)
+            return
+        run = view.start(self.rehearsal.header, self.rehearsal.content, clean=anew)
+        if not anew:
+            self.rehearsal.skip_entrance(run)
+        self.rehearsal.step(run, view.tick)
+
+    @property
+    def _has_entry(self) -> bool:
+        return self.entry_id in self.document.content.table(str(self.place[0]))
 
     def hint(self) -> str:
         return _("Drop a picture or a sound on the window to use it here.")
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, KeyDown) and not (event.ctrl or event.repeat) and event.key in ("space", "r"):
-            self._pause() if event.key == "space" else self.restart(clean=True)
+            self._pause() if event.key == "space" else self.restart(anew=True)
             return True
         return self.editor.view.handle(event)
 
@@ -97,7 +106,7 @@ class _PreviewPage(Page, Generic[RehearsalT]):
             canvas, pause, "", self._pause, symbol="play" if self._is_paused else "pause", hint=_("Pause the preview")
         )
         gui.button(
-            canvas, again, "", partial(self.restart, clean=True), symbol="reset", hint=_("Begin the preview again")
+            canvas, again, "", partial(self.restart, anew=True), symbol="reset", hint=_("Begin the preview again")
         )
         width = min(rest.width - 8, 180 * len(buttons))
         for rect, (label, action) in zip(spread(columns(rest, REST, width)[1], len(buttons), 4), buttons, strict=True):
@@ -117,7 +126,7 @@ class _PreviewPage(Page, Generic[RehearsalT]):
 
     def _set(self, setting: str, value: object) -> None:
         setattr(self, setting, value)
-        self.restart(clean=True)
+        self.restart()
 
     def _rehearse(self) -> RehearsalT:
         raise NotImplementedError
