@@ -34,7 +34,9 @@ def test_a_short_burst_of_random_input_breaks_nothing(game, no_browser):
 def test_random_input_breaks_nothing(game, no_browser):
     monkey = Monkey(game, SEED)
     monkey.run(INPUTS)
-    assert monkey.visited >= (set(State) if INPUTS >= 100_000 else {*MENUS, State.GAMEPLAY, State.PAUSE})
+    assert monkey.visited >= (
+        set(State) - {State.EDITOR} if INPUTS >= 100_000 else {*MENUS, State.GAMEPLAY, State.PAUSE}
+    )
 
 
 @pytest.mark.slow

@@ -29,7 +29,9 @@ def register(console: Console, workshop: Workshop) -> None:
         table = built_ins().get(wanted)
         title = builtin_content().table(table)[wanted].name if table else name.strip()
         by_id = [mod for mod in mods if wanted in (mod.id, mod.alias)]
-        found = by_id or [mod for mod in mods if mod.manifest.name.casefold() == title.casefold()]
+        title = by_id[0].manifest.name if by_id else title
+        by_name = [mod for mod in mods if mod.manifest.name.casefold() == title.casefold()]
+        found = sorted([*by_id, *by_name], key=lambda mod: mod.is_zip)  # A zip's copy goes before a further one.
         try:
             if found:
                 workshop.open(found[0].source)

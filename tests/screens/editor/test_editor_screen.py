@@ -222,7 +222,7 @@ def test_a_zip_is_opened_as_a_copy_over_the_mods_that_it_needs(game):
     with zipfile.ZipFile(game.home / "mods" / "gift.zip", "w") as archive:
         archive.writestr("mod.toml", 'name = "Gift"\nid = "gift"\napi = 1\nneeds_mods = ["base"]\n')
         archive.writestr("content.toml", QUEST.replace("zombie", "imp"))
-    game.run("edit gift")
+    game.run("edit gift; edit gift")
     assert (game.document.folder.name, game.document.problems) == ("gift_2", [])
     assert {"gift", "gift_2"} <= game.parts.mods.catalogue.scan().keys()
 
