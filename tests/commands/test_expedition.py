@@ -3,7 +3,7 @@
 import pytest
 from driving import verdict
 
-from redmire.screens.shop.counter import Page
+from redmire.screens.shop.counter import ShopPage
 from redmire.sim.commands import AddXp
 
 SHORT = "[modes.expedition.expedition]\nmoney = 500\nwaves = [%s]\n" % (
@@ -94,7 +94,7 @@ def test_a_manual_autopilot_fights_and_leaves_every_choice_to_the_console(shop, 
     shop.run("wait 200")
     player = shop.status()["players"][0]
     assert (shop.status()["state_name"], shop.status()["tick"]) == ("shop", waiting["tick"])
-    assert (shop.app.screen.counters[0].page, player["perks"], expedition(shop)["wares"]) == (Page.PERKS, {}, {})
+    assert (shop.app.screen.counters[0].page, player["perks"], expedition(shop)["wares"]) == (ShopPage.PERKS, {}, {})
     shop.run("pickperk 2; buy 1")
     assert (shop.status()["players"][0]["perks"], expedition(shop)["offers"][0]) == ({player["perk_offer"][1]: 1}, None)
     for _ in range(3):
