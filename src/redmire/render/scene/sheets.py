@@ -7,6 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from redmire.sim.tiles import Tile
+
 
 class Grid(NamedTuple):
     """Equal cells, numbered row by row."""
@@ -105,6 +107,7 @@ class SignCell(IntEnum):
 ALLY_GRID = Grid(2, 1)
 ALLY_CELL_RADII = 4.0
 
+MATERIALS = {Tile.WATER: "terrain/water", Tile.ICE: "terrain/ice", Tile.LAVA: "terrain/lava"}
 BLOCKS = "terrain/blocks"
 BLOCK_GRID = Grid(8, 7)
 BLOCK_CELL = 48.0  # A cell is this many world units wide, and centred on a tile.

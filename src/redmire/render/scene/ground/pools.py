@@ -4,12 +4,12 @@ import moderngl
 import numpy as np
 
 from redmire.render.scene import lightmap
+from redmire.render.scene.sheets import MATERIALS
 from redmire.render.sprites import View
 from redmire.render.textures import Textures
 from redmire.sim.dtypes import Records
-from redmire.sim.tiles import TILE_SIZE, Tile
+from redmire.sim.tiles import TILE_SIZE
 
-MATERIALS = {Tile.WATER: "terrain/water", Tile.ICE: "terrain/ice", Tile.LAVA: "terrain/lava"}
 RUN_OUT = 4  # A pool at the arena's edge runs on past it, and dwindles away within so many tiles.
 _MASK_UNIT, _MATERIAL_UNIT = 0, 2
 _CORNERS = np.array([(0, 0), (1, 0), (0, 1), (1, 0), (1, 1), (0, 1)])

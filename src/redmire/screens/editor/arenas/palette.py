@@ -7,8 +7,7 @@ from typing import NamedTuple
 from redmire.editor.tile_painter import PaintKit, PaintTool
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
 from redmire.render.scene.ground.blocks import STONE, STONES
-from redmire.render.scene.ground.pools import MATERIALS
-from redmire.render.scene.sheets import BLOCK_CELL, BLOCK_GRID, BLOCKS, BlockCell
+from redmire.render.scene.sheets import BLOCK_CELL, BLOCK_GRID, BLOCKS, MATERIALS, BlockCell
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.look import SMALL_FONT, draw_symbol
 from redmire.sim.tiles import TILE_SIZE, Tile
