@@ -120,7 +120,7 @@ def test_a_badly_marked_message_is_found(source):
 def test_the_template_holds_every_marked_message(modules, tmp_path):
     messages.write_template(tmp_path / "out.pot")
     with (tmp_path / "out.pot").open("rb") as file:
-        extracted = {each.id[0] if each.pluralizable else each.id for each in read_po(file) if each.id}
+        extracted = {each.id[0] if each.pluralizable else each.id for each in read_po(file) if each.locations}
     firsts = [call.args[MESSAGE_ARGUMENTS[call.func.id]][0] for tree in modules.values() for call in marked_calls(tree)]
     pages = [jinja2.Environment().parse(path.read_text("utf-8")) for path in messages.SOURCE.rglob("*.html")]
     calls = [call for page in pages for call in page.find_all(jinja2.nodes.Call)]

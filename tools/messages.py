@@ -8,6 +8,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import write_po
 
+from tools.content_texts import shipped_texts
 from tools.environment import ROOT
 
 SOURCE = ROOT / "src" / "redmire"
@@ -15,14 +16,19 @@ KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "N_", "ngettext", "pg
     "translatable": None,
     "translatable_plural": (1, 2),
 }
+COMMENT_TAG = "Translators:"  # A comment that begins so goes into the template with the message below it.
 METHODS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
 OPTIONS = {"**.html": {"silent": "false"}}  # Otherwise a template that does not parse would be passed over.
 
 
 def write_template(path: Path) -> None:
     messages = Catalog(project="Redmire", version=version("redmire"), charset="utf-8")
-    for file, line, message, _comments, context in extract_from_dir(SOURCE, METHODS, OPTIONS, KEYWORDS):
-        messages.add(message, locations=[(Path(file).as_posix(), line)], context=context)
+    found = extract_from_dir(SOURCE, METHODS, OPTIONS, KEYWORDS, [COMMENT_TAG], strip_comment_tags=True)
+    for file, line, message, comments, context in found:
+        messages.add(message, locations=[(Path(file).as_posix(), line)], auto_comments=comments, context=context)
+    for text in shipped_texts():
+        added = messages.add(text.message, auto_comments=[text.comment], context=text.context)
+        added.flags.discard("python-format")  # Babel takes the "% m" of "20% more" for a placeholder.
     with path.open("wb") as template:
         write_po(template, messages, width=120)
 

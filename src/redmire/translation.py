@@ -67,6 +67,18 @@ def translatable_plural(singular: str, plural: str, count: int, /) -> str:
     return text
 
 
+def translated_in(context: str, text: str) -> str:
+    """Translate a text from a file, such as a weapon's name. It is looked up only under its own context."""
+    return _language.pgettext(context, text) if text else ""
+
+
+def translatable_in(context: str, text: str) -> str:
+    """Do as `translatable` does, for a text from a file."""
+    marked = _Translatable(text)
+    marked.translation = lambda: translated_in(context, text)
+    return marked
+
+
 def joined(separator: str, texts: Sequence[str]) -> str:
     """Join texts so that those that are translatable stay so."""
     text = _Translatable(separator.join(texts))

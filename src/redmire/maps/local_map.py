@@ -13,11 +13,12 @@ from msgspec import Struct
 from redmire.content.schema import Content
 from redmire.hub_api.maps import HubMap, MapVersion
 from redmire.maps.package import MapError, PlayableLevel, read_map
+from redmire.mods.manifest import manifest_context
 from redmire.mods.unpacking import assets_in
 from redmire.resources.errors import ResourceError
 from redmire.resources.files import MEBIBYTE
 from redmire.storage.map_key import MapKey, origin_of
-from redmire.translation import message_of, translatable
+from redmire.translation import message_of, translatable, translated_in
 
 LARGEST_PICTURE = MEBIBYTE
 _KEPT_EDITIONS = 24
@@ -55,6 +56,14 @@ class LocalMap:
     description: str
     folder: Path  # This has its mod.toml.
     download: Download | None = None
+
+    @property
+    def shown_name(self) -> str:
+        return translated_in(manifest_context(self.mod_id), self.name)
+
+    @property
+    def shown_description(self) -> str:
+        return translated_in(manifest_context(self.mod_id), self.description)
 
     @property
     def family(self) -> str:

@@ -10,12 +10,13 @@ import msgspec
 from redmire.console.script import MAX_SCRIPT_BYTES
 from redmire.mods import bundle, zips
 from redmire.mods.download_names import plain_name
-from redmire.mods.manifest import API_VERSION, MANIFEST, Manifest, ModError, read_manifest
+from redmire.mods.manifest import API_VERSION, MANIFEST, Manifest, ModError, manifest_context, read_manifest
 from redmire.mods.versions import ModVersion
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import read_file
 from redmire.resources.folder import Folder
 from redmire.resources.names import is_junk
+from redmire.translation import translated_in
 
 ENTRY_POINT_GROUP = "redmire.mods"
 BUNDLED = Path(__file__).parent.parent / "examples"
@@ -36,6 +37,14 @@ class FoundMod:
     needs: tuple[str, ...] = ()  # These mods must run before it, in this order.
     named_needs: tuple[str, ...] = ()  # These are the ones that its own manifest names.
     passed_over: tuple["FoundMod", ...] = ()  # These are its other copies, which do not run.
+
+    @property
+    def shown_name(self) -> str:
+        return translated_in(manifest_context(self.id), self.manifest.name)
+
+    @property
+    def shown_description(self) -> str:
+        return translated_in(manifest_context(self.id), self.manifest.description)
 
     @property
     def version(self) -> ModVersion:

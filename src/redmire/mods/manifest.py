@@ -37,6 +37,11 @@ class Manifest(msgspec.Struct, frozen=True):
         return "" if self.version == NO_VERSION else str(self.version)
 
 
+def manifest_context(mod_id: str) -> str:
+    """The context of a mod's or map's name and description in a `.po` file."""
+    return f"mod {mod_id}"
+
+
 def read_manifest(tables: dict[str, Any]) -> tuple[Manifest, list[str]]:
     """Return the manifest and a warning for each unknown key. Raises msgspec.ValidationError."""
     manifest = msgspec.convert(tables, Manifest)
