@@ -202,6 +202,7 @@ class App:
         self.mods.stop_all()
         for part in (game.keeper, game.hub, game.presence, game.audio, game.archive.profile, self.log_file):
             part.close()
+        game.languages.close()
 
     def _leave_for_continue(self) -> None:
         try:

@@ -11,29 +11,62 @@ A function that calls `_` names a value that it does not need `__`.
 """
 
 import gettext
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import NamedTuple
 
-_language = gettext.NullTranslations()
+ENGLISH = "en"
 
 
-def install(language: gettext.NullTranslations) -> None:
-    """Translate with `language` from now on. A `NullTranslations` is English."""
-    global _language
-    _language = language
+class Language(NamedTuple):
+    """What keeps translated text can compare this with `current_language()`, to know whether that is out of date."""
+
+    messages: gettext.NullTranslations
+    code: str
+
+
+_installed = Language(gettext.NullTranslations(), ENGLISH)
+_for_now: ContextVar[Language | None] = ContextVar("language", default=None)
+
+
+def install(messages: gettext.NullTranslations, code: str = ENGLISH) -> None:
+    """Translate with `messages` from now on, on every thread. A `NullTranslations` is English."""
+    global _installed
+    _installed = Language(messages, code)
+
+
+@contextmanager
+def using_language(language: Language) -> Iterator[None]:
+    """Use another language within the block, and only in this thread or task."""
+    token = _for_now.set(language)
+    try:
+        yield
+    finally:
+        _for_now.reset(token)
+
+
+def current_language() -> Language:
+    return _for_now.get() or _installed
+
+
+def language_code() -> str:
+    """Return a code that Babel knows, such as "de" or "pt_PT". Numbers and dates are written as it says."""
+    return current_language().code
 
 
 def _(message: str) -> str:
     # A catalogue keeps its own header under the empty message.
-    return _language.gettext(message) if message else ""
+    return current_language().messages.gettext(message) if message else ""
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _language.ngettext(singular, plural, count)
+    return current_language().messages.ngettext(singular, plural, count)
 
 
 def pgettext(context: str, message: str) -> str:
     """Translate a message whose English has several meanings, of which `context` names one."""
-    return _language.pgettext(context, message)
+    return current_language().messages.pgettext(context, message)
 
 
 def N_(message: str) -> str:
@@ -69,7 +102,7 @@ def translatable_plural(singular: str, plural: str, count: int, /) -> str:
 
 def translated_in(context: str, text: str) -> str:
     """Translate a text from a file, such as a weapon's name. It is looked up only under its own context."""
-    return _language.pgettext(context, text) if text else ""
+    return pgettext(context, text) if text else ""
 
 
 def translatable_in(context: str, text: str) -> str:

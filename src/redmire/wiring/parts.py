@@ -16,6 +16,7 @@ from redmire.game.input.controls import Controls
 from redmire.game.input.desktop import Desktop
 from redmire.game.input.key_hints import KeyHints
 from redmire.game.input.seats import Seats
+from redmire.game.language import Languages
 from redmire.game.library import Library
 from redmire.game.presentation.quality import Quality
 from redmire.game.presentation.rumble import Rumble
@@ -109,6 +110,8 @@ class Parts:
         self.audio = Audio(library.search, seed, device=sound, warn=log.warn, loaded=library.note_loaded)
         library.on_assets_changed.append(self.audio.reload)
         self.terrain = Terrain(seed, self.trace)
+        self.languages = Languages(self.home, log)
+        self.console.names.add(self.languages.setting)
 
     def _add_input(self) -> None:
         self.binds = Binds(self.console, KEY_NAMES, RESERVED_KEYS, DEFAULT_BINDS)

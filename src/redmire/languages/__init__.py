@@ -1,0 +1,1 @@
+"""The `.po` files that translate the game, and the codes of their languages."""

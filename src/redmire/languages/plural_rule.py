@@ -1,0 +1,37 @@
+"""Which of a message's forms a number takes, as the header `Plural-Forms` says."""
+
+import gettext
+import re
+from collections import Counter
+
+MOST_FORMS = 6
+_HEADER = re.compile(r"\s*nplurals\s*=\s*(\d{1,3})\s*;\s*plural\s*=\s*([^;]+);?\s*", re.ASCII)
+_TRIED = range(125)
+
+
+class PluralRule:
+    """Raises ValueError for a header that is no rule."""
+
+    def __init__(self, header: str) -> None:
+        if not (parts := _HEADER.fullmatch(header)):
+            raise ValueError("it must read like 'nplurals=2; plural=(n != 1);'")
+        self.forms = int(parts[1])
+        if not 0 < self.forms <= MOST_FORMS:
+            raise ValueError(f"a language has from 1 to {MOST_FORMS} forms")
+        try:
+            self._choose = gettext.c2py(parts[2].strip())
+        except SyntaxError as error:
+            raise ValueError(error.msg) from error
+        chosen = [self.form_of(number) for number in _TRIED]
+        if None in chosen:
+            raise ValueError(f"it gives none of its {self.forms} forms for {chosen.index(None)}")
+        # Such a form tells the number by itself.
+        self.singulars = {form for form, numbers in Counter(chosen).items() if numbers == 1}
+        self.singulars |= {chosen[1]} if self.forms > 1 else set()
+
+    def form_of(self, number: int) -> int | None:
+        try:
+            form = self._choose(abs(int(number)))
+        except ZeroDivisionError:
+            return None
+        return form if 0 <= form < self.forms else None
