@@ -8,7 +8,7 @@ import pytest
 from redmire.content.builtin import builtin_content, read_builtin
 from redmire.content.loader import Layers
 from redmire.editor.document import MOD, MapDocument, plain
-from redmire.editor.toml_edits import EditError
+from redmire.editor.toml_edits import EditError, TomlText
 
 HAND_WRITTEN = """\
 # My first map.
@@ -224,3 +224,16 @@ def test_a_failed_save_is_reported_and_tried_again(document):
     path.rmdir()
     away.rename(path)
     assert "count = 55" in saved(document) and not document.save_error
+
+
+def test_inline_tables_stay_tidy_as_fields_come_and_go():
+    text, phase = TomlText('[creatures.ogre]\nname = "Ogre"\n'), ("creatures", "ogre", "phases", 0)
+    text = text.with_value(phase[:-1], [{"below": 0.5, "name": "Rage", "speed": 2}]).without((*phase, "name"))
+    text = text.with_value((*phase, "attacks"), [{"radius": 9}]).with_value((*phase, "attacks", 0, "hole"), 3)
+    assert text.text.splitlines()[2:] == [
+        "phases = [",
+        "    { below = 0.5, speed = 2, attacks = [",
+        "        { radius = 9, hole = 3 },",
+        "    ] },",
+        "]",
+    ]

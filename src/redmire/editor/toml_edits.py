@@ -15,7 +15,7 @@ from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import AoT, Array, Item, Table
+from tomlkit.items import AoT, Array, InlineTable, Item, Table
 
 from redmire.content.errors import Place
 from redmire.translation import translatable
@@ -142,6 +142,8 @@ class TomlText:
             for key in place[:-1]:
                 holder = holder[key]
             comments = change(holder, place[-1])
+            if not all(isinstance(value_at(each, place), str | int | float) for each in (self.data, wanted)):
+                _respell(tree, place[:-1], wanted)
         except (TOMLKitError, ValueError):
             raise _unwritable() from None
         text = tree.as_string()
@@ -206,6 +208,17 @@ def _write(holder: Any, key: Any, value: Any) -> None:
         holder.value.body.append((None, item))
 
 
+def _respell(tree: Any, place: Place, wanted: dict[str, Any]) -> None:
+    """Write the outermost inline table on the way anew, since tomlkit spaces added and removed fields badly."""
+    for depth, key in enumerate(place, 1):
+        if isinstance(tree[key], InlineTable):
+            if "#" not in tree[key].as_string():
+                indent = "\n    " if isinstance(tree, Array) else "\n"
+                tree[key] = tomlkit.value(_spelling(value_at(wanted, place[:depth])).replace("\n", indent))
+            return
+        tree = tree[key]
+
+
 def _has_fields(table: Any, fields: Mapping[str, Any]) -> bool:
     return isinstance(table, dict) and table.keys() == fields.keys()
 
@@ -240,7 +253,7 @@ def _item_for(holder: Any, value: Any) -> Any:
         return tomlkit.parse(_entry_text(("item",), value))["item"]
     if isinstance(holder, Array) and not holder and isinstance(value, dict):
         holder.multiline(True)
-    return tomlkit.value(_spelling(value, lines=not isinstance(holder, Array | tomlkit.items.InlineTable)))
+    return tomlkit.value(_spelling(value, lines=not isinstance(holder, Array | InlineTable)))
 
 
 def _entry_text(place: Place, fields: Mapping[str, Any]) -> str:
