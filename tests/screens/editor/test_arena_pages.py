@@ -251,3 +251,15 @@ def test_an_entry_full_of_mistakes_is_shown_and_left_as_it_is(game, entry):
         game.draw()
     assert (game.page.place, bool(game.document.problems_under(entry))) == (entry, True)
     assert (game.document.next_undo, game.document.is_saved) == (None, True)
+
+
+def test_a_fort_is_played_from_the_wave_that_is_edited(game):
+    game.begin(FORT, ("modes", "fort"))
+    moments = game.editor.workshop.moments
+    game.press(("wave", 3))
+    assert moments["fort"] == 4
+    assert ("moment", 1) not in [zone.name for zone in game.editor.gui.zones]
+    moments["fort"] = 6  # A test play leaves it at the wave that was reached.
+    assert game.rect_of(("modes", "fort", "siege", "waves", 5, "count"))
+    game.press(("wave", 0))
+    assert moments["fort"] == 0

@@ -36,15 +36,20 @@ class SiegeWaves:
         """The place is that of the list of waves."""
         self._editor, self.place, self._on_choice = editor, place, on_choice
         self.waves: list[Assault | None] = []  # One with a mistake is None.
-        self.chosen = 0
+
+    @property
+    def chosen(self) -> int:
+        """The wave that is edited is also the moment that F5 plays from. Moments count waves from 1."""
+        number = int(self._editor.workshop.moments.get(str(self.place[1]), 0))
+        return max(min(number, len(self.waves)) - 1, 0)
 
     def refresh(self) -> None:
         written = self._editor.document.value(self.place)
         self.waves = [self._read(*each) for each in enumerate(written if isinstance(written, list) else ())]
-        self.chosen = max(min(self.chosen, len(self.waves) - 1), 0)
+        self._keep(self.chosen)
 
     def choose(self, position: int) -> None:
-        self.chosen = max(min(position, len(self.waves) - 1), 0)
+        self._keep(position)
         self._on_choice()
 
     def add(self) -> None:
@@ -92,6 +97,11 @@ class SiegeWaves:
             if wave and wave.leaders:
                 canvas.icon("ui/skull", cell.center_x, top - 11, min(14, cell.width), ALARM)
 
+    def _keep(self, position: int) -> None:
+        position = min(position, len(self.waves) - 1)
+        if self.waves:
+            self._editor.workshop.moments[str(self.place[1])] = position + 1 if position > 0 else 0
+
     def _read(self, position: int, written: Any) -> Assault | None:
         try:
             has_mistake = self._editor.document.problems_under((*self.place, position))
@@ -102,7 +112,10 @@ class SiegeWaves:
     def _draw_head(self, canvas: Canvas, area: Rect) -> None:
         gui, count, shape = self._editor.gui, len(self.waves), shape_at(self.place)
         title, add, *others = columns(area, REST, 130, ROW, ROW, ROW, gap=3)
-        draw_heading(canvas, _("Waves and their pressure"), title.inset(4, 0))
+        heading, note = spread(title.inset(4, 0), 2)
+        draw_heading(canvas, _("Waves and their pressure"), heading)
+        text = _("F5 plays from wave {number}.").format(number=self.chosen + 1)
+        draw_label(canvas, text, note, SMALL_FONT, DIM, align="right")
         hint = _("Adds a larger copy of the chosen wave after it (Ctrl+D).")
         gui.button(
             canvas, add, _("Add a wave"), self.add if shape and count < shape.high else None, symbol="add", hint=hint

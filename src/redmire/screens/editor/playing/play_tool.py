@@ -110,6 +110,8 @@ class PlayTool(EditorTool):
 
     def draw_bar(self, canvas: Canvas, page: Page, area: Rect) -> Rect:
         level = own_level(self.editor.document.content, str(page.place[1])) if page.place[0] == "modes" else None
+        if level and level.content.modes[level.id].siege:  # Its page chooses the wave.
+            level = None
         test = self._test if self.verdict and self._test and self._test.place == page.place else None
         if not (level or test):
             return area
@@ -135,7 +137,7 @@ class PlayTool(EditorTool):
 
     def _draw_moment(self, canvas: Canvas, rect: Rect, level: PageLevel) -> None:
         mode, moments = level.content.modes[level.id], self.editor.workshop.moments
-        moment, plan = moments.get(level.id, 0), mode.siege or mode.expedition
+        moment, plan = moments.get(level.id, 0), mode.expedition
 
         def step(direction: int) -> None:
             if plan:
