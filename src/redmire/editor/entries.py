@@ -81,6 +81,15 @@ def rename(document: MapDocument, entry: Place, new_id: str) -> None:
             rename(document, ("quests", quest), f"{new_id}.{quest.partition('.')[2]}")
 
 
+def set_name(document: MapDocument, entry: Place, name: str) -> None:
+    """A level's own arena follows, if it was named after the level."""
+    arena = ("arenas", str(document.own((*entry, "terrain"))), "name")
+    with document.change(N_("Change a value")):
+        if (old := document.own(arena)) and old == document.own((*entry, "name")):
+            document.set(arena, name)
+        document.set((*entry, "name"), name)
+
+
 def own_art(document: MapDocument, entry: Place) -> dict[str, str]:
     """Return the pictures and sounds that it has only because they are named after its id."""
     table, entry_id = map(str, entry)

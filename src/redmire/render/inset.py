@@ -34,10 +34,17 @@ class InsetScene:
         self._target = RenderTarget(ctx)
         self.scene = Scene(ctx, textures, batch, self._camera, seed=0)
 
-    def paint(self, canvas: Canvas, rect: Rect, run: Run, view: View) -> None:
-        canvas.flush()
-        self.scene.settings = replace(self._settings, shake=0, density=1, resolution=1)
+    def paint(self, canvas: Canvas, rect: Rect, run: Run, view: View, *, has_changed: bool) -> None:
+        """The last picture is shown again unless the run, the view or a setting has changed."""
+        settings = replace(self._settings, shake=0, density=1, resolution=1)
         size = max(1, round(rect.width * canvas.scale)), max(1, round(rect.height * canvas.scale))
+        if has_changed or (settings, size, view) != (self.scene.settings, self._camera.viewport, self._camera.given):
+            canvas.flush()
+            self.scene.settings = settings
+            self._draw(run, size, view)
+        canvas.rendered(self._target.texture, rect)
+
+    def _draw(self, run: Run, size: tuple[int, int], view: View) -> None:
         self._camera.viewport, self._camera.given = size, view
         window = self._ctx.fbo
         self._target.resize(size)
@@ -47,4 +54,3 @@ class InsetScene:
             self.scene.draw()
         finally:
             window.use()
-        canvas.rendered(self._target.texture, rect)

@@ -1,12 +1,14 @@
 """The pages of a quest and a chapter, worked with the mouse and the keys."""
 
 import tomllib
+from unittest.mock import patch
 
 import pytest
 from driving import OFFSCREEN
 from editing import Editing
 
 from redmire.platform.events import KeyDown, KeyUp
+from redmire.render.scene.scene import Scene
 
 QUESTS = """
 [chapters.6]
@@ -194,3 +196,50 @@ def test_a_thousand_waves_can_be_picked_and_show_their_pictures_when_zoomed_in(g
     game.tap(*["mwheelup"] * 15)
     game.draw()
     assert game.page.timeline.lanes.bar_of(500).height > 15
+
+
+def with_an_arena(game):
+    game.press("New arena")
+    game.editor.go_to(FIRST)
+    game.move_to(0, 0)
+    game.draw()
+
+
+def test_the_field_shows_the_routes_until_they_are_hidden(game):
+    with_an_arena(game)
+    x, y, width, height = (round(each * game.parts.viewport.scale) for each in game.editor.view.rect)
+
+    def field():
+        return game.pixels()[y : y + height, x : x + width]
+
+    shown = field()
+    game.tap("w")
+    assert (field() != shown).any(axis=2).sum() > 500
+    game.tap("w")
+    assert (field() == shown).all()
+
+
+def test_a_field_is_drawn_again_only_after_a_change(game):
+    with patch.object(Scene, "draw", autospec=True, side_effect=Scene.draw) as drawing:
+        game.wait(5)
+        game.draw()
+        assert drawing.call_count == 0
+        game.editor.view.magnify(2)
+        game.draw()
+        assert drawing.call_count == 1
+
+
+def test_an_arena_is_renamed_with_its_quest_unless_it_has_a_name_of_its_own(game):
+    with_an_arena(game)
+    arena = ("arenas", saved(game)["terrain"], "name")
+
+    def rename(name):
+        game.press((*FIRST, "name"))
+        game.tap("a", ctrl=True)
+        game.type(name)
+        game.tap("enter")
+        return saved(game)["name"], game.document.value(arena)
+
+    assert rename("Ford") == ("Ford", "Ford")
+    game.document.set(arena, "River")
+    assert rename("Bridge") == ("Bridge", "River")

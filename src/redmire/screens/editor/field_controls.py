@@ -56,7 +56,10 @@ class FieldControl:
 
     def _write(self, value: Any, gesture: Hashable = None) -> None:
         with self._editor.document.change(N_("Change a value"), gesture):
-            self._editor.document.set(self._row.place, value)
+            if self._row.place[2:] == ("name",):
+                entries.set_name(self._editor.document, self._row.place[:2], value)
+            else:
+                self._editor.document.set(self._row.place, value)
 
     def _well(self, canvas: Canvas, rect: Rect, action: Handler, *, is_text: bool = False) -> bool:
         """Return whether it is in view."""

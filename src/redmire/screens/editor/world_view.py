@@ -41,6 +41,7 @@ class WorldView:
         self.zoom = 1.0  # These are the canvas's units to one of the world.
         self._fitted: Rect | None = None  # Until the user pans or zooms, this part of the world stays in view.
         self._ground: TerrainPlan | None = None
+        self._has_changed = True
         self._panning: tuple[str, tuple[float, float]] | None = None
 
     def start(self, header: RunHeader, content: Content, *, clean: bool = False) -> Run:
@@ -52,7 +53,7 @@ class WorldView:
 
     def show(self, run: Run | None, *, clean: bool = False) -> None:
         """Call it again after changing the run's tiles. Painting the ground is slow, so stains stay unless `clean`."""
-        self.run = run
+        self.run, self._has_changed = run, True
         if run is None:
             return
         name = run.mode.ground if self._library.has_texture(f"ground/{run.mode.ground}_base") else USUAL_GROUND
@@ -68,12 +69,9 @@ class WorldView:
         assert self.run
         self.run.tick(inputs)
         self._scene.absorb(self.run, events := self.run.take_events())
-        self.animate()
-        return events
-
-    def animate(self) -> None:
-        """Let 1/60 s pass for what is only seen, such as water."""
         self._scene.advance(1 / TICKS_PER_SECOND)
+        self._has_changed = True
+        return events
 
     def fit(self, part: Rect | None = None) -> None:
         """Show this part of the world, or else the whole arena."""
@@ -129,7 +127,8 @@ class WorldView:
             self.zoom = min(rect.width / part.width, rect.height / part.height) / _FIT_MARGIN
         view = (*self.to_world(rect.x, rect.y), rect.width / self.zoom, rect.height / self.zoom)
         assert self._desktop.inset_scene
-        self._desktop.inset_scene().paint(canvas, rect, self.run, view)
+        self._desktop.inset_scene().paint(canvas, rect, self.run, view, has_changed=self._has_changed)
+        self._has_changed = False
 
     @property
     def _scene(self) -> Scene:

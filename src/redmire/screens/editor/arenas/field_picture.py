@@ -108,7 +108,6 @@ class FieldPicture:
 
     def update(self) -> None:
         self._steps += 1
-        self.editor.view.animate()
 
     def handle(self, event: Event) -> bool:
         actions = {"g": self._switch_grid, "w": self._switch_routes, "n": self.reseed, "home": self.fit}

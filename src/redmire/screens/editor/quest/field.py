@@ -13,7 +13,7 @@ from redmire.maps.package import QUEST_MODE
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.render.scene.sheets import CELL_RADII
 from redmire.screens.editor.arenas.controls import draw_tag
-from redmire.screens.editor.arenas.overlays import draw_circle
+from redmire.screens.editor.arenas.overlays import RouteOverlay, draw_circle
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.look import draw_note
 from redmire.screens.editor.quest.marks import Spot, colour_of
@@ -34,6 +34,7 @@ class QuestField:
         self._editor, self._gui, self._view, self._selection = editor, editor.gui, editor.view, selection
         self._made_from: object = None
         self._ghosts: dict[Wave, list[Ghost]] = {}
+        self._routes: RouteOverlay | None = None
         self._steps = 0
 
     def refresh(self) -> None:
@@ -43,7 +44,7 @@ class QuestField:
         made_from = quest and _look_of(quest, content)
         if made_from != self._made_from or view.run is None:
             size = view.run and (view.run.world.width, view.run.world.height)
-            self._made_from, self._ghosts = made_from, {}
+            self._made_from, self._ghosts, self._routes = made_from, {}, None
             try:
                 run = view.start(RunHeader(QUEST_MODE, quest=self._selection.quest_id), content)
             except ValueError:
@@ -58,8 +59,9 @@ class QuestField:
 
     def update(self) -> None:
         self._steps += 1
-        if self._view.run:
-            self._view.animate()
+
+    def switch_routes(self) -> None:
+        self._editor.paint_kit.shows_routes ^= True
 
     def warnings(self, wave: Wave) -> list[str]:
         """Say what the game will do other than the wave's formation asks."""
@@ -92,6 +94,10 @@ class QuestField:
             if wave.at - _NEAR_SECONDS <= selection.moment <= wave.at + wave.over + _NEAR_SECONDS
         ][:_MOST_NEAR]
         with self._gui.clipped(canvas, area):
+            if self._editor.paint_kit.shows_routes and self._view.run.mode.terrain:
+                self._routes = self._routes or RouteOverlay(self._view.run)
+                with canvas.faded(0.45):  # The waves matter more here.
+                    self._routes.draw(canvas, self._view, self._steps)
             for position in dict.fromkeys(near if hovered is None else [*near, hovered]):
                 if position not in selected and position < len(selection.list.waves):
                     with canvas.faded(1 if position == hovered or not selected else 0.45):

@@ -37,6 +37,7 @@ class QuestPage(Page):
         (N_("Home, End"), N_("Go to the start or the last wave")),
         (N_("Wheel, right drag"), N_("Zoom, and scroll")),
         (N_("Alt+drag"), N_("Drag without snapping")),
+        ("W", N_("Show or hide the creatures' routes")),
         ("F", N_("Show the whole quest")),
     )
 
@@ -146,7 +147,12 @@ class QuestPage(Page):
         if key in ("delete", "backspace") and has_selection:
             return selection.delete
         last = max((wave.at for wave in selection.list.waves), default=0)
-        letters: dict[str, Handler] = {"n": self._add, "p": self._add_prompt, "f": self._fit}
+        letters: dict[str, Handler] = {
+            "n": self._add,
+            "p": self._add_prompt,
+            "f": self._fit,
+            "w": self.field.switch_routes,
+        }
         others: dict[str, Handler] = {
             "insert": self._add,
             "comma": partial(selection.select_next, -1),
@@ -161,8 +167,8 @@ class QuestPage(Page):
         canvas.fill(row, PANE)
         if gui.zone(row, drag=resize, hint=_("Drag up or down to share out the room."), name="divider"):
             canvas.fill(row._replace(height=2), EDGE)
-        clock, wave, prompt, totals, snap, less, more, fit = columns(
-            row.inset(8, 4), 62, 88, 100, REST, 70, 26, 26, 26, gap=4
+        clock, wave, prompt, totals, snap, routes, less, more, fit = columns(
+            row.inset(8, 4), 62, 88, 100, REST, 70, 26, 26, 26, 26, gap=4
         )
         draw_label(canvas, clock_text(selection.moment, 1), clock, 17, AMBER, "bold", "left")
         gui.button(canvas, wave, _("Wave"), self._add, symbol="add", hint=_("Add a wave at the playhead (N)."))
@@ -178,6 +184,8 @@ class QuestPage(Page):
         draw_label(canvas, "  ·  ".join(words), totals.inset(8, 0), FONT, DIM)
         hint = _("Snap to the grid, the playhead and other waves. Alt does the opposite.")
         gui.button(canvas, snap, _("Snap"), self._toggle_snapping, chosen=timeline.snaps, hint=hint)
+        hint, is_on = _("Shows or hides the creatures' routes (W)."), self.editor.paint_kit.shows_routes
+        gui.button(canvas, routes, "", self.field.switch_routes, symbol="routes", hint=hint, chosen=is_on)
         for rect, symbol, turn, hint in ((less, "less", -2, _("Zoom out.")), (more, "add", 2, _("Zoom in."))):
             zoom = partial(
                 timeline.axis.zoom, ZOOM_STEP**turn, min(max(selection.moment, timeline.axis.start), timeline.axis.end)
