@@ -4,8 +4,10 @@ from pathlib import Path
 
 from redmire.render.scene.sheets import EFFECTS, GROUND_LAYERS, SIGNS
 from tools.art import allies, creatures, effects, grounds, portraits, siege_icons, signs, terrain, troopers
-from tools.art.images import save_png
+from tools.art.creatures import belfry
+from tools.art.images import save_png, with_shadow
 from tools.art.portraits.finish import render_portrait
+from tools.art.sculpt import Sculpture
 from tools.art.terrain.hazards import HAZARDS
 
 SPRITE_COLOURS = 256
@@ -19,6 +21,7 @@ def generate(assets: Path) -> None:
     generate_grounds(assets)
     generate_terrain(assets)
     generate_allies(assets)
+    generate_campaign(assets / "maps/the_last_toll/assets")
     save_png(effects.effects_sheet(), assets / f"{EFFECTS}.png")
     save_png(signs.signs_sheet(), assets / f"{SIGNS}.png")
 
@@ -26,6 +29,13 @@ def generate(assets: Path) -> None:
 def generate_bodies(assets: Path) -> None:
     for name, body in creatures.BODIES.items():
         save_png(creatures.render_sheet(body, creatures.CELL_PIXELS[name]), assets / f"game/{name}.png", SPRITE_COLOURS)
+
+
+def generate_campaign(assets: Path) -> None:
+    for name, body in belfry.BODIES.items():
+        save_png(creatures.render_sheet(body, belfry.CELL_PIXELS[name]), assets / f"game/{name}.png", SPRITE_COLOURS)
+    belfry.tuning_fork(model := Sculpture(256, 128, grime=0.15))
+    save_png(with_shadow(model.render(), 2, 1.5), assets / "icons/weapon/tuning_fork.png", SPRITE_COLOURS)
 
 
 def generate_troopers(assets: Path) -> None:

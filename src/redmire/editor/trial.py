@@ -52,7 +52,7 @@ class LevelTrial:
     """Results come in on another thread. Starting raises ResourceError."""
 
     def __init__(self, header: RunHeader, content: Content, mods: Sequence[ModStamp] = ()) -> None:
-        self.header, self.mode = _without_melee(header, content), mode_of(header, content)
+        self.header, self.mode = without_melee(header, content), mode_of(header, content)
         self.limit_minutes = limit_minutes(self.mode)
         self.results: list[SeedResult] = []
         self.seconds_played = 0.0  # The present try has come this far.
@@ -134,7 +134,7 @@ class LevelTrial:
         self.seconds_played = message.seconds if isinstance(message, SeedProgress) else 0
 
 
-def _without_melee(header: RunHeader, content: Content) -> RunHeader:
+def without_melee(header: RunHeader, content: Content) -> RunHeader:
     """The autopilot keeps too far off to strike with a melee weapon, so one that it picked up would stall the try."""
     pool = content.weapons if header.unlocked_weapons is None else header.unlocked_weapons
     return replace(
