@@ -18,6 +18,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from redmire.render.fonts import Face
+from redmire.render.line_breaks import single_spaced, unbreakable_parts
 from redmire.render.sprites import SPRITE, SpriteBatch
 from redmire.render.text import LARGEST_GLYPH, SOLID_UV, GlyphAtlas, text_width
 from redmire.render.textures import Textures
@@ -95,6 +96,7 @@ class Canvas:
 
     def begin(self, pixels: tuple[int, int], scale: float) -> None:
         self.flush()
+        self._atlas.begin_frame()
         self._pixels, self.scale, self._caret = pixels, scale, None
 
     @property
@@ -220,35 +222,37 @@ class Canvas:
         """Draw one line and return its width. To keep within `fit` it shrinks a little, and then gets an ellipsis."""
         pixels = self._font_pixels(size, face)
         text = text[:_LONGEST_LINE]
-        width = self._atlas.line(text, face, pixels)[1]
+        width = text_width(text, face, pixels)
         smallest = size * _SHRUNK
         while size > smallest and width > fit * self.scale >= width * smallest / size:
             size -= 0.5
             pixels = self._font_pixels(size, face)
-            width = self._atlas.line(text, face, pixels)[1]
+            width = text_width(text, face, pixels)
         if width > fit * self.scale:
             kept = text[: int(len(text) * fit * self.scale / width) + 1]
             while kept and self.measure(kept + "…", size, face) > fit:
                 kept = kept[:-1]
             text = kept + "…"
-            width = self._atlas.line(text, face, pixels)[1]
+            width = text_width(text, face, pixels)
         left = round(x * self.scale - width * _ALIGNMENT[align]) + self._origin[0]
         place = left, round(y * self.scale) + self._origin[1]
-        self._queue(self._atlas.texture, self._placed_line(text, face, pixels, place, self._tinted(colour), shadow))
+        sprites = self._placed_line(text, face, pixels, place, self._tinted(colour), shadow)  # The atlas may grow here.
+        self._queue(self._atlas.texture, sprites)
         return width / self.scale
 
     def paragraph(self, text: str, rect: Rect, size: float, colour: Colour = WHITE, align: Align = "left") -> float:
         """Draw words wrapped to the rectangle's width, as many lines as it holds, and return their height."""
         spacing = size * 1.3
         lines = [""]
-        for word in text.split():
-            if lines[-1] and self.measure(f"{lines[-1]} {word}", size) > rect.width:
+        for part in unbreakable_parts(single_spaced(text)):
+            if lines[-1] and self.measure(lines[-1] + part.rstrip(" "), size) > rect.width:
                 if (len(lines) + 1) * spacing <= rect.height:
                     lines.append("")
-                elif self.measure(lines[-1], size) > rect.width:
-                    lines[-1] += "…"
+                elif self.measure(lines[-1].rstrip(" "), size) > rect.width:
+                    lines[-1] = lines[-1].rstrip(" ") + "…"
                     break
-            lines[-1] = f"{lines[-1]} {word}".lstrip()
+            lines[-1] += part
+        lines = [line.rstrip(" ") for line in lines]
         x = rect.x + rect.width * _ALIGNMENT[align]
         for index, line in enumerate(lines):
             self.text(line, x, rect.y + (index + 0.5) * spacing, size, colour, align=align, fit=rect.width)

@@ -1,13 +1,12 @@
 """Lines of chat and news, the newest at the bottom."""
 
-import textwrap
 from collections.abc import Sequence
 
 from redmire.render.canvas import Canvas, Rect
+from redmire.render.line_breaks import lines_within
 from redmire.ui.theme import AMBER, BLUE, TEXT
 
 LINE_HEIGHT, _SIZE = 21, 15
-_LETTER_WIDTH = 7.6
 
 
 def draw_chat(canvas: Canvas, area: Rect, lines: Sequence[tuple[str, str, float]], *, backed: bool = False) -> None:
@@ -15,7 +14,8 @@ def draw_chat(canvas: Canvas, area: Rect, lines: Sequence[tuple[str, str, float]
     rows, room = [], int(area.height // LINE_HEIGHT)
     for name, text, opacity in lines[-room:]:
         lead = f"{name}: " if name else ""
-        for place, row in enumerate(textwrap.wrap(lead + text, int(area.width / _LETTER_WIDTH))):
+        broken = lines_within(lead + text, lambda line: canvas.measure(line, _SIZE, "bold"), area.width - 12)
+        for place, row in enumerate(line.rstrip(" ") for line in broken):
             rows.append(("" if place else lead, row[0 if place else len(lead) :], TEXT if name else BLUE, opacity))
     for place, (lead, row, colour, opacity) in enumerate(reversed(rows[-room:]), 1):
         cell = Rect(area.x, area.bottom - place * LINE_HEIGHT, area.width, LINE_HEIGHT)

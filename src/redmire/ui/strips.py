@@ -1,6 +1,7 @@
 """A centred sentence on a plate, which wraps between the plates at the sides and keeps clear of all others."""
 
 from redmire.render.canvas import Canvas, Colour, Rect
+from redmire.render.line_breaks import broken_lines
 from redmire.ui.layout import stack
 from redmire.ui.space import Space
 from redmire.ui.theme import BLACK, draw_label, draw_plate
@@ -49,11 +50,5 @@ def draw_top_band(canvas: Canvas, text: str, colour: Colour) -> None:
 def _wrapped(canvas: Canvas, text: str, width: float, most_lines: int = _MOST_LINES) -> list[str]:
     if canvas.measure(text, _SIZE, "bold") <= width:
         return [text]
-    lines = [""]
-    for word in text.split(" "):
-        longer = f"{lines[-1]} {word}".lstrip()
-        if lines[-1] and word and len(lines) < most_lines and canvas.measure(longer, _SIZE, "bold") > width:
-            lines.append(word)
-        else:
-            lines[-1] = longer
-    return lines
+    lines = broken_lines(text, lambda line: canvas.measure(line, _SIZE, "bold"), width, most_lines)
+    return [line.rstrip(" ") for line in lines]

@@ -1,6 +1,5 @@
 """The line of text that is being typed, with its selection and the clipboard's keys."""
 
-import re
 from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass
 from itertools import accumulate
@@ -9,6 +8,7 @@ from redmire.console.line_editor import LineEditor
 from redmire.game.input.desktop import Desktop
 from redmire.platform.events import KeyDown
 from redmire.render.canvas import Canvas, Rect
+from redmire.render.line_breaks import lines_within
 from redmire.screens.editor.look import FONT
 from redmire.ui.theme import AMBER, BLOOD, FAINT, TEXT, with_alpha
 
@@ -96,10 +96,4 @@ class Typing:
 
 def wrapped(canvas: Canvas, text: str, width: float) -> list[str]:
     """The lines together have every letter and space of the text. A word that fits on no line is cut."""
-    lines = [""]
-    for word in re.findall(r"\S+\s?|\s", text):
-        for part in [word] if canvas.measure(word, FONT) <= width else word:
-            if lines[-1] and canvas.measure(lines[-1] + part.rstrip(), FONT) > width:
-                lines.append("")
-            lines[-1] += part
-    return lines
+    return lines_within(text, lambda line: canvas.measure(line, FONT), width)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from redmire.content.schema import Content
 from redmire.game.presentation.combinations import SetProgress
 from redmire.render.canvas import Canvas, Colour, Rect
+from redmire.render.line_breaks import broken_lines, single_spaced
 from redmire.ui.theme import DIM, FAINT, TEXT, draw_label, with_alpha
-from redmire.ui.widgets.text_flow import SMALLEST, SPACING, wrapped
+from redmire.ui.widgets.text_flow import SMALLEST, SPACING
 from redmire.ui.wording.stats import amounts_text
 
 _INDENT = 18
@@ -20,7 +21,8 @@ class BonusText(NamedTuple):
     amounts: str
 
     def lines(self, canvas: Canvas, size: float, width: float) -> list[str]:
-        return wrapped(canvas, f"{self.description} {self.amounts}", size, width)
+        text = single_spaced(f"{self.description} {self.amounts}")
+        return broken_lines(text, lambda line: canvas.measure(line, size), width)
 
     def height(self, canvas: Canvas, size: float, width: float) -> float:
         return len(self.lines(canvas, size, width)) * size * SPACING
@@ -28,13 +30,12 @@ class BonusText(NamedTuple):
     def draw(self, canvas: Canvas, area: Rect, size: float, colour: Colour, amounts_colour: Colour) -> float:
         """Return its height. The amounts run on from the description."""
         canvas.paragraph(self.description, area._replace(height=math.inf), size, colour)
-        left, y = len(self.description.split()), area.y
+        left, y = len(single_spaced(self.description)), area.y
         for line in self.lines(canvas, size, area.width):
-            words = line.split()
-            if words[left:]:
-                indent = canvas.measure(" ".join([*words[:left], ""]), size) if left else 0
-                canvas.text(" ".join(words[left:]), area.x + indent, y + size * SPACING / 2, size, amounts_colour)
-            left, y = max(left - len(words), 0), y + size * SPACING
+            if amounts := line[left:].rstrip(" "):
+                indent = canvas.measure(line[:left], size)
+                canvas.text(amounts, area.x + indent, y + size * SPACING / 2, size, amounts_colour)
+            left, y = max(left - len(line), 0), y + size * SPACING
         return y - area.y
 
 

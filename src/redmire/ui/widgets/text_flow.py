@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from redmire.game.presentation.combinations import ComboNote
 from redmire.render.canvas import Canvas, Colour, Rect
+from redmire.render.line_breaks import broken_lines, single_spaced
 from redmire.ui.signs import SignColours
 from redmire.ui.theme import DIM, TEXT
 from redmire.ui.wording.stats import Figure
@@ -15,12 +16,8 @@ SMALLEST, _BULLET = 12, 9
 
 
 def wrapped(canvas: Canvas, text: str, size: float, width: float) -> list[str]:
-    lines = [""]
-    for word in text.split():
-        if lines[-1] and canvas.measure(f"{lines[-1]} {word}", size) > width:
-            lines.append("")
-        lines[-1] = f"{lines[-1]} {word}".lstrip()
-    return lines
+    lines = broken_lines(single_spaced(text), lambda line: canvas.measure(line, size), width)
+    return [line.rstrip(" ") for line in lines]
 
 
 class TextFlow:
