@@ -266,7 +266,12 @@ def test_all_that_the_hubs_screens_draw_is_marked(window, look, pseudo_language,
     window.click(_("Play this seed"))
     answered(window, lambda: window.parts.race.lead)
     texts |= look()
-    assert {_("Around me"), _("to outlast"), _("Send your ranked runs to this hub?"), _("Follow").upper()} <= texts
+    assert {
+        _("Around me"),
+        _("to outlast"),
+        _("Share your ranked runs and your use of maps with this hub?"),
+        _("Follow").upper(),
+    } <= texts
     assert unmarked(window, texts, hub.url, "Test hub", "hub.example.org") == []
 
 

@@ -19,6 +19,7 @@ from redmire.mods.api.input import KeyState
 from redmire.platform.audio import Audio
 from redmire.platform.events import Closed, Dropped, Event, Focus, KeyDown, KeyUp, Plugged, Pointer, SticksMoved, Text
 from redmire.platform.keys import CONSOLE_KEY, KEY_NAMES, KEYBOARD, SCREENSHOT_KEY, character_of, is_pad_key
+from redmire.sim.header import TICKS_PER_SECOND
 from redmire.states.ids import RESUMABLE, RUN_STATES, State
 from redmire.states.machine import Machine
 from redmire.ui.chat_line import ChatLine
@@ -96,6 +97,13 @@ class Router:
                     self._to_game(Text(text.upper() if down.shift else text))
                 self._release(KeyUp(key, pad))
         self._tapping = False
+
+    def catch_up(self, steps: int) -> None:
+        """Let the steps that a slow frame has lost pass for the menus, since a player's hand keeps real time."""
+        self._note_screen()
+        self._guard.step(steps)
+        if self._machine.pending_run is None and not self._console.waiting:  # Scripts must repeat exactly.
+            self._machine.advance(steps * 1000 / TICKS_PER_SECOND)
 
     def flush(self) -> None:
         """Let go of everything, so that no key acts on the other side of a change."""

@@ -227,3 +227,9 @@ def test_the_doctor_reports_what_works_and_what_does_not(home):
     assert (f"Redmire {facts['Redmire']}", facts["Home"]) == (version, f"{home} (writable)")
     assert ("numba 0." in facts["Libraries"], "OpenGL" in facts["Display"], "failed" in facts["Sound"]) == (True,) * 3
     assert list(home.iterdir()) == []
+
+
+@pytest.mark.parametrize("place", [0, 1, 2, 3])
+def test_the_home_folder_may_be_named_anywhere_among_the_subcommands(home, place):
+    words = ["hub", "admin", "list"]
+    assert str(home / "hub-data") in redmire(*words[:place], "--home", home, *words[place:]).stderr

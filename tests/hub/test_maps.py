@@ -16,7 +16,6 @@ from sqlalchemy import select
 
 from redmire.content.builtin import builtin_content
 from redmire.game.recording.playback import Playback
-from redmire.hub.checking.map_picture import MapPainter
 from redmire.hub.checking.process import CheckFailed
 from redmire.hub.map_verdicts import store_map_verdict
 from redmire.hub.moderation import Moderator
@@ -27,6 +26,7 @@ from redmire.hub_api.board import Board
 from redmire.hub_api.errors import Refusal
 from redmire.hub_api.maps import PICTURE_SIZE
 from redmire.hub_api.signing import Call, signature_header
+from redmire.maps.level_picture import MapPainter, mustered
 from redmire.maps.package import read_map
 from redmire.storage.replay import decode_replay
 from redmire.storage.run_info import Seat
@@ -345,4 +345,5 @@ def test_each_levels_picture_is_drawn_from_the_map_and_its_art(hub):
 def test_every_kind_of_mode_has_a_picture_of_its_own():
     modes = [mode.id for mode in builtin_content().modes.values() if not mode.quests]
     package = read_map(map_zip("".join(f'[modes.my_{mode}]\nlike = "{mode}"\n' for mode in modes)))
-    assert len(set(map(MapPainter(package).picture_of, package.levels.values()))) == len(modes)
+    painter, levels = MapPainter(package.assets), package.levels.values()
+    assert len({painter.picture_of(level, mustered(level, package.content)) for level in levels}) == len(modes)

@@ -1,4 +1,5 @@
 import pytest
+from map_play import write_map
 from sample_maps import CONTENT, ENDLESS_MODE, MANIFEST, SECOND_QUEST, map_zip, png
 
 from redmire.maps.package import MapError, read_map
@@ -62,3 +63,13 @@ def test_what_is_no_zip_is_refused(tmp_path):
     for source, words in ((b"hello", "no zip"), (bytes(17 << 20), "larger than 16 MiB"), (tmp_path / "gone", "gone")):
         with pytest.raises(MapError, match=words):
             read_map(source)
+
+
+def test_a_folder_may_hold_more_than_the_map_but_no_code(tmp_path):
+    others = ("README.md", "assets/game/natter.xcf", "assets/music/theme.ogg", "content.toml~", "tools/draw.py")
+    folder = write_map(tmp_path, files=dict.fromkeys(others, b"x"))
+    package = read_map(folder)
+    assert (package.left_out, read_map(package.zipped()).digest) == (others, read_map(map_zip()).digest)
+    (folder / "Mod.py").write_text("")
+    with pytest.raises(MapError, match="a map cannot have code"):
+        read_map(folder)

@@ -1,12 +1,21 @@
 """The screens of maps, without a hub that answers."""
 
+import numpy as np
 import pytest
 from hubs import answered
 from map_play import CAMPAIGN, begun, shelve, win, write_map
-from sample_maps import MANIFEST
+from sample_maps import CONTENT, MANIFEST, map_zip
 
 from redmire.maps import shelf
+from redmire.maps.level_picture import MapPainter, mustered, on_open_ground
+from redmire.maps.package import read_map
+from redmire.mods import sharing
+from redmire.mods.catalogue import ModCatalogue
+from redmire.screens.maps.pictures import LevelPictures, from_jpeg
+from redmire.sim.tiles import TILE_SIZE, Tile
 from redmire.states.ids import State
+from redmire.ui.hud.plates import mode_line
+from redmire.ui.wording.maps import stored_title
 
 
 @pytest.fixture
@@ -98,11 +107,62 @@ def test_removing_takes_a_second_press(bonus, game):
     assert (game.parts.shelf.versions(name), [card.name for card in game.app.screen.cards]) == ([], ["Extra"])
 
 
-def test_publishing_names_what_a_map_may_not_hold(bonus, game):
-    write_map(game.home / "mods", files={"notes.txt": b"Hello"})
+def test_a_folder_with_other_files_plays_and_publishing_names_them(bonus, game):
+    write_map(game.home / "mods", files={"README.md": b"Hello", "content.toml~": b"["})
     game.click("Maps")
     game.tap("q")
     for label in ("About Toad Hall", "Publish"):
         game.click(label)
-    assert game.app.screen.fault.startswith("notes.txt: a map holds only")
-    assert [widget.label for widget in game.app.screen.menu.widgets] == ["Back"]
+    assert game.app.screen.left_out_text() == "README.md and content.toml~ are no part of a map, and stay here."
+    game.click("Prove a level")
+    win(game)
+    game.click("Publish")
+    assert game.app.screen.state_of_things()[0] == "You have no hub yet"
+
+
+def test_a_map_with_a_readme_plays_once_it_is_installed_as_a_mod(game, tmp_path):
+    (tmp_path / "toads.zip").write_bytes(map_zip(files={"README.md": b"Hello"}))
+    sharing.install(tmp_path / "toads.zip", ModCatalogue(game.home))
+    game.run("map play toads")
+    assert win(game).summary.quest == "6.1"
+
+
+def test_a_quest_of_a_map_goes_by_its_name(game):
+    game.run(f"map play {shelve(game).partition('/')[2]}")
+    assert mode_line(begun(game).track.run).startswith("The porch ")
+    stored = win(game)
+    assert game.app.screen.title() == "Quest complete"
+    assert stored_title(game.parts.shelf, game.parts.library.content, stored.summary) == "Toad Hall, The porch"
+
+
+def test_wins_of_an_earlier_version_are_told_apart(bonus, game):
+    shelve(game)
+    game.run("map play 1")
+    win(game)
+    shelve(game, CAMPAIGN.replace("count = 4", "count = 5"), number=2)
+    game.click("Levels")
+    assert game.app.screen.hint().startswith("1 of 2 won in an earlier version.")
+    game.click("The cellar")
+    win(game)
+    for label in ("Main menu", "Maps"):
+        game.click(label)
+    assert game.app.screen.cards[1].progress == "2 of 2 won, 1 in an earlier version"
+
+
+def test_the_game_paints_a_level_as_a_hub_does(game):
+    folder = write_map(game.home / "mods")
+    package, edition = read_map(folder), game.parts.shelf.own()[0].read()
+    level, pictures = edition.levels["6.1"], LevelPictures(lambda: True)
+    hubs = MapPainter(package.assets).picture_of(level, mustered(level, package.content))
+    answered(game, lambda: pictures.picture(edition, level) is not None)
+    assert np.array_equal(pictures.picture(edition, level), from_jpeg(hubs))
+
+
+def test_a_picture_has_no_body_on_a_wall():
+    rows = "\\n".join(["." * 30] * 5 + ["." * 5 + "#" * 8 + "." * 17] * 8 + ["." * 30] * 17)
+    arena = f'terrain = "yard"\n[arenas.yard]\nname = "Y"\ndescription = "Y"\nstretch = false\nmap = "{rows}"\n'
+    package = read_map(map_zip(CONTENT + arena))
+    world = mustered(package.levels["6.1"], package.content).world
+    places = (np.argwhere(world.tiles["kind"] == Tile.WALL)[:, ::-1] + 0.5) * TILE_SIZE
+    columns, rows = (on_open_ground(places, world, 20) // TILE_SIZE).astype(int).T
+    assert set(world.tiles["kind"][rows, columns]) == {Tile.FLOOR}

@@ -10,6 +10,7 @@ from sample_maps import CONTENT, MANIFEST, map_zip, png, proofs_for
 
 from redmire.maps import shelf
 from redmire.states.ids import State
+from redmire.storage.map_key import MapKey
 
 RED = {"assets/game/natter.png": png(colour="red")}
 
@@ -49,7 +50,10 @@ def test_a_map_goes_from_its_author_to_a_player_who_keeps_everything_over_an_upd
     for label in ("Publish", "Name a hub"):
         author.click(label)
     author.type(hub.url)
-    for label in ("Connect", "Use this hub", "Back", "Publish"):
+    author.click("Connect")
+    author.tap("enter")
+    author.settle()
+    for label in ("Back", "Publish"):
         author.click(label)
     answered(author, lambda: author.app.screen.published or author.app.screen.refusal)
     assert author.app.screen.refusal == ""
@@ -73,6 +77,7 @@ def test_a_map_goes_from_its_author_to_a_player_who_keeps_everything_over_an_upd
 
     game.click("Levels")
     answered(game, lambda: game.app.screen.details)
+    assert game.widget("Play").action
     game.click("Update")
     answered(game, lambda: game.app.screen.edition.key.number == 2)
     assert game.run("map info 1")[1:] == ["  6.1 - The porch: won", "  6.2 - The cellar: open"]
@@ -88,15 +93,27 @@ def test_a_map_goes_from_its_author_to_a_player_who_keeps_everything_over_an_upd
     assert game.errors == []
 
 
+def test_a_card_with_a_new_version_updates_before_it_plays(hub, game):
+    publish(hub)
+    game.run(f"hub {hub.url}; hubname Bo; map install 1")
+    assert game.cvar("g_name") == "Bo"
+    publish(hub, CAMPAIGN, seed=2)
+    game.click("Maps")
+    answered(game, lambda: any(card.is_outdated for card in game.app.screen.cards))
+    game.click("Toad Hall")
+    answered(game, lambda: game.state is State.GAMEPLAY)
+    assert MapKey.of(game.status()["map"]).number == 2
+
+
 def test_the_console_finds_installs_likes_and_updates(hub, game):
     publish(hub)
     game.run(f"hub {hub.url}")
-    assert game.run("map search toad") == ["1 - Toad Hall by Ann: levels 1, likes 0, plays 0", "1 maps"]
+    assert game.run("map search toad") == ["1 - Toad Hall by Ann: levels 1, likes 0, players 0", "1 maps"]
     game.run("map play 1 seed=5")
     assert win(game).table.map == game.status()["map"] and game.status()["seed"] == 5
     assert any("(you)" in line for line in game.run("board"))
     assert game.run("map like toads") == ["Likes of map 1: 1"]
-    assert game.run("map search toad")[0].endswith("likes 1, plays 1")
+    assert game.run("map search toad")[0].endswith("likes 1, players 1")
     assert game.run("map update") == ["There is nothing newer"]
     publish(hub, files=RED)
     assert game.run("map update") == [f"Updated 1 - Toad Hall by Ann, version 2 from {hub.url}"]

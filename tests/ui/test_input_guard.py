@@ -1,8 +1,10 @@
 """No screen takes the clicks or keys that were meant for the one before."""
 
 import itertools
+from contextlib import closing
 
 import pytest
+from driving import OFFSCREEN, Windowed
 
 from redmire.platform.events import KeyDown, KeyUp, Text
 from redmire.sim.commands import Hurt
@@ -143,3 +145,19 @@ def test_a_held_movement_key_keeps_no_click_from_a_perk(fight):
     fight.point(card.center_x, card.center_y)
     fight.tap("mouse1")
     assert sum(fight.player()["perks"].values()) == 1
+
+
+def test_a_click_counts_once_half_a_second_has_really_passed(tmp_path, monkeypatch):
+    for name, value in OFFSCREEN.items():
+        monkeypatch.setenv(name, value)
+    with closing(Windowed(tmp_path, (400, 300))) as game:
+        game.settle()
+        game.loop._fixed_step = False
+        point_at(game, "Options")
+        game.tap("mouse1")
+        for _ in range(2):
+            game.loop._last_frame -= 0.7
+            game.frame()
+        assert game.state is State.OPTIONS
+        game.click("Controls")
+        assert game.state is State.CONTROLS

@@ -7,7 +7,7 @@ import os
 import sys
 
 from redmire.cli.main import cli
-from redmire.cli.options import split_console_commands
+from redmire.cli.options import split_console_commands, with_home_last
 
 
 def main() -> None:
@@ -18,4 +18,4 @@ def main() -> None:
             # Windows would write a pipe or a file in its old code page.
             stream.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="backslashreplace")
     arguments, commands = split_console_commands(sys.argv[1:])
-    cli(arguments, prog_name="redmire", obj=commands)
+    cli(with_home_last(arguments), prog_name="redmire", obj=commands)

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import typer
 
-from redmire.cli.options import failing_on
+from redmire.cli.options import Home, failing_on
 from redmire.frontends.output import complain, say
 from redmire.resources.errors import ResourceError
 from redmire.resources.plain_text import plain
@@ -60,7 +60,7 @@ MapId = Annotated[int, typer.Argument(metavar="MAP", min=1, max=2**63 - 1, help=
 
 
 @cli.callback()
-def require_the_extra() -> None:
+def require_the_extra(home: Home = None) -> None:
     if missing := [name for name in _LIBRARIES if importlib.util.find_spec(name) is None]:
         complain(f'A hub needs {", ".join(missing)}. In the project\'s folder, run: pip install ".[hub]"')
         raise typer.Exit(1)
@@ -70,6 +70,7 @@ def require_the_extra() -> None:
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 or :: is all.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 is any free port.")] = USUAL_PORT,
+    home: Home = None,
     data: Data = None,
     database: DatabaseUrl = None,
     files: FilesUrl = None,
@@ -98,7 +99,7 @@ def serve(
     with (
         failing_on(ResourceError),
         listen(host, port) as listener,
-        _opened(data, database, files, limit, name=name, url=url) as hub,
+        _opened(_data_folder(home, data), database, files, limit, name=name, url=url) as hub,
         ExitStack() as stack,
     ):
         server = http_server(hub, proxy or ())
@@ -117,6 +118,7 @@ def serve(
 
 @cli.command()
 def worker(
+    home: Home = None,
     data: Data = None,
     database: DatabaseUrl = None,
     files: FilesUrl = None,
@@ -127,72 +129,72 @@ def worker(
     from redmire.hub.serving import stop_signal, working
 
     stop = stop_signal()
-    with _opened(data, database, files, limit) as hub, working(_workers(hub, workers)):
+    with _opened(_data_folder(home, data), database, files, limit) as hub, working(_workers(hub, workers)):
         say(f"Working for the database {hub.database} and the files at {hub.files}")
         while not stop.wait(1):  # On Windows, a wait without an end would not hear Ctrl+C.
             pass
 
 
 @admin.command()
-def hide_run(run: RunId, data: Data = None, database: DatabaseUrl = None) -> None:
+def hide_run(run: RunId, home: Home = None, data: Data = None, database: DatabaseUrl = None) -> None:
     """Take a run off its board and off the site. The player's next best run takes its place."""
-    with _moderating(data, database) as moderator:
+    with _moderating(_data_folder(home, data), database) as moderator:
         moderator.hide_run(run, hidden=True)
     say(f"Run {run} is hidden")
 
 
 @admin.command()
-def show_run(run: RunId, data: Data = None, database: DatabaseUrl = None) -> None:
+def show_run(run: RunId, home: Home = None, data: Data = None, database: DatabaseUrl = None) -> None:
     """Bring back a hidden run."""
-    with _moderating(data, database) as moderator:
+    with _moderating(_data_folder(home, data), database) as moderator:
         moderator.hide_run(run, hidden=False)
     say(f"Run {run} is shown")
 
 
 @admin.command()
-def hide_map(map_id: MapId, data: Data = None, database: DatabaseUrl = None) -> None:
+def hide_map(map_id: MapId, home: Home = None, data: Data = None, database: DatabaseUrl = None) -> None:
     """Take a map off the hub, with its versions, boards and runs. Its author cannot publish it again."""
-    with _moderating(data, database) as moderator:
+    with _moderating(_data_folder(home, data), database) as moderator:
         moderator.hide_map(map_id, hidden=True)
     say(f"Map {map_id} is hidden")
 
 
 @admin.command()
-def show_map(map_id: MapId, data: Data = None, database: DatabaseUrl = None) -> None:
+def show_map(map_id: MapId, home: Home = None, data: Data = None, database: DatabaseUrl = None) -> None:
     """Bring back a hidden map."""
-    with _moderating(data, database) as moderator:
+    with _moderating(_data_folder(home, data), database) as moderator:
         moderator.hide_map(map_id, hidden=False)
     say(f"Map {map_id} is no longer hidden")
 
 
 @admin.command()
-def ban(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
+def ban(player: Who, home: Home = None, data: Data = None, database: DatabaseUrl = None) -> None:
     """Refuse a player's key, and hide them, their runs and their maps."""
-    with _moderating(data, database) as moderator:
+    with _moderating(_data_folder(home, data), database) as moderator:
         name = moderator.ban(player, banned=True)
     say(f"{name} is banned")
 
 
 @admin.command()
-def unban(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
+def unban(player: Who, home: Home = None, data: Data = None, database: DatabaseUrl = None) -> None:
     """Lift a ban, and bring back the player's runs and maps."""
-    with _moderating(data, database) as moderator:
+    with _moderating(_data_folder(home, data), database) as moderator:
         name = moderator.ban(player, banned=False)
     say(f"The ban on {name} is lifted")
 
 
 @admin.command()
-def rename(player: Who, name: str, data: Data = None, database: DatabaseUrl = None) -> None:
+def rename(player: Who, name: str, home: Home = None, data: Data = None, database: DatabaseUrl = None) -> None:
     """Give a player another name, which only an admin can change again."""
-    with _moderating(data, database) as moderator:
+    with _moderating(_data_folder(home, data), database) as moderator:
         old, new = moderator.rename(player, name)
     say(f"{old} is now called {new}")
 
 
 @admin.command("list")
-def list_(data: Data = None, database: DatabaseUrl = None) -> None:
+def list_(home: Home = None, data: Data = None, database: DatabaseUrl = None) -> None:
     """List the banned players and the hidden runs and maps."""
-    with _moderating(data, database) as moderator:
+    with _moderating(_data_folder(home, data), database) as moderator:
         banned, hidden, maps = moderator.banned_names(), moderator.hidden_runs(), moderator.hidden_maps()
     say(f"Banned: {', '.join(banned) or 'nobody'}\nHidden runs: {', '.join(map(str, hidden)) or 'none'}")
     say(f"Hidden maps: {', '.join(map(str, maps)) or 'none'}")
@@ -208,13 +210,13 @@ def _workers(hub: Hub, count: int) -> list[Worker]:
     return [*(CheckWorker(hub) for _ in range(count)), ClipWorker(hub)] if count else []
 
 
-def _data_folder(chosen: Path | None) -> Path:
-    return home_folder(chosen) if chosen else home_folder(None) / "hub-data"
+def _data_folder(home: Path | None, chosen: Path | None) -> Path:
+    return home_folder(chosen) if chosen else home_folder(home) / "hub-data"
 
 
 @contextmanager
 def _opened(
-    data: Path | None,
+    data: Path,
     database: str | None,
     files: str | None,
     changes: list[str] | None,
@@ -230,22 +232,20 @@ def _opened(
     logging.getLogger("redmire.hub").setLevel(logging.INFO)
     with failing_on(ResourceError, ValueError):
         limits, url = limits_with(changes or ()), url and hub_url(url)
-        hub = Hub(
-            *open_stores(_data_folder(data), database, files), limits=limits, name=plain(name, _LONGEST_NAME), url=url
-        )
+        hub = Hub(*open_stores(data, database, files), limits=limits, name=plain(name, _LONGEST_NAME), url=url)
     with closing(hub):
         yield hub
 
 
 @contextmanager
-def _moderating(data: Path | None, database: str | None) -> Iterator[Moderator]:
+def _moderating(data: Path, database: str | None) -> Iterator[Moderator]:
     from redmire.hub.hub import existing_database
     from redmire.hub.moderation import Moderator
     from redmire.hub_api.errors import Refusal
 
     with (
         failing_on(ResourceError, Refusal),
-        closing(existing_database(_data_folder(data), database)) as opened,
+        closing(existing_database(data, database)) as opened,
         opened.writing() as connection,
     ):
         yield Moderator(connection)

@@ -50,6 +50,16 @@ def split_console_commands(arguments: list[str]) -> tuple[list[str], str]:
     return options, "\n".join(lines)
 
 
+def with_home_last(arguments: list[str]) -> list[str]:
+    """Move `--home` behind the subcommands, so that it may be written before or between them too."""
+    end = arguments.index("--") if "--" in arguments else len(arguments)
+    for start, argument in enumerate(arguments[:end]):
+        stop = start + (2 if argument == "--home" else 1)
+        if argument.partition("=")[0] == "--home" and stop <= end:
+            return [*arguments[:start], *arguments[stop:end], *arguments[start:stop], *arguments[end:]]
+    return arguments
+
+
 @contextmanager
 def failing_on(*errors: type[Exception]) -> Iterator[None]:
     """Turn these errors into their message and exit status 1."""

@@ -69,8 +69,12 @@ def register(
     @console.command()
     def hubname(name: str, *more: str) -> None:
         """Change your name on the hub. No two players there have the same."""
-        renamed = link.ask(lambda hub: hub.rename(" ".join([name, *more])))
-        console.when_done(renamed, lambda me: say(f"You are {me.name} on {link.url}"), HUB_ERRORS)
+
+        def show(me: HubPlayer) -> None:
+            link.adopt_name(me)
+            say(f"You are {me.name} on {link.url}")
+
+        console.when_done(link.ask(lambda hub: hub.rename(" ".join([name, *more]))), show, HUB_ERRORS)
 
     @console.command()
     def hubsend(replay: Annotated[str, Arg(choices=lambda: _ranked_runs(archive))]) -> None:

@@ -101,7 +101,7 @@ class MapCommands:
 
     def _show_found(self, found: HubMaps) -> None:
         for each in found.maps:
-            figures = f"levels {each.latest.level_count}, likes {each.likes:,}, plays {each.plays:,}"
+            figures = f"levels {each.latest.level_count}, likes {each.likes:,}, players {each.plays:,}"
             self._say(f"{each.id} - {plain(each.name, _LONGEST_TEXT)} by {each.author.name}: {figures}")
         self._say(f"{len(found.maps)} maps" + (", and more that further words would find" if found.next else ""))
 

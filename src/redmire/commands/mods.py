@@ -11,7 +11,7 @@ from redmire.console.parser import quote
 from redmire.mods import checking, sharing
 from redmire.mods.discovery import FoundMod
 from redmire.mods.host import ModHost
-from redmire.mods.manifest import Manifest, ModError
+from redmire.mods.manifest import NO_AUTHOR, Manifest, ModError
 from redmire.resources.errors import ResourceError
 from redmire.translation import translatable
 from redmire.ui.toasts import Toasts
@@ -27,7 +27,8 @@ def register(console: Console, host: ModHost, restoring_settings: Callable[[], b
         flag = " [enabled]" if found.id in host.enabled else " [needed]" if host.needing(found.id) else ""
         about = f"cannot run: {found.problem}" if found.problem else host.failures.get(found.id, manifest.description)
         needs = f" (needs {', '.join(manifest.needs_mods)})" if manifest.needs_mods else ""
-        return f"{found.id}{flag} - {manifest.name} {manifest.version} by {manifest.author}: {about}{needs}"
+        author = "" if manifest.author == NO_AUTHOR else f" by {manifest.author}"
+        return f"{found.id}{flag} - {manifest.name} {manifest.version}{author}{about and ': '}{about}{needs}"
 
     def manifests() -> dict[str, Manifest]:
         return {name: found.manifest for name, found in catalogue.scan().items()}

@@ -17,6 +17,7 @@ from redmire.frontends.signals import Signals
 from redmire.frontends.sound_output import SoundOutput
 from redmire.game.saving.safe_start import SAFE_NOTICE, reveal_menu, scratch_store
 from redmire.game.settings import LARGEST_WINDOW, SMALLEST_WINDOW
+from redmire.platform.events import KeyDown
 from redmire.platform.window import NoWindow, Window
 from redmire.resources.errors import ResourceError
 from redmire.sim.compiling.loader import KernelLoader, quitting
@@ -89,6 +90,10 @@ class WindowedGame:
         self._settle_window()
         self._sound_output.apply_settings()
         app.router.handle(events)
+        lost_steps = 0 if self._fixed_step else int((real_seconds - seconds) / STEP)
+        # A press may have come at the frame's very end, and then none of the lost time has passed since.
+        if lost_steps and not any(isinstance(event, KeyDown) for event in events):
+            app.router.catch_up(lost_steps)
         app.advance(seconds)
         if not app.running:
             return

@@ -21,7 +21,7 @@ from redmire.content.schema import Content
 from redmire.game.library import asset_ids
 from redmire.hub_api.maps import MAX_MAP_BYTES, MOST_LEVELS
 from redmire.mods import bundle, zips
-from redmire.mods.bundle import ASSETS, CONTENT_FILE, Bundle
+from redmire.mods.bundle import ASSETS, CONTENT_FILE, MAIN_FILE, Bundle
 from redmire.mods.manifest import API_VERSION, MANIFEST, Manifest, read_manifest
 from redmire.mods.received_art import LARGEST_FILE, MOST_FILES, ArtCheck, is_art
 from redmire.resources.errors import ResourceError, explained
@@ -62,6 +62,7 @@ class MapPackage:
     content: Content  # This is the built-in content with the tables laid over it.
     levels: dict[str, PlayableLevel]  # The quests come first, in playing order.
     digest: str  # These 32 hex digits cover the id and every file, and are the same on every system.
+    left_out: tuple[str, ...]  # The folder has these too, and they are no part of the map.
 
     @property
     def assets(self) -> dict[str, bytes]:
@@ -85,12 +86,14 @@ class MapPackage:
 def read_map(source: bytes | Path, *, decode_art: bool = True) -> MapPackage:
     """Read a zip's bytes, a zip or a folder. Raises MapError.
 
+    A zip may hold nothing but the map. A folder may, and the rest is left out.
     Decoding the pictures and sounds takes most of the time. Leave it out only for a map that has passed it before.
     """
     if isinstance(source, bytes):
         _check_size(translatable("The zip"), len(source), MAX_MAP_BYTES)
     shown = translatable("The zip") if isinstance(source, bytes) else source.name
-    with _blaming(shown), explained("it cannot be read"), bundle.opened(source) as found:
+    with _blaming(shown), explained("it cannot be read"), bundle.opened(source) as whole:
+        found = _map_within(whole) if isinstance(source, Path) and source.is_dir() else whole
         found.check_shareable()
         files, folder_name = _files_of(found), found.place.name.removesuffix(zips.ENDING)
     manifest = _manifest_of(files, folder_name)
@@ -106,7 +109,16 @@ def read_map(source: bytes | Path, *, decode_art: bool = True) -> MapPackage:
     with _blaming(CONTENT_FILE):
         content = Layers(read_builtin).under([(CONTENT_FILE, tables)], asset_ids(assets)).content
     map_id = manifest.id.lower()
-    return MapPackage(map_id, manifest, files, tables, content, _checked_levels(content), _digest_of(map_id, files))
+    return MapPackage(
+        id=map_id,
+        manifest=manifest,
+        files=files,
+        tables=tables,
+        content=content,
+        levels=_checked_levels(content),
+        digest=_digest_of(map_id, files),
+        left_out=tuple(name for name in whole.files if name not in found.files),
+    )
 
 
 def levels_in(content: Content) -> dict[str, PlayableLevel]:
@@ -119,16 +131,30 @@ def levels_in(content: Content) -> dict[str, PlayableLevel]:
     return {level.id: level for level in levels}
 
 
+def _belongs_to_a_map(name: str) -> bool:
+    return fold(name) in (MANIFEST, CONTENT_FILE) or (_is_an_asset(name) and is_art(name.partition("/")[2]))
+
+
+def _is_an_asset(name: str) -> bool:
+    return fold(name).partition("/")[0] == ASSETS
+
+
+def _map_within(folder: Bundle) -> Bundle:
+    if folder.has(MAIN_FILE):
+        raise MapError(translatable("mod.py: a map cannot have code, and this one would play differently without it"))
+    files = {name: file for name, file in folder.files.items() if _belongs_to_a_map(name)}
+    return Bundle(folder.place, files, filter(_is_an_asset, folder.linked_folders))
+
+
 def _files_of(found: Bundle) -> dict[str, bytes]:
     """Refuse what a map may not hold before anything is unpacked."""
     for name, file in found.files.items():
-        is_table = fold(name) in (MANIFEST, CONTENT_FILE)
-        if not (is_table or (fold(name).startswith(f"{ASSETS}/") and is_art(name.partition("/")[2]))):
+        if not _belongs_to_a_map(name):
             message = translatable(
                 "{file}: a map holds only mod.toml, content.toml, and pictures and sound effects in assets/", file=name
             )
             raise MapError(message)
-        _check_size(name, file.size, MAX_TOML_BYTES if is_table else LARGEST_FILE)
+        _check_size(name, file.size, LARGEST_FILE if _is_an_asset(name) else MAX_TOML_BYTES)
     if len(found.files) > MOST_FILES:
         raise MapError(translatable("A map has at most {most} files", most=MOST_FILES))
     if sum(file.size for file in found.files.values()) > MAX_UNPACKED_BYTES:

@@ -40,6 +40,11 @@ class MapPlay:
         """Return the levels that have been won in any version of the map."""
         return self.archive.won(str(edition.key)) & edition.levels.keys()
 
+    def won_earlier(self, edition: Edition) -> set[str]:
+        """Return the levels that have been won only in other versions, so that they have no medals in this one."""
+        wins = self.archive.profile.wins_on(str(edition.key))
+        return self.won(edition) - {row.summary.quest or row.summary.mode for row in wins}
+
     def open_levels(self, edition: Edition) -> set[str]:
         quests = self.archive.open_quests(edition.content, str(edition.key))
         return {level.id for level in edition.levels.values() if level.quest in (None, *quests)}

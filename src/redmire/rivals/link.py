@@ -30,8 +30,9 @@ AnswerT = TypeVar("AnswerT")
 HUB_ERRORS = HubAway, Refusal, ResourceError
 WHAT_IS_SENT = translatable(
     "From now on, each ranked run goes to this hub: its replay, with the names of its players and of your mods, and "
-    "your public key. The hub sees your network address. Anyone who can reach it can see your name, your runs and "
-    "whom you follow. Guests of a game that you host find you through it."
+    "your public key. The hub sees your network address, and which maps you look at, install, play and like. Anyone "
+    "who can reach it can see your name, your runs, the maps that you publish and whom you follow. "
+    "Guests of a game that you host find you through it."
 )
 _GOODBYE_SECONDS = 3.0
 
@@ -75,6 +76,11 @@ class HubLink:
     def me(self) -> HubPlayer | None:
         """This is known once the hub has been asked for anything that needs it."""
         return self._contact.known_as if self._contact else None
+
+    def adopt_name(self, me: HubPlayer) -> None:
+        """A player who has not named themselves in the game takes the name that they chose on the hub."""
+        if self._player_name.text == self._player_name.default:
+            self._player_name.set(me.name)
 
     @property
     def trouble(self) -> str:

@@ -60,6 +60,10 @@ class Summary(msgspec.Struct, frozen=True):
         return self.ticks / _TICKS_PER_SECOND
 
     @property
+    def hundredths(self) -> int:
+        return self.ticks * 100 // _TICKS_PER_SECOND
+
+    @property
     def accuracy(self) -> float:
         return self.hits / self.shots if self.shots else 0.0
 

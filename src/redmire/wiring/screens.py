@@ -13,7 +13,7 @@ from redmire.screens.editor.screen import EditorScreen
 from redmire.screens.maps.browser import MapBrowser
 from redmire.screens.maps.context import MapsContext
 from redmire.screens.maps.page import MapPage
-from redmire.screens.maps.pictures import LevelPainter
+from redmire.screens.maps.pictures import LevelPictures
 from redmire.screens.maps.publish import PublishScreen
 from redmire.screens.menus.arenas import Arenas
 from redmire.screens.menus.controls import ControlsScreen
@@ -118,7 +118,7 @@ class Screens:
         )
         boards = BoardsScreen(context, game.hub, library, archive, row_context)
         scores = HighScores(context, archive, library, game.shelf, session, game.theatre, show_board=boards.open)
-        map_parts = MapsContext(game.shelf, game.maps, game.hub, LevelPainter(library.search), game.desktop)
+        map_parts = MapsContext(game.shelf, game.maps, game.hub, LevelPictures(game.is_loaded), game.desktop)
         publish = PublishScreen(context, map_parts)
         map_page = MapPage(context, map_parts, show_scores=scores.open, show_board=boards.open, publish=publish.open)
 

@@ -6,8 +6,8 @@ from redmire.content.builtin import builtin_content
 from redmire.content.schema import Content
 from redmire.hub.checking.admission import Unrankable, is_played_by, read_submission, read_upload
 from redmire.hub.checking.check import Checked, check_replay
-from redmire.hub.checking.map_picture import MapPainter
 from redmire.hub.limits import Limits
+from redmire.maps.level_picture import MapPainter, mustered
 from redmire.maps.package import LONGEST_TEXTS, MapError, MapPackage, PlayableLevel, read_map
 from redmire.maps.proofs import why_no_proof
 from redmire.resources.plain_text import plain
@@ -52,7 +52,7 @@ def check_map(upload: MapUpload, limits: Limits) -> CheckedMap:
         raise Unrankable(str(error)) from error
     if missing := [level for level in package.levels if level not in submission.proofs]:
         raise Unrankable(f"These levels have no proof: {', '.join(missing)}")
-    painter, levels = MapPainter(package), []
+    painter, levels = MapPainter(package.assets), []
     for level in package.levels.values():
         try:
             levels.append(_checked_level(package, level, submission.proofs[level.id], upload.key, limits, painter))
@@ -84,7 +84,7 @@ def _checked_level(
         name=plain(level.name, _LONGEST_NAME) or level.id,
         description=plain(level.description, _LONGEST_LINE),
         score="" if mode.expedition else mode.score,
-        picture=painter.picture_of(level),
+        picture=painter.picture_of(level, mustered(level, package.content)),
         proof=proof,
         checked=checked,
     )

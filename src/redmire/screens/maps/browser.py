@@ -196,14 +196,10 @@ class MapBrowser(MenuScreen):
         self._errand.drop()
         super().turn_page(direction)
 
-    def _must_fetch(self, card: MapCard) -> bool:
-        """Among the installed maps, one starts as it is. Its page updates it."""
-        return card.edition is None or (card.is_outdated and self._tab != _INSTALLED)
-
     def _start(self, slot: int) -> None:
         card, shelf, play = self.cards[slot], self.parts.shelf, self.parts.play
         self.parts.seat_the_players()
-        if (listed := card.listed) and self._must_fetch(card):
+        if (listed := card.listed) and card.must_be_fetched:
             self._busy_card = slot
             self._errand.begin(_("Installing…"), lambda hub: partial(play.play, install(hub, shelf, listed.id).read()))
         elif card.local:
@@ -219,7 +215,7 @@ class MapBrowser(MenuScreen):
     def _draw_picture(self, slot: int, canvas: Canvas, rect: Rect) -> None:
         card, doing = self.cards[slot], self._errand.doing if slot == self._busy_card else ""
         offer = _("Play")
-        if card.listed and self._must_fetch(card):
+        if card.listed and card.must_be_fetched:
             offer = _("Update and play") if card.is_outdated else _("Install and play")
         glow = 1 if doing else self.menu.widgets[_FIRST_CARD + 2 * slot].glow
         card.draw_picture(canvas, rect, slot, doing or offer, glow)

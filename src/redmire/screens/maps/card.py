@@ -36,9 +36,8 @@ class MapCard:
             self.edition = local.read() if local else None
         download = local.download if local else None
         self._pixels = from_jpeg(download.picture) if download else None
-        if self._pixels is None and self.edition:
-            self._pixels = parts.painter.picture(self.edition, list(self.edition.levels.values())[-1])
         self._won = len(parts.play.won(self.edition)) if self.edition else 0
+        self._won_earlier = len(parts.play.won_earlier(self.edition)) if self.edition else 0
         if listed and (download is None or self.is_outdated):
             self._news.ask(lambda hub: _News(listed, picture_of(hub, listed.latest.id)))
         elif download and not listed and download.hub == parts.link.url:
@@ -49,9 +48,17 @@ class MapCard:
         return self.listed.name if self.listed else self.local.name if self.local else ""
 
     @property
+    def progress(self) -> str:
+        return progress_on_map(self._won, len(self.edition.levels), self._won_earlier) if self.edition else ""
+
+    @property
     def is_outdated(self) -> bool:
         download = self.local.download if self.local else None
         return bool(download and self.listed and self.listed.latest.number > download.version.number)
+
+    @property
+    def must_be_fetched(self) -> bool:
+        return self.edition is None or self.is_outdated
 
     def poll(self) -> None:
         if self._news.poll() and (news := self._news.answer):
@@ -61,12 +68,15 @@ class MapCard:
     def draw_picture(self, canvas: Canvas, rect: Rect, slot: int, offer: str, glow: float) -> None:
         """`offer` says what a click does, or what it is doing."""
         inner = rect.inset(3, 3)
-        draw_picture(canvas, str(slot), self._pixels, inner)
+        pixels = self._pixels
+        if pixels is None and self.edition:
+            pixels = self._parts.painter.picture(self.edition, list(self.edition.levels.values())[-1])
+        draw_picture(canvas, str(slot), pixels, inner)
         top, __, bottom = rows(inner.inset(6, 6), 22, REST, 22)
         _draw_tag(canvas, *self._badge(), top)
         if self.edition:
             total = len(self.edition.levels)
-            _draw_tag(canvas, progress_on_map(self._won, total), GOLD if self._won == total else TEXT, bottom)
+            _draw_tag(canvas, self.progress, GOLD if self._won - self._won_earlier == total else TEXT, bottom)
         elif self.listed:
             _draw_tag(canvas, levels_text(self.listed.latest.level_count), TEXT, bottom)
         if glow:

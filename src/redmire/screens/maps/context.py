@@ -7,7 +7,7 @@ from redmire.maps.playing import MapPlay
 from redmire.maps.shelf import Shelf
 from redmire.render.canvas import Colour
 from redmire.rivals.link import HubLink
-from redmire.screens.maps.pictures import LevelPainter
+from redmire.screens.maps.pictures import LevelPictures
 
 EMBLEM = "icons/achievement/expedition_site"
 ACCENT: Colour = (0.62, 0.88, 0.42, 1)
@@ -18,7 +18,7 @@ class MapsContext:
     shelf: Shelf
     play: MapPlay
     link: HubLink
-    painter: LevelPainter
+    painter: LevelPictures
     desktop: Desktop
 
     def seat_the_players(self) -> None:

@@ -102,7 +102,7 @@ class MapPage(MenuScreen):
                 number=self.details.version.number
             )
         if self.edition:
-            won = progress_on_map(len(self._won), len(self.edition.levels))
+            won = progress_on_map(len(self._won), len(self.edition.levels), len(self._won_earlier))
             return translated(self._details.trouble) or _("{progress}.  Pick a level to play it.").format(progress=won)
         return _("Pick a level to install the map and play it.") if self.details else ""
 
@@ -110,6 +110,7 @@ class MapPage(MenuScreen):
         levels, play, edition = self._levels(), self.parts.play, self.edition
         self._listed = self.paged(levels, ROWS_A_PAGE)
         self._won, self._open = (play.won(edition), play.open_levels(edition)) if edition else (set(), set())
+        self._won_earlier = play.won_earlier(edition) if edition else set()
         self._difficulty = play.loadout.difficulty
         if not levels:
             self.shown = None
@@ -166,7 +167,9 @@ class MapPage(MenuScreen):
             return
         for row in stack(lines, ROWS_A_PAGE, gap=3)[len(self._listed) :]:
             canvas.fill(row, (0, 0, 0, 0.22))
-        draw_picture(canvas, "page", self._pixels, picture)
+        jpeg = self._details.answer[2] if self._details.answer else b""
+        pixels = self.parts.painter.picture(self.edition, level) if self.edition else from_jpeg(jpeg)
+        draw_picture(canvas, "page", pixels, picture)
         draw_frame(canvas, picture, BLACK)
         draw_slot(canvas, briefing)
         name, words, figures = rows(briefing.inset(12, 7), 26, REST, 20, gap=0)
@@ -244,14 +247,12 @@ class MapPage(MenuScreen):
         self.shown, self._tables[0].neighbours[LEFT] = level, self._rows[self._listed.index(level)]
         best = self.parts.play.archive.profile.high_scores(*self._table(level))
         self._best = _("Best {score}").format(score=best[0].summary.score_text) if best else ""
-        jpeg = self._details.answer[2] if self._details.answer else b""
-        self._pixels = self.parts.painter.picture(self.edition, level) if self.edition else from_jpeg(jpeg)
 
     def _choices(self) -> list[tuple[str, Callback | None]]:
         local, choices = self.local, list[tuple[str, Callback | None]]()
         if self.details and (self._is_outdated() or not self.edition):
             choices.append((_("Update") if self.edition else _("Install"), partial(self._install, lambda: None)))
-        elif self.edition:
+        if self.edition:
             choices.append((_("Play"), partial(self.attempt, partial(self._play, None))))
         if local and local.origin == OWN:
             choices.append((_("Publish"), partial(self.publish, local.folder)))
@@ -316,9 +317,11 @@ class MapPage(MenuScreen):
 
     def _draw_level(self, level: PlayableLevel, medals: Medals | None, canvas: Canvas, rect: Rect) -> None:
         is_open = self._is_open(level)
-        end = draw_level_row(canvas, rect, level, TEXT if is_open else FAINT, 96)
+        end = draw_level_row(canvas, rect, level, self._levels().index(level) + 1, TEXT if is_open else FAINT, 96)
         if not is_open:
             canvas.icon("ui/lock", end.right - 14, end.center_y, 20, DIM)
+        elif level.id in self._won_earlier:
+            draw_label(canvas, _("Won before"), end, 14, DIM, "bold", "right")
         elif medals is not None:
             for cell, icon, earned in zip(spread(end, len(medals), gap=2), MEDAL_ICONS, medals, strict=True):
                 draw_fitted_image(canvas, icon, cell, WHITE if earned else UNEARNED)

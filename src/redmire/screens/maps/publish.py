@@ -26,14 +26,16 @@ from redmire.states.ids import State
 from redmire.storage.map_key import MapKey
 from redmire.translation import _, message_of, ngettext, translatable, translated
 from redmire.ui.layout import REST, centred, columns, rows, stack
-from redmire.ui.theme import ALARM, AMBER, BLACK, GREEN, TEXT, draw_bar, draw_label, draw_slot
+from redmire.ui.theme import ALARM, AMBER, BLACK, DIM, GREEN, TEXT, draw_bar, draw_label, draw_slot
 from redmire.ui.widgets.basic import DOWN, Widget
 from redmire.ui.widgets.cards import Framed
 from redmire.ui.widgets.code_button import CodeButton
 from redmire.ui.widgets.panel_art import draw_frame
+from redmire.ui.wording.names import list_text
 
 _SIDE_WIDTH = 392
 _SWEEP_STEPS = 90
+_MOST_NAMED_FILES = 3
 
 
 @dataclass(eq=False)
@@ -117,10 +119,12 @@ class PublishScreen(MenuScreen):
             return
         for row in stack(lines, ROWS_A_PAGE, gap=3)[len(self._listed) :]:
             canvas.fill(row, (0, 0, 0, 0.22))
-        draw_picture(canvas, "page", self._pixels, picture)
+        draw_picture(canvas, "page", self.parts.painter.picture(self._edition, self._levels[0]), picture)
         draw_frame(canvas, picture, BLACK)
         draw_slot(canvas, status)
-        heading, words, bar = rows(status.inset(16, 12), 32, REST, 8)
+        note = self.left_out_text()
+        heading, words, files, bar = rows(status.inset(16, 12), 32, REST, 58 if note else 0, 8, gap=6)
+        canvas.paragraph(note, files, 14, DIM)
         title, text, colour = self.state_of_things()
         draw_label(canvas, title, heading, 22, colour, "bold", "left")
         canvas.paragraph(text, words, 17, TEXT)
@@ -128,6 +132,17 @@ class PublishScreen(MenuScreen):
             draw_bar(canvas, bar, self.steps % _SWEEP_STEPS / _SWEEP_STEPS, ACCENT)
         elif not self.published:
             draw_bar(canvas, bar, 1 - len(self._unproved()) / len(self._levels), GREEN)
+
+    def left_out_text(self) -> str:
+        names = self._package.left_out if self._package else ()
+        shown = list(names[:_MOST_NAMED_FILES])
+        if more := len(names) - len(shown):
+            shown.append(ngettext("{count} other file", "{count} other files", more).format(count=more))
+        if not names:
+            return ""
+        return ngettext(
+            "{files} is no part of a map, and stays here.", "{files} are no part of a map, and stay here.", len(names)
+        ).format(files=list_text(shown))
 
     def state_of_things(self) -> tuple[str, str, Colour]:
         """Return a headline, what follows it, and the headline's colour."""
@@ -171,7 +186,6 @@ class PublishScreen(MenuScreen):
             return
         self._package, self._levels = package, list(package.levels.values())
         self._kept = {level: proofs.kept(folder, package, level) for level in package.levels}
-        self._pixels = self.parts.painter.picture(self._edition, self._levels[0])
 
     def _edition_in(self, folder: Path) -> Edition:
         for own in self.parts.shelf.own():
@@ -216,7 +230,7 @@ class PublishScreen(MenuScreen):
         self._show_foot()
 
     def _draw_level(self, level: PlayableLevel, canvas: Canvas, rect: Rect) -> None:
-        end = draw_level_row(canvas, rect, level, TEXT, 170)
+        end = draw_level_row(canvas, rect, level, self._levels.index(level) + 1, TEXT, 170)
         words, icon = columns(end, REST, 24)
         if proof := self._kept[level.id].replay:
             canvas.icon("ui/check", icon.center_x, icon.center_y, 22, GREEN)

@@ -61,7 +61,7 @@ class HubScreen(MenuScreen):
 
     def widgets(self) -> list[Widget]:
         if self._proposed:
-            name_field = TextField(_name_row(self._question_areas()[3])[1], self._name)
+            name_field = TextField(_name_row(self._question_areas()[3])[1], self._name, action=self._agree)
             return [name_field, *self.buttons((_("Go back"), self.back), (_("Use this hub"), self._agree))]
         __, address, name, __ = self._areas()
         __, field, paste, connect = _field_row(address)
@@ -114,6 +114,7 @@ class HubScreen(MenuScreen):
         if self._renaming.poll():
             if me := self._renaming.answer:
                 self._name.replace(me.name)
+                self.link.adopt_name(me)
             self._note = (_("Your name has been changed."), GREEN) if me else (self._renaming.trouble, ALARM)
             self._renaming.drop()
 
@@ -126,7 +127,9 @@ class HubScreen(MenuScreen):
     def draw_body(self, canvas: Canvas) -> None:
         if self._proposed:
             question, address, words, name = self._question_areas()
-            draw_label(canvas, _("Send your ranked runs to this hub?"), question, 22, TEXT, "bold")
+            draw_label(
+                canvas, _("Share your ranked runs and your use of maps with this hub?"), question, 22, TEXT, "bold"
+            )
             draw_slot(canvas, address)
             draw_label(canvas, self._proposed, address.inset(12, 0), 22, AMBER, "bold")
             canvas.paragraph(translated(WHAT_IS_SENT), words, 19, TEXT, "center")
@@ -166,7 +169,7 @@ class HubScreen(MenuScreen):
         )
 
     def _question_areas(self) -> list[Rect]:
-        return rows(centred(720, 310, self.body), 34, 50, REST, 48, gap=14)
+        return rows(centred(770, 366, self.body), 34, 50, REST, 48, gap=12)
 
     def _areas(self) -> list[Rect]:
         return rows(self.body, REST, 48, 48 if self.link.url else 0, 44, gap=12)

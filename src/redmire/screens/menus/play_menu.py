@@ -226,7 +226,7 @@ class PlayMenu(MenuScreen):
             "mire",
             _("Bonus"),
             f"{bonus.name}: {bonus.description}",
-            progress_on_map(len(self.maps.won(edition)), len(edition.levels)),
+            progress_on_map(len(self.maps.won(edition)), len(edition.levels), len(self.maps.won_earlier(edition))),
             picture_width=_SMALL_PICTURE,
             aspect=1,
             action=partial(self.show_map, bonus.family),

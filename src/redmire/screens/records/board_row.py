@@ -116,11 +116,11 @@ class RowSheet:
         draw_label(canvas, result_title(content, result), table, 17, DIM, "bold")
         place, score = columns(band, REST, REST)
         draw_big_figure(canvas, place, place_text(self.row.place, self.listing.page.entries), _("place"), 32, TEXT)
-        draw_big_figure(canvas, score, result.score_text, _("score"), 32)
+        draw_big_figure(canvas, score, result.score_text, _("time") if result.timed else _("score"), 32)
         draw_slot(canvas, figures)
         troopers = ", ".join(name_in(content.troopers, each) for each in result.troopers.split(",") if each)
         lines = [
-            (_("Time"), clock_text(result.seconds)),
+            *([] if result.timed else [(_("Time"), clock_text(result.seconds))]),
             (_("Kills"), f"{result.kills:,}"),
             (_("Accuracy"), f"{result.accuracy:.0%}"),
             (_("Level"), str(result.level)),

@@ -26,12 +26,14 @@ class ScoreLines:
         self._is_typed = any(result.words_per_minute for result in results)
         self._players = min(max([1, *(result.players for result in results)]), MAX_PLAYERS)
         self._squad_width = _TROOPER_WIDTH * self._players + 8
-        figures = (Column(width, "right") for width in (110, 80, 70, 110))
+        self._is_timed = bool(results) and all(result.timed for result in results)  # Then the score is the time.
+        figures = (Column(width, "right") for width in ((110, 80, 130) if self._is_timed else (110, 80, 70, 110)))
         self._columns = (Column(place_width, "right"), Column(REST), *figures)
 
     def draw_heading(self, canvas: Canvas, rect: Rect) -> None:
         fourth = _("WAVES") if self._has_waves else _("WPM") if self._is_typed else _("KILLS")
-        texts = ("#", _("NAME"), _("SCORE"), fourth, _("TIME"), _("DATE"))
+        figures = (_("TIME"), fourth) if self._is_timed else (_("SCORE"), fourth, _("TIME"))
+        texts = ("#", _("NAME"), *figures, _("DATE"))
         draw_cells(canvas, columns(rect, REST, self._squad_width)[0], self._columns, texts, 14, DIM)
 
     def draw_line(
@@ -43,7 +45,8 @@ class ScoreLines:
             fourth = str(result.waves)
         if colour != TEXT:
             draw_fade(canvas, rect.inset(2, 2), with_alpha(colour, 0.2))
-        cells = (f"{place:,}", name, result.score_text, fourth, clock_text(result.seconds), day)
+        time = () if self._is_timed else (clock_text(result.seconds),)
+        cells = (f"{place:,}", name, result.score_text, fourth, *time, day)
         draw_cells(canvas, line, self._columns, cells, 18, colour)
         for cell, each in zip(spread(squad.inset(4, 3), self._players, 0), result.troopers.split(","), strict=False):
             if trooper := self._content.troopers.get(each):

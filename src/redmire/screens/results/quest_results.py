@@ -20,6 +20,8 @@ class QuestResults(Results):
         self.medals = self.archive.medals(self.run.quest, self.stored.table)
 
     def title(self) -> str:
+        if self.run.header.map:
+            return _("Quest complete")
         return _("Quest {quest} complete").format(quest=self.stored.summary.quest)
 
     def choices(self) -> list[tuple[str, Callback | None]]:

@@ -43,13 +43,14 @@ _NEAR, _SEE_THROUGH = 10, 0.35
 _ICON_ROW, _TIMER_HEIGHT, _KIT_GAP = 24, 34, 2
 _MOST_NAMED_TIMERS = 3  # more shrink to icons, to stay clear of the panel below
 _STREAK_WIDTH, _STREAK_HEIGHT, _STREAK_POP_TICKS = 110, 33, 30
+_LONGEST_QUEST_NAME = 20
 _FIGURES: dict[str, Callable[[Run], str]] = {
     "time": lambda run: tick_text(run.ticks),
     "left": lambda run: tick_text(max(0, round(run.mode.time_limit * TICKS_PER_SECOND) - run.ticks)),
     "kills": lambda run: f"{run.result().kills:,}",
     "wave": lambda run: str(run.wave + bool(run.rules and run.rules.in_break)),
     "alive": lambda run: f"{len(run.world.creatures):,}",
-    "quest": lambda run: run.header.quest or "",
+    "quest": lambda run: _quest_label(run),
     "par": lambda run: clock_text(run.quest.par_seconds) if run.quest else "",
     "remaining": lambda run: f"{run.creatures_left:,}",
     "wpm": lambda run: f"{run.result().words_per_minute:.0f}",
@@ -244,6 +245,13 @@ def _draw_score(canvas: Canvas, plate: Rect, run: Run, mode_view: ModeView, *, p
 
 def is_over_par(run: Run) -> bool:
     return run.quest is not None and run.ticks > run.quest.par_seconds * TICKS_PER_SECOND
+
+
+def _quest_label(run: Run) -> str:
+    if not (run.header.map and run.quest):
+        return run.header.quest or ""
+    name = run.quest.name
+    return name if len(name) <= _LONGEST_QUEST_NAME else f"{name[: _LONGEST_QUEST_NAME - 1]}…"
 
 
 def mode_line(run: Run) -> str:

@@ -40,7 +40,14 @@ def levels_text(count: int) -> str:
     return ngettext("{count} level", "{count} levels", count).format(count=count)
 
 
-def progress_on_map(won: int, total: int) -> str:
+def progress_on_map(won: int, total: int, earlier: int = 0) -> str:
+    """Of the levels that are won, `earlier` were won only in an earlier version."""
+    if earlier and earlier == won:
+        return _("{count} of {total} won in an earlier version").format(count=won, total=total)
+    if earlier:
+        return _("{count} of {total} won, {earlier} in an earlier version").format(
+            count=won, total=total, earlier=earlier
+        )
     return _("{count} of {total} won").format(count=won, total=total) if won else levels_text(total)
 
 

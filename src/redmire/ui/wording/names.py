@@ -20,13 +20,16 @@ def mode_name(content: Content, mode_id: str) -> str:
     return _("A mod's own") if mode_id == CUSTOM_MODE else mode_id
 
 
-def run_title(content: Content, mode_id: str, quest_id: str, arena_id: str = "") -> str:
+def run_title(content: Content, mode_id: str, quest_id: str, arena_id: str = "", *, on_a_map: bool = False) -> str:
+    """A map's quest goes by its name, since its id counts on from the game's own chapters."""
     mode, quest = content.modes.get(mode_id), content.quests.get(quest_id)
     name = mode_name(content, mode_id)
     if arena_id:
         return f"{name}: {content.arenas[arena_id].name if arena_id in content.arenas else arena_id}"
     if not quest_id:
         return name
+    if on_a_map and quest:
+        return quest.name
     is_the_campaign = mode is not None and mode is next((mode for mode in content.modes.values() if mode.quests), None)
     title = _("Quest {quest}").format(quest=quest_id) if is_the_campaign else f"{name} {quest_id}"
     return f"{title}: {quest.name}" if quest else title
@@ -46,7 +49,8 @@ def table_title(content: Content, table: ScoreTable) -> str:
     if table.daily:
         return dated_title(table.mode, table.daily)
     mutators = " + ".join(name_in(content.mutators, each) for each in table.mutators.split(","))
-    parts = run_title(content, table.mode, table.quest, table.arena), name_in(content.difficulties, table.difficulty)
+    title = run_title(content, table.mode, table.quest, table.arena, on_a_map=bool(table.map))
+    parts = title, name_in(content.difficulties, table.difficulty)
     return ", ".join(filter(None, (*parts, danger_text(table.danger) if table.danger else "", mutators)))
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 def caption_of(run: Run) -> str:
     header, content = run.header, run.content
     parts = [dated_title(header.mode, header.daily)] if header.daily else []
-    parts.append(run_title(content, header.mode, header.quest or "", header.arena or ""))
+    parts.append(run_title(content, header.mode, header.quest or "", header.arena or "", on_a_map=bool(header.map)))
     if header.difficulty and header.difficulty != USUAL_DIFFICULTY:
         parts.append(content.difficulties[header.difficulty].name)
     if run.mode.expedition:

@@ -32,5 +32,8 @@ def next_to_beat(standing: Standing) -> str:
 
 
 def _gap_text(mine: Summary, theirs: Summary) -> str:
+    """A gap in time is that between the two times as they are shown, which are cut to hundredths."""
     gap = abs(theirs.score - mine.score)
+    if theirs.timed:
+        gap = 10 * abs(theirs.hundredths - mine.hundredths)
     return _("{seconds} s").format(seconds=f"{gap / 1000:.2f}") if theirs.timed else f"{gap:,}"

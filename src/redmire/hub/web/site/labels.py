@@ -113,7 +113,7 @@ def likes_text(count: int) -> str:
 
 
 def plays_text(count: int) -> str:
-    return ngettext("{count} play", "{count} plays", count).format(count=f"{count:,}")
+    return ngettext("{count} player", "{count} players", count).format(count=f"{count:,}")
 
 
 def size_text(size: int) -> str:

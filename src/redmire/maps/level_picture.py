@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import io
+import math
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,9 +14,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageEnhance, ImageFilter
 
 from redmire.content.mechanisms import Formation, Wave
 from redmire.content.schema import Content, Mode
-from redmire.hub.checking.sprite_canvas import PictureSource, SpriteCanvas
 from redmire.hub_api.maps import PICTURE_SIZE
-from redmire.maps.package import MapPackage, PlayableLevel
+from redmire.maps.package import PlayableLevel
+from redmire.maps.sprite_canvas import PictureSource, SpriteCanvas
 from redmire.render.scene.ground.blocks import Blocks
 from redmire.render.scene.quads import BLACK, SHADOW_OFFSET, WHITE, Floats, heading, quads
 from redmire.render.scene.sheets import (
@@ -50,16 +51,21 @@ _MOST_BOSSES, _PROPS = 3, 260
 _FURTHEST_WALK, _BRIGHTNESS = 0.45, 1.2
 
 
+def mustered(level: PlayableLevel, content: Content) -> Run:
+    """Return a run to paint. This calls the kernels, while painting does not and so may be left to another thread."""
+    from redmire.sim.run import Run  # Importing it loads the kernels, which the hub's own process does without.
+
+    run = Run(replace(level.header, words=("any",)), content)  # A mode of typing needs a word.
+    _muster(run)
+    return run
+
+
 class MapPainter:
-    def __init__(self, package: MapPackage) -> None:
-        self._content, self._pictures = package.content, PictureSource(package.assets)
+    def __init__(self, assets: Mapping[str, bytes]) -> None:
+        self._pictures = PictureSource(assets)
 
-    def picture_of(self, level: PlayableLevel) -> bytes:
-        """Return a JPEG."""
-        from redmire.sim.run import Run  # Importing it loads the kernels, which the hub's own process does without.
-
-        run = Run(replace(level.header, words=("any",)), self._content)  # A mode of typing needs a word.
-        _muster(run)
+    def picture_of(self, level: PlayableLevel, run: Run) -> bytes:
+        """Return a JPEG of the level's mustered run."""
         canvas = SpriteCanvas(_CANVAS, _view_of(run.world))
         self._paint_ground(canvas, run.mode.ground, zlib.crc32(level.name.encode()))
         self._paint_arena(canvas, run.world, run.mode.ground)
@@ -110,6 +116,7 @@ class MapPainter:
             creature = world.creature_kinds[index]
             radius = min(creature.radius * zoom, canvas.view[3] / 9)
             places = _in_sight(pair(world.creatures, "x")[world.creatures["kind"] == index], canvas.view, world, radius)
+            places = on_open_ground(places, world, radius)
             facing, cells = heading(np.arctan2(*(start - places).T[::-1])), np.arange(len(places)) * 5 % WALK_CELLS
             for shift, colour, alpha in ((radius, BLACK, 0.45), (0, creature.tint or WHITE, 1)):
                 shifted = places + np.multiply(SHADOW_OFFSET, shift)
@@ -145,6 +152,22 @@ def _in_sight(places: Floats, view: View, world: World, radius: float) -> Floats
     has_come = (inside != places).any(axis=1)
     walked = has_come * np.random.default_rng(round(radius)).uniform(0.05, _FURTHEST_WALK, len(places))
     return np.asarray(inside + (pair(world.players, "x")[0] - inside) * walked[:, None])
+
+
+def on_open_ground(places: Floats, world: World, radius: float) -> Floats:
+    """Move each body that would be drawn over a block or lava to the nearest tile that has room for it."""
+    is_blocked = world.tiles["kind"] >= Tile.LAVA
+    if not is_blocked.any():
+        return places
+    widened = Image.fromarray(is_blocked).convert("L").filter(ImageFilter.BoxBlur(math.ceil(radius / TILE_SIZE)))
+    has_room = np.asarray(widened) == 0
+    has_room = has_room if has_room.any() else ~is_blocked
+    middles = (np.argwhere(has_room)[:, ::-1] + 0.5) * TILE_SIZE
+    columns, rows = np.clip(places // TILE_SIZE, 0, np.array(has_room.shape[::-1]) - 1).astype(int).T
+    moved = places.copy()
+    for index in np.flatnonzero(~has_room[rows, columns]):
+        moved[index] = middles[np.square(middles - places[index]).sum(axis=1).argmin()]
+    return moved
 
 
 def _noise(random: np.random.Generator, across: float) -> Image.Image:

@@ -1,4 +1,4 @@
-"""Draws the renderer's sprites and tiling textures with Pillow, for a hub that has no OpenGL."""
+"""Draws the renderer's sprites and tiling textures with Pillow, since a hub has no OpenGL."""
 
 import math
 from collections.abc import Mapping
