@@ -27,6 +27,7 @@ from redmire.ui.console.dropdown import DropDown
 from redmire.ui.input_guard import FUNCTION_KEYS, InputGuard
 
 _KEYBOARD_KEYS = frozenset(KEYBOARD.values())
+_MOST_LOST_STEPS = 3 * TICKS_PER_SECOND  # No slide or quiet spell is longer.
 
 
 class Router:
@@ -99,11 +100,18 @@ class Router:
         self._tapping = False
 
     def catch_up(self, steps: int) -> None:
-        """Let the steps that a slow frame has lost pass for the menus, since a player's hand keeps real time."""
+        """Let the steps that a slow frame has lost pass for the menus, since a player's hand keeps real time.
+
+        It stops at a change of screen, because nobody has seen the new one yet.
+        """
+        machine, state = self._machine, self._machine.state
         self._note_screen()
-        self._guard.step(steps)
-        if self._machine.pending_run is None and not self._console.waiting:  # Scripts must repeat exactly.
-            self._machine.advance(steps * 1000 / TICKS_PER_SECOND)
+        for _ in range(min(steps, _MOST_LOST_STEPS)):
+            self._guard.step()
+            if machine.pending_run is None and not self._console.waiting:  # Scripts must repeat exactly.
+                machine.advance(1000 / TICKS_PER_SECOND)
+            if machine.state is not state:
+                return
 
     def flush(self) -> None:
         """Let go of everything, so that no key acts on the other side of a change."""

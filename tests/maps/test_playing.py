@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from driving import verdict
+from driving import redmire, verdict
 from map_play import CAMPAIGN, begun, fight, shelve, win, write_map
 from sample_maps import CONTENT, ENDLESS_MODE, png
 
@@ -171,3 +171,18 @@ def test_a_damaged_map_is_refused_by_name_and_a_foreign_folder_is_left_alone(gam
 def test_a_wrong_command_names_its_cause(game, command, cause):
     write_map(game.home / "mods")
     assert cause in game.attempt(command)[-1] and game.errors
+
+
+@pytest.mark.slow
+def test_a_video_of_a_maps_run_has_its_art(game, tmp_path):
+    import av
+
+    write_map(game.home / "mods", files={"assets/game/natter.png": png((512, 512), "magenta")})
+    game.run("map play toads")
+    video = tmp_path / "toads.mp4"
+    made = redmire("replay", "video", win(game).replay, video, "--home", game.home, "--to", 0.7, "--size", "640x360")
+    assert made.returncode == 0, made.stderr
+    with av.open(video) as file:
+        *_, last = file.decode(video=0)
+        red, green, blue = last.to_ndarray(format="rgb24").astype(int).T
+    assert ((red > green + 80) & (blue > green + 80)).sum() > 200

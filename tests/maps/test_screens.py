@@ -128,7 +128,8 @@ def test_a_map_with_a_readme_plays_once_it_is_installed_as_a_mod(game, tmp_path)
 
 
 def test_a_quest_of_a_map_goes_by_its_name(game):
-    game.run(f"map play {shelve(game).partition('/')[2]}")
+    write_map(game.home / "mods")
+    game.run("map play toads")
     assert mode_line(begun(game).track.run).startswith("The porch ")
     stored = win(game)
     assert game.app.screen.title() == "Quest complete"
@@ -137,7 +138,8 @@ def test_a_quest_of_a_map_goes_by_its_name(game):
 
 def test_wins_of_an_earlier_version_are_told_apart(bonus, game):
     shelve(game)
-    game.run("map play 1")
+    for label in ("Maps", "Toad Hall"):
+        game.click(label)
     win(game)
     shelve(game, CAMPAIGN.replace("count = 4", "count = 5"), number=2)
     game.click("Levels")

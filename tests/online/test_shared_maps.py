@@ -1,6 +1,8 @@
 """A host plays a map with a guest who does not have it."""
 
-from map_play import CAMPAIGN, write_map
+from types import SimpleNamespace
+
+from map_play import CAMPAIGN, shelve, write_map
 from sample_maps import png
 
 from redmire.states.ids import State
@@ -21,3 +23,14 @@ def test_a_guest_gets_a_maps_level_and_art_for_that_run_only(group):
     assert (library.has_texture("game/natter"), group.status(guest)["ranked"]) == (False, True)
     assert "natter" not in guest.game.session.run_on_screen.content.creatures
     assert group.errors(host) == group.errors(guest) == []
+
+
+def test_a_dedicated_host_plays_an_installed_map_for_a_guest_who_lacks_it(group):
+    host, leader, guest = group.gather("Box", "Ann", "Bo", first="sv_dedicated 1")
+    for copy in (host, leader):
+        shelve(SimpleNamespace(parts=copy.game), CAMPAIGN.replace("speed = 90", "speed = 1"))
+    leader.do("map play toads")
+    group.until(lambda: guest.game.session.is_shared and guest.game.library.has_texture("game/natter"))
+    assert group.agreed_moment(leader)[0] > 0
+    assert group.status(guest)["map"] == group.status(host)["map"] is not None
+    assert group.errors(host) == group.errors(leader) == group.errors(guest) == []

@@ -36,9 +36,7 @@ def play(
     if context.invoked_subcommand:
         sources = [context.get_parameter_source(name) for name in context.params]
         if any(source and source.name == "COMMANDLINE" for source in sources):
-            context.fail(
-                f"Options follow the subcommand. These are its own: redmire {context.invoked_subcommand} --help"
-            )
+            context.fail(f"Options follow the subcommand. This lists them: redmire {context.invoked_subcommand} --help")
         return
     from redmire.frontends.windowed import run_windowed
 

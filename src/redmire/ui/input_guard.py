@@ -38,8 +38,8 @@ class InputGuard:
     def is_refusing_picks(self) -> bool:
         return self._withheld_a_pick and any(self._until.get(key, 0) > self._now for key in _PICKING_KEYS)
 
-    def step(self, count: int = 1) -> None:
-        self._now += count
+    def step(self) -> None:
+        self._now += 1
 
     def show(self, screen: State) -> None:
         """Note which screen takes input now."""

@@ -6,6 +6,7 @@ import pytest
 from driving import OFFSCREEN
 from editing import Editing
 
+from redmire.editor import starters
 from redmire.editor.moments import moment_of
 from redmire.editor.page_levels import level_for
 from redmire.maps import proofs
@@ -229,3 +230,15 @@ def test_a_chapter_is_tried_quest_by_quest_and_a_trial_sets_par(game):
     game.press("set par")
     assert game.document.content.quests["6.2"].par == 5
     assert not trials["6.2"].is_stale(game.document.content)
+
+
+@pytest.mark.slow
+def test_a_new_forts_trial_comes_to_its_result(game):
+    game.open()
+    game.editor.go_to(starters.new_fort(game.document, "Keep"))
+    game.draw()
+    game.tap("f6")
+    trial = game.parts.workshop.trials["keep"]
+    until(game, lambda: not trial.is_running)
+    game.draw()
+    assert (len(trial.wins) + len(trial.losses), game.errors) == (10, [])

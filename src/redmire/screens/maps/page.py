@@ -152,6 +152,8 @@ class MapPage(MenuScreen):
         had_levels = self.shown is not None
         if self._details.poll() or sequel or self._difficulty is not self.parts.play.loadout.difficulty:
             self.refresh_in_place() if had_levels else self.show_page(0, 0)
+            if self.shown and self.menu.focus in self._rows:  # The button that had the focus may have gone.
+                self.menu.index = self._listed.index(self.shown)
 
     def back(self) -> None:
         self.machine.request(self._way_back)
