@@ -13,7 +13,7 @@ from redmire.screens.editor.playing.levels import full_header
 
 FOLDER = SHIPPED_MAPS / "the_last_toll"
 QUESTS = [f"{chapter}.{number}" for chapter in (6, 7) for number in range(1, 6)]
-WINNING_SEEDS = dict.fromkeys(QUESTS, 1)
+WINNING_SEEDS = dict.fromkeys(QUESTS, 1) | {"7.4": 2}
 
 
 def test_it_is_offered_in_play_and_its_quests_open_in_order(game):
