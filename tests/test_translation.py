@@ -2,12 +2,12 @@
 
 import ast
 import gettext
+import json
 import pickle
 import re
 import string
 
 import jinja2
-import msgspec
 import pytest
 from babel.messages.pofile import read_po
 from shopping import open_shop
@@ -31,6 +31,7 @@ MESSAGE_ARGUMENTS = {
     "N_": slice(0, 1),
     "translatable": slice(0, 1),
     "pgettext": slice(1, 2),
+    "NC_": slice(1, 2),
     "ngettext": slice(0, 2),
     "translatable_plural": slice(0, 2),
 }
@@ -51,7 +52,7 @@ class PseudoLanguage(gettext.NullTranslations):
 
 @pytest.fixture
 def pseudo_language():
-    translation.install(PseudoLanguage())
+    translation.install(PseudoLanguage(), "ru")
     yield
     translation.install(gettext.NullTranslations())
 
@@ -86,7 +87,8 @@ def faults_in(tree):
                     yield call.lineno, "is no literal"
                 continue
             fields = [field for field in string.Formatter().parse(message.value) if field[1] is not None]
-            given = {"count"} if mark == "translatable_plural" else {k.arg for k in formats.get(call, call).keywords}
+            given = {k.arg for k in formats.get(call, call).keywords}
+            given |= {"count"} if mark == "translatable_plural" else set()
             if any(not name.isidentifier() or spec or conversion for __, name, spec, conversion in fields):
                 yield call.lineno, "has a placeholder that is not just a name"
             elif mark != "N_" and {field[1] for field in fields} != given:
@@ -158,29 +160,12 @@ def look(window, monkeypatch):
     return texts
 
 
-def strings_in(value):
-    """Of content, these are the texts that players read."""
-    if isinstance(value, dict):
-        for key, each in value.items():
-            yield from (
-                [each]
-                if key in ("name", "description", "text", "reward", "hint") and isinstance(each, str)
-                else strings_in(each)
-            )
-    elif isinstance(value, list | tuple):
-        for each in value:
-            yield from strings_in(each)
-
-
 def unmarked(window, texts, *others):
-    content, catalogue = window.parts.library.content, window.parts.mods.catalogue
-    names = {*strings_in(msgspec.to_builtins(content)), *others, window.cvar("g_name"), "x"}
-    names |= {*map(us_label, KEY_NAMES), *map(pad_button_label, KEY_NAMES)}
-    names |= {part.strip() for mode in content.modes.values() for part in re.split(r"\{\w+\}", mode.hud)}
-    for mod in catalogue.mods.values():
-        names |= {mod.id, mod.manifest.name, mod.manifest.author, mod.manifest.description}
-    for each in window.parts.shelf.maps():
-        names |= {each.name, each.author, each.description, *strings_in(msgspec.to_builtins(each.read().content))}
+    names = {*others, window.cvar("g_name"), "x", *filter(re.compile(r"\w|F\d+").fullmatch, map(us_label, KEY_NAMES))}
+    names |= {label for label in map(pad_button_label, KEY_NAMES) if len(label) <= 2}
+    for mod in window.parts.mods.catalogue.mods.values():
+        names |= {mod.id, mod.manifest.author}
+    names |= {each.author for each in window.parts.shelf.maps()}
     longest_first = sorted(filter(re.compile("[A-Za-z]").search, names), key=len, reverse=True)
     known = re.compile(rf"(?<![a-z])(?:rm-\w+|RM1?\W|{'|'.join(map(re.escape, longest_first))})(?![a-z])", re.I)
     return sorted(text for text in texts if re.search("[A-Za-z]", known.sub("", text)))
@@ -224,14 +209,14 @@ def test_all_that_the_screens_of_maps_draw_is_marked(window, look, pseudo_langua
 
     shelve(window)
     write_map(window.home / "mods", CAMPAIGN)
-    texts, about = set(), _("About {map}").format(map="Toad Hall")
+    texts, about = set(), _("About {map}").format(map="Toad Hall".translate(LETTERS))
     for way in ([_("Maps"), about, _("High scores")], [_("Maps"), "e"], [_("Maps"), "q", about, _("Publish")]):
         window.parts.machine.enter(State.MAIN_MENU)
         for step in way:
             window.tap(step) if len(step) == 1 else window.click(step)
             texts |= look()
     assert _("Not proved") in texts
-    assert unmarked(window, texts) == []
+    assert unmarked(window, texts, "Toad Hall") == []
 
 
 def test_all_that_the_hubs_screens_draw_is_marked(window, look, pseudo_language, request):
@@ -306,7 +291,10 @@ def test_all_that_the_editor_draws_is_marked(window, look, pseudo_language, monk
     art = [name.rpartition("/")[2].partition(".")[0] for name in window.parts.library.search.names()]
     materials = [name.removeprefix("hit_") for name in (*art, "hit_bone")]
     names = [document.folder.name, *ids, *materials, "shot_rifle", "boss_gravelord", "meadow"]
-    assert unmarked(window, texts, *names) == []
+    # The forms show the file's own text.
+    own = json.dumps([document.own(place) for place in window.app.screen.outline.places])
+    own_texts = re.findall(r'(?<=: )"([^"]+)"', own)
+    assert unmarked(window, texts, *names, *own_texts) == []
 
 
 def test_all_that_a_run_draws_is_marked(window, look, pseudo_language):
@@ -377,7 +365,7 @@ def test_menus_work_in_another_language_and_the_console_stays_english(tmp_path, 
         game.settle()
         for label in ("Options", "Controls", "Back", "Back", "Play"):
             game.click(_(label))
-        game.click("Survival")
+        game.click(game.parts.library.content.modes["survival"].shown_name)
         assert game.state is State.GAMEPLAY
         lines = [line for command in SCRIPT.split("; ") for line in game.attempt(command)]
         game.close()

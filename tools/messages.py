@@ -13,6 +13,7 @@ from tools.environment import ROOT
 
 SOURCE = ROOT / "src" / "redmire"
 KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "N_", "ngettext", "pgettext")} | {
+    "NC_": DEFAULT_KEYWORDS["pgettext"],
     "translatable": None,
     "translatable_plural": (1, 2),
 }

@@ -5,7 +5,7 @@ Mark a whole sentence, name its placeholders, and translate it when it is shown:
     _("Player {number} is back in {seconds}").format(number=2, seconds=5)
     ngettext("{count} kill", "{count} kills", kills).format(count=kills)
 
-A table that is built on import marks its text with `N_`, and whoever shows it calls `_`. Text that goes to the
+A table that is built on import marks its text with `N_` or `NC_`, and whoever shows it calls `_`. Text that goes to the
 console as well, such as a refusal, is made with `translatable`, and a screen passes it through `translated`.
 A function that calls `_` names a value that it does not need `__`.
 """
@@ -56,6 +56,8 @@ def language_code() -> str:
 
 
 def _(message: str) -> str:
+    if isinstance(message, _Translatable):
+        return message.translation()
     # A catalogue keeps its own header under the empty message.
     return current_language().messages.gettext(message) if message else ""
 
@@ -74,6 +76,11 @@ def N_(message: str) -> str:
     return message
 
 
+def NC_(context: str, message: str) -> str:
+    """Do as `N_` does, for a message that needs a context as in `pgettext`."""
+    return translatable_in(context, message)
+
+
 class _Translatable(str):
     translation: Callable[[], str]
 
@@ -81,23 +88,30 @@ class _Translatable(str):
         return str, (str(self),)
 
 
-def translatable(message: str, /, **values: object) -> str:
-    """Return the message in English, with its values filled in, as a string that `translated` can translate."""
-    text = _Translatable(message.format(**values) if values else message)
-
-    def translation() -> str:
-        filled = {name: translated(value) if isinstance(value, str) else value for name, value in values.items()}
-        return _(message).format(**filled) if values else _(message)
-
+def translatable_as(english: str, translation: Callable[[], str]) -> str:
+    """Return the English as a string for which `translated` calls `translation`."""
+    text = _Translatable(english)
     text.translation = translation
     return text
 
 
-def translatable_plural(singular: str, plural: str, count: int, /) -> str:
-    """Do as `translatable` does, for a message whose one placeholder is `{count}`."""
-    text = _Translatable((singular if count == 1 else plural).format(count=count))
-    text.translation = lambda: ngettext(singular, plural, count).format(count=count)
-    return text
+def translatable(message: str, /, **values: object) -> str:
+    """Return the message in English, with its values filled in, as a string that `translated` can translate."""
+    if not values:
+        return translatable_as(message, lambda: _(message))
+    return translatable_as(message.format(**values), lambda: _(message).format(**_translated_values(values)))
+
+
+def translatable_plural(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """Do as `translatable` does, for a message with a `{count}`."""
+    return translatable_as(
+        (singular if count == 1 else plural).format(count=count, **values),
+        lambda: ngettext(singular, plural, count).format(count=count, **_translated_values(values)),
+    )
+
+
+def _translated_values(values: dict[str, object]) -> dict[str, object]:
+    return {name: translated(value) if isinstance(value, str) else value for name, value in values.items()}
 
 
 def translated_in(context: str, text: str) -> str:
@@ -107,16 +121,12 @@ def translated_in(context: str, text: str) -> str:
 
 def translatable_in(context: str, text: str) -> str:
     """Do as `translatable` does, for a text from a file."""
-    marked = _Translatable(text)
-    marked.translation = lambda: translated_in(context, text)
-    return marked
+    return translatable_as(text, lambda: translated_in(context, text))
 
 
 def joined(separator: str, texts: Sequence[str]) -> str:
     """Join texts so that those that are translatable stay so."""
-    text = _Translatable(separator.join(texts))
-    text.translation = lambda: separator.join(map(translated, texts))
-    return text
+    return translatable_as(separator.join(texts), lambda: separator.join(map(translated, texts)))
 
 
 def message_of(error: Exception) -> str:

@@ -13,7 +13,7 @@ from redmire.mods.discovery import FoundMod
 from redmire.mods.host import ModHost
 from redmire.mods.manifest import NO_AUTHOR, Manifest, ModError
 from redmire.resources.errors import ResourceError
-from redmire.translation import translatable
+from redmire.translation import message_of, translatable
 from redmire.ui.toasts import Toasts
 
 _ACTIONS = ("list", "launch", "enable", "disable", "reload", "install", "check")
@@ -94,7 +94,7 @@ def install_dropped(path: str, host: ModHost, log: Log, toasts: Toasts) -> None:
         toasts.show(translatable("{summary}. See Mods.", summary=_install(path, host, log).summary))
     except ConsoleError as error:
         log.error(str(error))
-        toasts.show(str(error), alarm=True)
+        toasts.show(message_of(error), alarm=True)
 
 
 def _install(name: str, host: ModHost, log: Log) -> sharing.Installed:

@@ -21,9 +21,9 @@ class Entry(Table, frozen=True, kw_only=True):
         """The context of its texts in a `.po` file, such as "weapon smg"."""
         return f"{type(self).__name__.removesuffix('Kind').lower()} {self.id}"
 
-    def shown(self, text: str) -> str:
+    def shown(self, text: str | None) -> str:
         """Return one of its texts, such as a hint or its ability's name, in the player's language."""
-        return translated_in(self.text_context, text)
+        return translated_in(self.text_context, text or "")
 
     @property
     def shown_name(self) -> str:

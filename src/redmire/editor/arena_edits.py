@@ -7,7 +7,7 @@ from redmire.editor.entries import free_id
 from redmire.editor.tile_map import TileMap
 from redmire.editor.toml_edits import EditError
 from redmire.sim.landscape import Layout
-from redmire.translation import N_, translatable
+from redmire.translation import N_, translatable_plural
 
 _USUAL_SHAPE = 38, 50
 
@@ -15,7 +15,13 @@ _USUAL_SHAPE = 38, 50
 def turn_into_map(document: MapDocument, arena: str, layout: Layout) -> None:
     """Replace the arena's features by a map of where they lie."""
     if max(layout.kinds.shape) > LARGEST_MAP:
-        raise EditError(translatable("A map can have no more than {count} rows and columns", count=LARGEST_MAP))
+        raise EditError(
+            translatable_plural(
+                "A map can have no more than {count} row and column",
+                "A map can have no more than {count} rows and columns",
+                LARGEST_MAP,
+            )
+        )
     with document.change(N_("Turn features into a map")):
         document.set(("arenas", arena, "map"), TileMap(layout.kinds, layout.start).text)
         document.remove(("arenas", arena, "features"))

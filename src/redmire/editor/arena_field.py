@@ -36,7 +36,7 @@ def uses_of(arena: str, content: Content) -> list[ArenaUse]:
     """Return the modes, quests and sites that have the arena, latest first, and last the mode that may choose any."""
     ground = content.arenas.get(arena, OPEN_FIELD).ground
     uses = [
-        ArenaUse(("modes", mode.id), mode.name, replace(mode, ground=ground))
+        ArenaUse(("modes", mode.id), mode.shown_name, replace(mode, ground=ground))
         for mode in reversed(content.modes.values())
         if mode.terrain == arena
     ]
@@ -44,12 +44,12 @@ def uses_of(arena: str, content: Content) -> list[ArenaUse]:
         if quest.terrain == arena:
             on_its_ground = replace(content.modes["quest"], ground=content.chapters[quest.chapter].ground)
             mode = replace(on_its_ground, terrain=arena, allies=quest.allies)
-            uses.append(ArenaUse(("quests", quest.id), quest.name, mode))
+            uses.append(ArenaUse(("quests", quest.id), quest.shown_name, mode))
     for site in content.sites.values():
         if site.terrain == arena:
-            uses.append(ArenaUse(("sites", site.id), site.name, at_site(arena, content)))
+            uses.append(ArenaUse(("sites", site.id), site.shown_name, at_site(arena, content)))
     base = content.modes[BASE_MODE]
-    return [*uses, ArenaUse(("modes", base.id), base.name, replace(base, terrain=arena, ground=ground))]
+    return [*uses, ArenaUse(("modes", base.id), base.shown_name, replace(base, terrain=arena, ground=ground))]
 
 
 def at_site(arena: str, content: Content) -> Mode:

@@ -28,7 +28,7 @@ from redmire.mods.bundle import CONTENT_FILE
 from redmire.mods.manifest import MANIFEST, read_manifest
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.folder import Folder
-from redmire.translation import N_, translatable
+from redmire.translation import N_, message_of, translatable
 
 UNSAVED_FOLDER = ".unsaved"
 OUTSIDE_CHANGE = N_("A change made outside the editor")
@@ -200,12 +200,12 @@ class MapDocument:
                     self._saved[name] = self._texts[name]
             self.save_error = ""
         except ResourceError as error:
-            self.save_error = str(error)
+            self.save_error = message_of(error)
 
     def keep_copy(self, parent: Path) -> Path:
         """Write both files as they are now to a new folder under `parent`, and return it. Raises ResourceError."""
         folder = parent / f"{time.time_ns()}-{self.folder.name}"
-        with explained(f"Cannot save '{folder}'"):
+        with explained(translatable("Cannot save '{path}'", path=folder)):
             folder.mkdir(parents=True)
             for name, text in self._texts.items():
                 (folder / name).write_text(text, encoding="utf-8")
@@ -225,7 +225,7 @@ class MapDocument:
 
     def _set_aside(self, name: str) -> str:
         copy = f"{UNSAVED_FOLDER}/{time.time_ns()}-{name}"
-        with explained(f"Cannot save '{self.folder / copy}'"):
+        with explained(translatable("Cannot save '{path}'", path=self.folder / copy)):
             (self.folder / UNSAVED_FOLDER).mkdir(exist_ok=True)
             (self.folder / copy).write_text(self._texts[name], encoding="utf-8")
         return copy

@@ -11,7 +11,7 @@ from redmire.content.references import ITEM_TABLES
 from redmire.editor.document import MapDocument, plain
 from redmire.editor.shapes import LIKE, MOD, shape_at
 from redmire.editor.toml_edits import EditError
-from redmire.translation import N_, translatable
+from redmire.translation import N_, NC_, translatable
 
 NUMBERED = ("chapters", "dangers")
 _LONGEST_STEM = 34
@@ -161,7 +161,7 @@ def clear(document: MapDocument, place: Place) -> None:
 
 def move_item(document: MapDocument, place: Place, direction: int) -> Place:
     target, item = (*place[:-1], int(place[-1]) + direction), document.value(place)
-    with document.change(N_("Move")):
+    with document.change(NC_("a step to undo", "Move")):
         document.remove(place)
         document.insert(target, item)
     return target

@@ -22,7 +22,7 @@ from redmire.mods.unpacking import staged
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import read_file
 from redmire.resources.names import check_portable
-from redmire.translation import message_of
+from redmire.translation import message_of, translatable
 
 BOOKMARK = ".editor.json"
 _LARGEST_BOOKMARK = 4096
@@ -57,7 +57,7 @@ def copy(source: Path, folder: Path) -> None:
         document.remove((MOD, "id"))
         return (MOD,)
 
-    with explained(f"Cannot read '{source}'"), bundle.opened(source) as files:
+    with explained(translatable("Cannot read '{path}'", path=source)), bundle.opened(source) as files:
         _write(folder, files, forget_id)
 
 
@@ -76,7 +76,7 @@ def set_bookmark(folder: Path, entry: Place) -> None:
 
 
 def _write(folder: Path, files: Bundle, change: Callable[[MapDocument], Place]) -> None:
-    with explained(f"Cannot write to '{folder}'"), staged(files, folder.parent) as whole:
+    with explained(translatable("Cannot write to '{path}'", path=folder)), staged(files, folder.parent) as whole:
         document = MapDocument(whole, Layers(read_builtin))
         try:
             set_bookmark(whole, change(document))

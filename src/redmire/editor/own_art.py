@@ -18,6 +18,7 @@ from redmire.render.scene.sheets import ALLY_GRID, BODY_GRID, Grid
 from redmire.resources.errors import explained
 from redmire.resources.files import read_file, replacing
 from redmire.resources.images import IMAGE_ENDINGS, decode_image
+from redmire.translation import translatable
 
 ART_ENDINGS = (*IMAGE_ENDINGS, *SOUND_ENDINGS)
 _LARGEST_CELL, _BODY_SHARE = 256, 0.7
@@ -37,7 +38,7 @@ def add_art(folder: Path, source: Path, entry: Place, is_taken: Callable[[str], 
     # A number at the end of a sound's name would make it a take of another.
     stems = ("my_" * count + slug for count in itertools.count())
     stem = next(each for each in stems if not is_taken(prefix + each))
-    with explained(f"Cannot add '{source.name}'"):
+    with explained(translatable("Cannot add '{path}'", path=source.name)):
         data = read_file(source, LARGEST_FILE)
         ArtCheck().file(prefix + stem + ending, data)
         if grid and not _is_sheet(image := decode_image(data, ending), grid):

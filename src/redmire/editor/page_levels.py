@@ -48,9 +48,9 @@ def level_for(document: MapDocument, place: Place) -> PageLevel:
 
 def own_level(content: Content, level_id: str) -> PageLevel | None:
     if quest := content.quests.get(level_id):
-        return PageLevel(level_id, quest.name, RunHeader(QUEST_MODE, quest=level_id), content)
+        return PageLevel(level_id, quest.shown_name, RunHeader(QUEST_MODE, quest=level_id), content)
     mode = content.modes.get(level_id)
-    return PageLevel(level_id, mode.name, RunHeader(level_id), content) if mode and not mode.quests else None
+    return PageLevel(level_id, mode.shown_name, RunHeader(level_id), content) if mode and not mode.quests else None
 
 
 def with_first_unlocks(header: RunHeader, document: MapDocument, content: Content) -> RunHeader:
@@ -96,7 +96,7 @@ def _stand_in(content: Content, table: str, entry_id: str) -> PageLevel:
         case "creatures" | "weapons" | "allies":
             quest = _quest_around(quest, content, table, entry_id)
             header, content = RunHeader(QUEST_MODE, quest=quest.id), replace(content, quests={quest.id: quest})
-    return PageLevel(f"{table}.{entry_id}", entry.name, header, content, is_stand_in=True)
+    return PageLevel(f"{table}.{entry_id}", entry.shown_name, header, content, is_stand_in=True)
 
 
 def _plain_quest(content: Content, name: str, description: str) -> Quest:

@@ -58,7 +58,7 @@ class LevelTrial:
         self.seconds_played = 0.0  # The present try has come this far.
         self.is_running = True
         self.failure = ""
-        self._content = content_for(header, content)
+        self.content = content_for(header, content)
         self._mods = list(mods)
         self._judged: tuple[Content, bool] = content, False
         self._is_cancelled = False
@@ -100,7 +100,7 @@ class LevelTrial:
         if content is not self._judged[0]:
             try:
                 mode_of(self.header, content)
-                self._judged = content, not self._content.plays_like(content_for(self.header, content))
+                self._judged = content, not self.content.plays_like(content_for(self.header, content))
             except ValueError:
                 self._judged = content, True
         return self._judged[1]
@@ -116,7 +116,7 @@ class LevelTrial:
         assert child.stdin
         assert child.stdout
         with suppress(OSError), child.stdin:  # A child that has ended takes no order.
-            child.stdin.write(msgspec.json.encode(TrialOrder(self.header, self._content, self._mods)))
+            child.stdin.write(msgspec.json.encode(TrialOrder(self.header, self.content, self._mods)))
         decoder = msgspec.json.Decoder(SeedResult | SeedProgress)
         with child.stdout:
             for line in child.stdout:

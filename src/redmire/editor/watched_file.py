@@ -6,6 +6,7 @@ from redmire.console.script import MAX_SCRIPT_BYTES
 from redmire.resources.errors import explained
 from redmire.resources.files import check_size, read_file, replacing
 from redmire.resources.text import decode_text
+from redmire.translation import translatable
 
 
 class WatchedFile:
@@ -28,7 +29,7 @@ class WatchedFile:
     def write(self, text: str) -> bool:
         """Return False, and write nothing, if someone else has changed the file since it was last read."""
         data = (text.replace("\n", "\r\n") if b"\r\n" in self._known else text).encode()
-        with explained(f"Cannot save '{self.path}'"):
+        with explained(translatable("Cannot save '{path}'", path=self.path)):
             check_size(len(data), MAX_SCRIPT_BYTES)
             try:
                 with replacing(self.path.resolve()) as file:
@@ -41,7 +42,7 @@ class WatchedFile:
         return True
 
     def _read(self) -> bytes:
-        with explained(f"Cannot read '{self.path}'"):
+        with explained(translatable("Cannot read '{path}'", path=self.path)):
             return read_file(self.path, MAX_SCRIPT_BYTES) if self.path.exists() else b""
 
 

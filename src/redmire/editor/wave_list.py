@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from redmire.content.mechanisms import Wave
 from redmire.editor.document import MapDocument, plain
 from redmire.editor.toml_edits import EditError
-from redmire.translation import N_, translatable
+from redmire.translation import N_, translatable, translatable_plural
 
 MOST_WAVES, MOST_IN_A_WAVE, LATEST = 1000, 250_000, 36_000
 _FIELD_ORDER = ("at", "creature", "count", "over", "shape", "place", "to", "radius", "toughness")
@@ -49,7 +49,9 @@ class WaveList:
         """Return their positions."""
         first = len(self.waves)
         if first + len(waves) > MOST_WAVES:
-            raise EditError(translatable("A quest has at most {most} waves", most=MOST_WAVES))
+            raise EditError(
+                translatable_plural("A quest has at most {count} wave", "A quest has at most {count} waves", MOST_WAVES)
+            )
         tables = [_written(wave, Wave(creature=""), {"at": plain(wave.at)}) for wave in waves]
         with self._document.change(label):
             if first:

@@ -22,7 +22,7 @@ from redmire.mods.unpacking import assets_in, open_folder
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.folder import Folder
 from redmire.states.ids import State
-from redmire.translation import translatable
+from redmire.translation import message_of, translatable
 
 STARTING_TABLES = ("quests", "chapters", "arenas", "modes", "sites", "creatures", "weapons")
 
@@ -54,7 +54,7 @@ class Workshop:
         self._check_can_edit()
         if source.parent != self.folder or not source.is_dir():
             map_folders.copy(source, source := self._free_folder(name or source.stem))
-        with explained(f"Cannot open '{source}'"):
+        with explained(translatable("Cannot open '{path}'", path=source)):
             folder = bundle.manifest_in(source).parent
         if not (self.document and self.document.folder == folder):
             self._take(folder)
@@ -196,5 +196,5 @@ def _layers_of(mods: list[FoundMod]) -> tuple[Layers, list[Path]]:
                 tables = files.toml(bundle.CONTENT_FILE) if files.has(bundle.CONTENT_FILE) else {}
             layers = layers.under([(mod.id, tables)], _assets_of(folder))
     except (ContentError, ModError) as error:
-        raise ResourceError(str(error)) from error
+        raise ResourceError(message_of(error)) from error
     return layers, art

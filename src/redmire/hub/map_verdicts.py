@@ -20,6 +20,7 @@ from redmire.hub.store.schema import map_levels, map_versions, map_words, maps, 
 from redmire.hub.uploads import digest_on_map
 from redmire.hub.verdicts import first_copy_of, ranked_columns, refused_columns
 from redmire.hub_api.errors import Refusal
+from redmire.translation import N_
 
 _Row = Row[*tuple[Any, ...]]
 
@@ -57,7 +58,7 @@ def _publish(hub: Hub, connection: Connection, publication: _Row, checked: Check
     own = (maps.c.player_id == player_id) & (maps.c.mod_id == checked.mod_id)
     earlier = connection.execute(select(maps.c.id, maps.c.hidden).where(own)).first()
     if earlier and earlier.hidden:
-        raise Unrankable("The hub's admin has hidden this map")
+        raise Unrankable(N_("The hub's admin has hidden this map"))
     if (version_id := _same_version(connection, player_id, checked)) is None:
         number = _next_number(hub, connection, player_id, earlier.id if earlier else None)
         check_map_room(hub, connection, player_id, size := sum(map(len, files.values())))
@@ -88,11 +89,11 @@ def _next_number(hub: Hub, connection: Connection, player_id: int, map_id: int |
             connection.execute(select(func.count()).where(maps.c.player_id == player_id)).scalar_one()
             >= limits.key_maps
         ):
-            raise Unrankable(f"This hub's limit is {limits.key_maps:,} maps for each key")
+            raise Unrankable(N_("This hub's limit is {most} maps for each key").format(most=f"{limits.key_maps:,}"))
         return 1
     count = connection.execute(select(func.count()).where(map_versions.c.map_id == map_id)).scalar_one()
     if count >= limits.map_versions:
-        raise Unrankable(f"This hub's limit is {limits.map_versions:,} versions of each map")
+        raise Unrankable(N_("This hub's limit is {most} versions of each map").format(most=f"{limits.map_versions:,}"))
     return count + 1
 
 
@@ -101,7 +102,7 @@ def _refuse_copied_proofs(connection: Connection, checked: CheckedMap) -> None:
         try:
             first_copy_of(connection, level.checked, is_on_a_map=True)
         except Unrankable as error:
-            raise Unrankable(f"The proof of {level.id} fails. {error}") from error
+            raise Unrankable(N_("The proof of {level} fails. {cause}").format(level=level.id, cause=error)) from error
 
 
 def _add_version(connection: Connection, map_id: int, number: int, checked: CheckedMap, now: float) -> int:

@@ -16,6 +16,7 @@ from redmire.hub.uploads import check_room, count_storage
 from redmire.hub_api.errors import Refusal
 from redmire.hub_api.maps import Publication
 from redmire.resources.files import MEBIBYTE
+from redmire.translation import N_
 
 _SECONDS_FOR_A_QUEUE = 30
 
@@ -50,7 +51,7 @@ def withdraw(connection: Connection, map_id: int, player_id: int) -> None:
     own = (schema.maps.c.id == map_id) & (schema.maps.c.player_id == player_id)
     if not connection.execute(update(schema.maps).where(own).values(withdrawn=True)).rowcount:
         maps.with_id(connection, map_id)
-        raise Refusal(HTTPStatus.FORBIDDEN, "map", "Only its author can withdraw a map")
+        raise Refusal(HTTPStatus.FORBIDDEN, "map", N_("Only its author can withdraw a map"))
     refresh_shown(connection, own)
 
 
@@ -63,7 +64,7 @@ def check_map_room(hub: Hub, connection: Connection, player_id: int, size: int) 
     """Raises Refusal."""
     check_room(hub, connection, player_id, size)
     if connection.execute(select(hub_table.c.map_bytes)).scalar_one() + size > hub.limits.map_megabytes * MEBIBYTE:
-        message = f"This hub's limit is {hub.limits.map_megabytes:,} megabytes for all maps"
+        message = N_("This hub's limit is {most} megabytes for all maps").format(most=f"{hub.limits.map_megabytes:,}")
         raise Refusal(HTTPStatus.FORBIDDEN, "full", message)
 
 
@@ -82,7 +83,10 @@ def _charge(hub: Hub, connection: Connection, player_id: int, address: str, size
     limits, now = hub.limits, hub.clock()
     check_map_room(hub, connection, player_id, size)
     if jobs.waiting(connection, "publish", player_id) >= limits.key_publications_waiting:
-        raise over_limit(f"{limits.key_publications_waiting:,} unchecked maps for each key", _SECONDS_FOR_A_QUEUE)
+        raise over_limit(
+            N_("{most} unchecked maps for each key").format(most=f"{limits.key_publications_waiting:,}"),
+            _SECONDS_FOR_A_QUEUE,
+        )
     charge(connection, limits, "key_publications_a_day", str(player_id), now)
     charge(connection, limits, "address_publications_a_day", address, now)
     charge(connection, limits, "address_megabytes_a_day", address, now, size)

@@ -14,6 +14,7 @@ from redmire.hub.store.usage import charge, over_limit
 from redmire.hub_api.errors import Refusal
 from redmire.hub_api.messages import HubPlayer, HubRun
 from redmire.resources.files import MEBIBYTE
+from redmire.translation import N_
 
 _SECONDS_FOR_A_QUEUE = 30
 
@@ -40,7 +41,7 @@ def receive(
     except Unrankable as error:
         raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "replay", str(error)) from error
     if not is_played_by(replay, key):
-        raise Refusal(HTTPStatus.FORBIDDEN, "replay", "This replay is not yours: your key played no trooper in it")
+        raise Refusal(HTTPStatus.FORBIDDEN, "replay", N_("This replay is not yours: your key played no trooper in it"))
     mode = replay.result.mode if replay.result.mode in builtin_content().modes else ""
     hub.files.put(file_name, data)
     with hub.database.writing() as connection:
@@ -64,7 +65,9 @@ def check_room(hub: Hub, connection: Connection, player_id: int, size: int) -> N
     """Raises Refusal."""
     stored = connection.execute(select(schema.players.c.stored_bytes).where(schema.players.c.id == player_id))
     if stored.scalar_one() + size > hub.limits.key_megabytes * MEBIBYTE:
-        message = f"This hub's limit is {hub.limits.key_megabytes:,} megabytes of replays and maps for each key"
+        message = N_("This hub's limit is {most} megabytes of replays and maps for each key").format(
+            most=f"{hub.limits.key_megabytes:,}"
+        )
         raise Refusal(HTTPStatus.FORBIDDEN, "full", message)
 
 
@@ -80,14 +83,16 @@ def _known(connection: Connection, player: HubPlayer, digest: str) -> HubRun | N
     try:
         return runs.with_id(connection, run_id)
     except Refusal:
-        raise Refusal(HTTPStatus.FORBIDDEN, "replay", "The hub's admin has hidden this run") from None
+        raise Refusal(HTTPStatus.FORBIDDEN, "replay", N_("The hub's admin has hidden this run")) from None
 
 
 def _charge(hub: Hub, connection: Connection, player: HubPlayer, address: str, size: int) -> None:
     limits, now = hub.limits, hub.clock()
     check_room(hub, connection, player.id, size)
     if jobs.waiting(connection, "check", player.id) >= limits.key_runs_waiting:
-        raise over_limit(f"{limits.key_runs_waiting:,} unchecked runs for each key", _SECONDS_FOR_A_QUEUE)
+        raise over_limit(
+            N_("{most} unchecked runs for each key").format(most=f"{limits.key_runs_waiting:,}"), _SECONDS_FOR_A_QUEUE
+        )
     charge(connection, limits, "key_runs_an_hour", str(player.id), now)
     charge(connection, limits, "address_runs_an_hour", address, now)
     charge(connection, limits, "address_megabytes_a_day", address, now, size)

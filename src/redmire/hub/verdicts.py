@@ -15,6 +15,7 @@ from redmire.hub.store.runs import REPEAT, board_of, report_file
 from redmire.hub.store.schema import boards, runs
 from redmire.hub.uploads import count_storage
 from redmire.resources.plain_text import plain
+from redmire.translation import N_
 
 _LONGEST_REASON = 240
 _Run = Row[*tuple[Any, ...]]
@@ -54,7 +55,9 @@ def first_copy_of(connection: Connection, checked: Checked, *, is_on_a_map: bool
     same_start = connection.execute(alike.where(runs.c.opening.in_(prints.seconds))).all()
     for earlier in [*same_end, *same_start]:
         if earlier.team != checked.team:
-            raise Unrankable(f"This is another player's run {earlier.id}, or goes on from a moment of it")
+            raise Unrankable(
+                N_("This is another player's run {run}, or goes on from a moment of it").format(run=earlier.id)
+            )
         if earlier.ending == prints.ending and earlier.bot == board.bots:
             # A run counts anew on each version of a map that leaves its level as it was.
             other = board_of(earlier.query)
@@ -63,7 +66,7 @@ def first_copy_of(connection: Connection, checked: Checked, *, is_on_a_map: bool
             return int(earlier.id)
         # Two versions of a bot may well open alike.
         if not (earlier.bot and board.bots):
-            raise Unrankable(f"This repeats the start of your run {earlier.id}, so it is practice")
+            raise Unrankable(N_("This repeats the start of your run {run}, so it is practice").format(run=earlier.id))
     return None
 
 

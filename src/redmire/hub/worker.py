@@ -20,6 +20,7 @@ from redmire.hub.store.jobs import LEASE_SECONDS, Job, JobKind
 from redmire.hub.store.schema import players, publications, runs
 from redmire.hub.verdicts import store_verdict
 from redmire.resources.errors import NotFound, ResourceError
+from redmire.translation import N_
 
 log = logging.getLogger("redmire.hub")
 
@@ -155,7 +156,7 @@ class CheckWorker(Worker):
         except (CheckFailed, NotFound) as error:
             if self.put_off(job, error):
                 return
-            verdict = f"The hub failed {MOST_FAILURES} times to check this run"
+            verdict = N_("The hub failed {times} times to check this run").format(times=MOST_FAILURES)
         _log_verdict("Run", job, store_verdict(self.hub, job, verdict), verdict)
 
     def _check_map(self, job: Job) -> None:
@@ -171,7 +172,7 @@ class CheckWorker(Worker):
         except (CheckFailed, NotFound) as error:
             if self.put_off(job, error, MOST_MAP_FAILURES):
                 return
-            verdict = f"The hub failed {MOST_MAP_FAILURES} times to check this map"
+            verdict = N_("The hub failed {times} times to check this map").format(times=MOST_MAP_FAILURES)
         _log_verdict("Publication", job, store_map_verdict(self.hub, job, verdict, self.keep_going), verdict)
 
 

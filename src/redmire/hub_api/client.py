@@ -61,6 +61,7 @@ from redmire.hub_api.messages import (
 )
 from redmire.hub_api.report import RunReport
 from redmire.hub_api.signing import Call, signature_header
+from redmire.languages.recognising import recognised
 from redmire.net.identity import Identity
 from redmire.resources.plain_text import plain
 from redmire.storage.replay import REPLAY, Replay
@@ -274,7 +275,7 @@ class HubClient:
                 message = translatable("{url} does not speak HTTPS; try its address with http://", url=self.url)
                 raise HubAway(message) from error
             cause = plain(str(getattr(reason, "strerror", None) or reason), _LONGEST_MESSAGE)
-            raise HubAway(translatable("Cannot reach {url}: {cause}", url=self.url, cause=cause)) from error
+            raise HubAway(translatable("Cannot reach {url}: {cause}", url=self.url, cause=recognised(cause))) from error
         if answer.status >= HTTPStatus.MULTIPLE_CHOICES:
             raise self._failure(answer.status, answer.headers, data)
         return data
@@ -287,7 +288,7 @@ class HubClient:
             return HubAway(translatable("{url} leads on to {other}; name that hub", url=self.url, other=moved_to))
         problem, wait = self._decoded(data, Problem), headers.get("Retry-After", "")
         seconds = int(wait[:6]) if wait.isascii() and wait.isdigit() else None
-        return Refusal(status, problem.error, plain(problem.message, _LONGEST_MESSAGE), retry_after=seconds)
+        return Refusal(status, problem.error, recognised(plain(problem.message, _LONGEST_MESSAGE)), retry_after=seconds)
 
     def _decoded(self, data: bytes, kind: type[AnswerT]) -> AnswerT:
         try:

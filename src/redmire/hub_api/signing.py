@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from redmire.hub_api.errors import Refusal, malformed
 from redmire.net.identity import Identity, is_signed_by
+from redmire.translation import N_
 
 HEADER = "Redmire-Signature"
 MAX_CLOCK_ERROR = 300  # This is in seconds.
@@ -37,13 +38,15 @@ class Signature(NamedTuple):
         if not (parts := _FORM.fullmatch(headers[HEADER])):
             raise malformed(f"its {HEADER} is not a key, a time, a nonce and a signature")
         if abs(int(parts[2]) - now) > MAX_CLOCK_ERROR:
-            message = f"The request's time is more than {MAX_CLOCK_ERROR // 60} minutes from the hub's"
+            message = N_("The request's time is more than {minutes} minutes from the hub's").format(
+                minutes=MAX_CLOCK_ERROR // 60
+            )
             raise Refusal(HTTPStatus.UNAUTHORIZED, "clock", message)
         return cls(bytes.fromhex(parts[1]), int(parts[2]), parts[3], bytes.fromhex(parts[4]))
 
     def check(self, call: Call) -> None:
         if not is_signed_by(self.key, self.value, _signed_text(call, self.time, self.nonce)):
-            message = f"The signature does not fit this request to {call.host}"
+            message = N_("The signature does not fit this request to {host}").format(host=call.host)
             raise Refusal(HTTPStatus.UNAUTHORIZED, "signature", message)
 
 

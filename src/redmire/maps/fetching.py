@@ -39,7 +39,7 @@ def replay_on_map(hub: HubContact, shelf: Shelf, map_key: str, run_id: int) -> R
     key = MapKey.of(map_key)
     install(hub, shelf, int(key.id), key.hub_version)
     if not isinstance(replay := decode_replay(hub.client.replay(run_id)), Replay):
-        raise Damaged("it is older than maps")
+        raise Damaged(translatable("it is older than maps"))
     mods = [mod for mod in replay.mods if not MapKey.of(mod.id).origin]
     return replace(replay, mods=[*mods, ModStamp(map_key, str(key.number), key.digest)])
 

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from redmire.content.builtin import builtin_content, read_builtin
+from redmire.content.entry import Entry
 from redmire.content.errors import ContentError
 from redmire.content.loader import Layers, parse_toml
 from redmire.content.schema import Content
@@ -29,7 +30,7 @@ from redmire.resources.files import MEBIBYTE, describe_size
 from redmire.resources.names import fold
 from redmire.resources.text import decode_text
 from redmire.sim.header import RunHeader
-from redmire.translation import message_of, translatable
+from redmire.translation import message_of, translatable, translatable_plural, translated_in
 
 QUEST_MODE = "quest"
 MAX_UNPACKED_BYTES, MAX_TOML_BYTES = 32 * MEBIBYTE, MEBIBYTE
@@ -46,6 +47,19 @@ class PlayableLevel(NamedTuple):
     description: str
     mode: str
     quest: str | None
+    text_context: str = ""  # A level that a hub has only listed has none.
+
+    @classmethod
+    def of(cls, entry: Entry, mode: str, quest: str | None) -> "PlayableLevel":
+        return cls(entry.id, entry.name, entry.description, mode, quest, entry.text_context)
+
+    @property
+    def shown_name(self) -> str:
+        return translated_in(self.text_context, self.name)
+
+    @property
+    def shown_description(self) -> str:
+        return translated_in(self.text_context, self.description)
 
     @property
     def header(self) -> RunHeader:
@@ -92,7 +106,7 @@ def read_map(source: bytes | Path, *, decode_art: bool = True) -> MapPackage:
     if isinstance(source, bytes):
         _check_size(translatable("The zip"), len(source), MAX_MAP_BYTES)
     shown = translatable("The zip") if isinstance(source, bytes) else source.name
-    with _blaming(shown), explained("it cannot be read"), bundle.opened(source) as whole:
+    with _blaming(shown), explained(translatable("it cannot be read")), bundle.opened(source) as whole:
         found = _map_within(whole) if isinstance(source, Path) and source.is_dir() else whole
         found.check_shareable()
         files, folder_name = _files_of(found), found.place.name.removesuffix(zips.ENDING)
@@ -126,8 +140,8 @@ def levels_in(content: Content) -> dict[str, PlayableLevel]:
     stock = builtin_content()
     quests = [quest for quest in content.quests.values() if quest.id not in stock.quests]
     modes = [mode for mode in content.modes.values() if mode.id not in stock.modes and not mode.quests]
-    levels = [PlayableLevel(quest.id, quest.name, quest.description, QUEST_MODE, quest.id) for quest in quests]
-    levels += [PlayableLevel(mode.id, mode.name, mode.description, mode.id, None) for mode in modes]
+    levels = [PlayableLevel.of(quest, QUEST_MODE, quest.id) for quest in quests]
+    levels += [PlayableLevel.of(mode, mode.id, None) for mode in modes]
     return {level.id: level for level in levels}
 
 
@@ -156,12 +170,14 @@ def _files_of(found: Bundle) -> dict[str, bytes]:
             raise MapError(message)
         _check_size(name, file.size, LARGEST_FILE if _is_an_asset(name) else MAX_TOML_BYTES)
     if len(found.files) > MOST_FILES:
-        raise MapError(translatable("A map has at most {most} files", most=MOST_FILES))
+        raise MapError(
+            translatable_plural("A map has at most {count} file", "A map has at most {count} files", MOST_FILES)
+        )
     if sum(file.size for file in found.files.values()) > MAX_UNPACKED_BYTES:
         raise MapError(translatable("A map's files come to at most {size} MiB", size=MAX_UNPACKED_BYTES // MEBIBYTE))
     files = {}
     for name in sorted(found.files, key=fold):
-        with _blaming(name), explained("it cannot be read"):
+        with _blaming(name), explained(translatable("it cannot be read")):
             files[fold(name)] = found.files[name].read()
     return files
 
@@ -179,7 +195,14 @@ def _manifest_of(files: dict[str, bytes], folder_name: str) -> Manifest:
         raise MapError(translatable("mod.toml: a map needs a name"))
     for key, longest in LONGEST_TEXTS.items():
         if len(str(getattr(manifest, key))) > longest:
-            raise MapError(translatable("mod.toml: a map's {key} has at most {most} letters", key=key, most=longest))
+            raise MapError(
+                translatable_plural(
+                    "mod.toml: a map's {key} has at most {count} letter",
+                    "mod.toml: a map's {key} has at most {count} letters",
+                    longest,
+                    key=key,
+                )
+            )
     return manifest
 
 

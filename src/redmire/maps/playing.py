@@ -20,7 +20,7 @@ from redmire.rivals.link import HubLink
 from redmire.sim.header import RunHeader
 from redmire.storage.map_key import OWN, MapKey
 from redmire.storage.rows import ScoreTable
-from redmire.translation import translatable
+from redmire.translation import translatable, translatable_in
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,11 @@ class MapPlay:
         """Queue a level, or else the next one, with the menus' choices. Raises ConsoleError."""
         level = level or self.next_level(edition)
         if level.id not in self.open_levels(edition):
-            raise ConsoleError(translatable("{level} is locked. Win the quest before it", level=level.name))
+            raise ConsoleError(
+                translatable(
+                    "{level} is locked. Win the quest before it", level=translatable_in(level.text_context, level.name)
+                )
+            )
         self.start(self.header(edition, level))
 
     def start(self, header: RunHeader, seed: int | None = None) -> None:

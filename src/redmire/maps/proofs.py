@@ -51,7 +51,7 @@ def keep(folder: Path, replay: Replay) -> str:
         return objection
     earlier, path = kept(folder, package, level).replay, _path_of(folder, level)
     if earlier is None or ranking(replay).merit > ranking(earlier).merit:
-        with explained(f"Cannot keep the proof '{path}'"):
+        with explained(translatable("Cannot keep the proof '{path}'", path=path)):
             path.parent.mkdir(exist_ok=True)
             with replacing(path) as file:
                 file.write(REPLAY.seal(replay))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from redmire.hub_api.errors import HubAway
 from redmire.hub_api.maps import Publication
+from redmire.languages.recognising import recognised
 from redmire.maps import proofs
 from redmire.maps.local_map import as_resource_error
 from redmire.maps.package import MapPackage, read_map
@@ -51,7 +52,9 @@ def publish(hub: HubContact, folder: Path, tell: Callable[[str], None] = lambda 
     tell(translatable("The hub is playing the proofs…"))
     publication = _verdict_on(hub, publication)
     if not (publication.state == "published" and publication.map and publication.version):
-        raise ResourceError(translatable("The hub refused the map. {reason}", reason=publication.reason or ""))
+        raise ResourceError(
+            translatable("The hub refused the map. {reason}", reason=recognised(publication.reason or ""))
+        )
     number = hub.client.map_of_version(publication.version).version.number
     return Published(publication.map, number, page_address(hub.url, publication.map))
 

@@ -95,7 +95,10 @@ class Shelf:
         files = {f"{_FILES}/{download.map.mod_id}/{name}": data for name, data in package.files.items()}
         files[_ABOUT] = DOWNLOAD.seal(download)
         members = {name: BundleFile(len(data), partial(bytes, data)) for name, data in files.items()}
-        with explained(f"Cannot install '{target}'"), staged(Bundle(target, members), self._folder) as whole:
+        with (
+            explained(translatable("Cannot install '{path}'", path=target)),
+            staged(Bundle(target, members), self._folder) as whole,
+        ):
             if target.exists():  # It is damaged, or another copy of the game has been quicker.
                 self._delete(target)
             whole.rename(target)
@@ -103,7 +106,7 @@ class Shelf:
 
     def remove(self, family: str) -> None:
         """Delete every installed version of a hub's map, the newest last. Raises ResourceError."""
-        with explained(f"Cannot remove the map from '{self._folder}'"):
+        with explained(translatable("Cannot remove the map from '{path}'", path=self._folder)):
             for version in self.versions(family):
                 if version.download:
                     self._delete(version.folder.parent.parent)
@@ -157,7 +160,7 @@ def _maps_in(parent: Path, origin: str) -> list[LocalMap]:
 
 def _adds_a_level(mod: FoundMod) -> bool:
     try:
-        with explained("Cannot read it"), bundle.opened(mod.source) as files:
+        with explained(translatable("Cannot read it")), bundle.opened(mod.source) as files:
             text = files.read(bundle.CONTENT_FILE, MEBIBYTE) if files.has(bundle.CONTENT_FILE) else b""
     except ResourceError:
         return False

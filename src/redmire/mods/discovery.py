@@ -16,7 +16,7 @@ from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import read_file
 from redmire.resources.folder import Folder
 from redmire.resources.names import is_junk
-from redmire.translation import translated_in
+from redmire.translation import translatable, translated_in
 
 ENTRY_POINT_GROUP = "redmire.mods"
 BUNDLED = Path(__file__).parent.parent / "examples"
@@ -84,7 +84,7 @@ def inspect(source: Path, name: str = "") -> FoundMod:
     name = name or (source.name if source.is_dir() else source.stem)
     found = FoundMod(plain_name(name.lower(), ""), name.lower(), source, Manifest(name, API_VERSION), source)
     try:
-        with explained(f"Cannot read '{source}'"):
+        with explained(translatable("Cannot read '{path}'", path=source)):
             if source.is_dir():
                 shown = bundle.manifest_in(source)
                 has_code = Folder(shown.parent).find_ending(bundle.MAIN_FILE, ("",)) is not None

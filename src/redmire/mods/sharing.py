@@ -50,7 +50,7 @@ def install(source: Path, catalogue: ModCatalogue) -> Installed:
         raise ModError(f"Cannot install '{source.name}': {cause}")
     if (rival := catalogue.scan().get(mod.id)) and not mod.manifest.id:
         mod = with_own_id(mod, [rival], set())
-    with explained(f"Cannot install '{source.name}'"), bundle.opened(source) as files:
+    with explained(translatable("Cannot install '{path}'", path=source.name)), bundle.opened(source) as files:
         _check_id(mod)
         target, title = mods / mod.id, f"{mod.manifest.name} {mod.manifest.release}".strip()
         copies = [copy for each in catalogue.mods.values() for copy in (each, *each.passed_over)]

@@ -74,7 +74,11 @@ class Admission:
         if not (is_member or _shows(greeting, [NO_SECRET, invite.secret, *self._old_secrets])):
             link.close(_WRONG_INVITE)
         elif greeting.version != VERSION:
-            link.close(f"The host has another version of Redmire: protocol {VERSION}, not {plain(greeting.version, 9)}")
+            link.close(
+                N_("The host has another version of Redmire: protocol {theirs}, not {ours}").format(
+                    theirs=VERSION, ours=plain(greeting.version, 9)
+                )
+            )
         else:
             self._greetings[link] = greeting
 

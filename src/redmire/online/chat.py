@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from redmire.console.log import Log
+from redmire.languages.recognising import recognised
 from redmire.net.limits import MAX_NAME, MAX_NOTICE
 from redmire.net.messages import News
 from redmire.online.news import news_text
@@ -27,7 +28,8 @@ class Chat:
 
     def hear(self, name: str, text: str) -> None:
         """The marks keep another's words from passing for the game's own output."""
-        self._add(plain(name, MAX_NAME), plain(text, MAX_NOTICE))
+        text = plain(text, MAX_NOTICE)
+        self._add(plain(name, MAX_NAME), text if name else recognised(text))
 
     def announce(self, news: News) -> None:
         self._add("", news_text(news))

@@ -12,6 +12,7 @@ from redmire.console.errors import ConsoleError
 from redmire.game.recording.live_run import LiveRun, Purpose, RunRequest
 from redmire.game.saving.resume_snapshots import track_by_snapshot
 from redmire.hub_api.short_invite import ShortInvite
+from redmire.languages.recognising import recognised
 from redmire.net.dialler import Dialler, DirectRoutes
 from redmire.net.errors import Misbehaved, NetError
 from redmire.net.identity import Identity
@@ -55,7 +56,7 @@ from redmire.ranking import has_changed_content
 from redmire.replays.stand_ins import assets_of, with_stand_ins
 from redmire.resources.errors import ResourceError
 from redmire.resources.plain_text import plain
-from redmire.translation import message_of, translatable
+from redmire.translation import message_of, translatable, translatable_plural
 
 if TYPE_CHECKING:
     from redmire.online.hub_call import HubCall
@@ -207,7 +208,7 @@ class Guest:
         link = self._link
         if link and link.ended:
             # A reason travels in English, so that any other version can show it. The host marks it for the catalogue.
-            raise NetError(translatable(plain(link.ended, MAX_NOTICE)))
+            raise NetError(recognised(plain(link.ended, MAX_NOTICE)))
         may_still_ask = self._is_asking and now - self._called_at < ASK_SECONDS + ANSWER_SECONDS
         if link and self._told and (self.group.you or may_still_ask):
             self._heard_at = max(self._heard_at, link.heard_at)
@@ -217,7 +218,11 @@ class Guest:
         if now - self._heard_at > GIVE_UP_SECONDS:
             raise NetError(
                 self._outage
-                or translatable("The host has gone: no answer for {seconds} seconds", seconds=round(GIVE_UP_SECONDS))
+                or translatable_plural(
+                    "The host has gone: no answer for {count} second",
+                    "The host has gone: no answer for {count} seconds",
+                    round(GIVE_UP_SECONDS),
+                )
             )
         if link and now - link.heard_at > REDIAL_SECONDS:
             self._context.chat.log.warn(f"{self._silence}; calling again for up to {GIVE_UP_SECONDS:g} seconds")

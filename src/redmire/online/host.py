@@ -257,7 +257,9 @@ class Host:
                 self.run.send_anew(peer, was_playing=False)
             return peer
         if len(self._roster) >= MAX_MEMBERS:
-            link.close(f"The lobby is full: it holds {MAX_MEMBERS}, players and spectators together")
+            link.close(
+                N_("The lobby is full: it holds {most}, players and spectators together").format(most=MAX_MEMBERS)
+            )
         else:
             peer = self._roster.add(PlayerInfo(greeting.name, (), False, False, ""), key, link, greeting.ticket)
             self._announce(News("joined", peer.name))
@@ -272,7 +274,7 @@ class Host:
                     self._hear(peer, decode(FROM_GUEST, data), now)
         except Misbehaved as error:
             news = News("dropped", peer.name, plain(str(error), MAX_NOTICE))
-            self._drop(peer, f"The host dropped you, for sending {error}", news, by_choice=False)
+            self._drop(peer, N_("The host dropped you, for sending {cause}").format(cause=error), news, by_choice=False)
         if peer not in self._roster:
             return
         if link.ended:
@@ -286,9 +288,9 @@ class Host:
 
     def _hear(self, peer: Peer, message: FromGuest, now: float) -> None:
         if not isinstance(message, Moves) and not peer.requests.take(now):
-            raise Misbehaved(f"more than {REQUESTS_A_SECOND} requests a second")
+            raise Misbehaved(N_("more than {most} requests a second").format(most=REQUESTS_A_SECOND))
         if isinstance(message, Say | LobbyRequest | Choose) and not peer.chat.take(now):
-            raise Misbehaved("too much chat")
+            raise Misbehaved(N_("too much chat"))
         match message:
             case Moves(epoch) if self.run and (feed := self.run.feed_of(peer, epoch)):
                 feed.take(message)
@@ -311,7 +313,7 @@ class Host:
         run, leads = self.run, peer in (self._me, self._leader())
         if ask.what == "resync" and run and run.feed_of(peer, ask.about):
             if not peer.resyncs.take(self._context.clock()):
-                raise Misbehaved("too many requests for a resync")
+                raise Misbehaved(N_("too many requests for a resync"))
             self._context.chat.log.warn(f"The run of {peer.name} differed from the host's; it is sent again")
             self.resyncs += 1
             run.send_anew(peer, was_playing=True)
@@ -341,7 +343,7 @@ class Host:
         if choice.header.rules or choice.header.words:
             raise Misbehaved("rules of their own")
         if MapKey.of(choice.header.map).origin == OWN:  # The host's own map of that name would be another.
-            leader.send(ChatMessage("", "A dedicated host cannot play your working copy of a map"))
+            leader.send(ChatMessage("", N_("A dedicated host cannot play your working copy of a map")))
             return
         if self._waits_for_others_than(leader):
             self._set_the_run_aside()

@@ -1,5 +1,7 @@
 """The host says only what has happened in the group. Each machine puts it into words, so each may have its language."""
 
+from redmire.content.builtin import builtin_content
+from redmire.languages.recognising import recognised
 from redmire.net.limits import MAX_NAME, MAX_NOTICE
 from redmire.net.messages import News, NewsEvent
 from redmire.resources.plain_text import plain
@@ -35,4 +37,9 @@ _SENTENCES: dict[NewsEvent, str] = {
 
 def news_text(news: News) -> str:
     name, detail = plain(news.name, MAX_NAME), plain(news.detail, MAX_NOTICE)
+    if news.event == "dropped":
+        detail = recognised(detail)
+    elif news.event == "too_many":
+        modes = builtin_content().modes.values()
+        detail = next((mode.translatable_name for mode in modes if mode.name == detail), detail)
     return translatable(_SENTENCES[news.event], name=name, detail=detail, number=news.number)

@@ -23,7 +23,7 @@ from redmire.sim.dtypes import Records
 from redmire.sim.header import RunHeader
 from redmire.states.ids import RUN_STATES, State
 from redmire.states.machine import Machine
-from redmire.translation import _, message_of, translatable
+from redmire.translation import _, message_of, translatable, translatable_plural
 
 if TYPE_CHECKING:
     from redmire.online.guest import Guest
@@ -198,7 +198,12 @@ class Online:
         side = self._require_group()
         if len(text) > MAX_CHAT:
             raise ConsoleError(
-                translatable("A line of chat may have {most} characters, not {count}", most=MAX_CHAT, count=len(text))
+                translatable_plural(
+                    "A line of chat may have {count} character, not {typed}",
+                    "A line of chat may have {count} characters, not {typed}",
+                    MAX_CHAT,
+                    typed=len(text),
+                )
             )
         if text := plain(text, MAX_CHAT):
             side.say(text)

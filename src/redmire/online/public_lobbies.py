@@ -46,7 +46,7 @@ def summary_of(lobby: PublicLobby, modes: Mapping[str, Mode]) -> str:
 def facts_of(lobby: PublicLobby, modes: Mapping[str, Mode]) -> str:
     listing, mode = lobby.listing, modes.get(lobby.listing.mode)
     facts = [
-        *([mode.name] if mode else []),
+        *([mode.translatable_name] if mode else []),
         translatable("{count} of {most}", count=listing.players, most=MAX_PLAYERS),
         *([translatable("in a run")] if listing.playing else []),
     ]

@@ -3,6 +3,8 @@
 from enum import IntEnum
 from string import ascii_lowercase
 
+from redmire.translation import NC_, _, pgettext
+
 CONSOLE_KEY = "grave"
 SCREENSHOT_KEY = "f12"
 RESERVED_KEYS = (SCREENSHOT_KEY, "escape")
@@ -69,12 +71,63 @@ _SYMBOLS = {
     "slash": "/",
 }
 _LABELS = {
-    "mouse1": "Left click",
-    "mouse2": "Right click",
-    "mouse3": "Middle click",
-    "escape": "Esc",
-    "mwheelup": "Wheel up",
-    "mwheeldown": "Wheel down",
+    "mouse1": NC_("key", "Left click"),
+    "mouse2": NC_("key", "Right click"),
+    "mouse3": NC_("key", "Middle click"),
+    "escape": NC_("key", "Esc"),
+    "mwheelup": NC_("key", "Wheel up"),
+    "mwheeldown": NC_("key", "Wheel down"),
+    "enter": NC_("key", "Enter"),
+    "backspace": NC_("key", "Backspace"),
+    "tab": NC_("key", "Tab"),
+    "space": NC_("key", "Space"),
+    "capslock": NC_("key", "Capslock"),
+    "printscreen": NC_("key", "Printscreen"),
+    "scrolllock": NC_("key", "Scrolllock"),
+    "pause": NC_("key", "Pause"),
+    "insert": NC_("key", "Insert"),
+    "home": NC_("key", "Home"),
+    "pageup": NC_("key", "Pageup"),
+    "delete": NC_("key", "Delete"),
+    "end": NC_("key", "End"),
+    "pagedown": NC_("key", "Pagedown"),
+    "right": NC_("key", "Right"),
+    "left": NC_("key", "Left"),
+    "down": NC_("key", "Down"),
+    "up": NC_("key", "Up"),
+    "numlock": NC_("key", "Numlock"),
+    "kp_divide": NC_("key", "Kp divide"),
+    "kp_multiply": NC_("key", "Kp multiply"),
+    "kp_minus": NC_("key", "Kp minus"),
+    "kp_plus": NC_("key", "Kp plus"),
+    "kp_enter": NC_("key", "Kp enter"),
+    "kp_period": NC_("key", "Kp period"),
+    "kp_equals": NC_("key", "Kp equals"),
+    "menu": NC_("key", "Menu"),
+    "power": NC_("key", "Power"),
+    "ctrl": NC_("key", "Ctrl"),
+    "shift": NC_("key", "Shift"),
+    "alt": NC_("key", "Alt"),
+    "super": NC_("key", "Super"),
+    "rctrl": NC_("key", "Rctrl"),
+    "rshift": NC_("key", "Rshift"),
+    "ralt": NC_("key", "Ralt"),
+    "rsuper": NC_("key", "Rsuper"),
+    "mouse4": NC_("key", "Mouse4"),
+    "mouse5": NC_("key", "Mouse5"),
+    "nonushash": NC_("key", "Nonushash"),
+    "nonusbackslash": NC_("key", "Nonusbackslash"),
+}
+_PAD_LABELS = {
+    "pad_back": NC_("pad button", "Back"),
+    "pad_guide": NC_("pad button", "Guide"),
+    "pad_start": NC_("pad button", "Start"),
+    "pad_up": NC_("pad button", "Up"),
+    "pad_down": NC_("pad button", "Down"),
+    "pad_left": NC_("pad button", "Left"),
+    "pad_right": NC_("pad button", "Right"),
+    "pad_misc": NC_("pad button", "Misc"),
+    "pad_touch": NC_("pad button", "Touch"),
 }
 
 
@@ -96,11 +149,16 @@ def character_of(key: str) -> str:
 
 
 def pad_button_label(key: str) -> str:
-    button = key.removeprefix("pad_")
-    return button.upper() if len(button) <= 2 and button != "up" else button.title()
+    return _(_PAD_LABELS[key]) if key in _PAD_LABELS else key.removeprefix("pad_").upper()
 
 
 def us_label(key: str) -> str:
+    """Name a key in the player's language."""
     if is_pad_key(key):
-        return f"Pad {pad_button_label(key)}"
-    return _LABELS.get(key) or character_of(key).strip().upper() or key.replace("_", " ").capitalize()
+        return pgettext("key", "Pad {button}").format(button=pad_button_label(key))
+    if key in _LABELS:
+        return _(_LABELS[key])
+    if key.startswith("kp_"):
+        # Translators: Kp stands for the numeric keypad.
+        return pgettext("key", "Kp {digit}").format(digit=key.removeprefix("kp_"))
+    return character_of(key).upper() or key.capitalize()

@@ -77,7 +77,7 @@ class Continuing:
             replace(save, replay=replace(save.replay, info=replace(save.info, launched_mod=launches))),
             self.home,
             self.search,
-            refusal=f"Cannot continue '{waiting.path}'",
+            refusal=translatable("Cannot continue '{path}'", path=waiting.path),
             take_info=lambda: replace(self.keeper.take_up(waiting, as_practice=as_practice), launched_mod=launches),
         )
         return dataclasses.replace(request, launches=launches)

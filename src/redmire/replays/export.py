@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from redmire.resources.errors import explained
+from redmire.translation import translatable
 
 
 def free_name(replay: Path, home: Path) -> str:
@@ -26,7 +27,7 @@ class Export:
         self.done = False
         self.failure = ""
         command = [sys.executable, "-P", "-m", "redmire", "replay", "video", str(replay), str(self.path), *options]
-        with explained(f"Cannot write '{self.path}'"):
+        with explained(translatable("Cannot write '{path}'", path=self.path)):
             path.parent.mkdir(exist_ok=True)
             silence = subprocess.DEVNULL
             # This is the encoding in which `redmire` writes to a pipe.

@@ -18,8 +18,9 @@ from redmire.storage.replay import ENDING, Format1Replay, ModStamp, Replay
 from redmire.storage.run_info import RunInfo
 from redmire.storage.summary import Summary
 from redmire.storage.tape import Tape
+from redmire.translation import translatable
 
-_REFUSAL = "Cannot play this replay"
+_REFUSAL = translatable("Cannot play this replay")
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from redmire.resources.errors import ResourceError, explained
 from redmire.storage.profile import Profile
 from redmire.storage.replay import ENDING, Replay, load_replay
 from redmire.storage.summary import Summary
+from redmire.translation import translatable
 
 _DATED_NAME = re.compile(r"(\d{4}-\d\d-\d\d)_(\d\d)(\d\d)(\d\d)_")
 
@@ -48,7 +49,7 @@ class ReplayList:
 
     def delete(self, replay: ListedReplay) -> None:
         """Delete the replay's file. Its score stays."""
-        with explained(f"Cannot delete '{replay.path}'"):
+        with explained(translatable("Cannot delete '{path}'", path=replay.path)):
             replay.path.unlink(missing_ok=True)
 
 

@@ -52,7 +52,7 @@ class Saves:
         path, live = self._path(name), self.session.require_played()
         if live.track.run.outcome != "running":
             raise ConsoleError(translatable("The run is over, so there is nothing to save"))
-        with explained(f"Cannot save '{path}'"):
+        with explained(translatable("Cannot save '{path}'", path=path)):
             _check_replaceable(path)
             self.folder.mkdir(exist_ok=True)
             with replacing(path) as file:
@@ -67,7 +67,7 @@ class Saves:
         self.launcher.permit(Purpose.PLAY)
         self._refuse_in_a_test()
         path = self._path(name)
-        refusal = f"Cannot load '{path}'"
+        refusal = translatable("Cannot load '{path}'", path=path)
         try:
             with explained(refusal):
                 save = decode_save(data := read_file(path, MAX_BYTES))

@@ -87,7 +87,7 @@ class Theatre:
     def watch_download(self, replay: bytes, names: Sequence[str], store: Path) -> None:
         """Watch a hub's replay. It replaces the last one, and lies apart from the player's own."""
         path = store / DOWNLOADED_REPLAY
-        with explained(f"Cannot write '{path}'"), replacing(path, durable=False) as file:
+        with explained(translatable("Cannot write '{path}'", path=path)), replacing(path, durable=False) as file:
             file.write(replay)
         self.launcher.queue(self.request(path, names=names))
 
@@ -182,7 +182,7 @@ class Theatre:
         options += ["--at={:.0f},{:.0f}".format(*camera.fixed_at)] if camera.fixed_at else []
         options += [] if self.viewing.hud else ["--no-hud"]
         name = free_name(self.viewing.path, self.home)
-        with explained(f"Cannot write '{name}'"):
+        with explained(translatable("Cannot write '{path}'", path=name)):
             path = writable_path(self.home, name, self.search)
         self.export = Export(self.viewing.path, path, options)
         self.log.print(f"Exporting to {self.export.path}")

@@ -3,6 +3,20 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from redmire.translation import N_, joined, message_of, translatable
+
+# The system says these in English. They are listed so that they are translated too.
+SYSTEM_CAUSES = (
+    N_("No such file or directory"),
+    N_("Permission denied"),
+    N_("No space left on device"),
+    N_("Read-only file system"),
+    N_("Connection refused"),
+    N_("Network is unreachable"),
+    N_("Name or service not known"),
+    N_("timed out"),
+)
+
 
 class ResourceError(Exception):
     """A file cannot be read, written or decoded."""
@@ -18,7 +32,7 @@ def explained(context: str) -> Iterator[None]:
     try:
         yield
     except ResourceError as error:
-        raise type(error)(f"{context}: {error}") from error
+        raise type(error)(joined(": ", [context, message_of(error)])) from error
     except OSError as error:
         kind = NotFound if isinstance(error, FileNotFoundError) else ResourceError
-        raise kind(f"{context}: {error.strerror or error}") from error
+        raise kind(joined(": ", [context, translatable(error.strerror or str(error))])) from error

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from redmire.resources.errors import NotFound, explained
 from redmire.resources.names import check_name, lookup_key, split_ending
 from redmire.resources.search import SearchPath
+from redmire.translation import translatable
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -24,7 +25,7 @@ def load_image(search: SearchPath, name: str) -> "Image":
     if file_name is None:
         raise NotFound(f"There is no PNG, JAZ, TGA or JPEG image called '{name}'")
     data = search.read(file_name)
-    with explained(f"Cannot decode '{file_name}'"):
+    with explained(translatable("Cannot decode '{path}'", path=file_name)):
         return decode_image(data, split_ending(file_name, IMAGE_ENDINGS)[1])
 
 

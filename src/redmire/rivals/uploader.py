@@ -6,13 +6,14 @@ from typing import Literal, NamedTuple
 
 from redmire.hub_api.errors import HubAway, Refusal
 from redmire.hub_api.messages import HubRun
+from redmire.languages.recognising import recognised
 from redmire.resources.errors import NotFound, ResourceError
 from redmire.rivals.contact import HubContact
 from redmire.rivals.map_boards import why_not_sent
 from redmire.rivals.outbox import Outbox
 from redmire.storage.map_key import MapKey
 from redmire.storage.replay import Replay, load_replay
-from redmire.translation import message_of
+from redmire.translation import message_of, translatable
 
 _POLL_SECONDS = 0.5
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 1.0, 30.0
@@ -96,7 +97,7 @@ class Uploader:
                     raise
                 self._note(run_id, Delivery("waiting"))  # The hub may have gone back to a backup.
                 continue
-            self._note(run_id, Delivery(run.state, run.reason or "", run))
+            self._note(run_id, Delivery(run.state, recognised(run.reason or ""), run))
             if run.state == "pending":
                 return  # The later ones are behind it in the hub's queue.
 
@@ -109,7 +110,7 @@ class Uploader:
         try:
             replay = load_replay(self._outbox.path_of(run_id))
             if not isinstance(replay, Replay):
-                raise ResourceError("The replay is from before there were hubs")
+                raise ResourceError(translatable("The replay is from before there were hubs"))
             objection = why_not_sent(self._contact.url, replay.read_tape().header)
         except NotFound:  # Another copy of the game has dealt with it.
             with self._changed:
@@ -117,7 +118,7 @@ class Uploader:
                 self._changed.notify_all()
             return
         except ResourceError as error:
-            self._note(run_id, Delivery("refused", str(error)), keeps_the_file=True)
+            self._note(run_id, Delivery("refused", message_of(error)), keeps_the_file=True)
             return
         self._note(run_id, Delivery("withheld", objection) if objection else self._upload(replay))
 
@@ -130,7 +131,7 @@ class Uploader:
             if refusal.code in _ABOUT_THE_RUN or has_lost_its_map:
                 return Delivery("refused", message_of(refusal))
             raise
-        return Delivery(run.state, run.reason or "", run)
+        return Delivery(run.state, recognised(run.reason or ""), run)
 
     def _unsettled(self) -> list[str]:
         known = self._deliveries.copy()

@@ -78,7 +78,7 @@ class CollectionScreen(MenuScreen, Generic[ItemT]):
             Framed(
                 cell,
                 partial(self.draw_item, item),
-                item.name if isinstance(item, Entry) else "",
+                item.shown_name if isinstance(item, Entry) else "",
                 action=self.chooser(item),
             )
             for cell, item in zip(cells, self._on_page, strict=False)
@@ -106,13 +106,13 @@ class CollectionScreen(MenuScreen, Generic[ItemT]):
         """Draw the achievement that opens something, and how near the player is to it."""
         achievement, figure = self.content.achievements[lock], self.progress.figure(lock)
         if achievement.hint:
-            draw_entry(canvas, area, SECRET_ICON, _("Unlocked by a secret"), achievement.hint, AMBER)
+            draw_entry(canvas, area, SECRET_ICON, _("Unlocked by a secret"), achievement.shown(achievement.hint), AMBER)
             return
         entry, foot = rows(area, REST, 22, gap=2)
-        heading = _("Unlocked by: {achievement}").format(achievement=achievement.name)
+        heading = _("Unlocked by: {achievement}").format(achievement=achievement.shown_name)
         if canvas.measure(heading, 14, "display") > entry.width - entry.height - 12:
-            heading = achievement.name  # It would be cut off otherwise.
-        draw_entry(canvas, entry, achievement.icon, heading, achievement.description, AMBER)
+            heading = achievement.shown_name  # It would be cut off otherwise.
+        draw_entry(canvas, entry, achievement.icon, heading, achievement.shown_description, AMBER)
         text = progress_text(achievement, figure)
         bar, words = columns(foot, REST, canvas.measure(text, 14, "bold") + 2, gap=10)
         draw_bar(canvas, bar.inset(0, 7), figure / achievement.goal, AMBER)

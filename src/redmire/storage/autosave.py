@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import replacing
+from redmire.translation import translatable
 
 LOCK_NAME = "autosave.lock"
 _LOCK_SECONDS, _POLL_SECONDS = 3, 0.005
@@ -45,7 +46,7 @@ class AutosavedFile(ABC):
         if self._saved is None or ((text := self._render()) == self._saved and not self._is_due):
             return False
         try:
-            with explained(f"Cannot save '{self.path}'"):
+            with explained(translatable("Cannot save '{path}'", path=self.path)):
                 self._write(self._saved, text)
         except ResourceError as error:
             if not self._failing:

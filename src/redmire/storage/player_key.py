@@ -12,6 +12,7 @@ import msgspec
 from redmire.resources.errors import NotFound, ResourceError, explained
 from redmire.resources.files import move_over, read_file
 from redmire.resources.text import decode_text
+from redmire.translation import translatable
 
 KEY_NAME, FORMAT_VERSION, SECRET_BYTES = "player.key", 1, 32
 _LARGEST_FILE = 4096
@@ -49,7 +50,7 @@ def export_key(home: Path, path: Path) -> None:
     """It never replaces a file, which may be the only copy of another key."""
     secret = existing_secret_in(home)
     if not (_create(path, secret) or _holds(path, secret)):
-        raise ResourceError(f"Cannot save '{path}': it exists; choose another name")
+        raise ResourceError(translatable("Cannot save '{path}': it exists; choose another name", path=path))
 
 
 def import_key(home: Path, source: Path) -> Path | None:
@@ -74,7 +75,7 @@ def _holds(path: Path, secret: bytes) -> bool:
 
 
 def _read(path: Path) -> bytes:
-    with explained(f"Cannot read '{path}'"):
+    with explained(translatable("Cannot read '{path}'", path=path)):
         if path.is_file() and path.stat().st_size > _LARGEST_FILE:
             raise ResourceError(_NO_KEY)
         text = decode_text(read_file(path, _LARGEST_FILE))
@@ -88,7 +89,7 @@ def _read(path: Path) -> bytes:
 
 def _create(path: Path, secret: bytes) -> bool:
     """Write a file that only its owner can read. Returns False if it exists."""
-    with explained(f"Cannot save '{path}'"):
+    with explained(translatable("Cannot save '{path}'", path=path)):
         try:
             with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
                 file.write(msgspec.json.encode(_StoredKey(FORMAT_VERSION, secret)))

@@ -15,6 +15,7 @@ from redmire.storage.envelope import MAX_BYTES, Envelope, decode
 from redmire.storage.run_info import RunInfo
 from redmire.storage.summary import FIRST_TIMED_MODES, Summary
 from redmire.storage.tape import Tape, check_rules_version, check_tape
+from redmire.translation import translatable
 
 ENDING = ".replay"
 REPLAY = Envelope("replay", version=3)
@@ -69,5 +70,5 @@ def decode_replay(data: bytes) -> Replay | Format1Replay:
 
 
 def load_replay(path: Path) -> Replay | Format1Replay:
-    with explained(f"Cannot open the replay '{path}'"):
+    with explained(translatable("Cannot open the replay '{path}'", path=path)):
         return decode_replay(read_file(path, MAX_BYTES))

@@ -6,6 +6,7 @@ from redmire.game.input.controls import Controls
 from redmire.game.input.key_hints import KeyHints
 from redmire.game.input.pad_labels import is_glyph
 from redmire.render.canvas import Canvas, Colour, Rect
+from redmire.translation import current_language
 
 _CAP: Colour = (0.86, 0.85, 0.8, 1)
 _LETTER: Colour = (0.07, 0.07, 0.09, 1)
@@ -35,7 +36,7 @@ class PlayerKeys:
         if self._binds_seen != self.hints.binds.table:
             self._binds_seen, self._caps = dict(self.hints.binds.table), {}
         pad = self.pad_of(player, players)
-        wanted = commands, pad, self.hints.desktop.maker_of(pad)
+        wanted = commands, pad, self.hints.desktop.maker_of(pad), current_language()
         if wanted not in self._caps:
             self._caps[wanted] = self.hints.short_key(commands, pad=pad is not None, place=pad)
         return self._caps[wanted]

@@ -22,6 +22,7 @@ ACTIONS = (
     BindableAction("+back", N_("Move down"), "s down pad_down"),
     BindableAction("+moveleft", N_("Move left"), "a left pad_left"),
     BindableAction("+moveright", N_("Move right"), "d right pad_right"),
+    # Translators: This is the verb, to shoot.
     BindableAction("+attack", N_("Fire"), "mouse1 pad_rt", FIRE),
     BindableAction("+reload", N_("Reload"), "r pad_x", RELOAD),
     BindableAction("+ability", N_("Ability"), "shift pad_lt", ABILITY),

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from redmire.content.powers import Perk, Ware
 from redmire.content.ratings import rating
 from redmire.content.schema import Content, Weapon
+from redmire.languages.formats import numeral
 from redmire.sim.dtypes import MAX_WEAPON_LEVEL
 from redmire.translation import _
 
@@ -67,13 +68,13 @@ def evolution_hint(run: Run, player: int, gun: Gun) -> str:
             lacks_level, perk = gun.level < rule.level, run.content.perks[rule.perk]
             if rule.perk in run.world.perk_counts(player):
                 if lacks_level:
-                    return _("Becomes {weapon} at level {level}").format(weapon=evolved.name, level=rule.level)
-                return _("Becomes {weapon} once in hand").format(weapon=evolved.name)
+                    return _("Becomes {weapon} at level {level}").format(weapon=evolved.shown_name, level=rule.level)
+                return _("Becomes {weapon} once in hand").format(weapon=evolved.shown_name)
             if lacks_level:
                 return _("Becomes {weapon} at level {level} with {perk}").format(
-                    weapon=evolved.name, level=rule.level, perk=perk.name
+                    weapon=evolved.shown_name, level=rule.level, perk=perk.shown_name
                 )
-            return _("Becomes {weapon} with {perk}").format(weapon=evolved.name, perk=perk.name)
+            return _("Becomes {weapon} with {perk}").format(weapon=evolved.shown_name, perk=perk.shown_name)
     return ""
 
 
@@ -83,8 +84,10 @@ def evolution_by(run: Run, player: int, perk: str) -> str:
         for evolved in run.content.weapons.values():
             if (rule := evolved.evolves) and (rule.weapon, rule.perk) == (gun.kind.id, perk) and gun.level:
                 if gun.level < rule.level:
-                    return _("Evolves your {weapon} at level {level}").format(weapon=gun.kind.name, level=rule.level)
-                return _("Evolves your {weapon}").format(weapon=gun.kind.name)
+                    return _("Evolves your {weapon} at level {level}").format(
+                        weapon=gun.kind.shown_name, level=rule.level
+                    )
+                return _("Evolves your {weapon}").format(weapon=gun.kind.shown_name)
     return ""
 
 
@@ -95,12 +98,12 @@ def compare_gun(run: Run, player: int, weapon: int) -> GunComparison:
         if not (run.mode.spare_weapon and 0 < gun.level < MAX_WEAPON_LEVEL):
             return GunComparison(_("A full clip"), 0)
         becomes = _once_in_hand(run, player, gun._replace(level=gun.level + 1)).kind
-        evolving = _("+1 level: becomes {weapon}").format(weapon=becomes.name)
+        evolving = _("+1 level: becomes {weapon}").format(weapon=becomes.shown_name)
         return GunComparison(_("+1 level") if becomes is gun.kind else evolving, 1)
     taken, held = (_once_in_hand(run, player, each) for each in (gun, guns_of(run, player)[0]))
     text, direction = _compared(strength(taken, run.content), strength(held, run.content))
     if taken.kind is not gun.kind:
-        text = _("{comparison}, as {weapon}").format(comparison=text, weapon=taken.kind.name)
+        text = _("{comparison}, as {weapon}").format(comparison=text, weapon=taken.kind.shown_name)
     return GunComparison(text, direction)
 
 
@@ -129,7 +132,7 @@ def _compared(found: float, held: float) -> GunComparison:
         return GunComparison(_("About as strong"), 0)
     if not held or found >= 2 * held:
         return GunComparison(_("Far stronger"), 1)
-    share = f"{abs(found / held - 1):.0%}"
+    share = numeral(abs(found / held - 1), ".0%")
     return (
         GunComparison(_("{share} stronger").format(share=share), 1)
         if found > held

@@ -147,15 +147,19 @@ def _set_notes(content: Content, before: Sheet, after: Sheet, amounts: Callable[
         bonus = next((each for each in bonuses if each.count > had), None)
         if bonus and bonus.count <= held:
             if bonus.effect or not amounts(bonus):
-                text = _("Completes {tag} {count}: {bonus}").format(tag=tag.name, count=held, bonus=bonus.description)
+                text = _("Completes {tag} {count}: {bonus}").format(
+                    tag=tag.shown_name, count=held, bonus=bonus.shown_description
+                )
             else:
                 text = _("Completes {tag} {count}, for a further {amounts}").format(
-                    tag=tag.name, count=held, amounts=amounts(bonus)
+                    tag=tag.shown_name, count=held, amounts=amounts(bonus)
                 )
-            yield ComboNote(text, "completes", _("Completes {tag} {count}").format(tag=tag.name, count=held))
+            yield ComboNote(text, "completes", _("Completes {tag} {count}").format(tag=tag.shown_name, count=held))
         else:
             goal = bonus.count if bonus else progress.most
-            yield ComboNote(_("{tag} set: {count} of {goal}").format(tag=tag.name, count=held, goal=goal), "advances")
+            yield ComboNote(
+                _("{tag} set: {count} of {goal}").format(tag=tag.shown_name, count=held, goal=goal), "advances"
+            )
 
 
 def _evolutions(run: Run, player: int, thing: Thing) -> Iterator[ComboNote]:
@@ -170,13 +174,15 @@ def _evolutions(run: Run, player: int, thing: Thing) -> Iterator[ComboNote]:
         if isinstance(thing, Weapon) and rule.weapon == thing.id:
             perk = run.content.perks[rule.perk]
             text = _("Becomes {weapon} at tier {tier} with {perk}").format(
-                weapon=evolved.name, tier=EVOLVING_TIER, perk=perk.name
+                weapon=evolved.shown_name, tier=EVOLVING_TIER, perk=perk.shown_name
             )
             yield ComboNote(text, "completes" if perk.id in perks else "advances")
         mount = next((mount for mount in tiers if mount.kind.id == rule.weapon), None)
         if mount and isinstance(thing, Perk) and rule.perk == thing.id and thing.id not in perks:
-            now = _("Evolves your mounted {weapon}").format(weapon=mount.kind.name)
-            later = _("Evolves your mounted {weapon} at tier {tier}").format(weapon=mount.kind.name, tier=EVOLVING_TIER)
+            now = _("Evolves your mounted {weapon}").format(weapon=mount.kind.shown_name)
+            later = _("Evolves your mounted {weapon} at tier {tier}").format(
+                weapon=mount.kind.shown_name, tier=EVOLVING_TIER
+            )
             yield ComboNote(now if mount.tier >= EVOLVING_TIER else later, "completes")
 
 
@@ -210,10 +216,10 @@ def _held_parts(run: Run, player: int) -> list[_Part]:
 def _part_of(thing: Thing, content: Content, *, is_mounted: bool = False) -> _Part:
     if isinstance(thing, Weapon):
         as_a_mount = {"mounts", "allies"} if is_mounted else set()
-        return _Part(thing.name, _supplied_by_weapon(thing, content, 0) | as_a_mount)
+        return _Part(thing.shown_name, _supplied_by_weapon(thing, content, 0) | as_a_mount)
     tag = content.tags.get(thing.tag or "") if isinstance(thing, Trait) else None
     return _Part(
-        _("the {tag} set").format(tag=tag.name) if tag else thing.name,
+        _("the {tag} set").format(tag=tag.shown_name) if tag else thing.shown_name,
         supplies=_supplied_by_stats(thing.stats),
         triggered=_supplied_by_effect(thing.effect, content, 0),
         needs=frozenset({*thing.target, thing.on, thing.per} & _INGREDIENTS.keys()),
@@ -226,7 +232,7 @@ def _part_of_trooper(trooper: Trooper, content: Content) -> _Part:
     if ability := trooper.ability:
         supplies |= _inflicted_by(ability.stats) | _supplied_by_effect(ability.effect, content, 0)
         supplies |= _supplied_by_weapon(content.weapons.get(ability.weapon or ""), content, 0)
-    return _Part(trooper.name, supplies, strengthens=_strengthened_by(trooper.stats))
+    return _Part(trooper.shown_name, supplies, strengthens=_strengthened_by(trooper.stats))
 
 
 def _inflicted_by(table: Stats | Weapon | Effect) -> frozenset[str]:

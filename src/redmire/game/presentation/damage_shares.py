@@ -13,6 +13,7 @@ from redmire.content.schema import Weapon
 from redmire.game.presentation.builds import guns_of, mounts_of
 from redmire.game.presentation.run_report import damage_by_source, damage_sources
 from redmire.game.run.session import Session
+from redmire.languages.formats import numeral, numerals
 from redmire.sim.dtypes import EventKind, Records, Source
 from redmire.translation import _
 
@@ -57,7 +58,7 @@ class DamageShares:
 
     def percent(self, amount: float) -> str:
         share = amount / self._total if self._total else 0
-        return "<1%" if 0 < share < 0.01 else f"{share:.0%}"
+        return numerals("<1%") if 0 < share < 0.01 else numeral(share, ".0%")
 
     def lines(self, things: Sequence[Power | Weapon]) -> list[str]:
         """Say what these dealt themselves, and what the shared sources that they add to dealt."""

@@ -41,14 +41,14 @@ class DamageShare(NamedTuple):
 def damage_sources(run: Run) -> dict[int, DamageShare]:
     """Return the name and picture of each of the damage records. An upgraded sentry goes by its first level."""
     world = run.world
-    sources = {index: DamageShare(gun.name, 0, gun.icon, True) for index, gun in enumerate(world.weapon_kinds)}
+    sources = {index: DamageShare(gun.shown_name, 0, gun.icon, True) for index, gun in enumerate(world.weapon_kinds)}
     for index, power in enumerate(world.powers, Source.POWERS):
-        sources[index] = DamageShare(power.name, 0, power.icon)
+        sources[index] = DamageShare(power.shown_name, 0, power.icon)
     allies, builds = run.content.allies, run.mode.siege.builds if run.mode.siege else ()
     first_levels = {name: allies[first] for first in builds for name in line_of(allies, first)}
     for index, kind in enumerate(world.ally_kinds):
         ally = first_levels.get(kind.id, kind)
-        sources[Source.ALLIES + index] = share = DamageShare(ally.name, 0, ally_sprite=ally.sprite)
+        sources[Source.ALLIES + index] = share = DamageShare(ally.shown_name, 0, ally_sprite=ally.sprite)
         sources[len(run.content.weapons) + index] = share
     return sources | {
         int(source): DamageShare(name, 0, _ICONS.get(source, _ANY_ICON)) for source, name in _other_sources().items()
@@ -74,7 +74,7 @@ def killer_of(run: Run, player: int) -> str:
     if record["alive"]:
         return ""
     cause = int(record["hurt_by"])
-    return run.world.creature_kinds[cause].name if cause >= 0 else _(_CAUSES.get(Cause(cause), ""))
+    return run.world.creature_kinds[cause].shown_name if cause >= 0 else _(_CAUSES.get(Cause(cause), ""))
 
 
 def _other_sources() -> dict[Source, str]:

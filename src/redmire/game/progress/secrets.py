@@ -32,7 +32,7 @@ class Secrets:
             self.announce(
                 translatable(
                     "Secret found: {secret}. It unlocks {rewards}.",
-                    secret=content.achievements[secret].name,
-                    rewards=joined(", ", [reward.name for reward in rewards_of(content, secret)]),
+                    secret=content.achievements[secret].translatable_name,
+                    rewards=joined(", ", [reward.translatable_name for reward in rewards_of(content, secret)]),
                 )
             )

@@ -14,6 +14,7 @@ from redmire.game.saving.run_keeper import RunKeeper
 from redmire.sim.commands import RunCommand, ShopMove
 from redmire.sim.dtypes import Records
 from redmire.storage.run_info import Flag
+from redmire.translation import message_of
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run
@@ -108,7 +109,7 @@ class Session:
         try:
             answer = live.relay(command) if live.relay else live.track.apply(command)
         except ValueError as error:
-            raise ConsoleError(str(error)) from error
+            raise ConsoleError(message_of(error)) from error
         if cheat:
             self.flag("cheats")
         return answer

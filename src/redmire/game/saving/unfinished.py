@@ -16,6 +16,7 @@ from redmire.storage.journal import RESUME_SNAPSHOT, Journal, decode_journal, en
 from redmire.storage.presence import Presence
 from redmire.storage.replay import Replay
 from redmire.storage.save import QUICK_COMPRESSION, ResumeSnapshot, Save, encode_save
+from redmire.translation import translatable
 
 OPEN, ENDED, DAMAGED = ".journal", ".ended", ".damaged"
 _NOBODY = "nobody"
@@ -27,7 +28,7 @@ class Unfinished:
     def __init__(self, home: Path, presence: Presence) -> None:
         self._folder = home / "unfinished"
         self._presence = presence
-        self.cannot_save = f"Cannot save the run's progress in '{self._folder}'"
+        self.cannot_save = translatable("Cannot save the run's progress in '{path}'", path=self._folder)
 
     def own_path(self, run_id: str) -> Path:
         return self._folder / f"{run_id}.{self._presence.id}{OPEN}"
@@ -91,5 +92,5 @@ def _run_id(journal: Path) -> str:
 
 
 def _read(path: Path) -> bytes:
-    with explained("it cannot be read"):
+    with explained(translatable("it cannot be read")):
         return read_file(path, MAX_BYTES)

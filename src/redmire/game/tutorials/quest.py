@@ -108,7 +108,7 @@ class QuestTutorial:
             return ""
         lessons = self._lessons(run, pad=pad)
         if self._step == len(lessons):
-            return _(_LAST_WORD).format(weapon=run.content.weapons[run.mode.start_weapon].name)
+            return _(_LAST_WORD).format(weapon=run.content.weapons[run.mode.start_weapon].shown_name)
         return f"{self._step + 1}/{len(lessons)}   {lessons[self._step].text}"
 
     def _start(self, run: Run) -> None:
@@ -207,7 +207,7 @@ class QuestTutorial:
             lessons += [_Lesson(text, picked, level_up)]
         if run.mode.spare_weapon:
             take = _("Both hands are full. Stand by the {weapon}, and trade for it with {key}").format(
-                weapon=run.content.weapons[_THIRD_GUN].name, key=key("+take")
+                weapon=run.content.weapons[_THIRD_GUN].shown_name, key=key("+take")
             )
             lessons += [
                 _Lesson(
@@ -216,8 +216,9 @@ class QuestTutorial:
                 _Lesson(take, _THIRD_GUN in carried, gun(_THIRD_GUN)),
             ]
         if ability := world.troopers and world.troopers[0].ability:
+            shown = world.troopers[0].shown
             text = _("Surrounded! {key} is your {ability}: {description}").format(
-                key=key("+ability"), ability=ability.name, description=ability.description
+                key=key("+ability"), ability=shown(ability.name), description=shown(ability.description)
             )
             lessons += [_Lesson(text, player["ability_wait"] > 0, creatures(_LAST_FIGHT, None, _RUNNERS))]
         return [*lessons, fight(_("Now finish them all"), _LAST_FIGHT, None, _RUNNERS)]

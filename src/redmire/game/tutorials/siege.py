@@ -76,7 +76,9 @@ class SiegeTutorial:
         tool, allies = run.content.allies.get(self.build_tools.tool(0) or ""), run.world.allies
         armed = any(run.world.ally_kinds[kind].gun for kind in allies["kind"][allies["paid"] > 0])
         guns = [job for job in self.build_tools.jobs if job in run.content.allies and run.content.allies[job].gun]
-        gun, place = (run.content.allies[guns[0]].name, self.build_tools.jobs.index(guns[0]) + 1) if guns else ("", 0)
+        gun, place = (
+            (run.content.allies[guns[0]].shown_name, self.build_tools.jobs.index(guns[0]) + 1) if guns else ("", 0)
+        )
         if pad:
             first = _("The horde comes for your generator. Pick the {gun} below: {previous} and {next} choose").format(
                 gun=gun, previous=key("buildprev"), next=key("buildnext")

@@ -23,11 +23,22 @@ from redmire.storage.envelope import decode
 from redmire.storage.replay import REPLAY, Replay
 from redmire.storage.summary import WEEKLY_MODE
 from redmire.storage.tape import Tape
+from redmire.translation import N_
 from redmire.ui.wording.ranking import verdict_text
 
 _MOST_UNPACKED_BYTES = 32 * 1024 * 1024
 # A run that was begun on its day counts, and it has this long for its pauses and its way to the hub.
 DAILY_GRACE = timedelta(minutes=30)
+_NOT_THE_DAILY = (
+    N_("This is not the daily run of {date}"),
+    N_("The daily run of {date} has not begun yet (UTC)"),
+    N_("The daily run of {date} was over when this run reached the hub"),
+)
+_NOT_THE_WEEKLY = (
+    N_("This is not the weekly run of {date}"),
+    N_("The weekly run of {date} has not begun yet (UTC)"),
+    N_("The weekly run of {date} was over when this run reached the hub"),
+)
 
 
 class Unrankable(Exception):
@@ -37,17 +48,23 @@ class Unrankable(Exception):
 def read_upload(data: bytes, limits: Limits) -> Replay:
     """Read the outer record alone, which is quick."""
     if len(data) > MAX_REPLAY_BYTES:
-        raise Unrankable(f"A hub takes replays of up to {MAX_REPLAY_BYTES >> 20} MiB")
+        raise Unrankable(N_("A hub takes replays of up to {most} MiB").format(most=MAX_REPLAY_BYTES >> 20))
     try:
         if REPLAY.version_of(data) < REPLAY.version:
-            raise Unrankable("The replay is from an older Redmire than this hub's")
+            raise Unrankable(N_("The replay is from an older Redmire than this hub's"))
         replay = decode(REPLAY.open(data, _MOST_UNPACKED_BYTES)[1], Replay)
     except ResourceError as error:
-        raise Unrankable(f"The replay cannot be read: {error}") from error
+        raise Unrankable(N_("The replay cannot be read: {cause}").format(cause=error)) from error
     if replay.rules_version != RULES_VERSION:
-        raise Unrankable(f"The run has version {replay.rules_version} of the rules, and this hub has {RULES_VERSION}")
+        raise Unrankable(
+            N_("The run has version {version} of the rules, and this hub has {wanted}").format(
+                version=replay.rules_version, wanted=RULES_VERSION
+            )
+        )
     if replay.result.ticks > limits.run_minutes * 60 * TICKS_PER_SECOND:
-        raise Unrankable(f"The run is longer than this hub's limit of {limits.run_minutes:,} minutes")
+        raise Unrankable(
+            N_("The run is longer than this hub's limit of {most} minutes").format(most=f"{limits.run_minutes:,}")
+        )
     return replay
 
 
@@ -56,7 +73,7 @@ def read_submission(data: bytes) -> Submission:
     try:
         return decode(SUBMISSION.open(data, MAX_SUBMISSION_BYTES)[1], Submission)
     except ResourceError as error:
-        raise Unrankable(f"The map cannot be read: {error}") from error
+        raise Unrankable(N_("The map cannot be read: {cause}").format(cause=error)) from error
 
 
 def is_played_by(replay: Replay, key: bytes) -> bool:
@@ -88,7 +105,7 @@ def check_header(header: RunHeader, received: float, seconds: float) -> None:
     pools = header.unlocked_weapons, header.unlocked_perks, header.unlocked_wares
     for pool, first in zip(pools, (first_weapons, first_perks, open_wares(stock, ())), strict=True):
         if pool is not None and not set(pool).issuperset(first):
-            raise Unrankable("The run lacks weapons, perks or wares that every player has from the start")
+            raise Unrankable(N_("The run lacks weapons, perks or wares that every player has from the start"))
 
 
 def _check_choices(header: RunHeader, content: Content) -> None:
@@ -97,22 +114,22 @@ def _check_choices(header: RunHeader, content: Content) -> None:
             header.quest is not None
         )
     except ConsoleError as error:
-        raise Unrankable(f"The game cannot start such a run: {error}") from error
+        raise Unrankable(N_("The game cannot start such a run: {cause}").format(cause=error)) from error
     if not is_usual or header.rules_version != RULES_VERSION:
-        raise Unrankable("The game cannot start such a run")
+        raise Unrankable(N_("The game cannot start such a run"))
 
 
 def _check_dated(header: RunHeader, received: datetime, length: timedelta) -> None:
-    kind, days = ("weekly", 7) if header.mode == WEEKLY_MODE else ("daily", 1)
+    days, (is_another, is_early, is_late) = (7, _NOT_THE_WEEKLY) if header.mode == WEEKLY_MODE else (1, _NOT_THE_DAILY)
     try:
         day = date.fromisoformat(header.daily)
         is_genuine = replace(header, friendly_fire=False) == dated_header(header.mode, day, header.players)
     except (ValueError, OverflowError):
         is_genuine = False
     if not is_genuine:
-        raise Unrankable(f"This is not the {kind} run of {header.daily}")
+        raise Unrankable(is_another.format(date=header.daily))
     since_start = received - datetime.combine(day, time(), UTC)
     if since_start < timedelta():
-        raise Unrankable(f"The {kind} run of {header.daily} has not begun yet (UTC)")
+        raise Unrankable(is_early.format(date=header.daily))
     if since_start > timedelta(days=days) + length + DAILY_GRACE:
-        raise Unrankable(f"The {kind} run of {header.daily} was over when this run reached the hub")
+        raise Unrankable(is_late.format(date=header.daily))

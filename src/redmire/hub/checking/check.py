@@ -24,6 +24,7 @@ from redmire.sim.modes.choice import content_for
 from redmire.storage.replay import Replay
 from redmire.storage.summary import Summary
 from redmire.storage.tape import Tape
+from redmire.translation import N_
 
 # A map could make a tiny replay cost the hub a huge report, so its report must be in proportion.
 _REPORT_BYTES, _REPORT_BYTES_A_REPLAY_BYTE, _MOST_REPORT_BYTES = 100_000, 4, 2_000_000
@@ -53,7 +54,9 @@ def check(upload: Upload, limits: Limits) -> Checked:
     try:
         package = read_map(upload.map_zip, decode_art=False) if upload.map_version else None
     except MapError as error:
-        raise Unrankable(f"The map does not fit this hub's version of the game: {error}") from error
+        raise Unrankable(
+            N_("The map does not fit this hub's version of the game: {cause}").format(cause=error)
+        ) from error
     checked = check_replay(replay, len(upload.data), package=package, received=upload.received, bot=upload.bot)
     return checked._replace(board=replace(checked.board, map_version=upload.map_version))
 
@@ -73,7 +76,7 @@ def check_replay(
         content = hubs_content(tape, package.content if package else builtin_content())
         result, fingerprints, report = _simulate(replace(tape, content=content, landmarks=[]), replay)
     except ResourceError as error:
-        raise Unrankable(f"The replay cannot be played: {error}") from error
+        raise Unrankable(N_("The replay cannot be played: {cause}").format(cause=error)) from error
     encoded = msgspec.json.encode(report)
     if package and len(encoded) > min(_REPORT_BYTES + _REPORT_BYTES_A_REPLAY_BYTE * size, _MOST_REPORT_BYTES):
         encoded = msgspec.json.encode(replace(report, sites=[], landmarks=[]))
@@ -108,7 +111,9 @@ def _simulate(tape: Tape, replay: Replay) -> tuple[Summary, Fingerprints, RunRep
         reporter.note(kills)
         fingerprinter.note(run.ticks, run.world.players, kills)
     if playback.mismatch:
-        raise Unrankable(f"The simulation does not give what the replay claims. {playback.mismatch}")
+        raise Unrankable(
+            N_("The simulation does not give what the replay claims. {cause}").format(cause=playback.mismatch)
+        )
     return track.summary(), fingerprinter.finish(run.ticks, run.world.players), reporter.finish(tape.landmarks)
 
 

@@ -11,6 +11,7 @@ from redmire.maps.level_picture import MapPainter, mustered
 from redmire.maps.package import LONGEST_TEXTS, MapError, MapPackage, PlayableLevel, read_map
 from redmire.maps.proofs import why_no_proof
 from redmire.resources.plain_text import plain
+from redmire.translation import N_
 
 _LONGEST_NAME, _LONGEST_LINE = LONGEST_TEXTS["name"], 300
 _TABLES_ON_A_RUNS_PAGE = "weapons", "perks", "wares", "troopers", "arenas"
@@ -51,13 +52,13 @@ def check_map(upload: MapUpload, limits: Limits) -> CheckedMap:
     except MapError as error:
         raise Unrankable(str(error)) from error
     if missing := [level for level in package.levels if level not in submission.proofs]:
-        raise Unrankable(f"These levels have no proof: {', '.join(missing)}")
+        raise Unrankable(N_("These levels have no proof: {levels}").format(levels=", ".join(missing)))
     painter, levels = MapPainter(package.assets), []
     for level in package.levels.values():
         try:
             levels.append(_checked_level(package, level, submission.proofs[level.id], upload.key, limits, painter))
         except Unrankable as error:
-            raise Unrankable(f"The proof of {level.id} fails. {error}") from error
+            raise Unrankable(N_("The proof of {level} fails. {cause}").format(level=level.id, cause=error)) from error
     return CheckedMap(
         mod_id=package.id,
         name=plain(package.manifest.name, _LONGEST_NAME) or package.id,
@@ -75,7 +76,7 @@ def _checked_level(
 ) -> CheckedLevel:
     replay = read_upload(proof, limits)
     if not is_played_by(replay, key):
-        raise Unrankable("The replay is not yours: your key played no trooper in it")
+        raise Unrankable(N_("The replay is not yours: your key played no trooper in it"))
     if objection := why_no_proof(package, level.id, replay):
         raise Unrankable(objection)
     checked, mode = check_replay(replay, len(proof), package=package), package.content.modes[level.mode]

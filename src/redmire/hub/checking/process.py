@@ -18,8 +18,18 @@ from redmire.hub.checking.map_check import CheckedMap, MapUpload
 from redmire.hub.child_process import ChildLimits, ChildProcess, OutOfMemory, OutOfTime
 from redmire.hub.limits import Limits
 from redmire.sim.compiling.loader import fill_cache
+from redmire.translation import N_
 
 _compiling = threading.Lock()
+
+_TOO_SLOW = {
+    "run": N_("Checking the run takes longer than this hub's limit of {most} s"),
+    "map": N_("Checking the map takes longer than this hub's limit of {most} s"),
+}
+_TOO_LARGE = {
+    "run": N_("Checking the run needs more than this hub's {most} MB of memory"),
+    "map": N_("Checking the map needs more than this hub's {most} MB of memory"),
+}
 
 
 class CheckFailed(Exception):
@@ -66,13 +76,9 @@ class CheckProcess:
         try:
             answer = self._exchange(request, limits, while_waiting)
         except OutOfTime:
-            raise Unrankable(
-                f"Checking the {what} takes longer than this hub's limit of {limits.seconds:,} s"
-            ) from None
+            raise Unrankable(_TOO_SLOW[what].format(most=f"{limits.seconds:,}")) from None
         except OutOfMemory:
-            raise Unrankable(
-                f"Checking the {what} needs more than this hub's {limits.megabytes:,} MB of memory"
-            ) from None
+            raise Unrankable(_TOO_LARGE[what].format(most=f"{limits.megabytes:,}")) from None
         if answer.refusal:
             raise Unrankable(answer.refusal)
         if answer.failure:

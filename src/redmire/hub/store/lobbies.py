@@ -21,6 +21,7 @@ from redmire.hub_api.lobbies import (
     PublicLobby,
 )
 from redmire.hub_api.messages import HubPlayer
+from redmire.translation import N_
 
 
 def put(
@@ -111,10 +112,18 @@ def _is_open(now: float) -> ColumnElement[bool]:
 
 def _check_room(connection: Connection, limits: Limits, player: int, address: str) -> None:
     count = select(func.count()).select_from(lobbies)
-    for counted, most, whose in (
-        (count.where(lobbies.c.player_id == player), limits.key_lobbies, "for each key"),
-        (count.where(lobbies.c.address == address), limits.address_lobbies, "for each address"),
-        (count, limits.lobbies, "in all"),
+    for counted, most, message in (
+        (
+            count.where(lobbies.c.player_id == player),
+            limits.key_lobbies,
+            N_("This hub's limit is {most} open lobbies for each key"),
+        ),
+        (
+            count.where(lobbies.c.address == address),
+            limits.address_lobbies,
+            N_("This hub's limit is {most} open lobbies for each address"),
+        ),
+        (count, limits.lobbies, N_("This hub's limit is {most} open lobbies in all")),
     ):
         if connection.execute(counted).scalar_one() >= most:
-            raise Refusal(HTTPStatus.FORBIDDEN, "full", f"This hub's limit is {most:,} open lobbies {whose}")
+            raise Refusal(HTTPStatus.FORBIDDEN, "full", message.format(most=f"{most:,}"))

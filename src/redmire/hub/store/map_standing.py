@@ -6,11 +6,12 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select,
 
 from redmire.hub.store.schema import likes, maps, players, plays
 from redmire.hub_api.errors import Refusal
+from redmire.translation import N_
 
 
 def like(connection: Connection, map_id: int, player_id: int, *, on: bool) -> None:
     if on and _is_author(connection, map_id, player_id):
-        raise Refusal(HTTPStatus.BAD_REQUEST, "oneself", "You cannot like your own map")
+        raise Refusal(HTTPStatus.BAD_REQUEST, "oneself", N_("You cannot like your own map"))
     _mark(connection, likes, map_id, player_id, on=on)
 
 

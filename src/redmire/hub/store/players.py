@@ -13,6 +13,7 @@ from redmire.hub.store.schema import follows, players
 from redmire.hub_api.errors import Refusal, not_found
 from redmire.hub_api.messages import HubPlayer, HubProfile, Placing
 from redmire.storage.run_info import MAX_NAME
+from redmire.translation import N_
 
 _USUAL_NAME = "Trooper"
 _USUAL_NAMES = re.compile(rf"{_USUAL_NAME}( [0-9]+)?")
@@ -34,7 +35,7 @@ def with_key(connection: Connection, key: bytes) -> HubPlayer | None:
     """Raises Refusal if the key is banned."""
     row = connection.execute(select(players.c.id, players.c.name, players.c.banned).where(players.c.key == key)).first()
     if row and row.banned:
-        raise Refusal(HTTPStatus.FORBIDDEN, "banned", "This hub has banned your key")
+        raise Refusal(HTTPStatus.FORBIDDEN, "banned", N_("This hub has banned your key"))
     return HubPlayer(row.id, row.name) if row else None
 
 
@@ -56,13 +57,21 @@ def name_the_unnamed(connection: Connection, player: HubPlayer, wish: str) -> Hu
 def rename(connection: Connection, player_id: int, name: str, *, by_admin: bool = False) -> HubPlayer:
     own = players.c.id == player_id
     if not _is_a_name(name):
-        message = f"A name has up to {MAX_NAME} printable characters, and more than punctuation or piles of accents"
+        message = N_(
+            "A name has up to {most} printable characters, and more than punctuation or piles of accents"
+        ).format(most=MAX_NAME)
         raise Refusal(HTTPStatus.BAD_REQUEST, "name", message)
     if not by_admin and connection.scalar(select(players.c.name_is_fixed).where(own)):
-        raise Refusal(HTTPStatus.FORBIDDEN, "name", "The hub's admin has chosen your name, and only they can change it")
+        raise Refusal(
+            HTTPStatus.FORBIDDEN, "name", N_("The hub's admin has chosen your name, and only they can change it")
+        )
     name = _tidied(name)
     if _holder_of(connection, name) not in (None, player_id):
-        raise Refusal(HTTPStatus.CONFLICT, "name", f'Another player on this hub is called "{name}", or nearly so')
+        raise Refusal(
+            HTTPStatus.CONFLICT,
+            "name",
+            N_('Another player on this hub is called "{name}", or nearly so').format(name=name),
+        )
     connection.execute(update(players).where(own).values(name=name, folded_name=folded(name), name_is_fixed=by_admin))
     return HubPlayer(player_id, name)
 
@@ -83,10 +92,12 @@ def follow(connection: Connection, player_id: int, other_id: int, most: int) -> 
     if not _listed(connection, _shown().where(players.c.id == other_id)):
         raise not_found("player")
     if other_id == player_id:
-        raise Refusal(HTTPStatus.BAD_REQUEST, "oneself", "You cannot follow yourself")
+        raise Refusal(HTTPStatus.BAD_REQUEST, "oneself", N_("You cannot follow yourself"))
     unfollow(connection, player_id, other_id)
     if len(followed_by(connection, player_id)) >= most:
-        raise Refusal(HTTPStatus.FORBIDDEN, "full", f"You can follow {most:,} players on this hub")
+        raise Refusal(
+            HTTPStatus.FORBIDDEN, "full", N_("You can follow {most} players on this hub").format(most=f"{most:,}")
+        )
     connection.execute(insert(follows).values(player_id=player_id, followed_id=other_id))
 
 

@@ -76,7 +76,7 @@ def entry_option(editor: EditorContext, entry: Entry, choose: Callable[[], objec
     paint = entry_painter(editor, entry)
     if isinstance(entry, Arena | Chapter):
         paint = art_painter(editor, "ground", entry.ground) or paint
-    return PickOption(entry.name, choose, entry.id, paint, entry.description)
+    return PickOption(entry.shown_name, choose, entry.id, paint, entry.shown_description)
 
 
 def word_options(shape: FieldShape, choose: Callable[[str], object], current: object) -> list[PickOption]:

@@ -163,7 +163,7 @@ class FieldControl:
         if shape.kind == "text":
             return name.rpartition("/")[2], choices.art_painter(editor, shape.name, name)
         entry = editor.document.content.table(shape.refers_to).get(name)
-        return (entry.name, choices.entry_painter(editor, entry)) if entry else (name, None)
+        return (entry.shown_name, choices.entry_painter(editor, entry)) if entry else (name, None)
 
     def _pick(self, anchor: Rect) -> None:
         editor, row, shape = self._editor, self._row, self._row.shape

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from redmire.content.fields import FieldMark, fields_of
 from redmire.content.mechanisms import Stats
 from redmire.editor.shapes import FieldShape
-from redmire.translation import N_
+from redmire.translation import N_, NC_
 from redmire.ui.wording.stats import STATS
 
 
@@ -56,8 +56,8 @@ _WORDING = {
     "armour": (N_("Armour"), N_("This much comes off each projectile's damage.")),
     "flank": (N_("Flanking"), N_("Steps sideways for each step forward, while far away.")),
     "orbit": (N_("Orbit"), N_("It circles at this distance.")),
-    "dash": (N_("Dash"), N_("It stands still, and then rushes straight on.")),
-    "spit": (N_("Spit"), N_("It shoots at its prey.")),
+    "dash": (NC_("a field in the editor", "Dash"), N_("It stands still, and then rushes straight on.")),
+    "spit": (NC_("a field in the editor", "Spit"), N_("It shoots at its prey.")),
     "brood": (N_("Brood"), N_("It spawns creatures while it lives.")),
     "split": (N_("Split"), N_("It spawns creatures when it dies.")),
     "burst": (N_("Burst"), N_("It explodes when it dies.")),
@@ -81,12 +81,12 @@ _WORDING = {
     "Attack.radius": (N_("Size"), N_("The radius of a circle, or the length of a line or cone.")),
     "hole": (N_("Safe middle"), N_("The radius of the circle's harmless middle.")),
     "width": (N_("Width"), N_("The width of a line.")),
-    "scatter": (N_("Scatter"), N_("Further circles lie this far from the first.")),
+    "scatter": (NC_("a field in the editor", "Scatter"), N_("Further circles lie this far from the first.")),
     "stagger": (N_("Stagger"), N_("The seconds between two landings.")),
     "warning": (N_("Warning"), N_("The seconds from the mark to the blow.")),
     "rest": (N_("Rest"), N_("The seconds until the next attack.")),
     "travel": (N_("Movement"), N_("How the creature moves with the attack.")),
-    "shots": (N_("Shots"), N_("It fires this many shots instead of striking.")),
+    "shots": (NC_("a field in the editor", "Shots"), N_("It fires this many shots instead of striking.")),
     "summon": (N_("Summon"), N_("Creatures come at each mark.")),
     "Attack.heal": (N_("Healing"), N_("Other creatures in the circle gain this share of health.")),
     "Attack.haste": (N_("Haste"), N_("Other creatures in the circle gain this share of speed.")),
@@ -112,7 +112,7 @@ _WORDING = {
     # Weapons
     "rate": (N_("Fire rate"), N_("Shots a second.")),
     "clip": (N_("Clip size"), N_("The shots in a clip.")),
-    "reload": (N_("Reload"), N_("The seconds that a reload takes.")),
+    "reload": (NC_("how long it takes", "Reload"), N_("The seconds that a reload takes.")),
     "projectiles": (N_("Projectiles"), N_("How many each shot fires.")),
     "spread": (N_("Spread"), N_("The angle by which a projectile may stray.")),
     "recoil": (N_("Recoil"), N_("Each shot adds this to the spread for a moment.")),
@@ -137,7 +137,7 @@ _WORDING = {
     "evolves": (N_("Evolves from"), N_("Another weapon turns into this one.")),
     "weapon": (N_("Weapon"), N_("Which weapon it is.")),
     "perk": (N_("Perk"), N_("The player needs this perk.")),
-    "level": (N_("Level"), N_("It happens at this level.")),
+    "level": (NC_("a field in the editor", "Level"), N_("It happens at this level.")),
     "unlocked_by": (N_("Unlocked by"), N_("The achievement that unlocks it.")),
     "tags": (N_("Tags"), N_("The families that it counts towards.")),
     "tag": (N_("Tag"), N_("The family that it goes with.")),
@@ -201,14 +201,14 @@ _WORDING = {
     "salvage": (N_("Coins swept up"), N_("This share of the coins left lying is paid after each wave.")),
     # Allies and troopers
     "gun": (N_("Gun"), N_("It fires at what is in sight.")),
-    "follow": (N_("Follows"), N_("It flies around its owner at this distance.")),
+    "follow": (NC_("a field in the editor", "Follows"), N_("It flies around its owner at this distance.")),
     "trigger": (N_("Trigger distance"), N_("It ends when a creature comes this near.")),
     "lifetime": (N_("Lifetime"), N_("It ends after these seconds, unless it is 0.")),
     "lure": (N_("Lure"), N_("Creatures go for it, as if it were this much nearer.")),
     "vital": (N_("Vital"), N_("The run is lost with it.")),
-    "upgrade": (N_("Upgrade"), N_("The ally that it upgrades to in a siege.")),
+    "upgrade": (NC_("a field in the editor", "Upgrade"), N_("The ally that it upgrades to in a siege.")),
     "ability": (N_("Ability"), N_("What the trooper does on a key.")),
-    "Ability.dash": (N_("Dash"), N_("The trooper dashes at this speed.")),
+    "Ability.dash": (NC_("a field in the editor", "Dash"), N_("The trooper dashes at this speed.")),
     "traits": (N_("Traits"), N_("The trooper has these.")),
     "expedition_traits": (N_("Expedition traits"), N_("The trooper has these only in an expedition.")),
     # Arenas
@@ -238,7 +238,7 @@ _WORDING = {
     "steepness": (N_("Steepness"), N_("How strongly a difficulty applies.")),
     "at": (N_("Starts at"), N_("The seconds from the start.")),
     "over": (N_("Spread over"), N_("They appear over these seconds.")),
-    "place": (N_("Place"), N_("Across and down, from 0 to 1.")),
+    "place": (NC_("a field in the editor", "Place"), N_("Across and down, from 0 to 1.")),
     "to": (N_("Line's end"), N_("Across and down, from 0 to 1.")),
     "repeat": (N_("Repeats"), N_("It comes again after so many levels.")),
     "Stream.rate": (N_("Rate"), N_("Creatures a second.")),

@@ -15,6 +15,7 @@ from redmire.content.errors import Place
 from redmire.editor import entries
 from redmire.editor.new_values import new_value
 from redmire.editor.shapes import LIKE
+from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.editor import choices
 from redmire.screens.editor.context import EditorContext
@@ -137,7 +138,7 @@ class Form:
             entry = self._editor.document.content.table(row.holder.refers_to).get(text := str(row.place[-1]))
             picture, rect = columns(rect, 28, REST, gap=2)
             if entry:
-                text = entry.name
+                text = entry.shown_name
                 choices.entry_painter(self._editor, entry)(canvas, picture)
         colour = ALARM if row.mistake else TEXT if row.is_own else DIM
         draw_label(canvas, text, rect.inset(2, 0), FONT, colour, align="left")
@@ -228,13 +229,13 @@ class Form:
         for name, field in row.shape.fields.items():
             value = row.value.get(name, field.default if name == "shape" else None)
             if field.kind == "id" and isinstance(value, str):
-                parts.append(entry.name if (entry := content.table(field.refers_to).get(value)) else value)
+                parts.append(entry.shown_name if (entry := content.table(field.refers_to).get(value)) else value)
             elif field.kind == "word" and value in field.words:
                 parts.append(_(WORD_LABELS[value]))
             elif field.kind == "text" and isinstance(value, str):
                 parts.append(value)
             elif name in ("count", "below", "seconds") and isinstance(value, int | float):
-                parts.append(f"{value:.0%}" if name == "below" else number_text(value))
+                parts.append(numeral(value, ".0%") if name == "below" else number_text(value))
         return " \u00b7 ".join(parts)
 
     def _fold(self, row: FormRow) -> None:

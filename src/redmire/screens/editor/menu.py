@@ -65,7 +65,9 @@ class EditorMenu(MenuScreen):
             for mod in self.editor.workshop.own_mods()
         ]
         others = [
-            _Openable(each.name, each.author, each.folder, True) for each in self.shelf.maps() if each.origin != OWN
+            _Openable(each.shown_name, each.author, each.folder, True)
+            for each in self.shelf.maps()
+            if each.origin != OWN
         ]
         self._maps = own + others
         super().enter()
@@ -125,7 +127,7 @@ class EditorMenu(MenuScreen):
     def _offer_built_ins(self, row: Rect) -> None:
         def choose(table: str, entry_id: str) -> None:
             create = partial(self.editor.workshop.create_from, table=table, entry_id=entry_id)
-            self._ask_for_a_name(builtin_content().table(table)[entry_id].name, create)
+            self._ask_for_a_name(builtin_content().table(table)[entry_id].shown_name, create)
 
         anchor = row.moved(*self.context.viewport.stage_origin)
         offer_built_ins(self.editor, anchor, builtin_content(), STARTING_TABLES, choose)

@@ -7,16 +7,19 @@ from redmire.content.errors import Place
 from redmire.editor.document import MapDocument
 from redmire.editor.problems import Mistake
 from redmire.editor.shapes import MOD, FieldShape, shape_at
+from redmire.languages.formats import numeral
 from redmire.screens.editor.field_wording import wording_of
 from redmire.translation import N_, _, ngettext, translated
 
 _REWORDED = {
     r"missing field; a siege": N_("A siege needs an arena."),
+    r"missing field; nothing could end": N_("A vital ally needs health, so that it can be lost."),
+    r"missing field; per = ": N_("It counts the things with its first tag, so it needs a tag."),
     r"missing field|Object missing": N_("This must be filled in."),
     r"unknown field; did you mean (?P<name>\w+)": N_("There is no such field. Did you mean {name}?"),
     r"unknown field": N_("There is no such field."),
     r"there is no '(?P<name>.*)' among.*did you mean (?P<near>.*)\?": N_("There is no {name}. Did you mean {near}?"),
-    r"there is no '(?P<name>.*)' among": N_("There is no {name}. Choose another."),
+    r"there is no '?(?P<name>.*?)'? among": N_("There is no {name}. Choose another."),
     r"Invalid enum value": N_("Choose one from the list."),
     r"Expected `str` matching|an id is up to": N_("Use only a to z, digits and _."),
     r"Expected `str` of length >=": N_("This must be filled in."),
@@ -33,6 +36,12 @@ _REWORDED = {
     r"(in an expedition it )?must be an arena of features": N_("An expedition needs an arena without drawn tiles."),
     r"splits back into itself|leads back to itself|names itself": N_("This leads back to itself."),
     r"one of the \w+ has this id": N_("A weapon, perk or bonus has this id already."),
+    r"needs on = ": N_("This needs a hit, a critical hit or a kill as its occasion."),
+    r"does not go with siege": N_("An expedition cannot have a siege, quests, typing, allies or a choice of arena."),
+    r"there is no level (?P<level>\d+) below": N_("Danger level {level} is missing below this one."),
+    r"more than (?P<most>\d+) \w+$": N_("There are too many of these. The limit is {most}."),
+    r"a chapter's id|a danger's id": N_("Its id must be its number."),
+    r"a quest's id": N_("Its id must be its chapter and its number, as in 6.1."),
 }
 
 
@@ -48,6 +57,8 @@ def mistake_text(mistake: Mistake) -> str:
                 count=count
             )
         return ngettext("It holds at most {count} item.", "It holds at most {count} items.", count).format(count=count)
+    if found := re.fullmatch(r"(\w+\.toml): .*\bline (\d+).*", text):
+        return _("{file} has a mistake in line {line}. Mend it in a text editor.").format(file=found[1], line=found[2])
     if shape and text.startswith("Expected `"):
         return range_text(shape) if shape.kind == "number" else _("This is the wrong kind of value. Set it again.")
     return translated(text)
@@ -63,7 +74,7 @@ def range_text(shape: FieldShape) -> str:
 
 
 def number_text(number: float) -> str:
-    return f"{number:.10g}"
+    return numeral(number, ".10g")
 
 
 def entry_name(document: MapDocument, entry: Place) -> str:

@@ -188,11 +188,13 @@ class Outline:
         is_entry, quest = place != (MOD,), str(place[-1])
         quests = entries.quests_of(editor.document, quest.partition(".")[0]) if place[0] == "quests" else [quest]
         return [
-            _EntryAction("copy", _("Duplicate"), "Ctrl+D", self._duplicate if is_entry else None),
+            _EntryAction("copy", _("Duplicate"), _("Ctrl+D"), self._duplicate if is_entry else None),
             _EntryAction("rename", _("Change the id"), "F2", self._ask_for_an_id if is_entry else None),
-            _EntryAction("up", _("Move up"), "Alt+\u2191", partial(self._move, -1) if quests[:1] != [quest] else None),
             _EntryAction(
-                "down", _("Move down"), "Alt+\u2193", partial(self._move, 1) if quests[-1:] != [quest] else None
+                "up", _("Move up"), _("Alt+\u2191"), partial(self._move, -1) if quests[:1] != [quest] else None
+            ),
+            _EntryAction(
+                "down", _("Move down"), _("Alt+\u2193"), partial(self._move, 1) if quests[-1:] != [quest] else None
             ),
             _EntryAction("delete", _("Delete"), editor.desktop.key_label("delete"), self._delete if is_entry else None),
         ]

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from redmire.content.errors import Place
 from redmire.content.ratings import shots_a_second
 from redmire.editor.rehearsals import FIELD, CreatureRehearsal, Rehearsal, WeaponRehearsal
+from redmire.languages.formats import numeral
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.editor import choices
@@ -184,7 +185,10 @@ class WeaponPage(_PreviewPage[WeaponRehearsal]):
             )
 
         assert self.rehearsal
-        return [(self.rehearsal.content.creatures[self.target].name, offer_targets), self._choice("count", _crowds())]
+        return [
+            (self.rehearsal.content.creatures[self.target].shown_name, offer_targets),
+            self._choice("count", _crowds()),
+        ]
 
     def _figures(self, rehearsal: WeaponRehearsal) -> list[tuple[str, str]]:
         weapon = rehearsal.content.weapons[self.entry_id]
@@ -201,4 +205,4 @@ def _crowds() -> dict[object, str]:
 
 
 def _figure(value: float) -> str:
-    return f"{value:,.0f}" if value >= 20 else f"{value:.1f}"
+    return numeral(value, ",.0f") if value >= 20 else numeral(value, ".1f")

@@ -127,8 +127,8 @@ class EditorScreen(Screen):
         document = self.editor.document
         undo, redo = document.next_undo, document.next_redo
         return [
-            BarButton("undo", self._step_hint(_("Undo"), "Ctrl+Z", undo), self._undo if undo else None),
-            BarButton("redo", self._step_hint(_("Redo"), "Ctrl+Y", redo), self._redo if redo else None),
+            BarButton("undo", self._step_hint(_("Undo"), _("Ctrl+Z"), undo), self._undo if undo else None),
+            BarButton("redo", self._step_hint(_("Redo"), _("Ctrl+Y"), redo), self._redo if redo else None),
             None,
             *(
                 BarButton(tool.symbol, _(tool.hint), partial(self._use_tool, tool), _(tool.label))

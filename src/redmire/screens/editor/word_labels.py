@@ -1,6 +1,6 @@
 """The labels of the content's tables, and of the words that a field may hold."""
 
-from redmire.translation import N_
+from redmire.translation import N_, NC_
 
 # The outline lists the tables in this order.
 TABLE_LABELS = {
@@ -28,10 +28,10 @@ TABLE_LABELS = {
 
 WORD_LABELS = {
     "edges": N_("All edges"),
-    "left": N_("Left"),
-    "right": N_("Right"),
-    "top": N_("Top"),
-    "bottom": N_("Bottom"),
+    "left": NC_("a side of the arena", "Left"),
+    "right": NC_("a side of the arena", "Right"),
+    "top": NC_("a side of the arena", "Top"),
+    "bottom": NC_("a side of the arena", "Bottom"),
     "sides": N_("Both sides"),
     "lanes": N_("Lanes"),
     "corners": N_("Corners"),
@@ -46,7 +46,7 @@ WORD_LABELS = {
     "patch": N_("Patch"),
     "room": N_("Room"),
     "stay": N_("Stays"),
-    "charge": N_("Charges"),
+    "charge": NC_("what an attacker does", "Charges"),
     "leap": N_("Leaps"),
     "burrow": N_("Burrows"),
     "blink": N_("Blinks"),
@@ -62,16 +62,16 @@ WORD_LABELS = {
     "rock": N_("Rock"),
     "bullet": N_("Bullet"),
     "pellet": N_("Pellet"),
-    "rail": N_("Rail"),
-    "nail": N_("Nail"),
+    "rail": NC_("the look of a shot", "Rail"),
+    "nail": NC_("the look of a shot", "Nail"),
     "flame": N_("Flame"),
     "frost": N_("Frost"),
     "plasma": N_("Plasma"),
     "arc": N_("Lightning"),
     "rocket": N_("Rocket"),
     "pulse": N_("Pulse"),
-    "saw": N_("Saw"),
-    "spit": N_("Spit"),
+    "saw": NC_("the look of a shot", "Saw"),
+    "spit": NC_("the look of a shot", "Spit"),
     "blade": N_("Blade"),
     "beam": N_("Beam"),
     "arrow": N_("Arrow"),
@@ -92,16 +92,16 @@ WORD_LABELS = {
     "swapped": N_("After a swap"),
     "gain": N_("Gaining it"),
     "expiry": N_("Its end"),
-    "kill": N_("Kill"),
-    "reload": N_("Reload"),
+    "kill": NC_("what sets an effect off", "Kill"),
+    "reload": NC_("what sets an effect off", "Reload"),
     "hurt": N_("Being hurt"),
     "level": N_("Level"),
     "timer": N_("Timer"),
     "ability": N_("Ability"),
     "bonus": N_("Bonus"),
-    "hit": N_("Hit"),
+    "hit": NC_("what sets an effect off", "Hit"),
     "critical": N_("Critical hit"),
-    "dodge": N_("Dodge"),
+    "dodge": NC_("what sets an effect off", "Dodge"),
     "coin": N_("Coin"),
     "wave": N_("Wave"),
     "wave_end": N_("End of a wave"),

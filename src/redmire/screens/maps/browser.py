@@ -18,7 +18,7 @@ from redmire.screens.maps.context import ACCENT, EMBLEM, MapsContext
 from redmire.screens.maps.errand import Errand
 from redmire.states.ids import State
 from redmire.storage.map_key import OWN
-from redmire.translation import N_, _, translated
+from redmire.translation import N_, NC_, _, translated
 from redmire.ui.layout import REST, centred, columns, rows, spread, stack
 from redmire.ui.theme import ALARM, DIM, TEXT, draw_label
 from redmire.ui.widgets.basic import DOWN, UP, TextField, Widget
@@ -32,7 +32,7 @@ _TABS: tuple[tuple[str, MapOrder | None], ...] = (
     (N_("New"), "newest"),
     (N_("Popular"), "liked"),
     (N_("Most played"), "played"),
-    (N_("Mine"), "newest"),
+    (NC_("my own maps", "Mine"), "newest"),
 )
 _ACROSS, _DOWN, _STRIP_HEIGHT = 3, 2, 58
 _FIRST_CARD = 2  # The tabs and the search come before it.
@@ -176,7 +176,7 @@ class MapBrowser(MenuScreen):
             each
             for each in self._local
             if self._tab == (_MINE if each.origin == OWN else _INSTALLED)
-            and all(word in f"{each.name} {each.author} {each.description}".casefold() for word in words)
+            and all(word in f"{each.shown_name} {each.author} {each.shown_description}".casefold() for word in words)
         ]
         by_family = {each.family: each for each in self._local}
         listed = [(by_family.get(family_of(url, each.id)), each) for each in self.listing.maps]

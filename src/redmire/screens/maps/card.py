@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from redmire.hub_api.maps import HubMap
+from redmire.languages.formats import numeral
 from redmire.maps.fetching import listing_of, picture_of
 from redmire.maps.local_map import Edition, LocalMap
 from redmire.render.canvas import Canvas, Colour, Rect
@@ -12,7 +13,7 @@ from redmire.rivals.question import Question
 from redmire.screens.maps.context import ACCENT, MapsContext
 from redmire.screens.maps.pictures import draw_picture, from_jpeg
 from redmire.storage.map_key import OWN, SHIPPED
-from redmire.translation import _
+from redmire.translation import _, pgettext
 from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.theme import ALARM, AMBER, BLACK, DIM, TEXT, draw_label, draw_plate, with_alpha
 from redmire.ui.widgets.panel_art import GOLD, STEEL
@@ -45,7 +46,7 @@ class MapCard:
 
     @property
     def name(self) -> str:
-        return self.listed.name if self.listed else self.local.name if self.local else ""
+        return self.listed.name if self.listed else self.local.shown_name if self.local else ""
 
     @property
     def progress(self) -> str:
@@ -94,9 +95,9 @@ class MapCard:
         draw_label(canvas, self.name, name, 18, TEXT, "bold", "left")
         listed = self.listed or (self.local.download.map if self.local and self.local.download else None)
         for icon, count in (("icons/achievement/trooper", listed.plays), ("ui/heart", listed.likes)) if listed else ():
-            about, cell = columns(about, REST, canvas.measure(f"{count:,}", 14, "bold") + 22, gap=8)
+            about, cell = columns(about, REST, canvas.measure(numeral(count), 14, "bold") + 22, gap=8)
             canvas.icon(icon, cell.x + 8, cell.center_y, 17)
-            draw_label(canvas, f"{count:,}", cell, 14, TEXT, "bold", "right")
+            draw_label(canvas, numeral(count), cell, 14, TEXT, "bold", "right")
         author = listed.author.name if listed else self.local.author if self.local else ""
         draw_label(canvas, byline(author), about, 14, DIM, align="left")
 
@@ -108,7 +109,7 @@ class MapCard:
         if self.is_outdated:
             return _("New version"), AMBER
         if self.local.origin == SHIPPED:
-            return _("Bonus"), GOLD
+            return pgettext("a map that comes with the game", "Bonus"), GOLD
         if self.local.origin == OWN:
             return _("Working copy"), STEEL
         return _("Installed") if self._is_among_the_hubs else "", ACCENT

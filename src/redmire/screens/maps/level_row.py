@@ -14,5 +14,5 @@ def draw_level_row(
     """Draw the level's name, and a quest's number within its map. Return the cell that is left at the line's end."""
     place, words, end = columns(rect.inset(12, 6), 30, REST, end_width, gap=8)
     draw_label(canvas, str(number) if level.quest else "", place, 16, DIM, "display", "left")
-    draw_label(canvas, level.name, words, 18, colour, "bold", "left")
+    draw_label(canvas, level.shown_name, words, 18, colour, "bold", "left")
     return end

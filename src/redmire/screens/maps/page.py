@@ -8,6 +8,7 @@ from pathlib import Path
 from redmire.game.progress.goals import Medals
 from redmire.game.recording.summary import table_of
 from redmire.hub_api.maps import MapDetails
+from redmire.languages.formats import numeral, numerals
 from redmire.maps.fetching import install, picture_of
 from redmire.maps.local_map import Edition, LocalMap, key_of
 from redmire.maps.package import PlayableLevel
@@ -86,7 +87,7 @@ class MapPage(MenuScreen):
         return self._details.answer[0] if self._details.answer else None
 
     def title(self) -> str:
-        return self.local.name if self.local else self.details.map.name if self.details else _("Map")
+        return self.local.shown_name if self.local else self.details.map.name if self.details else _("Map")
 
     def caption(self) -> str:
         local, details = self.local, self.details
@@ -120,7 +121,7 @@ class MapPage(MenuScreen):
         for rect, level in zip(stack(lines, ROWS_A_PAGE, gap=3), self._listed, strict=False):
             paint = partial(self._draw_level, level, self._medals(level))
             start = partial(self.attempt, partial(self._play, level))
-            self._rows.append(Framed(rect, paint, level.name, action=start if self._is_open(level) else None))
+            self._rows.append(Framed(rect, paint, level.shown_name, action=start if self._is_open(level) else None))
         has_board = self._hub_id() is not None
         cells = spread(tables, 1 + has_board)
         self._tables: list[Widget] = [Button(cells[0], _("High scores"), action=partial(self._show, self.show_scores))]
@@ -160,7 +161,9 @@ class MapPage(MenuScreen):
 
     def draw_body(self, canvas: Canvas) -> None:
         about, __, lines, picture, briefing, __, __ = self._areas()
-        description = self.local.description if self.local else self.details.map.description if self.details else ""
+        description = (
+            self.local.shown_description if self.local else self.details.map.description if self.details else ""
+        )
         canvas.paragraph(self._warning or description, about, 16, ALARM if self._warning else TEXT)
         if (level := self.shown) is None:
             cause = translated(self._fault or self._details.trouble)
@@ -175,8 +178,8 @@ class MapPage(MenuScreen):
         draw_frame(canvas, picture, BLACK)
         draw_slot(canvas, briefing)
         name, words, figures = rows(briefing.inset(12, 7), 26, REST, 20, gap=0)
-        draw_label(canvas, level.name, name, 20, AMBER, "display", "left")
-        canvas.paragraph(level.description, words, 15, TEXT)
+        draw_label(canvas, level.shown_name, name, 20, AMBER, "display", "left")
+        canvas.paragraph(level.shown_description, words, 15, TEXT)
         if not self._is_open(level):
             draw_label(canvas, _("Locked: win the quest before it."), figures, 15, DIM, "bold", "left")
         elif self.edition:
@@ -248,7 +251,7 @@ class MapPage(MenuScreen):
     def _focus_on(self, level: PlayableLevel) -> None:
         self.shown, self._tables[0].neighbours[LEFT] = level, self._rows[self._listed.index(level)]
         best = self.parts.play.archive.profile.high_scores(*self._table(level))
-        self._best = _("Best {score}").format(score=best[0].summary.score_text) if best else ""
+        self._best = _("Best {score}").format(score=numerals(best[0].summary.score_text)) if best else ""
 
     def _choices(self) -> list[tuple[str, Callback | None]]:
         local, choices = self.local, list[tuple[str, Callback | None]]()
@@ -336,8 +339,8 @@ class MapPage(MenuScreen):
             top, bottom = rows(words, REST, 16, gap=0)
             likes, plays = details.map.likes, details.map.plays
             figures = (
-                ngettext("{count} like", "{count} likes", likes).format(count=f"{likes:,}"),
-                ngettext("{count} player", "{count} players", plays).format(count=f"{plays:,}"),
+                ngettext("{count} like", "{count} likes", likes).format(count=numeral(likes)),
+                ngettext("{count} player", "{count} players", plays).format(count=numeral(plays)),
             )
             canvas.icon("ui/heart", heart.center_x, heart.center_y, 28, WHITE if details.liked else UNEARNED)
             draw_label(canvas, _("You like it") if details.liked else _("Like"), top, 16, TEXT, "bold", "left")

@@ -11,6 +11,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from redmire.hub_api.address import host_of
+from redmire.languages.formats import list_text, numerals
 from redmire.maps import proofs
 from redmire.maps.local_map import Edition
 from redmire.maps.package import MapPackage, PlayableLevel
@@ -31,7 +32,6 @@ from redmire.ui.widgets.basic import DOWN, Widget
 from redmire.ui.widgets.cards import Framed
 from redmire.ui.widgets.code_button import CodeButton
 from redmire.ui.widgets.panel_art import draw_frame
-from redmire.ui.wording.names import list_text
 
 _SIDE_WIDTH = 392
 _SWEEP_STEPS = 90
@@ -91,7 +91,7 @@ class PublishScreen(MenuScreen):
         self._listed, self._rows = self.paged(self._levels, ROWS_A_PAGE), list[Widget]()
         for rect, level in zip(stack(lines, ROWS_A_PAGE, gap=3), self._listed, strict=False):
             play = None if self._request.is_open else partial(self.attempt, partial(self._prove, level))
-            self._rows.append(Framed(rect, partial(self._draw_level, level), level.name, action=play))
+            self._rows.append(Framed(rect, partial(self._draw_level, level), level.shown_name, action=play))
         copy = self.parts.desktop.copy
         page = [CodeButton(address, self.published.address, copy, _("Page"))] if self.published else []
         foot = self.buttons(*self._way_ahead(), (_("Back"), self.back))
@@ -234,7 +234,7 @@ class PublishScreen(MenuScreen):
         words, icon = columns(end, REST, 24)
         if proof := self._kept[level.id].replay:
             canvas.icon("ui/check", icon.center_x, icon.center_y, 22, GREEN)
-            text = _("Proved, {score}").format(score=proof.result.score_text)
+            text = _("Proved, {score}").format(score=numerals(proof.result.score_text))
             draw_label(canvas, text, words, 15, GREEN, "bold", "right")
         else:
             canvas.icon("ui/arrow", icon.center_x, icon.center_y, 18, AMBER)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from redmire.content.schema import BASE_MODE, Arena
 from redmire.game.run.loadout import Loadout
+from redmire.languages.formats import list_text
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import Callback
 from redmire.screens.collection import CollectionScreen
@@ -18,7 +19,6 @@ from redmire.translation import N_, _
 from redmire.ui.hud.minimap import tile_picture
 from redmire.ui.layout import REST, rows
 from redmire.ui.theme import AMBER, GREEN, TEXT, draw_label
-from redmire.ui.wording.names import list_text
 
 OPEN_FIELD = N_("Open field")
 
@@ -47,7 +47,7 @@ class Arenas(CollectionScreen[Arena | None]):
 
     def caption(self) -> str:
         return _("For {modes}").format(
-            modes=list_text([mode.name for mode in self.content.modes.values() if mode.any_arena])
+            modes=list_text([mode.shown_name for mode in self.content.modes.values() if mode.any_arena])
         )
 
     def chooser(self, item: Arena | None) -> Callback:
@@ -59,10 +59,10 @@ class Arenas(CollectionScreen[Arena | None]):
         if item:
             canvas.picture(f"arena {item.id}", self._plan(item), view)
         colour = AMBER if item is self.loadout.arena else TEXT
-        draw_label(canvas, item.name if item else _(OPEN_FIELD), name, 15, colour, "bold")
+        draw_label(canvas, item.shown_name if item else _(OPEN_FIELD), name, 15, colour, "bold")
 
     def draw_details(self, item: Arena | None, canvas: Canvas, area: Rect) -> None:
-        text = item.description if item else _("Nothing between you and them.")
+        text = item.shown_description if item else _("Nothing between you and them.")
         if item and item.features and item.seed is None:
             text = _("{description} New with every run.").format(description=text)
         draw_label(canvas, text, area.inset(12, 0), 18, TEXT)

@@ -131,7 +131,7 @@ class MainMenu(MenuScreen):
         elif self._offer:
             waiting = self._offer.waiting
             result = waiting.journal.save.replay.result
-            title = self._offer.mod.manifest.name if self._offer.mod else self._title
+            title = self._offer.mod.shown_name if self._offer.mod else self._title
             time, count = clock_text(result.seconds), waiting.others
             if (mode := self.library.content.modes.get(result.mode)) and mode.expedition:
                 time = _("wave {number}").format(number=result.waves + 1)

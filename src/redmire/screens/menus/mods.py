@@ -10,7 +10,7 @@ from redmire.mods.manifest import NO_AUTHOR
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.screens.base import FULL_PANEL, MenuScreen
 from redmire.states.ids import State
-from redmire.translation import _, ngettext, pgettext
+from redmire.translation import _, ngettext, pgettext, translated
 from redmire.ui.layout import REST, columns, rows, stack
 from redmire.ui.theme import ALARM, AMBER, BLUE, DIM, FAINT, GREEN, TEXT, draw_label, draw_slot
 from redmire.ui.widgets.basic import ListRow, Widget
@@ -76,7 +76,9 @@ class Mods(MenuScreen):
         """Return the notes on the mod in focus, the gravest first."""
         mod, host = self._on_page[self._shown], self.host
         trouble = (
-            _("Cannot run: {problem}").format(problem=mod.problem) if mod.problem else host.failures.get(mod.id, "")
+            _("Cannot run: {problem}").format(problem=translated(mod.problem))
+            if mod.problem
+            else host.failures.get(mod.id, "")
         )
         needs, needed_by = ", ".join(mod.manifest.needs_mods), ", ".join(host.needing(mod.id))
         links = (
@@ -85,7 +87,7 @@ class Mods(MenuScreen):
         )
         notes = [
             (trouble, ALARM),
-            (mod.manifest.description, TEXT),
+            (mod.shown_description, TEXT),
             ("  ".join(filter(None, links)), BLUE),
             *((_("Warning: {warning}").format(warning=warning), AMBER) for warning in mod.warnings),
         ]
@@ -149,7 +151,7 @@ class Mods(MenuScreen):
         manifest = mod.manifest
         words, mark, launch = columns(rect.inset(16, 4), REST, 120, _LAUNCH_WIDTH, gap=12)
         name = columns(words, words.width * 0.65)[0]
-        taken = draw_label(canvas, manifest.name, name, 21, DIM if mod.problem else TEXT, "display", "left")
+        taken = draw_label(canvas, mod.shown_name, name, 21, DIM if mod.problem else TEXT, "display", "left")
         byline = columns(words, taken, REST, gap=12)[1]
         author = "" if manifest.author == NO_AUTHOR else _("by {author}").format(author=manifest.author)
         draw_label(canvas, f"{manifest.release} {author}".strip(), byline, 15, DIM, align="left")

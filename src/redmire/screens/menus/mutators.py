@@ -84,4 +84,4 @@ class Mutators(CollectionScreen[Twist]):
     def _blurb(self, item: Twist) -> Blurb:
         if item.unlocked_by and not self.is_open(item.unlocked_by) and self.content.achievements[item.unlocked_by].hint:
             return Blurb(SECRET_ICON, UNKNOWN, _("Nobody has seen this one yet."))
-        return Blurb(item.icon, item.name, item.description)
+        return Blurb(item.icon, item.shown_name, item.shown_description)

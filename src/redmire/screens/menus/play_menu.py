@@ -14,6 +14,7 @@ from redmire.game.run.weekly import WEEKLY, weekly_header
 from redmire.hub_api.board import Board
 from redmire.hub_api.messages import Standing
 from redmire.hub_api.short_invite import holds_a_short_invite
+from redmire.languages.formats import numerals
 from redmire.maps.package import QUEST_MODE
 from redmire.maps.playing import MapPlay
 from redmire.net.invite import holds_an_invite
@@ -32,7 +33,7 @@ from redmire.sim.modes.siege_score import Stars
 from redmire.states.ids import State
 from redmire.storage.profile import Profile
 from redmire.storage.rows import ScoreTable
-from redmire.translation import _
+from redmire.translation import _, pgettext
 from redmire.ui.layout import REST, columns, rows, spread, stack
 from redmire.ui.theme import AMBER, DIM, draw_label
 from redmire.ui.widgets.basic import Widget
@@ -153,7 +154,7 @@ class PlayMenu(MenuScreen):
         if is_about_danger:
             return self._danger_caption()
         difficulty = self.loadout.difficulty
-        return f"{difficulty.name}: {difficulty.description}" if difficulty else ""
+        return f"{difficulty.shown_name}: {difficulty.shown_description}" if difficulty else ""
 
     def hint(self) -> str:
         modes = self.paged(modes_in_menu_order(self.library.content), _PER_PAGE)
@@ -207,11 +208,11 @@ class PlayMenu(MenuScreen):
         else:
             note = self._best(self.loadout.table(mode.id), mode.player_limit)
             action = partial(self.attempt, partial(self.loadout.play, mode.id))
-        note = f"{arena.name}   {note}".strip() if arena else note
+        note = f"{arena.shown_name}   {note}".strip() if arena else note
         note = f"{danger_text(self.loadout.danger)}   {note}".strip() if mode.expedition else note
         icon = mode.icon or content.weapons[mode.start_weapon].icon
         ground, stars = (arena or mode).ground, self._stars(mode)
-        return BannerCard(rect, icon, ground, mode.name, mode.description, note, stars=stars, action=action)
+        return BannerCard(rect, icon, ground, mode.shown_name, mode.shown_description, note, stars=stars, action=action)
 
     def _bonus_card(self, rect: Rect) -> BannerCard | None:
         """It leads to the campaign that comes with the game as a map."""
@@ -224,8 +225,8 @@ class PlayMenu(MenuScreen):
             rect,
             "icons/achievement/boss",
             "mire",
-            _("Bonus"),
-            f"{bonus.name}: {bonus.description}",
+            pgettext("a map that comes with the game", "Bonus"),
+            f"{bonus.shown_name}: {bonus.shown_description}",
             progress_on_map(len(self.maps.won(edition)), len(edition.levels), len(self.maps.won_earlier(edition))),
             picture_width=_SMALL_PICTURE,
             aspect=1,
@@ -274,22 +275,23 @@ class PlayMenu(MenuScreen):
 
     def _best(self, table: ScoreTable, most_players: int) -> str:
         best = self.profile.high_scores(table, min(len(self.squad.devices), most_players))
-        return _("Best {score}").format(score=best[0].summary.score_text) if best else ""
+        return _("Best {score}").format(score=numerals(best[0].summary.score_text)) if best else ""
 
     def _show_scores(self) -> None:
         self.show_scores(self.loadout.table(modes_in_menu_order(self.library.content)[0].id), len(self.squad.devices))
 
     def _draw_arena(self, canvas: Canvas, rect: Rect) -> None:
         arena = self.loadout.arena
-        picture = _draw_choice(canvas, rect, _("Arena"), arena.name if arena else _(OPEN_FIELD))
+        picture = _draw_choice(canvas, rect, _("Arena"), arena.shown_name if arena else _(OPEN_FIELD))
         draw_cropped_image(canvas, f"ground/{arena.ground if arena else 'meadow'}_base", picture.inset(2, 2))
 
     def _draw_mutators(self, canvas: Canvas, rect: Rect) -> None:
         chosen = self.loadout.mutators
         names = (
+            # Translators: This many mutators are switched on.
             _("{count} on").format(count=len(chosen))
             if len(chosen) > 2
-            else ", ".join(each.name for each in chosen) or _("None")
+            else ", ".join(each.shown_name for each in chosen) or pgettext("no mutators", "None")
         )
         picture = _draw_choice(canvas, rect, _("Mutators"), names)
         draw_fitted_image(canvas, chosen[0].icon if chosen else "icons/achievement/mutator", picture, aspect=1)

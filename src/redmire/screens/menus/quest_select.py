@@ -12,6 +12,7 @@ from redmire.game.progress.archive import Archive
 from redmire.game.progress.goals import Medals
 from redmire.game.run.loadout import Loadout
 from redmire.game.tutorials.quest import QuestTutorial, can_teach
+from redmire.languages.formats import numerals
 from redmire.maps.shelf import Shelf
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import WHITE, Canvas, Rect
@@ -104,8 +105,8 @@ class QuestSelect(MenuScreen):
         self._show(self.shown)
         widgets = [self._tabs, *self._markers, *self._foot]
         if self._bonus:
-            paint, show = partial(_draw_bonus, self._bonus.name), partial(self.show_map, self._bonus.family)
-            widgets.append(Framed(corner, paint, self._bonus.name, action=show))
+            paint, show = partial(_draw_bonus, self._bonus.shown_name), partial(self.show_map, self._bonus.family)
+            widgets.append(Framed(corner, paint, self._bonus.shown_name, action=show))
             self._tabs.neighbours[UP] = self._markers[-1].neighbours[RIGHT] = widgets[-1]
         return widgets
 
@@ -127,7 +128,7 @@ class QuestSelect(MenuScreen):
             self.refresh()
 
     def caption(self) -> str:
-        return self._content.chapters[self.shown.chapter].description
+        return self._content.chapters[self.shown.chapter].shown_description
 
     def hint(self) -> str:
         if self.loadout.mutators:
@@ -152,8 +153,8 @@ class QuestSelect(MenuScreen):
     def _draw_briefing(self, canvas: Canvas, area: Rect, quest: Quest) -> None:
         words, things, goals = columns(area, REST, 250, 190, gap=16)
         name, about, best = rows(words, 28, REST, 20, gap=0)
-        draw_label(canvas, f"{quest.id}  {quest.name}", name, 22, AMBER, "display", "left")
-        canvas.paragraph(quest.description, about, 16, TEXT)
+        draw_label(canvas, f"{quest.id}  {quest.shown_name}", name, 22, AMBER, "display", "left")
+        canvas.paragraph(quest.shown_description, about, 16, TEXT)
         status = self._best if quest.id in self._open else _("Locked: win the quest before it.")
         draw_label(canvas, status, best, 15, GREEN if quest.id in self._open else DIM, "bold", "left")
         start, prize = self._content.weapons[quest.start_weapon], self._content.reward(quest)
@@ -163,7 +164,7 @@ class QuestSelect(MenuScreen):
                 above, below = stack(text.inset(0, 3), 2, gap=0)
                 draw_fitted_image(canvas, thing.icon, picture, aspect=WIDE if thing.id in self._content.weapons else 1)
                 draw_label(canvas, label, above, 13, DIM, align="left")
-                draw_label(canvas, thing.name, below, 16, TEXT, "bold", "left")
+                draw_label(canvas, thing.shown_name, below, 16, TEXT, "bold", "left")
         texts = (_("Win"), _("Win within {time}").format(time=clock_text(quest.par_seconds)), _("Win unhurt"))
         for cell, icon, goal, earned in zip(stack(goals, 3, 2), MEDAL_ICONS, texts, self._medals(quest), strict=True):
             picture, text = columns(cell, cell.height, REST, gap=8)
@@ -196,7 +197,7 @@ class QuestSelect(MenuScreen):
             if is_open
             else _("Locked")
         )
-        return Tab(self._content.chapters[quests[0].chapter].name, note)
+        return Tab(self._content.chapters[quests[0].chapter].shown_name, note)
 
     def _marker(self, place: int, quest: Quest) -> Marker:
         creatures = [self._content.creatures[wave.creature] for wave in quest.waves]
@@ -212,7 +213,7 @@ class QuestSelect(MenuScreen):
         for widget in self._foot:
             widget.neighbours[UP] = marker
         best = self.archive.profile.high_scores(*self._table())
-        self._best = _("Best {score}").format(score=best[0].summary.score_text) if best else ""
+        self._best = _("Best {score}").format(score=numerals(best[0].summary.score_text)) if best else ""
 
     def _table(self) -> tuple[ScoreTable, int]:
         return self.loadout.table(self._mode_id(), self.shown.id), len(self.desktop.seats.devices)

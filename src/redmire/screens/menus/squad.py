@@ -91,7 +91,7 @@ class Squad:
             "right",
         )
         if trooper:
-            draw_fitted_text(canvas, trooper.name, foot, 16, PLAYER_COLOURS[player])
+            draw_fitted_text(canvas, trooper.shown_name, foot, 16, PLAYER_COLOURS[player])
             keys = [self.desktop.short_label(key, device) for key in ("qe" if device is None else ("pad_lb", "pad_rb"))]
             for cell, key in zip(columns(picture, 24, REST, 24)[::2], keys, strict=True):
                 canvas.fill(centred(cell.width, 20, cell), (1, 1, 1, 0.1))

@@ -6,6 +6,7 @@ from functools import partial
 
 from redmire.content.choices import Trooper
 from redmire.game.run.loadout import Loadout
+from redmire.languages.formats import numeral
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.base import Callback
 from redmire.screens.collection import LOCK_HEIGHT, CollectionScreen
@@ -67,8 +68,8 @@ class Troopers(CollectionScreen[Trooper]):
         colour = PLAYER_COLOURS[self._player] if item is self._chosen else TEXT if is_open else DIM
         draw_spotlight(canvas, picture, colour)
         draw_fitted_image(canvas, item.icon, picture, WHITE if is_open else IN_SHADOW, 1)
-        size = 14 if canvas.measure(item.name, 14, "bold") <= name.width else 11
-        draw_label(canvas, item.name, name.inset(-3, 0), size, colour, "bold")
+        size = 14 if canvas.measure(item.shown_name, 14, "bold") <= name.width else 11
+        draw_label(canvas, item.shown_name, name.inset(-3, 0), size, colour, "bold")
         if item is self._chosen or not is_open:
             draw_fitted_image(canvas, "ui/check" if is_open else "ui/lock", rows(columns(picture, REST, 24)[1], 24)[0])
 
@@ -78,8 +79,8 @@ class Troopers(CollectionScreen[Trooper]):
         name, about, rest = rows(words, 46, 48, REST, gap=4)
         draw_spotlight(canvas, portrait.inset(-20, -10), PLAYER_COLOURS[self._player])
         draw_fitted_image(canvas, item.icon, portrait, WHITE if is_open else UNEARNED, 1)
-        draw_label(canvas, item.name.upper(), name, 38, TEXT, "display", "left")
-        canvas.paragraph(item.description, about, 18, BLUE)
+        draw_label(canvas, item.shown_name.upper(), name, 38, TEXT, "display", "left")
+        canvas.paragraph(item.shown_description, about, 18, BLUE)
         entries = self._entries(item)
         height = min(_ENTRY_HEIGHT, rest.height / max(len(entries), 1))
         for (icon, heading, text), line in zip(entries, rows(rest, *[height] * len(entries), gap=0), strict=True):
@@ -94,14 +95,20 @@ class Troopers(CollectionScreen[Trooper]):
         """Return the icon, heading and text of its weapon, its ability and each of its traits."""
         entries = []
         if weapon := self.content.weapons.get(trooper.weapon or ""):
-            entries.append((weapon.icon, _("Starts with: {weapon}").format(weapon=weapon.name), weapon.description))
+            entries.append(
+                (weapon.icon, _("Starts with: {weapon}").format(weapon=weapon.shown_name), weapon.shown_description)
+            )
         if power := trooper.ability:
-            heading = _("{ability}, every {seconds} s").format(ability=power.name, seconds=f"{power.cooldown:g}")
-            entries.append((power.icon, heading, power.description))
+            heading = _("{ability}, every {seconds} s").format(
+                ability=trooper.shown(power.name), seconds=numeral(power.cooldown, "g")
+            )
+            entries.append((power.icon, heading, trooper.shown(power.description)))
         for trait in map(self.content.traits.__getitem__, trooper.traits):
-            entries.append((trait.icon, _("Trait: {trait}").format(trait=trait.name), trait.description))
+            entries.append((trait.icon, _("Trait: {trait}").format(trait=trait.shown_name), trait.shown_description))
         for trait in map(self.content.traits.__getitem__, trooper.expedition_traits):
-            entries.append((trait.icon, _("In Expedition: {trait}").format(trait=trait.name), trait.description))
+            entries.append(
+                (trait.icon, _("In Expedition: {trait}").format(trait=trait.shown_name), trait.shown_description)
+            )
         return entries
 
     def _draw_wins(self, trooper: Trooper, canvas: Canvas, area: Rect) -> None:

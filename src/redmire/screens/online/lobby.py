@@ -27,7 +27,7 @@ from redmire.ui.widgets.cards import Framed
 from redmire.ui.widgets.difficulty import danger_choice, difficulty_choice
 from redmire.ui.widgets.panel_art import TEAL, WIDE, draw_fitted_image, draw_fitted_text
 from redmire.ui.widgets.seat_card import draw_open_seat, draw_taken_seat
-from redmire.ui.wording.names import danger_text
+from redmire.ui.wording.lobby_plan import english_plan, plan_text
 
 _COPIED_STEPS, _QUICK_PING = 120, 100
 
@@ -94,7 +94,7 @@ class Lobby(MenuScreen):
         widgets.append(TextField(rows(chat, REST, 38)[1], self._line, suggested=False, prompt=prompt, action=self._say))
         if self.online.leads:
             mode, difficulty, more = stack(rows(plan, REST, 140)[1], 3, gap=4)
-            widgets.append(Selector(mode, _("Mode"), lambda: self._mode().name, self._step_mode))
+            widgets.append(Selector(mode, _("Mode"), lambda: self._mode().shown_name, self._step_mode))
             widgets.append(
                 (danger_choice if self._mode().expedition else difficulty_choice)(difficulty, self._local.loadout)
             )
@@ -251,7 +251,7 @@ class Lobby(MenuScreen):
         draw_label(canvas, _route_text(member), rows(picture, 16, REST)[0], 12, DIM, "bold", "right")
         guest = f" +{place}" if place else ""
         draw_fitted_text(canvas, plain(member.name, MAX_NAME) + guest, name, 17, colour)
-        draw_label(canvas, trooper.name if trooper else "", foot, 14, DIM, "bold", "left")
+        draw_label(canvas, trooper.shown_name if trooper else "", foot, 14, DIM, "bold", "left")
         mark = (
             (_("LEADS"), AMBER)
             if member.id == group.leader
@@ -291,7 +291,7 @@ class Lobby(MenuScreen):
         )
 
     def _draw_plan(self, canvas: Canvas, area: Rect) -> None:
-        plan = plain(self.online.group.plan, MAX_NOTICE)
+        plan = plan_text(self._local.library.content, plain(self.online.group.plan, MAX_NOTICE))
         mode = self._local.library.content.modes.get(self.online.group.mode or "")
         picture, words = columns(area, 120, REST, gap=10) if self.online.leads else rows(area, REST, 80, gap=10)
         if mode and mode.icon:
@@ -316,8 +316,7 @@ class Lobby(MenuScreen):
         mode, loadout = self._mode(), self._local.loadout
         difficulty = None if mode.expedition else loadout.difficulty
         choices = [difficulty, loadout.arena if mode.any_arena else None, *loadout.mutators]
-        danger = [danger_text(loadout.danger)] if mode.expedition else []
-        return ", ".join([mode.name, *danger, *(choice.name for choice in choices if choice)])
+        return english_plan(mode, loadout.danger if mode.expedition else None, list(filter(None, choices)))
 
     def _start(self) -> None:
         mode = self._mode()
@@ -366,6 +365,7 @@ def _request_columns(chat: Rect) -> list[Rect]:
 
 
 def _route_text(member: Member) -> str:
+    # Translators: These say how a guest is connected: straight, through both routers, or by the hub's relay.
     return {"direct": _("direct"), "punched": _("punched"), "relayed": _("relayed"), None: ""}[member.route]
 
 

@@ -6,7 +6,7 @@ from redmire.content.achievements import Achievement
 from redmire.game.progress.rewards import Reward, rewards_of
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.collection import CollectionScreen
-from redmire.translation import _
+from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, columns, rows
 from redmire.ui.theme import AMBER, DIM, GREEN, TEXT, draw_bar, draw_label, with_alpha
 from redmire.ui.widgets.panel_art import GOLD, UNEARNED, VIOLET, draw_entry, draw_fade, draw_fitted_image
@@ -34,7 +34,11 @@ class Achievements(CollectionScreen[Achievement]):
 
     def caption(self) -> str:
         secrets = {each.id for each in self._items if each.hint}
-        return _("{count} of {total} earned  ·  {found} of {secrets} secrets").format(
+        return ngettext(
+            "{count} of {total} earned  ·  {found} of {secrets} secret",
+            "{count} of {total} earned  ·  {found} of {secrets} secrets",
+            len(secrets),
+        ).format(
             count=len(self._earned), total=len(self._items), found=len(secrets & self._earned), secrets=len(secrets)
         )
 
@@ -63,8 +67,8 @@ class Achievements(CollectionScreen[Achievement]):
         about, *prizes = columns(area.inset(14, 8), REST, *[REST] * len(rewards), gap=12)
         draw_entry(canvas, about, *achievement_blurb(item, is_earned=item.id in self._earned), GOLD)
         for cell, reward in zip(prizes, rewards, strict=True):
-            heading = _("{kind}: {name}").format(kind=kind_name(reward), name=reward.name)
-            draw_entry(canvas, cell, reward.icon, heading, reward.description, GREEN)
+            heading = _("{kind}: {name}").format(kind=kind_name(reward), name=reward.shown_name)
+            draw_entry(canvas, cell, reward.icon, heading, reward.shown_description, GREEN)
 
     def _shown_rewards(self, item: Achievement) -> list[Reward]:
         return [] if item.hint and item.id not in self._earned else rewards_of(self.content, item.id)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from redmire.content.choices import Elite
 from redmire.content.schema import CreatureKind
+from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.collection import CollectionScreen
 from redmire.translation import _, ngettext
@@ -49,9 +50,9 @@ class Bestiary(CollectionScreen[CreatureKind | Elite]):
         share = 0.55 + 0.45 * min(1, item.radius / _LARGEST_RADIUS) if isinstance(item, CreatureKind) else 0.7
         self._draw_walking(item, canvas, centred(view.height * share, view.height * share, view), self.steps)
         kind = _("ELITE TRAIT") if isinstance(item, Elite) else _("BOSS") if item.boss else ""
-        draw_label(canvas, item.name, name, 24, AMBER, "display", "left")
+        draw_label(canvas, item.shown_name, name, 24, AMBER, "display", "left")
         draw_label(canvas, kind, name, 15, ALARM, "display", "right")
-        canvas.paragraph(item.description, about, 16, TEXT)
+        canvas.paragraph(item.shown_description, about, 16, TEXT)
         listed = figures_of(item)
         for cell, (label, value) in zip(spread(figures, len(listed), gap=4), listed, strict=True):
             canvas.fill(cell, (1, 1, 1, 0.05))
@@ -69,11 +70,11 @@ class Bestiary(CollectionScreen[CreatureKind | Elite]):
                 attacks = attacks_text(phase.attacks or item.attacks)
                 if phase.name:
                     text = _("Below {share}, {phase}: {attacks}.").format(
-                        share=f"{phase.below:.0%}", phase=phase.name, attacks=attacks
+                        share=numeral(phase.below, ".0%"), phase=item.shown(phase.name), attacks=attacks
                     )
                 else:
                     text = _("Below {share}, a new phase: {attacks}.").format(
-                        share=f"{phase.below:.0%}", attacks=attacks
+                        share=numeral(phase.below, ".0%"), attacks=attacks
                     )
                 lines.append((text, ALARM))
         for text, colour in lines:

@@ -16,6 +16,7 @@ from redmire.game.run.launcher import Launcher
 from redmire.game.run.run_code import header_of
 from redmire.game.run.weekly import weekly_header
 from redmire.hub_api.messages import BoardRow, HubPlayer
+from redmire.languages.formats import date_text, numeral, numerals
 from redmire.maps.fetching import replay_on_map
 from redmire.maps.shelf import Shelf
 from redmire.render.canvas import Canvas, Rect
@@ -28,7 +29,7 @@ from redmire.screens.base import Callback
 from redmire.sim.header import RULES_VERSION, RunHeader
 from redmire.storage.replay import REPLAY, Replay
 from redmire.storage.summary import Summary, clock_text, week_of
-from redmire.translation import _, message_of, translated
+from redmire.translation import _, message_of, pgettext, translated
 from redmire.ui.layout import REST, columns, rows, stack
 from redmire.ui.theme import ALARM, AMBER, DIM, TEXT, draw_figures, draw_label, draw_slot
 from redmire.ui.widgets.basic import Button, Widget
@@ -115,18 +116,25 @@ class RowSheet:
         draw_fitted_text(canvas, run.names, name, 30, TEXT)
         draw_label(canvas, result_title(content, result), table, 17, DIM, "bold")
         place, score = columns(band, REST, REST)
-        draw_big_figure(canvas, place, place_text(self.row.place, self.listing.page.entries), _("place"), 32, TEXT)
-        draw_big_figure(canvas, score, result.score_text, _("time") if result.timed else _("score"), 32)
+        draw_big_figure(
+            canvas,
+            place,
+            place_text(self.row.place, self.listing.page.entries),
+            pgettext("on a board", "place"),
+            32,
+            TEXT,
+        )
+        draw_big_figure(canvas, score, numerals(result.score_text), _("time") if result.timed else _("score"), 32)
         draw_slot(canvas, figures)
         troopers = ", ".join(name_in(content.troopers, each) for each in result.troopers.split(",") if each)
         lines = [
             *([] if result.timed else [(_("Time"), clock_text(result.seconds))]),
-            (_("Kills"), f"{result.kills:,}"),
-            (_("Accuracy"), f"{result.accuracy:.0%}"),
+            (_("Kills"), numeral(result.kills)),
+            (_("Accuracy"), numeral(result.accuracy, ".0%")),
             (_("Level"), str(result.level)),
             (_("Weapon"), name_in(content.weapons, result.weapon)),
             *([(_("Troopers"), troopers)] if troopers else []),
-            (_("Date"), f"{run.received:%Y-%m-%d}"),
+            (_("Date"), date_text(f"{run.received:%Y-%m-%d}")),
         ]
         draw_figures(canvas, figures.inset(4, 6), lines, 17)
         text, colour = _("If you play this seed, this run is your rival."), DIM

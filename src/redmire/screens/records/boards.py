@@ -12,6 +12,7 @@ from redmire.game.run.daily import daily_header, today
 from redmire.hub_api.address import host_of
 from redmire.hub_api.board import Board
 from redmire.hub_api.messages import BoardRow, View
+from redmire.languages.formats import date_text, numeral
 from redmire.maps.local_map import key_of
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.rivals.board_pages import PAGE_LENGTH, BoardPages, players_of
@@ -96,7 +97,7 @@ class BoardsScreen(MenuScreen):
         ]
         widgets[-3].neighbours[DOWN] = widgets[-2]  # Down leads through all the choices in turn.
         for rect, (row, result) in zip(stack(lines, PAGE_LENGTH, gap=3), shown, strict=False):
-            day, colour = f"{row.run.received:%Y-%m-%d}", self._colour_of(row)
+            day, colour = date_text(f"{row.run.received:%Y-%m-%d}"), self._colour_of(row)
             paint = partial(
                 self._lines.draw_line, place=row.place, name=row.run.names, result=result, day=day, colour=colour
             )
@@ -111,7 +112,7 @@ class BoardsScreen(MenuScreen):
             return host_of(self.link.url)
         count = listing.page.entries
         return ngettext("{count} entry on {hub}", "{count} entries on {hub}", count).format(
-            count=f"{count:,}", hub=host_of(self.link.url)
+            count=numeral(count), hub=host_of(self.link.url)
         )
 
     def hint(self) -> str:

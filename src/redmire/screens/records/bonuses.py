@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from redmire.content.powers import Bonus
+from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.collection import CollectionScreen
 from redmire.translation import _
@@ -31,7 +32,7 @@ class Bonuses(CollectionScreen[Bonus]):
         picture, name, about = rows(cell.inset(8, 4), 46, 21, REST, gap=0)
         draw_spotlight(canvas, picture.inset(30, -6), (*item.colour, 1))
         draw_fitted_image(canvas, item.icon, picture, aspect=1)
-        lasts = _("{seconds} s").format(seconds=f"{item.duration:g}") if item.duration else ""
+        lasts = _("{seconds} s").format(seconds=numeral(item.duration, "g")) if item.duration else ""
         draw_label(canvas, lasts, rows(picture, 20)[0], 14, GREEN, "bold", "right")
-        draw_fitted_text(canvas, item.name, name, 17, TEXT)
-        canvas.paragraph(item.description, about, 13, DIM, "center")
+        draw_fitted_text(canvas, item.shown_name, name, 17, TEXT)
+        canvas.paragraph(item.shown_description, about, 13, DIM, "center")

@@ -50,7 +50,7 @@ class Dangers(MenuScreen):
         for trooper, column in zip(self._on_page, self._columns(self._areas()[2]), strict=True):
             for level, cell in zip(self._levels, stack(column, len(self._levels), _GAP), strict=True):
                 choose = partial(self._choose, trooper, level) if self._is_open(trooper, level) else None
-                title = _("{trooper}, danger {level}").format(trooper=trooper.name, level=level)
+                title = _("{trooper}, danger {level}").format(trooper=trooper.shown_name, level=level)
                 cells.append(Framed(cell, partial(self._draw_cell, trooper, level), title, action=choose))
         return [*cells, *self.buttons((_("Back"), self.back))]
 
@@ -75,7 +75,7 @@ class Dangers(MenuScreen):
         for trooper, cell in zip(self._on_page, self._columns(heads), strict=True):
             picture, name = rows(cell, REST, 16, gap=0)
             draw_fitted_image(canvas, trooper.icon, picture, WHITE if trooper in self._open else IN_SHADOW, 1)
-            draw_label(canvas, trooper.name, name.inset(-6, 0), 12, AMBER if trooper is shown else DIM, "bold")
+            draw_label(canvas, trooper.shown_name, name.inset(-6, 0), 12, AMBER if trooper is shown else DIM, "bold")
         for level, cell in zip(self._levels, stack(labels, len(self._levels), _GAP), strict=True):
             blurb, (picture, words) = danger_blurb(self._content, level), columns(cell.inset(0, 10), 42, REST)
             number, name = stack(words, 2, gap=0)
@@ -86,7 +86,7 @@ class Dangers(MenuScreen):
             draw_label(canvas, blurb.name, name, 13, DIM, "bold", "left")
         draw_slot(canvas, details)
         who, what = spread(details.inset(14, 8), 2, gap=16)
-        draw_entry(canvas, who, shown.icon, shown.name, self._standing(shown, shown_level))
+        draw_entry(canvas, who, shown.icon, shown.shown_name, self._standing(shown, shown_level))
         draw_entry(canvas, what, *danger_blurb(self._content, shown_level), ALARM)
 
     def _areas(self) -> list[Rect]:
@@ -103,7 +103,7 @@ class Dangers(MenuScreen):
     def _standing(self, trooper: Trooper, level: int) -> str:
         waves = self._progress.most_waves(trooper.id, level)
         if trooper.unlocked_by and trooper not in self._open:
-            return _("Locked. {goal}").format(goal=self._content.achievements[trooper.unlocked_by].description)
+            return _("Locked. {goal}").format(goal=self._content.achievements[trooper.unlocked_by].shown_description)
         if not self._is_open(trooper, level):
             return _("Win at danger {level} to open this.").format(level=level - 1)
         if self._progress.has_won(trooper.id, level):

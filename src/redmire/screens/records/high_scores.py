@@ -7,6 +7,7 @@ from functools import partial
 from redmire.game.library import Library
 from redmire.game.progress.archive import Archive
 from redmire.game.run.session import Session
+from redmire.languages.formats import date_text
 from redmire.maps.shelf import Shelf
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.theatre import Theatre
@@ -70,7 +71,12 @@ class HighScores(MenuScreen):
         for place, (rect, score) in enumerate(zip(stack(lines, TABLE_LENGTH, gap=3), self.scores, strict=False), 1):
             colour = GREEN if score.id == self._newest else AMBER if place == 1 else TEXT
             paint = partial(
-                self._lines.draw_line, place=place, name=score.name, result=score.summary, day=score.day, colour=colour
+                self._lines.draw_line,
+                place=place,
+                name=score.name,
+                result=score.summary,
+                day=date_text(score.day),
+                colour=colour,
             )
             watch = partial(self.attempt, partial(self.theatre.watch, self.archive.replays / score.replay))
             widgets.append(ListRow(rect, paint, action=watch))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from redmire.content.powers import Perk
+from redmire.languages.formats import numeral
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.collection import CollectionScreen
 from redmire.translation import N_, _, ngettext
@@ -74,10 +75,10 @@ class Perks(CollectionScreen[Perk]):
         is_open, colour, content = item.id in self._unlocked, RARITY_COLOURS[item.rarity], self.content
         draw_spotlight(canvas, picture.inset(0, -16), colour)
         draw_fitted_image(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, 1)
-        draw_label(canvas, item.name, name, 24, AMBER, "display")
+        draw_label(canvas, item.shown_name, name, 24, AMBER, "display")
         draw_label(canvas, rarity_text(item.rarity), rarity, 14, colour, "display")
         draw_tag_row(canvas, tags, item.tags, content)
-        canvas.paragraph(item.description, about, 17, TEXT, "center")
+        canvas.paragraph(item.shown_description, about, 17, TEXT, "center")
         if is_open:
             figures = _figures(item)
             draw_figures(canvas, rows(details, 28 * len(figures))[0], figures, 16)
@@ -87,26 +88,28 @@ class Perks(CollectionScreen[Perk]):
                 details,
                 "icons/achievement/quest",
                 _("Win quest {quest}").format(quest=quest.id),
-                quest.name,
+                quest.shown_name,
                 AMBER,
             )
         for weapon in content.weapons.values():
             if weapon.evolves and weapon.evolves.perk == item.id:
                 text = _("From {weapon} at level {level}.").format(
-                    weapon=content.weapons[weapon.evolves.weapon].name, level=weapon.evolves.level
+                    weapon=content.weapons[weapon.evolves.weapon].shown_name, level=weapon.evolves.level
                 )
-                draw_entry(canvas, foot, weapon.icon, weapon.name, text, GOLD)
+                draw_entry(canvas, foot, weapon.icon, weapon.shown_name, text, GOLD)
                 break
 
 
 def _figures(perk: Perk) -> list[tuple[str, str]]:
     occasion = (
-        _(_HAPPENS[perk.on]) if perk.on in _HAPPENS else _("Every {seconds} s").format(seconds=f"{perk.cooldown:g}")
+        _(_HAPPENS[perk.on])
+        if perk.on in _HAPPENS
+        else _("Every {seconds} s").format(seconds=numeral(perk.cooldown, "g"))
     )
     times = ngettext("{count} time", "{count} times", perk.stacks).format(count=perk.stacks)
     return [
         (_("Acts"), occasion if perk.effect else _(_HOLDS[perk.when])),
-        *([(_("Chance"), f"{perk.chance:.0%}")] if perk.chance < 1 else []),
-        *([(_("Lasts"), _("{seconds} s").format(seconds=f"{perk.duration:g}"))] if perk.duration else []),
+        *([(_("Chance"), numeral(perk.chance, ".0%"))] if perk.chance < 1 else []),
+        *([(_("Lasts"), _("{seconds} s").format(seconds=numeral(perk.duration, "g")))] if perk.duration else []),
         (_("Can be picked"), _("Once") if perk.stacks == 1 else times),
     ]

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from redmire.game.library import Library
+from redmire.languages.formats import date_text, numeral, numerals
 from redmire.maps.shelf import Shelf
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
@@ -127,7 +128,7 @@ class Replays(MenuScreen):
         else:
             total = ngettext(
                 "{count} replay, {size}. Pick one to watch it.", "{count} replays, {size}. Pick one to watch it.", count
-            ).format(count=f"{count:,}", size=size)
+            ).format(count=numeral(count), size=size)
             draw_label(canvas, total, footer, 15, DIM)
 
     def _areas(self) -> list[Rect]:
@@ -171,7 +172,8 @@ class Replays(MenuScreen):
         self.refresh()
 
     def _draw_replay(self, replay: ListedReplay, canvas: Canvas, rect: Rect) -> None:
-        made, size, result = replay.made.rpartition(":")[0], _size_text(replay.size), replay.result
+        day, __, time = replay.made.rpartition(":")[0].partition(" ")
+        made, size, result = f"{date_text(day)} {time}".strip(), _size_text(replay.size), replay.result
         picture, rect = columns(rect, _PICTURE_WIDTH, REST, gap=0)
         if result is None:
             title = _("Unreadable: {file}").format(file=replay.path.name)
@@ -189,7 +191,7 @@ class Replays(MenuScreen):
             title = _("{run}, {waves}").format(run=title, waves=waves_text(result.waves))
         if replay.practice:
             title = _("{run}, practice").format(run=title)
-        score = "" if result.quest and result.outcome != "won" else result.score_text
+        score = "" if result.quest and result.outcome != "won" else numerals(result.score_text)
         cells = title, made, _outcome_text(result.outcome), clock_text(result.seconds), score, size
         draw_cells(canvas, rect, _COLUMNS, cells, 17, GREEN if result.outcome == "won" else TEXT)
 
@@ -221,5 +223,5 @@ def _outcome_text(outcome: str) -> str:
 
 def _size_text(size: int) -> str:
     if size >= 1e6:
-        return _("{size} MB").format(size=f"{size / 1000000.0:.1f}")
+        return _("{size} MB").format(size=numeral(size / 1000000.0, ".1f"))
     return _("{size} kB").format(size=max(1, round(size / 1000.0)))

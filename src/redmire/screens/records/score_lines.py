@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from redmire.content.schema import MAX_PLAYERS, Content
+from redmire.languages.formats import numeral, numerals
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.storage.summary import Summary, clock_text
 from redmire.translation import _
@@ -40,13 +41,13 @@ class ScoreLines:
         self, canvas: Canvas, rect: Rect, *, place: int, name: str, result: Summary, day: str, colour: Colour
     ) -> None:
         line, squad = columns(rect, REST, self._squad_width)
-        fourth = f"{result.words_per_minute:.0f}" if self._is_typed else f"{result.kills:,}"
+        fourth = f"{result.words_per_minute:.0f}" if self._is_typed else numeral(result.kills)
         if self._has_waves:
             fourth = str(result.waves)
         if colour != TEXT:
             draw_fade(canvas, rect.inset(2, 2), with_alpha(colour, 0.2))
         time = () if self._is_timed else (clock_text(result.seconds),)
-        cells = (f"{place:,}", name, result.score_text, fourth, *time, day)
+        cells = (numeral(place), name, numerals(result.score_text), fourth, *time, day)
         draw_cells(canvas, line, self._columns, cells, 18, colour)
         for cell, each in zip(spread(squad.inset(4, 3), self._players, 0), result.troopers.split(","), strict=False):
             if trooper := self._content.troopers.get(each):

@@ -8,6 +8,7 @@ from itertools import cycle
 from redmire.game.library import Library
 from redmire.game.progress.archive import Archive
 from redmire.game.run.loadout import Loadout
+from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.screens.base import FULL_PANEL, MenuScreen
 from redmire.states.ids import State
@@ -45,13 +46,13 @@ class Statistics(MenuScreen):
         medals = [progress.medals(quest, level) for quest in content.quests for level in content.difficulties]
         won = len(totals.quests_won & content.quests.keys())
         self.figures = [
-            (_("Runs"), f"{totals.runs:,}"),
+            (_("Runs"), numeral(totals.runs)),
             (_("Time played"), played_text(totals.ticks)),
-            (_("Kills"), f"{totals.kills:,}"),
-            (_("Deaths"), f"{totals.deaths:,}"),
-            (_("Accuracy"), f"{totals.hits / max(1, totals.shots):.0%}"),
+            (_("Kills"), numeral(totals.kills)),
+            (_("Deaths"), numeral(totals.deaths)),
+            (_("Accuracy"), numeral(totals.hits / max(1, totals.shots), ".0%")),
             (_("Highest level"), str(totals.level)),
-            (_("Favourite"), favourite.name if favourite else _("none yet")),
+            (_("Favourite"), favourite.shown_name if favourite else _("none yet")),
             (_("Quests won"), _("{count} of {total}").format(count=won, total=len(content.quests))),
             (_("Medals"), _("{count} of {total}").format(count=sum(map(sum, medals)), total=sum(map(len, medals)))),
         ]

@@ -55,7 +55,7 @@ class Wares(CollectionScreen[Tag | Ware]):
         colour = (*item.colour, 1) if isinstance(item, Tag) else RARITY_COLOURS[item.rarity]
         draw_spotlight(canvas, picture.inset(0, -16), colour)
         draw_fitted_image(canvas, item.icon, picture, aspect=1)
-        draw_fitted_text(canvas, item.name, name, 24, AMBER)
+        draw_fitted_text(canvas, item.shown_name, name, 24, AMBER)
         if isinstance(item, Tag):
             self._draw_set(item, canvas, rest)
         else:
@@ -63,7 +63,7 @@ class Wares(CollectionScreen[Tag | Ware]):
 
     def _draw_set(self, tag: Tag, canvas: Canvas, area: Rect) -> None:
         about, rest = rows(area, 46, REST)
-        canvas.paragraph(tag.description, about, 16, TEXT, "center")
+        canvas.paragraph(tag.shown_description, about, 16, TEXT, "center")
         progress, colour = set_progress(self.content, tag.id, 0), (*tag.colour, 1.0)
         texts, width = bonus_texts(progress, self.content), rest.width - 48
         for size in (14, 13, 12):
@@ -75,14 +75,14 @@ class Wares(CollectionScreen[Tag | Ware]):
             count, words = columns(line.inset(6, 4), 30, width, gap=6)
             name, below = rows(words, 20, REST, gap=0)
             draw_label(canvas, str(bonus.count), count, 26, colour, "display")
-            draw_label(canvas, bonus.name, name, 16, TEXT, "display", "left")
+            draw_label(canvas, bonus.shown_name, name, 16, TEXT, "display", "left")
             text.draw(canvas, below, size, DIM, colour)
 
     def _draw_ware(self, ware: Ware, canvas: Canvas, area: Rect) -> None:
         rarity, tags, about, details, lock = rows(area, 18, 22, 64, REST, LOCK_HEIGHT + 8, gap=4)
         draw_label(canvas, rarity_text(ware.rarity), rarity, 14, RARITY_COLOURS[ware.rarity], "display")
         draw_tag_row(canvas, tags, ware.tags, self.content)
-        canvas.paragraph(ware.description, about, 16, TEXT, "center")
+        canvas.paragraph(ware.shown_description, about, 16, TEXT, "center")
         figures = [(figure.name, figure.value) for figure in power_figures(ware, self.content)]
         figures += [(_("First price"), str(ware.price)), (_("You can own"), str(ware.stacks))]
         draw_figures(canvas, rows(details, min(details.height, _LINE * len(figures)))[0], figures, 15)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from redmire.content.mechanisms import Evolution
 from redmire.content.schema import Weapon
+from redmire.languages.formats import numeral
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.collection import LOCK_HEIGHT, CollectionScreen
 from redmire.translation import _, pgettext
@@ -58,9 +59,9 @@ class Weapons(CollectionScreen[Weapon]):
         is_open = item.id in self._unlocked
         draw_spotlight(canvas, picture.inset(-10, -10), GOLD if item.evolves else STEEL)
         draw_fitted_image(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, WIDE)
-        draw_label(canvas, item.name, name, 24, AMBER, "display")
+        draw_label(canvas, item.shown_name, name, 24, AMBER, "display")
         draw_tag_row(canvas, tags, item.tags, self.content)
-        canvas.paragraph(item.description, about, 16, TEXT, "center")
+        canvas.paragraph(item.shown_description, about, 16, TEXT, "center")
         if not is_open:
             self._draw_how_to_unlock(item, canvas, rows(details, 12, LOCK_HEIGHT)[1])
             return
@@ -69,11 +70,11 @@ class Weapons(CollectionScreen[Weapon]):
         weapons = self.content.weapons
         if item.evolves:
             self._draw_evolution(
-                canvas, foot, _("From {weapon}").format(weapon=weapons[item.evolves.weapon].name), item.evolves
+                canvas, foot, _("From {weapon}").format(weapon=weapons[item.evolves.weapon].shown_name), item.evolves
             )
         for other in weapons.values():
             if other.evolves and other.evolves.weapon == item.id and not item.evolves:
-                self._draw_evolution(canvas, foot, _("Into {weapon}").format(weapon=other.name), other.evolves)
+                self._draw_evolution(canvas, foot, _("Into {weapon}").format(weapon=other.shown_name), other.evolves)
                 break
 
     def _draw_evolution(self, canvas: Canvas, area: Rect, heading: str, evolution: Evolution) -> None:
@@ -83,7 +84,7 @@ class Weapons(CollectionScreen[Weapon]):
             area,
             perk.icon,
             heading,
-            _("Evolves at level {level} with {perk}.").format(level=evolution.level, perk=perk.name),
+            _("Evolves at level {level} with {perk}.").format(level=evolution.level, perk=perk.shown_name),
             GOLD,
         )
 
@@ -96,7 +97,7 @@ class Weapons(CollectionScreen[Weapon]):
                 area,
                 "icons/achievement/quest",
                 _("Win quest {quest}").format(quest=quest.id),
-                quest.name,
+                quest.shown_name,
                 AMBER,
             )
 
@@ -104,31 +105,50 @@ class Weapons(CollectionScreen[Weapon]):
 def _figures(weapon: Weapon) -> list[tuple[str, str]]:
     flies = not (weapon.sweep or weapon.beam)
     figures = [
-        (_("Damage"), f"{weapon.damage:g}" + (f" x {weapon.projectiles}" if weapon.projectiles > 1 else "")),
-        (_("Blows a second") if weapon.sweep else _("Shots a second"), f"{weapon.rate:g}"),
-        (_("Clip"), str(weapon.clip)),
-        (pgettext("how long it takes", "Reload"), _("{seconds} s").format(seconds=f"{weapon.reload:g}")),
-        (_("Reach") if weapon.sweep else _("Range"), f"{weapon.range:g}"),
+        (_("Damage"), numeral(weapon.damage, "g") + (f" x {weapon.projectiles}" if weapon.projectiles > 1 else "")),
+        (_("Blows a second") if weapon.sweep else _("Shots a second"), numeral(weapon.rate, "g")),
+        (pgettext("a gun's magazine", "Clip"), str(weapon.clip)),
+        (pgettext("how long it takes", "Reload"), _("{seconds} s").format(seconds=numeral(weapon.reload, "g"))),
+        (_("Reach") if weapon.sweep else _("Range"), numeral(weapon.range, "g")),
         (
             _("Spread"),
-            flies and (_("{degrees}° fan").format(degrees=f"{weapon.fan:g}") if weapon.fan else f"{weapon.spread:g}°"),
+            flies
+            and (
+                _("{degrees}° fan").format(degrees=numeral(weapon.fan, "g"))
+                if weapon.fan
+                else f"{numeral(weapon.spread, 'g')}°"
+            ),
         ),
-        (_("Melee"), weapon.sweep and _("{degrees}° arc, cuts shots").format(degrees=f"{weapon.sweep:g}")),
+        (_("Melee"), weapon.sweep and _("{degrees}° arc, cuts shots").format(degrees=numeral(weapon.sweep, "g"))),
         (_("Beam"), weapon.beam and _("Hits at once")),
         (
-            _("Charges"),
+            pgettext("a weapon's figure", "Charges"),
             weapon.charge
-            and _("x {factor} in {seconds} s").format(factor=f"{weapon.charge_damage:g}", seconds=f"{weapon.charge:g}"),
+            and _("x {factor} in {seconds} s").format(
+                factor=numeral(weapon.charge_damage, "g"), seconds=numeral(weapon.charge, "g")
+            ),
         ),
         (_("Lobbed"), weapon.lobbed and _("Over walls")),
         (_("Thrown"), weapon.returns and _("Comes back")),
         (_("Orbits"), weapon.orbit and _("Around you")),
         (_("Pierces"), flies and weapon.pierce and str(weapon.pierce)),
-        (_("Blast"), weapon.impact and weapon.impact.blast_damage and f"{weapon.impact.blast_damage:g}"),
-        (_("Burns"), weapon.burn and _("{damage} a second").format(damage=f"{weapon.burn:g}")),
-        (_("Poisons"), weapon.poison and _("{damage} a second").format(damage=f"{weapon.poison:g}")),
-        (_("Bleeds"), weapon.bleed and f"{weapon.bleed:g}"),
-        (_("Chills"), weapon.chill and _("{seconds} s").format(seconds=f"{weapon.chill:g}")),
-        (_("Shocks"), weapon.shock and _("{seconds} s").format(seconds=f"{weapon.shock:g}")),
+        (_("Blast"), weapon.impact and weapon.impact.blast_damage and numeral(weapon.impact.blast_damage, "g")),
+        (
+            pgettext("a weapon's figure", "Burns"),
+            weapon.burn and _("{damage} a second").format(damage=numeral(weapon.burn, "g")),
+        ),
+        (
+            pgettext("a weapon's figure", "Poisons"),
+            weapon.poison and _("{damage} a second").format(damage=numeral(weapon.poison, "g")),
+        ),
+        (pgettext("a weapon's figure", "Bleeds"), weapon.bleed and numeral(weapon.bleed, "g")),
+        (
+            pgettext("a weapon's figure", "Chills"),
+            weapon.chill and _("{seconds} s").format(seconds=numeral(weapon.chill, "g")),
+        ),
+        (
+            pgettext("a weapon's figure", "Shocks"),
+            weapon.shock and _("{seconds} s").format(seconds=numeral(weapon.shock, "g")),
+        ),
     ]
     return [(name, value) for name, value in figures if isinstance(value, str)]

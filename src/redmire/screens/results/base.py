@@ -17,6 +17,7 @@ from redmire.game.progress.nearest import GOAL_COUNT
 from redmire.game.run.launcher import Launcher
 from redmire.game.run.loadout import Loadout
 from redmire.game.run.session import Session
+from redmire.languages.formats import numeral, numerals
 from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Colour, Rect
@@ -117,7 +118,7 @@ class Results(MenuScreen):
         """Return the big figure and its caption."""
         mode = self.run.mode
         survived = mode.score == "time" and mode.best == "highest"
-        return self.stored.summary.score_text, _("time survived") if survived else score_name(mode.score)
+        return numerals(self.stored.summary.score_text), _("time survived") if survived else score_name(mode.score)
 
     def headline_measure(self) -> str:
         """Say what the big figure counts, in the words of a mode's `score`."""
@@ -139,7 +140,7 @@ class Results(MenuScreen):
         if self.run.outcome == "won":
             return _("Won"), _("outcome")
         if fallen := self.run.fallen_ally:
-            return fallen.name, pgettext("an ally that was destroyed", "lost")
+            return fallen.shown_name, pgettext("an ally that was destroyed", "lost")
         if not (killers := self._killers()):
             return _("Died"), _("outcome")
         count = len(killers) - 1
@@ -268,13 +269,13 @@ class Results(MenuScreen):
     def _draw_best(self, canvas: Canvas, cell: Rect) -> None:
         before = self.stored.best_before
         if self.stored.place == 1:
-            meaning = _("was {score}").format(score=before.score_text) if before else _("your first")
+            meaning = _("was {score}").format(score=numerals(before.score_text)) if before else _("your first")
             draw_big_figure(canvas, cell, _("New best"), meaning, 28, GOLD)
         else:
             draw_big_figure(
                 canvas,
                 cell,
-                before.score_text if before else _("None yet"),
+                numerals(before.score_text) if before else _("None yet"),
                 _("your best"),
                 28,
                 TEXT if before else DIM,
@@ -287,7 +288,11 @@ class Results(MenuScreen):
             draw_slot(canvas, table)
             draw_figures(canvas, table.inset(4, 6), self._figures())
             return
-        for name, cell in zip((_("FIGURES"), _("DAMAGE"), _("BUILD")), _sheet_columns(headings), strict=True):
+        for name, cell in zip(
+            (_("FIGURES"), _("DAMAGE"), pgettext("a trooper's weapons and perks", "BUILD")),
+            _sheet_columns(headings),
+            strict=True,
+        ):
             draw_label(canvas, name, cell.inset(4, 0), 13, AMBER, "display", "left")
         (table, damage, builds), figures = _sheet_columns(sheets), self._figures()
         draw_slot(canvas, table)
@@ -298,7 +303,7 @@ class Results(MenuScreen):
 
     def _figures(self) -> list[tuple[str, str]]:
         summary, run = self.stored.summary, self.run
-        totals = {"time": clock_text(summary.seconds), "kills": f"{summary.kills:,}"}
+        totals = {"time": clock_text(summary.seconds), "kills": numeral(summary.kills)}
         in_the_headline = self.headline_measure() if summary.players == 1 else ""
         figures = [(score_name(measure), total) for measure, total in totals.items() if measure != in_the_headline]
         if summary.players > 1:
@@ -311,11 +316,11 @@ class Results(MenuScreen):
                     if name
                     else _("by P{number}").format(number=player + 1)
                 )
-                figures.append((f"    {who}", f"{kills:,}"))
+                figures.append((f"    {who}", numeral(kills)))
         if run.mode.expedition:
-            figures = [(_("Score"), summary.score_text), *figures, (_("Most money"), f"{summary.money:,}")]
+            figures = [(_("Score"), numerals(summary.score_text)), *figures, (_("Most money"), numeral(summary.money))]
         elif not (self._parts and summary.players > 1):  # There is no room for both.
-            figures += [(_("Shots"), f"{summary.shots:,}"), (_("Accuracy"), f"{summary.accuracy:.0%}")]
+            figures += [(_("Shots"), numeral(summary.shots)), (_("Accuracy"), numeral(summary.accuracy, ".0%"))]
         if run.rules and not (run.mode.expedition or self._parts):
             figures.append((_("Wave"), _("{wave} of {count}").format(wave=run.wave, count=run.rules.wave_count)))
         if run.mode.typing:
@@ -323,9 +328,9 @@ class Results(MenuScreen):
         elif run.mode.perks and summary.players > 1:
             figures.append((_("Level"), str(summary.level)))
         if summary.hurt >= 0:
-            figures.append((_("Damage taken"), f"{summary.hurt:,}"))
+            figures.append((_("Damage taken"), numeral(summary.hurt)))
         if summary.bosses or summary.elites:
-            figures.append((_("Bosses / elites"), f"{summary.bosses:,} / {summary.elites:,}"))
+            figures.append((_("Bosses / elites"), f"{numeral(summary.bosses)} / {numeral(summary.elites)}"))
         return figures
 
     def _first_prize(self) -> int:

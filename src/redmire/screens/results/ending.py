@@ -7,6 +7,7 @@ from redmire.content.choices import Twist
 from redmire.game.library import Library
 from redmire.game.progress.archive import Archive
 from redmire.game.run.loadout import Loadout
+from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import SLIDE_MS, Callback, MenuScreen
 from redmire.sim.header import TICKS_PER_SECOND
@@ -51,9 +52,9 @@ class Ending(MenuScreen):
         self._bosses = [creature for creature in content.creatures.values() if creature.boss][:_MOST_BOSSES]
         medals = sum(sum(progress.medals(quest, level)) for quest in content.quests for level in content.difficulties)
         self._totals = [
-            (_("Kills"), f"{totals.kills:,}"),
+            (_("Kills"), numeral(totals.kills)),
             (_("Time played"), played_text(totals.ticks)),
-            (_("Deaths"), f"{totals.deaths:,}"),
+            (_("Deaths"), numeral(totals.deaths)),
             (_("Medals"), str(medals)),
             (
                 _("Achievements"),
@@ -72,7 +73,8 @@ class Ending(MenuScreen):
         first: list[tuple[str, Callback]] = [(_("Skip"), self._skip)]
         if self.seconds >= _END:
             first = [
-                (_("On to {difficulty}").format(difficulty=level.name), self._try_harder) for level in self._harder[:1]
+                (_("On to {difficulty}").format(difficulty=level.shown_name), self._try_harder)
+                for level in self._harder[:1]
             ]
         entries = [*first, (_("Main menu"), self.back)]
         cells = columns(self.button_row._replace(width=STAGE.right - self.body.x - 12), REST, 224, 170)[-len(entries) :]
@@ -121,7 +123,7 @@ class Ending(MenuScreen):
             with canvas.faded(shown):
                 draw_spotlight(canvas, picture, AMBER)
                 draw_creature(canvas, boss, picture.inset(0, -8), self.steps // 3)
-                draw_fitted_text(canvas, boss.name, name, 17, TEXT)
+                draw_fitted_text(canvas, boss.shown_name, name, 17, TEXT)
 
     def _draw_totals(self, canvas: Canvas) -> None:
         *__, totals, opened = self._areas()
@@ -132,8 +134,12 @@ class Ending(MenuScreen):
             draw_label(canvas, name, below, 14, DIM)
         for cell, entry in zip(spread(opened, len(self._opened)), self._opened, strict=True):
             draw_plate(canvas, cell)
-            heading = _("{difficulty} awaits").format(difficulty=entry.name) if isinstance(entry, Twist) else entry.name
-            text = _("Every quest again, for new medals.") if isinstance(entry, Twist) else entry.description
+            heading = (
+                _("{difficulty} awaits").format(difficulty=entry.shown_name)
+                if isinstance(entry, Twist)
+                else entry.shown_name
+            )
+            text = _("Every quest again, for new medals.") if isinstance(entry, Twist) else entry.shown_description
             draw_entry(canvas, cell.inset(12, 8), entry.icon, heading, text, AMBER)
 
     def _skip(self) -> None:

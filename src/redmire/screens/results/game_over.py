@@ -27,7 +27,8 @@ class GameOver(Results):
         if title := self.parting_title():
             return title
         if fallen := self.run.fallen_ally:
-            return _("The {ally} has fallen").format(ally=fallen.name)
+            # Translators: The name of any ally may stand here, so avoid words that depend on its gender.
+            return _("The {ally} has fallen").format(ally=fallen.shown_name)
         if self.was_given_up:
             return _("The run has ended") if self.session.is_guest else _("You gave up")
         return _("Victory") if self.run.outcome == "won" else _("The mire takes you")

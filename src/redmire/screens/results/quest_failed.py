@@ -1,5 +1,6 @@
 """This screen follows a quest that was lost or given up."""
 
+from redmire.languages.formats import numeral
 from redmire.screens.base import Callback
 from redmire.screens.results.base import Results
 from redmire.translation import _
@@ -16,7 +17,7 @@ class QuestFailed(Results):
         return [(_("Try again"), self.again), self.way_to_levels(), (_("Main menu"), self.back)]
 
     def headline(self) -> tuple[str, str]:
-        return f"{self.run.progress:.0%}", _("of the quest")
+        return numeral(self.run.progress, ".0%"), _("of the quest")
 
     def headline_measure(self) -> str:
         return "progress"

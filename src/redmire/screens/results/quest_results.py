@@ -39,7 +39,10 @@ class QuestResults(Results):
         if reward is None:
             return super().find_prizes()
         heading, aspect = (_("New weapon"), 2) if isinstance(reward, Weapon) else (_("New perk"), 1)
-        return [Prize(heading, reward.icon, reward.name, reward.description, aspect), *super().find_prizes()]
+        return [
+            Prize(heading, reward.icon, reward.shown_name, reward.shown_description, aspect),
+            *super().find_prizes(),
+        ]
 
     def draw_fate(self, canvas: Canvas, cell: Rect) -> None:
         assert self.run.quest

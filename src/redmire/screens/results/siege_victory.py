@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from redmire.content.mechanisms import SiegeScoring
+from redmire.languages.formats import numeral
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import ScreenContext
@@ -99,9 +100,9 @@ class SiegeVictory:
         total = 0
         for place, ((text, points), line) in enumerate(zip(self._lines, stack(parts, len(self._lines)), strict=True)):
             with canvas.faded(shown := self._shown(_SCORE_AT + place * _LINE_GAP)):
-                taken = draw_label(canvas, f"{round(points * shown):,}", line, 20, GOLD, "display", "right")
+                taken = draw_label(canvas, numeral(round(points * shown)), line, 20, GOLD, "display", "right")
                 draw_label(canvas, text, columns(line, REST, taken)[0], 17, TEXT, "bold", "left")
             total += round(points * shown)
         draw_rule(canvas, foot, foot.y - 2)
-        taken = draw_label(canvas, f"{total:,}", foot, 34, GOLD, "display", "right")
+        taken = draw_label(canvas, numeral(total), foot, 34, GOLD, "display", "right")
         draw_label(canvas, _("Points").upper(), columns(foot, REST, taken)[0], 20, TEXT, "display", "left")

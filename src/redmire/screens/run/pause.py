@@ -12,6 +12,7 @@ from redmire.game.input.desktop import Desktop
 from redmire.game.run.launcher import Launcher
 from redmire.game.run.lost_pads import LostPads
 from redmire.game.settings import Settings
+from redmire.languages.formats import numeral
 from redmire.online.online import Online
 from redmire.platform.events import Event
 from redmire.render.canvas import Canvas, Rect
@@ -21,7 +22,7 @@ from redmire.screens.over_play import MenuOverPlay
 from redmire.sim.preview import sheet_of
 from redmire.states.ids import RUN_STATES, State
 from redmire.storage.summary import tick_text
-from redmire.translation import _
+from redmire.translation import _, pgettext
 from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.signs import palette_for
 from redmire.ui.theme import ALARM, AMBER, DIM, TEXT, clamp, draw_figures, draw_label, draw_slot
@@ -136,9 +137,9 @@ class Pause(MenuOverPlay):
                 self._draw_stats(canvas, builds, run)
             else:
                 draw_builds(canvas, builds, run)
-            figures = [(_("Time"), tick_text(run.ticks)), (_("Kills"), f"{run.result().kills:,}")]
+            figures = [(_("Time"), tick_text(run.ticks)), (_("Kills"), numeral(run.result().kills))]
             if run.mode.score in ("experience", "points"):
-                figures.append((score_name(run.mode.score), f"{run.score:,}"))
+                figures.append((score_name(run.mode.score), numeral(run.score)))
             draw_figures(canvas, rows(menu, REST, _FIGURE_ROW * len(figures))[1], figures, 16)
 
     def dim(self, canvas: Canvas) -> None:
@@ -155,7 +156,10 @@ class Pause(MenuOverPlay):
 
     def _tabs(self, players: int) -> Tabs:
         names = [_("P{number} stats").format(number=player + 1) for player in range(players)]
-        tabs = [Tab(name) for name in (_("Build"), *(names if players > 1 else [_("Stats")]))]
+        tabs = [
+            Tab(name)
+            for name in (pgettext("a trooper's weapons and perks", "Build"), *(names if players > 1 else [_("Stats")]))
+        ]
         return Tabs(self._areas()[2], tabs, self._tab if self._tab <= players else 0, self._show_tab)
 
     def _show_tab(self, tab: int) -> None:

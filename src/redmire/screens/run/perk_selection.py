@@ -12,7 +12,7 @@ from redmire.screens.base import SLIDE_MS, MenuScreen
 from redmire.screens.run.field_view import FieldView
 from redmire.sim.perk_offers import OFFER_SIZE
 from redmire.sim.preview import Sheet
-from redmire.translation import _, ngettext
+from redmire.translation import _, ngettext, pgettext
 from redmire.ui.layout import REST, centred, columns, rows, spread, stack
 from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.shop.appraisal import Appraiser
@@ -66,13 +66,13 @@ class PerkSelection(MenuScreen):
         self._sheet, self._sheets_after = appraiser.sheet, list[Sheet]()
         for rect, perk_id in zip(stack(self._areas()[0], OFFER_SIZE), run.perk_offer(player), strict=False):
             perk, pick = run.content.perks[perk_id], partial(self.attempt, partial(self._pick, perk_id))
-            name = f"{perk.name}  x{owned[perk_id] + 1}" if perk_id in owned else perk.name
+            name = f"{perk.shown_name}  x{owned[perk_id] + 1}" if perk_id in owned else perk.shown_name
             shown = appraiser.offered(perk)
             self._sheets_after.append(shown.after)
             cards.append(PerkCard(rect, perk, name, str(len(cards) + 1), shown.notes, self._palette, action=pick))
         left = run.rerolls_left(player)
         reroll = _("Reroll ({count})").format(count=left), partial(self.attempt, self._reroll) if left else None
-        return [*cards, *self.buttons(reroll, (_("Later"), self.back))]
+        return [*cards, *self.buttons(reroll, (pgettext("put it off", "Later"), self.back))]
 
     def handle(self, event: Event) -> bool:
         if self.machine.is_leaving:

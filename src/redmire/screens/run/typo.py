@@ -12,7 +12,7 @@ from redmire.platform.keys import character_of
 from redmire.render.canvas import Canvas
 from redmire.screens.run.gameplay import Gameplay
 from redmire.sim.header import MAX_WORD_LENGTH
-from redmire.translation import _
+from redmire.translation import _, pgettext
 from redmire.ui.hud.word_tags import starts_with
 from redmire.ui.layout import REST, centred, rows
 from redmire.ui.theme import ALARM, AMBER, DIM, draw_label, draw_plate
@@ -48,7 +48,11 @@ class Typo(Gameplay):
         return super().handle(event)
 
     def keys(self, run: Run) -> list[tuple[str, str]]:
-        return [(_("Aim"), _("Type a word")), (_("Fire"), _("Enter")), (_("Correct"), _("Backspace"))]
+        return [
+            (_("Aim"), _("Type a word")),
+            (_("Fire"), pgettext("key", "Enter")),
+            (pgettext("to mend a typing mistake", "Correct"), pgettext("key", "Backspace")),
+        ]
 
     def draw_run(self, canvas: Canvas, run: Run) -> None:
         text = self.line.text

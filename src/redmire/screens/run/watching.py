@@ -7,6 +7,7 @@ from typing import NamedTuple
 from redmire.console.errors import ConsoleError
 from redmire.game.input.key_hints import KeyHints
 from redmire.game.run.ticker import Ticker
+from redmire.languages.formats import numeral
 from redmire.platform.events import Event, KeyDown, KeyUp, Pointer, SticksMoved
 from redmire.render.canvas import Canvas, Rect
 from redmire.replays.theatre import Theatre
@@ -118,7 +119,15 @@ class Watching(Screen):
             _Control("right up pad_right", lambda: theatre.change_speed(1), lambda: _("Faster"), True),
             _Control("comma pad_lt", lambda: self._step(-1), lambda: _("Step -"), True),
             _Control("period pad_rt", lambda: self._step(1), lambda: _("Step +"), True),
-            _Control("c pad_ls", self._toggle_camera, lambda: _("Follow") if camera.fixed_at else _("Roam")),
+            _Control(
+                "c pad_ls",
+                self._toggle_camera,
+                lambda: (
+                    pgettext("what the camera does", "Follow")
+                    if camera.fixed_at
+                    else pgettext("what the camera does", "Roam")
+                ),
+            ),
             _Control("h pad_y", self._toggle_hud, lambda: _("No HUD") if theatre.viewing.hud else _("HUD")),
             _Control("i pad_down", theatre.mark_start, lambda: _("Mark in")),
             _Control("o pad_up", theatre.mark_end, lambda: _("Mark out")),
@@ -236,11 +245,11 @@ class Watching(Screen):
         now = tick_text(playback.run.ticks, 2 if self.machine.paused else 0)
         draw_label(canvas, f"{now} / {tick_text(playback.length)}", clock, 16, TEXT, "bold", "left")
         pace = _("ENDED") if playback.over else _("PAUSED") if self.machine.paused else _("REPLAY")
-        draw_label(canvas, f"{pace}  {playback.speed:g}x", speed, 15, AMBER, "display", "right")
+        draw_label(canvas, f"{pace}  {numeral(playback.speed, 'g')}x", speed, 15, AMBER, "display", "right")
         if playback.mismatch:
             draw_label(canvas, translated(playback.mismatch), note, 14, ALARM)
         elif export := theatre.export:
-            text = _("Exporting {file}: {share}").format(file=export.path.name, share=f"{export.share:.0%}")
+            text = _("Exporting {file}: {share}").format(file=export.path.name, share=numeral(export.share, ".0%"))
             draw_label(canvas, text, note, 14, GREEN, "bold")
         else:
             draw_label(canvas, self._camera_hint(), note, 14, DIM)

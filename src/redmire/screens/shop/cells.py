@@ -77,7 +77,7 @@ class Cells:
         shown = replace(self.appraiser.owned(ware), after=self.appraiser.sheet, dealt=()) if ware else None
         appraise = (lambda: shown) if shown else None
         return self._cell(
-            self.areas.offers, site.name, "offer 0", partial(self._draw_reward, site, shown), take, appraise
+            self.areas.offers, site.shown_name, "offer 0", partial(self._draw_reward, site, shown), take, appraise
         )
 
     def carried(self, ask: Callable[[str, list[ShopMove]], None]) -> list[Control]:
@@ -91,7 +91,7 @@ class Cells:
 
         for place, (rect, gun) in enumerate(zip(self.areas.hand_cells(), guns_of(run, player), strict=False)):
             look = partial(draw_carried, icon=gun.kind.icon, colour=TEAL, notches=gun.level)
-            add(rect, gun.kind.name, f"hand {place}", look, partial(appraiser.in_hand, gun))
+            add(rect, gun.kind.shown_name, f"hand {place}", look, partial(appraiser.in_hand, gun))
         for place, (rect, (kind, tier)) in enumerate(
             zip(self.areas.mount_cells(), mounts_of(run, player), strict=False)
         ):
@@ -99,7 +99,7 @@ class Cells:
             self.moves[role] = [merge, ShopMove(player, "sell_gun", place)]
             mark = "" if self.context.expedition.refusal(merge) else "+"
             look = partial(draw_carried, icon=kind.icon, colour=tier_colour(tier), count=mark, notches=tier)
-            add(rect, kind.name, role, look, partial(appraiser.mount, place))
+            add(rect, kind.shown_name, role, look, partial(appraiser.mount, place))
         first, wares, perks = len(cells), self.context.expedition.shop.pack(player), perks_of(run, player)
         for rect, (ware, count) in zip(self.pack_cells(), wares, strict=False):
             role = f"ware {ware.id}"
@@ -107,16 +107,16 @@ class Cells:
             # Columns leave out tints, which would double the draw calls of four full builds.
             colour = RARITY_COLOURS[ware.rarity] if self.areas.has_cards else DIM
             look = partial(draw_carried, icon=ware.icon, colour=colour, count=str(count) * (count > 1))
-            add(rect, ware.name, role, look, partial(appraiser.owned, ware))
+            add(rect, ware.shown_name, role, look, partial(appraiser.owned, ware))
         traits = [power for power in run.world.held_powers(player) if isinstance(power, Trait) and not power.tag]
         places = self.areas.perk_cells(len(perks) + bool(traits))
         if traits:
             trooper = run.world.troopers[player]
             look = partial(draw_carried, icon=trooper.icon, colour=DIM)
-            add(places.pop(0), trooper.name, "traits", look, partial(appraiser.traits, traits))
+            add(places.pop(0), trooper.shown_name, "traits", look, partial(appraiser.traits, traits))
         for rect, (perk, count) in zip(places, perks, strict=True):
             look = partial(draw_carried, icon=perk.icon, colour=DIM, count=str(count) * (count > 1))
-            add(rect, perk.name, f"perk {perk.id}", look, partial(appraiser.owned, perk))
+            add(rect, perk.shown_name, f"perk {perk.id}", look, partial(appraiser.owned, perk))
         for cell in cells[first:]:
             cell.has_slot = False  # The pack's slots are drawn all at once, with the empty ones.
         return [*cells]
@@ -129,7 +129,7 @@ class Cells:
         cells = list[Control]()
         for place, progress in enumerate(self.held_sets):
             cell = self._cell(
-                self.set_cell(place), progress.tag.name, f"set {progress.tag.id}", partial(paint, progress)
+                self.set_cell(place), progress.tag.shown_name, f"set {progress.tag.id}", partial(paint, progress)
             )
             cell.progress, cell.has_slot = progress, False
             cells.append(cell)
@@ -196,7 +196,7 @@ class Cells:
             if is_locked:
                 draw_frame(canvas, rect, with_alpha(TEXT, 0.55))
 
-        return self._cell(rect, shown.thing.name, role, paint, action, lambda: shown)
+        return self._cell(rect, shown.thing.shown_name, role, paint, action, lambda: shown)
 
     def _draw_lock(self, is_locked: bool, card: Cell, canvas: Canvas, cell: Cell) -> None:
         rect, colour = cell.rect, TEXT if is_locked else FAINT
@@ -205,6 +205,7 @@ class Cells:
             canvas.fill(rect.inset(2, 2), with_alpha(WHITE, 0.2))
         if self.areas.has_cards:
             key, words, picture = columns(rect.inset(8, 4), 18, REST, 18)
+            # Translators: "Lock" is the verb. A locked offer stays in the shop.
             draw_label(canvas, _("Kept for later") if is_locked else _("Lock"), words, 14, colour, "bold")
         else:
             picture, key = rows(centred(16, 36, rect), 16, 16, gap=4) if cap else [centred(16, 16, rect)] * 2
@@ -214,20 +215,20 @@ class Cells:
     def _draw_reward(self, site: Site, shown: Appraisal | None, canvas: Canvas, cell: Cell) -> None:
         """The panel of details tells the rest about the ware."""
         scale, inner = 1.0 if self.areas.has_cards else 0.62, cell.rect.inset(10, 10)
-        gifts = [shown.thing.name] if shown else []
+        gifts = [shown.thing.shown_name] if shown else []
         if site.money:
             gifts.append(_("{amount} money").format(amount=site.money))
         if site.perks:
             gifts.append(ngettext("{count} perk", "{count} perks", site.perks).format(count=site.perks))
         heading, picture, name, about = rows(inner, 44 * scale, REST, 40 * scale, 52, gap=2)
-        draw_fitted_text(canvas, site.name.upper(), heading, 30 * scale, AMBER)
+        draw_fitted_text(canvas, site.shown_name.upper(), heading, 30 * scale, AMBER)
         draw_spotlight(
             canvas, centred(picture.height * 3, picture.height * 1.7, picture), shown.colour if shown else GOLD
         )
         draw_fitted_image(canvas, shown.thing.icon if shown else site.icon, picture.inset(0, 14 * scale * scale))
         if gifts:
             draw_fitted_text(canvas, _("Your reward: {gifts}").format(gifts=", ".join(gifts)), name, 24 * scale, GOLD)
-        canvas.paragraph(site.reward, about, 17 if self.areas.has_cards else 13, DIM, "center")
+        canvas.paragraph(site.shown(site.reward), about, 17 if self.areas.has_cards else 13, DIM, "center")
 
 
 def _draw_bought(canvas: Canvas, cell: Cell) -> None:

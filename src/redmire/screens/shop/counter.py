@@ -20,7 +20,7 @@ from redmire.render.canvas import Rect
 from redmire.screens.shop.cells import Cells
 from redmire.screens.shop.context import SHORTCUTS, ShopContext
 from redmire.sim.commands import Reroll, ShopMove
-from redmire.translation import _
+from redmire.translation import _, pgettext
 from redmire.ui.layout import REST, columns, rows, spread
 from redmire.ui.shop.appraisal import Appraisal, Appraiser
 from redmire.ui.shop.controls import Cell, Control, KeyButton
@@ -189,7 +189,7 @@ class Counter:
         return [
             *self.cells.perks(self._pick),
             self._button(self.areas.reroll, label, "reroll", reroll),
-            self._go_button(_("Later"), self._put_off_perks),
+            self._go_button(pgettext("put it off", "Later"), self._put_off_perks),
         ]
 
     def _ware_page(self) -> list[Control]:

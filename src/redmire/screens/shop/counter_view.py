@@ -1,6 +1,7 @@
 """Draws a counter: its heading and money, its widgets, the panel of details, and the sheet of stats."""
 
 from redmire.game.presentation.combinations import SetProgress, set_progress
+from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.screens.shop.counter import Counter, ShopPage
 from redmire.translation import _, ngettext
@@ -30,7 +31,7 @@ _TOP_SOURCES, _ROOM_FOR_PICTURES = 4, 170
 def draw_counter(canvas: Canvas, counter: Counter) -> None:
     areas, shown = counter.areas, counter.shown
     (_draw_heading_alone if areas.has_cards else _draw_column_heading)(canvas, counter)
-    draw_price(canvas, areas.money, f"{round(counter.shown_money):,}", 28 if areas.has_cards else 18)
+    draw_price(canvas, areas.money, numeral(round(counter.shown_money)), 28 if areas.has_cards else 18)
     mounts = areas.mount_cells()[: counter.context.run.world.mount_slots(counter.player)]
     with canvas.faded(0.5):
         for cell in (*areas.hand_cells(), *mounts):
@@ -129,7 +130,7 @@ def _draw_details(canvas: Canvas, counter: Counter, shown: Appraisal | None) -> 
 
 def _draw_held_set(canvas: Canvas, counter: Counter, area: Rect, progress: SetProgress) -> None:
     heading, bonuses = rows(area, 22, REST, gap=0)
-    title = _("{tag}: you hold {count}").format(tag=progress.tag.name, count=progress.held)
+    title = _("{tag}: you hold {count}").format(tag=progress.tag.shown_name, count=progress.held)
     taken = draw_label(canvas, title, heading, 16, tag_colour(progress), "display", "left")
     dealt = "  ·  ".join(counter.shares.set_lines(counter.player, progress.tag))
     if counter.areas.has_cards:

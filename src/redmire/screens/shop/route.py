@@ -54,7 +54,7 @@ class RoutePage:
         self.menus = {player: context.new_menu() for player in context.players_here}
         for player, menu in self.menus.items():
             sites = [
-                Control(rect, site.name, action=partial(self._vote, player, slot))
+                Control(rect, site.shown_name, action=partial(self._vote, player, slot))
                 for slot, (rect, site) in enumerate(zip(self._cards, self.sites, strict=True))
             ]
             menu.show([*sites, Control(self._later.rect, self._later.label, action=self._leave)])
@@ -126,7 +126,7 @@ class RoutePage:
         )
         key, name, __ = columns(heading, 24, REST, 24)
         draw_key_cap(canvas, str(slot + 1) * self._has_keys, centred(22, 22, key))
-        draw_fitted_text(canvas, site.name.upper(), name, 24, TEXT)
+        draw_fitted_text(canvas, site.shown_name.upper(), name, 24, TEXT)
         scale = min(view.width / pixels.shape[1], view.height / pixels.shape[0])
         arena = centred(pixels.shape[1] * scale, pixels.shape[0] * scale, view)
         ground = content.arenas[site.terrain].ground
@@ -135,8 +135,8 @@ class RoutePage:
         canvas.fill(arena, with_alpha(BLACK, site.odds.darkness * 0.6))
         extras = list(site.extras)[:_MOST_EXTRAS]
         for cell, label, text, colour in (
-            (danger, _("DANGER"), site.description, context.palette.bad),
-            (reward, _("REWARD"), site.reward, context.palette.good),
+            (danger, _("DANGER"), site.shown_description, context.palette.bad),
+            (reward, _("REWARD"), site.shown(site.reward), context.palette.good),
         ):
             draw_slot(canvas, cell)
             draw_fade(canvas, cell.inset(2, 2), with_alpha(colour, 0.14))
@@ -171,7 +171,7 @@ class RoutePage:
             later := [each for player in self._context.players_here if (each := shop.later_prize_of(player, site))]
         ):
             return ""
-        names = ", ".join(dict.fromkeys(ware.name for __, ware in later))
+        names = ", ".join(dict.fromkeys(ware.shown_name for __, ware in later))
         return _("After wave {wave} it would give {ware} instead.").format(wave=later[0][0], ware=names)
 
     def _draw_prize(self, canvas: Canvas, area: Rect, ware: Ware, players: list[int], *, names_them: bool) -> None:
@@ -182,13 +182,13 @@ class RoutePage:
         picture, words = columns(area.inset(8, 4), 70, REST)
         above, below = rows(words, 22, REST, gap=0)
         draw_fitted_image(canvas, ware.icon, picture)
-        draw_label(canvas, ware.name, above, 17, colour, "bold", "left")
+        draw_label(canvas, ware.shown_name, above, 17, colour, "bold", "left")
         owners = ", ".join(map(context.name_of, players)) if names_them else ""
         draw_label(canvas, owners or rarity_text(ware.rarity), above, 12, colour, "display", "right")
         damage = float(context.run.world.players["stats"][players[0], Stat.DAMAGE])
         flow = TextFlow(canvas, below, context.palette)
         flow.figures(power_figures(ware, context.run.content, damage), 14, run_on=True)
-        flow.paragraph(ware.description, 14, TEXT)
+        flow.paragraph(ware.shown_description, 14, TEXT)
 
     def _holdings(self, tag: str) -> str:
         """Say how far the players here have come with the site's set."""
@@ -196,9 +196,9 @@ class RoutePage:
         content, tags = context.run.content, context.run.world.players["tags"]
         counts = {player: int(tags[player, list(content.tags).index(tag)]) for player in context.players_here}
         if len(counts) == 1:
-            return _("You hold {count} {tag}").format(count=sum(counts.values()), tag=content.tags[tag].name)
+            return _("You hold {count} {tag}").format(count=sum(counts.values()), tag=content.tags[tag].shown_name)
         holders = [f"{context.name_of(player)}: {count}" for player, count in counts.items() if count]
-        return "  ".join([content.tags[tag].name, *holders]) if holders else ""
+        return "  ".join([content.tags[tag].shown_name, *holders]) if holders else ""
 
     def _draw_votes(self, canvas: Canvas, area: Rect, slot: int) -> None:
         context, players = self._context, self._context.run.header.players

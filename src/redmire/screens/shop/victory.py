@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 
+from redmire.languages.formats import numeral
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas
 from redmire.screens.shop.context import ShopContext
@@ -95,7 +96,7 @@ class VictoryPage:
         run, result = self._context.run, self._context.run.result()
         figures: list[tuple[str, int, Callable[[int], str]]] = [
             (_("Waves"), self._context.expedition.number, str),
-            (_("Kills"), result.kills, "{:,}".format),
+            (_("Kills"), result.kills, numeral),
             (_("Time"), run.ticks // TICKS_PER_SECOND, clock_text),
             (_("Level"), result.level, str),
             (_("Danger"), run.header.danger, str),

@@ -102,7 +102,10 @@ class SiegeConstruction:
         if kind is None:
             return Quote(cost, do=partial(self._set_tile, tile, Tile.RAMPART))
         if np.count_nonzero(self._world.allies["alive"]) >= MAX_ALLIES:
-            return Quote(cost, translatable("There can be only {most} allies", most=MAX_ALLIES))
+            return Quote(
+                cost,
+                translatable_plural("There can be only {count} ally", "There can be only {count} allies", MAX_ALLIES),
+            )
 
         def deploy() -> None:
             place = kernels.deploy(self._worlds, self._kinds[job], *point, player)

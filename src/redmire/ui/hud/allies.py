@@ -30,7 +30,7 @@ def draw_vital_ally(canvas: Canvas, space: Space, run: Run) -> None:
     """Of several, the plate shows the one that is worst off."""
     kinds = run.world.ally_kinds
     vital = [
-        (health / kinds[index].health, flash, kinds[index].name)
+        (health / kinds[index].health, flash, kinds[index].shown_name)
         for health, flash, index in run.world.allies[["health", "flash", "kind"]].tolist()
         if kinds[index].vital and kinds[index].health
     ]

@@ -52,11 +52,11 @@ def _draw_boss_bar(canvas: Canvas, cell: Rect, world: World, boss: np.void, badg
     title, bar = rows(about, REST, 10, gap=3)
     if boss["act"] == Act.DYING:
         taken = draw_label(canvas, _("DEFEATED"), cell, 14, GREEN, "display", "right")
-        draw_label(canvas, kind.name.upper(), columns(cell, REST, taken)[0], 14, DIM, "display", "left")
+        draw_label(canvas, kind.shown_name.upper(), columns(cell, REST, taken)[0], 14, DIM, "display", "left")
         return
     draw_badge(canvas, badge, mark.x + _BADGE / 2, mark.center_y)
-    room = title.width - draw_label(canvas, kind.name.upper(), title, 14, TEXT, "display", "left")
-    if stage and (phase := kind.phases[stage - 1].name) and canvas.measure(phase, 13, "bold") + 10 < room:
+    room = title.width - draw_label(canvas, kind.shown_name.upper(), title, 14, TEXT, "display", "left")
+    if stage and (phase := kind.shown(kind.phases[stage - 1].name)) and canvas.measure(phase, 13, "bold") + 10 < room:
         draw_label(canvas, phase, title, 13, ALARM, "bold", "right")
     draw_bar(canvas, bar, _share(boss), _OUT_OF_REACH if boss["act"] >= Act.UNDERGROUND else BLOOD)
     for coming in kind.phases[stage:]:

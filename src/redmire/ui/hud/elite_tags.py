@@ -40,7 +40,7 @@ class EliteTags:
             elite = world.elite_kinds[creature["elite"] - 1]
             x, y = self._viewport.on_screen(creature["x"], creature["y"] - 1.5 * creature["radius"])
             red, green, blue = elite.colour
-            show_tag(canvas, space, elite.name.upper(), (x, y - 14), 13, (red, green, blue, 1), "display")
+            show_tag(canvas, space, elite.shown_name.upper(), (x, y - 14), 13, (red, green, blue, 1), "display")
 
     def _look(self, run: Run, events: Records) -> None:
         if run.ticks % _TICKS_BETWEEN_LOOKS:

@@ -127,7 +127,8 @@ class Notices:
 
     def prompt(self, run: Run) -> str:
         """Return what the players need to be told at this moment, if anything."""
-        hints, text = self._keys.hints, run.prompt or self._mode_views.of(run).prompt(run)
+        hints = self._keys.hints
+        text = (run.quest and run.quest.shown(run.prompt)) or self._mode_views.of(run).prompt(run)
         if run.ticks < _HINT_TICKS and self._session.run_in_play and not self._settings.bot.on:
             if waiting := hints.desktop.players_without_pads(run.header.players):
                 players = ", ".join(_("P{number}").format(number=player + 1) for player in waiting)
@@ -149,7 +150,7 @@ class Notices:
         self.labels = []
         self._banners.clear()
         if quest and not self._quest_tutorial.is_on:
-            self._banners.show(Banner(quest.name, AMBER, quest.description), 0)
+            self._banners.show(Banner(quest.shown_name, AMBER, quest.shown_description), 0)
         teaches = (
             run.mode.typing
             or run.mode.siege
@@ -170,30 +171,33 @@ class Notices:
             index, place = int(event["index"]), (float(event["x"]), float(event["y"]))
             match event["kind"]:
                 case EventKind.WEAPON_PICKUP:
-                    self._add(_Label(world.weapon_kinds[index].name, AMBER, now, place))
+                    self._add(_Label(world.weapon_kinds[index].shown_name, AMBER, now, place))
                 case EventKind.BONUS_PICKUP:
-                    self._add(_Label(world.bonus_kinds[index].name, GREEN, now, place))
+                    self._add(_Label(world.bonus_kinds[index].shown_name, GREEN, now, place))
                 case EventKind.LEVEL_UP:
                     self._add(_Label(_("Level {level}").format(level=index), BLUE, now, place))
                 case EventKind.WAVE if run.mode.surge:
                     show(Banner(_("Wave {number}").format(number=index), AMBER), now)
                 case EventKind.BOSS:
                     boss = world.creature_kinds[index]
-                    banner = Banner(boss.name, ALARM, boss.description, drop=_drop_clear_of(run, place[1]))
+                    banner = Banner(boss.shown_name, ALARM, boss.shown_description, drop=_drop_clear_of(run, place[1]))
                     # An expedition's boss comes with its wave, whose own banner is still up.
                     (self._banners.show_soon if run.mode.expedition else show)(banner, now)
                 case EventKind.PHASE:
                     creature = world.creature_kinds[index]
-                    if creature.boss and (phase := creature.phases[int(event["amount"])].name):
-                        show(Banner(phase, ALARM, creature.name), now)
+                    if creature.boss and (phase := creature.shown(creature.phases[int(event["amount"])].name)):
+                        show(Banner(phase, ALARM, creature.shown_name), now)
                 case EventKind.WEAPON_LEVEL:
                     text = _("{weapon} level {level}").format(
-                        weapon=world.weapon_kinds[index].name, level=round(event["amount"])
+                        weapon=world.weapon_kinds[index].shown_name, level=round(event["amount"])
                     )
                     self._add(_Label(text, GOLD, now, place))
                 case EventKind.EVOLVED:
                     weapon = world.weapon_kinds[index]
-                    show(Banner(_("Evolved: {weapon}").format(weapon=weapon.name), GOLD, weapon.description), now)
+                    show(
+                        Banner(_("Evolved: {weapon}").format(weapon=weapon.shown_name), GOLD, weapon.shown_description),
+                        now,
+                    )
                 case EventKind.REVIVED:
                     self._add(_Label(_("Back in the fight"), GREEN, now, place))
 

@@ -48,10 +48,10 @@ def pickup_tags(run: Run) -> list[PickupTag]:
         place = place if in_reach is None else in_reach
         x, y, kind, index = pickups[place]
         if kind != PickupKind.WEAPON:
-            tags[place] = PickupTag(x, y, player, world.bonus_kinds[index].name)
+            tags[place] = PickupTag(x, y, player, world.bonus_kinds[index].shown_name)
         elif in_reach is not None or place not in tags:
             gun = gun_for(run, player, index)
-            name = f"{gun.kind.name}  {level_text(gun)}" if gun.level > 1 else gun.kind.name
+            name = f"{gun.kind.shown_name}  {level_text(gun)}" if gun.level > 1 else gun.kind.shown_name
             tags[place] = PickupTag(x, y, player, name, compare_gun(run, player, index), in_reach is not None)
     return list(tags.values())
 

@@ -13,6 +13,7 @@ from redmire.content.choices import USUAL_DIFFICULTY
 from redmire.game.presentation.streak import Streak
 from redmire.game.settings import Settings
 from redmire.game.viewport import Viewport
+from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Rect
 from redmire.sim.dtypes import PLAYER_RADIUS
 from redmire.sim.header import TICKS_PER_SECOND
@@ -47,14 +48,14 @@ _LONGEST_QUEST_NAME = 20
 _FIGURES: dict[str, Callable[[Run], str]] = {
     "time": lambda run: tick_text(run.ticks),
     "left": lambda run: tick_text(max(0, round(run.mode.time_limit * TICKS_PER_SECOND) - run.ticks)),
-    "kills": lambda run: f"{run.result().kills:,}",
+    "kills": lambda run: numeral(run.result().kills),
     "wave": lambda run: str(run.wave + bool(run.rules and run.rules.in_break)),
-    "alive": lambda run: f"{len(run.world.creatures):,}",
+    "alive": lambda run: numeral(len(run.world.creatures)),
     "quest": lambda run: _quest_label(run),
     "par": lambda run: clock_text(run.quest.par_seconds) if run.quest else "",
-    "remaining": lambda run: f"{run.creatures_left:,}",
+    "remaining": lambda run: numeral(run.creatures_left),
     "wpm": lambda run: f"{run.result().words_per_minute:.0f}",
-    "accuracy": lambda run: f"{run.result().accuracy:.0%}",
+    "accuracy": lambda run: numeral(run.result().accuracy, ".0%"),
 }
 
 
@@ -154,7 +155,7 @@ class Hud:
             difficulty = content.difficulties[header.difficulty]
             icons.insert(0, difficulty.icon)
             if not header.mutators:
-                name = difficulty.name.upper()
+                name = difficulty.shown_name.upper()
                 taken = canvas.text(
                     name, row.center_x + row.height / 2 + 2, row.center_y, 12, TEXT, "display", "center"
                 )
@@ -165,7 +166,7 @@ class Hud:
     def _draw_streak(self, canvas: Canvas, x: float, y: float, now: int, room: float) -> Rect | None:
         if not (title := self.streak.title):
             return None
-        left, text = self.streak.share_left(now), f"{title.upper()}  x{self.streak.kills:,}"
+        left, text = self.streak.share_left(now), f"{title.upper()}  x{numeral(self.streak.kills)}"
         size = 21 if now - self.streak.titled_at < _STREAK_POP_TICKS else 15
         with canvas.faded(clamp(4 * left)):
             draw_tag(canvas, text, x, y, size, GOLD, "display", fit=room - size)
@@ -216,7 +217,7 @@ def _draw_timers(canvas: Canvas, space: Space, zoom: float, run: Run, index: int
         canvas.icon(power.icon, plate.x + 20, plate.center_y, 28)
         bar = Rect(plate.x + 40, plate.y + (22 if named else 15), width - 52, 4)
         if named:
-            canvas.text(power.name, bar.x, plate.y + 12, 13, TEXT, "bold", fit=bar.width + 6)
+            canvas.text(power.shown_name, bar.x, plate.y + 12, 13, TEXT, "bold", fit=bar.width + 6)
         draw_bar(canvas, bar, left / max(left, power.duration), AMBER)
 
 
@@ -231,7 +232,7 @@ def _draw_score(canvas: Canvas, plate: Rect, run: Run, mode_view: ModeView, *, p
     if run.quest and run.waves_are_held:  # The tutorial has no clock to beat.
         draw_label(canvas, _("TUTORIAL"), plate, 24, AMBER, "display")
     elif not mode_view.draw_score(canvas, run, plate):
-        score = tick_text(run.ticks) if run.mode.score == "time" else f"{run.score:,}"
+        score = tick_text(run.ticks) if run.mode.score == "time" else numeral(run.score)
         colour = DIM if is_over_par(run) else AMBER
         canvas.text(score, plate.center_x, plate.y + 22, 26, colour, "display", "center", fit=plate.width - 16)
         canvas.text(mode_line(run), plate.center_x, plate.y + 46, 14, TEXT, "bold", "center", fit=plate.width - 16)
@@ -250,7 +251,7 @@ def is_over_par(run: Run) -> bool:
 def _quest_label(run: Run) -> str:
     if not (run.header.map and run.quest):
         return run.header.quest or ""
-    name = run.quest.name
+    name = run.quest.shown_name
     return name if len(name) <= _LONGEST_QUEST_NAME else f"{name[: _LONGEST_QUEST_NAME - 1]}…"
 
 
@@ -258,4 +259,6 @@ def mode_line(run: Run) -> str:
     """Return the mode's line with its placeholders filled in. Unknown ones stay as they are."""
     if (siege := siege_of(run.rules)) and siege.is_routed:  # The horde is dead, but still fills the screen.
         return _("Every wave held")
-    return re.sub(r"\{(\w+)\}", lambda name: _FIGURES.get(name[1], lambda __: name[0])(run), run.mode.hud)
+    return re.sub(
+        r"\{(\w+)\}", lambda name: _FIGURES.get(name[1], lambda __: name[0])(run), run.mode.shown(run.mode.hud)
+    )

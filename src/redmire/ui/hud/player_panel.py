@@ -119,7 +119,7 @@ def draw_player_panel(canvas: Canvas, run: Run, index: int, keys: PlayerKeys) ->
     _draw_gun(canvas, cells, run, gun, player)
     if spares:
         draw_key_cap(canvas, keys.cap("+swap", index, players), cells.swap_key)
-        draw_label(canvas, spares[0].kind.name, cells.spare_name, 13, DIM, "bold", "left")
+        draw_label(canvas, spares[0].kind.shown_name, cells.spare_name, 13, DIM, "bold", "left")
         draw_label(canvas, level_text(spares[0]), cells.spare_level, 11, DIM, "display", "right")
     elif run.mode.spare_weapon:
         draw_label(canvas, _("No second gun"), cells.spare_name, 12, FAINT, align="left")
@@ -146,9 +146,10 @@ def _draw_gun(canvas: Canvas, cells: _Cells, run: Run, gun: Gun, player: Any) ->
     )
     name = cells.gun_name._replace(width=cells.ammo.right - cells.gun_name.x - count - 4)
     size = next(
-        (size for size in _NAME_SIZES if canvas.measure(gun.kind.name, size, "bold") <= name.width), _NAME_SIZES[-1]
+        (size for size in _NAME_SIZES if canvas.measure(gun.kind.shown_name, size, "bold") <= name.width),
+        _NAME_SIZES[-1],
     )
-    draw_label(canvas, gun.kind.name, name, size, GOLD if gun.kind.evolves else TEXT, "bold", "left")
+    draw_label(canvas, gun.kind.shown_name, name, size, GOLD if gun.kind.evolves else TEXT, "bold", "left")
     if gun.level:
         draw_label(canvas, level_text(gun), cells.gun_level, 11, TEAL, "display", "left")
         draw_thin_bar(canvas, cells.training, 1 if gun.level == MAX_WEAPON_LEVEL else gun.training, TEAL)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from redmire.languages.formats import numeral, numerals
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.rivals.race import Lead, Race
 from redmire.sim.header import TICKS_PER_SECOND
@@ -57,7 +58,7 @@ class RivalPlate:
 def _draw_lead(canvas: Canvas, plate: Rect, lead: Lead, palette: SignColours) -> None:
     draw_plate(canvas, plate)
     top, bottom = rows(plate.inset(10, 5), 18, REST, gap=0)
-    taken = draw_label(canvas, lead.rival.pace.result.score_text, top, 13, DIM, "bold", "right")
+    taken = draw_label(canvas, numerals(lead.rival.pace.result.score_text), top, 13, DIM, "bold", "right")
     name = _("Your best") if lead.rival.is_oneself else lead.rival.name
     draw_label(canvas, name, columns(top, REST, taken, gap=8)[0], 13, TEXT, "bold", "left")
     figure, meaning, colour = _wording(lead, palette)
@@ -67,9 +68,9 @@ def _draw_lead(canvas: Canvas, plate: Rect, lead: Lead, palette: SignColours) ->
 
 def _wording(lead: Lead, palette: SignColours) -> tuple[str, str, Colour]:
     if lead.contest == "endurance" and not lead.has_passed:
-        return clock_text(-lead.gap, 1), _("to outlast"), TEXT
+        return numerals(clock_text(-lead.gap, 1)), _("to outlast"), TEXT
     gap = round(lead.gap, 1)
-    figure = f"{gap:+,.0f}" if lead.contest == "score" else _("{seconds} s").format(seconds=f"{gap:+.1f}")
+    figure = numeral(gap, "+,.0f") if lead.contest == "score" else _("{seconds} s").format(seconds=numeral(gap, "+.1f"))
     if lead.has_passed:
         return figure, _("passed"), GOLD
     if not gap:

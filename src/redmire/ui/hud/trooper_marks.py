@@ -6,6 +6,7 @@ import math
 from typing import TYPE_CHECKING, Any
 
 from redmire.game.viewport import Viewport
+from redmire.languages.formats import numeral
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.sim.dtypes import PLAYER_RADIUS, REVIVING_REACH
 from redmire.translation import _
@@ -54,7 +55,7 @@ def draw_revival_hints(canvas: Canvas, space: Space, viewport: Viewport, run: Ru
         if can_be_revived(run, player):
             (x, y), revival = viewport.on_screen(player["x"], player["y"]), float(player["revival"])
             hint = (
-                _("Reviving P{number}: {share}").format(number=index + 1, share=f"{revival:.0%}")
+                _("Reviving P{number}: {share}").format(number=index + 1, share=numeral(revival, ".0%"))
                 if revival
                 else _("Stand here to revive P{number}").format(number=index + 1)
             )

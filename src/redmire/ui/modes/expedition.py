@@ -147,7 +147,7 @@ def _draw_caption(canvas: Canvas, plate: Rect, run: Run) -> None:
     taken = 0.0
     if danger := run.header.danger:
         taken = 26 + draw_label(canvas, str(danger), place, 14, ALARM, "display", "right")
-    name = site.name if site else arena.name if arena else run.mode.name
+    name = site.shown_name if site else arena.shown_name if arena else run.mode.shown_name
     draw_label(canvas, name, place._replace(width=place.width - taken), 13, TEXT, "bold", "left" if taken else "center")
     draw_label(canvas, mode_line(run), figures, 12, DIM, "bold")
     if danger:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from redmire.content.powers import Trait
 from redmire.game.run.session import Session
+from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Rect
 from redmire.render.scene.sheets import BODY_GRID
 from redmire.sim.dtypes import EventKind, Records
@@ -41,7 +42,7 @@ class ExpeditionBanners:
                 self._held.append(_set_banner(run, trait, player))
         if EventKind.WAVE in kinds:
             if self._has_moved and (site := expedition.site):
-                banners.append(Banner(site.name, TEAL, site.description))
+                banners.append(Banner(site.shown_name, TEAL, site.shown_description))
             banners.append(_wave_banner(run, expedition))
         if EventKind.WAVE_CLEARED in kinds:
             banners.append(_cleared_banner(run, expedition))
@@ -64,7 +65,7 @@ def _cleared_banner(run: Run, expedition: ExpeditionRules) -> Banner:
     if expedition.number == expedition.wave_count:
         kills = int(run.world.status["kills"])
         detail = ngettext("{count} creature fell to you", "{count} creatures fell to you", kills).format(
-            count=f"{kills:,}"
+            count=numeral(kills)
         )
         return Banner(_("The expedition is won"), GOLD, detail)
     detail = _("Quick, fetch the last coins!") if len(run.world.coins) else ""
@@ -73,10 +74,10 @@ def _cleared_banner(run: Run, expedition: ExpeditionRules) -> Banner:
 
 def _set_banner(run: Run, trait: Trait, player: int) -> Banner:
     tag = run.content.tags[trait.tag or ""]
-    heading = _("{tag} {count}: {bonus}").format(tag=tag.name, count=trait.count, bonus=trait.name)
+    heading = _("{tag} {count}: {bonus}").format(tag=tag.shown_name, count=trait.count, bonus=trait.shown_name)
     if run.header.players > 1:
         heading = _("P{number}").format(number=player + 1) + "  ·  " + heading
-    return Banner(heading, (*tag.colour, 1), trait.description, can_wait=True)
+    return Banner(heading, (*tag.colour, 1), trait.shown_description, can_wait=True)
 
 
 def _draw_roster(run: Run, roster: dict[str, int], canvas: Canvas, area: Rect) -> None:
@@ -92,5 +93,5 @@ def _draw_roster(run: Run, roster: dict[str, int], canvas: Canvas, area: Rect) -
         tint = kind.tint or (1.0, 1.0, 1.0)
         colour = 1.25 * tint[0], 1.25 * tint[1], 1.25 * tint[2], 1
         canvas.image(kind.sprite, centred(_PICTURE, _PICTURE, picture), colour, uv=BODY_GRID.uv(0).tolist())
-        draw_label(canvas, f"{count:,}", number, 20, ALARM if kind.boss else TEXT, "display", "left")
-        draw_label(canvas, kind.name, name, 14, ALARM if kind.boss else DIM, "bold", "left")
+        draw_label(canvas, numeral(count), number, 20, ALARM if kind.boss else TEXT, "display", "left")
+        draw_label(canvas, kind.shown_name, name, 14, ALARM if kind.boss else DIM, "bold", "left")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from redmire.content.powers import Tag
 from redmire.game.run.session import Session
+from redmire.languages.formats import numeral
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
 from redmire.render.scene.bodies.coins import COIN
 from redmire.sim.dtypes import MAX_MOUNTS, MAX_TIER, Records
@@ -53,7 +54,7 @@ class Kits:
         shown = self.shown_money[player] if player < len(self.shown_money) else money
         pictures = [(COIN, centred(24, 24, coin), WHITE)]
         draw_plate(canvas, plate)
-        draw_label(canvas, f"{shown:,}", amount, 22, WHITE if shown < money else GOLD, "display", "left")
+        draw_label(canvas, numeral(shown), amount, 22, WHITE if shown < money else GOLD, "display", "left")
         mounts, cells = run.world.mounts(player)[["weapon", "tier"]].tolist(), spread(guns, MAX_MOUNTS, gap=3)
         for (weapon, tier), cell in zip(mounts, cells, strict=False):
             picture, pips = rows(cell, REST, 3, gap=1)

@@ -92,8 +92,8 @@ class Purchases:
 def _held(run: Run, player: int) -> Counter[Thing]:
     world, wares = run.world, run.content.wares
     guns = [(world.weapon_kinds[weapon], tier) for weapon, tier in world.mounts(player)[["weapon", "tier"]].tolist()]
-    things = Counter(Thing(gun.name, gun.icon, tier) for gun, tier in guns)
-    things.update({Thing(wares[ware].name, wares[ware].icon): n for ware, n in world.ware_counts(player).items()})
+    things = Counter(Thing(gun.shown_name, gun.icon, tier) for gun, tier in guns)
+    things.update({Thing(wares[ware].shown_name, wares[ware].icon): n for ware, n in world.ware_counts(player).items()})
     return things
 
 

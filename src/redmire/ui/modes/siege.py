@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 
 from redmire.game.input.key_hints import KeyHints
 from redmire.game.tutorials.siege import SiegeTutorial
+from redmire.languages.formats import numeral
 from redmire.platform.audio import Audio
 from redmire.platform.events import KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.sim.dtypes import EventKind, Records
 from redmire.sim.modes.rules import siege_of
-from redmire.translation import _
+from redmire.translation import _, pgettext
 from redmire.ui.hud.allies import SIDE_WIDTH, side_plate
 from redmire.ui.hud.banners import Banner
 from redmire.ui.hud.buttons import HudButtons
@@ -137,7 +138,9 @@ class SiegeView(ModeView):
         place = tools.jobs.index("repair")
         repair_key = _("{key} twice").format(key=self.hints.key("buildprev", pad=True)) if pad else TOOL_LABELS[place]
         draw_plate(canvas, plate)
-        _draw_button(canvas, build, _("BUILD"), self.hints.key("buildnext", pad=pad), has_cap=not pad)
+        _draw_button(
+            canvas, build, pgettext("to construct", "BUILD"), self.hints.key("buildnext", pad=pad), has_cap=not pad
+        )
         _draw_button(canvas, repair, _("REPAIR"), repair_key, has_cap=not pad)
         self.buttons.offer(canvas, run, "build", build, partial(tools.cycle, first, 1))
         self.buttons.offer(canvas, run, "repair", repair, partial(tools.take, first, "repair"))
@@ -162,4 +165,4 @@ def _draw_scrap(canvas: Canvas, plate: Rect, scrap: int) -> None:
     draw_plate(canvas, plate)
     canvas.image("icons/build/scrap", icon)
     draw_label(canvas, _("SCRAP"), name, 13, DIM, "display", "left")
-    draw_label(canvas, f"{scrap:,}", amount, 20, AMBER, "display", "right")
+    draw_label(canvas, numeral(scrap), amount, 20, AMBER, "display", "right")

@@ -253,11 +253,11 @@ def _kind_of(run: Run, job: str) -> AllyKind | None:
 
 
 def _name_of(run: Run, job: str) -> str:
-    return _(_NAMES[job]) if job in _NAMES else run.content.allies[job].name
+    return _(_NAMES[job]) if job in _NAMES else run.content.allies[job].shown_name
 
 
 def _about(run: Run, job: str) -> str:
-    about = _(_ABOUT[job]) if job in _ABOUT else run.content.allies[job].description
+    about = _(_ABOUT[job]) if job in _ABOUT else run.content.allies[job].shown_description
     return f"{_name_of(run, job)}: {about}"
 
 

@@ -7,9 +7,10 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from redmire.content.mechanisms import Assault
+from redmire.languages.formats import numeral, numerals
 from redmire.render.canvas import Canvas, Rect
 from redmire.storage.summary import clock_text
-from redmire.translation import N_, _, ngettext
+from redmire.translation import NC_, _, ngettext
 from redmire.ui.hud.allies import MARGIN
 from redmire.ui.layout import REST, columns, rows, spread
 from redmire.ui.space import GAP, Space
@@ -24,16 +25,25 @@ NEAR_THE_END = 0.25  # With this share of a wave left, the next one is announced
 _WIDTH, _FRAME_HEIGHT, _HEAD_HEIGHT, _ROW_HEIGHT, _BUTTON_WIDTH = 302, 16, 44, 36, 84
 _ACROSS, _MOST_ROWS, _MOST_BOSS_ROWS = 2, 4, 2
 _HOLD_TOP, _HOLD_WIDTH, _HOLD_HEIGHT = 76, 310, 42
-_SHORT_SIDES = N_("E"), N_("SE"), N_("S"), N_("SW"), N_("W"), N_("NW"), N_("N"), N_("NE")
+_SHORT_SIDES = (
+    NC_("compass", "E"),
+    NC_("compass", "SE"),
+    NC_("compass", "S"),
+    NC_("compass", "SW"),
+    NC_("compass", "W"),
+    NC_("compass", "NW"),
+    NC_("compass", "N"),
+    NC_("compass", "NE"),
+)
 _SIDES = (
-    N_("east"),
-    N_("south-east"),
-    N_("south"),
-    N_("south-west"),
-    N_("west"),
-    N_("north-west"),
-    N_("north"),
-    N_("north-east"),
+    NC_("after: from the", "east"),
+    NC_("after: from the", "south-east"),
+    NC_("after: from the", "south"),
+    NC_("after: from the", "south-west"),
+    NC_("after: from the", "west"),
+    NC_("after: from the", "north-west"),
+    NC_("after: from the", "north"),
+    NC_("after: from the", "north-east"),
 )
 
 
@@ -73,7 +83,7 @@ def draw_hold(canvas: Canvas, space: Space, siege: SiegeRules, zoom: float) -> N
     plate, left = space.take(space.below(wanted)), min(siege.to_come, siege.wave.reserve)
     words, bar = rows(plate.inset(10, 6), REST, 7, gap=3)
     text = ngettext("{count} more kill breaks the horde", "{count} more kills break the horde", left).format(
-        count=f"{left:,}"
+        count=numeral(left)
     )
     draw_plate(canvas, plate)
     draw_label(canvas, text if left else _("Kill the bosses!"), words, 15, AMBER, "bold")
@@ -84,9 +94,9 @@ def wave_text(wave: Assault, sides: list[int]) -> str:
     """Say how many creatures come, and from where. Of a wave with a reserve, only the goal matters."""
     if wave.reserve:
         return ngettext("{count} kill breaks it", "{count} kills break it", wave.reserve).format(
-            count=f"{wave.reserve:,}"
+            count=numeral(wave.reserve)
         )
-    count, names = f"{wave.total:,}", [_(_SIDES[side]) for side in sides]
+    count, names = numeral(wave.total), [_(_SIDES[side]) for side in sides]
     if len(names) == len(_SIDES):
         return _("{count} from every side").format(count=count)
     if len(names) > 2:
@@ -121,12 +131,12 @@ def _draw_creatures(canvas: Canvas, lines: list[Rect], run: Run, counts: list[tu
         above, below = rows(words.inset(0, 3), REST, REST, gap=0)
         if place < len(shown):
             kind, count = run.content.creatures[shown[place][0]], shown[place][1]
-            name, is_boss = kind.name, kind.boss
+            name, is_boss = kind.shown_name, kind.boss
             draw_creature(canvas, kind, picture.inset(-3, -3), run.ticks)
         else:
             name, count, is_boss = _("others"), sum(count for __, count in counts[place:]), False
-        text = ngettext("{count} boss", "{count} bosses", count).format(count=count) if is_boss else f"{count:,}"
+        text = ngettext("{count} boss", "{count} bosses", count).format(count=count) if is_boss else numeral(count)
         if whole:
-            text = f"{count / whole:.0%}" if count >= whole / 100 else "<1%"
+            text = numeral(count / whole, ".0%") if count >= whole / 100 else numerals("<1%")
         draw_label(canvas, text, above, 14, ALARM if is_boss else TEXT, "bold", "left")
         draw_label(canvas, name, below, 13, TEXT if is_boss else DIM, align="left")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from redmire.content.schema import AllyKind
 from redmire.game.viewport import Viewport
+from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Rect
 from redmire.render.scene.bodies.allies import SENTRY_SCALE
 from redmire.sim.modes.siege_levels import levels_of
@@ -65,15 +66,15 @@ def draw_sentry_card(canvas: Canvas, space: Space, run: Run, siege: SiegeRules, 
     title, *lines = rows(plate.inset(10, 7), _TITLE_HEIGHT, *[_ROW_HEIGHT] * len(stats), gap=0)
     level, highest = levels_of(run.content.allies, siege.plan.builds).get(kind.id, (0, 0))
     name, pips = columns(title, REST, min(highest * 10 + 1, title.width / 2))
-    draw_label(canvas, kind.name, name, 16, AMBER, "display", "left")
+    draw_label(canvas, kind.shown_name, name, 16, AMBER, "display", "left")
     if highest:
         _draw_pips(canvas, pips.inset(0, 6.5), level, highest)
     for (label, value), line in zip(stats.items(), lines, strict=True):
-        text, gain = f"{value:g}", 0.0
+        text, gain = numeral(value, "g"), 0.0
         if label == _("Health") and card.health is not None and math.ceil(card.health) < value:
-            text = f"{math.ceil(card.health)} / {value:g}"
+            text = f"{math.ceil(card.health)} / {numeral(value, 'g')}"
         if better.get(label, value) != value:
-            gain = draw_label(canvas, f"{better[label] - value:+g}", line, 13, GREEN, "bold", "right") + 6
+            gain = draw_label(canvas, numeral(better[label] - value, "+g"), line, 13, GREEN, "bold", "right") + 6
         line = line._replace(width=line.width - gain)
         taken = draw_label(canvas, text, line, 13, TEXT, "bold", "right")
         draw_label(canvas, label, line._replace(width=line.width - taken - 4), 13, DIM, align="left")

@@ -47,7 +47,11 @@ class Appraisal:
 
     @property
     def description(self) -> str:
-        return mount_description(self.thing) if self.tier and isinstance(self.thing, Weapon) else self.thing.description
+        return (
+            mount_description(self.thing)
+            if self.tier and isinstance(self.thing, Weapon)
+            else self.thing.shown_description
+        )
 
 
 class Appraiser:
@@ -79,10 +83,10 @@ class Appraiser:
     def traits(self, traits: list[Trait]) -> Appraisal:
         """Tell of all of the trooper's traits as one thing, under the trooper's name."""
         trooper, parts = self._run.world.troopers[self._player], [self.owned(trait) for trait in traits]
-        description = " ".join(trait.description for trait in traits)
+        description = " ".join(trait.shown_description for trait in traits)
         return replace(
             parts[0],
-            thing=structs.replace(traits[0], name=trooper.name, icon=trooper.icon, description=description),
+            thing=structs.replace(traits[0], name=trooper.shown_name, icon=trooper.icon, description=description),
             figures=[figure for part in parts for figure in part.figures],
             notes=most_telling_first(dict.fromkeys(note for part in parts for note in part.notes)),
             dealt=self._dealt(*traits),

@@ -45,7 +45,7 @@ def draw_card(
     cap, grade = columns(grade, 18, REST)
     draw_key_cap(canvas, key, cap)
     draw_label(canvas, shown.grade, grade, 11, colour, "display", "right")
-    draw_fitted_text(canvas, thing.name, name, 18, TEXT if colour == DIM else colour)
+    draw_fitted_text(canvas, thing.shown_name, name, 18, TEXT if colour == DIM else colour)
     _draw_tags(canvas, tags, shown.tags, centre=True)
     flow = TextFlow(canvas, words.moved(0, 3), palette)
     size, urgent = 12 if is_narrow else 13, [note for note in shown.notes if note.is_urgent]
@@ -70,7 +70,7 @@ def draw_row(canvas: Canvas, rect: Rect, shown: Appraisal, palette: SignColours,
     above, below = rows(words, REST, REST, gap=0)
     name, mark = columns(above, REST, 6, gap=2)
     tags, price = columns(below, REST, 52 * has_price, gap=0)
-    draw_label(canvas, shown.thing.name, name, 15, TEXT if colour == DIM else colour, "bold", "left")
+    draw_label(canvas, shown.thing.shown_name, name, 15, TEXT if colour == DIM else colour, "bold", "left")
     if shown.lack_of_room:
         draw_label(canvas, shown.lack_of_room, tags, 12, palette.bad, "bold", "left")
     else:
@@ -108,7 +108,7 @@ def draw_detail(canvas: Canvas, area: Rect, shown: Appraisal, palette: SignColou
         picture, about, notes = columns(area, 56 * aspect_of(thing.icon) ** 0.6, REST, area.width * 0.4, gap=12)
         draw_fitted_image(canvas, thing.icon, picture)
     heading, words = rows(about, 22, REST, gap=1)
-    taken = draw_label(canvas, thing.name, heading, 16, name_colour, "display", "left")
+    taken = draw_label(canvas, thing.shown_name, heading, 16, name_colour, "display", "left")
     grade = columns(heading, taken, REST, gap=10)[1]
     if canvas.measure(shown.grade, 10, "display") <= grade.width:
         taken = draw_label(canvas, shown.grade, grade, 10, shown.colour, "display", "left" if notes else "right")
@@ -149,7 +149,7 @@ def draw_sets_and_notes(
 def _draw_tags(canvas: Canvas, cell: Rect, tags: Sequence[Tag], *, centre: bool) -> None:
     """Their names are left out if they would not fit."""
     side = min(cell.height, 17)
-    widths = [side + 3 + canvas.measure(tag.name, 13, "bold") + 8 for tag in tags]
+    widths = [side + 3 + canvas.measure(tag.shown_name, 13, "bold") + 8 for tag in tags]
     if not (has_names := sum(widths) - 8 <= cell.width):
         widths = [side + 2] * len(tags)
     x = cell.center_x - (sum(widths) - 8 * has_names) / 2 if centre else cell.x
@@ -157,5 +157,5 @@ def _draw_tags(canvas: Canvas, cell: Rect, tags: Sequence[Tag], *, centre: bool)
         if x + side <= cell.right:
             canvas.icon(tag.icon, x + side / 2, cell.center_y, side)
         if has_names:
-            canvas.text(tag.name, x + side + 3, cell.center_y, 13, (*tag.colour, 1), "bold")
+            canvas.text(tag.shown_name, x + side + 3, cell.center_y, 13, (*tag.colour, 1), "bold")
         x += width

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from redmire.content.schema import Content
+from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Rect
 from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, columns, rows
@@ -27,9 +28,9 @@ def draw_forecast(canvas: Canvas, area: Rect, wave: Forecast, wave_count: int, c
     if wave.number > wave_count:
         name = _("WAVE {number}").format(number=wave.number)
     draw_label(canvas, name, title, 15, ALARM if wave.bosses else AMBER, "display", "left")
-    text = ngettext("{count} creature comes", "{count} creatures come", count).format(count=f"{count:,}")
+    text = ngettext("{count} creature comes", "{count} creatures come", count).format(count=numeral(count))
     if wave.is_surge:
-        text = _("A surge of {count}").format(count=f"{count:,}")
+        text = _("A surge of {count}").format(count=numeral(count))
     draw_label(canvas, text, total, 14, ALARM if wave.is_surge else DIM, align="left")
     for boss, copies in list(wave.bosses.items())[: int(line.width / 2 // _BOSS)]:
         cell, line = columns(line, _BOSS, REST)
@@ -40,18 +41,18 @@ def draw_forecast(canvas: Canvas, area: Rect, wave: Forecast, wave_count: int, c
         draw_creature(canvas, content.creatures[boss], picture.inset(-5, -5), steps // 2)
         above, below = rows(words.inset(2, 7), REST, REST, gap=0)
         draw_fitted_text(canvas, _("BOSS") + f" x{copies}" * (copies > 1), above, 14, ALARM)
-        draw_label(canvas, content.creatures[boss].name, below, 14, TEXT, "bold")
+        draw_label(canvas, content.creatures[boss].shown_name, below, 14, TEXT, "bold")
     kinds = sorted((kind for kind in wave.roster if kind not in wave.bosses), key=lambda kind: -wave.roster[kind])
     kinds = kinds[: int(line.width // _NARROWEST_KIND)]
     width = min(line.width / max(len(kinds), 1), _WIDEST_KIND)
     for place, kind in enumerate(kinds):
-        cell, figure = Rect(line.x + place * width, line.y, width, line.height), f"{wave.roster[kind]:,}"
+        cell, figure = Rect(line.x + place * width, line.y, width, line.height), numeral(wave.roster[kind])
         if width >= _NARROWEST_NAMED:
             picture, words = columns(cell, 48, REST, gap=3)
             above, below = rows(words.inset(0, 7), REST, REST, gap=0)
             draw_creature(canvas, content.creatures[kind], picture.inset(-2, -2), steps // 2)
             draw_label(canvas, figure, above, 16, TEXT, "bold", "left")
-            draw_label(canvas, content.creatures[kind].name, below, 13, DIM, align="left")
+            draw_label(canvas, content.creatures[kind].shown_name, below, 13, DIM, align="left")
         else:
             picture, below = rows(cell, REST, 14, gap=0)
             draw_creature(canvas, content.creatures[kind], picture.inset(-4, -4), steps // 2)

@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field
 
 from redmire.console.cvar import Cvar
 from redmire.console.line_editor import LineEditor
+from redmire.languages.formats import numeral
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.translation import _
 from redmire.ui.theme import AMBER, BLOOD, FAINT, TEXT, clamp, draw_bar, draw_slot, with_alpha
@@ -158,7 +159,7 @@ class Slider(_Setting):
         track, share = self.track, clamp((self.cvar.value - self.low) / (self.high - self.low))
         draw_bar(canvas, track, share, BLOOD)
         canvas.icon("ui/knob", track.x + track.width * share, track.center_y, 24)
-        canvas.text(f"{self.cvar.value:.0%}", self.control.right, track.center_y, 18, AMBER, "bold", "right")
+        canvas.text(numeral(self.cvar.value, ".0%"), self.control.right, track.center_y, 18, AMBER, "bold", "right")
 
     def _set(self, value: float) -> None:
         self.cvar.set(round(min(self.high, max(self.low, round(value / self.notch) * self.notch)), 4))

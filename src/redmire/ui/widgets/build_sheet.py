@@ -88,7 +88,7 @@ def _draw_trooper(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
     trooper, co_op = run.world.troopers[player] if run.world.troopers else None, run.header.players > 1
     portrait, about = columns(area, area.height if trooper else 0, REST, gap=10)
     title, details = rows(about, 24, REST, gap=0)
-    name = trooper.name if trooper else _("Trooper")
+    name = trooper.shown_name if trooper else _("Trooper")
     name = _("P{number} {name}").format(number=player + 1, name=name) if co_op else name
     level = _("LEVEL {level}").format(level=run.world.players[player]["level"]) if run.mode.perks else ""
     title = columns(title, REST, draw_label(canvas, level, title, 13, BLUE, "display", "right"))[0]
@@ -96,14 +96,19 @@ def _draw_trooper(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
     if trooper:
         canvas.image(trooper.icon, portrait)
         ability = trooper.ability if area.width >= _WIDE else None
-        text = trooper.description
+        text = trooper.shown_description
         if len(wrapped(canvas, text, 14, details.width)) * 14 * SPACING > details.height:
             # The names of its traits say more than half of a sentence.
             traits = [power for power in run.world.held_powers(player) if isinstance(power, Trait) and not power.tag]
-            text = ", ".join(trait.name for trait in traits) or text
+            text = ", ".join(trait.shown_name for trait in traits) or text
         taken = canvas.paragraph(text, details, 14, DIM)
         if ability and details.height - taken >= 18:
-            canvas.paragraph(f"{ability.name}: {ability.description}", rows(details, taken, REST, gap=0)[1], 14, DIM)
+            canvas.paragraph(
+                f"{trooper.shown(ability.name)}: {trooper.shown(ability.description)}",
+                rows(details, taken, REST, gap=0)[1],
+                14,
+                DIM,
+            )
 
 
 def _draw_gun(canvas: Canvas, line: Rect, gun: Gun, hint: str) -> None:
@@ -112,7 +117,7 @@ def _draw_gun(canvas: Canvas, line: Rect, gun: Gun, hint: str) -> None:
     title, below = rows(about, min(about.height * 0.55, 20), REST, gap=0) if hint else (about, about)
     name, number, level = columns(title, REST, 30 * bool(gun.level), 50 * bool(gun.level))
     canvas.image(gun.kind.icon, centred(2 * height, height, picture))
-    draw_label(canvas, gun.kind.name, name, 15, GOLD if gun.kind.evolves else TEXT, "bold", "left")
+    draw_label(canvas, gun.kind.shown_name, name, 15, GOLD if gun.kind.evolves else TEXT, "bold", "left")
     draw_label(canvas, level_text(gun), number, 11, TEAL, "display", "right")
     draw_gun_level(canvas, centred(level.width, 6, level), gun)
     canvas.paragraph(hint, below, 13, AMBER)
@@ -124,7 +129,7 @@ def _held_by(run: Run, player: int) -> list[tuple[Perk | Ware, int]]:
 
 def _names_height(canvas: Canvas, mounts: list[Mount], width: float) -> float:
     """If any name is too long for its place, all are set smaller and may take two lines."""
-    fits = all(canvas.measure(mount.kind.name, 13) <= width for mount in mounts)
+    fits = all(canvas.measure(mount.kind.shown_name, 13) <= width for mount in mounts)
     return _MOUNT_NAME if fits else _TWO_LINES
 
 
@@ -134,7 +139,7 @@ def _draw_mounts(canvas: Canvas, line: Rect, mounts: list[Mount], names: float, 
         picture, notches, name = rows(cell, REST, 3, names, gap=0.5)
         if names:
             canvas.paragraph(
-                kind.name, name, 11 if names == _TWO_LINES else 13, GOLD if kind.evolves else TEXT, "center"
+                kind.shown_name, name, 11 if names == _TWO_LINES else 13, GOLD if kind.evolves else TEXT, "center"
             )
         draw_fitted_image(canvas, kind.icon, picture)
         for notch in spread(centred(min(notches.width, 48), 3, notches), MAX_TIER, gap=2)[:tier]:
@@ -153,7 +158,7 @@ def _draw_perks(canvas: Canvas, area: Rect, perks: list[tuple[Perk | Ware, int]]
             icon, name = columns(cell.inset(0, 1), cell.height - 2, REST)
             colour = TEXT if perk.rarity == "common" else RARITY_COLOURS[perk.rarity]
             canvas.image(perk.icon, icon)
-            draw_label(canvas, perk.name + f" x{count}" * (count > 1), name, 14, colour, align="left")
+            draw_label(canvas, perk.shown_name + f" x{count}" * (count > 1), name, 14, colour, align="left")
 
 
 def _draw_perk_icons(canvas: Canvas, area: Rect, perks: list[tuple[Perk | Ware, int]]) -> None:

@@ -26,7 +26,7 @@ class _PicturedSelector(Selector):
 
 def difficulty_choice(rect: Rect, loadout: Loadout) -> Selector:
     def name() -> str:
-        return loadout.difficulty.name if loadout.difficulty else _("Normal")
+        return loadout.difficulty.shown_name if loadout.difficulty else _("Normal")
 
     def icon() -> str | None:
         return loadout.difficulty.icon if loadout.difficulty else None

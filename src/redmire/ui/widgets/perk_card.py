@@ -45,6 +45,6 @@ class PerkCard(Widget):
         with flow.leaving(
             flow.notes_height([note for note in self.notes[:1] if note.is_urgent and not is_narrow], note_size)
         ):
-            flow.paragraph(perk.description, size, TEXT if self.glow > 0.5 else DIM)
+            flow.paragraph(perk.shown_description, size, TEXT if self.glow > 0.5 else DIM)
         flow.notes(self.notes, note_size)
         draw_key_cap(canvas, self.key, centred(key.width, key.width, key))

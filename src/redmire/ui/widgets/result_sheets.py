@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from redmire.game.presentation.run_report import DamageShare
 from redmire.game.progress.goals import Medals
+from redmire.languages.formats import compact_numeral, numeral
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
 from redmire.storage.summary import clock_text
 from redmire.translation import _
@@ -70,7 +71,9 @@ def draw_damage(canvas: Canvas, area: Rect, damages: list[DamageShare]) -> None:
         picture, about = columns(line, 44, REST, gap=4)
         draw_damage_source(canvas, centred(picture.width, picture.width / 2, picture), damage)
         words, bar, __ = rows(about, 20, 7, REST, gap=1)
-        taken = draw_label(canvas, f"{_short(amount)} · {amount / total:.0%}", words, 13, DIM, align="right")
+        taken = draw_label(
+            canvas, f"{compact_numeral(amount)} · {numeral(amount / total, '.0%')}", words, 13, DIM, align="right"
+        )
         draw_label(canvas, source, columns(words, REST, taken)[0], 13, TEXT, "bold", "left")
         draw_thin_bar(canvas, bar, amount / greatest, colour)
 
@@ -87,14 +90,8 @@ def draw_score_parts(canvas: Canvas, area: Rect, parts: list[tuple[str, int]]) -
     for (text, points), cell in zip(parts, spread(area, len(parts), gap=6), strict=True):
         draw_slot(canvas, cell)
         above, below = rows(cell.inset(6, 3), REST, 15, gap=0)
-        draw_label(canvas, f"+{points:,}", above, 17, GOLD if points else FAINT, "display")
+        draw_label(canvas, f"+{numeral(points)}", above, 17, GOLD if points else FAINT, "display")
         draw_label(canvas, text, below, 13, TEXT if points else DIM)
-
-
-def _short(amount: float) -> str:
-    if amount >= 1e6:
-        return _("{millions}M").format(millions=f"{amount / 1000000.0:,.1f}")
-    return _("{thousands}k").format(thousands=f"{amount / 1000.0:.0f}") if amount >= 1e4 else f"{amount:,.0f}"
 
 
 def draw_prize(canvas: Canvas, area: Rect, prize: Prize) -> None:

@@ -41,7 +41,9 @@ class BonusText(NamedTuple):
 
 def bonus_texts(progress: SetProgress, content: Content, damage: float = 1) -> list[BonusText]:
     """`damage` is the holder's stat, which some effects grow with."""
-    return [BonusText(each.count, each.description, amounts_text(each, content, damage)) for each in progress.bonuses]
+    return [
+        BonusText(each.count, each.shown_description, amounts_text(each, content, damage)) for each in progress.bonuses
+    ]
 
 
 def bonuses_height(canvas: Canvas, texts: Sequence[BonusText], size: float, width: float) -> float:

@@ -85,7 +85,7 @@ def _draw_stat(canvas: Canvas, row: Rect, line: StatRow, palette: SignColours) -
     value = line.value
     if line.direction:
         if row.width < _ROOM_FOR_A_CHANGE:
-            size, value = min(size, 13), value.removesuffix("%")
+            size, value = min(size, 13), value.strip("%").strip()
         colour = palette.by_direction(line.direction, TEXT)
         canvas.fill(row, with_alpha(colour, 0.16))
         if line.after:
@@ -118,7 +118,7 @@ def draw_set(canvas: Canvas, row: Rect, progress: SetProgress, later: int, palet
         return
     picture, name, notches, count = columns(row.inset(2, 1), row.height - 2, REST, min(96, row.width * 0.42), 20, gap=5)
     canvas.image(progress.tag.icon, picture)
-    draw_label(canvas, progress.tag.name, name, 14, colour, "bold", "left")
+    draw_label(canvas, progress.tag.shown_name, name, 14, colour, "bold", "left")
     draw_label(canvas, str(later), count, 14, count_colour, "bold", "right")
     goals = [bonus.count for bonus in progress.bonuses]
     step = (notches.width - 4 * len(goals)) / max(progress.most, 1)

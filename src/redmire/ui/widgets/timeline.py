@@ -50,7 +50,7 @@ def draw_tooltip(canvas: Canvas, area: Rect, x: float, playback: Playback) -> No
     """Show the time under the pointer, or the landmark there."""
     tick = tick_at(area, x, playback.length)
     mark = _nearest(playback.track.tape.landmarks, tick, _NEAR / area.width * playback.length)
-    text = f"{tick_text(mark.tick)}  {landmark_title(mark)}" if mark else tick_text(tick)
+    text = f"{tick_text(mark.tick)}  {landmark_title(mark, playback.run.content)}" if mark else tick_text(tick)
     width = min(canvas.measure(text, 15, "bold") + 24, area.width)
     plate = Rect(min(max(area.x, x - width / 2), area.right - width), area.y - 44, width, 30)
     draw_plate(canvas, plate)

@@ -6,6 +6,7 @@ from redmire.content.attacks import Attack
 from redmire.content.choices import Elite
 from redmire.content.mechanisms import Offspring
 from redmire.content.schema import Content, CreatureKind
+from redmire.languages.formats import numeral
 from redmire.translation import N_, _
 
 _TRAVELS = {"charge": N_("a charge"), "leap": N_("a leap"), "burrow": N_("a strike from below"), "blink": N_("a blink")}
@@ -17,23 +18,23 @@ _SHAPES = {
 
 
 def figures_of(entry: CreatureKind | Elite) -> list[tuple[str, str]]:
-    form = "x {:g}" if isinstance(entry, Elite) else "{:,g}"
+    sign, spec = ("x ", "g") if isinstance(entry, Elite) else ("", ",g")
     figures = [
         (_("Health"), entry.health),
         (_("Speed"), entry.speed),
         (_("Bite"), entry.bite),
         (_("Experience"), entry.xp),
     ]
-    return [(name, form.format(value)) for name, value in figures]
+    return [(name, sign + numeral(value, spec)) for name, value in figures]
 
 
 def abilities_of(entry: CreatureKind | Elite, content: Content) -> list[str]:
     def named(offspring: Offspring) -> str:
-        return f"{content.creatures[offspring.creature].name} x {offspring.count}"
+        return f"{content.creatures[offspring.creature].shown_name} x {offspring.count}"
 
     facts: list[object] = [
-        entry.armour and _("Armour takes {armour} off each shot.").format(armour=f"{entry.armour:g}"),
-        entry.burst and _("Bursts for {damage} damage when it dies.").format(damage=f"{entry.burst.damage:g}"),
+        entry.armour and _("Armour takes {armour} off each shot.").format(armour=numeral(entry.armour, "g")),
+        entry.burst and _("Bursts for {damage} damage when it dies.").format(damage=numeral(entry.burst.damage, "g")),
     ]
     if isinstance(entry, Elite):
         facts.append(_("Any creature but the smallest and bosses may have it, where the odds bring elites."))
@@ -43,11 +44,11 @@ def abilities_of(entry: CreatureKind | Elite, content: Content) -> list[str]:
             entry.guard and _("Its shield stops most shots from the front."),
             entry.flank and _("Comes at you from the side."),
             entry.orbit and _("Circles its prey."),
-            entry.dash and _("Dashes every {seconds} s.").format(seconds=f"{entry.dash.interval:g}"),
-            entry.spit and _("Spits for {damage} damage.").format(damage=f"{entry.spit.damage:g}"),
+            entry.dash and _("Dashes every {seconds} s.").format(seconds=numeral(entry.dash.interval, "g")),
+            entry.spit and _("Spits for {damage} damage.").format(damage=numeral(entry.spit.damage, "g")),
             entry.brood
             and _("Breeds {creatures} every {seconds} s.").format(
-                creatures=named(entry.brood), seconds=f"{entry.brood.interval:g}"
+                creatures=named(entry.brood), seconds=numeral(entry.brood.interval, "g")
             ),
             entry.split and _("Splits into {creatures}.").format(creatures=named(entry.split)),
         ]

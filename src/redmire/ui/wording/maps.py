@@ -21,7 +21,7 @@ def content_of_map(shelf: Shelf, key: str) -> Content:
 
 def map_name(shelf: Shelf, key: str) -> str:
     found = shelf.newest(MapKey.of(key).family)
-    return found.name if found else _("Map")
+    return found.shown_name if found else _("Map")
 
 
 def stored_title(shelf: Shelf, content: Content, result: Summary) -> str:

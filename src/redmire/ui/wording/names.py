@@ -1,12 +1,14 @@
 """How modes and runs are named, also those whose content has gone."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from redmire.content.achievements import Achievement
+from redmire.content.builtin import builtin_content
 from redmire.content.entry import Entry
 from redmire.content.schema import Content
 from redmire.game.run.launcher import CUSTOM_MODE
+from redmire.languages.formats import date_text, numeral
 from redmire.sim.header import RULES_VERSION, TICKS_PER_SECOND
 from redmire.storage.rows import ScoreTable, table_for
 from redmire.storage.summary import Summary, clock_text, week_of
@@ -16,7 +18,7 @@ from redmire.translation import _, ngettext
 
 def mode_name(content: Content, mode_id: str) -> str:
     if mode_id in content.modes:
-        return content.modes[mode_id].name
+        return content.modes[mode_id].shown_name
     return _("A mod's own") if mode_id == CUSTOM_MODE else mode_id
 
 
@@ -25,14 +27,14 @@ def run_title(content: Content, mode_id: str, quest_id: str, arena_id: str = "",
     mode, quest = content.modes.get(mode_id), content.quests.get(quest_id)
     name = mode_name(content, mode_id)
     if arena_id:
-        return f"{name}: {content.arenas[arena_id].name if arena_id in content.arenas else arena_id}"
+        return f"{name}: {content.arenas[arena_id].shown_name if arena_id in content.arenas else arena_id}"
     if not quest_id:
         return name
     if on_a_map and quest:
-        return quest.name
+        return quest.shown_name
     is_the_campaign = mode is not None and mode is next((mode for mode in content.modes.values() if mode.quests), None)
     title = _("Quest {quest}").format(quest=quest_id) if is_the_campaign else f"{name} {quest_id}"
-    return f"{title}: {quest.name}" if quest else title
+    return f"{title}: {quest.shown_name}" if quest else title
 
 
 def score_name(score: str) -> str:
@@ -41,7 +43,13 @@ def score_name(score: str) -> str:
 
 
 def name_in(table: Mapping[str, Entry], entry_id: str) -> str:
-    return table[entry_id].name if entry_id in table else entry_id
+    return table[entry_id].shown_name if entry_id in table else entry_id
+
+
+def shown_as(name: str, *tables: Mapping[str, Entry]) -> str:
+    """Translate an entry's name that was kept or sent without its id."""
+    entries = (entry for table in tables for entry in table.values())
+    return next((entry.shown_name for entry in entries if entry.translatable_name == name), name)
 
 
 def table_title(content: Content, table: ScoreTable) -> str:
@@ -56,7 +64,7 @@ def table_title(content: Content, table: ScoreTable) -> str:
 
 def dated_title(mode_id: str, daily: str) -> str:
     week = week_of(mode_id, daily)
-    return _("Weekly {week}").format(week=week) if week else _("Daily {date}").format(date=daily)
+    return _("Weekly {week}").format(week=week) if week else _("Daily {date}").format(date=date_text(daily))
 
 
 def danger_text(danger: int) -> str:
@@ -71,18 +79,14 @@ def result_title(content: Content, result: Summary) -> str:
     return table_title(content, table_for(result, RULES_VERSION))
 
 
-def landmark_title(mark: Landmark) -> str:
+def landmark_title(mark: Landmark, content: Content | None = None) -> str:
     """A tape stores its titles in English. Only a boss's name, or the number of a level or player, is taken from it."""
     found = re.search(r"\d+", mark.title)
     if mark.kind == "death":
         return _("Player {number} dies").format(number=found[0]) if found else _("Death")
-    return _("Level {level}").format(level=found[0]) if mark.kind == "level" and found else mark.title
-
-
-def list_text(names: Sequence[str]) -> str:
-    if len(names) < 2:
-        return "".join(names)
-    return _("{others} and {last}").format(others=", ".join(names[:-1]), last=names[-1])
+    if mark.kind == "level" and found:
+        return _("Level {level}").format(level=found[0])
+    return shown_as(mark.title, (content or builtin_content()).creatures)
 
 
 def played_text(ticks: int) -> str:
@@ -97,4 +101,4 @@ def played_text(ticks: int) -> str:
 def progress_text(achievement: Achievement, figure: int) -> str:
     if achievement.measure == "seconds":
         return f"{clock_text(figure)} / {clock_text(achievement.goal)}"
-    return f"{figure:,} / {achievement.goal:,}"
+    return f"{numeral(figure)} / {numeral(achievement.goal)}"

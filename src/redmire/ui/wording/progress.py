@@ -22,14 +22,14 @@ class Blurb(NamedTuple):
 def danger_blurb(content: Content, level: int) -> Blurb:
     if 0 < level <= len(content.dangers):
         danger = list(content.dangers.values())[level - 1]
-        return Blurb(danger.icon, danger.name, danger.description)
+        return Blurb(danger.icon, danger.shown_name, danger.shown_description)
     return Blurb("icons/danger/0", _("Fair Weather") if level == 0 else "", _("No further rules."))
 
 
 def achievement_blurb(achievement: Achievement, *, is_earned: bool) -> Blurb:
     if achievement.hint and not is_earned:
-        return Blurb(SECRET_ICON, UNKNOWN, achievement.hint)
-    return Blurb(achievement.icon, achievement.name, achievement.description)
+        return Blurb(SECRET_ICON, UNKNOWN, achievement.shown(achievement.hint))
+    return Blurb(achievement.icon, achievement.shown_name, achievement.shown_description)
 
 
 def kind_name(reward: Reward) -> str:

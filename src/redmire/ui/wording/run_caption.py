@@ -16,9 +16,9 @@ def caption_of(run: Run) -> str:
     parts = [dated_title(header.mode, header.daily)] if header.daily else []
     parts.append(run_title(content, header.mode, header.quest or "", header.arena or "", on_a_map=bool(header.map)))
     if header.difficulty and header.difficulty != USUAL_DIFFICULTY:
-        parts.append(content.difficulties[header.difficulty].name)
+        parts.append(content.difficulties[header.difficulty].shown_name)
     if run.mode.expedition:
         parts.append(danger_text(header.danger))
     if header.mutators:
-        parts.append(", ".join(content.mutators[mutator].name for mutator in header.mutators))
+        parts.append(", ".join(content.mutators[mutator].shown_name for mutator in header.mutators))
     return "  ·  ".join(parts)

@@ -1,6 +1,7 @@
 """A player's standing on a hub's board, in words."""
 
 from redmire.hub_api.messages import Standing
+from redmire.languages.formats import numeral, numerals
 from redmire.storage.summary import Summary
 from redmire.translation import N_, _
 
@@ -11,7 +12,7 @@ WHAT_A_HUB_IS = N_(
 
 
 def place_text(place: int, entries: int) -> str:
-    return _("#{place} of {count}").format(place=f"{place:,}", count=f"{entries:,}")
+    return _("#{place} of {count}").format(place=numeral(place), count=numeral(entries))
 
 
 def brief_standing(standing: Standing) -> str:
@@ -19,7 +20,7 @@ def brief_standing(standing: Standing) -> str:
     if standing.own:
         return place_text(standing.own.place, standing.entries)
     result = standing.rival.run.result if standing.rival else None
-    return _("Beat {score}").format(score=result.score_text) if result else ""
+    return _("Beat {score}").format(score=numerals(result.score_text)) if result else ""
 
 
 def next_to_beat(standing: Standing) -> str:
@@ -28,7 +29,7 @@ def next_to_beat(standing: Standing) -> str:
     name = standing.next.run.names
     if standing.own and (mine := standing.own.run.result):
         return _("{gap} behind {name}").format(gap=_gap_text(mine, theirs), name=name)
-    return _("Beat {score} to pass {name}").format(score=theirs.score_text, name=name)
+    return _("Beat {score} to pass {name}").format(score=numerals(theirs.score_text), name=name)
 
 
 def _gap_text(mine: Summary, theirs: Summary) -> str:
@@ -36,4 +37,4 @@ def _gap_text(mine: Summary, theirs: Summary) -> str:
     gap = abs(theirs.score - mine.score)
     if theirs.timed:
         gap = 10 * abs(theirs.hundredths - mine.hundredths)
-    return _("{seconds} s").format(seconds=f"{gap / 1000:.2f}") if theirs.timed else f"{gap:,}"
+    return _("{seconds} s").format(seconds=numeral(gap / 1000, ".2f")) if theirs.timed else numeral(gap)

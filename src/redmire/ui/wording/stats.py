@@ -10,6 +10,7 @@ from redmire.content.mechanisms import Effect, Stats
 from redmire.content.powers import Power
 from redmire.content.ratings import shots_a_second
 from redmire.content.schema import Content, Weapon
+from redmire.languages.formats import numeral, numerals
 from redmire.translation import N_, _, ngettext
 
 _NEUTRAL = Stats()
@@ -86,11 +87,14 @@ STATS = {
     "money": StatWording(N_("Coin value")),
     "prices": StatWording(N_("Prices"), less_is_better=True),
     "luck": StatWording(N_("Luck")),
+    # Translators: This is interest on money.
     "interest": StatWording(N_("Interest"), "share"),
     "salvage": StatWording(N_("Coins swept up"), "share"),
     "free_rerolls": StatWording(N_("Free rerolls"), "amount"),
+    # Translators: The pack holds the wares that a trooper has bought.
     "ware_slots": StatWording(N_("Pack size")),
     "ware_copies": StatWording(N_("Ware copies")),
+    # Translators: A mount is a gun that a trooper carries, and that fires by itself.
     "mounts": StatWording(N_("Mounts")),
     "gun_prices": StatWording(N_("Gun prices"), less_is_better=True),
     "reroll_prices": StatWording(N_("Reroll prices"), less_is_better=True),
@@ -103,19 +107,15 @@ STATS = {
     "rerolls": StatWording(N_("Perk rerolls"), "amount"),
 }
 _ALWAYS_SHOWN = list(STATS)[: list(STATS).index("burn")]
-# These say what a stat grows with, for a step of one and for any other.
+# These say what a stat grows with, for a step of one.
 _GROWTH = {
-    "count": (N_("each time"), N_("every {step} times")),
-    "kills": (N_("per kill"), N_("per {step} kills")),
-    "waves": (N_("per wave"), N_("per {step} waves")),
-    "money": (N_("per {step} money held"),) * 2,
-    "level": (N_("per level"), N_("per {step} levels")),
-    "allies": (N_("per ally or mount"), N_("per {step} allies or mounts")),
-    "near": (N_("per creature nearby"), N_("per {step} creatures nearby")),
-    "missing_health": (N_("per {step} health missing"),) * 2,
-    "max_health": (N_("per {step} extra health"),) * 2,
-    "speed": (N_("per {step}% extra speed"),) * 2,
-    "tag": (N_("per thing with {tag}"), N_("per {step} things with {tag}")),
+    "count": N_("each time"),
+    "kills": N_("per kill"),
+    "waves": N_("per wave"),
+    "level": N_("per level"),
+    "allies": N_("per ally or mount"),
+    "near": N_("per creature nearby"),
+    "tag": N_("per thing with {tag}"),
 }
 _STATUSES = ("burn", "poison", "bleed", "chill", "shock")
 _MINOR = ("spread", "push", "salvage", "magnet", "xp", "training", "drops", "bonus_time", "rerolls")
@@ -183,7 +183,8 @@ def amounts_text(power: Power, content: Content, damage: float = 1) -> str:
         )
     if len(growing) > 1:
         return _("{stats}, each {growth}").format(stats=_listed(growing), growth=growth.name)
-    return f"{_listed(growing)} {growth.name}"
+    # Translators: An example is "+5% Damage per kill".
+    return _("{stats} {growth}").format(stats=_listed(growing), growth=growth.name)
 
 
 def _listed(figures: list[Figure]) -> str:
@@ -194,17 +195,38 @@ def _growth_text(power: Power, content: Content) -> str:
     counted: str = power.per
     if counted == "count" and not power.target:
         counted = {"kill": "kills", "wave": "waves", "wave_end": "waves"}.get(power.on, counted)
-    one, several = _GROWTH[counted]
-    text = one if power.step == 1 else several
-    growth = _(text).format(step=f"{power.step:g}", tag=content.tags[power.tags[0]].name if power.tags else "")
-    return _("{growth} beyond {count}").format(growth=growth, count=f"{power.beyond:g}") if power.beyond else growth
+    tag = content.tags[power.tags[0]].shown_name if power.tags else ""
+    is_each = power.step == 1 and counted in _GROWTH
+    growth = _(_GROWTH[counted]).format(tag=tag) if is_each else _steps_text(counted, power.step, tag)
+    return (
+        _("{growth} beyond {count}").format(growth=growth, count=numeral(power.beyond, "g")) if power.beyond else growth
+    )
+
+
+def _steps_text(counted: str, amount: float, tag: str) -> str:
+    step, count = numeral(amount, "g"), int(amount) if amount == int(amount) else 2  # A fraction reads as two does.
+    return {
+        "count": ngettext("every {step} time", "every {step} times", count).format(step=step),
+        "kills": ngettext("per {step} kill", "per {step} kills", count).format(step=step),
+        "waves": ngettext("per {step} wave", "per {step} waves", count).format(step=step),
+        "money": _("per {step} money held").format(step=step),
+        "level": ngettext("per {step} level", "per {step} levels", count).format(step=step),
+        "allies": ngettext("per {step} ally or mount", "per {step} allies or mounts", count).format(step=step),
+        "near": ngettext("per {step} creature nearby", "per {step} creatures nearby", count).format(step=step),
+        "missing_health": _("per {step} health missing").format(step=step),
+        "max_health": _("per {step} extra health").format(step=step),
+        "speed": _("per {step}% extra speed").format(step=step),
+        "tag": ngettext("per {step} thing with {tag}", "per {step} things with {tag}", count).format(
+            step=step, tag=tag
+        ),
+    }[counted]
 
 
 def mount_description(gun: Weapon) -> str:
     """Nobody holds a mounted gun's trigger or aims it, which the descriptions of these two kinds speak of."""
     if gun.charge:
         return _("It winds up by itself, and always strikes at full strength.")
-    return _("It lobs over walls and heads, to burst at its target.") if gun.lobbed else gun.description
+    return _("It lobs over walls and heads, to burst at its target.") if gun.lobbed else gun.shown_description
 
 
 def gun_figures(gun: Weapon, strength: float, content: Content) -> list[Figure]:
@@ -254,7 +276,7 @@ def _direction(field: str, before: float, after: float) -> int:
 
 
 def _number(value: float) -> str:
-    return f"{value:,.0f}" if value >= 20 else f"{round(value, 1):g}"
+    return numeral(value, ",.0f") if value >= 20 else numeral(round(value, 1), "g")
 
 
 def _value_text(field: str, value: float) -> str:
@@ -267,7 +289,7 @@ def _value_text(field: str, value: float) -> str:
             return _number(value)
         case _:
             # A plain trooper has 100 health, so that factor reads as the health itself.
-            return f"{value * 100:,.0f}" + "%" * (field != "max_health")
+            return numeral(value * 100, ",.0f") if field == "max_health" else numeral(value, ",.0%")
 
 
 def _change_text(field: str, value: float, *, grows: bool) -> str:
@@ -276,8 +298,8 @@ def _change_text(field: str, value: float, *, grows: bool) -> str:
         case "switch":
             return "+"
         case "factor" if not grows:
-            return f"\u00d7{round(value, 3):g}"
+            return f"\u00d7{numeral(round(value, 3), 'g')}"
         case "factor" | "share":
-            return f"{round((value - _plain(field)) * 100, 1):+g}%"
+            return numerals(f"{round((value - _plain(field)) * 100, 1):+g}%")
         case _:
             return f"+{_value_text(field, value)}"

@@ -19,19 +19,19 @@ from redmire.game.run.run_code.ids import ADDED, VERSION_1
 from redmire.game.run.weekly import weekly_header
 from redmire.sim.header import RunHeader
 from redmire.storage.summary import week_of
-from redmire.translation import translatable
+from redmire.translation import N_, translatable
 
 # These fields of the header end the code, in this order. Each is a whole number that is 0 by default.
 # To give the code another, add its name at the end. Codes that leave it at 0 then stay as they are.
 OPTIONS: tuple[str, ...] = ()
 
 _KINDS = {
-    "modes": translatable("mode"),
-    "quests": translatable("quest"),
-    "arenas": translatable("arena"),
-    "difficulties": translatable("difficulty"),
-    "troopers": translatable("trooper"),
-    "mutators": translatable("mutator"),
+    "modes": N_('the mode "{name}"'),
+    "quests": N_('the quest "{name}"'),
+    "arenas": N_('the arena "{name}"'),
+    "difficulties": N_('the difficulty "{name}"'),
+    "troopers": N_('the trooper "{name}"'),
+    "mutators": N_('the mutator "{name}"'),
 }
 _IDS = {table: [*VERSION_1[table], *ADDED[table]] for table in _KINDS}
 # Each list starts with the usual choice. The place after that is kept for an id that is spelled out.
@@ -185,8 +185,8 @@ class _Reader:
         unlocked = unusual ^ _USUALLY_UNLOCKED
         if missing := unlocked.difference(weapons, perks):
             raise _needs(translatable('the weapon or perk "{name}"', name=min(missing)))
-        unlocked |= self._unlisted(translatable("weapon"), list(weapons))
-        unlocked |= self._unlisted(translatable("perk"), list(perks))
+        unlocked |= self._unlisted(N_('the weapon "{name}"'), list(weapons))
+        unlocked |= self._unlisted(N_('the perk "{name}"'), list(perks))
         return {
             "unlocked_weapons": [name for name in weapons if name in unlocked],
             "unlocked_perks": [name for name in perks if name in unlocked],
@@ -200,8 +200,8 @@ class _Reader:
             raise _needs(translatable("danger level {danger}", danger=min(danger, MAX_ENTRIES)))
         unlocked = {ware for place, ware in enumerate(_WARES) if bits >> place & 1} ^ _USUAL_WARES
         if missing := unlocked.difference(wares):
-            raise _needs(translatable('the {kind} "{name}"', kind=translatable("ware"), name=min(missing)))
-        unlocked |= self._unlisted(translatable("ware"), list(wares))
+            raise _needs(translatable('the ware "{name}"', name=min(missing)))
+        unlocked |= self._unlisted(N_('the ware "{name}"'), list(wares))
         return {"danger": danger, "unlocked_wares": [name for name in wares if name in unlocked]}
 
     def _choice(self, table: str) -> str | None:
@@ -209,7 +209,7 @@ class _Reader:
             raise too_new()
         name = _spelled(self.number()) if place == _SPELLED else _CHOICES[table][place]
         if name is not None and name not in self._content.table(table):
-            raise _needs(translatable('the {kind} "{name}"', kind=_KINDS[table], name=name))
+            raise _needs(translatable(_KINDS[table], name=name))
         return name
 
     def _unlisted(self, kind: str, table: list[str]) -> set[str]:
@@ -220,9 +220,11 @@ class _Reader:
             if not names or (more and check_of(" ".join(names)) != self.number()):
                 if more:
                     raise _needs(
-                        translatable('the {kind} "{name}" and the {count} after it', kind=kind, name=first, count=more)
+                        translatable(
+                            "{thing} and the {count} after it", thing=translatable(kind, name=first), count=more
+                        )
                     )
-                raise _needs(translatable('the {kind} "{name}"', kind=kind, name=first))
+                raise _needs(translatable(kind, name=first))
             found.update(names)
         return found
 

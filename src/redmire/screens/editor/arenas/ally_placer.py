@@ -27,7 +27,7 @@ from redmire.screens.editor.arenas.overlays import draw_circle
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.look import ROW
 from redmire.sim.tiles import TILE_SIZE
-from redmire.translation import N_, _, translatable
+from redmire.translation import N_, _, translatable_plural
 from redmire.ui.layout import centred
 from redmire.ui.theme import AMBER, BLUE, GREEN, with_alpha
 from redmire.ui.widgets.panel_art import draw_ally
@@ -60,7 +60,7 @@ class AllyPlacer:
 
     def hint(self) -> str:
         kind = self._kinds.get(self.armed)
-        return _("Click to place {ally}. Esc or the right button stops.").format(ally=kind.name) if kind else ""
+        return _("Click to place {ally}. Esc or the right button stops.").format(ally=kind.shown_name) if kind else ""
 
     def show(self, place: Place) -> bool:
         """Choose the ally at that place, and return whether the place is among the allies."""
@@ -104,7 +104,7 @@ class AllyPlacer:
         for number, kind in enumerate(kinds):
             rect = Rect(x + number % across * width / across, y + number // across * _ICON, width / across, _ICON)
             choose = partial(self._arm, "" if kind.id == self.armed else kind.id)
-            hint, name = f"{kind.name}: {kind.description}", ("ally", kind.id)
+            hint, name = f"{kind.shown_name}: {kind.shown_description}", ("ally", kind.id)
             gui.button(canvas, rect.inset(1, 1), "", choose, hint=hint, chosen=kind.id == self.armed, name=name)
             if gui.shows(rect):
                 draw_ally(canvas, kind.sprite, centred(_ICON + 6, _ICON + 6, rect))
@@ -112,7 +112,7 @@ class AllyPlacer:
                     canvas.icon("ui/heart", rect.right - 9, rect.y + 9, 13)
         y += -(-len(kinds) // across) * _ICON + 6
         if chosen := next((post for post in self._posts() if post[0] == self.chosen), None):
-            label = _("Delete {ally}").format(ally=chosen[1].name)
+            label = _("Delete {ally}").format(ally=chosen[1].shown_name)
             gui.button(canvas, Rect(x, y, width, ROW), label, partial(self._remove, chosen[0]), symbol="delete")
             y += ROW + 6
         return y
@@ -134,13 +134,13 @@ class AllyPlacer:
     def _draw_post(self, canvas: Canvas, position: int, kind: AllyKind, point: Point) -> None:
         gui, view, is_chosen = self._gui, self._view, position == self.chosen
         (x, y), reach = view.to_screen(*point), max(kind.radius * 1.7 * view.zoom, _LEAST_REACH)
-        about = _("The run is lost if this ally is lost.") if kind.vital else kind.description
+        about = _("The run is lost if this ally is lost.") if kind.vital else kind.shown_description
         is_hovered = gui.zone(
             Rect(x - reach, y - reach, 2 * reach, 2 * reach),
             press=partial(self._grab, position, point),
             release=self._drop,
             right_press=partial(self._remove, position),
-            hint=f"{kind.name}: {about}",
+            hint=f"{kind.shown_name}: {about}",
             name=(*self.place, position),
         )
         colour = AMBER if is_chosen else WHITE if is_hovered else GREEN if kind.vital else with_alpha(BLUE, 0.8)
@@ -151,7 +151,7 @@ class AllyPlacer:
             self._draw_ghost(canvas, kind, target)
         elif is_chosen or is_hovered:
             self._draw_range(canvas, kind, point)
-            draw_tag(canvas, kind.name, x, y - reach - 14, colour)
+            draw_tag(canvas, kind.shown_name, x, y - reach - 14, colour)
 
     def _draw_ghost(self, canvas: Canvas, kind: AllyKind, point: Point) -> None:
         (x, y), side = self._view.to_screen(*point), max(kind.radius * ALLY_CELL_RADII * 1.5 * self._view.zoom, 36)
@@ -175,7 +175,13 @@ class AllyPlacer:
     def _add(self) -> None:
         document, shape = self._editor.document, shape_at(self.place)
         if shape and len(document.value(self.place) or ()) >= shape.high:
-            raise EditError(translatable("A level can have no more than {count} allies", count=int(shape.high)))
+            raise EditError(
+                translatable_plural(
+                    "A level can have no more than {count} ally",
+                    "A level can have no more than {count} allies",
+                    int(shape.high),
+                )
+            )
         with document.change(N_("Place an ally")):
             document.append(self.place, {"ally": self.armed, "place": self._shares(self._snapped(self._view.pointer))})
 

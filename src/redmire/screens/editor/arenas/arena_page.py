@@ -33,7 +33,7 @@ from redmire.screens.editor.look import PANE, ROW, SMALL_FONT
 from redmire.screens.editor.mistake_wording import mistake_text
 from redmire.screens.editor.page import Page
 from redmire.sim.tiles import Tile
-from redmire.translation import N_, _
+from redmire.translation import N_, _, ngettext
 from redmire.ui.layout import REST, columns, rows
 from redmire.ui.theme import ALARM, DIM, TEXT
 
@@ -205,7 +205,11 @@ class ArenaPage(Page):
         if not self._arena.features or self.document.problems_under((*self.place, "stretch")):
             y = self._stretch_form.draw_at(canvas, x, y, width) + 2
         if (scale := self.field.layout.scale) > 1:
-            text = _("This level stretches the map, so each cell is {count} tiles wide.").format(count=scale)
+            text = ngettext(
+                "This level stretches the map, so each cell is {count} tile wide.",
+                "This level stretches the map, so each cell is {count} tiles wide.",
+                scale,
+            ).format(count=scale)
             y = draw_text_at(canvas, text, x, y, width)
         if warning := self.picture.warning():
             y = draw_text_at(canvas, warning, x, y, width, CUT_OFF)

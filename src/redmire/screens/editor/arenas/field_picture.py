@@ -14,6 +14,7 @@ from redmire.content.schema import Mode
 from redmire.editor.arena_field import OPEN_FIELD, ArenaField
 from redmire.editor.tile_map import TileMap
 from redmire.game.presentation.terrain import USUAL_GROUND
+from redmire.languages.formats import numeral
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.screens.editor.arenas.overlays import CellMarks, RouteOverlay, on_screen
@@ -104,7 +105,7 @@ class FieldPicture:
             "{count} tile is cut off from the start, and will be rock.",
             "{count} tiles are cut off from the start, and will be rock.",
             count,
-        ).format(count=f"{count:,}")
+        ).format(count=numeral(count))
 
     def update(self) -> None:
         self._steps += 1

@@ -12,7 +12,7 @@ from redmire.screens.editor.arenas.overlays import SHADE, CellMarks, draw_circle
 from redmire.screens.editor.arenas.palette import draw_tile
 from redmire.screens.editor.context import EditorContext
 from redmire.sim.tiles import TILE_SIZE
-from redmire.translation import _
+from redmire.translation import pgettext
 from redmire.ui.layout import REST, columns, rows
 from redmire.ui.theme import ALARM, AMBER, GREEN, with_alpha
 from redmire.ui.widgets.panel_art import TEAL, draw_frame
@@ -66,7 +66,7 @@ class PaintMarks:
         row, column = self._field.layout.start
         x, y = self._view.to_screen((column + 0.5) * TILE_SIZE, (row + 0.5) * TILE_SIZE)
         draw_circle(canvas, (x, y), radius := max(TILE_SIZE * 0.8 * self._view.zoom, 9), GREEN)
-        draw_tag(canvas, _("Start"), x, y - radius - 13, GREEN)
+        draw_tag(canvas, pgettext("where the players begin", "Start"), x, y - radius - 13, GREEN)
 
     def _draw_flaws(self, canvas: Canvas) -> None:
         marks = CellMarks(self._painter.flaws, self._span)

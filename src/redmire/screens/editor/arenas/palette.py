@@ -11,7 +11,7 @@ from redmire.render.scene.sheets import BLOCK_CELL, BLOCK_GRID, BLOCKS, MATERIAL
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.look import SMALL_FONT, draw_symbol
 from redmire.sim.tiles import TILE_SIZE, Tile
-from redmire.translation import N_, _
+from redmire.translation import N_, NC_, _
 from redmire.ui.layout import REST, centred, rows, spread, stack
 from redmire.ui.theme import AMBER, GREEN, TEXT, draw_label, with_alpha
 
@@ -36,7 +36,7 @@ SWATCHES: dict[Tile | None, Swatch] = {
     Tile.ICE: Swatch("8", N_("Ice"), N_("Everyone slides on it.")),
     Tile.LAVA: Swatch("9", N_("Lava"), N_("It burns. Creatures go round it if they can.")),
     Tile.FLOOR: Swatch("0", N_("Floor"), N_("It is bare ground. The right button paints it too.")),
-    None: Swatch("p", N_("Start"), N_("The players begin here.")),
+    None: Swatch("p", NC_("where the players begin", "Start"), N_("The players begin here.")),
 }
 _BLOCKS = {
     Tile.WALL: BlockCell.WALL_TOP,

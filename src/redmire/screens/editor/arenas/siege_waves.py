@@ -15,11 +15,12 @@ from redmire.editor.document import plain
 from redmire.editor.entries import move_item
 from redmire.editor.pressure import assault_health, whole_health
 from redmire.editor.shapes import shape_at
+from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.gui import Handler
 from redmire.screens.editor.look import CHOSEN, HOVER, PANE, ROW, SMALL_FONT, SUNKEN, draw_heading, draw_symbol
-from redmire.translation import N_, _
+from redmire.translation import N_, _, ngettext
 from redmire.ui.layout import REST, centred, columns, rows, spread
 from redmire.ui.theme import ALARM, AMBER, DIM, TEXT, draw_label, with_alpha
 from redmire.ui.widgets.panel_art import draw_creature, draw_frame
@@ -130,9 +131,12 @@ class SiegeWaves:
 
     def _draw_wave(self, canvas: Canvas, position: int, cell: Rect, top: float, health: float) -> None:
         wave, is_chosen = self.waves[position], position == self.chosen
-        hint = _("Wave {number} has {count} creatures, with {health} health in all.").format(
-            number=position + 1, count=f"{wave.total if wave else 0:,}", health=f"{health:,.0f}"
-        )
+        total = wave.total if wave else 0
+        hint = ngettext(
+            "Wave {number} has {count} creature, with {health} health in all.",
+            "Wave {number} has {count} creatures, with {health} health in all.",
+            total,
+        ).format(number=position + 1, count=numeral(total), health=numeral(health, ",.0f"))
         choose = partial(self.choose, position)
         if self._editor.gui.zone(cell, press=choose, hint=hint if wave else "", name=("wave", position)) or is_chosen:
             canvas.fill(cell, CHOSEN if is_chosen else HOVER)
@@ -151,7 +155,7 @@ class SiegeWaves:
             )
             if has_picture and (kind := _mainstay(wave, self._editor.document.content.creatures)):
                 draw_creature(canvas, kind, picture.inset(-6, -6))
-            draw_label(canvas, f"{wave.count:,}", below, SMALL_FONT, DIM)
+            draw_label(canvas, numeral(wave.count), below, SMALL_FONT, DIM)
 
 
 def _mainstay(wave: Assault, creatures: Mapping[str, CreatureKind]) -> CreatureKind | None:

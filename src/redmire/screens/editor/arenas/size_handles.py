@@ -11,12 +11,17 @@ from redmire.screens.editor.arenas.controls import ARROWS, draw_tag, size_text
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.look import FONT, ROW
 from redmire.sim.tiles import TILE_SIZE
-from redmire.translation import N_, _
+from redmire.translation import NC_, _
 from redmire.ui.layout import REST, columns, spread
 from redmire.ui.theme import AMBER, BLACK, DIM, TEXT, draw_label, with_alpha
 from redmire.ui.widgets.panel_art import draw_frame
 
-_SIDES = {"left": N_("Left"), "right": N_("Right"), "up": N_("Top"), "down": N_("Bottom")}
+_SIDES = {
+    "left": NC_("a side of the arena", "Left"),
+    "right": NC_("a side of the arena", "Right"),
+    "up": NC_("a side of the arena", "Top"),
+    "down": NC_("a side of the arena", "Bottom"),
+}
 _LENGTH, _THICKNESS, _GAP, _LONG_STEP = 44, 7, 9, 5
 
 

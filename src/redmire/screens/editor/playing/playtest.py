@@ -50,7 +50,7 @@ class Playtest:
         when = moment_text(run.mode, moment_of(run))
         if run.outcome == "running":
             return PlayVerdict(_("You stopped at {moment}.").format(moment=when), TEXT)
-        is_won, fallen = run.outcome == "won", run.fallen_ally.name if run.fallen_ally else ""
+        is_won, fallen = run.outcome == "won", run.fallen_ally.shown_name if run.fallen_ally else ""
         ending = (
             _("Won in {time}.").format(time=tick_text(run.ticks))
             if is_won

@@ -31,11 +31,11 @@ from redmire.screens.editor.playing.levels import (
 )
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.storage.summary import clock_text
-from redmire.translation import N_, _, message_of, translated
+from redmire.translation import N_, _, message_of, ngettext, translated
 from redmire.ui.layout import REST, columns, rows, spread
 from redmire.ui.theme import ALARM, AMBER, BLUE, DIM, GREEN, TEXT, draw_label, with_alpha
 from redmire.ui.widgets.panel_art import draw_frame
-from redmire.ui.wording.names import danger_text, name_in
+from redmire.ui.wording.names import danger_text, name_in, shown_as
 
 OUTCOME_COLOURS: dict[str, Colour] = {"won": GREEN, "died": ALARM, "running": BLUE}
 _BAR, _SECONDS_BEFORE_A_LOSS = 66, 10
@@ -91,7 +91,9 @@ class TrialTool(EditorTool):
         text, colour = summary_of(trial, is_stale=is_stale)
         canvas.fill(bar._replace(width=3), colour)
         draw_label(canvas, text, words.inset(4, 0), FONT, colour, "bold", "left")
-        limit = _("A try is cut off after {minutes} minutes.").format(minutes=trial.limit_minutes)
+        limit = ngettext(
+            "A try is cut off after {minutes} minute.", "A try is cut off after {minutes} minutes.", trial.limit_minutes
+        ).format(minutes=trial.limit_minutes)
         gui.zone(words, hint=f"{text} {limit}")
         step, hint = partial(self._step_difficulty, page.place, level), _("Try it on another difficulty.")
         draw_stepper(gui, canvas, difficulty, difficulty_text(trial, level), step, hint, "difficulty")
@@ -227,9 +229,15 @@ def summary_of(trial: LevelTrial, *, is_stale: bool) -> tuple[str, Colour]:
     if is_stale:
         return _("Out of date: the level has changed. {result}").format(result=parts[0]), DIM
     if cut_off := len(results) - wins - len(trial.losses):
-        parts.append(_("Cut off after {minutes} minutes: {count}.").format(minutes=trial.limit_minutes, count=cut_off))
+        parts.append(
+            ngettext(
+                "Cut off after {minutes} minute: {count}.",
+                "Cut off after {minutes} minutes: {count}.",
+                trial.limit_minutes,
+            ).format(minutes=trial.limit_minutes, count=cut_off)
+        )
     if killers := Counter(result.killer for result in trial.losses if result.killer):
-        parts.append(_("Deadliest: {killer}.").format(killer=_(killers.most_common(1)[0][0])))
+        parts.append(_("Deadliest: {killer}.").format(killer=_killer_text(trial, killers.most_common(1)[0][0])))
     return " ".join(parts), TEXT if not trial.can_be_won else GREEN if 2 * wins >= len(
         results
     ) else AMBER if wins else ALARM
@@ -244,9 +252,19 @@ def difficulty_text(trial: LevelTrial, level: PageLevel) -> str:
     )
 
 
+def _killer_text(trial: LevelTrial, killer: str) -> str:
+    """The trial's process names it in English. What is no creature, such as lava, is a message."""
+    creatures = trial.content.creatures
+    is_creature = any(kind.translatable_name == killer for kind in creatures.values())
+    return shown_as(killer, creatures) if is_creature else _(killer)
+
+
 def _result_text(trial: LevelTrial, result: SeedResult) -> str:
     if result.outcome == "won":
         return _("Won in {time}.").format(time=clock_text(result.seconds))
     if result.outcome == "died":
-        return loss_text(moment_text(trial.mode, result.moment), result.killer and _(result.killer), result.fallen_ally)
-    return _("It had not ended after {minutes} minutes.").format(minutes=trial.limit_minutes)
+        killer, ally = _killer_text(trial, result.killer), shown_as(result.fallen_ally, trial.content.allies)
+        return loss_text(moment_text(trial.mode, result.moment), killer, ally)
+    return ngettext(
+        "It had not ended after {minutes} minute.", "It had not ended after {minutes} minutes.", trial.limit_minutes
+    ).format(minutes=trial.limit_minutes)

@@ -94,7 +94,7 @@ class ChapterPage(Page):
         name, curve, par, proof, trial = _cells(row)
         zone = partial(self.gui.zone, press=partial(self.editor.go_to, place))
         word, hint, colour = self.proofs.get(quest_id, ("", "", DIM))
-        is_hovered = zone(row, hint=quest.description if quest else "", name=("quest", quest_id)) | zone(
+        is_hovered = zone(row, hint=quest.shown_description if quest else "", name=("quest", quest_id)) | zone(
             proof, hint=hint
         )
         canvas.fill(row, PANE)

@@ -7,6 +7,7 @@ from redmire.content.errors import Place
 from redmire.editor import entries
 from redmire.editor.arena_edits import own_arena
 from redmire.editor.formations import SHAPE_FIELDS
+from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.editor.arenas.ally_placer import AllyPlacer
 from redmire.screens.editor.arenas.controls import draw_heading_at, draw_text_at
@@ -103,7 +104,7 @@ class QuestInspector:
             if creature in creatures:
                 draw_creature(canvas, creatures[creature], picture.inset(-4, -4))
             draw_label(canvas, name_in(creatures, creature), name, FONT, DIM, align="left")
-            draw_label(canvas, f"{total:,}", number, FONT, TEXT, "bold", "right")
+            draw_label(canvas, numeral(total), number, FONT, TEXT, "bold", "right")
             y += ROW
         return draw_text_at(canvas, _("Drag them together, or change their counts with Up and Down."), x, y + 6, width)
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from redmire.content.mechanisms import Wave
 from redmire.editor.wave_list import pack_lanes
+from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.gui import Scroll
@@ -138,9 +139,9 @@ class WaveLanes:
                 draw_creature(canvas, kind, Rect(x - 3, bar.center_y - 16, 30, 30))
         for wave, bar, x in shown:
             if (room := bar.right - x - 26) >= 12:
-                taken = canvas.text(f"{wave.count:,}", x + 24, bar.center_y - 1, 13, TEXT, "bold", fit=room + 2)
+                taken = canvas.text(numeral(wave.count), x + 24, bar.center_y - 1, 13, TEXT, "bold", fit=room + 2)
                 if room - taken > 44:
-                    name = kind.name if (kind := creatures.get(wave.creature)) else wave.creature
+                    name = kind.shown_name if (kind := creatures.get(wave.creature)) else wave.creature
                     canvas.text(name, x + 29 + taken, bar.center_y - 1, SMALL_FONT, TEXT, fit=room - taken - 10)
 
     def _offer(self, position: int, bar: Rect) -> bool:

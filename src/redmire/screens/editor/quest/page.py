@@ -3,6 +3,7 @@
 from functools import partial
 
 from redmire.content.errors import Place
+from redmire.languages.formats import numeral, numerals
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.editor.arenas.ally_placer import AllyPlacer
@@ -80,7 +81,12 @@ class QuestPage(Page):
             creature = name_in(self.document.content.creatures, wave.creature)
             return _(
                 "{count} × {creature} at {time}, over {seconds} s. Drag it, or select it and turn the wheel."
-            ).format(count=wave.count, creature=creature, time=clock_text(wave.at, 1), seconds=f"{wave.over:g}")
+            ).format(
+                count=wave.count,
+                creature=creature,
+                time=numerals(clock_text(wave.at, 1)),
+                seconds=numeral(wave.over, "g"),
+            )
         return self._allies.hint() or _("Double-click the timeline to add a wave. F5 plays from the playhead.")
 
     def handle(self, event: Event) -> bool:
@@ -170,7 +176,7 @@ class QuestPage(Page):
         clock, wave, prompt, totals, snap, routes, less, more, fit = columns(
             row.inset(8, 4), 62, 88, 100, REST, 70, 26, 26, 26, 26, gap=4
         )
-        draw_label(canvas, clock_text(selection.moment, 1), clock, 17, AMBER, "bold", "left")
+        draw_label(canvas, numerals(clock_text(selection.moment, 1)), clock, 17, AMBER, "bold", "left")
         gui.button(canvas, wave, _("Wave"), self._add, symbol="add", hint=_("Add a wave at the playhead (N)."))
         gui.button(
             canvas, prompt, _("Prompt"), self._add_prompt, symbol="add", hint=_("Add a prompt at the playhead (P).")
@@ -178,8 +184,8 @@ class QuestPage(Page):
         waves = selection.list.waves
         count = sum(each.count for each in waves)
         words = [
-            ngettext("{count} wave", "{count} waves", len(waves)).format(count=f"{len(waves):,}"),
-            ngettext("{count} creature", "{count} creatures", count).format(count=f"{count:,}"),
+            ngettext("{count} wave", "{count} waves", len(waves)).format(count=numeral(len(waves))),
+            ngettext("{count} creature", "{count} creatures", count).format(count=numeral(count)),
         ]
         draw_label(canvas, "  ·  ".join(words), totals.inset(8, 0), FONT, DIM)
         hint = _("Snap to the grid, the playhead and other waves. Alt does the opposite.")

@@ -8,6 +8,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from redmire.content.mechanisms import Shape, Wave
+from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.editor.arenas.controls import draw_heading_at
 from redmire.screens.editor.context import EditorContext
@@ -71,7 +72,7 @@ class WavePalettes:
         for kind, cell in cells:
             choose = partial(self._change, N_("Change a wave's creature"), creature=kind.id)
             hint = _("{name}, with {health} health. {description}").format(
-                name=kind.name, health=f"{kind.health:,.0f}", description=kind.description
+                name=kind.shown_name, health=numeral(kind.health, ",.0f"), description=kind.shown_description
             )
             self._gui.button(canvas, cell, "", choose, hint=hint, chosen=kind.id in used, name=("creature", kind.id))
         for kind, cell in cells:
