@@ -18,9 +18,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from redmire.render.fonts import Face
-from redmire.render.line_breaks import single_spaced, unbreakable_parts
 from redmire.render.sprites import SPRITE, SpriteBatch
-from redmire.render.text import LARGEST_GLYPH, SOLID_UV, GlyphAtlas, text_width
+from redmire.render.text import SOLID_UV, GlyphAtlas, text_width
+from redmire.render.text_fit import SPACING, TextStyle, fitted_line, fitted_lines
 from redmire.render.textures import Textures
 
 if TYPE_CHECKING:  # The windowless game imports this module, and may have no OpenGL.
@@ -33,7 +33,6 @@ UV = tuple[float, float, float, float]
 WHITE: Colour = (1, 1, 1, 1)
 WHOLE_IMAGE: UV = (0, 0, 1, 1)
 _ALIGNMENT = {"left": 0.0, "center": 0.5, "right": 1.0}
-_SHRUNK = 0.75
 _LONGEST_LINE = 4096
 _SPRITE_BYTES = struct.Struct(f"{SPRITE.itemsize // 4}f")
 _ART_DENSITY = 2  # Interface art has two texels a unit.
@@ -219,47 +218,33 @@ class Canvas:
         shadow: bool = True,
         fit: float = math.inf,
     ) -> float:
-        """Draw one line and return its width. To keep within `fit` it shrinks a little, and then gets an ellipsis."""
-        pixels = self._font_pixels(size, face)
-        text = text[:_LONGEST_LINE]
+        """Draw one line and return its width. To keep within `fit` it shrinks, or else gets an ellipsis."""
+        text, style = fitted_line(text[:_LONGEST_LINE], self.style(size, face), fit)
+        pixels = style.pixels
         width = text_width(text, face, pixels)
-        smallest = size * _SHRUNK
-        while size > smallest and width > fit * self.scale >= width * smallest / size:
-            size -= 0.5
-            pixels = self._font_pixels(size, face)
-            width = text_width(text, face, pixels)
-        if width > fit * self.scale:
-            kept = text[: int(len(text) * fit * self.scale / width) + 1]
-            while kept and self.measure(kept + "…", size, face) > fit:
-                kept = kept[:-1]
-            text = kept + "…"
-            width = text_width(text, face, pixels)
         left = round(x * self.scale - width * _ALIGNMENT[align]) + self._origin[0]
         place = left, round(y * self.scale) + self._origin[1]
         sprites = self._placed_line(text, face, pixels, place, self._tinted(colour), shadow)  # The atlas may grow here.
         self._queue(self._atlas.texture, sprites)
         return width / self.scale
 
-    def paragraph(self, text: str, rect: Rect, size: float, colour: Colour = WHITE, align: Align = "left") -> float:
-        """Draw words wrapped to the rectangle's width, as many lines as it holds, and return their height."""
-        spacing = size * 1.3
-        lines = [""]
-        for part in unbreakable_parts(single_spaced(text)):
-            if lines[-1] and self.measure(lines[-1] + part.rstrip(" "), size) > rect.width:
-                if (len(lines) + 1) * spacing <= rect.height:
-                    lines.append("")
-                elif self.measure(lines[-1].rstrip(" "), size) > rect.width:
-                    lines[-1] = lines[-1].rstrip(" ") + "…"
-                    break
-            lines[-1] += part
-        lines = [line.rstrip(" ") for line in lines]
-        x = rect.x + rect.width * _ALIGNMENT[align]
+    def paragraph(
+        self, text: str, rect: Rect, size: float, colour: Colour = WHITE, align: Align = "left", face: Face = "body"
+    ) -> float:
+        """Draw wrapped words and return their height. To keep within the rectangle they shrink, or else are cut."""
+        lines, style = fitted_lines(text[:_LONGEST_LINE], self.style(size, face), rect.width, rect.height)
+        x, spacing = rect.x + rect.width * _ALIGNMENT[align], style.size * SPACING
+        if len(lines) > 1:
+            spacing = min(spacing, rect.height / len(lines))
         for index, line in enumerate(lines):
-            self.text(line, x, rect.y + (index + 0.5) * spacing, size, colour, align=align, fit=rect.width)
+            self.text(line, x, rect.y + (index + 0.5) * spacing, style.size, colour, face, align, fit=rect.width)
         return len(lines) * spacing
 
+    def style(self, size: float, face: Face = "body") -> TextStyle:
+        return TextStyle(size, face, self.scale)
+
     def measure(self, text: str, size: float, face: Face = "body") -> float:
-        return text_width(text, face, self._font_pixels(size, face)) / self.scale
+        return self.style(size, face).measure(text)
 
     def flush(self) -> None:
         texture, nearest = self._source
@@ -270,10 +255,6 @@ class Canvas:
             self._nearest.clear(0)
         self._sprites = bytearray()
         self._source = (self._atlas.texture, False)
-
-    def _font_pixels(self, size: float, face: Face) -> float:
-        steps = 4 if face == "mono" else 1  # Displays are scaled by quarters.
-        return min(LARGEST_GLYPH, max(4, round(size * self.scale * steps) / steps))
 
     def _tinted(self, colour: Colour) -> Colour:
         return colour[0], colour[1], colour[2], colour[3] * self._opacity

@@ -3,6 +3,7 @@
 from redmire.render.canvas import WHITE, Align, Canvas, Colour, Rect
 from redmire.render.fonts import Face
 from redmire.render.scene.bodies import troopers
+from redmire.render.text_fit import SMALLEST_TEXT, TIGHT_SPACING, fitted_lines
 
 TEXT: Colour = (0.93, 0.92, 0.88, 1)
 DIM: Colour = (0.66, 0.68, 0.71, 1)
@@ -14,6 +15,8 @@ GREEN: Colour = (0.52, 0.86, 0.4, 1)
 BLUE: Colour = (0.4, 0.72, 1.0, 1)
 BLACK: Colour = (0, 0, 0, 1)
 PLAYER_COLOURS: list[Colour] = [(*colour, 1) for colour in troopers.PLAYER_COLOURS]
+
+_WRAPS_BELOW = 0.75  # A label wraps before it shrinks below this share of its size.
 
 
 def with_alpha(colour: Colour, alpha: float) -> Colour:
@@ -71,8 +74,19 @@ def draw_figures(canvas: Canvas, rect: Rect, figures: list[tuple[str, str]], siz
 def draw_label(
     canvas: Canvas, text: str, cell: Rect, size: float, colour: Colour, face: Face = "body", align: Align = "center"
 ) -> float:
-    """Draw one line in the middle of a cell's height, cut to its width. Return the width taken."""
+    """Draw it in the middle of a cell's height, and return the width taken.
+
+    It is one line, unless that would have to shrink much and the cell is high enough for more.
+    """
     x = {"left": cell.x, "center": cell.center_x, "right": cell.right}[align]
+    wrapping = canvas.style(max(size * _WRAPS_BELOW, min(size, SMALLEST_TEXT + 2)), face)
+    if wrapping.measure(text) > cell.width:
+        lines, style = fitted_lines(text, wrapping, cell.width, cell.height)
+        if len(lines) > 1 and (widest := max(map(style.measure, lines))) <= cell.width:
+            height = len(lines) * style.size * TIGHT_SPACING
+            block = Rect(cell.x, cell.center_y - height / 2, cell.width, height)
+            canvas.paragraph(text, block, style.size, colour, align, face)
+            return widest
     return canvas.text(text, x, cell.center_y, size, colour, face, align, fit=cell.width)
 
 

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 from redmire.content.powers import Perk, Trait, Ware
 from redmire.game.presentation.builds import Gun, Mount, evolution_hint, guns_of, mounts_of, perks_of, wares_of
 from redmire.render.canvas import WHITE, Canvas, Rect
+from redmire.render.text_fit import SPACING
 from redmire.sim.dtypes import MAX_MOUNTS, MAX_TIER
 from redmire.translation import _
 from redmire.ui.layout import REST, centred, columns, icon_grid, rows, spread, stack
 from redmire.ui.signs import GOLD, RARITY_COLOURS, TEAL, draw_gun_level, level_text, tier_colour
 from redmire.ui.theme import AMBER, BLUE, DIM, FAINT, PLAYER_COLOURS, TEXT, draw_label, draw_slot
 from redmire.ui.widgets.panel_art import draw_fitted_image
-from redmire.ui.widgets.text_flow import SPACING, wrapped
+from redmire.ui.widgets.text_flow import wrapped
 
 if TYPE_CHECKING:
     from redmire.sim.run import Run

@@ -18,7 +18,6 @@ WIDE = 2.0  # the aspect of the pictures of weapons and modes
 _FADE: UV = (0.5, 0.49, 1, 0.51)  # of ui/glow, from its middle to its edge
 _HEADING_HEIGHT = 66
 _STEPS_A_CELL = 4
-_SMALLEST_FITTING = 9
 
 
 def draw_headed_panel(canvas: Canvas, rect: Rect, title: str, emblem: str, accent: Colour, caption: str) -> None:
@@ -97,6 +96,4 @@ def draw_entry(canvas: Canvas, rect: Rect, icon: str, heading: str, text: str, c
 
 def draw_fitted_text(canvas: Canvas, text: str, cell: Rect, size: float, colour: Colour) -> None:
     """Draw a centred name, which shrinks before it is cut."""
-    while size > _SMALLEST_FITTING and canvas.measure(text, size, "display") > cell.width:
-        size -= 1  # a width does not follow the size evenly, since glyphs come in whole pixels
     draw_label(canvas, text, cell, size, colour, "display")

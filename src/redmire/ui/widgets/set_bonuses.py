@@ -8,8 +8,9 @@ from redmire.content.schema import Content
 from redmire.game.presentation.combinations import SetProgress
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.render.line_breaks import broken_lines, single_spaced
+from redmire.render.text_fit import SPACING
 from redmire.ui.theme import DIM, FAINT, TEXT, draw_label, with_alpha
-from redmire.ui.widgets.text_flow import SMALLEST, SPACING
+from redmire.ui.widgets.text_flow import SMALLEST
 from redmire.ui.wording.stats import amounts_text
 
 _INDENT = 18

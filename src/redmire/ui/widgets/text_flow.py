@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from redmire.game.presentation.combinations import ComboNote
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.render.line_breaks import broken_lines, single_spaced
+from redmire.render.text_fit import SPACING
 from redmire.ui.signs import SignColours
 from redmire.ui.theme import DIM, TEXT
 from redmire.ui.wording.stats import Figure
 
-SPACING = 1.3  # This is the canvas's own, for paragraphs.
 SMALLEST, _BULLET = 12, 9
 
 
