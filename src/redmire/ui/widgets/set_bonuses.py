@@ -31,7 +31,7 @@ class BonusText(NamedTuple):
     def draw(self, canvas: Canvas, area: Rect, size: float, colour: Colour, amounts_colour: Colour) -> float:
         """Return its height. The amounts run on from the description."""
         canvas.paragraph(self.description, area._replace(height=math.inf), size, colour)
-        left, y = len(single_spaced(self.description)), area.y
+        left, y = len(single_spaced(self.description)) + 1, area.y
         for line in self.lines(canvas, size, area.width):
             if amounts := line[left:].rstrip(" "):
                 indent = canvas.measure(line[:left], size)
