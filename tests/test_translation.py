@@ -122,7 +122,12 @@ def test_a_badly_marked_message_is_found(source):
 def test_the_template_holds_every_marked_message(modules, tmp_path):
     messages.write_template(tmp_path / "out.pot")
     with (tmp_path / "out.pot").open("rb") as file:
-        extracted = {each.id[0] if each.pluralizable else each.id for each in read_po(file) if each.locations}
+        template = read_po(file)
+    extracted = {each.id[0] if each.pluralizable else each.id for each in template if each.locations}
+    assert template.get("Pistol", "weapon pistol").auto_comments == ["weapon pistol: name"]
+    assert template.get("Flare Gun", "weapon flare_gun").auto_comments == ["mod beacon, weapon flare_gun: name"]
+    assert {"Radar", "The Last Toll"} <= {each.id for each in template if (each.context or "").startswith("mod ")}
+    assert template.get("Interest").auto_comments == ["This is interest on money."]
     firsts = [call.args[MESSAGE_ARGUMENTS[call.func.id]][0] for tree in modules.values() for call in marked_calls(tree)]
     pages = [jinja2.Environment().parse(path.read_text("utf-8")) for path in messages.SOURCE.rglob("*.html")]
     calls = [call for page in pages for call in page.find_all(jinja2.nodes.Call)]
@@ -292,9 +297,9 @@ def test_all_that_the_editor_draws_is_marked(window, look, pseudo_language, monk
     materials = [name.removeprefix("hit_") for name in (*art, "hit_bone")]
     names = [document.folder.name, *ids, *materials, "shot_rifle", "boss_gravelord", "meadow"]
     # The forms show the file's own text.
-    own = json.dumps([document.own(place) for place in window.app.screen.outline.places])
+    own = json.dumps([document.own(place) for place in window.app.screen.outline.places], ensure_ascii=False)
     own_texts = re.findall(r'(?<=: )"([^"]+)"', own)
-    assert unmarked(window, texts, *names, *own_texts) == []
+    assert unmarked(window, texts, *names, *own_texts, document.content.modes["survival"].hud) == []
 
 
 def test_all_that_a_run_draws_is_marked(window, look, pseudo_language):

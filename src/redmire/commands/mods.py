@@ -101,7 +101,7 @@ def _install(name: str, host: ModHost, log: Log) -> sharing.Installed:
     try:
         installed = sharing.install(checking.path_named(name, host.catalogue.home), host.catalogue)
     except (ModError, ResourceError) as error:
-        raise ConsoleError(str(error)) from error
+        raise ConsoleError(message_of(error)) from error
     mod_id = host.last_installed = installed.mod.id
     step = "mod reload" if host.is_running(mod_id) else f"mod enable {quote(mod_id)}"
     log.print(f"{installed.summary}. Start it with: {step}")

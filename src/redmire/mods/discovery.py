@@ -16,7 +16,7 @@ from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import read_file
 from redmire.resources.folder import Folder
 from redmire.resources.names import is_junk
-from redmire.translation import translatable, translated_in
+from redmire.translation import message_of, translatable, translated_in
 
 ENTRY_POINT_GROUP = "redmire.mods"
 BUNDLED = Path(__file__).parent.parent / "examples"
@@ -97,14 +97,19 @@ def inspect(source: Path, name: str = "") -> FoundMod:
                     shown, data = files.place / MANIFEST, files.read(MANIFEST, MAX_SCRIPT_BYTES)
         manifest, warnings = read_manifest(bundle.toml_of(shown, data))
     except (ModError, ResourceError) as error:
-        return replace(found, problem=str(error))
+        return replace(found, problem=message_of(error))
     except msgspec.ValidationError as error:
         return replace(found, problem=f"{shown}: {error}")
     mod_id = manifest.id.lower() or plain_name(found.alias, manifest.name)
     found = replace(found, id=mod_id, manifest=manifest, warnings=tuple(warnings))
     if manifest.api != API_VERSION:
         return replace(
-            found, problem=f"it needs API version {manifest.api}, and this Redmire has version {API_VERSION}"
+            found,
+            problem=translatable(
+                "it needs API version {needed}, and this Redmire has version {present}",
+                needed=manifest.api,
+                present=API_VERSION,
+            ),
         )
     return found
 

@@ -12,7 +12,7 @@ from redmire.screens.editor.gui import Handler
 from redmire.screens.editor.look import EDGE, PANE, draw_symbol
 from redmire.screens.editor.mistake_wording import entry_name, mistake_text, place_text
 from redmire.screens.editor.popups import PickOption, pick
-from redmire.translation import _, ngettext
+from redmire.translation import _, ngettext, translated
 from redmire.ui.layout import REST, columns
 from redmire.ui.theme import ALARM, AMBER, BLOOD, DIM, FAINT, GREEN, draw_label, with_alpha
 
@@ -45,7 +45,7 @@ def draw_top_bar(
     taken = draw_label(canvas, entry_name(document, (MOD,)), name, 18, AMBER, "display", "left")
     mark, state = columns(title.inset(10, 0), taken + 8, 16, REST, gap=4)[1:]
     if document.save_error:
-        symbol, colour, text, hint = "mistake", ALARM, _("Not saved"), document.save_error
+        symbol, colour, text, hint = "mistake", ALARM, _("Not saved"), translated(document.save_error)
     else:
         symbol, colour, text = ("check", DIM, _("Saved")) if document.is_saved else ("rename", FAINT, _("Saving"))
         hint = _("The map saves itself in {folder}").format(folder=document.folder)
@@ -63,7 +63,7 @@ def draw_status_line(canvas: Canvas, editor: EditorContext, line: Rect, page_hin
     if editor.message_steps:
         text, colour = editor.message, ALARM if editor.is_alarm else AMBER
     elif document.save_error:
-        text, colour = document.save_error, ALARM
+        text, colour = translated(document.save_error), ALARM
     elif mistakes and not gui.hint:
         text, colour = f"{place_text(document, mistakes[0].place)}: {mistake_text(mistakes[0])}", ALARM
         gui.zone(words, press=partial(editor.go_to, mistakes[0].place))

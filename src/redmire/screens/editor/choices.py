@@ -9,6 +9,7 @@ from redmire.editor.shapes import FieldShape
 from redmire.game.library import asset_ids
 from redmire.render.canvas import Rect
 from redmire.render.scene.sheets import BODY_GRID
+from redmire.screens.editor.art_labels import art_label
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.look import draw_symbol
 from redmire.screens.editor.popups import Painter, PickOption
@@ -93,16 +94,18 @@ def art_options(
         "icon": _("Drop a picture on the window to add your own."),
         "sound": _("Drop a sound on the window to add your own."),
     }
+    labels = {name: art_label(field, name) for name in _art_names(editor, shape)}
     return [
         PickOption(
-            name,
+            label,
             partial(choose, name),
+            note="" if label == name else name,
             paint=art_painter(editor, field, name),
             about=about.get(field, " " if field == "ground" else ""),
             audition=_audition(editor, field, name),
             is_current=name == current,
         )
-        for name in sorted(_art_names(editor, shape), key=lambda name: (name not in own, name))
+        for name, label in sorted(labels.items(), key=lambda item: (item[0] not in own, item[1]))
     ]
 
 

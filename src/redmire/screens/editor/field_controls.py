@@ -11,6 +11,7 @@ from redmire.editor.shapes import LIKE, MOD
 from redmire.maps.package import LONGEST_TEXTS
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.editor import choices
+from redmire.screens.editor.art_labels import art_label
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.form_rows import FormRow
 from redmire.screens.editor.gui import Handler
@@ -161,7 +162,7 @@ class FieldControl:
         if shape.kind == "word":
             return _(WORD_LABELS[name]) if name in shape.words else name, None
         if shape.kind == "text":
-            return name.rpartition("/")[2], choices.art_painter(editor, shape.name, name)
+            return art_label(shape.name, name.rpartition("/")[2]), choices.art_painter(editor, shape.name, name)
         entry = editor.document.content.table(shape.refers_to).get(name)
         return (entry.shown_name, choices.entry_painter(editor, entry)) if entry else (name, None)
 

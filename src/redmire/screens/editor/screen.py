@@ -25,7 +25,7 @@ from redmire.screens.editor.page import EditorTool, Page
 from redmire.screens.editor.pages import page_for
 from redmire.screens.editor.popups import Dialogue
 from redmire.states.ids import State
-from redmire.translation import N_, _, message_of
+from redmire.translation import N_, _, message_of, translated
 from redmire.ui.layout import REST, columns, rows
 from redmire.ui.theme import clamp
 
@@ -302,7 +302,7 @@ class EditorScreen(Screen):
             go()
         else:
             answers: list[tuple[str, Handler]] = [(_("Try again"), self._leave), (_("Leave anyway"), go)]
-            Dialogue(self.editor.gui, _("The map is not saved"), document.save_error, answers).open()
+            Dialogue(self.editor.gui, _("The map is not saved"), translated(document.save_error), answers).open()
 
     @contextmanager
     def _refusals_shown(self) -> Iterator[None]:
