@@ -8,6 +8,7 @@
 A place that begins with `MOD` is in the manifest, and any other is in the content. Values are plain TOML data.
 """
 
+import re
 import time
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from contextlib import contextmanager
@@ -72,6 +73,15 @@ class MapDocument:
     @property
     def problems(self) -> list[Mistake]:
         return self._examine()[1]
+
+    @property
+    def syntax_errors(self) -> list[tuple[str, str]]:
+        """For each file that is not TOML, this has the cause, and the line at fault if the cause names one."""
+        errors = []
+        for name, cause in self._unreadable.items():
+            found = re.search(r"\(at line (\d+), column", cause)
+            errors.append((cause, self._texts[name].split("\n")[int(found[1]) - 1].strip() if found else ""))
+        return errors
 
     @property
     def is_saved(self) -> bool:
@@ -214,14 +224,18 @@ class MapDocument:
     def _take_outside_change(self, name: str, text: str) -> None:
         if text == self._saved[name]:
             return
-        if self._texts[name] in (self._saved[name], text):
-            self.notices.append(translatable("{file} was changed outside the editor, and was read again", file=name))
-        else:
+        is_in_conflict = self._texts[name] not in (self._saved[name], text)
+        if is_in_conflict:
             message = N_("{file} was changed outside the editor. Your unsaved changes are kept in {copy}")
             self.notices.append(translatable(message, file=name, copy=self._set_aside(name)))
         self._note_step(UndoStep(OUTSIDE_CHANGE, self._texts, ()), None)
         self._saved[name] = text
         self._take(self._texts | {name: text})
+        if not is_in_conflict:
+            message = N_("{file} was changed outside the editor, and was read again")
+            if name in self._unreadable:
+                message = N_("{file} was changed outside the editor, and cannot be read")
+            self.notices.append(translatable(message, file=name))
 
     def _set_aside(self, name: str) -> str:
         copy = f"{UNSAVED_FOLDER}/{time.time_ns()}-{name}"

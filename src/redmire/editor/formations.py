@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, get_args
 
 import numpy as np
 
+from redmire.content.builtin import builtin_content
 from redmire.content.mechanisms import Shape, Wave
+from redmire.maps.package import QUEST_MODE
+from redmire.sim.header import RunHeader
 from redmire.sim.tiles import TILE_SIZE, Tile
 
 if TYPE_CHECKING:
@@ -25,6 +29,8 @@ SHAPE_FIELDS: dict[Shape, tuple[str, ...]] = {
     "line": ("place", "to"),
 }
 MOST_GHOSTS = 120
+_SAMPLE_COUNTS = {"line": 6, "grid": 9, "ring": 10, "left": 8, "right": 8, "top": 8, "bottom": 8}
+_SAMPLE_COUNT = 18
 
 
 class Ghost(NamedTuple):
@@ -44,6 +50,31 @@ def ghosts_of(run: Run, waves: Sequence[Wave], most: int = MOST_GHOSTS) -> list[
         return [_place(spawner, wave, most) for wave in waves]
     finally:
         run.restore(before)
+
+
+@functools.cache
+def shape_samples() -> dict[Shape, list[tuple[float, float]]]:
+    """Return an example of each shape on an open field, in shares of its width and height."""
+    from redmire.sim.run import Run
+
+    content = builtin_content()
+    run = Run(RunHeader(QUEST_MODE, quest=next(iter(content.quests))), content)
+    width, height = run.world.width, run.world.height
+    waves = [
+        Wave(
+            creature=next(iter(content.creatures)),
+            count=_SAMPLE_COUNTS.get(shape, _SAMPLE_COUNT),
+            shape=shape,
+            place=(0.15, 0.8) if shape == "line" else (0.5, 0.5),
+            to=(0.85, 0.2),
+            radius=min(width, height) * (0.38 if shape in ("ring", "spiral") else 0.26),
+        )
+        for shape in get_args(Shape)
+    ]
+    return {
+        wave.shape: [(ghost.wanted[0] / width, ghost.wanted[1] / height) for ghost in ghosts]
+        for wave, ghosts in zip(waves, ghosts_of(run, waves), strict=True)
+    }
 
 
 def _place(spawner: Spawner, wave: Wave, most: int) -> list[Ghost]:

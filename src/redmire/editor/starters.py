@@ -84,9 +84,10 @@ def new_arena(document: MapDocument, name: str) -> Place:
 def new_quest(document: MapDocument, name: str, chapter: str = "") -> Place:
     """It comes with an arena of its own, in that chapter or else in the map's last."""
     with document.change(N_("Add")):
-        chapter = chapter or _last_chapter(document) or str(new_chapter(document, name)[1])
+        chapter = chapter or _last_chapter(document) or str(new_chapter(document, _chapter_name(document))[1])
         waves = _WAVES[len(entries.quests_of(document, chapter)) % len(_WAVES)]
         arena = new_arena(document, name)
+        document.set((*arena, "name"), _("Arena {number}").format(number=len(document.ids("arenas"))))
         document.set((*arena, "offered"), False)
         fields = {"description": _("Kill them all."), "start_weapon": "rifle", "terrain": arena[1], "waves": waves}
         return _add(document, "quests", name, fields, chapter)
@@ -159,7 +160,9 @@ def copy_of(document: MapDocument, table: str, entry_id: str, chapter: str = "")
         if table == "quests":
             source = entry_id.partition(".")[0]
             chapter = chapter or (source if is_own else _last_chapter(document))
-            chapter = chapter or str(_add(document, "chapters", name, _whole(document, "chapters", source))[1])
+            chapter = chapter or str(
+                _add(document, "chapters", _chapter_name(document), _whole(document, "chapters", source))[1]
+            )
         shown = _("Copy of {name}").format(name=name) if is_own else name
         place = _add(document, table, shown, fields, chapter if table == "quests" else entry_id)
         for quest in list(document.content.quests.values()) if table == "chapters" else ():
@@ -197,6 +200,10 @@ def _whole(document: MapDocument, table: str, entry_id: str) -> dict[str, Any]:
         raise EditError(translatable("Mend its mistakes first."))
     left_out = (*_UNLOCKS, "after") if table == "chapters" else _UNLOCKS
     return {field: value for field, value in plain(entry).items() if field not in left_out and value != {}}
+
+
+def _chapter_name(document: MapDocument) -> str:
+    return _("Chapter {number}").format(number=len(document.ids("chapters")) + 1)
 
 
 def _last_chapter(document: MapDocument) -> str:

@@ -202,6 +202,8 @@ def test_the_menu_makes_a_map_that_reopens_where_it_was_left(game):
     game.tap("enter")
     game.settle()
     assert (game.state, game.document.folder.name, game.page.place) == (State.EDITOR, "temnyy_les", ("quests", "6.1"))
+    names = [game.document.value((*place, "name")) for place in game.app.screen.outline.places]
+    assert (names[1], names[3]) == ("Chapter 1", "Arena 1")
     game.press(("chapters", "6"))
     game.tap("escape")
     game.settle()

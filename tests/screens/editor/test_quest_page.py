@@ -243,3 +243,53 @@ def test_an_arena_is_renamed_with_its_quest_unless_it_has_a_name_of_its_own(game
     assert rename("Ford") == ("Ford", "Ford")
     game.document.set(arena, "River")
     assert rename("Bridge") == ("Bridge", "River")
+
+
+def pixels_of(game, name):
+    rect, scale = game.rect_of(name), game.parts.viewport.scale
+    left, top, right, bottom = (round(edge * scale) for edge in (rect.x, rect.y, rect.right, rect.bottom))
+    return game.pixels()[top:bottom, left:right]
+
+
+def test_the_palettes_stay_where_they_are_whatever_is_selected(game):
+    places = set()
+    for positions in ([0], [1], [0, 1, 2]):
+        game.page.selection.select(positions)
+        places.add((game.rect_of(("creature", "bat")), game.rect_of(("shape", "ring"))))
+    assert len(places) == 1
+
+
+def test_the_shapes_show_while_the_quest_has_a_mistake(game):
+    game.document.set((*SECOND, "waves", 0, "creature"), "zombi")
+    game.editor.go_to((*SECOND, "waves", 0))
+    game.draw()
+    assert game.editor.view.run is None and pixels_of(game, ("shape", "grid")).max() > 150
+
+
+def test_par_shows_the_time_that_follows_from_the_waves(game):
+    game.press((*FIRST, "par"))
+    assert game.editor.gui.typing.line.text == "40"
+
+
+def test_a_syntax_error_is_shown_with_its_line_until_it_is_mended(game):
+    file, top = game.document.folder / "content.toml", game.rect_of((*FIRST, "name")).y
+    file.write_text(QUESTS.replace('"tundra"', "tundra"))
+    game.document.sync()
+    game.wait()
+    [(cause, line)] = game.document.syntax_errors
+    assert ("line 5" in cause, line) == (True, "ground = tundra")
+    assert game.editor.message.endswith("cannot be read") and game.rect_of((*FIRST, "name")).y > top
+    game.tap("z", ctrl=True)
+    assert game.rect_of((*FIRST, "name")).y == top
+
+
+def test_a_message_stays_with_its_entry(game):
+    game.tap("z", ctrl=True)
+    assert game.editor.message_steps
+    game.press(SECOND)
+    assert not game.editor.message_steps
+
+
+def test_a_quest_on_the_open_field_can_be_painted(game):
+    game.press("Paint it")
+    assert game.page.place == ("arenas", saved(game)["terrain"])

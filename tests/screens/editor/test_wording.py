@@ -56,7 +56,7 @@ def test_every_table_that_a_form_adds_is_valid():
     ("line", "shown"),
     [
         ("speed = 5000", "Imp / Speed: It takes a number from 0 to 1000."),
-        ("xp = 1.5", "Imp / Experience: It takes a whole number from 0 to 1000000."),
+        ("xp = 1.5", "Imp / Experience: It takes a whole number from 0 to 1 000 000."),
         ("dash = { interval = 1, speed = 9 }", "Imp / Dash / Duration: This must be filled in."),
         ('split = { creature = "zombi" }', "Imp / Split / Creature: There is no zombi. Did you mean zombie?"),
         ('boss = "yes"', "Imp / Boss: This is the wrong kind of value. Set it again."),

@@ -13,10 +13,11 @@ from redmire.screens.editor.look import EDGE, PANE, draw_symbol
 from redmire.screens.editor.mistake_wording import entry_name, mistake_text, place_text
 from redmire.screens.editor.popups import PickOption, pick
 from redmire.translation import _, ngettext, translated
-from redmire.ui.layout import REST, columns
-from redmire.ui.theme import ALARM, AMBER, BLOOD, DIM, FAINT, GREEN, draw_label, with_alpha
+from redmire.ui.layout import REST, columns, rows
+from redmire.ui.theme import ALARM, AMBER, BLOOD, DIM, FAINT, GREEN, TEXT, draw_label, with_alpha
 
 _SYMBOL_BUTTON, _MISTAKES = 32, 150
+_LONGEST_QUOTE = 200
 
 
 class BarButton(NamedTuple):
@@ -46,12 +47,31 @@ def draw_top_bar(
     mark, state = columns(title.inset(10, 0), taken + 8, 16, REST, gap=4)[1:]
     if document.save_error:
         symbol, colour, text, hint = "mistake", ALARM, _("Not saved"), translated(document.save_error)
+    elif errors := document.syntax_errors:
+        symbol, colour, text, hint = "mistake", ALARM, _("Cannot be read"), translated(errors[0][0])
     else:
         symbol, colour, text = ("check", DIM, _("Saved")) if document.is_saved else ("rename", FAINT, _("Saving"))
         hint = _("The map saves itself in {folder}").format(folder=document.folder)
     draw_symbol(canvas, symbol, mark.center_x, mark.center_y, colour, 12)
     width = draw_label(canvas, text, state, 13, colour, align="left")
     editor.gui.zone(mark._replace(width=width + 20), hint=hint)
+
+
+def draw_syntax_error(canvas: Canvas, editor: EditorContext, area: Rect) -> Rect:
+    """Say above the page that a file cannot be read, if so. Return the area that is left."""
+    if not (errors := editor.document.syntax_errors):
+        return area
+    banner, rest = rows(area, 84, REST, gap=1)
+    canvas.fill(banner, with_alpha(BLOOD, 0.45))
+    symbol, words = columns(banner.inset(14, 8), 30, REST, gap=8)
+    draw_symbol(canvas, "mistake", symbol.center_x, symbol.center_y, ALARM, 26)
+    cause, line = errors[0]
+    top, middle, bottom = rows(words, REST, REST, REST, gap=0)
+    draw_label(canvas, translated(cause), top, 16, TEXT, "bold", "left")
+    draw_label(canvas, line[:_LONGEST_QUOTE], middle, 14, AMBER, align="left")
+    advice = _("The editor shows what it last could read. Mend the file by hand, or undo its change with Ctrl+Z.")
+    draw_label(canvas, advice, bottom, 14, TEXT, align="left")
+    return rest
 
 
 def draw_status_line(canvas: Canvas, editor: EditorContext, line: Rect, page_hint: str) -> None:

@@ -49,7 +49,7 @@ class EditorContext:
     def go_to(self, place: Place) -> None:
         """Select the entry that has this place, and have its page show the place."""
         if entry_of(place) != self.workshop.entry:
-            self.came_from = self.workshop.entry
+            self.came_from, self.message_steps = self.workshop.entry, 0  # The message was about that one.
         self.workshop.entry = entry_of(place)
         self.to_show = place
 

@@ -43,7 +43,7 @@ class FieldControl:
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         row, shape = self._row, self._row.shape
         if shape.kind == "number":
-            NumberBox(self._editor, row.place, shape, row.value, self._write).draw(
+            NumberBox(self._editor, row.place, shape, self._number(), self._write).draw(
                 canvas, rect, self._colour, self._hint
             )
         elif shape.kind == "numbers":
@@ -132,6 +132,14 @@ class FieldControl:
         for index, cell in enumerate(spread(rect, len(numbers), 3)):
             box = NumberBox(self._editor, (*row.place, index), shape.item, numbers[index], partial(self._put, index))
             box.draw(canvas, cell, self._colour, self._hint)
+
+    def _number(self) -> Any:
+        """A quest without a par of its own shows the one that follows from its waves."""
+        row = self._row
+        if row.place[0] == "quests" and row.place[2:] == ("par",) and row.value == 0:
+            quest = self._editor.document.content.quests.get(str(row.place[1]))
+            return quest.par_seconds if quest else 0
+        return row.value
 
     def _begin_numbers(self, rect: Rect) -> None:
         shape = self._row.shape

@@ -32,7 +32,7 @@ from redmire.ui.layout import REST, columns
 from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, TEXT, draw_label, with_alpha
 from redmire.ui.widgets.panel_art import draw_frame
 
-_PITCH, _INDENT, _TOOL, _MISTAKE_LINE = ROW + 2, 10, 20, 16
+PITCH, _INDENT, _TOOL, _MISTAKE_LINE = ROW + 2, 10, 20, 16
 _ROOM_TO_EXPLAIN, _EXPLAINED_FIELD = 680, 430  # A form this wide has its explanations beside its fields.
 _Tool = tuple[str, Handler | None, str]  # These are a symbol, what it does and its hint.
 
@@ -79,7 +79,7 @@ class Form:
             rect = Rect(x + indent, y, (_EXPLAINED_FIELD if explains else width) - indent, ROW - 2)
             if row.kind != "mistake":
                 self._draw_row(canvas, rect, row)
-                y += _PITCH
+                y += PITCH
             if row.kind == "field" and is_long_text(row):
                 control = FieldControl(self._editor, row, self._hint(row))
                 height = control.height_of_text(canvas, rect.width - _TOOL)

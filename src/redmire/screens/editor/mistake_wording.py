@@ -67,10 +67,15 @@ def mistake_text(mistake: Mistake) -> str:
 def range_text(shape: FieldShape) -> str:
     if math.isinf(shape.high):
         return _("It takes a number.")
-    low, high = number_text(shape.low), number_text(shape.high)
+    low, high = _limit_text(shape.low), _limit_text(shape.high)
     if shape.is_whole:
         return _("It takes a whole number from {low} to {high}.").format(low=low, high=high)
     return _("It takes a number from {low} to {high}.").format(low=low, high=high)
+
+
+def _limit_text(limit: float) -> str:
+    """Spaces part the digits of a long one, since a comma that is typed stands for the point."""
+    return f"{limit:,.0f}".replace(",", " ") if abs(limit) >= 10_000 else number_text(limit)
 
 
 def number_text(number: float) -> str:

@@ -14,7 +14,7 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.resources.errors import ResourceError
 from redmire.screens.base import SLIDE_MS, Screen
 from redmire.screens.editor.adding import offer_additions
-from redmire.screens.editor.bars import BarButton, draw_status_line, draw_top_bar
+from redmire.screens.editor.bars import BarButton, draw_status_line, draw_syntax_error, draw_top_bar
 from redmire.screens.editor.context import EditorContext, entry_of
 from redmire.screens.editor.gui import ENTER_KEYS, Handler
 from redmire.screens.editor.key_list import EDITOR_KEYS, KeyList
@@ -105,7 +105,7 @@ class EditorScreen(Screen):
         top, body, status = rows(canvas.bounds, _TOP_BAR, REST, _STATUS_LINE, gap=1)
         outline, area = columns(body, min(250, max(180, round(body.width * 0.165))), REST, gap=1)
         canvas.fill(outline, PANE)
-        self._draw_page(canvas, area)
+        self._draw_page(canvas, draw_syntax_error(canvas, editor, area))
         self.outline.draw(canvas, outline)
         leave = BarButton("left", _("Leave the editor (Esc)."), self._leave, _("Leave"))
         draw_top_bar(canvas, editor, top, leave, self._buttons())

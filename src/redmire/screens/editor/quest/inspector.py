@@ -12,7 +12,7 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.screens.editor.arenas.ally_placer import AllyPlacer
 from redmire.screens.editor.arenas.controls import draw_heading_at, draw_text_at
 from redmire.screens.editor.context import EditorContext
-from redmire.screens.editor.form import Form
+from redmire.screens.editor.form import PITCH, Form
 from redmire.screens.editor.gui import Scroll
 from redmire.screens.editor.look import FONT, MARGIN, ROW, draw_heading, draw_symbol
 from redmire.screens.editor.quest.field import QuestField
@@ -26,6 +26,8 @@ from redmire.ui.wording.names import name_in
 
 _FIRST_FIELDS = ("name", "description", "start_weapon", "weapon_drops", "par", "terrain")
 _WAVE_FIELDS = ("creature", "count", "at", "over", "toughness", "shape")
+_WAVE_FORM_HEIGHT = len(_WAVE_FIELDS) * PITCH  # The totals of several waves take the same room.
+_MOST_TOTALS = 4
 _PROMPT_FIELDS = ("text", "at", "duration")
 _PROMPT_KEYS = "{move}, {aim}, {fire}, {reload}, {ability}, {swap}, {take}, {perk}, {help}"
 
@@ -33,7 +35,7 @@ _PROMPT_KEYS = "{move}, {aim}, {fire}, {reload}, {ability}, {swap}, {take}, {per
 class QuestInspector:
     def __init__(self, editor: EditorContext, selection: WaveSelection, field: QuestField, allies: AllyPlacer) -> None:
         self._editor, self._gui, self._selection, self._field = editor, editor.gui, selection, field
-        self._allies, self._palettes = allies, WavePalettes(editor, selection, field)
+        self._allies, self._palettes = allies, WavePalettes(editor, selection)
         self._first = Form(editor, selection.place, fields=_FIRST_FIELDS)
         self._rest = Form(editor, selection.place, without=(*_FIRST_FIELDS, "waves", "prompts"))
         self._form = lru_cache(2)(partial(Form, editor))
@@ -52,19 +54,18 @@ class QuestInspector:
             self._height = draw(canvas, area.x + MARGIN, top + MARGIN, area.width - 2 * MARGIN) - top + MARGIN
 
     def _draw_quest(self, canvas: Canvas, x: float, y: float, width: float) -> float:
-        document, gui = self._editor.document, self._gui
-        y = draw_heading_at(canvas, _("Quest {id}").format(id=self._selection.quest_id), x, y - 4, width)
+        gui = self._gui
+        y = draw_heading_at(canvas, _("Quest"), x, y - 4, width)
         y = self._first.draw_at(canvas, x, y, width) + 4
         new, paint = spread(Rect(x, y, width, ROW), 2)
         gui.button(canvas, new, _("New arena"), self._new_arena, symbol="add", hint=_("Make an arena for this quest."))
-        action = self._paint if document.value((*self._selection.place, "terrain")) else None
         hint = _("Go to the quest's arena. One of the game's is copied into the map first.")
-        gui.button(canvas, paint, _("Paint it"), action, symbol="brush", hint=hint)
+        gui.button(canvas, paint, _("Paint it"), self._paint, symbol="brush", hint=hint)
         y = self._allies.draw_at(canvas, x, draw_heading_at(canvas, _("Allies"), x, y + ROW + 6, width), width)
         return self._rest.draw_at(canvas, x, draw_heading_at(canvas, _("More"), x, y, width), width)
 
     def _draw_selection(self, canvas: Canvas, x: float, y: float, width: float) -> float:
-        gui, selection, palettes = self._gui, self._selection, self._palettes
+        gui, selection = self._gui, self._selection
         back, title, duplicate, delete = columns(Rect(x, y, width, ROW), 84, REST, 30, 30)
         hint = _("Show the quest's own fields (Esc).")
         gui.button(canvas, back, _("Quest"), partial(selection.select, ()), symbol="left", hint=hint)
@@ -79,15 +80,19 @@ class QuestInspector:
         gui.button(canvas, duplicate, "", selection.duplicate, symbol="copy", hint=hint, name="duplicate waves")
         if selection.only is not None:
             draw_heading(canvas, _("Wave"), title)
-            return palettes.draw_creatures(canvas, x, self._draw_wave(canvas, selection.only, x, y, width), width)
+            return self._draw_wave(canvas, selection.only, x, y, width)
         draw_heading(canvas, ngettext("{count} wave", "{count} waves", many).format(count=many), title)
-        y = palettes.draw_creatures(canvas, x, palettes.draw_shapes(canvas, x, y, width), width)
-        return self._draw_totals(canvas, x, y + 8, width)
+        self._draw_totals(canvas, x, y, width)
+        return self._draw_palettes(canvas, x, y + _WAVE_FORM_HEIGHT, width)
+
+    def _draw_palettes(self, canvas: Canvas, x: float, y: float, width: float) -> float:
+        return self._palettes.draw_shapes(canvas, x, self._palettes.draw_creatures(canvas, x, y, width), width)
 
     def _draw_wave(self, canvas: Canvas, position: int, x: float, y: float, width: float) -> float:
-        """What depends on the shape lies below the shapes, so that they stay under the pointer."""
+        """What depends on the shape lies below the palettes, so that they stay under the pointer."""
         wave, place = self._selection.wave(position), (*self._selection.list.place, position)
-        y = self._palettes.draw_shapes(canvas, x, self._form(place, _WAVE_FIELDS).draw_at(canvas, x, y, width), width)
+        below = self._form(place, _WAVE_FIELDS).draw_at(canvas, x, y, width)
+        y = self._draw_palettes(canvas, x, max(below, y + _WAVE_FORM_HEIGHT), width)
         if fields := SHAPE_FIELDS.get(wave.shape):
             y = self._form(place, fields).draw_at(canvas, x, y, width) + 4
         for warning in self._field.warnings(wave):
@@ -99,7 +104,7 @@ class QuestInspector:
         creatures, totals = self._editor.document.content.creatures, Counter[str]()
         for wave in self._selection.waves:
             totals[wave.creature] += wave.count
-        for creature, total in totals.most_common():
+        for creature, total in totals.most_common(_MOST_TOTALS):
             picture, name, number = columns(Rect(x, y, width, ROW), ROW, REST, 80)
             if creature in creatures:
                 draw_creature(canvas, creatures[creature], picture.inset(-4, -4))

@@ -7,28 +7,26 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from redmire.content.mechanisms import Shape, Wave
 from redmire.languages.formats import numeral
+from redmire.content.mechanisms import Shape
+from redmire.editor.formations import shape_samples
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.editor.arenas.controls import draw_heading_at
 from redmire.screens.editor.context import EditorContext
-from redmire.screens.editor.look import EDGE
-from redmire.screens.editor.quest.field import QuestField
+from redmire.screens.editor.look import EDGE, draw_symbol
 from redmire.screens.editor.quest.selection import WaveSelection
 from redmire.screens.editor.word_labels import WORD_LABELS
 from redmire.translation import N_, _
 from redmire.ui.layout import centred
-from redmire.ui.theme import AMBER, TEXT, clamp
+from redmire.ui.theme import AMBER, GREEN, TEXT, clamp
 from redmire.ui.widgets.panel_art import draw_creature, draw_frame
 
 _CELL, _DOT = 38, 2.5
-_SAMPLE_COUNTS = {"line": 6, "grid": 9, "ring": 10, "left": 8, "right": 8, "top": 8, "bottom": 8}
-_SAMPLE_COUNT = 18
 
 
 class WavePalettes:
-    def __init__(self, editor: EditorContext, selection: WaveSelection, field: QuestField) -> None:
-        self._editor, self._gui, self._selection, self._field = editor, editor.gui, selection, field
+    def __init__(self, editor: EditorContext, selection: WaveSelection) -> None:
+        self._editor, self._gui, self._selection = editor, editor.gui, selection
 
     def draw_shapes(self, canvas: Canvas, x: float, y: float, width: float) -> float:
         """Like `draw_creatures`, it returns the y of its lower edge."""
@@ -44,23 +42,9 @@ class WavePalettes:
         return y + 4
 
     def _draw_sample(self, canvas: Canvas, frame: Rect, shape: Shape, *, is_used: bool) -> None:
-        if (run := self._editor.view.run) is None:
-            return
-        width, height = run.world.width, run.world.height
-        sample = Wave(
-            creature=next(iter(run.content.creatures)),
-            count=_SAMPLE_COUNTS.get(shape, _SAMPLE_COUNT),
-            shape=shape,
-            place=(0.15, 0.8) if shape == "line" else (0.5, 0.5),
-            to=(0.85, 0.2),
-            radius=min(width, height) * (0.38 if shape in ("ring", "spiral") else 0.26),
-        )
         draw_frame(canvas, frame, EDGE, 1)
-        for ghost in self._field.ghosts_of(sample):
-            x, y = (
-                frame.x + clamp(ghost.wanted[0] / width) * frame.width,
-                frame.y + clamp(ghost.wanted[1] / height) * frame.height,
-            )
+        for across, down in shape_samples()[shape]:
+            x, y = frame.x + clamp(across) * frame.width, frame.y + clamp(down) * frame.height
             canvas.fill(Rect(x - _DOT / 2, y - _DOT / 2, _DOT, _DOT), AMBER if is_used else TEXT)
 
     def draw_creatures(self, canvas: Canvas, x: float, y: float, width: float) -> float:
@@ -81,6 +65,9 @@ class WavePalettes:
         for kind, cell in cells:
             if kind.boss:
                 canvas.icon("ui/skull", cell.right - 7, cell.y + 7, 12)
+            if kind.id in own:
+                draw_frame(canvas, cell, GREEN, 1)
+                draw_symbol(canvas, "rename", cell.x + 7, cell.bottom - 7, GREEN, 11)
         return cells[-1][1].bottom
 
     def _change(self, label: str, **fields: str) -> None:

@@ -8,7 +8,7 @@ from redmire.content.mechanisms import Wave
 from redmire.content.schema import QuestPrompt
 from redmire.editor.pressure import pressure_of
 from redmire.platform.events import Event, KeyDown, KeyUp, Pointer
-from redmire.render.canvas import Canvas, Rect
+from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.look import BACKDROP, EDGE, PANE, RAISED, SMALL_FONT, SUNKEN
 from redmire.screens.editor.quest.axis import TimeAxis, within_limits
@@ -95,14 +95,14 @@ class Timeline:
         self._draw_ruler(canvas, ruler, lanes)
         values = self._curve.over(self.axis.time_at(lanes.x), self.axis.end, max(1, int(lanes.width / _CURVE_COLUMN)))
         draw_pressure(canvas, lanes.inset(0, 4).moved(0, 4), values, self._curve.peak)
-        canvas.text(
-            _("Pressure"), lanes.right - 12, lanes.bottom - 11, SMALL_FONT, with_alpha(PRESSURE, 0.8), "bold", "right"
-        )
         self.lanes.draw(canvas, lanes, self._turn_wheel, self._mistaken)
         self._draw_prompts(canvas, prompts)
         self._draw_scroll_bar(canvas, scroll_bar)
         self._draw_par(canvas, ruler, prompts.bottom)
         self._draw_playhead(canvas, ruler, prompts.bottom)
+        _draw_lane_name(canvas, _("Pressure"), lanes.right, lanes.bottom - 12, PRESSURE, SUNKEN)
+        if not any(self.axis.x_of(each.at + each.duration) > prompts.right - 90 for each in self._prompts.values()):
+            _draw_lane_name(canvas, _("Prompts"), prompts.right, prompts.center_y, FAINT, PANE)
         self._draw_deaths(canvas, lanes)
 
     def _renew_curve(self) -> None:
@@ -174,7 +174,6 @@ class Timeline:
     def _draw_prompts(self, canvas: Canvas, lane: Rect) -> None:
         axis, hint = self.axis, _("Prompts are hints for the player. Double-click here to add one.")
         self._gui.zone(lane, press=self._press_prompt_lane, hint=hint, name="prompts")
-        canvas.text(_("Prompts"), lane.right - 12, lane.center_y, SMALL_FONT, FAINT, "bold", "right", shadow=False)
         for position, prompt in self._prompts.items():
             bar = Rect(axis.x_of(prompt.at), lane.y + 2, max(14, prompt.duration * axis.scale - 1), lane.height - 4)
             zone = partial(self._gui.zone, press=partial(self._grab_prompt, position), release=self._save_prompt)
@@ -236,3 +235,11 @@ class Timeline:
             thumb._replace(width=max(6, thumb.width)),
             AMBER if is_hovered else RAISED if whole == axis.length else FAINT,
         )
+
+
+def _draw_lane_name(canvas: Canvas, name: str, right: float, y: float, colour: Colour, ground: Colour) -> None:
+    """It has a ground of its own, so that no line crosses it."""
+    width = canvas.measure(name, SMALL_FONT, "bold") + 12
+    plate = Rect(right - width - 6, y - 9, width, 18)
+    canvas.fill(plate, ground)
+    draw_label(canvas, name, plate, SMALL_FONT, colour, "bold")
