@@ -50,7 +50,9 @@ def test_a_map_goes_from_its_author_to_a_player_who_keeps_everything_over_an_upd
     for label in ("Publish", "Name a hub"):
         author.click(label)
     author.type(hub.url)
-    author.click("Connect")
+    author.tap("enter", "enter")
+    assert author.parts.hub.url == ""  # The second half of a double press agrees to nothing.
+    author.settle()
     author.tap("enter")
     author.settle()
     for label in ("Back", "Publish"):

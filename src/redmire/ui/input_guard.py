@@ -4,6 +4,8 @@ A press that is withheld begins the quiet spell anew, so a burst of any length d
 through here: a script's `press` always means the screen that is there.
 """
 
+from collections.abc import Collection
+
 from redmire.platform.events import Event, KeyDown, KeyUp, Text
 from redmire.platform.keys import KEY_NAMES
 from redmire.sim.header import TICKS_PER_SECOND
@@ -62,9 +64,13 @@ class InputGuard:
             is_busy = self._held or any(self._now - at < _BUSY_STEPS for at in self._pressed_at.values())
             self._all_since = self._now if is_busy else None
 
-    def ask(self) -> None:
-        """The screen has put a new question, which the second half of a double click must not answer."""
-        self._until |= {key: at + QUIET_STEPS for key, at in self._pressed_at.items() if key in _PICKING_KEYS}
+    def ask(self, keys: Collection[str] = ()) -> None:
+        """The screen has put a new question, which the second half of a double click must not answer.
+
+        Nor may a second press of one of `keys`.
+        """
+        keys = {*_PICKING_KEYS, *keys}
+        self._until |= {key: at + QUIET_STEPS for key, at in self._pressed_at.items() if key in keys}
         self._withheld_a_pick = False
 
     def note_answer(self) -> None:

@@ -21,6 +21,7 @@ from redmire.translation import _, message_of, ngettext, translatable, translate
 from redmire.ui.layout import REST, centred, columns, rows
 from redmire.ui.theme import ALARM, AMBER, DIM, GREEN, TEXT, draw_label, draw_slot
 from redmire.ui.widgets.basic import DOWN, Button, TextField, Widget
+from redmire.ui.widgets.menu import CONFIRM_KEYS
 from redmire.ui.widgets.panel_art import TEAL
 from redmire.ui.wording.standing import WHAT_A_HUB_IS
 
@@ -199,7 +200,7 @@ class HubScreen(MenuScreen):
             self._name.replace("" if own.text == own.default else own.text)
         else:
             self._name.replace(self.link.me.name if self.link.me else "")
-        self.context.guard.ask()
+        self.context.guard.ask(CONFIRM_KEYS)
         self.menu.show(self.widgets())
 
     def _agree(self) -> None:
