@@ -291,3 +291,8 @@ def test_command_parameters_convert_by_annotation_or_default(game, write):
 def test_a_death_by_cheat_reaches_the_hooks(game, write):
     write("def tick(game, run, events):\n    if events.count('player_died'): game.print('died')")
     assert game.run("mod enable test; play survival; wait 5; die; wait 60")[1:] == ["died"]
+
+
+def test_the_list_leaves_out_what_a_mod_does_not_say(game):
+    game.mod("bare")
+    assert "bare - bare 0" in game.run("mod list")

@@ -9,6 +9,7 @@ from hubs import RUSH, add_ranked_run, answered, played
 
 from redmire.game.run.daily import daily_header, today
 from redmire.hub_api.board import Board
+from redmire.platform.events import KeyDown, KeyUp
 from redmire.rivals.question import Question
 from redmire.sim.header import RunHeader
 from redmire.states.ids import State
@@ -61,11 +62,12 @@ def test_no_hub_is_contacted_until_the_player_agrees(game, hub, monkeypatch):
         game.click("Connect")
         game.click("Go back")
         assert (game.status()["hub"], (game.home / "player.key").exists()) == (None, False)
-        game.click("Connect")
+        game.tap("enter", "enter")  # A second Enter, or one that is held, is no yes.
+        game.settle()
+        game.send(KeyDown("enter", repeat=True), KeyUp("enter"))
+        assert game.status()["hub"] is None and game.widget("Use this hub")
     game.type("Zoe")
-    game.tap("enter")  # A second Enter, or one that is held, is no yes.
-    assert game.status()["hub"] is None
-    game.click("Use this hub")
+    game.tap("enter")
     answered(game, lambda: game.parts.hub.me)
     assert game.status()["hub"] == {
         "url": hub.url,
@@ -75,6 +77,7 @@ def test_no_hub_is_contacted_until_the_player_agrees(game, hub, monkeypatch):
         "rival": None,
         "gap": None,
     }
+    game.settle()
     game.tap("down")
     game.type("Ann")
     game.tap("enter")

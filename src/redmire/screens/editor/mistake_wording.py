@@ -74,7 +74,7 @@ def range_text(shape: FieldShape) -> str:
 
 
 def _limit_text(limit: float) -> str:
-    """Spaces part the digits of a long one, since a comma that is typed stands for the point."""
+    """Spaces part the digits of a long one, since a comma or a point that is typed begins the decimals."""
     return f"{limit:,.0f}".replace(",", " ") if abs(limit) >= 10_000 else number_text(limit)
 
 

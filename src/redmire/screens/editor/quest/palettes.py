@@ -7,9 +7,9 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from redmire.languages.formats import numeral
 from redmire.content.mechanisms import Shape
 from redmire.editor.formations import shape_samples
+from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.editor.arenas.controls import draw_heading_at
 from redmire.screens.editor.context import EditorContext
