@@ -101,7 +101,7 @@ class Studio:
         path.write_bytes(data)
 
     def set_pack(self, audio):
-        self.search.set_pack(str(self.folder / "pack"))
+        self.search.packs = [self.search.open_pack(str(self.folder / "pack"))]
         audio.reload()
 
     def open(self, device=True, search=None):

@@ -16,7 +16,7 @@ import numpy as np
 import soundfile
 from scipy import signal as dsp
 
-from redmire.app import LOAD_TUNES, STEP, App
+from redmire.app import STEP, App
 from redmire.bench.workload import last_wave_of_a_siege, last_wave_of_an_expedition
 from redmire.content.builtin import builtin_content
 from redmire.content.schema import Content
@@ -52,7 +52,7 @@ class Recording:
         game = self._game = app.game
         self._run, self._pilot = run, Autopilot(run)
         self._mixdown, self._output = game.audio.record(), SoundOutput(game)
-        game.console.execute(LOAD_TUNES)
+        game.playlist.load()
         game.machine.state, game.machine.run_is_shown = State.GAMEPLAY, True
         track = Track(Tape(run.header, run.content))
         track.run = run

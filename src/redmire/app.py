@@ -12,9 +12,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from redmire.commands.mods import install_dropped
+from redmire.commands.packs import install_dropped_pack
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
 from redmire.console.log import Listener
+from redmire.game.packs import PACK_ENDING
 from redmire.game.presentation.terrain import USUAL_GROUND, TerrainPlan
 from redmire.game.recording.live_run import Purpose, RunRequest
 from redmire.game.saving.saved_settings import CONFIG_NAME, is_setting, setting_lines
@@ -38,7 +40,6 @@ if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 STEP = 1 / TICKS_PER_SECOND
-LOAD_TUNES = r"builtin exec music\game_tunes.txt"
 _AUTOSAVE_SECONDS = 0.25
 _LOSS_SECONDS = 10
 _AUTOEXEC = "autoexec.txt"
@@ -79,7 +80,7 @@ class App:
         self._config = Config(
             store / CONFIG_NAME,
             console,
-            lambda: setting_lines(console, game.library.chosen_pack, game.binds, game.mods.enabled),
+            lambda: setting_lines(console, game.packs.chosen, game.binds, game.mods.enabled),
             lambda words: is_setting(console.names, words),
         )
         self._files = [self._config, open_history(store / "history.json", self.history, console.log)]
@@ -147,7 +148,7 @@ class App:
             console.execute(f"builtin exec {_AUTOEXEC}", saves_changes=False)
         settle_size()
         with console.log.silenced() if quiet else nullcontext():
-            console.execute(LOAD_TUNES)
+            game.playlist.load()
         game.archive.unlocks(game.library.content)  # A large profile that is not tallied yet would stall a menu.
         self.screen.enter()
 
@@ -253,7 +254,9 @@ class App:
 
     def _take_dropped(self, path: str) -> None:
         game = self.game
-        if not (game.machine.state is State.EDITOR and self.screen.handle(Dropped(path))):
+        if path.lower().endswith(PACK_ENDING):
+            install_dropped_pack(path, game.packs, self.console.log, game.toasts)
+        elif not (game.machine.state is State.EDITOR and self.screen.handle(Dropped(path))):
             install_dropped(path, game.mods, self.console.log, game.toasts)
 
     def _on_commit(self, request: RunRequest | None) -> None:

@@ -83,7 +83,7 @@ def test_a_bad_pack_leaves_the_game_as_it_was(game, home):
     game.attempt("setresourcepaq good.paq; setresourcepaq cut.paq; setresourcepaq wrong.paq")
     assert "truncated" in game.errors[0]
     assert game.errors[1].startswith("content/weapons.toml: weapons.pistol")
-    assert game.parts.library.search.pack_name == "good.paq"
+    assert game.parts.library.search.packs[0].name == "good.paq"
 
 
 def test_broken_content_in_the_home_folder_is_named_and_the_game_starts(launch, home):

@@ -13,7 +13,7 @@ SCRAPS = [*STARTS, *'""\';;#\\/\t\r\0 é\u2028\ufeff🙂', "//", '""', "v", "1",
 
 
 def saved_lines(game):
-    return setting_lines(game.app.console, game.parts.library.chosen_pack, game.parts.binds, [])
+    return setting_lines(game.app.console, game.parts.packs.chosen, game.parts.binds, [])
 
 
 def test_no_script_breaks_the_console_or_its_saved_settings(launch, home, monkeypatch):

@@ -116,7 +116,7 @@ def test_damaged_images(search, tmp_path):
 def test_odd_names(search, tmp_path):
     for name in ("home/a", "home/b/a.png", "built_in/é"):
         write(tmp_path / name, b"found")
-    search.set_pack(str(write(tmp_path / "home/pack", paq_bytes(("ß", b"found")))))
+    search.packs = [search.open_pack(str(write(tmp_path / "home/pack", paq_bytes(("ß", b"found")))))]
 
     def attempt(chance):
         # The leading "./" keeps names from being absolute, and so from meaning files outside the test's folder.

@@ -98,7 +98,7 @@ def test_sixteen_bit_grey_is_scaled(search, tmp_path):
 def test_a_packed_jaz_overrides_a_built_in_png(search, tmp_path, name):
     write(tmp_path / "built_in/game/zombie.png", image_bytes("PNG", RED))
     assert colour_of(load_image(search, name)) == RED
-    search.set_pack(str(write(tmp_path / "a.paq", paq_bytes((r"game\zombie.jaz", jaz_bytes(BLUE))))))
+    search.packs = [search.open_pack(str(write(tmp_path / "a.paq", paq_bytes((r"game\zombie.jaz", jaz_bytes(BLUE))))))]
     assert colour_of(load_image(search, name)) == BLUE
 
 

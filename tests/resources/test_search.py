@@ -19,7 +19,7 @@ def test_layers_are_searched_in_order(search, tmp_path):
     for layer in layers:
         write(tmp_path / layer / "a.txt", layer.encode())
     search.set_mod_folders([tmp_path / "first_mod", tmp_path / "last_mod"])
-    search.set_pack(str(tmp_path / "pack"))
+    search.packs = [search.open_pack(str(tmp_path / "pack"))]
     for layer in layers:
         assert search.read("a.txt") == layer.encode()
         (tmp_path / layer / "a.txt").unlink()
@@ -31,7 +31,7 @@ def test_layers_are_searched_in_order(search, tmp_path):
 @pytest.mark.parametrize("name", ["music/été.txt", r"MUSIC\ÉTÉ.TXT", "./x/../Music//e\u0301te\u0301.txt"])
 def test_any_slash_and_letter_case(search, tmp_path, layer, name):
     if layer == "paq":
-        search.set_pack(str(write(tmp_path / "a.paq", paq_bytes((r"Music\Été.txt", b"found")))))
+        search.packs = [search.open_pack(str(write(tmp_path / "a.paq", paq_bytes((r"Music\Été.txt", b"found")))))]
     else:
         write(tmp_path / layer / "Music/Été.txt", b"found")
     assert search.exists(name)
@@ -69,7 +69,7 @@ def test_absolute_and_climbing_paths(search, tmp_path):
 def test_names_do_not_climb_out_of_packs_or_mods(search, tmp_path):
     write(tmp_path / "deep/secret.txt")
     write(tmp_path / "deep/pack/a.txt")
-    search.set_pack(str(tmp_path / "deep/pack"))
+    search.packs = [search.open_pack(str(tmp_path / "deep/pack"))]
     search.set_mod_folders([tmp_path / "deep/pack"])
     assert search.exists("a.txt")
     assert not search.exists("../secret.txt")
@@ -77,7 +77,7 @@ def test_names_do_not_climb_out_of_packs_or_mods(search, tmp_path):
 
 def test_limit(search, tmp_path):
     write(tmp_path / "home/loose", b"12345")
-    search.set_pack(str(write(tmp_path / "a.paq", paq_bytes(("packed", b"12345")))))
+    search.packs = [search.open_pack(str(write(tmp_path / "a.paq", paq_bytes(("packed", b"12345")))))]
     for name in ("loose", "packed"):
         assert search.read(name, limit=5) == b"12345"
         with pytest.raises(ResourceError, match=r"too large \(5 bytes; the limit is 4 bytes\)"):
@@ -97,7 +97,7 @@ def test_a_folder_is_refused_and_hides_no_file(search, tmp_path):
 def test_pipes_and_devices_are_refused_unopened(search, tmp_path):
     os.mkfifo(tmp_path / "home/pipe")
     for name in ("pipe", os.devnull):
-        for use in (search.read, search.set_pack):
+        for use in (search.read, search.open_pack):
             with pytest.raises(ResourceError, match="not a regular file"):
                 use(name)
 
@@ -116,7 +116,7 @@ def test_pipes_and_devices_are_refused_unopened(search, tmp_path):
     ids=range(7),
 )
 def test_odd_names(search, name, cause):
-    for use in (search.read, search.set_pack):
+    for use in (search.read, search.open_pack):
         with pytest.raises(NotFound, match=cause):
             use(name)
     assert not search.exists(name)
@@ -158,7 +158,7 @@ def test_find_prefers_the_earlier_layer_then_the_given_ending(search, tmp_path):
 def test_names_merges_the_layers(search, tmp_path):
     for name in ("home/Game/A.png", "built_in/game/a.png", "built_in/gamma.txt", "home/.git/x", "home/z", "working/g"):
         write(tmp_path / name)
-    search.set_pack(str(write(tmp_path / "a.paq", paq_bytes((r"game\b.jaz", b"")))))
+    search.packs = [search.open_pack(str(write(tmp_path / "a.paq", paq_bytes((r"game\b.jaz", b"")))))]
     assert search.names() == ["Game/A.png", "game/b.jaz", "gamma.txt", "z"]
     assert search.names("GA") == ["Game/A.png", "game/b.jaz", "gamma.txt"]
     assert search.names("game\\b") == ["game/b.jaz"]
@@ -177,23 +177,23 @@ def test_names_stops_early_in_a_big_folder(search, tmp_path, monkeypatch):
 def test_packs_are_swapped_only_when_good(search, tmp_path):
     write(tmp_path / "home/Good.paq", paq_bytes(("a", b"packed")))
     write(tmp_path / "home/bad.paq", paq_bytes(("a", b"other"))[:-1])
-    search.set_pack("good.PAQ")
+    search.packs = [search.open_pack("good.PAQ")]
     with pytest.raises(ResourceError, match="truncated"):
-        search.set_pack("bad.paq")
+        search.packs = [search.open_pack("bad.paq")]
     with pytest.raises(NotFound):
-        search.set_pack("missing.paq")
-    assert (search.pack_name, search.read("a")) == ("good.PAQ", b"packed")
-    search.set_pack(None)
-    assert (search.pack_name, search.exists("a")) == (None, False)
+        search.packs = [search.open_pack("missing.paq")]
+    assert (search.packs[0].name, search.read("a")) == ("good.PAQ", b"packed")
+    search.packs = []
+    assert not search.exists("a")
 
 
 def test_a_changed_pack_is_an_error_until_it_is_set_again(search, tmp_path):
     path = write(tmp_path / "home/a.paq", paq_bytes(("a", b"old")))
-    search.set_pack("a.paq")
+    search.packs = [search.open_pack("a.paq")]
     write(path, paq_bytes(("b", b"moves the next one"), ("a", b"new")))
     with pytest.raises(ResourceError, match="has changed"):
         search.read("a")
-    search.set_pack("a.paq")
+    search.packs = [search.open_pack("a.paq")]
     assert search.read("a") == b"new"
     path.unlink()
     with pytest.raises(ResourceError, match="has vanished"):
@@ -217,11 +217,13 @@ def test_a_pack_one_level_too_deep(search, tmp_path, kind):
     for name, data in files.items():
         write(tmp_path / "folder" / name, data)
     write(tmp_path / "paq", paq_bytes(*files.items()))
-    search.set_pack(str(tmp_path / kind))
+    search.packs = [search.open_pack(str(tmp_path / kind))]
     assert (search.read("game/a.png"), search.read("mine/game/a.png")) == (b"deep", b"deep")
     assert search.names("b") == ["b.txt"]
 
 
 def test_a_pack_with_the_games_folders_at_its_top_is_not_searched_deeper(search, tmp_path):
-    search.set_pack(str(write(tmp_path / "a.paq", paq_bytes(("ui/a.png", b""), ("backup/game/a.png", b"")))))
+    search.packs = [
+        search.open_pack(str(write(tmp_path / "a.paq", paq_bytes(("ui/a.png", b""), ("backup/game/a.png", b"")))))
+    ]
     assert not search.exists("game/a.png")

@@ -156,7 +156,7 @@ def test_a_pack_in_the_working_directory_is_found_again_from_anywhere(launch, tm
     first.run("setresourcepaq MINE")
     first.close()
     monkeypatch.chdir(tmp_path / "mine")
-    assert (tmp_path / "mine").samefile(launch().parts.library.search.pack_name)  # not every disk minds the case
+    assert (tmp_path / "mine").samefile(launch().parts.library.search.packs[0].name)  # not every disk minds the case
 
 
 def test_settings_come_back_though_aliases_hide_the_commands_that_restore_them(game, launch):

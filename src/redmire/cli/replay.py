@@ -142,7 +142,7 @@ def _how_it_was_played(opened: Playable) -> str:
 
 def _open(file: Path, home: Path, *, quietly: bool = False) -> tuple[Path, Playable]:
     """Print the replay's result, then check that this game can play it. A bare name may be under replays/."""
-    from redmire.game.saving.saved_settings import saved_pack
+    from redmire.game.saving.saved_settings import saved_packs
     from redmire.replays.opening import find_replay, playable
     from redmire.resources.search import SearchPath
     from redmire.storage.replay import load_replay
@@ -152,10 +152,11 @@ def _open(file: Path, home: Path, *, quietly: bool = False) -> tuple[Path, Playa
         if not quietly:
             say(str(replay.result))
         search = SearchPath(home)
-        try:
-            search.set_pack(saved_pack(home))
-        except ResourceError as error:
-            complain(f"{error}; going on without a resource pack")
+        for name in saved_packs(home):
+            try:
+                search.packs = [*search.packs, search.open_pack(name)]
+            except ResourceError as error:
+                complain(f"{error}; going on without that resource pack")
         return path, playable(replay, search, home)
 
 

@@ -1,23 +1,21 @@
-"""Commands that load packs, textures and tunes."""
+"""Commands that load textures and tunes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Annotated
 
 from redmire.console.command import Arg
 from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
-from redmire.content.errors import ContentError
 from redmire.game.library import Library
+from redmire.game.playlist import ADD_TUNE
 from redmire.platform.audio import Audio
 from redmire.platform.music_score import SCORE_FILE
-from redmire.resources.errors import NotFound, ResourceError
+from redmire.resources.errors import ResourceError
 from redmire.resources.images import load_image
 
 
-def register(
-    console: Console, library: Library, audio: Audio, vary_pitch: Cvar, restoring_settings: Callable[[], bool]
-) -> None:
+def register(console: Console, library: Library, audio: Audio, vary_pitch: Cvar) -> None:
     say = console.log.print
 
     def files(ending: str, under: str = "") -> Iterable[str]:
@@ -28,19 +26,6 @@ def register(
         parts = tuple(f"{folder}/" for folder in (*layered, "stingers"))
         single = (name for name in files(".ogg", under="music/") if not name.startswith(parts))
         return sorted({*single, *(f"{folder}.ogg" for folder in layered)})
-
-    @console.command()
-    def setresourcepaq(resourcepaq: Annotated[str, Arg(choices=lambda: files(".paq"))]) -> None:
-        """Swap in a PAQ file or a folder, whose textures, sounds and content replace the built-in ones. "" is none."""
-        if restoring_settings():
-            library.chosen_pack = resourcepaq  # It stays chosen even if it is out of reach today.
-        try:
-            library.set_pack(resourcepaq or None)
-        except NotFound as error:
-            raise ConsoleError(f"File '{resourcepaq}' not found.") from error
-        except (ResourceError, ContentError) as error:
-            raise ConsoleError(str(error)) from error
-        say(f"Set resource paq to '{resourcepaq}'")
 
     @console.command()
     def loadtexture(texturefileid: Annotated[str, Arg(choices=library.texture_names)]) -> None:
@@ -54,7 +39,7 @@ def register(
             listener(texturefileid, image)
         say(f"...loading texture '{texturefileid}' ok")
 
-    @console.command("snd_addGameTune")
+    @console.command(ADD_TUNE)
     def add_tune(
         tune: Annotated[str, Arg(label="tuneName.ogg", choices=tunes)],
     ) -> None:

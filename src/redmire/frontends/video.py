@@ -8,7 +8,7 @@ from pathlib import Path
 
 from av import FFmpegError
 
-from redmire.app import LOAD_TUNES, STEP, App
+from redmire.app import STEP, App
 from redmire.console.errors import ConsoleError
 from redmire.console.log import Level
 from redmire.console.parser import join
@@ -16,7 +16,7 @@ from redmire.frontends.display import Display
 from redmire.frontends.output import print_line
 from redmire.frontends.signals import Signals
 from redmire.frontends.sound_output import SoundOutput
-from redmire.game.saving.saved_settings import saved_values
+from redmire.game.saving.saved_settings import pack_lines, saved_packs, saved_values
 from redmire.game.settings import SMALLEST_WINDOW
 from redmire.platform.audio_files import SAMPLE_RATE
 from redmire.platform.mixdown import Samples
@@ -28,9 +28,8 @@ from redmire.resources.files import replacing
 from redmire.sim.header import TICKS_PER_SECOND
 
 _LEAD_IN_TICKS = 45  # These are played before the first frame, so that it has smoke in the air and sounds under way.
-# A video follows these settings of the player's. The volumes are left out, so that it is never silent.
+# A video follows the packs and these settings of the player's. The volumes are left out, so that it is never silent.
 _LOOKS = (
-    "setresourcepaq",
     "cv_blood",
     "cv_screenshake",
     "cv_bodiesfade",
@@ -84,7 +83,9 @@ class _VideoRecorder:
 
     def set_up(self, replay: Playable, shot: Shot) -> None:
         game, saved = self._game, saved_values(self._game.home)
-        game.console.execute("\n".join([*(join([name, saved[name]]) for name in _LOOKS if name in saved), LOAD_TUNES]))
+        looks = [join([name, saved[name]]) for name in _LOOKS if name in saved]
+        game.console.execute("\n".join([*pack_lines(saved_packs(game.home)), *looks]))
+        game.playlist.load()
         game.settings.width.set(shot.size[0])
         game.settings.height.set(shot.size[1])
         game.camera.viewport = shot.size

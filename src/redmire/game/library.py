@@ -24,6 +24,7 @@ from redmire.resources.errors import NotFound, ResourceError
 from redmire.resources.folder import Folder
 from redmire.resources.images import IMAGE_ENDINGS, load_image
 from redmire.resources.names import fold, split_ending
+from redmire.resources.pack import Pack
 from redmire.resources.search import SearchPath
 from redmire.resources.text import decode_text
 from redmire.sim.header import MAX_WORD_LENGTH, MAX_WORDS
@@ -86,7 +87,7 @@ class Library:
         self.search = SearchPath(home)
         self.on_assets_changed: list[Callable[[], None]] = []
         self.on_texture_replaced: list[Callable[[str, Image], None]] = []
-        self.chosen_pack: str | None = None
+        self.on_packs_changed: list[Callable[[], None]] = []  # These hear of it before the assets are loaded again.
         self.last_loaded = ""
         try:
             self._take(read_layers(self.search))
@@ -97,13 +98,14 @@ class Library:
         self._log.error(f"{error}. Using the built-in content.")
         self.content, self._layers = builtin_content(), None
 
-    def set_pack(self, name: str | None) -> None:
-        """Swap the resource pack. Raises ResourceError or ContentError, and then nothing has changed."""
+    def set_packs(self, packs: Sequence[Pack]) -> None:
+        """Swap the resource packs. Raises ContentError, and then nothing has changed."""
         trial = copy.copy(self.search)
-        trial.set_pack(name)
+        trial.packs = packs
         self._take(read_layers(trial).under(self._overlays))
-        self.search.take_pack_of(trial)
-        self.chosen_pack = self.search.pack_name
+        self.search.packs = packs
+        for listener in self.on_packs_changed:
+            listener()
         self.reload_assets()
 
     def set_mods(self, folders: Sequence[Path], overlays: Sequence[Overlay]) -> None:

@@ -62,14 +62,34 @@ class Music:
     def add_tune(self, name: str) -> int:
         """Put `music/<name>` in the playlist, once, and return its index. Raises ResourceError for a bad file."""
         tune = f"music/{name}"
-        if read_layered(self._files, tune) is None:
-            self._files.read(tune, TUNE_BYTES_LIMIT)
+        self._check(tune)
         self._files.loaded(tune)
-        index = self._indices.setdefault(split_ending(lookup_key(tune), ENDINGS)[0], self.next_index)
+        index = self._indices.setdefault(_key_of(tune), self.next_index)
         if index == self.next_index:
             self._playlist.append(tune)
         self._unplayable.discard(self._playlist[index])
         return index
+
+    def problem_with(self, name: str) -> str:
+        """Return why `add_tune` would refuse it, or nothing."""
+        try:
+            self._check(f"music/{name}")
+        except ResourceError as error:
+            return str(error)
+        return ""
+
+    def remove_tunes(self, names: list[str]) -> None:
+        """Take them off the playlist, which starts again. One of them that is playing stops."""
+        gone = {_key_of(f"music/{name}") for name in names}
+        self._playlist = [tune for tune in self._playlist if _key_of(tune) not in gone]
+        self._indices = {_key_of(tune): index for index, tune in enumerate(self._playlist)}
+        self._upcoming = 0
+        if self._output and self._tune and self._looped is None and _key_of(self._tune) in gone:
+            self._stop(self._output)
+
+    def forget_files(self) -> None:
+        """Look at the search path afresh."""
+        self._files.forget()
 
     def sting(self, stinger: Stinger) -> None:
         """Play it on a coming beat, after any other. It waits for a change of tune, and only a layered tune has it."""
@@ -129,9 +149,16 @@ class Music:
                 self._unplayable.add(tune)
                 self._files.report(tune, error)
         if self._tune:
-            output.stream.stop()
-            output.layers.stop()
-            self._tune = None
+            self._stop(output)
+
+    def _stop(self, output: MusicOutput) -> None:
+        output.stream.stop()
+        output.layers.stop()
+        self._tune = None
+
+    def _check(self, tune: str) -> None:
+        if read_layered(self._files, tune) is None:
+            self._files.read(tune, TUNE_BYTES_LIMIT)
 
     def _play(self, output: MusicOutput, tune: str, only_if_changed: bool) -> None:
         source = read_layered(self._files, tune) or self._files.read(tune, TUNE_BYTES_LIMIT)
@@ -157,3 +184,7 @@ class Music:
                 self._fade = 1.0  # A fade would blunt one that opens a tune.
             except ResourceError as error:
                 self._files.report(stinger.id, error)
+
+
+def _key_of(tune: str) -> str:
+    return split_ending(lookup_key(tune), ENDINGS)[0]

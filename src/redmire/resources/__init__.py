@@ -1,7 +1,7 @@
 """Finding and decoding the game's files: the search path, PAQ packs, JAZ and other images, and script text.
 
     search = SearchPath(home)
-    search.set_pack("repaint.paq")
+    search.packs = [search.open_pack("repaint.paq")]
     script = decode_text(search.read("autoexec.txt"))
     zombie = load_image(search, "game/zombie")
 

@@ -1,11 +1,10 @@
 """The search path: which file a name means.
 
-A name is looked up in the home folder, the mod folders (the last mod first), the current resource pack, the built-in
-assets and then the working directory. An absolute path is used as it is.
+A name is looked up in the home folder, the mod folders (the last mod first), the resource packs (the last
+first), the built-in assets and then the working directory. An absolute path is used as it is.
 """
 
 import copy
-import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -13,37 +12,27 @@ from redmire.resources.errors import NotFound, ResourceError, explained
 from redmire.resources.files import MAX_FILE_SIZE
 from redmire.resources.folder import Folder
 from redmire.resources.names import check_name, fold, split_ending
-from redmire.resources.paq import Paq
+from redmire.resources.pack import Layer, Pack, open_pack
 from redmire.resources.stack import FolderStack
-from redmire.resources.wrapped import Inside, with_its_inside
 
 BUILT_IN_ASSETS = Path(__file__).parent.parent / "assets"
-
-Layer = Folder | Paq | Inside
 
 
 class SearchPath:
     def __init__(self, home: Path, built_in: Path = BUILT_IN_ASSETS) -> None:
         self._home = Folder(home, confined=False)
         self._mods = FolderStack()
-        self._pack: list[Layer] = []
-        self._pack_name: str | None = None
+        self.packs: Sequence[Pack] = ()  # A later one overrides an earlier one.
         self._built_in = Folder(built_in)
         self._working_directory = Folder(Path(), confined=False)
 
-    @property
-    def pack_name(self) -> str | None:
-        """The current pack's name as it was given, or its whole path if it was found in the working directory."""
-        return self._pack_name
-
-    def set_pack(self, name: str | None) -> None:
-        """Swap in a PAQ file or a folder, or no pack. If it is missing or bad, the old pack stays."""
-        self._pack = [] if name is None else with_its_inside(self._open_pack(name), BUILT_IN_ASSETS)
-        self._pack_name = name and self._lasting_name(name)
-
-    def take_pack_of(self, other: "SearchPath") -> None:
-        """Use the pack that another search path has opened, without indexing it again."""
-        self._pack, self._pack_name = other._pack, other._pack_name
+    def open_pack(self, name: str) -> Pack:
+        """Open a PAQ file or a folder, which can then be put among `packs`. Raises ResourceError."""
+        check_name(name)
+        path = self.on_disk(name)
+        if path is None:
+            raise NotFound(f"Cannot open the pack '{name}': there is no such file or folder")
+        return open_pack(name, path, BUILT_IN_ASSETS)
 
     def over(self, built_in: Path) -> "SearchPath":
         """Return a copy that has another folder in the place of the built-in assets."""
@@ -73,7 +62,7 @@ class SearchPath:
             for layer in self._layers(self._mods.holding([name])):
                 if layer.find_ending(name, ("",)) is not None:
                     return layer.read(name, limit)
-            if self._on_disk(name):
+            if self.on_disk(name):
                 raise ResourceError("it is a folder")
             raise NotFound("there is no such file")
 
@@ -99,13 +88,13 @@ class SearchPath:
         return None
 
     def has_asset(self, stem: str, endings: Sequence[str]) -> bool:
-        """Return whether a mod, the pack or the game has such a file, which one in the home folder would hide."""
-        layers: list[Layer] = [*self._mods.folders(), *self._pack, self._built_in]
+        """Return whether a mod, a pack or the game has such a file, which one in the home folder would hide."""
+        layers: list[Layer] = [*self._mods.folders(), *self._packed, self._built_in]
         return any(layer.find_ending(stem, endings) is not None for layer in layers)
 
-    @property
-    def pack_path(self) -> Path | None:
-        return self._on_disk(self._pack_name) if self._pack_name else None
+    def is_from_a_pack(self, name: str) -> bool:
+        layers = self._layers(self._mods.holding([name]))
+        return next((layer for layer in layers if layer.find_ending(name, ("",)) is not None), None) in self._packed
 
     def names(self, prefix: str = "") -> list[str]:
         """Return sorted file names that start with `prefix`, for completion. A huge folder is listed only in part."""
@@ -113,25 +102,14 @@ class SearchPath:
         spellings = {fold(name): name for layer in reversed(layers) for name in layer.names(prefix)}
         return [spellings[key] for key in sorted(spellings)]
 
-    def _layers(self, mods: list[Folder]) -> list[Layer]:
-        return [self._home, *mods, *self._pack, self._built_in, self._working_directory]
+    @property
+    def _packed(self) -> list[Layer]:
+        return [layer for pack in reversed(self.packs) for layer in pack.layers]
 
-    def _on_disk(self, name: str) -> Path | None:
-        """Return the first file or folder of this name outside the current pack."""
+    def _layers(self, mods: list[Folder]) -> list[Layer]:
+        return [self._home, *mods, *self._packed, self._built_in, self._working_directory]
+
+    def on_disk(self, name: str) -> Path | None:
+        """Return the first file or folder of this name outside the packs."""
         folders = [self._home, *self._mods.folders(), self._built_in, self._working_directory]
         return next((path for folder in folders for _, path in folder.locate(name)), None)
-
-    def _lasting_name(self, name: str) -> str:
-        path = self._on_disk(name)
-        return name if path is None or path.is_absolute() else str(path.absolute())
-
-    def _open_pack(self, name: str) -> Folder | Paq:
-        check_name(name)
-        path = self._on_disk(name)
-        if path is None:
-            raise NotFound(f"Cannot open the pack '{name}': there is no such file or folder")
-        if not path.is_dir():
-            return Paq(path)
-        with explained(f"Cannot open the pack '{name}'"):
-            os.scandir(path).close()
-            return Folder(path.resolve())

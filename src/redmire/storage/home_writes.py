@@ -54,8 +54,7 @@ def _is_an_assets_place(path: Path, inside: str, search: SearchPath) -> bool:
     # A mod that is off today may look for its assets in the same folders as the game.
     if any(fold(inside).startswith(f"{folder.name}/") for folder in BUILT_IN_ASSETS.iterdir()):
         return True
-    pack = search.pack_path
-    return pack is not None and Path(fold(str(path))).is_relative_to(fold(os.path.realpath(pack)))
+    return any(Path(fold(str(path))).is_relative_to(fold(os.path.realpath(pack.path))) for pack in search.packs)
 
 
 def _check_replaceable(home: Path, path: Path, expected: Kind | None) -> None:

@@ -13,6 +13,7 @@ from redmire.commands import (
     listing,
     mods,
     online,
+    packs,
     resources,
     runs,
     saves,
@@ -50,7 +51,8 @@ def register_commands(game: Parts, restoring_settings: Callable[[], bool]) -> No
     theatre.register(console, game.theatre, game.replay_list, launcher)
     MapCommands(console, game.maps, game.settings.players).register()
     mods.register(console, game.mods, restoring_settings)
-    resources.register(console, library, game.audio, game.settings.vary_pitch, restoring_settings)
+    resources.register(console, library, game.audio, game.settings.vary_pitch)
+    packs.register(console, game.packs, library, restoring_settings)
     game.status.register(console)
     game.inspector.register(launcher)
     game.handlers.register()

@@ -18,6 +18,8 @@ from redmire.game.input.key_hints import KeyHints
 from redmire.game.input.seats import Seats
 from redmire.game.language import Languages
 from redmire.game.library import Library
+from redmire.game.packs import Packs
+from redmire.game.playlist import Playlist
 from redmire.game.presentation.quality import Quality
 from redmire.game.presentation.rumble import Rumble
 from redmire.game.presentation.streak import Streak
@@ -109,6 +111,8 @@ class Parts:
         library = self.library = Library(self.home, log, self.settings.silent_loads)
         self.audio = Audio(library.search, seed, device=sound, warn=log.warn, loaded=library.note_loaded)
         library.on_assets_changed.append(self.audio.reload)
+        self.packs = Packs(self.home, library)
+        self.playlist = Playlist(self.console, library, self.audio.music)
         self.terrain = Terrain(seed, self.trace)
         self.languages = Languages(self.home, log)
         self.console.names.add(self.languages.setting)

@@ -19,19 +19,25 @@ _SETTING_COMMANDS = {
     "unalias": 2,
     "unbindall": 1,
     "setresourcepaq": 2,
+    "addresourcepaq": 2,
+    "removeresourcepaq": 2,
     "setgammaramp": 2,
     "sndfreqadjustment": 1,
 }
 
 
-def setting_lines(console: Console, pack: str | None, binds: Binds, enabled_mods: list[str]) -> list[str]:
+def setting_lines(console: Console, packs: list[str], binds: Binds, enabled_mods: list[str]) -> list[str]:
     return [
         *(join([cvar.name, cvar.text]) for cvar in console.names.all(Cvar) if cvar.saved),
-        *([join(["setresourcepaq", pack])] if pack else []),
+        *pack_lines(packs),
         *binds.changes(),
         *map(alias_line, saved_aliases(console)),
         *(join(["mod", "enable", mod]) for mod in enabled_mods),
     ]
+
+
+def pack_lines(packs: list[str]) -> list[str]:
+    return [join(["addresourcepaq" if len(packs) > 1 else "setresourcepaq", pack]) for pack in packs]
 
 
 def is_setting(names: Names, words: list[str]) -> bool:
@@ -54,9 +60,14 @@ def saved_commands(home: Path) -> list[list[str]]:
 
 
 def saved_values(home: Path) -> dict[str, str]:
-    """Return what config.txt gives each cvar and `setresourcepaq`, by folded name, read without running anything."""
+    """Return what config.txt gives each cvar, by folded name, read without running anything."""
     return {words[0].casefold(): words[1] for words in saved_commands(home) if len(words) == 2}
 
 
-def saved_pack(home: Path) -> str | None:
-    return saved_values(home).get("setresourcepaq") or None
+def saved_packs(home: Path) -> list[str]:
+    """Return the packs that config.txt chooses, the one on top last."""
+    packs: list[str] = []
+    for command, *names in saved_commands(home):
+        if names and command.casefold() in ("setresourcepaq", "addresourcepaq"):
+            packs = [*(packs if command.casefold() == "addresourcepaq" else []), names[0]]
+    return [name for name in packs if name]

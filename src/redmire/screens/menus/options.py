@@ -6,11 +6,13 @@ from itertools import cycle
 
 from redmire.console.numbers import Range
 from redmire.game.input.desktop import Desktop
+from redmire.game.packs import Packs
 from redmire.game.presentation.quality import NAMES
 from redmire.game.settings import DEAD_ZONE, Settings
 from redmire.mods.api.dialog import Setting
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import MenuScreen
+from redmire.screens.menus.pack_lines import pack_lines
 from redmire.states.ids import State
 from redmire.translation import N_, _
 from redmire.ui.layout import REST, centred, rows, stack
@@ -32,6 +34,7 @@ class Options(MenuScreen):
     settings: Settings
     mods_settings: Callable[[], list[Setting]]
     desktop: Desktop
+    packs: Packs
 
     emblem, title_colour = "icons/ability/engineer", STEEL
     panel = centred(640, 700)
@@ -46,7 +49,7 @@ class Options(MenuScreen):
 
     def widgets(self) -> list[Widget]:
         tab_row, lines, __ = self._areas()
-        tabs = self._tabs()
+        tabs, self._packs_shown = self._tabs(), self.packs.chosen
         self._tab = min(self._tab, len(tabs) - 1)
         every_line = tabs[self._tab][1](cycle(stack(lines, _PER_PAGE)).__next__)
         self._about = dict(self.paged(every_line, _PER_PAGE))
@@ -55,6 +58,11 @@ class Options(MenuScreen):
             *self._about,
             *self.buttons((_("Controls"), self.go(State.CONTROLS)), (_("Back"), self.back)),
         ]
+
+    def update(self) -> None:
+        if self._packs_shown != self.packs.chosen:  # A pack was dropped onto the window, or chosen in the console.
+            self.refresh()
+        super().update()
 
     def hint(self) -> str:
         previous, following = self.desktop.tab_labels()
@@ -72,6 +80,7 @@ class Options(MenuScreen):
             (Tab(_("Assists"), icon="icons/achievement/target"), self._assists),
             (Tab(_("Reading"), icon="icons/ability/hunter"), self._reading),
             (Tab(_("Effects"), icon="icons/ability/pyro"), self._effects),
+            (Tab(_("Packs"), icon="icons/perk/deep_pockets"), self._of_packs),
             *([(Tab(_("Mods"), icon="icons/achievement/mutator"), self._of_mods)] if self.mods_settings() else []),
         ]
 
@@ -150,6 +159,13 @@ class Options(MenuScreen):
             ),
             (switch(row(), _("Blood"), settings.blood), _("Off leaves out blood and gore.")),
         ]
+
+    def _of_packs(self, row: _NextRow) -> _Lines:
+        return pack_lines(self.packs, row, self._change_packs)
+
+    def _change_packs(self, change: Callable[[], None]) -> None:
+        self.attempt(change)
+        self.refresh_in_place()
 
     def _of_mods(self, row: _NextRow) -> _Lines:
         settings = self.mods_settings()
