@@ -14,6 +14,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
 # No game that a test starts may speak to this machine's LAN or router. Those in tools/routers have their own.
 os.environ["REDMIRE_NO_LAN"] = "1"
+# A window follows the system's language, and this comes before all other settings of it on every system.
+os.environ["LANGUAGE"] = "en"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("driving", "hub_processes", "x11")

@@ -6,11 +6,12 @@ A frontend feeds `router` with events and calls `advance` with the time that has
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from redmire.commands.languages import install_translation
 from redmire.commands.mods import install_dropped
 from redmire.commands.packs import install_dropped_pack
 from redmire.console.errors import ConsoleError
@@ -19,7 +20,8 @@ from redmire.console.log import Listener
 from redmire.game.packs import PACK_ENDING
 from redmire.game.presentation.terrain import USUAL_GROUND, TerrainPlan
 from redmire.game.recording.live_run import Purpose, RunRequest
-from redmire.game.saving.saved_settings import CONFIG_NAME, is_setting, setting_lines
+from redmire.game.saving.saved_settings import CONFIG_NAME, is_setting, saved_values, setting_lines
+from redmire.languages.po_file import PO_ENDING
 from redmire.platform.events import Dropped, Event, KeyUp
 from redmire.resources.errors import ResourceError
 from redmire.router import Router
@@ -31,7 +33,7 @@ from redmire.storage.config import Config
 from redmire.storage.history_file import open_history
 from redmire.storage.leftovers import clear_leftovers
 from redmire.storage.log_file import LogFile
-from redmire.translation import _, message_of
+from redmire.translation import ENGLISH, _, current_language, message_of
 from redmire.wiring.commands import register_commands
 from redmire.wiring.parts import Parts
 from redmire.wiring.screens import Screens
@@ -86,6 +88,7 @@ class App:
         self._files = [self._config, open_history(store / "history.json", self.history, console.log)]
         self._next_autosave = 0.0
         self._site = 0  # The ground was laid for this site of the run.
+        self._map_key, self._worded_in = "", current_language()
         game.machine.on_commit.append(self._on_commit)
         game.session.on_start += [self._lay_ground, game.camera.open_on]
         game.session.on_jump.append(self._follow_site)
@@ -135,9 +138,12 @@ class App:
         settle_size: Callable[[], None] = lambda: None,
         autoexec: bool = True,
         quiet: bool = False,
+        preferred_languages: Sequence[str] | None = None,
     ) -> None:
         """Recover from a killed launch, run the start-up scripts and enter the main menu."""
         console, game = self.console, self.game
+        if self._was_used_before_languages():
+            game.languages.setting.set(ENGLISH)
         self._config.load()
         mend_settings()
         if game.keeper.recover():
@@ -146,11 +152,12 @@ class App:
         clear_leftovers(game.store, game.presence)
         if autoexec and game.library.is_in_home(_AUTOEXEC):
             console.execute(f"builtin exec {_AUTOEXEC}", saves_changes=False)
+        game.languages.start(preferred_languages)
         settle_size()
         with console.log.silenced() if quiet else nullcontext():
             game.playlist.load()
         game.archive.unlocks(game.library.content)  # A large profile that is not tallied yet would stall a menu.
-        self.screen.enter()
+        self._enter_screen()
 
     def advance(self, seconds: float) -> None:
         """Let a frame's time pass, in whole steps."""
@@ -167,6 +174,13 @@ class App:
                 self._step()
             self._move_camera(seconds)
         self.autosave()
+
+    def follow_language(self) -> None:
+        """Bring the screen's text up to date, after a change of the language or of the map that it shows."""
+        self._follow_map(self.screen.map_key)
+        if self._worded_in is not current_language():
+            self._worded_in = current_language()
+            self.screen.reword()
 
     def step_online(self) -> None:
         """Take only the part of a step that other machines wait for. Screens and scripts stand still."""
@@ -205,6 +219,27 @@ class App:
             part.close()
         game.languages.close()
 
+    def _was_used_before_languages(self) -> bool:
+        """Whoever has known the game in English keeps it so, whatever the system's language is."""
+        game = self.game
+        try:
+            saved = saved_values(game.store)
+        except ResourceError:
+            return False
+        return game.languages.setting.name not in saved and bool(saved or game.archive.profile.totals().runs)
+
+    def _follow_map(self, listed: str) -> None:
+        run = self.game.session.run_on_screen
+        if (key := listed or (run.header.map if run else "")) != self._map_key:
+            self._map_key = key
+            self.game.languages.set_map(self.game.shelf.translations(key))
+
+    def _enter_screen(self) -> None:
+        self._follow_map("")
+        self._worded_in = current_language()
+        self.screen.enter()
+        self.follow_language()
+
     def _leave_for_continue(self) -> None:
         try:
             if self.game.session.can_set_aside:
@@ -214,6 +249,7 @@ class App:
 
     def _step(self) -> None:
         game = self.game
+        self.follow_language()
         self.router.step()
         game.machine.advance(STEP * 1000)
         game.lost_pads.step()
@@ -256,6 +292,8 @@ class App:
         game = self.game
         if path.lower().endswith(PACK_ENDING):
             install_dropped_pack(path, game.packs, self.console.log, game.toasts)
+        elif path.lower().endswith(PO_ENDING):
+            install_translation(Path(path), game.home, game.languages, self.console.log, game.toasts)
         elif not (game.machine.state is State.EDITOR and self.screen.handle(Dropped(path))):
             install_dropped(path, game.mods, self.console.log, game.toasts)
 
@@ -273,7 +311,7 @@ class App:
             self._begin_run(request)
         elif not machine.run_is_shown:
             game.terrain.fit_for_menu()
-        self.screen.enter()
+        self._enter_screen()
 
     def _begin_run(self, request: RunRequest) -> None:
         try:

@@ -204,3 +204,16 @@ def test_a_command_that_stalls_the_game_does_not_repeat_its_enter(sit, home):
     desk.do("keydown", "Return", "sleep", 0.25, "keyup", "Return")
     desk.enter("echo done")
     assert [line for line in desk.said if line.startswith(">")] == ["> mod enable stall", "> echo done"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("layout", "word", "places"),
+    [("ru", "хэбюжъ", "34 48 59 60 47 35"), ("de", "zäöüß", "29 48 47 34 20"), ("es", "ñá", "47 48 38")],
+)
+def test_typo_takes_the_letters_of_other_keyboards(sit, home, layout, word, places):
+    (home / "typo_words.txt").write_text(word, "utf-8")
+    desk = sit(layout, "+play", "typo", "+god")
+    desk.settled_in(0x12)
+    desk.until(lambda status: status["creatures"])
+    assert desk.do("key", "--delay", "60", *places.split(), "Return")["kills"] == 1

@@ -1,6 +1,5 @@
 """The web site over plain HTTP."""
 
-import gettext
 import random
 import re
 from datetime import UTC, date, datetime, timedelta
@@ -13,7 +12,6 @@ from hubs import HOSTILE_NAMES, add_ranked_run, fetch, played
 from msgspec.structs import replace
 from sqlalchemy import event, update
 
-from redmire import translation
 from redmire.content.builtin import builtin_content
 from redmire.game.run.choosing import completed
 from redmire.game.run.daily import daily_header
@@ -283,18 +281,6 @@ def test_pictures_and_fonts_are_cached_and_count_against_no_limit(start_hub):
         assert fetch(hub, path, {"If-None-Match": answer.headers["ETag"]}).status == 304
     refused = [answer for answer in (fetch(hub, "/") for _ in range(2)) if answer.status == 429]
     assert refused[0].headers["Retry-After"] and b"Too many requests" in refused[0].body
-
-
-def test_the_site_follows_the_installed_language(hub):
-    class Shouting(gettext.NullTranslations):
-        def gettext(self, message):
-            return f"<{message}>"
-
-    translation.install(Shouting())
-    try:
-        assert texts(visit(hub, "/"), ".bar nav a") == ["<Today>", "<Boards>", "<Maps>", "<Players>", "<Lobbies>"]
-    finally:
-        translation.install(gettext.NullTranslations())
 
 
 def test_a_maps_pages_lead_to_its_levels_versions_boards_and_runs_and_show_its_text_as_text(hub):

@@ -93,7 +93,7 @@ def test_the_wheel_the_keys_a_pad_and_the_arrows_turn_pages(crowded):
 def test_a_list_that_has_shrunk_shows_its_last_page(crowded):
     screen = enter(crowded, State.OPTIONS)
     crowded.tap("q", "pageup")
-    assert screen.pager.page == 3
+    assert screen.pager.page == 2
     crowded.run("mod disable many")
     screen.refresh()
     assert (screen.pager.page, bool(crowded.widget("Blood"))) == (0, True)

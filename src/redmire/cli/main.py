@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from redmire.cli import bot, doctor, hub, key, mod, paq, replay
+from redmire.cli import bot, doctor, hub, key, language, mod, paq, replay
 from redmire.cli.options import FixedStep, Home, Safe, Seed, chosen_seed
 from redmire.frontends.output import say
 from redmire.storage.home import home_folder
@@ -16,6 +16,7 @@ cli.command()(doctor.doctor)
 cli.add_typer(paq.cli, name="paq")
 cli.add_typer(replay.cli, name="replay")
 cli.add_typer(mod.cli, name="mod")
+cli.add_typer(language.cli, name="language")
 cli.add_typer(hub.cli, name="hub")
 cli.add_typer(key.cli, name="key")
 

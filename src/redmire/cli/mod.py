@@ -35,7 +35,7 @@ def new(name: str, home: Home = None) -> None:
 
 @cli.command()
 def check(mod: Mod, home: Home = None) -> None:
-    """Look for mistakes in a mod's manifest, content, pictures and syntax. Exits 1 if it has a problem."""
+    """Look for mistakes in a mod's manifest, content, pictures, translations and syntax. Exits 1 on a problem."""
     say(_checked(mod, home).verdict)
 
 

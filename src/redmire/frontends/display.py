@@ -106,6 +106,7 @@ class Display:
     def _draw(self) -> None:
         game, app, canvas = self._game, self._app, self.canvas
         viewport, settings = game.viewport, game.settings
+        app.follow_language()
         game.camera.viewport = viewport.pixels
         self._apply_settings()
         self._begin()

@@ -3,7 +3,7 @@
 import gc
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from itertools import chain
 from pathlib import Path
@@ -18,6 +18,7 @@ from redmire.frontends.sound_output import SoundOutput
 from redmire.game.saving.safe_start import SAFE_NOTICE, reveal_menu, scratch_store
 from redmire.game.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 from redmire.platform.events import KeyDown
+from redmire.platform.system_language import preferred_languages
 from redmire.platform.window import NoWindow, Window
 from redmire.resources.errors import ResourceError
 from redmire.sim.compiling.loader import KernelLoader, quitting
@@ -65,8 +66,13 @@ class WindowedGame:
         game.launcher.show_loading = thread.or_never(self._show_loading)
         app.router.pause_on_focus_loss = not fixed_step
 
-    def start(self, *, safe: bool = False) -> None:
-        self.app.start(mend_settings=self._mend_settings, settle_size=self._settle_window, autoexec=not safe)
+    def start(self, *, safe: bool = False, languages: Sequence[str] | None = None) -> None:
+        self.app.start(
+            mend_settings=self._mend_settings,
+            settle_size=self._settle_window,
+            autoexec=not safe,
+            preferred_languages=languages,
+        )
         if safe:
             self.app.console.log.warn(SAFE_NOTICE)
             self.display.notice = SAFE_NOTICE
@@ -171,7 +177,7 @@ def run_windowed(
 
     def main_loop() -> None:
         game = WindowedGame(window, app, seed, fixed_step=fixed_step)
-        game.start(safe=safe)
+        game.start(safe=safe, languages=preferred_languages())
         after_start(app)
         while app.running and not app.is_loaded():
             game.frame()

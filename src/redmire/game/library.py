@@ -15,9 +15,10 @@ from redmire.console.cvar import Cvar
 from redmire.console.errors import ConsoleError
 from redmire.console.log import Log
 from redmire.console.script import MAX_SCRIPT_BYTES
-from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin
+from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin, words_file
 from redmire.content.errors import ContentError
 from redmire.content.loader import ASSET_PREFIXES, FILES, Layers, parse_toml
+from redmire.languages.codes import lineage
 from redmire.platform.audio_files import ENDINGS as SOUND_ENDINGS
 from redmire.platform.audio_files import FIRST_TAKES
 from redmire.resources.errors import NotFound, ResourceError
@@ -28,6 +29,7 @@ from redmire.resources.pack import Pack
 from redmire.resources.search import SearchPath
 from redmire.resources.text import decode_text
 from redmire.sim.header import MAX_WORD_LENGTH, MAX_WORDS
+from redmire.translation import ENGLISH
 
 Overlay = tuple[str, dict[str, Any]]
 
@@ -184,9 +186,10 @@ class Library:
         self.note_loaded(name, "script")
         return text
 
-    def words(self) -> tuple[str, ...]:
-        """Return typ-o-Shooter's words: the user's list if there is one."""
-        name = USER_WORDS if self.search.exists(USER_WORDS) else WORDS_FILE
+    def words(self, language: str = ENGLISH) -> tuple[str, ...]:
+        """Return Typ-o-Shooter's words: the user's list, or else a mod's or pack's, the language's or the English."""
+        of_language = () if self._has_replaced_words() else map(words_file, lineage(language))
+        name = next(filter(self.search.exists, (USER_WORDS, *of_language)), WORDS_FILE)
         try:
             words = tuple(read_text(self.search, name).split())
         except ResourceError as error:
@@ -196,3 +199,9 @@ class Library:
         if len(longest := max(words, key=len)) > MAX_WORD_LENGTH:
             raise ConsoleError(f'{name}: "{longest[:MAX_WORD_LENGTH]}…" has more than {MAX_WORD_LENGTH} letters')
         return words
+
+    def _has_replaced_words(self) -> bool:
+        try:
+            return read_text(self.search, WORDS_FILE).split() != read_builtin(WORDS_FILE).split()
+        except ResourceError:
+            return True

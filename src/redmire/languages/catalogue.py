@@ -1,7 +1,8 @@
 """Translations that are ready to be looked up."""
 
+import copy
 import gettext
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from redmire.languages.plural_rule import PluralRule
@@ -23,18 +24,32 @@ Messages = Mapping[tuple[str | None, str, str | None], str | Plural]
 
 
 class Catalogue(gettext.NullTranslations):
-    """A later layer corrects an earlier one."""
+    """A later layer corrects an earlier one.
 
-    def __init__(self, *layers: Messages) -> None:
+    The layers that users have `added` may leave out a text's context, since many of those are written by hand.
+    """
+
+    def __init__(self, shipped: Iterable[Messages] = (), added: Iterable[Messages] = ()) -> None:
         super().__init__()
-        self.messages = {key: text for layer in layers for key, text in layer.items()}
+        self._added = {key: text for layer in added for key, text in layer.items()}
+        self.messages = {key: text for layer in shipped for key, text in layer.items()} | self._added
+        self._own: Sequence[Messages] = ()
+
+    def with_own_texts(self, layers: Sequence[Messages]) -> "Catalogue":
+        """Add what a map or mod has for its content and manifest. It changes nothing that is translated already."""
+        other = copy.copy(self)
+        other._own = layers[::-1]
+        return other
 
     def gettext(self, message: str) -> str:
         found = self.messages.get((None, message, None))
         return found if isinstance(found, str) else message
 
     def pgettext(self, context: str, message: str) -> str:
-        found = self.messages.get((context, message, None))
+        found = self.messages.get((context, message, None)) or self._added.get((None, message, None))
+        if found is None and self._own:
+            own = (layer.get((each, message, None)) for each in (context, None) for layer in self._own)
+            found = next(filter(None, own), None)
         return found if isinstance(found, str) else message
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:

@@ -4,6 +4,11 @@ import gettext
 import re
 from collections import Counter
 
+from babel.messages.plurals import get_plural
+
+from redmire.languages.codes import locale_of
+from redmire.translation import ENGLISH
+
 MOST_FORMS = 6
 _HEADER = re.compile(r"\s*nplurals\s*=\s*(\d{1,3})\s*;\s*plural\s*=\s*([^;]+);?\s*", re.ASCII)
 _TRIED = range(125)
@@ -15,7 +20,7 @@ class PluralRule:
     def __init__(self, header: str) -> None:
         if not (parts := _HEADER.fullmatch(header)):
             raise ValueError("it must read like 'nplurals=2; plural=(n != 1);'")
-        self.forms = int(parts[1])
+        self.header, self.forms = header, int(parts[1])
         if not 0 < self.forms <= MOST_FORMS:
             raise ValueError(f"a language has from 1 to {MOST_FORMS} forms")
         try:
@@ -35,3 +40,11 @@ class PluralRule:
         except ZeroDivisionError:
             return None
         return form if 0 <= form < self.forms else None
+
+
+def usual_rule(code: str) -> PluralRule:
+    """Babel gives Spanish and French a third form for whole millions, which translators do not expect."""
+    rule = PluralRule(get_plural(locale_of(code) or ENGLISH).plural_forms)
+    if rule.forms == 3 and len(set(map(rule.form_of, _TRIED))) == 2:
+        return PluralRule(f"nplurals=2; plural=(n {'>' if rule.form_of(0) == rule.form_of(1) else '!='} 1);")
+    return rule

@@ -8,13 +8,12 @@ from functools import lru_cache
 from pathlib import PurePath
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.plurals import get_plural
 from babel.messages.pofile import PoFileParser
 
 from redmire.languages.catalogue import MessageKey, Plural
 from redmire.languages.codes import code_of, locale_of
 from redmire.languages.placeholders import fault_in
-from redmire.languages.plural_rule import MOST_FORMS, PluralRule
+from redmire.languages.plural_rule import MOST_FORMS, PluralRule, usual_rule
 from redmire.resources.files import MEBIBYTE, describe_size
 from redmire.resources.plain_text import plain
 
@@ -23,7 +22,7 @@ LARGEST_PO = 4 * MEBIBYTE
 MOST_MESSAGES, MOST_MISTAKES = 20_000, 100
 _LINE = re.compile(r'(?:(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])[ \t]*)?("[^"\\]*+(?:\\.[^"\\]*+)*+")')
 _FUZZY = re.compile(r"#,.*\bfuzzy\b")
-_CHARSET = re.compile(rb'^"Content-Type:[^"\n]{0,80}charset=([\w.:-]{1,40})', re.MULTILINE | re.IGNORECASE)
+_CHARSET = re.compile(rb'"Content-Type:[^"\n]{0,80}charset=([\w.:-]{1,40})', re.IGNORECASE)
 _PLURAL_KEYWORDS = ["msgid", "msgid_plural", *(f"msgstr[{form}]" for form in range(MOST_FORMS))]
 
 
@@ -32,6 +31,7 @@ class PoFile:
     name: str
     code: str = ""  # This is empty if the file cannot be used at all.
     language_name: str = ""  # The header `X-Language-Name` gives this, for a language that Babel does not know.
+    rule: PluralRule | None = None
     messages: dict[tuple[str | None, str, str | None], str | Plural] = field(default_factory=dict)
     lines: dict[MessageKey, int] = field(default_factory=dict)
     mistakes: list[str] = field(default_factory=list)
@@ -71,10 +71,10 @@ def read_po_file(name: str, data: bytes) -> PoFile:
         fields = {key.strip().lower(): text.strip() for key, text in re.findall(r"(?m)^([^:\n]*):(.*)", header)}
         file.code = _language_of(name, fields.get("language", ""))
         file.language_name = plain(fields.get("x-language-name", ""), 40)
-        rule = _rule_of(fields.get("plural-forms", ""), lines, file)
+        file.rule = _rule_of(fields.get("plural-forms", ""), lines, file)
         for entry in entries.written:
             if entry.id and not entry.fuzzy:
-                _take(entry, rule, file)
+                _take(entry, file.rule, file)
     except _Hopeless as error:
         file.mistakes.append("{}:{}: {}".format(name, *error.args))
     return file
@@ -141,7 +141,8 @@ def _well_formed(lines: list[str], file: PoFile) -> list[str]:
             if not keywords and _FUZZY.match(line):
                 entry[index] = "#, fuzzy"
             continue
-        if line.startswith(("msgctxt", "msgid ")) and (has_ended or "msgid" in keywords):
+        is_stray = is_broken and "msgctxt" not in keywords
+        if line.startswith(("msgctxt", "msgid ")) and (has_ended or "msgid" in keywords or is_stray):
             close()
         parts = _LINE.fullmatch(line)
         if parts is None or not (parts[1] or keywords):
@@ -163,7 +164,7 @@ def _well_formed(lines: list[str], file: PoFile) -> list[str]:
 def _rule_of(header: str, lines: list[str], file: PoFile) -> PluralRule | None:
     # A template has these words in the place of a rule.
     if not header or "INTEGER" in header:
-        header = get_plural(locale_of(file.code) or "en").plural_forms
+        return usual_rule(file.code)
     try:
         return PluralRule(header)
     except ValueError as error:

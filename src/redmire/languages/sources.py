@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
+from redmire.languages.catalogue import Catalogue
 from redmire.languages.codes import lineage
 from redmire.languages.po_file import (
     LANGUAGES_FOLDER,
@@ -18,6 +19,7 @@ from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import read_file
 from redmire.resources.names import is_junk
 from redmire.resources.search import BUILT_IN_ASSETS
+from redmire.translation import Language, current_language
 
 SHIPPED_LANGUAGES = BUILT_IN_ASSETS / LANGUAGES_FOLDER
 
@@ -56,3 +58,15 @@ def files_for(code: str, sources: Iterable[PoSource]) -> list[PoFile]:
     """Return a language's files in the order in which they are laid on. A region's come last."""
     known = list(sources)
     return [source.file for each in reversed(lineage(code)) for source in known if source.code == each]
+
+
+def with_own_texts(sources: Iterable[PoSource]) -> Language:
+    """Return the current language as it is for the text of the map or mod that has these files."""
+    messages, code = current_language()
+    if own := [file.messages for file in files_for(code, sources)]:
+        messages = (messages if isinstance(messages, Catalogue) else Catalogue()).with_own_texts(own)
+    return Language(messages, code)
+
+
+def own_text(sources: Iterable[PoSource], context: str, text: str) -> str:
+    return with_own_texts(sources).messages.pgettext(context, text) if text else ""

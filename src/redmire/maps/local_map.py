@@ -12,13 +12,15 @@ from msgspec import Struct
 
 from redmire.content.schema import Content
 from redmire.hub_api.maps import HubMap, MapVersion
+from redmire.languages.sources import PoSource, own_text
 from redmire.maps.package import MapError, PlayableLevel, read_map
 from redmire.mods.manifest import manifest_context
+from redmire.mods.translations import translations_of
 from redmire.mods.unpacking import assets_in
 from redmire.resources.errors import ResourceError
 from redmire.resources.files import MEBIBYTE
 from redmire.storage.map_key import MapKey, origin_of
-from redmire.translation import message_of, translatable, translated_in
+from redmire.translation import message_of, translatable
 
 LARGEST_PICTURE = MEBIBYTE
 _KEPT_EDITIONS = 24
@@ -57,13 +59,17 @@ class LocalMap:
     folder: Path  # This has its mod.toml.
     download: Download | None = None
 
+    @functools.cached_property
+    def translations(self) -> list[PoSource]:
+        return translations_of(self.folder)
+
     @property
     def shown_name(self) -> str:
-        return translated_in(manifest_context(self.mod_id), self.name)
+        return own_text(self.translations, manifest_context(self.mod_id), self.name)
 
     @property
     def shown_description(self) -> str:
-        return translated_in(manifest_context(self.mod_id), self.description)
+        return own_text(self.translations, manifest_context(self.mod_id), self.description)
 
     @property
     def family(self) -> str:

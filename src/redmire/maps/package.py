@@ -1,4 +1,4 @@
-"""A map as one checked value. It holds data, pictures and sounds, and never code.
+"""A map as one checked value. It holds data, pictures, sounds and translations, and never code.
 
 The game and the hub read a map with the same functions, so what the one accepts the other does too.
 """
@@ -21,10 +21,12 @@ from redmire.content.loader import Layers, parse_toml
 from redmire.content.schema import Content
 from redmire.game.library import asset_ids
 from redmire.hub_api.maps import MAX_MAP_BYTES, MOST_LEVELS
+from redmire.languages.po_file import LARGEST_PO, read_po_file
 from redmire.mods import bundle, zips
 from redmire.mods.bundle import ASSETS, CONTENT_FILE, MAIN_FILE, Bundle
 from redmire.mods.manifest import API_VERSION, MANIFEST, Manifest, read_manifest
 from redmire.mods.received_art import LARGEST_FILE, MOST_FILES, ArtCheck, is_art
+from redmire.mods.translations import TRANSLATIONS_FOLDER, is_translation
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import MEBIBYTE, describe_size
 from redmire.resources.names import fold
@@ -117,6 +119,9 @@ def read_map(source: bytes | Path, *, decode_art: bool = True) -> MapPackage:
         for name, data in assets.items():
             with _blaming(f"{ASSETS}/{name}"):
                 check.file(name, data)
+        for name in filter(is_translation, files):
+            for mistake in read_po_file(name, files[name]).mistakes:
+                raise MapError(mistake)
     tables = _tables_in(files, CONTENT_FILE)
     if isinstance(quests := tables.get("quests"), dict) and len(quests.keys() - builtin_content().quests) > MOST_LEVELS:
         raise _wrong_number_of_levels()  # A chain of thousands that are each like the next would take hours to load.
@@ -146,7 +151,8 @@ def levels_in(content: Content) -> dict[str, PlayableLevel]:
 
 
 def _belongs_to_a_map(name: str) -> bool:
-    return fold(name) in (MANIFEST, CONTENT_FILE) or (_is_an_asset(name) and is_art(name.partition("/")[2]))
+    is_text = fold(name) in (MANIFEST, CONTENT_FILE) or is_translation(name)
+    return is_text or (_is_an_asset(name) and is_art(name.partition("/")[2]))
 
 
 def _is_an_asset(name: str) -> bool:
@@ -165,10 +171,13 @@ def _files_of(found: Bundle) -> dict[str, bytes]:
     for name, file in found.files.items():
         if not _belongs_to_a_map(name):
             message = translatable(
-                "{file}: a map holds only mod.toml, content.toml, and pictures and sound effects in assets/", file=name
+                "{file}: a map holds only mod.toml, content.toml, and pictures, sounds and .po files in assets/",
+                file=name,
             )
             raise MapError(message)
         _check_size(name, file.size, LARGEST_FILE if _is_an_asset(name) else MAX_TOML_BYTES)
+    translations = (file.size for name, file in found.files.items() if is_translation(name))
+    _check_size(f"{TRANSLATIONS_FOLDER}/", sum(translations), LARGEST_PO)
     if len(found.files) > MOST_FILES:
         raise MapError(
             translatable_plural("A map has at most {count} file", "A map has at most {count} files", MOST_FILES)
@@ -228,12 +237,15 @@ def _wrong_number_of_levels() -> MapError:
 
 
 def _assets_among(files: dict[str, bytes]) -> dict[str, bytes]:
-    return {name.partition("/")[2]: data for name, data in files.items() if name.startswith(f"{ASSETS}/")}
+    art = (name for name in files if name.startswith(f"{ASSETS}/") and not is_translation(name))
+    return {name.partition("/")[2]: files[name] for name in art}
 
 
 def _digest_of(map_id: str, files: dict[str, bytes]) -> str:
     """Git and editors on Windows change the ends of lines, which changes no map."""
-    texts = {name: files[name].replace(b"\r\n", b"\n") for name in (MANIFEST, CONTENT_FILE)}
+    texts = {
+        name: files[name].replace(b"\r\n", b"\n") for name in (MANIFEST, CONTENT_FILE, *filter(is_translation, files))
+    }
     return hashlib.sha256(msgspec.msgpack.encode([map_id, files | texts])).hexdigest()[:32]
 
 

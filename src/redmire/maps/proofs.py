@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from redmire.content.builtin import WORDS_FILE, read_builtin
+from redmire.content.builtin import shipped_words
 from redmire.content.fields import deciding, fields_of
 from redmire.content.schema import Content, Mode
 from redmire.game.progress.rewards import open_wares
@@ -106,7 +106,7 @@ def why_not_on_map(package: MapPackage, tape: Tape) -> str:
     # Ranking lets a mod give commands on its own tables, but a map has no code that could.
     if not all(isinstance(command, PLAYERS_COMMANDS) for __, command in tape.commands):
         return translatable("The run was changed by a mod or a cheat")
-    if header.words != (tuple(read_builtin(WORDS_FILE).split()) if mode.typing else ()):
+    if header.words not in (shipped_words(header.rules_version) if mode.typing else [()]):
         return translatable("The run has a word list of its own")
     if _lacks_first_unlocks(header, content):
         return translatable("The run lacks weapons, perks or wares that every player has from the start")

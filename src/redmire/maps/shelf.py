@@ -14,6 +14,7 @@ from pathlib import Path
 from redmire.console.errors import ConsoleError
 from redmire.content.builtin import builtin_content
 from redmire.game.run.launcher import OpenMap
+from redmire.languages.sources import PoSource
 from redmire.maps.local_map import LARGEST_PICTURE, Download, LocalMap
 from redmire.maps.package import MapPackage
 from redmire.mods import bundle
@@ -75,6 +76,11 @@ class Shelf:
         wanted = MapKey.of(key)
         versions = self.versions(wanted.family) if wanted.origin else []
         return next((each for each in versions if each.download is None or each.download.key == wanted), None)
+
+    def translations(self, key: str) -> list[PoSource]:
+        """Without that version of the map, they are the newest's."""
+        found = (self.find(key) or self.newest(MapKey.of(key).family)) if key else None
+        return found.translations if found else []
 
     def open(self, key: str) -> OpenMap:
         """Raises ConsoleError if the map is gone or broken."""

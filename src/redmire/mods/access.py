@@ -7,6 +7,7 @@ from pathlib import Path
 from redmire.console.binds import Binds
 from redmire.console.interpreter import Console
 from redmire.game.input.controls import Controls
+from redmire.game.language import Languages
 from redmire.game.library import Library
 from redmire.game.recording.live_run import RunRequest
 from redmire.game.run.launcher import Launcher
@@ -26,6 +27,7 @@ class ModAccess:
     binds: Binds
     machine: Machine[RunRequest]
     library: Library
+    languages: Languages
     audio: Audio
     viewport: Viewport
     controls: Controls

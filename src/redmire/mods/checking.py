@@ -12,11 +12,13 @@ from redmire.content.errors import ContentError
 from redmire.content.loader import TABLES, load_content, parse_toml
 from redmire.content.schema import Content
 from redmire.game.library import Overlay, content_files
+from redmire.languages.po_file import LANGUAGES_FOLDER, LARGEST_PO, PO_ENDING, read_po_file
 from redmire.mods import bundle
 from redmire.mods.bundle import ASSETS, CONTENT_FILE, MAIN_FILE, Bundle
 from redmire.mods.catalogue import ModCatalogue
 from redmire.mods.discovery import FoundMod, inspect
 from redmire.mods.manifest import ModError
+from redmire.mods.translations import TRANSLATIONS_FOLDER, is_translation
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.folder import Folder
 from redmire.resources.images import IMAGE_ENDINGS, decode_image, texture_id
@@ -82,6 +84,10 @@ def _check_files(files: Bundle, report: Report) -> None:
     for name in files.files:
         if name.lower().endswith(".py"):
             report.problems += _syntax_errors(name, files.read(name))
+        elif is_translation(name):
+            report.problems += read_po_file(name, files.read(name, LARGEST_PO)).mistakes
+        elif name.lower().endswith(PO_ENDING) and not name.lower().startswith(f"{LANGUAGES_FOLDER}/"):
+            report.warnings.append(f"the game does not read {name}; translations go in {TRANSLATIONS_FOLDER}/")
     for name in files.under(ASSETS):
         try:
             if ending := split_ending(name, IMAGE_ENDINGS)[1]:
@@ -102,20 +108,27 @@ def _syntax_errors(name: str, code: bytes) -> list[str]:
     return []
 
 
-def _check_content(mods: list[FoundMod], report: Report) -> None:
-    """Check the last mod's content, laid over the others' and the built-in content."""
+def content_with(mods: list[FoundMod]) -> Content:
+    """Lay the mods' content files over the built-in content. Raises ContentError, ModError or ResourceError."""
     overlays: list[Overlay] = []
-    textures: set[str] = set()
     texts: dict[str, str] = {}
     for mod in mods:
         with bundle.opened(mod.source) as files:
             overlays += [(f"{mod.id}/{CONTENT_FILE}", files.toml(CONTENT_FILE))] if files.has(CONTENT_FILE) else []
-            textures |= {texture_id(name.partition("/")[2]) for name in files.under(ASSETS)}
             for name in content_files(name.partition("/")[2] for name in files.under(ASSETS)):
                 texts[name] = decode_text(files.read(f"{ASSETS}/{name}", MAX_SCRIPT_BYTES))
+    own_files = [(name, parse_toml(name, texts[name])) for name in content_files(texts)]
+    return load_content(read_builtin, [*own_files, *overlays])
+
+
+def _check_content(mods: list[FoundMod], report: Report) -> None:
+    """Check the last mod's content, laid over the others' and the built-in content."""
+    textures: set[str] = set()
+    for mod in mods:
+        with bundle.opened(mod.source) as files:
+            textures |= {texture_id(name.partition("/")[2]) for name in files.under(ASSETS)}
     try:
-        own_files = [(name, parse_toml(name, texts[name])) for name in content_files(texts)]
-        content = load_content(read_builtin, [*own_files, *overlays])
+        content = content_with(mods)
     except ContentError as error:
         if any(mod.has_code for mod in mods[:-1]) and "there is no" in str(error):
             report.warnings.append(f"{error} (unless the code of a mod that it needs adds it)")

@@ -1,5 +1,6 @@
 """Finds mods and reads their mod.toml. Nothing here runs any of their code, or writes anything."""
 
+import functools
 import importlib.util
 from dataclasses import dataclass, replace
 from importlib.metadata import entry_points
@@ -8,15 +9,17 @@ from pathlib import Path
 import msgspec
 
 from redmire.console.script import MAX_SCRIPT_BYTES
+from redmire.languages.sources import PoSource, own_text
 from redmire.mods import bundle, zips
 from redmire.mods.download_names import plain_name
 from redmire.mods.manifest import API_VERSION, MANIFEST, Manifest, ModError, manifest_context, read_manifest
+from redmire.mods.translations import translations_of
 from redmire.mods.versions import ModVersion
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import read_file
 from redmire.resources.folder import Folder
 from redmire.resources.names import is_junk
-from redmire.translation import message_of, translatable, translated_in
+from redmire.translation import message_of, translatable
 
 ENTRY_POINT_GROUP = "redmire.mods"
 BUNDLED = Path(__file__).parent.parent / "examples"
@@ -38,13 +41,17 @@ class FoundMod:
     named_needs: tuple[str, ...] = ()  # These are the ones that its own manifest names.
     passed_over: tuple["FoundMod", ...] = ()  # These are its other copies, which do not run.
 
+    @functools.cached_property
+    def translations(self) -> list[PoSource]:
+        return translations_of(self.source)
+
     @property
     def shown_name(self) -> str:
-        return translated_in(manifest_context(self.id), self.manifest.name)
+        return own_text(self.translations, manifest_context(self.id), self.manifest.name)
 
     @property
     def shown_description(self) -> str:
-        return translated_in(manifest_context(self.id), self.manifest.description)
+        return own_text(self.translations, manifest_context(self.id), self.manifest.description)
 
     @property
     def version(self) -> ModVersion:

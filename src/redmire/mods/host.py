@@ -178,6 +178,7 @@ class ModHost:
         folders = [*(folder for mod in self._running for folder in mod.assets), *self._replay_assets]
         overlays = [overlay for mod in self._running for overlay in mod.overlays]
         self.access.library.set_mods(folders, overlays)
+        self.access.languages.set_mods([source for mod in self._running for source in mod.translations])
 
     def show_assets(self, folders: tuple[Path, ...]) -> None:
         """Use the art of mods that do not run here, for as long as the run is on screen."""

@@ -12,6 +12,7 @@ from redmire.console.errors import ConsoleError
 from redmire.console.names import Entry
 from redmire.content.errors import ContentError
 from redmire.game.library import Overlay
+from redmire.languages.sources import PoSource
 from redmire.mods.access import ModAccess
 from redmire.mods.api import Game
 from redmire.mods.api.actions import Action, commands_of
@@ -25,13 +26,15 @@ from redmire.mods.discovery import FoundMod
 from redmire.mods.importer import import_mod, own_traceback
 from redmire.mods.in_run import InRun
 from redmire.mods.keeping import ModFile
-from redmire.mods.manifest import MANIFEST, ModError
+from redmire.mods.manifest import MANIFEST, ModError, manifest_context
 from redmire.mods.stored_data import StoredData
+from redmire.mods.translations import translations_in
 from redmire.mods.unpacking import assets_in, open_folder
 from redmire.mods.versions import Migration
 from redmire.resources.errors import ResourceError
 from redmire.sim.header import CustomRules
 from redmire.storage.replay import ModStamp
+from redmire.translation import translatable_in
 
 _HOOKS_OF_PLAY = ("run_started", "run_jumped", "tick", "frame")
 
@@ -65,6 +68,7 @@ class RunningMod:
         self.found = found
         self.folder = found.source
         self.assets: list[Path] = []
+        self.translations: list[PoSource] = []
         self.launched = launched
         self.overlays: list[Overlay] = []
         self.failure = ""
@@ -181,7 +185,8 @@ class RunningMod:
         cvar.saved_elsewhere = True
         cvar.watch(lambda: kept.update({name: cvar.text}))
         self.add_name(cvar)
-        self.settings.append(Setting(self.found.manifest.name, label, cvar, choices, is_switch))
+        mod_name = translatable_in(manifest_context(self.found.id), self.found.manifest.name)
+        self.settings.append(Setting(mod_name, label, cvar, choices, is_switch))
 
     def ask(self, dialog: Dialog) -> None:
         def answer(option: int | None) -> None:
@@ -252,6 +257,7 @@ class RunningMod:
         self.folder = open_folder(self.found, None if store == home else store)
         files = Bundle.of_folder(self.folder)
         self.assets, self._digest = assets_in(self.folder), files.digest()
+        self.translations = translations_in(files, self.folder)
         has_content = files.has(CONTENT_FILE)
         self.add_tables(files.toml(CONTENT_FILE) if has_content else {}, CONTENT_FILE)
         if self.launched or files.has(MAIN_FILE) or not (has_content or self.assets or self.found.manifest.needs_mods):

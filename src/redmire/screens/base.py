@@ -64,8 +64,16 @@ class Screen:
         """While this is true, an input method may have the keys."""
         return False
 
+    @property
+    def map_key(self) -> str:
+        """This names the map whose levels the screen lists, if any. That map's translations then apply."""
+        return ""
+
     def enter(self) -> None:
         """The state has just been committed."""
+
+    def reword(self) -> None:
+        """The language has changed, so make anew whatever keeps translated text."""
 
     def handle(self, event: Event) -> bool:
         """Return True if the event is used up. Otherwise a key goes on to its bind."""
@@ -168,6 +176,10 @@ class MenuScreen(Screen):
 
     def refresh(self) -> None:
         self.menu.show(self.widgets(), self.menu.index)
+
+    def reword(self) -> None:
+        if self.menu.widgets:
+            self.refresh()
 
     def enter(self) -> None:
         self.error, self.steps = "", 0

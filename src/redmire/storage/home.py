@@ -26,6 +26,7 @@ _OWN_FILES = (
 )
 _OWN_FOLDERS = (
     "hub-data/",
+    "languages/",
     "maps/",
     "mod_data/",
     "mods/",

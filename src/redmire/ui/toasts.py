@@ -19,12 +19,16 @@ class Toasts:
         self._space, self._is_in_a_menu = space, is_in_a_menu
         space.overlays.append(self._place)
         self._drop = 0.0  # It does not jump back up when the banner that it made way for goes.
-        self.text = ""
+        self._text = ""
         self._colour = GREEN
         self._steps_left = 0
 
+    @property
+    def text(self) -> str:
+        return translated(self._text)
+
     def show(self, text: str, *, alarm: bool = False, least_seconds: int = 0) -> None:
-        self.text, self._colour = translated(text), ALARM if alarm else GREEN
+        self._text, self._colour = text, ALARM if alarm else GREEN
         self._drop = 0
         self._steps_left = max(
             TICKS_PER_SECOND + _STEPS_A_LETTER * min(len(self.text), 100), least_seconds * TICKS_PER_SECOND

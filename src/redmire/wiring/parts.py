@@ -193,6 +193,7 @@ class Parts:
             binds=self.binds,
             machine=self.machine,
             library=self.library,
+            languages=self.languages,
             audio=self.audio,
             viewport=self.viewport,
             controls=self.controls,
@@ -268,6 +269,7 @@ class Parts:
             mode_views=self.mode_views,
         )
         self.toasts = Toasts(self.space, lambda: self.machine.state not in (State.GAMEPLAY, State.TYPO))
+        self.languages.on_trouble.append(lambda text: self.toasts.show(text, alarm=True, least_seconds=8))
         self.secrets = Secrets(self.library, self.archive, self.audio, self._announce)
         self.lost_pads = LostPads(
             self.machine, self.session, self.controls, lambda text, bad: self.toasts.show(text, alarm=bad)

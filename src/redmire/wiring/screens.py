@@ -194,7 +194,9 @@ class Screens:
                 secrets=game.secrets,
             ),
             State.PLAY_MENU: modes,
-            State.OPTIONS: Options(context, game.settings, game.mods.settings, game.desktop, game.packs),
+            State.OPTIONS: Options(
+                context, game.settings, game.mods.settings, game.desktop, game.packs, game.languages
+            ),
             State.CONTROLS: ControlsScreen(context, game.binds, game.desktop, game.mods.actions),
             State.STATISTICS: Statistics(context, library, archive, game.loadout),
             State.PAUSE: pause,

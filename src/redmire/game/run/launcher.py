@@ -35,7 +35,7 @@ from redmire.storage.replay import ModStamp
 from redmire.storage.run_info import Flag, RunInfo
 from redmire.storage.summary import week_of
 from redmire.storage.tape import Tape
-from redmire.translation import message_of, translatable
+from redmire.translation import language_code, message_of, translatable
 
 CUSTOM_MODE = "custom"  # A header with rules of its own names this mode.
 _SEED_BITS = 30  # More bits would only lengthen a run code.
@@ -250,7 +250,7 @@ class Launcher:
         if not header.rules:
             header = completed(header, content)
             typing = content.modes[header.mode].typing
-            header = msgspec.structs.replace(header, words=self._library.words() if typing else ())
+            header = msgspec.structs.replace(header, words=self._library.words(language_code()) if typing else ())
         purpose = Purpose.MOD if launched_mod else Purpose.PLAY
         seed = self._seeds.getrandbits(_SEED_BITS) if seed is None else seed
         make = partial(self._new_run, header, seed, launched_mod=launched_mod, vouched=vouched, opened=opened)

@@ -14,7 +14,7 @@ from redmire.translation import translatable
 
 SAFE_NOTICE = "Safe start: no mods, and your saves and replays are out of sight. Nothing is kept when you quit"
 _DIMMEST, _BRIGHTEST = 0.2, 6  # A menu can be read between these gammas.
-_KEPT_WHEN_SAFE = ("bind", "unbind", "alias", "snd_volume", "snd_musicvolume", "g_name", "cv_pad")
+_KEPT_WHEN_SAFE = ("bind", "unbind", "alias", "snd_volume", "snd_musicvolume", "g_name", "ui_language", "cv_pad")
 
 
 def reveal_menu(settings: Settings, room: tuple[int, int]) -> list[str]:

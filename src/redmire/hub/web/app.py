@@ -19,11 +19,13 @@ from redmire.hub.web import api, lobby_api, map_api
 from redmire.hub.web.call_watch import CallWatch
 from redmire.hub.web.reading import address_of
 from redmire.hub.web.site import map_pages, pages
+from redmire.hub.web.site.language import RequestLanguage
 from redmire.hub.web.site.static_files import STATIC, static_routes
 from redmire.hub.web.throttle import Throttle
 from redmire.hub_api.errors import Refusal
 from redmire.hub_api.messages import Problem
 from redmire.resources.errors import ResourceError
+from redmire.translation import N_
 
 log = logging.getLogger("redmire.hub")
 
@@ -32,13 +34,14 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
+_PHRASES = {HTTPStatus.NOT_FOUND: N_("Not Found")}
 
 
 def make_app(hub: Hub, call_watch: CallWatch) -> Starlette:
     failures = Refusal, HTTPException, OperationalError, PoolTimeout, ResourceError
     app = Starlette(
         routes=[*api.ROUTES, *lobby_api.ROUTES, *map_api.ROUTES, *pages.ROUTES, *map_pages.ROUTES, *static_routes()],
-        middleware=[Middleware(_Guard, Throttle(hub))],
+        middleware=[Middleware(RequestLanguage), Middleware(_Guard, Throttle(hub))],
         exception_handlers=dict.fromkeys(failures, _refuse),
     )
     app.state.hub, app.state.call_watch, app.state.transfers = hub, call_watch, Counter[str]()
@@ -83,6 +86,6 @@ def _refusal_for(request: Request, error: Exception) -> Refusal:
         return error
     if isinstance(error, HTTPException):
         status = HTTPStatus(error.status_code)
-        return Refusal(status, status.name.lower(), status.phrase)
+        return Refusal(status, status.name.lower(), _PHRASES.get(status, status.phrase))
     log.error("Cannot answer %s %r: %s", request.method, request.url.path, error)
-    return Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "outage", "The hub cannot reach its database or its files")
+    return Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "outage", N_("The hub cannot reach its database or its files"))

@@ -29,9 +29,11 @@ from redmire.mods.api.run import RunHandle as Run
 from redmire.mods.api.things import Ally, Creature, Crowd, Pickup, Player, Projectile
 from redmire.mods.manifest import API_VERSION
 from redmire.mods.versions import ModVersion
+from redmire.translation import N_, _, ngettext, pgettext
 
 __all__ = [
     "API_VERSION",
+    "N_",
     "Action",
     "Ally",
     "AllyKind",
@@ -57,5 +59,8 @@ __all__ = [
     "Run",
     "Ware",
     "Weapon",
+    "_",
     "dependency",
+    "ngettext",
+    "pgettext",
 ]

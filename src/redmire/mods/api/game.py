@@ -22,6 +22,7 @@ from redmire.mods.api.run import RunHandle
 from redmire.mods.keeping import ModFile
 from redmire.mods.versions import Migration
 from redmire.sim.header import CustomRules
+from redmire.translation import language_code
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., None])
 
@@ -67,6 +68,11 @@ class Game:
     @property
     def folder(self) -> Path:
         return self._runtime.folder
+
+    @property
+    def language(self) -> str:
+        """The code of the player's language, such as "de". Never let it change how a run plays."""
+        return language_code()
 
     @property
     def run(self) -> RunHandle | None:

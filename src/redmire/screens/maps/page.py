@@ -83,6 +83,10 @@ class MapPage(MenuScreen):
         self.show_page(*divmod(levels.index(shown) if shown in levels else 0, ROWS_A_PAGE))
 
     @property
+    def map_key(self) -> str:
+        return str(self.edition.key) if self.edition else ""
+
+    @property
     def details(self) -> MapDetails | None:
         return self._details.answer[0] if self._details.answer else None
 

@@ -139,7 +139,9 @@ class ControlsScreen(MenuScreen):
         slots[cell.slot] = key
 
     def _labels(self) -> dict[str, str]:
-        return {action.command: _(action.label) for action in ACTIONS} | self.mods_actions()
+        return {action.command: _(action.label) for action in ACTIONS} | {
+            command: _(label) for command, label in self.mods_actions().items()
+        }
 
     def _ask(self, asking: bool) -> None:
         self._is_asking = asking

@@ -6,15 +6,17 @@ from itertools import cycle
 
 from redmire.console.numbers import Range
 from redmire.game.input.desktop import Desktop
+from redmire.game.language import Languages
 from redmire.game.packs import Packs
 from redmire.game.presentation.quality import NAMES
 from redmire.game.settings import DEAD_ZONE, Settings
+from redmire.languages.codes import best_of
 from redmire.mods.api.dialog import Setting
 from redmire.render.canvas import Canvas, Rect
 from redmire.screens.base import MenuScreen
 from redmire.screens.menus.pack_lines import pack_lines
 from redmire.states.ids import State
-from redmire.translation import N_, _
+from redmire.translation import N_, _, translated
 from redmire.ui.layout import REST, centred, rows, stack
 from redmire.ui.theme import DIM
 from redmire.ui.widgets.basic import Selector, Slider, Widget, switch
@@ -23,7 +25,7 @@ from redmire.ui.widgets.tabs import Tab, Tabs
 
 WINDOW_SIZES = ((800, 600), (1024, 768), (1280, 720), (1366, 768), (1600, 900), (1920, 1080), (2560, 1440))
 _GLYPH_SETS = N_("Automatic"), N_("Xbox"), N_("PlayStation"), N_("Nintendo")
-_PER_PAGE, _NOTCHES = 7, 20
+_PER_PAGE, _NOTCHES = 8, 20
 
 _Lines = list[tuple[Widget, str]]  # Each comes with what it is for.
 _NextRow = Callable[[], Rect]
@@ -35,6 +37,7 @@ class Options(MenuScreen):
     mods_settings: Callable[[], list[Setting]]
     desktop: Desktop
     packs: Packs
+    languages: Languages
 
     emblem, title_colour = "icons/ability/engineer", STEEL
     panel = centred(640, 700)
@@ -87,6 +90,7 @@ class Options(MenuScreen):
     def _general(self, row: _NextRow) -> _Lines:
         settings = self.settings
         return [
+            self._language(row()),
             (Slider(row(), _("Sound volume"), settings.sound_volume), ""),
             (Slider(row(), _("Music volume"), settings.music_volume), ""),
             (Slider(row(), _("Gamma"), settings.gamma, 0.5, 2), _("Brightens or darkens the whole picture.")),
@@ -101,6 +105,20 @@ class Options(MenuScreen):
                 _("A lower quality draws the world less sharply, and faster."),
             ),
         ]
+
+    def _language(self, rect: Rect) -> tuple[Widget, str]:
+        """Its label has the English word too, for a player who cannot read the language that is set."""
+        languages = self.languages
+        offered = languages.offered()
+        place = offered.index(best_of([languages.chosen], offered))
+        name = languages.name_of(offered[place])
+
+        def step(direction: int) -> None:
+            languages.setting.set(offered[(place + direction) % len(offered)])
+            self.refresh()
+
+        label = " / ".join(dict.fromkeys((_("Language"), "Language")))
+        return Selector(rect, label, lambda: name, step), languages.missing_font
 
     def _assists(self, row: _NextRow) -> _Lines:
         settings = self.settings
@@ -168,8 +186,10 @@ class Options(MenuScreen):
         self.refresh_in_place()
 
     def _of_mods(self, row: _NextRow) -> _Lines:
-        settings = self.mods_settings()
-        return [(_line_for(each, row()), f"{each.mod}: {each.cvar.description}".strip(": ")) for each in settings]
+        return [
+            (_line_for(each, row()), f"{translated(each.mod)}: {_(each.cvar.description)}".strip(": "))
+            for each in self.mods_settings()
+        ]
 
     def _turn_to(self, tab: int) -> None:
         self._tab = tab
@@ -203,4 +223,4 @@ def _line_for(setting: Setting, rect: Rect) -> Widget:
             value = cvar.value + direction * (max(1, round(notch)) if limits.whole else notch)
             cvar.set(round(min(max(value, limits.low), limits.high), 6))
 
-    return switch(rect, label, cvar) if is_switch else Selector(rect, label, lambda: cvar.text, step)
+    return switch(rect, _(label), cvar) if is_switch else Selector(rect, _(label), lambda: _(cvar.text), step)

@@ -66,6 +66,10 @@ class BoardsScreen(MenuScreen):
         self._view, self._bots = view, False
         self.machine.request(State.BOARDS)
 
+    @property
+    def map_key(self) -> str:
+        return self.choice.table.map
+
     def enter(self) -> None:
         """Back from watching a row, it stands on that row."""
         has_watched, self.sheet = self.sheet is not None and self.machine.prev in RUN_STATES, None

@@ -46,6 +46,10 @@ class HighScores(MenuScreen):
         self._choice.choose(table, players)
         self.machine.request(State.HIGH_SCORES)
 
+    @property
+    def map_key(self) -> str:
+        return self._choice.table.map
+
     def enter(self) -> None:
         stored = self.session.stored if self.machine.prev in RESULT_STATES else None
         self._newest = stored.row_id if stored else None

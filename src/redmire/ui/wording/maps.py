@@ -2,11 +2,12 @@
 
 from redmire.content.builtin import builtin_content
 from redmire.content.schema import Content
+from redmire.languages.sources import with_own_texts
 from redmire.maps.shelf import Shelf
 from redmire.resources.errors import ResourceError
 from redmire.storage.map_key import MapKey
 from redmire.storage.summary import Summary
-from redmire.translation import _, ngettext
+from redmire.translation import _, ngettext, using_language
 from redmire.ui.wording.names import result_title
 
 
@@ -28,7 +29,8 @@ def stored_title(shelf: Shelf, content: Content, result: Summary) -> str:
     """For a map's run this reads files, so keep the answer."""
     if not result.map:
         return result_title(content, result)
-    run = result_title(content_of_map(shelf, result.map), result)
+    with using_language(with_own_texts(shelf.translations(result.map))):
+        run = result_title(content_of_map(shelf, result.map), result)
     return _("{map}, {run}").format(map=map_name(shelf, result.map), run=run)
 
 

@@ -65,15 +65,24 @@ def filters_of(board: Board) -> list[BoardFilter]:
     if not (mode := content.modes.get(board.mode)):
         return []
     if mode.quests:
-        add("quest", _("Quest"), {each.id: f"{each.id}  {each.name}" for each in content.quests.values()}, board.quest)
+        add(
+            "quest",
+            _("Quest"),
+            {each.id: f"{each.id}  {each.shown_name}" for each in content.quests.values()},
+            board.quest,
+        )
     if mode.any_arena and not board.daily:
-        arenas = {each.id: each.name for each in content.arenas.values() if each.offered or each.id == board.arena}
+        arenas = {
+            each.id: each.shown_name for each in content.arenas.values() if each.offered or each.id == board.arena
+        }
         add("arena", _("Arena"), {"": _("Open field"), **arenas}, board.arena)
     if mode.expedition and not board.daily:
         levels = range(len(content.dangers) + 1)
         add("danger", _("Danger"), {str(level): danger_text(level) for level in levels}, board.danger)
     elif not board.daily:
-        names = {"" if each.id == USUAL_DIFFICULTY else each.id: each.name for each in content.difficulties.values()}
+        names = {
+            "" if each.id == USUAL_DIFFICULTY else each.id: each.shown_name for each in content.difficulties.values()
+        }
         add("difficulty", _("Difficulty"), names, board.difficulty)
     counts = range(1, mode.player_limit + 1)
     add("players", _("Players"), {str(count): players_text(count) for count in counts}, board.players)

@@ -10,6 +10,7 @@ from redmire.hub.web.site.static_files import picture_url
 from redmire.hub_api.board import Board
 from redmire.hub_api.maps import MapVersion
 from redmire.hub_api.messages import HubRun
+from redmire.languages.formats import date_text, numeral
 from redmire.resources.files import MEBIBYTE
 from redmire.sim.header import RULES_VERSION, TICKS_PER_SECOND
 from redmire.storage.summary import Summary, clock_text, week_of
@@ -28,7 +29,7 @@ def thing(table: str, entry_id: str, own_entries: Mapping[str, tuple[str, str]] 
     if own_entries and (own := own_entries.get(f"{table}.{entry_id}")):
         return Pictured(own[0], picture_url(own[1]))
     if entry := builtin_content().table(table).get(entry_id):
-        return Pictured(entry.name, picture_url(getattr(entry, "icon", None)), entry.description)
+        return Pictured(entry.shown_name, picture_url(getattr(entry, "icon", None)), entry.shown_description)
     return Pictured(entry_id, picture_url(None))
 
 
@@ -109,17 +110,17 @@ def levels_text(count: int) -> str:
 
 
 def likes_text(count: int) -> str:
-    return ngettext("{count} like", "{count} likes", count).format(count=f"{count:,}")
+    return ngettext("{count} like", "{count} likes", count).format(count=numeral(count))
 
 
 def plays_text(count: int) -> str:
-    return ngettext("{count} player", "{count} players", count).format(count=f"{count:,}")
+    return ngettext("{count} player", "{count} players", count).format(count=numeral(count))
 
 
 def size_text(size: int) -> str:
     if size < MEBIBYTE:
         return _("{size} KiB").format(size=-(-size // 1024))
-    return _("{size} MiB").format(size=f"{size / MEBIBYTE:.1f}")
+    return _("{size} MiB").format(size=numeral(size / MEBIBYTE, ".1f"))
 
 
 def board_url(board: Board, **view: object) -> str:
@@ -136,7 +137,7 @@ def rules_text(version: int) -> str:
 
 
 def entries_text(count: int) -> str:
-    return ngettext("{count} entry", "{count} entries", count).format(count=f"{count:,}")
+    return ngettext("{count} entry", "{count} entries", count).format(count=numeral(count))
 
 
 def score_label(run: HubRun) -> str:
@@ -149,17 +150,18 @@ def figures_of(run: HubRun, result: Summary) -> list[tuple[str, str]]:
     """Leave out what the run's mode does not have, and what its score already says."""
     figures = (
         not result.timed and (_("Time"), clock_text(result.seconds)),
-        score_label(run) != _("Kills") and (_("Kills"), f"{result.kills:,}"),
-        result.waves and (_("Waves cleared"), f"{result.waves:,}"),
+        score_label(run) != _("Kills") and (_("Kills"), numeral(result.kills)),
+        result.waves and (_("Waves cleared"), numeral(result.waves)),
         result.stars and (_("Stars"), "★" * result.stars),
-        result.level > 1 and (_("Level"), f"{result.level:,}"),
+        result.level > 1 and (_("Level"), numeral(result.level)),
         result.words_per_minute and (_("Words a minute"), f"{result.words_per_minute:.0f}"),
-        (_("Shots"), f"{result.shots:,}"),
-        (_("Accuracy"), f"{result.accuracy:.0%}"),
-        result.hurt >= 0 and (_("Damage taken"), f"{result.hurt:,}"),
-        (result.bosses or result.elites) and (_("Bosses / elites"), f"{result.bosses:,} / {result.elites:,}"),
-        result.money and (_("Most money"), f"{result.money:,}"),
-        result.revivals and (_("Revivals"), f"{result.revivals:,}"),
+        (_("Shots"), numeral(result.shots)),
+        (_("Accuracy"), numeral(result.accuracy, ".0%")),
+        result.hurt >= 0 and (_("Damage taken"), numeral(result.hurt)),
+        (result.bosses or result.elites)
+        and (_("Bosses / elites"), f"{numeral(result.bosses)} / {numeral(result.elites)}"),
+        result.money and (_("Most money"), numeral(result.money)),
+        result.revivals and (_("Revivals"), numeral(result.revivals)),
     )
     return [figure for figure in figures if isinstance(figure, tuple)]
 
@@ -176,4 +178,4 @@ def age_text(moment: datetime, now: datetime) -> str:
         return _("Just now")
     if minutes < 60:
         return _("{minutes} min ago").format(minutes=minutes)
-    return _("{hours} h ago").format(hours=minutes // 60) if minutes < 24 * 60 else moment.date().isoformat()
+    return _("{hours} h ago").format(hours=minutes // 60) if minutes < 24 * 60 else date_text(moment.date().isoformat())

@@ -175,7 +175,7 @@ def _lobbies(request: Request) -> Response:
     with hub.database.reading() as connection:
         public = lobbies.public(connection, hub.clock())
     found = [
-        (each, mode.name if (mode := modes.get(each.listing.mode)) else "", ShortInvite(url, each.listing.token))
+        (each, mode.shown_name if (mode := modes.get(each.listing.mode)) else "", ShortInvite(url, each.listing.token))
         for each in public
     ]
     return page(request, "lobbies.html", found=found)

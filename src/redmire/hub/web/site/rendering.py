@@ -9,9 +9,12 @@ from starlette.responses import HTMLResponse
 
 from redmire.hub.web.reading import hub_of
 from redmire.hub.web.site import labels
+from redmire.hub.web.site.language import language_links
 from redmire.hub.web.site.static_files import picture_url, style_sheet_url
+from redmire.languages.formats import date_text, numeral, numerals
+from redmire.languages.recognising import recognised
 from redmire.storage.summary import clock_text
-from redmire.translation import _, ngettext
+from redmire.translation import _, language_code, ngettext, translated
 
 TEMPLATES = Environment(
     loader=PackageLoader("redmire.hub.web.site"),
@@ -24,7 +27,13 @@ TEMPLATES = Environment(
 )
 TEMPLATES.install_gettext_callables(_, ngettext)  # type: ignore[attr-defined]
 TEMPLATES.globals.update(labels=labels, picture=picture_url, style_sheet_url=style_sheet_url)
-TEMPLATES.filters.update(clock=clock_text, number="{:,}".format)
+TEMPLATES.filters.update(
+    clock=clock_text,
+    number=numeral,
+    numerals=numerals,
+    date=lambda day: date_text(day.isoformat()),
+    reason=lambda text: translated(recognised(text or "")),
+)
 
 
 def now_of(request: Request) -> datetime:
@@ -32,5 +41,6 @@ def now_of(request: Request) -> datetime:
 
 
 def page(request: Request, template: str, *, status: int = HTTPStatus.OK, **values: object) -> HTMLResponse:
+    values |= {"language": language_code(), "languages": language_links(request)}
     text = TEMPLATES.get_template(template).render(hub_name=hub_of(request).name, now=now_of(request), **values)
     return HTMLResponse(text, status, {"Cache-Control": "no-cache"})

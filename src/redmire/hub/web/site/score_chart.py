@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from redmire.hub_api.report import RunReport
+from redmire.languages.formats import numeral
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.storage.summary import Summary, clock_text, tick_text
 from redmire.storage.tape import Landmark
@@ -67,7 +68,7 @@ def _round_step(least: float) -> int:
 def _short(value: int) -> str:
     for unit, suffix in ((10**9, "G"), (10**6, "M"), (1000, "k")):
         if value >= unit:
-            return f"{value / unit:g}{suffix}"
+            return numeral(value / unit, "g") + suffix
     return str(value)
 
 

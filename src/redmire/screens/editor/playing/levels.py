@@ -20,7 +20,7 @@ from redmire.sim.header import RunHeader
 from redmire.storage.map_key import OWN, MapKey
 from redmire.storage.replay import ModStamp
 from redmire.storage.summary import clock_text
-from redmire.translation import _, message_of, translatable
+from redmire.translation import _, language_code, message_of, translatable
 from redmire.ui.layout import REST, columns
 from redmire.ui.theme import TEXT, draw_label
 
@@ -43,7 +43,7 @@ def full_header(editor: EditorContext, level: PageLevel, asked: RunHeader) -> Ru
     """Fill in what was left open. Raises EditError."""
     try:
         header = completed(asked, level.content)
-        words = editor.library.words() if level.content.modes[header.mode].typing else ()
+        words = editor.library.words(language_code()) if level.content.modes[header.mode].typing else ()
     except ConsoleError as error:
         raise EditError(message_of(error)) from error
     return replace(with_first_unlocks(header, editor.document, level.content), words=words, map=stamp_of(editor).id)

@@ -1,0 +1,60 @@
+"""The file that a translation starts from."""
+
+import io
+from collections.abc import Iterable
+
+from babel.messages.catalog import Catalog, Message
+from babel.messages.pofile import read_po, write_po
+
+from redmire.languages.catalogue import Messages, Plural
+from redmire.languages.plural_rule import PluralRule, usual_rule
+from redmire.languages.sources import SHIPPED_LANGUAGES
+from redmire.translation import ENGLISH
+
+GAMES_TEMPLATE = SHIPPED_LANGUAGES / "redmire.pot"
+
+
+class PlainCatalog(Catalog):
+    """Its header has no dates or names, so that the same messages always give the same file."""
+
+    def __init__(self, code: str, rule: PluralRule) -> None:
+        super().__init__(header_comment="", fuzzy=False)
+        self._code, self._rule = code, rule
+
+    @property
+    def num_plurals(self) -> int:
+        return self._rule.forms
+
+    @property  # type: ignore[misc]
+    def mime_headers(self) -> list[tuple[str, str]]:
+        own = [("Language", self._code), ("Plural-Forms", self._rule.header)] if self._code else []
+        return [*own, ("Content-Type", "text/plain; charset=UTF-8\n")]
+
+
+def games_messages() -> list[Message]:
+    with GAMES_TEMPLATE.open("rb") as file:
+        return [message for message in read_po(file) if message.id]
+
+
+def key_of(message: Message) -> tuple[str | None, str, str | None]:
+    return (message.context, message.id, None) if isinstance(message.id, str) else (message.context, *message.id)  # type: ignore[return-value]
+
+
+def template_of(messages: Iterable[Message], code: str = "", shipped: Messages | None = None) -> bytes:
+    """Each message is left empty. A comment has the shipped translation, so that a correction changes only its own."""
+    blank = []
+    for message in messages:
+        now = (shipped or {}).get(key_of(message), "")
+        note = [f"Now: {' | '.join(now.forms) if isinstance(now, Plural) else now}"] if now else []
+        blank.append(Message(message.id, auto_comments=[*message.auto_comments, *note], context=message.context))
+    return po_text(blank, code, usual_rule(code or ENGLISH))
+
+
+def po_text(messages: Iterable[Message], code: str, rule: PluralRule) -> bytes:
+    catalog, written = PlainCatalog(code, rule), io.BytesIO()
+    for message in messages:
+        # Babel takes the "% m" of "20% more" for a placeholder, and Poedit would then refuse the translation.
+        message.flags &= {"fuzzy"}
+        catalog[message.id] = message
+    write_po(written, catalog, width=0, no_location=True)
+    return written.getvalue().lstrip(b"\n")

@@ -1,0 +1,225 @@
+"""Choosing a language, and the files of the home folder, of mods and of maps."""
+
+import re
+import sys
+import zipfile
+
+import pytest
+from driving import OFFSCREEN, redmire, verdict
+from map_play import shelve, win
+from sample_maps import map_zip
+from translating import po, write_po
+
+from redmire.app import App
+from redmire.hub_api.eligibility import why_not_for_a_hub
+from redmire.maps.package import MapError, read_map
+from redmire.platform.events import Dropped
+from redmire.states.ids import State
+from redmire.translation import _, language_code
+
+FRENCH = {"Options": "Réglages", "Language": "Langue", "Back": "Retour"}
+
+
+def labels(game):
+    return [getattr(widget, "label", "") for widget in game.app.screen.menu.widgets]
+
+
+def started(home, preferences):
+    app = App(home, 1)
+    app.start(quiet=True, preferred_languages=preferences)
+    chosen = app.game.languages.setting.text, _("Options")
+    app.close()
+    return chosen
+
+
+def test_the_first_start_follows_the_system_and_later_ones_keep_that(home, launch):
+    write_po(home / "fr.po", FRENCH)
+    console = launch()
+    assert (console.run("g_name Ann") and _("Options")) == "Options"
+    console.close()
+    assert started(home, ["zh_TW", "fr_CA"]) == started(home, ["en_US"]) == ("fr", "Réglages")
+
+
+def test_a_home_folder_from_before_languages_stays_english(home):
+    write_po(home / "fr.po", FRENCH)
+    (home / "config.txt").write_text("// Redmire settings, format 1.\nsnd_volume 0.5\n")
+    assert started(home, ["fr"]) == ("en", "Options")
+
+
+@pytest.mark.slow
+def test_only_the_window_asks_the_system(home):
+    write_po(home / "fr.po", FRENCH)
+    french = OFFSCREEN | {"LANGUAGE": "", "LC_ALL": "", "LC_MESSAGES": "", "LANG": "fr_BE.UTF-8"}
+    french |= {} if sys.platform == "linux" else {"LANGUAGE": "fr"}
+    assert '"auto"' in redmire("console", "--home", home, "+ui_language", env=french).stdout
+    assert '"fr"' in redmire("--home", home, "+ui_language", "+quit", env=french).stdout
+
+
+def test_options_changes_the_language_at_once(game, home):
+    write_po(home / "languages" / "zu.po", FRENCH)
+    game.settle()
+    game.click("Options")
+    game.widget("Language").adjust(-1)
+    game.wait()
+    assert (game.cvar("ui_language"), game.widget("Langue / Language").value()) == ("zu", "IsiZulu")
+    assert "Retour" in labels(game)
+    game.run("ui_language EN; wait")
+    assert "Back" in labels(game)
+    assert game.attempt("ui_language fr")[0].endswith('zu or auto, not "fr"')
+
+
+def test_a_file_in_the_home_folder_corrects_single_messages(game, home):
+    write_po(home / "languages" / "fr.po", FRENCH)
+    write_po(home / "mine.po", {"Back": "Arrière", "Wave {number}": "Vague {nombre}"}, header="Language: fr_FR")
+    said = game.run("ui_language fr")
+    assert (_("Options"), _("Back"), _("Wave {number}")) == ("Réglages", "Arrière", "Wave {number}")
+    assert said[0].startswith(f"{home / 'mine.po'}:7: {{nombre}} is not in the English")
+    assert game.parts.toasts.text.startswith("mine.po has mistakes")
+    write_po(home / "mine.po", {"Back": "Avant"}, header="Language: fr")
+    assert (len(game.run("ui_language fr")), _("Back")) == (1, "Avant")
+
+
+def test_a_dropped_file_is_installed_and_loses_no_earlier_one(game, home, tmp_path):
+    earlier = write_po(home / "languages" / "fr.po", {"Options": "Choix"}).read_bytes()
+    game.send(Dropped(str(write_po(tmp_path / "fr.po", FRENCH))))
+    assert (game.cvar("ui_language"), _("Options")) == ("fr", "Réglages")
+    assert (home / "languages" / "fr.po.1.old").read_bytes() == earlier
+    (tmp_path / "it.po").write_text("ciao")
+    game.send(Dropped(str(tmp_path / "it.po")))
+    assert game.errors[0].startswith("Cannot install 'it.po': it.po:1: ")
+    assert not (home / "languages" / "it.po").exists()
+
+
+def test_a_language_that_no_font_can_draw_stays_english(game, home, monkeypatch):
+    monkeypatch.setattr("redmire.game.language.can_draw", lambda text: all(ord(each) < 0x2000 for each in text))
+    write_po(home / "zh.po", {"Options": "选项"})
+    said = game.run("ui_language zh")
+    assert said[0] == game.parts.toasts.text == game.parts.languages.missing_font
+    assert "letters of Chinese" in said[0]
+    assert (_("Options"), language_code(), game.parts.languages.name_of("zh")) == ("Options", "en", "Chinese")
+
+
+MOD = """
+from redmire.mods.api import N_, _, ngettext
+
+def start(game):
+    game.setting("my_gore", True, N_("More gore"))
+
+    @game.command
+    def greet() -> None:
+        game.print(game.language, _("Hello"), ngettext("{count} toad", "{count} toads", 2).format(count=2))
+"""
+NAILGUN = '[weapons.nails]\nlike = "pistol"\nname = "Nailgun"\ndescription = "It nails."\n'
+
+
+def test_a_mod_translates_itself_from_the_template_that_it_is_given(launch, home):
+    game = launch()
+    path = game.mod("toads", MOD, NAILGUN) / "assets" / "languages" / "fr.po"
+    assert redmire("language", "template", path, "--mod", "toads", "--home", home).stdout.startswith("Wrote 6 messages")
+    text = path.read_text("utf-8").replace('[1] ""', '[1] "{count} crapauds"').replace('[0] ""', '[0] "un crapaud"')
+    for english, french in {"toads": "Crapauds", "Nailgun": "Cloueuse", "Hello": "Salut", "More gore": "Sang"}.items():
+        text = text.replace(f'msgid "{english}"\nmsgstr ""', f'msgid "{english}"\nmsgstr "{french}"')
+    path.write_text(text, "utf-8")
+    game.run("mod check toads; mod enable toads; ui_language fr")
+    game.close()
+    game = launch()
+    assert game.run("greet") == ["fr Salut 2 crapauds"]
+    assert game.parts.library.content.weapons["nails"].shown_name == "Cloueuse"
+    game.parts.machine.enter(State.OPTIONS)
+    game.tap("q")
+    assert "Sang" in labels(game)
+    game.run("mod disable toads")
+    assert (_("Hello"), language_code()) == ("Hello", "en")
+
+
+def test_a_zipped_mod_that_does_not_run_translates_only_its_own_name(game, home):
+    write_po(home / "fr.po", FRENCH)
+    (home / "mods").mkdir()
+    with zipfile.ZipFile(home / "mods" / "toads.zip", "w") as archive:
+        archive.writestr("mod.toml", 'name = "Toads"\napi = 1')
+        archive.writestr("assets/languages/fr.po", po({"Toads": "Crapauds", "Play": "Coasser"}))
+    game.run("ui_language fr")
+    assert (game.parts.mods.catalogue.scan()["toads"].shown_name, _("Play")) == ("Crapauds", "Play")
+
+
+def test_a_mod_that_translates_the_game_leaves_runs_ranked_and_is_checked(game):
+    folder = game.mod("french")
+    (folder / "mod.py").unlink()
+    (folder / "content.toml").unlink()
+    write_po(folder / "assets" / "languages" / "fr.po", FRENCH | {("weapon pistol", "Pistol"): "Pistolet"})
+    game.run("mod enable french; ui_language fr")
+    game.play()
+    assert game.parts.session.is_ranked
+    assert game.parts.session.latest_run.content.weapons["pistol"].shown_name == "Pistolet"
+    write_po(folder / "assets" / "languages" / "it.po", {"Play": "{x}"})
+    assert game.attempt("mod check french")[0].startswith("assets/languages/it.po:4: {x} is not in the English")
+
+
+MAPS_OWN = {("quest 6.1", "The porch"): "Le porche", "Toad Hall": "Le manoir", "Play": "Coasser"}
+
+
+def test_a_maps_translation_applies_only_to_its_own_text_while_that_is_shown(game, home):
+    write_po(home / "fr.po", FRENCH)
+    family = shelve(game, files={"assets/languages/fr.po": po(MAPS_OWN)})
+    found = game.parts.shelf.newest(family)
+    quest = found.read().content.quests["6.1"]
+    game.run("ui_language fr")
+    assert (found.shown_name, quest.shown_name) == ("Le manoir", "The porch")
+    game.parts.maps.play(found.read(), None)
+    win(game)
+    assert (quest.shown_name, _("Play"), _("Back")) == ("Le porche", "Play", "Retour")
+    game.parts.machine.enter(State.MAIN_MENU)
+    assert quest.shown_name == "The porch"
+
+
+def test_a_map_with_a_bad_translation_is_not_shared():
+    with pytest.raises(MapError, match=r"assets/languages/fr\.po:4: "):
+        read_map(map_zip(files={"assets/languages/fr.po": po({"Toad": "{toad.__class__}"})}))
+    good = [po(MAPS_OWN), po(MAPS_OWN).replace("\n", "\r\n")]
+    assert len({read_map(map_zip(files={"assets/languages/fr.po": text})).digest for text in good}) == 1
+
+
+def test_the_games_template_is_written_and_checked(tmp_path):
+    path = tmp_path / "pl.po"
+    assert redmire("language", "template", path).returncode == 0
+    text = path.read_text("utf-8")
+    assert "nplurals=3" in text
+    path.write_text(text.replace('msgid "Options"\nmsgstr ""', 'msgid "Options"\nmsgstr "Opcje"'), "utf-8")
+    assert "it exists" in redmire("language", "template", path).stderr
+    assert " translates 1 of " in redmire("language", "check", path).stdout
+    checked = redmire("language", "check", write_po(path, {"Pistol": "Pistolet", "Back": "{"}))
+    assert (checked.returncode, f"{path}:7: a brace" in checked.stderr) == (1, True)
+    assert 'there is one with msgctxt "weapon pistol"' in checked.stdout + checked.stderr
+
+
+@pytest.mark.parametrize(("code", "letters"), [("de", "a-zäöü"), ("es", "a-zñ"), ("ru", "а-я")])
+def test_typo_has_the_languages_words_and_its_replay_plays_anywhere(game, home, tmp_path, code, letters):
+    write_po(home / f"{code}.po", FRENCH)
+    game.run(f"ui_language {code}")
+    game.play("typo")
+    game.wait(200)
+    run, english = game.parts.session.latest_run, game.parts.library.words()
+    words = run.header.words
+    assert len(set(words) - set(english)) > 450
+    assert all(re.fullmatch(f"[{letters}]+", word) for word in words)
+    assert set(map(len, words)) == set(map(len, english))
+    game.type(next(iter(run.words.values())).upper())
+    game.tap("enter")
+    while game.parts.session.run_in_play:
+        game.wait(100)
+    game.settle()
+    stored = game.parts.session.stored
+    assert (stored.summary.kills, stored.ranking.reasons, why_not_for_a_hub(run.header)) == (1, (), "")
+    code_of_the_run = game.parts.launcher.code()
+    game.run("ui_language en")
+    assert verdict(game.replays()[-1], tmp_path) == ""
+    game.play(code_of_the_run)
+    assert game.parts.session.latest_run.header.words == english
+
+
+def test_the_users_own_words_come_before_the_languages(game, home):
+    assert game.parts.library.words("zh") == game.parts.library.words() != game.parts.library.words("de_AT")
+    for name, word in (("content/typo_words.txt", "pack"), ("typo_words.txt", "own")):
+        (home / name).parent.mkdir(exist_ok=True)
+        (home / name).write_text(word)
+        assert game.parts.library.words("de") == (word,)
