@@ -100,7 +100,7 @@ def test_the_menus_own_input_reaches_every_state(game, visited):
 def test_a_pad_works_the_menus_with_buttons_and_stick(game, visited):
     game.send(SticksMoved(0, Sticks(move=(0, 1))), SticksMoved(0, Sticks(move=(0, 0.9))), SticksMoved(0, Sticks()))
     assert key(game, "pad_a", pad=0) == State.OPTIONS
-    key(game, "pad_down", "pad_left", pad=0)
+    key(game, "pad_down", "pad_down", "pad_left", pad=0)
     assert game.cvar("snd_musicVolume") == "0.55"
     assert key(game, "pad_b", pad=0) == State.MAIN_MENU
 
