@@ -299,7 +299,8 @@ def test_all_that_the_editor_draws_is_marked(window, look, pseudo_language, monk
     # The forms show the file's own text.
     own = json.dumps([document.own(place) for place in window.app.screen.outline.places], ensure_ascii=False)
     own_texts = re.findall(r'(?<=: )"([^"]+)"', own)
-    assert unmarked(window, texts, *names, *own_texts, document.content.modes["survival"].hud) == []
+    own_texts += [mode.hud for mode in document.content.modes.values()]  # A field also shows what `like` brings.
+    assert unmarked(window, texts, *names, *own_texts) == []
 
 
 def test_all_that_a_run_draws_is_marked(window, look, pseudo_language):

@@ -48,7 +48,7 @@ def german():
         entries.append(f'msgctxt "{context}"\n' * bool(context) + f'msgid "{english}"\nmsgstr "{text}"\n')
     file = read_po_file("de.po", "\n".join(entries).encode())
     assert not file.mistakes
-    with translation.using_language(translation.Language(Catalogue(file.messages), "de")):
+    with translation.using_language(translation.Language(Catalogue([file.messages]), "de")):
         yield
 
 
