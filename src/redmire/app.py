@@ -33,7 +33,7 @@ from redmire.storage.config import Config
 from redmire.storage.history_file import open_history
 from redmire.storage.leftovers import clear_leftovers
 from redmire.storage.log_file import LogFile
-from redmire.translation import ENGLISH, _, current_language, message_of
+from redmire.translation import ENGLISH, Language, _, current_language, message_of
 from redmire.wiring.commands import register_commands
 from redmire.wiring.parts import Parts
 from redmire.wiring.screens import Screens
@@ -88,7 +88,9 @@ class App:
         self._files = [self._config, open_history(store / "history.json", self.history, console.log)]
         self._next_autosave = 0.0
         self._site = 0  # The ground was laid for this site of the run.
-        self._map_key, self._worded_in = "", current_language()
+        self._map_key = ""
+        self._worded_in: dict[Screen, Language] = {}
+        game.session.on_start.insert(0, lambda run: self._follow_map(run.header.map))  # Others word its banner.
         game.machine.on_commit.append(self._on_commit)
         game.session.on_start += [self._lay_ground, game.camera.open_on]
         game.session.on_jump.append(self._follow_site)
@@ -177,10 +179,12 @@ class App:
 
     def follow_language(self) -> None:
         """Bring the screen's text up to date, after a change of the language or of the map that it shows."""
-        self._follow_map(self.screen.map_key)
-        if self._worded_in is not current_language():
-            self._worded_in = current_language()
-            self.screen.reword()
+        screen, run = self.screen, self.game.session.run_on_screen
+        self._follow_map(screen.map_key or (run.header.map if run else ""))
+        language = current_language()
+        if self._worded_in.setdefault(screen, language) is not language and not self.game.machine.is_leaving:
+            self._worded_in[screen] = language
+            screen.reword()
 
     def step_online(self) -> None:
         """Take only the part of a step that other machines wait for. Screens and scripts stand still."""
@@ -228,15 +232,13 @@ class App:
             return False
         return game.languages.setting.name not in saved and bool(saved or game.archive.profile.totals().runs)
 
-    def _follow_map(self, listed: str) -> None:
-        run = self.game.session.run_on_screen
-        if (key := listed or (run.header.map if run else "")) != self._map_key:
+    def _follow_map(self, key: str) -> None:
+        if key != self._map_key:
             self._map_key = key
             self.game.languages.set_map(self.game.shelf.translations(key))
 
     def _enter_screen(self) -> None:
-        self._follow_map("")
-        self._worded_in = current_language()
+        self._worded_in.setdefault(self.screen, current_language())
         self.screen.enter()
         self.follow_language()
 

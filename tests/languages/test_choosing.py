@@ -8,6 +8,7 @@ import pytest
 from driving import OFFSCREEN, redmire, verdict
 from map_play import shelve, win
 from sample_maps import map_zip
+from shopping import open_shop
 from translating import po, write_po
 
 from redmire.app import App
@@ -223,3 +224,21 @@ def test_the_users_own_words_come_before_the_languages(game, home):
         (home / name).parent.mkdir(exist_ok=True)
         (home / name).write_text(word)
         assert game.parts.library.words("de") == (word,)
+
+
+def test_screens_that_are_open_or_waiting_keep_no_text_of_the_earlier_language(game, home):
+    write_po(home / "fr.po", {"Kills": "Morts", "Resume": "Reprendre", "Pistol": "Pistolet"})
+    game.parts.machine.enter(State.STATISTICS)
+    game.run("ui_language fr; wait")
+    assert "Morts" in dict(game.app.screen.figures)
+    game.run("ui_language en")
+    open_shop(game, players=1, wave=2)
+    shop = game.app.screen
+    before = shop.counters[0].controls
+    game.run("game_pause; wait 60")
+    game.click("Options")
+    game.run("ui_language fr")
+    for label in ("Back", "Reprendre"):
+        game.click(label)
+    assert game.app.screen is shop
+    assert shop.counters[0].controls is not before

@@ -96,4 +96,4 @@ def test_a_list_that_has_shrunk_shows_its_last_page(crowded):
     assert screen.pager.page == 2
     crowded.run("mod disable many")
     screen.refresh()
-    assert (screen.pager.page, bool(crowded.widget("Blood"))) == (0, True)
+    assert (screen.pager.page, screen.pager.pages) == (0, 1)

@@ -58,6 +58,9 @@ class EditorMenu(MenuScreen):
     def hint(self) -> str:
         return _("Each map is a folder in mods, and saves itself as you work.")
 
+    def reword(self) -> None:
+        self.enter()
+
     def enter(self) -> None:
         self.editor.gui.abandon()
         own = [

@@ -68,6 +68,13 @@ class EditorScreen(Screen):
         for tool in self.tools:
             tool.enter()
 
+    def reword(self) -> None:
+        editor = self.editor
+        if self._is_open:
+            editor.gui.end_typing()
+            editor.gui.abandon()
+            self.page, self.outline, editor.message_steps = None, Outline(editor), 0
+
     def handle(self, event: Event) -> bool:
         """No key goes on to a bind. A dropped file that is no picture or sound is left to the game."""
         gui = self.editor.gui

@@ -66,7 +66,6 @@ class MapBrowser(MenuScreen):
         page, focus = (self.pager.page, self.menu.index) if returns else (0, _FIRST_CARD)
         self._local, self._made = self.parts.shelf.maps(), {}
         self._errand.drop()
-        self._search.prompt = _("Search")
         self.parts.seat_the_players()
         if self.machine.prev is State.MAIN_MENU:
             self._tab = self._first_tab()
@@ -79,6 +78,7 @@ class MapBrowser(MenuScreen):
         self.show_page(page, focus if self.cards or returns else 0)
 
     def widgets(self) -> list[Widget]:
+        self._search.prompt = _("Search")
         tabs, __, grid = self._areas()
         shown = self.paged(self._entries(), _ACROSS * _DOWN)
         if self.pager.page + 1 == self.pager.pages:

@@ -84,6 +84,10 @@ class BoardsScreen(MenuScreen):
         super().enter()
         self.menu.show(self.widgets(), self._picked if has_watched else 0)
 
+    def reword(self) -> None:
+        self.sheet = None
+        super().reword()
+
     def widgets(self) -> list[Widget]:
         self.pager.page, self.pager.pages = self.pages.page, self.pages.pages
         if not self.link.url:

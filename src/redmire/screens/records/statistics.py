@@ -40,6 +40,13 @@ class Statistics(MenuScreen):
         page, focus = (0, 0) if self.machine.prev is State.MAIN_MENU else (self.pager.page, self.menu.index)
         super().enter()
         self.show_page(page, focus)
+        self._count()
+
+    def reword(self) -> None:
+        super().reword()
+        self._count()
+
+    def _count(self) -> None:
         content, archive = self.library.content, self.archive
         totals, progress = archive.profile.totals(), archive.progress(content)
         favourite = content.weapons.get(archive.profile.totals().favourite_weapon)

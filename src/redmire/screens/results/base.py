@@ -164,6 +164,10 @@ class Results(MenuScreen):
                 self._name = TextField(self._name_row()[2], name, action=self._accept_name)
         super().enter()
 
+    def reword(self) -> None:
+        self.prizes, self._damages, self._parts = self.find_prizes(), damage_by_source(self.run), self.score_parts()
+        super().reword()
+
     def widgets(self) -> list[Widget]:
         *first, last = self.choices()
         self._was_in_a_group = self.online.is_in_a_group

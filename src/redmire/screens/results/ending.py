@@ -47,9 +47,24 @@ class Ending(MenuScreen):
         return _("The mire is still")
 
     def enter(self) -> None:
-        content, profile = self.library.content, self.archive.profile
-        totals, progress = profile.totals(), self.archive.progress(content)
+        content = self.library.content
+        progress = self.archive.progress(content)
         self._bosses = [creature for creature in content.creatures.values() if creature.boss][:_MOST_BOSSES]
+        self._count()
+        last, ladder = list(content.quests)[-1], list(content.difficulties.values())[1:]
+        self._harder = [level for level in ladder if not progress.medals(last, level.id).won][:2]
+        for_quests = [each for each in content.achievements.values() if each.quest or each.measure == "quests"]
+        earned = [each for each in for_quests if each.id in progress.achieved]
+        self._opened: list[Achievement | Twist] = [*earned[len(self._harder) - 3 :], *self._harder]
+        super().enter()
+
+    def reword(self) -> None:
+        super().reword()
+        self._count()
+
+    def _count(self) -> None:
+        content = self.library.content
+        totals, progress = self.archive.profile.totals(), self.archive.progress(content)
         medals = sum(sum(progress.medals(quest, level)) for quest in content.quests for level in content.difficulties)
         self._totals = [
             (_("Kills"), numeral(totals.kills)),
@@ -61,12 +76,6 @@ class Ending(MenuScreen):
                 _("{count} of {total}").format(count=len(progress.achieved), total=len(content.achievements)),
             ),
         ]
-        last, ladder = list(content.quests)[-1], list(content.difficulties.values())[1:]
-        self._harder = [level for level in ladder if not progress.medals(last, level.id).won][:2]
-        for_quests = [each for each in content.achievements.values() if each.quest or each.measure == "quests"]
-        earned = [each for each in for_quests if each.id in progress.achieved]
-        self._opened: list[Achievement | Twist] = [*earned[len(self._harder) - 3 :], *self._harder]
-        super().enter()
 
     def widgets(self) -> list[Widget]:
         """The buttons stand at the right, clear of the trooper."""

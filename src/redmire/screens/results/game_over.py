@@ -40,6 +40,11 @@ class GameOver(Results):
         if siege and siege.plan.scoring and self.run.outcome == "won" and self._has_just_ended():
             self.victory = SiegeVictory(self.context, siege.feats, siege.plan.scoring, self._end_victory)
 
+    def reword(self) -> None:
+        super().reword()
+        if self.victory:
+            self.victory.reword()
+
     def handle(self, event: Event) -> bool:
         return self.victory.handle(event) if self.victory else super().handle(event)
 

@@ -30,14 +30,19 @@ class SiegeVictory:
         self, context: ScreenContext, feats: SiegeFeats, scoring: SiegeScoring, go_on: Callable[[], None]
     ) -> None:
         self._context, self._go_on, self._steps = context, go_on, 0
-        self._stars = list(zip(stars_of(feats, scoring), star_texts(scoring), strict=True))
-        self._lines = score_lines(feats, scoring)
+        self._feats, self._scoring = feats, scoring
         self._title, self._story, below = rows(STAGE.inset(20, 18), 66, 28, REST, gap=8)
         # The column is clear of the painting's trooper, and its gap leaves the sun in view.
         column = columns(below, REST, below.width * _COLUMN_SHARE)[1]
-        self._star_list, __, self._score, buttons = rows(column, 168, REST, 184, 48, gap=10)
+        self._star_list, __, self._score, self._buttons = rows(column, 168, REST, 184, 48, gap=10)
         self.menu = Menu(context.viewport, context.audio.play)
-        self.menu.show([Button(centred(260, buttons.height, buttons), _("Results"), action=go_on)])
+        self.reword()
+
+    def reword(self) -> None:
+        feats, scoring, buttons = self._feats, self._scoring, self._buttons
+        self._stars = list(zip(stars_of(feats, scoring), star_texts(scoring), strict=True))
+        self._lines = score_lines(feats, scoring)
+        self.menu.show([Button(centred(260, buttons.height, buttons), _("Results"), action=self._go_on)])
 
     @property
     def _seconds(self) -> float:

@@ -81,6 +81,10 @@ class Pause(MenuOverPlay):
             self.panel = _WITH_BUILD if self.session.run_on_screen else _ALONE
             super().enter()
 
+    def reword(self) -> None:
+        self._asking = None
+        super().reword()
+
     def title(self) -> str:
         return self._title
 

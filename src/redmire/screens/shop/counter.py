@@ -20,7 +20,7 @@ from redmire.render.canvas import Rect
 from redmire.screens.shop.cells import Cells
 from redmire.screens.shop.context import SHORTCUTS, ShopContext
 from redmire.sim.commands import Reroll, ShopMove
-from redmire.translation import _, pgettext
+from redmire.translation import _, current_language, pgettext
 from redmire.ui.layout import REST, columns, rows, spread
 from redmire.ui.shop.appraisal import Appraisal, Appraiser
 from redmire.ui.shop.controls import Cell, Control, KeyButton
@@ -94,7 +94,7 @@ class Counter:
     def refresh(self) -> None:
         """Make the widgets anew if anything that they show has changed. The focus keeps its role, or its place."""
         page = self._page_due()
-        if (state := (page, *self._state())) == self._built_from:
+        if (state := (page, current_language(), *self._state())) == self._built_from:
             return
         has_turned, self.page, self._built_from = page is not self.page or not self.controls, page, state
         before = None if has_turned else self.pointed_at

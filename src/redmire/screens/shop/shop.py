@@ -53,6 +53,13 @@ class ShopScreen(Screen):
     def enter(self) -> None:
         self._catch_up()
 
+    def reword(self) -> None:
+        if self._catch_up():
+            if self.route:
+                self._open_route()
+            if self.victory:
+                self.victory.show_choices()
+
     def handle(self, event: Event) -> bool:
         if self.pause.is_coming():
             return self.pause.handle(event)

@@ -32,7 +32,7 @@ class VictoryPage:
             STAGE.inset(20, 18), 70, 28, 76, REST, 270, 22, 48, gap=8
         )
         self.menu, self._may_retire = context.new_menu(), context.may_retire
-        self._show_choices()
+        self.show_choices()
 
     @property
     def _seconds(self) -> float:
@@ -52,7 +52,7 @@ class VictoryPage:
         self._steps += 1
         self.menu.step()
         if self._may_retire != self._context.may_retire:
-            self._show_choices()
+            self.show_choices()
 
     def draw(self, canvas: Canvas) -> None:
         context = self._context
@@ -74,7 +74,7 @@ class VictoryPage:
                     widget.draw(canvas)
         canvas.fill(canvas.bounds, with_alpha(BLACK, 1 - self._shown(0)))
 
-    def _show_choices(self) -> None:
+    def show_choices(self) -> None:
         self._may_retire = self._context.may_retire
         choices: list[tuple[str, Callable[[], object]]] = [(_("Retire"), self._retire)] * self._may_retire
         choices.append((_("Go on without end"), self._leave))

@@ -15,7 +15,7 @@ from redmire.game.viewport import Viewport
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.sim.dtypes import EventKind, Records
 from redmire.storage.profile import Profile
-from redmire.translation import N_, _, ngettext
+from redmire.translation import N_, _, current_language, ngettext
 from redmire.ui.hud.banners import Banner, Banners
 from redmire.ui.hud.mode_view import ModeViews
 from redmire.ui.player_keys import PlayerKeys
@@ -91,6 +91,7 @@ class Notices:
         self.labels: list[_Label] = []
         self._banners = Banners()
         self._opening_hint = ""
+        self._worded_in = current_language()
         session.on_start.append(self._start)
         session.on_jump.append(self._start)
         session.on_events.append(self._hear)
@@ -100,10 +101,12 @@ class Notices:
         return self._banners.current
 
     def draw(self, canvas: Canvas, space: Space, run: Run) -> None:
+        self._drop_other_languages()
         show_strip(canvas, space, self.prompt(run), space.area.bottom - _PROMPT_FROM_BOTTOM, TEXT, rises=True)
         self._banners.draw(canvas, space, run.ticks)
 
     def draw_labels(self, canvas: Canvas, space: Space, now: int) -> None:
+        self._drop_other_languages()
         for label, cell in self.placed_labels(now, space):
             with canvas.faded(label.opacity(now)):
                 draw_label(canvas, label.text, cell, 17, label.colour, "bold")
@@ -145,10 +148,17 @@ class Notices:
                 text = text.replace(placeholder, self._keys.key(commands, first, run.header.players))
         return text
 
+    def _drop_other_languages(self) -> None:
+        if self._worded_in is not current_language():
+            self._clear()
+
+    def _clear(self) -> None:
+        self.labels, self._worded_in = [], current_language()
+        self._banners.clear()
+
     def _start(self, run: Run) -> None:
         quest = run.quest
-        self.labels = []
-        self._banners.clear()
+        self._clear()
         if quest and not self._quest_tutorial.is_on:
             self._banners.show(Banner(quest.shown_name, AMBER, quest.shown_description), 0)
         teaches = (

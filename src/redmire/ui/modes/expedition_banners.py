@@ -29,7 +29,7 @@ class ExpeditionBanners:
     """What happens in the shop is announced when the next wave begins, since the shop hides the field."""
 
     def __init__(self, session: Session) -> None:
-        self._held: list[Banner] = []
+        self._held: list[tuple[Trait, int]] = []
         self._has_moved = False
         session.on_start.append(self._forget)
         session.on_jump.append(self._forget)
@@ -39,7 +39,7 @@ class ExpeditionBanners:
         self._has_moved |= EventKind.NEW_SITE in kinds
         for player, index in events[events["kind"] == EventKind.SET_BONUS][["player", "index"]].tolist():
             if isinstance(trait := run.world.powers[index], Trait) and trait.tag:
-                self._held.append(_set_banner(run, trait, player))
+                self._held.append((trait, player))
         if EventKind.WAVE in kinds:
             if self._has_moved and (site := expedition.site):
                 banners.append(Banner(site.shown_name, TEAL, site.shown_description))
@@ -47,7 +47,7 @@ class ExpeditionBanners:
         if EventKind.WAVE_CLEARED in kinds:
             banners.append(_cleared_banner(run, expedition))
         if not expedition.in_break:
-            banners += self._held[-MOST_SETS:]
+            banners += [_set_banner(run, trait, player) for trait, player in self._held[-MOST_SETS:]]
             self._forget(run)
         return banners
 
