@@ -120,3 +120,15 @@ def test_a_bad_tune_is_refused_with_the_cause_even_without_a_device(studio, name
     with pytest.raises(ResourceError, match=cause):
         music.add_tune(name)
     assert music.next_index == 0
+
+
+def test_a_tune_that_is_taken_off_the_playlist_stops(studio, audio):
+    studio.tone("music/other.wav", SECOND, seconds=5)
+    for tune in ("long.wav", "other.wav"):
+        audio.music.add_tune(tune)
+    for _ in range(2):
+        audio.music.update(1, in_game=True)
+    assert sounding(studio) == FIRST
+    audio.music.remove_tunes(["long.wav"])
+    audio.music.update(1, in_game=True)
+    assert sounding(studio) == SECOND

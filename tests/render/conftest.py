@@ -10,8 +10,8 @@ from redmire.render.camera import Camera
 from redmire.render.scene.scene import Scene
 from redmire.render.sprites import SpriteBatch
 from redmire.render.textures import Textures
-from redmire.resources.images import load_image
 from redmire.resources.search import SearchPath
+from redmire.resources.textures import load_image
 from redmire.sim.commands import God
 from redmire.sim.header import CustomRules, RunHeader
 from redmire.sim.inputs import FIRE, INPUT, input_record

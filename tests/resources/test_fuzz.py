@@ -12,9 +12,9 @@ import pytest
 from resources.builders import image_bytes, jaz_bytes, jaz_payload, jaz_wrapping, paq_bytes, tree, write
 
 from redmire.resources.errors import ResourceError
-from redmire.resources.images import load_image
 from redmire.resources.jaz import decode_jaz
 from redmire.resources.paq import Paq, extract, pack
+from redmire.resources.textures import load_image
 
 ROUNDS = int(os.environ.get("REDMIRE_FUZZ_ROUNDS", "200"))
 SPLICES = [b"\0", b"\xff\xff\xff\xff", b"\0\0\0\0", b"\xff\xff\xff\x7f", b"../", b"\\", b"C:", b"\xc3"]

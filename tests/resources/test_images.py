@@ -7,8 +7,9 @@ from PIL import Image
 from resources.builders import image_bytes, jaz_bytes, jaz_payload, jaz_wrapping, paq_bytes, write
 
 from redmire.resources.errors import NotFound, ResourceError
-from redmire.resources.images import load_image, texture_id
+from redmire.resources.images import texture_id
 from redmire.resources.jaz import decode_jaz
+from redmire.resources.textures import load_image
 
 RED, BLUE = (200, 40, 20), (20, 40, 200)
 JPEG = image_bytes("JPEG")

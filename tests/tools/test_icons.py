@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from redmire.content.builtin import builtin_content
-from redmire.resources.images import load_image
 from redmire.resources.search import BUILT_IN_ASSETS, SearchPath
+from redmire.resources.textures import load_image
 
 KINDS = [
     ("weapon", "weapons", (256, 128)),

@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-from redmire.render.scene.sheets import EFFECTS, GROUND_LAYERS, SIGNS
+from PIL import Image
+
+from redmire.render.scene.sheets import BULLET, EFFECTS, GROUND_LAYERS, SIGNS
 from tools.art import allies, creatures, effects, grounds, portraits, siege_icons, signs, terrain, troopers
 from tools.art.creatures import belfry
 from tools.art.images import save_png, with_shadow
@@ -24,6 +26,7 @@ def generate(assets: Path) -> None:
     generate_campaign(assets / "maps/the_last_toll/assets")
     save_png(effects.effects_sheet(), assets / f"{EFFECTS}.png")
     save_png(signs.signs_sheet(), assets / f"{SIGNS}.png")
+    Image.new("RGBA", (16, 16)).save(assets / f"{BULLET}.png")
 
 
 def generate_bodies(assets: Path) -> None:

@@ -23,6 +23,10 @@ def register(console: Console, packs: Packs, library: Library, restoring_setting
     def files() -> list[str]:
         return [name for name in library.search.names() if name.lower().endswith(PACK_ENDING)]
 
+    def report() -> None:
+        if packs.chosen and not restoring_settings():
+            packs.report_on(packs.chosen[-1])
+
     @console.command()
     def setresourcepaq(resourcepaq: Annotated[str, Arg(choices=files)]) -> None:
         """Swap in a PAQ file or a folder as the only pack. Its files replace the built-in ones. "" is none."""
@@ -32,6 +36,7 @@ def register(console: Console, packs: Packs, library: Library, restoring_setting
             else:
                 packs.clear()
         say(f"Set resource paq to '{resourcepaq}'")
+        report()
 
     @console.command()
     def addresourcepaq(resourcepaq: Annotated[str, Arg(choices=files)]) -> None:
@@ -39,6 +44,7 @@ def register(console: Console, packs: Packs, library: Library, restoring_setting
         with _refusing(resourcepaq):
             packs.lay(resourcepaq, lasting=restoring_settings())
         say(f"Added resource paq '{resourcepaq}'")
+        report()
 
     @console.command()
     def removeresourcepaq(resourcepaq: Annotated[str, Arg(choices=lambda: packs.chosen)]) -> None:
@@ -66,6 +72,7 @@ def install_dropped_pack(path: str, packs: Packs, log: Log, toasts: Toasts) -> N
         toasts.show(str(error), alarm=True)
     else:
         log.print(f"Added resource paq '{pack.name}'")
+        packs.report_on(pack.name)
         toasts.show(translatable("The pack {name} is on. You can switch it off in Options.", name=pack.path.name))
 
 

@@ -12,7 +12,6 @@ from redmire.game.playlist import ADD_TUNE
 from redmire.platform.audio import Audio
 from redmire.platform.music_score import SCORE_FILE
 from redmire.resources.errors import ResourceError
-from redmire.resources.images import load_image
 
 
 def register(console: Console, library: Library, audio: Audio, vary_pitch: Cvar) -> None:
@@ -32,7 +31,7 @@ def register(console: Console, library: Library, audio: Audio, vary_pitch: Cvar)
         """Load or reload a texture, such as game/zombie; what uses it changes at once."""
         library.search.rescan_mods()
         try:
-            image = load_image(library.search, texturefileid)
+            image = library.checked_image(texturefileid)
         except ResourceError as error:
             raise ConsoleError(f"...loading texture '{texturefileid}' failed\n{error}") from error
         for listener in library.on_texture_replaced:

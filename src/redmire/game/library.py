@@ -19,15 +19,19 @@ from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin, w
 from redmire.content.errors import ContentError
 from redmire.content.loader import ASSET_PREFIXES, FILES, Layers, parse_toml
 from redmire.languages.codes import lineage
+from redmire.game.sheet_grids import grid_of
 from redmire.platform.audio_files import ENDINGS as SOUND_ENDINGS
 from redmire.platform.audio_files import FIRST_TAKES
+from redmire.resources.description import DESCRIPTION_FILE
 from redmire.resources.errors import NotFound, ResourceError
 from redmire.resources.folder import Folder
-from redmire.resources.images import IMAGE_ENDINGS, load_image
+from redmire.resources.grids import misfit
+from redmire.resources.images import IMAGE_ENDINGS, texture_id
 from redmire.resources.names import fold, split_ending
 from redmire.resources.pack import Pack
-from redmire.resources.search import SearchPath
+from redmire.resources.search import BUILT_IN_ASSETS, SearchPath
 from redmire.resources.text import decode_text
+from redmire.resources.textures import described_pictures, described_textures, has_image, load_image
 from redmire.sim.header import MAX_WORD_LENGTH, MAX_WORDS
 from redmire.translation import ENGLISH
 
@@ -54,7 +58,7 @@ def read_layers(search: SearchPath) -> Layers:
     except ResourceError as error:
         raise ContentError(str(error)) from error
     own = tuple((name, text) for name, text in texts.items() if name not in FILES or text != read_builtin(name))
-    return _checked_layers(own, frozenset(_asset_ids(search)))
+    return _checked_layers(own, frozenset(_asset_ids(search) | described_textures(search)))
 
 
 @functools.lru_cache(4)  # Checking takes most of a start, and a bot starts the game anew for each match.
@@ -86,6 +90,7 @@ class Library:
         self._mod_folders: Sequence[Path] = []
         self._layers: Layers | None = None
         self._holds = 0
+        self._warned: set[str] = set()
         self.search = SearchPath(home)
         self.on_assets_changed: list[Callable[[], None]] = []
         self.on_texture_replaced: list[Callable[[str, Image], None]] = []
@@ -118,6 +123,7 @@ class Library:
         only_adds = len(overlays) > laid and all(map(operator.is_, overlays, self._overlays))
         only_adds &= set(folders) >= set(self._mod_folders)
         same_files = trial.mods_with([CONTENT_FOLDER]) == self.search.mods_with([CONTENT_FOLDER])
+        same_files &= trial.mods_with([DESCRIPTION_FILE]) == self.search.mods_with([DESCRIPTION_FILE])
         if self._layers and only_adds and same_files:
             added = set(folders).difference(self._mod_folders)
             assets = {asset for folder in added for asset in _asset_ids(Folder(folder))}
@@ -158,18 +164,39 @@ class Library:
     def image(self, name: str) -> Image:
         """Load a texture's image. A failure is logged, then raised as ResourceError."""
         try:
-            image = load_image(self.search, name)
+            image = self.checked_image(name)
         except ResourceError as error:
             self._log.error(f"...loading texture '{name}' failed\n{error}")
             raise
         self.note_loaded(name, "texture")
         return image
 
+    def checked_image(self, name: str) -> Image:
+        """Load a texture's image, and warn if it does not fit its grid. Raises ResourceError."""
+        image = load_image(self.search, name, self.warn_once)
+        if (grid := grid_of(texture_id(name), self.content)) and (
+            warning := misfit(texture_id(name), image.size, grid)
+        ):
+            self.warn_once(warning)
+        return image
+
+    def warn_once(self, warning: str) -> None:
+        if warning not in self._warned:
+            self._warned.add(warning)
+            self._log.warn(f"Warning: {warning}")
+
     def has_texture(self, name: str) -> bool:
-        return self.search.find(name, IMAGE_ENDINGS) is not None
+        return has_image(self.search, name)
 
     def texture_names(self, folder: str = "") -> list[str]:
-        return [name.rpartition(".")[0] for name in self.search.names(folder) if name.lower().endswith(IMAGE_ENDINGS)]
+        """Described pictures are left out, and the textures that are made from them are listed."""
+        files = (name.rpartition(".")[0] for name in self.search.names(folder) if name.lower().endswith(IMAGE_ENDINGS))
+        sources, built_in = described_pictures(self.search), Folder(BUILT_IN_ASSETS)
+        names = {name: name for name in described_textures(self.search) if name.startswith(fold(folder))}
+        for name in files:
+            if fold(name) not in sources or built_in.find_ending(name, IMAGE_ENDINGS):
+                names[fold(name)] = name
+        return [names[key] for key in sorted(names)]
 
     def is_in_home(self, name: str) -> bool:
         return self._home.find_ending(name, ("",)) is not None

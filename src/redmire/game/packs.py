@@ -5,8 +5,10 @@ import os
 import shutil
 from pathlib import Path
 
+from redmire.console.log import Log
 from redmire.content.errors import ContentError
 from redmire.game.library import Library
+from redmire.game.pack_report import report_on
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import replacing
 from redmire.resources.names import fold, is_junk
@@ -19,8 +21,8 @@ MOST_PACKS = 32
 class Packs:
     """A change raises ResourceError or ContentError if a pack is bad, and then the packs in use stay."""
 
-    def __init__(self, home: Path, library: Library) -> None:
-        self._home, self._library = home, library
+    def __init__(self, home: Path, library: Library, log: Log) -> None:
+        self._home, self._library, self._log = home, library, log
         self.chosen: list[str] = []  # A later one lies over an earlier one. Some may be out of reach today.
         self._problems: dict[str, str] = {}
 
@@ -55,6 +57,10 @@ class Packs:
             raise
         self._problems.pop(self._key(name), None)
         return pack
+
+    def report_on(self, name: str) -> None:
+        """Tell the console what is made of this pack, which is in use."""
+        report_on(next(pack for pack in self._library.search.packs if pack.name == name), self._library, self._log)
 
     def remove(self, name: str) -> None:
         self._use(self._without(name))

@@ -27,6 +27,7 @@ from redmire.mods.bundle import ASSETS, CONTENT_FILE, MAIN_FILE, Bundle
 from redmire.mods.manifest import API_VERSION, MANIFEST, Manifest, read_manifest
 from redmire.mods.received_art import LARGEST_FILE, MOST_FILES, ArtCheck, is_art
 from redmire.mods.translations import TRANSLATIONS_FOLDER, is_translation
+from redmire.resources.description import DESCRIPTION_FILE, read_description
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import MEBIBYTE, describe_size
 from redmire.resources.names import fold
@@ -125,8 +126,12 @@ def read_map(source: bytes | Path, *, decode_art: bool = True) -> MapPackage:
     tables = _tables_in(files, CONTENT_FILE)
     if isinstance(quests := tables.get("quests"), dict) and len(quests.keys() - builtin_content().quests) > MOST_LEVELS:
         raise _wrong_number_of_levels()  # A chain of thousands that are each like the next would take hours to load.
+    ids = asset_ids(assets)
+    if DESCRIPTION_FILE in assets:
+        with _blaming(f"{ASSETS}/{DESCRIPTION_FILE}"):
+            ids |= read_description(assets[DESCRIPTION_FILE]).made_from(ids)
     with _blaming(CONTENT_FILE):
-        content = Layers(read_builtin).under([(CONTENT_FILE, tables)], asset_ids(assets)).content
+        content = Layers(read_builtin).under([(CONTENT_FILE, tables)], ids).content
     map_id = manifest.id.lower()
     return MapPackage(
         id=map_id,
@@ -243,9 +248,8 @@ def _assets_among(files: dict[str, bytes]) -> dict[str, bytes]:
 
 def _digest_of(map_id: str, files: dict[str, bytes]) -> str:
     """Git and editors on Windows change the ends of lines, which changes no map."""
-    texts = {
-        name: files[name].replace(b"\r\n", b"\n") for name in (MANIFEST, CONTENT_FILE, *filter(is_translation, files))
-    }
+    names = (name for name in files if name.endswith(".toml") or is_translation(name))
+    texts = {name: files[name].replace(b"\r\n", b"\n") for name in names}
     return hashlib.sha256(msgspec.msgpack.encode([map_id, files | texts])).hexdigest()[:32]
 
 

@@ -2,11 +2,14 @@
 
 import math
 from collections.abc import Mapping
+from functools import partial
 
 import numpy as np
 from PIL import Image, ImageChops
 
 from redmire.render.sprites import View
+from redmire.resources.cutting import cut_texture
+from redmire.resources.description import DESCRIPTION_FILE, Description, read_description
 from redmire.resources.folder import Folder
 from redmire.resources.images import IMAGE_ENDINGS, decode_image, texture_id
 from redmire.resources.names import split_ending
@@ -26,19 +29,36 @@ class PictureSource:
         self._stock_names = {
             texture_id(name): name for name in Folder(BUILT_IN_ASSETS).names("") if name.endswith(IMAGE_ENDINGS)
         }
+        self._description = read_description(assets[DESCRIPTION_FILE]) if DESCRIPTION_FILE in assets else Description()
+        self._known = {*self._own, *self._stock_names, *self._description.made_from(self._own)}
         self._decoded: dict[str, Image.Image] = {}
 
     def get(self, name: str, otherwise: str = "") -> Image.Image:
         name = texture_id(name)
-        name = name if name in self._own or name in self._stock_names else otherwise
+        name = name if name in self._known else otherwise
         if name not in self._decoded:
             if len(self._decoded) == _MOST_KEPT:
                 self._decoded.clear()
-            file, data = self._own.get(name) or (self._stock_names[name], b"")
-            data = data or (BUILT_IN_ASSETS / file).read_bytes()
-            self._decoded[name] = decode_image(data, split_ending(file, IMAGE_ENDINGS)[1])
-            self._decoded[name].thumbnail(_LARGEST_TEXTURE)
+            below = partial(self._undescribed, name)
+            image = cut_texture(name, self._description, picture=self._own_picture, below=below, warn=lambda _: None)
+            image = image or below()
+            assert image
+            image.thumbnail(_LARGEST_TEXTURE)
+            self._decoded[name] = image
         return self._decoded[name]
+
+    def _own_picture(self, name: str) -> Image.Image | None:
+        return _decoded(*self._own[name]) if name in self._own else None
+
+    def _undescribed(self, name: str) -> Image.Image | None:
+        file = self._stock_names.get(name)
+        if file and (name not in self._own or name in self._description.pictures):
+            return _decoded(file, (BUILT_IN_ASSETS / file).read_bytes())
+        return self._own_picture(name)
+
+
+def _decoded(file: str, data: bytes) -> Image.Image:
+    return decode_image(data, split_ending(file, IMAGE_ENDINGS)[1])
 
 
 class SpriteCanvas:

@@ -13,14 +13,17 @@ from redmire.content.loader import TABLES, load_content, parse_toml
 from redmire.content.schema import Content
 from redmire.game.library import Overlay, content_files
 from redmire.languages.po_file import LANGUAGES_FOLDER, LARGEST_PO, PO_ENDING, read_po_file
+from redmire.game.sheet_grids import grid_of
 from redmire.mods import bundle
 from redmire.mods.bundle import ASSETS, CONTENT_FILE, MAIN_FILE, Bundle
 from redmire.mods.catalogue import ModCatalogue
 from redmire.mods.discovery import FoundMod, inspect
 from redmire.mods.manifest import ModError
 from redmire.mods.translations import TRANSLATIONS_FOLDER, is_translation
+from redmire.resources.description import DESCRIPTION_FILE, MAX_DESCRIPTION_BYTES, Description, read_description
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.folder import Folder
+from redmire.resources.grids import Size, misfit
 from redmire.resources.images import IMAGE_ENDINGS, decode_image, texture_id
 from redmire.resources.names import split_ending
 from redmire.resources.search import BUILT_IN_ASSETS
@@ -69,7 +72,9 @@ def check(mod: FoundMod, catalogue: ModCatalogue) -> Report:
             files.check_shareable()
             report.digest = files.digest()
             _check_files(files, report)
-            _check_content([*needed, mod], report)
+            sizes = _picture_sizes(files, report)
+            if content := _check_content([*needed, mod], report):
+                report.warnings += _sheet_warnings(_description_of(files), sizes, content)
     except (ModError, ResourceError) as error:
         report.problems.append(str(error))
     return report
@@ -88,13 +93,34 @@ def _check_files(files: Bundle, report: Report) -> None:
             report.problems += read_po_file(name, files.read(name, LARGEST_PO)).mistakes
         elif name.lower().endswith(PO_ENDING) and not name.lower().startswith(f"{LANGUAGES_FOLDER}/"):
             report.warnings.append(f"the game does not read {name}; translations go in {TRANSLATIONS_FOLDER}/")
+
+
+def _picture_sizes(files: Bundle, report: Report) -> dict[str, Size]:
+    sizes = {}
     for name in files.under(ASSETS):
         try:
             if ending := split_ending(name, IMAGE_ENDINGS)[1]:
                 with explained(name):
-                    decode_image(files.read(name), ending)
+                    sizes[texture_id(name.partition("/")[2])] = decode_image(files.read(name), ending).size
         except ResourceError as error:
             report.problems.append(str(error))
+    return sizes
+
+
+def _description_of(files: Bundle) -> Description:
+    name = f"{ASSETS}/{DESCRIPTION_FILE}"
+    with explained(name):
+        return read_description(files.read(name, MAX_DESCRIPTION_BYTES)) if files.has(name) else Description()
+
+
+def _sheet_warnings(description: Description, sizes: dict[str, Size], content: Content) -> list[str]:
+    grids = {name: None if name in description.pictures else grid_of(name, content) for name in sizes}
+    grids |= {
+        cut.sheet.picture: cut.sheet.grid for cuts in description.cuttings.values() for cut in cuts if cut.needs_squares
+    }
+    misfits = (misfit(name, size, grid) for name, size in sizes.items() if (grid := grids[name]))
+    missing = sorted(description.pictures - sizes.keys())
+    return [*filter(None, misfits), *(f"{DESCRIPTION_FILE}: there is no picture '{name}'" for name in missing)]
 
 
 def _syntax_errors(name: str, code: bytes) -> list[str]:
@@ -121,12 +147,13 @@ def content_with(mods: list[FoundMod]) -> Content:
     return load_content(read_builtin, [*own_files, *overlays])
 
 
-def _check_content(mods: list[FoundMod], report: Report) -> None:
-    """Check the last mod's content, laid over the others' and the built-in content."""
+def _check_content(mods: list[FoundMod], report: Report) -> Content | None:
+    """Check the last mod's content, laid over the others' and the built-in content, and return it if it loads."""
     textures: set[str] = set()
     for mod in mods:
         with bundle.opened(mod.source) as files:
             textures |= {texture_id(name.partition("/")[2]) for name in files.under(ASSETS)}
+            textures |= _description_of(files).made_from(textures)
     try:
         content = content_with(mods)
     except ContentError as error:
@@ -134,8 +161,9 @@ def _check_content(mods: list[FoundMod], report: Report) -> None:
             report.warnings.append(f"{error} (unless the code of a mod that it needs adds it)")
         else:
             report.problems.append(str(error))
-        return
+        return None
     report.warnings += _missing_pictures(content, textures)
+    return content
 
 
 def _missing_pictures(content: Content, own: set[str]) -> list[str]:

@@ -1,9 +1,11 @@
 """A mod's pictures and sounds as one piece of data, and the folder in which a guest keeps those that it was sent."""
 
 import hashlib
+import math
 import os
 import shutil
 import tempfile
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -13,10 +15,11 @@ import msgspec
 
 from redmire.platform.audio_files import EFFECT_SECONDS_LIMIT, SAMPLE_RATE
 from redmire.platform.audio_files import ENDINGS as SOUND_ENDINGS
+from redmire.resources.description import DESCRIPTION_FILE, Description, read_description
 from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import MEBIBYTE, check_size
 from redmire.resources.folder import Folder
-from redmire.resources.images import IMAGE_ENDINGS, decode_image
+from redmire.resources.images import IMAGE_ENDINGS, decode_image, texture_id
 from redmire.resources.kinds import Kind, kind_of
 from redmire.resources.names import check_portable, fold, is_junk, safe_pack_path, split_ending
 
@@ -90,10 +93,15 @@ def is_kept(home: Path, digest: str) -> bool:
 
 
 class ArtCheck:
-    """It decodes each file, and adds up the memory that they would all take."""
+    """It decodes each file, and adds up the memory that they would all take.
+
+    A description counts for the textures that it makes, and for its pictures once more for each of those.
+    """
 
     def __init__(self) -> None:
         self._pixels, self._seconds = 0, 0.0
+        self._sizes: Counter[str] = Counter()
+        self._description = Description()
 
     def file(self, name: str, data: bytes) -> None:
         is_plain = name.isprintable() and len(name) <= LONGEST_NAME and name.count("/") < DEEPEST_NAME
@@ -101,18 +109,29 @@ class ArtCheck:
             raise ResourceError("that is no name for a picture or a sound effect")
         check_portable(name)
         check_size(len(data), LARGEST_FILE)
-        if ending := split_ending(name, IMAGE_ENDINGS)[1]:
-            image = decode_image(data, ending)
-            if (pixels := self._pixels + image.width * image.height) > MOST_PIXELS:
-                raise ResourceError(f"the pictures have more than {MOST_PIXELS:,} pixels in all")
-            self._pixels = pixels
+        if name == DESCRIPTION_FILE:
+            description = read_description(data)
+            reread = sum(self._sizes[picture] * uses for picture, uses in description.uses.items())
+            self._add_pixels(description.most_pixels + reread)
+            self._description = description
+        elif ending := split_ending(name, IMAGE_ENDINGS)[1]:
+            pixels = math.prod(decode_image(data, ending).size)
+            self._add_pixels(pixels * (1 + self._description.uses[texture_id(name)]))
+            self._sizes[texture_id(name)] += pixels
         else:
             if (seconds := self._seconds + _seconds_of(data)) > MOST_SECONDS:
                 raise ResourceError(f"the sounds last more than {MOST_SECONDS} s in all")
             self._seconds = seconds
 
+    def _add_pixels(self, pixels: int) -> None:
+        if self._pixels + pixels > MOST_PIXELS:
+            raise ResourceError(f"the pictures have more than {MOST_PIXELS:,} pixels in all")
+        self._pixels += pixels
+
 
 def is_art(name: str) -> bool:
+    if fold(name) == DESCRIPTION_FILE:
+        return True
     return fold(name).endswith((*IMAGE_ENDINGS, *SOUND_ENDINGS)) and not (
         is_junk(name) or fold(name).startswith("music/")
     )

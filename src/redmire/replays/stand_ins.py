@@ -19,8 +19,8 @@ from redmire.mods.unpacking import assets_in, open_folder
 from redmire.platform.audio_files import ENDINGS as SOUND_ENDINGS
 from redmire.platform.audio_files import FIRST_TAKES
 from redmire.resources.errors import ResourceError
-from redmire.resources.images import IMAGE_ENDINGS
 from redmire.resources.search import SearchPath
+from redmire.resources.textures import has_image
 from redmire.storage.map_key import MapKey
 from redmire.storage.replay import ModStamp
 
@@ -51,7 +51,7 @@ def with_stand_ins(content: Content, search: SearchPath, assets: tuple[Path, ...
     search.set_mod_folders(assets)
 
     def is_there(texture: str) -> bool:
-        return search.find(texture, IMAGE_ENDINGS) is not None
+        return has_image(search, texture)
 
     def creature(entry: CreatureKind) -> CreatureKind:
         if is_there(entry.sprite):

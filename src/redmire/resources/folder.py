@@ -22,7 +22,7 @@ class Folder:
     """The files under `root`. Unless it is `confined`, names may also be absolute or climb with `..`."""
 
     def __init__(self, root: Path, *, confined: bool = True) -> None:
-        self._root = root
+        self.root = root
         self._confined = confined
 
     def locate(self, name: str, endings: Sequence[str] = ("",)) -> Iterator[tuple[str, Path]]:
@@ -34,7 +34,7 @@ class Folder:
             return
         parts = wanted.parts[1:] if wanted.anchor else wanted.parts
         *folder_names, file_name = parts or (".",)
-        folders = [self._root / wanted.anchor]
+        folders = [self.root / wanted.anchor]
         for folder_name in folder_names:
             folders = _subfolders(folders, folder_name)
         for ending, folder in product(endings, folders):

@@ -1,11 +1,8 @@
-"""Textures by id: a path with or without its ending, in PNG, JAZ, TGA or JPEG."""
+"""Picture files, in PNG, JAZ, TGA or JPEG. A texture's id is its path with or without the ending."""
 
 from typing import TYPE_CHECKING
 
-from redmire.resources.errors import NotFound, explained
-from redmire.resources.names import check_name, lookup_key, split_ending
-from redmire.resources.search import SearchPath
-from redmire.translation import translatable
+from redmire.resources.names import lookup_key, split_ending
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -16,17 +13,6 @@ IMAGE_ENDINGS = (".png", ".jaz", ".tga", ".jpg", ".jpeg")
 def texture_id(name: str) -> str:
     """Return the id that all spellings of a texture's name share: lower case, `/`, no ending."""
     return split_ending(lookup_key(name), IMAGE_ENDINGS)[0] if name else ""
-
-
-def load_image(search: SearchPath, name: str) -> "Image":
-    """Return the texture as straight-alpha RGBA, from the earliest layer that has it in any format."""
-    check_name(name)
-    file_name = search.find(name, IMAGE_ENDINGS)
-    if file_name is None:
-        raise NotFound(f"There is no PNG, JAZ, TGA or JPEG image called '{name}'")
-    data = search.read(file_name)
-    with explained(translatable("Cannot decode '{path}'", path=file_name)):
-        return decode_image(data, split_ending(file_name, IMAGE_ENDINGS)[1])
 
 
 def decode_image(data: bytes, ending: str) -> "Image":

@@ -5,14 +5,17 @@ first), the built-in assets and then the working directory. An absolute path is 
 """
 
 import copy
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+from redmire.resources.art_layer import ArtLayer, Layer, description_in
+from redmire.resources.description import DESCRIPTION_FILE
 from redmire.resources.errors import NotFound, ResourceError, explained
 from redmire.resources.files import MAX_FILE_SIZE
 from redmire.resources.folder import Folder
+from redmire.resources.images import IMAGE_ENDINGS
 from redmire.resources.names import check_name, fold, split_ending
-from redmire.resources.pack import Layer, Pack, open_pack
+from redmire.resources.pack import Pack, open_pack
 from redmire.resources.stack import FolderStack
 
 BUILT_IN_ASSETS = Path(__file__).parent.parent / "assets"
@@ -86,6 +89,31 @@ class SearchPath:
             if (ending := layer.find_ending(stem, ordered)) is not None:
                 return asset_id if ending == own_ending else stem + ending
         return None
+
+    def art_layers(self, name: str = "", warn: Callable[[str], None] = lambda _: None) -> list[ArtLayer]:
+        """Return the layers that have a description or may have this picture. A bad description is left out.
+
+        The player's own descriptions, in the home folder and in packs, may use the pictures of the packs under them.
+        """
+
+        def described(folder: Folder, reach: Sequence[Layer] = ()) -> ArtLayer:
+            try:
+                return ArtLayer([folder], description_in([folder]), reach)
+            except ResourceError as error:
+                warn(f"in '{folder.root}', {error}")
+                return ArtLayer([folder])
+
+        stem, packs = split_ending(name, IMAGE_ENDINGS)[0], self.packs[::-1]
+        mods = self._mods.holding([DESCRIPTION_FILE, *(stem + ending for ending in IMAGE_ENDINGS)])
+        return [
+            described(self._home, self._packed),
+            *map(described, mods),
+            *(
+                pack.art._replace(reach=[layer for lower in packs[depth:] for layer in lower.layers])
+                for depth, pack in enumerate(packs, 1)
+            ),
+            ArtLayer([self._built_in, self._working_directory]),
+        ]
 
     def has_asset(self, stem: str, endings: Sequence[str]) -> bool:
         """Return whether a mod, a pack or the game has such a file, which one in the home folder would hide."""

@@ -111,7 +111,7 @@ class Parts:
         library = self.library = Library(self.home, log, self.settings.silent_loads)
         self.audio = Audio(library.search, seed, device=sound, warn=log.warn, loaded=library.note_loaded)
         library.on_assets_changed.append(self.audio.reload)
-        self.packs = Packs(self.home, library)
+        self.packs = Packs(self.home, library, log)
         self.playlist = Playlist(self.console, library, self.audio.music)
         self.terrain = Terrain(seed, self.trace)
         self.languages = Languages(self.home, log)

@@ -133,7 +133,7 @@ def test_options_are_views_of_cvars(game, visited):
     game.send(KeyUp("mouse1"))
     for label in ("Window size", "Fullscreen"):
         game.click(label)
-    game.run("cv_blood 0; press q; wait")
+    game.run("cv_blood 0; press q; wait; press q; wait")
     assert game.widget("Blood").value() == "Off"
     game.click("Blood")
     values = [game.cvar(name) for name in ("snd_volume", "cv_blood", "v_width", "v_height", "v_fullscreen")]

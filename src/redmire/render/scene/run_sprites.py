@@ -28,7 +28,7 @@ from redmire.render.scene.ground.blocks import Blocks
 from redmire.render.scene.quads import WHITE, Pass, interpolated, join
 from redmire.render.scene.settings import SceneSettings
 from redmire.render.scene.shake import Shake
-from redmire.render.scene.sheets import BLOCKS, EFFECTS, SIGNS
+from redmire.render.scene.sheets import BLOCKS, BULLET, EFFECTS, SIGNS
 from redmire.render.sprites import View
 from redmire.sim.dtypes import Records
 
@@ -116,6 +116,7 @@ class RunSprites:
             shining=(
                 (SIGNS, join([night.eyes(noticed, blend, time), badges]) if darkness else badges),
                 (EFFECTS, join([fire, *troopers.below, allies.rings, pickups.pads, coins.glows, mounts.glows])),
+                (BULLET, shots.bullets),
                 (COIN, coins.faces),
                 *pickups.icons,
                 *mounts.guns,  # They must not hide a boss's outline or a mark.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from redmire.resources import grids
 from redmire.sim.tiles import Tile
 
 
@@ -28,20 +29,20 @@ def _all_uv(grid: Grid) -> NDArray[np.float32]:
 
 
 # The sheet of a creature, or of a trooper's legs, has the walk cycle and then the death, whose last cell is the corpse.
-BODY_GRID = Grid(4, 5)
-WALK_CELLS = 12
-DEATH_CELLS = 8
+BODY_GRID = Grid(*grids.BODY)
+WALK_CELLS, DEATH_CELLS = grids.WALK_CELLS, grids.DEATH_CELLS
 CELL_RADII = 4.5  # This is a cell's width, in radii of the body.
 
 # The torso's sheet has a row of poses, a row of their plates (in the player's colour) and a row of guns.
-TORSO_GRID = Grid(4, 3)
+TORSO_GRID = Grid(*grids.TORSO)
 
 # A ground's props have a row each of litter, plants, rocks and landmarks.
-PROP_GRID = Grid(6, 4)
+PROP_GRID = Grid(*grids.PROPS)
 GROUND_LAYERS = ("base", "patch", "accent")
 
+BULLET = "fx/bullet"  # It is drawn at the head of a tracer. The built-in one is clear.
 EFFECTS = "fx/effects"
-EFFECT_GRID = Grid(8, 6)
+EFFECT_GRID = Grid(*grids.EFFECTS)
 
 
 class FxCell(IntEnum):
@@ -79,7 +80,7 @@ class FxCell(IntEnum):
 VARIATIONS = dict(zip(FxCell, np.diff([*FxCell, EFFECT_GRID.columns * EFFECT_GRID.rows]).tolist(), strict=True))
 
 SIGNS = "fx/signs"
-SIGN_GRID = Grid(4, 4)
+SIGN_GRID = Grid(*grids.SIGNS)
 
 
 class SignCell(IntEnum):
@@ -104,12 +105,12 @@ class SignCell(IntEnum):
 
 
 # An ally's sheet has its base, then its head.
-ALLY_GRID = Grid(2, 1)
+ALLY_GRID = Grid(*grids.ALLY)
 ALLY_CELL_RADII = 4.0
 
 MATERIALS = {Tile.WATER: "terrain/water", Tile.ICE: "terrain/ice", Tile.LAVA: "terrain/lava"}
 BLOCKS = "terrain/blocks"
-BLOCK_GRID = Grid(8, 7)
+BLOCK_GRID = Grid(*grids.BLOCKS)
 BLOCK_CELL = 48.0  # A cell is this many world units wide, and centred on a tile.
 
 

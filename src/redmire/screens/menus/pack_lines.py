@@ -42,7 +42,9 @@ def _line_for(name: str, packs: Packs, rect: Rect, change: _Change) -> Widget:
         wanted = (place + direction) % (count + (1 if place else 2))
         try:
             if wanted and not (place and packs.problem_of(name)):
-                packs.lay(name, wanted)
+                laid = packs.lay(name, wanted)
+                if not place:
+                    packs.report_on(laid.name)
             else:
                 packs.remove(name)
         except ContentError as error:

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from redmire.render.scene.effects import styles
 from redmire.render.scene.effects.particles import Style
 from redmire.render.scene.quads import BLACK, WHITE, Floats, heading, quads
-from redmire.render.scene.sheets import SIGN_GRID, VARIATIONS, FxCell, SignCell
+from redmire.render.scene.sheets import SIGN_GRID, VARIATIONS, FxCell, Grid, SignCell
 from redmire.sim.dtypes import Records
 
 
@@ -46,6 +46,10 @@ class Shots:
         sprites = self.head(0, size, colour=colour, spin=spin)
         sprites["uv"] = SIGN_GRID.uv(cell)
         return sprites
+
+    def bullets(self) -> Records:
+        """Return the whole of the `BULLET` picture on each."""
+        return quads(0, self.position, 5 + self.radius, grid=Grid(1, 1), facing=self.direction)
 
     def tail(
         self,
@@ -207,11 +211,12 @@ class Look:
     trail: Style | None = None
     trail_gap: float = 30.0  # The trail's particles are this many world units apart. 0 joins them into a line.
     solid: Callable[[Shots], Records] | None = None  # These sprites come from the signs sheet, and lie over the rest.
+    has_bullet: bool = False
 
 
 BY_NAME = {
-    "bullet": Look(_bullet, 0.4),
-    "pellet": Look(_pellet, 0.2),
+    "bullet": Look(_bullet, 0.4, has_bullet=True),
+    "pellet": Look(_pellet, 0.2, has_bullet=True),
     "rail": Look(_rail, 0.8, styles.RAIL_TRAIL, 0),
     "nail": Look(_nail, 0.2),
     "flame": Look(_flame, 0.35),

@@ -27,6 +27,7 @@ _LOOKS = (*(looks.BY_NAME[name] for name in LOOKS), looks.HOSTILE)
 class ShotSprites(NamedTuple):
     effects: Records
     signs: Records  # Hostile shots come last.
+    bullets: Records
     slashes: Records
     lights: Records
 
@@ -52,6 +53,7 @@ class Projectiles:
             drawn.append(beams)
             lights += [glows] if flashes else []
         flying = every.compress(in_view(every, view, VIEW_MARGIN) & ~every["fixed"])
+        bullets = []
         numbers = np.where(flying["owner"] < 0, _HOSTILE, flying["look"])
         groups = [(_LOOKS[number], numbers == number) for number in np.flatnonzero(np.bincount(numbers))]
         for look, chosen in [*groups, (looks.FIERY, flying["fiery"] & (numbers != LOOKS.index("flame")))]:
@@ -60,12 +62,13 @@ class Projectiles:
                 shots = replace(shots, radius=shots.radius * emphasis) if look is looks.HOSTILE else shots
                 drawn += [shadows, *look.draw(shots)]
                 signs += [look.solid(shots)] if look.solid else []
+                bullets += [shots.bullets()] if look.has_bullet else []
                 if look.light and flashes:
                     reach = (130 + 4 * shots.radius) * emphasis
                     lights.append(some(shots.head(FxCell.GLOW, reach, alpha=look.light), MOST_LIGHTS))
                 if look.trail and elapsed:
                     self._leave_trail(shots, look.trail, look.trail_gap, elapsed)
-        return ShotSprites(join(drawn), join(signs), slashes, join(lights))
+        return ShotSprites(join(drawn), join(signs), join(bullets), slashes, join(lights))
 
     def _columns(self, flying: Records, blend: float, look: Look) -> tuple[Shots, Records]:
         """Return the shots as columns, and the shadows of those that are lobbed."""
