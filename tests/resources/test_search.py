@@ -205,7 +205,7 @@ def test_the_built_in_assets_are_found_by_default(tmp_path):
 
 
 def test_importing_loads_no_heavy_library():
-    code = "import sys, redmire.resources.images, redmire.resources.text; print(*sys.modules)"
+    code = "import sys, redmire.resources.textures, redmire.resources.text; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "redmire.resources.paq" in loaded
     assert not {"PIL", "bs4", "numpy"} & set(loaded)

@@ -18,8 +18,8 @@ from redmire.console.script import MAX_SCRIPT_BYTES
 from redmire.content.builtin import WORDS_FILE, builtin_content, read_builtin, words_file
 from redmire.content.errors import ContentError
 from redmire.content.loader import ASSET_PREFIXES, FILES, Layers, parse_toml
-from redmire.languages.codes import lineage
 from redmire.game.sheet_grids import grid_of
+from redmire.languages.codes import lineage
 from redmire.platform.audio_files import ENDINGS as SOUND_ENDINGS
 from redmire.platform.audio_files import FIRST_TAKES
 from redmire.resources.description import DESCRIPTION_FILE

@@ -12,8 +12,8 @@ from redmire.content.errors import ContentError
 from redmire.content.loader import TABLES, load_content, parse_toml
 from redmire.content.schema import Content
 from redmire.game.library import Overlay, content_files
-from redmire.languages.po_file import LANGUAGES_FOLDER, LARGEST_PO, PO_ENDING, read_po_file
 from redmire.game.sheet_grids import grid_of
+from redmire.languages.po_file import LANGUAGES_FOLDER, LARGEST_PO, PO_ENDING, read_po_file
 from redmire.mods import bundle
 from redmire.mods.bundle import ASSETS, CONTENT_FILE, MAIN_FILE, Bundle
 from redmire.mods.catalogue import ModCatalogue

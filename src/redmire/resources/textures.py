@@ -1,15 +1,18 @@
 """Textures by id, from the earliest layer of the search path that has the file or describes how to make it."""
 
-from collections.abc import Callable, Sequence
+from __future__ import annotations
 
-from PIL.Image import Image
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from redmire.resources.art_layer import ArtLayer, read_picture
-from redmire.resources.cutting import cut_texture
 from redmire.resources.errors import NotFound
 from redmire.resources.images import IMAGE_ENDINGS, texture_id
 from redmire.resources.names import check_name
 from redmire.resources.search import SearchPath
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 Warn = Callable[[str], None]
 
@@ -27,9 +30,12 @@ def load_image(search: SearchPath, name: str, warn: Warn = lambda _: None) -> Im
 
 def first_image(layers: Sequence[ArtLayer], name: str, warn: Warn) -> Image | None:
     """A described picture has its own layout, so it never stands for a texture just because it has its name."""
-    texture = texture_id(name)
+    # Imported here because a console without a window never needs Pillow.
+    from redmire.resources.cutting import cut_texture
+
     if not layers:
         return None
+    texture = texture_id(name)
     layer, *rest = layers
 
     def undescribed() -> Image | None:
