@@ -3,18 +3,23 @@
 import re
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 from driving import OFFSCREEN, redmire, verdict
+from hubs import played
 from map_play import shelve, win
 from sample_maps import map_zip
 from shopping import open_shop
 from translating import po, write_po
 
 from redmire.app import App
+from redmire.content.builtin import shipped_words
+from redmire.hub_api.board import Board
 from redmire.hub_api.eligibility import why_not_for_a_hub
 from redmire.maps.package import MapError, read_map
 from redmire.platform.events import Dropped
+from redmire.sim.header import RULES_VERSION, RunHeader
 from redmire.states.ids import State
 from redmire.translation import _, language_code
 
@@ -133,6 +138,14 @@ def test_a_mod_translates_itself_from_the_template_that_it_is_given(launch, home
     assert (_("Hello"), language_code()) == ("Hello", "en")
 
 
+def test_the_manuals_mod_runs(game):
+    manual = (Path(__file__).parents[2] / "docs" / "languages.md").read_text("utf-8")
+    folder = game.mod("toads", re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
+    write_po(folder / "assets" / "languages" / "fr.po", {"Toad hunt": "Chasse"})
+    game.run("mod enable toads; ui_language fr; play survival; wait 100")
+    assert "Chasse" in repr(game.parts.mods.draw_calls())
+
+
 def test_a_zipped_mod_that_does_not_run_translates_only_its_own_name(game, home):
     write_po(home / "fr.po", FRENCH)
     (home / "mods").mkdir()
@@ -216,6 +229,14 @@ def test_typo_has_the_languages_words_and_its_replay_plays_anywhere(game, home, 
     assert verdict(game.replays()[-1], tmp_path) == ""
     game.play(code_of_the_run)
     assert game.parts.session.latest_run.header.words == english
+
+
+def test_a_hub_ranks_the_shipped_lists_on_one_board(hub):
+    lists = enumerate(shipped_words(RULES_VERSION)[::3])
+    runs = [played(RunHeader("typo", seed=seed, words=words), fights_for=8) for seed, words in lists]
+    verdicts = [hub.verdict(hub.player(name), run) for name, run in zip(("Ann", "Юля"), runs, strict=True)]
+    assert [(each.reason or each.state, each.board) for each in verdicts] == [("ranked", Board("typo"))] * 2
+    assert why_not_for_a_hub(RunHeader("typo", words=shipped_words(RULES_VERSION)[3], rules_version=2))
 
 
 def test_the_users_own_words_come_before_the_languages(game, home):
