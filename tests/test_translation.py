@@ -205,7 +205,7 @@ def test_all_that_the_menus_draw_is_marked(window, look, pseudo_language):
     assert window.state is State.LOBBY
     texts |= look_at_each_entry(window, look)
     assert {_("Blood"), _("Open seat")} <= texts
-    assert unmarked(window, texts, window.parts.online.group.invite) == []
+    assert unmarked(window, texts, window.parts.online.group.invite, "English", "Language") == []
 
 
 def test_all_that_the_screens_of_maps_draw_is_marked(window, look, pseudo_language):
