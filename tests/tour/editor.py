@@ -1,5 +1,7 @@
 """The editor: its menu, each kind of page with all of its fields, and its popups."""
 
+import re
+
 from systems import need_quic
 
 from redmire.content.builtin import builtin_content
@@ -16,13 +18,20 @@ _SCROLLS = 12
 def open_a_map(tour):
     tour.run("edit Карта; wait 60")
     tour.own_words |= {str(tour.document.folder), tour.document.folder.name}
-    art = [name.rpartition("/")[2].partition(".")[0] for name in tour.parts.library.search.names()]
-    tour.own_words |= {*art, *(name.removeprefix("hit_").removesuffix("_base") for name in art), "bone"}
+    files = [name.partition(".")[0] for name in tour.parts.library.search.names()]
+    art = [name.rpartition("/")[2] for name in files]
+    tour.own_words |= {*files, *art, *(name.removeprefix("hit_").removesuffix("_base") for name in art), "bone"}
     return tour.document
 
 
+def note_own_words(tour):
+    """The map's ids and texts are its maker's, also those that began as copies of the game's."""
+    tour.document.sync()
+    tour.own_words |= set(re.findall(r'"(.+?)"', (tour.document.folder / "content.toml").read_text("utf-8")))
+    tour.own_words |= {str(place[-1]) for place in tour.app.screen.outline.places}
+
+
 def show(tour, place):
-    tour.own_words.add(str(place[-1]))
     tour.editor.go_to(place)
     tour.wait()
     tour.draw()
@@ -75,7 +84,7 @@ def editor_pages(tour):
     for table in TABLE_LABELS:
         if table not in ("chapters", "arenas", "sites"):
             places.append(starters.copy_of(document, table, _RICH.get(table, list(builtin_content().table(table))[-1])))
-    tour.own_words |= {str(place[-1]) for place in tour.app.screen.outline.places}
+    note_own_words(tour)
     for place in places:
         show(tour, place)
         tour.stop(f"editor, {place[0]}")
@@ -99,7 +108,8 @@ def editor_popups(tour):
 
     document = open_a_map(tour)
     quest, creature = ("quests", document.ids("quests")[0]), starters.copy_of(document, "creatures", "gravelord")
-    tour.own_words |= {str(place[-1]) for place in tour.app.screen.outline.places}
+    weapon = starters.copy_of(document, "weapons", "rifle")
+    note_own_words(tour)
     show(tour, quest)
     tour.press(("wave", 0))
     tour.stop("editor, a wave")
@@ -122,7 +132,7 @@ def editor_popups(tour):
         tour.tap("down")
         tour.look()
     tour.tap("escape")
-    for place in (creature, starters.copy_of(document, "weapons", "rifle")):
+    for place in (creature, weapon):
         show(tour, place)
         for zone in list(tour.editor.gui.zones):
             if zone.press and zone.name in [row.place for row in tour.page.form.rows if row.shape.kind != "number"]:

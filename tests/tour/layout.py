@@ -11,6 +11,7 @@ from redmire.render.text_fit import SMALLEST_TEXT, fitted_line
 _SIDES = {"left": 0, "center": 0.5, "right": 1}
 _LETTER_HEIGHT = 0.72  # This is a capital's, in ems.
 _SLACK = 1  # Edges are rounded to pixels.
+_SIGNS = ("ui/arrow", "ui/knob", "ui/lock", "ui/check", "ui/star", "icons/")  # Text keeps clear of these.
 _OPAQUE, _VISIBLE = 0.8, 0.1
 
 
@@ -24,7 +25,7 @@ class Misfit(NamedTuple):
 
 
 class DrawnLine(NamedTuple):
-    text: str
+    text: str  # A picture has none.
     place: Rect
     clip: Rect
     has_own_width: bool
@@ -58,6 +59,11 @@ class LayoutCanvas(Canvas):
         if colour[3] >= _OPAQUE and not angle and min(rect.width, rect.height) > SMALLEST_TEXT:
             self.panel("", rect, 0)
 
+    def icon(self, name, x, y, size, colour=WHITE, *, angle=0):
+        if name.startswith(_SIGNS) and self._opacity > _VISIBLE:
+            place = self._placed(Rect(x, y, 0, 0).inset(-size / 3, -size / 3))
+            self._drawn.append(DrawnLine("", place, self._clip, True))
+
     def panel(self, name, rect, corner, colour=WHITE):
         if self._opacity > _VISIBLE:
             self._drawn.append(_common(self._placed(rect), self._clip))
@@ -89,10 +95,13 @@ class LayoutCanvas(Canvas):
         for order, line in enumerate(self._drawn):
             if isinstance(line, DrawnLine):
                 lines.append((order, line))
-                found += [Misfit(fault, line.text) for fault in self._faults_of(order, line)]
+                found += [Misfit(fault, line.text) for fault in self._faults_of(order, line) if line.text]
         for (first, one), (second, other) in combinations(lines, 2):
             if one.place.overlaps(other.place) and self._collide(one, other, self._drawn[first:second]):
-                found.append(Misfit("runs into other text", one.text, other.text))
+                if one.text and other.text:
+                    found.append(Misfit("runs into other text", one.text, other.text))
+                elif any(map(str.isalpha, one.text + other.text)):
+                    found.append(Misfit("runs into a picture", one.text + other.text))
         return found
 
     def _faults_of(self, order, line):

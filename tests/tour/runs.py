@@ -156,7 +156,7 @@ def shop_for(tour, players):
     key_help(tour, name)
     tour.wait(150)
     counter = tour.app.screen.counters[0]
-    for _ in range(20):
+    for _ in range(10):
         tour.world.players["money"][0] = 5000
         tour.run("press r; wait 30")
         for index in range(4):

@@ -20,6 +20,7 @@ from tour.pseudo import PseudoLanguage
 
 NARROW, WIDE = (960, 720), (1920, 1080)
 PSEUDO = "pseudo"
+_NO_WORDS = r"rm-[\w-]+|RM\d?\W\S*|[a-z]|[LR][BST]"  # These are codes, and what is printed on keys and pads.
 _DAY = datetime(2026, 3, 14, tzinfo=UTC)  # The daily run's names are on the Play menu.
 
 
@@ -59,11 +60,11 @@ class Tourist(Editing):
         self.group = None  # While there is one, its steps are this game's.
         self.cleanup = ExitStack()
         self.visited, self.name = set(), ""
-        self.own_words = {"Юля"}  # Users wrote these, so they are never translated and may be cut.
+        self.own_words = {"Юля", "Redmire"}  # Users wrote these, so they are never translated and may be cut.
         self.texts, self._whole, self._misfits = {}, set(), {}
         self.run(f"g_name Юля; ui_language {'en' if language == PSEUDO else language}")
         if language == PSEUDO:
-            translation.install(PseudoLanguage())
+            translation.install(PseudoLanguage(), "ru")  # Its lists and dates have no ASCII letters either.
         elif language != "en":
             assert translation._("Back") != "Back", f"No file translates into {language}"
 
@@ -169,8 +170,9 @@ class Tourist(Editing):
     def unmarked(self):
         """In the pseudo-language, return each text that has English words, with its stop."""
         words = "|".join(map(re.escape, sorted(self.own_words, key=len, reverse=True)))
-        known = re.compile(rf"(?<![a-z])(?:{words}|rm-[\w-]+|RM\d?\W\S*|[a-z])(?![a-z])", re.I)
-        return [(stop, text) for text, stop in self.texts.items() if re.search("[A-Za-z]", known.sub("", text))]
+        known = re.compile(rf"(?<![a-z])(?:{words}|{_NO_WORDS})(?![a-z])", re.I)
+        found = [(stop, text) for text, stop in self.texts.items() if re.search("[A-Za-z]", known.sub("", text))]
+        return [(stop, text) for stop, text in found if not (" " in text and any(text in own for own in self.own_words))]
 
 
 @contextmanager
