@@ -7,8 +7,10 @@ from systems import need_quic
 from redmire.content.builtin import builtin_content
 from redmire.editor import starters
 from redmire.screens.editor.bars import draw_status_line
+from redmire.screens.editor.screen import _STATUS_LINE
 from redmire.screens.editor.word_labels import TABLE_LABELS
 from redmire.states.ids import State
+from redmire.ui.layout import REST, STAGE, rows
 from tour.tourist import NARROW, part
 
 _RICH = {"creatures": "gravelord", "weapons": "rifle", "perks": "corpse_bomb", "modes": "expedition"}
@@ -19,6 +21,7 @@ def open_a_map(tour):
     tour.run("edit Карта; wait 60")
     tour.own_words |= {str(tour.document.folder), tour.document.folder.name}
     files = [name.partition(".")[0] for name in tour.parts.library.search.names()]
+    files += [name.removesuffix("_1") for name in files]  # A sound has several takes.
     art = [name.rpartition("/")[2] for name in files]
     tour.own_words |= {*files, *art, *(name.removeprefix("hit_").removesuffix("_base") for name in art), "bone"}
     return tour.document
@@ -39,12 +42,10 @@ def show(tour, place):
 
 def look_at_hints(tour):
     """Each hint gets the status line for a moment. The rest of the screen stays as it is, and is left out."""
-    editor, canvas, zones = tour.editor, tour.canvas, tour.editor.gui.zones
+    editor, zones = tour.editor, tour.editor.gui.zones
     for hint in {zone.hint for zone in zones if zone.hint} - tour.texts.keys():
         editor.say(hint)
-        canvas.begin(NARROW, 1)
-        draw_status_line(canvas, editor, canvas.bounds._replace(y=NARROW[1] - 26, height=26), "")
-        tour.note()
+        tour.look_at(draw_status_line, editor, rows(STAGE, REST, _STATUS_LINE)[1], "")
     editor.message_steps = 0
     tour.draw()
 

@@ -2,10 +2,12 @@
 
 from shopping import fight, open_shop
 
+from redmire.content.schema import Perk
+from redmire.screens.shop.counter_view import _draw_details
 from redmire.sim.commands import DropPickup, Give
 from redmire.states.ids import State
 from redmire.ui.widgets.basic import Selector
-from tour.tourist import part
+from tour.tourist import NARROW, WIDE, part
 
 
 def start(tour, text, players=1):
@@ -139,6 +141,23 @@ def siege(tour):
         tour.browse(f"siege for {players}, won")
 
 
+def look_at_every_offer(tour, counter):
+    content, appraiser = tour.parts.library.content, counter.appraiser
+    things = [appraiser.offered(power) for power in (*content.wares.values(), *content.perks.values())]
+    things += [appraiser.offered(gun, 4) for gun in content.weapons.values()]
+    for size in (WIDE, NARROW):
+        tour.draw(size)
+        places = counter.areas.offer_cells(4), counter.areas.offer_cells(5)
+        for shown in things:
+            is_a_perk = isinstance(shown.thing, Perk)
+            rect = places[1][0] if is_a_perk else counter.areas.with_lock(places[0][0])[0]
+            card = counter.cells._card(rect, 0, shown, None, None if is_a_perk else 120)
+            counter.asked_about = card
+            tour.look_at(card.draw, size=size)
+            tour.look_at(_draw_details, counter, shown, telling=shown.description, size=size)
+    counter.asked_about = None
+
+
 def shop_for(tour, players):
     name = f"shop for {players}"
     tour.run("unlockall")
@@ -156,13 +175,13 @@ def shop_for(tour, players):
     key_help(tour, name)
     tour.wait(150)
     counter = tour.app.screen.counters[0]
-    for _ in range(10):
+    look_at_every_offer(tour, counter)
+    for ware in list(tour.parts.library.content.wares)[::17]:
+        tour.parts.session.apply(Give(ware))
+    for _ in range(4):
         tour.world.players["money"][0] = 5000
-        tour.run("press r; wait 30")
-        for index in range(4):
-            counter.menu.index = index
-            tour.look()
-        tour.run("press 1; wait")
+        tour.run("press r; wait 30; press 1; wait; press 2; wait")
+        tour.look()
     tour.browse(f"{name}, with a full build")
     counter.menu.index = next(index for index, each in enumerate(counter.controls) if each.role in counter.cells.moves)
     tour.run("press enter; wait 20")

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
@@ -15,12 +16,13 @@ from redmire import translation
 from redmire.screens.base import MenuScreen
 from redmire.states.ids import State
 from redmire.ui.widgets.tabs import Tabs
-from tour.layout import LayoutCanvas
+from tour.layout import LayoutCanvas, Misfit
 from tour.pseudo import PseudoLanguage
 
 NARROW, WIDE = (960, 720), (1920, 1080)
 PSEUDO = "pseudo"
 _NO_WORDS = r"rm-[\w-]+|RM\d?\W\S*|[a-z]|[LR][BST]"  # These are codes, and what is printed on keys and pads.
+_LONG = 20  # A user's text of more letters may be wrapped or cut.
 _DAY = datetime(2026, 3, 14, tzinfo=UTC)  # The daily run's names are on the Play menu.
 
 
@@ -61,7 +63,7 @@ class Tourist(Editing):
         self.cleanup = ExitStack()
         self.visited, self.name = set(), ""
         self.own_words = {"Юля", "Redmire"}  # Users wrote these, so they are never translated and may be cut.
-        self.texts, self._whole, self._misfits = {}, set(), {}
+        self.texts, self._whole, self._misfits = {}, defaultdict(set), {}
         self.run(f"g_name Юля; ui_language {'en' if language == PSEUDO else language}")
         if language == PSEUDO:
             translation.install(PseudoLanguage(), "ru")  # Its lists and dates have no ASCII letters either.
@@ -92,12 +94,22 @@ class Tourist(Editing):
             self.draw(size)
             self.note()
 
+    def look_at(self, draw, *arguments, telling="", size=NARROW, **options):
+        """Lay out one piece of a screen, which is quicker. It must not leave out the text that it is `telling`."""
+        self.canvas.begin(size, size[1] / NARROW[1])
+        with self.canvas.shifted((self.canvas.bounds.width - NARROW[0]) / 2, 0):
+            draw(self.canvas, *arguments, **options)
+        self.note()
+        if telling and telling not in self.canvas.texts:
+            self._misfits.setdefault(Misfit("is left out", telling), self.name)
+
     def note(self):
         for text in self.canvas.texts:
             self.texts.setdefault(text, self.name)
         for misfit in self.canvas.misfits():
             self._misfits.setdefault(misfit, self.name)
-        self._whole |= {(self.name, self.canvas.bounds, text) for text in self.canvas.whole}
+        if self.canvas.scale == 1:  # What fits the wide window may still be cut in the narrow one.
+            self._whole[self.name] |= set(map(str.upper, self.canvas.whole))
 
     def stop(self, name):
         """What is looked at from here on counts as part of this stop, which has one picture."""
@@ -156,14 +168,12 @@ class Tourist(Editing):
 
     def misfits(self):
         """Return each with its stop. Text may be cut if a user wrote it, or if that stop also shows it whole."""
-        whole = {}
-        for stop, bounds, text in self._whole:
-            whole.setdefault((stop, bounds.width < 1000), []).append(text)
 
         def is_excused(misfit, stop):
-            elsewhere = whole.get((stop, True), ())
-            is_own = any(words in misfit.text for words in self.own_words if len(words) > 20)
-            return misfit.fault == "is cut" and (is_own or any(misfit.text in text for text in elsewhere))
+            is_own = any(words in misfit.text for words in self.own_words if len(words) > _LONG)
+            return misfit.fault == "is cut" and (
+                is_own or any(misfit.text.upper() in text for text in self._whole[stop])
+            )
 
         return [f"{stop}: {misfit}" for misfit, stop in self._misfits.items() if not is_excused(misfit, stop)]
 
@@ -172,7 +182,9 @@ class Tourist(Editing):
         words = "|".join(map(re.escape, sorted(self.own_words, key=len, reverse=True)))
         known = re.compile(rf"(?<![a-z])(?:{words}|{_NO_WORDS})(?![a-z])", re.I)
         found = [(stop, text) for text, stop in self.texts.items() if re.search("[A-Za-z]", known.sub("", text))]
-        return [(stop, text) for stop, text in found if not (" " in text and any(text in own for own in self.own_words))]
+        return [
+            (stop, text) for stop, text in found if not (" " in text and any(text in own for own in self.own_words))
+        ]
 
 
 @contextmanager

@@ -40,6 +40,11 @@ class TextStyle(NamedTuple):
             yield self._replace(size=size)
 
 
+def width_of(text: str, size: float, face: Face = "body") -> float:
+    """Measure for a layout that is made before anything is drawn. At another scale, the width differs a little."""
+    return TextStyle(size, face, 2).measure(text)
+
+
 @lru_cache(maxsize=2048)
 def fitted_line(text: str, style: TextStyle, width: float) -> tuple[str, TextStyle]:
     """A line that does not fit even when it has shrunk keeps its size, and gets an ellipsis."""

@@ -17,9 +17,9 @@ from redmire.states.ids import State
 from redmire.states.machine import Machine
 from redmire.translation import message_of, translated
 from redmire.ui.input_guard import InputGuard
-from redmire.ui.layout import REST, centred, rows, spread
+from redmire.ui.layout import REST, centred, rows, spread_for
 from redmire.ui.theme import ALARM, AMBER, DIM, clamp, draw_label, draw_panel, ease_out
-from redmire.ui.widgets.basic import Button, TextField, Widget
+from redmire.ui.widgets.basic import Button, TextField, Widget, button_width
 from redmire.ui.widgets.menu import BACK_KEYS, Menu
 from redmire.ui.widgets.pager import PAGE_KEYS, PageButton, Pager
 from redmire.ui.widgets.panel_art import draw_headed_panel
@@ -29,6 +29,7 @@ SLIDE_MS, STAGGER_MS = 300, 100
 FULL_PANEL = centred(940, 704)  # the panel of a menu that fills the stage
 _BUTTON_HEIGHT, _GAP, _PADDING = 46, 12, 34
 _TITLE_HEIGHT, _FOOT_HEIGHT = 94, 30
+_PAGE_BUTTON_WIDTH = 160
 
 Callback = Callable[[], object]
 ItemT = TypeVar("ItemT")
@@ -155,9 +156,10 @@ class MenuScreen(Screen):
     def buttons(self, *entries: tuple[str, Callback | None], turns_pages: bool = True) -> list[Widget]:
         """Lay out a row along the bottom of the panel. If there are several pages, its first button turns them."""
         has_pages = turns_pages and self.pager.pages > 1
-        width = min(self.body.width, 230 * (len(entries) + has_pages))
+        needs = [_PAGE_BUTTON_WIDTH] * has_pages + [button_width(label) for label, __ in entries]
+        width = min(self.body.width, sum(max(230, need + _GAP) for need in needs))
         row = Rect(self.panel.center_x - width / 2, self.body.bottom + _GAP, width, _BUTTON_HEIGHT)
-        rects = spread(row, len(entries) + has_pages, _GAP)
+        rects = spread_for(row, needs, _GAP)
         first: list[Widget] = [PageButton(rects.pop(0), self.pager, self.turn_page)] if has_pages else []
         return first + [Button(rect, label, action=act) for rect, (label, act) in zip(rects, entries, strict=True)]
 

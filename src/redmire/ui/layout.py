@@ -37,6 +37,16 @@ def spread(area: Rect, count: int, gap: float = GAP) -> list[Rect]:
     return columns(area, *[REST] * count, gap=gap)
 
 
+def spread_for(area: Rect, needs: Sequence[float], gap: float = GAP) -> list[Rect]:
+    """Cut the area into columns that are as equal as their needs allow. Short of room, all give up the same share."""
+    room = area.width - gap * (len(needs) - 1)
+    if sum(needs) >= room:
+        return columns(area, *(need * room / (sum(needs) or 1) for need in needs), gap=gap)
+    widest_first = sorted(needs, reverse=True)
+    usual = min(((room - sum(widest_first[:wide])) / (len(needs) - wide) for wide in range(len(needs))), default=0)
+    return columns(area, *(max(need, usual) for need in needs), gap=gap)
+
+
 def icon_grid(area: Rect, count: int, largest: float) -> list[Rect]:
     """Return that many squares, in rows from the top left, as large as lets them all fit."""
     if not count:

@@ -8,13 +8,13 @@ from redmire.ui.theme import BLACK, draw_label, draw_plate
 
 _SIZE, _LINE, _ACROSS, _DOWN = 19, 24, 22, 9
 FIRST_LINE = _DOWN + _LINE / 2  # from the plate's top to the middle of its text
-_NARROWEST, _MOST_LINES = 300, 3
+_NARROWEST, _USUAL_LINES, _MOST_LINES = 300, 3, 6
 _BAND_SIZE, _BAND_LINE = 17, 21
 
 
 def place_strip(canvas: Canvas, space: Space, text: str, y: float, *, rises: bool = False) -> Rect:
     """Take a place whose first line is at `y`, or else further down. One that `rises` goes up from its last line."""
-    tallest = _MOST_LINES * _LINE + 2 * _DOWN
+    tallest = _USUAL_LINES * _LINE + 2 * _DOWN
     top = y + FIRST_LINE - tallest if rises else max(y - FIRST_LINE, space.ceiling)
     lines = _wrapped(canvas, text, max(space.middle_width(top, tallest), _NARROWEST) - 2 * _ACROSS)
     width = min(max(canvas.measure(line, _SIZE, "bold") for line in lines) + 2 * _ACROSS, space.area.width - 24)
@@ -38,7 +38,7 @@ def show_strip(canvas: Canvas, space: Space, text: str, y: float, colour: Colour
 def draw_top_band(canvas: Canvas, text: str, colour: Colour) -> None:
     """Draw a sentence along the window's top edge, which is the only room that every menu leaves."""
     window = canvas.bounds
-    lines = _wrapped(canvas, text, window.width)
+    lines = _wrapped(canvas, text, window.width, _USUAL_LINES)
     width = min(max(canvas.measure(line, _BAND_SIZE, "bold") for line in lines) + 2 * _ACROSS, window.width)
     band = Rect(window.center_x - width / 2, window.y, width, len(lines) * _BAND_LINE)
     canvas.fill(band._replace(height=band.height + 1).inset(-4, 0), colour)

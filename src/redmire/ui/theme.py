@@ -76,7 +76,8 @@ def draw_label(
 ) -> float:
     """Draw it in the middle of a cell's height, and return the width taken.
 
-    It is one line, unless that would have to shrink much and the cell is high enough for more.
+    It is one line, unless that would have to shrink much and the cell is high enough for more. Rather than be cut,
+    it takes the narrowest face.
     """
     x = {"left": cell.x, "center": cell.center_x, "right": cell.right}[align]
     wrapping = canvas.style(max(size * _WRAPS_BELOW, min(size, SMALLEST_TEXT + 2)), face)
@@ -87,6 +88,9 @@ def draw_label(
             block = Rect(cell.x, cell.center_y - height / 2, cell.width, height)
             canvas.paragraph(text, block, style.size, colour, align, face)
             return widest
+        *__, smallest = canvas.style(size, face).shrinking()
+        if smallest.measure(text) > cell.width >= smallest._replace(face="body").measure(text):
+            face = "body"
     return canvas.text(text, x, cell.center_y, size, colour, face, align, fit=cell.width)
 
 

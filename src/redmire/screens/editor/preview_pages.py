@@ -16,7 +16,7 @@ from redmire.screens.editor.look import PANE, SMALL_FONT, draw_note
 from redmire.screens.editor.page import Page
 from redmire.screens.editor.popups import PickOption, pick
 from redmire.translation import N_, _
-from redmire.ui.layout import REST, centred, columns, rows, spread
+from redmire.ui.layout import REST, centred, columns, rows, spread, spread_for
 from redmire.ui.theme import AMBER, DIM, draw_label
 
 RehearsalT = TypeVar("RehearsalT", bound=Rehearsal)
@@ -95,8 +95,9 @@ class _PreviewPage(Page, Generic[RehearsalT]):
         canvas.fill(foot, PANE)
         self._draw_bar(canvas, bar.inset(8, 5))
         figures = self._figures(self.rehearsal)
-        for cell, (name, value) in zip(spread(foot.inset(8, 7), len(figures)), figures, strict=True):
-            above, below = rows(cell, REST, 16, gap=0)
+        cells = spread_for(foot.inset(8, 3), [canvas.measure(name, SMALL_FONT) for name, __ in figures])
+        for cell, (name, value) in zip(cells, figures, strict=True):
+            above, below = rows(cell, REST, 24, gap=0)
             draw_label(canvas, value, above, 20, AMBER, "display")
             draw_label(canvas, name, below, SMALL_FONT, DIM)
 

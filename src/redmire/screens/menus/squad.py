@@ -77,7 +77,7 @@ class Squad:
         if player >= len(self.devices):
             draw_open_seat(canvas, heading, picture, player)
             is_next = player == len(self.devices)
-            draw_label(canvas, self._invitation() if is_next else "", foot, 14, DIM, "bold")
+            draw_label(canvas, self._invitation() if is_next else "", foot.inset(0, -4), 14, DIM, "bold")
             return
         device, trooper = self.devices[player], self.loadout.trooper(player)
         draw_taken_seat(canvas, heading, picture, player, trooper)

@@ -8,6 +8,7 @@ from redmire.content.choices import Trooper
 from redmire.game.run.loadout import Loadout
 from redmire.languages.formats import numeral
 from redmire.render.canvas import WHITE, Canvas, Rect
+from redmire.render.text_fit import SMALLEST_TEXT
 from redmire.screens.base import Callback
 from redmire.screens.collection import LOCK_HEIGHT, CollectionScreen
 from redmire.states.ids import State
@@ -68,8 +69,8 @@ class Troopers(CollectionScreen[Trooper]):
         colour = PLAYER_COLOURS[self._player] if item is self._chosen else TEXT if is_open else DIM
         draw_spotlight(canvas, picture, colour)
         draw_fitted_image(canvas, item.icon, picture, WHITE if is_open else IN_SHADOW, 1)
-        size = 14 if canvas.measure(item.shown_name, 14, "bold") <= name.width else 11
-        draw_label(canvas, item.shown_name, name.inset(-3, 0), size, colour, "bold")
+        is_long = canvas.measure(item.shown_name, SMALLEST_TEXT, "bold") > name.width
+        draw_label(canvas, item.shown_name, name.inset(-3 * is_long, 0), 14, colour, "bold")
         if item is self._chosen or not is_open:
             draw_fitted_image(canvas, "ui/check" if is_open else "ui/lock", rows(columns(picture, REST, 24)[1], 24)[0])
 

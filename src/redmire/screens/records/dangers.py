@@ -8,10 +8,11 @@ from redmire.game.library import Library
 from redmire.game.progress.archive import Archive
 from redmire.game.run.loadout import Loadout
 from redmire.render.canvas import WHITE, Canvas, Rect
+from redmire.render.text_fit import width_of
 from redmire.screens.base import FULL_PANEL, MenuScreen
 from redmire.states.ids import State
 from redmire.translation import _
-from redmire.ui.layout import REST, columns, rows, spread, stack
+from redmire.ui.layout import REST, columns, rows, spread, spread_for, stack
 from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, TEXT, draw_label, draw_slot, with_alpha
 from redmire.ui.widgets.basic import Widget
 from redmire.ui.widgets.cards import Framed
@@ -75,7 +76,7 @@ class Dangers(MenuScreen):
         for trooper, cell in zip(self._on_page, self._columns(heads), strict=True):
             picture, name = rows(cell, REST, 16, gap=0)
             draw_fitted_image(canvas, trooper.icon, picture, WHITE if trooper in self._open else IN_SHADOW, 1)
-            draw_label(canvas, trooper.shown_name, name.inset(-6, 0), 12, AMBER if trooper is shown else DIM, "bold")
+            draw_label(canvas, trooper.shown_name, name.inset(-1, 0), 12, AMBER if trooper is shown else DIM, "bold")
         for level, cell in zip(self._levels, stack(labels, len(self._levels), _GAP), strict=True):
             blurb, (picture, words) = danger_blurb(self._content, level), columns(cell.inset(0, 10), 42, REST)
             number, name = stack(words, 2, gap=0)
@@ -95,7 +96,7 @@ class Dangers(MenuScreen):
         return [columns(heads, 128, REST)[1], *columns(middle, 128, REST), details]
 
     def _columns(self, area: Rect) -> list[Rect]:
-        return spread(area, len(self._on_page), _GAP) if self._on_page else []
+        return spread_for(area, [width_of(each.shown_name, 11, "bold") for each in self._on_page], _GAP)
 
     def _is_open(self, trooper: Trooper, level: int) -> bool:
         return trooper in self._open and level <= self.archive.open_danger(self._content, [trooper.id])

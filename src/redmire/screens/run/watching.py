@@ -10,6 +10,7 @@ from redmire.game.run.ticker import Ticker
 from redmire.languages.formats import numeral
 from redmire.platform.events import Event, KeyDown, KeyUp, Pointer, SticksMoved
 from redmire.render.canvas import Canvas, Rect
+from redmire.render.text_fit import width_of
 from redmire.replays.theatre import Theatre
 from redmire.resources.errors import ResourceError
 from redmire.screens.base import Screen
@@ -17,7 +18,7 @@ from redmire.screens.run.field_view import FieldView
 from redmire.sim.header import TICKS_PER_SECOND
 from redmire.storage.summary import tick_text
 from redmire.translation import _, message_of, pgettext, translatable, translated
-from redmire.ui.layout import REST, centred, columns, rows, spread
+from redmire.ui.layout import REST, centred, columns, rows, spread_for
 from redmire.ui.theme import ALARM, AMBER, BLOOD, DIM, GREEN, TEXT, draw_label, draw_plate, draw_slot, with_alpha
 from redmire.ui.toasts import Toasts
 from redmire.ui.widgets.timeline import draw_timeline, draw_tooltip, tick_at
@@ -231,7 +232,8 @@ class Watching(Screen):
     def _layout(self) -> tuple[Rect, list[Rect], Rect]:
         """Return the places of the timeline, the buttons and the line of text."""
         __, timeline, buttons, line = rows(self._bar().inset(12, 6), _CREDITS_HEIGHT, 36, REST, 22, gap=3)
-        return timeline.inset(10, 0), spread(buttons, len(self._buttons), gap=3), line
+        needs = [width_of(button.label(), 12, "bold") + 6 for button in self._buttons if button.label]
+        return timeline.inset(10, 0), spread_for(buttons, needs, gap=3), line
 
     def _draw_bar(self, canvas: Canvas) -> None:
         theatre, playback, pointer = self.theatre, self.theatre.playback, self._pointer()

@@ -63,7 +63,7 @@ def _draw_heading_alone(canvas: Canvas, counter: Counter) -> None:
 
 def _draw_caption(canvas: Canvas, counter: Counter, cell: Rect, text: str, colour: Colour = DIM) -> None:
     height, size = (CAPTION, 11) if counter.areas.has_cards else (SMALL_CAPTION, 10)
-    draw_label(canvas, text, Rect(cell.x, cell.y - height, cell.width, height), size, colour, "display", "left")
+    draw_label(canvas, text, Rect(cell.x, cell.y - height, cell.width + 4, height), size, colour, "display", "left")
 
 
 def _draw_pack(canvas: Canvas, counter: Counter) -> None:

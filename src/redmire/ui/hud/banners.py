@@ -61,7 +61,10 @@ class Banners:
     def draw(self, canvas: Canvas, space: Space, now: int) -> None:
         if (banner := self.current) is None or not (opacity := clamp((self._end - now) / _FADE_TICKS)):
             return
-        place = space.take(space.below(_wanted_place(canvas, space, banner)))
+        places = (space.below(_wanted_place(canvas, space, banner, drop)) for drop in (banner.drop, 0))
+        if (place := next((each for each in places if each.bottom <= space.area.bottom), None)) is None:
+            return
+        space.take(place)
         with canvas.faded(opacity):
             canvas.image("ui/glow", Rect(place.center_x - 620, place.y - 72, 1240, 200), _SHADE)
             if banner.detail or banner.draw_detail:
@@ -78,9 +81,9 @@ class Banners:
         return self._since + (SHORTEST_TICKS if self._waiting or not self.current else self.current.ticks)
 
 
-def _wanted_place(canvas: Canvas, space: Space, banner: Banner) -> Rect:
+def _wanted_place(canvas: Canvas, space: Space, banner: Banner, drop: float) -> Rect:
     """It narrows to fit between the plates at the sides, as far as its title allows."""
-    top, title = max(_TOP + banner.drop, space.ceiling), canvas.measure(banner.text.upper(), _TITLE_SIZE, "display")
+    top, title = max(_TOP + drop, space.ceiling), canvas.measure(banner.text.upper(), _TITLE_SIZE, "display")
     detail = _WIDEST if banner.draw_detail else canvas.measure(banner.detail, _DETAIL_SIZE)
     room = max(space.middle_width(top, _TITLE_HEIGHT + 2 * _DETAIL_HEIGHT), 0.8 * title, _NARROWEST)
     width = min(max(title, detail) + 2, room, _WIDEST)

@@ -11,7 +11,7 @@ from redmire.game.presentation.builds import Gun, guns_of
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
 from redmire.sim.dtypes import MAX_WEAPON_LEVEL
 from redmire.translation import _, ngettext
-from redmire.ui.layout import REST, columns, rows
+from redmire.ui.layout import GAP, REST, columns, rows
 from redmire.ui.player_keys import PlayerKeys, draw_key_cap
 from redmire.ui.signs import GOLD, TEAL, draw_thin_bar, level_text
 from redmire.ui.theme import AMBER, BLOOD, BLUE, DIM, FAINT, PLAYER_COLOURS, TEXT, draw_bar, draw_label, draw_plate
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from redmire.sim.run import Run
 
 PANEL_WIDTH = 304
-_MOST_PIPS = 20
+_MOST_PIPS, _LEVEL_WIDTH = 20, 66
 _NAME_SIZES = 15, 13, 11  # a long name shrinks before it is cut
 _SHIELDED: Colour = (0.16, 0.42, 0.85, 1)
 _SPARE_TINT: Colour = (0.75, 0.75, 0.78, 1)
@@ -43,8 +43,7 @@ class _Cells(NamedTuple):
     spare_level: Rect
     ability: Rect
     ability_key: Rect
-    level: Rect
-    xp: Rect
+    experience: Rect
     due: Rect
 
 
@@ -63,7 +62,6 @@ def _cells(co_op: bool, spare: bool, ability: bool, levels: bool) -> _Cells:
     gun_level, gun_training = columns(training, 32, REST, gap=0)
     swap_key, spare_icon, spare_name, spare_level = columns(second, 30, 36, REST, 32)
     picture, ability_key = rows(columns(power, REST, 42, gap=0)[1], 42, 14, gap=2)
-    level, xp, due = columns(bottom, 66, REST, 74)
     return _Cells(
         plate=plate,
         heart=heart,
@@ -81,9 +79,8 @@ def _cells(co_op: bool, spare: bool, ability: bool, levels: bool) -> _Cells:
         spare_level=spare_level,
         ability=picture,
         ability_key=ability_key,
-        level=level,
-        xp=xp,
-        due=due,
+        experience=bottom,
+        due=columns(bottom, REST, 74)[1],
     )
 
 
@@ -181,11 +178,13 @@ def _draw_cooldown(canvas: Canvas, cells: _Cells, ability: Ability, player: Any,
 
 def _draw_level(canvas: Canvas, cells: _Cells, player: Any) -> None:
     share = float((player["xp"] - player["level_xp"]) / max(1, player["next_level_xp"] - player["level_xp"]))
-    due, bar = int(player["perks_due"]), cells.xp
-    canvas.text(
-        _("LEVEL {level}").format(level=player["level"]), cells.level.x, cells.level.center_y, 12, BLUE, "display"
+    due = int(player["perks_due"])
+    taken = draw_label(
+        canvas, _("LEVEL {level}").format(level=player["level"]), cells.experience, 12, BLUE, "display", "left"
     )
-    draw_thin_bar(canvas, Rect(bar.x, bar.center_y - 2, bar.width if due else cells.due.right - bar.x, 4), share, BLUE)
+    bar = columns(cells.experience, max(taken, _LEVEL_WIDTH), REST)[1]
     if due:
         text = _("PERK DUE") if due == 1 else ngettext("{count} PERK", "{count} PERKS", due).format(count=due)
-        draw_label(canvas, text, cells.due, 12, AMBER, "display", "right")
+        taken = draw_label(canvas, text, bar, 12, AMBER, "display", "right")
+        bar = columns(bar, REST, min(max(taken, cells.due.width), bar.width - GAP))[0]
+    draw_thin_bar(canvas, Rect(bar.x, bar.center_y - 2, bar.width, 4), share, BLUE)

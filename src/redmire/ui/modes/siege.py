@@ -161,8 +161,8 @@ def _draw_button(canvas: Canvas, button: Rect, label: str, key: str, *, has_cap:
 
 
 def _draw_scrap(canvas: Canvas, plate: Rect, scrap: int) -> None:
-    icon, name, amount = columns(plate.inset(8, 4), 30, 60, REST)
+    icon, words = columns(plate.inset(8, 4), 30, REST)
     draw_plate(canvas, plate)
     canvas.image("icons/build/scrap", icon)
-    draw_label(canvas, _("SCRAP"), name, 13, DIM, "display", "left")
-    draw_label(canvas, numeral(scrap), amount, 20, AMBER, "display", "right")
+    taken = draw_label(canvas, numeral(scrap), words, 20, AMBER, "display", "right")
+    draw_label(canvas, _("SCRAP"), columns(words, REST, taken)[0], 13, DIM, "display", "left")

@@ -15,9 +15,10 @@ from redmire.game.viewport import Viewport
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
 from redmire.render.scene.bodies.allies import SENTRY_SCALE
 from redmire.render.scene.sheets import ALLY_CELL_RADII, BLOCK_CELL, BLOCK_GRID, BLOCKS, BlockCell, Grid
+from redmire.render.text_fit import width_of
 from redmire.sim.commands import WALL_JOB, Build
 from redmire.translation import N_, _, translated
-from redmire.ui.layout import REST, centred, columns, rows, spread
+from redmire.ui.layout import REST, centred, columns, rows, spread, spread_for
 from redmire.ui.modes.siege_sentries import SentryCard, draw_sentry_card, reach_of
 from redmire.ui.signs import show_tag
 from redmire.ui.space import Space
@@ -189,9 +190,11 @@ class BuildView:
             bar = centred(_SLIM_TOOL_WIDTH * count + _STOP_WIDTH + 12, _SLIM_HEIGHT, strip)
             tools, line = columns(bar.inset(6, 4), REST, _STOP_WIDTH, gap=3)
             return bar, line, spread(tools, count, gap=2)
-        bar = centred(max(_TOOL_WIDTH * count, 600) + 16, _BAR_HEIGHT, strip)
+        needs = [width_of(_name_of(run, job), 11, "bold") + 6 for job in self.build_tools.jobs]
+        width = max(sum(max(_TOOL_WIDTH, need + 3) for need in needs), 600) + 16
+        bar = centred(min(width, strip.width - 16), _BAR_HEIGHT, strip)
         line, tools = rows(bar.inset(8, 6), 20, REST, gap=2)
-        return bar, line, spread(tools, count, gap=3)
+        return bar, line, spread_for(tools, needs, gap=3)
 
     def _aim(self, run: Run, player: int) -> Point:
         if self.controls.aims_with_mouse(player, run.header.players):

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from redmire.content.schema import Content
 from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Rect
+from redmire.render.text_fit import SMALLEST_TEXT
 from redmire.translation import _, ngettext
-from redmire.ui.layout import REST, columns, rows
+from redmire.ui.layout import REST, columns, rows, spread_for
 from redmire.ui.shop.controls import draw_backing
 from redmire.ui.theme import ALARM, AMBER, BLOOD, DIM, TEXT, draw_label, with_alpha
 from redmire.ui.widgets.panel_art import draw_creature, draw_fitted_text, draw_frame, draw_spotlight
@@ -45,9 +46,13 @@ def draw_forecast(canvas: Canvas, area: Rect, wave: Forecast, wave_count: int, c
     kinds = sorted((kind for kind in wave.roster if kind not in wave.bosses), key=lambda kind: -wave.roster[kind])
     kinds = kinds[: int(line.width // _NARROWEST_KIND)]
     width = min(line.width / max(len(kinds), 1), _WIDEST_KIND)
-    for place, kind in enumerate(kinds):
-        cell, figure = Rect(line.x + place * width, line.y, width, line.height), numeral(wave.roster[kind])
-        if width >= _NARROWEST_NAMED:
+    needs = [canvas.measure(content.creatures[kind].shown_name, SMALLEST_TEXT) + 54 for kind in kinds]
+    has_names = width >= _NARROWEST_NAMED and sum(needs) <= line.width
+    needs = needs if has_names else [width] * len(kinds)
+    line = line._replace(width=min(line.width, sum(max(width, need) for need in needs)))
+    for kind, cell in zip(kinds, spread_for(line, needs, gap=0), strict=True):
+        figure = numeral(wave.roster[kind])
+        if has_names:
             picture, words = columns(cell, 48, REST, gap=3)
             above, below = rows(words.inset(0, 7), REST, REST, gap=0)
             draw_creature(canvas, content.creatures[kind], picture.inset(-2, -2), steps // 2)

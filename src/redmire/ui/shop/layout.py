@@ -106,7 +106,7 @@ def _column(area: Rect) -> CounterAreas:
         owned, chips = rows(owned, REST, 22, gap=2)
     title, extras, money = columns(head, 30, REST, 76, gap=3)
     pack, perks = spread(rows(owned, SMALL_CAPTION, REST, gap=0)[1], 2, gap=6)
-    reroll, go = spread(buttons, 2, gap=4)
+    reroll, go = columns(buttons, buttons.width * 0.56, REST, gap=4)
     hands, mounts = columns(guns, guns.width / 3 - 4, REST)
     return CounterAreas(
         area, False, title, money, extras, reroll, go, offers, detail, hands, mounts, pack, perks, sheet, chips

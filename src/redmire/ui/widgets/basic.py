@@ -8,10 +8,12 @@ from redmire.console.cvar import Cvar
 from redmire.console.line_editor import LineEditor
 from redmire.languages.formats import numeral
 from redmire.render.canvas import WHITE, Canvas, Rect
+from redmire.render.text_fit import width_of
 from redmire.translation import _
-from redmire.ui.theme import AMBER, BLOOD, FAINT, TEXT, clamp, draw_bar, draw_slot, with_alpha
+from redmire.ui.theme import AMBER, BLOOD, FAINT, TEXT, clamp, draw_bar, draw_label, draw_slot, with_alpha
 
 UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
+_BEVEL = 12
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "
 
 
@@ -62,9 +64,18 @@ class Button(Widget):
         if self.glow:
             canvas.panel("ui/button_hot", rect, 16, with_alpha(WHITE, self.glow))
         size, colour = min(24, rect.height * 0.43), TEXT if self.action else FAINT
-        canvas.text(self.label.upper(), rect.center_x, rect.center_y, size, colour, "display", "center", fit=rect.width)
+        words, label = self.rect.inset(min(_BEVEL, rect.height / 4), rect.height / 8), self.label.upper()
+        beside_the_icon = rect.height * 1.25 * bool(self.icon)
+        if self.icon and canvas.measure(label, size, "display") > self.rect.width - 2 * beside_the_icon:
+            words = words._replace(x=self.rect.x + beside_the_icon, width=words.right - self.rect.x - beside_the_icon)
+        draw_label(canvas, label, words, size, colour, "display")
         if self.icon:
             canvas.icon(self.icon, rect.x + rect.height * 0.8, rect.center_y, rect.height * (0.66 + 0.14 * self.glow))
+
+
+def button_width(label: str) -> float:
+    """Return what a button of the usual height needs for its label."""
+    return width_of(label.upper(), 20, "display") + 2 * _BEVEL + 4
 
 
 @dataclass(eq=False)
@@ -94,7 +105,8 @@ class _Setting(Widget):
         self.draw_name(canvas)
 
     def draw_name(self, canvas: Canvas) -> None:
-        canvas.text(self.label, self.rect.x + 16, self.rect.center_y, 19, TEXT)
+        name = self.rect.inset(16, 4)
+        draw_label(canvas, self.label, name._replace(width=self.control.x - name.x - 4), 19, TEXT, align="left")
 
 
 @dataclass(eq=False)
@@ -119,9 +131,7 @@ class Selector(_Setting):
         control, arrows = self.control, with_alpha(WHITE, 0.55 + 0.45 * self.glow)
         canvas.icon("ui/arrow", control.x + 8, control.center_y, 20, arrows, angle=math.pi)
         canvas.icon("ui/arrow", control.right - 8, control.center_y, 20, arrows)
-        canvas.text(
-            self.value(), control.center_x, control.center_y, 19, AMBER, "bold", "center", fit=control.width - 44
-        )
+        draw_label(canvas, self.value(), control.inset(22, 4), 19, AMBER, "bold")
 
 
 def switch(rect: Rect, label: str, cvar: Cvar) -> Selector:
@@ -209,7 +219,10 @@ class TextField(Widget):
             )
         while canvas.measure(text, size, "bold") > inner.width:
             text = text[: max(len(before), len(text) - 4)]
-        canvas.text(text or self.prompt, inner.x, inner.center_y, size if text else 16, TEXT if text else FAINT, "bold")
+        if text:
+            canvas.text(text, inner.x, inner.center_y, size, TEXT, "bold")
+        else:
+            canvas.text(self.prompt, inner.x, inner.center_y, 16, FAINT, "bold", fit=inner.width)
         caret = Rect(inner.x + canvas.measure(before, size, "bold") + 1, inner.y, 2, inner.height)
         canvas.fill(caret, with_alpha(AMBER, self.glow))
         if self.glow > 0.5:

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from redmire.content.powers import Perk, Trait, Ware
 from redmire.game.presentation.builds import Gun, Mount, evolution_hint, guns_of, mounts_of, perks_of, wares_of
 from redmire.render.canvas import WHITE, Canvas, Rect
-from redmire.render.text_fit import SPACING
+from redmire.render.line_breaks import unbreakable_parts
+from redmire.render.text_fit import SMALLEST_TEXT, SPACING
 from redmire.sim.dtypes import MAX_MOUNTS, MAX_TIER
 from redmire.translation import _
-from redmire.ui.layout import REST, centred, columns, icon_grid, rows, spread, stack
+from redmire.ui.layout import REST, centred, columns, icon_grid, rows, spread, spread_for, stack
 from redmire.ui.signs import GOLD, RARITY_COLOURS, TEAL, draw_gun_level, level_text, tier_colour
 from redmire.ui.theme import AMBER, BLUE, DIM, FAINT, PLAYER_COLOURS, TEXT, draw_label, draw_slot
 from redmire.ui.widgets.panel_art import draw_fitted_image
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 _ROOMY, _TALL, _LOW = 300, 190, 88  # the least heights for a large portrait, for the trooper's trait, for guns' names
 _WIDE = 420  # the least width for a hint on one line
 _MOUNT_ROW, _MOUNT_NAME, _ROOM_FOR_MOUNT_NAMES = 44, 15, 76
-_TWO_LINES = 29
+_TWO_LINES, _ROOM_FOR_TWO_HINT_LINES = 29, 42
 _PERK_ROW, _PERK_WIDTH, _LARGEST_ICON = 28, 135, 36
 
 
@@ -115,11 +116,13 @@ def _draw_trooper(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
 def _draw_gun(canvas: Canvas, line: Rect, gun: Gun, hint: str) -> None:
     height = min(line.height, line.width / 9)
     picture, about = columns(line, 2 * height, REST, gap=10)
+    if canvas.measure(hint, SMALLEST_TEXT) > about.width and about.height < _ROOM_FOR_TWO_HINT_LINES:
+        hint = ""
     title, below = rows(about, min(about.height * 0.55, 20), REST, gap=0) if hint else (about, about)
-    name, number, level = columns(title, REST, 30 * bool(gun.level), 50 * bool(gun.level))
+    words, level = columns(title, REST, min(50, title.width / 4) * bool(gun.level))
+    name = columns(words, REST, draw_label(canvas, level_text(gun), words, 11, TEAL, "display", "right"))[0]
     canvas.image(gun.kind.icon, centred(2 * height, height, picture))
     draw_label(canvas, gun.kind.shown_name, name, 15, GOLD if gun.kind.evolves else TEXT, "bold", "left")
-    draw_label(canvas, level_text(gun), number, 11, TEAL, "display", "right")
     draw_gun_level(canvas, centred(level.width, 6, level), gun)
     canvas.paragraph(hint, below, 13, AMBER)
 
@@ -136,9 +139,13 @@ def _names_height(canvas: Canvas, mounts: list[Mount], width: float) -> float:
 
 def _draw_mounts(canvas: Canvas, line: Rect, mounts: list[Mount], names: float, places: int = MAX_MOUNTS) -> None:
     """Each gun has a notch for each of its tiers. `names` is the height of their names."""
-    for (kind, tier), cell in zip(mounts, spread(line, places, gap=3), strict=False):
+    words = [unbreakable_parts(mount.kind.shown_name) for mount in mounts]
+    needs = [max(canvas.measure(word, SMALLEST_TEXT) for word in each) for each in words] + [0] * (places - len(mounts))
+    has_names = bool(names) and sum(needs) + 3 * places <= line.width
+    cells = spread_for(line, needs, gap=3) if has_names else spread(line, places, gap=3)
+    for (kind, tier), cell in zip(mounts, cells, strict=False):
         picture, notches, name = rows(cell, REST, 3, names, gap=0.5)
-        if names:
+        if has_names:
             canvas.paragraph(
                 kind.shown_name, name, 11 if names == _TWO_LINES else 13, GOLD if kind.evolves else TEXT, "center"
             )

@@ -19,7 +19,7 @@ class _PicturedSelector(Selector):
 
     def draw_name(self, canvas: Canvas) -> None:
         picture, name = columns(self.rect.inset(10, 6), self.rect.height - 12, REST, gap=10)
-        draw_label(canvas, self.label, name, 17, DIM, align="left")
+        draw_label(canvas, self.label, name._replace(width=self.control.x - name.x), 17, DIM, align="left")
         if icon := self.icon():
             draw_fitted_image(canvas, icon, picture, aspect=1)
 

@@ -21,4 +21,4 @@ def draw_stars(canvas: Canvas, area: Rect, earned: Sequence[bool], texts: Sequen
     for is_earned, text, cell in zip(earned, texts, spread(area, len(earned), gap=2), strict=True):
         picture, words = rows(cell, REST, 32, gap=0)
         draw_star(canvas, picture.center_x, picture.center_y, picture.height, is_earned=is_earned)
-        canvas.paragraph(text, words, 12, GOLD if is_earned else DIM, "center")
+        canvas.paragraph(text, words._replace(height=36), 12, GOLD if is_earned else DIM, "center")

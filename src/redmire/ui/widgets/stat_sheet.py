@@ -5,6 +5,7 @@ import math
 from redmire.content.schema import Content
 from redmire.game.presentation.combinations import SetProgress, sets_of
 from redmire.render.canvas import Canvas, Colour, Rect
+from redmire.render.text_fit import SMALLEST_TEXT
 from redmire.sim.preview import Sheet
 from redmire.translation import _
 from redmire.ui.layout import REST, centred, columns, rows, spread
@@ -69,11 +70,15 @@ def draw_changes(canvas: Canvas, area: Rect, changes: list[StatRow], palette: Si
 
 
 def _spaced(canvas: Canvas, lines: list[StatRow], width: float) -> list[StatRow]:
-    """Give a change a line of its own if it would cut its stat's name short."""
+    """Give a change or a value a line of its own if it would cut its stat's name short."""
     spaced, size = [], 13 if width < _ROOM_FOR_A_CHANGE else 15
     for line in lines:
-        figures = canvas.measure(line.value + line.after, size, "bold") if line.direction else 0
-        if figures and canvas.measure(line.name, size - 1) + figures + _AROUND_A_CHANGE > width:
+        if line.direction:
+            needed = canvas.measure(line.name, size - 1) + canvas.measure(line.value + line.after, size, "bold")
+            needed += _AROUND_A_CHANGE
+        else:
+            needed = canvas.measure(line.name, SMALLEST_TEXT) + canvas.measure(line.value, 15, "bold") + 14
+        if needed > width:
             spaced += [line._replace(value="", after=""), line._replace(name="")]
         else:
             spaced.append(line)

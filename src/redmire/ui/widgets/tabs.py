@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
-from redmire.ui.layout import REST, rows, spread
+from redmire.render.text_fit import width_of
+from redmire.ui.layout import REST, rows, spread_for
 from redmire.ui.theme import AMBER, DIM, TEXT, draw_label, draw_slot, with_alpha
 from redmire.ui.widgets.basic import Widget
 from redmire.ui.widgets.panel_art import draw_fitted_image, draw_fitted_text, draw_frame
@@ -42,13 +43,14 @@ class Tabs(Widget):
 
     def click(self, x: float) -> bool:
         cells = self.cells()
-        self.choose(min(cells, key=lambda index: abs(cells[index].center_x - x)))
+        self.choose(min(cells, key=lambda index: max(cells[index].x - x, x - cells[index].right)))
         return True
 
     def cells(self) -> dict[int, Rect]:
         count = min(len(self.tabs), self.most)
         first = min(max(self.current - count // 2, 0), len(self.tabs) - count)
-        return dict(enumerate(spread(self.rect, count, gap=4), first))
+        needs = [width_of(tab.name, 12, "display") + 12 for tab in self.tabs[first : first + count]]
+        return dict(enumerate(spread_for(self.rect, needs, gap=4), first))
 
     def draw(self, canvas: Canvas) -> None:
         for index, cell in self.cells().items():

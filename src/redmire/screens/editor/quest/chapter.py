@@ -151,4 +151,4 @@ class ChapterPage(Page):
 
 
 def _cells(row: Rect) -> list[Rect]:
-    return columns(row.inset(12, 0), max(130, row.width * 0.24), REST, 46, 80, 112, gap=12)
+    return columns(row.inset(12, 0), max(120, row.width * 0.24), REST, 46, 80, min(112, row.width * 0.19), gap=8)

@@ -10,6 +10,7 @@ from redmire.content.mechanisms import Wave
 from redmire.editor.wave_list import pack_lanes
 from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Colour, Rect
+from redmire.render.text_fit import SMALLEST_TEXT
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.gui import Scroll
 from redmire.screens.editor.look import SMALL_FONT
@@ -140,8 +141,8 @@ class WaveLanes:
         for wave, bar, x in shown:
             if (room := bar.right - x - 26) >= 12:
                 taken = canvas.text(numeral(wave.count), x + 24, bar.center_y - 1, 13, TEXT, "bold", fit=room + 2)
-                if room - taken > 44:
-                    name = kind.shown_name if (kind := creatures.get(wave.creature)) else wave.creature
+                name = kind.shown_name if (kind := creatures.get(wave.creature)) else wave.creature
+                if canvas.measure(name, SMALLEST_TEXT) <= room - taken - 10:
                     canvas.text(name, x + 29 + taken, bar.center_y - 1, SMALL_FONT, TEXT, fit=room - taken - 10)
 
     def _offer(self, position: int, bar: Rect) -> bool:

@@ -9,7 +9,7 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.screens.editor.arenas.ally_placer import AllyPlacer
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.gui import Handler
-from redmire.screens.editor.look import EDGE, FONT, PANE
+from redmire.screens.editor.look import EDGE, FONT, PANE, SMALL_FONT
 from redmire.screens.editor.page import Page
 from redmire.screens.editor.quest.field import QuestField
 from redmire.screens.editor.quest.inspector import QuestInspector
@@ -187,7 +187,10 @@ class QuestPage(Page):
             ngettext("{count} wave", "{count} waves", len(waves)).format(count=numeral(len(waves))),
             ngettext("{count} creature", "{count} creatures", count).format(count=numeral(count)),
         ]
-        draw_label(canvas, "  ·  ".join(words), totals.inset(8, 0), FONT, DIM)
+        text = "  ·  ".join(words)
+        gui.zone(totals, drag=resize, hint=text)
+        if canvas.measure(text, SMALL_FONT) <= totals.width - 16:
+            draw_label(canvas, text, totals.inset(8, 0), FONT, DIM)
         hint = _("Snap to the grid, the playhead and other waves. Alt does the opposite.")
         gui.button(canvas, snap, _("Snap"), self._toggle_snapping, chosen=timeline.snaps, hint=hint)
         hint, is_on = _("Shows or hides the creatures' routes (W)."), self.editor.paint_kit.shows_routes

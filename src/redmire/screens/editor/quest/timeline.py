@@ -128,7 +128,10 @@ class Timeline:
             x = axis.x_of(time)
             canvas.fill(Rect(x, ruler.y + 6, 1, ruler.height - 6), FAINT)
             canvas.fill(Rect(x, lanes.y, 1, lanes.height), (1, 1, 1, 0.05))
-            canvas.text(clock_text(time, step < 1), x + 4, ruler.y + 11, SMALL_FONT, DIM, shadow=False)
+            text = clock_text(time, step < 1)
+            label = Rect(x + 4, ruler.y, canvas.measure(text, SMALL_FONT), ruler.height)
+            if label.right <= ruler.right and not (self._par and label.overlaps(self._par_flag(canvas, ruler)[1])):
+                canvas.text(text, label.x, ruler.y + 11, SMALL_FONT, DIM, shadow=False)
 
     def _move_playhead(self) -> None:
         time, starts = self.axis.time_at(self._gui.pointer[0]), (wave.at for wave in self._selection.list.waves)
@@ -139,12 +142,16 @@ class Timeline:
         canvas.fill(Rect(x - 1, ruler.y + 8, 2, bottom - ruler.y - 8), with_alpha(AMBER, 0.9))
         canvas.icon("ui/arrow", x, ruler.y + 9, 19, AMBER, angle=1.5708)
 
+    def _par_flag(self, canvas: Canvas, ruler: Rect) -> tuple[str, Rect]:
+        x, text = self.axis.x_of(self._par), _("Par {time}").format(time=clock_text(self._par))
+        width = canvas.measure(text, SMALL_FONT, "bold") + 12
+        left = x if ruler.x <= x < ruler.x + width + 20 else x - width + 1
+        return text, Rect(left, ruler.y + 3, width, ruler.height - 5)
+
     def _draw_par(self, canvas: Canvas, ruler: Rect, bottom: float) -> None:
         if not self._par:
             return
-        x, text = self.axis.x_of(self._par), _("Par {time}").format(time=clock_text(self._par))
-        width = canvas.measure(text, SMALL_FONT, "bold") + 12
-        flag = Rect(x if ruler.x <= x < ruler.x + width + 20 else x - width + 1, ruler.y + 3, width, ruler.height - 5)
+        x, (text, flag) = self.axis.x_of(self._par), self._par_flag(canvas, ruler)
         hint = _("Drag to set the time to beat for a medal.")
         is_hovered = self._gui.zone(
             flag, press=self._grab, drag=self._move_par, release=self._set_par, hint=hint, name="par"
