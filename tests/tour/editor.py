@@ -21,7 +21,7 @@ def open_a_map(tour):
     tour.run("edit Карта; wait 60")
     tour.own_words |= {str(tour.document.folder), tour.document.folder.name}
     files = [name.partition(".")[0] for name in tour.parts.library.search.names()]
-    files += [name.removesuffix("_1") for name in files]  # A sound has several takes.
+    files += [name.rpartition("/")[0] for name in files if name.startswith("sfx/")]  # A sound may be a folder.
     art = [name.rpartition("/")[2] for name in files]
     tour.own_words |= {*files, *art, *(name.removeprefix("hit_").removesuffix("_base") for name in art), "bone"}
     return tour.document

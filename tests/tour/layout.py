@@ -117,7 +117,7 @@ class LayoutCanvas(Canvas):
         )
         if any(map(str.isalpha, line.text)) and under and not _holds(under[-1], place):
             yield "leaves its box"
-        elif over and not line.has_own_width and not any(box.height > 5 * place.height for box in over):
+        elif over and not (line.has_own_width or any(_hides(box, place) for box in over)):
             yield "runs under a box"
 
     def _collide(self, one, other, between):
@@ -136,6 +136,11 @@ class LayoutCanvas(Canvas):
     def _placed(self, rect):
         """Return a place in the window's units, whatever the zoom and the shift."""
         return Rect(*(edge / self._unit for edge in self._in_pixels(rect)))
+
+
+def _hides(box, place):
+    """A dialog or a message lies over text on purpose. A neighbour catches only its end."""
+    return box.height > 5 * place.height or (box.x <= place.x and place.right <= box.right)
 
 
 def _holds(box, place):

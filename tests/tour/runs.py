@@ -11,6 +11,7 @@ from tour.tourist import NARROW, WIDE, part
 
 
 def start(tour, text, players=1):
+    tour.name = f"{text} for {players}"
     tour.run(f"g_players {players}")
     tour.play(text)
     tour.wait(40)

@@ -63,7 +63,7 @@ class Tourist(Editing):
         self.cleanup = ExitStack()
         self.visited, self.name = set(), ""
         self.own_words = {"Юля", "Redmire"}  # Users wrote these, so they are never translated and may be cut.
-        self.texts, self._whole, self._misfits = {}, defaultdict(set), {}
+        self.texts, self._whole, self._misfits = {}, defaultdict(set), []
         self.run(f"g_name Юля; ui_language {'en' if language == PSEUDO else language}")
         if language == PSEUDO:
             translation.install(PseudoLanguage(), "ru")  # Its lists and dates have no ASCII letters either.
@@ -101,13 +101,13 @@ class Tourist(Editing):
             draw(self.canvas, *arguments, **options)
         self.note()
         if telling and telling not in self.canvas.texts:
-            self._misfits.setdefault(Misfit("is left out", telling), self.name)
+            self._misfits.append((self.name, Misfit("is left out", telling)))
 
     def note(self):
         for text in self.canvas.texts:
             self.texts.setdefault(text, self.name)
         for misfit in self.canvas.misfits():
-            self._misfits.setdefault(misfit, self.name)
+            self._misfits.append((self.name, misfit))
         if self.canvas.scale == 1:  # What fits the wide window may still be cut in the narrow one.
             self._whole[self.name] |= set(map(str.upper, self.canvas.whole))
 
@@ -167,24 +167,27 @@ class Tourist(Editing):
         self.click(translation._(message))
 
     def misfits(self):
-        """Return each with its stop. Text may be cut if a user wrote it, or if that stop also shows it whole."""
-
-        def is_excused(misfit, stop):
-            is_own = any(words in misfit.text for words in self.own_words if len(words) > _LONG)
-            return misfit.fault == "is cut" and (
-                is_own or any(misfit.text.upper() in text for text in self._whole[stop])
-            )
-
-        return [f"{stop}: {misfit}" for misfit, stop in self._misfits.items() if not is_excused(misfit, stop)]
+        """Return each with its first stop. Text may be cut if a user wrote it, or if that stop also shows it whole."""
+        stops = {}
+        for stop, misfit in dict.fromkeys(self._misfits):
+            words = re.compile(rf"(?<!\w){re.escape(misfit.text.upper())}(?!\w)")
+            is_own = any(text in misfit.text for text in self._long_own_texts())
+            if not (misfit.fault == "is cut" and (is_own or any(map(words.search, self._whole[stop])))):
+                stops.setdefault(misfit, stop)
+        return [f"{stop}: {misfit}" for misfit, stop in stops.items()]
 
     def unmarked(self):
         """In the pseudo-language, return each text that has English words, with its stop."""
         words = "|".join(map(re.escape, sorted(self.own_words, key=len, reverse=True)))
         known = re.compile(rf"(?<![a-z])(?:{words}|{_NO_WORDS})(?![a-z])", re.I)
         found = [(stop, text) for text, stop in self.texts.items() if re.search("[A-Za-z]", known.sub("", text))]
-        return [
-            (stop, text) for stop, text in found if not (" " in text and any(text in own for own in self.own_words))
-        ]
+        return [(stop, text) for stop, text in found if not self._is_a_wrapped_line(text)]
+
+    def _long_own_texts(self):
+        return [text for text in self.own_words if len(text) > _LONG]
+
+    def _is_a_wrapped_line(self, text):
+        return any(own.endswith(text) or (" " in text and text in own) for own in self._long_own_texts())
 
 
 @contextmanager

@@ -77,8 +77,10 @@ class GroupOverlay:
         return space.once("chat", lambda: space.take(space.above(foot))) if self.online.side else foot
 
     def _log_above(self, foot: Rect) -> Rect:
-        """It has fewer lines where a player's plates reach down into it."""
+        """It stands above a prompt that is in its way, and has fewer lines where a player's plates reach into it."""
         log = Rect(foot.x, foot.y - 4 - _LINES * LINE_HEIGHT, _WIDTH, _LINES * LINE_HEIGHT)
+        prompts = [plate for plate in self.space.plates if plate not in self.space.corners and plate.overlaps(log)]
+        log = log.moved(0, min([0, *(plate.y - 2 - log.bottom for plate in prompts if plate.bottom > log.center_y)]))
         top = max([log.y, *(plate.bottom for plate in self.space.corners if plate.overlaps(log))])
         top = min(top, log.bottom - _FEWEST_LINES * LINE_HEIGHT)
         return log._replace(y=top, height=log.bottom - top)

@@ -13,6 +13,7 @@ from redmire.net.messages import Member
 from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Rect
+from redmire.render.text_fit import width_of
 from redmire.resources.plain_text import plain
 from redmire.screens.base import FULL_PANEL, Callback, MenuScreen
 from redmire.screens.menus.squad import Squad
@@ -355,7 +356,8 @@ class Lobby(MenuScreen):
 
 def _beside_the_invite(area: Rect) -> list[Rect]:
     """Return the places of a label, of who can reach the lobby, and of the host's field between them."""
-    label, field, reminder = columns(rows(area, 40, REST, gap=4)[1].inset(12, 0), 60, 210, REST, gap=10)
+    width = max(60, width_of(_("Address"), 13, "bold"))
+    label, field, reminder = columns(rows(area, 40, REST, gap=4)[1].inset(12, 0), width, 210, REST, gap=10)
     return [label, reminder, field.inset(0, 8)]
 
 

@@ -1,8 +1,11 @@
 """Draws a counter: its heading and money, its widgets, the panel of details, and the sheet of stats."""
 
+import math
+
 from redmire.game.presentation.combinations import SetProgress, set_progress
 from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Colour, Rect
+from redmire.render.text_fit import SMALLEST_TEXT
 from redmire.screens.shop.counter import Counter, ShopPage
 from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, columns, rows
@@ -36,9 +39,9 @@ def draw_counter(canvas: Canvas, counter: Counter) -> None:
     with canvas.faded(0.5):
         for cell in (*areas.hand_cells(), *mounts):
             draw_slot(canvas, cell)
-    _draw_pack(canvas, counter)
+    captions_end = _draw_pack(canvas, counter)
     if areas.damage:
-        _draw_top_sources(canvas, counter, areas.damage)
+        _draw_top_sources(canvas, counter, areas.damage, captions_end)
     _draw_details(canvas, counter, shown)
     _draw_sheet(canvas, counter, shown)
     for control in (*counter.controls, *counter.answers):
@@ -61,13 +64,18 @@ def _draw_heading_alone(canvas: Canvas, counter: Counter) -> None:
     _draw_caption(canvas, counter, areas.mounts, _("MOUNTED"))
 
 
-def _draw_caption(canvas: Canvas, counter: Counter, cell: Rect, text: str, colour: Colour = DIM) -> None:
+def _draw_caption(
+    canvas: Canvas, counter: Counter, cell: Rect, text: str, colour: Colour = DIM, *, after: float = math.inf
+) -> float:
+    """Return where it ends. A long one begins before its cell, but `after` the caption that comes before."""
     height, size = (CAPTION, 11) if counter.areas.has_cards else (SMALL_CAPTION, 10)
-    draw_label(canvas, text, Rect(cell.x, cell.y - height, cell.width + 4, height), size, colour, "display", "left")
+    right = cell.right + 4
+    x = min(cell.x, max(after + 10, right - canvas.measure(text, SMALLEST_TEXT, "display")))
+    return x + draw_label(canvas, text, Rect(x, cell.y - height, right - x, height), size, colour, "display", "left")
 
 
-def _draw_pack(canvas: Canvas, counter: Counter) -> None:
-    """A ware that the pack has no slot for gets an amber place."""
+def _draw_pack(canvas: Canvas, counter: Counter) -> float:
+    """Return where its captions end. A ware that the pack has no slot for gets an amber place."""
     areas, slots = counter.areas, counter.context.expedition.shop.ware_slots(counter.player)
     kinds = len(counter.context.run.world.ware_counts(counter.player))
     for place, cell in enumerate(counter.cells.pack_cells()):
@@ -75,13 +83,14 @@ def _draw_pack(canvas: Canvas, counter: Counter) -> None:
         if place >= slots:
             draw_frame(canvas, cell, AMBER, 1)  # A legendary ware's own tint is much like amber.
     text = _("PACK: {kinds} OF {slots}").format(kinds=kinds, slots=slots)
-    _draw_caption(canvas, counter, areas.pack, text, AMBER if kinds >= slots else DIM)
-    _draw_caption(canvas, counter, areas.perks, _("TRAIT AND PERKS"))
+    end = _draw_caption(canvas, counter, areas.pack, text, AMBER if kinds >= slots else DIM)
+    return _draw_caption(canvas, counter, areas.perks, _("TRAIT AND PERKS"), after=end)
 
 
-def _draw_top_sources(canvas: Canvas, counter: Counter, area: Rect) -> None:
+def _draw_top_sources(canvas: Canvas, counter: Counter, area: Rect, captions_end: float) -> None:
     shares, height = counter.shares, area.height / _TOP_SOURCES
-    _draw_caption(canvas, counter, area, _("DAMAGE LAST WAVE") if shares.is_of_a_wave else _("DAMAGE THIS RUN"))
+    caption = _("DAMAGE LAST WAVE") if shares.is_of_a_wave else _("DAMAGE THIS RUN")
+    _draw_caption(canvas, counter, area, caption, after=captions_end)
     draw_backing(canvas, area)
     for place, damage in enumerate(shares.sources[:_TOP_SOURCES]):
         name, amount = damage.source, damage.amount

@@ -121,7 +121,9 @@ def draw_set(canvas: Canvas, row: Rect, progress: SetProgress, later: int, palet
         canvas.image(progress.tag.icon, centred(picture.width - 2, picture.width - 2, picture))
         canvas.text(str(later), count.center_x, count.center_y, 13, count_colour, "bold", "center")
         return
-    picture, name, notches, count = columns(row.inset(2, 1), row.height - 2, REST, min(96, row.width * 0.42), 20, gap=5)
+    beside = canvas.measure(progress.tag.shown_name, SMALLEST_TEXT, "bold") + row.height + 38
+    width = min(96, row.width * 0.42, max(row.width - beside, 48))
+    picture, name, notches, count = columns(row.inset(2, 1), row.height - 2, REST, width, 20, gap=5)
     canvas.image(progress.tag.icon, picture)
     draw_label(canvas, progress.tag.shown_name, name, 14, colour, "bold", "left")
     draw_label(canvas, str(later), count, 14, count_colour, "bold", "right")
