@@ -37,9 +37,7 @@ def test_the_tour_stops_at_every_state():
     assert {state for part in PARTS.values() for state in part.states} == set(State)
 
 
-@pytest.mark.parametrize(
-    "message", ["On", "Go", "Back", "MAX", "Illicit fill", "Level {level}: {count} kills"]
-)
+@pytest.mark.parametrize("message", ["On", "Go", "Back", "MAX", "Illicit fill", "Level {level}: {count} kills"])
 def test_the_pseudo_language_is_longer_by_its_drawn_width(message):
     english, pseudo = (re.sub(r"\{\w+\}", "", text) for text in (message, lengthened(message)))
     assert re.findall(r"\{\w+\}", lengthened(message)) == re.findall(r"\{\w+\}", message)

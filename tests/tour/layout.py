@@ -28,7 +28,6 @@ class DrawnLine(NamedTuple):
     text: str  # A picture has none.
     place: Rect
     clip: Rect
-    has_own_width: bool
 
 
 class LayoutCanvas(Canvas):
@@ -62,7 +61,7 @@ class LayoutCanvas(Canvas):
     def icon(self, name, x, y, size, colour=WHITE, *, angle=0):
         if name.startswith(_SIGNS) and self._opacity > _VISIBLE:
             place = self._placed(Rect(x, y, 0, 0).inset(-size / 3, -size / 3))
-            self._drawn.append(DrawnLine("", place, self._clip, True))
+            self._drawn.append(DrawnLine("", place, self._clip))
 
     def panel(self, name, rect, corner, colour=WHITE):
         if self._opacity > _VISIBLE:
@@ -74,7 +73,7 @@ class LayoutCanvas(Canvas):
         place = self._placed(Rect(x - width * _SIDES[align], y - height / 2, width, height))
         is_scrolled_away = self._clip != self._window and not place.overlaps(self._clip)
         if text.strip() and colour[3] * self._opacity > _VISIBLE and not is_scrolled_away:
-            self._drawn.append(DrawnLine(text, place, self._clip, fit < math.inf))
+            self._drawn.append(DrawnLine(text, place, self._clip))
             self._note(text, is_whole=shown == text)
             if style.size < SMALLEST_TEXT and any(map(str.isalpha, text)):
                 self._faults.append(Misfit("is too small", text))
@@ -117,7 +116,7 @@ class LayoutCanvas(Canvas):
         )
         if any(map(str.isalpha, line.text)) and under and not _holds(under[-1], place):
             yield "leaves its box"
-        elif over and not (line.has_own_width or any(_hides(box, place) for box in over)):
+        elif over and not any(_hides(box, place) for box in over):
             yield "runs under a box"
 
     def _collide(self, one, other, between):

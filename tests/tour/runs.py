@@ -183,11 +183,12 @@ def shop_for(tour, players):
         tour.world.players["money"][0] = 5000
         tour.run("press r; wait 30; press 1; wait; press 2; wait")
         tour.look()
+    tour.wait(150)
     tour.browse(f"{name}, with a full build")
     counter.menu.index = next(index for index, each in enumerate(counter.controls) if each.role in counter.cells.moves)
     tour.run("press enter; wait 20")
-    tour.browse(f"{name}, selling")
-    tour.tap("escape")
+    assert counter.answers
+    tour.stop(f"{name}, selling")
     pause(tour, name)
     tour.run("press escape; wait 80; nextwave; wait 10")
     tour.stop(f"expedition for {players}, at a site")

@@ -23,6 +23,7 @@ NARROW, WIDE = (960, 720), (1920, 1080)
 PSEUDO = "pseudo"
 _NO_WORDS = r"rm-[\w-]+|RM\d?\W\S*|[a-z]|[LR][BST]"  # These are codes, and what is printed on keys and pads.
 _LONG = 20  # A user's text of more letters may be wrapped or cut.
+_ALWAYS_ENGLISH = "English", "/ Language"  # These lead out of a language that the player cannot read.
 _DAY = datetime(2026, 3, 14, tzinfo=UTC)  # The daily run's names are on the Play menu.
 
 
@@ -62,7 +63,11 @@ class Tourist(Editing):
         self.group = None  # While there is one, its steps are this game's.
         self.cleanup = ExitStack()
         self.visited, self.name = set(), ""
-        self.own_words = {"Юля", "Redmire"}  # Users wrote these, so they are never translated and may be cut.
+        self.own_words = {
+            "Юля",
+            "Redmire",
+            *_ALWAYS_ENGLISH,
+        }  # Users wrote these, so they are never translated and may be cut.
         self.texts, self._whole, self._misfits = {}, defaultdict(set), []
         self.run(f"g_name Юля; ui_language {'en' if language == PSEUDO else language}")
         if language == PSEUDO:
@@ -115,8 +120,9 @@ class Tourist(Editing):
         """What is looked at from here on counts as part of this stop, which has one picture."""
         self.name = name
         self.visited.add(self.state)
-        self.look()
+        self.look([NARROW])
         self.on_stop(self)
+        self.look()
 
     def browse(self, name):
         """Stop at a menu, and give the focus to each widget of each page."""

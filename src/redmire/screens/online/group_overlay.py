@@ -23,7 +23,7 @@ from redmire.ui.widgets.basic import TextField
 _WIDTH, _FROM_BOTTOM, _LINES = 420, 170, 7
 _NOTE_WIDTH, _FEWEST_LINES = 150, 2
 _SHOWN_STEPS, _FADE_STEPS = 540, 40
-_WAITING_FROM_TOP = 166
+_WAITING_FROM_TOP, _BELOW_THE_KEY_HELP = 166, 46
 SLOW_PING = 200
 _FULL_PANELS = RESULT_STATES | {State.PAUSE, State.OPTIONS, State.CONTROLS}
 
@@ -52,7 +52,7 @@ class GroupOverlay:
             return 1 if self.chat_line.is_open else clamp((_SHOWN_STEPS - talk.steps + line.step) / _FADE_STEPS)
 
         lines = [(line.name, translated(line.text), opacity(line)) for line in talk.lines if opacity(line)]
-        if self.machine.state in _FULL_PANELS and not self.chat_line.is_open:
+        if (self.machine.state in _FULL_PANELS or self._is_under_the_key_help) and not self.chat_line.is_open:
             # A panel leaves room only for the newest line, along the foot of the screen.
             area = self.space.area
             edge = Rect(foot.x, area.bottom - 2 * LINE_HEIGHT, area.right - foot.x, 2 * LINE_HEIGHT)
@@ -69,6 +69,10 @@ class GroupOverlay:
                 note, is_bad = _("No connection"), True
             middle = foot.x + 6 + canvas.measure(note, 13, "bold") / 2
             draw_tag(canvas, note, middle, foot.y + 10, 13, ALARM if is_bad else TEXT)
+
+    @property
+    def _is_under_the_key_help(self) -> bool:
+        return self.machine.paused and self.machine.state is State.GAMEPLAY
 
     def _place_chat(self, canvas: Canvas) -> Rect:
         """Return the place of the line that is typed, or else of the note about it. What was said stands above."""
@@ -89,6 +93,8 @@ class GroupOverlay:
         if (notice := self._notice()) is None:
             return None
         text, y, colour = notice
+        if self._is_under_the_key_help:
+            y = self.space.area.bottom - _BELOW_THE_KEY_HELP
         place = partial(place_strip, canvas, self.space, text, y, rises=y > self.space.area.center_y)
         return text, self.space.once("group", place), colour
 

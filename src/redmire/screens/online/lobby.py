@@ -161,7 +161,8 @@ class Lobby(MenuScreen):
             heading, picture, foot, __ = _seat_rows(cell)
             draw_open_seat(canvas, heading, picture, number)
             draw_label(canvas, _("Open seat"), foot, 15, FAINT, "bold")
-        draw_label(canvas, _("Watching:") if self._watchers() else "", watchers.inset(8, 0), 14, DIM, "bold", "left")
+        label = _watchers_columns(watchers)[0].inset(8, 0)
+        draw_label(canvas, _("Watching:") if self._watchers() else "", label, 14, DIM, "bold", "left")
         log = rows(chat, REST, 38)[0]
         draw_slot(canvas, log)
         lines = [(line.name, translated(line.text), 1.0) for line in self._local.chat.lines]
@@ -198,7 +199,7 @@ class Lobby(MenuScreen):
         return [member for member in self.online.group.members if not member.troopers]
 
     def _watcher_cells(self, area: Rect) -> list[Rect]:
-        return spread(columns(area, 84, REST)[1], max(4, len(self._watchers())))
+        return spread(_watchers_columns(area)[1], max(4, len(self._watchers())))
 
     def _seat_widgets(self, number: int, cell: Rect, member_id: int, place: int) -> list[Widget]:
         member = next(each for each in self.online.group.members if each.id == member_id)
@@ -359,6 +360,10 @@ def _beside_the_invite(area: Rect) -> list[Rect]:
     width = max(60, width_of(_("Address"), 13, "bold"))
     label, field, reminder = columns(rows(area, 40, REST, gap=4)[1].inset(12, 0), width, 210, REST, gap=10)
     return [label, reminder, field.inset(0, 8)]
+
+
+def _watchers_columns(area: Rect) -> list[Rect]:
+    return columns(area, width_of(_("Watching:"), 14, "bold") + 20, REST, gap=0)
 
 
 def _request_columns(chat: Rect) -> list[Rect]:

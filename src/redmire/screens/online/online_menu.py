@@ -114,7 +114,7 @@ class OnlineMenu(MenuScreen):
 
     def draw_body(self, canvas: Canvas) -> None:
         name, cards, games, status = self._areas()
-        draw_label(canvas, _("Your name"), _top_columns(name)[0].moved(14, 0), 19, TEXT, align="left")
+        draw_label(canvas, _("Your name"), columns(_top_columns(name)[0], 8, REST)[1], 19, TEXT, align="left")
         self._draw_games(canvas, games)
         for card, (title, icon, colour, about, label) in zip(spread(cards, 2, gap=12), _cards(), strict=True):
             draw_slot(canvas, card)

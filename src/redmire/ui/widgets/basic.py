@@ -150,7 +150,7 @@ class Slider(_Setting):
     @property
     def track(self) -> Rect:
         control = self.control
-        return Rect(control.x + 4, control.center_y - 4, control.width - 72, 8)
+        return Rect(control.x + 4, control.center_y - 4, control.width - 80, 8)
 
     def click(self, x: float) -> bool:
         if x >= self.control.x - 14:
