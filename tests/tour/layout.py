@@ -12,6 +12,7 @@ _SIDES = {"left": 0, "center": 0.5, "right": 1}
 _LETTER_HEIGHT = 0.72  # This is a capital's, in ems.
 _SLACK = 1  # Edges are rounded to pixels.
 _SIGNS = ("ui/arrow", "ui/knob", "ui/lock", "ui/check", "ui/star", "icons/")  # Text keeps clear of these.
+_WIDEST_NEIGHBOUR = 480
 _OPAQUE, _VISIBLE = 0.8, 0.1
 
 
@@ -139,7 +140,7 @@ class LayoutCanvas(Canvas):
 
 def _hides(box, place):
     """A dialog or a message lies over text on purpose. A neighbour catches only its end."""
-    return box.height > 5 * place.height or (box.x <= place.x and place.right <= box.right)
+    return box.height > 5 * place.height or box.width > _WIDEST_NEIGHBOUR or (box.x <= place.x and place.right <= box.right)
 
 
 def _holds(box, place):

@@ -17,11 +17,12 @@ from redmire.game.presentation.damage_shares import DamageShares
 from redmire.game.run.shopping import Move
 from redmire.platform.events import Event, KeyDown, Pointer
 from redmire.render.canvas import Rect
+from redmire.render.text_fit import width_of
 from redmire.screens.shop.cells import Cells
 from redmire.screens.shop.context import SHORTCUTS, ShopContext
 from redmire.sim.commands import Reroll, ShopMove
 from redmire.translation import _, current_language, pgettext
-from redmire.ui.layout import REST, columns, rows, spread
+from redmire.ui.layout import REST, columns, rows, spread, spread_for
 from redmire.ui.shop.appraisal import Appraisal, Appraiser
 from redmire.ui.shop.controls import Cell, Control, KeyButton
 from redmire.ui.shop.layout import CounterAreas
@@ -30,6 +31,7 @@ from redmire.ui.theme import GREEN
 from redmire.ui.widgets.menu import BACK_KEYS, CONFIRM_KEYS
 
 _MESSAGE_STEPS = 150
+_PRICE_WIDTH = 56
 _TURNING_STEPS = 15  # A second press that comes this soon after the page has turned was meant for the page before.
 _ROLES = {key: role for role, keys in SHORTCUTS.items() for key in keys if key}
 _BUILD_FIELDS = ["stacks", "weapon", "spare", "perks_due", "perks_picked", "rerolls_used"]
@@ -302,19 +304,20 @@ class Counter:
         self.asked_about = next(control for control in self.controls if control.role == role)
         moves = [move for move in moves if not expedition.refusal(move)]
         strip = rows(detail.inset(6, 6), REST, 34)[1]
-        *cells, last = spread(
-            columns(strip, REST, min(strip.width, 130 * (len(moves) + 1)), gap=0)[1], len(moves) + 1, gap=3
-        )
         labels = {"merge": _("Merge"), "sell": _("Sell"), "retire": _("Retire")}
+        kinds, keep = [move.move.removesuffix("_gun") for move in moves], _("Stay") if role == "retire" else _("Keep")
+        needs = [width_of(labels[kind].upper(), 11, "display") + _PRICE_WIDTH * (kind == "sell") for kind in kinds]
+        *cells, last = spread_for(
+            columns(strip, REST, min(strip.width, 130 * (len(moves) + 1)), gap=0)[1],
+            [*needs, width_of(keep.upper(), 11, "display")],
+            gap=3,
+        )
         self.answers = []
-        for cell, move in zip(cells, moves, strict=True):
-            kind = move.move.removesuffix("_gun")
+        for cell, move, kind in zip(cells, moves, kinds, strict=True):
             answer = self._button(cell, labels[kind], kind, partial(self._answer, move))
             answer.price = str(expedition.shop.refund(move)) if kind == "sell" else ""
             self.answers.append(answer)
-        self.answers.append(
-            self._button(last, _("Stay") if role == "retire" else _("Keep"), "keep", self._close_question)
-        )
+        self.answers.append(self._button(last, keep, "keep", self._close_question))
         self.menu.show(list(self.answers), 0 if self.answers[0].role == "merge" else len(self.answers) - 1)
 
     def _answer(self, move: ShopMove) -> bool:

@@ -1,14 +1,12 @@
 """Draws a counter: its heading and money, its widgets, the panel of details, and the sheet of stats."""
 
-import math
-
 from redmire.game.presentation.combinations import SetProgress, set_progress
 from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.render.text_fit import SMALLEST_TEXT
 from redmire.screens.shop.counter import Counter, ShopPage
 from redmire.translation import _, ngettext
-from redmire.ui.layout import REST, columns, rows
+from redmire.ui.layout import REST, columns, rows, spread_for
 from redmire.ui.shop.appraisal import Appraisal
 from redmire.ui.shop.cards import draw_detail, draw_price, draw_sets_and_notes
 from redmire.ui.shop.controls import Cell, draw_backing
@@ -39,9 +37,9 @@ def draw_counter(canvas: Canvas, counter: Counter) -> None:
     with canvas.faded(0.5):
         for cell in (*areas.hand_cells(), *mounts):
             draw_slot(canvas, cell)
-    captions_end = _draw_pack(canvas, counter)
+    _draw_pack(canvas, counter)
     if areas.damage:
-        _draw_top_sources(canvas, counter, areas.damage, captions_end)
+        _draw_top_sources(canvas, counter, areas.damage)
     _draw_details(canvas, counter, shown)
     _draw_sheet(canvas, counter, shown)
     for control in (*counter.controls, *counter.answers):
@@ -60,22 +58,23 @@ def _draw_heading_alone(canvas: Canvas, counter: Counter) -> None:
     cell = areas.title if has_extras else areas.title._replace(width=areas.extras.right - areas.title.x)
     draw_label(canvas, title.upper(), cell, 26, context.colour_of(counter.player), "display", "left")
     draw_backing(canvas, areas.money)
-    _draw_caption(canvas, counter, areas.hands, _("IN HAND"))
-    _draw_caption(canvas, counter, areas.mounts, _("MOUNTED"))
+    _draw_captions(canvas, counter, [(areas.hands, _("IN HAND"), DIM), (areas.mounts, _("MOUNTED"), DIM)])
 
 
-def _draw_caption(
-    canvas: Canvas, counter: Counter, cell: Rect, text: str, colour: Colour = DIM, *, after: float = math.inf
-) -> float:
-    """Return where it ends. A long one begins before its cell, but `after` the caption that comes before."""
+def _draw_captions(canvas: Canvas, counter: Counter, captions: list[tuple[Rect, str, Colour]]) -> None:
+    """Each stands over its cell. If one is too long for that, they share the line out anew."""
     height, size = (CAPTION, 11) if counter.areas.has_cards else (SMALL_CAPTION, 10)
-    right = cell.right + 4
-    x = min(cell.x, max(after + 10, right - canvas.measure(text, SMALLEST_TEXT, "display")))
-    return x + draw_label(canvas, text, Rect(x, cell.y - height, right - x, height), size, colour, "display", "left")
+    cells = [Rect(cell.x, cell.y - height, cell.width + 4, height) for cell, __, __ in captions]
+    needs = [canvas.measure(text, SMALLEST_TEXT, "display") for __, text, __ in captions]
+    if any(need > cell.width for need, cell in zip(needs, cells, strict=True)):
+        needs = [canvas.measure(text, SMALLEST_TEXT) for __, text, __ in captions]  # The face may have to give way too.
+        cells = spread_for(cells[0]._replace(width=cells[-1].right - cells[0].x), needs)
+    for cell, (__, text, colour) in zip(cells, captions, strict=True):
+        draw_label(canvas, text, cell, size, colour, "display", "left")
 
 
-def _draw_pack(canvas: Canvas, counter: Counter) -> float:
-    """Return where its captions end. A ware that the pack has no slot for gets an amber place."""
+def _draw_pack(canvas: Canvas, counter: Counter) -> None:
+    """A ware that the pack has no slot for gets an amber place."""
     areas, slots = counter.areas, counter.context.expedition.shop.ware_slots(counter.player)
     kinds = len(counter.context.run.world.ware_counts(counter.player))
     for place, cell in enumerate(counter.cells.pack_cells()):
@@ -83,14 +82,15 @@ def _draw_pack(canvas: Canvas, counter: Counter) -> float:
         if place >= slots:
             draw_frame(canvas, cell, AMBER, 1)  # A legendary ware's own tint is much like amber.
     text = _("PACK: {kinds} OF {slots}").format(kinds=kinds, slots=slots)
-    end = _draw_caption(canvas, counter, areas.pack, text, AMBER if kinds >= slots else DIM)
-    return _draw_caption(canvas, counter, areas.perks, _("TRAIT AND PERKS"), after=end)
+    captions = [(areas.pack, text, AMBER if kinds >= slots else DIM), (areas.perks, _("TRAIT AND PERKS"), DIM)]
+    if areas.damage:
+        text = _("DAMAGE LAST WAVE") if counter.shares.is_of_a_wave else _("DAMAGE THIS RUN")
+        captions.append((areas.damage, text, DIM))
+    _draw_captions(canvas, counter, captions)
 
 
-def _draw_top_sources(canvas: Canvas, counter: Counter, area: Rect, captions_end: float) -> None:
+def _draw_top_sources(canvas: Canvas, counter: Counter, area: Rect) -> None:
     shares, height = counter.shares, area.height / _TOP_SOURCES
-    caption = _("DAMAGE LAST WAVE") if shares.is_of_a_wave else _("DAMAGE THIS RUN")
-    _draw_caption(canvas, counter, area, caption, after=captions_end)
     draw_backing(canvas, area)
     for place, damage in enumerate(shares.sources[:_TOP_SOURCES]):
         name, amount = damage.source, damage.amount
