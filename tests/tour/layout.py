@@ -140,7 +140,8 @@ class LayoutCanvas(Canvas):
 
 def _hides(box, place):
     """A dialog or a message lies over text on purpose. A neighbour catches only its end."""
-    return box.height > 5 * place.height or box.width > _WIDEST_NEIGHBOUR or (box.x <= place.x and place.right <= box.right)
+    is_large = box.height > 5 * place.height or box.width > _WIDEST_NEIGHBOUR
+    return is_large or (box.x <= place.x and place.right <= box.right)
 
 
 def _holds(box, place):
