@@ -1,4 +1,4 @@
-"""Draws packs in the classic's layout. A body is a disc with a blue nose, which points down as the classic's do."""
+"""Draws packs in the classic's layout. A body is a disc with a blue nose, which points right, or up on the trooper."""
 
 import io
 import itertools
@@ -18,14 +18,16 @@ GREEN, RED, BLUE, YELLOW, CYAN, MAGENTA = (
 SOIL = (150, 40, 150)
 
 
-def sheet(colours, columns=8, cell=64):
+def sheet(colours, columns=8, cell=64, *, faces_up=False):
     image = Image.new("RGBA", (columns * cell, -(-len(colours) // columns) * cell))
     pen = ImageDraw.Draw(image)
     for number, colour in enumerate(colours):
         y, x = (cell * (each + 0.5) for each in divmod(number, columns))
         if colour:
             pen.ellipse((x - cell / 4, y - cell / 4, x + cell / 4, y + cell / 4), colour)
-            pen.rectangle((x - cell / 9, y + cell / 4, x + cell / 9, y + cell * 0.44), BLUE)
+            near, far, side = cell / 4, cell * 0.44, cell / 9
+            up, right = (x - side, y - far, x + side, y - near), (x + near, y - side, x + far, y + side)
+            pen.rectangle(up if faces_up else right, BLUE)
     return image
 
 
@@ -44,7 +46,7 @@ def whole_pack():
     return {
         **{rf"game\{name}.jaz": creature(32) for name in ("zombie", "alien")},
         **{rf"game\{name}.jaz": creature(16) for name in ("lizard", "spider_sp1", "spider_sp2")},
-        r"game\trooper.jaz": sheet([GREEN] * 15 + [MAGENTA] + [CYAN] * 15 + [MAGENTA] * 33),
+        r"game\trooper.jaz": sheet([GREEN] * 15 + [MAGENTA] + [CYAN] * 15 + [MAGENTA] * 33, faces_up=True),
         r"game\bodyset.jaz": sheet([YELLOW] * 5 + [MAGENTA] * 2 + [YELLOW] + [MAGENTA] * 8, 4),
         r"game\bonuses.jaz": sheet([RED] * 5 + [GREEN] + [RED] * 10, 4, 32),
         r"game\projs.jaz": sheet([MAGENTA] * 16, 4, 32),

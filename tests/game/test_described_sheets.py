@@ -61,6 +61,7 @@ def test_the_classics_pictures_are_cut_into_our_textures_and_the_console_says_wh
         assert hue(cell(image(f"game/{name}"), 0, at=(0.85, 0.5))) == BLUE, name
     assert hues(image("game/trooper")) == [GREEN] * 12 + [YELLOW] * 8
     assert hues(image("game/trooper_torso"), 8) == [CYAN] * 4 + [None] * 4
+    assert [hue(cell(image(f"game/{name}"), 0, at=(0.85, 0.5))) for name in ("trooper", "trooper_torso")] == [BLUE] * 2
     assert [hue(cell(image("fx/effects"), number, 8)) for number in (1, 8, 9, 25)] == [CYAN, YELLOW, YELLOW, RED]
     assert [hue(cell(image(f"ui/{name}"), 0, 1)) for name in ("cursor", "crosshair")] == [CYAN, GREEN]
     assert all(
