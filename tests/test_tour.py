@@ -27,6 +27,8 @@ LONG = "A line that is far too long for that box"
 )
 def test_all_text_is_marked_and_fits(home, name, language):
     with touring(home, language) as tour:
+        if trouble := tour.parts.languages.missing_font:
+            pytest.skip(trouble)
         PARTS[name].walk(tour)
         assert tour.visited >= set(PARTS[name].states)
         assert tour.misfits() == []

@@ -42,6 +42,8 @@ def take_part(tour: Any, name: str, language: str, folder: Path, *, paints: bool
     for old in folder.glob(f"*/{name}-[0-9][0-9]*.png") if paints else ():
         old.unlink()
     with tempfile.TemporaryDirectory() as home, tour.touring(Path(home), language, paints and take_picture) as tourist:
+        if trouble := tourist.parts.languages.missing_font:
+            sys.exit(trouble)
         tour.PARTS[name].walk(tourist)
         misfits = tourist.misfits()
     for number, first in enumerate(range(0, len(pictures), _ACROSS * _DOWN), 1):

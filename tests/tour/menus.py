@@ -1,5 +1,6 @@
 """The menus before any run, and the collections."""
 
+from redmire.resources.paq import pack
 from redmire.states.ids import State
 from redmire.ui.widgets.basic import Selector
 from tour.tourist import part
@@ -80,6 +81,19 @@ def unlocked(tour):
     for tab, line in ((0, "Quality"), (2, "Pad buttons")):
         tour.tabs.choose(tab)
         tour.turn(tour.app.screen.menu.widgets.index(tour.find(line)), 4)
+
+
+@part(State.OPTIONS)
+def packs(tour):
+    (tour.home / "files").mkdir()
+    (tour.home / "files" / "note.txt").write_text("", "utf-8")
+    for name in ("a.paq", "b.paq"):
+        pack(tour.home / "files", tour.home / name)
+    tour.own_words.add("paq")
+    tour.run("addresourcepaq a.paq; addresourcepaq b.paq")
+    tour.enter(State.OPTIONS)
+    tour.tabs.step(-1)
+    tour.browse("options, with packs")
 
 
 @part(State.MODS, State.MOD_RUNNING, State.MOD_CHOICE, State.OPTIONS)

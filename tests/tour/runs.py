@@ -247,9 +247,12 @@ def records(tour):
     tour.app.screen.menu.index = 2
     tour.tap("delete")
     tour.look()
-    for replay in tour.replays()[-2:]:
+    for replay in tour.replays():
         tour.run(f'watch "{replay}"; wait 100')
         tour.stop("theatre")
         for key in ("space", "c", "i", "o", "end"):
             tour.run(f"press {key}; wait 20")
             tour.look()
+    tour.tap("pad_a", pad=0)
+    assert tour.parts.desktop.pad_is_in_use
+    tour.stop("theatre, with a pad")

@@ -73,7 +73,8 @@ class Tourist(Editing):
         if language == PSEUDO:
             translation.install(PseudoLanguage(), "ru")  # Its lists and dates have no ASCII letters either.
         elif language != "en":
-            assert translation._("Back") != "Back", f"No file translates into {language}"
+            is_known = translation._("Back") != "Back"
+            assert is_known or self.parts.languages.missing_font, f"No file translates into {language}"
 
     def wait(self, steps=1):
         for _ in range(steps):

@@ -232,7 +232,8 @@ class Watching(Screen):
     def _layout(self) -> tuple[Rect, list[Rect], Rect]:
         """Return the places of the timeline, the buttons and the line of text."""
         __, timeline, buttons, line = rows(self._bar().inset(12, 6), _CREDITS_HEIGHT, 36, REST, 22, gap=3)
-        needs = [width_of(button.label(), 12, "bold") + 6 for button in self._buttons if button.label]
+        words = [(button.label(), self._key_name(button)) for button in self._buttons if button.label]
+        needs = [max(width_of(name, 11, "bold"), width_of(key, 11, "bold")) + 6 for name, key in words]
         return timeline.inset(10, 0), spread_for(buttons, needs, gap=3), line
 
     def _draw_bar(self, canvas: Canvas) -> None:
@@ -276,11 +277,10 @@ class Watching(Screen):
             canvas.fill(cell.inset(2, 2), with_alpha(BLOOD, 0.35))
         name, key = rows(cell.inset(2, 4), REST, REST, gap=0)
         draw_label(canvas, button.label(), name, 13, TEXT, "bold")
-        draw_label(
-            canvas, self._key_name(button.keys.split()[-self.hints.desktop.pad_is_in_use]), key, 13, AMBER, "bold"
-        )
+        draw_label(canvas, self._key_name(button), key, 13, AMBER, "bold")
 
-    def _key_name(self, key: str) -> str:
+    def _key_name(self, button: _Control) -> str:
+        key = button.keys.split()[-self.hints.desktop.pad_is_in_use]
         label = self.hints.desktop.key_label(key)
         return {",": _("Comma"), ".": _("Period")}.get(label, label)
 

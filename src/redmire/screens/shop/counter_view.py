@@ -64,12 +64,13 @@ def _draw_heading_alone(canvas: Canvas, counter: Counter) -> None:
 def _draw_captions(canvas: Canvas, counter: Counter, captions: list[tuple[Rect, str, Colour]]) -> None:
     """Each stands over its cell. If one is too long for that, they share the line out anew."""
     height, size = (CAPTION, 11) if counter.areas.has_cards else (SMALL_CAPTION, 10)
-    cells = [Rect(cell.x, cell.y - height, cell.width + 4, height) for cell, __, __ in captions]
-    needs = [canvas.measure(text, SMALLEST_TEXT, "display") for __, text, __ in captions]
+    places, texts, colours = zip(*captions, strict=True)
+    cells = [Rect(place.x, place.y - height, place.width + 4, height) for place in places]
+    needs = [canvas.measure(text, SMALLEST_TEXT, "display") for text in texts]
     if any(need > cell.width for need, cell in zip(needs, cells, strict=True)):
-        needs = [canvas.measure(text, SMALLEST_TEXT) for __, text, __ in captions]  # The face may have to give way too.
+        needs = [canvas.measure(text, SMALLEST_TEXT) for text in texts]  # The face may have to give way too.
         cells = spread_for(cells[0]._replace(width=cells[-1].right - cells[0].x), needs)
-    for cell, (__, text, colour) in zip(cells, captions, strict=True):
+    for cell, text, colour in zip(cells, texts, colours, strict=True):
         draw_label(canvas, text, cell, size, colour, "display", "left")
 
 
