@@ -4,7 +4,7 @@ import gettext
 
 import pytest
 
-from redmire.languages.formats import compact_numeral, date_text, list_text, numeral, numerals
+from redmire.languages.formats import compact_numeral, date_text, list_text, numeral, numerals, with_commas
 from redmire.translation import Language, using_language
 
 
@@ -32,3 +32,9 @@ def test_each_language_writes_figures_its_own_way(code, expected):
 def test_what_is_no_date_or_no_list_stays_as_it_is():
     with using_language(Language(gettext.NullTranslations(), "de")):
         assert [date_text("soon"), date_text(""), list_text([]), list_text(["{0}"])] == ["soon", "", "", "{0}"]
+
+
+@pytest.mark.parametrize(("code", "expected"), [("en", "A, {0}"), ("ru", "A, {0}"), ("zh", "A、{0}")])
+def test_a_plain_list_has_the_languages_comma(code, expected):
+    with using_language(Language(gettext.NullTranslations(), code)):
+        assert with_commas(["A", "{0}"]) == expected

@@ -1,6 +1,6 @@
 """Numbers, dates and lists as the player's language writes them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date, datetime
 from functools import lru_cache
@@ -49,6 +49,16 @@ def list_text(names: Sequence[str]) -> str:
     """Join the last two with "and"."""
     code = language_code()
     return _list(tuple(names), "en_GB" if code == ENGLISH else code)  # American English would put a comma before it.
+
+
+def with_commas(names: Iterable[str]) -> str:
+    """Join them all with the language's comma for lists, which in Chinese is "、"."""
+    return _comma(language_code()).join(names)
+
+
+@lru_cache
+def _comma(code: str) -> str:
+    return str(Locale.parse(code).list_patterns["standard"]["middle"].format("", ""))
 
 
 @lru_cache

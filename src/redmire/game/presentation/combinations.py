@@ -14,6 +14,7 @@ from redmire.content.mechanisms import Effect, Stats
 from redmire.content.powers import Perk, Power, Tag, Trait
 from redmire.content.schema import Content, Weapon
 from redmire.game.presentation.builds import evolution_by, guns_of, mounts_of
+from redmire.languages.formats import with_commas
 from redmire.translation import N_, _
 
 if TYPE_CHECKING:
@@ -126,7 +127,7 @@ def _links(run: Run, player: int, thing: Thing, gained: Sequence[Trait], *, is_m
 
     lacking = own.needs - on_hand if own.strengthens & on_hand else (own.needs | own.strengthens) - on_hand
     if lacking:
-        needs = ", ".join(_(name) for ingredient, name in _INGREDIENTS.items() if ingredient in lacking)
+        needs = with_commas(_(name) for ingredient, name in _INGREDIENTS.items() if ingredient in lacking)
         yield ComboNote(_("Nothing of yours supplies: {needs}").format(needs=needs), "warning")
     supplies = _supplied(own, on_hand)
     if parts := supplying(own.needs):
@@ -189,9 +190,9 @@ def _evolutions(run: Run, player: int, thing: Thing) -> Iterator[ComboNote]:
 def _names(parts: Iterable[_Part]) -> str:
     names = list(dict.fromkeys(part.name for part in parts))
     if len(names) <= _MOST_NAMED:
-        return ", ".join(names)
+        return with_commas(names)
     shown = names[: _MOST_NAMED - 1]
-    return _("{things} and {count} more").format(things=", ".join(shown), count=len(names) - len(shown))
+    return _("{things} and {count} more").format(things=with_commas(shown), count=len(names) - len(shown))
 
 
 def _on_hand(parts: Sequence[_Part], given: frozenset[str]) -> frozenset[str]:

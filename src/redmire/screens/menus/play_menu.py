@@ -14,7 +14,7 @@ from redmire.game.run.weekly import WEEKLY, weekly_header
 from redmire.hub_api.board import Board
 from redmire.hub_api.messages import Standing
 from redmire.hub_api.short_invite import holds_a_short_invite
-from redmire.languages.formats import numerals
+from redmire.languages.formats import numerals, with_commas
 from redmire.maps.package import QUEST_MODE
 from redmire.maps.playing import MapPlay
 from redmire.net.invite import holds_an_invite
@@ -246,7 +246,7 @@ class PlayMenu(MenuScreen):
             name_in(content.arenas, header.arena or "") or _(OPEN_FIELD),
         ]
         names += [name_in(content.mutators, each) for each in header.mutators]
-        text = _("Today, for all: {choices}.").format(choices=", ".join(names))
+        text = _("Today, for all: {choices}.").format(choices=with_commas(names))
         return self._dated_card(rect, header, _("Daily"), text, self.launcher.play_daily)
 
     def _weekly_card(self, rect: Rect) -> BannerCard:
@@ -291,7 +291,7 @@ class PlayMenu(MenuScreen):
             # Translators: This many mutators are switched on.
             _("{count} on").format(count=len(chosen))
             if len(chosen) > 2
-            else ", ".join(each.shown_name for each in chosen) or pgettext("no mutators", "None")
+            else with_commas(each.shown_name for each in chosen) or pgettext("no mutators", "None")
         )
         picture = _draw_choice(canvas, rect, _("Mutators"), names)
         draw_fitted_image(canvas, chosen[0].icon if chosen else "icons/achievement/mutator", picture, aspect=1)

@@ -16,7 +16,7 @@ from redmire.game.run.launcher import Launcher
 from redmire.game.run.run_code import header_of
 from redmire.game.run.weekly import weekly_header
 from redmire.hub_api.messages import BoardRow, HubPlayer
-from redmire.languages.formats import date_text, numeral, numerals
+from redmire.languages.formats import date_text, numeral, numerals, with_commas
 from redmire.maps.fetching import replay_on_map
 from redmire.maps.shelf import Shelf
 from redmire.render.canvas import Canvas, Rect
@@ -126,7 +126,7 @@ class RowSheet:
         )
         draw_big_figure(canvas, score, numerals(result.score_text), _("time") if result.timed else _("score"), 32)
         draw_slot(canvas, figures)
-        troopers = ", ".join(name_in(content.troopers, each) for each in result.troopers.split(",") if each)
+        troopers = with_commas(name_in(content.troopers, each) for each in result.troopers.split(",") if each)
         lines = [
             *([] if result.timed else [(_("Time"), clock_text(result.seconds))]),
             (_("Kills"), numeral(result.kills)),

@@ -17,7 +17,7 @@ from redmire.game.progress.nearest import GOAL_COUNT
 from redmire.game.run.launcher import Launcher
 from redmire.game.run.loadout import Loadout
 from redmire.game.run.session import Session
-from redmire.languages.formats import numeral, numerals
+from redmire.languages.formats import numeral, numerals, with_commas
 from redmire.online.online import Online
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import Canvas, Colour, Rect
@@ -147,7 +147,7 @@ class Results(MenuScreen):
         several = ngettext("{killer} and {count} more", "{killer} and {count} more", count).format(
             killer=killers[0], count=count
         )
-        return several if count > 1 else ", ".join(killers), ngettext("killed you", "killed you", len(killers))
+        return several if count > 1 else with_commas(killers), ngettext("killed you", "killed you", len(killers))
 
     def enter(self) -> None:
         assert self.session.stored and self.session.latest_run, "a result state follows a stored run"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from redmire.console.errors import ConsoleError
 from redmire.game.input.key_hints import KeyHints
 from redmire.game.run.ticker import Ticker
-from redmire.languages.formats import numeral
+from redmire.languages.formats import numeral, with_commas
 from redmire.platform.events import Event, KeyDown, KeyUp, Pointer, SticksMoved
 from redmire.render.canvas import Canvas, Rect
 from redmire.render.text_fit import width_of
@@ -263,7 +263,7 @@ class Watching(Screen):
         """Say who played the run, and whether it was ranked."""
         if (ranking := self.theatre.viewing.ranking) is None:
             return
-        names = ", ".join(dict.fromkeys(self.theatre.viewing.names))
+        names = with_commas(dict.fromkeys(self.theatre.viewing.names))
         line = rows(self._bar().inset(16, 6), _CREDITS_HEIGHT, REST)[0]
         left, right = columns(line, 420 * bool(names), REST)
         draw_label(canvas, _("Played by {names}").format(names=names) if names else "", left, 15, TEXT, "bold", "left")

@@ -11,6 +11,7 @@ from redmire.content.powers import Trait, Ware
 from redmire.game.presentation.builds import guns_of, mounts_of, perks_of
 from redmire.game.presentation.combinations import SetProgress, sets_of
 from redmire.game.run.shopping import Move
+from redmire.languages.formats import with_commas
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.shop.context import ShopContext
 from redmire.sim.commands import PickPerk, ShopMove
@@ -227,7 +228,7 @@ class Cells:
         )
         draw_fitted_image(canvas, shown.thing.icon if shown else site.icon, picture.inset(0, 14 * scale * scale))
         if gifts:
-            draw_fitted_text(canvas, _("Your reward: {gifts}").format(gifts=", ".join(gifts)), name, 24 * scale, GOLD)
+            draw_fitted_text(canvas, _("Your reward: {gifts}").format(gifts=with_commas(gifts)), name, 24 * scale, GOLD)
         canvas.paragraph(site.shown(site.reward), about, 17 if self.areas.has_cards else 13, DIM, "center")
 
 

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from redmire.content.expedition import Site
 from redmire.content.powers import Ware
+from redmire.languages.formats import with_commas
 from redmire.platform.events import Event, KeyDown
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.screens.shop.context import SHORTCUTS, ShopContext
@@ -96,7 +97,7 @@ class RoutePage:
             return _("The next waves are fought at the site that you choose.")
         if len(waiting) == len(players):
             return _("The site with more votes wins, and chance settles a tie.")
-        return _("Waiting for {players}").format(players=", ".join(waiting))
+        return _("Waiting for {players}").format(players=with_commas(waiting))
 
     def _vote(self, player: int, slot: int) -> bool:
         self._context.screen.guard.ask()
@@ -171,7 +172,7 @@ class RoutePage:
             later := [each for player in self._context.players_here if (each := shop.later_prize_of(player, site))]
         ):
             return ""
-        names = ", ".join(dict.fromkeys(ware.shown_name for __, ware in later))
+        names = with_commas(dict.fromkeys(ware.shown_name for __, ware in later))
         return _("After wave {wave} it would give {ware} instead.").format(wave=later[0][0], ware=names)
 
     def _draw_prize(self, canvas: Canvas, area: Rect, ware: Ware, players: list[int], *, names_them: bool) -> None:
@@ -183,7 +184,7 @@ class RoutePage:
         above, below = rows(words, 22, REST, gap=0)
         draw_fitted_image(canvas, ware.icon, picture)
         draw_label(canvas, ware.shown_name, above, 17, colour, "bold", "left")
-        owners = ", ".join(map(context.name_of, players)) if names_them else ""
+        owners = with_commas(map(context.name_of, players)) if names_them else ""
         draw_label(canvas, owners or rarity_text(ware.rarity), above, 12, colour, "display", "right")
         damage = float(context.run.world.players["stats"][players[0], Stat.DAMAGE])
         flow = TextFlow(canvas, below, context.palette)

@@ -12,6 +12,7 @@ from redmire.game.run.session import Session
 from redmire.game.settings import Settings
 from redmire.game.tutorials.quest import QuestTutorial
 from redmire.game.viewport import Viewport
+from redmire.languages.formats import with_commas
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.sim.dtypes import EventKind, Records
 from redmire.storage.profile import Profile
@@ -134,7 +135,7 @@ class Notices:
         text = (run.quest and run.quest.shown(run.prompt)) or self._mode_views.of(run).prompt(run)
         if run.ticks < _HINT_TICKS and self._session.run_in_play and not self._settings.bot.on:
             if waiting := hints.desktop.players_without_pads(run.header.players):
-                players = ", ".join(_("P{number}").format(number=player + 1) for player in waiting)
+                players = with_commas(_("P{number}").format(number=player + 1) for player in waiting)
                 return ngettext(
                     "Plug in a gamepad for {players}", "Plug in a gamepad for {players}", len(waiting)
                 ).format(players=players)

@@ -7,7 +7,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from redmire.content.mechanisms import Assault
-from redmire.languages.formats import numeral, numerals
+from redmire.languages.formats import numeral, numerals, with_commas
 from redmire.render.canvas import Canvas, Rect
 from redmire.storage.summary import clock_text
 from redmire.translation import NC_, _, ngettext
@@ -100,7 +100,7 @@ def wave_text(wave: Assault, sides: list[int]) -> str:
     if len(names) == len(_SIDES):
         return _("{count} from every side").format(count=count)
     if len(names) > 2:
-        return _("{count} from {sides}").format(count=count, sides=", ".join(_(_SHORT_SIDES[side]) for side in sides))
+        return _("{count} from {sides}").format(count=count, sides=with_commas(_(_SHORT_SIDES[side]) for side in sides))
     if len(names) == 2:
         return _("{count} from the {side} and {other}").format(count=count, side=names[0], other=names[1])
     return _("{count} from the {side}").format(count=count, side=names[0])

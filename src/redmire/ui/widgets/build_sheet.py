@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from redmire.content.powers import Perk, Trait, Ware
 from redmire.game.presentation.builds import Gun, Mount, evolution_hint, guns_of, mounts_of, perks_of, wares_of
+from redmire.languages.formats import with_commas
 from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.render.line_breaks import unbreakable_parts
 from redmire.render.text_fit import SMALLEST_TEXT, SPACING
@@ -102,7 +103,7 @@ def _draw_trooper(canvas: Canvas, area: Rect, run: Run, player: int) -> None:
         if len(wrapped(canvas, text, 14, details.width)) * 14 * SPACING > details.height:
             # The names of its traits say more than half of a sentence.
             traits = [power for power in run.world.held_powers(player) if isinstance(power, Trait) and not power.tag]
-            text = ", ".join(trait.shown_name for trait in traits) or text
+            text = with_commas(trait.shown_name for trait in traits) or text
         taken = canvas.paragraph(text, details, 14, DIM)
         if ability and details.height - taken >= 18:
             canvas.paragraph(

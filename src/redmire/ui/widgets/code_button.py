@@ -31,7 +31,8 @@ class CodeButton(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        name, code, button = columns(self.rect.inset(12, 0), 10 * len(self.name) + 2, REST, 56)
+        widths = [canvas.measure(text.upper(), 12, "display") + 2 for text in (self.name, _("Copy"), _("Copied"))]
+        name, code, button = columns(self.rect.inset(12, 0), widths[0], REST, max(widths[1:]))
         draw_label(canvas, self.name.upper(), name, 12, DIM, "display", "left")
         draw_label(canvas, self.code, code, _TEXT_SIZE, TEXT, "mono", "left")
         draw_label(canvas, self.label.upper(), button, 12, AMBER, "display", "right")

@@ -6,7 +6,7 @@ from redmire.content.attacks import Attack
 from redmire.content.choices import Elite
 from redmire.content.mechanisms import Offspring
 from redmire.content.schema import Content, CreatureKind
-from redmire.languages.formats import numeral
+from redmire.languages.formats import numeral, with_commas
 from redmire.translation import N_, _
 
 _TRAVELS = {"charge": N_("a charge"), "leap": N_("a leap"), "burrow": N_("a strike from below"), "blink": N_("a blink")}
@@ -56,7 +56,7 @@ def abilities_of(entry: CreatureKind | Elite, content: Content) -> list[str]:
 
 
 def attacks_text(attacks: Sequence[Attack]) -> str:
-    return ", ".join(dict.fromkeys(map(_attack_name, attacks)))
+    return with_commas(dict.fromkeys(map(_attack_name, attacks)))
 
 
 def _attack_name(attack: Attack) -> str:

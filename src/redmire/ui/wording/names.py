@@ -8,7 +8,7 @@ from redmire.content.builtin import builtin_content
 from redmire.content.entry import Entry
 from redmire.content.schema import Content
 from redmire.game.run.launcher import CUSTOM_MODE
-from redmire.languages.formats import date_text, numeral
+from redmire.languages.formats import date_text, numeral, with_commas
 from redmire.sim.header import RULES_VERSION, TICKS_PER_SECOND
 from redmire.storage.rows import ScoreTable, table_for
 from redmire.storage.summary import Summary, clock_text, week_of
@@ -59,7 +59,7 @@ def table_title(content: Content, table: ScoreTable) -> str:
     mutators = " + ".join(name_in(content.mutators, each) for each in table.mutators.split(","))
     title = run_title(content, table.mode, table.quest, table.arena, on_a_map=bool(table.map))
     parts = title, name_in(content.difficulties, table.difficulty)
-    return ", ".join(filter(None, (*parts, danger_text(table.danger) if table.danger else "", mutators)))
+    return with_commas(filter(None, (*parts, danger_text(table.danger) if table.danger else "", mutators)))
 
 
 def dated_title(mode_id: str, daily: str) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from redmire.content.choices import USUAL_DIFFICULTY
+from redmire.languages.formats import with_commas
 from redmire.ui.wording.names import danger_text, dated_title, run_title
 
 if TYPE_CHECKING:
@@ -20,5 +21,5 @@ def caption_of(run: Run) -> str:
     if run.mode.expedition:
         parts.append(danger_text(header.danger))
     if header.mutators:
-        parts.append(", ".join(content.mutators[mutator].shown_name for mutator in header.mutators))
+        parts.append(with_commas(content.mutators[mutator].shown_name for mutator in header.mutators))
     return "  ·  ".join(parts)

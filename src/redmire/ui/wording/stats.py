@@ -10,7 +10,7 @@ from redmire.content.mechanisms import Effect, Stats
 from redmire.content.powers import Power
 from redmire.content.ratings import shots_a_second
 from redmire.content.schema import Content, Weapon
-from redmire.languages.formats import numeral, numerals
+from redmire.languages.formats import numeral, numerals, with_commas
 from redmire.translation import N_, _, ngettext
 
 _NEUTRAL = Stats()
@@ -188,7 +188,7 @@ def amounts_text(power: Power, content: Content, damage: float = 1) -> str:
 
 
 def _listed(figures: list[Figure]) -> str:
-    return ", ".join(f"{figure.value} {figure.name}" for figure in figures)
+    return with_commas(f"{figure.value} {figure.name}" for figure in figures)
 
 
 def _growth_text(power: Power, content: Content) -> str:
