@@ -109,7 +109,8 @@ def test_the_template_holds_every_marked_message(modules, tmp_path):
     firsts = [call.args[MESSAGE_ARGUMENTS[call.func.id]][0] for tree in modules.values() for call in marked_calls(tree)]
     pages = [jinja2.Environment().parse(path.read_text("utf-8")) for path in messages.SOURCE.rglob("*.html")]
     calls = [call for page in pages for call in page.find_all(jinja2.nodes.Call)]
-    on_pages = {call.args[0].value for call in calls if getattr(call.node, "name", "") in MESSAGE_ARGUMENTS}
+    marked = [call for call in calls if getattr(call.node, "name", "") in MESSAGE_ARGUMENTS]
+    on_pages = {call.args[MESSAGE_ARGUMENTS[call.node.name]][0].value for call in marked}
     assert "Latest records" in on_pages
     assert extracted == {message.value for message in firsts if isinstance(message, ast.Constant)} | on_pages
 

@@ -3,6 +3,7 @@
 import tomllib
 
 import pytest
+from tour.pseudo import PseudoLanguage, lengthened
 
 from redmire.content.builtin import builtin_content, read_builtin
 from redmire.content.fields import deciding
@@ -13,6 +14,7 @@ from redmire.editor.toml_edits import EditError
 from redmire.editor.workshop import STARTING_TABLES
 from redmire.maps.package import read_map
 from redmire.sim.run import Run
+from redmire.translation import Language, using_language
 
 CAMPAIGN = """\
 # My campaign.
@@ -105,6 +107,16 @@ def test_a_copied_quest_plays_as_its_source_and_unlocks_nothing(opened):
     assert document.content.chapters["6"].ground == game.chapters[source.chapter].ground
     assert document.ids("arenas") == [copy.terrain]
     assert deciding(document.content.arenas[copy.terrain])[1:] == deciding(game.arenas[source.terrain])[1:]
+
+
+def test_a_copy_begins_with_its_texts_in_the_players_language(opened):
+    document, source = opened(), builtin_content().quests["1.1"]
+    with using_language(Language(PseudoLanguage(), "ru")):
+        starters.copy_of(document, "chapters", "1")
+    copy = document.content.quests["6.1"]
+    assert (copy.name, copy.description) == (lengthened(source.name), lengthened(source.description))
+    assert document.content.chapters["6"].name == lengthened(builtin_content().chapters["1"].name)
+    assert (copy.waves, document.problems) == (source.waves, [])
 
 
 def test_references_follow_a_new_id_and_the_rest_of_the_file_stays(opened):

@@ -73,3 +73,9 @@ def test_a_folder_may_hold_more_than_the_map_but_no_code(tmp_path):
     (folder / "Mod.py").write_text("")
     with pytest.raises(MapError, match="a map cannot have code"):
         read_map(folder)
+
+
+@pytest.mark.parametrize("name", ["content/Weapons.toml", "content/typo_words_de.txt", "typo_words.txt"])
+def test_a_folder_may_not_hold_assets_that_change_how_it_plays(tmp_path, name):
+    with pytest.raises(MapError, match=f"assets/{name}: a map cannot have this file"):
+        read_map(write_map(tmp_path, files={f"assets/{name}": b""}))

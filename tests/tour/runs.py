@@ -183,6 +183,8 @@ def shop_for(tour, players):
         tour.world.players["money"][0] = 5000
         tour.run("press r; wait 30; press 1; wait; press 2; wait")
         tour.look()
+    while counter.context.expedition.shop.reroll_price(0) < 10:
+        tour.run("press r; wait 30")
     tour.wait(150)
     tour.browse(f"{name}, with a full build")
     counter.menu.index = next(index for index, each in enumerate(counter.controls) if each.role in counter.cells.moves)

@@ -101,6 +101,13 @@ def boards(tour):
     tour.choose("Play this seed")
     answered(tour, lambda: tour.parts.race.lead)
     tour.stop("a race with a rival")
+    hub.close()
+    tour.enter(State.HUB)
+    answered(tour, lambda: tour.app.screen._greeting.trouble)
+    tour.browse("hub, unreachable")
+    tour.enter(State.BOARDS)
+    answered(tour, lambda: tour.app.screen.pages.trouble)
+    tour.browse("boards, unreachable")
 
 
 @part(State.MAPS, State.MAP, State.PUBLISH)
@@ -147,6 +154,10 @@ def maps(tour):
         tour.settle()
         tour.browse("map, on a hub")
         tour.enter(State.MAPS)
+    hub.close()
+    tour.tabs.choose(2)
+    answered(tour, lambda: tour.app.screen.listing.trouble)
+    tour.browse("maps, with an unreachable hub")
 
 
 def open_page(tour, family):

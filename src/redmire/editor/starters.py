@@ -8,7 +8,9 @@ from typing import Any
 
 from anyascii import anyascii
 
+from redmire.content.entry import Entry
 from redmire.content.errors import Place
+from redmire.content.texts import TEXT_FIELDS
 from redmire.editor import entries
 from redmire.editor.document import MapDocument, plain
 from redmire.editor.shapes import LIKE
@@ -153,7 +155,7 @@ def copy_of(document: MapDocument, table: str, entry_id: str, chapter: str = "")
         fields = entries.own_art(document, (table, entry_id)) | document.own((table, entry_id))
     else:
         fields = _whole(document, table, entry_id)
-    name = str(document.value((table, entry_id, "name")) or entry_id)
+    name = str(document.value((table, entry_id, "name")) or entry_id) if is_own else fields["name"]
     with document.change(N_("Duplicate") if is_own else N_("Add")):
         if (terrain := fields.get("terrain")) in list(document.content.arenas):
             fields["terrain"] = copy_of(document, "arenas", terrain)[1]
@@ -167,7 +169,8 @@ def copy_of(document: MapDocument, table: str, entry_id: str, chapter: str = "")
         place = _add(document, table, shown, fields, chapter if table == "quests" else entry_id)
         for quest in list(document.content.quests.values()) if table == "chapters" else ():
             if quest.chapter == entry_id:
-                document.set((*copy_of(document, "quests", quest.id, str(place[1])), "name"), quest.name)
+                copy = copy_of(document, "quests", quest.id, str(place[1]))
+                document.set((*copy, "name"), quest.name if is_own else quest.shown_name)
         return place
 
 
@@ -199,7 +202,17 @@ def _whole(document: MapDocument, table: str, entry_id: str) -> dict[str, Any]:
     if (entry := document.content.table(table).get(entry_id)) is None:
         raise EditError(translatable("Mend its mistakes first."))
     left_out = (*_UNLOCKS, "after") if table == "chapters" else _UNLOCKS
-    return {field: value for field, value in plain(entry).items() if field not in left_out and value != {}}
+    fields = {field: value for field, value in plain(entry).items() if field not in left_out and value != {}}
+    return {field: _as_shown(entry, field, value) for field, value in fields.items()}
+
+
+def _as_shown(entry: Entry, field: str, value: Any) -> Any:
+    """A copy has another id, so no translation would find its texts. It begins with them in the player's language."""
+    if isinstance(value, dict):
+        return {key: _as_shown(entry, key, each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_as_shown(entry, field, each) for each in value]
+    return entry.shown(value) if isinstance(value, str) and field in TEXT_FIELDS else value
 
 
 def _chapter_name(document: MapDocument) -> str:

@@ -5,6 +5,7 @@ The game and the hub read a map with the same functions, so what the one accepts
 
 import hashlib
 import io
+import re
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,7 +20,7 @@ from redmire.content.entry import Entry
 from redmire.content.errors import ContentError
 from redmire.content.loader import Layers, parse_toml
 from redmire.content.schema import Content
-from redmire.game.library import asset_ids
+from redmire.game.library import CONTENT_FOLDER, asset_ids, content_files
 from redmire.hub_api.maps import MAX_MAP_BYTES, MOST_LEVELS
 from redmire.languages.po_file import LARGEST_PO, read_po_file
 from redmire.mods import bundle, zips
@@ -164,9 +165,22 @@ def _is_an_asset(name: str) -> bool:
     return fold(name).partition("/")[0] == ASSETS
 
 
+def _changes_play(name: str) -> bool:
+    """The game takes content and Typ-o-Shooter's words from any assets that are in use."""
+    within = fold(name).partition("/")[2]
+    is_words = re.fullmatch(rf"(?:{CONTENT_FOLDER}/)?typo_words\w*\.txt", within)
+    return _is_an_asset(name) and bool(is_words or content_files([within]))
+
+
 def _map_within(folder: Bundle) -> Bundle:
     if folder.has(MAIN_FILE):
         raise MapError(translatable("mod.py: a map cannot have code, and this one would play differently without it"))
+    for name in filter(_changes_play, folder.files):
+        raise MapError(
+            translatable(
+                "{file}: a map cannot have this file, and this one would play differently without it", file=name
+            )
+        )
     files = {name: file for name, file in folder.files.items() if _belongs_to_a_map(name)}
     return Bundle(folder.place, files, filter(_is_an_asset, folder.linked_folders))
 
@@ -176,7 +190,8 @@ def _files_of(found: Bundle) -> dict[str, bytes]:
     for name, file in found.files.items():
         if not _belongs_to_a_map(name):
             message = translatable(
-                "{file}: a map holds only mod.toml, content.toml, and pictures, sounds and .po files in assets/",
+                "{file}: a map holds only mod.toml, content.toml, pictures, sounds and sheets.toml in assets/, "
+                "and .po files in assets/languages/",
                 file=name,
             )
             raise MapError(message)

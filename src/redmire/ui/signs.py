@@ -3,16 +3,27 @@
 import math
 from typing import NamedTuple
 
+from redmire.content.powers import Perk, Ware
 from redmire.game.presentation.builds import Gun
 from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.render.fonts import Face
 from redmire.render.scene.bodies.mounts import TIER_COLOURS
 from redmire.sim.dtypes import MAX_WEAPON_LEVEL
-from redmire.translation import _
+from redmire.translation import NC_, _
 from redmire.ui.space import Space
 from redmire.ui.theme import ALARM, AMBER, BLUE, DIM, GREEN, with_alpha
 
 RARITY_COLOURS: dict[str, Colour] = {"common": DIM, "rare": BLUE, "legendary": AMBER}
+_PERK_RARITIES = {
+    "common": NC_("of a perk", "COMMON"),
+    "rare": NC_("of a perk", "RARE"),
+    "legendary": NC_("of a perk", "LEGENDARY"),
+}
+_WARE_RARITIES = {
+    "common": NC_("of a ware", "COMMON"),
+    "rare": NC_("of a ware", "RARE"),
+    "legendary": NC_("of a ware", "LEGENDARY"),
+}
 GOLD: Colour = (1.0, 0.86, 0.35, 1)
 TEAL: Colour = (0.35, 0.9, 0.8, 1)  # of guns' levels
 _TIER_COLOURS: list[Colour] = [(*colour, 1) for colour in TIER_COLOURS]
@@ -36,8 +47,8 @@ def palette_for(*, colour_blind: bool) -> SignColours:
     return SignColours(BLUE, AMBER) if colour_blind else SignColours(GREEN, ALARM)
 
 
-def rarity_text(rarity: str) -> str:
-    return {"common": _("COMMON"), "rare": _("RARE"), "legendary": _("LEGENDARY")}[rarity]
+def rarity_text(thing: Perk | Ware) -> str:
+    return _((_PERK_RARITIES if isinstance(thing, Perk) else _WARE_RARITIES)[thing.rarity])
 
 
 def tier_colour(tier: int) -> Colour:

@@ -30,7 +30,7 @@ def test_the_next_wave_is_announced_near_the_end_of_one_and_in_the_break(window,
     window.run("nextwave; wait 5")
     assert "Gravelord" not in texts(window)
     siege.memory["siege"]["spawned"] = siege.wave.count
-    assert {"NEXT: WAVE 4 OF 12", "1 boss", "Gravelord", "900", "Maggot"} <= set(texts(window))
+    assert {"NEXT: WAVE 4 OF 12", "1 boss", "Gravelord", "\u00d7900", "Maggot"} <= set(texts(window))
     window.parts.session.apply(KillAll())
     window.wait(2)
     assert {"WAVE 4 OF 12 IN 0:40", "Gravelord", "CALL IT"} <= set(texts(window))

@@ -22,7 +22,7 @@ _LEAST = N_("Only runs with at least this count.")
 # A key lists the fields of one meaning. `Table.field` goes before a bare name.
 _WORDING = {
     # Entries, and the map itself
-    "name": (N_("Name"), N_("Players see this name.")),
+    "name": (NC_("of an entry or a map", "Name"), N_("Players see this name.")),
     "description": (N_("Description"), N_("Players read this line about it.")),
     "Quest.description": (N_("Briefing"), N_("Players read this before the quest.")),
     "like": (N_("Based on"), N_("It inherits every field that it does not set from this one.")),
@@ -230,6 +230,7 @@ _WORDING = {
     "unlock_perk": (N_("Unlocks perk"), N_("A first win unlocks it.")),
     "weapon_drops": (N_("Weapons drop"), N_("Dead creatures leave weapons.")),
     "waves": (N_("Waves"), N_("Clearing these wins.")),
+    "Twist.waves Danger.waves Site.waves": (N_("Waves"), N_("These are added if the mode has waves of its own.")),
     "prompts": (N_("Prompts"), N_("Hints that show during the quest.")),
     "text": (N_("Text"), N_("Words in curly brackets, such as fire or move, become keys.")),
     "terrain": (N_("Arena"), N_("Where it is played.")),

@@ -9,7 +9,7 @@ from redmire.render.canvas import Canvas, Rect
 from redmire.screens.editor.gui import ENTER_KEYS, Gui
 from redmire.screens.editor.look import draw_heading
 from redmire.screens.editor.popups import draw_box
-from redmire.translation import N_, _
+from redmire.translation import N_, NC_, _
 from redmire.ui.layout import REST, centred, columns, rows, spread
 from redmire.ui.theme import AMBER, DIM, TEXT, draw_label
 
@@ -20,14 +20,14 @@ EDITOR_KEYS = (
     (N_("Ctrl+S"), N_("Save now")),
     (N_("Ctrl+N"), N_("Add an entry")),
     (N_("Ctrl+D"), N_("Duplicate")),
-    (N_("Delete"), N_("Delete what was clicked last")),
+    (NC_("key", "Delete"), N_("Delete what was clicked last")),
     ("F2", N_("Change the id")),
     (N_("Alt+Up, Alt+Down"), N_("Move a quest")),
     ("F8", N_("Go to the next mistake")),
-    (N_("Tab"), N_("Go to the next field")),
+    (NC_("key", "Tab"), N_("Go to the next field")),
     (N_("Drag a number"), N_("Change it, faster with Shift")),
     (N_("Ctrl+Wheel"), N_("Change the number under the pointer")),
-    (N_("Esc"), N_("Step out, and then leave")),
+    (NC_("key", "Esc"), N_("Step out, and then leave")),
 )
 _LINE = 25
 

@@ -15,7 +15,7 @@ from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.look import PANE, SMALL_FONT, draw_note
 from redmire.screens.editor.page import Page
 from redmire.screens.editor.popups import PickOption, pick
-from redmire.translation import N_, _
+from redmire.translation import N_, NC_, _
 from redmire.ui.layout import REST, centred, columns, rows, spread, spread_for
 from redmire.ui.theme import AMBER, DIM, draw_label
 
@@ -28,7 +28,7 @@ _SHOWN = centred(740, 600, Rect(0, 0, *FIELD))
 
 class _PreviewPage(Page, Generic[RehearsalT]):
     keys = (
-        (N_("Space"), N_("Pause the preview")),
+        (NC_("key", "Space"), N_("Pause the preview")),
         ("R", N_("Begin the preview again")),
         (N_("Wheel"), N_("Zoom")),
         (N_("Right button"), N_("Drag the view")),

@@ -203,7 +203,7 @@ class PlayMenu(MenuScreen):
         content, arena = self.library.content, self.loadout.arena if mode.any_arena else None
         if mode.quests:
             won = len(self.profile.totals().quests_won & content.quests.keys())
-            note = _("{count} of {total} won").format(count=won, total=len(content.quests))
+            note = pgettext("quests", "{count} of {total} won").format(count=won, total=len(content.quests))
             action = partial(self.choose_quest, mode.id)
         else:
             note = self._best(self.loadout.table(mode.id), mode.player_limit)

@@ -11,7 +11,7 @@ from redmire.render.canvas import WHITE, Canvas, Rect
 from redmire.render.text_fit import width_of
 from redmire.screens.base import FULL_PANEL, MenuScreen
 from redmire.states.ids import State
-from redmire.translation import _
+from redmire.translation import _, pgettext
 from redmire.ui.layout import REST, columns, rows, spread, spread_for, stack
 from redmire.ui.theme import ALARM, AMBER, DIM, FAINT, TEXT, draw_label, draw_slot, with_alpha
 from redmire.ui.widgets.basic import Widget
@@ -57,7 +57,8 @@ class Dangers(MenuScreen):
 
     def caption(self) -> str:
         won = sum(self._progress.has_won(each.id, level) for each in self._troopers for level in self._levels)
-        return _("{count} of {total} won").format(count=won, total=len(self._troopers) * len(self._levels))
+        total = len(self._troopers) * len(self._levels)
+        return pgettext("danger levels", "{count} of {total} won").format(count=won, total=total)
 
     def hint(self) -> str:
         return _("A win opens the next level for that trooper, and each level keeps the rules of those before it.")
@@ -76,7 +77,9 @@ class Dangers(MenuScreen):
         for trooper, cell in zip(self._on_page, self._columns(heads), strict=True):
             picture, name = rows(cell, REST, 16, gap=0)
             draw_fitted_image(canvas, trooper.icon, picture, WHITE if trooper in self._open else IN_SHADOW, 1)
-            draw_label(canvas, trooper.shown_name, name.inset(-1, 0), 12, AMBER if trooper is shown else DIM, "bold")
+            draw_label(
+                canvas, trooper.shown_name, name.inset(_GAP / 2, 0), 12, AMBER if trooper is shown else DIM, "bold"
+            )
         for level, cell in zip(self._levels, stack(labels, len(self._levels), _GAP), strict=True):
             blurb, (picture, words) = danger_blurb(self._content, level), columns(cell.inset(0, 10), 42, REST)
             number, name = stack(words, 2, gap=0)
@@ -96,7 +99,7 @@ class Dangers(MenuScreen):
         return [columns(heads, 128, REST)[1], *columns(middle, 128, REST), details]
 
     def _columns(self, area: Rect) -> list[Rect]:
-        return spread_for(area, [width_of(each.shown_name, 11, "bold") for each in self._on_page], _GAP)
+        return spread_for(area, [width_of(each.shown_name, 11, "bold") + _GAP for each in self._on_page], _GAP)
 
     def _is_open(self, trooper: Trooper, level: int) -> bool:
         return trooper in self._open and level <= self.archive.open_danger(self._content, [trooper.id])

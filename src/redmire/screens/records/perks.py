@@ -76,7 +76,7 @@ class Perks(CollectionScreen[Perk]):
         draw_spotlight(canvas, picture.inset(0, -16), colour)
         draw_fitted_image(canvas, item.icon, picture, WHITE if is_open else SILHOUETTE, 1)
         draw_label(canvas, item.shown_name, name, 24, AMBER, "display")
-        draw_label(canvas, rarity_text(item.rarity), rarity, 14, colour, "display")
+        draw_label(canvas, rarity_text(item), rarity, 14, colour, "display")
         draw_tag_row(canvas, tags, item.tags, content)
         canvas.paragraph(item.shown_description, about, 17, TEXT, "center")
         if is_open:

@@ -80,7 +80,7 @@ class Wares(CollectionScreen[Tag | Ware]):
 
     def _draw_ware(self, ware: Ware, canvas: Canvas, area: Rect) -> None:
         rarity, tags, about, details, lock = rows(area, 18, 22, 64, REST, LOCK_HEIGHT + 8, gap=4)
-        draw_label(canvas, rarity_text(ware.rarity), rarity, 14, RARITY_COLOURS[ware.rarity], "display")
+        draw_label(canvas, rarity_text(ware), rarity, 14, RARITY_COLOURS[ware.rarity], "display")
         draw_tag_row(canvas, tags, ware.tags, self.content)
         canvas.paragraph(ware.shown_description, about, 16, TEXT, "center")
         figures = [(figure.name, figure.value) for figure in power_figures(ware, self.content)]

@@ -52,7 +52,7 @@ from redmire.ui.theme import (
 from redmire.ui.widgets.basic import TextField, Widget
 from redmire.ui.widgets.build_sheet import draw_builds
 from redmire.ui.widgets.cards import Framed
-from redmire.ui.widgets.code_button import CodeButton
+from redmire.ui.widgets.code_button import CodeButton, code_button_width
 from redmire.ui.widgets.goal_card import draw_goal
 from redmire.ui.widgets.pager import PAGE_KEYS
 from redmire.ui.widgets.panel_art import draw_creature
@@ -398,7 +398,7 @@ class Results(MenuScreen):
         heights = 26, 68 + 46 * bool(self._parts), REST, 70 * bool(self.prizes), 87 * bool(self.stored.goals), 38
         top, band, sheets, prizes, goals, foot = rows(body, *heights, gap=4)
         band, parts = rows(band, 68, REST, gap=4 * bool(self._parts))
-        code_width = min(140 + 8.6 * len(self._code), top.width * 0.62) if self._code else 0
+        code_width = min(code_button_width(self._code, _("Code")), top.width * 0.62) if self._code else 0
         caption, code = columns(top, REST, code_width)
         foot, hub = columns(foot, REST, _HUB_WIDTH, gap=8) if self.hub_card else (foot, foot)
         return _Areas(caption, code, band, parts, sheets, prizes, goals, foot, hub)

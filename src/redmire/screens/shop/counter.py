@@ -17,7 +17,7 @@ from redmire.game.presentation.damage_shares import DamageShares
 from redmire.game.run.shopping import Move
 from redmire.platform.events import Event, KeyDown, Pointer
 from redmire.render.canvas import Rect
-from redmire.render.text_fit import width_of
+from redmire.render.text_fit import SMALLEST_TEXT, width_of
 from redmire.screens.shop.cells import Cells
 from redmire.screens.shop.context import SHORTCUTS, ShopContext
 from redmire.sim.commands import Reroll, ShopMove
@@ -31,7 +31,7 @@ from redmire.ui.theme import GREEN
 from redmire.ui.widgets.menu import BACK_KEYS, CONFIRM_KEYS
 
 _MESSAGE_STEPS = 150
-_PRICE_WIDTH = 56
+_PRICE_WIDTH, _ANSWER_MARGINS = 34, 15
 _TURNING_STEPS = 15  # A second press that comes this soon after the page has turned was meant for the page before.
 _ROLES = {key: role for role, keys in SHORTCUTS.items() for key in keys if key}
 _BUILD_FIELDS = ["stacks", "weapon", "spare", "perks_due", "perks_picked", "rerolls_used"]
@@ -306,10 +306,10 @@ class Counter:
         strip = rows(detail.inset(6, 6), REST, 34)[1]
         labels = {"merge": _("Merge"), "sell": _("Sell"), "retire": _("Retire")}
         kinds, keep = [move.move.removesuffix("_gun") for move in moves], _("Stay") if role == "retire" else _("Keep")
-        needs = [width_of(labels[kind].upper(), 11, "display") + _PRICE_WIDTH * (kind == "sell") for kind in kinds]
+        needs = [_answer_width(labels[kind]) + _PRICE_WIDTH * (kind == "sell") for kind in kinds]
         *cells, last = spread_for(
             columns(strip, REST, min(strip.width, 130 * (len(moves) + 1)), gap=0)[1],
-            [*needs, width_of(keep.upper(), 11, "display")],
+            [*needs, _answer_width(keep)],
             gap=3,
         )
         self.answers = []
@@ -331,3 +331,8 @@ class Counter:
         if self.asked_about:
             self.menu.show(list(self.controls), self.controls.index(self.asked_about))
             self.answers, self.asked_about = [], None
+
+
+def _answer_width(label: str) -> float:
+    """Return the least that its button needs, with the narrowest face and no shortcut."""
+    return width_of(label.upper(), SMALLEST_TEXT) + _ANSWER_MARGINS

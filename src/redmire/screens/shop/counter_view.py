@@ -3,7 +3,7 @@
 from redmire.game.presentation.combinations import SetProgress, set_progress
 from redmire.languages.formats import numeral
 from redmire.render.canvas import Canvas, Colour, Rect
-from redmire.render.text_fit import SMALLEST_TEXT
+from redmire.render.text_fit import SMALLEST_TEXT, SPACING
 from redmire.screens.shop.counter import Counter, ShopPage
 from redmire.translation import _, ngettext
 from redmire.ui.layout import REST, columns, rows, spread_for
@@ -23,9 +23,10 @@ from redmire.ui.widgets.stat_sheet import (
     sets_between,
     tag_colour,
 )
-from redmire.ui.widgets.text_flow import TextFlow
+from redmire.ui.widgets.text_flow import TextFlow, wrapped
 
 _FADING_STEPS = 20
+_MESSAGE_SIZE, _MOST_MESSAGE_LINES = 16, 3
 _TOP_SOURCES, _ROOM_FOR_PICTURES = 4, 170
 
 
@@ -123,6 +124,8 @@ def _draw_details(canvas: Canvas, counter: Counter, shown: Appraisal | None) -> 
     inner = areas.detail.inset(10 if areas.has_cards else 6, 6)
     if counter.answers:
         inner = rows(inner, REST, 34)[0]
+    if counter.message_left > 0 and not areas.has_cards:
+        inner = rows(inner, _message_box(canvas, counter).height, REST, gap=0)[1]
     if shown and shown.tags and areas.has_cards and not shown.is_owned:
         content = counter.context.run.content
         sets = [set_progress(content, tag.id, shown.after.tags.get(tag.id, 0)) for tag in shown.tags]
@@ -191,14 +194,17 @@ def _draw_sheet(canvas: Canvas, counter: Counter, shown: Appraisal | None) -> No
         draw_set(canvas, cells.set_cell(place), progress, later, context.palette)
 
 
+def _message_box(canvas: Canvas, counter: Counter) -> Rect:
+    """A refusal stands right under the offers. It hides a lone player's locks, and moves the others' details down."""
+    detail = counter.areas.detail
+    lines = min(len(wrapped(canvas, counter.message, _MESSAGE_SIZE, detail.width - 16)), _MOST_MESSAGE_LINES)
+    box = detail._replace(height=lines * _MESSAGE_SIZE * SPACING + 13)
+    return box.moved(0, -box.height - 4) if counter.areas.has_cards else box
+
+
 def _draw_message(canvas: Canvas, counter: Counter) -> None:
-    """A refusal stands right under the offers."""
-    detail, bad = counter.areas.detail, counter.context.palette.bad
-    is_one_line = canvas.measure(counter.message, 16) <= detail.width - 16
-    box = detail._replace(height=34 if is_one_line else 74)
-    if counter.areas.has_cards:
-        box = box.moved(0, -box.height - 4)  # There it hides only the locks.
+    box, bad = _message_box(canvas, counter), counter.context.palette.bad
     with canvas.faded(clamp(counter.message_left / _FADING_STEPS)):
         canvas.fill(box, (0.16, 0.02, 0.02, 1))
         draw_frame(canvas, box, bad, 1)
-        canvas.paragraph(counter.message, box.inset(8, 5.5), 16, bad, "center")
+        canvas.paragraph(counter.message, box.inset(8, 5.5), _MESSAGE_SIZE, bad, "center")

@@ -185,7 +185,7 @@ class RoutePage:
         draw_fitted_image(canvas, ware.icon, picture)
         draw_label(canvas, ware.shown_name, above, 17, colour, "bold", "left")
         owners = with_commas(map(context.name_of, players)) if names_them else ""
-        draw_label(canvas, owners or rarity_text(ware.rarity), above, 12, colour, "display", "right")
+        draw_label(canvas, owners or rarity_text(ware), above, 12, colour, "display", "right")
         damage = float(context.run.world.players["stats"][players[0], Stat.DAMAGE])
         flow = TextFlow(canvas, below, context.palette)
         flow.figures(power_figures(ware, context.run.content, damage), 14, run_on=True)

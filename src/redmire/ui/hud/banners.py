@@ -58,11 +58,15 @@ class Banners:
         if self._waiting and (self.current is None or now >= self._end):
             self.show(self._waiting.pop(0), now)
 
+    def lacks_room(self, canvas: Canvas, space: Space, now: int) -> bool:
+        return self.current is not None and now < self._end and _free_place(canvas, space, self.current) is None
+
     def draw(self, canvas: Canvas, space: Space, now: int) -> None:
+        """A banner that finds no room waits for it."""
         if (banner := self.current) is None or not (opacity := clamp((self._end - now) / _FADE_TICKS)):
             return
-        places = (space.below(_wanted_place(canvas, space, banner, drop)) for drop in (banner.drop, 0))
-        if (place := next((each for each in places if each.bottom <= space.area.bottom), None)) is None:
+        if (place := _free_place(canvas, space, banner)) is None:
+            self._since = now
             return
         space.take(place)
         with canvas.faded(opacity):
@@ -79,6 +83,11 @@ class Banners:
     @property
     def _end(self) -> int:
         return self._since + (SHORTEST_TICKS if self._waiting or not self.current else self.current.ticks)
+
+
+def _free_place(canvas: Canvas, space: Space, banner: Banner) -> Rect | None:
+    places = (space.below(_wanted_place(canvas, space, banner, drop)) for drop in (banner.drop, 0))
+    return next((each for each in places if each.bottom <= space.area.bottom), None)
 
 
 def _wanted_place(canvas: Canvas, space: Space, banner: Banner, drop: float) -> Rect:

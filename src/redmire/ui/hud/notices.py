@@ -22,7 +22,7 @@ from redmire.ui.hud.mode_view import ModeViews
 from redmire.ui.player_keys import PlayerKeys
 from redmire.ui.signs import GOLD
 from redmire.ui.space import Space
-from redmire.ui.strips import show_strip
+from redmire.ui.strips import fill_strip, place_strip
 from redmire.ui.theme import ALARM, AMBER, BLUE, GREEN, TEXT, clamp, draw_label
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ _LABEL_TICKS, _FADE_TICKS = 80, 20
 _MOST_LABELS = 8
 _LABEL_WIDTH, _LABEL_HEIGHT, _LETTER_WIDTH = 130, 20, 9.5
 _MOST_IN_A_PILE, _LABEL_REACH = 2, 90
-_PROMPT_FROM_BOTTOM = 190
+_PROMPT_FROM_BOTTOM, _AROUND_THE_MIDDLE = 190, 40
 _LABEL_RISE = 0.5  # in each tick
 _MIDDLE, _LOW = 160, 320  # how far a banner drops to be clear of a boss
 _FAR_APART = 330  # world units from a boss, at which the camera puts it and the troopers at opposite edges
@@ -103,7 +103,12 @@ class Notices:
 
     def draw(self, canvas: Canvas, space: Space, run: Run) -> None:
         self._drop_other_languages()
-        show_strip(canvas, space, self.prompt(run), space.area.bottom - _PROMPT_FROM_BOTTOM, TEXT, rises=True)
+        if prompt := self.prompt(run):
+            plate = _place_prompt(canvas, space, prompt)
+            if self._banners.lacks_room(canvas, space, run.ticks):
+                space.plates.remove(plate)  # The prompt comes back when the banner has gone.
+            else:
+                fill_strip(canvas, prompt, plate, TEXT)
         self._banners.draw(canvas, space, run.ticks)
 
     def draw_labels(self, canvas: Canvas, space: Space, now: int) -> None:
@@ -217,6 +222,19 @@ class Notices:
         # Of several levels gained at once, only the last is named.
         kept = [other for other in recent if (other.tick, other.colour) != (label.tick, label.colour)]
         self.labels = [*kept, label][-_MOST_LABELS:]
+
+
+def _place_prompt(canvas: Canvas, space: Space, text: str) -> Rect:
+    """It rises over the plates in its way. If that takes it to the middle, where the troopers are, it goes below."""
+    y = space.area.bottom - _PROMPT_FROM_BOTTOM
+    plate = place_strip(canvas, space, text, y, rises=True)
+    if plate.y >= space.area.center_y + _AROUND_THE_MIDDLE:
+        return plate
+    lower = space.below(plate)
+    if lower.bottom > space.area.bottom:
+        return plate
+    space.plates.remove(plate)
+    return space.take(lower)
 
 
 def _has_moved_and_fired(run: Run) -> bool:

@@ -17,7 +17,7 @@ from redmire.render.scene.bodies.allies import SENTRY_SCALE
 from redmire.render.scene.sheets import ALLY_CELL_RADII, BLOCK_CELL, BLOCK_GRID, BLOCKS, BlockCell, Grid
 from redmire.render.text_fit import width_of
 from redmire.sim.commands import WALL_JOB, Build
-from redmire.translation import N_, _, translated
+from redmire.translation import N_, NC_, _, translated
 from redmire.ui.layout import REST, centred, columns, rows, spread, spread_for
 from redmire.ui.modes.siege_sentries import SentryCard, draw_sentry_card, reach_of
 from redmire.ui.signs import show_tag
@@ -50,7 +50,12 @@ _SLIM_TOOL_WIDTH, _SLIM_HEIGHT = 46, 54  # In a wave the bar must not hide the w
 _BUTTONS_SIZE, _STOP_WIDTH = (190, 54), 112
 _CARD_GAP, _PRICE_REACH = 62, 130
 _VITAL_RADII = 1.4
-_NAMES = {WALL_JOB: N_("Wall"), "upgrade": N_("Upgrade"), "repair": N_("Repair"), "sell": N_("Sell")}
+_NAMES = {
+    WALL_JOB: NC_("the tool that builds a rampart", "Wall"),
+    "upgrade": N_("Upgrade"),
+    "repair": N_("Repair"),
+    "sell": N_("Sell"),
+}
 _ABOUT = {
     WALL_JOB: N_("Stops creatures until they gnaw through. Shots and troopers pass over it. Drag to lay a line."),
     "upgrade": N_("Makes a sentry stronger, and as good as new."),

@@ -135,8 +135,10 @@ def _draw_creatures(canvas: Canvas, lines: list[Rect], run: Run, counts: list[tu
             draw_creature(canvas, kind, picture.inset(-3, -3), run.ticks)
         else:
             name, count, is_boss = _("others"), sum(count for __, count in counts[place:]), False
-        text = ngettext("{count} boss", "{count} bosses", count).format(count=count) if is_boss else numeral(count)
+        text = f"\u00d7{numeral(count)}"
+        if is_boss:
+            text = ngettext("{count} boss", "{count} bosses", count).format(count=count)
         if whole:
             text = numeral(count / whole, ".0%") if count >= whole / 100 else numerals("<1%")
-        draw_label(canvas, text, above, 14, ALARM if is_boss else TEXT, "bold", "left")
-        draw_label(canvas, name, below, 13, TEXT if is_boss else DIM, align="left")
+        draw_label(canvas, name, above, 13, TEXT if is_boss else DIM, align="left")
+        draw_label(canvas, text, below, 14, ALARM if is_boss else TEXT, "bold", "left")

@@ -119,7 +119,7 @@ class Appraiser:
         if isinstance(power, Ware | Perk):
             world, player = self._run.world, self._player
             held = (world.ware_counts if isinstance(power, Ware) else world.perk_counts)(player).get(power.id, 0)
-            grade, colour = rarity_text(power.rarity), RARITY_COLOURS[power.rarity]
+            grade, colour = rarity_text(power), RARITY_COLOURS[power.rarity]
             most = self._shop.most_copies(player, power) if self._shop and isinstance(power, Ware) else power.stacks
             if held and max(most, power.stacks) > 1:
                 notes = [

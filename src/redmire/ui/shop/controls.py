@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from redmire.game.presentation.combinations import SetProgress
 from redmire.render.canvas import WHITE, Canvas, Colour, Rect
+from redmire.render.text_fit import SMALLEST_TEXT
 from redmire.ui.layout import REST, centred, columns
 from redmire.ui.player_keys import draw_key_cap
 from redmire.ui.shop.appraisal import Appraisal
@@ -61,6 +62,8 @@ class KeyButton(Control):
         size, inner = min(22, rect.height * 0.42), rect.inset(min(10, rect.width * 0.05), 0)
         cap_width = (size + 2) * (1 + 0.42 * (len(self.key) - 1)) * bool(self.key) * (rect.width > 80)
         price_width = (canvas.measure(self.price, size, "display") + size + 6) * bool(self.price)
+        if cap_width + canvas.measure(self.label.upper(), SMALLEST_TEXT) + price_width + 4 > inner.width:
+            cap_width = 0  # The key help still has the shortcut.
         cap, words, price = columns(inner, cap_width, REST, price_width, gap=2)
         if cap_width:
             draw_key_cap(canvas, self.key, centred(cap.width, size + 2, cap))

@@ -51,13 +51,13 @@ def draw_forecast(canvas: Canvas, area: Rect, wave: Forecast, wave_count: int, c
     needs = needs if has_names else [width] * len(kinds)
     line = line._replace(width=min(line.width, sum(max(width, need) for need in needs)))
     for kind, cell in zip(kinds, spread_for(line, needs, gap=0), strict=True):
-        figure = numeral(wave.roster[kind])
+        figure = f"\u00d7{numeral(wave.roster[kind])}"
         if has_names:
             picture, words = columns(cell, 48, REST, gap=3)
             above, below = rows(words.inset(0, 7), REST, REST, gap=0)
             draw_creature(canvas, content.creatures[kind], picture.inset(-2, -2), steps // 2)
-            draw_label(canvas, figure, above, 16, TEXT, "bold", "left")
-            draw_label(canvas, content.creatures[kind].shown_name, below, 13, DIM, align="left")
+            draw_label(canvas, content.creatures[kind].shown_name, above, 13, DIM, align="left")
+            draw_label(canvas, figure, below, 16, TEXT, "bold", "left")
         else:
             picture, below = rows(cell, REST, 14, gap=0)
             draw_creature(canvas, content.creatures[kind], picture.inset(-4, -4), steps // 2)

@@ -106,7 +106,7 @@ class _Setting(Widget):
 
     def draw_name(self, canvas: Canvas) -> None:
         name = self.rect.inset(16, 4)
-        draw_label(canvas, self.label, name._replace(width=self.control.x - name.x - 4), 19, TEXT, align="left")
+        draw_label(canvas, self.label, name._replace(width=self.control.x - name.x - 10), 19, TEXT, align="left")
 
 
 @dataclass(eq=False)

@@ -34,9 +34,7 @@ class PerkCard(Widget):
             canvas.fill(self.rect.inset(2, 2), with_alpha(colour, 0.09))
             canvas.icon("ui/glow", picture.center_x, picture.center_y, 150, with_alpha(colour, 0.6))
         canvas.image(perk.icon, centred(picture.width, picture.width, picture))
-        taken = draw_label(
-            canvas, rarity_text(perk.rarity), heading, 12, FAINT if is_common else colour, "display", "right"
-        )
+        taken = draw_label(canvas, rarity_text(perk), heading, 12, FAINT if is_common else colour, "display", "right")
         name = columns(heading, REST, taken)[0]
         draw_label(canvas, self.title, name, 20, TEXT if is_common else colour, "display", "left")
         flow = TextFlow(canvas, about, self.palette)

@@ -36,18 +36,14 @@ def draw_medals(canvas: Canvas, area: Rect, held: Medals, new: Medals, par_secon
     captions = _("Won"), _("Under {time}").format(time=clock_text(par_seconds)), _("Unhurt")
     for medal, caption, is_held, is_new, cell in zip(Medals._fields, captions, held, new, spread(area, 3), strict=True):
         picture, below = rows(cell, REST, 22, gap=0)
+        side = picture.height - 6
         if is_new:
             canvas.icon("ui/glow", picture.center_x, picture.center_y, 2.2 * picture.height, with_alpha(AMBER, 0.55))
-        canvas.icon(
-            f"icons/medal/{medal}",
-            picture.center_x,
-            picture.center_y,
-            picture.height - 6,
-            WHITE if is_held else _UNEARNED,
-        )
+            badge, picture = rows(picture, 11, REST, gap=0)
+            draw_label(canvas, _("NEW"), badge, 11, GOLD, "display")
+            side = picture.height
+        canvas.icon(f"icons/medal/{medal}", picture.center_x, picture.center_y, side, WHITE if is_held else _UNEARNED)
         draw_label(canvas, caption, below, 14, GOLD if is_new else TEXT if is_held else FAINT, "bold")
-        if is_new:
-            canvas.text(_("NEW"), picture.right - 4, picture.y + 6, 11, GOLD, "display", "right")
 
 
 def draw_damage(canvas: Canvas, area: Rect, damages: list[DamageShare]) -> None:

@@ -12,7 +12,7 @@ from redmire.ui.signs import SignColours
 from redmire.ui.theme import DIM, TEXT
 from redmire.ui.wording.stats import Figure
 
-SMALLEST, _BULLET = 12, 9
+SMALLEST, _BULLET, _SPACE = 12, 9, 5
 
 
 def wrapped(canvas: Canvas, text: str, size: float, width: float) -> list[str]:
@@ -54,17 +54,18 @@ class TextFlow:
     def figures(self, figures: Iterable[Figure], size: float, *, run_on: bool = False) -> None:
         """Give each figure a line, or with `run_on` put as many on a line as fit."""
         canvas, x = self._canvas, self.rest.x
-        for value, name, direction in figures:
-            taken = canvas.measure(value, size, "bold") + 5 * bool(value)
+        for figure in figures:
+            before, after = figure.around_value()
+            # A language puts the name on one side of the value. Any words on the other side go with the value.
+            name, value = (before, f"{figure.value} {after}".strip()) if before else (after, figure.value)
+            taken = canvas.measure(value, size, "bold") + _SPACE * bool(value)
             width = taken + canvas.measure(name, size)
             if x > self.rest.x and not (run_on and x + width <= self.rest.right):
                 self.skip(size * SPACING)
                 x = self.rest.x
             if self.height_of(name, size, taken) > self.rest.height:
                 break
-            colour = self._palette.by_direction(direction, TEXT)
-            canvas.text(value, x, self.rest.y + size * SPACING / 2, size, colour, "bold")
-            self.skip(self._draw(name, size, TEXT if value else DIM, x - self.rest.x + taken) - size * SPACING)
+            (self._name_then_value if before else self._value_then_name)(name, value, figure.direction, x, size)
             x += width + 14
         self.skip((size * SPACING + 3) * (x > self.rest.x))
 
@@ -77,6 +78,22 @@ class TextFlow:
                 colour = self._palette.by_note(kind)
                 self._canvas.fill(Rect(self.rest.x, self.rest.y + size * SPACING / 2 - 2, 4, 4), colour)
                 self.skip(self._draw(words, size, colour, _BULLET) + 1)
+
+    def _value_then_name(self, name: str, value: str, direction: int, x: float, size: float) -> None:
+        x += self._draw_value(value, direction, x, size) + _SPACE * bool(value)
+        self.skip(self._draw(name, size, TEXT if value else DIM, x - self.rest.x) - size * SPACING)
+
+    def _name_then_value(self, name: str, value: str, direction: int, x: float, size: float) -> None:
+        canvas = self._canvas
+        width = self.rest.right - x - canvas.measure(value, size, "bold") - _SPACE + 0.01
+        height = canvas.paragraph(name, Rect(x, self.rest.y, width, math.inf), size, TEXT)
+        self.skip(height - size * SPACING)
+        x += canvas.measure(wrapped(canvas, name, size, width)[-1], size) + _SPACE
+        self._draw_value(value, direction, x, size)
+
+    def _draw_value(self, value: str, direction: int, x: float, size: float) -> float:
+        colour = self._palette.by_direction(direction, TEXT)
+        return self._canvas.text(value, x, self.rest.y + size * SPACING / 2, size, colour, "bold")
 
     def _draw(self, text: str, size: float, colour: Colour, indent: float = 0) -> float:
         area = Rect(self.rest.x + indent, self.rest.y, self.rest.width - indent + 0.01, math.inf)

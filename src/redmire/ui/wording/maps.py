@@ -7,7 +7,7 @@ from redmire.maps.shelf import Shelf
 from redmire.resources.errors import ResourceError
 from redmire.storage.map_key import MapKey
 from redmire.storage.summary import Summary
-from redmire.translation import _, ngettext, using_language
+from redmire.translation import _, ngettext, pgettext, using_language
 from redmire.ui.wording.names import result_title
 
 
@@ -50,7 +50,11 @@ def progress_on_map(won: int, total: int, earlier: int = 0) -> str:
         return _("{count} of {total} won, {earlier} in an earlier version").format(
             count=won, total=total, earlier=earlier
         )
-    return _("{count} of {total} won").format(count=won, total=total) if won else levels_text(total)
+    return (
+        pgettext("levels of a map", "{count} of {total} won").format(count=won, total=total)
+        if won
+        else levels_text(total)
+    )
 
 
 def byline(author: str) -> str:

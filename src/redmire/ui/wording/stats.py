@@ -27,6 +27,18 @@ class Figure(NamedTuple):
     name: str
     direction: int = 0  # It is 1 for a gain and -1 for a price.
 
+    @property
+    def text(self) -> str:
+        if not self.value:
+            return self.name
+        # Translators: An example is "+8% Damage". The stat is a label that begins with a capital, and may come first.
+        return _("{amount} {stat}").format(amount=self.value, stat=self.name)
+
+    def around_value(self) -> tuple[str, str]:
+        """Return the words before the value and those after it."""
+        before, __, after = self._replace(value="\0").text.partition("\0") if self.value else ("", "", self.name)
+        return before.strip(), after.strip()
+
 
 class StatRow(NamedTuple):
     name: str
@@ -188,7 +200,7 @@ def amounts_text(power: Power, content: Content, damage: float = 1) -> str:
 
 
 def _listed(figures: list[Figure]) -> str:
-    return with_commas(f"{figure.value} {figure.name}" for figure in figures)
+    return with_commas(figure.text for figure in figures)
 
 
 def _growth_text(power: Power, content: Content) -> str:

@@ -14,7 +14,7 @@ from redmire.hub.web.site.static_files import picture_url, style_sheet_url
 from redmire.languages.formats import date_text, numeral, numerals
 from redmire.languages.recognising import recognised
 from redmire.storage.summary import clock_text
-from redmire.translation import _, language_code, ngettext, translated
+from redmire.translation import _, language_code, ngettext, pgettext, translated
 
 TEMPLATES = Environment(
     loader=PackageLoader("redmire.hub.web.site"),
@@ -25,7 +25,7 @@ TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-TEMPLATES.install_gettext_callables(_, ngettext)  # type: ignore[attr-defined]
+TEMPLATES.install_gettext_callables(_, ngettext, pgettext=pgettext)  # type: ignore[attr-defined]
 TEMPLATES.globals.update(labels=labels, picture=picture_url, style_sheet_url=style_sheet_url)
 TEMPLATES.filters.update(
     clock=clock_text,

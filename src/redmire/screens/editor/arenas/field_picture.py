@@ -20,7 +20,7 @@ from redmire.render.canvas import Canvas, Colour, Rect
 from redmire.screens.editor.arenas.overlays import CellMarks, RouteOverlay, on_screen
 from redmire.screens.editor.context import EditorContext
 from redmire.sim.tiles import TILE_SIZE
-from redmire.translation import N_, _, ngettext
+from redmire.translation import N_, NC_, _, ngettext
 from redmire.ui.layout import spread
 from redmire.ui.theme import with_alpha
 
@@ -39,7 +39,7 @@ class FieldPicture:
         ("W", N_("Show or hide the creatures' routes")),
         ("N", N_("Preview another seed")),
         (N_("Wheel, Space+drag"), N_("Zoom and pan")),
-        (N_("Home"), N_("Show the whole arena")),
+        (NC_("key", "Home"), N_("Show the whole arena")),
     )
 
     def __post_init__(self) -> None:

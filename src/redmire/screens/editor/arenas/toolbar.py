@@ -15,7 +15,7 @@ from redmire.screens.editor.arenas.palette import SWATCHES, choose_tile
 from redmire.screens.editor.context import EditorContext
 from redmire.screens.editor.gui import Handler
 from redmire.screens.editor.look import EDGE, FONT, PANE, SUNKEN
-from redmire.translation import N_, _, translatable
+from redmire.translation import N_, NC_, _, translatable
 from redmire.ui.layout import columns, spread
 from redmire.ui.theme import TEXT, draw_label
 from redmire.ui.widgets.panel_art import draw_frame
@@ -53,7 +53,7 @@ class PaintToolbar:
         ("B, L, R, U, F", N_("Brush, line, rectangle, filled rectangle, fill")),
         (N_("I or Alt+click"), N_("Take up a tile")),
         (N_("Right button"), N_("Erase with the tool")),
-        (N_("Shift"), N_("Keep straight or square")),
+        (NC_("key", "Shift"), N_("Keep straight or square")),
         ("[ ]", N_("Change the brush's size")),
         ("M", N_("Next symmetry")),
         (N_("S, Ctrl+A"), N_("Select some tiles, or all")),
