@@ -89,7 +89,10 @@ def test_options_switches_and_orders_packs_and_shows_what_is_wrong_with_one(two,
     assert game.run("exec who.txt")[-1] == "a"
     game.tap("right", "down", "right")
     assert (game.widget("b.paq").value(), game.widget("cut.paq").value()) == ("Off", "Cannot be used")
-    assert "truncated" in game.app.screen.error
+    screen = game.app.screen
+    assert ("truncated" in screen._about[screen.menu.focus], screen.error) == (True, "")
+    game.run("ui_language ru; wait")
+    assert screen._about[game.widget("cut.paq")].startswith("Пакет cut.paq не работает")
     assert game.parts.packs.chosen == ["a.paq"]
 
 
@@ -104,3 +107,33 @@ def test_a_dropped_pack_is_copied_home_and_switched_on_and_replaces_no_file(two,
     game.send(Dropped(str(elsewhere / "bad.paq")))
     assert "not a PAQ file" in game.parts.toasts.text
     assert not (home / "bad.paq").exists()
+
+
+def test_the_console_says_which_tunes_play_and_warns_of_a_missing_one_once(two, launch, home):
+    script = "snd_addGameTune gt1.ogg; snd_addGameTune gone.ogg"
+    make_pack(home / "music.paq", {"music/game_tunes.txt": script, "music/gt1.ogg": 440, "music/theme.ogg": 880})
+    game = launch()
+    said = game.run("addresourcepaq music.paq")
+    assert ("1 of 2 tunes are left out" in said[0], said[-1]) == (True, "Its tunes in the playlist: gt1.ogg")
+    assert game.run("addresourcepaq a.paq") == ["Added resource paq 'a.paq'"]
+
+
+@pytest.mark.parametrize(
+    ("name", "is_used"), [("pistol_fire.ogg", False), ("sfx/ui_type.wav", True), ("music/redmire.ogg", True)]
+)
+def test_the_console_says_if_none_of_a_packs_sounds_is_used(game, home, name, is_used):
+    make_pack(home / "sfx.paq", {name: 440})
+    assert game.run("addresourcepaq sfx.paq")[-1].startswith("None of its sounds") != is_used
+
+
+MISSPELT = 'format = 1\n[[sheet]]\npicture = "game/bat"\nfor = ["game/zombi", "game/spider"]\ncorpse = 0\n'
+
+
+@pytest.mark.parametrize("command", ["addresourcepaq owl.paq", "mod check owl", "loadtexture game/zombie"])
+def test_a_misspelt_texture_in_a_description_gets_a_warning(game, home, command):
+    make_pack(home / "owl.paq", {"sheets.toml": MISSPELT})
+    (assets := game.mod("owl") / "assets").mkdir()
+    for folder in (assets, home):
+        (folder / "sheets.toml").write_text(MISSPELT)
+    warnings = [line.partition("sheets.toml: ")[2] for line in game.run(command) if "nothing uses" in line]
+    assert warnings == ["nothing uses the texture 'game/zombi'; did you mean 'game/zombie'?"]

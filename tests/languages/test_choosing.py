@@ -17,11 +17,14 @@ from redmire.app import App
 from redmire.content.builtin import shipped_words
 from redmire.hub_api.board import Board
 from redmire.hub_api.eligibility import why_not_for_a_hub
+from redmire.languages.po_file import read_po_file
+from redmire.languages.sources import SHIPPED_LANGUAGES
+from redmire.languages.template import games_messages
 from redmire.maps.package import MapError, read_map
 from redmire.platform.events import Dropped
 from redmire.sim.header import RULES_VERSION, RunHeader
 from redmire.states.ids import State
-from redmire.translation import _, language_code
+from redmire.translation import _, language_code, pgettext
 
 FRENCH = {"Options": "Réglages", "Language": "Langue", "Back": "Retour"}
 
@@ -199,10 +202,10 @@ def test_the_games_template_is_written_and_checked(tmp_path):
     text = path.read_text("utf-8")
     assert "nplurals=3" in text
     path.write_text(text.replace('msgid "Options"\nmsgstr ""', 'msgid "Options"\nmsgstr "Opcje"'), "utf-8")
-    assert "it exists" in redmire("language", "template", path).stderr
+    assert redmire("language", "template", path).stdout.startswith("Added 0 messages")
     assert " translates 1 of " in redmire("language", "check", path).stdout
-    checked = redmire("language", "check", write_po(path, {"Pistol": "Pistolet", "Back": "{"}))
-    assert (checked.returncode, f"{path}:7: a brace" in checked.stderr) == (1, True)
+    checked = redmire("language", "check", write_po(path, {("gun", "Pistol"): "Pistolet", "Back": "{"}))
+    assert (checked.returncode, f"{path}:8: a brace" in checked.stderr) == (1, True)
     assert 'there is one with msgctxt "weapon pistol"' in checked.stdout + checked.stderr
 
 
@@ -263,3 +266,62 @@ def test_screens_that_are_open_or_waiting_keep_no_text_of_the_earlier_language(g
         game.click(label)
     assert game.app.screen is shop
     assert shop.counters[0].controls is not before
+
+
+def test_the_template_keeps_what_a_file_has_and_adds_the_rest(tmp_path):
+    own = '# Mine\nmsgid "Back"\nmsgstr "Zurück, marsch"\n\n#, fuzzy\nmsgid "Play"\nmsgstr "Los"\n'
+    (path := tmp_path / "de.po").write_text(own, "cp1252")
+    assert redmire("language", "template", path).stdout.startswith(f"Added {len(games_messages()) - 2:,} messages")
+    assert own in path.read_text("utf-8")
+    file = read_po_file(path.name, path.read_bytes())
+    assert (list(file.messages.values()), file.mistakes) == (["Zurück, marsch"], [])
+
+
+def test_a_mod_corrects_the_game_without_contexts_and_the_check_agrees(game, home):
+    corrections = {"Back": "Marsch", "Pistol": "Knarre", "Bakc": "Nichts"}
+    path = write_po(game.mod("fix") / "assets" / "languages" / "de.po", corrections)
+    game.run("mod enable fix; ui_language de")
+    assert (_("Back"), pgettext("weapon pistol", "Pistol")) == ("Marsch", "Knarre")
+    checked = redmire("language", "check", path, "--mod", "fix", "--home", home)
+    assert re.findall(r":(\d+): .* no such message", checked.stdout + checked.stderr) == ["10"]
+    assert " of the game's" in checked.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "messages", "cause"), [("sv.po", {}, "translates nothing"), ("sv.po.txt", FRENCH, "rename it to sv.po")]
+)
+def test_a_file_that_gives_nothing_adds_no_language_and_says_why(game, home, name, messages, cause):
+    write_po(home / name, messages)
+    assert "sv" not in game.parts.languages.offered()
+    assert cause in "".join(game.attempt("ui_language sv"))
+
+
+def test_a_file_with_notepads_ending_is_pointed_out_at_the_start(home, launch):
+    write_po(home / "sv.po.txt", FRENCH)
+    assert launch().parts.toasts.text.startswith("sv.po.txt has mistakes")
+
+
+def test_a_quests_briefing_follows_a_change_of_language(window):
+    window.play("quest 1.2")
+    quest, notices = window.parts.session.latest_run.quest, window.app.screen.view.notices
+    window.run("ui_language ru; wait 2")
+    window.picture()
+    assert notices.banner.detail == quest.shown_description != quest.description
+
+
+def test_typing_on_the_wrong_layout_gets_a_hint_and_is_no_miss(game):
+    game.run("ui_language ru")
+    game.play("typo")
+    game.wait(200)
+    game.type("ljv")
+    game.tap("enter")
+    game.wait(2)
+    assert (game.app.screen.has_wrong_layout, game.world.status["shots"]) == (True, 0)
+    game.type("дом")
+    assert (game.app.screen.has_wrong_layout, game.app.screen.line.text) == (False, "дом")
+
+
+@pytest.mark.parametrize("code", ["de", "es", "ru"])
+def test_no_shipped_translation_lets_a_line_break_before_a_percent_sign(code):
+    text = (SHIPPED_LANGUAGES / f"{code}.po").read_text("utf-8")
+    assert re.findall(r".*[\d}] %.*", text) == []

@@ -129,7 +129,7 @@ def test_a_broken_entry_is_reported_with_its_line(entry, line, gap):
     ("name", "data", "said"),
     [
         ("fr.po", b"#" * (LARGEST_PO + 1), "fr.po:1: it is larger than 4 MiB"),
-        ("fr.po", po({"Play": "Jou\xe9"}).encode("latin-1"), "fr.po:5: this is not text in the charset UTF-8"),
+        ("fr.po", po({"Play": "Joué à côté"}).encode() + b"\xe9", "fr.po:6: this is not text in the charset UTF-8"),
         ("fr.po", b'"Content-Type: text/plain; charset=zlib"\n\xff', "fr.po:2: this is not text in the charset zlib"),
         ("words.po", po({"Play": "Jouer"}).encode(), "words.po:1: it names no language"),
         ("fr.po", b"x\n\n" * 1000, f"fr.po:{2 * MOST_MISTAKES - 1}: there are too many mistakes"),
@@ -175,3 +175,18 @@ def test_the_first_preference_that_is_offered_wins(preferences, code):
 
 def test_the_shipped_files_have_no_mistakes():
     assert [mistake for source in po_sources_in(SHIPPED_LANGUAGES) for mistake in source.file.mistakes] == []
+
+
+@pytest.mark.parametrize("header", ["", "Content-Type: text/plain; charset=UTF-8"])
+@pytest.mark.parametrize(
+    ("code", "text", "page"),
+    [("sv", "Gå på", "cp1252"), ("uk", "Грати", "cp1251"), ("pl", "Wyjdź", "cp1250"), ("zh", "开始游戏", "gbk")],
+)
+def test_notepads_ansi_is_the_code_page_of_the_language(header, code, text, page):
+    catalogue, mistakes = read(po({"Play": text}, header).encode(page), f"{code}.po")
+    assert (catalogue.gettext("Play"), mistakes) == (text, [])
+
+
+def test_a_missing_quote_is_told_from_one_too_many():
+    assert read('msgid "Play"\nmsgstr "Jouer\n')[1] == ['fr.po:2: this line lacks its closing "']
+    assert "for each quote" in read('msgid "Play"\nmsgstr "Jou"er"\n')[1][0]

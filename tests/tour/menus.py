@@ -94,6 +94,10 @@ def packs(tour):
     tour.enter(State.OPTIONS)
     tour.tabs.step(-1)
     tour.browse("options, with packs")
+    (tour.home / "c.paq").write_text("no pack", "utf-8")
+    tour.app.screen.refresh()
+    tour.click("c.paq")
+    tour.browse("options, with a bad pack")
 
 
 @part(State.MODS, State.MOD_RUNNING, State.MOD_CHOICE, State.OPTIONS)

@@ -160,6 +160,17 @@ def maps(tour):
     tour.browse("maps, with an unreachable hub")
 
 
+@part(State.GAMEPLAY)
+def bonus_campaign(tour):
+    """A map's quest has its name in the HUD, where the game's own has only a number."""
+    maps, edition = tour.parts.maps, tour.parts.shelf.shipped()[0].read()
+    for level in edition.levels.values():
+        maps.start(maps.header(edition, level))
+        tour.wait(120)
+        assert tour.parts.session.run_in_play.quest.id == level.id
+        tour.stop(f"bonus quest {level.id}")
+
+
 def open_page(tour, family):
     tour.screen_of(State.MAP).open(family)
     tour.settle()

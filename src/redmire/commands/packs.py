@@ -11,7 +11,7 @@ from redmire.console.interpreter import Console
 from redmire.console.log import Log
 from redmire.content.errors import ContentError
 from redmire.game.library import Library
-from redmire.game.packs import PACK_ENDING, Packs
+from redmire.game.packs import PACK_ENDING, Packs, shown_problem
 from redmire.resources.errors import NotFound, ResourceError
 from redmire.translation import translatable
 from redmire.ui.toasts import Toasts
@@ -69,7 +69,7 @@ def install_dropped_pack(path: str, packs: Packs, log: Log, toasts: Toasts) -> N
         pack = packs.install(Path(path))
     except (ResourceError, ContentError) as error:
         log.error(str(error))
-        toasts.show(str(error), alarm=True)
+        toasts.show(shown_problem(path, str(error)), alarm=True)
     else:
         log.print(f"Added resource paq '{pack.name}'")
         packs.report_on(pack.name)

@@ -9,6 +9,7 @@ from redmire.console.errors import ConsoleError
 from redmire.console.interpreter import Console
 from redmire.game.library import Library
 from redmire.game.playlist import ADD_TUNE
+from redmire.game.sheet_targets import target_warnings
 from redmire.platform.audio import Audio
 from redmire.platform.music_score import SCORE_FILE
 from redmire.resources.errors import ResourceError
@@ -30,6 +31,9 @@ def register(console: Console, library: Library, audio: Audio, vary_pitch: Cvar)
     def loadtexture(texturefileid: Annotated[str, Arg(choices=library.texture_names)]) -> None:
         """Load or reload a texture, such as game/zombie; what uses it changes at once."""
         library.search.rescan_mods()
+        homes_description = library.search.art_layers()[0].description
+        for warning in target_warnings(homes_description, library.content):
+            library.warn_once(warning)
         try:
             image = library.checked_image(texturefileid)
         except ResourceError as error:

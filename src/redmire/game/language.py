@@ -52,7 +52,9 @@ class Languages:
         return ENGLISH if self.setting.text == AUTOMATIC else self.setting.text
 
     def offered(self) -> list[str]:
-        return [ENGLISH, *sorted({source.code for source in self._sources()} - {"", ENGLISH})]
+        sources = self._sources()
+        useless = _useless(sources)
+        return [ENGLISH, *sorted({source.code for source in sources if source not in useless} - {ENGLISH})]
 
     def name_of(self, code: str) -> str:
         """Return its name in its own letters, if a font has those."""
@@ -64,7 +66,7 @@ class Languages:
     def missing_font(self) -> str:
         """This says in English that the chosen language cannot be drawn, or else is empty."""
         name = self._reported_without_font and english_name(self._reported_without_font)
-        return name and f"No font on this computer has the letters of {name}, so the game stays in English."
+        return name and f"No font here has the letters of {name}. Install one, and start the game again."
 
     def start(self, preferences: Sequence[str] | None) -> None:
         """Call this once the settings and their mods are loaded. Only a window has the system's `preferences`."""
@@ -91,7 +93,9 @@ class Languages:
         code, sources = self.chosen, self._sources()
         files = files_for(code, sources)
         of_map = files_for(code, self._of_map) if files or code == ENGLISH else []
-        self._report([*(source.file for source in sources if not source.code), *files, *of_map])
+        useless = [source.file for source in _useless(sources)]
+        files = [file for file in files if file not in useless]
+        self._report([*useless, *files, *of_map])
         if self._lacks_a_font(code, files):
             files, of_map = [], []
         if (files, of_map) == self._in_use:
@@ -120,7 +124,10 @@ class Languages:
         # The settings name their language before they enable the mod that may bring it.
         if (code := code_of(text)) and (not self._has_started or set(lineage(code)) & set(offered)):
             return code
-        raise ConsoleError(f'{self.setting.name} takes {", ".join(offered)} or {AUTOMATIC}, not "{text}"')
+        refusal = f'{self.setting.name} takes {", ".join(offered)} or {AUTOMATIC}, not "{text}"'
+        files = files_for(code, self._sources()) if code else []
+        causes = ("\n".join(file.mistakes) or f"{file.name} translates nothing" for file in files)
+        raise ConsoleError("\n".join([refusal, *causes]))
 
     def _report(self, files: list[PoFile]) -> None:
         """Each mistake is told once for as long as its file is in use."""
@@ -141,6 +148,12 @@ class Languages:
     def _tell(self, trouble: str) -> None:
         for listener in self.on_trouble:
             listener(trouble)
+
+
+def _useless(sources: list[PoSource]) -> list[PoSource]:
+    """Return those that would add a language, but give it no message. The shipped languages need not be read."""
+    known = {ENGLISH, *(source.code for source in sources if Path(source.name).parent == SHIPPED_LANGUAGES)}
+    return [source for source in sources if source.code not in known and not source.file.messages]
 
 
 def _commonest_letters(files: Iterable[PoFile]) -> list[str]:

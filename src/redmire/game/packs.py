@@ -13,9 +13,17 @@ from redmire.resources.errors import ResourceError, explained
 from redmire.resources.files import replacing
 from redmire.resources.names import fold, is_junk
 from redmire.resources.pack import Pack
+from redmire.translation import ENGLISH, _, language_code
 
 PACK_ENDING = ".paq"
 MOST_PACKS = 32
+
+
+def shown_problem(name: str, problem: str) -> str:
+    """The causes are worded for a pack's author, and only in English."""
+    if language_code() == ENGLISH:
+        return problem
+    return _("The pack {name} cannot be used. The console has the details.").format(name=Path(name).name)
 
 
 class Packs:

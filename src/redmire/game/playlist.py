@@ -8,6 +8,7 @@ from redmire.content.builtin import read_builtin
 from redmire.game.library import Library, read_text
 from redmire.platform.music import Music
 from redmire.resources.errors import ResourceError
+from redmire.resources.search import SearchPath
 
 TUNES_SCRIPT = "music/game_tunes.txt"
 ADD_TUNE = "snd_addGameTune"
@@ -19,6 +20,7 @@ class Playlist:
     def __init__(self, console: Console, library: Library, music: Music) -> None:
         self._console, self._search, self._music = console, library.search, music
         self._listed: list[str] | None = None  # These came from the script. It is None until that has run.
+        self._left_out: list[str] = []
         library.on_packs_changed.append(self._follow_packs)
 
     def load(self) -> None:
@@ -27,7 +29,7 @@ class Playlist:
             self._listed = self._playable()
             self._console.execute("\n".join(join(["builtin", ADD_TUNE, tune]) for tune in self._listed))
         else:
-            self._listed = self._named()
+            self._listed = named_tunes(self._search)
             self._console.execute(_RUN_SCRIPT)
 
     def _follow_packs(self) -> None:
@@ -40,20 +42,23 @@ class Playlist:
             for tune in wanted:
                 self._music.add_tune(tune)
 
-    def _named(self) -> list[str]:
-        with suppress(ResourceError):
-            return _tunes_in(read_text(self._search, TUNES_SCRIPT))
-        return []
-
     def _playable(self) -> list[str]:
         """A pack's script may come without its tunes. The built-in ones then stand in."""
-        problems = {tune: self._music.problem_with(tune) for tune in self._named()}
+        problems = {tune: self._music.problem_with(tune) for tune in named_tunes(self._search)}
         tunes = [tune for tune, problem in problems.items() if not problem]
-        if len(tunes) == len(problems) or not self._search.is_from_a_pack(TUNES_SCRIPT):
+        before, self._left_out = self._left_out, [tune for tune, problem in problems.items() if problem]
+        if not self._left_out or not self._search.is_from_a_pack(TUNES_SCRIPT):
             return tunes
-        count, cause = len(problems) - len(tunes), next(filter(None, problems.values()))
-        self._console.log.warn(f"{TUNES_SCRIPT}: {count} of {len(problems)} tunes are left out. {cause}")
+        if self._left_out != before:
+            count, cause = len(self._left_out), problems[self._left_out[0]]
+            self._console.log.warn(f"{TUNES_SCRIPT}: {count} of {len(problems)} tunes are left out. {cause}")
         return tunes or [tune for tune in _tunes_in(read_builtin(TUNES_SCRIPT)) if not self._music.problem_with(tune)]
+
+
+def named_tunes(search: SearchPath) -> list[str]:
+    with suppress(ResourceError):
+        return _tunes_in(read_text(search, TUNES_SCRIPT))
+    return []
 
 
 def _tunes_in(script: str) -> list[str]:

@@ -32,7 +32,10 @@ class Catalogue(gettext.NullTranslations):
     def __init__(self, shipped: Iterable[Messages] = (), added: Iterable[Messages] = ()) -> None:
         super().__init__()
         self._added = {key: text for layer in added for key, text in layer.items()}
-        self.messages = {key: text for layer in shipped for key, text in layer.items()} | self._added
+        given = {key: text for layer in shipped for key, text in layer.items()}
+        # A text that is a message without a context too corrects only that one.
+        loose = self._added.keys() - given.keys()
+        self.messages = {key: text for key, text in given.items() if (None, *key[1:]) not in loose} | self._added
         self._own: Sequence[Messages] = ()
 
     def with_own_texts(self, layers: Sequence[Messages]) -> "Catalogue":

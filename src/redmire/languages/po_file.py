@@ -11,6 +11,7 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import PoFileParser
 
 from redmire.languages.catalogue import MessageKey, Plural
+from redmire.languages.code_pages import code_page_of
 from redmire.languages.codes import code_of, locale_of
 from redmire.languages.placeholders import fault_in
 from redmire.languages.plural_rule import MOST_FORMS, PluralRule, usual_rule
@@ -18,11 +19,14 @@ from redmire.resources.files import MEBIBYTE, describe_size
 from redmire.resources.plain_text import plain
 
 PO_ENDING, LANGUAGES_FOLDER = ".po", "languages"
+NOTEPADS_ENDING = ".po.txt"  # Windows hides the part that Notepad adds.
 LARGEST_PO = 4 * MEBIBYTE
 MOST_MESSAGES, MOST_MISTAKES = 20_000, 100
 _LINE = re.compile(r'(?:(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])[ \t]*)?("[^"\\]*+(?:\\.[^"\\]*+)*+")')
 _FUZZY = re.compile(r"#,.*\bfuzzy\b")
 _CHARSET = re.compile(rb'"Content-Type:[^"\n]{0,80}charset=([\w.:-]{1,40})', re.IGNORECASE)
+_LANGUAGE = re.compile(rb'"Language: *([\w-]{2,20})', re.IGNORECASE)
+_UNCLOSED = re.compile(r'[^"]*"[^"\\]*+(?:\\.[^"\\]*+)*+')
 _PLURAL_KEYWORDS = ["msgid", "msgid_plural", *(f"msgstr[{form}]" for form in range(MOST_FORMS))]
 
 
@@ -34,6 +38,7 @@ class PoFile:
     rule: PluralRule | None = None
     messages: dict[tuple[str | None, str, str | None], str | Plural] = field(default_factory=dict)
     lines: dict[MessageKey, int] = field(default_factory=dict)
+    keys: set[MessageKey] = field(default_factory=set)  # The header and untranslated entries are among these.
     mistakes: list[str] = field(default_factory=list)
 
     def note(self, line: int, cause: str) -> None:
@@ -65,7 +70,7 @@ def read_po_file(name: str, data: bytes) -> PoFile:
     """The language is the one that the file is named for, or else the one in its header."""
     file = PoFile(name)
     try:
-        lines, entries = _lines_of(data), _Entries()
+        lines, entries = [each.strip() for each in text_of(name, data).split("\n")], _Entries()
         PoFileParser(entries, abort_invalid=True).parse(_well_formed(lines, file))
         header = next((str(entry.string) for entry in entries.written if not entry.id), "")
         fields = {key.strip().lower(): text.strip() for key, text in re.findall(r"(?m)^([^:\n]*):(.*)", header)}
@@ -73,6 +78,7 @@ def read_po_file(name: str, data: bytes) -> PoFile:
         file.language_name = plain(fields.get("x-language-name", ""), 40)
         file.rule = _rule_of(fields.get("plural-forms", ""), lines, file)
         for entry in entries.written:
+            file.keys.add(MessageKey(entry.context, *_english_of(entry)))
             if entry.id and not entry.fuzzy:
                 _take(entry, file.rule, file)
     except _Hopeless as error:
@@ -92,22 +98,32 @@ def _language_of(name: str, header: str) -> str:
     raise _Hopeless(1, "it names no language; call it after one, such as fr.po, or give it the header 'Language: fr'")
 
 
-def _lines_of(data: bytes) -> list[str]:
+def text_of(name: str, data: bytes) -> str:
+    """Other modules call this only for a file that `read_po_file` could read."""
     if len(data) > LARGEST_PO:
         raise _Hopeless(1, f"it is larger than {describe_size(LARGEST_PO)}")
     declared = found[1].decode() if (found := _CHARSET.search(data)) and found[1] != b"CHARSET" else "utf-8"
     # An editor that saves UTF-8 leaves the header as it was, and hardly any other text is valid UTF-8.
     is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     line = 1
-    for charset in ["utf-16"] if is_wide else ["utf-8-sig", declared]:
+    for charset in ["utf-16"] if is_wide else ["utf-8-sig", declared, *_ansi(name, data)]:
         try:
             text = data.decode(charset).encode().decode()  # Some codecs let half a surrogate pair through.
-            return [each.strip() for each in text.replace("\r\n", "\n").replace("\r", "\n").split("\n")]
+            return text.replace("\r\n", "\n").replace("\r", "\n")
         except UnicodeDecodeError as error:
             line = data.count(b"\n", 0, error.start) + 1
         except (LookupError, ValueError):
             break
     raise _Hopeless(line, f"this is not text in the charset {declared}; save the file as UTF-8")
+
+
+def _ansi(name: str, data: bytes) -> list[str]:
+    """Return the code page in which Notepad would have saved the file, unless it is UTF-8 with a few bad bytes."""
+    text = data.decode(errors="replace")
+    if len(text) - len(text.encode("ascii", "ignore")) > 2 * text.count("\ufffd"):
+        return []
+    header = found[1].decode() if (found := _LANGUAGE.search(data)) else ""
+    return [code_page_of(named_language(name) or code_of(header) or "")]
 
 
 def _well_formed(lines: list[str], file: PoFile) -> list[str]:
@@ -147,7 +163,8 @@ def _well_formed(lines: list[str], file: PoFile) -> list[str]:
         parts = _LINE.fullmatch(line)
         if parts is None or not (parts[1] or keywords):
             if not is_broken:
-                file.note(index + 1, 'this line must read like msgstr "Text", with \\" for each quote in the text')
+                usual = 'this line must read like msgstr "Text", with \\" for each quote in the text'
+                file.note(index + 1, 'this line lacks its closing "' if _UNCLOSED.fullmatch(line) else usual)
             is_broken = True
             keywords.append(line.partition(" ")[0])
         elif parts[1]:
@@ -173,8 +190,12 @@ def _rule_of(header: str, lines: list[str], file: PoFile) -> PluralRule | None:
         return None
 
 
+def _english_of(entry: Message) -> list[str]:
+    return [entry.id] if isinstance(entry.id, str) else list(entry.id)
+
+
 def _take(entry: Message, rule: PluralRule | None, file: PoFile) -> None:
-    english = [entry.id] if isinstance(entry.id, str) else list(entry.id)
+    english = _english_of(entry)
     written = [entry.string] if isinstance(entry.string, str) else entry.string or ()
     texts = [unicodedata.normalize("NFC", text) for text in written]
     key, line = MessageKey(entry.context, *english), entry.lineno or 1

@@ -10,6 +10,7 @@ from redmire.languages.codes import lineage
 from redmire.languages.po_file import (
     LANGUAGES_FOLDER,
     LARGEST_PO,
+    NOTEPADS_ENDING,
     PO_ENDING,
     PoFile,
     named_language,
@@ -48,10 +49,17 @@ def po_source(path: Path) -> PoSource:
 
 def po_sources_in(folder: Path) -> list[PoSource]:
     try:
-        paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == PO_ENDING)
+        paths = sorted(path for path in folder.iterdir() if path.name.lower().endswith((PO_ENDING, NOTEPADS_ENDING)))
     except OSError:
         return []
-    return [po_source(path) for path in paths if not is_junk(path.name)]
+    return [_found_source(path) for path in paths if not is_junk(path.name)]
+
+
+def _found_source(path: Path) -> PoSource:
+    def refuse() -> bytes:
+        raise ResourceError(f"the game reads it only if you rename it to {path.stem}")
+
+    return po_source(path) if path.suffix.lower() == PO_ENDING else PoSource(str(path), refuse)
 
 
 def files_for(code: str, sources: Iterable[PoSource]) -> list[PoFile]:

@@ -1,6 +1,7 @@
 """The file that a translation starts from."""
 
 import io
+import re
 from collections.abc import Iterable
 
 from babel.messages.catalog import Catalog, Message
@@ -8,7 +9,9 @@ from babel.messages.pofile import read_po, write_po
 
 from redmire.languages.catalogue import Messages, Plural
 from redmire.languages.plural_rule import PluralRule, usual_rule
+from redmire.languages.po_file import read_po_file, text_of
 from redmire.languages.sources import SHIPPED_LANGUAGES
+from redmire.resources.errors import ResourceError
 from redmire.translation import ENGLISH
 
 GAMES_TEMPLATE = SHIPPED_LANGUAGES / "redmire.pot"
@@ -40,14 +43,28 @@ def key_of(message: Message) -> tuple[str | None, str, str | None]:
     return (message.context, message.id, None) if isinstance(message.id, str) else (message.context, *message.id)  # type: ignore[return-value]
 
 
-def template_of(messages: Iterable[Message], code: str = "", shipped: Messages | None = None) -> bytes:
+def template_of(
+    messages: Iterable[Message], code: str = "", shipped: Messages | None = None, rule: PluralRule | None = None
+) -> bytes:
     """Each message is left empty. A comment has the shipped translation, so that a correction changes only its own."""
     blank = []
     for message in messages:
         now = (shipped or {}).get(key_of(message), "")
         note = [f"Now: {' | '.join(now.forms) if isinstance(now, Plural) else now}"] if now else []
         blank.append(Message(message.id, auto_comments=[*message.auto_comments, *note], context=message.context))
-    return po_text(blank, code, usual_rule(code or ENGLISH))
+    return po_text(blank, code, rule or usual_rule(code or ENGLISH))
+
+
+def completed(name: str, data: bytes, messages: Iterable[Message], shipped: Messages) -> tuple[bytes, int]:
+    """Return a file with the messages that it lacks at its end, and their number. Raises ResourceError."""
+    file = read_po_file(name, data)
+    if file.mistakes:
+        raise ResourceError("\n".join(["mend its mistakes first", *file.mistakes]))
+    missing = {key_of(each): each for each in messages if key_of(each) not in file.keys}
+    header, __, added = template_of(missing.values(), file.code, shipped, file.rule).decode().partition("\n\n")
+    own = re.sub(r'(?i)("Content-Type:[^"\n]*charset=)[\w.:-]+', r"\1UTF-8", text_of(name, data), count=1)
+    parts = ["" if (None, "", None) in file.keys else header, own, added]
+    return "\n".join(part.strip("\n") + "\n" for part in parts if part.strip()).encode(), len(missing)
 
 
 def po_text(messages: Iterable[Message], code: str, rule: PluralRule) -> bytes:

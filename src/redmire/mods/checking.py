@@ -13,7 +13,8 @@ from redmire.content.loader import TABLES, load_content, parse_toml
 from redmire.content.schema import Content
 from redmire.game.library import Overlay, content_files
 from redmire.game.sheet_grids import grid_of
-from redmire.languages.po_file import LANGUAGES_FOLDER, LARGEST_PO, PO_ENDING, read_po_file
+from redmire.game.sheet_targets import target_warnings
+from redmire.languages.po_file import LANGUAGES_FOLDER, LARGEST_PO, NOTEPADS_ENDING, PO_ENDING, read_po_file
 from redmire.mods import bundle
 from redmire.mods.bundle import ASSETS, CONTENT_FILE, MAIN_FILE, Bundle
 from redmire.mods.catalogue import ModCatalogue
@@ -75,6 +76,8 @@ def check(mod: FoundMod, catalogue: ModCatalogue) -> Report:
             sizes = _picture_sizes(files, report)
             if content := _check_content([*needed, mod], report):
                 report.warnings += _sheet_warnings(_description_of(files), sizes, content)
+                code = "".join(decode_text(files.read(name)) for name in files.files if name.lower().endswith(".py"))
+                report.warnings += target_warnings(_description_of(files), content, code)
     except (ModError, ResourceError) as error:
         report.problems.append(str(error))
     return report
@@ -91,6 +94,8 @@ def _check_files(files: Bundle, report: Report) -> None:
             report.problems += _syntax_errors(name, files.read(name))
         elif is_translation(name):
             report.problems += read_po_file(name, files.read(name, LARGEST_PO)).mistakes
+        elif name.lower().endswith(NOTEPADS_ENDING):
+            report.warnings.append(f"the game reads {name} only if its name ends in {PO_ENDING}")
         elif name.lower().endswith(PO_ENDING) and not name.lower().startswith(f"{LANGUAGES_FOLDER}/"):
             report.warnings.append(f"the game does not read {name}; translations go in {TRANSLATIONS_FOLDER}/")
 

@@ -183,6 +183,8 @@ class Options(MenuScreen):
 
     def _change_packs(self, change: Callable[[], None]) -> None:
         self.attempt(change)
+        if self.error in map(self.packs.problem_of, self.packs.offered()):  # The pack's own line tells of it.
+            self.error = ""
         self.refresh_in_place()
 
     def _of_mods(self, row: _NextRow) -> _Lines:

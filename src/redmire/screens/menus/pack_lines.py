@@ -5,7 +5,7 @@ from pathlib import Path
 
 from redmire.console.errors import ConsoleError
 from redmire.content.errors import ContentError
-from redmire.game.packs import Packs
+from redmire.game.packs import Packs, shown_problem
 from redmire.render.canvas import Canvas, Rect
 from redmire.translation import _
 from redmire.ui.theme import DIM
@@ -18,8 +18,10 @@ _Change = Callable[[Callable[[], None]], None]  # It does something that may be 
 def pack_lines(packs: Packs, row: Callable[[], Rect], change: _Change) -> list[tuple[Widget, str]]:
     """Each comes with what it is for, or with what is wrong with its pack."""
     about = _("A pack replaces art and sound. Where two have the same file, the lower number wins.")
+    problems = {name: packs.problem_of(name) for name in packs.offered()}
     lines: list[tuple[Widget, str]] = [
-        (_line_for(name, packs, row(), change), packs.problem_of(name) or about) for name in packs.offered()
+        (_line_for(name, packs, row(), change), shown_problem(name, problem) if problem else about)
+        for name, problem in problems.items()
     ]
     how = _("Drop a .paq file onto this window, or put it into the game's home folder.")
     return lines or [(ListRow(row(), _paint_none), how)]

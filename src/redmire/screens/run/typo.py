@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -27,8 +28,10 @@ class Typo(Gameplay):
 
     def __post_init__(self) -> None:
         self.line = LineEditor(limit=MAX_WORD_LENGTH)
+        self.has_wrong_layout = False
+        self._scripts: set[str] = set()
         for moments in (self.view.session.on_start, self.view.session.on_jump):
-            moments.append(lambda __: self.line.replace(""))
+            moments.append(self._begin)
 
     @property
     def takes_text(self) -> bool:
@@ -38,8 +41,7 @@ class Typo(Gameplay):
         if self.ticker.takes_input:
             match event:
                 case Text(text):
-                    self.line.insert(text.strip())
-                    self.context.audio.play("sfx/ui_type", 0.6)
+                    self._type(text.strip())
                 case KeyDown("enter" | "kp_enter"):
                     self._shoot()
                     return True
@@ -64,13 +66,32 @@ class Typo(Gameplay):
             return
         draw_plate(canvas, plate)
         canvas.mark_caret(centred(0, 32, plate).moved(canvas.measure(text, 30, "bold") / 2))
-        if text:
+        if self.has_wrong_layout:
+            draw_label(canvas, _("Switch your keyboard's layout"), plate.inset(12, 0), 19, ALARM, "bold")
+        elif text:
             matching = any(starts_with(word, text) for word in run.words.values())
             draw_label(canvas, text, plate.inset(12, 0), 30, AMBER if matching else ALARM, "bold")
         else:
             draw_label(canvas, _("Type a creature's word, then Enter"), plate, 19, DIM)
 
+    def _begin(self, run: Run) -> None:
+        self.line.replace("")
+        self.has_wrong_layout, self._scripts = False, _scripts_of("".join(run.header.words))
+
+    def _type(self, text: str) -> None:
+        """Letters of a script that no word has are left out, so they cost no accuracy."""
+        self.has_wrong_layout = bool(self._scripts and _scripts_of(text) - self._scripts)
+        if not self.has_wrong_layout:
+            self.line.insert(text)
+            self.context.audio.play("sfx/ui_type", 0.6)
+
     def _shoot(self) -> None:
         if self.line.text:
             self.view.controls.typed_words.append(self.line.text)
         self.line.replace("")
+
+
+def _scripts_of(text: str) -> set[str]:
+    """A letter's name begins with its script, such as LATIN or CYRILLIC."""
+    letters = set(unicodedata.normalize("NFKC", text))
+    return {unicodedata.name(each, "").partition(" ")[0] for each in letters if each.isalpha()}

@@ -91,6 +91,7 @@ class Notices:
         self._mode_views = mode_views
         self.labels: list[_Label] = []
         self._banners = Banners()
+        self._briefing: Banner | None = None
         self._opening_hint = ""
         self._worded_in = current_language()
         session.on_start.append(self._start)
@@ -102,7 +103,7 @@ class Notices:
         return self._banners.current
 
     def draw(self, canvas: Canvas, space: Space, run: Run) -> None:
-        self._drop_other_languages()
+        self._follow_language(run)
         if prompt := self.prompt(run):
             plate = _place_prompt(canvas, space, prompt)
             if self._banners.lacks_room(canvas, space, run.ticks):
@@ -112,7 +113,6 @@ class Notices:
         self._banners.draw(canvas, space, run.ticks)
 
     def draw_labels(self, canvas: Canvas, space: Space, now: int) -> None:
-        self._drop_other_languages()
         for label, cell in self.placed_labels(now, space):
             with canvas.faded(label.opacity(now)):
                 draw_label(canvas, label.text, cell, 17, label.colour, "bold")
@@ -154,9 +154,18 @@ class Notices:
                 text = text.replace(placeholder, self._keys.key(commands, first, run.header.players))
         return text
 
-    def _drop_other_languages(self) -> None:
+    def _follow_language(self, run: Run) -> None:
+        """A quest's briefing is worded anew. What an event said is dropped, since it would soon be gone."""
         if self._worded_in is not current_language():
+            is_briefing = self.banner is not None and self.banner is self._briefing
             self._clear()
+            if is_briefing:
+                self._brief(run)
+
+    def _brief(self, run: Run) -> None:
+        if quest := run.quest:
+            self._briefing = Banner(quest.shown_name, AMBER, quest.shown_description)
+            self._banners.show(self._briefing, 0)
 
     def _clear(self) -> None:
         self.labels, self._worded_in = [], current_language()
@@ -165,8 +174,8 @@ class Notices:
     def _start(self, run: Run) -> None:
         quest = run.quest
         self._clear()
-        if quest and not self._quest_tutorial.is_on:
-            self._banners.show(Banner(quest.shown_name, AMBER, quest.shown_description), 0)
+        if not self._quest_tutorial.is_on:
+            self._brief(run)
         teaches = (
             run.mode.typing
             or run.mode.siege

@@ -44,7 +44,8 @@ _NEAR, _SEE_THROUGH = 10, 0.35
 _ICON_ROW, _TIMER_HEIGHT, _KIT_GAP = 24, 34, 2
 _MOST_NAMED_TIMERS = 3  # more shrink to icons, to stay clear of the panel below
 _STREAK_WIDTH, _STREAK_HEIGHT, _STREAK_POP_TICKS = 110, 33, 30
-_LONGEST_QUEST_NAME = 20
+_BETWEEN_FIGURES = "  ·  "
+_SMALLEST_LINE = 12.5  # If a quest's line must shrink further, its name gets a line of its own.
 _FIGURES: dict[str, Callable[[Run], str]] = {
     "time": lambda run: tick_text(run.ticks),
     "left": lambda run: tick_text(max(0, round(run.mode.time_limit * TICKS_PER_SECOND) - run.ticks)),
@@ -234,8 +235,15 @@ def _draw_score(canvas: Canvas, plate: Rect, run: Run, mode_view: ModeView, *, p
     elif not mode_view.draw_score(canvas, run, plate):
         score = tick_text(run.ticks) if run.mode.score == "time" else numeral(run.score)
         colour = DIM if is_over_par(run) else AMBER
-        canvas.text(score, plate.center_x, plate.y + 22, 26, colour, "display", "center", fit=plate.width - 16)
-        canvas.text(mode_line(run), plate.center_x, plate.y + 46, 14, TEXT, "bold", "center", fit=plate.width - 16)
+        room, line = plate.width - 16, mode_line(run)
+        name, __, figures = line.partition(_BETWEEN_FIGURES)
+        if run.quest and figures and canvas.measure(line, _SMALLEST_LINE, "bold") > room:
+            canvas.text(score, plate.center_x, plate.y + 19, 20, colour, "display", "center", fit=room)
+            canvas.text(name, plate.center_x, plate.y + 36, 12, DIM, "bold", "center", fit=room)
+            canvas.text(figures, plate.center_x, plate.y + 51, 14, TEXT, "bold", "center", fit=room)
+        else:
+            canvas.text(score, plate.center_x, plate.y + 22, 26, colour, "display", "center", fit=room)
+            canvas.text(line, plate.center_x, plate.y + 46, 14, TEXT, "bold", "center", fit=room)
     if label := run_label(run, practice=practice):
         tag = Rect(plate.center_x, plate.y - 10, 0, 18).inset(-canvas.measure(label, 11, "display") / 2 - 16, 0)
         draw_plate(canvas, tag)
@@ -249,10 +257,7 @@ def is_over_par(run: Run) -> bool:
 
 
 def _quest_label(run: Run) -> str:
-    if not (run.header.map and run.quest):
-        return run.header.quest or ""
-    name = run.quest.shown_name
-    return name if len(name) <= _LONGEST_QUEST_NAME else f"{name[: _LONGEST_QUEST_NAME - 1]}…"
+    return run.quest.shown_name if run.header.map and run.quest else run.header.quest or ""
 
 
 def mode_line(run: Run) -> str:

@@ -37,7 +37,7 @@ class BannerCard(Widget):
         light = 0.5 + 0.4 * self.glow
         draw_cropped_image(canvas, f"ground/{self.ground}_base", view, colour=(light, light, light, 1))
         draw_fitted_image(canvas, self.icon, view.inset(6 - 5 * self.glow, 0), aspect=self.aspect)
-        heading, about = rows(columns(words, REST, 2)[0], 22, REST, gap=0)
+        heading, about = rows(columns(words, REST, 2)[0].moved(0, -1), 22, REST, gap=0)
         taken = draw_label(canvas, self.title, heading, 19, TEXT, "display", "left")
         for is_earned in self.stars:
             draw_star(canvas, heading.x + taken + 18, heading.center_y, 19, is_earned=is_earned)
@@ -45,7 +45,7 @@ class BannerCard(Widget):
         draw_label(
             canvas, self.note, columns(heading, taken, REST, gap=16 if self.stars else 8)[1], 14, AMBER, "bold", "right"
         )
-        canvas.paragraph(self.text, about.inset(0, -1), 13, TEXT if self.glow > 0.5 else DIM)
+        canvas.paragraph(self.text, about.inset(0, -1).moved(0, -1), 13, TEXT if self.glow > 0.5 else DIM)
         draw_frame(canvas, self.rect, with_alpha(AMBER, self.glow))
 
 
