@@ -42,6 +42,7 @@ class LayoutCanvas(Canvas):
         self._pixels, self.scale, self._unit = pixels, scale, scale
         self._clip = self._window = self.bounds
         self._drawn, self._faults = [], []
+        self._lines = []  # These include the lines that are scrolled out of sight.
         self.texts, self.whole = set(), set()  # The second are those that were not cut.
 
     def _ignore(self, *arguments, **options):
@@ -73,6 +74,7 @@ class LayoutCanvas(Canvas):
         width, height = style.measure(shown), style.size * _LETTER_HEIGHT
         place = self._placed(Rect(x - width * _SIDES[align], y - height / 2, width, height))
         is_scrolled_away = self._clip != self._window and not place.overlaps(self._clip)
+        self._lines.append(text)
         if text.strip() and colour[3] * self._opacity > _VISIBLE and not is_scrolled_away:
             self._drawn.append(DrawnLine(text, place, self._clip))
             self._note(text, is_whole=shown == text)
@@ -81,10 +83,10 @@ class LayoutCanvas(Canvas):
         return width
 
     def paragraph(self, text, rect, size, *arguments, **options):
-        first, faults = len(self._drawn), len(self._faults)
+        drawn, first, faults = len(self._drawn), len(self._lines), len(self._faults)
         height = super().paragraph(text, rect, size, *arguments, **options)
-        if shown := "".join(line.text for line in self._drawn[first:]):
-            is_whole = "".join(shown.split()) == "".join(text.split())
+        if self._drawn[drawn:]:
+            is_whole = "".join("".join(self._lines[first:]).split()) == "".join(text.split())
             is_whole &= all(each.fault != "is cut" for each in self._faults[faults:])
             self._faults[faults:] = [each for each in self._faults[faults:] if each.fault != "is cut"]
             self._note(text, is_whole=is_whole)
