@@ -151,6 +151,7 @@ def test_quit_in_mid_run_continue_die_watch_scrub_take_over_and_export(sit, home
     left = desk.settled_in(5)
     desk.do("key", "Down", "Down", "Down", "Return")
     desk.settled_in(0)
+    desk.do("mousemove", 0, 0)  # Otherwise the next window opens with the pointer on a button.
     desk.do("key", "Up", "Return")
     assert desk.process.wait(GIVE_UP_SECONDS) == 0
 

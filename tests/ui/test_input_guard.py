@@ -155,8 +155,8 @@ def test_a_click_counts_once_half_a_second_has_really_passed(tmp_path, monkeypat
         game.loop._fixed_step = False
         point_at(game, "Options")
         game.tap("mouse1")
-        for _ in range(2):
-            game.loop._last_frame -= 0.7
+        for seconds in (1.5, 0.7):  # The first frame lasts until the main menu has slid out.
+            game.loop._last_frame -= seconds
             game.frame()
         assert game.state is State.OPTIONS
         game.click("Controls")
