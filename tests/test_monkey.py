@@ -47,6 +47,7 @@ def test_random_input_breaks_no_drawing(window, no_browser):
     assert len(monkey.visited) >= 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", ["gravelord", *slow("2.5", "siege", "rifle", "burnt_orchard")])
 def test_random_input_breaks_no_editor_and_is_all_undone(window, start):
     window.run(f"v_width 400; v_height 300; edit {start}; wait 60")

@@ -77,6 +77,7 @@ def faults_in(tree):
             yield function.lineno, "assigns to _"
 
 
+@pytest.mark.slow
 def test_every_marked_message_is_a_literal_with_named_placeholders(modules):
     assert [(path.name, *fault) for path, tree in modules.items() for fault in faults_in(tree)] == []
 
@@ -97,6 +98,7 @@ def test_a_badly_marked_message_is_found(source):
     assert list(faults_in(ast.parse(source)))
 
 
+@pytest.mark.slow
 def test_the_template_holds_every_marked_message(modules, tmp_path):
     messages.write_template(tmp_path / "out.pot")
     with (tmp_path / "out.pot").open("rb") as file:

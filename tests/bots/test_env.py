@@ -17,6 +17,7 @@ def env():
         yield env
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error")
 def test_it_passes_check_env_and_draws_the_run(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", VIDEO_DRIVER)

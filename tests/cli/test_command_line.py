@@ -80,6 +80,7 @@ def test_a_kill_loses_no_setting_and_no_finished_run(home):
     profile.close()
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_terminal_gets_a_prompt_with_completion_and_history(home):
     ours, theirs = os.openpty()
@@ -214,6 +215,7 @@ def test_paq_pack_list_and_extract(tmp_path):
     assert (refused.returncode, ".." in refused.stderr, (tmp_path / "up.txt").exists()) == (1, True, False)
 
 
+@pytest.mark.slow
 def test_the_windowless_game_imports_no_opengl(home):
     done = redmire("console", "--home", home, "+play", "rush", "+wait", "60", env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.rpartition("| ")[2].strip() for line in done.stderr.splitlines()}

@@ -10,6 +10,7 @@ def replay(game):
     return game.replays()[0]
 
 
+@pytest.mark.slow
 def test_a_video_replaces_no_file_of_another_kind(replay, home):
     notes = home / "notes.mp4"
     notes.write_text("my notes")

@@ -86,6 +86,7 @@ def test_bot_build_steers_the_autopilot_and_a_rewind_gives_the_money_back(shop):
     assert (expedition(shop)["wares"], expedition(shop)["money"] >= 500) == ({}, True)
 
 
+@pytest.mark.slow
 def test_a_manual_autopilot_fights_and_leaves_every_choice_to_the_console(shop, home):
     shop.run("bot_build manual; bot 1; nextwave")
     shop.parts.session.apply(AddXp(5000))

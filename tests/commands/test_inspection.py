@@ -57,6 +57,7 @@ def test_a_bad_path_or_value_is_named_and_changes_nothing(game, text, cause):
     assert (cause in game.attempt(text)[-1], game.status()["ranked"]) == (True, True)
 
 
+@pytest.mark.slow
 def test_pinned_values_follow_the_run_and_debug_layers_show(window):
     window.run("play survival arena=dry_gulch; wait 200; pause")
     pictures = [window.pixels()]

@@ -42,6 +42,7 @@ def test_die_leads_to_the_modes_result(game, mode, result):
     assert game.parts.archive.profile.totals().runs == 1
 
 
+@pytest.mark.slow
 def test_the_bot_wins_the_first_quest(game):
     game.run("bot 1; timescale 10; play quest 1.1; wait 900")
     assert game.state == State.QUEST_RESULTS
@@ -113,6 +114,7 @@ def test_cheats_act_on_all_players(game):
     assert game.run("god") == ["God mode is off"]
 
 
+@pytest.mark.slow
 def test_spawn_stops_at_the_pool_and_says_so(game):
     game.play()
     game.run("cv_verbose 1; killall")

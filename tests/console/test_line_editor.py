@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -8,6 +9,7 @@ keys = st.tuples(st.sampled_from(["left", "right", "home", "end", "backspace", "
 printable = st.text(st.characters(exclude_categories=["Cc", "Cs"]), max_size=20)
 
 
+@pytest.mark.slow
 @given(st.lists(keys | st.text(max_size=30)))
 def test_the_caret_and_length_stay_in_bounds(steps):
     line = LineEditor(limit=25)

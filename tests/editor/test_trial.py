@@ -42,6 +42,7 @@ def led_up(header, content, moment):
     return lead_up
 
 
+@pytest.mark.slow
 def test_a_trial_plays_ten_seeds_and_goes_stale_only_with_a_change_that_bears_on_it(tmp_path):
     waves = (Wave(creature="maggot", count=2, shape="ring", radius=200),)
     trial = finished(LevelTrial(QUEST, with_quest(waves=waves)))

@@ -65,6 +65,7 @@ def rows(home):
         return profile.rows_by_replay()
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("ending", [signal.SIGTERM, *slow(*(each for each in ENDINGS if each != signal.SIGTERM))])
 def test_a_signal_in_a_tick_and_others_behind_it_leave_a_replay_that_verifies(home, ending):

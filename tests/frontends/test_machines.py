@@ -40,6 +40,7 @@ def test_text_input_is_on_in_the_console_alone_and_a_composition_shows_and_keeps
     assert not sdl._sdl.SDL_IsTextInputActive()
 
 
+@pytest.mark.slow
 def test_a_scaled_display_gets_every_pixel_with_the_cursor_in_place_and_a_screenshot_breaks_no_resize(
     window, monkeypatch
 ):

@@ -101,6 +101,7 @@ def test_hud_transparency(field):
     assert 0.3 < np.abs(field.pixels()[HUD] - hidden).mean() / np.abs(opaque - hidden).mean() < 0.8
 
 
+@pytest.mark.slow
 def test_small_indicators_cover_less(field):
     field.run("give speed")
     full = changed(field, "cv_uiTransparency 0").sum()
@@ -122,6 +123,7 @@ def test_point_filtering_changes_only_the_panels(window):
     assert not difference[:, :130].any()
 
 
+@pytest.mark.slow
 def test_the_terrain_filter(field):
     assert not changed(field, "cv_terrainFilter 0").any()
     assert changed(field, "cv_terrainFilter 2").mean() > 0.1
@@ -155,6 +157,7 @@ def test_corpse_transparency_and_settling(field):
     assert corpse_contrast(field, "cv_bodiesFade 20", 90) > stays / 2
 
 
+@pytest.mark.slow
 def test_a_pack_of_the_assets_with_a_repainted_zombie_changes_the_running_game(field, home, tmp_path):
     shutil.copytree(BUILT_IN_ASSETS, tmp_path / "assets")
     repaint(BUILT_IN_ASSETS / "game/zombie.png", tmp_path / "assets/game/zombie.png")

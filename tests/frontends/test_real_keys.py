@@ -74,6 +74,7 @@ def test_a_whole_game_with_keys_and_mouse(sit, home):
     assert len(list((home / "replays").iterdir())) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["de", *slow("us", "fr")])
 def test_the_console_key_leaves_nothing_in_the_line(sit, layout):
     desk = sit(layout)

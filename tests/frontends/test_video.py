@@ -33,6 +33,7 @@ def boxes_of(data):
     return boxes
 
 
+@pytest.mark.slow
 def test_a_video_has_its_range_with_picture_and_sound_in_step_and_can_stream(game, replay, home, tmp_path):
     game.close()
     before = {path: path.stat().st_mtime_ns for path in home.rglob("*") if path.is_file()}

@@ -82,6 +82,7 @@ def test_a_published_map_is_downloaded_played_and_ranked(any_hub):
         assert (playback.over, playback.mismatch) == (True, "")
 
 
+@pytest.mark.slow
 def test_a_new_version_has_its_own_boards_and_the_old_ones_stay(any_hub):
     hub, ann, bob = any_hub, any_hub.player("Ann"), any_hub.player("Bob")
     first, bobs = published(hub, ann), run_on(FIRST, seed=77)
@@ -99,6 +100,7 @@ def test_a_new_version_has_its_own_boards_and_the_old_ones_stay(any_hub):
     assert read_map(bob.map_zip(first.version.id)).digest == first.version.digest
 
 
+@pytest.mark.slow
 def test_the_same_map_again_is_no_new_version_and_another_authors_is_another_map(hub):
     ann, bob, proofs = hub.player("Ann"), hub.player("Bob"), proofs_for(FIRST)
     waiting = ann.publish(FIRST, proofs)
@@ -116,6 +118,7 @@ def test_the_same_map_again_is_no_new_version_and_another_authors_is_another_map
         bob.withdraw(first.map)
 
 
+@pytest.mark.slow
 def test_a_map_is_refused_with_its_reason_and_leaves_nothing(hub):
     ann, bob, honest = hub.player("Ann"), hub.player("Bob"), run_on(FIRST, seed=5)
     harder = map_zip(CONTENT.replace("health = 5", "health = 5000"))
@@ -180,6 +183,7 @@ def test_ones_own_maps_earn_no_places_records_clips_likes_or_plays(hub):
         assert jobs.waiting(connection, "clip") == 0
 
 
+@pytest.mark.slow
 def test_maps_are_listed_in_orders_searched_and_paged(any_hub):
     hub = any_hub
     ann, bob, cat = (hub.player(name) for name in ("Ann", "Bob", "Cat"))
@@ -212,6 +216,7 @@ def test_maps_are_listed_in_orders_searched_and_paged(any_hub):
     assert fetch(hub, "/api/maps?after=x").status == 400
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["withdrawn", "hidden", "banned"])
 def test_a_map_vanishes_with_all_that_belongs_to_it_and_comes_back_whole(hub, way):
     ann, bob = hub.player("Ann"), hub.player("Bob")
@@ -250,6 +255,7 @@ def test_a_banned_players_likes_and_plays_do_not_count(any_hub):
         assert [(each.likes, each.plays) for each in ann.maps().maps] == [(0, 0) if banned else (1, 1)]
 
 
+@pytest.mark.slow
 def test_a_publication_outlives_its_worker_and_counts_once(hub, monkeypatch):
     ann = hub.player("Ann")
     publication = ann.publish(FIRST, proofs_for(FIRST))
@@ -322,6 +328,7 @@ def test_a_transfer_that_stalls_counts_until_it_ends(start_hub):
     wait_until(lambda: fetch(hub, path).status == 200, "room again")
 
 
+@pytest.mark.slow
 def test_each_levels_picture_is_drawn_from_the_map_and_its_art(hub):
     ann = hub.player("Ann")
 

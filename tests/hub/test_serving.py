@@ -117,6 +117,7 @@ def test_a_first_start_says_that_it_compiles_and_takes_runs_meanwhile(local_clus
     local_cluster.stop()
 
 
+@pytest.mark.slow
 def test_the_game_imports_no_server_library(home):
     code = "import sys, redmire.cli, redmire.frontends.windowed\ntry: redmire.cli.main()\nfinally: print(*sys.modules)"
     command = [sys.executable, "-c", code, "console", "--home", home, "+hub"]

@@ -283,6 +283,7 @@ def test_pictures_and_fonts_are_cached_and_count_against_no_limit(start_hub):
     assert refused[0].headers["Retry-After"] and b"Too many requests" in refused[0].body
 
 
+@pytest.mark.slow
 def test_a_maps_pages_lead_to_its_levels_versions_boards_and_runs_and_show_its_text_as_text(hub):
     ann, bob, text = hub.player("Ann"), hub.player("Bob"), "<script>x</script> {{ 7*7 }}"
     manifest = f'name = "{text}"\napi = 1\ndescription = "{text}"\nversion = "<b>"'

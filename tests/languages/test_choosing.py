@@ -196,6 +196,7 @@ def test_a_map_with_a_bad_translation_is_not_shared():
     assert len({read_map(map_zip(files={"assets/languages/fr.po": text})).digest for text in good}) == 1
 
 
+@pytest.mark.slow
 def test_the_games_template_is_written_and_checked(tmp_path):
     path = tmp_path / "pl.po"
     assert redmire("language", "template", path).returncode == 0

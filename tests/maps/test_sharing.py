@@ -39,6 +39,7 @@ def publish(hub, content=CONTENT, *, seed=1, name="Ann", **options):
     assert state == "published"
 
 
+@pytest.mark.slow
 def test_a_map_goes_from_its_author_to_a_player_who_keeps_everything_over_an_update(hub, author, game):
     write_map(author.home / "mods", CAMPAIGN)
     author.run("g_name Ann")
@@ -95,6 +96,7 @@ def test_a_map_goes_from_its_author_to_a_player_who_keeps_everything_over_an_upd
     assert game.errors == []
 
 
+@pytest.mark.slow
 def test_a_card_with_a_new_version_updates_before_it_plays(hub, game):
     publish(hub)
     game.run(f"hub {hub.url}; hubname Bo; map install 1")
@@ -107,6 +109,7 @@ def test_a_card_with_a_new_version_updates_before_it_plays(hub, game):
     assert MapKey.of(game.status()["map"]).number == 2
 
 
+@pytest.mark.slow
 def test_the_console_finds_installs_likes_and_updates(hub, game):
     publish(hub)
     game.run(f"hub {hub.url}")

@@ -98,6 +98,7 @@ def drag(window, meanwhile):
     held[0].result()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("role", "seconds"), [("host", 0.5), *slow(("host", 4), ("guest", REDIAL_SECONDS + 1))])
 def test_the_run_goes_on_through_a_drag(window, other, strays, role, seconds):
     host, guest = (window, other) if role == "host" else (other, window)

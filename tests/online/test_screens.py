@@ -165,6 +165,7 @@ def rejoin(group, window):
     assert (window.state, window.parts.session.is_shared, window.errors) == (State.GAMEPLAY, True, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["survival", "quest 1.1"])
 def test_a_guest_who_is_cut_off_is_told_so_and_can_rejoin(group, pair, monkeypatch, mode):
     window, host = pair

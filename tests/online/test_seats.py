@@ -100,6 +100,7 @@ def test_a_key_that_cannot_be_read_is_reported_and_kept(group, text, cause):
     assert group.join("Bo", host.invite).game.online.is_in_a_group
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", ["sv_dedicated 1", *slow("cl_spectate 1")])
 def test_a_host_without_a_seat_keeps_no_journal_and_no_score(group, first):
     host, guest = group.gather("Box", "Ann", first=first)

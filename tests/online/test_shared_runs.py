@@ -17,6 +17,7 @@ def replay_of(copy):
     return sorted((copy.home / "replays").glob("*.replay"), key=lambda path: path.stat().st_mtime_ns)[-1]
 
 
+@pytest.mark.slow
 def test_all_play_one_run_keep_its_result_and_stay_together(bad):
     host, guest = bad.gather("Ann", "Bo")
     watcher = bad.join("Cy", host.invite, "cl_spectate 1")
@@ -174,6 +175,7 @@ def test_no_tap_is_lost_on_a_bad_line(bad):
     assert swaps.count("01") == 30
 
 
+@pytest.mark.slow
 def test_a_newcomer_joins_in_mid_run_and_every_replay_verifies(bad):
     (host,) = bad.gather("Ann")
     bad.play(host)

@@ -128,6 +128,7 @@ def test_one_who_is_gone_follows_the_others_and_keeps_their_money(group, is_lost
     assert (expedition.in_break, expedition.shop.money(1)) == (False, MONEY + site.money)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("in_a_wave", [False, True])
 def test_a_guest_who_joins_at_a_later_site_gets_a_working_shop(group, in_a_wave):
     (host,) = set_out(group, "Host")

@@ -83,6 +83,7 @@ def test_a_guest_gets_in_and_the_hub_learns_no_secret(group, start_hub):
     until(group, lambda: not rows(hub, schema.lobbies))
 
 
+@pytest.mark.slow
 def test_not_even_a_bearer_of_the_token_can_pose_as_the_host(group, start_hub):
     hub = start_hub()
     __, code = on_the_hub(group, hub)

@@ -81,6 +81,7 @@ def shots_in_half_a_second(window):
     return window.parts.session.latest_run.result().shots - before
 
 
+@pytest.mark.slow
 def test_a_pad_starts_a_run_and_plays_it_with_two_sticks(window, pad):
     for _ in range(2):
         pad.tap(BUTTON_A)
@@ -107,6 +108,7 @@ def test_a_pad_starts_a_run_and_plays_it_with_two_sticks(window, pad):
     assert player["y"] - player["aim_y"] == pytest.approx(42 + 96, abs=1)
 
 
+@pytest.mark.slow
 def test_unplugging_pauses_and_lets_go_and_the_pad_gets_its_seat_back(window, pad):
     window.parts.seats.lead(0)
     window.run("play survival; god; wait 10")

@@ -135,6 +135,7 @@ def test_a_flood_is_capped_never_clips_and_spares_important_sounds(studio, audio
     assert 0.5 < peak(samples) < 0.99
 
 
+@pytest.mark.slow
 def test_every_shipped_effect_at_once_over_music_does_not_clip(studio):
     audio = studio.open(search=SearchPath(studio.folder / "home"))
     audio.vary_pitch = True

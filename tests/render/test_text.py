@@ -77,6 +77,7 @@ def test_a_collection_gives_its_face_for_simplified_chinese():
     assert fonts.font_for("骨", "display", 20).getname() == ("Noto Sans CJK SC", "Bold")
 
 
+@pytest.mark.slow
 def test_a_screen_full_of_large_chinese_is_not_rasterised_in_every_frame(window, monkeypatch, chinese_font):
     canvas, placed = window.loop.display.canvas, []
     place = canvas._atlas._place

@@ -167,6 +167,7 @@ def test_watching_pauses_changes_speed_and_takes_no_cheats(path, launch, home):
     assert (game.state, len(list(path.parent.iterdir()))) == (0, 1)
 
 
+@pytest.mark.slow
 def test_any_damaged_byte_or_cut_is_called_damage(path):
     def reading(data):
         try:

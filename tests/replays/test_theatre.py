@@ -75,6 +75,7 @@ def test_the_timeline_marks_levels_bosses_and_deaths(game, moments):
     assert {("level", 300), ("boss", 600), ("death", LENGTH)} <= marks
 
 
+@pytest.mark.slow
 def test_the_timeline_is_clicked_and_dragged(game, moments):
     point_at_timeline(game, 0.8)
     game.send(KeyDown("mouse1"))
@@ -87,6 +88,7 @@ def test_the_timeline_is_clicked_and_dragged(game, moments):
     assert tick(game) == 0.2 * LENGTH + 10
 
 
+@pytest.mark.slow
 def test_keys_step_skip_and_move_the_view(game, moments):
     game.run("seek 12")
     steps = [(game.tap(key), tick(game))[1] for key in ("period", "period", "comma", "pageup", "pagedown", "home")]
@@ -101,6 +103,7 @@ def test_keys_step_skip_and_move_the_view(game, moments):
     assert (camera.zoom, camera.fixed_at) == (1, None)
 
 
+@pytest.mark.slow
 def test_a_takeover_plays_on_as_practice_and_leaves_the_replay_alone(game, moments, home):
     (original,) = game.replays()
     before = original.read_bytes()

@@ -235,6 +235,7 @@ def test_the_daily_has_a_score_to_beat_in_the_menu_and_a_rival_in_the_run(game, 
     assert (status["hub"]["rival"], status["hub"]["gap"]) == ("Bob", status["score"] - run.score)
 
 
+@pytest.mark.slow
 def test_a_quests_rival_is_passed_by_winning_sooner(game, hub):
     run = hub.verdict(hub.player("Bob"), played(RunHeader("quest", seed=1, quest="1.1"), fights_for=300))
     game.run(f"hub {hub.url}")
@@ -248,6 +249,7 @@ def test_a_quests_rival_is_passed_by_winning_sooner(game, hub):
     assert (status["hub"]["gap"] > 0, game.parts.race.passed_at) == (True, status["tick"])
 
 
+@pytest.mark.slow
 def test_the_rivals_plate_follows_its_setting_and_the_huds_opacity(window, hub):
     hub.verdict(hub.player("Bob"), played(daily_header(today(), 1), fights_for=10))
     window.run(f"hub {hub.url}; play daily; wait 100; god")
@@ -262,6 +264,7 @@ def test_the_rivals_plate_follows_its_setting_and_the_huds_opacity(window, hub):
     assert (corner("cv_showRival 1; cv_uiTransparency 0") == hidden).all()
 
 
+@pytest.mark.slow
 def test_a_result_follows_its_run_to_a_place_and_leads_to_the_board(game, hub):
     add_ranked_run(hub, hub.player("Bob").id, RUSH_BOARD, 900_000)
     game.run(f"hub {hub.url}; play rush; wait 1500")

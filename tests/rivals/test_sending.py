@@ -32,6 +32,7 @@ def test_without_a_hub_nothing_is_sent_or_kept_for_one(game, monkeypatch):
     assert not (game.home / "player.key").exists()
 
 
+@pytest.mark.slow
 def test_naming_a_hub_says_what_is_sent_and_later_runs_go_up(game, launch, hub):
     hub.keep_checking()
     game.run(f"g_name Ann; {RUSH}")
@@ -50,6 +51,7 @@ def test_naming_a_hub_says_what_is_sent_and_later_runs_go_up(game, launch, hub):
     assert again.run("board") == [title, row]
 
 
+@pytest.mark.slow
 def test_only_ranked_runs_of_the_released_content_are_sent(game, hub):
     (game.home / "typo_words.txt").write_text("my secret words")
     game.run(f"hub {hub.url}; play rush; wait 100; xp 5; wait 1500; bot 1; play typo; wait 100; bot 0")

@@ -64,6 +64,7 @@ def extreme(kind, chance):
     return "text"
 
 
+@pytest.mark.slow
 def test_spawn_stops_at_the_pool_s_size_and_a_blast_reports_every_kill():
     arena = Arena(size=4000)
     assert arena.apply(Spawn("maggot", 10**9)) == MAX_CREATURES >= 20_000
@@ -73,6 +74,7 @@ def test_spawn_stops_at_the_pool_s_size_and_a_blast_reports_every_kill():
     assert len(np.unique(arena.events(EventKind.KILL)["uid"])) == MAX_CREATURES
 
 
+@pytest.mark.slow
 def test_a_wave_waits_for_room():
     run = start("custom", rules=CustomRules(arena=(4000, 4000), waves=(Wave(creature="beetle", count=10),)))
     run.apply(Spawn("maggot", MAX_CREATURES - 4))

@@ -19,6 +19,7 @@ def saved_state(game):
     return game.cvar("g_name"), game.cvar("snd_volume"), game.parts.binds.table, game.run("alias")
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(texts, st.floats(0, 1), st.dictionaries(keys, texts), st.lists(keys), st.lists(texts))
 def test_any_value_bind_or_alias_comes_back(name, volume, binds, unbound, aliases):

@@ -101,6 +101,7 @@ def test_a_continued_tutorial_goes_on_where_it_stood(watched):
     assert lesson(watched).startswith("4/10")
 
 
+@pytest.mark.slow
 def test_the_tutorial_has_the_screen_to_itself_and_lets_no_one_die(watched):
     watched.play("quest 1.1")
     notices = watched.parts.notices

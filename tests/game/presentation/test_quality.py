@@ -1,6 +1,7 @@
 """v_quality, the far crowd, and solid ground, judged by their pixels."""
 
 import numpy as np
+import pytest
 
 from redmire.game.presentation.quality import HIGHEST
 
@@ -42,6 +43,7 @@ def test_frames_that_only_wait_for_a_slow_display_are_not_late(window):
     assert 0 <= window.window.refresh_seconds() < 0.1
 
 
+@pytest.mark.slow
 def test_a_far_crowd_shows_where_it_stands(window):
     window.run("play horde; god; wait 40; killall; zoomout; zoomout; zoomout; wait 120; v_quality 0")
     empty = window.pixels()

@@ -74,6 +74,7 @@ def test_a_locked_trooper_can_be_tried_but_is_not_ranked(game):
     assert [fight(game, f"play survival trooper={each}")["ranked"] for each in ("engineer", "pyro")] == [True, False]
 
 
+@pytest.mark.slow
 def test_the_daily_run_is_the_same_for_everyone_and_has_its_own_table(game, veteran, monkeypatch):
     monkeypatch.setattr(launcher, "today", lambda: date(2027, 3, 1))
     ours, theirs = (fight(each, "play daily") for each in (game, veteran))
@@ -91,6 +92,7 @@ def test_a_mods_mode_called_daily_wins(game):
     assert fight(game, "mod enable own; play daily")["mode"] == "daily"
 
 
+@pytest.mark.slow
 def test_a_code_gives_a_friend_the_same_run_with_the_senders_unlocks(game, veteran):
     theirs = fight(veteran, "g_players 2; play survival difficulty=hard mutators=glass")
     assert veteran.run("code") == [theirs["code"]]

@@ -44,6 +44,7 @@ def killed(game, home):
     kept.rename(home)
 
 
+@pytest.mark.slow
 def test_loading_a_save_of_another_run_with_the_same_header_spares_the_played_one(game):
     game.run("play daily; wait 150; save; die; wait 150; play daily; wait 300")
     second = game.moment()
@@ -90,6 +91,7 @@ def test_a_run_keeps_its_id_through_saves_journals_its_row_and_its_replay(game, 
     assert (load_replay(stored.replay).info.id, [row.run_id for row in rows(later)]) == (run_id, [run_id])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first_life", ["dies", "gives up"])
 def test_a_journal_that_a_backup_brings_back_is_practice_and_the_finished_run_stays(game, home, tmp_path, first_life):
     game.run("play rush; wait 200; suspend; wait 60")
@@ -211,6 +213,7 @@ def test_a_run_still_waits_if_there_is_no_room_to_take_it_up(game, home):
     assert game.status()["ranked"]
 
 
+@pytest.mark.slow
 def test_a_part_stays_until_its_replacement_is_on_disk(game, launch, home, monkeypatch):
     game.run("play rush; wait 200; save; load; wait 1; play rush; wait 200; load; resume")
     before = rows(game), files(home / "replays")

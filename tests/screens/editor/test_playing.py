@@ -144,6 +144,7 @@ def test_a_test_play_stores_nothing_and_spares_the_run_that_was_set_aside(game):
     assert game.parts.archive.profile.totals().runs == 0
 
 
+@pytest.mark.slow
 def test_only_a_fair_win_from_the_start_becomes_the_proof(game):
     folder = game.open(LEVELS, EASY)
 
@@ -162,6 +163,7 @@ def test_only_a_fair_win_from_the_start_becomes_the_proof(game):
     assert game.replays() == []
 
 
+@pytest.mark.slow
 def test_an_expedition_is_played_from_the_shop_before_the_chosen_wave(game):
     game.open(LEVELS, ("modes", "trip"))
     game.press(("moment", 1))
@@ -187,6 +189,7 @@ def test_other_pages_play_a_level_that_uses_the_entry_or_else_a_stand_in(game):
     assert game.errors == []
 
 
+@pytest.mark.slow
 def test_a_trial_marks_its_deaths_goes_stale_and_shows_a_try(game):
     game.open(LEVELS, DEADLY)
     game.tap("f6")

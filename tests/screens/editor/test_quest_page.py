@@ -67,6 +67,7 @@ def at_time(game, name, seconds):
     return game.page.timeline.axis.x_of(seconds), game.rect_of(name).bottom - 5
 
 
+@pytest.mark.slow
 def test_waves_are_added_moved_stretched_counted_and_deleted(game):
     game.move_to(*at_time(game, "lanes", 30.1))
     game.tap("mouse1", "mouse1")
@@ -87,6 +88,7 @@ def test_waves_are_added_moved_stretched_counted_and_deleted(game):
     assert "# They shuffle in." in (game.document.folder / "content.toml").read_text()
 
 
+@pytest.mark.slow
 def test_several_waves_move_together_and_are_pasted_into_another_quest(game):
     game.drag(at_time(game, "lanes", 9), (at_time(game, "lanes", 30)[0], game.rect_of("lanes").y + 1))
     assert game.page.selection.positions == {1, 2}
@@ -119,6 +121,7 @@ def test_a_drag_is_written_when_it_ends_and_escape_takes_it_back(game):
     assert (game.document.next_undo, game.page.selection.wave(1).at) == (None, 10)
 
 
+@pytest.mark.slow
 def test_handles_move_a_formation_and_the_inspector_shows_what_its_shape_reads(game):
     def fields():
         game.draw()
@@ -159,6 +162,7 @@ def test_prompts_and_par_are_dragged_on_the_timeline(game):
     assert saved(game)["prompts"] == []
 
 
+@pytest.mark.slow
 def test_a_new_arena_belongs_to_the_quest_and_opens_for_painting(game):
     game.press("New arena")
     arena = saved(game)["terrain"]
@@ -167,6 +171,7 @@ def test_a_new_arena_belongs_to_the_quest_and_opens_for_painting(game):
     assert "terrain" not in saved(game)
 
 
+@pytest.mark.slow
 def test_a_wave_with_a_mistake_can_be_found_and_mended(game):
     game.document.set((*FIRST, "waves", 1, "creature"), "nobody")
     game.tap("f5")
@@ -186,6 +191,7 @@ def test_the_chapter_page_leads_to_its_quests(game):
     assert game.page.place == SECOND
 
 
+@pytest.mark.slow
 def test_a_thousand_waves_can_be_picked_and_show_their_pictures_when_zoomed_in(game):
     game.document.set((*SECOND, "waves"), [{"at": second, "creature": "bat"} for second in range(1000)])
     game.editor.go_to(SECOND)
@@ -205,6 +211,7 @@ def with_an_arena(game):
     game.draw()
 
 
+@pytest.mark.slow
 def test_the_field_shows_the_routes_until_they_are_hidden(game):
     with_an_arena(game)
     x, y, width, height = (round(each * game.parts.viewport.scale) for each in game.editor.view.rect)
@@ -229,6 +236,7 @@ def test_a_field_is_drawn_again_only_after_a_change(game):
         assert drawing.call_count == 1
 
 
+@pytest.mark.slow
 def test_an_arena_is_renamed_with_its_quest_unless_it_has_a_name_of_its_own(game):
     with_an_arena(game)
     arena = ("arenas", saved(game)["terrain"], "name")
@@ -251,6 +259,7 @@ def pixels_of(game, name):
     return game.pixels()[top:bottom, left:right]
 
 
+@pytest.mark.slow
 def test_the_palettes_stay_where_they_are_whatever_is_selected(game):
     places = set()
     for positions in ([0], [1], [0, 1, 2]):

@@ -46,6 +46,7 @@ def test_medals_and_scores_are_those_of_the_chosen_difficulty(game):
     assert (game.app.screen.table_name(), len(game.app.screen.scores)) == ("Quest 1.1: First Blood, Hard", 1)
 
 
+@pytest.mark.slow
 def test_a_mods_long_chapter_goes_on_in_another_tab(window):
     quests = "".join(
         f'[quests."6.{number}"]\nname = "Q"\ndescription = "Q"\nwaves = [{{ creature = "zombie" }}]\n'

@@ -6,6 +6,7 @@ from marks import slow
 from redmire.states.ids import State
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setup", ["unlockall", *slow("wait")])
 def test_every_entry_draws_without_a_missing_picture(window, setup):
     window.run(setup)

@@ -26,6 +26,7 @@ def win_quest(game):
     game.settle()
 
 
+@pytest.mark.slow
 def test_the_menus_own_input_reaches_every_state(game, visited):
     need_quic()
     from map_play import write_map

@@ -45,6 +45,7 @@ def test_the_shop_is_left_however_the_break_ends(game, line):
     assert (game.state, game.status()["tick"]) == (State.GAMEPLAY, before + 5)
 
 
+@pytest.mark.slow
 def test_the_autopilot_and_a_replay_never_enter_it(game):
     game.mod("short", content=SHORT)
     states = set()

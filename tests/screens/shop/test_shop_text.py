@@ -20,6 +20,7 @@ def drawn(window):
     return [call.args[1] for call in text.call_args_list]
 
 
+@pytest.mark.slow
 def test_urgent_notes_show_on_a_crowded_card(window):
     offered = Appraiser.offered
 
@@ -34,6 +35,7 @@ def test_urgent_notes_show_on_a_crowded_card(window):
     assert texts.count("No room") == texts.count("A twin") == 5  # There are four cards and the panel of details.
 
 
+@pytest.mark.slow
 def test_the_pause_menu_names_mounted_guns_and_continue_names_the_wave(window):
     open_shop(window)
     players, weapons = window.world.players, list(window.parts.library.content.weapons)
@@ -46,6 +48,7 @@ def test_the_pause_menu_names_mounted_guns_and_continue_names_the_wave(window):
     assert [text for text in drawn(window) if text.endswith("waits at wave 2")]
 
 
+@pytest.mark.slow
 def test_continue_counts_the_other_runs_as_runs(window):
     for _ in range(2):
         window.play("expedition")

@@ -85,6 +85,7 @@ def test_the_shop_tells_the_whole_of_each_thing(screen, players):
                 assert_whole(lines, told.description, amounts_text(told, content, appraiser.sheet.stats["damage"]))
 
 
+@pytest.mark.slow
 def test_an_offer_tells_the_whole_of_the_bonuses_that_it_completes(screen):
     open_shop(screen)
     canvas, counter, content = canvas_of(screen), screen.app.screen.counters[0], screen.parts.library.content
@@ -120,6 +121,7 @@ def test_the_list_of_troopers_tells_the_whole_of_each_trait_with_its_own_icon(sc
         assert len({trooper.ability.icon, *(trait.icon for trait in traits)}) == len(traits) + 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, *slow(2)])
 def test_a_route_tells_the_figures_of_its_prize_and_what_it_would_give_later(screen, players):
     expedition = open_shop(screen, players=players, wave=2)
@@ -144,6 +146,7 @@ def test_a_narrow_sheet_keeps_the_name_of_a_stat_that_changes(screen):
         assert {"2,941%", "2,941"} & set(lines) or getattr(sheet.baseline, field) != 1
 
 
+@pytest.mark.slow
 def test_a_narrow_build_cuts_nothing_short(screen):
     open_shop(screen)
     canvas, run = canvas_of(screen), screen.parts.session.latest_run

@@ -22,6 +22,7 @@ def python(code, **environment):
     return done.stdout.split()
 
 
+@pytest.mark.slow
 def test_numba_waits_for_the_loader_and_nothing_compiles_once_it_is_ready():
     code = """
         import sys
@@ -114,6 +115,7 @@ def test_quitting_while_compiling_without_a_cache_is_clean(tmp_path):
     assert python(code, XDG_CACHE_HOME=str(tmp_path / "file")) == ["False"]
 
 
+@pytest.mark.slow
 @only_linux
 def test_a_kernel_works_whatever_is_wrong_with_the_cache_and_is_rebuilt_only_once(tmp_path):
     (tmp_path / "doubling.py").write_text("def double(x: int) -> int:\n    return 2 * x\n")

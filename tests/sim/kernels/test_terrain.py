@@ -210,6 +210,7 @@ def test_creatures_wade_and_burn_too():
     assert (wet[0] > dry[0] + 30, dry[1], hot[1] > 40) == (True, 0, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("walls", [False, True])
 def test_any_number_of_threads_gives_the_same_run(walls, monkeypatch):
     checksums = set()

@@ -217,6 +217,7 @@ def test_typo_waits_for_a_word_when_the_list_is_short_and_ignores_the_controls()
     assert (len(run.world.creatures), run.result().shots, pair(run.world.players, "x").tolist()) == (1, 0, [[800, 600]])
 
 
+@pytest.mark.slow
 def test_typo_words_lengthen_as_the_autopilot_scores():
     run = immortal("typo")
     pilot = Autopilot(run)

@@ -96,6 +96,7 @@ def test_a_click_calls_a_sieges_wave_and_builds_nothing(window):
     assert siege.scrap >= scrap
 
 
+@pytest.mark.slow
 def test_a_wall_that_is_dragged_across_the_button_calls_no_wave(window):
     window.play("siege")
     window.run("wait 40; build wall")

@@ -118,6 +118,7 @@ def test_nothing_overlaps_on_a_crowded_screen(window, mode, players, width, hud_
     assert 'Saved "quick" at 0:01' in dict(drawn(window)[1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, *slow(4)])
 def test_nothing_overlaps_the_bar_of_a_replay(window, players):
     window.run(f"v_width 640; v_height 360; g_players {players}")
@@ -127,6 +128,7 @@ def test_nothing_overlaps_the_bar_of_a_replay(window, players):
     assert overlaps(window) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mode", "width"), [("siege", 1280), *slow(("expedition", 840), ("survival", 1280))])
 def test_on_a_very_wide_window_the_hud_keeps_to_a_16_by_9_middle(window, mode, width):
     window.run(f"v_width {width}; v_height 360; g_players 4")

@@ -37,6 +37,7 @@ def test_without_flashes_the_screen_does_not_redden(field):
     assert covered(field, "cv_flashes 0", "cv_flashes 1")[edge].all()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "mode"),
     [(2, "siege"), *slow((1, "typo"), (1, "quest 1.2"), (3, "rush"), (4, "survival difficulty=hard"))],

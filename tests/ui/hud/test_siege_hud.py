@@ -25,6 +25,7 @@ def siege(window):
     return window.parts.session.latest_run.rules
 
 
+@pytest.mark.slow
 def test_the_next_wave_is_announced_near_the_end_of_one_and_in_the_break(window, siege):
     siege.memory["siege"]["number"] = 2
     window.run("nextwave; wait 5")
@@ -36,6 +37,7 @@ def test_the_next_wave_is_announced_near_the_end_of_one_and_in_the_break(window,
     assert {"WAVE 4 OF 12 IN 0:40", "Gravelord", "CALL IT"} <= set(texts(window))
 
 
+@pytest.mark.slow
 def test_pointing_at_a_sentry_shows_its_stats_and_what_an_upgrade_adds(window, siege):
     window.run("build gun_1 3400 3216")
     assert "Reach" not in texts(window)
@@ -45,6 +47,7 @@ def test_pointing_at_a_sentry_shows_its_stats_and_what_an_upgrade_adds(window, s
     assert {"+60", "Upgrade: 110"} <= set(texts(window))
 
 
+@pytest.mark.slow
 def test_in_a_wave_a_sentry_shows_its_card_only_to_a_tool(window, siege):
     window.run("build gun_1 3400 3216; nextwave; wait 2")
     window.send(Pointer(*window.parts.camera.to_screen(3400, 3216)))
@@ -53,6 +56,7 @@ def test_in_a_wave_a_sentry_shows_its_card_only_to_a_tool(window, siege):
     assert "Reach" in texts(window)
 
 
+@pytest.mark.slow
 def test_the_last_wave_is_announced_by_its_goal_and_its_rout_counts_nobody(window, siege):
     state = siege.memory["siege"]
     state["number"] = 11
