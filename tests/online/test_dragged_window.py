@@ -43,7 +43,9 @@ def strays():
     def note(frame, event, called):
         module = getattr(called, "__module__", None) or type(getattr(called, "__self__", None)).__module__
         name = module if event == "c_call" else frame.f_globals.get("__name__", "")
-        if name.startswith(("pygame", "moderngl", "mgl", "redmire.platform.sdl")):
+        # Garbage is collected on any thread. A finalizer that released something would still show, by that call.
+        is_finalizer = name == "moderngl" and event != "c_call" and frame.f_code.co_name in ("__del__", "gc_mode")
+        if name.startswith(("pygame", "moderngl", "mgl", "redmire.platform.sdl")) and not is_finalizer:
             calls.append((name, frame.f_code.co_qualname))
 
     threading.setprofile(lambda *_: sys.setprofile(note if threading.current_thread().name == "backup clock" else None))
