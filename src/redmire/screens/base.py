@@ -223,6 +223,12 @@ class MenuScreen(Screen):
         canvas.icon("ui/skull", skull.center_x, skull.center_y, 64, (1, 1, 1, 0.4))
         draw_label(canvas, text, words, 20, DIM)
 
+    def draw_trouble(self, canvas: Canvas, area: Rect, cause: str, outlook: str) -> None:
+        """Draw why a list could not be fetched, and what happens next, in place of that list."""
+        upper, lower = rows(centred(720, 110, area), REST, 26)
+        canvas.paragraph(translated(cause), upper, 19, ALARM, "center")
+        draw_label(canvas, outlook, lower, 17, DIM)
+
     def dim(self, canvas: Canvas) -> None:
         canvas.fill(canvas.bounds, (0, 0, 0, 0.4 * clamp(self.machine.timeline / SLIDE_MS)))
 

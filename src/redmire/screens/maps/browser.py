@@ -20,7 +20,7 @@ from redmire.states.ids import State
 from redmire.storage.map_key import OWN
 from redmire.translation import N_, NC_, _, translated
 from redmire.ui.layout import REST, centred, columns, rows, spread, stack
-from redmire.ui.theme import ALARM, DIM, TEXT, draw_label
+from redmire.ui.theme import DIM, TEXT, draw_label
 from redmire.ui.widgets.basic import DOWN, UP, TextField, Widget
 from redmire.ui.widgets.cards import Framed
 from redmire.ui.widgets.panel_art import draw_fitted_image, draw_spotlight
@@ -139,9 +139,8 @@ class MapBrowser(MenuScreen):
         if self.cards:
             return
         if self.listing.trouble:
-            cause, outlook = rows(centred(720, 110, grid), REST, 26)
-            canvas.paragraph(translated(self.listing.trouble), cause, 19, ALARM, "center")
-            draw_label(canvas, _("The game keeps trying. Installed maps need no hub."), outlook, 17, DIM)
+            outlook = _("The game keeps trying. Installed maps need no hub.")
+            self.draw_trouble(canvas, grid, self.listing.trouble, outlook)
         elif self.listing.is_loading:
             draw_label(canvas, _("Asking the hub…"), grid, 20, DIM)
         else:

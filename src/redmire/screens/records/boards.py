@@ -29,7 +29,7 @@ from redmire.storage.map_key import MapKey
 from redmire.storage.rows import ScoreTable
 from redmire.translation import N_, _, ngettext, translated
 from redmire.ui.layout import REST, centred, columns, rows, stack
-from redmire.ui.theme import ALARM, AMBER, BLUE, DIM, GREEN, TEXT, draw_label
+from redmire.ui.theme import AMBER, BLUE, DIM, GREEN, TEXT, draw_label
 from redmire.ui.widgets.basic import DOWN, ListRow, Selector, Widget
 from redmire.ui.widgets.panel_art import TEAL, draw_fitted_image, draw_spotlight
 from redmire.ui.wording.standing import WHAT_A_HUB_IS
@@ -168,9 +168,8 @@ class BoardsScreen(MenuScreen):
                 canvas.fill(row, (0, 0, 0, 0.22))
             self._lines.draw_heading(canvas, heading)
         elif self.pages.trouble:
-            cause, outlook = rows(centred(720, 110, lines), REST, 26)
-            canvas.paragraph(translated(self.pages.trouble), cause, 19, ALARM, "center")
-            draw_label(canvas, _("The game keeps trying. Your ranked runs wait on disk."), outlook, 17, DIM)
+            outlook = _("The game keeps trying. Your ranked runs wait on disk.")
+            self.draw_trouble(canvas, lines, self.pages.trouble, outlook)
         elif self.pages.is_loading:
             draw_label(canvas, _("Asking the hub…"), lines, 20, DIM)
         else:
