@@ -53,7 +53,7 @@ class MapDocument:
         self.save_error = ""
         self._assets = assets
         self._files = {name: WatchedFile(_path_of(folder, name)) for name in (MANIFEST, CONTENT_FILE)}
-        self._texts = {name: file.text for name, file in self._files.items()}
+        self._texts = {name: file.read() for name, file in self._files.items()}
         self._saved = dict(self._texts)
         self._parsed = {name: TomlText("") for name in self._files}
         self._unreadable: dict[str, str] = {}
@@ -204,8 +204,8 @@ class MapDocument:
         self._since_sync = 0
         try:
             for name, file in self._files.items():
-                if file.has_changed() or file.text != self._saved[name]:
-                    self._take_outside_change(name, file.text)
+                if (text := file.read()) != self._saved[name]:
+                    self._take_outside_change(name, text)
                 if self._texts[name] != self._saved[name] and file.write(self._texts[name]):
                     self._saved[name] = self._texts[name]
             self.save_error = ""
@@ -222,8 +222,6 @@ class MapDocument:
         return folder
 
     def _take_outside_change(self, name: str, text: str) -> None:
-        if text == self._saved[name]:
-            return
         is_in_conflict = self._texts[name] not in (self._saved[name], text)
         if is_in_conflict:
             message = N_("{file} was changed outside the editor. Your unsaved changes are kept in {copy}")

@@ -14,17 +14,12 @@ class WatchedFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._known = b""  # This is the file as it was last read or written.
+
+    def read(self) -> str:
+        """Return the file's text, with plain line ends."""
         self._known = self._read()
-
-    @property
-    def text(self) -> str:
-        """This is the file as it was last read or written, with plain line ends."""
         return decode_text(self._known).replace("\r\n", "\n")
-
-    def has_changed(self) -> bool:
-        """Read the file again, and return whether someone else has changed it."""
-        before, self._known = self._known, self._read()
-        return before != self._known
 
     def write(self, text: str) -> bool:
         """Return False, and write nothing, if someone else has changed the file since it was last read."""
